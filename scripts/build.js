@@ -1,0 +1,22 @@
+// Builds dist/ from src/ and presets/. With --no-types it leaves the declarations as they are.
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { presetsEntry } from './build/presets.js';
+import { syncFolder } from './build/sync-folder.js';
+import { transpile } from './build/transpile.js';
+import { filesUnder } from './files-under.js';
+
+const { values: flags } = parseArgs({ options: { 'no-types': { type: 'boolean' } } });
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const sources = filesUnder('src').filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'));
+const outputs = new Map([...(await transpile(sources)), ...presetsEntry('presets', join('dist', 'entries'))]);
+
+if (!flags['no-types']) {
+  const { declarations } = await import('./build/declarations.js');
+  for (const [path, text] of declarations()) outputs.set(path, text);
+}
+
+const declaresAnOutput = (path) => outputs.has(path.replace(/\.d\.ts$/, '.js'));
+syncFolder('dist', outputs, { keep: declaresAnOutput });

@@ -1,0 +1,30 @@
+import { relative } from 'node:path';
+import { build } from 'esbuild';
+
+const DESCRIBED_CALL = /(?<![\w$]|function )described\(/g;
+const DESCRIPTION = /(?<![\w$])described\(\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\$]|\\.)*`)\s*,/g;
+
+/** Empties the text of each `described('text', schema)`: the reference page needs it, and a game does not. */
+export function blankDescriptions(code, path) {
+  if (code.match(DESCRIBED_CALL)?.length !== code.match(DESCRIPTION)?.length) {
+    throw new Error(`${path}: the first argument of described() must be one plain string literal`);
+  }
+  return code.replace(DESCRIPTION, 'described("",');
+}
+
+/** One module for each source file, unbundled, so that a user's bundler can shake and split them. */
+export async function transpile(sources) {
+  const { outputFiles } = await build({
+    entryPoints: sources,
+    outbase: 'src',
+    outdir: 'dist',
+    format: 'esm',
+    target: 'es2022',
+    charset: 'utf8',
+    write: false,
+  });
+  return outputFiles.map((file) => {
+    const path = relative('.', file.path);
+    return [path, blankDescriptions(file.text, path)];
+  });
+}
