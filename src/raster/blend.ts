@@ -1,0 +1,65 @@
+import type { Blend } from '../runtime/sprites.js';
+import type { Coverage } from './coverage.js';
+import type { Quad } from './quad.js';
+
+/**
+ * Blends one row of a quad, texture × tint × coverage, into the target's row that starts at `rowStart`.
+ * All colours are premultiplied, and every mode keeps 0 ≤ colour ≤ alpha ≤ 1.
+ */
+export function blendRow(
+  blend: Blend,
+  target: Float32Array,
+  rowStart: number,
+  colors: Float32Array,
+  { red, green, blue, alpha }: Quad,
+  { left, right, areas }: Coverage,
+): void {
+  for (let x = left; x < right; x++) {
+    const area = areas[x];
+    const a = colors[x * 4 + 3] * alpha * area;
+    if (a <= 0) continue;
+    const r = colors[x * 4] * red * area;
+    const g = colors[x * 4 + 1] * green * area;
+    const b = colors[x * 4 + 2] * blue * area;
+    const at = rowStart + x * 4;
+
+    switch (blend) {
+      case 'alpha':
+        target[at] = r + target[at] * (1 - a);
+        target[at + 1] = g + target[at + 1] * (1 - a);
+        target[at + 2] = b + target[at + 2] * (1 - a);
+        target[at + 3] = a + target[at + 3] * (1 - a);
+        break;
+      case 'add':
+        target[at] = saturate(target[at] + r);
+        target[at + 1] = saturate(target[at + 1] + g);
+        target[at + 2] = saturate(target[at + 2] + b);
+        target[at + 3] = saturate(target[at + 3] + lightAlpha(r, g, b));
+        break;
+      case 'screen':
+        target[at] += r * (1 - target[at]);
+        target[at + 1] += g * (1 - target[at + 1]);
+        target[at + 2] += b * (1 - target[at + 2]);
+        target[at + 3] += lightAlpha(r, g, b) * (1 - target[at + 3]);
+        break;
+      case 'multiply': {
+        // Where the target is clear there is nothing to darken, and the sprite shows as it is.
+        const clear = 1 - target[at + 3];
+        target[at] = target[at] * (r + 1 - a) + r * clear;
+        target[at + 1] = target[at + 1] * (g + 1 - a) + g * clear;
+        target[at + 2] = target[at + 2] * (b + 1 - a) + b * clear;
+        target[at + 3] += a * clear;
+      }
+    }
+  }
+}
+
+/** Light hides nothing, so it takes the least alpha that can carry its colour: black stays clear. */
+function lightAlpha(r: number, g: number, b: number): number {
+  const most = r > g ? r : g;
+  return most > b ? most : b;
+}
+
+function saturate(value: number): number {
+  return value < 1 ? value : 1;
+}

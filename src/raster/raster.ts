@@ -1,0 +1,85 @@
+import type { Camera } from '../runtime/camera.js';
+import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
+import { Billboards, type DrawOptions } from './billboards.js';
+import { DepthOrder } from './depth-order.js';
+import { mipmapsOf } from './mipmaps.js';
+import { QuadFiller } from './quad-filler.js';
+import { Quad } from './quad.js';
+
+/** sRGB red, green, blue and straight alpha, each in 0..1. */
+export type Background = readonly [number, number, number, number];
+
+const BLACK: Background = [0, 0, 0, 1];
+const DEFAULTS: DrawOptions = {};
+const MAX_SIDE = 8192;
+
+const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+const isFraction = (value: number) => value >= 0 && value <= 1;
+
+/** A picture to draw sprites into, frame after frame, reusing its memory. It starts out transparent. */
+export class Raster {
+  /** Premultiplied sRGB floats, so that faint sprites add up where bytes would round each to nothing. */
+  private readonly colors: Float32Array;
+  private readonly billboards: Billboards;
+  private readonly filler: QuadFiller;
+  private readonly depthOrder = new DepthOrder();
+  private readonly quad = new Quad();
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    if (!isSide(width) || !isSide(height)) {
+      throw new RangeError(
+        `A picture's sides must be whole numbers from 1 to 8,192; got ${width} x ${height}`,
+      );
+    }
+    this.colors = new Float32Array(width * height * 4);
+    this.billboards = new Billboards(width, height);
+    this.filler = new QuadFiller(this.colors, width, height);
+  }
+
+  clear(background: Background = BLACK): void {
+    if (background.length !== 4 || !background.every(isFraction)) {
+      throw new RangeError(`A background must be four numbers from 0 to 1; got ${String(background)}`);
+    }
+    const { colors } = this;
+    for (let c = 0; c < 3; c++) colors[c] = background[c] * background[3];
+    colors[3] = background[3];
+    for (let filled = 4; filled < colors.length; filled *= 2) colors.copyWithin(filled, 0, filled);
+  }
+
+  /** Draws the batches in order, over what is there. */
+  draw(batches: readonly SpriteBatch[], camera: Camera, options: DrawOptions = DEFAULTS): void {
+    const { billboards, filler, depthOrder, quad } = this;
+    billboards.aim(camera, options);
+    for (const batch of batches) {
+      const texture = mipmapsOf(batch.texture);
+      const sorted = batch.sort === 'depth';
+      if (sorted) depthOrder.sort(batch, camera.view);
+      for (let i = 0; i < batch.count; i++) {
+        if (billboards.place(batch, sorted ? depthOrder.at(i) : i, quad))
+          filler.fill(quad, texture, batch.blend);
+      }
+    }
+  }
+
+  /** The picture as bytes with straight alpha, written into `target` if there is one. */
+  toPixels(target?: Pixels): Pixels {
+    const { width, height, colors } = this;
+    const pixels = target ?? { width, height, data: new Uint8Array(colors.length) };
+    const { data } = pixels;
+    if (pixels.width !== width || data.length !== colors.length) {
+      throw new RangeError(`The target must be ${width} x ${height} pixels of RGBA, like the raster`);
+    }
+    for (let i = 0; i < colors.length; i += 4) {
+      const alpha = (colors[i + 3] * 255 + 0.5) | 0;
+      const scale = alpha > 0 ? 255 / colors[i + 3] : 0;
+      data[i] = (colors[i] * scale + 0.5) | 0;
+      data[i + 1] = (colors[i + 1] * scale + 0.5) | 0;
+      data[i + 2] = (colors[i + 2] * scale + 0.5) | 0;
+      data[i + 3] = alpha;
+    }
+    return pixels;
+  }
+}

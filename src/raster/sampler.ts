@@ -1,0 +1,86 @@
+import { TEXEL_ONE, type MipLevel } from './mipmaps.js';
+import type { Quad } from './quad.js';
+
+/** Reads a quad's texture at pixel centres as a GPU does with trilinear filtering and clamped edges. */
+export class Sampler {
+  /** The sampled row: premultiplied RGBA in 0..1 at four times the column. */
+  readonly colors: Float32Array;
+
+  private levels: readonly MipLevel[] = [];
+  /** A flat quad has one level of detail all over: `level`, mixed with this much of the next. */
+  private level = 0;
+  private coarseShare = 0;
+  /** Texture coordinates at the centre of pixel (0, 0), and their change from pixel to pixel. */
+  private u = 0;
+  private v = 0;
+  private dudx = 0;
+  private dudy = 0;
+  private dvdx = 0;
+  private dvdy = 0;
+
+  constructor(width: number) {
+    this.colors = new Float32Array(width * 4);
+  }
+
+  map(levels: readonly MipLevel[], quad: Quad): void {
+    const { centerX, centerY, rightX, rightY, downX, downY, u0, v0, u1, v1 } = quad;
+    const inverse = 0.5 / (rightX * downY - rightY * downX);
+    const dudx = (this.dudx = downY * inverse * (u1 - u0));
+    const dudy = (this.dudy = -downX * inverse * (u1 - u0));
+    const dvdx = (this.dvdx = -rightY * inverse * (v1 - v0));
+    const dvdy = (this.dvdy = rightX * inverse * (v1 - v0));
+    this.u = (u0 + u1) / 2 + dudx * (0.5 - centerX) + dudy * (0.5 - centerY);
+    this.v = (v0 + v1) / 2 + dvdx * (0.5 - centerX) + dvdy * (0.5 - centerY);
+
+    const { width, height } = levels[0];
+    const stepX = (dudx * width) ** 2 + (dvdx * height) ** 2;
+    const stepY = (dudy * width) ** 2 + (dvdy * height) ** 2;
+    const detail = Math.min(Math.log2(Math.max(stepX, stepY, 1)) / 2, levels.length - 1);
+    this.levels = levels;
+    this.level = detail | 0;
+    this.coarseShare = detail - this.level;
+  }
+
+  /** Fills `colors` from column `left` up to `right` of row `y`. */
+  sample(y: number, left: number, right: number): void {
+    const { colors } = this;
+    for (let i = left * 4; i < right * 4; i++) colors[i] = 0;
+    this.addLevel(false, y, left, right);
+    if (this.coarseShare > 0) this.addLevel(true, y, left, right);
+  }
+
+  private addLevel(coarse: boolean, y: number, left: number, right: number): void {
+    const { colors } = this;
+    const { width, height, channels, texels } = this.levels[coarse ? this.level + 1 : this.level];
+    const weight = (coarse ? this.coarseShare : 1 - this.coarseShare) / TEXEL_ONE;
+    // (s, t) counts texels from the centre of the first.
+    const rowS = (this.u + this.dudy * y) * width - 0.5;
+    const rowT = (this.v + this.dvdy * y) * height - 0.5;
+    const dsdx = this.dudx * width;
+    const dtdx = this.dvdx * height;
+    const lastS = width - 1;
+    const lastT = height - 1;
+
+    for (let x = left; x < right; x++) {
+      let s = rowS + dsdx * x;
+      let t = rowT + dtdx * x;
+      s = s > 0 ? (s < lastS ? s : lastS) : 0;
+      t = t > 0 ? (t < lastT ? t : lastT) : 0;
+      const column = s | 0;
+      const row = t | 0;
+      const across = s - column;
+      const lowerWeight = (t - row) * weight;
+      const upperWeight = weight - lowerWeight;
+      const beside = column < lastS ? channels : 0;
+      const below = row < lastT ? width * channels : 0;
+
+      const to = x * 4;
+      for (let c = 0, at = (row * width + column) * channels; c < channels; c++, at++) {
+        const upper = texels[at] + (texels[at + beside] - texels[at]) * across;
+        const lower = texels[at + below] + (texels[at + below + beside] - texels[at + below]) * across;
+        colors[to + c] += upper * upperWeight + lower * lowerWeight;
+      }
+      if (channels === 1) colors[to + 1] = colors[to + 2] = colors[to + 3] = colors[to];
+    }
+  }
+}
