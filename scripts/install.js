@@ -1,7 +1,7 @@
 // Installs the locked packages of each folder given (default: the project), unless they are there already.
 // It runs before anything is installed, so it imports only Node's own modules.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -19,6 +19,8 @@ function matchesLockfile(folder) {
 function install(folder) {
   // `npm ci` empties node_modules first, so an existing one is mended in place instead.
   const verb = existsSync(join(folder, 'node_modules')) ? 'install --no-save' : 'ci';
+  // npm trusts this record of what is installed over the disk, and the disk has just proved wrong.
+  rmSync(join(folder, 'node_modules', '.package-lock.json'), { force: true });
   // No dependency needs its scripts, and our own `prepare` would build a second time.
   const flags = '--include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error';
   console.error(`Installing the packages of ${join(folder, 'package-lock.json')}`);
