@@ -44,30 +44,29 @@ function smoke(x: number, y: number): number {
   const inside = 1 - x * x - y * y;
   if (inside <= 0) return 0;
   const billows =
-    0.55 * noise(2.4 * x + 11.3, 2.4 * y + 5.6) +
-    0.3 * noise(4 * x + 3 * y + 27, 4 * y - 3 * x + 19) +
-    0.15 * noise(6 * x - 8 * y + 41, 6 * y + 8 * x + 53);
+    0.62 * noise(2.4 * x + 11.3, 2.4 * y + 5.6) +
+    0.38 * noise(4.4 * x + 3.3 * y + 27, 4.4 * y - 3.3 * x + 19);
   // Noise eats into the puff, most where it is thin, which leaves a lumpy outline inside the rim.
-  const density = Math.max(0, inside - 0.62 * (1 - billows));
-  return density * Math.min(1, density * 5) * (0.5 + 1.3 * billows);
+  const density = inside - 0.4 * (1 - billows);
+  return density > 0 ? ((density * density) / (density + 0.3)) * (0.7 + 1.2 * billows) : 0;
 }
 
-/** Value noise in 0..1. */
-function noise(x: number, y: number): number {
-  const column = Math.floor(x);
-  const row = Math.floor(y);
-  const s = ease(x - column);
-  const t = ease(y - row);
-  const top = lattice(column, row) * (1 - s) + lattice(column + 1, row) * s;
-  const bottom = lattice(column, row + 1) * (1 - s) + lattice(column + 1, row + 1) * s;
-  return top * (1 - t) + bottom * t;
-}
-
-function ease(t: number): number {
-  return t * t * (3 - 2 * t);
-}
-
-function lattice(column: number, row: number): number {
-  const mixed = Math.imul(column + row * 131, 0x9e3779b1);
+/** Random values in 0..1 on a 16 x 16 grid. A table is quicker than a hash in code that runs once, cold. */
+const LATTICE = Float32Array.from({ length: 256 }, (_, i) => {
+  const mixed = Math.imul(i + 7, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) / 0xffff;
+});
+
+/** Value noise in 0..1, for positive x and y. */
+function noise(x: number, y: number): number {
+  const column = x | 0;
+  const row = y | 0;
+  let s = x - column;
+  let t = y - row;
+  s *= s * (3 - 2 * s);
+  t *= t * (3 - 2 * t);
+  const at = row * 16 + column;
+  const top = LATTICE[at & 255] * (1 - s) + LATTICE[(at + 1) & 255] * s;
+  const bottom = LATTICE[(at + 16) & 255] * (1 - s) + LATTICE[(at + 17) & 255] * s;
+  return top + (bottom - top) * t;
 }

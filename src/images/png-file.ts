@@ -17,8 +17,6 @@ const LAYOUTS: Record<number, { channels: number; depths: number[] } | undefined
 export interface Chunk {
   readonly type: string;
   readonly body: Uint8Array;
-  /** With its length, type and checksum. */
-  readonly whole: Uint8Array;
 }
 
 export interface PngHeader {
@@ -60,7 +58,10 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
     if (end > bytes.length) break;
     const type = latin1(bytes, start + 4, start + 8);
     if (['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'].includes(type)) {
-      chunks.push({ type, body: bytes.subarray(start + 8, end - 4), whole: bytes.subarray(start, end) });
+      if (crc32(bytes.subarray(start + 4, end - 4)) !== view.getUint32(end - 4)) {
+        throw damaged('PNG', `the checksum of its ${type} chunk is wrong`);
+      }
+      chunks.push({ type, body: bytes.subarray(start + 8, end - 4) });
     }
     if (type === 'IEND') return chunks;
     start = end;
@@ -68,21 +69,30 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
   throw truncated('PNG');
 }
 
-/** A chunk with a blank checksum, for a reader that is told not to check it. */
-export function uncheckedChunk(type: string, body: Uint8Array): Uint8Array {
-  const chunk = new Uint8Array(body.length + 12);
-  dataView(chunk).setUint32(0, body.length);
-  chunk.set(new TextEncoder().encode(type), 4);
-  chunk.set(body, 8);
-  return chunk;
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
+  return ~crc >>> 0;
 }
 
-export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
-  return concat([Uint8Array.from(SIGNATURE, (character) => character.charCodeAt(0)), ...chunks]);
+/** A PNG file with blank checksums, for a reader that does not look at them. */
+export function joinChunks(chunks: readonly Chunk[]): Uint8Array {
+  const text = (characters: string) => Uint8Array.from(characters, (character) => character.charCodeAt(0));
+  const parts = chunks.flatMap(({ type, body }) => {
+    const length = new Uint8Array(4);
+    dataView(length).setUint32(0, body.length);
+    return [length, text(type), body, new Uint8Array(4)];
+  });
+  return concat([text(SIGNATURE), ...parts]);
 }
 
 /** Inflates the scanlines, which must be `length` bytes. Small steps stop a decompression bomb early. */
-export function inflateScanlines(chunks: readonly Chunk[], length: number): Uint8Array[] {
+export function inflateScanlines(chunks: readonly Chunk[], length: number): Uint8Array {
   const STEP = 16_384;
   const parts: Uint8Array[] = [];
   let total = 0;
@@ -100,5 +110,5 @@ export function inflateScanlines(chunks: readonly Chunk[], length: number): Uint
   }
   if (total < length) throw truncated('PNG');
   if (total > length) throw damaged('PNG', 'it holds more pixels than its header says');
-  return parts;
+  return concat(parts);
 }

@@ -1,10 +1,10 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { concat, dataView } from './bytes.js';
+import { dataView } from './bytes.js';
 import { damaged } from './errors.js';
 import type { Pixels } from './pixels.js';
 import { pngColorWriter } from './png-color.js';
-import { inflateScanlines, joinChunks, readChunks, readHeader, uncheckedChunk } from './png-file.js';
+import { inflateScanlines, joinChunks, readChunks, readHeader } from './png-file.js';
 import type { Chunk, PngHeader } from './png-file.js';
 
 /** First column, first row and the steps between them, for each pass of an interlaced image. */
@@ -35,25 +35,23 @@ export function decodePng(bytes: Uint8Array): Pixels {
   const chunks = readChunks(bytes);
   const write = pngColorWriter(header, chunks);
   const passes = passesOf(header);
-  // fast-png inflates without a bound and pads short data with zeros, so the length is checked first.
-  const scanlines = inflateScanlines(
-    chunks,
-    passes.reduce((sum, pass) => sum + pass.byteLength, 0),
-  );
-  const images = header.interlaced ? decodePasses(chunks, passes, concat(scanlines)) : [decodeWhole(chunks)];
+  const length = passes.reduce((sum, pass) => sum + pass.byteLength, 0);
+  const scanlines = inflateScanlines(chunks, length);
 
   const { width, height, channels } = header;
   const data = new Uint8Array(width * height * 4);
   const samples = new Uint16Array(channels);
-  passes.forEach((pass, index) => {
+  let offset = 0;
+  for (const pass of passes) {
+    const image = decodePass(chunks[0], pass, scanlines.subarray(offset, (offset += pass.byteLength)));
     for (let y = 0; y < pass.height; y++) {
       const row = (pass.top + y * pass.stepY) * width + pass.left;
       for (let x = 0; x < pass.width; x++) {
-        readSamples(images[index], x, y, samples);
+        readSamples(image, x, y, samples);
         write(samples, data, (row + x * pass.stepX) * 4);
       }
     }
-  });
+  }
   return { width, height, data };
 }
 
@@ -68,39 +66,22 @@ function passesOf(header: PngHeader): Pass[] {
     .filter((pass) => pass.width > 0 && pass.height > 0);
 }
 
-/** Leaves tRNS out: fast-png refuses a colour key on an image of under three pixels. */
-function decodeWhole(chunks: readonly Chunk[]): DecodedPng {
-  const [header, ...rest] = chunks;
-  const kept = [header, ...rest.filter(({ type }) => type !== 'tRNS' && type !== 'IHDR')];
-  return decodeChunks(
-    kept.map(({ whole }) => whole),
-    true,
-  );
-}
-
-/** fast-png misreads interlacing below 8 bits, so it gets each pass as the plain image that it is. */
-function decodePasses(
-  chunks: readonly Chunk[],
-  passes: readonly Pass[],
-  scanlines: Uint8Array,
-): DecodedPng[] {
-  let offset = 0;
-  return passes.map((pass) => {
-    const header = Uint8Array.from({ length: 13 }, (_, i) => (i === 12 ? 0 : chunks[0].body[i]));
-    dataView(header).setUint32(0, pass.width);
-    dataView(header).setUint32(4, pass.height);
-    const stored = zlibSync(scanlines.subarray(offset, (offset += pass.byteLength)), { level: 0 });
-    const end = new Uint8Array(0);
-    return decodeChunks(
-      [uncheckedChunk('IHDR', header), uncheckedChunk('IDAT', stored), uncheckedChunk('IEND', end)],
-      false,
-    );
-  });
-}
-
-function decodeChunks(chunks: readonly Uint8Array[], checkCrc: boolean): DecodedPng {
+/**
+ * Hands fast-png one pass as a plain image of its own. Given a whole file, it inflates without a bound,
+ * pads short data with zeros, misreads interlacing below 8 bits and refuses a colour key on a tiny image.
+ */
+function decodePass(fileHeader: Chunk, pass: Pass, scanlines: Uint8Array): DecodedPng {
+  const header = new Uint8Array(13);
+  dataView(header).setUint32(0, pass.width);
+  dataView(header).setUint32(4, pass.height);
+  header.set(fileHeader.body.subarray(8, 12), 8);
+  const file = joinChunks([
+    { type: 'IHDR', body: header },
+    { type: 'IDAT', body: zlibSync(scanlines, { level: 0 }) },
+    { type: 'IEND', body: new Uint8Array(0) },
+  ]);
   try {
-    return decode(joinChunks(chunks), { checkCrc });
+    return decode(file);
   } catch (error) {
     throw damaged('PNG', error);
   }

@@ -70,13 +70,13 @@ export class Coverage {
     let right = 0;
     for (let at = 0; at < edges.length; at += EDGE_SIZE) {
       const edgeTop = edges[at + 1];
-      const top = edgeTop > y ? edgeTop : y;
-      const bottom = edges[at + 2] < y + 1 ? edges[at + 2] : y + 1;
+      const top = Math.max(edgeTop, y);
+      const bottom = Math.min(edges[at + 2], y + 1);
       if (bottom <= top) continue;
       const xTop = edges[at] + (top - edgeTop) * edges[at + 3];
       const xBottom = edges[at] + (bottom - edgeTop) * edges[at + 3];
-      const x0 = xTop < xBottom ? xTop : xBottom;
-      const x1 = xTop < xBottom ? xBottom : xTop;
+      const x0 = Math.min(xTop, xBottom);
+      const x1 = Math.max(xTop, xBottom);
       const first = x0 <= 0 ? 0 : x0 >= width ? width : x0 | 0;
       const end = x1 <= 0 ? 0 : x1 >= width ? width : Math.ceil(x1) | 0;
       const rise = (bottom - top) * edges[at + 4];
@@ -84,8 +84,8 @@ export class Coverage {
       // In a column that the edge crosses, the area to its right is a trapezium and a rectangle.
       let previous = 0;
       for (let x = first; x < end; x++) {
-        const enter = x0 > x ? x0 : x;
-        const leave = x1 < x + 1 ? x1 : x + 1;
+        const enter = Math.max(x0, x);
+        const leave = Math.min(x1, x + 1);
         const trapezium = leave > enter ? ((leave - enter) * ((enter + leave) / 2 - x0)) / (x1 - x0) : 0;
         const area = rise * (trapezium + x + 1 - leave);
         steps[x] += area - previous;

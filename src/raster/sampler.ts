@@ -43,13 +43,12 @@ export class Sampler {
 
   /** Fills `colors` from column `left` up to `right` of row `y`. */
   sample(y: number, left: number, right: number): void {
-    const { colors } = this;
-    for (let i = left * 4; i < right * 4; i++) colors[i] = 0;
-    this.addLevel(false, y, left, right);
-    if (this.coarseShare > 0) this.addLevel(true, y, left, right);
+    this.sampleLevel(false, y, left, right);
+    if (this.coarseShare > 0) this.sampleLevel(true, y, left, right);
   }
 
-  private addLevel(coarse: boolean, y: number, left: number, right: number): void {
+  /** The fine level overwrites the row, and the coarse one adds to it. */
+  private sampleLevel(coarse: boolean, y: number, left: number, right: number): void {
     const { colors } = this;
     const { width, height, channels, texels } = this.levels[coarse ? this.level + 1 : this.level];
     const weight = (coarse ? this.coarseShare : 1 - this.coarseShare) / TEXEL_ONE;
@@ -60,6 +59,7 @@ export class Sampler {
     const dtdx = this.dvdx * height;
     const lastS = width - 1;
     const lastT = height - 1;
+    const stride = width * channels;
 
     for (let x = left; x < right; x++) {
       let s = rowS + dsdx * x;
@@ -69,18 +69,28 @@ export class Sampler {
       const column = s | 0;
       const row = t | 0;
       const across = s - column;
-      const lowerWeight = (t - row) * weight;
-      const upperWeight = weight - lowerWeight;
-      const beside = column < lastS ? channels : 0;
-      const below = row < lastT ? width * channels : 0;
+      const lower = (t - row) * weight;
+      const upper = weight - lower;
+      const w10 = upper * across;
+      const w00 = upper - w10;
+      const w11 = lower * across;
+      const w01 = lower - w11;
+      const at00 = (row * width + column) * channels;
+      const at10 = column < lastS ? at00 + channels : at00;
+      const at01 = row < lastT ? at00 + stride : at00;
+      const at11 = at01 + at10 - at00;
 
       const to = x * 4;
-      for (let c = 0, at = (row * width + column) * channels; c < channels; c++, at++) {
-        const upper = texels[at] + (texels[at + beside] - texels[at]) * across;
-        const lower = texels[at + below] + (texels[at + below + beside] - texels[at + below]) * across;
-        colors[to + c] += upper * upperWeight + lower * lowerWeight;
+      if (channels === 1) {
+        const value = texels[at00] * w00 + texels[at10] * w10 + texels[at01] * w01 + texels[at11] * w11;
+        colors[to] = colors[to + 1] = colors[to + 2] = colors[to + 3] = coarse ? colors[to] + value : value;
+        continue;
       }
-      if (channels === 1) colors[to + 1] = colors[to + 2] = colors[to + 3] = colors[to];
+      for (let c = 0; c < 4; c++) {
+        const value =
+          texels[at00 + c] * w00 + texels[at10 + c] * w10 + texels[at01 + c] * w01 + texels[at11 + c] * w11;
+        colors[to + c] = coarse ? colors[to + c] + value : value;
+      }
     }
   }
 }
