@@ -1,0 +1,39 @@
+import { rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import { benchFolder, builtProbesFolder, packageFolder } from './paths.js';
+
+/** Leaves `iskra` outside the bundle, and points it at the built files that the package exports. */
+const builtIskra: Plugin = {
+  name: 'built-iskra',
+  setup({ onResolve }) {
+    const { resolve } = createRequire(join(packageFolder, 'package.json'));
+    onResolve({ filter: /^iskra(\/|$)/ }, ({ path }) => {
+      try {
+        return { path: pathToFileURL(resolve(path)).href, external: true };
+      } catch {
+        return { errors: [{ text: `${path} is not built: run "npm run build"` }] };
+      }
+    });
+  },
+};
+
+/** Probes run in plain Node, because a TypeScript loader would slow every import that they time. */
+export async function buildProbes(): Promise<void> {
+  await rm(builtProbesFolder, { recursive: true, force: true });
+  await build({
+    absWorkingDir: benchFolder,
+    entryPoints: ['probes/*.ts'],
+    outdir: builtProbesFolder,
+    bundle: true,
+    // A process then loads its own contender and no other.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    plugins: [builtIskra],
+    logLevel: 'silent',
+  });
+}
