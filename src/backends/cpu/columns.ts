@@ -1,0 +1,26 @@
+import { isConstant, type Scalar } from '../../ir/graph.js';
+import type { Output } from '../../ir/program.js';
+
+/** Gives each different output of a packing kernel a column. Constants need none. */
+export class Columns {
+  readonly stores: Output[] = [];
+
+  constructor(readonly outputs: Readonly<Record<string, Output>>) {
+    for (const output of Object.values(outputs)) {
+      if (output.type !== 'bool' && !isConstant(output.value) && this.indexOf(output.value) < 0)
+        this.stores.push(output);
+    }
+  }
+
+  /** The lanes of one output, where the first column begins at `address`. */
+  view(name: string, buffer: ArrayBuffer, address: number, lanes: number): Float32Array | Uint32Array {
+    const { type, value } = this.outputs[name];
+    const Lanes = type === 'f32' ? Float32Array : Uint32Array;
+    if (isConstant(value)) return value === 0 ? new Lanes(lanes) : new Lanes(lanes).fill(value);
+    return new Lanes(buffer, address + this.indexOf(value) * lanes * 4, lanes);
+  }
+
+  private indexOf(value: Scalar): number {
+    return this.stores.findIndex((store) => store.value === value);
+  }
+}

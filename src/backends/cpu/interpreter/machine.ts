@@ -1,0 +1,117 @@
+import { Heap, type Growable } from '../heap.js';
+import type { Kernel, KernelPlan, Machine } from '../kernel.js';
+import { BROKEN_COUNT, COLUMN_BYTES, PAGE_HEADER, PAGE_LANES, REQUEST, TABLES } from '../memory-layout.js';
+import { Block, type Fetch } from './block.js';
+
+/** The place of a column's first lane, in words. */
+const column = (address: number, word: number): number => (address + PAGE_HEADER + word * COLUMN_BYTES) >> 2;
+
+function birthKernel(block: Block, heap: Heap): Kernel {
+  let requests = 0;
+  const field = (lane: number, offset: number): number =>
+    heap.integers[(requests + lane * REQUEST.bytes + offset) >> 2];
+  const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
+    for (let lane = 0; lane < count; lane++) {
+      const word = field(lane, REQUEST[source as 'span']);
+      lanes[to + lane] = source === 'argument' ? word : heap.integers[(word >> 2) + slot];
+    }
+  };
+  return (_row, at, total) => {
+    for (requests = at; total > 0; total -= PAGE_LANES, requests += PAGE_LANES * REQUEST.bytes) {
+      const count = Math.min(total, PAGE_LANES);
+      block.run(count, fetch);
+      for (let lane = 0; lane < count; lane++) {
+        const target = field(lane, REQUEST.target);
+        for (let word = 0; word < block.stores.length; word++) {
+          heap.integers[column(target, word)] = block.lanes[block.stores[word] + lane];
+        }
+      }
+    }
+    return 0;
+  };
+}
+
+/** Where a walk along a chain has got to. */
+interface Walk {
+  row: number;
+  page: number;
+  argument: number;
+  stride: number;
+  /** Particles written so far, and for a sweep the page that they go to. */
+  kept: number;
+  keptPage: number;
+}
+
+type Finish = (block: Block, memory: Int32Array, walk: Walk, count: number, words: number) => void;
+
+const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
+  step({ lanes, stores }, memory, { page }, count) {
+    for (let word = 0; word < stores.length; word++) {
+      for (let lane = 0, to = column(page, word); lane < count; lane++)
+        memory[to + lane] = lanes[stores[word] + lane];
+    }
+  },
+  pack({ lanes, stores, alive }, memory, walk, count) {
+    for (let lane = 0; lane < count; lane++) {
+      if (!lanes[alive + lane]) continue;
+      const to = (walk.argument >> 2) + walk.kept++;
+      for (let i = 0; i < stores.length; i++) memory[to + i * (walk.stride >> 2)] = lanes[stores[i] + lane];
+    }
+  },
+  sweep({ lanes, alive, broken }, memory, walk, count, words) {
+    for (let lane = 0; lane < count; lane++) {
+      if (lanes[broken + lane]) memory[BROKEN_COUNT]++;
+      if (!lanes[alive + lane]) continue;
+      const to = walk.kept++ % PAGE_LANES;
+      if (to === 0 && walk.kept > 1) walk.keptPage = memory[walk.keptPage >> 2];
+      for (let word = 0; word < words; word++)
+        memory[column(walk.keptPage, word) + to] = memory[column(walk.page, word) + lane];
+    }
+  },
+};
+
+function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): Kernel {
+  const walk: Walk = { row: 0, page: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
+  const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
+    const memory = heap.integers;
+    if (source === 'record') {
+      for (let lane = 0, from = column(walk.page, slot); lane < count; lane++)
+        lanes[to + lane] = memory[from + lane];
+    } else lanes.fill(source === 'row' ? memory[(walk.row >> 2) + slot] : walk.argument, to, to + count);
+  };
+  return (row, at, total, argument, stride) => {
+    walk.row = row;
+    walk.argument = argument;
+    walk.stride = stride;
+    walk.page = walk.keptPage = at;
+    walk.kept = heap.integers[BROKEN_COUNT] = 0;
+    for (; total > 0; total -= PAGE_LANES, walk.page = heap.integers[walk.page >> 2]) {
+      const count = Math.min(total, PAGE_LANES);
+      block.run(count, fetch);
+      finish(block, heap.integers, walk, count, words);
+    }
+    return walk.kept;
+  };
+}
+
+class PlainMemory implements Growable {
+  buffer = new ArrayBuffer(1 << 12);
+
+  growTo(bytes: number): void {
+    // Unlike WASM memory this is copied, so it grows in larger steps.
+    const larger = new Int32Array(Math.ceil(Math.max(bytes, this.buffer.byteLength * 1.25) / 4));
+    larger.set(new Int32Array(this.buffer));
+    this.buffer = larger.buffer;
+  }
+}
+
+/** Agrees with WASM bit for bit. It is the oracle of the tests, and the fallback where WASM is forbidden. */
+export function createInterpreter(plans: readonly KernelPlan[]): Machine {
+  const heap = new Heap(new PlainMemory(), TABLES);
+  const kernels = plans.map((plan) =>
+    plan.kind === 'birth'
+      ? birthKernel(new Block(plan), heap)
+      : chainKernel(new Block(plan), heap, FINISHES[plan.kind], plan.words),
+  );
+  return { name: 'interpreter', heap, kernels };
+}

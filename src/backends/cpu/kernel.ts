@@ -1,0 +1,47 @@
+import type { Node, Scalar } from '../../ir/graph.js';
+import { reachable, type Output } from '../../ir/program.js';
+import type { Heap } from './heap.js';
+
+/** A program, and the loop that goes around it. */
+export interface KernelPlan {
+  /**
+   * - `birth`: for `count` requests at `at`, writes `stores` to each one's target.
+   * - `step`: for `count` particles from the page `at`, writes `stores` over the first columns.
+   * - `pack`: writes `stores` of the living to columns `stride` apart, from `argument` on. Gives their number.
+   * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
+   */
+  readonly kind: 'birth' | 'step' | 'pack' | 'sweep';
+  readonly nodes: readonly Node[];
+  readonly stores: readonly Output[];
+  readonly alive: Scalar;
+  readonly broken: Scalar;
+  /** Columns in a page. */
+  readonly words: number;
+}
+
+export type Kernel = (row: number, at: number, count: number, argument: number, stride: number) => number;
+
+/** What runs kernels: WebAssembly, or the interpreter. */
+export interface Machine {
+  readonly name: 'wasm' | 'interpreter';
+  readonly heap: Heap;
+  /** In the order of their plans. */
+  readonly kernels: readonly Kernel[];
+}
+
+export function planKernel(
+  kind: KernelPlan['kind'],
+  words: number,
+  stores: readonly Output[],
+  alive: Scalar = 1,
+  broken: Scalar = 0,
+): KernelPlan {
+  return {
+    kind,
+    words,
+    stores,
+    alive,
+    broken,
+    nodes: reachable([...stores.map(({ value }) => value), alive, broken]),
+  };
+}

@@ -1,0 +1,21 @@
+// Where things lie in the memory that the host and the kernels share. Addresses and sizes are in bytes.
+
+/** Four lanes of a word each. */
+export const GROUP_BYTES = 16;
+
+/**
+ * A page holds the records of up to 64 particles of one instance, a column for each word. Its first word
+ * points to the next page of the chain. Every page of a chain but the last is full.
+ */
+export const PAGE_LANES = 64;
+export const PAGE_HEADER = 16;
+/** A column ends in one spare group, so that a compacting store may run over before it is moved on. */
+export const COLUMN_BYTES = PAGE_LANES * 4 + GROUP_BYTES;
+
+/** One birth to be made: addresses of its inputs and of its lane in a page, and its ordinal in the span. */
+export const REQUEST = { span: 0, row: 4, argument: 8, target: 12, bytes: 16 } as const;
+
+/** A sweep leaves here how many of the particles that it removed were broken. */
+export const BROKEN_COUNT = 0;
+/** From here on a machine may keep tables of its own. */
+export const TABLES = 16;

@@ -1,0 +1,83 @@
+import type { Heap } from './heap.js';
+import { COLUMN_BYTES, PAGE_HEADER, PAGE_LANES } from './memory-layout.js';
+
+/** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
+export class Chain {
+  row = 0;
+  first = 0;
+  last = 0;
+  count = 0;
+  /** The count past which enough may be dead for a sweep to pay. */
+  sweepAbove = 0;
+  /** The batch of the birth queue that last wrote to this chain. */
+  birthBatch = -1;
+  nonFinite = 0;
+
+  /** Lanes in use in the last page. */
+  get tail(): number {
+    return ((this.count - 1) % PAGE_LANES) + 1;
+  }
+}
+
+/** The pages of one emitter. They pass between its instances, and go back only with the effect. */
+export class Pages {
+  /** Lanes in all pages, whether in use or not. */
+  lanes = 0;
+  /** Lanes in use. */
+  used = 0;
+  private free = 0;
+  private readonly bytes: number;
+
+  constructor(
+    private readonly heap: Heap,
+    words: number,
+    private readonly spriteColumns: number,
+  ) {
+    this.bytes = PAGE_HEADER + words * COLUMN_BYTES;
+  }
+
+  next(page: number): number {
+    return this.heap.integers[page >> 2];
+  }
+
+  /** Adds up to `wanted` lanes within one page, and says how many: 0 if memory has run out. */
+  extend(chain: Chain, wanted: number): number {
+    const taken = chain.count % PAGE_LANES;
+    if (taken === 0) {
+      const page = this.take();
+      if (!page) return 0;
+      if (chain.count) this.heap.integers[chain.last >> 2] = page;
+      else chain.first = page;
+      chain.last = page;
+    }
+    const added = Math.min(wanted, PAGE_LANES - taken);
+    chain.count += added;
+    this.used += added;
+    return added;
+  }
+
+  /** Keeps the first `count` lanes. */
+  truncate(chain: Chain, count: number): void {
+    const pagesKept = Math.ceil(count / PAGE_LANES);
+    if (pagesKept < Math.ceil(chain.count / PAGE_LANES)) {
+      const end = chain.last;
+      let page = chain.first;
+      for (let i = 0; i < pagesKept; i++, page = this.next(page)) chain.last = page;
+      this.heap.integers[end >> 2] = this.free;
+      this.free = page;
+    }
+    this.used -= chain.count - count;
+    chain.count = count;
+  }
+
+  private take(): number {
+    const page = this.free;
+    if (page) {
+      this.free = this.next(page);
+      return page;
+    }
+    const fresh = this.heap.allocate(this.bytes, this.spriteColumns * PAGE_LANES * 4);
+    if (fresh) this.lanes += PAGE_LANES;
+    return fresh;
+  }
+}

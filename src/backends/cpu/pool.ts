@@ -1,0 +1,117 @@
+import { MAX_PARTICLES } from '../../effect/limits.js';
+import { particleOf } from '../../runtime/particles.js';
+import type { Particle } from '../../runtime/reading.js';
+import { BirthQueue } from './birth-queue.js';
+import type { EmitterKernels, EmitterLayout } from './emitter-kernels.js';
+import type { Heap } from './heap.js';
+import type { Kernel } from './kernel.js';
+import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from './memory-layout.js';
+import { Pages, type Chain } from './pages.js';
+
+/** The particles of one emitter, over all instances. */
+export class Pool {
+  readonly pages: Pages;
+  private readonly births: BirthQueue;
+  /** Room for the reading of one page. */
+  private readonly readingAt: number;
+
+  constructor(
+    readonly layout: EmitterLayout,
+    readonly kernels: EmitterKernels<Kernel>,
+    private readonly heap: Heap,
+    spanWords: number,
+  ) {
+    this.pages = new Pages(heap, layout.plan.words.length, layout.spriteColumns.stores.length);
+    this.births = new BirthQueue(heap, kernels.birth, spanWords);
+    this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
+  }
+
+  addBirths(chain: Chain, span: Float64Array, first: number, count: number): number {
+    const { pages, births } = this;
+    if (chain.count > chain.sweepAbove || pages.used + count > MAX_PARTICLES) this.sweep(chain);
+    const wanted = Math.min(count, MAX_PARTICLES - pages.used);
+    births.useSpan(span);
+    let made = 0;
+    while (made < wanted) {
+      const added = pages.extend(chain, wanted - made);
+      if (added === 0) break;
+      births.request(chain.row, first + made, chain.last + (chain.tail - added) * 4, added);
+      made += added;
+    }
+    chain.birthBatch = births.batch;
+    return made;
+  }
+
+  flush(): void {
+    this.births.flush();
+  }
+
+  /** Begins `ticks` ticks, from `firstTick` on. */
+  step(chain: Chain, firstTick: number, ticks: number): void {
+    const step = this.kernels.step as Kernel;
+    if (chain.count === 0) return;
+    for (let i = 0; i < ticks; i++) step(chain.row, chain.first, chain.count, (firstTick + i) | 0, 0);
+  }
+
+  /**
+   * Removes the dead and keeps the order. Sweeping once an eighth has been added keeps the cost of the
+   * sweeps, and of the dead lanes between them, at a few percent each.
+   */
+  sweep(chain: Chain): void {
+    if (chain.count === 0) return;
+    this.settle(chain);
+    const kept = this.kernels.sweep(chain.row, chain.first, chain.count, 0, 0);
+    chain.nonFinite += this.heap.integers[BROKEN_COUNT];
+    chain.sweepAbove = kept + (kept >> 3) + 4;
+    this.pages.truncate(chain, kept);
+  }
+
+  clear(chain: Chain): void {
+    this.sweep(chain);
+    this.pages.truncate(chain, 0);
+  }
+
+  hasLiving(chain: Chain): boolean {
+    if (chain.count === 0) return false;
+    this.settle(chain);
+    // The youngest are the likeliest to live, so one page nearly always answers.
+    if (this.kernels.count(chain.row, chain.last, chain.tail, 0, 0) > 0) return true;
+    this.sweep(chain);
+    return chain.count > 0;
+  }
+
+  read(chain: Chain): Particle[] {
+    this.sweep(chain);
+    const columns = this.layout.readingColumns;
+    const viewOf = (name: string): [string, ArrayLike<number>] => [
+      name,
+      columns.view(name, this.heap.buffer, this.readingAt, COLUMN_BYTES / 4),
+    ];
+    const views = Object.fromEntries(
+      Object.keys(columns.outputs)
+        .filter((name) => name !== 'alive')
+        .map(viewOf),
+    );
+    const particles: Particle[] = [];
+    for (
+      let page = chain.first, left = chain.count;
+      left > 0;
+      page = this.pages.next(page), left -= PAGE_LANES
+    ) {
+      const living = this.kernels.reading(
+        chain.row,
+        page,
+        Math.min(left, PAGE_LANES),
+        this.readingAt,
+        COLUMN_BYTES,
+      );
+      for (let lane = 0; lane < living; lane++)
+        particles.push(particleOf(views, (name) => views[name][lane]));
+    }
+    return particles;
+  }
+
+  private settle(chain: Chain): void {
+    if (chain.birthBatch === this.births.batch) this.births.flush();
+  }
+}

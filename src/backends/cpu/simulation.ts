@@ -1,0 +1,102 @@
+import { ROW, SPAN } from '../../compile/layout.js';
+import type { EffectPlan } from '../../compile/plan.js';
+import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
+import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
+import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './emitter-kernels.js';
+import type { Heap } from './heap.js';
+import type { Kernel, KernelPlan, Machine } from './kernel.js';
+import { Pool } from './pool.js';
+import { CpuSlot } from './slot.js';
+import { SpriteWriter } from './sprite-writer.js';
+
+export interface CpuLayout {
+  readonly plan: EffectPlan;
+  readonly emitters: readonly EmitterLayout[];
+  /** All that a machine has to be able to run. */
+  readonly kernels: readonly KernelPlan[];
+}
+
+export function layOutEffect(plan: EffectPlan): CpuLayout {
+  const emitters = plan.emitters.map(layOutEmitter);
+  return {
+    plan,
+    emitters,
+    kernels: emitters.flatMap(({ kernels }) => Object.values(kernels).filter(Boolean)),
+  };
+}
+
+export class CpuSimulation implements Simulation {
+  readonly backends: readonly BackendName[];
+  readonly heap: Heap;
+  readonly pools: readonly Pool[];
+  private readonly writers: readonly (SpriteWriter | undefined)[];
+  private readonly rowBytes: number;
+  private readonly freeRows: number[] = [];
+  /** The first `stepping` have steps queued. */
+  private readonly queued: (CpuSlot | undefined)[] = [];
+  private stepping = 0;
+
+  constructor(
+    { plan, emitters, kernels }: CpuLayout,
+    machine: Machine,
+    textures: ReadonlyMap<string, Pixels>,
+  ) {
+    const compiled = new Map(kernels.map((kernel, i) => [kernel, machine.kernels[i]]));
+    const link = (plans: EmitterKernels<KernelPlan>): EmitterKernels<Kernel> =>
+      Object.fromEntries(
+        Object.entries(plans).map(([name, kernel]) => [name, compiled.get(kernel)]),
+      ) as never;
+    const heap = (this.heap = machine.heap);
+    this.backends = emitters.map(() => machine.name);
+    this.rowBytes = (ROW.params + plan.paramWords) * 4;
+    this.pools = emitters.map(
+      (layout) => new Pool(layout, link(layout.kernels), heap, SPAN.params + plan.paramWords),
+    );
+    this.writers = this.pools.map((pool) => {
+      const { draw } = pool.layout.plan;
+      return draw && new SpriteWriter(pool, heap, draw, textures.get(draw.texture) as Pixels);
+    });
+  }
+
+  createSlot(instance: Posture): Slot {
+    return new CpuSlot(this, instance);
+  }
+
+  takeRow(): number {
+    return this.freeRows.pop() ?? this.heap.require(this.rowBytes);
+  }
+
+  freeRow(row: number): void {
+    this.freeRows.push(row);
+  }
+
+  queueSteps(slot: CpuSlot): void {
+    this.queued[this.stepping++] = slot;
+  }
+
+  flush(): void {
+    for (const pool of this.pools) pool.flush();
+    for (let i = 0; i < this.stepping; i++) {
+      this.queued[i]?.runSteps();
+      this.queued[i] = undefined;
+    }
+    this.stepping = 0;
+  }
+
+  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
+    this.flush();
+    let address = this.heap.top;
+    for (let emitter = 0; emitter < this.writers.length; emitter++) {
+      const writer = this.writers[emitter];
+      if (!writer) continue;
+      address = writer.begin(address);
+      for (let i = 0; i < slots.length; i++) writer.add((slots[i] as CpuSlot).chains[emitter]);
+      const batch = writer.end();
+      if (batch) batches[at++] = batch;
+    }
+    return at;
+  }
+
+  /** The memory belongs to the garbage collector, and goes with the last reference to the effect. */
+  dispose(): void {}
+}

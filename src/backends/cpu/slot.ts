@@ -1,0 +1,92 @@
+import { ROW } from '../../compile/layout.js';
+import type { Posture, Slot } from '../../runtime/backend.js';
+import type { Particle } from '../../runtime/reading.js';
+import { Chain } from './pages.js';
+import type { CpuSimulation } from './simulation.js';
+
+/** The clock's words lead the row, and are all that most frames change. */
+const CLOCK_WORDS = ROW.offset + 1;
+
+export class CpuSlot implements Slot {
+  readonly chains: readonly Chain[];
+  /** For each emitter, the first tick that its queued step begins. */
+  private readonly firstTicks: number[];
+  private isQueued = false;
+  /** The row's address, or 0 while released. */
+  private row = 0;
+  private revision = -1;
+
+  constructor(
+    private readonly simulation: CpuSimulation,
+    private readonly instance: Posture,
+  ) {
+    this.chains = simulation.pools.map(() => new Chain());
+    this.firstTicks = simulation.pools.map(() => Infinity);
+  }
+
+  sync(): void {
+    const { row, revision } = this.instance;
+    if (!this.row) {
+      this.row = this.simulation.takeRow();
+      this.revision = -1;
+      for (const chain of this.chains) chain.row = this.row;
+    }
+    this.simulation.heap.write(
+      this.row,
+      row,
+      ROW.firstFloat,
+      revision === this.revision ? CLOCK_WORDS : row.length,
+    );
+    this.revision = revision;
+  }
+
+  addBirths(emitter: number, span: Float64Array, first: number, count: number): number {
+    return this.simulation.pools[emitter].addBirths(this.chains[emitter], span, first, count);
+  }
+
+  step(emitter: number, firstTick: number): void {
+    this.firstTicks[emitter] = firstTick;
+    if (!this.isQueued) this.simulation.queueSteps(this);
+    this.isQueued = true;
+  }
+
+  runSteps(): void {
+    const { chains, firstTicks } = this;
+    const endTick = this.instance.row[ROW.tick] + 1;
+    for (let emitter = 0; emitter < chains.length; emitter++) {
+      const firstTick = firstTicks[emitter];
+      if (firstTick < endTick)
+        this.simulation.pools[emitter].step(chains[emitter], firstTick | 0, endTick - firstTick);
+      firstTicks[emitter] = Infinity;
+    }
+    this.isQueued = false;
+  }
+
+  clear(emitter: number): void {
+    const chain = this.chains[emitter];
+    if (chain.count) this.simulation.pools[emitter].clear(chain);
+  }
+
+  hasLiving(emitter: number): boolean {
+    return this.simulation.pools[emitter].hasLiving(this.chains[emitter]);
+  }
+
+  async read(emitter: number): Promise<{ particles: Particle[]; nonFinite: number }> {
+    const chain = this.chains[emitter];
+    const particles = chain.count ? this.simulation.pools[emitter].read(chain) : [];
+    return { particles, nonFinite: chain.nonFinite };
+  }
+
+  release(): void {
+    this.chains.forEach((_, emitter) => this.clear(emitter));
+    if (this.row) this.simulation.freeRow(this.row);
+    this.row = 0;
+  }
+
+  reset(): void {
+    this.chains.forEach((chain, emitter) => {
+      this.clear(emitter);
+      chain.nonFinite = 0;
+    });
+  }
+}

@@ -1,0 +1,110 @@
+// The binary format of WebAssembly 2.0, as far as the kernels need it.
+
+/** Bytes, nested at will, and flattened once at the end. */
+export type Code = number | readonly Code[];
+
+export function unsigned(value: number): Code {
+  return value < 0x80 ? value : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
+}
+
+function signed(value: number): Code {
+  return value >= -0x40 && value < 0x40 ? value & 0x7f : [(value & 0x7f) | 0x80, signed(value >> 7)];
+}
+
+function flatten(code: Code, bytes: number[] = []): number[] {
+  if (typeof code === 'number') bytes.push(code);
+  else for (let i = 0; i < code.length; i++) flatten(code[i], bytes);
+  return bytes;
+}
+
+const counted = (items: readonly Code[]): Code => [unsigned(items.length), items];
+const sized = (code: Code): Code => counted(flatten(code));
+const name = (text: string): Code => counted([...text].map((character) => character.charCodeAt(0)));
+
+const I32 = 0x7f;
+const V128 = 0x7b;
+const END = 0x0b;
+const NO_RESULT = 0x40;
+
+export const get = (local: number): Code => [0x20, unsigned(local)];
+export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
+/** Runs `body`, and again for as long as `condition` holds after it. */
+export const repeat = (body: Code, condition: Code): Code => [0x03, NO_RESULT, body, condition, 0x0d, 0, END];
+export const when = (condition: Code, body: Code): Code => [condition, 0x04, NO_RESULT, body, END];
+export const select = (condition: Code, yes: Code, no: Code): Code => [yes, no, condition, 0x1b];
+
+const binary =
+  (opcode: number) =>
+  (a: Code, b: Code): Code => [a, b, opcode];
+/** No alignment is promised. */
+const place = (offset: number): Code => [0, unsigned(offset)];
+
+export const i32 = {
+  constant: (value: number): Code => [0x41, signed(value | 0)],
+  load: (address: Code, offset = 0): Code => [address, 0x28, place(offset)],
+  store: (address: Code, value: Code): Code => [address, value, 0x36, place(0)],
+  countOnes: (value: Code): Code => [value, 0x69],
+  less: binary(0x48),
+  add: binary(0x6a),
+  sub: binary(0x6b),
+  mul: binary(0x6c),
+  and: binary(0x71),
+  shl: binary(0x74),
+  shr: binary(0x76),
+};
+
+export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+
+export const v128 = {
+  load: (address: Code, offset = 0): Code => [address, simd(0x00), place(offset)],
+  loadSplat: (address: Code, offset: number): Code => [address, simd(0x09), place(offset)],
+  loadFirstLane: (address: Code, offset: number): Code => [address, simd(0x5c), place(offset)],
+  loadLane: (address: Code, offset: number, into: Code, lane: number): Code => [
+    address,
+    into,
+    simd(0x56),
+    place(offset),
+    lane,
+  ],
+  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), place(offset)],
+  storeLane: (address: Code, offset: number, value: Code, lane: number): Code => [
+    address,
+    value,
+    simd(0x5a),
+    place(offset),
+    lane,
+  ],
+  splat: (value: Code): Code => [value, simd(0x11)],
+  swizzle: (value: Code, byteOrder: Code): Code => [value, byteOrder, simd(0x0e)],
+  /** One bit for each lane of a mask. */
+  bits: (mask: Code): Code => [mask, simd(0xa4)],
+};
+
+export const PARAMETERS = 5;
+
+/** Its locals are numbered: the parameters, then the integers, then the vectors. */
+export interface Func {
+  readonly integers: number;
+  readonly vectors: number;
+  readonly body: Code;
+}
+
+/** A module that imports `env.memory`, and exports function n, of five i32 to one, under the name n. */
+export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
+  const section = (id: number, entries: readonly Code[]): Code => [id, sized(counted(entries))];
+  const bodyOf = ({ integers, vectors, body }: Func): Code =>
+    sized([2, unsigned(integers), I32, unsigned(vectors), V128, body, END]);
+  return new Uint8Array(
+    flatten([
+      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      section(1, [[0x60, counted(Array<number>(PARAMETERS).fill(I32)), counted([I32])]]),
+      section(2, [[name('env'), name('memory'), 0x02, 0, 1]]),
+      section(3, Array<number>(functions.length).fill(0)),
+      section(
+        7,
+        functions.map((_, index) => [name(String(index)), 0x00, unsigned(index)]),
+      ),
+      section(10, functions.map(bodyOf)),
+    ]),
+  );
+}

@@ -1,0 +1,45 @@
+import { Heap } from '../heap.js';
+import type { Kernel, KernelPlan, Machine } from '../kernel.js';
+import { encodeModule, i32, v128 } from './encoding.js';
+import { printKernel } from './loops.js';
+import { Tables } from './tables.js';
+
+const WASM_PAGE = 65536;
+
+/** Only compiling tells: under a Content-Security-Policy that forbids WASM, `validate` still says yes. */
+async function canCompileSimd(): Promise<boolean> {
+  try {
+    await WebAssembly.compile(
+      encodeModule([{ integers: 0, vectors: 0, body: v128.bits(v128.splat(i32.constant(0))) }]),
+    );
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Undefined where WASM SIMD is absent or forbidden. */
+export async function createWasmMachine(plans: readonly KernelPlan[]): Promise<Machine | undefined> {
+  const tables = new Tables();
+  const bytes = encodeModule(plans.map((plan) => printKernel(plan, tables)));
+  let module: WebAssembly.Module;
+  try {
+    module = await WebAssembly.compile(bytes);
+  } catch (error) {
+    // If a trivial module compiles, the fault is the printer's, and a fallback must not hide it.
+    if (await canCompileSimd()) throw error;
+    return undefined;
+  }
+
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(tables.end / WASM_PAGE) });
+  const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
+  const growable = {
+    get buffer() {
+      return memory.buffer;
+    },
+    growTo: (size: number) => void memory.grow(Math.ceil((size - memory.buffer.byteLength) / WASM_PAGE)),
+  };
+  const heap = new Heap(growable, tables.end);
+  tables.writeTo(heap.integers);
+  return { name: 'wasm', heap, kernels: plans.map((_, index) => exports[index] as Kernel) };
+}

@@ -1,0 +1,38 @@
+import type { Type } from '../../../ir/operations.js';
+import { bitsOfConstant } from '../constants.js';
+import { GROUP_BYTES, TABLES } from '../memory-layout.js';
+import { i32, v128, type Code } from './encoding.js';
+
+const MASKS = 16;
+const CONSTANTS = TABLES + MASKS * GROUP_BYTES;
+
+/** The byte order that moves the lanes named by the four `bits` to the front. */
+export function packingOrder(bits: Code): Code {
+  return v128.load(i32.shl(bits, i32.constant(4)), TABLES);
+}
+
+/** What kernels look up. Constants are loaded too: V8 builds a `v128.const` anew, in four instructions. */
+export class Tables {
+  private readonly constants = new Map<number, number>();
+
+  get end(): number {
+    return CONSTANTS + this.constants.size * GROUP_BYTES;
+  }
+
+  constant(type: Type, value: number): Code {
+    const bits = bitsOfConstant(type, value);
+    if (!this.constants.has(bits)) this.constants.set(bits, this.end);
+    return v128.load(i32.constant(0), this.constants.get(bits));
+  }
+
+  writeTo(words: Int32Array): void {
+    for (let bits = 0; bits < MASKS; bits++) {
+      const lanes = [0, 1, 2, 3].filter((lane) => bits & (1 << lane));
+      words.set(
+        lanes.map((lane) => 0x03020100 + lane * 0x04040404),
+        (TABLES + bits * GROUP_BYTES) / 4,
+      );
+    }
+    for (const [bits, address] of this.constants) words.fill(bits, address / 4, address / 4 + 4);
+  }
+}

@@ -1,0 +1,48 @@
+import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.js';
+import type { Vector } from '../ir/library/vector.js';
+import type { Instant } from './clock.js';
+import type { Frame } from './frame.js';
+import { ROW } from './layout.js';
+
+/** Reads the words of one source. */
+export class Words {
+  constructor(
+    private readonly graph: Graph,
+    private readonly source: Source,
+    private readonly stage: number,
+  ) {}
+
+  integer(slot: number): U32 {
+    return this.graph.input('u32', this.source, slot, this.stage);
+  }
+
+  float(slot: number): F32 {
+    return this.graph.input('f32', this.source, slot, this.stage);
+  }
+
+  vector(slot: number, size = 3): Vector {
+    return Array.from({ length: size }, (_, i) => this.float(slot + i));
+  }
+}
+
+/** The instance as it is when a program runs. */
+export interface Present {
+  readonly row: Words;
+  readonly now: Instant;
+  readonly hourStart: U32;
+  readonly frame: Frame;
+}
+
+export function presentOf(graph: Graph): Present {
+  const row = new Words(graph, 'row', Stage.instance);
+  return {
+    row,
+    now: { tick: row.integer(ROW.tick), offset: row.float(ROW.offset) },
+    hourStart: row.integer(ROW.hourStart),
+    frame: {
+      origin: row.vector(ROW.origin),
+      rotation: row.vector(ROW.rotation, 4),
+      scale: row.float(ROW.scale),
+    },
+  };
+}

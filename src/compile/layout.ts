@@ -1,0 +1,43 @@
+// The words that the host hands to a program. In each block the u32 words come first, then the f32 words.
+
+/** An instance as it is now: the `row` source. Its params follow. */
+export const ROW = {
+  seed: 0,
+  /** The tick in progress. Like every counter here, it may wrap. */
+  tick: 1,
+  /** A recent tick at which `time` was 0. */
+  hourStart: 2,
+  firstFloat: 3,
+  /** Seconds into the tick in progress. */
+  offset: 3,
+  origin: 4,
+  scale: 7,
+  rotation: 8,
+  params: 12,
+} as const;
+
+/**
+ * A run of evenly spaced births with consecutive indices: the `span` source. The birth program's argument
+ * counts through it. The params of the births follow.
+ */
+export const SPAN = {
+  index: 0,
+  tick: 1,
+  /** The index of the first particle of the burst that these belong to. */
+  burstStart: 2,
+  firstFloat: 3,
+  /** 0 where each birth stands alone. */
+  burstSize: 3,
+  /** Seconds from the start of `tick` to the first birth. */
+  offset: 4,
+  /** Seconds from one birth to the next. */
+  spacing: 5,
+  /** The frame of the first birth: in the world, or for a local emitter relative to the instance. */
+  origin: 6,
+  originStep: 9,
+  scale: 12,
+  rotation: 13,
+  /** Added to the start velocity, in the axes and units of that frame. */
+  velocity: 17,
+  params: 20,
+} as const;

@@ -1,0 +1,51 @@
+import { equal, finite, less, max, mul, neg, select } from '../ir/builder.js';
+import { isConstant, type Bool, type F32 } from '../ir/graph.js';
+import type { Motion } from '../ir/library/arc.js';
+import { times, type Vector } from '../ir/library/vector.js';
+import { Keys } from '../modules/keys.js';
+import { lastLivingAge, secondsBetween, timeOfHour } from './clock.js';
+import type { Context } from './context.js';
+import type { Present } from './inputs.js';
+import { livingMoment } from './living.js';
+import { BROKEN, type Flight } from './motion.js';
+
+/** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
+export interface Look extends Motion {
+  readonly alive: Bool;
+  readonly broken: Bool;
+  readonly age: F32;
+  /** One component, unless the file gives two. */
+  readonly size: Vector;
+  /** Degrees. */
+  readonly rotation: F32;
+  readonly color: Vector;
+}
+
+// A look is not state: were it to kill, the result would depend on when the particle happened to be drawn.
+function finiteOrZero(value: F32): F32 {
+  return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
+}
+
+export function lowerLook(context: Context, present: Present, flight: Flight, yDown: boolean): Look {
+  const { birth, end } = flight;
+  const age = max(secondsBetween(birth.instant, present.now), 0);
+  const { local, world } = flight.at(age, present.now.offset);
+  const time = timeOfHour(present.now, present.hourStart);
+  const keys = new Keys(
+    context.file,
+    context.place,
+    livingMoment(context, present, birth, { ...local, age, time }),
+  );
+  const mirror = (y: F32): F32 => (yDown ? neg(y) : y);
+  const toHost = ([x, y, z]: Vector): Vector => [x, mirror(y), z];
+  return {
+    alive: less(age, lastLivingAge(end)),
+    broken: equal(end, BROKEN),
+    age,
+    position: toHost(world.position),
+    velocity: toHost(world.velocity),
+    size: times(keys.sized('size', [1, 2], [1]).map(finiteOrZero), birth.frame.scale),
+    rotation: mul(finiteOrZero(keys.number('rotation')), yDown ? -1 : 1),
+    color: keys.color('color').map(finiteOrZero),
+  };
+}

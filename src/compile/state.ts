@@ -1,0 +1,31 @@
+import { Stage, type F32, type Graph, type Node } from '../ir/graph.js';
+import type { Vector } from '../ir/library/vector.js';
+
+/** The words of a particle's record that change from tick to tick. They come first in the record. */
+export class State {
+  readonly words: Node<'f32'>[] = [];
+  /** What the birth program writes to each word. */
+  readonly initial = new Map<F32, F32>();
+  /** What the step program writes to each word. */
+  readonly next = new Map<F32, F32>();
+
+  constructor(private readonly graph: Graph) {}
+
+  word(): F32 {
+    const word = this.graph.input('f32', 'record', this.words.length, Stage.particle);
+    this.words.push(word);
+    return word;
+  }
+
+  vector(): Vector {
+    return [this.word(), this.word(), this.word()];
+  }
+
+  /** Says what `words` start as and what a step makes of them. Entries that are not state are passed over. */
+  define(words: Vector, initial: Vector, next: Vector): void {
+    words.forEach((word, i) => {
+      this.initial.set(word, initial[i]);
+      this.next.set(word, next[i]);
+    });
+  }
+}

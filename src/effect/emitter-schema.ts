@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { forces, shapes } from '../modules/registries.js';
+import {
+  choice,
+  described,
+  dictionary,
+  expected,
+  list,
+  number,
+  object,
+  text,
+  wholeNumber,
+} from '../modules/schema.js';
+import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
+import { MAX_PARTICLES } from './limits.js';
+
+const burst = object({
+  time: described("Seconds on the instance's clock. Default: 0.", v.optional(number(0))),
+  count: described('How many particles. An expression is rounded down.', amount(MAX_PARTICLES)),
+  every: described('Repeats after this many seconds. Default: once.', v.optional(number(0.001))),
+});
+
+const spawn = object({
+  rate: described(
+    'Births a second. Birth k happens when the integral of the rate passes k.',
+    v.optional(amount()),
+  ),
+  perDistance: described(
+    "Births for each of the effect's units that the instance moves.",
+    v.optional(amount()),
+  ),
+  bursts: described('Many births at one moment.', v.optional(list(burst))),
+  duration: described(
+    'Seconds after which there are no more births. Default: endless.',
+    v.optional(amount()),
+  ),
+});
+
+const draw = object({
+  type: described(
+    '`"billboard"` (the default) is a quad that faces the camera; `"none"` is invisible.',
+    v.optional(choice('draw type', ['billboard', 'none'])),
+  ),
+  texture: described(
+    'A PNG, JPEG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`.',
+    v.optional(text()),
+  ),
+  blend: described(
+    'How a particle combines with what is behind it. Default: `"alpha"`.',
+    v.optional(choice('blend mode', ['alpha', 'add', 'multiply', 'screen'])),
+  ),
+  sizeUnit: described(
+    'What `size` is measured in: `"world"` units (the default) or CSS `"pixels"`.',
+    v.optional(choice('size unit', ['world', 'pixels'])),
+  ),
+  sort: described(
+    '`"none"` (the default) draws the oldest first, `"depth"` the farthest.',
+    v.optional(choice('sort order', ['none', 'depth'])),
+  ),
+});
+
+export const emitterSchema = object({
+  name: described(
+    "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
+    v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
+  ),
+  spawn: described(
+    'When particles are born. Its expressions see only params and `time`. Default: only by `emit`.',
+    v.optional(spawn),
+  ),
+  maxParticles: described(
+    'The most for one instance. A birth holds its place for its whole lifetime; while all are held, births are skipped. Default: no cap.',
+    v.optional(wholeNumber(0, MAX_PARTICLES)),
+  ),
+  space: described(
+    '`"world"` (the default): particles stay behind when the instance moves. `"local"`: they move with it.',
+    v.optional(choice('space', ['world', 'local'])),
+  ),
+  shape: described(
+    'Gives each particle a start point and a direction. Default: a point.',
+    v.optional(shapes.schema),
+  ),
+  attributes: described(
+    'Named values, worked out once at birth, that any expression of the emitter may use.',
+    v.optional(dictionary(anyValue)),
+  ),
+  lifetime: described(
+    'Seconds. Its upper bound must follow from constants, ranges and param limits, or be given as `maxLifetime`. Default: 1.',
+    v.optional(magnitude),
+  ),
+  maxLifetime: described('Seconds. A longer lifetime is cut to this.', v.optional(number(0))),
+  position: described(
+    "Added to the shape's point, which is what `position` means in this key.",
+    v.optional(vector),
+  ),
+  speed: described("Start speed along the shape's direction. Default: 0.", v.optional(scalar)),
+  velocity: described(
+    "Added to `speed` × the shape's direction, which is what `velocity` means in this key.",
+    v.optional(vector),
+  ),
+  forces: described(
+    'What acts on a particle while it lives. Their order does not matter.',
+    v.optional(list(forces.schema)),
+  ),
+  size: described(
+    "The full width; the height follows the texture's shape. Two numbers give both. Default: 1.",
+    v.optional(extent2),
+  ),
+  rotation: described('Degrees, counter-clockwise on screen. Default: 0.', v.optional(scalar)),
+  color: described('sRGB with straight alpha, multiplied by the texture. Default: white.', v.optional(color)),
+  draw: described('How particles are drawn.', v.optional(draw)),
+});
+
+export type EmitterFile = v.InferOutput<typeof emitterSchema>;

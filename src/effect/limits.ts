@@ -1,0 +1,11 @@
+export const FILE_VERSION = 1;
+
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_EMITTERS = 256;
+/** For one emitter, over all instances. */
+export const MAX_PARTICLES = 2 ** 24;
+export const MAX_IMAGE_SIDE = 8192;
+/** Keeps a compiled emitter within what WASM engines and shader compilers take. */
+export const MAX_OPERATIONS = 100_000;
+/** No valid file comes near it, and it keeps every walk over a file off the end of the stack. */
+export const MAX_FILE_DEPTH = 32;

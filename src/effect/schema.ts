@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { parseHexColor } from '../math/color.js';
+import {
+  described,
+  dictionary,
+  either,
+  expected,
+  list,
+  number,
+  numbers,
+  object,
+  refuse,
+  text,
+} from '../modules/schema.js';
+import { emitterSchema } from './emitter-schema.js';
+import { FILE_VERSION } from './limits.js';
+
+/** A number, a vector, or a colour as text or as four numbers. */
+export type ParamValue = number | string | readonly number[];
+
+const PARAM_NOUN = 'a number, a list of 2 to 4 numbers or a colour such as "#ff8800"';
+const single = number();
+const several = numbers(2, 4);
+const hexColor = v.pipe(
+  v.string(),
+  v.check((input) => parseHexColor(input) !== undefined, expected(PARAM_NOUN)),
+);
+const paramValue = either<ParamValue>([single, several, hexColor], (input) => {
+  if (Array.isArray(input)) return several;
+  return typeof input === 'number' ? single : typeof input === 'string' ? hexColor : refuse(PARAM_NOUN);
+});
+
+const param = object({
+  default: described('A number, a vector or a colour. It gives the param its type.', paramValue),
+  min: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
+  max: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
+  description: described('What the param does, for people.', v.optional(text())),
+});
+
+const view = object({
+  center: described('The point in the middle of the picture. Default: `[0, 0]`.', v.optional(numbers(2))),
+  height: described(
+    'How many units the picture is high.',
+    v.pipe(number(), v.gtValue(0, expected('a height above 0'))),
+  ),
+});
+
+export const effectSchema = object({
+  $schema: described('Where an editor finds this schema.', v.optional(text())),
+  version: described(
+    'The version of the file format: 1.',
+    v.literal(FILE_VERSION, expected(`${FILE_VERSION}`)),
+  ),
+  name: described("The effect's name, for people.", v.optional(text())),
+  description: described('What the effect shows, for people.', v.optional(text())),
+  params: described(
+    'Values that a game changes while the effect plays, with no recompile. Expressions use them by name.',
+    v.optional(dictionary(param)),
+  ),
+  view: described(
+    'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
+    v.optional(view),
+  ),
+  emitters: described('The sources of particles, drawn in order.', list(emitterSchema)),
+});
+
+export type EffectFile = v.InferOutput<typeof effectSchema>;
+export type ParamFile = v.InferOutput<typeof param>;

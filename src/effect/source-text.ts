@@ -1,0 +1,146 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { quote } from '../language/wording.js';
+import type { Path } from '../modules/keys.js';
+import { decodeText } from './decode-text.js';
+import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from './errors.js';
+import { MAX_FILE_DEPTH } from './limits.js';
+
+const SYNTAX_MESSAGES: Record<string, string> = {
+  InvalidSymbol: 'keys and text go in straight double quotes',
+  InvalidNumberFormat: 'this is not a valid number',
+  PropertyNameExpected: 'expected a key in double quotes',
+  ValueExpected: 'expected a value',
+  ColonExpected: 'expected ":"',
+  CommaExpected: 'expected ","',
+  CloseBraceExpected: 'expected "}"',
+  CloseBracketExpected: 'expected "]"',
+  EndOfFileExpected: 'expected the end of the file',
+  UnexpectedEndOfComment: 'this comment is not closed',
+  UnexpectedEndOfString: 'this text has no closing quote',
+  UnexpectedEndOfNumber: 'this number is not finished',
+  InvalidEscapeCharacter: 'a backslash in text must be doubled; in a path, write /',
+  InvalidCharacter: 'a tab or another control character in text must be escaped',
+};
+
+const OPTIONS = { allowTrailingComma: true };
+
+interface Offsets {
+  key?: number;
+  value?: number;
+  /** The value is written as it reads, so a place in an expression is a place in the file. */
+  isVerbatim?: boolean;
+}
+
+/** An effect file's text: JSON with comments and trailing commas, and the place of every key in it. */
+export class SourceText {
+  readonly data: unknown;
+  /** Keys that are given twice, which would otherwise lose a value in silence. */
+  readonly duplicates: EffectIssue[] = [];
+  private readonly text: string;
+  private lineStarts?: number[];
+
+  constructor(
+    bytes: Uint8Array,
+    private readonly file: string,
+  ) {
+    const { text, damagedAt } = decodeText(bytes);
+    this.text = text;
+    if (damagedAt !== undefined) this.fail(damagedAt, [], 'this is not valid UTF-8; save the file as UTF-8');
+    if (!text.trim()) this.fail(0, [], 'the file is empty');
+    this.data = this.parse();
+  }
+
+  /** A finding about a key that is absent gets the place of the object that lacks it. */
+  locate(findings: readonly Finding[]): EffectIssue[] {
+    const places = new Map<string, Offsets>();
+    const startsOf = (path: Path): string[] => [...path, 0].map((_, i) => JSON.stringify(path.slice(0, i)));
+    for (const { path } of findings) for (const start of startsOf(path)) places.set(start, {});
+    const note = (path: Path, offsets: Offsets): boolean => {
+      const place = places.get(JSON.stringify(path));
+      return place !== undefined && Boolean(Object.assign(place, offsets));
+    };
+    visit(
+      this.text,
+      {
+        onObjectProperty: (key, offset, _length, _line, _column, path) =>
+          void note([...path(), key], { key: offset }),
+        onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
+        onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
+        onLiteralValue: (literal, value, length, _line, _column, path) =>
+          void note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
+      },
+      OPTIONS,
+    );
+    const issues = findings.map(({ path, message, offset, inKey }) => {
+      const found = startsOf(path).map((start) => places.get(start) as Offsets);
+      const { key, value = 0, isVerbatim } = found.findLast((place) => place.value !== undefined) ?? {};
+      const inExpression = isVerbatim && offset !== undefined ? offset + 1 : 0;
+      return this.issueAt((inKey ? key : undefined) ?? value + inExpression, path, message);
+    });
+    return [...this.duplicates, ...issues].sort(
+      (a, b) => Number(a.line) - Number(b.line) || Number(a.column) - Number(b.column),
+    );
+  }
+
+  private parse(): unknown {
+    const root: unknown[] = [];
+    const open: object[] = [root];
+    let key = '';
+    const put = (value: unknown): void => {
+      const owner = open[open.length - 1];
+      if (Array.isArray(owner)) owner.push(value);
+      // Defined, not assigned, so that "__proto__" is a key like any other.
+      else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
+    };
+    const begin = (container: object, offset: number): void => {
+      if (open.length > MAX_FILE_DEPTH)
+        this.fail(offset, [], `nested deeper than the limit of ${MAX_FILE_DEPTH}`);
+      put(container);
+      open.push(container);
+    };
+    visit(
+      this.text,
+      {
+        onObjectBegin: (offset) => begin({}, offset),
+        onArrayBegin: (offset) => begin([], offset),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onLiteralValue: put,
+        onObjectProperty: (name, offset, _length, _line, _column, path) => {
+          key = name;
+          if (!Object.hasOwn(open[open.length - 1], name) || this.duplicates.length >= MAX_FINDINGS) return;
+          this.duplicates.push(
+            this.issueAt(offset, [...path(), name], `the key ${quote(name)} is given twice`),
+          );
+        },
+        // What follows a slip in the syntax cannot be trusted, so only the first is reported.
+        onError: (code, offset, length) => {
+          const found = length
+            ? `found ${quote(this.text.slice(offset, offset + length))}`
+            : 'the file ends here';
+          this.fail(
+            offset,
+            [],
+            `not valid JSON: ${SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'unexpected text'}; ${found}`,
+          );
+        },
+      },
+      OPTIONS,
+    );
+    return root[0];
+  }
+
+  private fail(offset: number, path: Path, message: string): never {
+    throw new EffectError([this.issueAt(offset, path, message)]);
+  }
+
+  private issueAt(offset: number, path: Path, message: string): EffectIssue {
+    this.lineStarts ??= [
+      0,
+      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+    ];
+    const line = this.lineStarts.findLastIndex((start) => start <= offset);
+    const column = offset - this.lineStarts[line] + 1;
+    return { file: this.file, line: line + 1, column, path: formatPath(path), message };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Backend } from '../runtime/backend.js';
+import { World, type WorldOptions } from '../runtime/world.js';
+import { loadEffect } from './loading/load.js';
+
+/** A world on a back end, such as `createWorld(cpu())`. */
+export function createWorld(backend: Backend, options: WorldOptions = {}): World {
+  if (typeof backend?.prepare !== 'function')
+    throw new TypeError('createWorld takes a back end, such as cpu()');
+  return new World(backend, options, loadEffect);
+}
+
+export { cpu, type CpuOptions } from '../backends/cpu/index.js';
+export type { EmitterFile } from '../effect/emitter-schema.js';
+export { EffectError, type EffectIssue } from '../effect/errors.js';
+export type { EffectFile, ParamFile, ParamValue } from '../effect/schema.js';
+export type { Value } from '../modules/values/schema.js';
+export type { Backend, BackendName } from '../runtime/backend.js';
+export type { Effect, EmitterInfo } from '../runtime/effect.js';
+export type { EmitOptions } from '../runtime/emit.js';
+export type { Instance, SpawnOptions } from '../runtime/instance.js';
+export type { EmitterReading, Particle, Reading } from '../runtime/reading.js';
+export type { Blend, Pixels, SpriteBatch, View } from '../runtime/sprites.js';
+export type { EffectSource, LoadOptions, World, WorldOptions } from '../runtime/world.js';

@@ -1,0 +1,20 @@
+import { EffectError } from '../../effect/errors.js';
+import { SourceText } from '../../effect/source-text.js';
+import { locate, messageOf, readBytes, resolve } from './files.js';
+
+/** Reads and parses an effect file. Mistakes name it as the caller did. */
+export async function readEffectText(
+  place: string | URL,
+  baseUrl?: string | URL,
+): Promise<{ text: SourceText; url: URL }> {
+  const file = String(place).startsWith('data:') ? 'data URI' : String(place);
+  try {
+    if (/^\s*\{/.test(file))
+      throw new Error('this is the text of an effect; pass its path, or the parsed object');
+    const url = await (typeof place === 'string' ? resolve(place, baseUrl) : locate(place));
+    return { text: new SourceText(await readBytes(url), file), url };
+  } catch (error) {
+    if (error instanceof EffectError) throw error;
+    throw new EffectError([{ file, path: '', message: `cannot read the file: ${messageOf(error)}` }]);
+  }
+}

@@ -1,0 +1,69 @@
+import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { figure } from '../../language/wording.js';
+
+/** A scheme has two letters or more, so that `C:\` is a path. */
+const hasScheme = (text: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(text);
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error ? `${error.message} (${error.cause.message})` : error.message;
+}
+
+/** A path or URL that the program gave: relative to the page, or to the working folder. */
+export async function locate(place: string | URL): Promise<URL> {
+  if (place instanceof URL || hasScheme(place)) return new URL(place);
+  return (await import('#local-files')).urlOfPath(place);
+}
+
+/** A path from an effect file is a file's name, in which `#`, `?` and `%` mean nothing. */
+export async function resolve(path: string, base: string | URL | undefined): Promise<URL> {
+  if (hasScheme(path) || base === undefined) return locate(path);
+  const baseUrl = await locate(base);
+  return new URL(baseUrl.protocol === 'file:' ? path.replace(/[%#?]/g, encodeURIComponent) : path, baseUrl);
+}
+
+function checkSize(bytes: number, limit: number): void {
+  if (bytes > limit)
+    throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${limit / 2 ** 20} MB`);
+}
+
+async function download(url: URL, limit: number): Promise<Uint8Array> {
+  const response = await fetch(url);
+  const reader = response.body?.getReader();
+  try {
+    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+    checkSize(Number(response.headers.get('content-length')), limit);
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    let total = 0;
+    for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
+      checkSize((total += chunk.length), limit);
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+}
+
+/** Read here, not fetched: a Content-Security-Policy may forbid a request even for a data URI. */
+function decodeDataUri({ href }: URL): Uint8Array {
+  const comma = href.indexOf(',');
+  if (comma < 0) throw new Error('the data URI has no comma before its data');
+  const data = href
+    .slice(comma + 1)
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  let text = data;
+  try {
+    if (/;base64$/i.test(href.slice(0, comma))) text = atob(data);
+  } catch {
+    throw new Error('the data URI is not valid base64');
+  }
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** Throws an error whose message is the cause, and refuses a file over `limit` bytes before holding it. */
+export async function readBytes(url: URL, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
+  if (url.protocol === 'data:') return decodeDataUri(url);
+  if (url.protocol !== 'file:') return download(url, limit);
+  return (await import('#local-files')).readLocalFile(url, (bytes) => checkSize(bytes, limit));
+}

@@ -1,0 +1,85 @@
+import { createInterpreter } from '../../backends/cpu/interpreter/machine.js';
+import { CpuSimulation, layOutEffect } from '../../backends/cpu/simulation.js';
+import { ROW } from '../../compile/layout.js';
+import type { Simulation } from '../../runtime/backend.js';
+import type { CompiledEffect } from '../../runtime/effect.js';
+import type { View } from '../../runtime/sprites.js';
+import { World } from '../../runtime/world.js';
+
+const SAMPLES = 24;
+const BIRTHS_PER_SAMPLE = 48;
+/** Seconds of play, so that an effect with very long lives is still fitted at once. */
+const LONGEST_LIFE = 20;
+/** This share of the particles may lie outside, on each side. */
+const STRAYS = 0.005;
+const MARGIN = 1.15;
+
+/** Keeps a few births of each span, so that a million particles are fitted as quickly as a thousand. */
+function thinned(simulation: Simulation): Simulation {
+  const createSlot = simulation.createSlot.bind(simulation);
+  simulation.createSlot = (instance) => {
+    const slot = createSlot(instance);
+    const addBirths = slot.addBirths.bind(slot);
+    slot.addBirths = (emitter, span, first, count) => {
+      const stride = Math.ceil(count / BIRTHS_PER_SAMPLE);
+      for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1);
+      return count;
+    };
+    return slot;
+  };
+  return simulation;
+}
+
+/** Evenly over one life from the start of each source of births. */
+function sampleTimes({ plan }: CompiledEffect, params: Float64Array): number[] {
+  const row = [...Array<number>(ROW.params).fill(0), ...params];
+  const times = plan.emitters.flatMap(({ schedule, lifetime }) => {
+    const life = Math.min(lifetime.longestWith(row, ROW.params), LONGEST_LIFE);
+    const starts = [0, ...schedule.bursts.slice(0, 8).map(({ time }) => time)];
+    return starts.flatMap((start) =>
+      Array.from({ length: SAMPLES }, (_, i) => start + (life * (i + 0.5) * (start ? 1 : 2)) / SAMPLES),
+    );
+  });
+  const sorted = [...new Set(times)].sort((a, b) => a - b);
+  return sorted.filter((_, i) => i % Math.ceil(sorted.length / (4 * SAMPLES)) === 0);
+}
+
+function quantile(values: number[], share: number): number {
+  return values.sort((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? 0;
+}
+
+/** Plays a sample of the effect, and frames where its particles go. */
+export function fitView(compiled: CompiledEffect, yDown: boolean): View {
+  const layout = layOutEffect(compiled.plan);
+  const simulation = thinned(new CpuSimulation(layout, createInterpreter(layout.kernels), compiled.textures));
+  const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
+  const effect = world.adopt(compiled, simulation);
+  const instance = world.spawn(effect);
+  // An emitter that waits for `emit` or for a move would otherwise show nothing.
+  for (const { name, schedule } of compiled.plan.emitters) {
+    if (!schedule.rate && schedule.bursts.length === 0) instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
+  }
+
+  const [lefts, rights, bottoms, tops]: number[][] = [[], [], [], []];
+  for (const time of sampleTimes(compiled, effect.sharedParams)) {
+    world.update(Math.max(0, time - world.time));
+    for (const { count, x, y, width, height, sizeUnit } of world.sprites()) {
+      for (let i = 0; i < count; i += Math.ceil(count / 512)) {
+        const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
+        const up = yDown ? -y[i] : y[i];
+        lefts.push(x[i] - radius);
+        rights.push(x[i] + radius);
+        bottoms.push(up - radius);
+        tops.push(up + radius);
+      }
+    }
+  }
+  world.dispose();
+
+  const [left, bottom] = [quantile(lefts, STRAYS), quantile(bottoms, STRAYS)];
+  const [right, top] = [quantile(rights, 1 - STRAYS), quantile(tops, 1 - STRAYS)];
+  return {
+    center: [(left + right) / 2, (bottom + top) / 2],
+    height: Math.max(right - left, top - bottom) * MARGIN || 2,
+  };
+}

@@ -1,0 +1,74 @@
+import { compileEffect } from '../../compile/effect.js';
+import type { EffectPlan } from '../../compile/plan.js';
+import { findFatal, findSchemaMistakes } from '../../effect/check.js';
+import { EffectError, formatPath, type Finding } from '../../effect/errors.js';
+import type { EffectFile } from '../../effect/schema.js';
+import type { SourceText } from '../../effect/source-text.js';
+import type { CompiledEffect } from '../../runtime/effect.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import type { EffectSource, LoadOptions } from '../../runtime/world.js';
+import { loadTextures } from './textures.js';
+
+interface Build {
+  readonly plan: EffectPlan;
+  readonly textures: ReadonlyMap<string, Pixels>;
+  readonly findings: Finding[];
+}
+
+async function build(file: EffectFile, options: LoadOptions, yDown: boolean): Promise<Build> {
+  const { textures, findings: missing } = await loadTextures(file, options);
+  const heightOverWidth = (name: string): number => {
+    const { width = 1, height = 1 } = textures.get(name) ?? {};
+    return height / width;
+  };
+  const { plan, findings } = compileEffect(file, { yDown, heightOverWidth });
+  return { plan, textures, findings: [...findings, ...missing] };
+}
+
+/** The mistakes that hide behind those against the schema, so that one run reports them all. */
+async function findFurtherMistakes(data: unknown, options: LoadOptions): Promise<Finding[]> {
+  const { Salvage } = await import('../../effect/salvage.js');
+  const salvage = new Salvage(data);
+  return salvage.file ? salvage.restore((await build(salvage.file, options, false)).findings) : [];
+}
+
+function errorOf(findings: readonly Finding[], text: SourceText | undefined): EffectError {
+  const withoutPlace = ({ path, message, offset }: Finding): { path: string; message: string } => ({
+    path: formatPath(path),
+    message: offset === undefined ? message : `${message} (at character ${offset + 1})`,
+  });
+  return new EffectError(text?.locate(findings) ?? findings.map(withoutPlace));
+}
+
+/** Reads, checks and compiles. What only some effects need is imported when one does. */
+export async function loadEffect(
+  source: EffectSource,
+  options: LoadOptions,
+  yDown: boolean,
+): Promise<CompiledEffect> {
+  let text: SourceText | undefined;
+  if (typeof source === 'string' || source instanceof URL) {
+    const read = await (await import('./effect-text.js')).readEffectText(source, options.baseUrl);
+    text = read.text;
+    options = { ...options, baseUrl: read.url.protocol === 'data:' ? options.baseUrl : read.url };
+  }
+  const data = text ? text.data : source;
+
+  const fatal = findFatal(data);
+  if (fatal) throw errorOf([fatal], text);
+  const mistakes = findSchemaMistakes(data);
+  if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
+
+  // A copy, so that the caller may change its object while textures load.
+  const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
+  const { plan, textures, findings } = await build(file, options, yDown);
+  if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
+
+  if (file.view) {
+    const { center: [x, y] = [0, 0], height } = file.view;
+    return { file, plan, textures, findView: () => ({ center: [x, y], height }) };
+  }
+  const { fitView } = await import('./fit-view.js');
+  const compiled: CompiledEffect = { file, plan, textures, findView: () => fitView(compiled, yDown) };
+  return compiled;
+}

@@ -1,0 +1,58 @@
+import type { Finding } from '../../effect/errors.js';
+import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
+import type { EffectFile } from '../../effect/schema.js';
+import { BUILTIN_TEXTURES } from '../../images/builtin-names.js';
+import { figure, nearestName, quote } from '../../language/wording.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import type { LoadOptions } from '../../runtime/world.js';
+
+function checkPixels(pixels: Pixels): Pixels {
+  const { width, height, data } = pixels ?? {};
+  if (Math.max(width, height) > MAX_IMAGE_SIDE) {
+    throw new Error(`it is ${width}×${height}; the limit of a side is ${figure(MAX_IMAGE_SIDE)}`);
+  }
+  if (!(width >= 1 && height >= 1 && Number.isInteger(width) && data?.length === width * height * 4)) {
+    throw new Error('expected { width, height, data } with four bytes for each pixel');
+  }
+  return pixels;
+}
+
+async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions): Promise<Pixels> {
+  if (Object.hasOwn(textures, name)) return checkPixels(textures[name]);
+  const builtin = BUILTIN_TEXTURES.find((known) => known === name);
+  if (builtin) return (await import('../../images/builtin.js')).builtinTexture(builtin);
+  const [{ readBytes, resolve }, { decodeImage }] = await Promise.all([
+    import('./files.js'),
+    import('../../images/decode.js'),
+  ]);
+  return decodeImage(await readBytes(await resolve(name, baseUrl)));
+}
+
+/** The textures of the visible emitters, by name. Each one that fails is a finding at every key that uses it. */
+export async function loadTextures(
+  file: EffectFile,
+  options: LoadOptions,
+): Promise<{ textures: Map<string, Pixels>; findings: Finding[] }> {
+  const names = file.emitters.map(({ draw }) =>
+    draw?.type === 'none' ? undefined : (draw?.texture ?? 'soft'),
+  );
+  const textures = new Map<string, Pixels>();
+  const failures = new Map<string | undefined, string>();
+  const load = async (name: string): Promise<void> => {
+    try {
+      textures.set(name, await loadTexture(name, options));
+    } catch (error) {
+      const { messageOf } = await import('./files.js');
+      const known = [...BUILTIN_TEXTURES, ...Object.keys(options.textures ?? {})];
+      const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
+      const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';
+      failures.set(name, `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`);
+    }
+  };
+  await Promise.all([...new Set(names)].filter((name) => name !== undefined).map(load));
+  const findings = names.flatMap((name, i) => {
+    const message = failures.get(name);
+    return message ? [{ path: ['emitters', i, 'draw', 'texture'], message }] : [];
+  });
+  return { textures, findings };
+}

@@ -1,0 +1,40 @@
+import { open } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+const CHUNK = 1 << 16;
+
+/** Relative to the working folder. */
+export function urlOfPath(path: string): URL {
+  return pathToFileURL(path || './');
+}
+
+/** `checkSize` throws for a file that is too large, before it is read. */
+export async function readLocalFile(url: URL, checkSize: (bytes: number) => void): Promise<Uint8Array> {
+  let file;
+  try {
+    file = await open(url);
+    const { size } = await file.stat();
+    checkSize(size);
+    // A pipe or a device has no size, so it is read in pieces until it ends or is too large.
+    const chunks: Uint8Array[] = [];
+    for (let total = 0; ;) {
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.max(CHUNK, size - total)));
+      if (bytesRead === 0) return new Uint8Array(Buffer.concat(chunks));
+      checkSize((total += bytesRead));
+      chunks.push(buffer.subarray(0, bytesRead));
+    }
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+    throw cause ? new Error(cause) : error;
+  } finally {
+    await file?.close();
+  }
+}

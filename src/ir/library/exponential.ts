@@ -1,0 +1,55 @@
+import { bounded, hull, UNBOUNDED } from '../bounds.js';
+import { add, and, div, equal, finite, fromBits, iand, ior, less, max, mul, not, round } from '../builder.js';
+import { select, shl, shr, sqrt, sub, toBits, toFloat } from '../builder.js';
+import { isConstant, type F32 } from '../graph.js';
+import { clamp, factorial, polynomial, series } from './scalar.js';
+
+const TWO_TO_THE_X = series(7, (n) => Math.LN2 ** n / factorial(n));
+const ATANH_OVER_X = series(5, (n) => 1 / (2 * n + 1));
+
+/** 2ˣ for an x known to be in -127..128, which give 0 and infinity. */
+export function exp2InRange(x: F32): F32 {
+  const whole = round(x);
+  const power = fromBits(shl(toBits(add(whole, 2 ** 23 + 127)), 23));
+  return mul(polynomial(sub(x, whole), TWO_TO_THE_X), power);
+}
+
+export function exp(x: F32): F32 {
+  return bounded(exp2InRange(clamp(mul(x, Math.LOG2E), -127, 128)), {
+    of: [x],
+    apply: ([low, high]) => [Math.exp(low), Math.exp(high)],
+  });
+}
+
+export function log(x: F32): F32 {
+  const bits = toBits(x);
+  const fraction = fromBits(ior(iand(bits, 0x7fffff), 0x3f800000));
+  const isHigh = less(Math.SQRT2, fraction);
+  const mantissa = mul(fraction, select(isHigh, 0.5, 1));
+  const exponent = sub(toFloat(shr(bits, 23)), select(isHigh, 126, 127));
+  const ratio = div(sub(mantissa, 1), add(mantissa, 1));
+  const usual = add(mul(exponent, Math.LN2), mul(mul(2, ratio), polynomial(mul(ratio, ratio), ATANH_OVER_X)));
+  // The root is already right for the rest: NaN below zero, and infinity for infinity.
+  const special = select(equal(x, 0), -Infinity, sqrt(x));
+  return bounded(select(and(less(0, x), finite(x)), usual, special), {
+    of: [x],
+    apply: ([low, high]) => hull(Math.log(Math.max(0, low)), Math.log(high)),
+  });
+}
+
+/** A negative base gives 0. */
+export function pow(base: F32, exponent: F32): F32 {
+  const positive = max(base, 0);
+  if (exponent === 0.5) return sqrt(positive);
+  if (isConstant(exponent) && Number.isInteger(exponent) && exponent > 0 && exponent <= 8) {
+    return series(exponent, () => 0).reduce<F32>((power) => mul(power, positive), 1);
+  }
+  const power = select(not(equal(exponent, 0)), exp(mul(exponent, log(positive))), 1);
+  return bounded(select(less(base, 0), 0, power), {
+    of: [base, exponent],
+    apply: (bases, exponents) => {
+      const corners = bases.flatMap((x) => exponents.map((y) => Math.max(0, x) ** y));
+      return corners.some(Number.isNaN) ? UNBOUNDED : hull(...corners, bases[0] < 0 ? 0 : corners[0]);
+    },
+  });
+}

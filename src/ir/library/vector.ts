@@ -1,0 +1,63 @@
+import { bounded } from '../bounds.js';
+import { add, div, equal, finite, mul, neg, select, sqrt, sub } from '../builder.js';
+import { Stage, stageOf, type Bool, type F32 } from '../graph.js';
+
+/** One to four components. */
+export type Vector = readonly F32[];
+
+export const ZERO: Vector = [0, 0, 0];
+
+export function plus(a: Vector, b: Vector): Vector {
+  return a.map((x, i) => add(x, b[i]));
+}
+
+export function minus(a: Vector, b: Vector): Vector {
+  return a.map((x, i) => sub(x, b[i]));
+}
+
+export function times(vector: Vector, factor: F32): Vector {
+  return vector.map((x) => mul(x, factor));
+}
+
+export function choose(condition: Bool, a: Vector, b: Vector): Vector {
+  return a.map((x, i) => select(condition, x, b[i]));
+}
+
+export function dot(a: Vector, b: Vector): F32 {
+  return a.reduce<F32>((sum, x, i) => add(sum, mul(x, b[i])), 0);
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  return [1, 2, 0].map((i) => sub(mul(a[i], b[(i + 1) % 3]), mul(a[(i + 1) % 3], b[i])));
+}
+
+export function length(vector: Vector): F32 {
+  return sqrt(dot(vector, vector));
+}
+
+/** Zero stays zero. */
+export function normalize(vector: Vector): Vector {
+  const size = length(vector);
+  const factor = div(1, select(equal(size, 0), 1, size));
+  return times(vector, factor).map((x) => bounded(x, [-1, 1]));
+}
+
+/** One test serves all: a sum is not finite if any of its terms is not. */
+export function allFinite(values: Vector): Bool {
+  return finite(values.reduce<F32>((sum, x) => add(sum, x), 0));
+}
+
+/** Turns a vector by a unit quaternion. */
+export function rotate(quaternion: Vector, vector: Vector): Vector {
+  // As a matrix it is half the work for each particle, but nine words to keep where it is not shared.
+  if (stageOf(quaternion[3]) === Stage.instance && vector.some((x) => stageOf(x) & ~Stage.instance)) {
+    const axes = [0, 1, 2].map((axis) => rotate(quaternion, [+(axis === 0), +(axis === 1), +(axis === 2)]));
+    return axes.map((axis, i) => times(axis, vector[i])).reduce(plus);
+  }
+  const twice = times(cross(quaternion, vector), 2);
+  return plus(plus(vector, times(twice, quaternion[3])), cross(quaternion, twice));
+}
+
+export function rotateBack([x, y, z, w]: Vector, vector: Vector): Vector {
+  return rotate([x, y, z, neg(w)], vector);
+}

@@ -1,0 +1,52 @@
+import { build } from './builder.js';
+import { isConstant, type Node, type Scalar } from './graph.js';
+import type { Type } from './operations.js';
+
+export interface Output {
+  readonly type: Type;
+  readonly value: Scalar;
+}
+
+/** A pure function from input words to named outputs, with dead code gone. */
+export interface Program<Name extends string = string> {
+  /** Each after its operands. */
+  readonly nodes: readonly Node[];
+  readonly outputs: Readonly<Record<Name, Output>>;
+}
+
+/** The nodes that `roots` need, each after its operands, not looking below a node that `isLeaf`. */
+export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boolean): Node[] {
+  const found = new Set<Node>();
+  const waiting = [...roots];
+  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    if (isConstant(node) || found.has(node)) continue;
+    found.add(node);
+    if (!isLeaf?.(node)) waiting.push(...node.operands);
+  }
+  return [...found].sort((a, b) => a.id - b.id);
+}
+
+export function rootsOf(outputs: Readonly<Record<string, Output>>): Scalar[] {
+  return Object.values(outputs).map(({ value }) => value);
+}
+
+export function createProgram<Name extends string>(outputs: Record<Name, Output>): Program<Name> {
+  return { nodes: reachable(rootsOf(outputs)), outputs };
+}
+
+/** Builds `roots` again with some nodes replaced. The function returned maps an old value to its new one. */
+export function rewrite(
+  roots: readonly Scalar[],
+  replacements: ReadonlyMap<Node, Scalar>,
+): <S extends Scalar>(value: S) => S {
+  const rebuilt = new Map(replacements);
+  const translate = <S extends Scalar>(value: S): S =>
+    isConstant(value) ? value : ((rebuilt.get(value) ?? value) as S);
+  for (const node of reachable(roots, (node) => replacements.has(node))) {
+    if (node.op === 'input' || replacements.has(node)) continue;
+    const value = build(node.op, node.operands.map(translate));
+    if (!isConstant(value)) value.guaranteed ??= node.guaranteed;
+    rebuilt.set(node, value);
+  }
+  return translate;
+}

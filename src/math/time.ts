@@ -1,0 +1,20 @@
+export const TICKS_PER_SECOND = 60;
+export const TICK = 1 / TICKS_PER_SECOND;
+/** Times this close count as equal. */
+export const INSTANT = 1e-6;
+/** Expressions see the clock modulo this many seconds, so that it keeps its precision as an f32. */
+export const HOUR = 3600;
+export const TICKS_PER_HOUR = HOUR * TICKS_PER_SECOND;
+
+/**
+ * The tick that a time belongs to: the one with start < time ≤ end. A tick thus begins only once the
+ * clock has moved into it, and sees whatever the host set on its boundary. Time 0 ends tick -1.
+ */
+export function tickAt(time: number): number {
+  return Math.ceil((time - INSTANT) * TICKS_PER_SECOND) - 1;
+}
+
+/** The clock as expressions see it. */
+export function wrapHour(time: number): number {
+  return Math.max(0, time - HOUR * Math.floor((time + INSTANT) / HOUR));
+}

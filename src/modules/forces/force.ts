@@ -1,0 +1,25 @@
+import type { F32, U32 } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import type { Vector } from '../../ir/library/vector.js';
+import { kindOfModule } from '../module.js';
+
+/** The particle in the middle of a tick, in the effect's frame. */
+export interface Subject extends Motion {
+  readonly time: F32;
+  /** Random bits that are the same for all particles of one emitter of one instance. */
+  readonly emitterKey: U32;
+}
+
+/**
+ * What a force adds. If no force's share changes during a particle's life, the compiler sees it, and the
+ * emitter needs no step pass.
+ */
+export interface Push {
+  readonly acceleration?: Vector;
+  /** In the world's axes, however the instance is turned. */
+  readonly worldAcceleration?: Vector;
+  /** Linear, per second. Solved exactly, so no amount of it is unstable. */
+  readonly drag?: F32;
+}
+
+export const defineForce = kindOfModule<Subject, Push>();

@@ -1,0 +1,136 @@
+import type { F32 } from '../ir/graph.js';
+import { mix } from '../ir/library/scalar.js';
+import type { Vector } from '../ir/library/vector.js';
+import { componentwise, typeName } from '../language/functions.js';
+import { lowerExpression, type Scope } from '../language/lower.js';
+import { Mistake } from '../language/wording.js';
+import { lowerCurve } from './values/curve.js';
+import type { Curve, Range, Term, Value } from './values/schema.js';
+
+export type Path = readonly (string | number)[];
+
+/** The scope of one moment in a particle's life. */
+export interface Moment extends Scope {
+  /** What a curve runs over. Throws a `Mistake` where there is nothing. */
+  progress(): F32;
+  report(path: Path, mistake: Mistake): void;
+}
+
+export interface Place {
+  readonly path: Path;
+  /** Names the place for randomness. List entries are counted by type, so that a reordering changes nothing. */
+  readonly stream: string;
+}
+
+export function within(place: Place, ...keys: Path): Place {
+  return { path: [...place.path, ...keys], stream: [place.stream, ...keys].join('.') };
+}
+
+/** Places for the entries of a list of modules. */
+export function placesOf(list: readonly { type: string }[], place: Place): Place[] {
+  const counts = new Map<string, number>();
+  return list.map(({ type }, i) => {
+    const earlier = counts.get(type) ?? 0;
+    counts.set(type, earlier + 1);
+    return { path: [...place.path, i], stream: `${place.stream}.${type}.${earlier}` };
+  });
+}
+
+type ValueKey<Config> = {
+  [Key in keyof Config]-?: Config[Key] extends Value | undefined ? Key : never;
+}[keyof Config] &
+  string;
+
+/** Turns the keys of one object in the file into IR. A key with a mistake is reported, and reads as zero. */
+export class Keys<Config> {
+  constructor(
+    readonly config: Config,
+    readonly place: Place,
+    readonly moment: Moment,
+  ) {}
+
+  number(key: ValueKey<Config>, fallback = 0): F32 {
+    return this.sized(key, [1], [fallback])[0];
+  }
+
+  vector(key: ValueKey<Config>, fallback: Vector = [0, 0, 0]): Vector {
+    return this.sized(key, [3], fallback);
+  }
+
+  color(key: ValueKey<Config>): Vector {
+    return this.sized(key, [4], [1, 1, 1, 1], true);
+  }
+
+  /** A value with any of the given numbers of components. */
+  sized(key: ValueKey<Config>, sizes: readonly number[], fallback: Vector, isColor = false): Vector {
+    if (this.config[key] === undefined) return fallback;
+    const vector = this.any(key, isColor);
+    if (vector && sizes.includes(vector.length)) return vector;
+    if (vector) {
+      const wanted = isColor ? 'a colour, such as vec4(r, g, b, a)' : sizes.map(typeName).join(' or ');
+      this.refuse([key], `expected ${wanted}, but this gives ${typeName(vector.length)}`);
+    }
+    return fallback.map(() => 0);
+  }
+
+  /** Undefined after a mistake. */
+  any(key: ValueKey<Config>, isColor = false): Vector | undefined {
+    const value = this.config[key] as Value;
+    const place = within(this.place, key);
+    if (typeof value !== 'object' || Array.isArray(value)) return this.term(value as Term, place);
+    return 'curve' in value ? this.curve(value, place) : this.range(value as Range, place, isColor);
+  }
+
+  /** Uniform in [0, 1), fixed for a particle. */
+  random(label: string): F32 {
+    return this.moment.random('particle', `${this.place.stream}:${label}`);
+  }
+
+  refuse(path: Path, message: string): void {
+    this.moment.report([...this.place.path, ...path], new Mistake(message));
+  }
+
+  private attempt<T>({ path }: Place, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      this.moment.report(path, error);
+      return undefined;
+    }
+  }
+
+  private term(term: Term, place: Place): Vector | undefined {
+    if (typeof term !== 'string') return [term].flat();
+    return this.attempt(place, () => lowerExpression(term, this.moment, place.stream));
+  }
+
+  private range(range: Range, place: Place, isColor: boolean): Vector | undefined {
+    const { min, max } = range;
+    const [from, to] = [this.term(min, within(place, 'min')), this.term(max, within(place, 'max'))];
+    const isOneMix = isColor || [min, max].some((end) => typeof end === 'string' && end.startsWith('#'));
+    return this.attempt(place, () => {
+      if (typeof min === 'number' && typeof max === 'number' && min > max) {
+        throw new Mistake(`min (${min}) is greater than max (${max})`);
+      }
+      const draw = (component: number): F32 =>
+        this.moment.random('particle', `${place.stream}.${isOneMix ? 0 : component}`);
+      return from && to && componentwise([from, to], ([a, b], component) => mix(a, b, draw(component)));
+    });
+  }
+
+  private curve({ curve }: Curve, place: Place): Vector | undefined {
+    const places = curve.map(([life]) => life);
+    const values = curve.map(([life, term], i) =>
+      this.attempt(within(place, 'curve', i, 0), () => {
+        if (life < places[i - 1])
+          throw new Mistake(`a curve's keys go in order, but ${life} follows ${places[i - 1]}`);
+        return this.term(term, within(place, 'curve', i, 1));
+      }),
+    );
+    return this.attempt(place, () => {
+      const progress = this.moment.progress();
+      return values.every((value) => value !== undefined) ? lowerCurve(progress, places, values) : undefined;
+    });
+  }
+}

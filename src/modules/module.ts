@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { Keys, type Moment, type Place } from './keys.js';
+import { choice, either, isRecord, object, type Schema, type Shaped } from './schema.js';
+
+/** One entry of an effect file that is chosen by its `type`: its keys, their descriptions, and its IR. */
+export interface Module<Config, Input, Result> {
+  readonly type: string;
+  readonly schema: Schema<Config>;
+  lower(keys: Keys<Config>, input: Input): Result;
+}
+
+type Entries = v.ObjectEntries & { type: v.LiteralSchema<string, undefined> };
+
+/** Gives the function that defines the modules of one kind, such as forces. */
+export function kindOfModule<Input, Result>() {
+  return <const E extends Entries>(
+    entries: E,
+    lower: (keys: Keys<Shaped<E>>, input: Input) => Result,
+  ): Module<Shaped<E>, Input, Result> => ({ type: entries.type.literal, schema: object(entries), lower });
+}
+
+type ConfigOf<M> = M extends { schema: Schema<infer Config> } ? Config : never;
+
+export interface Registry<Config, Input, Result> {
+  readonly schema: Schema<Config>;
+  lower(config: Config, place: Place, moment: Moment, input: Input): Result;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each module has a config of its own
+type AnyModule = Module<any, any, unknown>;
+
+export function registry<M extends AnyModule>(
+  kind: string,
+  exported: Record<string, M>,
+): Registry<ConfigOf<M>, Parameters<M['lower']>[1], ReturnType<M['lower']>> {
+  const modules = new Map(Object.values(exported).map((module) => [module.type, module]));
+  const wrongType = v.looseObject({ type: choice(kind, [...modules.keys()]) }, ({ input }) =>
+    input === undefined
+      ? 'this key is required'
+      : `expected a ${kind}, such as { "type": "${[...modules.keys()][0]}" }`,
+  );
+  return {
+    schema: either(
+      [...modules.values()].map(({ schema }) => schema),
+      (input) => (isRecord(input) && modules.get(input.type as string)?.schema) || wrongType,
+    ),
+    lower: (config, place, moment, input) =>
+      (modules.get((config as { type: string }).type) as M).lower(
+        new Keys(config, place, moment),
+        input,
+      ) as ReturnType<M['lower']>,
+  };
+}

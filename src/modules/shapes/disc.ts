@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { mul, sqrt } from '../../ir/builder.js';
+import { times } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { magnitude } from '../values/schema.js';
+import { around, defineShape } from './shape.js';
+
+export const disc = defineShape(
+  {
+    type: described(
+      'Starts anywhere in a disc in the xy plane, heading away from its centre.',
+      v.literal('disc'),
+    ),
+    radius: described("The disc's radius. Default: 1.", v.optional(magnitude)),
+  },
+  (keys) => {
+    const direction = [...around(keys.random('turn')), 0];
+    return { point: times(direction, mul(keys.number('radius', 1), sqrt(keys.random('depth')))), direction };
+  },
+);

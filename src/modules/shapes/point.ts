@@ -1,0 +1,9 @@
+import * as v from 'valibot';
+import { ZERO } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { defineShape, UP } from './shape.js';
+
+export const point = defineShape(
+  { type: described('Starts at the origin, heading up.', v.literal('point')) },
+  () => ({ point: ZERO, direction: UP }),
+);

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { described, either, expected, isRecord, list, number, numbers, object, refuse } from '../schema.js';
+import type { Schema } from '../schema.js';
+
+/** A constant, or an expression. A colour such as `"#ff8800"` is the simplest of expressions. */
+export type Term = number | readonly number[] | string;
+
+export interface Range {
+  min: Term;
+  max: Term;
+}
+
+export interface Curve {
+  curve: readonly (readonly [life: number, value: Term])[];
+}
+
+export type Value = Term | Range | Curve;
+
+interface Constants {
+  /** Completes "expected …". */
+  readonly noun: string;
+  readonly single?: Schema<number>;
+  readonly several?: Schema<number[]>;
+}
+
+function term({ noun, single, several }: Constants): Schema<Term> {
+  const expression = described(
+    'An expression, such as `"40 * pow(1 - life, 2)"` or `"#ff8800"`.',
+    v.string(),
+  );
+  const wrong = refuse(`${noun} or an expression`);
+  const options = [single, several, expression].filter((option) => option !== undefined) as Schema<Term>[];
+  return either(options, (input) => {
+    if (typeof input === 'string') return expression;
+    return (typeof input === 'number' ? single : Array.isArray(input) ? several : undefined) ?? wrong;
+  });
+}
+
+function value(constants: Constants): Schema<Value> {
+  const one = term(constants);
+  const range = described(
+    'A range, drawn once for each particle: each component of a vector apart, one mix for a colour.',
+    object({
+      min: described('One end of the range.', one),
+      max: described('The other end of the range.', one),
+    }),
+  );
+  const pair = v.strictTuple([number(0, 1), one]);
+  const notPair = refuse('a pair such as [0.5, 2]: a life from 0 to 1, and a value');
+  const key = either([pair], (input) => (Array.isArray(input) && input.length === 2 ? pair : notPair));
+  const curve = described(
+    "A curve over the particle's life.",
+    object({
+      curve: described(
+        'Pairs of a life from 0 to 1 and a value, in order. Two pairs at one life make a step.',
+        v.pipe(list(key), v.minLength(1, expected('at least one pair'))),
+      ),
+    }),
+  );
+  return either<Value>([one, range, curve], (input) => {
+    if (!isRecord(input)) return one;
+    return Object.keys(input).some((name) => /^c/i.test(name)) ? curve : range;
+  });
+}
+
+/** A number, or an expression of params and `time`. */
+export const amount = (most?: number): Schema<number | string> =>
+  term({ noun: 'a number', single: number(0, most) }) as Schema<number | string>;
+
+export const scalar = value({ noun: 'a number', single: number() });
+export const magnitude = value({ noun: 'a number', single: number(0) });
+export const vector = value({ noun: 'a list of 3 numbers', several: numbers(3) });
+export const color = value({ noun: 'a colour ("#rrggbb", or 4 numbers)', several: numbers(4) });
+export const extent2 = value({ noun: 'one or two numbers', single: number(), several: numbers(2) });
+export const extent3 = value({ noun: 'one or three numbers', single: number(), several: numbers(3) });
+export const anyValue = value({ noun: 'a number, a vector', single: number(), several: numbers(2, 4) });

@@ -1,0 +1,70 @@
+import { componentsOf, type Params } from '../compile/params.js';
+import type { ParamValue } from '../effect/schema.js';
+import { typeName } from '../language/functions.js';
+import { quote, unknownName } from '../language/wording.js';
+import type { Quaternion, Vector3 } from '../math/quaternion.js';
+
+// Checks what the host passes in, before anything is changed, and turns it to y up.
+
+const isFloat = (x: unknown): boolean => typeof x === 'number' && Number.isFinite(Math.fround(x));
+
+function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths: number[]): number[] {
+  const numbers = typeof value === 'object' && value ? Array.from(value) : [];
+  if (lengths.includes(numbers.length) && numbers.every(isFloat)) return numbers;
+  throw new RangeError(
+    `${name} must be ${lengths.join(' or ')} finite numbers, but is ${quote(String(value))}`,
+  );
+}
+
+export function toVector(name: string, value: ArrayLike<number>, yDown: boolean): Vector3 {
+  const [x, y, z = 0] = finiteNumbers(name, value, 2, 3);
+  return [x, yDown ? -y : y, z];
+}
+
+export function toRotation(value: ArrayLike<number>, yDown: boolean): Quaternion {
+  const quaternion = finiteNumbers('rotation', value, 4);
+  const length = Math.sqrt(quaternion.reduce((sum, x) => sum + x * x, 0));
+  if (length === 0) throw new RangeError('rotation must be a quaternion [x, y, z, w], but is all zeros');
+  // Seen in a mirror, a turn about the mirror's own axis stays, and the other two reverse.
+  return quaternion.map((x, i) => (yDown && i % 2 === 0 ? -x : x) / length) as Quaternion;
+}
+
+export function toPositive(name: string, value: number): number {
+  if (isFloat(value) && Math.fround(value) > 0) return value;
+  throw new RangeError(`${name} must be a finite number above 0, but is ${String(value)}`);
+}
+
+export function toComponents(name: string, value: ParamValue): number[] {
+  const components = componentsOf(value);
+  if (!components)
+    throw new RangeError(`param ${quote(name)} must be numbers or a colour, but is ${quote(String(value))}`);
+  return finiteNumbers(`param ${quote(name)}`, components, ...(typeof value === 'number' ? [1] : [2, 3, 4]));
+}
+
+/** Words of one param, and where they go among those of all params. */
+export interface ParamWords {
+  readonly offset: number;
+  readonly words: readonly number[];
+}
+
+export function toParamWords(params: Params, name: string, value: ParamValue): ParamWords {
+  const param = params.get(name);
+  if (!param) throw new RangeError(unknownName('param', String(name), [...params.keys()]));
+  const components = toComponents(name, value);
+  if (components.length !== param.default.length) {
+    throw new RangeError(
+      `param ${quote(name)} is ${typeName(param.default.length)}, but got ${typeName(components.length)}`,
+    );
+  }
+  return {
+    offset: param.offset,
+    words: components.map((x, i) => Math.min(Math.max(x, param.min[i]), param.max[i])),
+  };
+}
+
+export function toAllParamWords(
+  params: Params,
+  values: Readonly<Record<string, ParamValue>> = {},
+): ParamWords[] {
+  return Object.entries(values).map(([name, value]) => toParamWords(params, name, value));
+}

@@ -1,0 +1,51 @@
+import type { EffectPlan } from '../compile/plan.js';
+import type { Particle } from './reading.js';
+import type { Pixels, SpriteBatch } from './sprites.js';
+
+export type BackendName = 'wasm' | 'interpreter' | 'webgl2' | 'webgpu' | 'cells';
+
+/** Runs compiled effects. The runtime decides when particles are born; a back end runs their programs. */
+export interface Backend {
+  /** @internal `textures` has an entry for each name that a visible emitter uses. */
+  prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation>;
+}
+
+/** One effect on one back end: a pool for each emitter, shared by all instances. */
+export interface Simulation {
+  /** For each emitter. */
+  readonly backends: readonly BackendName[];
+  createSlot(instance: Posture): Slot;
+  /** Runs the births that slots have queued, then their steps. */
+  flush(): void;
+  /** Appends a batch for each emitter that has something to show. `slots` are in drawing order. */
+  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number;
+  dispose(): void;
+}
+
+/** What a back end may read of an instance. */
+export interface Posture {
+  /** Laid out as `ROW`, with counters not yet wrapped. */
+  readonly row: Float64Array;
+  /** Changes with any word of the row but the clock's. */
+  readonly revision: number;
+}
+
+/** One instance's share of the pools. Emitters are named by their place in the plan. */
+export interface Slot {
+  /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
+  sync(): void;
+  /** Queues births `first` to `first + count - 1` of a span, and says how many there was room for. */
+  addBirths(emitter: number, span: Float64Array, first: number, count: number): number;
+  /** Queues the steps that begin each tick from `firstTick` to the row's. */
+  step(emitter: number, firstTick: number): void;
+  /** Frees an emitter's particles. */
+  clear(emitter: number): void;
+  /** Undefined where the answer would take a readback. */
+  hasLiving(emitter: number): boolean | undefined;
+  /** The living in any order, with `index` wrapped to 32 bits. Works on a released slot too. */
+  read(emitter: number): Promise<{ particles: Particle[]; nonFinite: number }>;
+  /** Frees all storage, but keeps the counts that `read` gives. */
+  release(): void;
+  /** Clears every emitter and its counts. */
+  reset(): void;
+}

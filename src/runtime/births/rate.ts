@@ -1,0 +1,68 @@
+import type { Amount } from '../../compile/schedule.js';
+import { HOUR, INSTANT, TICK, TICKS_PER_HOUR, TICKS_PER_SECOND, wrapHour } from '../../math/time.js';
+import { Stream } from './stream.js';
+
+/** The births of `rate`. One that depends on `time` is steady within a tick, at its value in the middle. */
+export class Rate extends Stream {
+  private paceUntil = 0;
+
+  constructor(
+    private readonly amount: Amount,
+    private readonly row: Float64Array,
+  ) {
+    super();
+  }
+
+  /** Goes on from `now` with the present params, as if no time had passed since `pausedAt`. */
+  resume(pausedAt: number, now: number): void {
+    this.integral += this.pace * Math.max(0, pausedAt - this.since);
+    this.beginAt(now);
+  }
+
+  /** The time of the next birth. May be infinite if that is not before `horizon`. */
+  nextTime(horizon: number): number {
+    for (;;) {
+      const time = this.due();
+      if (time < this.paceUntil - INSTANT) return time;
+      if (this.paceUntil >= horizon) return Infinity;
+      this.resume(this.paceUntil, this.paceUntil);
+    }
+  }
+
+  /** Takes the next birth, and those after it that come before `time` at the same pace. */
+  take(time: number): number {
+    const count = Math.max(1, this.dueBefore(Math.min(time, this.paceUntil - INSTANT)));
+    this.next += count;
+    return count;
+  }
+
+  /** Passes over all births before `time`, and counts them. */
+  skip(time: number): number {
+    while (this.paceUntil < time) {
+      this.resume(this.paceUntil, this.paceUntil);
+      const hours = Math.floor((time - this.since) / HOUR);
+      if (hours > 1) this.skipHours(hours);
+    }
+    const count = this.dueBefore(Math.min(time, this.paceUntil - INSTANT));
+    this.next += count;
+    return count;
+  }
+
+  /** `time` repeats every hour, and so does the rate. */
+  private skipHours(hours: number): void {
+    let perHour = 0;
+    for (let tick = 0; tick < TICKS_PER_HOUR; tick++)
+      perHour += this.amount.at(this.row, (tick + 0.5) * TICK) * TICK;
+    this.integral += perHour * hours;
+    this.beginAt(this.since + hours * HOUR);
+  }
+
+  private beginAt(time: number): void {
+    const tick = Math.floor((time + INSTANT) * TICKS_PER_SECOND);
+    this.since = time;
+    this.pace = this.amount.at(this.row, wrapHour((tick + 0.5) * TICK));
+    const tickEnd = (tick + 1) / TICKS_PER_SECOND;
+    // Late on the clock, rounding can name the tick that has just ended.
+    this.paceUntil = this.amount.changesWithTime ? (tickEnd > time ? tickEnd : time + TICK) : Infinity;
+  }
+}

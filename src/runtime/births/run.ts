@@ -1,0 +1,15 @@
+/** Births in a row, evenly spaced in time and along the instance's move. */
+export class Run {
+  count = 0;
+  time = 0.5;
+  spacing = 0.5;
+  /** How far along the present move the first birth lies, from 0 to 1. */
+  share = 0.5;
+  shareStep = 0.5;
+  isBurst = false;
+}
+
+export interface RunTaker {
+  /** The run is used again, so it must not be kept. */
+  takeRun(run: Run): void;
+}

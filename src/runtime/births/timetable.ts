@@ -1,0 +1,126 @@
+import { ROW } from '../../compile/layout.js';
+import type { SchedulePlan } from '../../compile/schedule.js';
+import { INSTANT, wrapHour } from '../../math/time.js';
+import type { InstanceState } from '../instance-state.js';
+import { Bursts } from './bursts.js';
+import { Distance } from './distance.js';
+import { Rate } from './rate.js';
+import { Run, type RunTaker } from './run.js';
+
+/** A birth's time is an f32 offset from the start of its run, which must stay well within a microsecond. */
+const LONGEST_RUN = 1;
+
+const run = new Run();
+
+/** Merges an emitter's bursts, rate and distance into runs of births, in time order. */
+export class Timetable {
+  private readonly bursts: Bursts | undefined;
+  private readonly rate: Rate | undefined;
+  private readonly distance: Distance | undefined;
+  /** Births are settled up to here. It lags the clock while the instance is stopped. */
+  private settledUntil: number;
+  private end = Infinity;
+  private paramsRevision = -1;
+  /** The stretch of the present update in which there may be births. */
+  private from = 0.5;
+  private to = 0.5;
+
+  constructor(
+    private readonly plan: SchedulePlan,
+    private readonly state: InstanceState,
+    private readonly epoch: number,
+  ) {
+    this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.row, epoch) : undefined;
+    this.rate = plan.rate && new Rate(plan.rate, state.row);
+    this.distance = plan.perDistance && new Distance();
+    this.settledUntil = epoch;
+  }
+
+  get makesBirths(): boolean {
+    return Boolean(this.bursts ?? this.rate ?? this.distance);
+  }
+
+  /** No birth is still to come. */
+  get hasRunOut(): boolean {
+    if (this.rate || this.distance) return this.state.time >= this.end - INSTANT;
+    return !((this.bursts?.nextTime ?? Infinity) < this.end - INSTANT);
+  }
+
+  /** Catches up with the params and with any pause, and opens the stretch up to the instance's time. */
+  open(): void {
+    const { state } = this;
+    const from = (this.from = state.previousTime);
+    if (this.paramsRevision !== state.paramsRevision || this.settledUntil < from) {
+      this.paramsRevision = state.paramsRevision;
+      this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
+      this.rate?.resume(this.settledUntil, from);
+      this.bursts?.skip(from - INSTANT, true);
+    }
+    const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
+    if (this.distance) {
+      const perUnit =
+        from < this.end - INSTANT
+          ? (this.plan.perDistance?.at(state.row, wrapHour((from + to) / 2)) ?? 0)
+          : 0;
+      const births = (perUnit * state.moveLength * this.openShare()) / state.row[ROW.scale];
+      this.distance.begin(from, to, births < Infinity ? births : 0);
+    }
+  }
+
+  /** The most births that any `window` seconds of the open stretch can hold. */
+  mostWithin(window: number): number {
+    if (this.plan.rate?.changesWithTime) return Infinity;
+    const pace = (this.rate?.pace ?? 0) + (this.distance?.pace || 0);
+    return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window) ?? 0);
+  }
+
+  /** Passes over the births of the open stretch that come before `time`, and counts them. */
+  skip(time: number): number {
+    if (this.to <= this.from) return 0;
+    const until = Math.min(time, this.to - INSTANT);
+    const inTime = (this.bursts?.skip(until) ?? 0) + (this.rate?.skip(until) ?? 0);
+    return inTime + (this.distance?.skip(time) ?? 0);
+  }
+
+  /** Hands over the births of the open stretch. Ties go bursts, rate, distance. */
+  deliver(taker: RunTaker): void {
+    const { bursts, rate, distance } = this;
+    const horizon = this.to > this.from ? this.to - INSTANT : -Infinity;
+    for (;;) {
+      const burstTime = bursts && bursts.nextTime < horizon ? bursts.nextTime : Infinity;
+      const nextRateTime = rate ? rate.nextTime(horizon) : Infinity;
+      const rateTime = nextRateTime < horizon ? nextRateTime : Infinity;
+      const distanceTime = distance ? distance.nextTime : Infinity;
+
+      if (bursts && burstTime < Infinity && burstTime <= Math.min(rateTime, distanceTime) + INSTANT) {
+        this.fillRun(bursts.take(), burstTime, 0);
+        run.isBurst = true;
+      } else if (rate && rateTime < Infinity && rateTime <= distanceTime + INSTANT) {
+        const until = Math.min(horizon, burstTime - INSTANT, distanceTime + INSTANT, rateTime + LONGEST_RUN);
+        this.fillRun(rate.take(until), rateTime, 1 / rate.pace);
+      } else if (distance && distanceTime < Infinity) {
+        const share = distance.nextShare;
+        const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN);
+        this.fillRun(distance.take(until), distanceTime, 1 / distance.pace);
+        run.share = share * this.openShare();
+        run.shareStep = run.count > 1 ? distance.shareStep * this.openShare() : 0;
+      } else return;
+      if (run.count > 0) taker.takeRun(run);
+    }
+  }
+
+  /** How much of the present update lies before the end of `duration`. */
+  private openShare(): number {
+    return this.to < this.state.time ? (this.to - this.from) / (this.state.time - this.from) : 1;
+  }
+
+  private fillRun(count: number, time: number, spacing: number): void {
+    const length = this.state.time - this.from;
+    run.count = count;
+    run.time = time;
+    run.spacing = count > 1 ? spacing : 0;
+    run.share = Math.max(0, (time - this.from) / length);
+    run.shareStep = run.spacing / length;
+    run.isBurst = false;
+  }
+}

@@ -1,0 +1,29 @@
+/** About 31,000 years. Past it, a double can no longer tell one tick from the next with room to spare. */
+const LATEST = 1e12;
+
+export function checkTime(name: string, seconds: number, added = 0): void {
+  if (typeof seconds === 'number' && seconds >= 0 && seconds + added <= LATEST) return;
+  const wanted =
+    seconds > 0 && seconds < Infinity
+      ? `keep the clock under ${LATEST} seconds`
+      : 'be a finite number, 0 or more';
+  throw new RangeError(`${name} must ${wanted}, but is ${String(seconds)}`);
+}
+
+/** Adds up time by Kahan's method, so that a week of frames sums to a week. */
+export class Clock {
+  time = 0;
+  private excess = 0;
+
+  advance(dt: number): void {
+    const step = dt - this.excess;
+    if (step <= 0) return void (this.excess -= dt);
+    const time = this.time + step;
+    this.excess = time - this.time - step;
+    this.time = time;
+  }
+
+  reset(): void {
+    this.time = this.excess = 0;
+  }
+}

@@ -1,0 +1,145 @@
+import { wordsOf } from '../compile/params.js';
+import type { EffectPlan } from '../compile/plan.js';
+import type { EffectFile, ParamFile } from '../effect/schema.js';
+import { toParamWords } from './arguments.js';
+import type { BackendName, Simulation, Slot } from './backend.js';
+import type { Instance } from './instance.js';
+import type { Pixels, SpriteBatch, View } from './sprites.js';
+import type { World } from './world.js';
+
+/** An effect that has been checked and compiled, and has its textures. */
+export interface CompiledEffect {
+  readonly file: EffectFile;
+  readonly plan: EffectPlan;
+  readonly textures: ReadonlyMap<string, Pixels>;
+  /** Called at most once, and only if the view is asked for. */
+  findView(): View;
+}
+
+export interface EmitterInfo {
+  readonly name: string;
+  /** What runs this emitter. */
+  readonly backend: BackendName;
+  /** Its motion is worked out from birth values when it is drawn, with no step pass. */
+  readonly closedForm: boolean;
+}
+
+/** A loaded effect, from which a world spawns instances. */
+export class Effect {
+  readonly name: string | undefined;
+  readonly description: string | undefined;
+  /** As the file declares them. */
+  readonly params: Readonly<Record<string, Readonly<ParamFile>>>;
+  readonly emitters: readonly EmitterInfo[];
+  /** @internal */
+  readonly plan: EffectPlan;
+  /** @internal The defaults, under the values of `world.set`. */
+  readonly sharedParams: Float64Array;
+  /** @internal */
+  isDisposed = false;
+  /** In drawing order. May hold finished ones until the next `prune`. */
+  private readonly instances: Instance[] = [];
+  private readonly slots: Slot[] = [];
+  private needsPruning = false;
+  private findView: () => View;
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly world: World,
+    { file, plan, findView }: CompiledEffect,
+    /** @internal */
+    readonly simulation: Simulation,
+  ) {
+    this.name = file.name;
+    this.description = file.description;
+    this.params = file.params ?? {};
+    this.plan = plan;
+    this.findView = findView;
+    this.sharedParams = Float64Array.from(wordsOf(plan.params, 'default'));
+    this.emitters = plan.emitters.map(({ name, closedForm }, i) => ({
+      name,
+      backend: simulation.backends[i],
+      closedForm,
+    }));
+  }
+
+  /** What players frame, in the effect's own units with y up. Fitted to the effect if the file has none. */
+  get view(): View {
+    const view = this.findView();
+    this.findView = () => view;
+    return view;
+  }
+
+  /** @internal */
+  get yDown(): boolean {
+    return this.world.yDown;
+  }
+
+  /** @internal */
+  get worldTime(): number {
+    return this.world.time;
+  }
+
+  /** Disposes every instance of this effect too. */
+  dispose(): void {
+    if (this.isDisposed) return;
+    for (const instance of this.instances) instance.dispose();
+    this.prune();
+    this.isDisposed = true;
+    this.simulation.dispose();
+    this.world.forget(this);
+  }
+
+  /** @internal */
+  enlist(instance: Instance): void {
+    const before = this.instances.findLastIndex(({ serial }) => serial <= instance.serial);
+    if (this.instances[before] === instance) return;
+    this.instances.splice(before + 1, 0, instance);
+    this.slots.splice(before + 1, 0, instance.slot);
+  }
+
+  /** @internal */
+  noteFinished(): void {
+    this.needsPruning = true;
+  }
+
+  /** @internal */
+  advance(dt: number): void {
+    this.prune();
+    for (const instance of this.instances) instance.advance(dt);
+    this.simulation.flush();
+    for (const instance of this.instances) instance.finishIfDone();
+  }
+
+  /** @internal Another effect may have a param of the same name and another type, so a misfit is no error. */
+  share(name: string, components: readonly number[]): void {
+    if (this.plan.params.get(name)?.default.length !== components.length) return;
+    const { offset, words } = toParamWords(
+      this.plan.params,
+      name,
+      components.length > 1 ? components : components[0],
+    );
+    this.sharedParams.set(words, offset);
+    for (const instance of this.instances) instance.takeSharedParams();
+  }
+
+  /** @internal */
+  collectSprites(batches: SpriteBatch[], at: number): number {
+    this.prune();
+    return this.simulation.collectSprites(this.slots, batches, at);
+  }
+
+  private prune(): void {
+    if (!this.needsPruning) return;
+    const { instances, slots } = this;
+    let kept = 0;
+    for (const instance of instances) {
+      if (instance.isFinished) continue;
+      instances[kept] = instance;
+      slots[kept++] = instance.slot;
+    }
+    instances.length = slots.length = kept;
+    this.needsPruning = false;
+  }
+}

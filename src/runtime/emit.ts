@@ -1,0 +1,46 @@
+import { ROW, SPAN } from '../compile/layout.js';
+import type { Params } from '../compile/params.js';
+import type { ParamValue } from '../effect/schema.js';
+import { conjugate, multiply, rotate, type Quaternion, type Vector3 } from '../math/quaternion.js';
+import { toAllParamWords, toRotation, toVector } from './arguments.js';
+import type { InstanceState } from './instance-state.js';
+
+export interface EmitOptions {
+  /** The emitter's name. Default: the first. */
+  emitter?: string;
+  /** Stands in for the instance's position, in world coordinates. */
+  position?: ArrayLike<number>;
+  /** Stands in for the instance's rotation: a quaternion `[x, y, z, w]`. */
+  rotation?: ArrayLike<number>;
+  /** Added to the start velocity, in world units a second. */
+  velocity?: ArrayLike<number>;
+  /** Seen by the birth keys and attributes of these particles. */
+  params?: Readonly<Record<string, ParamValue>>;
+}
+
+/** The frame and params of one-off births. */
+export function spanOfEmit(
+  state: InstanceState,
+  params: Params,
+  { isLocal, yDown }: { isLocal: boolean; yDown: boolean },
+  options: EmitOptions,
+): Float64Array {
+  const position =
+    options.position === undefined ? state.position : toVector('position', options.position, yDown);
+  const rotation = options.rotation === undefined ? state.rotation : toRotation(options.rotation, yDown);
+  const velocity = toVector('velocity', options.velocity ?? [0, 0], yDown);
+  const scale = state.row[ROW.scale];
+  const inFrame = (turn: Quaternion, vector: Vector3): number[] =>
+    rotate(conjugate(turn), vector).map((x) => x / scale);
+  const fromInstance = state.position.map((x, axis) => position[axis] - x) as Vector3;
+
+  const span = new Float64Array(SPAN.params + state.row.length - ROW.params);
+  span.set(isLocal ? inFrame(state.rotation, fromInstance) : position, SPAN.origin);
+  span.set(isLocal ? multiply(conjugate(state.rotation), rotation) : rotation, SPAN.rotation);
+  span.set(inFrame(rotation, velocity), SPAN.velocity);
+  span[SPAN.scale] = scale;
+  span.set(state.row.subarray(ROW.params), SPAN.params);
+  for (const { offset, words } of toAllParamWords(params, options.params))
+    span.set(words, SPAN.params + offset);
+  return span;
+}

@@ -1,0 +1,75 @@
+import { ROW } from '../compile/layout.js';
+import { hashSeed } from '../math/hash.js';
+import type { Quaternion, Vector3 } from '../math/quaternion.js';
+import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
+import type { Posture } from './backend.js';
+import { Clock } from './clock.js';
+
+/** An instance's clock, transform and params, with y up. */
+export class InstanceState implements Posture {
+  readonly row: Float64Array;
+  revision = 0;
+  paramsRevision = 0;
+  /** Where the present update began. */
+  previousTime = 0;
+  previousTick = -1;
+  /** What the present update added to the position. */
+  readonly move: Vector3 = [0, 0, 0];
+  moveLength = 0;
+  /** Where the next update leads. */
+  destination: Vector3 | undefined;
+  private readonly clock = new Clock();
+
+  constructor(seed: number, paramWords: number) {
+    this.row = new Float64Array(ROW.params + paramWords);
+    this.row[ROW.seed] = hashSeed(seed);
+    this.restartClock();
+  }
+
+  get time(): number {
+    return this.clock.time;
+  }
+
+  get position(): Vector3 {
+    return [...this.row.subarray(ROW.origin, ROW.origin + 3)] as Vector3;
+  }
+
+  get rotation(): Quaternion {
+    return [...this.row.subarray(ROW.rotation, ROW.rotation + 4)] as Quaternion;
+  }
+
+  write(slot: number, words: ArrayLike<number>): void {
+    this.row.set(words, slot);
+    this.revision++;
+    if (slot >= ROW.params) this.paramsRevision++;
+  }
+
+  restartClock(): void {
+    this.clock.reset();
+    this.advance(0);
+    this.previousTick = this.row[ROW.tick];
+  }
+
+  /** Moves the clock on, standing still. */
+  advance(dt: number): void {
+    const { row, clock } = this;
+    this.previousTime = clock.time;
+    this.previousTick = row[ROW.tick];
+    clock.advance(dt);
+    const tick = tickAt(clock.time);
+    row[ROW.tick] = tick;
+    row[ROW.offset] = clock.time - tick / TICKS_PER_SECOND;
+    row[ROW.hourStart] = Math.floor(tick / TICKS_PER_HOUR) * TICKS_PER_HOUR;
+    this.moveLength = 0;
+  }
+
+  /** Makes the pending move part of the update that `advance` has begun. */
+  arrive(): void {
+    const { destination, move, row } = this;
+    if (!destination) return;
+    for (let axis = 0; axis < 3; axis++) move[axis] = destination[axis] - row[ROW.origin + axis];
+    this.moveLength = Math.sqrt(move[0] ** 2 + move[1] ** 2 + move[2] ** 2);
+    this.write(ROW.origin, destination);
+    this.destination = undefined;
+  }
+}

@@ -1,0 +1,254 @@
+import { ROW } from '../compile/layout.js';
+import type { ParamValue } from '../effect/schema.js';
+import { unknownName } from '../language/wording.js';
+import {
+  toAllParamWords,
+  toParamWords,
+  toPositive,
+  toRotation,
+  toVector,
+  type ParamWords,
+} from './arguments.js';
+import type { Slot } from './backend.js';
+import { checkTime } from './clock.js';
+import type { Effect } from './effect.js';
+import { spanOfEmit, type EmitOptions } from './emit.js';
+import { InstanceState } from './instance-state.js';
+import type { Reading } from './reading.js';
+import { Track } from './track.js';
+
+export interface SpawnOptions {
+  /** Any number. Default: the number of instances that the world has spawned before. */
+  seed?: number;
+  position?: ArrayLike<number>;
+  /** A quaternion `[x, y, z, w]`. */
+  rotation?: ArrayLike<number>;
+  /** The whole effect, gravity too, looks this many times as large. */
+  scale?: number;
+  /** In place of `scale`: makes the effect's `view` this high. */
+  height?: number;
+  params?: Readonly<Record<string, ParamValue>>;
+}
+
+/** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
+export class Instance {
+  /** @internal */
+  readonly slot: Slot;
+  private readonly state: InstanceState;
+  private tracks: Track[];
+  /** The offsets of the params that `world.set` no longer reaches. */
+  private readonly ownParams = new Set<number>();
+  private isStopped = false;
+  private isDisposed = false;
+  /** The world's time when this instance finished. From then on its clock is read off the world's. */
+  private finishedAt: number | undefined;
+  private ending: { promise: Promise<void>; resolve(): void } | undefined;
+
+  /** @internal */
+  constructor(
+    readonly effect: Effect,
+    /** @internal Its place in the drawing order. */
+    readonly serial: number,
+    { seed = serial, position = [0, 0], rotation = [0, 0, 0, 1], scale, height, params }: SpawnOptions,
+  ) {
+    const { plan, yDown } = effect;
+    if (!Number.isFinite(seed)) throw new RangeError(`seed must be a finite number, but is ${String(seed)}`);
+    if (scale !== undefined && height !== undefined) throw new RangeError('give scale or height, not both');
+    const size = height === undefined ? (scale ?? 1) : toPositive('height', height) / effect.view.height;
+
+    const state = (this.state = new InstanceState(seed, plan.paramWords));
+    state.write(ROW.origin, toVector('position', position, yDown));
+    state.write(ROW.rotation, toRotation(rotation, yDown));
+    state.write(ROW.scale, [toPositive('scale', size)]);
+    state.write(ROW.params, effect.sharedParams);
+    for (const param of toAllParamWords(plan.params, params)) this.own(param);
+
+    this.slot = effect.simulation.createSlot(state);
+    this.tracks = this.createTracks();
+    this.slot.sync();
+  }
+
+  /** Seconds on the instance's clock, which runs on after it has finished. */
+  get time(): number {
+    return this.state.time + (this.finishedAt === undefined ? 0 : this.effect.worldTime - this.finishedAt);
+  }
+
+  get isFinished(): boolean {
+    return this.finishedAt !== undefined;
+  }
+
+  /** Resolves when no particle is alive and none is to come, or on `dispose`. */
+  get finished(): Promise<void> {
+    if (!this.ending) {
+      let resolve = (): void => {};
+      const promise = new Promise<void>((done) => (resolve = done));
+      this.ending = { promise, resolve };
+      if (this.isFinished) resolve();
+    }
+    return this.ending.promise;
+  }
+
+  /** Births skipped so far, over all emitters, because `maxParticles` or a limit was reached. */
+  get dropped(): number {
+    return this.tracks.reduce((sum, track) => sum + track.dropped, 0);
+  }
+
+  /** Arrives over the next update, emitting on the way. */
+  moveTo(position: ArrayLike<number>): void {
+    if (this.isFinished) return this.teleport(position);
+    this.state.destination = toVector('position', position, this.effect.yDown);
+  }
+
+  /** Arrives at once, and emits nothing on the way. */
+  teleport(position: ArrayLike<number>): void {
+    this.change(ROW.origin, toVector('position', position, this.effect.yDown));
+    this.state.destination = undefined;
+  }
+
+  /** Turns at once, to a quaternion `[x, y, z, w]`. */
+  rotateTo(rotation: ArrayLike<number>): void {
+    this.change(ROW.rotation, toRotation(rotation, this.effect.yDown));
+  }
+
+  setScale(scale: number): void {
+    this.change(ROW.scale, [toPositive('scale', scale)]);
+  }
+
+  /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
+  set(name: string, value: ParamValue): void {
+    this.own(toParamWords(this.effect.plan.params, name, value));
+    if (!this.isFinished) this.slot.sync();
+  }
+
+  /** Makes `count` births at once, even while stopped. */
+  emit(count: number, options: EmitOptions = {}): void {
+    if (!(Number.isFinite(count) && count >= 0)) {
+      throw new RangeError(`count must be a finite number, 0 or more, but is ${String(count)}`);
+    }
+    const names = this.tracks.map(({ plan }) => plan.name);
+    const { emitter = names[0] } = options;
+    const track = this.tracks[names.indexOf(emitter)];
+    if (!track) throw new RangeError(unknownName('emitter', String(emitter), names));
+    const { plan, yDown } = this.effect;
+    if (this.isFinished) this.takeSharedParams();
+    const span = spanOfEmit(this.state, plan.params, { isLocal: track.plan.isLocal, yDown }, options);
+    this.revive();
+    if (count >= 1) track.emit(span, Math.floor(count));
+  }
+
+  /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
+  seek(time: number): void {
+    checkTime('time', time);
+    this.revive();
+    this.slot.reset();
+    this.state.restartClock();
+    this.tracks = this.createTracks();
+    this.isStopped = false;
+    this.state.advance(time);
+    this.advanceTracks();
+    this.effect.simulation.flush();
+    this.finishIfDone();
+  }
+
+  /** Makes no more births until `start`. The living play on. */
+  stop(): void {
+    this.isStopped = true;
+    if (!this.isFinished) this.finishIfDone();
+  }
+
+  /** Goes on after `stop`. An instance that has played to its end plays again. */
+  start(): void {
+    const hasPlayedOut = this.isFinished && this.hasRunOut();
+    this.revive();
+    this.isStopped = false;
+    if (hasPlayedOut) for (const track of this.tracks) track.replay();
+  }
+
+  /** Stops, and clears the living. */
+  skip(): void {
+    if (this.isFinished) return this.stop();
+    for (const track of this.tracks) {
+      track.clear();
+      track.freePlaces();
+    }
+    this.stop();
+  }
+
+  /** The living particles. On a GPU this is a readback: it is for tests and tools, not for every frame. */
+  async read(): Promise<Reading> {
+    const { time } = this;
+    return { time, emitters: await Promise.all(this.tracks.map((track) => track.read())) };
+  }
+
+  dispose(): void {
+    this.skip();
+    this.isDisposed = true;
+  }
+
+  /** @internal */
+  advance(dt: number): void {
+    this.state.advance(dt);
+    this.state.arrive();
+    this.advanceTracks();
+  }
+
+  /** @internal */
+  finishIfDone(): void {
+    if (!this.isStopped && !this.hasRunOut()) return;
+    for (const track of this.tracks) if (track.hasLiving) return;
+    for (const track of this.tracks) track.clear();
+    this.slot.release();
+    this.finishedAt = this.effect.worldTime;
+    this.state.arrive();
+    this.effect.noteFinished();
+    this.ending?.resolve();
+  }
+
+  /** @internal Takes up the values of `world.set`. */
+  takeSharedParams(): void {
+    const { plan, sharedParams } = this.effect;
+    for (const { offset, default: words } of plan.params.values()) {
+      if (!this.ownParams.has(offset))
+        this.change(ROW.params + offset, sharedParams.subarray(offset, offset + words.length));
+    }
+  }
+
+  private createTracks(): Track[] {
+    return this.effect.plan.emitters.map((plan, emitter) => new Track(plan, emitter, this.state, this.slot));
+  }
+
+  private advanceTracks(): void {
+    this.slot.sync();
+    for (const track of this.tracks) track.advance(!this.isStopped);
+  }
+
+  /** An instance with no births of its own waits for `emit`, so it never runs out. */
+  private hasRunOut(): boolean {
+    let makesBirths = false;
+    for (const { timetable } of this.tracks) {
+      if (!timetable.hasRunOut) return false;
+      makesBirths ||= timetable.makesBirths;
+    }
+    return makesBirths;
+  }
+
+  private own({ offset, words }: ParamWords): void {
+    this.ownParams.add(offset);
+    this.state.write(ROW.params + offset, words);
+  }
+
+  private change(slot: number, words: ArrayLike<number>): void {
+    this.state.write(slot, words);
+    if (!this.isFinished) this.slot.sync();
+  }
+
+  private revive(): void {
+    if (this.isDisposed || this.effect.isDisposed) throw new Error('this instance has been disposed');
+    if (this.finishedAt === undefined) return;
+    this.state.advance(this.effect.worldTime - this.finishedAt);
+    this.takeSharedParams();
+    this.finishedAt = this.ending = undefined;
+    this.slot.sync();
+    this.effect.enlist(this);
+  }
+}

@@ -1,0 +1,127 @@
+import type { EffectFile, ParamValue } from '../effect/schema.js';
+import { toComponents, toParamWords } from './arguments.js';
+import type { Backend, Simulation } from './backend.js';
+import { checkTime, Clock } from './clock.js';
+import { Effect, type CompiledEffect } from './effect.js';
+import { Instance, type SpawnOptions } from './instance.js';
+import type { Pixels, SpriteBatch } from './sprites.js';
+
+export interface WorldOptions {
+  /** The host's y runs down, in all that goes in and comes out. An effect's up is still up on the screen. */
+  yDown?: boolean;
+}
+
+/** An effect object, or the path or URL of an effect file. */
+export type EffectSource = EffectFile | string | URL | object;
+
+export interface LoadOptions {
+  /** What relative paths resolve against where there is no file. Default: the page, or the working folder. */
+  baseUrl?: string | URL;
+  /** Textures by the name that the effect uses. They win over paths and built-ins. */
+  textures?: Readonly<Record<string, Pixels>>;
+}
+
+export type Loader = (source: EffectSource, options: LoadOptions, yDown: boolean) => Promise<CompiledEffect>;
+
+/** Holds effects and their instances, and moves them all on with one clock. */
+export class World {
+  readonly yDown: boolean;
+  /** In drawing order, which is the order of the calls to `load`, however long each took. */
+  private readonly effects: Effect[] = [];
+  private readonly loadOrder = new WeakMap<Effect, number>();
+  private readonly sharedParams = new Map<string, readonly number[]>();
+  private readonly batches: SpriteBatch[] = [];
+  private readonly clock = new Clock();
+  private loads = 0;
+  private spawns = 0;
+  private isDisposed = false;
+
+  /** @internal */
+  constructor(
+    private readonly backend: Backend,
+    options: WorldOptions,
+    private readonly loader: Loader,
+  ) {
+    this.yDown = options.yDown ?? false;
+  }
+
+  /** The sum of all updates, in seconds. */
+  get time(): number {
+    return this.clock.time;
+  }
+
+  /** Checks and compiles an effect. Rejects with an `EffectError` that lists every mistake. */
+  async load(source: EffectSource, options: LoadOptions = {}): Promise<Effect> {
+    this.checkOpen();
+    const order = this.loads++;
+    const compiled = await this.loader(source, options, this.yDown);
+    const simulation = await this.backend.prepare(compiled.plan, compiled.textures);
+    if (this.isDisposed) simulation.dispose();
+    this.checkOpen();
+    return this.adopt(compiled, simulation, order);
+  }
+
+  spawn(effect: Effect, options: SpawnOptions = {}): Instance {
+    this.checkOpen();
+    if (!this.effects.includes(effect)) {
+      throw new Error('spawn takes an effect that this world has loaded (await world.load) and not disposed');
+    }
+    const instance = new Instance(effect, this.spawns, options);
+    this.spawns++;
+    effect.enlist(instance);
+    return instance;
+  }
+
+  /** Sets a param for every instance, now or later, that has no value of its own. */
+  set(name: string, value: ParamValue): void {
+    const components = toComponents(name, value);
+    const declaring = this.effects.map(({ plan }) => plan.params).filter((params) => params.has(name));
+    const fitting = declaring.find((params) => params.get(name)?.default.length === components.length);
+    // Where no loaded effect takes a value of this type, this throws with the reason.
+    if (declaring.length && !fitting) toParamWords(declaring[0], name, value);
+    this.sharedParams.set(name, components);
+    for (const effect of this.effects) effect.share(name, components);
+  }
+
+  /** Moves every instance on by `dt` seconds. The result does not depend on how time is cut into updates. */
+  update(dt: number): void {
+    checkTime('dt', dt, this.clock.time);
+    this.clock.advance(dt);
+    for (const effect of this.effects) effect.advance(dt);
+  }
+
+  /** The living particles of the CPU back end, for any renderer. The result is reused by the next call. */
+  sprites(): readonly SpriteBatch[] {
+    let count = 0;
+    for (const effect of this.effects) count = effect.collectSprites(this.batches, count);
+    if (this.batches.length > count) this.batches.length = count;
+    return this.batches;
+  }
+
+  /** Disposes every effect and instance too. */
+  dispose(): void {
+    for (const effect of [...this.effects]) effect.dispose();
+    this.batches.length = 0;
+    this.isDisposed = true;
+  }
+
+  /** @internal */
+  adopt(compiled: CompiledEffect, simulation: Simulation, order = this.loads++): Effect {
+    const effect = new Effect(this, compiled, simulation);
+    const orderOf = (other: Effect): number => this.loadOrder.get(other) as number;
+    this.loadOrder.set(effect, order);
+    this.effects.push(effect);
+    this.effects.sort((a, b) => orderOf(a) - orderOf(b));
+    for (const [name, components] of this.sharedParams) effect.share(name, components);
+    return effect;
+  }
+
+  /** @internal */
+  forget(effect: Effect): void {
+    this.effects.splice(this.effects.indexOf(effect), 1);
+  }
+
+  private checkOpen(): void {
+    if (this.isDisposed) throw new Error('this world has been disposed');
+  }
+}
