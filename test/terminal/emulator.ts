@@ -20,7 +20,9 @@ export class Emulator {
 
   lines(): string[] {
     const buffer = this.terminal.buffer.active;
-    return Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row)!.translateToString(true));
+    return Array.from({ length: buffer.length }, (_, row) =>
+      buffer.getLine(row)!.translateToString(true, 0, this.terminal.cols),
+    );
   }
 
   /** Asks as a program would (DECRQM) whether a private mode is set. */

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { cpu, createWorld } from '../../entries/index.js';
+import { printable } from '../../language/wording.js';
+import { reportFailure } from '../report.js';
+import { effectPath } from '../stage.js';
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('report every mistake in effect files')
+    .argument('<files...>', 'effect files, or names of presets')
+    .addHelpText('after', '\nExample:\n  iskra check effects/*.json')
+    .action(check);
+}
+
+async function check(files: string[]): Promise<void> {
+  const world = createWorld(cpu());
+  const good: string[] = [];
+  for (const file of files) {
+    try {
+      (await world.load(effectPath(file))).dispose();
+      good.push(file);
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+  // Last, so that a reader who closes the pipe early cannot cut the checks short.
+  for (const file of good) console.log(`${printable(file)}: ok`);
+}

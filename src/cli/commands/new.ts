@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { applyEdits, modify } from 'jsonc-parser';
+import { printable } from '../../language/wording.js';
+import { presetPath } from '../presets.js';
+import { writeWhole } from '../write-whole.js';
+
+const SCHEMA = new URL('../../../effect.schema.json', import.meta.url);
+
+interface NewOptions {
+  output?: string;
+  force?: boolean;
+}
+
+export function addNew(program: Command): void {
+  program
+    .command('new')
+    .description('write out a preset, to start an effect of your own from')
+    .argument('<preset>', 'a name from "iskra list"')
+    .option('-o, --output <file>', 'where to write (default: PRESET.json, or stdout if that is redirected)')
+    .option('-f, --force', 'replace the file if it exists')
+    .addHelpText('after', '\nExample:\n  iskra new teardrop-fire -o torch.json')
+    .action(writePreset);
+}
+
+function writePreset(preset: string, { output, force }: NewOptions): void {
+  const path = output ?? `${preset}.json`;
+  const text = withSchema(readFileSync(presetPath(preset), 'utf8'), dirname(path));
+  if (output === undefined && !process.stdout.isTTY) {
+    process.stdout.write(text);
+    return;
+  }
+  if (!force && existsSync(path)) throw new Error(`${path} exists already; add --force to replace it`);
+  writeWhole(path, text);
+  console.log(`Wrote ${printable(path)}`);
+}
+
+/** Points `$schema` at this installation's, so that an editor completes and explains the keys. */
+function withSchema(text: string, folder: string): string {
+  const path = relative(folder, fileURLToPath(SCHEMA));
+  // On Windows no relative path leads to another drive.
+  const reference = isAbsolute(path) ? SCHEMA.href : path.replaceAll(sep, '/');
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  return applyEdits(
+    text,
+    modify(text, ['$schema'], reference, { formattingOptions, getInsertionIndex: () => 0 }),
+  );
+}

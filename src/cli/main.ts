@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../language/wording.js';
+import { addCheck } from './commands/check.js';
+import { addList } from './commands/list.js';
+import { addNew } from './commands/new.js';
+import { addPlay } from './commands/play.js';
+import { addRender } from './commands/render.js';
+import { addSimulate } from './commands/simulate.js';
+import { BAD_USAGE, reportFailure } from './report.js';
+
+const { description, version } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+);
+
+const program = new Command('iskra')
+  .description(description)
+  .version(version)
+  .addHelpText('after', '\nExample:\n  iskra play teardrop-fire')
+  .showHelpAfterError('Add --help to see the usage.')
+  // Usage errors quote the arguments, and a shell's wildcard can put any file's name there.
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .exitOverride();
+
+for (const add of [addPlay, addSimulate, addRender, addCheck, addList, addNew]) add(program);
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (error.code !== 'EPIPE') reportFailure(error);
+    process.exit();
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  else reportFailure(error);
+}

@@ -1,0 +1,67 @@
+// Each parser turns an option's text into its value, or refuses it as bad usage.
+import { InvalidArgumentError } from 'commander';
+import { parseHexColor } from '../math/color.js';
+
+export type Params = Record<string, number | number[]>;
+export type Color = readonly [number, number, number, number];
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const BLACK: Color = [0, 0, 0, 1];
+
+const NAMED_COLORS = new Map<string, Color>([
+  ['black', BLACK],
+  ['white', [1, 1, 1, 1]],
+  ['transparent', [0, 0, 0, 0]],
+]);
+
+function expected(what: string): never {
+  throw new InvalidArgumentError(`Expected ${what}.`);
+}
+
+/** NaN unless the text is a finite number. `Number` alone takes a blank for zero. */
+function toNumber(text: string): number {
+  return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : NaN;
+}
+
+export function parseSeconds(text: string): number {
+  const seconds = toNumber(text);
+  return seconds >= 0 ? seconds : expected('seconds, 0 or more, such as 1.5');
+}
+
+export function parseFps(text: string): number {
+  const fps = toNumber(text);
+  return fps > 0 ? fps : expected('a number above 0, such as 60');
+}
+
+export function parseSeed(text: string): number {
+  const seed = toNumber(text);
+  return seed === seed >>> 0 ? seed : expected('a whole number from 0 to 4294967295');
+}
+
+export function parseSize(text: string): Size {
+  const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  return width > 0 && height > 0
+    ? { width, height }
+    : expected('a width and a height in pixels, such as 640x480');
+}
+
+export function parseBackground(text: string): Color {
+  const color = NAMED_COLORS.get(text.toLowerCase()) ?? parseHexColor(text);
+  return color ?? expected("a colour such as '#203040' (in quotes), black, white or transparent");
+}
+
+/** Adds one `name=value` to those before it. */
+export function parseParam(text: string, params: Params = {}): Params {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? expected('name=value, such as heat=2');
+  const numbers =
+    parseHexColor(value) ??
+    value
+      .replace(/^\[(.*)\]$/, '$1')
+      .split(',')
+      .map(toNumber);
+  if (numbers.some(Number.isNaN)) expected('a number (2), a vector (1,2,3) or a colour (#ff8800) after "="');
+  return { ...params, [name]: numbers.length === 1 ? numbers[0] : [...numbers] };
+}

@@ -1,0 +1,65 @@
+import { statSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { componentsOf } from '../compile/params.js';
+import { cpu, createWorld, type Effect, type Instance, type World } from '../entries/index.js';
+import { type Params, parseParam, parseSeed } from './parse-options.js';
+import { presetPath } from './presets.js';
+import { note } from './report.js';
+
+/** A world that holds one instance of one effect. */
+export interface Stage {
+  world: World;
+  effect: Effect;
+  instance: Instance;
+}
+
+export interface StageOptions {
+  seed: number;
+  param?: Params;
+  backend: 'cpu' | 'wasm' | 'interpreter';
+}
+
+/** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
+export function stageCommand(program: Command, name: string): Command {
+  const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
+  return program
+    .command(name)
+    .argument('<effect>', "a preset's name or an effect file")
+    .option('--seed <n>', 'picks the random values', parseSeed, 0)
+    .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
+    .addOption(backend.choices(['cpu', 'wasm', 'interpreter']).default('cpu'));
+}
+
+/** The file that an argument means. A bare word is a preset, unless a file here has that name. */
+export function effectPath(argument: string): string {
+  const isFile = /[./\\]/.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
+  return isFile ? argument : presetPath(argument, 'preset or file');
+}
+
+export async function openStage(
+  argument: string,
+  { seed, param = {}, backend }: StageOptions,
+): Promise<Stage> {
+  const world = createWorld(cpu({ wasm: backend !== 'interpreter' }));
+  const effect = await world.load(effectPath(argument));
+  if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter')) {
+    throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
+  }
+  const instance = world.spawn(effect, { seed, params: param });
+  noteClampedParams(effect, param);
+  return { world, effect, instance };
+}
+
+function noteClampedParams(effect: Effect, params: Params): void {
+  for (const [name, value] of Object.entries(params)) {
+    for (const [key, outwards] of [
+      ['min', -1],
+      ['max', 1],
+    ] as const) {
+      const limit = effect.params[name][key];
+      const bounds = limit === undefined ? undefined : componentsOf(limit);
+      const isBeyond = bounds && [value].flat().some((x, i) => outwards * (x - (bounds[i] ?? bounds[0])) > 0);
+      if (isBeyond) note(`--param ${name} is held to its ${key}, ${limit}`);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { decode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { node } from '../cli/run.js';
+import { scratch } from '../cli/scratch.js';
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.keys(exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => path.replace('.', 'iskra'));
+
+/** A user's program. It is JavaScript that the type checker reads too. */
+const PROGRAM = `
+${entries.map((entry, i) => `export * as entry${i} from '${entry}';`).join('\n')}
+import { cpu, createWorld } from 'iskra';
+import { implosion } from 'iskra/presets';
+
+const world = createWorld(cpu());
+const effect = await world.load(implosion);
+const instance = world.spawn(effect, { seed: 1 });
+world.update(0.5);
+const { emitters } = await instance.read();
+console.log(effect.emitters[0].backend, emitters[0].born);
+
+// @ts-expect-error: this fails the type check if the declarations decay to any
+export const wrongCall = () => world.update('soon');
+// @ts-expect-error: likewise for a preset
+export const wrongKey = () => implosion.emiters;
+`;
+
+// npm hands its settings to scripts, and they would point a nested npm at this checkout. So does git to hooks.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|npm_package_|GIT_)/.test(name)),
+);
+const shell = (line: string, cwd: string) => execSync(line, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function installAndRun(source: string): string {
+  const app = scratch({ 'package.json': { private: true, type: 'module' }, 'main.js': PROGRAM });
+  shell(`npm install --prefer-offline --no-audit --no-fund "${source}"`, app);
+
+  // 1,500 births a second for half a second.
+  expect(node(['main.js'], app)).toMatchObject({ stdout: 'wasm 750\n', stderr: '' });
+  shell('npx --no iskra new teardrop-fire -o fire.json', app);
+  shell('npx --no iskra render fire.json --time 1 --size 64x48 -o fire.png', app);
+  const { data, channels } = decode(readFileSync(join(app, 'fire.png')));
+  expect(data[(24 * 64 + 32) * channels]).toBeGreaterThan(200);
+  expect(existsSync(join(app, JSON.parse(readFileSync(join(app, 'fire.json'), 'utf8')).$schema))).toBe(true);
+  expect(existsSync(join(app, 'node_modules/iskra', exports['.'].types))).toBe(true);
+  return app;
+}
+
+/** A repository of the working tree as it is now, without what git ignores. */
+function commitWorkingTree(): string {
+  const repository = scratch();
+  const files = shell('git ls-files -z --cached --others --exclude-standard', '.').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  const settings = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const args of [['init'], ['add', '.'], ['commit', '--no-verify', '-m', 'Test']]) {
+    execFileSync('git', [...settings, ...args], { cwd: repository, env, stdio: 'pipe' });
+  }
+  return repository;
+}
+
+test('installed from npm pack, it runs and its declarations check', { timeout: 300_000 }, () => {
+  const folder = scratch();
+  // `npm test` has just built dist.
+  const tarball = shell(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, '.').trim();
+  const app = installAndRun(join(folder, tarball));
+
+  const flags =
+    '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --skipDefaultLibCheck';
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  expect(node([tsc, ...flags.split(' '), 'main.js'], app)).toMatchObject({ stdout: '', status: 0 });
+});
+
+test.runIf(existsSync('.git'))(
+  'installed from a git URL, it builds itself and runs',
+  { timeout: 300_000 },
+  () => {
+    installAndRun(`git+${pathToFileURL(commitWorkingTree())}`);
+  },
+);
