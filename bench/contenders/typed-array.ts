@@ -7,6 +7,17 @@ const STATE = 8;
 /** Position, size, and four bytes of colour. */
 const SPRITE = 5;
 
+const randomState = Int32Array.of(0x2545f491);
+
+/** Xorshift, because `Math.random` makes 16 bytes of garbage a call in Node 20. */
+function random(): number {
+  let bits = randomState[0];
+  bits ^= bits << 13;
+  bits ^= bits >>> 17;
+  randomState[0] = bits ^= bits << 5;
+  return (bits >>> 8) / 2 ** 24;
+}
+
 /**
  * The fountain as a careful programmer would write it for one game: a single pass, curves as tables, no
  * allocation. It keeps no order and serves one instance, so it shows a limit of JavaScript, not a product.
@@ -27,12 +38,12 @@ export const typedArrayLoop: CreateContender = ({ alive }) => {
 
   function spawn(at: number): void {
     const { radius, halfAngle, lifetime, speed } = fountain;
-    const turn = 2 * Math.PI * Math.random();
+    const turn = 2 * Math.PI * random();
     const x = Math.cos(turn);
     const z = Math.sin(turn);
-    const share = Math.random();
+    const share = random();
     const up = 1 - share * (1 - Math.cos(halfAngle));
-    const pace = speed.min + (speed.max - speed.min) * Math.random();
+    const pace = speed.min + (speed.max - speed.min) * random();
     const outward = pace * Math.sqrt(1 - up * up);
     const offset = radius * Math.sqrt(share);
     state[at] = x * offset;
@@ -42,7 +53,7 @@ export const typedArrayLoop: CreateContender = ({ alive }) => {
     state[at + 4] = up * pace;
     state[at + 5] = z * outward;
     state[at + 6] = 0;
-    state[at + 7] = FRAME / (lifetime.min + (lifetime.max - lifetime.min) * Math.random());
+    state[at + 7] = FRAME / (lifetime.min + (lifetime.max - lifetime.min) * random());
   }
 
   function step(): void {
@@ -76,7 +87,9 @@ export const typedArrayLoop: CreateContender = ({ alive }) => {
   return {
     frame() {
       birthsDue += rateFor(alive) * FRAME;
-      for (; birthsDue >= 1 && count < capacity; birthsDue--) spawn(count++ * STATE);
+      const end = Math.min(count + Math.floor(birthsDue), capacity);
+      birthsDue %= 1;
+      while (count < end) spawn(count++ * STATE);
       step();
     },
     *sprites() {
