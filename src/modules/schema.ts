@@ -21,7 +21,10 @@ export function expected(what: string): (issue: { input: unknown }) => string {
 
 /** The text goes into the JSON Schema and the reference page. The build keeps it out of a game's bundle. */
 export function described<S extends v.GenericSchema>(text: string, schema: S): S {
-  return text ? (v.pipe(schema, v.description(text)) as v.GenericSchema as S) : schema;
+  if (!text) return schema;
+  // A pipe copies its first schema. Behind `lazy` a shared one stays itself, and is printed only once.
+  const inner = schema.type === 'lazy' ? v.lazy(() => schema) : schema;
+  return v.pipe(inner, v.description(text)) as v.GenericSchema as S;
 }
 
 const LARGEST_FLOAT = 3.4e38;

@@ -1,0 +1,57 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { effectSchema } from '../../src/effect/schema.js';
+import * as values from '../../src/modules/values/schema.js';
+
+export interface JsonSchema {
+  [keyword: string]: unknown;
+  $ref?: string;
+  type?: string;
+  const?: unknown;
+  enum?: string[];
+  description?: string;
+  anyOf?: JsonSchema[];
+  items?: JsonSchema;
+  required?: string[];
+  properties?: Record<string, JsonSchema>;
+  additionalProperties?: JsonSchema | false;
+  $defs?: Record<string, JsonSchema>;
+}
+
+/** The kinds of value, which keep a definition of their own. Each has a name for the reference page. */
+export const VALUE_KINDS = {
+  scalar: 'number',
+  magnitude: 'number ≥ 0',
+  vector: 'vec3',
+  color: 'colour',
+  extent2: 'number or vec2',
+  extent3: 'number or vec3',
+  anyValue: 'number, vector or colour',
+} as const;
+
+/** Writes anonymous definitions in place, and leaves out what only says "fits a float". */
+function tidy(node: unknown, definitions: Record<string, JsonSchema>): unknown {
+  if (Array.isArray(node)) return node.map((item) => tidy(item, definitions));
+  if (typeof node !== 'object' || node === null) return node;
+  const { $ref, ...rest } = node as JsonSchema;
+  const name = $ref?.split('/').at(-1);
+  if (name !== undefined && !(name in VALUE_KINDS))
+    return tidy({ ...definitions[name], ...rest }, definitions);
+  if (JSON.stringify(node) === '{"not":{}}') return false;
+  const entries = Object.entries(node).filter(
+    ([, value]) => !(typeof value === 'number' && Math.abs(value) > 1e38),
+  );
+  return Object.fromEntries(entries.map(([keyword, value]) => [keyword, tidy(value, definitions)]));
+}
+
+export function createJsonSchema(): JsonSchema {
+  const kinds = Object.keys(VALUE_KINDS) as (keyof typeof VALUE_KINDS)[];
+  const { $defs = {}, ...root } = toJsonSchema(effectSchema, {
+    typeMode: 'output',
+    ignoreActions: ['check'],
+    definitions: Object.fromEntries(kinds.map((kind) => [kind, values[kind]])),
+  }) as JsonSchema;
+  const named = Object.fromEntries(kinds.map((kind) => [kind, $defs[kind]]));
+  // The last two keywords tell VS Code that the file may have comments and trailing commas.
+  const extras = { title: 'Iskra effect', allowComments: true, allowTrailingCommas: true };
+  return tidy({ ...root, ...extras, $defs: named }, $defs) as JsonSchema;
+}
