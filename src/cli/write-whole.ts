@@ -10,6 +10,7 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     if (existing && !existing.isFile()) writeFileSync(path, data);
     else replace(existing ? realpathSync(path) : path, data, existing?.mode);
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return; // The reader has seen enough.
     throw new Error(`cannot write ${path}: ${reason(error as NodeJS.ErrnoException)}`, { cause: error });
   }
 }
