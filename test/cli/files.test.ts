@@ -11,7 +11,7 @@ const readJson = (...path: string[]) => parse(readFileSync(join(...path), 'utf8'
 test('check reports every mistake of every file, by place, and still checks the rest', () => {
   const folder = scratch({
     'a.json':
-      '{ "version": 1, "emitters": [\n  { "name": "a",\n    "lifetme": 1,\n    "space": "wrold" }\n] }',
+      '{ "version": 1, "params": {}, "emitters": [\n  { "name": "a",\n    "lifetme": 1,\n    "space": "wrold" }\n] }',
     'b.json': '{ "version": 1,\n  "emitters": [ }',
     'мой огонь #1.json': oneParticle(),
   });
