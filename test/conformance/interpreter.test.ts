@@ -1,0 +1,4 @@
+import { cpu } from 'iskra';
+import { conformance } from './suite.js';
+
+conformance({ name: 'interpreter', createBackend: () => cpu({ wasm: false }) });

@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { births } from './births.js';
+import { expressions } from './expressions.js';
+import { forces } from './forces.js';
+import { frames } from './frames.js';
+import { independence } from './independence.js';
+import { lifecycle } from './lifecycle.js';
+import { oneOffs } from './one-offs.js';
+import { params } from './params.js';
+import { referenceEffects } from './reference-effects.js';
+import { seeking } from './seeking.js';
+import { shapes } from './shapes.js';
+import { type Backend, createStage } from './stage.js';
+import { timeAndMotion } from './time-and-motion.js';
+import { values } from './values.js';
+import { yDown } from './y-down.js';
+
+export interface Subject {
+  /** What `effect.emitters[].backend` must say. */
+  name: string;
+  createBackend: () => Backend | Promise<Backend>;
+}
+
+/** What every back end must do. It runs in a browser too, and observes particles through `read()` alone. */
+export function conformance({ name, createBackend }: Subject) {
+  const stage = createStage(createBackend);
+
+  describe(name, () => {
+    it('runs every emitter itself, and lists them in the order of the file', async () => {
+      const { effect, fx } = await stage.play({ version: 1, emitters: [{ name: 'z' }, { name: 'a' }] });
+      expect(effect.emitters).toMatchObject([
+        { name: 'z', backend: name },
+        { name: 'a', backend: name },
+      ]);
+      expect(await fx.read()).toMatchObject({
+        time: 0,
+        emitters: [
+          { name: 'z', born: 0, particles: [] },
+          { name: 'a', born: 0, particles: [] },
+        ],
+      });
+    });
+
+    describe('reference effects', () => referenceEffects(stage));
+    describe('time and motion', () => timeAndMotion(stage));
+    describe('births', () => births(stage));
+    describe('shapes', () => shapes(stage));
+    describe('forces', () => forces(stage));
+    describe('values', () => values(stage));
+    describe('expressions', () => expressions(stage));
+    describe('params', () => params(stage));
+    describe("the effect's frame", () => frames(stage));
+    describe('yDown', () => yDown(stage));
+    describe('emit', () => oneOffs(stage));
+    describe('seek', () => seeking(stage));
+    describe('stop, start, skip and finished', () => lifecycle(stage));
+    describe('independence', () => independence(stage));
+  });
+}
