@@ -6,7 +6,7 @@ import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding }
 import { MAX_FILE_DEPTH } from './limits.js';
 
 const SYNTAX_MESSAGES: Record<string, string> = {
-  InvalidSymbol: 'keys and text go in straight double quotes',
+  InvalidSymbol: 'expected a finite number, true, false, or a key or text in straight double quotes',
   InvalidNumberFormat: 'this is not a valid number',
   PropertyNameExpected: 'expected a key in double quotes',
   ValueExpected: 'expected a value',
@@ -29,6 +29,7 @@ interface Offsets {
   value?: number;
   /** The value is written as it reads, so a place in an expression is a place in the file. */
   isVerbatim?: boolean;
+  readonly inner: Map<string | number, Offsets>;
 }
 
 /** An effect file's text: JSON with comments and trailing commas, and the place of every key in it. */
@@ -52,28 +53,33 @@ export class SourceText {
 
   /** A finding about a key that is absent gets the place of the object that lacks it. */
   locate(findings: readonly Finding[]): EffectIssue[] {
-    const places = new Map<string, Offsets>();
-    const startsOf = (path: Path): string[] => [...path, 0].map((_, i) => JSON.stringify(path.slice(0, i)));
-    for (const { path } of findings) for (const start of startsOf(path)) places.set(start, {});
-    const note = (path: Path, offsets: Offsets): boolean => {
-      const place = places.get(JSON.stringify(path));
-      return place !== undefined && Boolean(Object.assign(place, offsets));
+    const root: Offsets = { inner: new Map() };
+    const trails = findings.map(({ path }) => {
+      const trail = [root];
+      for (const key of path) {
+        const { inner } = trail[trail.length - 1];
+        trail.push(inner.get(key) ?? { inner: new Map() });
+        inner.set(key, trail[trail.length - 1]);
+      }
+      return trail;
+    });
+    const note = (path: Path, offsets: Partial<Offsets>): void => {
+      const place = path.reduce<Offsets | undefined>((outer, key) => outer?.inner.get(key), root);
+      if (place) Object.assign(place, offsets);
     };
     visit(
       this.text,
       {
-        onObjectProperty: (key, offset, _length, _line, _column, path) =>
-          void note([...path(), key], { key: offset }),
+        onObjectProperty: (name, key, _length, _line, _column, path) => note([...path(), name], { key }),
         onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
         onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
         onLiteralValue: (literal, value, length, _line, _column, path) =>
-          void note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
+          note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
       },
       OPTIONS,
     );
-    const issues = findings.map(({ path, message, offset, inKey }) => {
-      const found = startsOf(path).map((start) => places.get(start) as Offsets);
-      const { key, value = 0, isVerbatim } = found.findLast((place) => place.value !== undefined) ?? {};
+    const issues = findings.map(({ path, message, offset, inKey }, i) => {
+      const { key, value = 0, isVerbatim } = trails[i].findLast((place) => place.value !== undefined) ?? root;
       const inExpression = isVerbatim && offset !== undefined ? offset + 1 : 0;
       return this.issueAt((inKey ? key : undefined) ?? value + inExpression, path, message);
     });

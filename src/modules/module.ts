@@ -11,12 +11,14 @@ export interface Module<Config, Input, Result> {
 
 type Entries = v.ObjectEntries & { type: v.LiteralSchema<string, undefined> };
 
+export type DefineModule<Input, Result> = <const E extends Entries>(
+  entries: E,
+  lower: (keys: Keys<Shaped<E>>, input: Input) => Result,
+) => Module<Shaped<E>, Input, Result>;
+
 /** Gives the function that defines the modules of one kind, such as forces. */
-export function kindOfModule<Input, Result>() {
-  return <const E extends Entries>(
-    entries: E,
-    lower: (keys: Keys<Shaped<E>>, input: Input) => Result,
-  ): Module<Shaped<E>, Input, Result> => ({ type: entries.type.literal, schema: object(entries), lower });
+export function kindOfModule<Input, Result>(): DefineModule<Input, Result> {
+  return (entries, lower) => ({ type: entries.type.literal, schema: object(entries), lower });
 }
 
 type ConfigOf<M> = M extends { schema: Schema<infer Config> } ? Config : never;
@@ -33,7 +35,11 @@ export function registry<M extends AnyModule>(
   kind: string,
   exported: Record<string, M>,
 ): Registry<ConfigOf<M>, Parameters<M['lower']>[1], ReturnType<M['lower']>> {
-  const modules = new Map(Object.values(exported).map((module) => [module.type, module]));
+  const modules = new Map(
+    Object.keys(exported)
+      .sort()
+      .map((name) => [exported[name].type, exported[name]]),
+  );
   const wrongType = v.looseObject({ type: choice(kind, [...modules.keys()]) }, ({ input }) =>
     input === undefined
       ? 'this key is required'

@@ -15,12 +15,13 @@ export class Clock {
   time = 0;
   private excess = 0;
 
-  advance(dt: number): void {
+  /** Gives the new time. */
+  advance(dt: number): number {
+    const before = this.time;
     const step = dt - this.excess;
-    if (step <= 0) return void (this.excess -= dt);
-    const time = this.time + step;
-    this.excess = time - this.time - step;
-    this.time = time;
+    const time = step > 0 ? before + step : before;
+    this.excess = time - before - step;
+    return (this.time = time);
   }
 
   reset(): void {

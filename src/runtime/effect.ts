@@ -107,9 +107,10 @@ export class Effect {
   /** @internal */
   advance(dt: number): void {
     this.prune();
-    for (const instance of this.instances) instance.advance(dt);
+    const { instances } = this;
+    for (let i = 0; i < instances.length; i++) instances[i].advance(dt);
     this.simulation.flush();
-    for (const instance of this.instances) instance.finishIfDone();
+    for (let i = 0; i < instances.length; i++) instances[i].finishIfDone();
   }
 
   /** @internal Another effect may have a param of the same name and another type, so a misfit is no error. */

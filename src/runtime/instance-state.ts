@@ -13,6 +13,8 @@ export class InstanceState implements Posture {
   /** Where the present update began. */
   previousTime = 0;
   previousTick = -1;
+  /** The tick in progress. */
+  tick = -1;
   /** What the present update added to the position. */
   readonly move: Vector3 = [0, 0, 0];
   moveLength = 0;
@@ -47,19 +49,18 @@ export class InstanceState implements Posture {
   restartClock(): void {
     this.clock.reset();
     this.advance(0);
-    this.previousTick = this.row[ROW.tick];
+    this.previousTick = this.tick;
   }
 
   /** Moves the clock on, standing still. */
   advance(dt: number): void {
     const { row, clock } = this;
     this.previousTime = clock.time;
-    this.previousTick = row[ROW.tick];
-    clock.advance(dt);
-    const tick = tickAt(clock.time);
-    row[ROW.tick] = tick;
-    row[ROW.offset] = clock.time - tick / TICKS_PER_SECOND;
-    row[ROW.hourStart] = Math.floor(tick / TICKS_PER_HOUR) * TICKS_PER_HOUR;
+    this.previousTick = this.tick;
+    const time = clock.advance(dt);
+    const tick = (this.tick = row[ROW.tick] = tickAt(time));
+    row[ROW.offset] = time - tick / TICKS_PER_SECOND;
+    row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
     this.moveLength = 0;
   }
 

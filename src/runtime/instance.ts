@@ -133,7 +133,7 @@ export class Instance {
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal: track.plan.isLocal, yDown }, options);
     this.revive();
-    if (count >= 1) track.emit(span, Math.floor(count));
+    if (count >= 1) track.emit(span, Math.floor(count), this.isStopped);
   }
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
@@ -167,10 +167,7 @@ export class Instance {
   /** Stops, and clears the living. */
   skip(): void {
     if (this.isFinished) return this.stop();
-    for (const track of this.tracks) {
-      track.clear();
-      track.freePlaces();
-    }
+    for (const track of this.tracks) track.kill();
     this.stop();
   }
 
@@ -195,7 +192,7 @@ export class Instance {
   /** @internal */
   finishIfDone(): void {
     if (!this.isStopped && !this.hasRunOut()) return;
-    for (const track of this.tracks) if (track.hasLiving) return;
+    for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].hasLiving) return;
     for (const track of this.tracks) track.clear();
     this.slot.release();
     this.finishedAt = this.effect.worldTime;
@@ -219,13 +216,14 @@ export class Instance {
 
   private advanceTracks(): void {
     this.slot.sync();
-    for (const track of this.tracks) track.advance(!this.isStopped);
+    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].advance(!this.isStopped);
   }
 
   /** An instance with no births of its own waits for `emit`, so it never runs out. */
   private hasRunOut(): boolean {
     let makesBirths = false;
-    for (const { timetable } of this.tracks) {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const { timetable } = this.tracks[i];
       if (!timetable.hasRunOut) return false;
       makesBirths ||= timetable.makesBirths;
     }

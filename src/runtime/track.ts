@@ -5,7 +5,7 @@ import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
 import type { Slot } from './backend.js';
 import { Places, timeInSpan, type Admitter } from './births/places.js';
 import type { Run, RunTaker } from './births/run.js';
-import { Timetable } from './births/timetable.js';
+import { LONGEST_RUN, Timetable } from './births/timetable.js';
 import type { InstanceState } from './instance-state.js';
 import type { EmitterReading } from './reading.js';
 
@@ -15,11 +15,15 @@ export class Track implements RunTaker, Admitter {
   /** Births that have been given an index, whether or not they found a place. */
   private indices = 0;
   private born = 0;
+  dropped = 0;
+  /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
+  private readonly ties: { span: Float64Array; first: number; count: number; longest: number }[] = [];
+  private isTakingTies = false;
   private places: Places | undefined;
   /** By when every particle that the back end holds is sure to be dead. */
   private lastDeath = -Infinity;
   /** The first tick that some particle has yet to begin. */
-  private firstOpenTick = Infinity;
+  private firstOpenTick = 0;
   /** Bounds the lifetime of the births in hand. */
   private longest = 0.5;
   private longestScheduled = 0.5;
@@ -38,27 +42,32 @@ export class Track implements RunTaker, Admitter {
     this.freePlaces();
   }
 
-  get dropped(): number {
-    return this.indices - this.born;
-  }
-
   get hasLiving(): boolean {
+    if (this.ties.length) return true;
     return this.lastDeath > this.state.time && (this.slot.hasLiving(this.emitter) ?? true);
   }
 
   /** Follows the instance's clock over one update. */
   advance(makesBirths: boolean): void {
-    const { state } = this;
-    if (this.lastDeath <= state.time && this.lastDeath > -Infinity) this.clear();
-    this.firstOpenTick = this.lastDeath > -Infinity ? state.previousTick + 1 : Infinity;
-    if (makesBirths) this.makeBirths();
-    if (this.plan.step && this.firstOpenTick <= state.row[ROW.tick])
-      this.slot.step(this.emitter, this.firstOpenTick);
+    const { state, lastDeath } = this;
+    const now = state.time;
+    const holdsAny = lastDeath > now;
+    if (!holdsAny && lastDeath > -Infinity) this.clear();
+    this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
+    if (this.ties.length) this.releaseTies(makesBirths);
+    if (makesBirths && !this.makeSteadyBirths(now)) this.makeBirths();
+    if (this.plan.step && this.firstOpenTick <= state.tick) this.slot.step(this.emitter, this.firstOpenTick);
   }
 
   /** Makes births at once. `span` gives their frame and params. */
-  emit(span: Float64Array, count: number): void {
-    span[SPAN.tick] = this.state.row[ROW.tick];
+  emit(span: Float64Array, count: number, isStopped: boolean): void {
+    if (!isStopped) {
+      this.refreshSpan();
+      this.isTakingTies = true;
+      this.timetable.deliverTies(this);
+      this.isTakingTies = false;
+    }
+    span[SPAN.tick] = this.state.tick;
     span[SPAN.offset] = this.state.row[ROW.offset];
     this.longest = this.plan.lifetime.longestWith(span, SPAN.params);
     this.offer(span, count, true);
@@ -69,12 +78,19 @@ export class Track implements RunTaker, Admitter {
     this.timetable = new Timetable(this.plan.schedule, this.state, this.state.time);
   }
 
+  /** Ends the living before their time. */
+  kill(): void {
+    this.clear();
+    this.ties.length = 0;
+    this.freePlaces();
+  }
+
   clear(): void {
     this.slot.clear(this.emitter);
     this.lastDeath = -Infinity;
   }
 
-  freePlaces(): void {
+  private freePlaces(): void {
     const { maxParticles, lifetime } = this.plan;
     this.places = maxParticles === undefined ? undefined : new Places(maxParticles, lifetime, this.state.row);
   }
@@ -94,11 +110,7 @@ export class Track implements RunTaker, Admitter {
 
   takeRun(run: Run): void {
     const { span, state } = this;
-    // A birth that is late by less than an instant must not land in a tick that has been stepped past.
-    const tick = Math.max(tickAt(run.time), state.previousTick);
-    span[SPAN.tick] = tick;
-    span[SPAN.offset] = run.time - tick / TICKS_PER_SECOND;
-    span[SPAN.spacing] = run.spacing;
+    this.timeSpan(run);
     if (state.moveLength > 0 && !this.plan.isLocal) {
       for (let axis = 0; axis < 3; axis++) {
         span[SPAN.origin + axis] = state.row[ROW.origin + axis] - state.move[axis] * (1 - run.share);
@@ -110,17 +122,65 @@ export class Track implements RunTaker, Admitter {
   }
 
   admit(span: Float64Array, first: number, count: number): void {
-    const lastDeath = timeInSpan(span, first + count - 1) + this.longest;
-    if (lastDeath < this.state.time) return void (this.born += count);
-    this.born += this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES));
-    this.lastDeath = Math.max(this.lastDeath, lastDeath);
-    this.firstOpenTick = Math.min(this.firstOpenTick, span[SPAN.tick] + 1);
+    const { longest } = this;
+    const lastDeath = timeInSpan(span, first + count - 1) + longest;
+    this.dropped -= count;
+    if (this.isTakingTies) this.ties.push({ span: span.slice(), first, count, longest });
+    else if (lastDeath < this.state.time) this.born += count;
+    else {
+      this.hand(span, first, count, span[SPAN.tick]);
+      this.lastDeath = Math.max(this.lastDeath, lastDeath);
+    }
+  }
+
+  private hand(span: Float64Array, first: number, count: number, tick: number): void {
+    const made = this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES));
+    this.born += made;
+    this.dropped += count - made;
+    if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
+  }
+
+  private timeSpan({ time, spacing }: Run): number {
+    const { span } = this;
+    // A birth that is late by less than an instant must not land in a tick that has been stepped past.
+    const tick = (span[SPAN.tick] = Math.max(tickAt(time), this.state.previousTick));
+    span[SPAN.offset] = time - tick / TICKS_PER_SECOND;
+    span[SPAN.spacing] = spacing;
+    return tick;
+  }
+
+  private releaseTies(makesBirths: boolean): void {
+    if (this.state.time <= timeInSpan(this.ties[0].span, this.ties[0].first) + INSTANT) return;
+    for (const { span, first, count, longest } of this.ties.splice(0)) {
+      if (!makesBirths) continue;
+      this.longest = longest;
+      this.dropped += count;
+      this.admit(span, first, count);
+    }
+  }
+
+  /** What `makeBirths` comes to in most frames, with a fraction of the arithmetic. */
+  private makeSteadyBirths(now: number): boolean {
+    const { span, longestScheduled } = this;
+    if (this.places || this.revision !== this.state.revision) return false;
+    const run = this.timetable.takeSteady(
+      now,
+      longestScheduled < LONGEST_RUN ? longestScheduled : LONGEST_RUN,
+    );
+    if (!run || run.count <= 0) return run !== undefined;
+    span[SPAN.index] = this.indices;
+    span[SPAN.burstSize] = 0;
+    this.indices += run.count;
+    this.hand(span, 0, run.count, this.timeSpan(run));
+    const lastDeath = now + longestScheduled;
+    if (lastDeath > this.lastDeath) this.lastDeath = lastDeath;
+    return true;
   }
 
   private makeBirths(): void {
     const { state, timetable, places } = this;
-    if (this.revision !== state.revision) this.refreshSpan();
-    const longest = (this.longest = this.longestScheduled);
+    this.refreshSpan();
+    const { longest } = this;
     timetable.open();
     // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
     const deadBefore = state.time - longest - 10 * INSTANT;
@@ -139,6 +199,8 @@ export class Track implements RunTaker, Admitter {
     span[SPAN.index] = span[SPAN.burstStart] = this.indices;
     span[SPAN.burstSize] = isBurst ? count : 0;
     this.indices += count;
+    // Until they are admitted.
+    this.dropped += count;
     if (this.places) this.places.offer(span, count, this.longest, this);
     else this.admit(span, 0, count);
   }
@@ -147,6 +209,8 @@ export class Track implements RunTaker, Admitter {
     const { span, state } = this;
     const { row } = state;
     const { isLocal, lifetime } = this.plan;
+    this.longest = this.longestScheduled;
+    if (this.revision === state.revision) return;
     this.revision = state.revision;
     for (let i = 0; i < 3; i++) {
       span[SPAN.origin + i] = isLocal ? 0 : row[ROW.origin + i];
@@ -157,6 +221,6 @@ export class Track implements RunTaker, Admitter {
     if (this.paramsRevision === state.paramsRevision) return;
     this.paramsRevision = state.paramsRevision;
     for (let i = SPAN.params; i < span.length; i++) span[i] = row[ROW.params + i - SPAN.params];
-    this.longestScheduled = lifetime.longestWith(span, SPAN.params);
+    this.longest = this.longestScheduled = lifetime.longestWith(span, SPAN.params);
   }
 }

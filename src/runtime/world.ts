@@ -87,13 +87,14 @@ export class World {
   update(dt: number): void {
     checkTime('dt', dt, this.clock.time);
     this.clock.advance(dt);
-    for (const effect of this.effects) effect.advance(dt);
+    // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
+    for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
   }
 
   /** The living particles of the CPU back end, for any renderer. The result is reused by the next call. */
   sprites(): readonly SpriteBatch[] {
     let count = 0;
-    for (const effect of this.effects) count = effect.collectSprites(this.batches, count);
+    for (let i = 0; i < this.effects.length; i++) count = this.effects[i].collectSprites(this.batches, count);
     if (this.batches.length > count) this.batches.length = count;
     return this.batches;
   }

@@ -4,6 +4,7 @@ import type { Output } from '../../ir/program.js';
 /** Gives each different output of a packing kernel a column. Constants need none. */
 export class Columns {
   readonly stores: Output[] = [];
+  private readonly constants = new Map<string, Float32Array | Uint32Array>();
 
   constructor(readonly outputs: Readonly<Record<string, Output>>) {
     for (const output of Object.values(outputs)) {
@@ -16,8 +17,13 @@ export class Columns {
   view(name: string, buffer: ArrayBuffer, address: number, lanes: number): Float32Array | Uint32Array {
     const { type, value } = this.outputs[name];
     const Lanes = type === 'f32' ? Float32Array : Uint32Array;
-    if (isConstant(value)) return value === 0 ? new Lanes(lanes) : new Lanes(lanes).fill(value);
-    return new Lanes(buffer, address + this.indexOf(value) * lanes * 4, lanes);
+    if (!isConstant(value)) return new Lanes(buffer, address + this.indexOf(value) * lanes * 4, lanes);
+    const kept = this.constants.get(name);
+    if (kept && kept.length >= lanes) return kept;
+    // With room to spare, since a pool creeps up to its size a page at a time.
+    const column = new Lanes(lanes + (lanes >> 4));
+    this.constants.set(name, value === 0 ? column : column.fill(value));
+    return column;
   }
 
   private indexOf(value: Scalar): number {

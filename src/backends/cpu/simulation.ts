@@ -75,7 +75,7 @@ export class CpuSimulation implements Simulation {
   }
 
   flush(): void {
-    for (const pool of this.pools) pool.flush();
+    for (let i = 0; i < this.pools.length; i++) this.pools[i].flush();
     for (let i = 0; i < this.stepping; i++) {
       this.queued[i]?.runSteps();
       this.queued[i] = undefined;

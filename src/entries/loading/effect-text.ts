@@ -1,6 +1,6 @@
 import { EffectError } from '../../effect/errors.js';
 import { SourceText } from '../../effect/source-text.js';
-import { locate, messageOf, readBytes, resolve } from './files.js';
+import { locate, messageOf, readContents, resolve } from './files.js';
 
 /** Reads and parses an effect file. Mistakes name it as the caller did. */
 export async function readEffectText(
@@ -11,8 +11,10 @@ export async function readEffectText(
   try {
     if (/^\s*\{/.test(file))
       throw new Error('this is the text of an effect; pass its path, or the parsed object');
-    const url = await (typeof place === 'string' ? resolve(place, baseUrl) : locate(place));
-    return { text: new SourceText(await readBytes(url), file), url };
+    const { bytes, url } = await readContents(
+      await (typeof place === 'string' ? resolve(place, baseUrl) : locate(place)),
+    );
+    return { text: new SourceText(bytes, file), url };
   } catch (error) {
     if (error instanceof EffectError) throw error;
     throw new EffectError([{ file, path: '', message: `cannot read the file: ${messageOf(error)}` }]);

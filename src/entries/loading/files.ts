@@ -27,7 +27,13 @@ function checkSize(bytes: number, limit: number): void {
     throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${limit / 2 ** 20} MB`);
 }
 
-async function download(url: URL, limit: number): Promise<Uint8Array> {
+export interface Contents {
+  readonly bytes: Uint8Array;
+  /** Where they came from, after any redirect. */
+  readonly url: URL;
+}
+
+async function download(url: URL, limit: number): Promise<Contents> {
   const response = await fetch(url);
   const reader = response.body?.getReader();
   try {
@@ -37,7 +43,7 @@ async function download(url: URL, limit: number): Promise<Uint8Array> {
     let total = 0;
     for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
       checkSize((total += chunk.length), limit);
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), url: new URL(response.url || url) };
   } finally {
     reader?.cancel().catch(() => {});
   }
@@ -62,8 +68,9 @@ function decodeDataUri({ href }: URL): Uint8Array {
 }
 
 /** Throws an error whose message is the cause, and refuses a file over `limit` bytes before holding it. */
-export async function readBytes(url: URL, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
-  if (url.protocol === 'data:') return decodeDataUri(url);
+export async function readContents(url: URL, limit = MAX_FILE_BYTES): Promise<Contents> {
+  if (url.protocol === 'data:') return { bytes: decodeDataUri(url), url };
   if (url.protocol !== 'file:') return download(url, limit);
-  return (await import('#local-files')).readLocalFile(url, (bytes) => checkSize(bytes, limit));
+  const { readLocalFile } = await import('#local-files');
+  return { bytes: await readLocalFile(url, (bytes) => checkSize(bytes, limit)), url };
 }

@@ -21,11 +21,11 @@ async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions
   if (Object.hasOwn(textures, name)) return checkPixels(textures[name]);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
   if (builtin) return (await import('../../images/builtin.js')).builtinTexture(builtin);
-  const [{ readBytes, resolve }, { decodeImage }] = await Promise.all([
+  const [{ readContents, resolve }, { decodeImage }] = await Promise.all([
     import('./files.js'),
     import('../../images/decode.js'),
   ]);
-  return decodeImage(await readBytes(await resolve(name, baseUrl)));
+  return decodeImage((await readContents(await resolve(name, baseUrl))).bytes);
 }
 
 /** The textures of the visible emitters, by name. Each one that fails is a finding at every key that uses it. */

@@ -1,5 +1,6 @@
 import type { Amount } from '../../compile/schedule.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_HOUR, TICKS_PER_SECOND, wrapHour } from '../../math/time.js';
+import type { Run } from './run.js';
 import { Stream } from './stream.js';
 
 /** The births of `rate`. One that depends on `time` is steady within a tick, at its value in the middle. */
@@ -34,6 +35,16 @@ export class Rate extends Stream {
     const count = Math.max(1, this.dueBefore(Math.min(time, this.paceUntil - INSTANT)));
     this.next += count;
     return count;
+  }
+
+  /** `nextTime` and `take` in one, for a pace that holds up to `horizon`. */
+  takeSteady(horizon: number, run: Run): void {
+    const { since, integral, pace, next } = this;
+    const count = (run.count = pace > 0 ? Math.ceil(integral + pace * (horizon - since)) - next : 0);
+    if (count <= 0) return;
+    this.next += count;
+    run.time = next > integral ? since + (next - integral) / pace : since;
+    run.spacing = count > 1 ? 1 / pace : 0;
   }
 
   /** Passes over all births before `time`, and counts them. */

@@ -14,6 +14,7 @@ export class Stream {
   }
 
   protected dueBefore(time: number): number {
+    if (this.pace === 0) return 0;
     return Math.max(0, Math.ceil(this.integral + this.pace * (time - this.since)) - this.next);
   }
 }

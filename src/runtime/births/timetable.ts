@@ -8,7 +8,7 @@ import { Rate } from './rate.js';
 import { Run, type RunTaker } from './run.js';
 
 /** A birth's time is an f32 offset from the start of its run, which must stay well within a microsecond. */
-const LONGEST_RUN = 1;
+export const LONGEST_RUN = 1;
 
 const run = new Run();
 
@@ -20,6 +20,8 @@ export class Timetable {
   /** Births are settled up to here. It lags the clock while the instance is stopped. */
   private settledUntil: number;
   private end = Infinity;
+  /** Up to here only the rate makes births, and at one pace, unless the host steps in. */
+  private steadyUntil = 0;
   private paramsRevision = -1;
   /** The stretch of the present update in which there may be births. */
   private from = 0.5;
@@ -42,20 +44,40 @@ export class Timetable {
 
   /** No birth is still to come. */
   get hasRunOut(): boolean {
-    if (this.rate || this.distance) return this.state.time >= this.end - INSTANT;
+    if (this.rate || this.distance)
+      return this.plan.duration !== undefined && this.state.time >= this.end - INSTANT;
     return !((this.bursts?.nextTime ?? Infinity) < this.end - INSTANT);
   }
 
-  /** Catches up with the params and with any pause, and opens the stretch up to the instance's time. */
+  /**
+   * The usual frame: no move, no burst, and the same params as in the last. Gives the run of the rate's
+   * births, which may be empty, or undefined if the frame is not of that kind.
+   */
+  takeSteady(now: number, longestStep: number): Run | undefined {
+    const { state, rate, settledUntil } = this;
+    const isSteady =
+      now < this.steadyUntil && settledUntil === state.previousTime && now - settledUntil < longestStep;
+    if (!isSteady || now === settledUntil) return undefined;
+    this.settledUntil = now;
+    run.count = 0;
+    rate?.takeSteady(now - INSTANT, run);
+    return run;
+  }
+
+  /** Hands over the births that are due at this very moment, which an update would leave for the next. */
+  deliverTies(taker: RunTaker): void {
+    const now = this.state.time;
+    this.catchUp(now);
+    this.from = this.settledUntil = now;
+    this.to = Math.min(now + 2 * INSTANT, this.end);
+    this.deliver(taker);
+  }
+
+  /** Opens the stretch from the last update to the instance's time. */
   open(): void {
     const { state } = this;
     const from = (this.from = state.previousTime);
-    if (this.paramsRevision !== state.paramsRevision || this.settledUntil < from) {
-      this.paramsRevision = state.paramsRevision;
-      this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
-      this.rate?.resume(this.settledUntil, from);
-      this.bursts?.skip(from - INSTANT, true);
-    }
+    this.catchUp(from);
     const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
     if (this.distance) {
       const perUnit =
@@ -104,9 +126,20 @@ export class Timetable {
         this.fillRun(distance.take(until), distanceTime, 1 / distance.pace);
         run.share = share * this.openShare();
         run.shareStep = run.count > 1 ? distance.shareStep * this.openShare() : 0;
-      } else return;
+      } else break;
       if (run.count > 0) taker.takeRun(run);
     }
+    this.steadyUntil = this.plan.rate?.changesWithTime ? 0 : Math.min(this.end, bursts?.nextTime ?? Infinity);
+  }
+
+  /** Takes up the present params, and passes over any pause before `now`. */
+  private catchUp(now: number): void {
+    const { state } = this;
+    if (this.paramsRevision === state.paramsRevision && this.settledUntil >= now) return;
+    this.paramsRevision = state.paramsRevision;
+    this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
+    this.rate?.resume(this.settledUntil, now);
+    this.bursts?.skip(now - INSTANT, true);
   }
 
   /** How much of the present update lies before the end of `duration`. */
@@ -119,8 +152,8 @@ export class Timetable {
     run.count = count;
     run.time = time;
     run.spacing = count > 1 ? spacing : 0;
-    run.share = Math.max(0, (time - this.from) / length);
-    run.shareStep = run.spacing / length;
+    run.share = length > 0 ? Math.max(0, (time - this.from) / length) : 1;
+    run.shareStep = length > 0 ? run.spacing / length : 0;
     run.isBurst = false;
   }
 }
