@@ -1,21 +1,18 @@
-import { ByteWriter } from './byte-writer.js';
-import { CellBuffer, DEFAULT_COLOR, safeGlyph, SPACE } from './cell-buffer.js';
+import { CellBuffer, DEFAULT_COLOR, SPACE, WIDE_TAIL } from '../cells/cell-buffer.js';
+import { MOST_BYTES_A_CELL, Pen, reduceColor, UNKNOWN } from './pen.js';
 
 // Synchronised output: the terminal shows all between these at once. One that lacks the mode ignores them.
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-/** A cursor move (14), two 24-bit colours (38) and a glyph (4). */
-const MOST_BYTES_A_CELL = 56;
-/** Equal to no colour and no cell number. */
-const UNKNOWN = -2;
+/** A move to the right takes four bytes, so fewer cells than that are cheaper to write again. */
+const SHORTEST_MOVE = 4;
 
 /** Turns each frame into the bytes that change the one before it into it. */
 export class FrameEncoder {
+  /** What the terminal shows, in reduced colours. */
   private shown = new CellBuffer(0, 0);
-  private out = new ByteWriter(0);
-  private foreground = UNKNOWN;
-  private background = UNKNOWN;
+  private pen = new Pen(0, 'truecolor');
 
   /** Makes the next frame a whole repaint, for when something else has touched the screen. */
   invalidate(): void {
@@ -24,72 +21,73 @@ export class FrameEncoder {
 
   /** No bytes if nothing changed. They hold good only until the next call. */
   encode(cells: CellBuffer): Uint8Array {
-    const { columns, rows, glyphs, foreground, background } = cells;
-    if (columns !== this.shown.columns || rows !== this.shown.rows) this.resize(columns, rows);
-    const { shown, out } = this;
-    out.length = 0;
-    this.foreground = this.background = UNKNOWN;
+    const { columns, rows, colors, glyphs, foreground, background } = cells;
+    if (columns !== this.shown.columns || rows !== this.shown.rows || colors !== this.pen.depth) {
+      this.startOver(cells);
+    }
+    const { pen } = this;
+    const { glyphs: shownGlyphs, foreground: shownInk, background: shownPaper } = this.shown;
+    const isExact = colors === 'truecolor';
+    pen.length = 0;
+    pen.forgetColors();
 
     let cursor = UNKNOWN;
     for (let cell = 0; cell < glyphs.length; cell++) {
       const glyph = glyphs[cell];
-      const hasInk = glyph !== SPACE;
-      const looksTheSame =
-        glyph === shown.glyphs[cell] &&
-        background[cell] === shown.background[cell] &&
-        (!hasInk || foreground[cell] === shown.foreground[cell]);
-      if (looksTheSame) continue;
+      let ink = glyph === SPACE ? DEFAULT_COLOR : foreground[cell];
+      let paper = background[cell];
+      if (!isExact) {
+        ink = reduceColor(ink, colors, true);
+        paper = reduceColor(paper, colors, false);
+      }
+      if (glyph === shownGlyphs[cell] && ink === shownInk[cell] && paper === shownPaper[cell]) continue;
+      shownGlyphs[cell] = glyph;
+      shownInk[cell] = ink;
+      shownPaper[cell] = paper;
 
-      if (cursor === UNKNOWN) out.ascii(BEGIN_FRAME);
+      if (glyph === WIDE_TAIL) continue;
+      if (pen.length === 0) pen.ascii(BEGIN_FRAME);
       this.moveCursor(cursor, cell);
-      if (hasInk && foreground[cell] !== this.foreground)
-        this.color('\x1b[3', (this.foreground = foreground[cell]));
-      if (background[cell] !== this.background) this.color('\x1b[4', (this.background = background[cell]));
-      out.utf8(safeGlyph(glyph));
-      cursor = cell + 1;
+      pen.cell(glyph, ink, paper);
+      // Terminals disagree on some widths; an absolute move after a wide glyph keeps the row in place.
+      cursor = cell + 1 < glyphs.length && glyphs[cell + 1] === WIDE_TAIL ? UNKNOWN : cell + 1;
     }
-    if (cursor !== UNKNOWN) out.ascii(END_FRAME);
-
-    shown.glyphs.set(glyphs);
-    shown.foreground.set(foreground);
-    shown.background.set(background);
-    return out.written();
+    if (pen.length > 0) pen.ascii(END_FRAME);
+    return pen.written();
   }
 
-  private resize(columns: number, rows: number): void {
+  private startOver({ columns, rows, colors }: CellBuffer): void {
     this.shown = new CellBuffer(columns, rows);
-    this.out = new ByteWriter(BEGIN_FRAME.length + columns * rows * MOST_BYTES_A_CELL + END_FRAME.length);
+    this.pen = new Pen(BEGIN_FRAME.length + columns * rows * MOST_BYTES_A_CELL + END_FRAME.length, colors);
     this.invalidate();
   }
 
   private moveCursor(from: number, to: number): void {
-    const { out } = this;
-    const column = to % this.shown.columns;
+    const { pen, shown } = this;
+    const column = to % shown.columns;
     const rowStart = to - column;
     // Terminals differ on where the cursor is after the last column, so each row starts with an absolute move.
     if (from <= rowStart) {
-      out.ascii('\x1b[');
-      out.decimal(rowStart / this.shown.columns + 1);
-      out.ascii(';');
-      out.decimal(column + 1);
-      out.ascii('H');
-    } else if (to > from) {
-      out.ascii('\x1b[');
-      out.decimal(to - from);
-      out.ascii('C');
+      pen.ascii('\x1b[');
+      pen.decimal(rowStart / shown.columns + 1);
+      pen.ascii(';');
+      pen.decimal(column + 1);
+      pen.ascii('H');
+    } else if (to - from < SHORTEST_MOVE && this.isBlank(from, to)) {
+      for (let cell = from; cell < to; cell++) pen.utf8(SPACE);
+    } else {
+      pen.ascii('\x1b[');
+      if (to - from > 1) pen.decimal(to - from);
+      pen.ascii('C');
     }
   }
 
-  /** The foreground's codes are 38 and 39, the background's 48 and 49: `layer` ends in their first digit. */
-  private color(layer: string, color: number): void {
-    const { out } = this;
-    out.ascii(layer);
-    if (color === DEFAULT_COLOR) return out.ascii('9m');
-    out.ascii('8;2');
-    for (let shift = 16; shift >= 0; shift -= 8) {
-      out.ascii(';');
-      out.decimal((color >> shift) & 0xff);
+  /** Whether spaces, in the pen's present background, would leave these cells as they are. */
+  private isBlank(from: number, to: number): boolean {
+    const { glyphs, background } = this.shown;
+    for (let cell = from; cell < to; cell++) {
+      if (glyphs[cell] !== SPACE || background[cell] !== this.pen.background) return false;
     }
-    out.ascii('m');
+    return true;
   }
 }

@@ -1,0 +1,45 @@
+// What is shown in place of a glyph that a cell cannot hold.
+
+const REPLACEMENT = 0xfffd;
+/** A terminal would obey these, give them no cell of their own, or fail to decode them. */
+const NO_GLYPH = /[\p{Cc}\p{Cf}\p{Cs}\p{Mn}\p{Me}\p{Zl}\p{Zp}\u1160-\u11ff]/u;
+
+const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[\s\u2800]/, ' '],
+  [/[·∙•…░]/, '.'],
+  [/[‘’′°˚]/, "'"],
+  [/[“”]/, '"'],
+  [/[─━═–—]/, '-'],
+  [/[│┃║]/, '|'],
+  [/[\u2500-\u257f]/, '+'],
+  [/▒/, ':'],
+  [/[\u2580-\u259f■]/, '#'],
+  [/[○●◦]/, 'o'],
+  [/[▲△↑]/, '^'],
+  [/≈/, '~'],
+  [/\ufffd/, '?'],
+];
+
+/** Each answer is worked out once, since that takes a string. */
+function remembered(standIn: (glyph: number) => number): (glyph: number) => number {
+  const answers = new Map<number, number>();
+  return (glyph) => {
+    if (glyph >= 0x20 && glyph < 0x7f) return glyph | 0;
+    let answer = answers.get(glyph);
+    if (answer === undefined) answers.set(glyph, (answer = standIn(glyph)));
+    return answer;
+  };
+}
+
+/** The glyph, or U+FFFD in place of a control character or anything else that takes no cell. */
+export const safeGlyph = /* @__PURE__ */ remembered((glyph) => {
+  const isCodePoint = Number.isInteger(glyph) && glyph >= 0 && glyph <= 0x10ffff;
+  return isCodePoint && !NO_GLYPH.test(String.fromCodePoint(glyph)) ? glyph : REPLACEMENT;
+});
+
+/** The ASCII glyph that looks most like this one: a letter loses its accent, and what is like nothing is `*`. */
+export const asciiGlyph = /* @__PURE__ */ remembered((glyph) => {
+  const text = String.fromCodePoint(safeGlyph(glyph));
+  const lookAlike = LOOK_ALIKES.find(([pattern]) => pattern.test(text))?.[1];
+  return (lookAlike ?? /^[!-~]/.exec(text.normalize('NFKD'))?.[0] ?? '*').charCodeAt(0);
+});
