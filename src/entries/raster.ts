@@ -1,7 +1,11 @@
 export { decodeImage } from '../images/decode.js';
 export { encodePng } from '../images/encode-png.js';
 export type { DrawOptions } from '../raster/billboards.js';
+export { frameCells } from '../raster/frame-cells.js';
+export type { GlyphOptions, Glyphs } from '../raster/glyphs/glyphs.js';
+export { loadGlyphs } from '../raster/glyphs/load.js';
 export { Raster, type Background } from '../raster/raster.js';
 export { rasterize, type RasterizeOptions } from '../raster/rasterize.js';
 export { frameView, type Camera } from '../runtime/camera.js';
+export type { CellBatch } from '../runtime/cells.js';
 export type { Blend, Pixels, SpriteBatch, View } from '../runtime/sprites.js';

@@ -11,24 +11,16 @@ export interface MipLevel {
   readonly texels: Uint16Array;
 }
 
-const cache = new WeakMap<Pixels, readonly MipLevel[]>();
-
-/** The texture at full size, then halved down to one texel. Built once for each `Pixels` object. */
-export function mipmapsOf(texture: Pixels): readonly MipLevel[] {
-  const known = cache.get(texture);
-  if (known) return known;
+/** The texture at full size, then halved down to one texel. */
+export function buildMipmaps(texture: Pixels): readonly MipLevel[] {
   let level = premultiply(texture);
   const levels = [level];
   while (level.width > 1 || level.height > 1) levels.push((level = halve(level)));
-  cache.set(texture, levels);
   return levels;
 }
 
 function premultiply({ width, height, data }: Pixels): MipLevel {
   const count = width * height;
-  if (!(count > 0) || data.length !== count * 4) {
-    throw new RangeError(`A texture of ${width} x ${height} pixels cannot have ${data.length} bytes of RGBA`);
-  }
   const channels = isWhite(data) ? 1 : 4;
   const texels = new Uint16Array(count * channels);
   for (let i = 0; i < count; i++) {

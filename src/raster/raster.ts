@@ -2,7 +2,7 @@ import type { Camera } from '../runtime/camera.js';
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
 import { Billboards, type DrawOptions } from './billboards.js';
 import { DepthOrder } from './depth-order.js';
-import { mipmapsOf } from './mipmaps.js';
+import { FramePicker } from './frame-picker.js';
 import { QuadFiller } from './quad-filler.js';
 import { Quad } from './quad.js';
 
@@ -23,6 +23,7 @@ export class Raster {
   private readonly billboards: Billboards;
   private readonly filler: QuadFiller;
   private readonly depthOrder = new DepthOrder();
+  private readonly frames = new FramePicker();
   private readonly quad = new Quad();
 
   constructor(
@@ -51,15 +52,15 @@ export class Raster {
 
   /** Draws the batches in order, over what is there. */
   draw(batches: readonly SpriteBatch[], camera: Camera, options: DrawOptions = DEFAULTS): void {
-    const { billboards, filler, depthOrder, quad } = this;
+    const { billboards, filler, depthOrder, frames, quad } = this;
     billboards.aim(camera, options);
     for (const batch of batches) {
-      const texture = mipmapsOf(batch.texture);
+      frames.open(batch);
       const sorted = batch.sort === 'depth';
       if (sorted) depthOrder.sort(batch, camera.view);
       for (let i = 0; i < batch.count; i++) {
-        if (billboards.place(batch, sorted ? depthOrder.at(i) : i, quad))
-          filler.fill(quad, texture, batch.blend);
+        const sprite = sorted ? depthOrder.at(i) : i;
+        if (billboards.place(batch, sprite, quad)) filler.fill(quad, frames.pick(sprite, quad), batch.blend);
       }
     }
   }

@@ -30,6 +30,10 @@ export interface SpriteBatch {
   rotation: Float32Array;
   /** Four bytes a particle: sRGB red, green, blue and straight alpha. */
   color: Uint8Array;
+  /** Where the texture is an atlas: u0, v0, u1, v1 of each frame, in 0..1 from the top left. */
+  frames?: Float32Array;
+  /** With `frames`: each particle's frame, from 0. Its whole part counts, held to the frames that there are. */
+  frame?: Float32Array;
 }
 
 /** What players frame: orthographic, looking down -z. */
