@@ -9,9 +9,14 @@ export function note(message: string): void {
   console.error(`iskra: ${printable(message)}`);
 }
 
-/** Prints what went wrong, with no stack trace, and marks the run as failed. */
+/** What went wrong, with no stack trace, in lines that are safe to print. */
+export function describeFailure(error: unknown): string {
+  if (error instanceof EffectError) return error.message;
+  return `iskra: ${printable(error instanceof Error ? error.message : String(error))}`;
+}
+
+/** Prints what went wrong, and marks the run as failed. */
 export function reportFailure(error: unknown): void {
   process.exitCode = BAD_INPUT;
-  if (error instanceof EffectError) console.error(error.message);
-  else note(error instanceof Error ? error.message : String(error));
+  console.error(describeFailure(error));
 }

@@ -1,7 +1,14 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { componentsOf } from '../compile/params.js';
-import { cpu, createWorld, type Effect, type Instance, type World } from '../entries/index.js';
+import {
+  cpu,
+  createWorld,
+  type Effect,
+  type Instance,
+  type World,
+  type WorldOptions,
+} from '../entries/index.js';
 import { type Params, parseParam, parseSeed } from './parse-options.js';
 import { presetPath } from './presets.js';
 import { note } from './report.js';
@@ -36,21 +43,26 @@ export function effectPath(argument: string): string {
   return isFile ? argument : presetPath(argument, 'preset or file');
 }
 
-export async function openStage(
-  argument: string,
-  { seed, param = {}, backend }: StageOptions,
+export async function loadStage(
+  path: string,
+  { seed, param, backend }: StageOptions,
+  worldOptions?: WorldOptions,
 ): Promise<Stage> {
-  const world = createWorld(cpu({ wasm: backend !== 'interpreter' }));
-  const effect = await world.load(effectPath(argument));
+  const world = createWorld(cpu({ wasm: backend !== 'interpreter' }), worldOptions);
+  const effect = await world.load(path);
   if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter')) {
     throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
   }
-  const instance = world.spawn(effect, { seed, params: param });
-  noteClampedParams(effect, param);
-  return { world, effect, instance };
+  return { world, effect, instance: world.spawn(effect, { seed, params: param }) };
 }
 
-function noteClampedParams(effect: Effect, params: Params): void {
+export async function openStage(argument: string, options: StageOptions): Promise<Stage> {
+  const stage = await loadStage(effectPath(argument), options);
+  noteClampedParams(stage.effect, options.param);
+  return stage;
+}
+
+export function noteClampedParams(effect: Effect, params: Params = {}): void {
   for (const [name, value] of Object.entries(params)) {
     for (const [key, outwards] of [
       ['min', -1],

@@ -1,9 +1,19 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Session } from '../terminal/session.js';
 import { iskra, MAIN, oneParticle } from './run.js';
 import { scratch } from './scratch.js';
 
 const square = { draw: { texture: 'square' } };
+
+/** One glyph that stays in the source's cell. */
+const cellEffect = (glyph: string, top = {}) => ({
+  version: 1,
+  view: { center: [0, 0], height: 10 },
+  emitters: [{ type: 'cells', levels: [{ color: '#ff8800', glyphs: [glyph] }] }],
+  ...top,
+});
 
 describe('into a pipe', () => {
   const play = (effect: object, options = '') =>
@@ -27,6 +37,33 @@ describe('into a pipe', () => {
     expect(play(flash).stdout).toContain('@');
   });
 
+  test.each([
+    ['ascii', /^[ -~\n]+$/],
+    ['half', /^[ ▀▄█\n]+$/],
+    ['braille', /^[ ⠁-⣿\n]+$/],
+  ])('--mode %s is honoured, and faint smoke shows', (mode, glyphs) => {
+    const { stdout } = iskra(`play smoke-burst --mode ${mode} --duration 0.8`);
+    expect(stdout).toMatch(glyphs);
+    expect(stdout.replace(/\s/g, '').length).toBeGreaterThan(10);
+  });
+
+  test.each([
+    ['', '火'],
+    ['--mode braille', '火'],
+    ['--mode ascii', '*'],
+  ])('a cell effect with "%s" prints %s', (options, glyph) => {
+    expect(play(cellEffect('火'), options).stdout).toBe(
+      `${'\n'.repeat(11)}${' '.repeat(40)}${glyph}${'\n'.repeat(13)}`,
+    );
+  });
+
+  test('an unknown mode is bad usage', () => {
+    expect(iskra('play smoke-burst --mode sixel')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('ascii, half, braille'),
+    });
+  });
+
   test('an empty frame is explained', () => {
     const { status, stderr } = play(oneParticle({ spawn: { perDistance: 5 } }));
     expect(status).toBe(0);
@@ -35,12 +72,17 @@ describe('into a pipe', () => {
 });
 
 describe.skipIf(process.platform === 'win32')('in a terminal', () => {
-  const play = (effect: object, ...options: string[]) =>
-    new Session(
+  function play(effect: object, ...options: string[]) {
+    const folder = scratch({ 'a.json': effect });
+    const session = new Session(
       '"$@"; echo status $?; stty -a',
       [MAIN, 'play', 'a.json', ...options],
-      scratch({ 'a.json': effect }),
+      folder,
     );
+    return Object.assign(session, { file: join(folder, 'a.json') });
+  }
+  const at = (column: number, row: number, glyph: string) =>
+    new RegExp(`^(.*\\n){${row}} {${column}}${glyph}`);
 
   test('the terminal counts as 480 pixels high, at any size, and q quits', async () => {
     const half = oneParticle({
@@ -50,8 +92,8 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
     });
     const session = play(half);
     await session.shows(/\| wasm \|.* 1 particles \| a/);
-    session.resize(60, 13);
-    await session.shows(/^( {60}\n){12} q quits/);
+    session.resize(60, 14);
+    await session.shows(/^( {60}\n){12} half .*\n q quit/);
     // 12 rows of picture: the square covers rows 3 to 8 and columns 24 to 35.
     const lit = (column: number, row: number) => session.cell(column, row).background === 0xcb70ff;
     expect([lit(24, 3), lit(35, 8)]).toEqual([true, true]);
@@ -79,6 +121,74 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
 
   test('an effect that has ended starts over', async () => {
     const session = play(oneParticle({ lifetime: 0.5 }));
-    for (const count of [1, 0, 1]) await session.shows(new RegExp(`0\\.[1-9] s \\| +${count} particles`));
+    for (const count of [1, 0, 1]) await session.shows(new RegExp(`0\\.[1-9]\\d s \\| +${count} particles`));
+  });
+
+  test('space pauses, s steps a sixtieth of a second, r restarts, m changes the mode and Esc quits', async () => {
+    const session = play(oneParticle(square));
+    await session.shows(/q quit {2}space pause {2}s step {2}r restart {2}m mode/);
+    session.pty.write(' r');
+    await session.shows(/half .* 0\.00 s paused/);
+    session.pty.write('sssm');
+    await session.shows(/⣿[^]*braille .* 0\.05 s paused/);
+    session.pty.write('m ');
+    await session.shows(/@[^]*ascii .* 0\.[2-9]\d s \||@[^]*ascii .* [1-9]\.\d\d s \|/);
+    session.pty.write('\x1b');
+    await session.shows(/status 0/);
+    await session.expectRestored();
+  });
+
+  test('the arrows and the mouse move the source, which stays over the floor', async () => {
+    const session = play(cellEffect('&'));
+    // 22 rows of picture: the cell above and to the right of the centre.
+    await session.shows(at(40, 10, '&'));
+    session.pty.write('\x1b[C\x1b[C\x1b[A');
+    await session.shows(at(42, 9, '&'));
+    session.pty.write('\x1b[<35;8;4M');
+    await session.shows(at(7, 3, '& +\n'));
+    session.pty.write('\x1b[<35;8;22M');
+    await session.shows(at(7, 15, '& +\n─{80}'));
+  });
+
+  test('in ASCII mode every byte is under 0x80', async () => {
+    const session = play(cellEffect('火', { name: 'café 火' }), '--mode', 'ascii');
+    await session.shows(/\*[^]*cafe \*/);
+    writeFileSync(session.file, JSON.stringify(cellEffect('火', { ключ: 1 })));
+    await session.shows(/unknown key/);
+    expect([...session.output].filter((character) => character > '\x7f')).toEqual([]);
+  });
+
+  test('a save reloads; a mistake is shown as text while the last good effect plays on', async () => {
+    const session = play(cellEffect('&'));
+    const saveByRename = (effect: object) => {
+      writeFileSync(`${session.file}~`, JSON.stringify(effect));
+      renameSync(`${session.file}~`, session.file);
+    };
+    await session.shows(/&/);
+    saveByRename(cellEffect('%'));
+    await session.shows(/%/);
+
+    writeFileSync(session.file, JSON.stringify(cellEffect('#', { '\x1b]0;x\x07': 1 })));
+    await session.shows(/^ a\.json:1:\d+: .*\\u001b\]0;x[^]*%/);
+    session.pty.write('\x1b[C');
+    await session.shows(at(41, 10, '%'));
+    expect(session.output).not.toContain('\x1b]');
+
+    rmSync(session.file);
+    await session.shows(/^ a\.json: [^]*%/);
+    saveByRename(cellEffect('#'));
+    await session.shows(/^ {80}\n/);
+    await session.shows(at(41, 10, '#'));
+  });
+
+  test('time goes on through a resize, even to a single cell', async () => {
+    const session = play(oneParticle({ lifetime: 1000 }));
+    const time = async (pattern: RegExp) => Number((await session.shows(pattern))[1]);
+    const before = await time(/ (0\.[5-9]\d|[1-9]\.\d\d) s/);
+    const drawn = session.output.length;
+    session.resize(1, 1);
+    await expect.poll(() => session.output.length).toBeGreaterThan(drawn);
+    session.resize(40, 12);
+    expect(await time(/^(?:.*\n){10} half .* ([\d.]+) s.*\n q quit/)).toBeGreaterThanOrEqual(before);
   });
 });

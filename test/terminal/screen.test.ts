@@ -1,6 +1,8 @@
+import { EventEmitter } from 'node:events';
 import { Writable } from 'node:stream';
+import { Screen } from 'iskra/terminal';
 import { describe, expect, test } from 'vitest';
-import { Screen } from '../../src/terminal/screen.js';
+import { Emulator } from './emulator.js';
 import { Session } from './session.js';
 
 const REPORT = '"$@"; echo status $?; stty -a';
@@ -10,6 +12,7 @@ async function start(script = REPORT) {
   const [, pid] = await session.shows(/pid (\d+) at 80x24/);
   expect(session.terminal.buffer.active.type).toBe('alternate');
   expect(await session.hasMode(25)).toBe(false);
+  expect(session.terminal.modes.mouseTrackingMode).toBe('any');
   return { session, pid: Number(pid) };
 }
 
@@ -55,6 +58,16 @@ describe.skipIf(process.platform === 'win32')('in a pseudo-terminal', () => {
     await session.shows(/ended 3/);
   });
 
+  test('a closed pipe ends the program quietly', async () => {
+    const host = `import { Screen } from './dist/entries/terminal.js';
+      const screen = new Screen();
+      setInterval(() => screen.draw((cells) => cells.text(0, 0, String(Date.now()))), 1);`;
+    const script = '{ "$@"; echo status $? >&2; } | head -c 1 >/dev/null; stty -a';
+    const session = new Session(script, ['--input-type=module', '-e', host]);
+    await session.shows(/^status 0\n/);
+    await session.expectRestored();
+  });
+
   test('a resize is followed', async () => {
     const { session } = await start();
     session.resize(40, 12);
@@ -72,8 +85,8 @@ test('a frame is one write, and a slow reader makes frames drop rather than queu
       finishWrite = done;
     },
   });
-  const screen = new Screen({ output: output as NodeJS.WriteStream, input: {} as NodeJS.ReadStream });
-  const draw = (text: string) => screen.draw((cells) => cells.print(0, 0, text));
+  const screen = new Screen({ output, input: {} as NodeJS.ReadStream });
+  const draw = (text: string) => screen.draw((cells) => cells.text(0, 0, text));
   const letReaderCatchUp = () => new Promise((resolve) => setImmediate(resolve, finishWrite()));
 
   await letReaderCatchUp();
@@ -82,4 +95,31 @@ test('a frame is one write, and a slow reader makes frames drop rather than queu
   draw('Z');
   screen.close();
   expect(writes.slice(1).map((frame) => frame.match(/[XYZ]/g))).toEqual([['X'], ['Z']]);
+});
+
+test('a resize from 80×24 to 40×12 is one repaint, in bounds', async () => {
+  const writes: string[] = [];
+  const output = Object.assign(new EventEmitter(), {
+    columns: 80,
+    rows: 24,
+    write: (data: string | Uint8Array, done?: () => void) => (
+      writes.push(Buffer.from(data).toString()),
+      done?.()
+    ),
+  });
+  const screen = new Screen({ output, input: {} as NodeJS.ReadStream });
+  const draw = () => screen.draw((cells) => cells.fill({ column: 0, row: 0, columns: 80, rows: 24 }, 'x'));
+  draw();
+  writes.length = 0;
+  Object.assign(output, { columns: 40, rows: 12 }).emit('resize');
+  draw();
+  draw();
+  const frames = [...writes];
+  screen.close();
+
+  expect(frames).toHaveLength(1);
+  // A larger emulator shows what a smaller one would clamp or wrap.
+  const emulator = new Emulator(80, 24);
+  await emulator.feed(frames[0]);
+  expect(emulator.lines()).toEqual([...Array(12).fill('x'.repeat(40)), ...Array(12).fill('')]);
 });

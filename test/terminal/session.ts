@@ -10,11 +10,24 @@ export class Session extends Emulator {
   output = '';
   readonly pty;
 
-  constructor(script: string, args: string[], cwd = process.cwd()) {
+  constructor(
+    script: string,
+    args: string[],
+    cwd = process.cwd(),
+    env: NodeJS.ProcessEnv = { COLORTERM: 'truecolor' },
+  ) {
     super(80, 24);
     // The last `read` keeps the terminal open: on some systems, closing it loses what is still unread.
     const shellArgs = ['-c', `${script}; echo DONE; read _`, 'sh', process.execPath, ...args];
-    this.pty = spawn('sh', shellArgs, { name: 'xterm-256color', cols: 80, rows: 24, cwd });
+    // Little else of the environment, where CI or NO_COLOR would change the colours.
+    const options = {
+      name: 'xterm-256color',
+      cols: 80,
+      rows: 24,
+      cwd,
+      env: { PATH: process.env.PATH, ...env },
+    };
+    this.pty = spawn('sh', shellArgs, options);
     this.pty.onData((data) => {
       this.output += data;
       void this.feed(data);
@@ -44,6 +57,7 @@ export class Session extends Emulator {
     expect(this.terminal.buffer.active.type).toBe('normal');
     expect(await this.hasMode(SHOW_CURSOR)).toBe(true);
     expect(await this.hasMode(LINE_WRAP)).toBe(true);
+    expect(this.terminal.modes.mouseTrackingMode).toBe('none');
     const row = this.lines().findIndex((line) => line.includes('icanon'));
     expect(this.cell(0, row)).toMatchObject({ foreground: -1, background: -1 });
   }

@@ -1,0 +1,35 @@
+import type { Area } from '../../entries/terminal.js';
+import type { Framing } from '../../terminal/placement.js';
+import { loadStage, type Stage, type StageOptions } from '../stage.js';
+
+/** Any more would show the rounding of a sprite's faint rim. */
+export const MOST_BOOST = 16;
+
+/** A stage with a floor, for bodies to bounce on. */
+export interface Scene extends Stage {
+  /** It has cell emitters, so one unit is one cell. */
+  isOnGrid: boolean;
+  /** All below this y is solid. */
+  floor: number;
+}
+
+export async function loadScene(path: string, options: StageOptions): Promise<Scene> {
+  let floor = -Infinity;
+  const stage = await loadStage(path, options, { isSolid: (_, y) => y < floor });
+  const { view, emitters } = stage.effect;
+  // Under the view, and never over the source.
+  floor = Math.min(0, Math.floor(view.center[1] - view.height / 2));
+  return { ...stage, floor, isOnGrid: emitters.some(({ backend }) => backend === 'cells') };
+}
+
+/** Centres the effect's view. Cells cannot shrink, so an area too low for them loses the top and keeps the floor. */
+export function frameScene({ effect: { view }, isOnGrid }: Scene, { columns, rows }: Area): Framing {
+  if (!isOnGrid) return { view };
+  const [x, y] = view.center;
+  const bottom = Math.floor(y - Math.max(view.height, rows) / 2);
+  return { camera: [Math.round(x - columns / 2), bottom] };
+}
+
+export function countShown({ world }: Scene): number {
+  return [...world.sprites(), ...world.cells()].reduce((sum, batch) => sum + batch.count, 0);
+}
