@@ -1,0 +1,83 @@
+import { GOLDEN, mixBits } from '../math/hash.js';
+import { INSTANT } from '../math/time.js';
+import type { CellBatch } from '../runtime/cells.js';
+import type { Flame } from './flame.js';
+import type { Particles } from './particles.js';
+
+const EMPTY = -1;
+
+/**
+ * Picks one particle for each occupied cell: the freshest, and of equals the first. That order is fixed for
+ * life, so two particles never take turns.
+ */
+export class Collector {
+  private readonly batch: CellBatch;
+  /** Of the particle that each entry of the batch shows. */
+  private freshness = new Float64Array();
+  /** From a cell's hash to its entry, by linear probing. It is at most half full. */
+  private table = new Int32Array();
+
+  constructor(private readonly flame: Flame) {
+    const none = new Int32Array();
+    this.batch = {
+      emitter: flame.name,
+      count: 0,
+      x: none,
+      y: none,
+      glyph: new Uint32Array(),
+      color: new Uint8Array(),
+    };
+  }
+
+  collect(tracks: readonly { show(collector: Collector): void }[]): CellBatch | undefined {
+    const { batch } = this;
+    if (batch.count > 0) this.table.fill(EMPTY);
+    batch.count = 0;
+    for (let i = 0; i < tracks.length; i++) tracks[i].show(this);
+    return batch.count > 0 ? batch : undefined;
+  }
+
+  add(particles: Particles, now: number): void {
+    const { batch } = this;
+    for (let i = 0; i < particles.count; i++) {
+      if (batch.count === this.freshness.length) this.grow();
+      const x = particles.x(i);
+      const y = particles.y(i);
+      const freshness = particles.freshness(i) - now;
+      const slot = this.slotOf(x, y);
+      let entry = this.table[slot];
+      if (entry === EMPTY) entry = this.table[slot] = batch.count++;
+      else if (freshness <= this.freshness[entry] + INSTANT) continue;
+
+      this.freshness[entry] = freshness;
+      batch.x[entry] = x;
+      batch.y[entry] = y;
+      batch.glyph[entry] = particles.glyph(i, now);
+      const { bytes } = this.flame.levels[particles.level(i)];
+      for (let channel = 0; channel < 4; channel++) batch.color[4 * entry + channel] = bytes[channel];
+    }
+  }
+
+  /** The slot that holds this cell, or the empty one that would. */
+  private slotOf(x: number, y: number): number {
+    const { table, batch } = this;
+    const mask = table.length - 1;
+    for (let slot = mixBits(Math.imul(x, GOLDEN) ^ y) & mask; ; slot = (slot + 1) & mask) {
+      const entry = table[slot];
+      if (entry === EMPTY || (batch.x[entry] === x && batch.y[entry] === y)) return slot;
+    }
+  }
+
+  private grow(): void {
+    const { batch, freshness } = this;
+    const { x, y, glyph, color } = batch;
+    const capacity = Math.max(64, 2 * batch.count);
+    (this.freshness = new Float64Array(capacity)).set(freshness);
+    (batch.x = new Int32Array(capacity)).set(x);
+    (batch.y = new Int32Array(capacity)).set(y);
+    (batch.glyph = new Uint32Array(capacity)).set(glyph);
+    (batch.color = new Uint8Array(4 * capacity)).set(color);
+    this.table = new Int32Array(2 * capacity).fill(EMPTY);
+    for (let entry = 0; entry < batch.count; entry++) this.table[this.slotOf(x[entry], y[entry])] = entry;
+  }
+}

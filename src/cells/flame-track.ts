@@ -1,0 +1,219 @@
+import { ROW, SPAN } from '../compile/layout.js';
+import { MAX_PARTICLES } from '../effect/limits.js';
+import { hashText } from '../math/hash.js';
+import { INSTANT, TICK } from '../math/time.js';
+import type { CellTrack, Leg } from '../runtime/cells.js';
+import type { InstanceState } from '../runtime/instance-state.js';
+import type { EmitterReading } from '../runtime/reading.js';
+import { Birth } from './birth.js';
+import { BirthQueue } from './birth-queue.js';
+import type { Collector } from './collector.js';
+import type { Flame } from './flame.js';
+import { isOnGrid, type Grid } from './grid.js';
+import { Particles } from './particles.js';
+import { BRANCH, subkey } from './random.js';
+import { Source, type Hearth } from './source.js';
+import { cellOf } from './walk.js';
+
+/** One cell emitter of one instance: its sources, and the numbering of their births. */
+export class FlameTrack implements CellTrack, Hearth {
+  dropped = 0;
+  private born = 0;
+  private indices = 0;
+  private readonly key: number;
+  private readonly particles: Particles;
+  /** The source at the instance. There is none with `from`. */
+  private readonly own: Source | undefined;
+  private isBurning = false;
+  /** The sources of `from`, by the index of their carrier. */
+  private readonly carried = new Map<number, Source>();
+  private readonly spareSources: Source[] = [];
+  private readonly queue = new BirthQueue();
+  private isTakingTies = false;
+  private readonly emitted = new Birth();
+  private fullStreams = 0;
+  private paramsRevision = -1;
+
+  constructor(
+    private readonly flame: Flame,
+    private readonly grid: Grid,
+    private readonly state: InstanceState,
+  ) {
+    this.key = subkey(hashText(flame.name), state.row[ROW.seed]);
+    this.emitted.key = subkey(this.key, BRANCH.emitted);
+    this.emitted.speed = 0;
+    this.particles = new Particles(flame, grid);
+    if (!flame.isCarried) this.own = new Source(flame, grid, this).reset(subkey(this.key, BRANCH.own), 0, 0);
+  }
+
+  get makesBirths(): boolean {
+    return this.own !== undefined && (this.flame.streams !== undefined || this.flame.patches.length > 0);
+  }
+
+  get hasRunOut(): boolean {
+    return this.own?.hasRunOut(this.state.time) ?? true;
+  }
+
+  get hasLiving(): boolean {
+    return this.particles.count > 0 || !this.queue.isEmpty;
+  }
+
+  get streams(): number {
+    const { row, paramsRevision } = this.state;
+    if (this.paramsRevision !== paramsRevision) {
+      this.paramsRevision = paramsRevision;
+      this.fullStreams = Math.min(Math.floor(this.flame.streams?.at(row, 0) ?? 0), MAX_PARTICLES);
+    }
+    return this.fullStreams;
+  }
+
+  get deadBefore(): number {
+    return this.state.time - this.flame.longest;
+  }
+
+  advance(makesBirths: boolean): void {
+    const { own, state } = this;
+    this.particles.age(state.time);
+    if (!own) return;
+    this.isBurning = makesBirths;
+    if (makesBirths) {
+      this.admitQueued();
+      this.burnOwn(own, state.previousTime, state.time, state.moveLength > 0 ? 1 : 0);
+    } else {
+      if (!this.queue.isEmpty) this.queue.clear();
+      own.passOver(state.time);
+    }
+    if (!this.hasLiving && (!makesBirths || this.hasRunOut)) this.particles.clear();
+  }
+
+  follow(leg: Leg): void {
+    let source = this.carried.get(leg.index);
+    if (!source) {
+      source = this.spareSources.pop() ?? new Source(this.flame, this.grid, this);
+      source.reset(subkey(subkey(this.key, BRANCH.carried), leg.index), leg.index, leg.birthTime);
+      this.carried.set(leg.index, source);
+    }
+    source.aim(leg.fromX, leg.fromY, leg.toX, leg.toY);
+    source.burn(leg.from, leg.to);
+    if (leg.isLast) this.retire(source, leg.index);
+  }
+
+  settle(): void {
+    if (this.own) return;
+    this.admitQueued();
+    this.carried.forEach(this.retireIfLost, this);
+    if (!this.hasLiving && this.carried.size === 0) this.kill();
+  }
+
+  emit(span: Float64Array, count: number, isStopped: boolean): void {
+    const { own, emitted } = this;
+    const now = this.state.time;
+    // Scheduled births at this very time take their indices first, though they are not yet born.
+    if (own && !isStopped) {
+      this.isTakingTies = true;
+      this.burnOwn(own, now, now + 2 * INSTANT, 0);
+      this.isTakingTies = false;
+    }
+    for (const birth of this.queue.inOrder()) if (birth.time <= now + INSTANT) this.giveIndex(birth);
+
+    emitted.time = now;
+    emitted.x = cellOf(span[SPAN.origin]);
+    emitted.y = cellOf(span[SPAN.origin + 1] * this.grid.up);
+    emitted.count = count;
+    emitted.index = -1;
+    this.admit(emitted);
+    emitted.number += count;
+  }
+
+  start(hasPlayedOut: boolean): void {
+    if (hasPlayedOut) this.own?.replay(this.state.time);
+    else if (this.flame.fade > 0) this.own?.relight(this.state.time);
+  }
+
+  kill(): void {
+    this.isBurning = false;
+    this.particles.clear();
+    this.queue.clear();
+    if (this.carried.size > 0) this.carried.clear();
+    this.spareSources.length = 0;
+  }
+
+  read(): Promise<EmitterReading> {
+    const { born, dropped } = this;
+    const particles = this.particles.read(this.state.time);
+    return Promise.resolve({ name: this.flame.name, born, dropped, nonFinite: 0, particles });
+  }
+
+  /**
+   * Right on a beat the last births have left the first level, and a reading does not yet hold the next. The
+   * picture shows them, or the foot of a flame would blink whenever a frame fell on a beat.
+   */
+  show(collector: Collector): void {
+    const { particles, own } = this;
+    const { count } = particles;
+    if (!own) this.carried.forEach(this.borrowBeat, this);
+    else if (this.isBurning) this.borrowBeat(own);
+    collector.add(particles, this.state.time);
+    particles.truncate(count);
+  }
+
+  bear(birth: Birth): void {
+    if (this.own && !this.isTakingTies) this.admit(birth);
+    else this.queue.add(birth);
+  }
+
+  tally(count: number): void {
+    this.indices += count;
+    this.born += count;
+  }
+
+  drop(count: number): void {
+    this.dropped += count;
+  }
+
+  /** `moved` is the share of the instance's last move that falls in the stretch. */
+  private burnOwn(own: Source, from: number, to: number, moved: number): void {
+    const { row, move } = this.state;
+    const x = row[ROW.origin];
+    const y = row[ROW.origin + 1];
+    own.passOver(from);
+    own.aim(x - move[0] * moved, y - move[1] * moved, x, y);
+    own.burn(from, to);
+  }
+
+  private borrowBeat(source: Source): void {
+    const birth = source.beatAt(this.state.time);
+    if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth, this.state.time);
+  }
+
+  private retire(source: Source, carrier: number): void {
+    this.carried.delete(carrier);
+    this.spareSources.push(source);
+  }
+
+  /** A carrier whose state stops being finite has no last leg. */
+  private retireIfLost(source: Source, carrier: number): void {
+    if (source.to < this.state.time - 2 * TICK) this.retire(source, carrier);
+  }
+
+  private admitQueued(): void {
+    const births = this.queue.inOrder();
+    const horizon = this.state.time - INSTANT;
+    let due = 0;
+    while (due < births.length && births[due].time < horizon) this.admit(births[due++]);
+    this.queue.remove(due);
+  }
+
+  private giveIndex(birth: Birth): void {
+    if (birth.index >= 0) return;
+    birth.index = this.indices;
+    this.indices += birth.count;
+  }
+
+  private admit(birth: Birth): void {
+    this.giveIndex(birth);
+    const made = isOnGrid(birth.x, birth.y) ? this.particles.add(birth, this.state.time) : 0;
+    this.born += made;
+    this.dropped += birth.count - made;
+  }
+}

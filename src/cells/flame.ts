@@ -1,0 +1,75 @@
+import type { Params } from '../compile/params.js';
+import type { Amount } from '../compile/schedule.js';
+import type { CellsFile } from '../effect/cells-schema.js';
+import type { Finding } from '../effect/errors.js';
+import type { Path } from '../modules/keys.js';
+import { compileLevels, type Level } from './levels.js';
+import { compilePatches, type Patch } from './patches.js';
+import { compileStreams } from './streams.js';
+
+export interface CellContext {
+  readonly name: string;
+  readonly path: Path;
+  readonly params: Params;
+  report(finding: Finding): void;
+}
+
+/** Reports a mistake at a path within the emitter. */
+export type Refuse = (path: Path, message: string) => void;
+
+/** The keys of a cell emitter, checked, with their defaults filled in. */
+export interface Flame {
+  readonly name: string;
+  /** Its sources ride on another emitter's particles. */
+  readonly isCarried: boolean;
+  readonly levels: readonly Level[];
+  readonly levelTime: number;
+  /** Absent where the file says 0. */
+  readonly streams: Amount | undefined;
+  readonly spread: number;
+  readonly haste: number;
+  readonly duration: number;
+  readonly fade: number;
+  /** In time order. */
+  readonly patches: readonly Patch[];
+  readonly longest: number;
+  readonly burnTime: number;
+}
+
+/** A carrier must outlive the last patch, though its lifetime is rounded to an f32. */
+const AFTER_PATCH = 1e-3;
+
+export function compileFlame(file: CellsFile, context: CellContext): Flame {
+  const refuse: Refuse = (path, message) => context.report({ path: [...context.path, ...path], message });
+  const { levelTime = 0.1, spread = 2 / 3, haste = 1, fade = 0 } = file;
+  const { duration = file.fade === undefined ? Infinity : 0 } = file;
+  const levels = compileLevels(file, refuse);
+  const patches = compilePatches(file, refuse);
+  const beatsAlive = Math.min(levels.length, Math.ceil((duration + fade) / levelTime));
+  const streams = compileStreams(file, context, beatsAlive);
+  const burnTime = Math.max(streams ? duration + fade : 0, (patches.at(-1)?.time ?? -1) + AFTER_PATCH);
+
+  if (file.from && file.from.on !== 'follow' && burnTime === Infinity) {
+    refuse(
+      ['from'],
+      `a source lit at a ${file.from.on} would burn for ever; give it a "duration" or a "fade"`,
+    );
+  }
+  for (const key of ['inheritVelocity', 'maxChildren'] as const) {
+    if (file.from?.[key] !== undefined) refuse(['from', key], 'this key has no meaning for a cell emitter');
+  }
+  return {
+    name: context.name,
+    isCarried: file.from !== undefined,
+    levels,
+    levelTime,
+    streams,
+    spread,
+    haste,
+    duration,
+    fade,
+    patches,
+    longest: levels.length * levelTime,
+    burnTime,
+  };
+}

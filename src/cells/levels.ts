@@ -1,0 +1,58 @@
+import type { CellsFile } from '../effect/cells-schema.js';
+import { parseHexColor, type Rgba } from '../math/color.js';
+import type { Refuse } from './flame.js';
+
+export interface Level {
+  readonly color: Rgba;
+  /** The same, from 0 to 255. */
+  readonly bytes: Uint8Array;
+  /** Code points. */
+  readonly sequences: readonly (readonly number[])[];
+  /** The chance to rise on leaving this level. */
+  readonly rise: number;
+  /** From 1 at the first level to 0 at the last. */
+  readonly heat: number;
+}
+
+/** A seek takes every living particle through its levels, so it costs the square of their number. */
+const MAX_LEVELS = 256;
+
+const UNFIT_GLYPHS: readonly [RegExp, string][] = [
+  [/[\p{Cc}\p{Zl}\p{Zp}]/u, 'a control character'],
+  [/\p{Cs}/u, 'half of a surrogate pair'],
+  [/\p{M}/u, 'a combining mark'],
+  [/[\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff\ud7b0-\ud7ff]/u, 'a character of no width'],
+];
+
+function faultOf(sequence: string): string | undefined {
+  if (!sequence) return 'a sequence needs at least one character';
+  for (const [pattern, kind] of UNFIT_GLYPHS) {
+    const code = pattern.exec(sequence)?.[0].codePointAt(0)?.toString(16).toUpperCase();
+    if (code) return `U+${code.padStart(4, '0')} is ${kind}; a glyph must fill a cell of its own`;
+  }
+  return undefined;
+}
+
+export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Level[] {
+  const last = levels.length - 1;
+  if (levels.length > MAX_LEVELS) refuse(['levels'], `${levels.length} levels; the limit is ${MAX_LEVELS}`);
+  if (!levels[0].glyphs) refuse(['levels', 0], 'the first level needs "glyphs"');
+
+  let sequences: number[][] = [];
+  return levels.slice(0, MAX_LEVELS).map(({ color: given, glyphs }, i) => {
+    sequences =
+      glyphs?.map((sequence, j) => {
+        const fault = faultOf(sequence);
+        if (fault) refuse(['levels', i, 'glyphs', j], fault);
+        return Array.from(sequence, (glyph) => glyph.codePointAt(0) as number);
+      }) ?? sequences;
+    const color = (typeof given === 'string' ? parseHexColor(given) : [...given]) as Rgba;
+    return {
+      color,
+      bytes: Uint8Array.from(color, (channel) => Math.round(channel * 255)),
+      sequences,
+      rise: rise ?? (last > 1 ? i / (last - 1) : 1),
+      heat: last > 0 ? 1 - i / last : 1,
+    };
+  });
+}

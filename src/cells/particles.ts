@@ -1,0 +1,167 @@
+import { MAX_PARTICLES } from '../effect/limits.js';
+import { INSTANT } from '../math/time.js';
+import type { CellParticle } from '../runtime/reading.js';
+import type { Birth } from './birth.js';
+import type { Flame } from './flame.js';
+import type { Grid } from './grid.js';
+import { DRAW, draw, subkey } from './random.js';
+
+/** A particle is one record in each of two arrays. */
+const REAL = { index: 0, birthTime: 1, levelEnd: 2, hurry: 3, size: 4 } as const;
+const WHOLE = { x: 0, y: 1, level: 2, firstLevel: 3, key: 4, size: 5 } as const;
+
+/** The most that speed takes off a level, so that the hottest glyphs are still seen. */
+const MOST_HURRY = 0.8;
+const NO_REALS = new Float64Array();
+const NO_WHOLES = new Int32Array();
+
+/** The living particles of one track. They keep their order. */
+export class Particles {
+  count = 0;
+  private reals = NO_REALS;
+  private wholes = NO_WHOLES;
+  /** No level ends before this. */
+  private nextChange = Infinity;
+
+  constructor(
+    private readonly flame: Flame,
+    private readonly grid: Grid,
+  ) {}
+
+  /** Adds particles as they are at `now`, and gives the number that the limit left room for. */
+  add(birth: Birth, now: number): number {
+    if (birth.isCutOff || !this.grid.isOpen(birth.x, birth.y)) return birth.count;
+    const { haste, levelTime } = this.flame;
+    const cellsPerLevel = haste > 0 ? haste * birth.speed * levelTime : 0;
+    const hurry = MOST_HURRY * (1 - 1 / (1 + cellsPerLevel));
+    const count = Math.min(birth.count, MAX_PARTICLES - this.count);
+    this.reserve(this.count + count);
+    const { reals, wholes } = this;
+    for (let i = 0; i < count; i++) {
+      const real = this.count * REAL.size;
+      const whole = this.count * WHOLE.size;
+      reals[real + REAL.index] = birth.index + i;
+      reals[real + REAL.birthTime] = birth.time;
+      reals[real + REAL.hurry] = hurry;
+      wholes[whole + WHOLE.x] = birth.x;
+      wholes[whole + WHOLE.y] = birth.y;
+      wholes[whole + WHOLE.level] = wholes[whole + WHOLE.firstLevel] = birth.level;
+      wholes[whole + WHOLE.key] = subkey(birth.key, birth.number + i);
+      reals[real + REAL.levelEnd] = birth.time + this.levelLength(this.count);
+      if (this.bringUp(this.count, now)) this.count++;
+    }
+    return count;
+  }
+
+  /** Makes the changes of level that are due by `now`, and lets the dead go. */
+  age(now: number): void {
+    if (this.nextChange > now + INSTANT) return;
+    const { reals, wholes, count } = this;
+    this.nextChange = Infinity;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      if (!this.bringUp(i, now)) continue;
+      for (let k = 0; k < REAL.size; k++) reals[kept * REAL.size + k] = reals[i * REAL.size + k];
+      for (let k = 0; k < WHOLE.size; k++) wholes[kept * WHOLE.size + k] = wholes[i * WHOLE.size + k];
+      kept++;
+    }
+    this.count = kept;
+  }
+
+  /** Ends the living, and gives up the storage. */
+  clear(): void {
+    this.count = 0;
+    this.reals = NO_REALS;
+    this.wholes = NO_WHOLES;
+  }
+
+  /** Forgets the particles that were added since there were `count`. */
+  truncate(count: number): void {
+    this.count = count;
+  }
+
+  x(i: number): number {
+    return this.wholes[i * WHOLE.size + WHOLE.x];
+  }
+
+  y(i: number): number {
+    return this.wholes[i * WHOLE.size + WHOLE.y];
+  }
+
+  level(i: number): number {
+    return this.wholes[i * WHOLE.size + WHOLE.level];
+  }
+
+  /** When it was born, or for one born cold, when it would have been. It is fixed for life. */
+  freshness(i: number): number {
+    const skipped = this.wholes[i * WHOLE.size + WHOLE.firstLevel] * this.flame.levelTime;
+    return this.reals[i * REAL.size + REAL.birthTime] - skipped;
+  }
+
+  glyph(i: number, now: number): number {
+    const level = this.level(i);
+    const { sequences } = this.flame.levels[level];
+    const key = this.wholes[i * WHOLE.size + WHOLE.key];
+    const sequence = sequences[Math.floor(draw(key, level, DRAW.sequence) * sequences.length)];
+    const played = 1 - (this.reals[i * REAL.size + REAL.levelEnd] - now - INSTANT) / this.levelLength(i);
+    return sequence[Math.min(Math.max(0, Math.floor(played * sequence.length)), sequence.length - 1)];
+  }
+
+  read(now: number): CellParticle[] {
+    const particles = Array.from({ length: this.count }, (_, i): CellParticle => ({
+      index: this.reals[i * REAL.size + REAL.index],
+      age: Math.max(0, now - this.reals[i * REAL.size + REAL.birthTime]),
+      position: [this.x(i), this.y(i), 0],
+      level: this.level(i),
+      glyph: String.fromCodePoint(this.glyph(i, now)),
+      color: [...this.flame.levels[this.level(i)].color],
+    }));
+    return particles.sort((a, b) => a.index - b.index);
+  }
+
+  private levelLength(i: number): number {
+    const { levelTime, levels } = this.flame;
+    return levelTime * (1 - this.reals[i * REAL.size + REAL.hurry] * levels[this.level(i)].heat);
+  }
+
+  /** Takes one particle through its levels up to `now`. False if it does not live that long. */
+  private bringUp(i: number, now: number): boolean {
+    const { reals } = this;
+    const end = i * REAL.size + REAL.levelEnd;
+    while (reals[end] <= now + INSTANT) {
+      if (this.level(i) === this.flame.levels.length - 1) return false;
+      this.leaveLevel(i * WHOLE.size);
+      reals[end] += this.levelLength(i);
+    }
+    if (reals[end] < this.nextChange) this.nextChange = reals[end];
+    return true;
+  }
+
+  /** A shift and then a rise, each into an open cell, so there is no slipping between two walls. */
+  private leaveLevel(whole: number): void {
+    const { wholes, grid, flame } = this;
+    const key = wholes[whole + WHOLE.key];
+    const level = wholes[whole + WHOLE.level]++;
+    const y = wholes[whole + WHOLE.y];
+    let x = wholes[whole + WHOLE.x];
+
+    const roll = draw(key, level, DRAW.shift);
+    let shift = roll >= flame.spread ? 0 : roll < flame.spread / 2 ? -1 : 1;
+    const rises = draw(key, level, DRAW.rise) < flame.levels[level].rise;
+    if (rises && !grid.isOpen(x, y + grid.up)) {
+      // Under a ceiling the rise turns sideways. Each particle keeps to one side, so the flame fans out.
+      const side = draw(key, 0, DRAW.side) < 0.5 ? -1 : 1;
+      shift = grid.isOpen(x + side, y) ? side : -side;
+    }
+    if (shift !== 0 && grid.isOpen(x + shift, y)) wholes[whole + WHOLE.x] = x += shift;
+    if (rises && grid.isOpen(x, y + grid.up)) wholes[whole + WHOLE.y] = y + grid.up;
+  }
+
+  private reserve(count: number): void {
+    const { reals, wholes } = this;
+    if (count * REAL.size <= reals.length) return;
+    const capacity = Math.min(Math.max(32, count, 2 * this.count), MAX_PARTICLES);
+    (this.reals = new Float64Array(capacity * REAL.size)).set(reals);
+    (this.wholes = new Int32Array(capacity * WHOLE.size)).set(wholes);
+  }
+}

@@ -1,0 +1,46 @@
+import type { CellsFile } from '../effect/cells-schema.js';
+import { figure, quote } from '../language/wording.js';
+import type { Refuse } from './flame.js';
+
+export interface Patch {
+  readonly time: number;
+  /** Relative to the source's cell, with y up. */
+  readonly births: readonly { readonly x: number; readonly y: number; readonly level: number }[];
+}
+
+/** Each birth looks for a wall between itself and the source, so a patch costs the cube of its side. */
+const MAX_PATCH_SIDE = 256;
+const MAX_PATCH_CELLS = 2 ** 20;
+
+export function compilePatches({ patches = [], levels }: CellsFile, refuse: Refuse): Patch[] {
+  let cells = 0;
+  const compiled = patches.map(({ time = 0, rows }, i): Patch => {
+    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    cells += width * rows.length;
+    if (Math.max(width, rows.length) > MAX_PATCH_SIDE) {
+      const message = `the patch is ${width}×${rows.length} cells; the limit for a side is ${MAX_PATCH_SIDE}`;
+      refuse(['patches', i, 'rows'], message);
+      return { time, births: [] };
+    }
+    if (cells > MAX_PATCH_CELLS) return { time, births: [] };
+
+    const births = rows.flatMap((row, line) => {
+      const [stray] = /[^ \d]/u.exec(row) ?? [];
+      const found = Array.from(row.matchAll(/\d/g), ({ 0: digit, index }) => ({
+        x: index - (width >> 1),
+        y: (rows.length >> 1) - line,
+        level: Number(digit),
+      }));
+      const beyond = found.find(({ level }) => level >= levels.length);
+      const place = ['patches', i, 'rows', line];
+      if (stray) refuse(place, `expected digits and spaces, but got ${quote(stray)}`);
+      if (beyond) refuse(place, `there is no level ${beyond.level}; the last is ${levels.length - 1}`);
+      return found;
+    });
+    return { time, births };
+  });
+  if (cells > MAX_PATCH_CELLS) {
+    refuse(['patches'], `the patches cover ${figure(cells)} cells; the limit is ${figure(MAX_PATCH_CELLS)}`);
+  }
+  return compiled.sort((a, b) => a.time - b.time);
+}

@@ -1,0 +1,24 @@
+import { GOLDEN, mixBits } from '../math/hash.js';
+
+// Like the hash itself, these numbers are part of the effect file's version.
+
+/** What a particle draws at each level. */
+export const DRAW = { sequence: 0, shift: 1, rise: 2, side: 3 } as const;
+const DRAWS_PER_LEVEL = 4;
+
+/** What branches off the key of an emitter, and off that of a source. */
+export const BRANCH = { own: 0, carried: 1, emitted: 2, births: 3, crossings: 4 } as const;
+
+/** The key of a parent key's `number`th child. It is signed, so that V8 keeps it unboxed. */
+export function subkey(key: number, number: number): number {
+  return mixBits((key + Math.imul(number + 1, GOLDEN)) | 0) | 0;
+}
+
+/** Uniform in [0, 1). */
+export function uniform(key: number, number: number): number {
+  return (subkey(key, number) >>> 8) / 2 ** 24;
+}
+
+export function draw(key: number, level: number, what: number): number {
+  return uniform(key, level * DRAWS_PER_LEVEL + what);
+}

@@ -1,0 +1,205 @@
+import { INSTANT } from '../math/time.js';
+import { Birth } from './birth.js';
+import { firstLevel, streamsLeft } from './fade.js';
+import type { Flame } from './flame.js';
+import { isOnGrid, type Grid } from './grid.js';
+import { BRANCH, subkey, uniform } from './random.js';
+import { Walk } from './walk.js';
+
+/** What a source needs of its track. */
+export interface Hearth {
+  /** At full strength. */
+  readonly streams: number;
+  /** Whatever was born before this is dead by now. */
+  readonly deadBefore: number;
+  /** The birth is used again, so it must not be kept. */
+  bear(birth: Birth): void;
+  /** Counts births that are already dead. */
+  tally(count: number): void;
+  drop(count: number): void;
+}
+
+/** In cells. A longer move leaves no trail, since walking it would stall the host. */
+const LONGEST_MOVE = 2 ** 20;
+
+/**
+ * A place that burns. It makes the births of a straight stretch of its path in time order: its patches, its
+ * streams on every beat of the level time, and a spark in the cells that it enters.
+ */
+export class Source {
+  /** The present stretch. */
+  private from = 0.5;
+  to = 0.5;
+  /** Beats and patches count from here. */
+  private epoch = 0.5;
+  /** The fade counts from here. */
+  private litAt = 0.5;
+  private nextBeat = 0;
+  private nextPatch = 0;
+  private crossings = 0;
+  private crossingKey = 0;
+  private readonly walk = new Walk();
+  private readonly birth = new Birth();
+
+  constructor(
+    private readonly flame: Flame,
+    private readonly grid: Grid,
+    private readonly hearth: Hearth,
+  ) {}
+
+  /** Makes this a new source. */
+  reset(key: number, carrier: number, time: number): this {
+    this.birth.key = subkey(key, BRANCH.births);
+    this.birth.carrier = carrier;
+    this.birth.number = this.crossings = 0;
+    this.crossingKey = subkey(key, BRANCH.crossings);
+    this.to = time;
+    this.replay(time);
+    return this;
+  }
+
+  replay(time: number): void {
+    this.epoch = this.litAt = time;
+    this.nextBeat = this.nextPatch = 0;
+  }
+
+  /** Goes back to full strength. A burning source keeps its beat, so lighting it every frame adds no births. */
+  relight(time: number): void {
+    if (this.hasRunOut(time)) {
+      this.epoch = time;
+      this.nextBeat = 0;
+    }
+    this.litAt = time;
+  }
+
+  hasRunOut(time: number): boolean {
+    const { flame } = this;
+    if (this.nextPatch < flame.patches.length) return false;
+    return !flame.streams || streamsLeft(flame, 1, time - this.litAt) === 0;
+  }
+
+  /** Lets the beats and patches before `time` go by, with no births. */
+  passOver(time: number): void {
+    this.nextBeat = Math.max(this.nextBeat, this.beatsBefore(time));
+    while (this.patchTime() < time - INSTANT) this.nextPatch++;
+  }
+
+  /** Sets the path of the next `burn`. Its y is up. */
+  aim(fromX: number, fromY: number, toX: number, toY: number): void {
+    this.walk.begin(fromX, fromY * this.grid.up, toX, toY * this.grid.up);
+  }
+
+  burn(from: number, to: number): void {
+    const { walk, hearth } = this;
+    this.from = from;
+    this.to = to;
+    this.birth.speed = walk.length > 0 ? walk.length / (to - from) : 0;
+    this.skipBeats(this.beatsBefore(Math.min(to, hearth.deadBefore)));
+    const lastBeat = this.beatsBefore(to);
+    for (;;) {
+      const beat = this.nextBeat < lastBeat ? this.beatTime(this.nextBeat) : Infinity;
+      const patch = this.patchTime();
+      if (patch < to - INSTANT && patch <= beat + INSTANT) this.bearPatch(patch);
+      else if (beat < Infinity) this.bearBeat(beat);
+      else break;
+    }
+    this.walkTo(Infinity);
+  }
+
+  /** The births of a beat that falls on the very end of the last stretch, if that is at `time`. */
+  beatAt(time: number): Birth | undefined {
+    const isDue = Math.abs(this.beatTime(this.nextBeat) - time) <= INSTANT && this.to <= time + INSTANT;
+    const count = isDue && this.nextBeat > 0 ? this.streamsAt(time) : 0;
+    return count > 0 ? this.atSource(time, count) : undefined;
+  }
+
+  private beatTime(beat: number): number {
+    return this.epoch + beat * this.flame.levelTime;
+  }
+
+  private beatsBefore(time: number): number {
+    const beats = Math.ceil((time - INSTANT - this.epoch) / this.flame.levelTime);
+    return Math.min(beats, Number.MAX_SAFE_INTEGER);
+  }
+
+  private patchTime(): number {
+    const { patches } = this.flame;
+    return this.nextPatch < patches.length ? this.epoch + patches[this.nextPatch].time : Infinity;
+  }
+
+  private streamsAt(time: number): number {
+    return streamsLeft(this.flame, this.hearth.streams, time - this.litAt);
+  }
+
+  /** Counts the births of the beats before `end`. Streams only drop, so bisection finds each run of equal beats. */
+  private skipBeats(end: number): void {
+    while (this.nextBeat < end) {
+      const streams = this.streamsAt(this.beatTime(this.nextBeat));
+      let low = this.nextBeat + 1;
+      for (let high = end; low < high;) {
+        const middle = low + Math.floor((high - low) / 2);
+        if (this.streamsAt(this.beatTime(middle)) === streams) low = middle + 1;
+        else high = middle;
+      }
+      const count = streams * (low - this.nextBeat);
+      this.hearth.tally(count);
+      this.birth.number += count;
+      this.nextBeat = low;
+    }
+  }
+
+  private bearBeat(time: number): void {
+    this.nextBeat++;
+    this.walkTo(time);
+    const count = this.streamsAt(time);
+    if (count > 0) this.bear(this.atSource(time, count));
+  }
+
+  private bearPatch(time: number): void {
+    const { walk, grid } = this;
+    this.walkTo(time);
+    for (const { x, y, level } of this.flame.patches[this.nextPatch++].births) {
+      const birth = this.atSource(time, 1);
+      birth.x += x;
+      birth.y += y * grid.up;
+      birth.level = level;
+      birth.isCutOff = isOnGrid(walk.x, walk.y) && !grid.reaches(walk.x, walk.y, x, y * grid.up);
+      this.bear(birth);
+    }
+  }
+
+  /** Follows the path up to `time`. In each cell entered, each stream has an even chance to leave the one spark. */
+  private walkTo(time: number): void {
+    const { walk, from, to } = this;
+    if (walk.length === 0) return;
+    const share = time >= to ? 1 : time <= from ? 0 : (time - from) / (to - from);
+    walk.aim(share);
+    if (walk.length > LONGEST_MOVE || !isOnGrid(walk.x, walk.y)) {
+      if (time === Infinity && this.streamsAt(from) > 0) this.hearth.drop(Math.floor(walk.length));
+      return walk.jump();
+    }
+    while (walk.step()) {
+      const entered = from + (to - from) * walk.share;
+      const roll = uniform(this.crossingKey, this.crossings++);
+      if (roll >= 0.5 ** this.streamsAt(entered)) this.bear(this.atSource(entered, 1));
+    }
+  }
+
+  private atSource(time: number, count: number): Birth {
+    const { birth, walk } = this;
+    birth.time = time;
+    birth.count = count;
+    birth.x = walk.x;
+    birth.y = walk.y;
+    birth.level = firstLevel(this.flame, time - this.litAt);
+    birth.isCutOff = false;
+    birth.index = -1;
+    return birth;
+  }
+
+  private bear(birth: Birth): void {
+    if (birth.time < this.hearth.deadBefore) this.hearth.tally(birth.count);
+    else this.hearth.bear(birth);
+    birth.number += birth.count;
+  }
+}

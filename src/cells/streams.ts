@@ -1,0 +1,55 @@
+import { createMoment, TooComplex, type Context } from '../compile/context.js';
+import { Words } from '../compile/inputs.js';
+import { ROW } from '../compile/layout.js';
+import { BUILT_IN_NAMES } from '../compile/names.js';
+import { wordsOf } from '../compile/params.js';
+import { Amount } from '../compile/schedule.js';
+import type { CellsFile } from '../effect/cells-schema.js';
+import { MAX_PARTICLES } from '../effect/limits.js';
+import { Evaluator } from '../ir/evaluate.js';
+import { Graph, Stage } from '../ir/graph.js';
+import { figure, Mistake, quote } from '../language/wording.js';
+import { Keys } from '../modules/keys.js';
+import type { CellContext } from './flame.js';
+
+const DEFAULT_STREAMS = 3;
+
+/** `beatsAlive`: how many rounds of births can be alive together. */
+export function compileStreams(
+  file: CellsFile,
+  context: CellContext,
+  beatsAlive: number,
+): Amount | undefined {
+  if (file.streams === 0) return undefined;
+  const graph = new Graph();
+  const place = { path: context.path, stream: '' };
+  const unseen = (what: string): never => {
+    throw new Mistake(`streams sees only params, not ${what}`);
+  };
+  const moment = createMoment(
+    // Looking up a name needs no setting, and no more of the file than this.
+    { ...context, graph, place, file: { from: file.from } } as Partial<Context> as Context,
+    {
+      names: new Map([...BUILT_IN_NAMES].map((name) => [name, () => unseen(quote(name))])),
+      paramWords: new Words(graph, 'row', Stage.instance),
+      paramSlot: ROW.params,
+      random: () => unseen('random values'),
+      progress: () => unseen('curves'),
+    },
+  );
+  const keys = new Keys({ streams: file.streams }, place, moment);
+  try {
+    const streams = new Amount(new Evaluator(keys.number('streams', DEFAULT_STREAMS)));
+    const defaults = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
+    const alive = Math.floor(streams.at(defaults, 0)) * beatsAlive;
+    if (alive > MAX_PARTICLES) {
+      const message = `up to ${figure(alive)} particles would be alive; the limit for an emitter is ${figure(MAX_PARTICLES)}`;
+      keys.refuse(['streams'], message);
+    }
+    return streams;
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    keys.refuse(['streams'], error.message);
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { cpu, createWorld } from 'iskra';
+import { expect, test } from 'vitest';
+import { shownCells } from './support.js';
+
+async function spawn(name, host = {}, seed = 0) {
+  const world = createWorld(cpu(), host);
+  const effect = await world.load(new URL(`../../presets/${name}.json`, import.meta.url));
+  return { world, effect, fx: world.spawn(effect, { seed, position: [0.5, 0.5] }) };
+}
+
+test.each(['ascii-flame', 'ascii-flare', 'ascii-trail', 'ascii-explosion'])(
+  '%s shows ASCII within its view',
+  async (name) => {
+    const { world, effect } = await spawn(name);
+    world.update(0.5);
+    const { center, height } = effect.view;
+    const cells = shownCells(world);
+    expect(cells.length).toBeGreaterThan(3);
+    for (const { y, glyph } of cells) {
+      expect(glyph).toMatch(/^[!-~]$/);
+      expect(Math.abs(y + 0.5 - center[1])).toBeLessThan(height / 2);
+    }
+  },
+);
+
+test('the explosion is a patch, and two unseen bodies that fall, bounce and carry dying flames', async () => {
+  const { world, fx } = await spawn('ascii-explosion', { isSolid: (_, y) => y < -2 });
+  const frames = [];
+  while (!fx.isFinished && frames.length < 600) {
+    world.update(1 / 60);
+    expect(world.sprites()).toEqual([]);
+    for (const { y } of shownCells(world)) expect(y).toBeGreaterThanOrEqual(-2);
+    frames.push(Object.fromEntries((await fx.read()).emitters.map((emitter) => [emitter.name, emitter])));
+  }
+  expect(fx.isFinished).toBe(true);
+  expect(frames[0].blast.particles.length).toBeGreaterThan(8);
+  expect(frames[30].blast.born).toBe(frames.at(-1).blast.born);
+  expect(frames.at(-1).bodies.born).toBe(2);
+
+  const flying = frames.filter(({ bodies }) => bodies.particles.length === 2);
+  for (const body of [0, 1]) {
+    const ways = flying.map(({ bodies }) => (bodies.particles[body].velocity[1] > 0 ? 'u' : 'd'));
+    expect(ways.join('')).toMatch(/^u+d+u/);
+  }
+  const startLevels = flying.flatMap(({ bodies, flames }) =>
+    flames.particles
+      .filter(({ age }) => age < 1 / 120 + 0.005)
+      .map(({ position: [x, y], level }) => {
+        const gaps = bodies.particles.map(({ position }) =>
+          Math.hypot(position[0] - x - 0.5, position[1] - y - 0.5),
+        );
+        expect(Math.min(...gaps)).toBeLessThan(1.5);
+        return level;
+      }),
+  );
+  expect(startLevels[0]).toBe(0);
+  expect(startLevels.at(-1)).toBeGreaterThanOrEqual(5);
+});
