@@ -1,18 +1,20 @@
-import { add, iadd, iand, iselect, ixor, less, min, toFloat } from '../ir/builder.js';
+import type { FromFile } from '../effect/from-schema.js';
+import { iand, ixor, min, toFloat } from '../ir/builder.js';
 import { Stage, type F32, type U32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import { randomKey, scramble, uniform } from '../ir/library/random.js';
-import { plus, rotate, times, type Vector } from '../ir/library/vector.js';
+import { plus, times, type Vector } from '../ir/library/vector.js';
 import { Mistake, quote } from '../language/wording.js';
 import { hashText } from '../math/hash.js';
 import { Keys, within, type Moment } from '../modules/keys.js';
 import { shapes } from '../modules/registries.js';
-import { carryTicks, timeOfHour, type Instant } from './clock.js';
+import { timeOfHour, type Instant } from './clock.js';
 import { createMoment, followOn, type Context } from './context.js';
 import type { Frame } from './frame.js';
 import { Words, type Present } from './inputs.js';
-import { ROW, SPAN } from './layout.js';
+import { ROW } from './layout.js';
 import { checkName } from './names.js';
+import type { Seed } from './seed.js';
 
 /** All that is settled when a particle is born. Its motion is in the effect's frame. */
 export interface Birth extends Motion {
@@ -21,7 +23,7 @@ export interface Birth extends Motion {
   readonly lifetime: F32;
   /** The effect's frame for this particle: that of its birth, or for a local one the present one. */
   readonly frame: Frame;
-  /** What later expressions see of the birth: `index` and the attributes. */
+  /** What later expressions see of the birth: `index`, the attributes and the parent. */
   readonly names: ReadonlyMap<string, () => Vector>;
   readonly random: Moment['random'];
 }
@@ -58,33 +60,20 @@ export function emitterKeyOf(name: string, seed: U32): U32 {
   return scramble(ixor(seed, hashText(name)));
 }
 
-export function lowerBirth(context: Context, present: Present): Birth {
+export function lowerBirth(context: Context, present: Present, seed: Seed): Birth {
   const { graph, file, place } = context;
-  const span = new Words(graph, 'span', Stage.birth);
+  const { index, instant, paramWords, paramSlot } = seed;
   const row = new Words(graph, 'row', Stage.birth);
-  const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
-  const along = (first: Vector, step: Vector): Vector => plus(first, times(step, toFloat(ordinal)));
-
-  const index = iadd(span.integer(SPAN.index), ordinal);
-  const [offset] = along([span.float(SPAN.offset)], [span.float(SPAN.spacing)]);
-  const instant = carryTicks({ tick: span.integer(SPAN.tick), offset });
-  const spanFrame: Frame = {
-    origin: along(span.vector(SPAN.origin), span.vector(SPAN.originStep)),
-    rotation: span.vector(SPAN.rotation, 4),
-    scale: span.float(SPAN.scale),
-  };
-
   const emitterKey = emitterKeyOf(context.name, row.integer(ROW.seed));
-  const burst = iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index);
   const random: Moment['random'] = (per, stream) =>
-    uniform(randomKey(emitterKey, per === 'burst' ? burst : index), hashText(stream));
+    uniform(randomKey(emitterKey, per === 'burst' ? seed.burst : index), hashText(stream));
 
   const names = new Map<string, () => Vector>();
   const moment = createMoment(context, {
     names,
     random,
-    paramWords: span,
-    paramSlot: SPAN.params,
+    paramWords,
+    paramSlot,
     progress() {
       throw new Mistake("a curve runs over a particle's life, but this is worked out once, at birth");
     },
@@ -100,17 +89,21 @@ export function lowerBirth(context: Context, present: Present): Birth {
   const start = lazy('shape', () =>
     shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, undefined),
   );
-  const position = lazy('position', () =>
-    plus(start().point, keysWith('position', () => start().point).vector('position')),
-  );
-  const thrown = lazy('speed', () => times(start().direction, keysWith().number('speed')));
+  const placed = (): Vector => plus(seed.center, start().point);
+  const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
+  const thrown = lazy('speed', () => {
+    const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), moment).number(
+      'inheritVelocity',
+    );
+    return plus(times(start().direction, keysWith().number('speed')), times(seed.carrying, share));
+  });
   const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
   const lifetime = lazy('lifetime', () => {
     const wanted = keysWith().number('lifetime', 1);
     return file.maxLifetime === undefined ? wanted : min(wanted, file.maxLifetime);
   });
 
-  const lasting = new Map([['index', (): Vector => [toFloat(iand(index, 0xffffff))]]]);
+  const lasting = new Map(seed.names).set('index', () => [toFloat(iand(index, 0xffffff))]);
   const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), moment);
   const attributeValues = Object.keys(attributes.config).map((name) => {
     checkName([...attributes.place.path, name], context.report, context.params.has(name));
@@ -133,13 +126,7 @@ export function lowerBirth(context: Context, present: Present): Birth {
   // Even an attribute that nothing uses has its mistakes reported.
   for (const value of attributeValues) value();
 
-  const launch = velocity().map((x, axis) => add(x, span.float(SPAN.velocity + axis)));
-  const settled = { index, instant, lifetime: lifetime(), names: lasting, random };
-  if (file.space !== 'local') return { ...settled, frame: spanFrame, position: position(), velocity: launch };
-  return {
-    ...settled,
-    frame: present.frame,
-    position: plus(spanFrame.origin, rotate(spanFrame.rotation, position())),
-    velocity: rotate(spanFrame.rotation, launch),
-  };
+  const motion = seed.launch({ position: position(), velocity: velocity() });
+  const frame = file.space === 'local' ? present.frame : seed.frame;
+  return { ...motion, index, instant, lifetime: lifetime(), frame, names: lasting, random };
 }

@@ -7,6 +7,7 @@ import { figure, Mistake, unknownName } from '../language/wording.js';
 import type { Moment, Place } from '../modules/keys.js';
 import type { Words } from './inputs.js';
 import type { Params } from './params.js';
+import type { Setting } from './plan.js';
 
 /** What every part of the lowering of one emitter shares. */
 export interface Context {
@@ -15,6 +16,11 @@ export interface Context {
   readonly name: string;
   readonly place: Place;
   readonly params: Params;
+  readonly setting: Setting;
+  /** A hidden emitter that stands at its parent's events. */
+  readonly isCarrier: boolean;
+  /** Its `from` has a mistake, so nothing can be said of `parent`. */
+  readonly hasLostParent: boolean;
   report(finding: Finding): void;
 }
 
@@ -23,6 +29,10 @@ export class TooComplex extends Error {
   constructor() {
     super(`the emitter needs more operations than the limit of ${figure(MAX_OPERATIONS)}`);
   }
+}
+
+export function checkSize(graph: Graph): void {
+  if (graph.size > MAX_OPERATIONS) throw new TooComplex();
 }
 
 /** For a value that fails only because one that it uses has a mistake, which is reported in its own place. */
@@ -37,20 +47,22 @@ export interface Vocabulary extends Pick<Moment, 'random' | 'progress'> {
 
 export function createMoment(context: Context, vocabulary: Vocabulary): Moment {
   const { names, paramWords, paramSlot } = vocabulary;
-  const checkSize = <T>(value: T): T => {
-    if (context.graph.size > MAX_OPERATIONS) throw new TooComplex();
-    return value;
-  };
+  const checked = <T>(value: T): T => (checkSize(context.graph), value);
+  const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
   return {
+    names: allNames,
     lookUp(name) {
       const param = context.params.get(name);
       const value =
         names.get(name)?.() ?? (param && paramWords.vector(paramSlot + param.offset, param.default.length));
-      if (value) return checkSize(value);
-      throw new Mistake(unknownName('name', name, [...names.keys(), ...context.params.keys(), 'PI']));
+      if (value) return checked(value);
+      if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
+      if (/^parent\b/.test(name) && !context.file.from)
+        throw new Mistake('"parent" is only for an emitter with "from"');
+      throw new Mistake(unknownName('name', name, allNames()));
     },
-    random: (per, stream) => checkSize(vocabulary.random(per, stream)),
-    progress: () => checkSize(vocabulary.progress()),
+    random: (per, stream) => checked(vocabulary.random(per, stream)),
+    progress: () => checked(vocabulary.progress()),
     report(path, { message, offset }) {
       if (message) context.report({ path, message, offset });
     },

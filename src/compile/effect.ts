@@ -1,11 +1,17 @@
+import type { EmitterFile } from '../effect/emitter-schema.js';
 import { formatPath, MAX_FINDINGS, type Finding } from '../effect/errors.js';
+import type { FromFile } from '../effect/from-schema.js';
+import { MAX_PARTICLES } from '../effect/limits.js';
 import type { EffectFile } from '../effect/schema.js';
 import { Graph } from '../ir/graph.js';
-import { quote } from '../language/wording.js';
-import { TooComplex } from './context.js';
-import { compileEmitter } from './emitter.js';
+import { figure } from '../language/wording.js';
+import { TooComplex, type Context } from './context.js';
+import { lowerEmitter, type Lowered } from './emitter.js';
+import { carrierOf, scheduleLength } from './family/carrier.js';
+import { growTree } from './family/tree.js';
+import { linkEmitters } from './link.js';
 import { layOutParams, wordsOf } from './params.js';
-import type { EffectPlan, Setting } from './plan.js';
+import type { CellPlan, EffectPlan, Member, Setting } from './plan.js';
 
 /** Compiles a file that fits the schema. The plan is of use only if there are no findings. */
 export function compileEffect(file: EffectFile, setting: Setting): { plan: EffectPlan; findings: Finding[] } {
@@ -16,22 +22,76 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
   };
 
   const params = layOutParams(file.params ?? {}, report);
-  const names = file.emitters.map(({ name }, i) => name ?? `emitter${i + 1}`);
-  const emitters = file.emitters.flatMap((emitter, i) => {
-    const name = names[i];
+  const { names, parents, order } = growTree(file, report);
+  const own: (Lowered | undefined)[] = [];
+  const carriers: Lowered[] = [];
+  const cells: { plan: CellPlan; carrier: Lowered | undefined }[] = [];
+
+  const lower = (i: number): void => {
+    const emitter = file.emitters[i];
     const place = { path: ['emitters', i], stream: '' };
-    if (names.indexOf(name) < i) {
-      const message = `the name ${quote(name)} is already used by emitters[${names.indexOf(name)}]; names must be unique`;
-      report({ path: [...place.path, 'name'], message });
+    const contextOf = (file: EmitterFile, isCarrier = false): Context => {
+      const hasLostParent = file.from !== undefined && parent === undefined;
+      return {
+        graph: new Graph(),
+        file,
+        name: names[i],
+        place,
+        params,
+        report,
+        setting,
+        isCarrier,
+        hasLostParent,
+      };
+    };
+    const parent = parents[i] === undefined ? undefined : own[parents[i]];
+    const from = emitter.from as FromFile;
+    const carry = (space: EmitterFile['space'], lifetime: number): Lowered =>
+      carriers[carriers.push(lowerEmitter(contextOf(carrierOf(from, space, lifetime), true), parent)) - 1];
+
+    if (emitter.type === 'cells') {
+      const plan = setting.compileCells(emitter, { name: names[i], path: place.path, params, report });
+      const needsCarrier = parent && from.on !== 'follow' && plan.burnTime < Infinity;
+      cells[i] = { plan, carrier: needsCarrier ? carry('world', plan.burnTime + 1e-4) : parent };
+      return;
     }
+    const length = emitter.from ? scheduleLength(contextOf(emitter), from) : 0;
+    const lowered =
+      parent && length > 0
+        ? lowerEmitter(
+            contextOf({ ...emitter, from: { ...from, on: 'follow' } }),
+            carry(emitter.space, length),
+          )
+        : lowerEmitter(contextOf(emitter), parent);
+    own[i] = lowered;
+    const stride = lowered.lineage?.stride ?? 0;
+    if (stride > MAX_PARTICLES) {
+      const message = `one parent could have ${figure(stride)} children; the limit is ${figure(MAX_PARTICLES)}`;
+      report({ path: [...place.path, 'spawn'], message });
+    }
+  };
+  for (const i of order) {
     try {
-      return compileEmitter({ graph: new Graph(), file: emitter, name, place, params, report }, setting);
+      lower(i);
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;
-      report({ path: place.path, message: error.message });
-      return [];
+      report({ path: ['emitters', i], message: error.message });
     }
+  }
+
+  const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...carriers];
+  const followed = new Set(cells.flatMap(({ carrier }) => carrier ?? []));
+  const members = names.map((name, i): Member => {
+    if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
+    const { plan, carrier } = cells[i];
+    return { name, cells: plan, carrier: carrier && lowered.indexOf(carrier) };
   });
-  const paramWords = wordsOf(params, 'default').length;
-  return { plan: { params, paramWords, emitters }, findings: [...findings.values()] };
+  const plan = {
+    params,
+    paramWords: wordsOf(params, 'default').length,
+    members,
+    emitters: linkEmitters(lowered, followed),
+    isSolid: setting.isSolid,
+  };
+  return { plan, findings: [...findings.values()] };
 }

@@ -1,69 +1,63 @@
-import { mul } from '../ir/builder.js';
-import { radians } from '../ir/library/scalar.js';
-import type { Output } from '../ir/program.js';
+import type { FromFile } from '../effect/from-schema.js';
 import { lowerBirth } from './birth.js';
-import type { Context } from './context.js';
-import { presentOf } from './inputs.js';
-import { checkPopulation, planLifetime } from './lifetime.js';
-import { lowerLook } from './look.js';
-import { lowerFlight } from './motion.js';
-import type { EmitterPlan, Setting } from './plan.js';
-import { float, outputsOf, planRecord } from './record.js';
-import { lowerSchedule } from './schedule.js';
+import { lowerClosedForm } from './closed-form.js';
+import { checkSize, type Context } from './context.js';
+import { lowerLineage, type Lineage } from './family/lineage.js';
+import { isFixed, type Flight } from './flight.js';
+import { accelerationOf, probeForces } from './forces.js';
+import { presentOf, type Present } from './inputs.js';
+import { planLifetime, type LifetimePlan } from './lifetime.js';
+import { lowerLook, type Look } from './look.js';
+import { checkPopulation } from './population.js';
+import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './schedule.js';
+import { seedFromSpan } from './seed.js';
 import { State } from './state.js';
+import { lowerStepped } from './stepped.js';
 
-export function compileEmitter(context: Context, setting: Setting): EmitterPlan {
-  const { graph, file, name } = context;
+/** An emitter in IR. Its children may still add to what it has to remember. */
+export interface Lowered {
+  readonly context: Context;
+  readonly present: Present;
+  readonly state: State;
+  readonly schedule: SchedulePlan;
+  readonly lifetime: LifetimePlan;
+  readonly flight: Flight;
+  readonly look: Look;
+  readonly parent: Lowered | undefined;
+  readonly lineage: Lineage | undefined;
+  /** Bounds the living particles of one instance, with the default params. */
+  readonly population: number;
+}
+
+export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
+  const { graph, file } = context;
   const present = presentOf(graph);
   const state = new State(graph);
 
-  const schedule = lowerSchedule(context);
-  const birth = lowerBirth(context, present);
+  const lineage = parent && lowerLineage(parent, context, file.from as FromFile);
+  const birth = lowerBirth(context, present, lineage?.seed ?? seedFromSpan(graph, file.space === 'local'));
   const lifetime = planLifetime(context, birth.lifetime);
-  checkPopulation(context, schedule, lifetime);
-  const flight = lowerFlight(context, present, birth, state, lifetime.longest);
-  const look = lowerLook(context, present, flight, setting.yDown);
+  const ownSchedule = lowerSchedule(context);
+  const population = checkPopulation(context, ownSchedule, lifetime, parent);
 
-  const {
-    type = 'billboard',
-    texture = 'soft',
-    blend = 'alpha',
-    sizeUnit = 'world',
-    sort = 'none',
-  } = file.draw ?? {};
-  const [width, height = mul(width, setting.heightOverWidth(texture))] = look.size;
-  const alive: Output = { type: 'bool', value: look.alive };
-  const { readers, ...record } = planRecord(graph, state, {
-    census: { alive, broken: { type: 'bool', value: look.broken } },
-    sprite: {
-      alive,
-      ...outputsOf('position', look.position),
-      ...outputsOf('size', [width, height]),
-      rotation: float(radians(look.rotation)),
-      ...outputsOf('color', look.color),
-    },
-    reading: {
-      alive,
-      index: { type: 'u32', value: birth.index },
-      age: float(look.age),
-      lifetime: float(flight.birth.lifetime),
-      ...outputsOf('position', look.position),
-      ...outputsOf('velocity', look.velocity),
-      ...outputsOf('size', look.size),
-      rotation: float(look.rotation),
-      ...outputsOf('color', look.color),
-    },
-  });
-
+  const probe = probeForces(context, present, birth);
+  const hasClosedForm =
+    !file.colliders?.length && [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
+  const flight = hasClosedForm
+    ? lowerClosedForm(birth, probe.push, lifetime.longest)
+    : lowerStepped(context, present, birth, state, probe);
+  const look = lowerLook(context, present, flight);
+  checkSize(graph);
   return {
-    name,
-    isLocal: file.space === 'local',
-    closedForm: flight.closedForm,
-    maxParticles: file.maxParticles,
-    schedule,
+    context,
+    present,
+    state,
+    schedule: parent ? NO_SCHEDULE : ownSchedule,
     lifetime,
-    draw: type === 'none' ? undefined : { texture, blend, sizeUnit, sort },
-    ...record,
-    ...readers,
+    flight,
+    look,
+    parent,
+    lineage,
+    population,
   };
 }

@@ -1,21 +1,20 @@
 import { add } from '../ir/builder.js';
-import { plus, ZERO } from '../ir/library/vector.js';
+import { Stage } from '../ir/graph.js';
+import { plus, rotateBack, ZERO, type Vector } from '../ir/library/vector.js';
+import { reachable } from '../ir/program.js';
 import type { Push } from '../modules/forces/force.js';
 import { placesOf, within } from '../modules/keys.js';
 import { forces } from '../modules/registries.js';
 import { emitterKeyOf, type Birth } from './birth.js';
 import type { Context } from './context.js';
-import type { Present } from './inputs.js';
+import { Words, type Present } from './inputs.js';
 import { ROW } from './layout.js';
 import { livingMoment, type Living } from './living.js';
 
+export type TotalPush = Required<Push>;
+
 /** The sum of an emitter's forces on a particle. */
-export function lowerForces(
-  context: Context,
-  present: Present,
-  birth: Birth,
-  living: Living,
-): Required<Push> {
+export function lowerForces(context: Context, present: Present, birth: Birth, living: Living): TotalPush {
   const list = context.file.forces ?? [];
   const moment = livingMoment(context, present, birth, living);
   const subject = { ...living, emitterKey: emitterKeyOf(context.name, present.row.integer(ROW.seed)) };
@@ -25,7 +24,7 @@ export function lowerForces(
       // Sums round differently in another order, and turbulence would magnify that.
       .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1))
       .map(({ place, config }) => forces.lower(config, place, moment, subject))
-      .reduce<Required<Push>>(
+      .reduce<TotalPush>(
         (sum, push) => ({
           acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
           worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
@@ -34,4 +33,24 @@ export function lowerForces(
         { acceleration: ZERO, worldAcceleration: ZERO, drag: 0 },
       )
   );
+}
+
+/** In the effect's frame. */
+export function accelerationOf(push: TotalPush, birth: Birth): Vector {
+  return plus(push.acceleration, rotateBack(birth.frame.rotation, push.worldAcceleration));
+}
+
+export interface Probe {
+  readonly push: TotalPush;
+  readonly readsVelocity: boolean;
+}
+
+/** Lowers the forces on a stand-in for a particle, to learn what they depend on. */
+export function probeForces(context: Context, present: Present, birth: Birth): Probe {
+  const standIn = new Words(context.graph, 'argument', Stage.particle);
+  const velocity = standIn.vector(3);
+  const living = { position: standIn.vector(0), velocity, age: standIn.float(6), time: standIn.float(7) };
+  const push = lowerForces(context, present, birth, living);
+  const used: readonly unknown[] = reachable([...accelerationOf(push, birth), push.drag]);
+  return { push, readsVelocity: velocity.some((component) => used.includes(component)) };
 }

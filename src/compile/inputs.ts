@@ -33,8 +33,8 @@ export interface Present {
   readonly frame: Frame;
 }
 
-export function presentOf(graph: Graph): Present {
-  const row = new Words(graph, 'row', Stage.instance);
+export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
+  const row = new Words(graph, 'row', stage);
   return {
     row,
     now: { tick: row.integer(ROW.tick), offset: row.float(ROW.offset) },

@@ -1,12 +1,9 @@
-import { MAX_PARTICLES } from '../effect/limits.js';
 import { boundsOf, UNBOUNDED } from '../ir/bounds.js';
 import { Evaluator } from '../ir/evaluate.js';
-import type { F32 } from '../ir/graph.js';
-import { figure } from '../language/wording.js';
+import type { F32, Input, Interval } from '../ir/graph.js';
 import type { Context } from './context.js';
 import { ROW, SPAN } from './layout.js';
-import { wordsOf } from './params.js';
-import type { SchedulePlan } from './schedule.js';
+import { wordsOf, type Params } from './params.js';
 
 /** What the host knows about lifetimes without asking a back end. */
 export interface LifetimePlan {
@@ -14,56 +11,53 @@ export interface LifetimePlan {
   readonly longest: number;
   /** The bound for births with these params, which start at `words[start]`. */
   longestWith(words: ArrayLike<number>, start: number): number;
-  /** The lifetime of one birth, from the inputs of the birth program. */
+  /** The lifetime of one birth of a span, from the inputs of the birth program. */
   readonly exact: Evaluator;
 }
 
-export function planLifetime(context: Context, lifetime: F32): LifetimePlan {
-  const bounds = boundsOf(lifetime);
-  const upperBound = (low: ArrayLike<number>, high: ArrayLike<number>, start: number): number => {
-    const [, bound] = bounds(({ source, slot }) => {
-      const word = start + slot - SPAN.params;
-      return source === 'span' && slot >= SPAN.params ? [low[word], high[word]] : UNBOUNDED;
-    });
-    // The analysis is exact where the machine rounds.
-    return Math.max(0, bound) * (1 + 1e-6);
+/** Params lie between `low` and `high`, from `start` on. Nothing is known of any other input. */
+function paramsBetween(
+  low: ArrayLike<number>,
+  high: ArrayLike<number>,
+  start = 0,
+): (input: Input) => Interval {
+  return ({ source, slot }) => {
+    const word = slot - (source === 'span' ? SPAN.params : source === 'row' ? ROW.params : Infinity);
+    return word >= 0 ? [low[start + word], high[start + word]] : UNBOUNDED;
   };
-  const longest = upperBound(wordsOf(context.params, 'min'), wordsOf(context.params, 'max'), 0);
+}
+
+/** The bounds that hold for any params. */
+export function anyBoundsOf(value: F32, params: Params): Interval {
+  return boundsOf(value)(paramsBetween(wordsOf(params, 'min'), wordsOf(params, 'max')));
+}
+
+export function upperBoundOf(value: F32, params: Params): number {
+  return anyBoundsOf(value, params)[1];
+}
+
+/** The analysis is exact where the machine rounds. */
+const withRounding = (bound: number): number => Math.max(0, bound) * (1 + 1e-6);
+
+export function planLifetime(context: Context, lifetime: F32): LifetimePlan {
+  const longest = withRounding(upperBoundOf(lifetime, context.params));
   if (!(longest < Infinity)) {
     const message =
       'no upper bound follows from constants, ranges and param limits; give one as "maxLifetime"';
     context.report({ path: [...context.place.path, 'lifetime'], message });
   }
-  const exact = new Evaluator(lifetime, true);
-  const isConstantBound = context.params.size === 0 || !exact.reads('span');
+  const bounds = boundsOf(lifetime);
+  const boundWith = (words: ArrayLike<number>, start: number): number =>
+    Math.min(longest, withRounding(bounds(paramsBetween(words, words, start))[1]));
+  // Params may change every frame, and most lifetimes do not depend on them.
+  let readsParams = false;
+  bounds((input) => {
+    readsParams ||= paramsBetween([], [])(input) !== UNBOUNDED;
+    return UNBOUNDED;
+  });
   return {
     longest,
-    longestWith: (words, start) =>
-      isConstantBound ? longest : Math.min(longest, upperBound(words, words, start)),
-    exact,
+    longestWith: readsParams ? boundWith : () => longest,
+    exact: new Evaluator(lifetime, true),
   };
-}
-
-/** Refuses an emitter that would pass the limit of particles even with its default params. */
-export function checkPopulation(context: Context, schedule: SchedulePlan, lifetime: LifetimePlan): void {
-  if (context.file.maxParticles !== undefined || !(lifetime.longest < Infinity)) return;
-  const row = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
-  const window = Math.min(
-    lifetime.longestWith(row, ROW.params) / (1 + 1e-6),
-    schedule.duration?.at(row, 0) ?? Infinity,
-  );
-  const refuse = (count: number, ...path: (string | number)[]): void => {
-    if (Math.round(count) <= MAX_PARTICLES) return;
-    const message = `up to ${figure(Math.round(count))} particles would be alive; the limit for an emitter is ${figure(MAX_PARTICLES)}`;
-    context.report({ path: [...context.place.path, 'spawn', ...path], message });
-  };
-  refuse((schedule.rate?.at(row, 0) ?? 0) * window, 'rate');
-  schedule.bursts.forEach(({ time, count, every }, i) => {
-    refuse(
-      count.at(row, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
-      'bursts',
-      i,
-      'count',
-    );
-  });
 }

@@ -1,13 +1,14 @@
-import { equal, finite, less, max, mul, neg, select } from '../ir/builder.js';
+import { equal, finite, less, max, neg, select } from '../ir/builder.js';
 import { isConstant, type Bool, type F32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import { times, type Vector } from '../ir/library/vector.js';
 import { Keys } from '../modules/keys.js';
+import type { Birth } from './birth.js';
 import { lastLivingAge, secondsBetween, timeOfHour } from './clock.js';
 import type { Context } from './context.js';
 import type { Present } from './inputs.js';
-import { livingMoment } from './living.js';
-import { BROKEN, type Flight } from './motion.js';
+import { livingMoment, type Living } from './living.js';
+import { BROKEN, type Flight } from './flight.js';
 
 /** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
 export interface Look extends Motion {
@@ -26,17 +27,28 @@ function finiteOrZero(value: F32): F32 {
   return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
 }
 
-export function lowerLook(context: Context, present: Present, flight: Flight, yDown: boolean): Look {
+/** Size, rotation and colour, in the effect's own units. */
+export function lowerAppearance(
+  context: Context,
+  present: Present,
+  birth: Birth,
+  living: Living,
+): Pick<Look, 'size' | 'rotation' | 'color'> {
+  const keys = new Keys(context.file, context.place, livingMoment(context, present, birth, living));
+  return {
+    size: keys.sized('size', [1, 2], [1]).map(finiteOrZero),
+    rotation: finiteOrZero(keys.number('rotation')),
+    color: keys.color('color').map(finiteOrZero),
+  };
+}
+
+export function lowerLook(context: Context, present: Present, flight: Flight): Look {
   const { birth, end } = flight;
   const age = max(secondsBetween(birth.instant, present.now), 0);
   const { local, world } = flight.at(age, present.now.offset);
   const time = timeOfHour(present.now, present.hourStart);
-  const keys = new Keys(
-    context.file,
-    context.place,
-    livingMoment(context, present, birth, { ...local, age, time }),
-  );
-  const mirror = (y: F32): F32 => (yDown ? neg(y) : y);
+  const { size, rotation, color } = lowerAppearance(context, present, birth, { ...local, age, time });
+  const mirror = (y: F32): F32 => (context.setting.yDown ? neg(y) : y);
   const toHost = ([x, y, z]: Vector): Vector => [x, mirror(y), z];
   return {
     alive: less(age, lastLivingAge(end)),
@@ -44,8 +56,8 @@ export function lowerLook(context: Context, present: Present, flight: Flight, yD
     age,
     position: toHost(world.position),
     velocity: toHost(world.velocity),
-    size: times(keys.sized('size', [1, 2], [1]).map(finiteOrZero), birth.frame.scale),
-    rotation: mul(finiteOrZero(keys.number('rotation')), yDown ? -1 : 1),
-    color: keys.color('color').map(finiteOrZero),
+    size: times(size, birth.frame.scale),
+    rotation: mirror(rotation),
+    color,
   };
 }

@@ -2,7 +2,17 @@ import type { Finding } from '../effect/errors.js';
 import { quote } from '../language/wording.js';
 import type { Path } from '../modules/keys.js';
 
-export const BUILT_IN_NAMES = ['position', 'velocity', 'age', 'lifetime', 'life', 'time', 'index', 'PI'];
+export const BUILT_IN_NAMES = [
+  'position',
+  'velocity',
+  'age',
+  'lifetime',
+  'life',
+  'time',
+  'index',
+  'parent',
+  'PI',
+];
 
 /** Checks that an expression could use the last key of `path` as the name of a param or an attribute. */
 export function checkName(path: Path, report: (finding: Finding) => void, isTaken = false): void {

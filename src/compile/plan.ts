@@ -1,3 +1,7 @@
+import type { CellsFile } from '../effect/cells-schema.js';
+import type { Finding } from '../effect/errors.js';
+import type { Evaluator } from '../ir/evaluate.js';
+import type { Path } from '../modules/keys.js';
 import type { Type } from '../ir/operations.js';
 import type { Program } from '../ir/program.js';
 import type { LifetimePlan } from './lifetime.js';
@@ -7,7 +11,12 @@ import type { SchedulePlan } from './schedule.js';
 /** What the programs depend on besides the file. */
 export interface Setting {
   readonly yDown: boolean;
+  readonly isSolid: EffectPlan['isSolid'];
   heightOverWidth(texture: string): number;
+  compileCells(
+    file: CellsFile,
+    context: { name: string; path: Path; params: Params; report(finding: Finding): void },
+  ): CellPlan;
 }
 
 export interface DrawPlan {
@@ -15,6 +24,34 @@ export interface DrawPlan {
   readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
   readonly sizeUnit: 'world' | 'pixels';
   readonly sort: 'none' | 'depth';
+}
+
+/** One source of a parent's children. Birth j of round r has the ordinal `base + r * width + j`. */
+export interface BroodPlan {
+  readonly base: number;
+  readonly width: number;
+  /** Later rounds make no births. */
+  readonly rounds: number;
+  /** Whether those later rounds count as dropped. */
+  readonly countsExcess: boolean;
+}
+
+/**
+ * How an emitter is born from its parent. A family is run a tick at a time: with the row's clock at the end
+ * of the tick, or at the present for the last, each emitter is stepped, and then gets its births, parents first.
+ */
+export interface LineagePlan {
+  readonly parent: number;
+  readonly broods: readonly BroodPlan[];
+  /** A child's index is its parent's times this, plus its ordinal. */
+  readonly stride: number;
+  /**
+   * From the parent's record and the row, `passed<i>` and `size<i>` for brood i: the rounds that have come up,
+   * and the births in one. A round is made once, when it is first seen to have passed.
+   */
+  readonly due: Program;
+  /** With `maxParticles`: a birth's seconds into the tick and its lifetime, from the birth program's inputs. */
+  readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
 }
 
 /** An emitter as a back end sees it: a record, and programs over it. No behaviour is left to add. */
@@ -28,25 +65,53 @@ export interface EmitterPlan {
   /** Absent for an invisible emitter. */
   readonly draw: DrawPlan | undefined;
 
+  readonly lineage: LineagePlan | undefined;
+  readonly children: readonly number[];
+  /** Where cell emitters follow these particles: gives the parts of a `Leg`, with a round for each tick. */
+  readonly leg: Program | undefined;
+
   /** The type of each word of a particle's record. */
   readonly words: readonly Type[];
-  /** From a span, an ordinal in it and a row, to every word of the record. Outputs are named by slot. */
+  /** From a span or a parent, an ordinal in it and a row, to every word of the record, named by slot. */
   readonly birth: Program;
   /** From a record, a row and the tick to begin, to the first words of the record. Absent with no state. */
   readonly step: Program | undefined;
 
   // These three read a record and a row. Each has the output `alive`.
-  /** Also gives `broken`: dead because the state stopped being finite. */
+  /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
   readonly census: Program;
-  /** Gives `position0..2`, `size0..1`, `rotation` in radians, and `color0..3`, not clamped. */
+  /** Gives `position0..2`, `size0..1`, `rotation` in radians, `color0..3`, not clamped, and for a child `index`. */
   readonly sprite: Program;
   /** Gives the fields of a reading's particle. */
   readonly reading: Program;
 }
 
+/** What the compiler needs to know of a cell emitter, to fit it into a family. */
+export interface CellPlan {
+  /** Bounds a particle's life, in seconds. */
+  readonly longest: number;
+  /** Bounds how long a source makes births once it is lit. Infinite for one that burns on. */
+  readonly burnTime: number;
+}
+
+/** An emitter of the file: one of the plan's, or a cell emitter, which may follow one of them. */
+export type Member = { readonly name: string } & (
+  | { readonly emitter: number; readonly cells?: undefined }
+  | { readonly cells: CellPlan; readonly carrier: number | undefined }
+);
+
 export interface EffectPlan {
   readonly params: Params;
   /** Words that the params take in a row or a span. */
   readonly paramWords: number;
+  readonly members: readonly Member[];
+  /** The particle emitters in drawing order, then the hidden ones that the compiler has added. */
   readonly emitters: readonly EmitterPlan[];
+  /** Answers `traceMap`, in the host's coordinates. */
+  readonly isSolid: ((x: number, y: number) => boolean) | undefined;
+}
+
+/** An emitter and all that descend from it, each after its parent. */
+export function familyOf(plan: EffectPlan, emitter: number): number[] {
+  return [emitter, ...plan.emitters[emitter].children.flatMap((child) => familyOf(plan, child))];
 }

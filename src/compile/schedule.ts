@@ -1,5 +1,6 @@
+import type { EmitterFile } from '../effect/emitter-schema.js';
 import { Evaluator } from '../ir/evaluate.js';
-import { Stage } from '../ir/graph.js';
+import { Stage, type F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { Mistake, quote } from '../language/wording.js';
 import { Keys, within } from '../modules/keys.js';
@@ -39,7 +40,20 @@ export interface SchedulePlan {
   readonly duration: Amount | undefined;
 }
 
-export function lowerSchedule(context: Context): SchedulePlan {
+export const NO_SCHEDULE: SchedulePlan = {
+  rate: undefined,
+  perDistance: undefined,
+  bursts: [],
+  duration: undefined,
+};
+
+type SpawnFile = NonNullable<EmitterFile['spawn']>;
+
+/** The keys of `spawn` and of each burst, which see the present params and the given `time`. */
+export function spawnKeys(
+  context: Context,
+  time: () => F32,
+): { spawn: Keys<SpawnFile>; bursts: Keys<NonNullable<SpawnFile['bursts']>[number]>[] } {
   const { graph, file } = context;
   const refuse = (what: string): never => {
     throw new Mistake(`spawn sees only params and time, not ${what}`);
@@ -47,14 +61,23 @@ export function lowerSchedule(context: Context): SchedulePlan {
   const particleNames = [...BUILT_IN_NAMES, ...Object.keys(file.attributes ?? {})];
   const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
   const moment = createMoment(context, {
-    names: names.set('time', () => new Words(graph, 'argument', Stage.instance).vector(0, 1)),
+    names: names.set('time', () => [time()]),
     paramWords: new Words(graph, 'row', Stage.instance),
     paramSlot: ROW.params,
     random: () => refuse('random values'),
     progress: () => refuse('curves'),
   });
-
   const spawn = new Keys(file.spawn ?? {}, within(context.place, 'spawn'), moment);
+  const bursts = (spawn.config.bursts ?? []).map(
+    (burst, i) => new Keys(burst, within(spawn.place, 'bursts', i), moment),
+  );
+  return { spawn, bursts };
+}
+
+export function lowerSchedule(context: Context): SchedulePlan {
+  const { spawn, bursts } = spawnKeys(context, () =>
+    new Words(context.graph, 'argument', Stage.instance).float(0),
+  );
   const amount = (key: 'rate' | 'perDistance' | 'duration'): Amount | undefined =>
     spawn.config[key] === undefined ? undefined : new Amount(new Evaluator(spawn.number(key)));
   const duration = amount('duration');
@@ -63,12 +86,10 @@ export function lowerSchedule(context: Context): SchedulePlan {
     rate: spawn.config.rate === 0 ? undefined : amount('rate'),
     perDistance: spawn.config.perDistance === 0 ? undefined : amount('perDistance'),
     duration,
-    bursts: (spawn.config.bursts ?? []).map((burst, i) => ({
-      time: burst.time ?? 0,
-      every: burst.every,
-      count: new Amount(
-        new Evaluator(new Keys(burst, within(spawn.place, 'bursts', i), moment).number('count')),
-      ),
+    bursts: bursts.map((burst) => ({
+      time: burst.config.time ?? 0,
+      every: burst.config.every,
+      count: new Amount(new Evaluator(burst.number('count'))),
     })),
   };
 }

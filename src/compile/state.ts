@@ -1,7 +1,7 @@
 import { Stage, type F32, type Graph, type Node } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 
-/** The words of a particle's record that change from tick to tick. They come first in the record. */
+/** The words of a particle that change from tick to tick. Those that nothing reads get no place in the record. */
 export class State {
   readonly words: Node<'f32'>[] = [];
   /** What the birth program writes to each word. */
@@ -12,7 +12,8 @@ export class State {
   constructor(private readonly graph: Graph) {}
 
   word(): F32 {
-    const word = this.graph.input('f32', 'record', this.words.length, Stage.particle);
+    // A negative slot stands in until the record is laid out.
+    const word = this.graph.input('f32', 'record', -1 - this.words.length, Stage.particle);
     this.words.push(word);
     return word;
   }

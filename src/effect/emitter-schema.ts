@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { forces, shapes } from '../modules/registries.js';
+import { colliders, forces, shapes } from '../modules/registries.js';
 import {
   choice,
   described,
@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '../modules/schema.js';
 import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
+import { fromSchema } from './from-schema.js';
 import { MAX_PARTICLES } from './limits.js';
 
 const burst = object({
@@ -60,6 +61,7 @@ const draw = object({
 });
 
 export const emitterSchema = object({
+  type: described('An ordinary emitter, which is the default.', v.optional(v.literal('particles'))),
   name: described(
     "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
     v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
@@ -67,6 +69,10 @@ export const emitterSchema = object({
   spawn: described(
     'When particles are born. Its expressions see only params and `time`. Default: only by `emit`.',
     v.optional(spawn),
+  ),
+  from: described(
+    'Makes this emitter the child of another: `spawn` runs at each of its particles.',
+    v.optional(fromSchema),
   ),
   maxParticles: described(
     'The most for one instance. A birth holds its place for its whole lifetime; while all are held, births are skipped. Default: no cap.',
@@ -102,6 +108,7 @@ export const emitterSchema = object({
     'What acts on a particle while it lives. Their order does not matter.',
     v.optional(list(forces.schema)),
   ),
+  colliders: described('What a particle cannot pass through.', v.optional(list(colliders.schema))),
   size: described(
     "The full width; the height follows the texture's shape. Two numbers give both. Default: 1.",
     v.optional(extent2),

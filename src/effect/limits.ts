@@ -2,6 +2,8 @@ export const FILE_VERSION = 1;
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_EMITTERS = 256;
+/** Links in a chain of `from`. */
+export const MAX_CHAIN = 8;
 /** For one emitter, over all instances. */
 export const MAX_PARTICLES = 2 ** 24;
 export const MAX_IMAGE_SIDE = 8192;

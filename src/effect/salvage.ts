@@ -42,6 +42,17 @@ export class Salvage {
     const lostNames = this.cuts
       .filter((cut) => cut.at(-2) === 'params' || cut.at(-2) === 'attributes')
       .map((cut) => `unknown name ${quote(String(cut.at(-1)))}`);
+    // With an emitter, a collider or a `from` gone, what the family is told of each other cannot be trusted.
+    if (
+      this.cuts.some(
+        (cut) =>
+          cut.length === 2 || cut.includes('from') || cut.includes('colliders') || cut.at(-1) === 'name',
+      )
+    ) {
+      findings = findings.filter(
+        ({ path, message }) => !path.includes('from') && !message.includes('"parent'),
+      );
+    }
     return findings.flatMap((finding) => {
       const path = [...finding.path];
       for (const cut of [...this.cuts].reverse()) {

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { parseHexColor } from '../math/color.js';
 import {
+  choice,
   described,
+  isRecord,
   dictionary,
   either,
   expected,
@@ -12,7 +14,8 @@ import {
   refuse,
   text,
 } from '../modules/schema.js';
-import { emitterSchema } from './emitter-schema.js';
+import { cellsSchema, type CellsFile } from './cells-schema.js';
+import { emitterSchema, type EmitterFile } from './emitter-schema.js';
 import { FILE_VERSION } from './limits.js';
 
 /** A number, a vector, or a colour as text or as four numbers. */
@@ -45,6 +48,16 @@ const view = object({
   ),
 });
 
+const wrongType = v.looseObject({ type: choice('emitter type', ['particles', 'cells']) });
+const anyEmitter = either<EmitterFile | CellsFile>([emitterSchema, cellsSchema], (input) => {
+  const type = isRecord(input) ? input.type : undefined;
+  return type === 'cells'
+    ? cellsSchema
+    : type === undefined || type === 'particles'
+      ? emitterSchema
+      : wrongType;
+});
+
 export const effectSchema = object({
   $schema: described('Where an editor finds this schema.', v.optional(text())),
   version: described(
@@ -61,7 +74,7 @@ export const effectSchema = object({
     'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
     v.optional(view),
   ),
-  emitters: described('The sources of particles, drawn in order.', list(emitterSchema)),
+  emitters: described('The sources of particles, drawn in order.', list(anyEmitter)),
 });
 
 export type EffectFile = v.InferOutput<typeof effectSchema>;

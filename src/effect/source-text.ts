@@ -3,7 +3,7 @@ import { quote } from '../language/wording.js';
 import type { Path } from '../modules/keys.js';
 import { decodeText } from './decode-text.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from './errors.js';
-import { MAX_FILE_DEPTH } from './limits.js';
+import { MAX_EMITTERS, MAX_FILE_DEPTH } from './limits.js';
 
 const SYNTAX_MESSAGES: Record<string, string> = {
   InvalidSymbol: 'expected a finite number, true, false, or a key or text in straight double quotes',
@@ -102,6 +102,10 @@ export class SourceText {
       if (open.length > MAX_FILE_DEPTH)
         this.fail(offset, [], `nested deeper than the limit of ${MAX_FILE_DEPTH}`);
       put(container);
+      const emitters = open.length === 3 && (root[0] as { emitters?: unknown }).emitters;
+      if (Array.isArray(emitters) && emitters.length > MAX_EMITTERS * 16) {
+        this.fail(offset, ['emitters'], `there are thousands of emitters; the limit is ${MAX_EMITTERS}`);
+      }
       open.push(container);
     };
     visit(

@@ -10,14 +10,16 @@ export function createWorld(backend: Backend, options: WorldOptions = {}): World
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';
+export type { CellsFile } from '../effect/cells-schema.js';
 export type { EmitterFile } from '../effect/emitter-schema.js';
 export { EffectError, type EffectIssue } from '../effect/errors.js';
 export type { EffectFile, ParamFile, ParamValue } from '../effect/schema.js';
 export type { Value } from '../modules/values/schema.js';
 export type { Backend, BackendName } from '../runtime/backend.js';
+export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';
 export type { Instance, SpawnOptions } from '../runtime/instance.js';
-export type { EmitterReading, Particle, Reading } from '../runtime/reading.js';
+export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { Blend, Pixels, SpriteBatch, View } from '../runtime/sprites.js';
 export type { EffectSource, LoadOptions, World, WorldOptions } from '../runtime/world.js';

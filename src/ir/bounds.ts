@@ -65,7 +65,7 @@ export function boundsOf(value: F32): (inputBounds: (input: Input) => Interval) 
       isConstant(operand) ? hull(operand) : (known.get(operand) ?? UNBOUNDED);
     for (const node of nodes) {
       const { bounds, input } = node;
-      if (input) known.set(node, inputBounds(input));
+      if (input && !bounds) known.set(node, inputBounds(input));
       else
         known.set(node, bounds?.apply(...bounds.of.map(of)) ?? operationBounds(node, node.operands.map(of)));
     }

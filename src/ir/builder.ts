@@ -93,6 +93,8 @@ export const shl = builder<[U32, number], U32>('shl');
 export const shr = builder<[U32, number], U32>('shr');
 export const iselect = builder<[Bool, U32, U32], U32>('iselect');
 
+export const traceMap = builder<[F32, F32, F32, F32], F32>('traceMap');
+
 export const toFloat = builder<[U32], F32>('toFloat');
 export const toBits = builder<[F32], U32>('toBits');
 export const fromBits = builder<[U32], F32>('fromBits');

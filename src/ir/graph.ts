@@ -10,7 +10,7 @@ export const Stage = {
 } as const;
 
 /** Where a program reads a word: see `compile/layout.ts`. */
-export type Source = 'record' | 'row' | 'span' | 'argument';
+export type Source = 'record' | 'row' | 'span' | 'parent' | 'argument';
 
 export interface Input {
   readonly source: Source;

@@ -59,6 +59,12 @@ export const OPERATIONS = {
   shr: integer((a, b) => a >>> b),
   iselect: define('u32', 'bool', 'u32', 'u32')((condition, a, b) => (condition ? a : b)),
 
+  /**
+   * Asks the host which wall a move from (x, y) to (x, y) meets first: 0 for none, n for the nth grid line
+   * across x, -n for the nth across y. Only the CPU has it, and it is never folded: one end is always a particle's.
+   */
+  traceMap: define('f32', 'f32', 'f32', 'f32', 'f32')(() => 0),
+
   /** Reads its operand as signed, so that a difference of wrapped counters comes out right. */
   toFloat: define('f32', 'u32')((a) => a | 0),
   toBits: define('u32', 'f32')((a) => ((float[0] = a), bits[0])),

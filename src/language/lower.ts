@@ -96,11 +96,14 @@ export function lowerExpression(text: string, scope: Scope, stream: string): Vec
         case 'unary':
           if (text === '!') return { condition: not(asCondition(operandOf(syntax.operand))) };
           return vectorOf(syntax.operand).map((x) => (text === '-' ? neg(x) : x));
-        case 'swizzles':
-          return syntax.swizzles.reduce(
+        case 'swizzles': {
+          const [first, ...rest] = syntax.swizzles;
+          const isOfParent = syntax.operand.kind === 'name' && text === 'parent';
+          return (isOfParent ? rest : syntax.swizzles).reduce(
             (vector, token) => at(token, () => swizzle(vector, token.text)),
-            vectorOf(syntax.operand),
+            isOfParent ? scope.lookUp(`parent.${first.text}`) : vectorOf(syntax.operand),
           );
+        }
         case 'chain':
           return syntax.rest.reduce(
             (left, [token, right]) => at(token, () => combine(token.text, left, operandOf(right))),

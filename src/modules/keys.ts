@@ -3,7 +3,7 @@ import { mix } from '../ir/library/scalar.js';
 import type { Vector } from '../ir/library/vector.js';
 import { componentwise, typeName } from '../language/functions.js';
 import { lowerExpression, type Scope } from '../language/lower.js';
-import { Mistake } from '../language/wording.js';
+import { Mistake, nearestName, unknownName } from '../language/wording.js';
 import { lowerCurve } from './values/curve.js';
 import type { Curve, Range, Term, Value } from './values/schema.js';
 
@@ -11,6 +11,8 @@ export type Path = readonly (string | number)[];
 
 /** The scope of one moment in a particle's life. */
 export interface Moment extends Scope {
+  /** All that `lookUp` knows. */
+  names(): string[];
   /** What a curve runs over. Throws a `Mistake` where there is nothing. */
   progress(): F32;
   report(path: Path, mistake: Mistake): void;
@@ -64,6 +66,17 @@ export class Keys<Config> {
   /** A value with any of the given numbers of components. */
   sized(key: ValueKey<Config>, sizes: readonly number[], fallback: Vector, isColor = false): Vector {
     if (this.config[key] === undefined) return fallback;
+    const word = isColor && /^[\da-z]+$/i.exec(String(this.config[key]))?.[0];
+    if (
+      word &&
+      typeof this.config[key] === 'string' &&
+      !this.moment.names().includes(word) &&
+      !nearestName(word, this.moment.names())
+    ) {
+      const hint = /^[\da-f]+$/i.test(word) ? `"#${word}"` : '"#rrggbb", since colours have no names';
+      this.refuse([key], `${unknownName('name', word, [])}; a colour is written ${hint}`);
+      return fallback;
+    }
     const vector = this.any(key, isColor);
     if (vector && sizes.includes(vector.length)) return vector;
     if (vector) {

@@ -46,6 +46,10 @@ export function text(): Schema<string> {
   return v.string(expected('text'));
 }
 
+export function flag(): Schema<boolean> {
+  return v.boolean(expected('true or false'));
+}
+
 export function list<T>(item: Schema<T>): Schema<T[]> {
   return v.array(item, expected('a list'));
 }

@@ -1,7 +1,7 @@
 import { componentsOf, type Params } from '../compile/params.js';
 import type { ParamValue } from '../effect/schema.js';
 import { typeName } from '../language/functions.js';
-import { quote, unknownName } from '../language/wording.js';
+import { printable, quote, unknownName } from '../language/wording.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 
 // Checks what the host passes in, before anything is changed, and turns it to y up.
@@ -11,9 +11,8 @@ const isFloat = (x: unknown): boolean => typeof x === 'number' && Number.isFinit
 function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths: number[]): number[] {
   const numbers = typeof value === 'object' && value ? Array.from(value) : [];
   if (lengths.includes(numbers.length) && numbers.every(isFloat)) return numbers;
-  throw new RangeError(
-    `${name} must be ${lengths.join(' or ')} finite numbers, but is ${quote(String(value))}`,
-  );
+  const given = numbers.length ? `[${printable(numbers.slice(0, 8).join(', '))}]` : `no list`;
+  throw new RangeError(`${name} must be a list of ${lengths.join(' or ')} finite numbers, but is ${given}`);
 }
 
 export function toVector(name: string, value: ArrayLike<number>, yDown: boolean): Vector3 {
@@ -38,6 +37,8 @@ export function toComponents(name: string, value: ParamValue): number[] {
   const components = componentsOf(value);
   if (!components)
     throw new RangeError(`param ${quote(name)} must be numbers or a colour, but is ${quote(String(value))}`);
+  if (typeof value === 'number' && !isFloat(value))
+    throw new RangeError(`param ${quote(name)} must be finite, but is ${value}`);
   return finiteNumbers(`param ${quote(name)}`, components, ...(typeof value === 'number' ? [1] : [2, 3, 4]));
 }
 
@@ -62,9 +63,6 @@ export function toParamWords(params: Params, name: string, value: ParamValue): P
   };
 }
 
-export function toAllParamWords(
-  params: Params,
-  values: Readonly<Record<string, ParamValue>> = {},
-): ParamWords[] {
-  return Object.entries(values).map(([name, value]) => toParamWords(params, name, value));
+export function toAllParamWords(params: Params, values?: Readonly<Record<string, ParamValue>>): ParamWords[] {
+  return Object.entries(values ?? {}).map(([name, value]) => toParamWords(params, name, value));
 }

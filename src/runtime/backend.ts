@@ -1,4 +1,5 @@
 import type { EffectPlan } from '../compile/plan.js';
+import type { Leg } from './cells.js';
 import type { Particle } from './reading.js';
 import type { Pixels, SpriteBatch } from './sprites.js';
 
@@ -30,20 +31,35 @@ export interface Posture {
   readonly revision: number;
 }
 
+export interface SlotReading {
+  readonly particles: Particle[];
+  readonly nonFinite: number;
+  /** Counted only for a child emitter. The runtime counts the others' births itself. */
+  readonly born: number;
+  readonly dropped: number;
+}
+
 /** One instance's share of the pools. Emitters are named by their place in the plan. */
 export interface Slot {
   /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
   sync(): void;
   /** Queues births `first` to `first + count - 1` of a span, and says how many there was room for. */
   addBirths(emitter: number, span: Float64Array, first: number, count: number): number;
-  /** Queues the steps that begin each tick from `firstTick` to the row's. */
-  step(emitter: number, firstTick: number): void;
+  /**
+   * Queues the steps that begin each tick from `firstTick` to `lastTick`. For the root of a family it queues
+   * the whole family's rounds, from the tick before the first. `lastTick` is the row's, unless `flush` follows at once.
+   */
+  step(emitter: number, firstTick: number, lastTick: number): void;
+  /** Sets who is told of each `Leg` of an emitter's particles. Only the CPU can tell. */
+  watchLegs?(emitter: number, listener: (leg: Leg) => void): void;
+  /** The births of a child emitter that were skipped, as far as is known without a readback. */
+  droppedChildren(emitter: number): number;
   /** Frees an emitter's particles. */
   clear(emitter: number): void;
   /** Undefined where the answer would take a readback. */
   hasLiving(emitter: number): boolean | undefined;
   /** The living in any order, with `index` wrapped to 32 bits. Works on a released slot too. */
-  read(emitter: number): Promise<{ particles: Particle[]; nonFinite: number }>;
+  read(emitter: number): Promise<SlotReading>;
   /** Frees all storage, but keeps the counts that `read` gives. */
   release(): void;
   /** Clears every emitter and its counts. */

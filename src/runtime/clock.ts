@@ -3,11 +3,13 @@ const LATEST = 1e12;
 
 export function checkTime(name: string, seconds: number, added = 0): void {
   if (typeof seconds === 'number' && seconds >= 0 && seconds + added <= LATEST) return;
+  if (typeof seconds !== 'number')
+    throw new RangeError(`${name} must be a number, but is of type ${typeof seconds}`);
   const wanted =
     seconds > 0 && seconds < Infinity
       ? `keep the clock under ${LATEST} seconds`
       : 'be a finite number, 0 or more';
-  throw new RangeError(`${name} must ${wanted}, but is ${String(seconds)}`);
+  throw new RangeError(`${name} must ${wanted}, but is ${seconds}`);
 }
 
 /** Adds up time by Kahan's method, so that a week of frames sums to a week. */

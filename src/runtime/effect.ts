@@ -3,8 +3,10 @@ import type { EffectPlan } from '../compile/plan.js';
 import type { EffectFile, ParamFile } from '../effect/schema.js';
 import { toParamWords } from './arguments.js';
 import type { BackendName, Simulation, Slot } from './backend.js';
+import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
 import type { Instance } from './instance.js';
 import type { Pixels, SpriteBatch, View } from './sprites.js';
+import { cellTrackOf } from './tracks.js';
 import type { World } from './world.js';
 
 /** An effect that has been checked and compiled, and has its textures. */
@@ -40,6 +42,7 @@ export class Effect {
   /** In drawing order. May hold finished ones until the next `prune`. */
   private readonly instances: Instance[] = [];
   private readonly slots: Slot[] = [];
+  private readonly cellTracks: CellTrack[] = [];
   private needsPruning = false;
   private findView: () => View;
 
@@ -57,11 +60,15 @@ export class Effect {
     this.plan = plan;
     this.findView = findView;
     this.sharedParams = Float64Array.from(wordsOf(plan.params, 'default'));
-    this.emitters = plan.emitters.map(({ name, closedForm }, i) => ({
-      name,
-      backend: simulation.backends[i],
-      closedForm,
-    }));
+    this.emitters = plan.members.map((member) =>
+      member.cells
+        ? { name: member.name, backend: 'cells', closedForm: false }
+        : {
+            name: member.name,
+            backend: simulation.backends[member.emitter],
+            closedForm: plan.emitters[member.emitter].closedForm,
+          },
+    );
   }
 
   /** What players frame, in the effect's own units with y up. Fitted to the effect if the file has none. */
@@ -110,7 +117,7 @@ export class Effect {
     const { instances } = this;
     for (let i = 0; i < instances.length; i++) instances[i].advance(dt);
     this.simulation.flush();
-    for (let i = 0; i < instances.length; i++) instances[i].finishIfDone();
+    for (let i = 0; i < instances.length; i++) instances[i].settle();
   }
 
   /** @internal Another effect may have a param of the same name and another type, so a misfit is no error. */
@@ -129,6 +136,22 @@ export class Effect {
   collectSprites(batches: SpriteBatch[], at: number): number {
     this.prune();
     return this.simulation.collectSprites(this.slots, batches, at);
+  }
+
+  /** @internal */
+  collectCells(batches: CellBatch[], at: number): number {
+    this.prune();
+    const { instances, cellTracks } = this;
+    const { members } = this.plan;
+    for (let member = 0; member < members.length; member++) {
+      const cells = members[member].cells as CellEmitter | undefined;
+      if (!cells) continue;
+      if (cellTracks.length > instances.length) cellTracks.length = instances.length;
+      for (let i = 0; i < instances.length; i++) cellTracks[i] = cellTrackOf(instances[i].tracks[member]);
+      const batch = cells.collect(cellTracks);
+      if (batch) batches[at++] = batch;
+    }
+    return at;
   }
 
   private prune(): void {

@@ -1,6 +1,6 @@
 import { ROW } from '../compile/layout.js';
 import type { ParamValue } from '../effect/schema.js';
-import { unknownName } from '../language/wording.js';
+import { quote, unknownName } from '../language/wording.js';
 import {
   toAllParamWords,
   toParamWords,
@@ -15,7 +15,8 @@ import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
 import { InstanceState } from './instance-state.js';
 import type { Reading } from './reading.js';
-import { Track } from './track.js';
+import type { Track } from './track.js';
+import { createTracks } from './tracks.js';
 
 export interface SpawnOptions {
   /** Any number. Default: the number of instances that the world has spawned before. */
@@ -35,7 +36,8 @@ export class Instance {
   /** @internal */
   readonly slot: Slot;
   private readonly state: InstanceState;
-  private tracks: Track[];
+  /** @internal One for each emitter of the file. */
+  tracks: Track[];
   /** The offsets of the params that `world.set` no longer reaches. */
   private readonly ownParams = new Set<number>();
   private isStopped = false;
@@ -125,13 +127,16 @@ export class Instance {
     if (!(Number.isFinite(count) && count >= 0)) {
       throw new RangeError(`count must be a finite number, 0 or more, but is ${String(count)}`);
     }
-    const names = this.tracks.map(({ plan }) => plan.name);
-    const { emitter = names[0] } = options;
-    const track = this.tracks[names.indexOf(emitter)];
-    if (!track) throw new RangeError(unknownName('emitter', String(emitter), names));
     const { plan, yDown } = this.effect;
+    const names = plan.members.map(({ name }) => name);
+    const { emitter = names[0] } = options;
+    const [member, track] = [plan.members[names.indexOf(emitter)], this.tracks[names.indexOf(emitter)]];
+    if (!member) throw new RangeError(unknownName('emitter', String(emitter), names));
+    const { isLocal = false, lineage } = member.cells ? {} : plan.emitters[member.emitter];
+    if (lineage)
+      throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
     if (this.isFinished) this.takeSharedParams();
-    const span = spanOfEmit(this.state, plan.params, { isLocal: track.plan.isLocal, yDown }, options);
+    const span = spanOfEmit(this.state, plan.params, { isLocal, yDown }, options);
     this.revive();
     if (count >= 1) track.emit(span, Math.floor(count), this.isStopped);
   }
@@ -141,13 +146,14 @@ export class Instance {
     checkTime('time', time);
     this.revive();
     this.slot.reset();
+    this.state.arrive();
     this.state.restartClock();
     this.tracks = this.createTracks();
     this.isStopped = false;
     this.state.advance(time);
     this.advanceTracks();
     this.effect.simulation.flush();
-    this.finishIfDone();
+    this.settle();
   }
 
   /** Makes no more births until `start`. The living play on. */
@@ -158,10 +164,12 @@ export class Instance {
 
   /** Goes on after `stop`. An instance that has played to its end plays again. */
   start(): void {
-    const hasPlayedOut = this.isFinished && this.hasRunOut();
+    const wasFinished = this.isFinished;
     this.revive();
     this.isStopped = false;
-    if (hasPlayedOut) for (const track of this.tracks) track.replay();
+    for (const track of this.tracks) track.resume?.();
+    const hasPlayedOut = wasFinished && this.hasRunOut();
+    for (const track of this.tracks) track.start(hasPlayedOut);
   }
 
   /** Stops, and clears the living. */
@@ -189,14 +197,18 @@ export class Instance {
     this.advanceTracks();
   }
 
-  /** @internal */
-  finishIfDone(): void {
+  /** @internal Ends an update, once the back end has run it. */
+  settle(): void {
+    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].settle?.();
+    this.finishIfDone();
+  }
+
+  private finishIfDone(): void {
     if (!this.isStopped && !this.hasRunOut()) return;
     for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].hasLiving) return;
-    for (const track of this.tracks) track.clear();
+    for (const track of this.tracks) track.kill();
     this.slot.release();
     this.finishedAt = this.effect.worldTime;
-    this.state.arrive();
     this.effect.noteFinished();
     this.ending?.resolve();
   }
@@ -211,7 +223,7 @@ export class Instance {
   }
 
   private createTracks(): Track[] {
-    return this.effect.plan.emitters.map((plan, emitter) => new Track(plan, emitter, this.state, this.slot));
+    return createTracks(this.effect.plan, this.effect.simulation, this.state, this.slot);
   }
 
   private advanceTracks(): void {
@@ -223,9 +235,8 @@ export class Instance {
   private hasRunOut(): boolean {
     let makesBirths = false;
     for (let i = 0; i < this.tracks.length; i++) {
-      const { timetable } = this.tracks[i];
-      if (!timetable.hasRunOut) return false;
-      makesBirths ||= timetable.makesBirths;
+      if (!this.tracks[i].hasRunOut) return false;
+      makesBirths ||= this.tracks[i].makesBirths;
     }
     return makesBirths;
   }
@@ -243,6 +254,8 @@ export class Instance {
   private revive(): void {
     if (this.isDisposed || this.effect.isDisposed) throw new Error('this instance has been disposed');
     if (this.finishedAt === undefined) return;
+    // An update while it was finished has made the pending move.
+    if (this.effect.worldTime > this.finishedAt) this.state.arrive();
     this.state.advance(this.effect.worldTime - this.finishedAt);
     this.takeSharedParams();
     this.finishedAt = this.ending = undefined;

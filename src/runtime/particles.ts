@@ -15,3 +15,9 @@ export function particleOf(outputs: object, valueOf: (output: string) => number)
     color: [get('color0'), get('color1'), get('color2'), get('color3')],
   };
 }
+
+/** Gives back the high bits of indices, which all lie just under `indices`, and puts the particles in order. */
+export function unwrapIndices(particles: Particle[], indices: number): Particle[] {
+  for (const particle of particles) particle.index = indices - ((indices - particle.index) >>> 0);
+  return particles.sort((a, b) => a.index - b.index);
+}

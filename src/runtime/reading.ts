@@ -11,6 +11,21 @@ export interface Particle {
   color: [number, number, number, number];
 }
 
+export interface CellParticle {
+  index: number;
+  age: number;
+  /** The cell, as `[x, y, 0]`. */
+  position: [number, number, number];
+  level: number;
+  glyph: string;
+  color: [number, number, number, number];
+}
+
+/** Either kind, with the other's fields readable as `undefined`. */
+export type AnyParticle =
+  | (Particle & { [Key in Exclude<keyof CellParticle, keyof Particle>]?: undefined })
+  | (CellParticle & { [Key in Exclude<keyof Particle, keyof CellParticle>]?: undefined });
+
 export interface EmitterReading {
   name: string;
   born: number;
@@ -19,7 +34,7 @@ export interface EmitterReading {
   /** Particles that died because their state stopped being finite. */
   nonFinite: number;
   /** The living, in `index` order and world coordinates. */
-  particles: Particle[];
+  particles: AnyParticle[];
 }
 
 export interface Reading {

@@ -1,6 +1,7 @@
 import type { EffectFile, ParamValue } from '../effect/schema.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
+import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type CompiledEffect } from './effect.js';
 import { Instance, type SpawnOptions } from './instance.js';
@@ -9,6 +10,8 @@ import type { Pixels, SpriteBatch } from './sprites.js';
 export interface WorldOptions {
   /** The host's y runs down, in all that goes in and comes out. An effect's up is still up on the screen. */
   yDown?: boolean;
+  /** Tells cell emitters and `map` colliders where the walls are. It gets whole numbers, in the host's coordinates. */
+  isSolid?: IsSolid;
 }
 
 /** An effect object, or the path or URL of an effect file. */
@@ -21,7 +24,13 @@ export interface LoadOptions {
   textures?: Readonly<Record<string, Pixels>>;
 }
 
-export type Loader = (source: EffectSource, options: LoadOptions, yDown: boolean) => Promise<CompiledEffect>;
+/** What an effect is compiled for. */
+export interface Host {
+  readonly yDown: boolean;
+  readonly isSolid: IsSolid | undefined;
+}
+
+export type Loader = (source: EffectSource, options: LoadOptions, host: Host) => Promise<CompiledEffect>;
 
 /** Holds effects and their instances, and moves them all on with one clock. */
 export class World {
@@ -31,6 +40,8 @@ export class World {
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];
+  private readonly cellBatches: CellBatch[] = [];
+  private readonly isSolid: IsSolid | undefined;
   private readonly clock = new Clock();
   private loads = 0;
   private spawns = 0;
@@ -43,6 +54,7 @@ export class World {
     private readonly loader: Loader,
   ) {
     this.yDown = options.yDown ?? false;
+    this.isSolid = options.isSolid;
   }
 
   /** The sum of all updates, in seconds. */
@@ -54,7 +66,7 @@ export class World {
   async load(source: EffectSource, options: LoadOptions = {}): Promise<Effect> {
     this.checkOpen();
     const order = this.loads++;
-    const compiled = await this.loader(source, options, this.yDown);
+    const compiled = await this.loader(source, options, { yDown: this.yDown, isSolid: this.isSolid });
     const simulation = await this.backend.prepare(compiled.plan, compiled.textures);
     if (this.isDisposed) simulation.dispose();
     this.checkOpen();
@@ -99,10 +111,19 @@ export class World {
     return this.batches;
   }
 
+  /** The characters of the cell emitters, on any back end. The result is reused by the next call. */
+  cells(): readonly CellBatch[] {
+    let count = 0;
+    for (let i = 0; i < this.effects.length; i++)
+      count = this.effects[i].collectCells(this.cellBatches, count);
+    if (this.cellBatches.length > count) this.cellBatches.length = count;
+    return this.cellBatches;
+  }
+
   /** Disposes every effect and instance too. */
   dispose(): void {
     for (const effect of [...this.effects]) effect.dispose();
-    this.batches.length = 0;
+    this.batches.length = this.cellBatches.length = 0;
     this.isDisposed = true;
   }
 

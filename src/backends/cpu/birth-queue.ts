@@ -41,6 +41,11 @@ export class BirthQueue {
     this.heap.write(this.span, span, SPAN.firstFloat);
   }
 
+  /** Makes the particle at `address` the parent that the next requests refer to. */
+  useParent(address: number): void {
+    this.span = address;
+  }
+
   /** Requests `count` births with consecutive ordinals, into consecutive lanes from `target` on. */
   request(row: number, ordinal: number, target: number, count: number): void {
     if (this.waiting + count > REQUESTS) this.flush();

@@ -1,15 +1,17 @@
 import { isConstant, type Scalar } from '../../ir/graph.js';
 import type { Output } from '../../ir/program.js';
+import type { Heap } from './heap.js';
 
 /** Gives each different output of a packing kernel a column. Constants need none. */
 export class Columns {
   readonly stores: Output[] = [];
+  private readonly places = new Map<Scalar, number>();
   private readonly constants = new Map<string, Float32Array | Uint32Array>();
 
   constructor(readonly outputs: Readonly<Record<string, Output>>) {
     for (const output of Object.values(outputs)) {
       if (output.type !== 'bool' && !isConstant(output.value) && this.indexOf(output.value) < 0)
-        this.stores.push(output);
+        this.places.set(output.value, this.stores.push(output) - 1);
     }
   }
 
@@ -26,7 +28,15 @@ export class Columns {
     return column;
   }
 
-  private indexOf(value: Scalar): number {
-    return this.stores.findIndex((store) => store.value === value);
+  /** One lane of one output, where that lane of the first column lies at `address`. */
+  read(name: string, heap: Heap, address: number, stride: number): number {
+    const { type, value } = this.outputs[name];
+    if (isConstant(value)) return value;
+    const word = (address + this.indexOf(value) * stride) >> 2;
+    return type === 'f32' ? heap.floats[word] : heap.integers[word] >>> 0;
+  }
+
+  indexOf(value: Scalar): number {
+    return this.places.get(value) ?? -1;
   }
 }

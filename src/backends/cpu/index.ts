@@ -14,7 +14,8 @@ export function cpu({ wasm = true }: CpuOptions = {}): Backend {
     async prepare(plan, textures) {
       const layout = layOutEffect(plan);
       const machine =
-        (wasm && (await createWasmMachine(layout.kernels))) || createInterpreter(layout.kernels);
+        (wasm && (await createWasmMachine(layout.kernels, plan.isSolid))) ||
+        createInterpreter(layout.kernels, plan.isSolid);
       return new CpuSimulation(layout, machine, textures);
     },
   };

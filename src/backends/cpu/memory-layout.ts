@@ -12,10 +12,15 @@ export const PAGE_HEADER = 16;
 /** A column ends in one spare group, so that a compacting store may run over before it is moved on. */
 export const COLUMN_BYTES = PAGE_LANES * 4 + GROUP_BYTES;
 
-/** One birth to be made: addresses of its inputs and of its lane in a page, and its ordinal in the span. */
-export const REQUEST = { span: 0, row: 4, argument: 8, target: 12, bytes: 16 } as const;
+/** As a slot of the record, gives the address of the particle's own lane. */
+export const ADDRESS_SLOT = -1;
+
+/** One birth to be made: the addresses of its span or its parent's lane, of its row and of its own lane, and its ordinal. */
+export const REQUEST = { span: 0, parent: 0, row: 4, argument: 8, target: 12, bytes: 16 } as const;
 
 /** A sweep leaves here how many of the particles that it removed were broken. */
 export const BROKEN_COUNT = 0;
+/** Four groups of operands for the host's `traceMap`, which leaves its results in the first. */
+export const TRACE = 16;
 /** From here on a machine may keep tables of its own. */
-export const TABLES = 16;
+export const TABLES = TRACE + 4 * GROUP_BYTES;

@@ -1,3 +1,4 @@
+import type { MinHeap } from '../../runtime/min-heap.js';
 import type { Heap } from './heap.js';
 import { COLUMN_BYTES, PAGE_HEADER, PAGE_LANES } from './memory-layout.js';
 
@@ -12,6 +13,10 @@ export class Chain {
   /** The batch of the birth queue that last wrote to this chain. */
   birthBatch = -1;
   nonFinite = 0;
+  /** For a child emitter: its counts, and with `maxParticles` when each held place comes free. */
+  born = 0;
+  dropped = 0;
+  heldPlaces: MinHeap | undefined;
 
   /** Lanes in use in the last page. */
   get tail(): number {

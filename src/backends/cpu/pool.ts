@@ -12,6 +12,7 @@ import { Pages, type Chain } from './pages.js';
 export class Pool {
   readonly pages: Pages;
   private readonly births: BirthQueue;
+  private readonly isParent: boolean;
   /** Room for the reading of one page. */
   private readonly readingAt: number;
 
@@ -21,16 +22,35 @@ export class Pool {
     private readonly heap: Heap,
     spanWords: number,
   ) {
-    this.pages = new Pages(heap, layout.plan.words.length, layout.spriteColumns.stores.length);
+    this.pages = new Pages(heap, layout.words, layout.spriteColumns.stores.length);
+    this.isParent = layout.words > layout.plan.words.length;
     this.births = new BirthQueue(heap, kernels.birth, spanWords);
     this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
   }
 
   addBirths(chain: Chain, span: Float64Array, first: number, count: number): number {
+    const isFull = this.pages.used + count > MAX_PARTICLES;
+    // The row's clock is already at the end of the update, and a parent that is dead by then has children to make.
+    if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
+    this.births.useSpan(span);
+    return this.request(chain, first, count);
+  }
+
+  /** Queues the children with these ordinals of the particle at `parent`. */
+  addChildren(chain: Chain, parent: number, first: number, count: number): void {
+    this.births.useParent(parent);
+    const made = this.request(chain, first, count);
+    chain.born += made;
+    chain.dropped += count - made;
+  }
+
+  sweepIfDue(chain: Chain): void {
+    if (chain.count > chain.sweepAbove) this.sweep(chain);
+  }
+
+  private request(chain: Chain, first: number, count: number): number {
     const { pages, births } = this;
-    if (chain.count > chain.sweepAbove || pages.used + count > MAX_PARTICLES) this.sweep(chain);
     const wanted = Math.min(count, MAX_PARTICLES - pages.used);
-    births.useSpan(span);
     let made = 0;
     while (made < wanted) {
       const added = pages.extend(chain, wanted - made);
@@ -69,6 +89,7 @@ export class Pool {
   clear(chain: Chain): void {
     this.sweep(chain);
     this.pages.truncate(chain, 0);
+    chain.heldPlaces = undefined;
   }
 
   hasLiving(chain: Chain): boolean {

@@ -1,13 +1,17 @@
 import { ROW, SPAN } from '../../compile/layout.js';
-import type { EffectPlan } from '../../compile/plan.js';
+import { familyOf, type EffectPlan } from '../../compile/plan.js';
 import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './emitter-kernels.js';
-import type { Heap } from './heap.js';
+import { FamilyRunner, type Relative } from './family-runner.js';
+import { Heap } from './heap.js';
 import type { Kernel, KernelPlan, Machine } from './kernel.js';
+import { LegReader } from './leg-reader.js';
+import { Nursery } from './nursery.js';
 import { Pool } from './pool.js';
 import { CpuSlot } from './slot.js';
 import { SpriteWriter } from './sprite-writer.js';
+import { Watch, type WatchPlan } from './watch.js';
 
 export interface CpuLayout {
   readonly plan: EffectPlan;
@@ -17,19 +21,21 @@ export interface CpuLayout {
 }
 
 export function layOutEffect(plan: EffectPlan): CpuLayout {
-  const emitters = plan.emitters.map(layOutEmitter);
-  return {
-    plan,
-    emitters,
-    kernels: emitters.flatMap(({ kernels }) => Object.values(kernels).filter(Boolean)),
-  };
+  const emitters = plan.emitters.map((emitter) => layOutEmitter(emitter, plan.emitters));
+  const kernels = emitters.flatMap(({ kernels, childWatches, legWatch }) => [
+    ...Object.values(kernels),
+    ...[...childWatches, legWatch].map((watch) => watch?.kernel),
+  ]);
+  return { plan, emitters, kernels: kernels.filter(Boolean) };
 }
 
 export class CpuSimulation implements Simulation {
   readonly backends: readonly BackendName[];
-  readonly heap: Heap;
-  readonly pools: readonly Pool[];
-  private readonly writers: readonly (SpriteWriter | undefined)[];
+  heap: Heap;
+  pools: readonly Pool[];
+  /** For each emitter that is the root of one. */
+  families: readonly (FamilyRunner | undefined)[];
+  private writers: readonly (SpriteWriter | undefined)[];
   private readonly rowBytes: number;
   private readonly freeRows: number[] = [];
   /** The first `stepping` have steps queued. */
@@ -51,6 +57,21 @@ export class CpuSimulation implements Simulation {
     this.rowBytes = (ROW.params + plan.paramWords) * 4;
     this.pools = emitters.map(
       (layout) => new Pool(layout, link(layout.kernels), heap, SPAN.params + plan.paramWords),
+    );
+    const watchOf = (watch: WatchPlan): Watch => new Watch(watch, compiled.get(watch.kernel) as Kernel, heap);
+    const relativeOf = (emitter: number): Relative => {
+      const pool = this.pools[emitter];
+      const { plan: own, legWatch } = pool.layout;
+      const parents = own.lineage && this.pools[own.lineage.parent];
+      const due = parents?.layout.childWatches[parents.layout.plan.children.indexOf(emitter)];
+      const nursery =
+        own.lineage && parents && due && new Nursery(own.lineage, watchOf(due), parents, pool, heap);
+      return { emitter, pool, nursery, legs: legWatch && new LegReader(watchOf(legWatch)) };
+    };
+    this.families = plan.emitters.map(({ lineage, children, leg }, root) =>
+      !lineage && (children.length || leg)
+        ? new FamilyRunner(familyOf(plan, root).map(relativeOf), heap, this.rowBytes / 4)
+        : undefined,
     );
     this.writers = this.pools.map((pool) => {
       const { draw } = pool.layout.plan;
@@ -97,6 +118,9 @@ export class CpuSimulation implements Simulation {
     return at;
   }
 
-  /** The memory belongs to the garbage collector, and goes with the last reference to the effect. */
-  dispose(): void {}
+  /** Lets go of the memory, which the handles that the host still holds would otherwise keep. */
+  dispose(): void {
+    this.pools = this.families = this.writers = [];
+    this.heap = new Heap({ buffer: new ArrayBuffer(0), growTo() {} }, 0);
+  }
 }

@@ -1,6 +1,6 @@
 import { ROW } from '../../compile/layout.js';
-import type { Posture, Slot } from '../../runtime/backend.js';
-import type { Particle } from '../../runtime/reading.js';
+import type { Posture, Slot, SlotReading } from '../../runtime/backend.js';
+import type { Leg } from '../../runtime/cells.js';
 import { Chain } from './pages.js';
 import type { CpuSimulation } from './simulation.js';
 
@@ -9,8 +9,10 @@ const CLOCK_WORDS = ROW.offset + 1;
 
 export class CpuSlot implements Slot {
   readonly chains: readonly Chain[];
-  /** For each emitter, the first tick that its queued step begins. */
-  private readonly firstTicks: number[];
+  /** For each emitter, the ticks that its queued step begins. */
+  private readonly firstTicks: (number | undefined)[];
+  private readonly lastTicks: number[];
+  private readonly legListeners: (((leg: Leg) => void) | undefined)[] = [];
   private isQueued = false;
   /** The row's address, or 0 while released. */
   private row = 0;
@@ -21,7 +23,8 @@ export class CpuSlot implements Slot {
     private readonly instance: Posture,
   ) {
     this.chains = simulation.pools.map(() => new Chain());
-    this.firstTicks = simulation.pools.map(() => Infinity);
+    this.firstTicks = simulation.pools.map(() => undefined);
+    this.lastTicks = simulation.pools.map(() => 0);
   }
 
   sync(): void {
@@ -44,22 +47,32 @@ export class CpuSlot implements Slot {
     return this.simulation.pools[emitter].addBirths(this.chains[emitter], span, first, count);
   }
 
-  step(emitter: number, firstTick: number): void {
+  step(emitter: number, firstTick: number, lastTick: number): void {
     this.firstTicks[emitter] = firstTick;
+    this.lastTicks[emitter] = lastTick;
     if (!this.isQueued) this.simulation.queueSteps(this);
     this.isQueued = true;
   }
 
   runSteps(): void {
-    const { chains, firstTicks } = this;
-    const endTick = this.instance.row[ROW.tick] + 1;
+    const { chains, firstTicks, lastTicks, simulation } = this;
+    this.isQueued = false;
     for (let emitter = 0; emitter < chains.length; emitter++) {
       const firstTick = firstTicks[emitter];
-      if (firstTick < endTick)
-        this.simulation.pools[emitter].step(chains[emitter], firstTick | 0, endTick - firstTick);
-      firstTicks[emitter] = Infinity;
+      if (firstTick === undefined) continue;
+      firstTicks[emitter] = undefined;
+      const family = simulation.families[emitter];
+      if (family) family.run(chains, this.legListeners, this.instance.row, firstTick, lastTicks[emitter]);
+      else simulation.pools[emitter].step(chains[emitter], firstTick | 0, lastTicks[emitter] - firstTick + 1);
     }
-    this.isQueued = false;
+  }
+
+  watchLegs(emitter: number, listener: (leg: Leg) => void): void {
+    this.legListeners[emitter] = listener;
+  }
+
+  droppedChildren(emitter: number): number {
+    return this.chains[emitter].dropped;
   }
 
   clear(emitter: number): void {
@@ -71,10 +84,10 @@ export class CpuSlot implements Slot {
     return this.simulation.pools[emitter].hasLiving(this.chains[emitter]);
   }
 
-  async read(emitter: number): Promise<{ particles: Particle[]; nonFinite: number }> {
+  async read(emitter: number): Promise<SlotReading> {
     const chain = this.chains[emitter];
     const particles = chain.count ? this.simulation.pools[emitter].read(chain) : [];
-    return { particles, nonFinite: chain.nonFinite };
+    return { particles, nonFinite: chain.nonFinite, born: chain.born, dropped: chain.dropped };
   }
 
   release(): void {
@@ -86,7 +99,8 @@ export class CpuSlot implements Slot {
   reset(): void {
     this.chains.forEach((chain, emitter) => {
       this.clear(emitter);
-      chain.nonFinite = 0;
+      chain.nonFinite = chain.born = chain.dropped = 0;
+      chain.heldPlaces = undefined;
     });
   }
 }

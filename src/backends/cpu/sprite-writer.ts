@@ -1,6 +1,7 @@
 import type { DrawPlan } from '../../compile/plan.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import type { Heap } from './heap.js';
+import { IndexOrder } from './index-order.js';
 import type { Kernel } from './kernel.js';
 import type { Chain } from './pages.js';
 import type { Pool } from './pool.js';
@@ -11,6 +12,7 @@ const SPARE_LANES = 4;
 /** Writes the sprites of one visible emitter into columns above the heap's blocks. */
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
+  private readonly order: IndexOrder | undefined;
   private count = 0;
   private address = 0;
   private lanes = 0;
@@ -23,6 +25,7 @@ export class SpriteWriter {
     private readonly draw: DrawPlan,
     private readonly texture: Pixels,
   ) {
+    this.order = pool.layout.plan.lineage && new IndexOrder();
     heap.require(0, this.bytesFor(SPARE_LANES));
   }
 
@@ -42,6 +45,7 @@ export class SpriteWriter {
     if (chain.count === 0) return;
     const sprite = this.pool.kernels.sprite as Kernel;
     const living = sprite(chain.row, chain.first, chain.count, this.address + this.count * 4, this.lanes * 4);
+    if (this.order && living > 1) this.sortByIndex(this.order, living);
     this.count += living;
     // Births prompt the usual sweeps, but a burst dies away with none.
     if (living < chain.count - (chain.count >> 2) - 4) this.pool.sweep(chain);
@@ -53,6 +57,13 @@ export class SpriteWriter {
     this.batch ??= this.createBatch();
     this.batch.count = this.count;
     return this.batch;
+  }
+
+  private sortByIndex(order: IndexOrder, count: number): void {
+    const columns = this.pool.layout.spriteColumns;
+    const first = (this.address >> 2) + this.count;
+    const keys = first + columns.indexOf(columns.outputs.index.value) * this.lanes;
+    order.sort(this.heap.integers, first, count, columns.stores.length, this.lanes, keys);
   }
 
   private bytesFor(lanes: number): number {

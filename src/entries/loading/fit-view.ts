@@ -1,6 +1,8 @@
 import { createInterpreter } from '../../backends/cpu/interpreter/machine.js';
 import { CpuSimulation, layOutEffect } from '../../backends/cpu/simulation.js';
 import { ROW } from '../../compile/layout.js';
+import type { EmitterPlan } from '../../compile/plan.js';
+import type { Amount } from '../../compile/schedule.js';
 import type { Simulation } from '../../runtime/backend.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import type { View } from '../../runtime/sprites.js';
@@ -30,16 +32,33 @@ function thinned(simulation: Simulation): Simulation {
   return simulation;
 }
 
-/** Evenly over one life from the start of each source of births. */
+/** The first time within a minute at which a rate makes births. */
+function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
+  for (let time = 0; time < 60 && rate?.changesWithTime; time += 0.125)
+    if (rate.at(row, time) > 0) return time;
+  return 0;
+}
+
+/** Evenly over the life of a family, from the start of each source of births. */
 function sampleTimes({ plan }: CompiledEffect, params: Float64Array): number[] {
   const row = [...Array<number>(ROW.params).fill(0), ...params];
-  const times = plan.emitters.flatMap(({ schedule, lifetime }) => {
-    const life = Math.min(lifetime.longestWith(row, ROW.params), LONGEST_LIFE);
-    const starts = [0, ...schedule.bursts.slice(0, 8).map(({ time }) => time)];
-    return starts.flatMap((start) =>
-      Array.from({ length: SAMPLES }, (_, i) => start + (life * (i + 0.5) * (start ? 1 : 2)) / SAMPLES),
+  const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
+    lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
+  const lives = [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
+  const onsets = plan.emitters.flatMap(({ schedule }) => [
+    onsetOf(schedule.rate, row),
+    ...schedule.bursts.slice(0, 8).map(({ time }) => time),
+  ]);
+  const times = [...new Set([0, ...onsets])]
+    .slice(0, 32)
+    .flatMap((start) =>
+      [...new Set(lives)].flatMap((life) =>
+        Array.from(
+          { length: SAMPLES },
+          (_, i) => start + (Math.min(life, LONGEST_LIFE) * (i + 0.5) * (start ? 1 : 2)) / SAMPLES,
+        ),
+      ),
     );
-  });
   const sorted = [...new Set(times)].sort((a, b) => a - b);
   return sorted.filter((_, i) => i % Math.ceil(sorted.length / (4 * SAMPLES)) === 0);
 }
@@ -51,28 +70,34 @@ function quantile(values: number[], share: number): number {
 /** Plays a sample of the effect, and frames where its particles go. */
 export function fitView(compiled: CompiledEffect, yDown: boolean): View {
   const layout = layOutEffect(compiled.plan);
-  const simulation = thinned(new CpuSimulation(layout, createInterpreter(layout.kernels), compiled.textures));
+  const simulation = thinned(
+    new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan.isSolid), compiled.textures),
+  );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);
   const instance = world.spawn(effect);
   // An emitter that waits for `emit` or for a move would otherwise show nothing.
-  for (const { name, schedule } of compiled.plan.emitters) {
-    if (!schedule.rate && schedule.bursts.length === 0) instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
+  for (const { name, schedule, lineage } of compiled.plan.emitters) {
+    if (!lineage && !schedule.rate && schedule.bursts.length === 0)
+      instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
   }
 
   const [lefts, rights, bottoms, tops]: number[][] = [[], [], [], []];
+  const note = (x: number, y: number, radius: number): void => {
+    lefts.push(x - radius);
+    rights.push(x + radius);
+    bottoms.push((yDown ? -y : y) - radius);
+    tops.push((yDown ? -y : y) + radius);
+  };
   for (const time of sampleTimes(compiled, effect.sharedParams)) {
     world.update(Math.max(0, time - world.time));
     for (const { count, x, y, width, height, sizeUnit } of world.sprites()) {
       for (let i = 0; i < count; i += Math.ceil(count / 512)) {
-        const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
-        const up = yDown ? -y[i] : y[i];
-        lefts.push(x[i] - radius);
-        rights.push(x[i] + radius);
-        bottoms.push(up - radius);
-        tops.push(up + radius);
+        note(x[i], y[i], sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0);
       }
     }
+    for (const { count, x, y } of world.cells())
+      for (let i = 0; i < count; i++) note(x[i] + 0.5, y[i] + 0.5, 1);
   }
   world.dispose();
 

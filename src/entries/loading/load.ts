@@ -1,12 +1,12 @@
 import { compileEffect } from '../../compile/effect.js';
-import type { EffectPlan } from '../../compile/plan.js';
+import type { CellPlan, EffectPlan } from '../../compile/plan.js';
 import { findFatal, findSchemaMistakes } from '../../effect/check.js';
 import { EffectError, formatPath, type Finding } from '../../effect/errors.js';
 import type { EffectFile } from '../../effect/schema.js';
 import type { SourceText } from '../../effect/source-text.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import type { Pixels } from '../../runtime/sprites.js';
-import type { EffectSource, LoadOptions } from '../../runtime/world.js';
+import type { EffectSource, Host, LoadOptions } from '../../runtime/world.js';
 import { loadTextures } from './textures.js';
 
 interface Build {
@@ -15,13 +15,20 @@ interface Build {
   readonly findings: Finding[];
 }
 
-async function build(file: EffectFile, options: LoadOptions, yDown: boolean): Promise<Build> {
+async function build(file: EffectFile, options: LoadOptions, host: Host): Promise<Build> {
   const { textures, findings: missing } = await loadTextures(file, options);
   const heightOverWidth = (name: string): number => {
     const { width = 1, height = 1 } = textures.get(name) ?? {};
     return height / width;
   };
-  const { plan, findings } = compileEffect(file, { yDown, heightOverWidth });
+  const cells = file.emitters.some(({ type }) => type === 'cells')
+    ? await import('../../cells/index.js')
+    : undefined;
+  const { plan, findings } = compileEffect(file, {
+    ...host,
+    heightOverWidth,
+    compileCells: (emitter, context) => cells?.compileCells(emitter, context, host) as CellPlan,
+  });
   return { plan, textures, findings: [...findings, ...missing] };
 }
 
@@ -29,7 +36,9 @@ async function build(file: EffectFile, options: LoadOptions, yDown: boolean): Pr
 async function findFurtherMistakes(data: unknown, options: LoadOptions): Promise<Finding[]> {
   const { Salvage } = await import('../../effect/salvage.js');
   const salvage = new Salvage(data);
-  return salvage.file ? salvage.restore((await build(salvage.file, options, false)).findings) : [];
+  return salvage.file
+    ? salvage.restore((await build(salvage.file, options, { yDown: false, isSolid: undefined })).findings)
+    : [];
 }
 
 function errorOf(findings: readonly Finding[], text: SourceText | undefined): EffectError {
@@ -44,7 +53,7 @@ function errorOf(findings: readonly Finding[], text: SourceText | undefined): Ef
 export async function loadEffect(
   source: EffectSource,
   options: LoadOptions,
-  yDown: boolean,
+  host: Host,
 ): Promise<CompiledEffect> {
   let text: SourceText | undefined;
   if (typeof source === 'string' || source instanceof URL) {
@@ -61,7 +70,7 @@ export async function loadEffect(
 
   // A copy, so that the caller may change its object while textures load.
   const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
-  const { plan, textures, findings } = await build(file, options, yDown);
+  const { plan, textures, findings } = await build(file, options, host);
   if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
 
   if (file.view) {
@@ -69,6 +78,6 @@ export async function loadEffect(
     return { file, plan, textures, findView: () => ({ center: [x, y], height }) };
   }
   const { fitView } = await import('./fit-view.js');
-  const compiled: CompiledEffect = { file, plan, textures, findView: () => fitView(compiled, yDown) };
+  const compiled: CompiledEffect = { file, plan, textures, findView: () => fitView(compiled, host.yDown) };
   return compiled;
 }

@@ -33,8 +33,8 @@ export async function loadTextures(
   file: EffectFile,
   options: LoadOptions,
 ): Promise<{ textures: Map<string, Pixels>; findings: Finding[] }> {
-  const names = file.emitters.map(({ draw }) =>
-    draw?.type === 'none' ? undefined : (draw?.texture ?? 'soft'),
+  const names = file.emitters.map((emitter) =>
+    emitter.type === 'cells' || emitter.draw?.type === 'none' ? undefined : (emitter.draw?.texture ?? 'soft'),
   );
   const textures = new Map<string, Pixels>();
   const failures = new Map<string | undefined, string>();

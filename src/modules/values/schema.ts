@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { figure } from '../../language/wording.js';
 import { described, either, expected, isRecord, list, number, numbers, object, refuse } from '../schema.js';
 import type { Schema } from '../schema.js';
 
@@ -15,6 +16,8 @@ export interface Curve {
 }
 
 export type Value = Term | Range | Curve;
+
+const MAX_CURVE_KEYS = 10_000;
 
 interface Constants {
   /** Completes "expected …". */
@@ -57,8 +60,13 @@ function value(constants: Constants): Schema<Value> {
       ),
     }),
   );
+  const tooLong = v.custom(
+    () => false,
+    `the curve has more keys than the limit of ${figure(MAX_CURVE_KEYS)}`,
+  );
   return either<Value>([one, range, curve], (input) => {
     if (!isRecord(input)) return one;
+    if (Array.isArray(input.curve) && input.curve.length > MAX_CURVE_KEYS) return tooLong;
     return Object.keys(input).some((name) => /^c/i.test(name)) ? curve : range;
   });
 }
@@ -67,10 +75,15 @@ function value(constants: Constants): Schema<Value> {
 export const amount = (most?: number): Schema<number | string> =>
   term({ noun: 'a number', single: number(0, most) }) as Schema<number | string>;
 
+const rgba = v.pipe(
+  numbers(4),
+  v.check(([, , , alpha]) => !(alpha > 1), "a colour's numbers run from 0 to 1, not to 255"),
+);
+
 export const scalar = value({ noun: 'a number', single: number() });
 export const magnitude = value({ noun: 'a number', single: number(0) });
 export const vector = value({ noun: 'a list of 3 numbers', several: numbers(3) });
-export const color = value({ noun: 'a colour ("#rrggbb", or 4 numbers)', several: numbers(4) });
+export const color = value({ noun: 'a colour ("#rrggbb", or 4 numbers)', several: rgba });
 export const extent2 = value({ noun: 'one or two numbers', single: number(), several: numbers(2) });
 export const extent3 = value({ noun: 'one or three numbers', single: number(), several: numbers(3) });
 export const anyValue = value({ noun: 'a number, a vector', single: number(), several: numbers(2, 4) });

@@ -20,6 +20,11 @@ export function timeInSpan(span: Float64Array, ordinal: number): number {
   return span[SPAN.tick] * TICK + span[SPAN.offset] + ordinal * span[SPAN.spacing];
 }
 
+/** Makes the same allowance as `lastLivingAge`, so that a place is free exactly when its particle is gone. */
+export function heldFor(lifetime: number): number {
+  return lifetime > 0 && lifetime < Infinity ? lifetime * (1 - 2 ** -22) : 0;
+}
+
 /**
  * Honours `maxParticles` on the host, so that no back end has to report its dead. Lifetimes are worked out
  * one by one only while the cap may be near: a cap that is just a safety net costs next to nothing.
@@ -80,10 +85,7 @@ export class Places {
   private hold(span: Float64Array, ordinal: number): void {
     this.inputs.span = span;
     this.inputs.argument[0] = ordinal;
-    const lifetime = this.lifetime.exact.run(this.inputs);
-    // The same allowance as `lastLivingAge`, so that a place is free exactly when its particle is gone.
-    const heldFor = lifetime > 0 && lifetime < Infinity ? lifetime * (1 - 2 ** -22) : 0;
-    this.held.push(timeInSpan(span, ordinal) + heldFor - INSTANT);
+    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.exact.run(this.inputs)) - INSTANT);
   }
 
   private remember(span: Float64Array, count: number, until: number): void {

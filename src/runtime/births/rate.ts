@@ -30,9 +30,16 @@ export class Rate extends Stream {
     }
   }
 
+  /** The next births were due within the last instant of an earlier pace, so they all come at once. */
+  get isOverdue(): boolean {
+    return this.next < this.integral - 1;
+  }
+
   /** Takes the next birth, and those after it that come before `time` at the same pace. */
   take(time: number): number {
-    const count = Math.max(1, this.dueBefore(Math.min(time, this.paceUntil - INSTANT)));
+    const count = this.isOverdue
+      ? Math.ceil(this.integral) - this.next
+      : Math.max(1, this.dueBefore(Math.min(time, this.paceUntil - INSTANT)));
     this.next += count;
     return count;
   }

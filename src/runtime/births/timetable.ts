@@ -19,7 +19,8 @@ export class Timetable {
   private readonly distance: Distance | undefined;
   /** Births are settled up to here. It lags the clock while the instance is stopped. */
   private settledUntil: number;
-  private end = Infinity;
+  /** When `duration` is over. */
+  end = Infinity;
   /** Up to here only the rate makes births, and at one pace, unless the host steps in. */
   private steadyUntil = 0;
   private paramsRevision = -1;
@@ -57,7 +58,8 @@ export class Timetable {
     const { state, rate, settledUntil } = this;
     const isSteady =
       now < this.steadyUntil && settledUntil === state.previousTime && now - settledUntil < longestStep;
-    if (!isSteady || now === settledUntil) return undefined;
+    const isUntouched = this.paramsRevision === state.paramsRevision && state.moveLength === 0;
+    if (!isSteady || !isUntouched || now === settledUntil) return undefined;
     this.settledUntil = now;
     run.count = 0;
     rate?.takeSteady(now - INSTANT, run);
@@ -119,7 +121,8 @@ export class Timetable {
         run.isBurst = true;
       } else if (rate && rateTime < Infinity && rateTime <= distanceTime + INSTANT) {
         const until = Math.min(horizon, burstTime - INSTANT, distanceTime + INSTANT, rateTime + LONGEST_RUN);
-        this.fillRun(rate.take(until), rateTime, 1 / rate.pace);
+        const spacing = rate.isOverdue ? 0 : 1 / rate.pace;
+        this.fillRun(rate.take(until), rateTime, spacing);
       } else if (distance && distanceTime < Infinity) {
         const share = distance.nextShare;
         const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN);
@@ -133,12 +136,14 @@ export class Timetable {
   }
 
   /** Takes up the present params, and passes over any pause before `now`. */
-  private catchUp(now: number): void {
+  catchUp(now: number): void {
     const { state } = this;
     if (this.paramsRevision === state.paramsRevision && this.settledUntil >= now) return;
     this.paramsRevision = state.paramsRevision;
     this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
     this.rate?.resume(this.settledUntil, now);
+    this.settledUntil = now;
+    this.steadyUntil = 0;
     this.bursts?.skip(now - INSTANT, true);
   }
 

@@ -1,9 +1,11 @@
 import { isConstant, type Input, type Scalar } from '../../../ir/graph.js';
 import { OPERATIONS, roundHalfEven, type OperationName, type Type } from '../../../ir/operations.js';
 import { assignRegisters } from '../../../ir/registers.js';
+import type { IsSolid } from '../../../runtime/cells.js';
 import { bitsOfConstant } from '../constants.js';
 import type { KernelPlan } from '../kernel.js';
 import { PAGE_LANES } from '../memory-layout.js';
+import { traceMap } from '../trace-map.js';
 
 /** Runs one operation over `n` lanes. Storing to a `Float32Array` rounds as a machine does. */
 type Lanes = (f: Float32Array, u: Int32Array, n: number, to: number, a: number, b: number, c: number) => void;
@@ -18,7 +20,7 @@ const or: Lanes = (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i]
 // prettier-ignore
 const select: Lanes = (_, u, n, to, a, b, c) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] ? u[b + i] : u[c + i]; };
 // prettier-ignore
-const LANES: Record<OperationName, Lanes> = {
+const LANES: Record<Exclude<OperationName, 'traceMap'>, Lanes> = {
   add: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] + f[b + i]; },
   sub: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] - f[b + i]; },
   mul: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] * f[b + i]; },
@@ -69,7 +71,7 @@ export class Block {
   private readonly floats: Float32Array;
   private readonly instructions: readonly Instruction[];
 
-  constructor(plan: KernelPlan) {
+  constructor(plan: KernelPlan, isSolid: IsSolid | undefined) {
     const { registers, count } = assignRegisters(plan.nodes, [
       ...plan.stores.map(({ value }) => value),
       plan.alive,
@@ -84,9 +86,19 @@ export class Block {
     };
     this.instructions = plan.nodes.map((node) => {
       const { op, input } = node;
-      const [a = 0, b = 0, c = 0] =
+      const [a = 0, b = 0, c = 0, d = 0] =
         op === 'input' ? [] : node.operands.map((x, i) => placeOf(x, OPERATIONS[op].operands[i]));
-      return { input, run: op === 'input' ? copy : LANES[op], to: placeOf(node, node.type), a, b, c };
+      const trace: Lanes = (f, _, n, to) => {
+        for (let i = 0; i < n; i++) f[to + i] = traceMap(isSolid, f[a + i], f[b + i], f[c + i], f[d + i]);
+      };
+      return {
+        input,
+        run: op === 'input' ? copy : op === 'traceMap' ? trace : LANES[op],
+        to: placeOf(node, node.type),
+        a,
+        b,
+        c,
+      };
     });
     this.stores = plan.stores.map(({ value, type }) => placeOf(value, type));
     this.alive = placeOf(plan.alive, 'bool');

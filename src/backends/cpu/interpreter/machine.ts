@@ -1,6 +1,15 @@
+import type { IsSolid } from '../../../runtime/cells.js';
 import { Heap, type Growable } from '../heap.js';
 import type { Kernel, KernelPlan, Machine } from '../kernel.js';
-import { BROKEN_COUNT, COLUMN_BYTES, PAGE_HEADER, PAGE_LANES, REQUEST, TABLES } from '../memory-layout.js';
+import {
+  ADDRESS_SLOT,
+  BROKEN_COUNT,
+  COLUMN_BYTES,
+  PAGE_HEADER,
+  PAGE_LANES,
+  REQUEST,
+  TABLES,
+} from '../memory-layout.js';
 import { Block, type Fetch } from './block.js';
 
 /** The place of a column's first lane, in words. */
@@ -13,7 +22,10 @@ function birthKernel(block: Block, heap: Heap): Kernel {
   const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
     for (let lane = 0; lane < count; lane++) {
       const word = field(lane, REQUEST[source as 'span']);
-      lanes[to + lane] = source === 'argument' ? word : heap.integers[(word >> 2) + slot];
+      lanes[to + lane] =
+        source === 'argument'
+          ? word
+          : heap.integers[source === 'parent' ? column(word, slot) : (word >> 2) + slot];
     }
   };
   return (_row, at, total) => {
@@ -74,7 +86,9 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
   const walk: Walk = { row: 0, page: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
   const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
     const memory = heap.integers;
-    if (source === 'record') {
+    if (slot === ADDRESS_SLOT)
+      for (let lane = 0; lane < count; lane++) lanes[to + lane] = walk.page + lane * 4;
+    else if (source === 'record') {
       for (let lane = 0, from = column(walk.page, slot); lane < count; lane++)
         lanes[to + lane] = memory[from + lane];
     } else lanes.fill(source === 'row' ? memory[(walk.row >> 2) + slot] : walk.argument, to, to + count);
@@ -106,12 +120,12 @@ class PlainMemory implements Growable {
 }
 
 /** Agrees with WASM bit for bit. It is the oracle of the tests, and the fallback where WASM is forbidden. */
-export function createInterpreter(plans: readonly KernelPlan[]): Machine {
+export function createInterpreter(plans: readonly KernelPlan[], isSolid: IsSolid | undefined): Machine {
   const heap = new Heap(new PlainMemory(), TABLES);
   const kernels = plans.map((plan) =>
     plan.kind === 'birth'
-      ? birthKernel(new Block(plan), heap)
-      : chainKernel(new Block(plan), heap, FINISHES[plan.kind], plan.words),
+      ? birthKernel(new Block(plan, isSolid), heap)
+      : chainKernel(new Block(plan, isSolid), heap, FINISHES[plan.kind], plan.words),
   );
   return { name: 'interpreter', heap, kernels };
 }

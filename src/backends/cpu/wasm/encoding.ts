@@ -75,12 +75,22 @@ export const v128 = {
     lane,
   ],
   splat: (value: Code): Code => [value, simd(0x11)],
+  addIntegers: (a: Code, b: Code): Code => [a, b, simd(0xae)],
   swizzle: (value: Code, byteOrder: Code): Code => [value, byteOrder, simd(0x0e)],
   /** One bit for each lane of a mask. */
   bits: (mask: Code): Code => [mask, simd(0xa4)],
 };
 
 export const PARAMETERS = 5;
+
+/** Calls the one imported function. It has the kernels' type, of which it uses one parameter. */
+export const callHost = (argument: Code): Code => [
+  argument,
+  Array<Code>(PARAMETERS - 1).fill(i32.constant(0)),
+  0x10,
+  0,
+  0x1a,
+];
 
 /** Its locals are numbered: the parameters, then the integers, then the vectors. */
 export interface Func {
@@ -89,7 +99,7 @@ export interface Func {
   readonly body: Code;
 }
 
-/** A module that imports `env.memory`, and exports function n, of five i32 to one, under the name n. */
+/** A module that imports `env.memory` and `env.host`, and exports function n, of five i32 to one, under the name n. */
 export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
   const section = (id: number, entries: readonly Code[]): Code => [id, sized(counted(entries))];
   const bodyOf = ({ integers, vectors, body }: Func): Code =>
@@ -98,11 +108,14 @@ export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer
     flatten([
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(1, [[0x60, counted(Array<number>(PARAMETERS).fill(I32)), counted([I32])]]),
-      section(2, [[name('env'), name('memory'), 0x02, 0, 1]]),
+      section(2, [
+        [name('env'), name('memory'), 0x02, 0, 1],
+        [name('env'), name('host'), 0x00, 0],
+      ]),
       section(3, Array<number>(functions.length).fill(0)),
       section(
         7,
-        functions.map((_, index) => [name(String(index)), 0x00, unsigned(index)]),
+        functions.map((_, index) => [name(String(index)), 0x00, unsigned(index + 1)]),
       ),
       section(10, functions.map(bodyOf)),
     ]),

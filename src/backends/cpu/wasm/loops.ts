@@ -1,6 +1,7 @@
 import type { Input } from '../../../ir/graph.js';
 import type { KernelPlan } from '../kernel.js';
 import {
+  ADDRESS_SLOT,
   BROKEN_COUNT,
   COLUMN_BYTES,
   GROUP_BYTES,
@@ -46,14 +47,15 @@ function gather({ source, slot }: Input): Code {
   const addressOf = (lane: number): [Code, number] =>
     source === 'argument'
       ? [get(AT), lane * REQUEST.bytes + REQUEST.argument]
-      : [pointer(source as 'span', lane), slot * 4];
+      : [pointer(source as 'span', lane), source === 'parent' ? column(slot) : slot * 4];
   return LANES.slice(1).reduce(
     (lanes, lane) => v128.loadLane(...addressOf(lane), lanes, lane),
     v128.loadFirstLane(...addressOf(0)),
   );
 }
 
-function loadInChain({ source, slot }: Input): Code {
+function loadInChain({ source, slot }: Input, tables: Tables): Code {
+  if (slot === ADDRESS_SLOT) return v128.addIntegers(v128.splat(get(GROUP)), tables.laneOffsets());
   if (source === 'record') return v128.load(get(GROUP), column(slot));
   return source === 'row' ? v128.loadSplat(get(ROW), slot * 4) : v128.splat(get(ARGUMENT));
 }
@@ -146,6 +148,12 @@ function stepLoop(plan: KernelPlan, program: PrintedProgram): Code {
 const LOOPS = { birth: birthLoop, step: stepLoop, pack: packLoop, sweep: sweepLoop };
 
 export function printKernel(plan: KernelPlan, tables: Tables): Func {
-  const program = printProgram(plan, tables, ORDER + 1, plan.kind === 'birth' ? gather : loadInChain);
+  const program = printProgram(
+    plan,
+    tables,
+    ORDER + 1,
+    plan.kind === 'birth' ? gather : (input) => loadInChain(input, tables),
+    get(COUNT),
+  );
   return { integers: INTEGERS, vectors: 1 + program.vectors, body: LOOPS[plan.kind](plan, program) };
 }

@@ -1,5 +1,8 @@
+import type { IsSolid } from '../../../runtime/cells.js';
 import { Heap } from '../heap.js';
 import type { Kernel, KernelPlan, Machine } from '../kernel.js';
+import { TRACE } from '../memory-layout.js';
+import { traceMap } from '../trace-map.js';
 import { encodeModule, i32, v128 } from './encoding.js';
 import { printKernel } from './loops.js';
 import { Tables } from './tables.js';
@@ -19,7 +22,10 @@ async function canCompileSimd(): Promise<boolean> {
 }
 
 /** Undefined where WASM SIMD is absent or forbidden. */
-export async function createWasmMachine(plans: readonly KernelPlan[]): Promise<Machine | undefined> {
+export async function createWasmMachine(
+  plans: readonly KernelPlan[],
+  isSolid: IsSolid | undefined,
+): Promise<Machine | undefined> {
   const tables = new Tables();
   const bytes = encodeModule(plans.map((plan) => printKernel(plan, tables)));
   let module: WebAssembly.Module;
@@ -32,7 +38,14 @@ export async function createWasmMachine(plans: readonly KernelPlan[]): Promise<M
   }
 
   const memory = new WebAssembly.Memory({ initial: Math.ceil(tables.end / WASM_PAGE) });
-  const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
+  // Lanes past the end of a chain hold anything, and the host's map must not be asked about them.
+  const host = (lanesLeft: number): void => {
+    const { floats } = heap;
+    for (let at = TRACE / 4; at < TRACE / 4 + Math.min(lanesLeft, 4); at++) {
+      floats[at] = traceMap(isSolid, floats[at], floats[at + 4], floats[at + 8], floats[at + 12]);
+    }
+  };
+  const { exports } = await WebAssembly.instantiate(module, { env: { memory, host } });
   const growable = {
     get buffer() {
       return memory.buffer;

@@ -2,7 +2,8 @@ import { isConstant, Stage, type Input, type Node, type Scalar } from '../../../
 import { OPERATIONS, type OperationName, type Type } from '../../../ir/operations.js';
 import { assignRegisters } from '../../../ir/registers.js';
 import type { KernelPlan } from '../kernel.js';
-import { get, i32, set, simd, type Code } from './encoding.js';
+import { GROUP_BYTES, TRACE } from '../memory-layout.js';
+import { callHost, get, i32, set, simd, v128, type Code } from './encoding.js';
 import type { Tables } from './tables.js';
 
 /** A lane is untyped in WASM, so a cast needs no instruction. */
@@ -36,6 +37,7 @@ const OPCODES: Record<OperationName, number | undefined> = {
   shr: 0xad,
   iselect: 0x52,
   toFloat: 0xfa,
+  traceMap: undefined,
   toBits: undefined,
   fromBits: undefined,
 };
@@ -54,6 +56,7 @@ export function printProgram(
   tables: Tables,
   firstLocal: number,
   read: (input: Input) => Code,
+  lanesLeft: Code,
 ): PrintedProgram {
   // The lanes of a birth may belong to four instances.
   const isHoisted = (node: Node): boolean => plan.kind !== 'birth' && node.stage === Stage.instance;
@@ -72,6 +75,10 @@ export function printProgram(
     const values = (): Code[] => operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i]));
     if (op === 'shl' || op === 'shr')
       return [valueOf(operands[0], 'u32'), i32.constant(operands[1] as number)];
+    if (op === 'traceMap') {
+      const stores = values().map((value, i) => v128.store(i32.constant(0), TRACE + i * GROUP_BYTES, value));
+      return [stores, callHost(lanesLeft), v128.load(i32.constant(0), TRACE)];
+    }
     if (op === 'finite') return [values(), simd(OPCODES.abs as number), tables.constant('f32', Infinity)];
     if (op !== 'select' && op !== 'iselect') return values();
     const [condition, ...choices] = values();

@@ -4,7 +4,8 @@ import { GROUP_BYTES, TABLES } from '../memory-layout.js';
 import { i32, v128, type Code } from './encoding.js';
 
 const MASKS = 16;
-const CONSTANTS = TABLES + MASKS * GROUP_BYTES;
+const LANE_OFFSETS = TABLES + MASKS * GROUP_BYTES;
+const CONSTANTS = LANE_OFFSETS + GROUP_BYTES;
 
 /** The byte order that moves the lanes named by the four `bits` to the front. */
 export function packingOrder(bits: Code): Code {
@@ -25,7 +26,13 @@ export class Tables {
     return v128.load(i32.constant(0), this.constants.get(bits));
   }
 
+  /** The bytes from the first lane of a group to each lane. */
+  laneOffsets(): Code {
+    return v128.load(i32.constant(0), LANE_OFFSETS);
+  }
+
   writeTo(words: Int32Array): void {
+    words.set([0, 4, 8, 12], LANE_OFFSETS / 4);
     for (let bits = 0; bits < MASKS; bits++) {
       const lanes = [0, 1, 2, 3].filter((lane) => bits & (1 << lane));
       words.set(

@@ -1,0 +1,61 @@
+import { ROW } from '../../compile/layout.js';
+import { TICK } from '../../math/time.js';
+import type { Leg } from '../../runtime/cells.js';
+import type { Heap } from './heap.js';
+import type { LegReader } from './leg-reader.js';
+import type { Nursery } from './nursery.js';
+import type { Chain } from './pages.js';
+import type { Pool } from './pool.js';
+
+export interface Relative {
+  readonly emitter: number;
+  readonly pool: Pool;
+  /** Absent for the root. */
+  readonly nursery: Nursery | undefined;
+  readonly legs: LegReader | undefined;
+}
+
+/** Plays one family a tick at a time, as `LineagePlan` describes. */
+export class FamilyRunner {
+  /** The instance's row with the clock of the round, for what the host works out itself. */
+  private readonly row: Float64Array;
+
+  /** `relatives` are each after its parent. */
+  constructor(
+    private readonly relatives: readonly Relative[],
+    private readonly heap: Heap,
+    rowWords: number,
+  ) {
+    this.row = new Float64Array(rowWords);
+  }
+
+  run(
+    chains: readonly Chain[],
+    listeners: readonly (((leg: Leg) => void) | undefined)[],
+    present: Float64Array,
+    firstTick: number,
+    lastTick: number,
+  ): void {
+    const { relatives, row } = this;
+    const address = chains[relatives[0].emitter].row;
+    row.set(present);
+    // The tick before the first has been begun already, but may have births left in it.
+    for (let tick = firstTick - 1; tick <= lastTick; tick++) {
+      row[ROW.tick] = tick;
+      row[ROW.offset] = tick === present[ROW.tick] ? present[ROW.offset] : TICK;
+      this.heap.write(address, row, ROW.firstFloat, ROW.offset + 1);
+      for (let i = 0; i < relatives.length; i++) {
+        const { emitter, pool, nursery, legs } = relatives[i];
+        const { step, lineage } = pool.layout.plan;
+        const chain = chains[emitter];
+        const listener = listeners[emitter];
+        if (step && tick >= firstTick) pool.step(chain, tick | 0, 1);
+        if (lineage) nursery?.deliver(chains[lineage.parent], chain, row, tick);
+        if (listener) legs?.report(chain, tick, listener);
+      }
+      // Only now has every dead parent had its children.
+      for (let i = 0; i < relatives.length; i++) relatives[i].pool.sweepIfDue(chains[relatives[i].emitter]);
+    }
+    this.heap.write(address, present, ROW.firstFloat, ROW.offset + 1);
+  }
+}

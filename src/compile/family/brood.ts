@@ -1,0 +1,148 @@
+import type { FromFile } from '../../effect/from-schema.js';
+import {
+  add,
+  and,
+  atMost,
+  div,
+  floor,
+  isub,
+  less,
+  max,
+  min,
+  mul,
+  neg,
+  select,
+  sub,
+} from '../../ir/builder.js';
+import { isConstant, type F32 } from '../../ir/graph.js';
+import { length, minus } from '../../ir/library/vector.js';
+import { TICK } from '../../math/time.js';
+import { lastLivingAge, secondsBetween, timeOfHour, type Instant } from '../clock.js';
+import type { Context } from '../context.js';
+import type { Lowered } from '../emitter.js';
+import { stepStart } from '../flight.js';
+import { upperBoundOf } from '../lifetime.js';
+import { spawnKeys } from '../schedule.js';
+
+const USUAL_MAX_CHILDREN = 1024;
+
+/**
+ * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
+ * rounds, each with up to `width` births, so that every child has an ordinal that is known beforehand.
+ */
+export interface Brood {
+  readonly width: number;
+  /** Bounds the rounds that count. */
+  readonly rounds: number;
+  /** Rounds past the bound are a loss to be counted, not the user's wish. */
+  readonly countsExcess: boolean;
+  /** The rounds that have come up by now. Once no more are to come, it may fall back. */
+  readonly passed: F32;
+  /** The births in a round. */
+  readonly size: F32;
+  /** The parent's age at one of the rounds of this tick. */
+  ageAt(round: F32): F32;
+}
+
+const ceil = (x: F32): F32 => neg(floor(neg(x)));
+const boundOr = (bound: number, fallback: number): number => (bound < 2 ** 24 ? bound : fallback);
+
+/** The parent's age when the tick of `instant` began. Negative in the tick of its birth. */
+export function ageAtTick({ flight }: Lowered, { tick }: Instant): F32 {
+  return secondsBetween(flight.birth.instant, { tick, offset: 0 });
+}
+
+/** The one round of a birth or a death, or one for each collision. */
+export function eventBrood(
+  parent: Lowered,
+  on: Exclude<FromFile['on'], 'follow'>,
+): Pick<Brood, 'passed' | 'ageAt'> {
+  const { end, impacts, birth } = parent.flight;
+  const { now } = parent.present;
+  const age = secondsBetween(birth.instant, now);
+  if (on === 'collision' && impacts) {
+    const passed = sub(impacts.count, select(less(now.offset, impacts.offset), 1, 0));
+    return {
+      passed: select(less(age, 0), 0, passed),
+      ageAt: () => add(ageAtTick(parent, now), impacts.offset),
+    };
+  }
+  const at = on === 'birth' ? 0 : end;
+  return { passed: select(and(atMost(0, end), less(at, lastLivingAge(age))), 1, 0), ageAt: () => at };
+}
+
+/** Births at a pace that may change from tick to tick. The parent keeps the integral up to the tick in progress. */
+function pacedBrood(
+  parent: Lowered,
+  reached: F32,
+  paceIn: (tick: Instant) => F32,
+): Pick<Brood, 'passed' | 'ageAt'> {
+  const { state, present, context, flight } = parent;
+  const integral = state.word();
+  const { start, age, isBorn } = stepStart(context.graph, flight.birth);
+  const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(age, 0), TICK));
+  state.define([integral], [0], [select(isBorn, add(integral, added), integral)]);
+
+  const pace = paceIn(present.now);
+  const since = max(ageAtTick(parent, present.now), 0);
+  // Sums of f32 drift, and must not let a birth that is due exactly at the end through.
+  const total = mul(add(integral, mul(pace, sub(reached, since))), 1 - 1e-5);
+  return {
+    passed: select(less(reached, sub(since, 1e-4)), 0, ceil(total)),
+    ageAt: (round) => add(since, min(TICK, max(0, div(sub(round, integral), pace)))),
+  };
+}
+
+/** Lowers the `spawn` of a child in the graph of its parent. */
+export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Brood[] {
+  const { present, flight, lifetime } = parent;
+  const context = { ...child, graph: parent.context.graph };
+  const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
+    spawnKeys(context, () => timeOfHour({ tick, offset: TICK / 2 }, present.hourStart));
+  const { spawn, bursts } = spawnIn(present.now);
+  const most = from.maxChildren ?? USUAL_MAX_CHILDREN;
+  const highest = (value: F32): number => Math.max(0, upperBoundOf(value, context.params));
+  const burstSizes = bursts.map((burst) => {
+    const size = floor(add(burst.number('count'), 1e-4));
+    return { size, width: boundOr(highest(size), most), countsExcess: false };
+  });
+  if (from.on !== 'follow') {
+    const event = eventBrood(parent, from.on);
+    return burstSizes.map((burst) => ({
+      ...burst,
+      ...event,
+      rounds: from.on === 'collision' ? (from.maxEvents ?? 1) : 1,
+    }));
+  }
+
+  const duration = spawn.config.duration === undefined ? undefined : spawn.number('duration');
+  const longest = Math.min(lifetime.longest, duration === undefined ? Infinity : highest(duration));
+  const age = min(secondsBetween(flight.birth.instant, present.now), flight.end);
+  const reached = lastLivingAge(duration === undefined ? age : min(age, duration));
+  const regular = (time: number, every: number | undefined): Pick<Brood, 'rounds' | 'passed' | 'ageAt'> => ({
+    rounds: every ? Math.max(0, Math.ceil((longest / (1 + 1e-6) - time) / every)) : 1,
+    passed: every ? max(ceil(mul(sub(reached, time), 1 / every)), 0) : select(less(time, reached), 1, 0),
+    ageAt: (round) => add(time, mul(round, every ?? 0)),
+  });
+  const broods: Brood[] = bursts.map(({ config }, i) => ({
+    ...burstSizes[i],
+    ...regular(config.time ?? 0, config.every),
+  }));
+
+  const single = { width: 1, size: 1, countsExcess: true };
+  const rate = spawn.number('rate');
+  if (!isConstant(rate)) {
+    const paced = pacedBrood(parent, reached, (tick) => max(0, spawnIn(tick).spawn.number('rate')));
+    broods.push({ ...single, ...paced, rounds: boundOr(Math.ceil(highest(rate) * longest), most) });
+  } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
+
+  if (spawn.number('perDistance') !== 0) {
+    const paceIn = (tick: Instant): F32 => {
+      const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];
+      const moved = length(minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position));
+      return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), moved), max(sub(end, start), 1e-6)));
+    };
+    broods.push({ ...single, ...pacedBrood(parent, reached, paceIn), rounds: most });
+  }
+  return broods;
+}

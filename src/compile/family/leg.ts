@@ -1,0 +1,25 @@
+import { add, and, atMost, isub, less, max, min, select, sub, toFloat } from '../../ir/builder.js';
+import { TICK } from '../../math/time.js';
+import { lastLivingAge, secondsBetween } from '../clock.js';
+import type { Lowered } from '../emitter.js';
+import { float, outputsOf, type Outputs } from '../record.js';
+import { ageAtTick } from './brood.js';
+
+/** A particle's path through the tick in progress, for a cell emitter to follow. It has a round for each tick. */
+export function lowerLeg(carrier: Lowered): Outputs {
+  const { flight, present } = carrier;
+  const { instant, index } = flight.birth;
+  const tickStart = ageAtTick(carrier, present.now);
+  const [from, to] = [max(tickStart, 0), min(add(tickStart, TICK), flight.end)];
+  const ticksOld = toFloat(isub(present.now.tick, instant.tick));
+  const isActive = and(less(0, secondsBetween(instant, present.now)), less(from, lastLivingAge(flight.end)));
+  return {
+    passed0: float(select(isActive, add(ticksOld, 1), 0)),
+    index: { type: 'u32', value: index },
+    birthOffset: float(instant.offset),
+    end: float(flight.end),
+    isLast: float(select(atMost(lastLivingAge(flight.end), to), 1, 0)),
+    ...outputsOf('from', flight.at(from, 0).world.position.slice(0, 2)),
+    ...outputsOf('to', flight.at(to, sub(to, tickStart)).world.position.slice(0, 2)),
+  };
+}

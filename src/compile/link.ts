@@ -1,0 +1,137 @@
+import { less, mul, not } from '../ir/builder.js';
+import { Evaluator } from '../ir/evaluate.js';
+import type { F32 } from '../ir/graph.js';
+import { radians } from '../ir/library/scalar.js';
+import { createProgram, rootsOf, type Output } from '../ir/program.js';
+import { lastLivingAge } from './clock.js';
+import type { Lowered } from './emitter.js';
+import { lowerLeg } from './family/leg.js';
+import type { DrawPlan, EmitterPlan, LineagePlan } from './plan.js';
+import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
+
+interface Readers {
+  readonly census: Outputs;
+  readonly sprite: Outputs;
+  readonly reading: Outputs;
+}
+
+function drawOf({ context }: Lowered): DrawPlan | undefined {
+  const {
+    type,
+    texture = 'soft',
+    blend = 'alpha',
+    sizeUnit = 'world',
+    sort = 'none',
+  } = context.file.draw ?? {};
+  return type === 'none' ? undefined : { texture, blend, sizeUnit, sort };
+}
+
+function readersOf(emitter: Lowered, isParent: boolean): Readers {
+  const { look, flight, context } = emitter;
+  const draw = drawOf(emitter);
+  const [width, height = mul(width, draw ? context.setting.heightOverWidth(draw.texture) : 1)] = look.size;
+  const alive: Output = { type: 'bool', value: look.alive };
+  const index: Output = { type: 'u32', value: flight.birth.index };
+  // A parent is gone an instant before its death's children are due, and must be kept for them.
+  const kept: Output = isParent
+    ? { type: 'bool', value: not(less(flight.end, lastLivingAge(look.age))) }
+    : alive;
+  const shared = { alive, ...outputsOf('position', look.position), ...outputsOf('color', look.color) };
+  return {
+    census: { alive: kept, broken: { type: 'bool', value: look.broken } },
+    sprite: {
+      ...shared,
+      ...outputsOf('size', [width, height]),
+      rotation: float(radians(look.rotation)),
+      ...(emitter.parent && { index }),
+    },
+    reading: {
+      ...shared,
+      index,
+      age: float(look.age),
+      lifetime: float(flight.birth.lifetime),
+      ...outputsOf('velocity', look.velocity),
+      ...outputsOf('size', look.size),
+      rotation: float(look.rotation),
+    },
+  };
+}
+
+interface LaidOut {
+  readonly record: RecordPlan;
+  readonly readers: Readers;
+  readonly leg: Outputs | undefined;
+  /** The birth's outputs, and for a child the two that its cap needs. */
+  readonly atBirth: Outputs;
+  /** What a child takes from its parent, in the parent's graph. */
+  readonly inherited: Outputs;
+}
+
+/**
+ * Lays out every record, children first since they decide what a parent remembers, and makes the programs.
+ * `followed` are the emitters that carry cell emitters.
+ */
+export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet<Lowered>): EmitterPlan[] {
+  const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
+  const laidOut = new Map<Lowered, LaidOut>();
+  const layOut = (emitter: Lowered): LaidOut => {
+    const children = childrenOf(emitter);
+    const forChildren = children.flatMap((child) => [layOut(child).inherited, child.lineage?.due ?? {}]);
+    const leg = followed.has(emitter) ? lowerLeg(emitter) : undefined;
+    const readers = readersOf(emitter, children.length > 0 || leg !== undefined);
+    const record = planRecord(emitter.context.graph, emitter.state, [
+      ...Object.values(readers),
+      ...forChildren,
+      leg ?? {},
+    ]);
+    const { instant, lifetime } = emitter.flight.birth;
+    const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
+    const inherited = emitter.lineage?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
+    laidOut.set(emitter, { record, readers, leg, atBirth, inherited });
+    return laidOut.get(emitter) as LaidOut;
+  };
+  for (const emitter of emitters) if (!emitter.parent) layOut(emitter);
+
+  return emitters.map((emitter) => {
+    const { context, parent, lineage } = emitter;
+    const { record, readers, leg, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
+    const parentRecord = parent && laidOut.get(parent)?.record;
+    const { offset, lifetime, ...birth } =
+      lineage && parentRecord
+        ? lineage.inheritance.resolve(atBirth, parentRecord.programOf(inherited))
+        : atBirth;
+    const { maxParticles } = context.file;
+    const lineagePlan: LineagePlan | undefined = lineage &&
+      parentRecord && {
+        parent: emitters.indexOf(parent),
+        broods: lineage.broods,
+        stride: lineage.stride,
+        due: parentRecord.programOf(lineage.due),
+        admission:
+          maxParticles === undefined
+            ? undefined
+            : {
+                offset: new Evaluator(offset.value as F32, true),
+                lifetime: new Evaluator(lifetime.value as F32, true),
+              },
+      };
+    return {
+      name: context.name,
+      isLocal: context.file.space === 'local',
+      closedForm: emitter.flight.closedForm,
+      maxParticles,
+      schedule: emitter.schedule,
+      lifetime: emitter.lifetime,
+      draw: drawOf(emitter),
+      lineage: lineagePlan,
+      children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
+      leg: leg && record.programOf(leg),
+      words: record.words,
+      birth: createProgram(birth),
+      step: record.step,
+      census: record.programOf(readers.census),
+      sprite: record.programOf(readers.sprite),
+      reading: record.programOf(readers.reading),
+    };
+  });
+}

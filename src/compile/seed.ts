@@ -1,0 +1,60 @@
+import { iadd, iselect, less, toFloat } from '../ir/builder.js';
+import { Stage, type F32, type Graph, type U32 } from '../ir/graph.js';
+import type { Motion } from '../ir/library/arc.js';
+import { plus, rotate, times, ZERO, type Vector } from '../ir/library/vector.js';
+import { carryTicks, type Instant } from './clock.js';
+import type { Frame } from './frame.js';
+import { Words } from './inputs.js';
+import { SPAN } from './layout.js';
+
+/** What a birth starts from: a span of the host's, or a parent. */
+export interface Seed {
+  readonly index: U32;
+  /** Tells one burst from another. */
+  readonly burst: U32;
+  readonly instant: Instant;
+  /** The effect's frame for a world-space particle. */
+  readonly frame: Frame;
+  /** Where the shape's origin lies in the effect's frame. */
+  readonly center: Vector;
+  /** The velocity of what emits, in the effect's frame, of which a particle may take a share. */
+  readonly carrying: Vector;
+  readonly paramWords: Words;
+  readonly paramSlot: number;
+  /** Further names for expressions: those of the parent. */
+  readonly names: ReadonlyMap<string, () => Vector>;
+  /** Adds what `emit` gave to the motion that the keys have worked out. */
+  launch(motion: Motion): Motion;
+}
+
+export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
+  const span = new Words(graph, 'span', Stage.birth);
+  const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
+  const along = (first: Vector, step: Vector): Vector => plus(first, times(step, toFloat(ordinal)));
+  const index = iadd(span.integer(SPAN.index), ordinal);
+  const [offset]: readonly F32[] = along([span.float(SPAN.offset)], [span.float(SPAN.spacing)]);
+  const frame: Frame = {
+    origin: along(span.vector(SPAN.origin), span.vector(SPAN.originStep)),
+    rotation: span.vector(SPAN.rotation, 4),
+    scale: span.float(SPAN.scale),
+  };
+  return {
+    index,
+    burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
+    instant: carryTicks({ tick: span.integer(SPAN.tick), offset }),
+    frame,
+    center: ZERO,
+    carrying: ZERO,
+    paramWords: span,
+    paramSlot: SPAN.params,
+    names: new Map(),
+    launch({ position, velocity: own }) {
+      const velocity = plus(own, span.vector(SPAN.velocity));
+      if (!isLocal) return { position, velocity };
+      return {
+        position: plus(frame.origin, rotate(frame.rotation, position)),
+        velocity: rotate(frame.rotation, velocity),
+      };
+    },
+  };
+}

@@ -1,0 +1,182 @@
+import { add, and, div, less, max, min, mul, not, select, sub } from '../ir/builder.js';
+import type { F32 } from '../ir/graph.js';
+import { follow, type Arc, type Motion } from '../ir/library/arc.js';
+import { clamp, mix, saturate } from '../ir/library/scalar.js';
+import { allFinite, choose, ZERO, type Vector } from '../ir/library/vector.js';
+import { TICK } from '../math/time.js';
+import type { Birth } from './birth.js';
+import { timeOfHour, type Instant } from './clock.js';
+import { chooseMotion, lowerCollisions, NEVER, type Incident } from './collisions.js';
+import type { Context } from './context.js';
+import { BROKEN, isFixed, stepStart, type Flight, type Impacts } from './flight.js';
+import { accelerationOf, lowerForces, type Probe } from './forces.js';
+import { motionToWorld } from './frame.js';
+import type { Present } from './inputs.js';
+import { livingMoment } from './living.js';
+import type { State } from './state.js';
+
+/** All that happens to a particle in one tick. It is settled when the tick begins. */
+interface Course {
+  readonly arc: Arc;
+  /** The age at which the particle is gone. */
+  readonly end: F32;
+  /** With colliders: the arc holds up to `touch`, and a straight line leads from there to `last`. */
+  readonly collided?: {
+    readonly touch: Incident;
+    readonly last: Motion;
+    readonly duration: F32;
+    readonly impacts: Impacts;
+  };
+}
+
+/** A force that reads the velocity changes it too. These rounds close in on the implicit midpoint rule. */
+const MIDPOINT_ROUNDS = 4;
+
+const wordsOfMotion = ({ position, velocity }: Motion): Vector => [...position, ...velocity];
+
+function wordsOf({ arc, end, collided }: Course): Vector {
+  const words = [...wordsOfMotion(arc), ...arc.acceleration, arc.drag, end];
+  if (!collided) return words;
+  const { touch, last, duration, impacts } = collided;
+  return [
+    ...words,
+    touch.time,
+    duration,
+    impacts.count,
+    impacts.offset,
+    ...[touch, last, impacts.motion].flatMap(wordsOfMotion),
+  ];
+}
+
+/** The course of the tick in progress, as the record holds it. */
+function storedCourse(state: State, birth: Birth, probe: Probe, hasColliders: boolean): Course {
+  const keep = (value: F32): F32 => (isFixed(value) ? value : state.word());
+  const motion = (): Motion => ({ position: state.vector(), velocity: state.vector() });
+  const arc = {
+    ...motion(),
+    acceleration: accelerationOf(probe.push, birth).map(keep),
+    drag: keep(probe.push.drag),
+  };
+  if (!hasColliders) return { arc, end: state.word() };
+  const impacts = { count: state.word(), offset: state.word(), motion: motion() };
+  const collided = {
+    touch: { ...motion(), time: state.word() },
+    last: motion(),
+    duration: state.word(),
+    impacts,
+  };
+  return { arc, end: state.word(), collided };
+}
+
+function along({ arc, collided }: Course, time: F32): Motion {
+  const free = follow(arc, time, TICK);
+  if (!collided) return free;
+  const { touch, last, duration } = collided;
+  const share = saturate(div(sub(time, touch.time), sub(duration, touch.time)));
+  const between = (key: keyof Motion): Vector => touch[key].map((x, axis) => mix(x, last[key][axis], share));
+  return chooseMotion(less(time, touch.time), free, {
+    position: between('position'),
+    velocity: between('velocity'),
+  });
+}
+
+/**
+ * A particle keeps the course of the tick in progress. A step follows it to its end and plans the next, so
+ * forces and colliders are worked out once a tick, however often the particle is drawn in between.
+ */
+export function lowerStepped(
+  context: Context,
+  present: Present,
+  birth: Birth,
+  state: State,
+  probe: Probe,
+): Flight {
+  const course = storedCourse(state, birth, probe, Boolean(context.file.colliders?.length));
+  const restOfTick = (start: Instant): F32 => max(sub(TICK, start.offset), 0);
+
+  /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
+  const planArc = (coasting: Arc, start: Instant, age: F32): Arc => {
+    const half = mul(restOfTick(start), 0.5);
+    const middle = {
+      // Leaving the acceleration out makes this the leapfrog method, whose orbits neither grow nor decay.
+      position: follow(coasting, half, TICK).position,
+      age: add(age, half),
+      time: timeOfHour({ tick: start.tick, offset: add(start.offset, half) }, present.hourStart),
+    };
+    let arc = coasting;
+    // The rounds share all that does not read the velocity, so turbulence is still worked out once.
+    for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
+      const push = lowerForces(context, present, birth, {
+        ...middle,
+        velocity: follow(arc, half, TICK).velocity,
+      });
+      arc = { ...coasting, acceleration: accelerationOf(push, birth), drag: push.drag };
+    }
+    return arc;
+  };
+
+  const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Course => {
+    const arc = planArc(coasting, start, age);
+    const unlessBroken = (last: Motion, value: F32): F32 =>
+      select(
+        and(less(age, end), not(allFinite([...wordsOfMotion(last), ...arc.acceleration, arc.drag]))),
+        BROKEN,
+        value,
+      );
+    if (!course.collided) return { arc, end: unlessBroken(arc, end) };
+
+    const duration = restOfTick(start);
+    const moment = livingMoment(context, present, birth, {
+      ...arc,
+      age,
+      time: timeOfHour(start, present.hourStart),
+    });
+    const outcome = lowerCollisions(context, moment, birth.frame, { arc, duration, lifeLeft: sub(end, age) });
+    const { touch, impact, killTime } = outcome;
+    const collides = less(impact.time, NEVER);
+    const impacts = {
+      count: add(earlierImpacts, select(collides, 1, 0)),
+      offset: select(collides, min(add(start.offset, impact.time), TICK), -1),
+      motion: impact,
+    };
+    return {
+      arc,
+      end: unlessBroken(outcome.end, select(less(killTime, NEVER), add(age, killTime), end)),
+      collided: { touch, last: outcome.end, duration, impacts },
+    };
+  };
+
+  const coasting: Arc = {
+    ...birth,
+    acceleration: ZERO,
+    drag: isFixed(course.arc.drag) ? course.arc.drag : 0,
+  };
+  const lifetime = select(
+    allFinite([...wordsOfMotion(birth), birth.lifetime]),
+    max(birth.lifetime, 0),
+    BROKEN,
+  );
+  const first = plan(coasting, birth.instant, 0, lifetime, 0);
+
+  const { start, age, isBorn } = stepStart(context.graph, birth);
+  const reached = course.collided?.last ?? follow(course.arc, clamp(age, 0, TICK), TICK);
+  const next = plan(
+    { ...reached, acceleration: ZERO, drag: course.arc.drag },
+    start,
+    age,
+    course.end,
+    course.collided?.impacts.count ?? 0,
+  );
+  state.define(wordsOf(course), wordsOf(first), choose(isBorn, wordsOf(next), wordsOf(course)));
+
+  return {
+    closedForm: false,
+    birth,
+    end: course.end,
+    impacts: course.collided?.impacts,
+    at(age, offset) {
+      const local = along(course, min(age, offset));
+      return { local, world: motionToWorld(birth.frame, local) };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { choice, described, object, text, wholeNumber } from '../modules/schema.js';
+import { scalar } from '../modules/values/schema.js';
+import { MAX_PARTICLES } from './limits.js';
+
+export const fromSchema = object({
+  emitter: described("The parent's name.", text()),
+  on: described(
+    '`spawn` runs from each birth, death or collision of a parent, at that place. With `"follow"` it rides on the parent while that lives.',
+    choice('event', ['birth', 'death', 'collision', 'follow']),
+  ),
+  maxEvents: described(
+    "How many of a parent's collisions count. Default: 1.",
+    v.optional(wholeNumber(1, MAX_PARTICLES)),
+  ),
+  maxChildren: described(
+    'The most births for one event from `perDistance`, and from each rate or count that has no upper bound. Default: 1,024.',
+    v.optional(wholeNumber(1, MAX_PARTICLES)),
+  ),
+  inheritVelocity: described(
+    "The share of the parent's velocity that a child starts with. Default: 0.",
+    v.optional(scalar),
+  ),
+});
+
+export type FromFile = v.InferOutput<typeof fromSchema>;

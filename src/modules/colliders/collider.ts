@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { abs, add, mul } from '../../ir/builder.js';
+import type { Bool, F32 } from '../../ir/graph.js';
+import { plus, times, type Vector } from '../../ir/library/vector.js';
+import type { Keys } from '../keys.js';
+import { kindOfModule } from '../module.js';
+import { choice, described, flag, type Shaped } from '../schema.js';
+import { magnitude } from '../values/schema.js';
+
+/** Where a straight move first meets a surface. */
+export interface Contact {
+  readonly touches: Bool;
+  /** How far along the move, from 0 to 1. It is 0 for a particle that starts inside. */
+  readonly share: F32;
+  /** On the surface. */
+  readonly point: Vector;
+  /** A unit vector, out of the solid. */
+  readonly normal: Vector;
+}
+
+export interface Hit extends Contact {
+  readonly bounce: F32;
+  readonly friction: F32;
+  readonly kills: Bool;
+}
+
+/** A particle's move within one tick, in the effect's frame. */
+export interface Sweep {
+  readonly from: Vector;
+  readonly to: Vector;
+  readonly yDown: boolean;
+  pointToWorld(point: Vector): Vector;
+  pointFromWorld(point: Vector): Vector;
+  directionFromWorld(direction: Vector): Vector;
+}
+
+export const defineCollider = kindOfModule<Sweep, Hit>();
+
+export const RESPONSE_KEYS = {
+  bounce: described(
+    'The share of its speed into the surface that a particle comes away with. Default: 0.5.',
+    v.optional(magnitude),
+  ),
+  friction: described(
+    'The share of its speed along the surface that a bounce takes, and the coefficient of friction while it slides. Default: 0.',
+    v.optional(magnitude),
+  ),
+  kill: described('A particle dies where it touches. Default: false.', v.optional(flag())),
+};
+
+export const SOLID_KEYS = {
+  ...RESPONSE_KEYS,
+  space: described(
+    '`"local"` (the default): in the frame of the effect. `"world"`: in world coordinates, with y up.',
+    v.optional(choice('space', ['local', 'world'])),
+  ),
+};
+
+const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, abs(x)), 0);
+
+/** Runs `detect` in the collider's space, and adds what the collider does to a particle. */
+export function collide(
+  keys: Pick<Keys<Shaped<typeof RESPONSE_KEYS>>, 'number' | 'config'>,
+  sweep: Sweep,
+  space: 'local' | 'world' | undefined,
+  detect: (from: Vector, to: Vector) => Contact,
+): Hit {
+  const inWorld = space === 'world';
+  const { touches, share, point, normal } = inWorld
+    ? detect(sweep.pointToWorld(sweep.from), sweep.pointToWorld(sweep.to))
+    : detect(sweep.from, sweep.to);
+  // A few roundings' worth above the surface, so that no later step finds the particle inside.
+  const skin = mul(add(add(sizeOf(point), inWorld ? sizeOf(sweep.from) : 0), 1), 1e-6);
+  const lifted = plus(point, times(normal, skin));
+  return {
+    touches,
+    share,
+    point: inWorld ? sweep.pointFromWorld(lifted) : lifted,
+    normal: inWorld ? sweep.directionFromWorld(normal) : normal,
+    bounce: keys.number('bounce', 0.5),
+    friction: keys.number('friction'),
+    kills: keys.config.kill ? 1 : 0,
+  };
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { div, less, select, sub } from '../../ir/builder.js';
+import { saturate } from '../../ir/library/scalar.js';
+import { dot, minus, normalize, plus, times } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { vector } from '../values/schema.js';
+import { collide, defineCollider, SOLID_KEYS } from './collider.js';
+
+export const plane = defineCollider(
+  {
+    type: described('An endless floor or wall. All that lies behind it is solid.', v.literal('plane')),
+    point: described('Any point on the plane. Default: the origin.', v.optional(vector)),
+    normal: described('Points to the open side. Default: up.', v.optional(vector)),
+    ...SOLID_KEYS,
+  },
+  (keys, sweep) =>
+    collide(keys, sweep, keys.config.space, (from, to) => {
+      const normal = normalize(keys.vector('normal', [0, 1, 0]));
+      if (normal.every((x) => x === 0) && Array.isArray(keys.config.normal))
+        keys.refuse(['normal'], 'a normal cannot be zero');
+      const origin = keys.vector('point');
+      const [before, after] = [from, to].map((point) => dot(minus(point, origin), normal));
+      const share = select(less(0, before), saturate(div(before, sub(before, after))), 0);
+      const reached = plus(from, times(minus(to, from), share));
+      const point = minus(reached, times(normal, dot(minus(reached, origin), normal)));
+      return { touches: less(after, 0), share, point, normal };
+    }),
+);

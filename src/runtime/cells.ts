@@ -1,0 +1,55 @@
+import type { CellPlan } from '../compile/plan.js';
+import type { InstanceState } from './instance-state.js';
+import type { Track } from './track.js';
+
+// What the runtime knows of cell emitters. Their code is imported only when an effect has one.
+
+/** Where the walls are. It gets whole numbers, in the host's coordinates: cell (x, y) reaches to (x + 1, y + 1). */
+export type IsSolid = (x: number, y: number) => boolean;
+
+/**
+ * The characters that one cell emitter shows, over all instances: one for each occupied cell. The arrays may
+ * be longer than `count`, and hold good only until the next call into the world.
+ */
+export interface CellBatch {
+  readonly emitter: string;
+  count: number;
+  /** The cell, in the host's coordinates. */
+  x: Int32Array;
+  y: Int32Array;
+  /** A Unicode code point. */
+  glyph: Uint32Array;
+  /** Four bytes a cell: sRGB red, green, blue and straight alpha. */
+  color: Uint8Array;
+}
+
+/** The straight path of a particle through one tick. Times are on the instance's clock, and y is up. */
+export interface Leg {
+  /** The particle's index, modulo 2³². */
+  index: number;
+  birthTime: number;
+  /** When the leg begins and ends. The end may lie up to a tick after the instance's time. */
+  from: number;
+  to: number;
+  /** The particle dies at `to`. */
+  isLast: boolean;
+  fromX: number;
+  fromY: number;
+  toX: number;
+  toY: number;
+}
+
+export interface CellTrack extends Track {
+  /**
+   * With `from`: called between `advance` and `settle`, once for each tick of each particle that carries a
+   * source, in the order of the ticks. The leg is used again, so it must not be kept.
+   */
+  follow(leg: Leg): void;
+}
+
+/** One cell emitter of one loaded effect. */
+export interface CellEmitter extends CellPlan {
+  createTrack(state: InstanceState): CellTrack;
+  /** `tracks` are this emitter's, in drawing order. Undefined if there is nothing to show. */
+  collect(tracks: readonly CellTrack[]): CellBatch | undefined;
+}

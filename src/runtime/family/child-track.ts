@@ -1,0 +1,90 @@
+import type { CellTrack } from '../cells.js';
+import type { ParticleTrack } from '../particle-track.js';
+import { unwrapIndices } from '../particles.js';
+import type { EmitterReading } from '../reading.js';
+import type { Track } from '../track.js';
+import type { Backlog } from './backlog.js';
+import type { Family } from './family.js';
+
+/** An emitter with `from`. The back end makes its births, and the root of its family answers for its living. */
+export class ChildTrack implements Track {
+  readonly makesBirths = false;
+  readonly hasRunOut = true;
+  private readonly family: Family;
+  /** For a cell emitter. */
+  private readonly cells: CellTrack | undefined;
+
+  constructor(
+    private readonly root: ParticleTrack,
+    private readonly member: number,
+  ) {
+    this.family = root.family as Family;
+    this.cells = this.family.followers.get(member);
+  }
+
+  get dropped(): number {
+    return this.cells?.dropped ?? this.family.slot.droppedChildren(this.emitter);
+  }
+
+  get hasLiving(): boolean {
+    return this.cells?.hasLiving ?? false;
+  }
+
+  get cellTrack(): CellTrack | undefined {
+    return this.cells;
+  }
+
+  advance(makesBirths: boolean): void {
+    this.cells?.advance(makesBirths);
+  }
+
+  settle(): void {
+    this.cells?.settle?.();
+  }
+
+  emit(span: Float64Array, count: number, isStopped: boolean): void {
+    this.cells?.emit(span, count, isStopped);
+  }
+
+  start(hasPlayedOut: boolean): void {
+    this.cells?.start(hasPlayedOut);
+  }
+
+  kill(): void {
+    this.cells?.kill();
+  }
+
+  async read(): Promise<EmitterReading> {
+    const [reading, skipped] = await Promise.all([
+      this.cells?.read() ?? this.readParticles(),
+      (this.root.backlog as Backlog).tallyOf(this.member),
+    ]);
+    // Cell particles are numbered in time order, and all that were skipped came before all that live.
+    if (this.cells)
+      for (const particle of reading.particles) particle.index += skipped.born + skipped.dropped;
+    return {
+      ...reading,
+      born: reading.born + skipped.born,
+      dropped: reading.dropped + skipped.dropped,
+      nonFinite: reading.nonFinite + skipped.nonFinite,
+    };
+  }
+
+  private get emitter(): number {
+    const member = this.family.plan.members[this.member];
+    return member.cells ? -1 : member.emitter;
+  }
+
+  private async readParticles(): Promise<EmitterReading> {
+    const { family, emitter } = this;
+    const indices = this.root.indices * family.strideOf(emitter);
+    const { particles, born, dropped, nonFinite } = await family.slot.read(emitter);
+    return {
+      name: family.plan.emitters[emitter].name,
+      born,
+      dropped,
+      nonFinite,
+      particles: unwrapIndices(particles, indices),
+    };
+  }
+}

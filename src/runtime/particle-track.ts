@@ -1,0 +1,264 @@
+import { ROW, SPAN } from '../compile/layout.js';
+import type { EmitterPlan } from '../compile/plan.js';
+import { MAX_PARTICLES } from '../effect/limits.js';
+import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
+import type { Slot } from './backend.js';
+import { Places, timeInSpan, type Admitter } from './births/places.js';
+import type { Run, RunTaker } from './births/run.js';
+import { placeSpan, takeFrame, takeParams } from './births/span.js';
+import { LONGEST_RUN, Timetable } from './births/timetable.js';
+import { Backlog, BACKLOG_SECONDS } from './family/backlog.js';
+import type { Family } from './family/family.js';
+import type { InstanceState } from './instance-state.js';
+import { unwrapIndices } from './particles.js';
+import type { EmitterReading } from './reading.js';
+import type { Track } from './track.js';
+
+/** Seconds more that a family is played for if a child has a cap, so that its places fill as they would have. */
+const CAP_RUN_UP = 10;
+
+/** An emitter with no parent: it numbers the births and hands them to the back end. */
+export class ParticleTrack implements Track, RunTaker, Admitter {
+  /** Births that have been given an index, whether or not they found a place. */
+  indices = 0;
+  dropped = 0;
+  readonly backlog: Backlog | undefined;
+  private born = 0;
+  private timetable: Timetable;
+  private places: Places | undefined;
+  /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
+  private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
+  private isTakingTies = false;
+  /** By when every particle of this emitter that the back end holds is sure to be dead. */
+  private lastDeath = -Infinity;
+  /** How much longer their descendants may live. */
+  private afterlife = 0;
+  /** The first tick that some particle has yet to begin. */
+  private firstOpenTick = 0;
+  /** Bounds the lifetime of the births in hand, and of those that the schedule makes. */
+  private longest = 0.5;
+  private longestScheduled = 0.5;
+  private readonly span: Float64Array;
+  private revision = -1;
+  private paramsRevision = -1;
+
+  constructor(
+    private readonly plan: EmitterPlan,
+    private readonly emitter: number,
+    private readonly state: InstanceState,
+    private readonly slot: Slot,
+    readonly family: Family | undefined,
+  ) {
+    this.span = new Float64Array(SPAN.params + state.row.length - ROW.params);
+    this.timetable = new Timetable(plan.schedule, state, 0);
+    this.backlog = family && new Backlog(family);
+    this.freePlaces();
+  }
+
+  get makesBirths(): boolean {
+    return this.timetable.makesBirths;
+  }
+
+  get hasRunOut(): boolean {
+    return this.timetable.hasRunOut;
+  }
+
+  get hasLiving(): boolean {
+    if (this.ties.length) return true;
+    if (this.lastDeath + this.afterlife <= this.state.time) return false;
+    return (this.family ? this.family.hasLiving() : this.slot.hasLiving(this.emitter)) ?? true;
+  }
+
+  advance(makesBirths: boolean): void {
+    const { state, family } = this;
+    const now = state.time;
+    const holdsAny = family ? this.carryFamily(family) : this.lastDeath > now;
+    if (!holdsAny && this.lastDeath > -Infinity) this.clear();
+    this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
+    if (this.ties.length) this.releaseTies(makesBirths);
+    if (makesBirths && !this.makeSteadyBirths(now)) this.makeBirths();
+    // A family has births to make even in an update that begins no tick.
+    if (family ? this.lastDeath > -Infinity : this.plan.step && this.firstOpenTick <= state.tick) {
+      this.slot.step(this.emitter, this.firstOpenTick, state.tick);
+    }
+  }
+
+  emit(span: Float64Array, count: number, isStopped: boolean): void {
+    this.refreshSpan();
+    if (!isStopped) {
+      this.isTakingTies = true;
+      this.timetable.deliverTies(this);
+      this.isTakingTies = false;
+    }
+    span[SPAN.tick] = this.state.tick;
+    span[SPAN.offset] = this.state.row[ROW.offset];
+    this.longest = this.plan.lifetime.longestWith(span, SPAN.params);
+    this.offer(span, count, true);
+  }
+
+  resume(): void {
+    this.timetable.catchUp(this.state.time);
+  }
+
+  /** A schedule that has played out starts over from now. Indices count on, so the particles are new ones. */
+  start(hasPlayedOut: boolean): void {
+    if (hasPlayedOut) this.timetable = new Timetable(this.plan.schedule, this.state, this.state.time);
+  }
+
+  kill(): void {
+    this.clear();
+    this.ties.length = 0;
+    this.freePlaces();
+  }
+
+  async read(): Promise<EmitterReading> {
+    const { born, dropped, indices } = this;
+    const { particles, nonFinite } = await this.slot.read(this.emitter);
+    return { name: this.plan.name, born, dropped, nonFinite, particles: unwrapIndices(particles, indices) };
+  }
+
+  takeRun(run: Run): void {
+    const { span, state } = this;
+    this.timeSpan(run);
+    if (state.moveLength > 0 && !this.plan.isLocal) {
+      placeSpan(span, state, run);
+      this.revision = -1;
+    }
+    this.offer(span, run.count, run.isBurst);
+  }
+
+  admit(span: Float64Array, first: number, count: number): void {
+    const lastDeath = timeInSpan(span, first + count - 1) + this.longest;
+    this.dropped -= count;
+    if (this.isTakingTies) this.ties.push({ span: span.slice(), first, count });
+    else if (lastDeath + this.runUp() < this.state.time) {
+      this.born += count;
+      this.backlog?.keep(span, first, count, lastDeath + this.afterlife);
+    } else {
+      this.hand(span, first, count, span[SPAN.tick]);
+      this.lastDeath = Math.max(this.lastDeath, lastDeath);
+    }
+  }
+
+  /** How long after its death a particle still bears on what is alive. */
+  private runUp(): number {
+    // A second to spare keeps the frames of a slow machine out of the backlog.
+    return this.family ? this.afterlife + (this.family.hasCap ? CAP_RUN_UP : 1) : 0;
+  }
+
+  /** Whether the family goes on into this update. One that dies out early in a long update is played to its end. */
+  private carryFamily(family: Family): boolean {
+    const { state } = this;
+    if (this.paramsRevision !== state.paramsRevision) this.refreshSpan();
+    const end = this.lastDeath + this.afterlife;
+    if (end <= state.previousTime) return false;
+    if (this.lastDeath + this.runUp() > state.time) return true;
+    this.slot.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
+    family.simulation.flush();
+    return false;
+  }
+
+  private clear(): void {
+    if (this.family) this.family.clear();
+    else this.slot.clear(this.emitter);
+    this.lastDeath = -Infinity;
+    this.afterlife = this.family?.afterlife() ?? 0;
+  }
+
+  private freePlaces(): void {
+    const { maxParticles, lifetime } = this.plan;
+    this.places = maxParticles === undefined ? undefined : new Places(maxParticles, lifetime, this.state.row);
+  }
+
+  private hand(span: Float64Array, first: number, count: number, tick: number): void {
+    const made = this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES));
+    this.born += made;
+    this.dropped += count - made;
+    if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
+  }
+
+  private timeSpan({ time, spacing }: Run): number {
+    const { span } = this;
+    // A birth that is late by less than an instant must not land in a tick that has been stepped past.
+    const tick = (span[SPAN.tick] = Math.max(tickAt(time), this.state.previousTick));
+    span[SPAN.offset] = time - tick / TICKS_PER_SECOND;
+    span[SPAN.spacing] = spacing;
+    return tick;
+  }
+
+  private releaseTies(makesBirths: boolean): void {
+    const { state } = this;
+    if (state.time <= timeInSpan(this.ties[0].span, this.ties[0].first) + INSTANT) return;
+    this.refreshSpan();
+    for (const { span, first, count } of makesBirths ? this.ties : []) {
+      takeFrame(span, state, this.plan.isLocal);
+      takeParams(span, state);
+      if (state.moveLength > 0 && !this.plan.isLocal) placeSpan(span, state, { share: 0, shareStep: 0 });
+      this.dropped += count;
+      this.admit(span, first, count);
+    }
+    this.ties.length = 0;
+  }
+
+  /** What `makeBirths` comes to in most frames, with a fraction of the arithmetic. */
+  private makeSteadyBirths(now: number): boolean {
+    const { span, longestScheduled } = this;
+    if (this.places || this.revision !== this.state.revision) return false;
+    const run = this.timetable.takeSteady(
+      now,
+      longestScheduled < LONGEST_RUN ? longestScheduled : LONGEST_RUN,
+    );
+    if (!run || run.count <= 0) return run !== undefined;
+    span[SPAN.index] = this.indices;
+    span[SPAN.burstSize] = 0;
+    this.indices += run.count;
+    this.hand(span, 0, run.count, this.timeSpan(run));
+    const lastDeath = now + longestScheduled;
+    if (lastDeath > this.lastDeath) this.lastDeath = lastDeath;
+    return true;
+  }
+
+  private makeBirths(): void {
+    const { state, timetable, places, backlog } = this;
+    this.refreshSpan();
+    const { longest } = this;
+    timetable.open();
+    // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
+    const deadBefore =
+      Math.min(state.time - longest - this.runUp(), timetable.end) -
+      (backlog ? BACKLOG_SECONDS : 10 * INSTANT);
+    if (
+      deadBefore > state.previousTime &&
+      (!places || places.mostHeld + timetable.mostWithin(longest) <= places.capacity)
+    ) {
+      const skipped = timetable.skip(deadBefore);
+      this.indices += skipped;
+      this.born += skipped;
+      backlog?.count(skipped);
+    }
+    timetable.deliver(this);
+  }
+
+  private offer(span: Float64Array, count: number, isBurst: boolean): void {
+    span[SPAN.index] = span[SPAN.burstStart] = this.indices;
+    span[SPAN.burstSize] = isBurst ? count : 0;
+    this.indices += count;
+    // Until they are admitted.
+    this.dropped += count;
+    if (this.places) this.places.offer(span, count, this.longest, this);
+    else this.admit(span, 0, count);
+  }
+
+  private refreshSpan(): void {
+    const { span, state } = this;
+    if (this.revision !== state.revision) takeFrame(span, state, this.plan.isLocal);
+    if (this.paramsRevision !== state.paramsRevision) {
+      takeParams(span, state);
+      this.longestScheduled = this.plan.lifetime.longestWith(span, SPAN.params);
+      this.afterlife = Math.max(this.afterlife, this.family?.afterlife() ?? 0);
+    }
+    this.revision = state.revision;
+    this.paramsRevision = state.paramsRevision;
+    this.longest = this.longestScheduled;
+  }
+}

@@ -1,0 +1,39 @@
+import type { EffectPlan } from '../compile/plan.js';
+import type { Simulation, Slot } from './backend.js';
+import type { CellEmitter, CellTrack } from './cells.js';
+import { ChildTrack } from './family/child-track.js';
+import { Family } from './family/family.js';
+import type { InstanceState } from './instance-state.js';
+import { ParticleTrack } from './particle-track.js';
+import type { Track } from './track.js';
+
+/** A track for each emitter of the file. */
+export function createTracks(
+  plan: EffectPlan,
+  simulation: Simulation,
+  state: InstanceState,
+  slot: Slot,
+): Track[] {
+  const roots: ParticleTrack[] = [];
+  const rootOf = (emitter: number): ParticleTrack => {
+    const own = plan.emitters[emitter];
+    if (own.lineage) return rootOf(own.lineage.parent);
+    const family = (): Family | undefined =>
+      own.children.length || own.leg ? new Family(plan, emitter, simulation, state, slot) : undefined;
+    return (roots[emitter] ??= new ParticleTrack(own, emitter, state, slot, family()));
+  };
+  return plan.members.map((member, place) => {
+    if (!member.cells) {
+      return plan.emitters[member.emitter].lineage
+        ? new ChildTrack(rootOf(member.emitter), place)
+        : rootOf(member.emitter);
+    }
+    if (member.carrier === undefined) return (member.cells as CellEmitter).createTrack(state);
+    return new ChildTrack(rootOf(member.carrier), place);
+  });
+}
+
+/** The track of a cell emitter, from among those that `createTracks` made. */
+export function cellTrackOf(track: Track): CellTrack {
+  return (track instanceof ChildTrack ? track.cellTrack : track) as CellTrack;
+}
