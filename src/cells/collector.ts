@@ -1,10 +1,12 @@
-import { GOLDEN, mixBits } from '../math/hash.js';
 import { INSTANT } from '../math/time.js';
 import type { CellBatch } from '../runtime/cells.js';
 import type { Flame } from './flame.js';
 import type { Particles } from './particles.js';
 
 const EMPTY = -1;
+/** 2³² ÷ the plastic number, and ÷ its square: they spread a grid evenly, as the golden ratio does a line. */
+const ACROSS = 0xc13fa9a9;
+const DOWN = 0x91e10da5;
 
 /**
  * Picks one particle for each occupied cell: the freshest, and of equals the first. That order is fixed for
@@ -13,7 +15,7 @@ const EMPTY = -1;
 export class Collector {
   private readonly batch: CellBatch;
   /** Of the particle that each entry of the batch shows. */
-  private freshness = new Float64Array();
+  private staleness = new Float64Array();
   /** From a cell's hash to its entry, by linear probing. It is at most half full. */
   private table = new Int32Array();
 
@@ -37,22 +39,22 @@ export class Collector {
     return batch.count > 0 ? batch : undefined;
   }
 
-  add(particles: Particles, now: number): void {
+  add(particles: Particles): void {
     const { batch } = this;
     for (let i = 0; i < particles.count; i++) {
-      if (batch.count === this.freshness.length) this.grow();
+      if (batch.count === this.staleness.length) this.grow();
       const x = particles.x(i);
       const y = particles.y(i);
-      const freshness = particles.freshness(i) - now;
+      const staleness = particles.staleness(i);
       const slot = this.slotOf(x, y);
       let entry = this.table[slot];
       if (entry === EMPTY) entry = this.table[slot] = batch.count++;
-      else if (freshness <= this.freshness[entry] + INSTANT) continue;
+      else if (staleness >= this.staleness[entry] - INSTANT) continue;
 
-      this.freshness[entry] = freshness;
+      this.staleness[entry] = staleness;
       batch.x[entry] = x;
       batch.y[entry] = y;
-      batch.glyph[entry] = particles.glyph(i, now);
+      batch.glyph[entry] = particles.glyph(i);
       const { bytes } = this.flame.levels[particles.level(i)];
       for (let channel = 0; channel < 4; channel++) batch.color[4 * entry + channel] = bytes[channel];
     }
@@ -62,17 +64,19 @@ export class Collector {
   private slotOf(x: number, y: number): number {
     const { table, batch } = this;
     const mask = table.length - 1;
-    for (let slot = mixBits(Math.imul(x, GOLDEN) ^ y) & mask; ; slot = (slot + 1) & mask) {
+    // The high bits of a product are the well-mixed ones.
+    const home = (Math.imul(x, ACROSS) + Math.imul(y, DOWN)) >>> Math.clz32(mask);
+    for (let slot = home; ; slot = (slot + 1) & mask) {
       const entry = table[slot];
       if (entry === EMPTY || (batch.x[entry] === x && batch.y[entry] === y)) return slot;
     }
   }
 
   private grow(): void {
-    const { batch, freshness } = this;
+    const { batch, staleness } = this;
     const { x, y, glyph, color } = batch;
     const capacity = Math.max(64, 2 * batch.count);
-    (this.freshness = new Float64Array(capacity)).set(freshness);
+    (this.staleness = new Float64Array(capacity)).set(staleness);
     (batch.x = new Int32Array(capacity)).set(x);
     (batch.y = new Int32Array(capacity)).set(y);
     (batch.glyph = new Uint32Array(capacity)).set(glyph);

@@ -42,7 +42,7 @@ export class FlameTrack implements CellTrack, Hearth {
     this.key = subkey(hashText(flame.name), state.row[ROW.seed]);
     this.emitted.key = subkey(this.key, BRANCH.emitted);
     this.emitted.speed = 0;
-    this.particles = new Particles(flame, grid);
+    this.particles = new Particles(flame, grid, state);
     if (!flame.isCarried) this.own = new Source(flame, grid, this).reset(subkey(this.key, BRANCH.own), 0, 0);
   }
 
@@ -73,12 +73,13 @@ export class FlameTrack implements CellTrack, Hearth {
 
   advance(makesBirths: boolean): void {
     const { own, state } = this;
-    this.particles.age(state.time);
+    this.particles.age();
     if (!own) return;
     this.isBurning = makesBirths;
     if (makesBirths) {
-      this.admitQueued();
-      this.burnOwn(own, state.previousTime, state.time, state.moveLength > 0 ? 1 : 0);
+      if (!this.queue.isEmpty) this.admitQueued();
+      if (state.moveLength > 0) this.burnOwn(own, state.previousTime, state.time, 1);
+      else if (own.nextTime < state.time) this.burnOwn(own, state.previousTime, state.time, 0);
     } else {
       if (!this.queue.isEmpty) this.queue.clear();
       own.passOver(state.time);
@@ -140,7 +141,7 @@ export class FlameTrack implements CellTrack, Hearth {
 
   read(): Promise<EmitterReading> {
     const { born, dropped } = this;
-    const particles = this.particles.read(this.state.time);
+    const particles = this.particles.read();
     return Promise.resolve({ name: this.flame.name, born, dropped, nonFinite: 0, particles });
   }
 
@@ -152,8 +153,8 @@ export class FlameTrack implements CellTrack, Hearth {
     const { particles, own } = this;
     const { count } = particles;
     if (!own) this.carried.forEach(this.borrowBeat, this);
-    else if (this.isBurning) this.borrowBeat(own);
-    collector.add(particles, this.state.time);
+    else if (this.isBurning && own.nextTime <= this.state.time + INSTANT) this.borrowBeat(own);
+    collector.add(particles);
     particles.truncate(count);
   }
 
@@ -183,7 +184,7 @@ export class FlameTrack implements CellTrack, Hearth {
 
   private borrowBeat(source: Source): void {
     const birth = source.beatAt(this.state.time);
-    if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth, this.state.time);
+    if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth);
   }
 
   private retire(source: Source, carrier: number): void {
@@ -212,7 +213,7 @@ export class FlameTrack implements CellTrack, Hearth {
 
   private admit(birth: Birth): void {
     this.giveIndex(birth);
-    const made = isOnGrid(birth.x, birth.y) ? this.particles.add(birth, this.state.time) : 0;
+    const made = isOnGrid(birth.x, birth.y) ? this.particles.add(birth) : 0;
     this.born += made;
     this.dropped += birth.count - made;
   }

@@ -8,7 +8,7 @@ import { DRAW, draw, subkey } from './random.js';
 
 /** A particle is one record in each of two arrays. */
 const REAL = { index: 0, birthTime: 1, levelEnd: 2, hurry: 3, size: 4 } as const;
-const WHOLE = { x: 0, y: 1, level: 2, firstLevel: 3, key: 4, size: 5 } as const;
+const WHOLE = { x: 0, y: 1, level: 2, firstLevel: 3, key: 4, sequence: 5, size: 6 } as const;
 
 /** The most that speed takes off a level, so that the hottest glyphs are still seen. */
 const MOST_HURRY = 0.8;
@@ -26,10 +26,12 @@ export class Particles {
   constructor(
     private readonly flame: Flame,
     private readonly grid: Grid,
+    /** The time is read from here, since V8 boxes a double that is passed to a call. */
+    private readonly clock: { readonly time: number },
   ) {}
 
-  /** Adds particles as they are at `now`, and gives the number that the limit left room for. */
-  add(birth: Birth, now: number): number {
+  /** Adds particles as they are now, and gives the number that the limit left room for. */
+  add(birth: Birth): number {
     if (birth.isCutOff || !this.grid.isOpen(birth.x, birth.y)) return birth.count;
     const { haste, levelTime } = this.flame;
     const cellsPerLevel = haste > 0 ? haste * birth.speed * levelTime : 0;
@@ -47,20 +49,21 @@ export class Particles {
       wholes[whole + WHOLE.y] = birth.y;
       wholes[whole + WHOLE.level] = wholes[whole + WHOLE.firstLevel] = birth.level;
       wholes[whole + WHOLE.key] = subkey(birth.key, birth.number + i);
-      reals[real + REAL.levelEnd] = birth.time + this.levelLength(this.count);
-      if (this.bringUp(this.count, now)) this.count++;
+      reals[real + REAL.levelEnd] = birth.time;
+      this.enterLevel(this.count);
+      if (this.bringUp(this.count)) this.count++;
     }
     return count;
   }
 
-  /** Makes the changes of level that are due by `now`, and lets the dead go. */
-  age(now: number): void {
-    if (this.nextChange > now + INSTANT) return;
+  /** Makes the changes of level that are due, and lets the dead go. */
+  age(): void {
+    if (this.nextChange > this.clock.time + INSTANT) return;
     const { reals, wholes, count } = this;
     this.nextChange = Infinity;
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      if (!this.bringUp(i, now)) continue;
+      if (!this.bringUp(i)) continue;
       for (let k = 0; k < REAL.size; k++) reals[kept * REAL.size + k] = reals[i * REAL.size + k];
       for (let k = 0; k < WHOLE.size; k++) wholes[kept * WHOLE.size + k] = wholes[i * WHOLE.size + k];
       kept++;
@@ -92,28 +95,27 @@ export class Particles {
     return this.wholes[i * WHOLE.size + WHOLE.level];
   }
 
-  /** When it was born, or for one born cold, when it would have been. It is fixed for life. */
-  freshness(i: number): number {
+  /** Its age, plus the time of the levels that it skipped by being born cold. */
+  staleness(i: number): number {
     const skipped = this.wholes[i * WHOLE.size + WHOLE.firstLevel] * this.flame.levelTime;
-    return this.reals[i * REAL.size + REAL.birthTime] - skipped;
+    return this.clock.time - this.reals[i * REAL.size + REAL.birthTime] + skipped;
   }
 
-  glyph(i: number, now: number): number {
-    const level = this.level(i);
-    const { sequences } = this.flame.levels[level];
-    const key = this.wholes[i * WHOLE.size + WHOLE.key];
-    const sequence = sequences[Math.floor(draw(key, level, DRAW.sequence) * sequences.length)];
-    const played = 1 - (this.reals[i * REAL.size + REAL.levelEnd] - now - INSTANT) / this.levelLength(i);
+  glyph(i: number): number {
+    const { sequences } = this.flame.levels[this.level(i)];
+    const sequence = sequences[this.wholes[i * WHOLE.size + WHOLE.sequence]];
+    const played =
+      1 - (this.reals[i * REAL.size + REAL.levelEnd] - this.clock.time - INSTANT) / this.levelLength(i);
     return sequence[Math.min(Math.max(0, Math.floor(played * sequence.length)), sequence.length - 1)];
   }
 
-  read(now: number): CellParticle[] {
+  read(): CellParticle[] {
     const particles = Array.from({ length: this.count }, (_, i): CellParticle => ({
       index: this.reals[i * REAL.size + REAL.index],
-      age: Math.max(0, now - this.reals[i * REAL.size + REAL.birthTime]),
+      age: Math.max(0, this.clock.time - this.reals[i * REAL.size + REAL.birthTime]),
       position: [this.x(i), this.y(i), 0],
       level: this.level(i),
-      glyph: String.fromCodePoint(this.glyph(i, now)),
+      glyph: String.fromCodePoint(this.glyph(i)),
       color: [...this.flame.levels[this.level(i)].color],
     }));
     return particles.sort((a, b) => a.index - b.index);
@@ -124,17 +126,25 @@ export class Particles {
     return levelTime * (1 - this.reals[i * REAL.size + REAL.hurry] * levels[this.level(i)].heat);
   }
 
-  /** Takes one particle through its levels up to `now`. False if it does not live that long. */
-  private bringUp(i: number, now: number): boolean {
+  /** Takes one particle through its levels up to the present. False if it does not live that long. */
+  private bringUp(i: number): boolean {
     const { reals } = this;
     const end = i * REAL.size + REAL.levelEnd;
-    while (reals[end] <= now + INSTANT) {
+    while (reals[end] <= this.clock.time + INSTANT) {
       if (this.level(i) === this.flame.levels.length - 1) return false;
       this.leaveLevel(i * WHOLE.size);
-      reals[end] += this.levelLength(i);
+      this.enterLevel(i);
     }
     if (reals[end] < this.nextChange) this.nextChange = reals[end];
     return true;
+  }
+
+  private enterLevel(i: number): void {
+    const whole = i * WHOLE.size;
+    const level = this.level(i);
+    const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence);
+    this.wholes[whole + WHOLE.sequence] = Math.floor(roll * this.flame.levels[level].sequences.length);
+    this.reals[i * REAL.size + REAL.levelEnd] += this.levelLength(i);
   }
 
   /** A shift and then a rise, each into an open cell, so there is no slipping between two walls. */

@@ -84,6 +84,11 @@ export class Source {
     while (this.patchTime() < time - INSTANT) this.nextPatch++;
   }
 
+  /** Standing still, it makes no birth before this. */
+  get nextTime(): number {
+    return Math.min(this.beatTime(this.nextBeat), this.patchTime());
+  }
+
   /** Sets the path of the next `burn`. Its y is up. */
   aim(fromX: number, fromY: number, toX: number, toY: number): void {
     this.walk.begin(fromX, fromY * this.grid.up, toX, toY * this.grid.up);
