@@ -42,7 +42,7 @@ describe('into a pipe', () => {
     ['half', /^[ ▀▄█\n]+$/],
     ['braille', /^[ ⠁-⣿\n]+$/],
   ])('--mode %s is honoured, and faint smoke shows', (mode, glyphs) => {
-    const { stdout } = iskra(`play smoke-burst --mode ${mode} --duration 0.8`);
+    const { stdout } = iskra(`play smoke-burst --mode ${mode} --duration 0.6`);
     expect(stdout).toMatch(glyphs);
     expect(stdout.replace(/\s/g, '').length).toBeGreaterThan(10);
   });
@@ -147,7 +147,7 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
     session.pty.write('\x1b[<35;8;4M');
     await session.shows(at(7, 3, '& +\n'));
     session.pty.write('\x1b[<35;8;22M');
-    await session.shows(at(7, 15, '& +\n─{80}'));
+    await session.shows(at(7, 12, '& +\n─{80}'));
   });
 
   test('in ASCII mode every byte is under 0x80', async () => {

@@ -102,7 +102,7 @@ describe('ordinary emitters', () => {
   });
 
   // Unicode numbers the dots 1, 2, 3, 7 down the left, and 4, 5, 6, 8 down the right.
-  test.each([...'⠁⠈⠂⠐⠄⠠⡀⢀'].entries())('braille pixel %d is %s', async (i, dot) => {
+  test.each([...[...'⠁⠈⠂⠐⠄⠠⡀⢀'].entries()])('braille pixel %d is %s', async (i, dot) => {
     const cells = new CellBuffer(1, 1);
     const position = [0.25 + 0.5 * (i % 2), 0.125 + 0.25 * (i >> 1)];
     drawWorld(cells, await worldOf([square({ size: 0.5 })], position, true), { mode: 'braille' });

@@ -1,6 +1,7 @@
 import { type Area, type CellBuffer, drawWorld, type Mode, MODES } from '../../entries/terminal.js';
 import { Placement } from '../../terminal/placement.js';
-import { frameScene, MOST_BOOST, type Scene } from './scene.js';
+import { Exposure } from './exposure.js';
+import { frameScene, type Scene } from './scene.js';
 
 export const FRAME_SECONDS = 1 / 60;
 /** An effect that ends starts over after this pause, without which a short one would strobe. */
@@ -14,8 +15,7 @@ export class Player {
   isPaused = false;
   private source: [number, number] = [0, 0];
   private sinceEnd = 0;
-  /** Only falls, so it settles at the effect's brightest moment and a fade stays a fade. */
-  private boost = MOST_BOOST;
+  private exposure = new Exposure();
   /** Of the last frame, which is what the user points at. */
   private placement?: Placement;
 
@@ -27,6 +27,7 @@ export class Player {
   advance(dt: number): void {
     const { world, instance } = this.scene;
     world.update(dt);
+    this.exposure.advance(dt);
     this.sinceEnd = instance.isFinished ? this.sinceEnd + dt : 0;
     if (this.sinceEnd > REPLAY_PAUSE) this.restart();
   }
@@ -42,7 +43,7 @@ export class Player {
 
   nextMode(): void {
     this.mode = MODES[(MODES.indexOf(this.mode) + 1) % MODES.length];
-    this.boost = MOST_BOOST;
+    this.exposure = new Exposure();
   }
 
   /** Goes on with another effect from the same time and place. */
@@ -51,7 +52,7 @@ export class Player {
     this.startAt(scene, this.scene.instance.time);
     this.scene.world.dispose();
     this.scene = scene;
-    this.boost = MOST_BOOST;
+    this.exposure = new Exposure();
   }
 
   /** Moves the source to a cell of the screen, or as near as the picture and the floor allow. */
@@ -70,13 +71,13 @@ export class Player {
   }
 
   draw(cells: CellBuffer, area: Area): void {
-    const { scene, mode, boost } = this;
+    const { scene, mode, exposure } = this;
     const framing = frameScene(scene, area);
     this.placement = new Placement(area, framing, false);
     if (scene.isOnGrid) {
       cells.fill({ ...area, row: this.placement.rowAt(scene.floor), rows: 1 }, '─', FLOOR_COLOR);
     }
-    this.boost = drawWorld(cells, scene.world, { ...framing, area, mode, boost });
+    exposure.adapt(drawWorld(cells, scene.world, { ...framing, area, mode, boost: exposure.boost }));
   }
 
   private startAt({ instance }: Scene, time: number): void {

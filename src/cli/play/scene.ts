@@ -2,9 +2,6 @@ import type { Area } from '../../entries/terminal.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';
 
-/** Any more would show the rounding of a sprite's faint rim. */
-export const MOST_BOOST = 16;
-
 /** A stage with a floor, for bodies to bounce on. */
 export interface Scene extends Stage {
   /** It has cell emitters, so one unit is one cell. */
@@ -17,8 +14,8 @@ export async function loadScene(path: string, options: StageOptions): Promise<Sc
   let floor = -Infinity;
   const stage = await loadStage(path, options, { isSolid: (_, y) => y < floor });
   const { view, emitters } = stage.effect;
-  // Under the view, and never over the source.
-  floor = Math.min(0, Math.floor(view.center[1] - view.height / 2));
+  // Halfway down to the view's edge: near enough that a body lands while it burns. Never over the source.
+  floor = Math.min(0, Math.round((view.center[1] - view.height / 2) / 2));
   return { ...stage, floor, isOnGrid: emitters.some(({ backend }) => backend === 'cells') };
 }
 

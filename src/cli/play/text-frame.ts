@@ -1,5 +1,6 @@
 import { CellBuffer, drawWorld, type Mode } from '../../entries/terminal.js';
-import { countShown, frameScene, MOST_BOOST, type Scene } from './scene.js';
+import { MOST_BOOST } from './exposure.js';
+import { countShown, frameScene, type Scene } from './scene.js';
 
 const AREA = { column: 0, row: 0, columns: 80, rows: 24 };
 
