@@ -61,3 +61,26 @@ test.runIf(hasUnixShell)('a link is written through, not replaced', () => {
   expect(lstatSync(join(folder, 'link.png')).isSymbolicLink()).toBe(true);
   expect(decode(readFileSync(join(folder, 'real.png'))).width).toBe(8);
 });
+
+test('an effect of both kinds is drawn in the order of its file, with cells half as wide as high', () => {
+  const cells = (name: string, color: string) => ({
+    name,
+    type: 'cells',
+    levels: [{ color, glyphs: ['█'] }],
+  });
+  const veil = { position: [0.5, 0.5, 0], size: 100, color: '#0000ff80', draw: { texture: 'square' } };
+  const effect = oneParticle(veil, { view: { center: [0.5, 0.5], height: 3 } });
+  const renderWith = (emitters: object[]) => {
+    const folder = scratch({ 'a.json': { ...effect, emitters } });
+    expect(iskra('render a.json -o a.png --time 0.01 --size 48x48', folder).stderr).toBe('');
+    const { data } = decode(readFileSync(join(folder, 'a.png')));
+    return (x: number, y: number) => [...data.slice((y * 48 + x) * 4).slice(0, 3)];
+  };
+  const red = [255, 0, 0];
+  const blue = [0, 0, 128];
+
+  const at = renderWith([...effect.emitters, cells('block', '#ff0000')]);
+  expect([19, 20, 27, 28].map((x) => at(x, 24))).toEqual([blue, red, red, blue]);
+  expect([15, 16, 31, 32].map((y) => at(24, y))).toEqual([blue, red, red, blue]);
+  expect(renderWith([cells('block', '#ff0000'), ...effect.emitters])(24, 24)).toEqual([127, 0, 128]);
+});

@@ -1,8 +1,15 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { encodePng, rasterize } from '../../entries/raster.js';
+import {
+  encodePng,
+  frameCells,
+  frameView,
+  loadGlyphs,
+  rasterize,
+  type SpriteBatch,
+} from '../../entries/raster.js';
 import { BLACK, type Color, parseBackground, parseSeconds, parseSize, type Size } from '../parse-options.js';
-import { openStage, stageCommand, type StageOptions } from '../stage.js';
+import { openStage, stageCommand, type Stage, type StageOptions } from '../stage.js';
 import { writeWhole } from '../write-whole.js';
 
 const LONGEST_SIDE = 8192;
@@ -45,13 +52,19 @@ async function render(argument: string, options: RenderOptions): Promise<void> {
       `--size ${width}x${height}: a side may be at most ${LONGEST_SIDE.toLocaleString('en')} pixels`,
     );
   }
-  const { world, effect, instance } = await openStage(argument, options);
-  instance.seek(options.time);
-  const pixels = rasterize(world.sprites(), {
-    width,
-    height,
-    view: effect.view,
-    background: options.background,
-  });
+  const stage = await openStage(argument, options);
+  stage.instance.seek(options.time);
+  const { view, emitters } = stage.effect;
+  const hasCells = emitters.some(({ backend }) => backend === 'cells');
+  const batches = hasCells ? await spritesAndGlyphs(stage) : stage.world.sprites();
+  const camera = hasCells ? frameCells(view, width, height) : frameView(view, width / height);
+  const pixels = rasterize(batches, { width, height, camera, background: options.background });
   writeWhole(options.output, encodePng(pixels));
+}
+
+/** Both kinds of emitter, in the order of the file. */
+async function spritesAndGlyphs({ world, effect }: Stage): Promise<SpriteBatch[]> {
+  const glyphs = await loadGlyphs();
+  const batches = [...glyphs.spritesOfCells(world.cells()), ...world.sprites()];
+  return effect.emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
 }
