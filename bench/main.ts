@@ -9,8 +9,9 @@ import type { Figure, Suite } from './harness/suite.js';
 import { cpu } from './suites/cpu.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { terminal } from './suites/terminal.js';
 
-const suites: Record<string, Suite> = { cpu, memory, latency };
+const suites: Record<string, Suite> = { cpu, memory, latency, terminal };
 
 async function run(names: string[], { rounds, json }: { rounds: number; json?: string }): Promise<void> {
   installPeers();
