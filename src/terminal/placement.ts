@@ -1,5 +1,6 @@
 import type { Area } from '../cells/cell-buffer.js';
-import { type Camera, frameView } from '../runtime/camera.js';
+import { frameStretched } from '../raster/frame-cells.js';
+import type { Camera } from '../runtime/camera.js';
 import type { View } from '../runtime/sprites.js';
 
 /** A cell is this many times as high as it is wide. */
@@ -62,12 +63,8 @@ export class Placement {
   /** Where a unit is a cell, only places are stretched: a round sprite stays round, `size` columns wide. */
   toCamera(): Camera {
     const { area, centerX, centerY, columnsAUnit, rowsAUnit } = this;
-    const height = (CELL_ASPECT * area.rows) / columnsAUnit;
+    const view = { center: [centerX, centerY], height: area.rows / Math.abs(rowsAUnit) } as const;
     const stretch = (CELL_ASPECT * Math.abs(rowsAUnit)) / columnsAUnit;
-    const aspect = area.columns / (CELL_ASPECT * area.rows);
-    const camera = frameView({ center: [centerX, centerY * stretch], height }, aspect, {
-      yDown: rowsAUnit > 0,
-    });
-    return { ...camera, view: Array.from(camera.view).with(5, stretch) };
+    return frameStretched(view, area.columns / (CELL_ASPECT * area.rows), stretch, { yDown: rowsAUnit > 0 });
   }
 }
