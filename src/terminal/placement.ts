@@ -1,10 +1,7 @@
 import type { Area } from '../cells/cell-buffer.js';
-import { frameStretched } from '../raster/frame-cells.js';
+import { CELL_ASPECT, frameStretched } from '../raster/frame-cells.js';
 import type { Camera } from '../runtime/camera.js';
 import type { View } from '../runtime/sprites.js';
-
-/** A cell is this many times as high as it is wide. */
-const CELL_ASPECT = 2;
 
 export interface Framing {
   /**
