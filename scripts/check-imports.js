@@ -28,7 +28,7 @@ const LAYERS = new Map([
 
 const folderOf = (file) => file.split('/')[0];
 const reaches = (from, to) => from === to || LAYERS.get(from).some((below) => reaches(below, to));
-const isNodeOnly = (file) => /^cli\/|^terminal\/screen\.[jt]s$|\.node\.[jt]s$/.test(file);
+const isNodeOnly = (file) => /^cli\/|\.node\.[jt]s$/.test(file);
 
 /** The node that names a module, if this node imports one in any way, even for types alone. */
 function specifierOf(node) {

@@ -1,4 +1,4 @@
-import { createMoment, TooComplex, type Context } from '../compile/context.js';
+import { createMoment, TooComplex } from '../compile/context.js';
 import { Words } from '../compile/inputs.js';
 import { ROW } from '../compile/layout.js';
 import { BUILT_IN_NAMES } from '../compile/names.js';
@@ -28,7 +28,7 @@ export function compileStreams(
   };
   const moment = createMoment(
     // Looking up a name needs no setting, and no more of the file than this.
-    { ...context, graph, place, file: { from: file.from } } as Partial<Context> as Context,
+    { ...context, graph, file: { from: file.from } },
     {
       names: new Map([...BUILT_IN_NAMES].map((name) => [name, () => unseen(quote(name))])),
       paramWords: new Words(graph, 'row', Stage.instance),

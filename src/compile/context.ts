@@ -45,7 +45,10 @@ export interface Vocabulary extends Pick<Moment, 'random' | 'progress'> {
   readonly paramSlot: number;
 }
 
-export function createMoment(context: Context, vocabulary: Vocabulary): Moment {
+type MomentContext = Pick<Context, 'graph' | 'params' | 'report'> &
+  Partial<Pick<Context, 'file' | 'hasLostParent'>>;
+
+export function createMoment(context: MomentContext, vocabulary: Vocabulary): Moment {
   const { names, paramWords, paramSlot } = vocabulary;
   const checked = <T>(value: T): T => (checkSize(context.graph), value);
   const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
@@ -57,7 +60,7 @@ export function createMoment(context: Context, vocabulary: Vocabulary): Moment {
         names.get(name)?.() ?? (param && paramWords.vector(paramSlot + param.offset, param.default.length));
       if (value) return checked(value);
       if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
-      if (/^parent\b/.test(name) && !context.file.from)
+      if (/^parent\b/.test(name) && !context.file?.from)
         throw new Mistake('"parent" is only for an emitter with "from"');
       throw new Mistake(unknownName('name', name, allNames()));
     },

@@ -1,10 +1,23 @@
+/** `;0` to `;255`, each as the bytes of one little-endian word. */
+const PARAMETERS = /* @__PURE__ */ Uint32Array.from({ length: 256 }, (_, value) =>
+  [...`;${value}`].reduceRight((word, char) => word * 256 + char.charCodeAt(0), 0),
+);
+
 /** Appends text to a fixed array of bytes without making strings. */
 export class ByteWriter {
   length = 0;
   private readonly bytes: Uint8Array;
+  private readonly words: DataView;
 
   constructor(capacity: number) {
-    this.bytes = new Uint8Array(capacity);
+    this.bytes = new Uint8Array(capacity + 2); // `parameter` may store two bytes too many.
+    this.words = new DataView(this.bytes.buffer);
+  }
+
+  /** A semicolon and a number under 256, in one store: most of a frame's bytes are these. */
+  parameter(value: number): void {
+    this.words.setUint32(this.length, PARAMETERS[value], true);
+    this.length += value < 10 ? 2 : value < 100 ? 3 : 4;
   }
 
   ascii(text: string): void {
@@ -12,7 +25,8 @@ export class ByteWriter {
   }
 
   decimal(value: number): void {
-    if (value >= 10) this.decimal((value / 10) | 0);
+    if (value >= 100) this.decimal((value / 100) | 0);
+    if (value >= 10) this.bytes[this.length++] = 0x30 + (((value / 10) | 0) % 10);
     this.bytes[this.length++] = 0x30 + (value % 10);
   }
 

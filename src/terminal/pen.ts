@@ -55,10 +55,13 @@ export class Pen extends ByteWriter {
     if (color === DEFAULT_COLOR) return this.decimal(layer + 9);
     if (this.depth === '16') return this.decimal(color < 8 ? layer + color : layer + 52 + color);
     this.decimal(layer + 8);
-    this.ascii(this.depth === '256' ? ';5' : ';2');
-    for (let shift = this.depth === '256' ? 0 : 16; shift >= 0; shift -= 8) {
-      this.ascii(';');
-      this.decimal((color >> shift) & 0xff);
+    if (this.depth === '256') {
+      this.parameter(5);
+    } else {
+      this.parameter(2);
+      this.parameter(color >> 16);
+      this.parameter((color >> 8) & 0xff);
     }
+    this.parameter(color & 0xff);
   }
 }

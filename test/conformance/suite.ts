@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { births } from './births.js';
+import { bounces } from './bounces.js';
+import { children } from './children.js';
 import { expressions } from './expressions.js';
 import { forces } from './forces.js';
 import { frames } from './frames.js';
@@ -8,6 +10,7 @@ import { lifecycle } from './lifecycle.js';
 import { oneOffs } from './one-offs.js';
 import { params } from './params.js';
 import { referenceEffects } from './reference-effects.js';
+import { secondThoughts } from './second-thoughts.js';
 import { seeking } from './seeking.js';
 import { shapes } from './shapes.js';
 import { type Backend, createStage } from './stage.js';
@@ -46,6 +49,8 @@ export function conformance({ name, createBackend }: Subject) {
     describe('births', () => births(stage));
     describe('shapes', () => shapes(stage));
     describe('forces', () => forces(stage));
+    describe('bounces', () => bounces(stage));
+    describe('children', () => children(stage));
     describe('values', () => values(stage));
     describe('expressions', () => expressions(stage));
     describe('params', () => params(stage));
@@ -54,6 +59,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('emit', () => oneOffs(stage));
     describe('seek', () => seeking(stage));
     describe('stop, start, skip and finished', () => lifecycle(stage));
+    describe('second thoughts', () => secondThoughts(stage));
     describe('independence', () => independence(stage));
   });
 }

@@ -10,7 +10,7 @@ test('imports down the layers pass, as does Node in the files meant for it', () 
       "import '../../math/a.js'; import './b.js'; import 'valibot'; // import '../../cli/a.js'",
     'entries/a.ts': "await import('../images/a.js'); await import('#local-files');",
     'entries/a.node.ts': "import 'node:fs';",
-    'terminal/screen.ts': "import 'node:tty';",
+    'terminal/screen.ts': "import 'supports-color';",
     'cli/a.ts': "import 'node:fs'; import '../terminal/screen.js';",
   });
   expect(result).toMatchObject({ status: 0, stdout: 'Imports: 0 wrong in 5 files\n' });

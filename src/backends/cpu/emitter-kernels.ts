@@ -59,7 +59,7 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
     sweep: planKernel('sweep', words, [], alive.value, broken.value),
     count: planKernel('pack', words, [], alive.value),
     sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, geometry.alive.value),
-    reading: planKernel('pack', words, readingColumns.stores, alive.value),
+    reading: planKernel('pack', words, readingColumns.stores, plan.reading.outputs.alive.value),
   };
   return { plan, words, childWatches, legWatch, spriteColumns, readingColumns, kernels };
 }

@@ -148,12 +148,10 @@ function stepLoop(plan: KernelPlan, program: PrintedProgram): Code {
 const LOOPS = { birth: birthLoop, step: stepLoop, pack: packLoop, sweep: sweepLoop };
 
 export function printKernel(plan: KernelPlan, tables: Tables): Func {
-  const program = printProgram(
-    plan,
-    tables,
-    ORDER + 1,
-    plan.kind === 'birth' ? gather : (input) => loadInChain(input, tables),
-    get(COUNT),
-  );
+  // The last group of births is filled up with copies, which all have to come out the same.
+  const program =
+    plan.kind === 'birth'
+      ? printProgram(plan, tables, ORDER + 1, gather, constant(LANES.length))
+      : printProgram(plan, tables, ORDER + 1, (input) => loadInChain(input, tables), get(COUNT));
   return { integers: INTEGERS, vectors: 1 + program.vectors, body: LOOPS[plan.kind](plan, program) };
 }
