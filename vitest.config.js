@@ -1,17 +1,64 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { CHROMIUM_FLAGS, chromiumPath } from './scripts/chromium.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
+
+const BROWSER_TESTS = 'test/**/*.browser.test.ts';
+const testTimeout = 60_000;
+
+// Tests import the public names and run the source. Presets exist only as a build product.
+const aliases = (localFiles) => [
+  { find: /^iskra$/, replacement: path('src/entries/index.ts') },
+  { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
+  { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
+  { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
+  { find: '#local-files', replacement: path(`src/entries/${localFiles}`) },
+];
+
+export const nodeProject = (name, include) => ({
+  resolve: { alias: aliases('local-files.node.ts') },
+  test: { name, include: [include], exclude: [BROWSER_TESTS], testTimeout },
+});
+
+// A cache of its own lets one run go on while another starts.
+const cacheDir = join(tmpdir(), `iskra-vite-${process.pid}`);
+process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }));
+
+const launchOptions = {
+  args: CHROMIUM_FLAGS,
+  // A getter, so that tests in Node alone need no Chromium.
+  get executablePath() {
+    return chromiumPath();
+  },
+};
+
+const browserProject = {
+  cacheDir,
+  resolve: { alias: aliases('local-files.ts') },
+  // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
+  optimizeDeps: {
+    include: [...Object.keys(dependencies).filter((name) => name !== 'commander'), 'fast-check'],
+  },
+  test: {
+    name: 'browser',
+    include: [BROWSER_TESTS],
+    testTimeout,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      provider: playwright({ launchOptions }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+};
 
 export default defineConfig({
-  resolve: {
-    // Tests import the public names and run the source. Presets exist only as a build product.
-    alias: [
-      { find: /^iskra$/, replacement: path('src/entries/index.ts') },
-      { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
-      { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
-      { find: '#local-files', replacement: path('src/entries/local-files.node.ts') },
-    ],
-  },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: { projects: [nodeProject('node', 'test/**/*.test.ts'), browserProject] },
 });

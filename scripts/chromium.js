@@ -1,0 +1,68 @@
+// Finds the Chromium that the GPU tests and the benchmark drive, and installs one where it can.
+// Run as a script, it does so at once and prints the path.
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+
+const QUIET = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** Flags for WebGL2 and WebGPU on the machine's own GPU. */
+export const HARDWARE_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', ...QUIET];
+
+/** Flags for both APIs in software, alike on every machine. With fewer, a canvas loses its device. */
+export const CHROMIUM_FLAGS = [...HARDWARE_FLAGS, '--use-vulkan=swiftshader', '--use-angle=swiftshader'];
+
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
+}
+
+function installFromDebian() {
+  const aptGet = onPath(['apt-get']);
+  if (!aptGet || process.getuid?.() !== 0) return undefined;
+  console.error('Installing Chromium with apt-get');
+  // apt's report goes to stderr to keep pipes clean.
+  const options = { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  spawnSync(aptGet, ['update', '-qq'], options);
+  spawnSync(aptGet, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], options);
+  return onPath(NAMES);
+}
+
+/** The executable named by ISKRA_CHROMIUM, else one on PATH, else a newly installed one. Throws if there is none. */
+export function chromiumPath() {
+  const named = process.env.ISKRA_CHROMIUM;
+  if (named && !isExecutable(named)) throw new Error(`ISKRA_CHROMIUM names ${named}, which is no executable`);
+  const path = named || onPath(NAMES) || installFromDebian();
+  if (path) return path;
+  throw new Error(
+    'The GPU tests need Chromium, and none is on PATH. Install it (on Debian: sudo apt-get install chromium), ' +
+      'or set ISKRA_CHROMIUM to the executable of Chromium or Chrome.',
+  );
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  try {
+    console.log(chromiumPath());
+  } catch (error) {
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
