@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { cpu, createWorld } from 'iskra';
 import { expect, test } from 'vitest';
-import { shownCells } from './support.js';
+import { shareOf, shownCells } from './support.js';
+
+const presetUrl = (name) => new URL(`../../presets/${name}.json`, import.meta.url);
 
 async function spawn(name, host = {}, seed = 0) {
   const world = createWorld(cpu(), host);
-  const effect = await world.load(new URL(`../../presets/${name}.json`, import.meta.url));
+  const effect = await world.load(presetUrl(name));
   return { world, effect, fx: world.spawn(effect, { seed, position: [0.5, 0.5] }) };
 }
 
@@ -56,3 +59,24 @@ test('the explosion is a patch, and two unseen bodies that fall, bounce and carr
   expect(startLevels[0]).toBe(0);
   expect(startLevels.at(-1)).toBeGreaterThanOrEqual(5);
 });
+
+test.each(['ascii-flame', 'ascii-flare', 'ascii-trail'])(
+  '%s changes its glyphs at many moments of a level, not all at once',
+  async (name) => {
+    const { world, fx } = await spawn(name);
+    const { levelTime } = JSON.parse(readFileSync(presetUrl(name), 'utf8')).emitters[0];
+    const glyphs = async () => (await fx.read()).emitters[0].particles.map(({ glyph }) => glyph);
+    // The middle of each twelfth of one level, so that halves, thirds and quarters fall between readings.
+    world.update((8 + 1 / 24) * levelTime);
+    let before = await glyphs();
+    const shares = [];
+    for (let step = 1; step < 12; step++) {
+      world.update(levelTime / 12);
+      const after = await glyphs();
+      if (after.length === before.length) shares.push(shareOf(after, (glyph, i) => glyph !== before[i]));
+      before = after;
+    }
+    expect(shares.filter((share) => share > 0).length).toBeGreaterThanOrEqual(4);
+    expect(Math.max(...shares)).toBeLessThan(1 / 2);
+  },
+);
