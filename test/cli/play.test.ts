@@ -91,7 +91,7 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
       draw: { texture: 'square', sizeUnit: 'pixels' },
     });
     const session = play(half);
-    await session.shows(/\| wasm \|.* 1 particles \| a/);
+    await session.shows(/\| wasm \|.* 1 particle +\| a/);
     session.resize(60, 14);
     await session.shows(/^( {60}\n){12} half .*\n q quit/);
     // 12 rows of picture: the square covers rows 3 to 8 and columns 24 to 35.
@@ -121,7 +121,8 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
 
   test('an effect that has ended starts over', async () => {
     const session = play(oneParticle({ lifetime: 0.5 }));
-    for (const count of [1, 0, 1]) await session.shows(new RegExp(`0\\.[1-9]\\d s \\| +${count} particles`));
+    for (const count of ['1 particle ', '0 particles', '1 particle '])
+      await session.shows(new RegExp(`0\\.[1-9]\\d s \\| +${count}`));
   });
 
   test('space pauses, s steps a sixtieth of a second, r restarts, m changes the mode and Esc quits', async () => {

@@ -14,11 +14,12 @@ function bar(cells: CellBuffer, row: number, text: string, foreground: number, b
 
 export function drawStatus(cells: CellBuffer, { scene, mode, isPaused }: Player, fallbackName: string): void {
   const { effect, instance } = scene;
+  const shown = countShown(scene);
   const facts = [
     mode,
     [...new Set(effect.emitters.map(({ backend }) => backend))].join('+'),
     `${instance.time.toFixed(2).padStart(6)} s${isPaused ? ' paused' : ''}`,
-    `${countShown(scene).toLocaleString('en').padStart(7)} particles`,
+    `${shown.toLocaleString('en').padStart(7)} particle${shown === 1 ? ' ' : 's'}`,
     printable((effect.name || fallbackName).slice(0, cells.columns)),
   ];
   const keys = `q quit  space ${isPaused ? 'play ' : 'pause'}  s step  r restart  m mode  arrows or mouse move`;
