@@ -12,7 +12,7 @@ import type { Flame } from './flame.js';
 import { isOnGrid, type Grid } from './grid.js';
 import { Particles } from './particles.js';
 import { BRANCH, subkey } from './random.js';
-import { Source, type Hearth } from './source.js';
+import { Source, type Hearth, type Stretch } from './source.js';
 import { cellOf } from './walk.js';
 
 /** One cell emitter of one instance: its sources, and the numbering of their births. */
@@ -31,6 +31,7 @@ export class FlameTrack implements CellTrack, Hearth {
   private readonly queue = new BirthQueue();
   private isTakingTies = false;
   private readonly emitted = new Birth();
+  private readonly stretch: Stretch = { from: 0.5, to: 0.5, fromX: 0.5, fromY: 0.5, toX: 0.5, toY: 0.5 };
   private fullStreams = 0;
   private paramsRevision = -1;
 
@@ -39,7 +40,7 @@ export class FlameTrack implements CellTrack, Hearth {
     private readonly grid: Grid,
     private readonly state: InstanceState,
   ) {
-    this.key = subkey(hashText(flame.name), state.row[ROW.seed]);
+    this.key = subkey(hashText(flame.name.normalize()), state.row[ROW.seed]);
     this.emitted.key = subkey(this.key, BRANCH.emitted);
     this.emitted.speed = 0;
     this.particles = new Particles(flame, grid, state);
@@ -78,8 +79,11 @@ export class FlameTrack implements CellTrack, Hearth {
     this.isBurning = makesBirths;
     if (makesBirths) {
       if (!this.queue.isEmpty) this.admitQueued();
-      if (state.moveLength > 0) this.burnOwn(own, state.previousTime, state.time, 1);
-      else if (own.nextTime < state.time) this.burnOwn(own, state.previousTime, state.time, 0);
+      if (state.moveLength > 0 || own.nextTime < state.time) {
+        this.stretch.from = state.previousTime;
+        this.stretch.to = state.time;
+        this.burnOwn(own, state.moveLength > 0 ? 1 : 0);
+      }
     } else {
       if (!this.queue.isEmpty) this.queue.clear();
       own.passOver(state.time);
@@ -94,8 +98,7 @@ export class FlameTrack implements CellTrack, Hearth {
       source.reset(subkey(subkey(this.key, BRANCH.carried), leg.index), leg.index, leg.birthTime);
       this.carried.set(leg.index, source);
     }
-    source.aim(leg.fromX, leg.fromY, leg.toX, leg.toY);
-    source.burn(leg.from, leg.to);
+    source.burn(leg);
     if (leg.isLast) this.retire(source, leg.index);
   }
 
@@ -112,7 +115,9 @@ export class FlameTrack implements CellTrack, Hearth {
     // Scheduled births at this very time take their indices first, though they are not yet born.
     if (own && !isStopped) {
       this.isTakingTies = true;
-      this.burnOwn(own, now, now + 2 * INSTANT, 0);
+      this.stretch.from = now;
+      this.stretch.to = now + 2 * INSTANT;
+      this.burnOwn(own, 0);
       this.isTakingTies = false;
     }
     for (const birth of this.queue.inOrder()) if (birth.time <= now + INSTANT) this.giveIndex(birth);
@@ -172,14 +177,16 @@ export class FlameTrack implements CellTrack, Hearth {
     this.dropped += count;
   }
 
-  /** `moved` is the share of the instance's last move that falls in the stretch. */
-  private burnOwn(own: Source, from: number, to: number, moved: number): void {
+  /** Burns for the times of `stretch`. `moved` is the share of the instance's last move that falls in them. */
+  private burnOwn(own: Source, moved: number): void {
+    const { stretch } = this;
     const { row, move } = this.state;
-    const x = row[ROW.origin];
-    const y = row[ROW.origin + 1];
-    own.passOver(from);
-    own.aim(x - move[0] * moved, y - move[1] * moved, x, y);
-    own.burn(from, to);
+    stretch.toX = row[ROW.origin];
+    stretch.toY = row[ROW.origin + 1];
+    stretch.fromX = stretch.toX - move[0] * moved;
+    stretch.fromY = stretch.toY - move[1] * moved;
+    if (own.nextTime < stretch.from) own.passOver(stretch.from);
+    own.burn(stretch);
   }
 
   private borrowBeat(source: Source): void {

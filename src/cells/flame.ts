@@ -39,22 +39,22 @@ export interface Flame {
 /** A carrier must outlive the last patch, though its lifetime is rounded to an f32. */
 const AFTER_PATCH = 1e-3;
 
+/** Nothing would ever put out a source that stands at an event, so it makes one round of births. */
+function defaultDuration({ fade, from }: CellsFile, levelTime: number): number {
+  if (fade !== undefined) return 0;
+  return from && from.on !== 'follow' ? levelTime : Infinity;
+}
+
 export function compileFlame(file: CellsFile, context: CellContext): Flame {
   const refuse: Refuse = (path, message) => context.report({ path: [...context.path, ...path], message });
   const { levelTime = 0.1, spread = 2 / 3, haste = 1, fade = 0 } = file;
-  const { duration = file.fade === undefined ? Infinity : 0 } = file;
+  const { duration = defaultDuration(file, levelTime) } = file;
   const levels = compileLevels(file, refuse);
   const patches = compilePatches(file, refuse);
   const beatsAlive = Math.min(levels.length, Math.ceil((duration + fade) / levelTime));
   const streams = compileStreams(file, context, beatsAlive);
   const burnTime = Math.max(streams ? duration + fade : 0, (patches.at(-1)?.time ?? -1) + AFTER_PATCH);
 
-  if (file.from && file.from.on !== 'follow' && burnTime === Infinity) {
-    refuse(
-      ['from'],
-      `a source lit at a ${file.from.on} would burn for ever; give it a "duration" or a "fade"`,
-    );
-  }
   for (const key of ['inheritVelocity', 'maxChildren'] as const) {
     if (file.from?.[key] !== undefined) refuse(['from', key], 'this key has no meaning for a cell emitter');
   }

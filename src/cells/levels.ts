@@ -41,7 +41,9 @@ export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Leve
   let sequences: number[][] = [];
   return levels.slice(0, MAX_LEVELS).map(({ color: given, glyphs }, i) => {
     sequences =
-      glyphs?.map((sequence, j) => {
+      glyphs?.map((written, j) => {
+        // Some editors save an accent apart from its letter.
+        const sequence = written.normalize();
         const fault = faultOf(sequence);
         if (fault) refuse(['levels', i, 'glyphs', j], fault);
         return Array.from(sequence, (glyph) => glyph.codePointAt(0) as number);

@@ -4,10 +4,10 @@ import type { CellParticle } from '../runtime/reading.js';
 import type { Birth } from './birth.js';
 import type { Flame } from './flame.js';
 import type { Grid } from './grid.js';
-import { DRAW, draw, subkey } from './random.js';
+import { DRAW, draw, FACES, subkey } from './random.js';
 
 /** A particle is one record in each of two arrays. */
-const REAL = { index: 0, birthTime: 1, levelEnd: 2, hurry: 3, size: 4 } as const;
+const REAL = { index: 0, birthTime: 1, levelEnd: 2, levelLength: 3, hurry: 4, size: 5 } as const;
 const WHOLE = { x: 0, y: 1, level: 2, firstLevel: 3, key: 4, sequence: 5, size: 6 } as const;
 
 /** The most that speed takes off a level, so that the hottest glyphs are still seen. */
@@ -104,8 +104,8 @@ export class Particles {
   glyph(i: number): number {
     const { sequences } = this.flame.levels[this.level(i)];
     const sequence = sequences[this.wholes[i * WHOLE.size + WHOLE.sequence]];
-    const played =
-      1 - (this.reals[i * REAL.size + REAL.levelEnd] - this.clock.time - INSTANT) / this.levelLength(i);
+    const left = this.reals[i * REAL.size + REAL.levelEnd] - this.clock.time - INSTANT;
+    const played = 1 - left / this.reals[i * REAL.size + REAL.levelLength];
     return sequence[Math.min(Math.max(0, Math.floor(played * sequence.length)), sequence.length - 1)];
   }
 
@@ -119,11 +119,6 @@ export class Particles {
       color: [...this.flame.levels[this.level(i)].color],
     }));
     return particles.sort((a, b) => a.index - b.index);
-  }
-
-  private levelLength(i: number): number {
-    const { levelTime, levels } = this.flame;
-    return levelTime * (1 - this.reals[i * REAL.size + REAL.hurry] * levels[this.level(i)].heat);
   }
 
   /** Takes one particle through its levels up to the present. False if it does not live that long. */
@@ -140,11 +135,15 @@ export class Particles {
   }
 
   private enterLevel(i: number): void {
+    const { reals, flame } = this;
+    const real = i * REAL.size;
     const whole = i * WHOLE.size;
     const level = this.level(i);
-    const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence);
-    this.wholes[whole + WHOLE.sequence] = Math.floor(roll * this.flame.levels[level].sequences.length);
-    this.reals[i * REAL.size + REAL.levelEnd] += this.levelLength(i);
+    const { sequences, heat } = flame.levels[level];
+    const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence) / FACES;
+    this.wholes[whole + WHOLE.sequence] = Math.floor(roll * sequences.length);
+    reals[real + REAL.levelLength] = flame.levelTime * (1 - reals[real + REAL.hurry] * heat);
+    reals[real + REAL.levelEnd] += reals[real + REAL.levelLength];
   }
 
   /** A shift and then a rise, each into an open cell, so there is no slipping between two walls. */
@@ -155,12 +154,12 @@ export class Particles {
     const y = wholes[whole + WHOLE.y];
     let x = wholes[whole + WHOLE.x];
 
-    const roll = draw(key, level, DRAW.shift);
+    const roll = draw(key, level, DRAW.shift) / FACES;
     let shift = roll >= flame.spread ? 0 : roll < flame.spread / 2 ? -1 : 1;
-    const rises = draw(key, level, DRAW.rise) < flame.levels[level].rise;
+    const rises = draw(key, level, DRAW.rise) / FACES < flame.levels[level].rise;
     if (rises && !grid.isOpen(x, y + grid.up)) {
       // Under a ceiling the rise turns sideways. Each particle keeps to one side, so the flame fans out.
-      const side = draw(key, 0, DRAW.side) < 0.5 ? -1 : 1;
+      const side = draw(key, 0, DRAW.side) < FACES / 2 ? -1 : 1;
       shift = grid.isOpen(x + side, y) ? side : -side;
     }
     if (shift !== 0 && grid.isOpen(x + shift, y)) wholes[whole + WHOLE.x] = x += shift;

@@ -14,11 +14,14 @@ export function subkey(key: number, number: number): number {
   return mixBits((key + Math.imul(number + 1, GOLDEN)) | 0) | 0;
 }
 
-/** Uniform in [0, 1). */
-export function uniform(key: number, number: number): number {
-  return (subkey(key, number) >>> 8) / 2 ** 24;
+/** The faces of the die. A roll is a whole number, since V8 boxes a fraction that a call returns. */
+export const FACES = 2 ** 24;
+
+/** Uniform from 0 to `FACES - 1`. */
+export function rollDie(key: number, number: number): number {
+  return subkey(key, number) >>> 8;
 }
 
 export function draw(key: number, level: number, what: number): number {
-  return uniform(key, level * DRAWS_PER_LEVEL + what);
+  return rollDie(key, level * DRAWS_PER_LEVEL + what);
 }

@@ -1,9 +1,10 @@
 import { INSTANT } from '../math/time.js';
+import type { Leg } from '../runtime/cells.js';
 import { Birth } from './birth.js';
 import { firstLevel, streamsLeft } from './fade.js';
 import type { Flame } from './flame.js';
 import { isOnGrid, type Grid } from './grid.js';
-import { BRANCH, subkey, uniform } from './random.js';
+import { BRANCH, FACES, rollDie, subkey } from './random.js';
 import { Walk } from './walk.js';
 
 /** What a source needs of its track. */
@@ -19,6 +20,9 @@ export interface Hearth {
   drop(count: number): void;
 }
 
+/** A straight part of a source's path, with y up. It is an object, since V8 boxes a double that is passed to a call. */
+export type Stretch = { -readonly [Key in 'from' | 'to' | 'fromX' | 'fromY' | 'toX' | 'toY']: Leg[Key] };
+
 /** In cells. A longer move leaves no trail, since walking it would stall the host. */
 const LONGEST_MOVE = 2 ** 20;
 
@@ -30,6 +34,8 @@ export class Source {
   /** The present stretch. */
   private from = 0.5;
   to = 0.5;
+  /** Standing still, it makes no birth before this. */
+  nextTime = 0.5;
   /** Beats and patches count from here. */
   private epoch = 0.5;
   /** The fade counts from here. */
@@ -61,6 +67,7 @@ export class Source {
   replay(time: number): void {
     this.epoch = this.litAt = time;
     this.nextBeat = this.nextPatch = 0;
+    this.lookAhead();
   }
 
   /** Goes back to full strength. A burning source keeps its beat, so lighting it every frame adds no births. */
@@ -68,6 +75,7 @@ export class Source {
     if (this.hasRunOut(time)) {
       this.epoch = time;
       this.nextBeat = 0;
+      this.lookAhead();
     }
     this.litAt = time;
   }
@@ -82,24 +90,18 @@ export class Source {
   passOver(time: number): void {
     this.nextBeat = Math.max(this.nextBeat, this.beatsBefore(time));
     while (this.patchTime() < time - INSTANT) this.nextPatch++;
+    this.lookAhead();
   }
 
-  /** Standing still, it makes no birth before this. */
-  get nextTime(): number {
-    return Math.min(this.beatTime(this.nextBeat), this.patchTime());
-  }
-
-  /** Sets the path of the next `burn`. Its y is up. */
-  aim(fromX: number, fromY: number, toX: number, toY: number): void {
-    this.walk.begin(fromX, fromY * this.grid.up, toX, toY * this.grid.up);
-  }
-
-  burn(from: number, to: number): void {
+  burn(stretch: Stretch): void {
     const { walk, hearth } = this;
+    const { from, to } = stretch;
+    walk.begin(stretch, this.grid.up);
     this.from = from;
     this.to = to;
     this.birth.speed = walk.length > 0 ? walk.length / (to - from) : 0;
-    this.skipBeats(this.beatsBefore(Math.min(to, hearth.deadBefore)));
+    const { deadBefore } = hearth;
+    if (this.nextTime < deadBefore) this.skipBeats(this.beatsBefore(Math.min(to, deadBefore)));
     const lastBeat = this.beatsBefore(to);
     for (;;) {
       const beat = this.nextBeat < lastBeat ? this.beatTime(this.nextBeat) : Infinity;
@@ -109,6 +111,7 @@ export class Source {
       else break;
     }
     this.walkTo(Infinity);
+    this.lookAhead();
   }
 
   /** The births of a beat that falls on the very end of the last stretch, if that is at `time`. */
@@ -116,6 +119,10 @@ export class Source {
     const isDue = Math.abs(this.beatTime(this.nextBeat) - time) <= INSTANT && this.to <= time + INSTANT;
     const count = isDue && this.nextBeat > 0 ? this.streamsAt(time) : 0;
     return count > 0 ? this.atSource(time, count) : undefined;
+  }
+
+  private lookAhead(): void {
+    this.nextTime = Math.min(this.beatTime(this.nextBeat), this.patchTime());
   }
 
   private beatTime(beat: number): number {
@@ -185,7 +192,7 @@ export class Source {
     }
     while (walk.step()) {
       const entered = from + (to - from) * walk.share;
-      const roll = uniform(this.crossingKey, this.crossings++);
+      const roll = rollDie(this.crossingKey, this.crossings++) / FACES;
       if (roll >= 0.5 ** this.streamsAt(entered)) this.bear(this.atSource(entered, 1));
     }
   }

@@ -22,11 +22,12 @@ export class Walk {
   private goalX = 0;
   private goalY = 0;
 
-  begin(fromX: number, fromY: number, toX: number, toY: number): void {
+  /** The line's y is multiplied by `up`. */
+  begin({ fromX, fromY, toX, toY }: Record<'fromX' | 'fromY' | 'toX' | 'toY', number>, up: number): void {
     this.x = this.goalX = cellOf((this.fromX = fromX));
-    this.y = this.goalY = cellOf((this.fromY = fromY));
+    this.y = this.goalY = cellOf((this.fromY = fromY * up));
     this.moveX = toX - fromX;
-    this.moveY = toY - fromY;
+    this.moveY = (toY - fromY) * up;
     this.length = Math.sqrt(this.moveX ** 2 + this.moveY ** 2);
     this.share = 0;
   }

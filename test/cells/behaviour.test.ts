@@ -300,3 +300,33 @@ describe('one-off births', () => {
     expect((await play.particles()).map(({ position }) => position[0])).toEqual([-3, -2, -1, 0, 1]);
   });
 });
+
+describe('a source lit at an event, with no duration or fade', () => {
+  // It leaves (0.5, 0.5) at 10 cells a second, meets the wall at 0.45 s, and is back at x = 2.5 when it dies.
+  const ball = {
+    name: 'ball',
+    spawn: { bursts: [{ count: 1 }] },
+    lifetime: 0.7,
+    velocity: [10, 0, 0],
+    colliders: [{ type: 'map', bounce: 1, friction: 0 }],
+  };
+
+  test.each([
+    ['birth', 0, 0],
+    ['collision', 0.45, 4],
+    ['death', 0.7, 2],
+  ])('makes one round of births at the %s', async (on, time, x) => {
+    const play = await stage([ball, flame({ from: { emitter: 'ball', on } })], { isSolid: (x) => x >= 5 });
+    play.world.update(time + 0.05);
+    expect((await play.particles()).map(({ position }) => position)).toEqual(Array(3).fill([x, 0, 0]));
+    play.world.update(2);
+    expect([(await play.read()).born, play.fx.isFinished]).toEqual([3, true]);
+  });
+});
+
+test('a letter and its accent, or the parts of a Hangul syllable, are one glyph', async () => {
+  const apart = [{ color: '#fff', glyphs: ['n\u0303\u1107\u116e\u11af'] }];
+  const play = await stage(flame({ streams: 1, levels: apart }));
+  const [life] = await histories(play, 2, 0.04);
+  expect(life.map(({ glyph }) => glyph)).toEqual(['\u00f1', '\ubd88']);
+});

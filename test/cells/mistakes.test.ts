@@ -8,7 +8,7 @@ test.each([
   [withGlyphs('\x9b'), 'levels[0].glyphs[0]', 'U+009B is a control character'],
   [withGlyphs('\u202e'), 'levels[0].glyphs[0]', 'U+202E is a character of no width'],
   [withGlyphs('\u200b'), 'levels[0].glyphs[0]', 'U+200B is a character of no width'],
-  [withGlyphs('e\u0301'), 'levels[0].glyphs[0]', 'U+0301 is a combining mark'],
+  [withGlyphs('x\u0301'), 'levels[0].glyphs[0]', 'U+0301 is a combining mark'],
   [withGlyphs('\ud83d'), 'levels[0].glyphs[0]', 'U+D83D is half of a surrogate pair'],
   [withGlyphs(''), 'levels[0].glyphs[0]', 'at least one character'],
   [withGlyphs(), 'levels[0].glyphs', 'at least one entry'],
@@ -22,7 +22,6 @@ test.each([
   [{ patches: [{ rows: ['0', '0x'] }] }, 'patches[0].rows[1]', 'digits and spaces'],
   [{ patches: [{ rows: ['8'] }] }, 'patches[0].rows[0]', 'no level 8'],
   [{ patches: [{ rows: ['0'.repeat(257)] }] }, 'patches[0].rows', 'the limit for a side is 256'],
-  [{ from: { emitter: 'parent', on: 'death' } }, 'from', 'burn for ever'],
   [{ from: { emitter: 'parent', on: 'follow', inheritVelocity: 1 } }, 'from.inheritVelocity', 'no meaning'],
 ])('mistake %# is refused with its place and cause', async (keys, path, cause) => {
   await expect(stage([{ name: 'parent' }, flame(keys)])).rejects.toMatchObject({

@@ -102,6 +102,7 @@ test('the seed and the name decide the flame', async () => {
     return essence(await read());
   };
   expect(await play(1, 'a')).toEqual(await play(1, 'a'));
+  expect(await play(1, 'e\u0301')).toEqual(await play(1, '\u00e9'));
   expect(await play(2, 'a')).not.toEqual(await play(1, 'a'));
   expect(await play(1, 'b')).not.toEqual(await play(1, 'a'));
 });
