@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { componentsOf } from '../compile/params.js';
 import {
+  type Backend,
   cpu,
   createWorld,
   type Effect,
@@ -23,18 +24,19 @@ export interface Stage {
 export interface StageOptions {
   seed: number;
   param?: Params;
-  backend: 'cpu' | 'wasm' | 'interpreter';
+  /** The name of a back end on the CPU, or any back end. */
+  backend: 'cpu' | 'wasm' | 'interpreter' | Backend;
 }
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
-export function stageCommand(program: Command, name: string): Command {
+export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
   const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
   return program
     .command(name)
     .argument('<effect>', "a preset's name or an effect file")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
     .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
-    .addOption(backend.choices(['cpu', 'wasm', 'interpreter']).default('cpu'));
+    .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'));
 }
 
 /** The file that an argument means. A bare word is a preset, unless a file here has that name. */
@@ -48,7 +50,8 @@ export async function loadStage(
   { seed, param, backend }: StageOptions,
   worldOptions?: WorldOptions,
 ): Promise<Stage> {
-  const world = createWorld(cpu({ wasm: backend !== 'interpreter' }), worldOptions);
+  const runner = typeof backend === 'string' ? cpu({ wasm: backend !== 'interpreter' }) : backend;
+  const world = createWorld(runner, worldOptions);
   const effect = await world.load(path);
   if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter')) {
     throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { iskra, MAIN, node, oneParticle } from './run.js';
@@ -73,4 +75,18 @@ test('a closed pipe ends it quietly', async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
+test('--backend webgpu without Dawn names the package to install', () => {
+  // A copy that sees the product's dependencies and nothing else, whatever this checkout holds.
+  const app = scratch();
+  for (const name of ['dist', 'presets', 'package.json']) cpSync(name, join(app, name), { recursive: true });
+  mkdirSync(join(app, 'node_modules'));
+  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {
+    symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
+  }
+  const line = 'dist/cli/main.js simulate implosion --time 1 --backend webgpu';
+  const { status, stdout, stderr } = node(['--no-global-search-paths', ...line.split(' ')], app);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toMatch(/^iskra: .*npm install webgpu\n$/);
 });

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { requestDawnDevice, runOnSwiftShader } from '../dawn.js';
 import { parseFps, parseSeconds } from '../parse-options.js';
 import { readingJson } from '../reading-json.js';
+import { note } from '../report.js';
 import { openStage, type Stage, stageCommand, type StageOptions } from '../stage.js';
 
 interface SimulateOptions extends StageOptions {
@@ -9,8 +11,10 @@ interface SimulateOptions extends StageOptions {
   fps?: number;
 }
 
+type Arguments = SimulateOptions | (Omit<SimulateOptions, 'backend'> & { backend: 'webgpu' });
+
 export function addSimulate(program: Command): void {
-  stageCommand(program, 'simulate')
+  stageCommand(program, 'simulate', ['webgpu'])
     .description('print the living particles at one moment, as JSON')
     .requiredOption('-t, --time <seconds>', 'the moment', parseSeconds)
     .option('--fps <n>', 'get there by updates of 1/n s instead of a seek', parseFps)
@@ -18,8 +22,27 @@ export function addSimulate(program: Command): void {
     .action(simulate);
 }
 
-async function simulate(argument: string, options: SimulateOptions): Promise<void> {
-  const stage = await openStage(argument, options);
+async function simulate(argument: string, options: Arguments): Promise<void> {
+  if (options.backend !== 'webgpu') return print(await openStage(argument, options), options);
+
+  const device = await requestDawnDevice();
+  if (!device) {
+    process.exitCode = runOnSwiftShader([...process.execArgv, ...process.argv.slice(1)]);
+    return;
+  }
+  try {
+    const { webgpu } = await import('../../entries/webgpu.js');
+    const stage = await openStage(argument, { ...options, backend: webgpu(device) });
+    for (const { name, backend } of stage.effect.emitters) {
+      if (backend !== 'webgpu') note(`emitter "${name}" runs on the CPU (${backend})`);
+    }
+    await print(stage, options);
+  } finally {
+    device.destroy();
+  }
+}
+
+async function print(stage: Stage, options: Arguments): Promise<void> {
   if (options.fps) playUntil(stage, options.time, options.fps);
   else stage.instance.seek(options.time);
 
