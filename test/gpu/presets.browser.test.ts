@@ -1,0 +1,34 @@
+import * as presets from 'iskra/presets';
+import { frameCells, frameView, loadGlyphs, rasterize } from 'iskra/raster';
+import { it } from 'vitest';
+import { expectAlike } from './scenery.js';
+import { onBothApis, onCpu } from './studio.js';
+
+/** In steps of a byte. A GPU rounds to bytes after every sprite, and the rasteriser only after the last. */
+const TOLERANCE = { mean: 2, worst: 16 };
+
+/** A third of the 640 x 480 that sizes in pixels are meant for. */
+const SHOT = { width: 213, height: 160, pixelRatio: 1 / 3 };
+
+const glyphs = await loadGlyphs();
+
+onBothApis(({ play, picture }) => {
+  it.each(Object.entries(presets))('%s looks as the rasteriser draws it', async (_, file) => {
+    const [gpu, cpu] = [await play(file), await onCpu.play(file)];
+    for (const { world, fx } of [gpu, cpu]) {
+      world.update(0.3);
+      // A trail needs a move.
+      fx.moveTo([cpu.effect.view.height / 5, 0]);
+      world.update(0.1);
+    }
+    const { view, emitters } = cpu.effect;
+    const hasCells = emitters.some(({ backend }) => backend === 'cells');
+    const camera = hasCells
+      ? frameCells(view, SHOT.width, SHOT.height)
+      : frameView(view, SHOT.width / SHOT.height);
+    const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
+    const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+    const shot = { ...SHOT, camera };
+    expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
+  });
+});
