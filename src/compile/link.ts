@@ -120,6 +120,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       isLocal: context.file.space === 'local',
       closedForm: emitter.flight.closedForm,
       maxParticles,
+      population: emitter.population,
       schedule: emitter.schedule,
       lifetime: emitter.lifetime,
       draw: drawOf(emitter),

@@ -60,6 +60,8 @@ export interface EmitterPlan {
   readonly isLocal: boolean;
   readonly closedForm: boolean;
   readonly maxParticles: number | undefined;
+  /** Bounds the living particles of one instance, with the default params. */
+  readonly population: number;
   readonly schedule: SchedulePlan;
   readonly lifetime: LifetimePlan;
   /** Absent for an invisible emitter. */

@@ -21,6 +21,10 @@ export interface Simulation {
   /** Appends a batch for each emitter that has something to show. `slots` are in drawing order. */
   collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number;
   dispose(): void;
+  /** Called by the back end when it has lost every particle, and is ready to have them made again. */
+  onRestore?: () => void;
+  /** Called by `dispose`. */
+  onDispose?: () => void;
 }
 
 /** What a back end may read of an instance. */
@@ -29,6 +33,8 @@ export interface Posture {
   readonly row: Float64Array;
   /** Changes with any word of the row but the clock's. */
   readonly revision: number;
+  /** Its params are those of `world.set`, with none of its own. */
+  readonly usesSharedParams: boolean;
 }
 
 export interface SlotReading {
@@ -43,8 +49,16 @@ export interface SlotReading {
 export interface Slot {
   /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
   sync(): void;
-  /** Queues births `first` to `first + count - 1` of a span, and says how many there was room for. */
-  addBirths(emitter: number, span: Float64Array, first: number, count: number): number;
+  /**
+   * Queues births `first` to `first + count - 1` of a span, and says how many there was room for.
+   * They are all dead by `lastDeath`, on the instance's clock.
+   */
+  addBirths(emitter: number, span: Float64Array, first: number, count: number, lastDeath: number): number;
+  /**
+   * Helps to size storage. `population` guesses the births within a lifetime and `extra` seconds more, and
+   * descendants outlive their root by at most `afterlife`.
+   */
+  forecast?(emitter: number, population: (extra: number) => number, afterlife: number): void;
   /**
    * Queues the steps that begin each tick from `firstTick` to `lastTick`. For the root of a family it queues
    * the whole family's rounds, from the tick before the first. `lastTick` is the row's, unless `flush` follows at once.
@@ -62,6 +76,8 @@ export interface Slot {
   read(emitter: number): Promise<SlotReading>;
   /** Frees all storage, but keeps the counts that `read` gives. */
   release(): void;
+  /** As `release`, for a slot that will not be read again. */
+  discard?(): void;
   /** Clears every emitter and its counts. */
   reset(): void;
 }

@@ -59,6 +59,8 @@ export class Effect {
     this.params = file.params ?? {};
     this.plan = plan;
     this.findView = findView;
+    simulation.onRestore = () =>
+      this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());
     this.sharedParams = Float64Array.from(wordsOf(plan.params, 'default'));
     this.emitters = plan.members.map((member) =>
       member.cells

@@ -10,6 +10,7 @@ export class InstanceState implements Posture {
   readonly row: Float64Array;
   revision = 0;
   paramsRevision = 0;
+  usesSharedParams = true;
   /** Where the present update began. */
   previousTime = 0;
   previousTick = -1;

@@ -187,7 +187,14 @@ export class Instance {
 
   dispose(): void {
     this.skip();
+    this.slot.discard?.();
     this.isDisposed = true;
+  }
+
+  /** @internal Makes the particles again after a back end has lost them. */
+  recover(): void {
+    if (this.isStopped) this.skip();
+    else this.seek(this.time);
   }
 
   /** @internal */
@@ -243,6 +250,7 @@ export class Instance {
 
   private own({ offset, words }: ParamWords): void {
     this.ownParams.add(offset);
+    this.state.usesSharedParams = false;
     this.state.write(ROW.params + offset, words);
   }
 

@@ -135,7 +135,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       this.born += count;
       this.backlog?.keep(span, first, count, lastDeath + this.afterlife);
     } else {
-      this.hand(span, first, count, span[SPAN.tick]);
+      this.hand(span, first, count, span[SPAN.tick], lastDeath);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
     }
   }
@@ -170,8 +170,8 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.places = maxParticles === undefined ? undefined : new Places(maxParticles, lifetime, this.state.row);
   }
 
-  private hand(span: Float64Array, first: number, count: number, tick: number): void {
-    const made = this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES));
+  private hand(span: Float64Array, first: number, count: number, tick: number, lastDeath: number): void {
+    const made = this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES), lastDeath);
     this.born += made;
     this.dropped += count - made;
     if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
@@ -212,8 +212,8 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     span[SPAN.index] = this.indices;
     span[SPAN.burstSize] = 0;
     this.indices += run.count;
-    this.hand(span, 0, run.count, this.timeSpan(run));
     const lastDeath = now + longestScheduled;
+    this.hand(span, 0, run.count, this.timeSpan(run), lastDeath);
     if (lastDeath > this.lastDeath) this.lastDeath = lastDeath;
     return true;
   }
@@ -256,6 +256,11 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       takeParams(span, state);
       this.longestScheduled = this.plan.lifetime.longestWith(span, SPAN.params);
       this.afterlife = Math.max(this.afterlife, this.family?.afterlife() ?? 0);
+      this.slot.forecast?.(
+        this.emitter,
+        (extra) => this.timetable.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
+        this.afterlife,
+      );
     }
     this.revision = state.revision;
     this.paramsRevision = state.paramsRevision;

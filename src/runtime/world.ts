@@ -35,8 +35,8 @@ export type Loader = (source: EffectSource, options: LoadOptions, host: Host) =>
 /** Holds effects and their instances, and moves them all on with one clock. */
 export class World {
   readonly yDown: boolean;
-  /** In drawing order, which is the order of the calls to `load`, however long each took. */
-  private readonly effects: Effect[] = [];
+  /** @internal In drawing order, which is the order of the calls to `load`, however long each took. */
+  readonly effects: Effect[] = [];
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];

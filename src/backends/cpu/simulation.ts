@@ -31,6 +31,7 @@ export function layOutEffect(plan: EffectPlan): CpuLayout {
 
 export class CpuSimulation implements Simulation {
   readonly backends: readonly BackendName[];
+  onDispose: (() => void) | undefined;
   heap: Heap;
   pools: readonly Pool[];
   /** For each emitter that is the root of one. */
@@ -122,5 +123,6 @@ export class CpuSimulation implements Simulation {
   dispose(): void {
     this.pools = this.families = this.writers = [];
     this.heap = new Heap({ buffer: new ArrayBuffer(0), growTo() {} }, 0);
+    this.onDispose?.();
   }
 }

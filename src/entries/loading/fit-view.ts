@@ -22,9 +22,9 @@ function thinned(simulation: Simulation): Simulation {
   simulation.createSlot = (instance) => {
     const slot = createSlot(instance);
     const addBirths = slot.addBirths.bind(slot);
-    slot.addBirths = (emitter, span, first, count) => {
+    slot.addBirths = (emitter, span, first, count, lastDeath) => {
       const stride = Math.ceil(count / BIRTHS_PER_SAMPLE);
-      for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1);
+      for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1, lastDeath);
       return count;
     };
     return slot;

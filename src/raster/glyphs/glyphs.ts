@@ -21,6 +21,8 @@ export interface GlyphOptions {
 
 /** Turns characters into ordinary sprites over one atlas, which any renderer of sprites can draw. */
 export class Glyphs {
+  /** The texture of every batch. */
+  readonly atlas = atlas.texture;
   private readonly batches: GlyphBatch[] = [];
   private readonly taken = new CellSet();
 

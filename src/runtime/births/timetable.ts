@@ -91,6 +91,16 @@ export class Timetable {
     }
   }
 
+  /** About how many births of the rate and the bursts a stretch of `window` seconds will hold. */
+  guessBirths(window: number, cap = Infinity): number {
+    const { row, time } = this.state;
+    const length = Math.min(window, this.plan.duration?.at(row, 0) ?? Infinity);
+    const births =
+      Math.ceil((this.plan.rate?.at(row, wrapHour(time)) ?? 0) * length) +
+      (this.bursts?.mostWithin(length) ?? 0);
+    return Math.min(births, 2 * cap);
+  }
+
   /** The most births that any `window` seconds of the open stretch can hold. */
   mostWithin(window: number): number {
     if (this.plan.rate?.changesWithTime) return Infinity;

@@ -66,12 +66,13 @@ export class Backlog {
     const state = new InstanceState(0, plan.paramWords);
     state.write(0, this.family.state.row);
     state.restartClock();
+    state.usesSharedParams = false;
     const slot = simulation.createSlot(state);
     const family = new Family(plan, root, simulation, state, slot);
     const playTo = (time: number, births?: Unplayed, firstTick = state.tick + 1): void => {
       state.advance(Math.max(0, time - state.time));
       slot.sync();
-      if (births) slot.addBirths(root, births.span, births.first, births.count);
+      if (births) slot.addBirths(root, births.span, births.first, births.count, births.lastDeath);
       for (const track of family.followers.values()) track.advance(true);
       slot.step(root, firstTick, state.tick);
       simulation.flush();
@@ -94,6 +95,7 @@ export class Backlog {
       return family.emitters.includes(member.emitter) ? slot.read(member.emitter) : undefined;
     });
     slot.release();
+    slot.discard?.();
     for (const [place, reading] of (await Promise.all(readings)).entries()) {
       const tally = this.tallies.get(place) ?? { born: 0, dropped: 0, nonFinite: 0 };
       for (const key of ['born', 'dropped', 'nonFinite'] as const)

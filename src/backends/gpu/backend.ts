@@ -1,0 +1,147 @@
+import type { EffectPlan } from '../../compile/plan.js';
+import { HOUR } from '../../math/time.js';
+import type { Backend, Simulation } from '../../runtime/backend.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import type { World } from '../../runtime/world.js';
+import type { BatchLayer, GlyphSource } from './batch-layer.js';
+import type { Device, Drawing } from './device.js';
+import { rootsOnCpu } from './fallback.js';
+import { SceneBlock, SHARED_PARAM_QUADS, type DrawOptions } from './scene-block.js';
+import { GpuSimulation } from './simulation.js';
+
+/** An effect that this back end draws. */
+interface Tenant {
+  readonly plan: EffectPlan;
+  readonly textures: ReadonlyMap<string, Pixels>;
+  readonly gpu: GpuSimulation | undefined;
+  batches?: BatchLayer;
+}
+
+/** All of a GPU back end that does not depend on the API. */
+export abstract class GpuBackend<D extends Device> implements Backend {
+  /** Settles when all has been built again after the last loss of the context or the device. */
+  restored = Promise.resolve();
+  private readonly tenants = new Map<Simulation, Tenant>();
+  /** @internal */
+  protected readonly scene = new SceneBlock();
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    protected device: D,
+    private readonly loadGlyphs: () => Promise<GlyphSource>,
+  ) {}
+
+  /** @internal */
+  async prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation> {
+    const cpuRoots = rootsOnCpu(plan);
+    const fallback = cpuRoots.size
+      ? await (await import('../cpu/index.js')).cpu().prepare(plan, textures)
+      : undefined;
+    const gpu = new GpuSimulation(this.device, plan, textures, cpuRoots, fallback);
+    gpu.sharedParams = this.findRoomForParams(plan);
+    await this.admit(gpu, { plan, textures, gpu });
+    return gpu;
+  }
+
+  /** A back end that simulates as `backend` does, such as `cpu()`, and has this one ready to draw the result. */
+  drawing(backend: Backend): Backend {
+    return {
+      prepare: async (plan, textures) => {
+        const simulation = await backend.prepare(plan, textures);
+        await this.admit(simulation, { plan, textures, gpu: undefined });
+        return simulation;
+      },
+    };
+  }
+
+  /** Frees what the effects share. That also happens when the last of them is disposed. */
+  dispose(): void {
+    this.device.release();
+  }
+
+  /** @internal Called when the first effect comes, and when the last has gone. */
+  protected onUse?(isInUse: boolean): void;
+
+  /** @internal Builds everything again on a new device, and has every instance go on from its own time. */
+  protected async rebuild(device: D): Promise<void> {
+    this.device.release();
+    this.device = device;
+    await Promise.all(
+      [...this.tenants].map(([simulation, tenant]) =>
+        this.build(simulation, tenant).then(() => tenant.gpu?.onRestore?.()),
+      ),
+    );
+  }
+
+  /** @internal Fills the scene block in, and lists what to draw, in order. */
+  protected compose(world: World, options: DrawOptions, width: number, height: number): Drawing[] {
+    const { scene } = this;
+    scene.aim(options, width, height);
+    scene.set('time', [world.time % HOUR]);
+    scene.set('up', [world.yDown ? -1 : 1]);
+    if (this.device.isLost) return [];
+    return world.effects.flatMap((effect) => {
+      const tenant = this.tenants.get(effect.simulation);
+      if (!tenant)
+        throw new Error(
+          'this back end draws a world made with createWorld(backend) or createWorld(backend.drawing(cpu()))',
+        );
+      const { gpu, plan } = tenant;
+      gpu?.flush();
+      const params = gpu?.paramsInCommon;
+      if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
+      const fromCpu = tenant.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
+      return plan.members.flatMap(
+        (member) =>
+          fromCpu?.get(member.name) ?? (member.cells ? undefined : gpu?.drawingOf(member.emitter)) ?? [],
+      );
+    });
+  }
+
+  private async admit(simulation: Simulation, tenant: Tenant): Promise<void> {
+    if (this.tenants.size === 0) this.onUse?.(true);
+    this.tenants.set(simulation, tenant);
+    simulation.onDispose = () => {
+      tenant.batches?.dispose();
+      this.tenants.delete(simulation);
+      if (this.tenants.size > 0) return;
+      this.device.release();
+      this.onUse?.(false);
+    };
+    try {
+      if (!this.device.isLost) await this.build(simulation, tenant);
+    } catch (error) {
+      simulation.dispose();
+      throw error;
+    }
+  }
+
+  private async build(simulation: Simulation, tenant: Tenant): Promise<void> {
+    const { plan, textures, gpu } = tenant;
+    const isOnCpu = (emitter: number): boolean => !gpu || gpu.poolNumbers[emitter] < 0;
+    tenant.batches?.dispose();
+    tenant.batches = undefined;
+    await gpu?.build(this.device);
+    if (plan.members.some((member) => member.cells || isOnCpu(member.emitter))) {
+      const { BatchLayer } = await import('./batch-layer.js');
+      tenant.batches = await BatchLayer.create(this.device, plan, textures, isOnCpu, this.loadGlyphs);
+    }
+    // Disposed while it was being rebuilt: what has been made since must go too.
+    if (!this.tenants.has(simulation)) simulation.dispose();
+  }
+
+  /** The first gap in the scene block that the effect's params fit. Without one they are read from its rows. */
+  private findRoomForParams({ paramWords }: EffectPlan): number | undefined {
+    const taken = [...this.tenants.values()].flatMap(({ gpu, plan }) =>
+      gpu?.sharedParams === undefined
+        ? []
+        : [[gpu.sharedParams, gpu.sharedParams + Math.ceil(plan.paramWords / 4)]],
+    );
+    const quads = Math.ceil(paramWords / 4);
+    const isFree = (start: number): boolean =>
+      start + quads <= SHARED_PARAM_QUADS &&
+      taken.every(([from, to]) => start >= to || start + quads <= from);
+    return quads ? [0, ...taken.map(([, end]) => end)].find(isFree) : undefined;
+  }
+}

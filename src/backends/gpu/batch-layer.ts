@@ -1,0 +1,67 @@
+import type { EffectPlan } from '../../compile/plan.js';
+import type { CellBatch } from '../../runtime/cells.js';
+import type { Effect } from '../../runtime/effect.js';
+import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
+import { BatchPainter, type Style } from './batch-painter.js';
+import type { Device, Drawing, Resource } from './device.js';
+
+/** Turns characters into sprites over an atlas. */
+export interface GlyphSource {
+  readonly atlas: Pixels;
+  spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
+}
+
+/** Draws the emitters of one effect that run on the CPU: cell emitters, and those that have fallen back. */
+export class BatchLayer implements Resource {
+  private readonly sprites: SpriteBatch[] = [];
+  private readonly cells: CellBatch[] = [];
+
+  private constructor(
+    private readonly painters: ReadonlyMap<string, BatchPainter>,
+    private readonly glyphs: GlyphSource | undefined,
+  ) {}
+
+  static async create(
+    device: Device,
+    plan: EffectPlan,
+    textures: ReadonlyMap<string, Pixels>,
+    isOnCpu: (emitter: number) => boolean,
+    loadGlyphs: () => Promise<GlyphSource>,
+  ): Promise<BatchLayer> {
+    const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs() : undefined;
+    const styles = plan.members.flatMap((member): Style[] => {
+      const emitter = member.name;
+      if (member.cells)
+        return [{ emitter, blend: 'alpha', sizeUnit: 'world', texture: (glyphs as GlyphSource).atlas }];
+      const { draw } = plan.emitters[member.emitter];
+      return draw && isOnCpu(member.emitter)
+        ? [{ ...draw, emitter, texture: textures.get(draw.texture) as Pixels }]
+        : [];
+    });
+    const painters = await Promise.all(
+      styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),
+    );
+    return new BatchLayer(new Map(painters), glyphs);
+  }
+
+  /** By the names of their emitters. */
+  drawingsOf(effect: Effect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing> {
+    const { sprites, cells } = this;
+    sprites.length = effect.collectSprites(sprites, 0);
+    cells.length = effect.collectCells(cells, 0);
+    const batches = [
+      ...sprites,
+      ...(this.glyphs?.spritesOfCells(cells, { square: squareCells }) ?? []),
+    ].filter(({ count }) => count);
+    return new Map(
+      batches.map((batch) => [
+        batch.emitter,
+        (this.painters.get(batch.emitter) as BatchPainter).drawingOf(batch, view),
+      ]),
+    );
+  }
+
+  dispose(): void {
+    for (const painter of this.painters.values()) painter.dispose();
+  }
+}

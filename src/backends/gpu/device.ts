@@ -1,0 +1,73 @@
+import type { Pixels } from '../../runtime/sprites.js';
+import type { Dialect, StoreShape } from './shaders/dialect.js';
+import type { KernelSource } from './shaders/kernels.js';
+import type { DrawSource } from './shaders/sprites.js';
+import type { List, Table } from './table.js';
+
+export interface Resource {
+  dispose(): void;
+}
+
+/** Records, one in each slot. */
+export interface Store extends Resource {
+  readonly slots: number;
+  readonly shape: StoreShape;
+}
+
+/** A kernel run over the slots of a list. */
+export interface Pass {
+  readonly kernel: Resource;
+  readonly list: List;
+  readonly store: Store;
+  /** The parent's store, or for a reading the one that takes the results. */
+  readonly other?: Store;
+  /** The rounds to run: from the first, up to but not including the second. */
+  readonly rounds: readonly [number, number];
+}
+
+/** A table on the GPU, and whatever else the API keeps for one user of it. */
+export interface Channel extends Resource {
+  /** Uploads the table and runs the passes, in order. */
+  submit(table: Table, passes: readonly Pass[]): void;
+  /** Copies records. An entry's slot is the target, and its first word of `tail` the source. */
+  copy(table: Table, list: List, from: Store, to: Store): void;
+}
+
+export interface Drawing {
+  readonly program: Resource;
+  readonly texture: Resource;
+  readonly channel: Channel;
+  readonly list: List;
+  readonly store: Store | undefined;
+}
+
+/** What a GPU API has to supply. Pools, rings, passes and shader bodies are the same for both. */
+export interface Device {
+  readonly name: 'webgl2' | 'webgpu';
+  readonly dialect: Dialect;
+  /** While it is lost nothing is asked of it, and what was made on it is of no use afterwards. */
+  readonly isLost: boolean;
+  /** A step writes to a second copy of the store, so it has to pass over every record in use. */
+  readonly stepsIntoCopy: boolean;
+  /** The most slots in a store of this shape, and the name of the limit that says so. */
+  slotLimit(shape: StoreShape): { readonly slots: number; readonly name: string };
+  readonly textureLimit: { readonly side: number; readonly name: string };
+
+  createKernel(source: KernelSource): Promise<Resource>;
+  createDrawProgram(source: DrawSource): Promise<Resource>;
+  /** From its mipmap levels, premultiplied. */
+  createTexture(levels: readonly Pixels[]): Resource;
+  createStore(slots: number, shape: StoreShape): Store;
+  createChannel(): Channel;
+  /** The words of every record, slot by slot. */
+  read(store: Store): Promise<Uint32Array>;
+  /** Frees what the device shares between effects. It is made again when needed. */
+  release(): void;
+}
+
+/** Names the lines that a compiler's log speaks of, since nobody has the generated source at hand. */
+export function shaderError(label: string, log: string, source: string, lines: readonly number[]): Error {
+  const text = source.split('\n');
+  const quoted = [...new Set(lines)].slice(0, 5).map((line) => `\nline ${line}: ${text[line - 1]}`);
+  return new Error(`the shader for the ${label} failed: ${log.trim()}${quoted.join('')}`);
+}

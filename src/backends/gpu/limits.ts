@@ -1,0 +1,33 @@
+import type { EffectPlan } from '../../compile/plan.js';
+import { EffectError, type EffectIssue } from '../../effect/errors.js';
+import { figure } from '../../language/wording.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import type { Device } from './device.js';
+import type { Pool } from './pool.js';
+
+/** Refuses an effect that, with its default params, is beyond what this device can hold. */
+export function checkLimits(
+  device: Device,
+  plan: EffectPlan,
+  pools: readonly Pool[],
+  textures: ReadonlyMap<string, Pixels>,
+): void {
+  const pathOf = (emitter: number): string =>
+    `emitters[${plan.members.findIndex(({ name }) => name === plan.emitters[emitter].name)}]`;
+  const issues: EffectIssue[] = [];
+  for (const { members, arena, limitName } of pools) {
+    const needed = Math.max(1, members[0].plan.population);
+    if (needed <= arena.limit) continue;
+    const { emitter, stride } = members.reduce((a, b) => (b.stride > a.stride ? b : a));
+    const message = `needs room for ${figure(needed * stride)} particles, but this ${device.name} device has room for ${figure(arena.limit * stride)}, by its limit of ${limitName}`;
+    issues.push({ path: `${pathOf(emitter)}.spawn`, message });
+  }
+  plan.emitters.forEach(({ draw }, emitter) => {
+    const { width = 0, height = 0 } = (draw && textures.get(draw.texture)) ?? {};
+    const { side, name } = device.textureLimit;
+    if (Math.max(width, height) <= side) return;
+    const message = `the texture is ${width}×${height}, but this device's ${name} is ${figure(side)}`;
+    issues.push({ path: `${pathOf(emitter)}.draw.texture`, message });
+  });
+  if (issues.length) throw new EffectError(issues);
+}

@@ -1,0 +1,28 @@
+import type { Pixels } from '../../runtime/sprites.js';
+
+function premultiply({ width, height, data }: Pixels): Pixels {
+  const scaled = new Uint8Array(data);
+  for (let i = 0; i < data.length; i++) if ((i & 3) < 3) scaled[i] = (data[i] * data[i | 3] + 127) / 255;
+  return { width, height, data: scaled };
+}
+
+function halve(fine: Pixels): Pixels {
+  const [width, height] = [Math.max(1, fine.width >> 1), Math.max(1, fine.height >> 1)];
+  const sums = new Float32Array(width * height * 4);
+  const counts = new Uint8Array(width * height);
+  for (let y = 0, from = 0; y < fine.height; y++) {
+    for (let x = 0; x < fine.width; x++) {
+      const to = Math.floor((y * height) / fine.height) * width + Math.floor((x * width) / fine.width);
+      counts[to]++;
+      for (let channel = 0; channel < 4; channel++) sums[to * 4 + channel] += fine.data[from++];
+    }
+  }
+  return { width, height, data: Uint8Array.from(sums, (sum, i) => sum / counts[i >> 2] + 0.5) };
+}
+
+/** Premultiplied, so that clear texels lend no colour. Made here because WebGPU has no call for it. */
+export function mipmapsOf(pixels: Pixels): Pixels[] {
+  const levels = [premultiply(pixels)];
+  for (let level = levels[0]; level.width * level.height > 1;) levels.push((level = halve(level)));
+  return levels;
+}

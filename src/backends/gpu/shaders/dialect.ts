@@ -1,0 +1,23 @@
+export type ShaderType = 'f32' | 'u32' | 'bool' | 'vec2f' | 'vec3f' | 'vec4f' | 'vec4u';
+
+/**
+ * What differs between GLSL and WGSL. Shared shader text uses WGSL's type names, which GLSL gets as macros,
+ * and three functions that each language supplies: `asFloat`, `asBits` and `table`, which reads a vec4u.
+ */
+export interface Dialect {
+  declare(type: ShaderType, name: string, value: string): string;
+  select(condition: string, yes: string, no: string): string;
+  /** Rounds halves to even. */
+  readonly round: string;
+  /** A vec4u of the record in `slot`, from the emitter's own store or its parent's. */
+  load(store: 'record' | 'parent', shape: StoreShape, layer: number, slot: string): string;
+  /** The particle texture at `uv`, with the level of detail of `smooth` if that is given. */
+  sample(uv: string, smooth?: string): string;
+}
+
+/** A record is stored as layers of four words. */
+export interface StoreShape {
+  readonly layers: number;
+  /** The first layers, which a step rewrites. */
+  readonly movingLayers: number;
+}

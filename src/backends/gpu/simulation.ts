@@ -1,0 +1,206 @@
+import { ROW } from '../../compile/layout.js';
+import type { EffectPlan } from '../../compile/plan.js';
+import type { BackendName, Posture, Simulation, Slot, SlotReading } from '../../runtime/backend.js';
+import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
+import type { Channel, Device, Drawing, Pass, Resource } from './device.js';
+import { checkLimits } from './limits.js';
+import { mipmapsOf } from './mipmaps.js';
+import { Pool, type Member } from './pool.js';
+import { readRing } from './reader.js';
+import type { Ring } from './ring.js';
+import { drawSource } from './shaders/sprites.js';
+import { GpuSlot } from './slot.js';
+import { Table } from './table.js';
+
+/** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
+const KEPT_FINISHED = 32;
+
+const NOTHING: SlotReading = { particles: [], born: 0, dropped: 0, nonFinite: 0 };
+
+/** One effect on a GPU. */
+export class GpuSimulation implements Simulation {
+  readonly backends: readonly BackendName[];
+  readonly pools: readonly Pool[];
+  /** For each emitter, its pool, or -1 if it runs on the CPU. */
+  readonly poolNumbers: readonly number[];
+  /** The GPU has not yet heard of some change. */
+  isStale = false;
+  onRestore: (() => void) | undefined;
+  onDispose: (() => void) | undefined;
+  /** Where the params of `world.set` lie in the scene block. */
+  sharedParams: number | undefined;
+  /** In drawing order. */
+  private readonly slots: GpuSlot[] = [];
+  private readonly finished = new Set<GpuSlot>();
+  private readonly table = new Table();
+  private readonly resources: Resource[] = [];
+  private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'texture'>>();
+  /** Absent until the shaders are built. */
+  private channel: Channel | undefined;
+  private serials = 0;
+
+  constructor(
+    private device: Device,
+    plan: EffectPlan,
+    private readonly textures: ReadonlyMap<string, Pixels>,
+    cpuRoots: ReadonlySet<number>,
+    private readonly fallback: Simulation | undefined,
+  ) {
+    const roots = [...plan.emitters.keys()].filter(
+      (root) => !plan.emitters[root].lineage && !cpuRoots.has(root),
+    );
+    this.pools = roots.map((root) => new Pool(plan, root, device));
+    this.poolNumbers = plan.emitters.map((_, i) =>
+      this.pools.findIndex(({ members }) => members.some(({ emitter }) => emitter === i)),
+    );
+    this.backends = this.poolNumbers.map((pool, i) =>
+      pool < 0 ? (fallback as Simulation).backends[i] : device.name,
+    );
+    checkLimits(device, plan, this.pools, textures);
+  }
+
+  /** Builds every shader and texture, for the first time or after the device was lost. */
+  async build(device: Device): Promise<void> {
+    this.freeResources();
+    this.device = device;
+    const keep = async (making: Promise<Resource> | Resource): Promise<Resource> => {
+      const resource = await making;
+      this.resources.push(resource);
+      return resource;
+    };
+    const uploaded = new Map<string, Promise<Resource>>();
+    const buildLook = async (member: Member): Promise<void> => {
+      const { plan: emitter, stride } = member;
+      const { draw, sprite, name } = emitter;
+      if (!draw || stride === 0) return;
+      const source = drawSource(device.dialect, {
+        label: `drawing of ${name}`,
+        program: sprite,
+        draw,
+        emitter,
+        sharedParams: this.sharedParams,
+      });
+      const texture =
+        uploaded.get(draw.texture) ??
+        keep(device.createTexture(mipmapsOf(this.textures.get(draw.texture) as Pixels)));
+      uploaded.set(draw.texture, texture);
+      this.looks.set(member, {
+        program: await keep(device.createDrawProgram(source)),
+        texture: await texture,
+      });
+    };
+    // All must have settled before a failure is passed on, or what they make would never be freed.
+    const outcomes = await Promise.allSettled(
+      this.pools.flatMap((pool) => [pool.compile(device, keep), ...pool.members.map(buildLook)]),
+    );
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    for (const slot of this.slots) slot.emptyRings();
+    this.channel = device.createChannel();
+  }
+
+  createSlot(instance: Posture): Slot {
+    return new GpuSlot(this, instance, this.serials++, this.fallback?.createSlot(instance));
+  }
+
+  touch(slot: GpuSlot): void {
+    this.isStale = true;
+    if (this.finished.size) this.finished.delete(slot);
+    if (slot.isListed) return;
+    slot.isListed = true;
+    const at = this.slots.findLastIndex(({ serial }) => serial < slot.serial) + 1;
+    this.slots.splice(at, 0, slot);
+    this.pools.forEach(({ rings }, i) => rings.splice(at, 0, slot.rings[i]));
+  }
+
+  retire(slot: GpuSlot): void {
+    if (!this.pools.some(({ isFamily }) => isFamily)) return this.unlist(slot);
+    const [oldest] = this.finished.add(slot);
+    if (this.finished.size > KEPT_FINISHED) this.unlist(oldest);
+  }
+
+  unlist(slot: GpuSlot): void {
+    if (!slot.isListed) return;
+    slot.isListed = false;
+    slot.emptyRings();
+    this.finished.delete(slot);
+    const at = this.slots.indexOf(slot);
+    this.slots.splice(at, 1);
+    for (const pool of this.pools) {
+      pool.rings.splice(at, 1);
+      if (pool.rings.length === 0) pool.freeStores();
+    }
+  }
+
+  flush(): void {
+    this.fallback?.flush();
+    const { device, channel, table, slots, pools } = this;
+    if (!this.isStale) return;
+    // What is queued while there is no device is dropped: every instance seeks once there is one again.
+    if (!channel || device.isLost) return slots.forEach((slot) => slot.emptyRings());
+    for (const slot of slots) slot.retireDead();
+    for (const pool of pools) pool.makeRoom(device, channel, table);
+    table.quads = 0;
+    for (const slot of slots) {
+      const row = table.addWords(slot.instance.row, ROW.firstFloat);
+      for (const ring of slot.rings) {
+        ring.row = row;
+        ring.usesSharedParams = slot.instance.usesSharedParams;
+        if (ring.rounds) ring.settledUntil = slot.time;
+      }
+    }
+    const passes: Pass[] = [];
+    for (const pool of pools) pool.plan(table, passes, device.stepsIntoCopy);
+    if (pools.some(({ used }) => used > 0)) channel.submit(table, passes);
+    this.isStale = false;
+  }
+
+  async read(pool: Pool, emitter: number, ring: Ring): Promise<SlotReading> {
+    this.flush();
+    if (ring.capacity === 0 && !this.device.isLost) return NOTHING;
+    if (!this.channel || this.device.isLost)
+      throw new Error(`the ${this.device.name} device is lost, so there is nothing to read`);
+    const member = pool.members.find((candidate) => candidate.emitter === emitter) as Member;
+    // The reading adds to the table, which the next frame must not go on from.
+    this.isStale = true;
+    return readRing(this.device, this.channel, this.table, member, ring);
+  }
+
+  /** The params of the instances that have none of their own. */
+  get paramsInCommon(): Float64Array | undefined {
+    return this.slots
+      .find((slot) => slot.instance.usesSharedParams && !slot.isReleased)
+      ?.instance.row.subarray(ROW.params);
+  }
+
+  /** What there is to draw of an emitter that runs on the GPU, as of the last `flush`. */
+  drawingOf(emitter: number): Drawing | undefined {
+    const member = this.pools[this.poolNumbers[emitter]]?.members.find(
+      (candidate) => candidate.emitter === emitter,
+    );
+    const look = member && this.looks.get(member);
+    const { channel } = this;
+    return look && channel && member.inUse?.items
+      ? { ...look, channel, list: member.inUse, store: member.store }
+      : undefined;
+  }
+
+  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
+    const onCpu = (slot: Slot): Slot => (slot as GpuSlot).fallback as Slot;
+    return this.fallback?.collectSprites(slots.map(onCpu), batches, at) ?? at;
+  }
+
+  dispose(): void {
+    for (const slot of [...this.slots]) this.unlist(slot);
+    this.freeResources();
+    this.fallback?.dispose();
+    this.onDispose?.();
+  }
+
+  private freeResources(): void {
+    for (const resource of this.resources.splice(0)) resource.dispose();
+    for (const pool of this.pools) pool.freeStores();
+    this.channel?.dispose();
+    this.channel = undefined;
+    this.looks.clear();
+  }
+}

@@ -1,0 +1,64 @@
+/**
+ * A run of slots and what to do with them, as two quads of the table. A pass takes a list of them, and numbers
+ * its items through all: so a thousand instances are one pass.
+ *
+ * - `head`: the number of its first item, its count, its first slot, the address of its instance's row.
+ * - `tail`: four words whose meaning is the pass's.
+ */
+export const ENTRY_QUADS = 2;
+
+export interface List {
+  /** In quads, as every address in the table is. */
+  readonly address: number;
+  entries: number;
+  items: number;
+}
+
+/** All that the GPU is told in one upload: rows, spans and lists. It is written anew each time. */
+export class Table {
+  integers = new Uint32Array(1024);
+  floats = new Float32Array(this.integers.buffer);
+  quads = 0;
+
+  /** Gives the address of `quads` new quads. */
+  reserve(quads: number): number {
+    const address = this.quads;
+    this.quads += quads;
+    if (this.quads * 4 > this.integers.length) {
+      // A power of two, so that an upload may round up to whole rows of a texture.
+      const larger = new Uint32Array(2 ** Math.ceil(Math.log2(this.quads * 4)));
+      larger.set(this.integers);
+      this.integers = larger;
+      this.floats = new Float32Array(larger.buffer);
+    }
+    return address;
+  }
+
+  /** Adds words that are laid out with the u32 ones first. */
+  addWords(words: Float64Array, firstFloat: number): number {
+    const address = this.reserve(Math.ceil(words.length / 4));
+    const { integers, floats } = this;
+    for (let i = 0; i < firstFloat; i++) integers[address * 4 + i] = words[i];
+    for (let i = firstFloat; i < words.length; i++) floats[address * 4 + i] = words[i];
+    return address;
+  }
+
+  /** Nothing but the list's own entries may be added until it is complete. */
+  beginList(): List {
+    return { address: this.quads, entries: 0, items: 0 };
+  }
+
+  addEntry(list: List, count: number, slot: number, row: number, a = 0, b = 0, c = 0): void {
+    const at = this.reserve(ENTRY_QUADS) * 4;
+    const { integers } = this;
+    integers[at] = list.items;
+    integers[at + 1] = count;
+    integers[at + 2] = slot;
+    integers[at + 3] = row;
+    integers[at + 4] = a;
+    integers[at + 5] = b;
+    integers[at + 6] = c;
+    list.entries++;
+    list.items += count;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Blend } from '../../runtime/sprites.js';
+import type { World } from '../../runtime/world.js';
+import { GpuBackend } from '../gpu/backend.js';
+import type { GlyphSource } from '../gpu/batch-layer.js';
+import type { Drawing } from '../gpu/device.js';
+import type { DrawOptions } from '../gpu/scene-block.js';
+import { QUADS_PER_INSTANCE } from '../gpu/shaders/sprites.js';
+import type { GlChannel } from './channel.js';
+import { GlDevice, type GlDrawProgram, type GlTexture } from './device.js';
+import { Loan } from './host-state.js';
+
+export interface WebGL2DrawOptions extends DrawOptions {
+  /**
+   * Puts the blend function and the depth mask back as they were. Asking for them waits for the GPU process,
+   * so a host that sets its own before each draw saves time with `false`. Default: true.
+   */
+  readonly preserveState?: boolean;
+}
+
+type Factor = 'ONE' | 'DST_COLOR' | 'ONE_MINUS_SRC_ALPHA' | 'ONE_MINUS_SRC_COLOR';
+
+/** For premultiplied colour: the source's factor, and the target's for colour and for alpha. */
+const FACTORS: Record<Blend, readonly [Factor, Factor, Factor]> = {
+  alpha: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
+  add: ['ONE', 'ONE', 'ONE'],
+  screen: ['ONE', 'ONE_MINUS_SRC_COLOR', 'ONE_MINUS_SRC_ALPHA'],
+  multiply: ['DST_COLOR', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
+};
+
+/** Simulates and draws on a WebGL2 context, which it shares with its host. */
+export class WebGL2Backend extends GpuBackend<GlDevice> {
+  /** @internal */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    loadGlyphs: () => Promise<GlyphSource>,
+  ) {
+    super(new GlDevice(gl), loadGlyphs);
+  }
+
+  /** Draws a world into the bound framebuffer and viewport. It clears nothing, and its output is premultiplied. */
+  draw(world: World, options: WebGL2DrawOptions): void {
+    const { gl } = this;
+    if (this.device.isLost) return;
+    const [, , width, height] = gl.getParameter(gl.VIEWPORT) as Int32Array;
+    const drawings = width && height ? this.compose(world, options, width, height) : [];
+    if (drawings.length === 0) return;
+    const { depthTest = true, depthWrite = false, preserveState = true } = options;
+    Loan.during(gl, (loan) => {
+      const { vertexArray, sceneBuffer } = this.device.shared;
+      loan.takeOverDrawing(vertexArray);
+      loan.bindSceneBuffer(sceneBuffer);
+      gl.bufferData(gl.UNIFORM_BUFFER, this.scene.floats, gl.DYNAMIC_DRAW);
+      loan.switch(gl.BLEND, true);
+      loan.switch(gl.DEPTH_TEST, depthTest || depthWrite);
+      if (preserveState) keepBlendAndDepth(loan);
+      gl.blendEquation(gl.FUNC_ADD);
+      gl.depthMask(depthWrite);
+      gl.depthFunc(depthTest ? gl.LEQUAL : gl.ALWAYS);
+      for (const drawing of drawings) this.drawOne(loan, drawing);
+      // Left off, it would keep the host from clearing its depth buffer.
+      gl.depthMask(true);
+    });
+  }
+
+  /** @internal */
+  protected override onUse(isInUse: boolean): void {
+    const listen = isInUse ? 'addEventListener' : 'removeEventListener';
+    this.gl.canvas[listen]('webglcontextlost', this.onLost);
+    this.gl.canvas[listen]('webglcontextrestored', this.onRestored);
+    if (isInUse && this.device.wasLost) this.device = new GlDevice(this.gl);
+  }
+
+  private readonly onLost = (event: Event): void => {
+    this.device.wasLost = true;
+    // Without this the browser never gives the context back.
+    event.preventDefault();
+  };
+
+  private readonly onRestored = (): void => void (this.restored = this.rebuild(new GlDevice(this.gl)));
+
+  private drawOne(loan: Loan, { program, texture, channel, list, store }: Drawing): void {
+    const { gl } = this;
+    const { program: linked, blend } = program as GlDrawProgram;
+    const [source, target, targetAlpha] = FACTORS[blend];
+    gl.blendFuncSeparate(gl[source], gl[target], gl.ONE, gl[targetAlpha]);
+    loan.bindTexture('quads', (channel as GlChannel).texture);
+    loan.bindTexture('picture', (texture as GlTexture).texture);
+    this.device.bindStore(loan, 'record', store);
+    linked.use(list.address, list.entries, list.items, 0);
+    const instances = Math.ceil(list.items / QUADS_PER_INSTANCE);
+    gl.drawElementsInstanced(
+      gl.TRIANGLES,
+      Math.min(list.items, QUADS_PER_INSTANCE) * 6,
+      gl.UNSIGNED_SHORT,
+      0,
+      instances,
+    );
+  }
+}
+
+function keepBlendAndDepth(loan: Loan): void {
+  const { gl } = loan;
+  const [sourceAlpha, target, targetAlpha, alphaEquation] = [
+    gl.BLEND_SRC_ALPHA,
+    gl.BLEND_DST_RGB,
+    gl.BLEND_DST_ALPHA,
+    gl.BLEND_EQUATION_ALPHA,
+  ].map((name) => gl.getParameter(name) as number);
+  loan.keep<number>(gl.BLEND_SRC_RGB, (source) =>
+    gl.blendFuncSeparate(source, target, sourceAlpha, targetAlpha),
+  );
+  loan.keep<number>(gl.BLEND_EQUATION_RGB, (equation) => gl.blendEquationSeparate(equation, alphaEquation));
+  loan.keep<boolean>(gl.DEPTH_WRITEMASK, (mask) => gl.depthMask(mask));
+  loan.keep<number>(gl.DEPTH_FUNC, (test) => gl.depthFunc(test));
+}

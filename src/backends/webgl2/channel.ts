@@ -1,0 +1,113 @@
+import type { Channel, Pass, Store } from '../gpu/device.js';
+import type { List, Table } from '../gpu/table.js';
+import type { GlDevice, GlKernel } from './device.js';
+import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from './glsl.js';
+import { Loan } from './host-state.js';
+import type { GlProgram } from './program.js';
+import { useNearest, type GlStore } from './store.js';
+
+/** A table in a texture, and the passes that read it. */
+export class GlChannel implements Channel {
+  readonly texture: WebGLTexture;
+  /** The quads that the texture has room for. */
+  private capacity = 0;
+
+  constructor(private readonly device: GlDevice) {
+    this.texture = device.gl.createTexture();
+  }
+
+  submit(table: Table, passes: readonly Pass[]): void {
+    Loan.during(this.device.gl, (loan) => {
+      this.upload(loan, table);
+      if (passes.length) this.beginPasses(loan);
+      for (const pass of passes) this.run(loan, pass);
+    });
+  }
+
+  copy(table: Table, list: List, from: Store, to: Store): void {
+    const [source, target] = [from as GlStore, to as GlStore];
+    const { copier, blank } = this.device.shared;
+    Loan.during(this.device.gl, (loan) => {
+      this.upload(loan, table);
+      this.beginPasses(loan);
+      for (let layer = 0; layer < from.shape.layers; layer++) {
+        const [texture, number] = source.locate(layer);
+        loan.bindTexture('recordFixed', texture ?? blank.fixed);
+        copier.use(list.address, list.entries, number, 0);
+        // Both copies, since steps leave out the slots that only hold counts.
+        for (let side = 0; side < (layer < from.shape.movingLayers ? 2 : 1); side++)
+          this.cover(loan, copier, list, target, layer, 1, side);
+      }
+    });
+  }
+
+  dispose(): void {
+    this.device.gl.deleteTexture(this.texture);
+  }
+
+  private upload(loan: Loan, { integers, quads }: Table): void {
+    const { gl } = loan;
+    const sizeOf = (count: number): [number, number] => [
+      Math.min(count, ROW_LENGTH),
+      Math.ceil(count / ROW_LENGTH),
+    ];
+    loan.usePlainPixels('UNPACK');
+    loan.bindTexture('quads', this.texture);
+    if (this.capacity < quads) {
+      this.capacity = integers.length / 4;
+      gl.texImage2D(
+        gl.TEXTURE_2D,
+        0,
+        gl.RGBA32UI,
+        ...sizeOf(this.capacity),
+        0,
+        gl.RGBA_INTEGER,
+        gl.UNSIGNED_INT,
+        null,
+      );
+      useNearest(gl, gl.TEXTURE_2D);
+    }
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ...sizeOf(quads), gl.RGBA_INTEGER, gl.UNSIGNED_INT, integers);
+  }
+
+  private beginPasses(loan: Loan): void {
+    const { gl } = loan;
+    loan.takeOverDrawing(this.device.shared.vertexArray);
+    for (const capability of [gl.BLEND, gl.SCISSOR_TEST, gl.RASTERIZER_DISCARD])
+      loan.switch(capability, false);
+    loan.keep<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height));
+    loan.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
+      gl.colorMask(red, green, blue, alpha),
+    );
+    gl.colorMask(true, true, true, true);
+  }
+
+  private run(loan: Loan, { kernel, list, store, other, rounds }: Pass): void {
+    const { program, source } = kernel as GlKernel;
+    const { kind, results } = source;
+    const target = (kind === 'reading' ? other : store) as GlStore;
+    this.device.bindStore(loan, 'record', kind === 'birth' ? undefined : store);
+    this.device.bindStore(loan, 'parent', kind === 'step' ? other : undefined);
+    program.use(list.address, list.entries, ...rounds);
+    if (kind === 'step') target.side ^= 1;
+    for (let first = 0; first < results; first += TARGETS) {
+      this.cover(loan, program, list, target, first, Math.min(TARGETS, results - first), target.side);
+    }
+  }
+
+  private cover(
+    loan: Loan,
+    program: GlProgram,
+    list: List,
+    target: GlStore,
+    first: number,
+    count: number,
+    side: number,
+  ): void {
+    const { gl } = loan;
+    target.bindLayers(loan, gl.DRAW_FRAMEBUFFER, first, count, side);
+    gl.viewport(0, 0, target.width, target.height);
+    program.aim(target.width, target.height, Math.floor(first / TARGETS));
+    gl.drawArrays(gl.TRIANGLES, 0, list.entries * RECTANGLE_VERTICES);
+  }
+}

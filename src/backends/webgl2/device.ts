@@ -1,0 +1,146 @@
+import type { Pixels } from '../../runtime/sprites.js';
+import type { Channel, Device, Resource, Store } from '../gpu/device.js';
+import type { StoreShape } from '../gpu/shaders/dialect.js';
+import type { KernelSource } from '../gpu/shaders/kernels.js';
+import { quadIndices, type DrawSource } from '../gpu/shaders/sprites.js';
+import { GlChannel } from './channel.js';
+import { COPY, drawShaders, GLSL, kernelShaders, ROW_LENGTH } from './glsl.js';
+import { Loan } from './host-state.js';
+import { GlProgram } from './program.js';
+import { GlStore } from './store.js';
+
+export interface GlKernel extends Resource {
+  readonly program: GlProgram;
+  readonly source: KernelSource;
+}
+
+export interface GlDrawProgram extends Resource {
+  readonly program: GlProgram;
+  readonly blend: DrawSource['blend'];
+}
+
+export interface GlTexture extends Resource {
+  readonly texture: WebGLTexture;
+}
+
+interface Shared {
+  /** Has the quads' indices, and no attributes. */
+  readonly vertexArray: WebGLVertexArrayObject;
+  readonly indices: WebGLBuffer;
+  readonly sceneBuffer: WebGLBuffer;
+  readonly copier: GlProgram;
+  readonly copierReady: Promise<unknown>;
+  /** Stands in for a store that a pass does not use, since a sampler must not be left on a texture of the host's. */
+  readonly blank: GlStore;
+}
+
+export class GlDevice implements Device {
+  readonly name = 'webgl2';
+  readonly dialect = GLSL;
+  readonly stepsIntoCopy = true;
+  readonly textureLimit: Device['textureLimit'];
+  /** Stays set after the context is restored, since all that was made on it is gone. */
+  wasLost = false;
+  private made: Shared | undefined;
+
+  constructor(readonly gl: WebGL2RenderingContext) {
+    this.textureLimit = {
+      side: (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? ROW_LENGTH,
+      name: 'MAX_TEXTURE_SIZE',
+    };
+  }
+
+  get isLost(): boolean {
+    return (this.wasLost ||= this.gl.isContextLost());
+  }
+
+  get shared(): Shared {
+    const { gl } = this;
+    return (this.made ??= Loan.during(gl, (loan) => {
+      const [vertexArray, indices] = [gl.createVertexArray(), gl.createBuffer()];
+      loan.takeOverDrawing(vertexArray);
+      gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
+      const copier = new GlProgram(gl, kernelShaders(COPY));
+      const blank = new GlStore(gl, 1, { layers: 1, movingLayers: 0 });
+      return {
+        vertexArray,
+        indices,
+        sceneBuffer: gl.createBuffer(),
+        copier,
+        copierReady: copier.finish(),
+        blank,
+      };
+    }));
+  }
+
+  slotLimit({ layers }: StoreShape): { slots: number; name: string } {
+    const { gl, textureLimit } = this;
+    return layers > (gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS) ?? layers)
+      ? { slots: 0, name: 'MAX_ARRAY_TEXTURE_LAYERS' }
+      : { slots: ROW_LENGTH * textureLimit.side, name: textureLimit.name };
+  }
+
+  async createKernel(source: KernelSource): Promise<GlKernel> {
+    const program = await this.link(new GlProgram(this.gl, kernelShaders(source)));
+    return { program, source, dispose: () => program.dispose() };
+  }
+
+  async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
+    const program = await this.link(new GlProgram(this.gl, drawShaders(source)));
+    return { program, blend: source.blend, dispose: () => program.dispose() };
+  }
+
+  createTexture(levels: readonly Pixels[]): GlTexture {
+    const { gl } = this;
+    const texture = gl.createTexture();
+    Loan.during(gl, (loan) => {
+      loan.usePlainPixels('UNPACK');
+      loan.bindTexture('picture', texture);
+      levels.forEach(({ width, height, data }, level) =>
+        gl.texImage2D(gl.TEXTURE_2D, level, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data),
+      );
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+      for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+        gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
+    });
+    return { texture, dispose: () => gl.deleteTexture(texture) };
+  }
+
+  createStore(slots: number, shape: StoreShape): Store {
+    return new GlStore(this.gl, slots, shape);
+  }
+
+  createChannel(): Channel {
+    return new GlChannel(this);
+  }
+
+  async read(store: Store): Promise<Uint32Array> {
+    return (store as GlStore).read();
+  }
+
+  bindStore(loan: Loan, role: 'record' | 'parent', store: Store | undefined): void {
+    const { present, fixed } = (store ?? this.shared.blank) as GlStore;
+    loan.bindTexture(`${role}Moving`, present ?? this.shared.blank.fixed);
+    loan.bindTexture(`${role}Fixed`, fixed ?? this.shared.blank.fixed);
+  }
+
+  release(): void {
+    const { gl, made } = this;
+    this.made = undefined;
+    if (!made) return;
+    gl.deleteVertexArray(made.vertexArray);
+    gl.deleteBuffer(made.indices);
+    gl.deleteBuffer(made.sceneBuffer);
+    made.copier.dispose();
+    made.blank.dispose();
+  }
+
+  private async link(program: GlProgram): Promise<GlProgram> {
+    const [linked, copier] = await Promise.allSettled([program.finish(), this.shared.copierReady]);
+    if (linked.status === 'rejected') throw linked.reason;
+    if (copier.status === 'fulfilled') return program;
+    program.dispose();
+    throw copier.reason;
+  }
+}

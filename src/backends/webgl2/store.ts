@@ -1,0 +1,92 @@
+import type { Store } from '../gpu/device.js';
+import type { StoreShape } from '../gpu/shaders/dialect.js';
+import { ROW_LENGTH } from './glsl.js';
+import { Loan } from './host-state.js';
+
+/** An integer texture is complete only with these filters. */
+export function useNearest(gl: WebGL2RenderingContext, target: number): void {
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+}
+
+/**
+ * Records in RGBA32UI array textures, floats as their bits. That needs no extension and, unlike transform
+ * feedback, lets a child read its parent. A pass cannot write what it reads, so the moving layers exist twice.
+ */
+export class GlStore implements Store {
+  readonly width: number;
+  readonly height: number;
+  readonly fixed: WebGLTexture | null;
+  private readonly moving: (WebGLTexture | null)[];
+  /** Which copy of the moving layers is the present one. */
+  side = 0;
+  private readonly framebuffers = new Map<string, WebGLFramebuffer>();
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    readonly slots: number,
+    readonly shape: StoreShape,
+  ) {
+    this.width = Math.min(slots, ROW_LENGTH);
+    this.height = Math.ceil(slots / ROW_LENGTH);
+    const { layers, movingLayers } = shape;
+    [this.fixed, ...this.moving] = Loan.during(gl, (loan) =>
+      [layers - movingLayers, movingLayers, movingLayers].map((depth) => {
+        if (depth === 0) return null;
+        const texture = gl.createTexture();
+        loan.bindTexture('recordFixed', texture);
+        gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA32UI, this.width, this.height, depth);
+        useNearest(gl, gl.TEXTURE_2D_ARRAY);
+        return texture;
+      }),
+    );
+  }
+
+  get present(): WebGLTexture | null {
+    return this.moving[this.side];
+  }
+
+  /** The texture that holds a layer, and its number there. */
+  locate(layer: number, side = this.side): [WebGLTexture | null, number] {
+    const { movingLayers } = this.shape;
+    return layer < movingLayers ? [this.moving[side], layer] : [this.fixed, layer - movingLayers];
+  }
+
+  /** Binds a framebuffer whose targets are `count` layers from `first` on. */
+  bindLayers(loan: Loan, target: number, first: number, count: number, side = this.side): void {
+    const { gl } = this;
+    const key = `${target} ${first} ${count} ${side}`;
+    const known = this.framebuffers.get(key);
+    const framebuffer = known ?? gl.createFramebuffer();
+    loan.bindFramebuffer(target, framebuffer);
+    if (known) return;
+    this.framebuffers.set(key, framebuffer);
+    const attachments = Array.from({ length: count }, (_, i) => {
+      const [texture, layer] = this.locate(first + i, side);
+      gl.framebufferTextureLayer(target, gl.COLOR_ATTACHMENT0 + i, texture, 0, layer);
+      return gl.COLOR_ATTACHMENT0 + i;
+    });
+    if (target === gl.DRAW_FRAMEBUFFER) gl.drawBuffers(attachments);
+  }
+
+  read(): Uint32Array {
+    const { gl, width, height, slots } = this;
+    const { layers } = this.shape;
+    const records = new Uint32Array(slots * layers * 4);
+    const pixels = new Uint32Array(width * height * 4);
+    Loan.during(gl, (loan) => {
+      loan.usePlainPixels('PACK');
+      for (let layer = 0; layer < layers; layer++) {
+        this.bindLayers(loan, gl.READ_FRAMEBUFFER, layer, 1);
+        gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, pixels);
+        for (let i = 0; i < slots * 4; i++) records[((i >> 2) * layers + layer) * 4 + (i & 3)] = pixels[i];
+      }
+    });
+    return records;
+  }
+
+  dispose(): void {
+    for (const framebuffer of this.framebuffers.values()) this.gl.deleteFramebuffer(framebuffer);
+    for (const texture of [this.fixed, ...this.moving]) this.gl.deleteTexture(texture);
+  }
+}

@@ -1,0 +1,57 @@
+import type { World } from '../../runtime/world.js';
+import { GpuBackend } from '../gpu/backend.js';
+import type { DrawOptions } from '../gpu/scene-block.js';
+import { WebGpuDevice } from './device.js';
+import type { Target, WebGpuDrawProgram } from './draw-program.js';
+
+export interface WebGPUDrawOptions extends DrawOptions {
+  /** The size of the pass's viewport, in device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** The projection gives z in -1..1, as WebGL's and `frameView`'s do. Default: in 0..1. */
+  readonly glClipSpace?: boolean;
+  /** The pass's attachments, where they are not those that the back end was made for. */
+  readonly target?: Target;
+}
+
+/** Takes z from -w..w to 0..w. */
+function withDepthFromZero(projection: ArrayLike<number>): number[] {
+  return Array.from(projection, (x, i) => (i % 4 === 2 ? (x + projection[i + 1]) / 2 : x));
+}
+
+/** Simulates with compute passes, and draws into a render pass of the host's. */
+export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
+  /** Records a world's draw calls into `pass`. Its output is premultiplied. Submit the pass before the next `update`. */
+  draw(world: World, pass: GPURenderPassEncoder | GPURenderBundleEncoder, options: WebGPUDrawOptions): void {
+    const {
+      width,
+      height,
+      glClipSpace,
+      depthTest = true,
+      depthWrite = false,
+      target = this.device.target,
+    } = options;
+    const projection = glClipSpace ? withDepthFromZero(options.projection) : options.projection;
+    const drawings = this.compose(world, { ...options, projection }, width, height);
+    if (drawings.length === 0) return;
+
+    const { device, shared } = this.device;
+    let encoder: GPUCommandEncoder | undefined;
+    let compute: GPUComputePassEncoder | undefined;
+    const getPass = (): GPUComputePassEncoder =>
+      (compute ??= (encoder = device.createCommandEncoder()).beginComputePass());
+    for (const drawing of drawings) (drawing.program as WebGpuDrawProgram).listLiving(drawing, getPass);
+    compute?.end();
+    if (encoder) device.queue.submit([encoder.finish()]);
+
+    pass.setIndexBuffer(shared.indices, 'uint16');
+    pass.setBindGroup(1, shared.sceneGroup, [shared.uploadScene(this.scene.floats)]);
+    for (const { program } of drawings)
+      (program as WebGpuDrawProgram).draw(pass, { ...target, depthTest, depthWrite });
+  }
+
+  /** Moves to a new device after the old one is lost. Every instance goes on from its own time. */
+  restore(device: GPUDevice): Promise<void> {
+    return (this.restored = this.rebuild(new WebGpuDevice(device, this.device.target)));
+  }
+}

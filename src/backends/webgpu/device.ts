@@ -1,0 +1,133 @@
+import type { Pixels } from '../../runtime/sprites.js';
+import type { Channel, Device, Resource, Store } from '../gpu/device.js';
+import type { StoreShape } from '../gpu/shaders/dialect.js';
+import type { KernelSource } from '../gpu/shaders/kernels.js';
+import type { DrawSource } from '../gpu/shaders/sprites.js';
+import { WebGpuChannel } from './channel.js';
+import { WebGpuDrawProgram, type Target } from './draw-program.js';
+import { BufferUsage, MAP_READ, TextureUsage } from './flags.js';
+import { compile, Shared } from './shared.js';
+import { kernelShader, WGSL } from './wgsl.js';
+
+export interface WebGpuKernel extends Resource {
+  readonly pipeline: GPUComputePipeline;
+}
+
+/** Records one after the other in a storage buffer. */
+export interface WebGpuStore extends Store {
+  readonly buffer: GPUBuffer;
+}
+
+export interface WebGpuTexture extends Resource {
+  readonly view: GPUTextureView;
+}
+
+/** One callback for each device, however many back ends come and go on it: a promise keeps every one it is given. */
+const losses = new WeakMap<GPUDevice, { isLost: boolean }>();
+
+function watchForLoss(device: GPUDevice): { isLost: boolean } {
+  const loss = losses.get(device) ?? { isLost: false };
+  if (!losses.has(device)) void device.lost.then(() => (loss.isLost = true));
+  losses.set(device, loss);
+  return loss;
+}
+
+export class WebGpuDevice implements Device {
+  readonly name = 'webgpu';
+  readonly dialect = WGSL;
+  readonly stepsIntoCopy = false;
+  readonly textureLimit: Device['textureLimit'];
+  private readonly loss: { isLost: boolean };
+  private made: Shared | undefined;
+
+  constructor(
+    readonly device: GPUDevice,
+    readonly target: Target,
+  ) {
+    this.textureLimit = { side: device.limits.maxTextureDimension2D, name: 'maxTextureDimension2D' };
+    this.loss = watchForLoss(device);
+  }
+
+  get isLost(): boolean {
+    return this.loss.isLost;
+  }
+
+  get shared(): Shared {
+    if (!this.made) {
+      this.made = new Shared(this.device);
+      // A failure is reported by whichever program waits for it, and there may be none.
+      this.made.ready.catch(() => {});
+    }
+    return this.made;
+  }
+
+  slotLimit({ layers }: StoreShape): { slots: number; name: string } {
+    const { limits } = this.device;
+    const name =
+      limits.maxBufferSize < limits.maxStorageBufferBindingSize
+        ? 'maxBufferSize'
+        : 'maxStorageBufferBindingSize';
+    return { slots: Math.floor(limits[name] / (layers * 16)), name };
+  }
+
+  async createKernel(source: KernelSource): Promise<WebGpuKernel> {
+    const { shared } = this;
+    const module = await compile(this.device, source.label, kernelShader(source));
+    return { pipeline: await shared.createPipeline(module, shared.kernelLayout), dispose() {} };
+  }
+
+  createDrawProgram(source: DrawSource): Promise<Resource> {
+    return WebGpuDrawProgram.create(this, source);
+  }
+
+  createTexture(levels: readonly Pixels[]): WebGpuTexture {
+    const texture = this.device.createTexture({
+      size: [levels[0].width, levels[0].height],
+      format: 'rgba8unorm',
+      mipLevelCount: levels.length,
+      usage: TextureUsage.binding | TextureUsage.copyTarget,
+    });
+    levels.forEach(({ width, height, data }, mipLevel) =>
+      this.device.queue.writeTexture(
+        { texture, mipLevel },
+        data as Uint8Array<ArrayBuffer>,
+        { bytesPerRow: width * 4 },
+        [width, height],
+      ),
+    );
+    return { view: texture.createView(), dispose: () => texture.destroy() };
+  }
+
+  createStore(slots: number, shape: StoreShape): WebGpuStore {
+    const usage = BufferUsage.storage | BufferUsage.copySource | BufferUsage.copyTarget;
+    const buffer = this.device.createBuffer({ size: slots * shape.layers * 16, usage });
+    return { slots, shape, buffer, dispose: () => buffer.destroy() };
+  }
+
+  createChannel(): Channel {
+    return new WebGpuChannel(this);
+  }
+
+  async read(store: Store): Promise<Uint32Array> {
+    const { device } = this;
+    const { buffer } = store as WebGpuStore;
+    const staging = device.createBuffer({
+      size: buffer.size,
+      usage: BufferUsage.mapRead | BufferUsage.copyTarget,
+    });
+    const encoder = device.createCommandEncoder();
+    encoder.copyBufferToBuffer(buffer, 0, staging, 0, buffer.size);
+    device.queue.submit([encoder.finish()]);
+    try {
+      await staging.mapAsync(MAP_READ);
+      return new Uint32Array(staging.getMappedRange().slice(0));
+    } finally {
+      staging.destroy();
+    }
+  }
+
+  release(): void {
+    this.made?.dispose();
+    this.made = undefined;
+  }
+}

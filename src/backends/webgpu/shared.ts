@@ -1,0 +1,133 @@
+import { shaderError } from '../gpu/device.js';
+import { SCENE } from '../gpu/scene-block.js';
+import { quadIndices } from '../gpu/shaders/sprites.js';
+import { layOutBlock } from '../gpu/std140.js';
+import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
+import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
+import { THREADS_PER_ROW, WORKGROUP } from './wgsl.js';
+
+/** Each `draw` takes the next copy of the scene block, so that several cameras can share one submission. */
+const SCENE_COPIES = 64;
+
+export function dispatch(pass: GPUComputePassEncoder, threads: number): void {
+  pass.dispatchWorkgroups(
+    Math.ceil(Math.min(threads, THREADS_PER_ROW) / WORKGROUP),
+    Math.ceil(threads / THREADS_PER_ROW),
+  );
+}
+
+/** Rejects with the compiler's log and lines. */
+export async function compile(device: GPUDevice, label: string, code: string): Promise<GPUShaderModule> {
+  device.pushErrorScope('validation');
+  const module = device.createShaderModule({ label, code });
+  const [{ messages }, error] = await Promise.all([module.getCompilationInfo(), device.popErrorScope()]);
+  const errors = messages.filter(({ type }) => type === 'error');
+  if (errors.length === 0 && !error) return module;
+  const log =
+    errors.map(({ lineNum, linePos, message }) => `${lineNum}:${linePos}: ${message}`).join('\n') ||
+    String(error?.message);
+  throw shaderError(
+    label,
+    log,
+    code,
+    errors.map(({ lineNum }) => lineNum),
+  );
+}
+
+/** What all effects on one device use. */
+export class Shared {
+  readonly kernelLayout: GPUBindGroupLayout;
+  readonly compactionLayout: GPUBindGroupLayout;
+  readonly drawLayout: GPUBindGroupLayout;
+  readonly sceneLayout: GPUBindGroupLayout;
+  readonly sampler: GPUSampler;
+  readonly indices: GPUBuffer;
+  /** Stands in for a store that a pass does not use. */
+  readonly blank: GPUBuffer;
+  readonly sceneGroup: GPUBindGroup;
+  readonly ready: Promise<void>;
+  compaction: readonly GPUComputePipeline[] = [];
+  private readonly sceneBuffer: GPUBuffer;
+  private readonly sceneStride: number;
+  private scenes = 0;
+
+  constructor(private readonly device: GPUDevice) {
+    const layoutOf = (
+      visibility: number,
+      ...entries: Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>[]
+    ): GPUBindGroupLayout =>
+      device.createBindGroupLayout({
+        entries: entries.map((entry, binding) => {
+          const isPicture = entry.texture ?? entry.sampler;
+          return { ...entry, binding, visibility: isPicture ? ShaderStage.fragment : visibility };
+        }),
+      });
+    const read = { buffer: { type: 'read-only-storage' } } as const;
+    const write = { buffer: { type: 'storage' } } as const;
+    this.kernelLayout = layoutOf(ShaderStage.compute, read, write, write, {
+      buffer: { ...read.buffer, hasDynamicOffset: true },
+    });
+    this.compactionLayout = layoutOf(ShaderStage.compute, read, read, write);
+    this.drawLayout = layoutOf(ShaderStage.vertex, read, read, read, { texture: {} }, { sampler: {} });
+    this.sceneLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, {
+      buffer: { hasDynamicOffset: true },
+    });
+
+    this.sampler = device.createSampler({ magFilter: 'linear', minFilter: 'linear', mipmapFilter: 'linear' });
+    this.blank = device.createBuffer({ size: 16, usage: BufferUsage.storage });
+    const indices = quadIndices();
+    this.indices = device.createBuffer({
+      size: indices.byteLength,
+      usage: BufferUsage.index | BufferUsage.copyTarget,
+    });
+    device.queue.writeBuffer(this.indices, 0, indices);
+
+    const { size } = layOutBlock(SCENE);
+    this.sceneStride = Math.ceil(size / OFFSET_ALIGNMENT) * OFFSET_ALIGNMENT;
+    this.sceneBuffer = device.createBuffer({
+      size: this.sceneStride * SCENE_COPIES,
+      usage: BufferUsage.uniform | BufferUsage.copyTarget,
+    });
+    this.sceneGroup = this.bind(this.sceneLayout, { buffer: this.sceneBuffer, size });
+    this.ready = this.buildCompaction();
+  }
+
+  bind(layout: GPUBindGroupLayout, ...resources: GPUBindingResource[]): GPUBindGroup {
+    return this.device.createBindGroup({
+      layout,
+      entries: resources.map((resource, binding) => ({ binding, resource })),
+    });
+  }
+
+  createPipeline(
+    module: GPUShaderModule,
+    layout: GPUBindGroupLayout,
+    entryPoint = 'main',
+  ): Promise<GPUComputePipeline> {
+    const { device } = this;
+    const descriptor = {
+      label: module.label,
+      layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
+      compute: { module, entryPoint },
+    };
+    return device.createComputePipelineAsync(descriptor);
+  }
+
+  /** Gives the dynamic offset at which the block now lies. */
+  uploadScene(floats: Float32Array<ArrayBuffer>): number {
+    const offset = (this.scenes++ % SCENE_COPIES) * this.sceneStride;
+    this.device.queue.writeBuffer(this.sceneBuffer, offset, floats);
+    return offset;
+  }
+
+  dispose(): void {
+    for (const buffer of [this.indices, this.blank, this.sceneBuffer]) buffer.destroy();
+  }
+
+  private async buildCompaction(): Promise<void> {
+    const module = await compile(this.device, 'compaction', COMPACTION);
+    this.compaction = await Promise.all(
+      COMPACTION_STAGES.map((stage) => this.createPipeline(module, this.compactionLayout, stage)),
+    );
+  }
+}

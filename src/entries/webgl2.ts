@@ -1,0 +1,12 @@
+import { WebGL2Backend } from '../backends/webgl2/backend.js';
+import { loadGlyphs } from '../raster/glyphs/load.js';
+
+/** The back end that simulates and draws on a WebGL2 context: `createWorld(webgl2(gl))`. */
+export function webgl2(gl: WebGL2RenderingContext): WebGL2Backend {
+  if (typeof gl?.texStorage3D !== 'function')
+    throw new TypeError("webgl2 takes a context from canvas.getContext('webgl2')");
+  return new WebGL2Backend(gl, loadGlyphs);
+}
+
+export type { WebGL2Backend, WebGL2DrawOptions } from '../backends/webgl2/backend.js';
+export { frameView, type Camera } from '../runtime/camera.js';
