@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { browserBuilds } from './build/browser.js';
 import { presetsEntry } from './build/presets.js';
 import { syncFolder } from './build/sync-folder.js';
 import { transpile } from './build/transpile.js';
@@ -12,6 +13,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const sources = filesUnder('src').filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'));
 const outputs = new Map([...(await transpile(sources)), ...presetsEntry('presets', join('dist', 'entries'))]);
+for (const [path, text] of await browserBuilds(outputs)) outputs.set(path, text);
 
 if (!flags['no-types']) {
   const { declarations } = await import('./build/declarations.js');

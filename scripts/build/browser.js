@@ -1,0 +1,54 @@
+import { dirname, join, relative } from 'node:path';
+import { build } from 'esbuild';
+
+const WEB = join('dist', 'hosts', 'web', 'index.js');
+const ENTRY = `export * from './hosts/web/index.js'; export * as presets from './entries/presets.js';`;
+
+/** Reads the package's own modules from the build under way, as dist/ does not hold them yet. */
+function fromMemory(modules) {
+  const find = ({ path, importer }) => {
+    if (path === 'entry') return path;
+    if (path === '#local-files') return join('dist', 'entries', 'local-files.js');
+    if (path.startsWith('.')) return join(importer === 'entry' ? 'dist' : dirname(importer), path);
+  };
+  return {
+    name: 'from-memory',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^(entry$|[.#])/ }, (request) =>
+        request.namespace === 'iskra' || request.kind === 'entry-point'
+          ? { path: find(request), namespace: 'iskra', sideEffects: find(request) === WEB }
+          : undefined,
+      );
+      onLoad({ filter: /./, namespace: 'iskra' }, ({ path }) => ({
+        contents: path === 'entry' ? ENTRY : modules.get(path),
+        resolveDir: '.',
+      }));
+    },
+  };
+}
+
+/** `iskra/web` and the presets for a page with no bundler, as [path, text]: one plain script, and a split module. */
+export async function browserBuilds(modules) {
+  if (!modules.has(WEB)) return [];
+  const common = {
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    outdir: join('dist', 'browser'),
+    write: false,
+    plugins: [fromMemory(modules)],
+  };
+  const builds = await Promise.all([
+    build({ ...common, entryPoints: { iskra: 'entry' }, format: 'iife', globalName: 'Iskra' }),
+    build({
+      ...common,
+      entryPoints: { 'iskra.module': 'entry' },
+      format: 'esm',
+      splitting: true,
+      chunkNames: 'parts/[name]-[hash]',
+    }),
+  ]);
+  return builds.flatMap(({ outputFiles }) =>
+    outputFiles.map((file) => [relative('.', file.path), file.text]),
+  );
+}

@@ -1,0 +1,11 @@
+import { defineEffectElement } from './element.js';
+
+export { EffectError } from '../../effect/errors.js';
+export type { Camera } from '../../runtime/camera.js';
+export type { EffectElement } from './element.js';
+export type { CameraSource, PlayOptions } from './options.js';
+export type { PlayerBackend, Viewport } from './painters/painter.js';
+export { play } from './play.js';
+export type { Player } from './player.js';
+
+defineEffectElement();

@@ -1,0 +1,48 @@
+import { TAKEN, Unavailable, type Painter } from './painter.js';
+
+const CONTEXT: WebGLContextAttributes = {
+  // The shaders antialias by themselves.
+  antialias: false,
+  depth: false,
+  // A paused player's picture can then be read at any time, as on the other back ends.
+  preserveDrawingBuffer: true,
+};
+
+export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
+  const gl = canvas.getContext('webgl2', CONTEXT);
+  if (!gl) throw new Unavailable(`this browser gives no WebGL2 context, or ${TAKEN}`);
+  if (gl.isContextLost()) throw new Unavailable("the canvas's context is lost");
+  const backend = (await import('../../../entries/webgl2.js')).webgl2(gl);
+
+  // Unless the loss is cancelled, the browser never restores the context.
+  const lost = (event: Event): void => event.preventDefault();
+  const restored = (): void => painter.listener?.restored();
+  canvas.addEventListener('webglcontextlost', lost);
+  canvas.addEventListener('webglcontextrestored', restored);
+
+  const clear = (red: number, green: number, blue: number, alpha: number): void => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clearColor(red * alpha, green * alpha, blue * alpha, alpha);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  };
+
+  const painter: Painter = {
+    name: 'webgl2',
+    backend,
+    get isLost() {
+      return gl.isContextLost();
+    },
+    paint(world, { view, projection }, { pixelRatio }, background) {
+      clear(...background);
+      backend.draw(world, { view, projection, pixelRatio, depthTest: false, preserveState: false });
+    },
+    dispose() {
+      canvas.removeEventListener('webglcontextlost', lost);
+      canvas.removeEventListener('webglcontextrestored', restored);
+      backend.dispose();
+      clear(0, 0, 0, 0);
+    },
+  };
+  return painter;
+}

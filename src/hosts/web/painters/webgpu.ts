@@ -1,0 +1,68 @@
+import { TAKEN, Unavailable, type Painter } from './painter.js';
+import { configure, contextOf, renderTo, requestDevice } from './webgpu-device.js';
+
+/** More losses than this within the window mean that the effect itself brings the device down. */
+const MOST_LOSSES = 5;
+const LOSS_WINDOW_MS = 60_000;
+
+export async function openWebgpu(canvas: HTMLCanvasElement): Promise<Painter> {
+  const device = await requestDevice();
+  try {
+    const context = contextOf(canvas);
+    if (!context) throw new Unavailable(TAKEN);
+    const { webgpu } = await import('../../../entries/webgpu.js');
+    return createPainter(context, device, webgpu(device));
+  } catch (error) {
+    device.destroy();
+    throw error;
+  }
+}
+
+type WebgpuBackend = ReturnType<typeof import('../../../entries/webgpu.js').webgpu>;
+
+function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: WebgpuBackend): Painter {
+  let isLost = false;
+  let isDisposed = false;
+  let losses: number[] = [];
+
+  function adopt(): void {
+    configure(context, device);
+    isLost = false;
+    device.lost.then(recover).catch((error) => isDisposed || painter.listener?.failed(error));
+  }
+
+  async function recover({ message }: GPUDeviceLostInfo): Promise<void> {
+    if (isDisposed) return;
+    isLost = true;
+    const now = performance.now();
+    losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
+    if (losses.length > MOST_LOSSES) throw new Error(`the WebGPU device is lost again and again: ${message}`);
+    device = await requestDevice();
+    if (isDisposed) return device.destroy();
+    await backend.restore(device);
+    if (isDisposed) return;
+    adopt();
+    painter.listener?.restored();
+  }
+
+  const painter: Painter = {
+    name: 'webgpu',
+    backend,
+    get isLost() {
+      return isLost;
+    },
+    paint(world, { view, projection }, viewport, [red, green, blue, alpha]) {
+      renderTo(context, device, [red * alpha, green * alpha, blue * alpha, alpha], (pass) =>
+        backend.draw(world, pass, { view, projection, ...viewport, glClipSpace: true }),
+      );
+    },
+    dispose() {
+      isDisposed = true;
+      backend.dispose();
+      context.unconfigure();
+      device.destroy();
+    },
+  };
+  adopt();
+  return painter;
+}

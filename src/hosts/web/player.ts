@@ -1,0 +1,177 @@
+import type { Rgba } from '../../math/color.js';
+import { frameCells } from '../../raster/frame-cells.js';
+import { frameView, type Camera } from '../../runtime/camera.js';
+import type { Effect } from '../../runtime/effect.js';
+import type { Instance } from '../../runtime/instance.js';
+import type { World } from '../../runtime/world.js';
+import type { Activity } from './activity.js';
+import { parseBackground } from './background.js';
+import { CanvasSize } from './canvas-size.js';
+import { FrameLoop } from './frame-loop.js';
+import type { CameraSource, PlayOptions } from './options.js';
+import type { Painter, PlayerBackend, Viewport } from './painters/painter.js';
+import { findStillMoment } from './still-frame.js';
+import { Surroundings } from './surroundings.js';
+
+function frameEffect({ view, emitters }: Effect, { width, height }: Viewport): Camera {
+  const hasCells = emitters.some(({ backend }) => backend === 'cells');
+  return hasCells ? frameCells(view, width, height) : frameView(view, width / height);
+}
+
+/** An effect playing on a canvas. */
+export class Player {
+  readonly backend: PlayerBackend;
+  readonly world: World;
+  readonly effect: Effect;
+  /** Read at each draw. Undefined frames the effect's `view`. */
+  camera: CameraSource | undefined;
+  private readonly size: CanvasSize;
+  private readonly surroundings: Surroundings;
+  private readonly loop: FrameLoop;
+  private readonly onError: (error: unknown) => void;
+  private color: Rgba;
+  private isPaused: boolean;
+  private motionOverride: boolean | undefined;
+  /** The canvas may show particles, so one more frame is due even if all have finished. */
+  private showsParticles = false;
+  private hasFailed = false;
+  private isDisposed = false;
+
+  /** @internal */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly painter: Painter,
+    private readonly activity: Activity,
+    readonly instance: Instance,
+    options: PlayOptions,
+  ) {
+    this.backend = painter.name;
+    this.effect = instance.effect;
+    this.world = this.effect.world;
+    this.camera = options.camera;
+    this.color = parseBackground(options.background);
+    this.isPaused = Boolean(options.paused);
+    this.motionOverride = options.reducedMotion;
+    this.onError = options.onError ?? ((error) => reportError(error));
+    this.size = new CanvasSize(canvas);
+    this.loop = new FrameLoop(
+      () => this.needsFrames(),
+      (dt) => this.guard(() => this.advance(dt)),
+    );
+    this.surroundings = new Surroundings(
+      canvas,
+      () => this.guard(() => this.size.fit() && this.paint()),
+      () => this.guard(() => this.review()),
+    );
+    activity.onWake = () => this.loop.review();
+    painter.listener = {
+      restored: () => this.guard(() => this.start()),
+      failed: (error) => this.fail(error),
+    };
+  }
+
+  /** While paused, the clock is the caller's. */
+  get paused(): boolean {
+    return this.isPaused;
+  }
+
+  set paused(paused: boolean) {
+    this.isPaused = paused;
+    this.review();
+  }
+
+  /** A still frame stands in for the motion. Set it to overrule the viewer's preference, or `undefined` to obey. */
+  get reducedMotion(): boolean {
+    return this.motionOverride ?? this.surroundings.prefersReducedMotion;
+  }
+
+  set reducedMotion(reduced: boolean | undefined) {
+    this.motionOverride = reduced;
+    this.review();
+  }
+
+  get background(): readonly number[] {
+    return this.color;
+  }
+
+  set background(background: PlayOptions['background']) {
+    this.color = parseBackground(background);
+    this.draw();
+  }
+
+  // These two are bound, so that they may be destructured or passed as callbacks.
+
+  /** Draws the world as it is now. The canvas can be read as soon as this returns. */
+  readonly draw = (): void => {
+    if (this.isDisposed) throw new Error('this player has been disposed');
+    this.size.fit();
+    this.paint();
+  };
+
+  /** Frees everything, and leaves the canvas blank and fit for another `play`. */
+  readonly dispose = (): void => {
+    if (this.isDisposed) return;
+    this.isDisposed = true;
+    this.loop.review();
+    this.surroundings.dispose();
+    this.world.dispose();
+    this.painter.dispose();
+    this.size.dispose();
+  };
+
+  /** @internal */
+  start(): void {
+    this.draw();
+    this.review();
+  }
+
+  private needsFrames(): boolean {
+    if (this.isDisposed || this.hasFailed || this.isPaused || this.painter.isLost) return false;
+    return this.surroundings.isSeen && !this.reducedMotion && (this.showsParticles || !this.activity.isIdle);
+  }
+
+  private review(): void {
+    if (this.isDisposed) return;
+    if (this.reducedMotion && !this.isPaused && this.instance.time === 0) this.showStillFrame();
+    this.loop.review();
+  }
+
+  private showStillFrame(): void {
+    if (this.painter.isLost || !this.canvas.width || !this.canvas.height) return;
+    const drawAt = (time: number): HTMLCanvasElement => {
+      this.instance.seek(time);
+      this.paint();
+      return this.canvas;
+    };
+    drawAt(findStillMoment(drawAt, this.color));
+  }
+
+  private advance(dt: number): void {
+    this.world.update(dt);
+    if (this.size.isStale) this.size.fit();
+    this.paint();
+  }
+
+  private paint(): void {
+    const { viewport } = this.size;
+    this.showsParticles = !this.activity.isIdle;
+    if (this.painter.isLost || !viewport.width || !viewport.height) return;
+    const camera = typeof this.camera === 'function' ? this.camera(viewport) : this.camera;
+    this.painter.paint(this.world, camera ?? frameEffect(this.effect, viewport), viewport, this.color);
+  }
+
+  /** For work that the browser starts, where no caller could catch an error. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.hasFailed = true;
+    this.loop.review();
+    this.onError(error);
+  }
+}
