@@ -57,7 +57,7 @@ function createResolver(): <T>(name: string, work: () => T) => () => T {
 }
 
 export function emitterKeyOf(name: string, seed: U32): U32 {
-  return scramble(ixor(seed, hashText(name)));
+  return scramble(ixor(seed, hashText(name.normalize())));
 }
 
 export function lowerBirth(context: Context, present: Present, seed: Seed): Birth {

@@ -63,7 +63,7 @@ export const cellsSchema = object({
     v.optional(number(0)),
   ),
   duration: described(
-    'Seconds that the source burns at full strength. Default: endless, or 0 with a `fade`.',
+    'Seconds that the source burns at full strength. Default: endless; 0 with a `fade`; one level time for a source lit at a birth, death or collision.',
     v.optional(number(0)),
   ),
   fade: described(
