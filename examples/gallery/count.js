@@ -12,13 +12,9 @@ export async function showCount({ effect, instance }, signal) {
       const counts = reading.emitters.map(({ particles }) => particles.length);
       byId('count').textContent = counts.reduce((sum, count) => sum + count, 0).toLocaleString('en');
       byId('emitters').replaceChildren(
-        ...effect.emitters.flatMap(({ name, backend, closedForm }, i) => [
+        ...effect.emitters.flatMap(({ name, backend }, i) => [
           create('dt', {}, name),
-          create(
-            'dd',
-            {},
-            `${backend}${closedForm ? ', closed form' : ''} · ${counts[i].toLocaleString('en')}`,
-          ),
+          create('dd', {}, `${backend} · ${counts[i].toLocaleString('en')}`),
         ]),
       );
     }

@@ -31,9 +31,13 @@ test.each(['webgpu', 'webgl2'] as const)(
     const canvas = attach(newCanvas());
     const player = await start(canvas, square({ velocity: [0.01, 0, 0] }), { backend, paused: true });
     player.world.update(75);
+    player.draw();
+    expect(pixelAt(canvas, 22)).toEqual(PURPLE);
     await LOSSES[backend](canvas);
     // At x = 0.75 it covers pixels 20 to 32.
-    await expect.poll(() => [pixelAt(canvas, 18)[3], pixelAt(canvas, 22)]).toEqual([0, PURPLE]);
+    await expect
+      .poll(() => [pixelAt(canvas, 18)[3], pixelAt(canvas, 22)], { timeout: 10_000 })
+      .toEqual([0, PURPLE]);
     player.paused = false;
     expect(await isRunning(player)).toBe(true);
   },

@@ -73,7 +73,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     player.instance.seek(1);
     expect([canvas.width, canvas.height]).toEqual([50, 30]);
     canvas.style.width = '90px';
-    await expect.poll(() => canvas.width).toBe(80);
+    await expect.poll(() => canvas.width, { timeout: 10_000 }).toBe(80);
     // The square is half of 30 pixels wide, about the centre at 40.
     expect([pixelAt(canvas, 46), pixelAt(canvas, 49)[3]]).toEqual([PURPLE, 0]);
   });

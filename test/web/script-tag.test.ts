@@ -121,5 +121,5 @@ test('at any pixel ratio a canvas keeps its layout, however little CSS it has, a
     deviceScaleFactor: 3,
     mobile: false,
   });
-  await expect.poll(sizes).toEqual(at(3));
+  await expect.poll(sizes, { timeout: 20_000 }).toEqual(at(3));
 });

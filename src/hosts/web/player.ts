@@ -112,6 +112,7 @@ export class Player {
   readonly dispose = (): void => {
     if (this.isDisposed) return;
     this.isDisposed = true;
+    this.painter.listener = undefined;
     this.loop.review();
     this.surroundings.dispose();
     this.world.dispose();

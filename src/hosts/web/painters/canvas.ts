@@ -2,9 +2,21 @@ import { cpu } from '../../../backends/cpu/index.js';
 import type { Glyphs } from '../../../raster/glyphs/glyphs.js';
 import { loadGlyphs } from '../../../raster/glyphs/load.js';
 import { Raster } from '../../../raster/raster.js';
+import type { CellBatch } from '../../../runtime/cells.js';
+import type { Effect } from '../../../runtime/effect.js';
 import type { SpriteBatch } from '../../../runtime/sprites.js';
-import type { World } from '../../../runtime/world.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
+
+/** Sprites and glyphs, in the order of the file. */
+function batchesOf(effect: Effect, glyphs: Glyphs | undefined): SpriteBatch[] {
+  const sprites: SpriteBatch[] = [];
+  const cells: CellBatch[] = [];
+  effect.collectSprites(sprites, 0);
+  if (!glyphs || !effect.collectCells(cells, 0)) return sprites;
+  const placeOf = ({ emitter }: SpriteBatch): number =>
+    effect.emitters.findIndex(({ name }) => name === emitter);
+  return [...glyphs.spritesOfCells(cells), ...sprites].sort((a, b) => placeOf(a) - placeOf(b));
+}
 
 /** The CPU back end and the software rasteriser, so the picture is that of `iskra render`. */
 export function openCanvas(canvas: HTMLCanvasElement): Painter {
@@ -12,17 +24,8 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
   if (!context) throw new Unavailable(TAKEN);
 
   const simulator = cpu();
-  const emitterOrder: string[] = [];
   let glyphs: Glyphs | undefined;
   let picture: { raster: Raster; image: ImageData } | undefined;
-
-  function batchesOf(world: World): readonly SpriteBatch[] {
-    if (!glyphs) return world.sprites();
-    const placeOf = ({ emitter }: SpriteBatch): number => emitterOrder.indexOf(emitter);
-    return [...glyphs.spritesOfCells(world.cells()), ...world.sprites()].sort(
-      (a, b) => placeOf(a) - placeOf(b),
-    );
-  }
 
   const restored = (): void => painter.listener?.restored();
   canvas.addEventListener('contextrestored', restored);
@@ -31,7 +34,6 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
     name: 'canvas',
     backend: {
       async prepare(plan, ...rest) {
-        emitterOrder.push(...plan.members.map(({ name }) => name));
         if (plan.members.some(({ cells }) => cells)) glyphs ??= await loadGlyphs();
         return simulator.prepare(plan, ...rest);
       },
@@ -43,7 +45,7 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
         picture = { raster: new Raster(width, height), image: new ImageData(width, height) };
       const { raster, image } = picture;
       raster.clear(background);
-      raster.draw(batchesOf(world), camera, { pixelRatio });
+      for (const effect of world.effects) raster.draw(batchesOf(effect, glyphs), camera, { pixelRatio });
       raster.toPixels(image);
       context.putImageData(image, 0, 0);
     },

@@ -14,11 +14,21 @@ export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
   if (gl.isContextLost()) throw new Unavailable("the canvas's context is lost");
   const backend = (await import('../../../entries/webgl2.js')).webgl2(gl);
 
-  // Unless the loss is cancelled, the browser never restores the context.
-  const lost = (event: Event): void => event.preventDefault();
-  const restored = (): void => painter.listener?.restored();
+  let isRestoring = false;
+  // Added only now, so that it runs after the back end's own listener has begun to rebuild.
+  const lost = (): void => {
+    isRestoring = true;
+    canvas.addEventListener('webglcontextrestored', restored, { once: true });
+  };
+  const restored = (): void =>
+    void backend.restored.then(
+      () => {
+        isRestoring = gl.isContextLost();
+        painter.listener?.restored();
+      },
+      (error) => gl.isContextLost() || painter.listener?.failed(error),
+    );
   canvas.addEventListener('webglcontextlost', lost);
-  canvas.addEventListener('webglcontextrestored', restored);
 
   const clear = (red: number, green: number, blue: number, alpha: number): void => {
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -31,7 +41,7 @@ export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
     name: 'webgl2',
     backend,
     get isLost() {
-      return gl.isContextLost();
+      return isRestoring || gl.isContextLost();
     },
     paint(world, { view, projection }, { pixelRatio }, background) {
       clear(...background);

@@ -1,3 +1,4 @@
+import type { WebGPUBackend } from '../../../entries/webgpu.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 import { configure, contextOf, renderTo, requestDevice } from './webgpu-device.js';
 
@@ -18,9 +19,7 @@ export async function openWebgpu(canvas: HTMLCanvasElement): Promise<Painter> {
   }
 }
 
-type WebgpuBackend = ReturnType<typeof import('../../../entries/webgpu.js').webgpu>;
-
-function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: WebgpuBackend): Painter {
+function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: WebGPUBackend): Painter {
   let isLost = false;
   let isDisposed = false;
   let losses: number[] = [];
@@ -28,7 +27,7 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
   function adopt(): void {
     configure(context, device);
     isLost = false;
-    device.lost.then(recover).catch((error) => isDisposed || painter.listener?.failed(error));
+    device.lost.then(recover).catch((error) => painter.listener?.failed(error));
   }
 
   async function recover({ message }: GPUDeviceLostInfo): Promise<void> {
