@@ -198,6 +198,7 @@ export class GpuSimulation implements Simulation {
 
   private freeResources(): void {
     for (const resource of this.resources.splice(0)) resource.dispose();
+    for (const slot of this.slots) slot.emptyRings();
     for (const pool of this.pools) pool.freeStores();
     this.channel?.dispose();
     this.channel = undefined;
