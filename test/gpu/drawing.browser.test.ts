@@ -1,12 +1,12 @@
-import { createWorld, type LoadOptions, type WorldOptions } from 'iskra';
+import { cpu, createWorld, type LoadOptions, type WorldOptions } from 'iskra';
 import { frameView, rasterize } from 'iskra/raster';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { cross, expectNear, normalize, plus, range, times } from '../conformance/numbers.js';
-import { burst, type SpawnOptions } from '../conformance/stage.js';
+import { burst, createStage, type SpawnOptions } from '../conformance/stage.js';
 import { light, pixel, texture, WHITE } from '../raster/scene.js';
 import { centreOfLight, depthAt, expectAlike, perspective, squares } from './scenery.js';
 import type { Shot } from './shot.js';
-import { onBothApis, onCpu } from './studio.js';
+import { onBothApis } from './studio.js';
 
 const [RED, GREEN, BLUE, BLACK] = [
   [255, 0, 0, 255],
@@ -277,7 +277,9 @@ onBothApis(({ backend, play, picture }) => {
       size: 3,
       rotation: 'random(0, 90)',
     };
-    const { world } = await onCpu.play(squares({ ...spray, color: '#ff8040c0', draw: { texture: 'soft' } }));
+    const { world } = await createStage(() => backend().drawing(cpu())).play(
+      squares({ ...spray, color: '#ff8040c0', draw: { texture: 'soft' } }),
+    );
     world.update(0.1);
     const wanted = rasterize(world.sprites(), {
       width: 16,

@@ -26,6 +26,7 @@ export function glStateOf(gl: WebGL2RenderingContext): Record<string, unknown> {
   for (const unit of UNITS) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     state[`texture ${unit}`] = comparable(gl.getParameter(gl.TEXTURE_BINDING_2D));
+    state[`texture array ${unit}`] = comparable(gl.getParameter(gl.TEXTURE_BINDING_2D_ARRAY));
     state[`sampler ${unit}`] = comparable(gl.getParameter(gl.SAMPLER_BINDING));
     state[`uniform buffer ${unit}`] = comparable(gl.getIndexedParameter(gl.UNIFORM_BUFFER_BINDING, unit));
   }
@@ -47,12 +48,15 @@ export function unsettle(gl: WebGL2RenderingContext): void {
   for (const unit of UNITS) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, gl.createTexture());
     gl.bindSampler(unit, gl.createSampler());
     gl.bindBufferBase(gl.UNIFORM_BUFFER, unit, gl.createBuffer());
   }
   for (const capability of [gl.BLEND, gl.CULL_FACE, gl.SCISSOR_TEST]) gl.enable(capability);
   gl.blendEquation(gl.FUNC_REVERSE_SUBTRACT);
   gl.blendFuncSeparate(gl.ZERO, gl.ONE, gl.DST_ALPHA, gl.SRC_ALPHA);
+  gl.depthFunc(gl.GREATER);
+  gl.depthMask(false);
   gl.cullFace(gl.FRONT_AND_BACK);
   gl.clearColor(0.25, 0.5, 0.75, 1);
   gl.viewport(16, 0, 16, 16);

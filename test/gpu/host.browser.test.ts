@@ -1,4 +1,4 @@
-import { createWorld } from 'iskra';
+import { cpu as cpuBackend, createWorld } from 'iskra';
 import { asciiFlame } from 'iskra/presets';
 import { frameView } from 'iskra/raster';
 import { webgl2 } from 'iskra/webgl2';
@@ -72,7 +72,8 @@ onBothApis(({ backend, play, draw, picture }) => {
 
 /** Plays through a loss. `lose` gives what ends it, and that gives the rig to draw with from then on. */
 async function expectToOutlive(rig: Rig, lose: () => Promise<() => Promise<Rig>>) {
-  const [gpu, cpu] = [await createStage(() => rig.backend).play(fireworks), await onCpu.play(fireworks)];
+  const gpu = await createStage(() => rig.backend).play(fireworks);
+  const cpu = await createStage(() => rig.backend.drawing(cpuBackend())).play(fireworks);
   const both = (seconds: number) => [gpu, cpu].forEach(({ world }) => advance(world, seconds, [0.07]));
   both(0.5);
   rig.draw(gpu.world);
@@ -100,6 +101,7 @@ describe('webgl2', () => {
         const restored = once(gl.canvas, 'webglcontextrestored');
         control.restoreContext();
         await restored;
+        await rig.backend.restored;
         return rig;
       };
     });

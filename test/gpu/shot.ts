@@ -1,5 +1,7 @@
-import type { Backend, World } from 'iskra';
+import type { World } from 'iskra';
 import { type Camera, frameView, type Pixels } from 'iskra/raster';
+import type { webgl2 } from 'iskra/webgl2';
+import type { webgpu } from 'iskra/webgpu';
 
 /** A target, what it is cleared to, and the options of `draw`. */
 export interface Shot {
@@ -30,7 +32,7 @@ export const shotOf = ({ width = 16, height = 16, ...rest }: Partial<Shot> = {})
 
 /** A back end and a target to draw into, alike for both APIs. */
 export interface Rig {
-  backend: Backend & { dispose(): void };
+  backend: ReturnType<typeof webgl2 | typeof webgpu>;
   /** Clears the target and draws. Nothing is read back. */
   draw(world: World, shot?: Partial<Shot>): void;
   /** Draws, and gives the target's bytes: premultiplied, rows from the top. */

@@ -45,8 +45,10 @@ onBothApis(({ load, play, draw, picture }) => {
   it('turbulence adds one pass to a whole frame of the fountain', async () => {
     const passes = [];
     for (const file of [fountain, turbulentFountain]) {
-      const { world } = await play(file, FEW);
+      const { world, fx } = await play(file, FEW);
       advance(world, 0.1);
+      // Births are left out: on WebGL2 a record of more than four texels takes two draws to write.
+      fx.stop();
       draw(world);
       passes.push(named(await callsDuring(() => frame(world)), PASSES).length);
     }
