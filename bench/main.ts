@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { FEWEST_CHECKABLE } from './gpu/contender.js';
 import { buildProbes } from './harness/build-probes.js';
 import { describeSetting } from './harness/setting.js';
 import { installPeers } from './harness/peers.js';
@@ -7,37 +8,66 @@ import { stopProbes } from './harness/probe.js';
 import { formatFigures, formatSetting, formatTally } from './harness/report.js';
 import type { Figure, Suite } from './harness/suite.js';
 import { cpu } from './suites/cpu.js';
+import { dawn } from './suites/dawn.js';
+import { gpu } from './suites/gpu.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
 
-const suites: Record<string, Suite> = { cpu, memory, latency, terminal };
+const suites: Record<string, Suite> = { cpu, memory, latency, terminal, size, gpu, dawn };
+const usual = Object.keys(suites).filter((name) => !suites[name].onRequest);
 
-async function run(names: string[], { rounds, json }: { rounds: number; json?: string }): Promise<void> {
+interface Flags {
+  rounds: number;
+  particles?: number[];
+  json?: string;
+}
+
+async function run(names: string[], { rounds, particles, json }: Flags): Promise<void> {
   installPeers();
   await buildProbes();
   const setting = describeSetting(rounds);
   console.log(formatSetting(setting));
 
   const results: Record<string, Figure[]> = {};
-  for (const name of names.length > 0 ? names : Object.keys(suites)) {
+  const notes: Record<string, string[]> = {};
+  for (const name of names.length > 0 ? names : usual) {
     console.log(`\n${name}: ${suites[name].description}`);
-    results[name] = await suites[name].run({ rounds }).finally(stopProbes);
+    const note = (text: string) => {
+      (notes[name] ??= []).push(text);
+      console.log(`  ${text}`);
+    };
+    results[name] = await suites[name].run({ rounds, particles, note }).finally(stopProbes);
     console.log(formatFigures(results[name]));
   }
   console.log(`\n${formatTally(Object.values(results).flat())}`);
-  if (json) await writeFile(json, JSON.stringify({ ...setting, suites: results }, null, 2) + '\n');
+  if (json) await writeFile(json, JSON.stringify({ ...setting, notes, suites: results }, null, 2) + '\n');
 }
 
-function parseRounds(text: string): number {
+function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
   return Number(text);
 }
 
+function parseParticles(text: string): number[] {
+  const counts = text.split(',').map(parseCount);
+  if (counts.some((count) => count < FEWEST_CHECKABLE))
+    throw new InvalidArgumentError(
+      `Give ${FEWEST_CHECKABLE} or more: fewer cannot be checked by their means.`,
+    );
+  return counts;
+}
+
 await new Command('npm run bench --')
   .description('Measures the built package. A missed target is reported; only a broken run fails.')
-  .addArgument(new Argument('[suite...]', 'the suites to run, all if none').choices(Object.keys(suites)))
-  .option('--rounds <count>', 'samples behind each median', parseRounds, 15)
+  .addArgument(
+    new Argument('[suite...]', `the suites to run (default: ${usual.join(', ')})`).choices(
+      Object.keys(suites),
+    ),
+  )
+  .option('--rounds <count>', 'samples behind each median', parseCount, 15)
+  .option('--particles <counts>', 'particles alive in gpu and dawn, such as 100000,1000000', parseParticles)
   .option('--json <file>', 'also write the report as JSON')
   .action(run)
   .parseAsync()

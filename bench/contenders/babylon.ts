@@ -1,13 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import type { ProceduralTexture } from '@babylonjs/core/Materials/Textures/Procedurals/proceduralTexture.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
-import { Color4 } from '@babylonjs/core/Maths/math.color.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { ParticleSystem } from '@babylonjs/core/Particles/particleSystem.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { FRAME, type CreateContender } from './contender.js';
-import { fountain, rateFor } from './fountain.js';
+import { makeFountain, until } from './babylon-fountain.js';
+import type { CreateContender } from './contender.js';
+import { fountain } from './fountain.js';
 
 /** The private fields that stand in for a render loop and for reading the GPU's buffer. */
 type SceneInternals = { _frameId: number };
@@ -47,29 +45,10 @@ export const babylon: CreateContender = async ({ alive, turbulent }) => {
 };
 
 function createFountain(scene: Scene, alive: number): ParticleSystem {
-  const { radius, halfAngle, lifetime, speed, gravity, drag } = fountain;
   const system = new ParticleSystem('fountain', Math.ceil(alive * 1.05), scene);
   system.particleTexture = RawTexture.CreateRGBATexture(new Uint8Array(4).fill(255), 1, 1, scene);
   system.particleTexture.isReady = () => true;
-  system.blendMode = ParticleSystem.BLENDMODE_ADD;
-  system.updateSpeed = FRAME;
-  system.emitRate = rateFor(alive);
-
-  // Babylon places a cone by its apex; births are on the disc at its open end.
-  system.createConeEmitter(radius, 2 * halfAngle).heightRange = 0;
-  system.emitter = new Vector3(0, -radius / Math.tan(halfAngle), 0);
-  system.minLifeTime = lifetime.min;
-  system.maxLifeTime = lifetime.max;
-  system.minEmitPower = speed.min;
-  system.maxEmitPower = speed.max;
-
-  system.gravity = new Vector3(0, gravity, 0);
-  // Babylon's "drag" shortens each step and never slows a particle. Damping above a limit of 0 is linear drag.
-  system.addLimitVelocityGradient(0, 0);
-  system.limitVelocityDamping = Math.exp(-drag * FRAME);
-
-  for (const [life, size] of fountain.size) system.addSizeGradient(life, size);
-  for (const [life, color] of fountain.color) system.addColorGradient(life, new Color4(...color));
+  makeFountain(system, alive);
   return system;
 }
 
@@ -79,12 +58,4 @@ function createNoiseTexture(scene: Scene, side = 256): ProceduralTexture {
   const content = Promise.resolve(pixels);
   const texture = RawTexture.CreateRGBATexture(pixels, side, side, scene);
   return Object.assign(texture, { getContent: () => content }) as unknown as ProceduralTexture;
-}
-
-async function until(event: string, happened: () => boolean): Promise<void> {
-  const deadline = performance.now() + 30_000;
-  while (!happened()) {
-    if (performance.now() > deadline) throw new Error(`Babylon never ${event}`);
-    await sleep(10);
-  }
 }

@@ -8,6 +8,7 @@ const force = (type: string, { forces } = drops) => forces.find((force) => force
 
 /** The numbers of the effect files, for the engines that cannot read them. */
 export const fountain = {
+  view: plain.view,
   radius: drops.shape.radius,
   halfAngle: (drops.shape.angle * Math.PI) / 180,
   lifetime: drops.lifetime,

@@ -5,20 +5,22 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { benchFolder, builtProbesFolder, packageFolder } from './paths.js';
 
-/** Leaves `iskra` outside the bundle, and points it at the built files that the package exports. */
-const builtIskra: Plugin = {
+/** Points `iskra` at the built files that the package exports, in the bundle or outside it. */
+export const builtIskra = ({ external }: { external: boolean }): Plugin => ({
   name: 'built-iskra',
   setup({ onResolve }) {
     const { resolve } = createRequire(join(packageFolder, 'package.json'));
     onResolve({ filter: /^iskra(\/|$)/ }, ({ path }) => {
       try {
-        return { path: pathToFileURL(resolve(path)).href, external: true };
+        return external
+          ? { path: pathToFileURL(resolve(path)).href, external }
+          : { path: resolve(path), sideEffects: false };
       } catch {
         return { errors: [{ text: `${path} is not built: run "npm run build"` }] };
       }
     });
   },
-};
+});
 
 /** Probes run in plain Node, because a TypeScript loader would slow every import that they time. */
 export async function buildProbes(): Promise<void> {
@@ -33,7 +35,7 @@ export async function buildProbes(): Promise<void> {
     format: 'esm',
     platform: 'node',
     packages: 'external',
-    plugins: [builtIskra],
+    plugins: [builtIskra({ external: true })],
     logLevel: 'silent',
   });
 }

@@ -12,8 +12,13 @@ export interface Probe<M extends Methods> {
 const running = new Set<ChildProcess>();
 
 /** Runs `probes/<name>.ts` in a process of its own, so that no two contenders share a JIT or a heap. */
-export function startProbe<M extends Methods>(name: string, label = name): Probe<M> {
+export function startProbe<M extends Methods>(
+  name: string,
+  label = name,
+  env: NodeJS.ProcessEnv = {},
+): Probe<M> {
   const child = fork(join(builtProbesFolder, `${name}.js`), {
+    env: { ...process.env, ...env },
     execArgv: ['--expose-gc'],
     // The peers print banners.
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

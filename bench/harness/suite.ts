@@ -1,8 +1,18 @@
 import { quantile } from './rounds.js';
 
+export interface SuiteOptions {
+  rounds: number;
+  /** For the GPU suites, which otherwise choose by the adapter. */
+  particles?: number[];
+  /** Adds a line to the report, above the suite's figures. */
+  note(text: string): void;
+}
+
 export interface Suite {
   description: string;
-  run(options: { rounds: number }): Promise<Figure[]>;
+  /** Runs only when it is named. */
+  onRequest?: boolean;
+  run(options: SuiteOptions): Promise<Figure[]>;
 }
 
 export interface Target {

@@ -1,0 +1,30 @@
+import { describeWebgl2, describeWebgpu, powerPreference, type Adapter } from '../gpu/adapter.js';
+import type { Api } from '../gpu/contender.js';
+import { measurements } from '../gpu/measurements.js';
+import { createGl } from '../gpu/surfaces.js';
+
+/** A page loads its own contender and no other. */
+const contenders = {
+  'Iskra on WebGL2': async () => (await import('../gpu/iskra-webgl2.js')).iskraOnWebgl2,
+  'Iskra on WebGPU': async () => (await import('../gpu/iskra-webgpu.js')).iskraOnWebgpu,
+  'Babylon on WebGL2': async () => (await import('../gpu/babylon-webgl2.js')).babylonOnWebgl2,
+  'Babylon on WebGPU': async () => (await import('../gpu/babylon-webgpu.js')).babylonOnWebgpu,
+};
+
+let chosen: keyof typeof contenders;
+
+const methods = {
+  async adapter(api: Api): Promise<Adapter | null> {
+    if (api === 'WebGL2') {
+      const gl = createGl();
+      return gl && describeWebgl2(gl);
+    }
+    const adapter = await navigator.gpu?.requestAdapter({ powerPreference });
+    return adapter ? describeWebgpu(adapter) : null;
+  },
+  choose: (name: typeof chosen) => void (chosen = name),
+  ...measurements(async (workload) => (await contenders[chosen]())(workload)),
+};
+
+export type GpuPage = typeof methods;
+Object.assign(globalThis, { methods });
