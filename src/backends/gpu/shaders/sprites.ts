@@ -101,8 +101,10 @@ tint = vec4f(paint.rgb * paint.a, paint.a);
 ${hasFrames ? `rect = vec4f(${vectorOf('rect', 4)});` : ''}
 }`;
 
+  // Half a pixel in from a frame's edge, filtering no longer reaches its neighbour.
   const fragment = `${declare('vec2f', 'uv', 'edge.xy / edge.zw * vec2f(0.5, -0.5) + 0.5')}
-${declare('vec4f', 'texel', hasFrames ? sample('mix(rect.xy, rect.zw, clamp(uv, vec2f(0.0), vec2f(1.0)))', 'mix(rect.xy, rect.zw, uv)') : sample('uv'))}
+${hasFrames ? declare('vec2f', 'inset', 'min(0.25 / edge.zw, vec2f(0.5))') : ''}
+${declare('vec4f', 'texel', hasFrames ? sample('mix(rect.xy, rect.zw, clamp(uv, inset, 1.0 - inset))', 'mix(rect.xy, rect.zw, uv)') : sample('uv'))}
 ${declare('vec2f', 'cover', 'clamp(edge.zw + 0.5 - abs(edge.xy), vec2f(0.0), min(edge.zw * 2.0, vec2f(1.0)))')}
 if (scene.isLinear > 0.0) {
 ${declare('vec3f', 'straight', 'texel.rgb / max(texel.a, 1e-4)')}
