@@ -1,11 +1,11 @@
 import type { Workload } from '../contenders/contender.js';
 import { checkSteadyState, FRAMES_TO_SETTLE } from '../contenders/steady-state.js';
-import { quantile } from '../harness/rounds.js';
 import type { CreateGpuContender, GpuContender } from './contender.js';
 import { countCalls, type Calls } from './count-calls.js';
 
 const SAMPLE_MS = 60;
 const MOST_IN_A_BATCH = 256;
+const BURST = 4;
 
 /** The methods of a probe that holds one contender, in a page or in Node. */
 export function measurements(create: CreateGpuContender) {
@@ -53,17 +53,19 @@ export function measurements(create: CreateGpuContender) {
     /** Until the GPU has finished. A batch shares one wait, which would otherwise outweigh a fast step. */
     milliseconds: timeBatch,
 
-    /** The calls of a frame alone. The GPU is idle as each begins, so none waits for room in its queue. */
+    /**
+     * The calls of a frame alone, in a burst too short to fill the GPU's queue. The fastest counts: the first
+     * finds cold caches, and a software adapter takes the thread's core, both more so with more particles.
+     */
     async hostMilliseconds(): Promise<number> {
-      const times: number[] = [];
-      const deadline = performance.now() + SAMPLE_MS;
-      while (times.length === 0 || performance.now() < deadline) {
+      let fastest = Infinity;
+      for (let frame = 0; frame < BURST; frame++) {
         const start = performance.now();
         contender.frame();
-        times.push(performance.now() - start);
-        await contender.surface.finish();
+        fastest = Math.min(fastest, performance.now() - start);
       }
-      return quantile(times, 0.5);
+      await contender.surface.finish();
+      return fastest;
     },
 
     /** The draws and dispatches of the busiest step in a second, and those of drawing. */
