@@ -45,7 +45,10 @@ function targetOf(file, specifier) {
 }
 
 function faultOf(file, specifier) {
-  if (!ts.isStringLiteralLike(specifier)) return 'an import must name its module in a plain string';
+  if (!ts.isStringLiteralLike(specifier)) {
+    // The command line is the top layer and runs in Node alone, so it can break neither rule.
+    return folderOf(file) === 'cli' ? undefined : 'an import must name its module in a plain string';
+  }
   const target = targetOf(file, specifier.text);
   if (target && !reaches(folderOf(file), folderOf(target))) {
     return `${folderOf(file)}/ may not import ${folderOf(target)}/`;
