@@ -1,3 +1,4 @@
+import { imageOf } from '../effect/emitter-schema.js';
 import type { FromFile } from '../effect/from-schema.js';
 import { iand, ixor, min, toFloat } from '../ir/builder.js';
 import { Stage, type F32, type U32 } from '../ir/graph.js';
@@ -10,8 +11,8 @@ import { Keys, within, type Moment } from '../modules/keys.js';
 import { shapes } from '../modules/registries.js';
 import { timeOfHour, type Instant } from './clock.js';
 import { createMoment, followOn, type Context } from './context.js';
-import type { Frame } from './frame.js';
-import { Words, type Present } from './inputs.js';
+import { vectorFromWorld, type Frame } from './frame.js';
+import { presentOf, Words, type Present } from './inputs.js';
 import { ROW } from './layout.js';
 import { checkName } from './names.js';
 import type { Seed } from './seed.js';
@@ -25,6 +26,8 @@ export interface Birth extends Motion {
   readonly frame: Frame;
   /** What later expressions see of the birth: `index`, the attributes and the parent. */
   readonly names: ReadonlyMap<string, () => Vector>;
+  /** The colour that the shape gave it. */
+  readonly tint: Vector;
   readonly random: Moment['random'];
 }
 
@@ -87,7 +90,11 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
 
   const lazy = createResolver();
   const start = lazy('shape', () =>
-    shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, undefined),
+    shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, {
+      burstSize: seed.burstSize,
+      serial: seed.serial,
+      image: context.setting.textures.get(imageOf(file) ?? ''),
+    }),
   );
   const placed = (): Vector => plus(seed.center, start().point);
   const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
@@ -95,7 +102,10 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
     const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), moment).number(
       'inheritVelocity',
     );
-    return plus(times(start().direction, keysWith().number('speed')), times(seed.carrying, share));
+    const atBirth = presentOf(graph, Stage.birth);
+    const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : seed.frame, atBirth.motion);
+    const carried = plus(times(seed.carrying, share), times(ownMotion, keysWith().number('inheritVelocity')));
+    return plus(times(start().direction, keysWith().number('speed')), carried);
   });
   const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
   const lifetime = lazy('lifetime', () => {
@@ -128,5 +138,14 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
 
   const motion = seed.launch({ position: position(), velocity: velocity() });
   const frame = file.space === 'local' ? present.frame : seed.frame;
-  return { ...motion, index, instant, lifetime: lifetime(), frame, names: lasting, random };
+  return {
+    ...motion,
+    index,
+    instant,
+    lifetime: lifetime(),
+    frame,
+    tint: start().color ?? [1, 1, 1, 1],
+    names: lasting,
+    random,
+  };
 }

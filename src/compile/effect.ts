@@ -3,6 +3,7 @@ import { formatPath, MAX_FINDINGS, type Finding } from '../effect/errors.js';
 import type { FromFile } from '../effect/from-schema.js';
 import { MAX_PARTICLES } from '../effect/limits.js';
 import type { EffectFile } from '../effect/schema.js';
+import { Data } from '../ir/data.js';
 import { Graph } from '../ir/graph.js';
 import { figure } from '../language/wording.js';
 import { TooComplex, type Context } from './context.js';
@@ -23,6 +24,7 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
 
   const params = layOutParams(file.params ?? {}, report);
   const { names, parents, order } = growTree(file, report);
+  const data = new Data();
   const own: (Lowered | undefined)[] = [];
   const carriers: Lowered[] = [];
   const cells: { plan: CellPlan; carrier: Lowered | undefined }[] = [];
@@ -33,7 +35,7 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
     const contextOf = (file: EmitterFile, isCarrier = false): Context => {
       const hasLostParent = file.from !== undefined && parent === undefined;
       return {
-        graph: new Graph(),
+        graph: new Graph(data),
         file,
         name: names[i],
         place,
@@ -80,6 +82,7 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
   }
 
   const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...carriers];
+
   const followed = new Set(cells.flatMap(({ carrier }) => carrier ?? []));
   const members = names.map((name, i): Member => {
     if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
@@ -90,6 +93,7 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
     params,
     paramWords: wordsOf(params, 'default').length,
     members,
+    data: data.values,
     emitters: linkEmitters(lowered, followed),
     isSolid: setting.isSolid,
   };

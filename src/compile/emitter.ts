@@ -2,12 +2,15 @@ import type { FromFile } from '../effect/from-schema.js';
 import { lowerBirth } from './birth.js';
 import { lowerClosedForm } from './closed-form.js';
 import { checkSize, type Context } from './context.js';
+import { lowerSprite } from './draw/sprite.js';
 import { lowerLineage, type Lineage } from './family/lineage.js';
 import { isFixed, type Flight } from './flight.js';
 import { accelerationOf, probeForces } from './forces.js';
 import { presentOf, type Present } from './inputs.js';
 import { planLifetime, type LifetimePlan } from './lifetime.js';
 import { lowerLook, type Look } from './look.js';
+import type { DrawPlan } from './plan.js';
+import type { Outputs } from './record.js';
 import { checkPopulation } from './population.js';
 import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './schedule.js';
 import { seedFromSpan } from './seed.js';
@@ -23,11 +26,15 @@ export interface Lowered {
   readonly lifetime: LifetimePlan;
   readonly flight: Flight;
   readonly look: Look;
+  readonly sprite: { readonly draw: DrawPlan | undefined; readonly outputs: Outputs };
   readonly parent: Lowered | undefined;
   readonly lineage: Lineage | undefined;
   /** Bounds the living particles of one instance, with the default params. */
   readonly population: number;
 }
+
+/** An emitter whose drawing is yet to be lowered. */
+export type Undrawn = Omit<Lowered, 'sprite'>;
 
 export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
   const { graph, file } = context;
@@ -47,17 +54,9 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
     ? lowerClosedForm(birth, probe.push, lifetime.longest)
     : lowerStepped(context, present, birth, state, probe);
   const look = lowerLook(context, present, flight);
+  const schedule = parent ? NO_SCHEDULE : ownSchedule;
+  const emitter = { context, present, state, schedule, lifetime, flight, look, parent, lineage, population };
+  const sprite = lowerSprite(emitter);
   checkSize(graph);
-  return {
-    context,
-    present,
-    state,
-    schedule: parent ? NO_SCHEDULE : ownSchedule,
-    lifetime,
-    flight,
-    look,
-    parent,
-    lineage,
-    population,
-  };
+  return { ...emitter, sprite };
 }

@@ -1,5 +1,6 @@
+import { sub } from '../ir/builder.js';
 import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.js';
-import type { Vector } from '../ir/library/vector.js';
+import { plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
 import { ROW } from './layout.js';
@@ -31,18 +32,30 @@ export interface Present {
   readonly now: Instant;
   readonly hourStart: U32;
   readonly frame: Frame;
+  /** Its velocity in the world. */
+  readonly motion: Vector;
+  /** The frame `offset` seconds into the tick in progress, on the way of the present move. */
+  frameAt(offset: F32): Frame;
 }
 
 export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
   const row = new Words(graph, 'row', stage);
+  const now = { tick: row.integer(ROW.tick), offset: row.float(ROW.offset) };
+  const frame = {
+    origin: row.vector(ROW.origin),
+    rotation: row.vector(ROW.rotation, 4),
+    scale: row.float(ROW.scale),
+  };
+  const motion = row.vector(ROW.motion);
   return {
     row,
-    now: { tick: row.integer(ROW.tick), offset: row.float(ROW.offset) },
+    now,
     hourStart: row.integer(ROW.hourStart),
-    frame: {
-      origin: row.vector(ROW.origin),
-      rotation: row.vector(ROW.rotation, 4),
-      scale: row.float(ROW.scale),
-    },
+    frame,
+    motion,
+    frameAt: (offset) => ({
+      ...frame,
+      origin: plus(frame.origin, times(motion, sub(sub(offset, now.offset), row.float(ROW.lag)))),
+    }),
   };
 }

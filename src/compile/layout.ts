@@ -10,10 +10,15 @@ export const ROW = {
   firstFloat: 3,
   /** Seconds into the tick in progress. */
   offset: 3,
-  origin: 4,
-  scale: 7,
+  /** Seconds from that instant to the end of the update. 0 but in the earlier rounds of a family. */
+  lag: 4,
+  /** Where the instance is at the end of the update. */
+  origin: 5,
   rotation: 8,
-  params: 12,
+  scale: 12,
+  /** Its velocity over the last update. */
+  motion: 13,
+  params: 16,
 } as const;
 
 /**

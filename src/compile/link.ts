@@ -1,12 +1,11 @@
-import { less, mul, not } from '../ir/builder.js';
+import { less, not } from '../ir/builder.js';
 import { Evaluator } from '../ir/evaluate.js';
 import type { F32 } from '../ir/graph.js';
-import { radians } from '../ir/library/scalar.js';
 import { createProgram, rootsOf, type Output } from '../ir/program.js';
 import { lastLivingAge } from './clock.js';
 import type { Lowered } from './emitter.js';
 import { lowerLeg } from './family/leg.js';
-import type { DrawPlan, EmitterPlan, LineagePlan } from './plan.js';
+import type { EmitterPlan, LineagePlan } from './plan.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
 
 interface Readers {
@@ -15,38 +14,21 @@ interface Readers {
   readonly reading: Outputs;
 }
 
-function drawOf({ context }: Lowered): DrawPlan | undefined {
-  const {
-    type,
-    texture = 'soft',
-    blend = 'alpha',
-    sizeUnit = 'world',
-    sort = 'none',
-  } = context.file.draw ?? {};
-  return type === 'none' ? undefined : { texture, blend, sizeUnit, sort };
-}
-
 function readersOf(emitter: Lowered, isParent: boolean): Readers {
-  const { look, flight, context } = emitter;
-  const draw = drawOf(emitter);
-  const [width, height = mul(width, draw ? context.setting.heightOverWidth(draw.texture) : 1)] = look.size;
+  const { look, flight } = emitter;
   const alive: Output = { type: 'bool', value: look.alive };
   const index: Output = { type: 'u32', value: flight.birth.index };
   // A parent is gone an instant before its death's children are due, and must be kept for them.
   const kept: Output = isParent
     ? { type: 'bool', value: not(less(flight.end, lastLivingAge(look.age))) }
     : alive;
-  const shared = { alive, ...outputsOf('position', look.position), ...outputsOf('color', look.color) };
   return {
     census: { alive: kept, broken: { type: 'bool', value: look.broken } },
-    sprite: {
-      ...shared,
-      ...outputsOf('size', [width, height]),
-      rotation: float(radians(look.rotation)),
-      ...(emitter.parent && { index }),
-    },
+    sprite: emitter.sprite.outputs,
     reading: {
-      ...shared,
+      alive,
+      ...outputsOf('position', look.position),
+      ...outputsOf('color', look.color),
       index,
       age: float(look.age),
       lifetime: float(flight.birth.lifetime),
@@ -123,7 +105,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       population: emitter.population,
       schedule: emitter.schedule,
       lifetime: emitter.lifetime,
-      draw: drawOf(emitter),
+      draw: emitter.sprite.draw,
       lineage: lineagePlan,
       children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
       leg: leg && record.programOf(leg),

@@ -1,8 +1,8 @@
-import { equal, finite, less, max, neg, select } from '../ir/builder.js';
+import { equal, finite, less, max, mul, neg, select } from '../ir/builder.js';
 import { isConstant, type Bool, type F32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import { times, type Vector } from '../ir/library/vector.js';
-import { Keys } from '../modules/keys.js';
+import { Keys, type Moment } from '../modules/keys.js';
 import type { Birth } from './birth.js';
 import { lastLivingAge, secondsBetween, timeOfHour } from './clock.js';
 import type { Context } from './context.js';
@@ -20,11 +20,17 @@ export interface Look extends Motion {
   /** Degrees. */
   readonly rotation: F32;
   readonly color: Vector;
+  /** The scope of the keys that are worked out when drawn. */
+  readonly moment: Moment;
 }
 
 // A look is not state: were it to kill, the result would depend on when the particle happened to be drawn.
-function finiteOrZero(value: F32): F32 {
+export function finiteOrZero(value: F32): F32 {
   return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
+}
+
+export function toHost({ setting }: Context, [x, y, z]: Vector): Vector {
+  return [x, setting.yDown ? neg(y) : y, z];
 }
 
 /** Size, rotation and colour, in the effect's own units. */
@@ -38,7 +44,7 @@ export function lowerAppearance(
   return {
     size: keys.sized('size', [1, 2], [1]).map(finiteOrZero),
     rotation: finiteOrZero(keys.number('rotation')),
-    color: keys.color('color').map(finiteOrZero),
+    color: keys.color('color').map((channel, i) => mul(finiteOrZero(channel), birth.tint[i])),
   };
 }
 
@@ -48,16 +54,15 @@ export function lowerLook(context: Context, present: Present, flight: Flight): L
   const { local, world } = flight.at(age, present.now.offset);
   const time = timeOfHour(present.now, present.hourStart);
   const { size, rotation, color } = lowerAppearance(context, present, birth, { ...local, age, time });
-  const mirror = (y: F32): F32 => (context.setting.yDown ? neg(y) : y);
-  const toHost = ([x, y, z]: Vector): Vector => [x, mirror(y), z];
   return {
     alive: less(age, lastLivingAge(end)),
     broken: equal(end, BROKEN),
     age,
-    position: toHost(world.position),
-    velocity: toHost(world.velocity),
+    position: toHost(context, world.position),
+    velocity: toHost(context, world.velocity),
     size: times(size, birth.frame.scale),
-    rotation: mirror(rotation),
+    rotation: context.setting.yDown ? neg(rotation) : rotation,
     color,
+    moment: livingMoment(context, present, birth, { ...local, age, time }),
   };
 }

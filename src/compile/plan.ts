@@ -1,6 +1,7 @@
 import type { CellsFile } from '../effect/cells-schema.js';
 import type { Finding } from '../effect/errors.js';
 import type { Evaluator } from '../ir/evaluate.js';
+import type { Image } from '../modules/shapes/shape.js';
 import type { Path } from '../modules/keys.js';
 import type { Type } from '../ir/operations.js';
 import type { Program } from '../ir/program.js';
@@ -12,7 +13,8 @@ import type { SchedulePlan } from './schedule.js';
 export interface Setting {
   readonly yDown: boolean;
   readonly isSolid: EffectPlan['isSolid'];
-  heightOverWidth(texture: string): number;
+  /** By name. One that failed to load is absent, and is reported already. */
+  readonly textures: ReadonlyMap<string, Image>;
   compileCells(
     file: CellsFile,
     context: { name: string; path: Path; params: Params; report(finding: Finding): void },
@@ -20,10 +22,17 @@ export interface Setting {
 }
 
 export interface DrawPlan {
+  readonly type: 'billboard' | 'stretched' | 'quad' | 'ribbon' | 'trail';
   readonly texture: string;
   readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
   readonly sizeUnit: 'world' | 'pixels';
   readonly sort: 'none' | 'depth';
+  readonly pivot: readonly [number, number];
+  /** With a flipbook: u0, v0, u1, v1 of each frame. */
+  readonly frames: Float32Array | undefined;
+  readonly blendFrames: boolean;
+  /** The points of each particle, which the sprite program's argument counts through. 1 but for a trail. */
+  readonly points: number;
 }
 
 /** One source of a parent's children. Birth j of round r has the ordinal `base + r * width + j`. */
@@ -82,7 +91,12 @@ export interface EmitterPlan {
   // These three read a record and a row. Each has the output `alive`.
   /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
   readonly census: Program;
-  /** Gives `position0..2`, `size0..1`, `rotation` in radians, `color0..3`, not clamped, and for a child `index`. */
+  /**
+   * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped.
+   * A child adds `index`. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
+   * type there are `direction0..2` and `stretch`; or `right0..2` and `up0..2`; or `along` and the u32 `link`,
+   * where two living points in a row of one instance are joined if the second's link is one more.
+   */
   readonly sprite: Program;
   /** Gives the fields of a reading's particle. */
   readonly reading: Program;
@@ -109,6 +123,8 @@ export interface EffectPlan {
   readonly members: readonly Member[];
   /** The particle emitters in drawing order, then the hidden ones that the compiler has added. */
   readonly emitters: readonly EmitterPlan[];
+  /** What `lookup` reads. */
+  readonly data: readonly number[];
   /** Answers `traceMap`, in the host's coordinates. */
   readonly isSolid: ((x: number, y: number) => boolean) | undefined;
 }

@@ -47,7 +47,11 @@ export function planRecord(graph: Graph, state: State, readers: readonly Outputs
   const step = live.map((word) => float(state.next.get(word) as F32));
   const roots = [...step.map(({ value }) => value), ...readerRoots];
 
-  const stored = birthValuesOf(roots);
+  // What the step reads goes first, since a GPU loads a record four words at a time.
+  const birthValues = birthValuesOf(roots);
+  const isStored = new Set(birthValues);
+  const forStep = new Set(reachable(roots.slice(0, step.length), (node) => isStored.has(node)));
+  const stored = birthValues.sort((a, b) => +forStep.has(b) - +forStep.has(a));
   const words: Node[] = [...live, ...stored];
   const translate = rewrite(
     roots,

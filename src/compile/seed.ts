@@ -1,4 +1,4 @@
-import { iadd, iselect, less, toFloat } from '../ir/builder.js';
+import { iadd, iand, iselect, isub, less, toFloat } from '../ir/builder.js';
 import { Stage, type F32, type Graph, type U32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import { plus, rotate, times, ZERO, type Vector } from '../ir/library/vector.js';
@@ -12,12 +12,16 @@ export interface Seed {
   readonly index: U32;
   /** Tells one burst from another. */
   readonly burst: U32;
+  /** 0 for a birth that is not part of a burst. */
+  readonly burstSize: F32;
+  /** Counts through a burst, or else through all births of the source. */
+  readonly serial: F32;
   readonly instant: Instant;
   /** The effect's frame for a world-space particle. */
   readonly frame: Frame;
   /** Where the shape's origin lies in the effect's frame. */
   readonly center: Vector;
-  /** The velocity of what emits, in the effect's frame, of which a particle may take a share. */
+  /** The parent's velocity in the effect's frame, of which a child may take a share. */
   readonly carrying: Vector;
   readonly paramWords: Words;
   readonly paramSlot: number;
@@ -41,6 +45,13 @@ export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
   return {
     index,
     burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
+    burstSize: span.float(SPAN.burstSize),
+    serial: toFloat(
+      iand(
+        iselect(less(0, span.float(SPAN.burstSize)), isub(index, span.integer(SPAN.burstStart)), index),
+        0xffffff,
+      ),
+    ),
     instant: carryTicks({ tick: span.integer(SPAN.tick), offset }),
     frame,
     center: ZERO,

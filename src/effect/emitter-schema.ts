@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '../modules/schema.js';
 import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
+import { drawSchema } from './draw-schema.js';
 import { fromSchema } from './from-schema.js';
 import { MAX_PARTICLES } from './limits.js';
 
@@ -34,29 +35,6 @@ const spawn = object({
   duration: described(
     'Seconds after which there are no more births. Default: endless.',
     v.optional(amount()),
-  ),
-});
-
-const draw = object({
-  type: described(
-    '`"billboard"` (the default) is a quad that faces the camera; `"none"` is invisible.',
-    v.optional(choice('draw type', ['billboard', 'none'])),
-  ),
-  texture: described(
-    'A PNG, JPEG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`.',
-    v.optional(text()),
-  ),
-  blend: described(
-    'How a particle combines with what is behind it. Default: `"alpha"`.',
-    v.optional(choice('blend mode', ['alpha', 'add', 'multiply', 'screen'])),
-  ),
-  sizeUnit: described(
-    'What `size` is measured in: `"world"` units (the default) or CSS `"pixels"`.',
-    v.optional(choice('size unit', ['world', 'pixels'])),
-  ),
-  sort: described(
-    '`"none"` (the default) draws the oldest first, `"depth"` the farthest.',
-    v.optional(choice('sort order', ['none', 'depth'])),
   ),
 });
 
@@ -104,6 +82,10 @@ export const emitterSchema = object({
     "Added to `speed` × the shape's direction, which is what `velocity` means in this key.",
     v.optional(vector),
   ),
+  inheritVelocity: described(
+    "The share of the instance's own velocity, as `moveTo` gives it, that a particle starts with. Default: 0.",
+    v.optional(scalar),
+  ),
   forces: described(
     'What acts on a particle while it lives. Their order does not matter.',
     v.optional(list(forces.schema)),
@@ -114,8 +96,16 @@ export const emitterSchema = object({
     v.optional(extent2),
   ),
   rotation: described('Degrees, counter-clockwise on screen. Default: 0.', v.optional(scalar)),
-  color: described('sRGB with straight alpha, multiplied by the texture. Default: white.', v.optional(color)),
-  draw: described('How particles are drawn.', v.optional(draw)),
+  color: described(
+    'sRGB with straight alpha, multiplied by the texture. Red, green and blue may pass 1, for a bloom. Default: white.',
+    v.optional(color),
+  ),
+  draw: described('How particles are drawn.', v.optional(drawSchema)),
 });
 
 export type EmitterFile = v.InferOutput<typeof emitterSchema>;
+
+/** The image that an emitter's shape takes its points from. */
+export function imageOf({ shape }: EmitterFile): string | undefined {
+  return (shape as { image?: string } | undefined)?.image;
+}

@@ -38,12 +38,14 @@ export class Evaluator {
   run(inputs: Inputs): number {
     const { nodes, values } = this;
     for (let i = 0; i < nodes.length; i++) {
-      const { op, type, input } = nodes[i];
+      const { op, type, input, graph } = nodes[i];
       const places = this.operands[i];
       const value =
         op === 'input'
           ? read(inputs, input as Input)
-          : OPERATIONS[op].apply(values[places[0]], values[places[1]], values[places[2]]);
+          : op === 'lookup'
+            ? graph.data.values[values[places[0]]]
+            : OPERATIONS[op].apply(values[places[0]], values[places[1]], values[places[2]]);
       values[i] = this.single && type === 'f32' ? Math.fround(value) : value;
     }
     return values[this.result];

@@ -1,3 +1,4 @@
+import { Data } from './data.js';
 import { OPERATIONS, type OperationName, type Type } from './operations.js';
 
 /** What a value depends on, as bits. A node has the union of its operands' stages. */
@@ -56,6 +57,8 @@ export function stageOf(value: Scalar): number {
 /** Owns the nodes of one emitter. Asking for the same computation twice gives the same node. */
 export class Graph {
   private readonly nodes = new Map<string, Node>();
+
+  constructor(readonly data = new Data()) {}
 
   get size(): number {
     return this.nodes.size;

@@ -65,6 +65,9 @@ export const OPERATIONS = {
    */
   traceMap: define('f32', 'f32', 'f32', 'f32', 'f32')(() => 0),
 
+  /** A word of the effect's `Data`. Its operand is never a constant, and always within bounds. */
+  lookup: define('f32', 'u32')(() => 0),
+
   /** Reads its operand as signed, so that a difference of wrapped counters comes out right. */
   toFloat: define('f32', 'u32')((a) => a | 0),
   toBits: define('u32', 'f32')((a) => ((float[0] = a), bits[0])),

@@ -21,6 +21,7 @@ export class InstanceState implements Posture {
   moveLength = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
+  private hasMotion = false;
   private readonly clock = new Clock();
 
   constructor(seed: number, paramWords: number) {
@@ -62,6 +63,7 @@ export class InstanceState implements Posture {
     const tick = (this.tick = row[ROW.tick] = tickAt(time));
     row[ROW.offset] = time - tick / TICKS_PER_SECOND;
     row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
+    if (this.hasMotion && dt > 0) this.setMotion(0);
     this.moveLength = 0;
   }
 
@@ -73,5 +75,14 @@ export class InstanceState implements Posture {
     this.moveLength = Math.sqrt(move[0] ** 2 + move[1] ** 2 + move[2] ** 2);
     this.write(ROW.origin, destination);
     this.destination = undefined;
+    const dt = this.time - this.previousTime;
+    if (dt > 0) this.setMotion(1 / dt);
+  }
+
+  /** Sets the velocity to the present move times `perSecond`. */
+  setMotion(perSecond: number): void {
+    for (let axis = 0; axis < 3; axis++) this.row[ROW.motion + axis] = this.move[axis] * perSecond;
+    this.hasMotion = perSecond > 0;
+    this.revision++;
   }
 }

@@ -7,12 +7,21 @@ export interface Pixels {
 
 export type Blend = 'alpha' | 'add' | 'multiply' | 'screen';
 
+/** One vector for each particle, in world coordinates. */
+export interface Vectors {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly z: Float32Array;
+}
+
 /**
  * The living particles of one emitter, over all instances, in drawing order. The arrays may be longer
  * than `count`, may share storage, and hold good only until the next call into the world.
  */
 export interface SpriteBatch {
   readonly emitter: string;
+  /** A trail arrives as a ribbon. Default: `'billboard'`. */
+  readonly type?: 'billboard' | 'stretched' | 'quad' | 'ribbon';
   readonly texture: Pixels;
   readonly blend: Blend;
   readonly sizeUnit: 'world' | 'pixels';
@@ -34,6 +43,28 @@ export interface SpriteBatch {
   frames?: Float32Array;
   /** With `frames`: each particle's frame, from 0. Its whole part counts, held to the frames that there are. */
   frame?: Float32Array;
+  /** With `frames`: the fraction of `frame` fades into the next frame, which after the last is the first. */
+  readonly blendFrames?: boolean;
+  /** Where colours may pass 1: red, green and blue are multiplied by this, which is 1 or more. */
+  brightness?: Float32Array;
+  /** The point of the quad that lies at x, y, z, in shares of its size from its centre, towards the texture's right and top. */
+  readonly pivot?: readonly [number, number];
+  /**
+   * For `'stretched'`: the texture's top points where this does on screen, and is then turned by `rotation`.
+   * The height grows by `stretch` times this vector's length on screen. With no length there, it is a billboard.
+   */
+  direction?: Vectors;
+  stretch?: Float32Array;
+  /** For `'quad'`: unit vectors towards the texture's right and top. `rotation` is already in them. */
+  right?: Vectors;
+  up?: Vectors;
+  /**
+   * For `'ribbon'`: the particles are points of strips that face the camera, `width` wide, and 1 here joins a point
+   * to the next. At a point the strip lies across the mean of its two segments' directions on screen. Width and
+   * premultiplied colour are interpolated between points. The texture's u is `along`, and its v runs across.
+   */
+  joins?: Uint8Array;
+  along?: Float32Array;
 }
 
 /** What players frame: orthographic, looking down -z. */

@@ -70,7 +70,7 @@ export class BirthQueue {
     for (let at = first + waiting * REQUEST_WORDS; at < first + ((waiting + 3) & ~3) * REQUEST_WORDS; at++) {
       memory[at] = memory[at - REQUEST_WORDS];
     }
-    this.kernel(0, this.requests, waiting, 0, 0);
+    this.kernel(0, this.requests, waiting, 0, 0, 0);
     this.waiting = 0;
     this.batch++;
   }

@@ -43,7 +43,8 @@ export class FamilyRunner {
     for (let tick = firstTick - 1; tick <= lastTick; tick++) {
       row[ROW.tick] = tick;
       row[ROW.offset] = tick === present[ROW.tick] ? present[ROW.offset] : TICK;
-      this.heap.write(address, row, ROW.firstFloat, ROW.offset + 1);
+      row[ROW.lag] = (present[ROW.tick] - tick) * TICK + present[ROW.offset] - row[ROW.offset];
+      this.heap.write(address, row, ROW.firstFloat, ROW.lag + 1);
       for (let i = 0; i < relatives.length; i++) {
         const { emitter, pool, nursery, legs } = relatives[i];
         const { step, lineage } = pool.layout.plan;
@@ -56,6 +57,6 @@ export class FamilyRunner {
       // Only now has every dead parent had its children.
       for (let i = 0; i < relatives.length; i++) relatives[i].pool.sweepIfDue(chains[relatives[i].emitter]);
     }
-    this.heap.write(address, present, ROW.firstFloat, ROW.offset + 1);
+    this.heap.write(address, present, ROW.firstFloat, ROW.lag + 1);
   }
 }

@@ -14,8 +14,7 @@ export function cpu({ wasm = true }: CpuOptions = {}): Backend {
     async prepare(plan, textures) {
       const layout = layOutEffect(plan);
       const machine =
-        (wasm && (await createWasmMachine(layout.kernels, plan.isSolid))) ||
-        createInterpreter(layout.kernels, plan.isSolid);
+        (wasm && (await createWasmMachine(layout.kernels, plan))) || createInterpreter(layout.kernels, plan);
       return new CpuSimulation(layout, machine, textures);
     },
   };

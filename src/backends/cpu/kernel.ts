@@ -1,3 +1,4 @@
+import type { EffectPlan } from '../../compile/plan.js';
 import type { Node, Scalar } from '../../ir/graph.js';
 import { reachable, type Output } from '../../ir/program.js';
 import type { Heap } from './heap.js';
@@ -7,7 +8,7 @@ export interface KernelPlan {
   /**
    * - `birth`: for `count` requests at `at`, writes `stores` to each one's target.
    * - `step`: for `count` particles from the page `at`, writes `stores` over the first columns.
-   * - `pack`: writes `stores` of the living to columns `stride` apart, from `argument` on. Gives their number.
+   * - `pack`: writes `stores` of the living to columns `stride` apart, from `out` on. Gives their number.
    * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
    */
   readonly kind: 'birth' | 'step' | 'pack' | 'sweep';
@@ -19,7 +20,17 @@ export interface KernelPlan {
   readonly words: number;
 }
 
-export type Kernel = (row: number, at: number, count: number, argument: number, stride: number) => number;
+export type Kernel = (
+  row: number,
+  at: number,
+  count: number,
+  out: number,
+  stride: number,
+  argument: number,
+) => number;
+
+/** What kernels need of an effect besides their plans. */
+export type Surroundings = Pick<EffectPlan, 'isSolid' | 'data'>;
 
 /** What runs kernels: WebAssembly, or the interpreter. */
 export interface Machine {

@@ -22,7 +22,11 @@ export class Pool {
     private readonly heap: Heap,
     spanWords: number,
   ) {
-    this.pages = new Pages(heap, layout.words, layout.spriteColumns.stores.length);
+    this.pages = new Pages(
+      heap,
+      layout.words,
+      layout.spriteColumns.stores.length * (layout.plan.draw?.points ?? 0),
+    );
     this.isParent = layout.words > layout.plan.words.length;
     this.births = new BirthQueue(heap, kernels.birth, spanWords);
     this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
@@ -70,7 +74,7 @@ export class Pool {
   step(chain: Chain, firstTick: number, ticks: number): void {
     const step = this.kernels.step as Kernel;
     if (chain.count === 0) return;
-    for (let i = 0; i < ticks; i++) step(chain.row, chain.first, chain.count, (firstTick + i) | 0, 0);
+    for (let i = 0; i < ticks; i++) step(chain.row, chain.first, chain.count, 0, 0, (firstTick + i) | 0);
   }
 
   /**
@@ -80,7 +84,7 @@ export class Pool {
   sweep(chain: Chain): void {
     if (chain.count === 0) return;
     this.settle(chain);
-    const kept = this.kernels.sweep(chain.row, chain.first, chain.count, 0, 0);
+    const kept = this.kernels.sweep(chain.row, chain.first, chain.count, 0, 0, 0);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
     chain.sweepAbove = kept + (kept >> 3) + 4;
     this.pages.truncate(chain, kept);
@@ -96,7 +100,7 @@ export class Pool {
     if (chain.count === 0) return false;
     this.settle(chain);
     // The youngest are the likeliest to live, so one page nearly always answers.
-    if (this.kernels.count(chain.row, chain.last, chain.tail, 0, 0) > 0) return true;
+    if (this.kernels.count(chain.row, chain.last, chain.tail, 0, 0, 0) > 0) return true;
     this.sweep(chain);
     return chain.count > 0;
   }
@@ -125,6 +129,7 @@ export class Pool {
         Math.min(left, PAGE_LANES),
         this.readingAt,
         COLUMN_BYTES,
+        0,
       );
       for (let lane = 0; lane < living; lane++)
         particles.push(particleOf(views, (name) => views[name][lane]));

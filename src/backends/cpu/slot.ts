@@ -5,7 +5,7 @@ import { Chain } from './pages.js';
 import type { CpuSimulation } from './simulation.js';
 
 /** The clock's words lead the row, and are all that most frames change. */
-const CLOCK_WORDS = ROW.offset + 1;
+const CLOCK_WORDS = ROW.lag + 1;
 
 export class CpuSlot implements Slot {
   readonly chains: readonly Chain[];

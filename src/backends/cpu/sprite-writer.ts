@@ -1,10 +1,12 @@
 import type { DrawPlan } from '../../compile/plan.js';
+import { isStrip } from '../../effect/draw-schema.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import type { Heap } from './heap.js';
 import { IndexOrder } from './index-order.js';
 import type { Kernel } from './kernel.js';
 import type { Chain } from './pages.js';
 import type { Pool } from './pool.js';
+import { batchOf } from './sprite-batch.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
 const SPARE_LANES = 4;
@@ -18,6 +20,9 @@ export class SpriteWriter {
   private lanes = 0;
   /** The heap's view when the batch was made. It changes when the memory grows. */
   private memory: Float32Array | undefined;
+  private joins: Uint8Array | undefined;
+  /** One column of a trail's points, while it is put in order. */
+  private spare = new Int32Array();
 
   constructor(
     private readonly pool: Pool,
@@ -31,9 +36,11 @@ export class SpriteWriter {
 
   /** Starts a batch at `address`, and gives the address after it. */
   begin(address: number): number {
-    const lanes = this.pool.pages.lanes + SPARE_LANES;
+    const lanes = this.pool.pages.lanes * this.draw.points + SPARE_LANES;
     if (address !== this.address || lanes !== this.lanes || this.memory !== this.heap.floats)
       this.batch = undefined;
+    if (isStrip(this.draw.type) && !(this.joins && this.joins.length >= lanes))
+      this.joins = new Uint8Array(lanes * 1.25);
     this.address = address;
     this.lanes = lanes;
     this.memory = this.heap.floats;
@@ -44,9 +51,23 @@ export class SpriteWriter {
   add(chain: Chain): void {
     if (chain.count === 0) return;
     const sprite = this.pool.kernels.sprite as Kernel;
-    const living = sprite(chain.row, chain.first, chain.count, this.address + this.count * 4, this.lanes * 4);
-    if (this.order && living > 1) this.sortByIndex(this.order, living);
-    this.count += living;
+    const { points } = this.draw;
+    let living = 0;
+    for (let point = 0; point < points; point++) {
+      living = sprite(
+        chain.row,
+        chain.first,
+        chain.count,
+        this.address + (this.count + point * living) * 4,
+        this.lanes * 4,
+        point,
+      );
+    }
+    const written = living * points;
+    if (points > 1) this.gatherTrails(living);
+    if (this.order && living > 1) this.sortByIndex(this.order, written);
+    if (this.joins) this.join(this.joins, written);
+    this.count += written;
     // Births prompt the usual sweeps, but a burst dies away with none.
     if (living < chain.count - (chain.count >> 2) - 4) this.pool.sweep(chain);
   }
@@ -54,39 +75,74 @@ export class SpriteWriter {
   /** Undefined if nothing is alive. */
   end(): SpriteBatch | undefined {
     if (this.count === 0) return undefined;
-    this.batch ??= this.createBatch();
+    this.batch ??= batchOf(
+      this.pool.layout.plan.name,
+      this.draw,
+      this.texture,
+      this.findColumn.bind(this),
+      this.joins,
+    );
     this.batch.count = this.count;
     return this.batch;
   }
 
-  private sortByIndex(order: IndexOrder, count: number): void {
+  private findColumn(name: string): Float32Array | undefined {
+    if (!(name in this.pool.layout.spriteColumns.outputs)) return undefined;
+    return this.pool.layout.spriteColumns.view(
+      name,
+      this.heap.buffer,
+      this.address,
+      this.lanes,
+    ) as Float32Array;
+  }
+
+  /** The first word that this instance has written to a column. */
+  private wordOf(name?: string): number {
     const columns = this.pool.layout.spriteColumns;
-    const first = (this.address >> 2) + this.count;
-    const keys = first + columns.indexOf(columns.outputs.index.value) * this.lanes;
-    order.sort(this.heap.integers, first, count, columns.stores.length, this.lanes, keys);
+    return (
+      (this.address >> 2) +
+      this.count +
+      (name ? columns.indexOf(columns.outputs[name].value) * this.lanes : 0)
+    );
+  }
+
+  /** The kernel writes one point of every trail at a time. A renderer wants each trail's points together. */
+  private gatherTrails(trails: number): void {
+    const { points } = this.draw;
+    const memory = this.heap.integers;
+    if (this.spare.length < trails * points) this.spare = new Int32Array(trails * points * 2);
+    const { spare } = this;
+    for (
+      let column = this.pool.layout.spriteColumns.stores.length, at = this.wordOf();
+      column > 0;
+      column--, at += this.lanes
+    ) {
+      for (let point = 0, from = at; point < points; point++) {
+        for (let to = point; to < trails * points; to += points) spare[to] = memory[from++];
+      }
+      for (let i = 0; i < trails * points; i++) memory[at + i] = spare[i];
+    }
+  }
+
+  private sortByIndex(order: IndexOrder, count: number): void {
+    order.sort(
+      this.heap.integers,
+      this.wordOf(),
+      count,
+      this.pool.layout.spriteColumns.stores.length,
+      this.lanes,
+      this.wordOf('index'),
+    );
+  }
+
+  private join(joins: Uint8Array, count: number): void {
+    const links = this.heap.integers;
+    const first = this.wordOf('link');
+    for (let i = 0; i < count; i++)
+      joins[this.count + i] = +(i + 1 < count && ((links[first + i + 1] - links[first + i]) | 0) === 1);
   }
 
   private bytesFor(lanes: number): number {
     return this.pool.layout.spriteColumns.stores.length * lanes * 4;
-  }
-
-  private createBatch(): SpriteBatch {
-    const { plan, spriteColumns } = this.pool.layout;
-    const column = (name: string): Float32Array =>
-      spriteColumns.view(name, this.heap.buffer, this.address, this.lanes) as Float32Array;
-    const { buffer, byteOffset, byteLength } = column('color');
-    return {
-      ...this.draw,
-      emitter: plan.name,
-      texture: this.texture,
-      count: 0,
-      x: column('position0'),
-      y: column('position1'),
-      z: column('position2'),
-      width: column('size0'),
-      height: column('size1'),
-      rotation: column('rotation'),
-      color: new Uint8Array(buffer, byteOffset, byteLength),
-    };
   }
 }

@@ -57,7 +57,7 @@ export class Watch {
       left > 0;
       page = this.heap.integers[page >> 2], left -= PAGE_LANES
     ) {
-      const found = this.kernel(chain.row, page, Math.min(left, PAGE_LANES), this.address, COLUMN_BYTES);
+      const found = this.kernel(chain.row, page, Math.min(left, PAGE_LANES), this.address, COLUMN_BYTES, 0);
       for (this.lane = 0; this.lane < found; this.lane++) watcher.notice(this);
     }
   }

@@ -57,7 +57,7 @@ export class BatchPainter implements Resource {
     const depthOf = (i: number): number => view[2] * x[i] + view[6] * y[i] + view[10] * z[i];
     if (batch.sort === 'depth') order.sort((a, b) => depthOf(a) - depthOf(b));
 
-    table.quads = 0;
+    table.restart();
     const address = table.reserve(count * QUADS);
     const { floats } = table;
     for (let n = 0, at = address * 4; n < count; n++, at += QUADS * 4) {

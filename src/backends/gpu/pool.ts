@@ -89,7 +89,7 @@ export class Pool {
       const { store: old, stride, plan } = member;
       if (stride === 0) continue;
       member.store = device.createStore(this.arena.slots * stride, shapeOf(plan));
-      table.quads = 0;
+      table.restart();
       const list = table.beginList();
       for (const { from, to, count } of moves)
         table.addEntry(list, count * stride, to * stride, 0, from * stride);

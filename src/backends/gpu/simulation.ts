@@ -32,7 +32,7 @@ export class GpuSimulation implements Simulation {
   /** In drawing order. */
   private readonly slots: GpuSlot[] = [];
   private readonly finished = new Set<GpuSlot>();
-  private readonly table = new Table();
+  private readonly table: Table;
   private readonly resources: Resource[] = [];
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'texture'>>();
   /** Absent until the shaders are built. */
@@ -49,6 +49,7 @@ export class GpuSimulation implements Simulation {
     const roots = [...plan.emitters.keys()].filter(
       (root) => !plan.emitters[root].lineage && !cpuRoots.has(root),
     );
+    this.table = new Table(plan.data);
     this.pools = roots.map((root) => new Pool(plan, root, device));
     this.poolNumbers = plan.emitters.map((_, i) =>
       this.pools.findIndex(({ members }) => members.some(({ emitter }) => emitter === i)),
@@ -139,7 +140,7 @@ export class GpuSimulation implements Simulation {
     if (!channel || device.isLost) return slots.forEach((slot) => slot.emptyRings());
     for (const slot of slots) slot.retireDead();
     for (const pool of pools) pool.makeRoom(device, channel, table);
-    table.quads = 0;
+    table.restart();
     for (const slot of slots) {
       const row = table.addWords(slot.instance.row, ROW.firstFloat);
       for (const ring of slot.rings) {

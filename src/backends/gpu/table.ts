@@ -19,6 +19,18 @@ export class Table {
   integers = new Uint32Array(1024);
   floats = new Float32Array(this.integers.buffer);
   quads = 0;
+  /** The effect's data leads the table, and need only go up again when the table has outgrown its buffer. */
+  readonly resident: number;
+
+  constructor(data: readonly number[] = []) {
+    this.reserve(Math.ceil(data.length / 4));
+    this.floats.set(data);
+    this.resident = this.quads;
+  }
+
+  restart(): void {
+    this.quads = this.resident;
+  }
 
   /** Gives the address of `quads` new quads. */
   reserve(quads: number): number {

@@ -45,7 +45,7 @@ export class GlChannel implements Channel {
     this.device.gl.deleteTexture(this.texture);
   }
 
-  private upload(loan: Loan, { integers, quads }: Table): void {
+  private upload(loan: Loan, { integers, quads, resident }: Table): void {
     const { gl } = loan;
     const sizeOf = (count: number): [number, number] => [
       Math.min(count, ROW_LENGTH),
@@ -53,6 +53,7 @@ export class GlChannel implements Channel {
     ];
     loan.usePlainPixels('UNPACK');
     loan.bindTexture('quads', this.texture);
+    const firstRow = this.capacity < quads ? 0 : Math.floor(resident / ROW_LENGTH);
     if (this.capacity < quads) {
       this.capacity = integers.length / 4;
       gl.texImage2D(
@@ -67,7 +68,17 @@ export class GlChannel implements Channel {
       );
       useNearest(gl, gl.TEXTURE_2D);
     }
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ...sizeOf(quads), gl.RGBA_INTEGER, gl.UNSIGNED_INT, integers);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      firstRow,
+      ...sizeOf(quads - firstRow * ROW_LENGTH),
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      integers,
+      firstRow * ROW_LENGTH * 4,
+    );
   }
 
   private beginPasses(loan: Loan): void {

@@ -12,6 +12,8 @@ export class WebGpuChannel implements Channel {
   /** Changes with each upload, after which the living have to be listed again. */
   revision = 0;
   private readonly table: GrowingBuffer;
+  /** The buffer that holds the table's resident part. */
+  private filled: GPUBuffer | undefined;
 
   constructor(private readonly owner: WebGpuDevice) {
     this.table = new GrowingBuffer(owner.device);
@@ -33,7 +35,9 @@ export class WebGpuChannel implements Channel {
       ),
     );
     const buffer = this.table.withRoomFor(table.quads * 16);
-    device.queue.writeBuffer(buffer, 0, table.integers, 0, table.quads * 4);
+    const first = buffer === this.filled ? table.resident : 0;
+    device.queue.writeBuffer(buffer, first * 16, table.integers, first * 4, (table.quads - first) * 4);
+    this.filled = buffer;
     this.revision++;
     if (passes.length === 0) return;
 

@@ -1,7 +1,10 @@
 import { add, and, atMost, isub, less, max, min, select, sub, toFloat } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import type { Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
 import { lastLivingAge, secondsBetween } from '../clock.js';
 import type { Lowered } from '../emitter.js';
+import { pointToWorld } from '../frame.js';
 import { float, outputsOf, type Outputs } from '../record.js';
 import { ageAtTick } from './brood.js';
 
@@ -13,13 +16,17 @@ export function lowerLeg(carrier: Lowered): Outputs {
   const [from, to] = [max(tickStart, 0), min(add(tickStart, TICK), flight.end)];
   const ticksOld = toFloat(isub(present.now.tick, instant.tick));
   const isActive = and(less(0, secondsBetween(instant, present.now)), less(from, lastLivingAge(flight.end)));
+  const inWorld = (age: F32, elapsed: F32, offset: F32): Vector =>
+    carrier.context.file.space === 'local'
+      ? pointToWorld(present.frameAt(offset), flight.at(age, elapsed).local.position)
+      : flight.at(age, elapsed).world.position;
   return {
     passed0: float(select(isActive, add(ticksOld, 1), 0)),
     index: { type: 'u32', value: index },
     birthOffset: float(instant.offset),
     end: float(flight.end),
     isLast: float(select(atMost(lastLivingAge(flight.end), to), 1, 0)),
-    ...outputsOf('from', flight.at(from, 0).world.position.slice(0, 2)),
-    ...outputsOf('to', flight.at(to, sub(to, tickStart)).world.position.slice(0, 2)),
+    ...outputsOf('from', inWorld(from, 0, sub(from, tickStart)).slice(0, 2)),
+    ...outputsOf('to', inWorld(to, sub(to, tickStart), sub(to, tickStart)).slice(0, 2)),
   };
 }

@@ -1,6 +1,19 @@
 import type { FromFile } from '../../effect/from-schema.js';
-import { add, atMost, div, floor, iadd, imul, isub, mul, select, sub, toFloat } from '../../ir/builder.js';
-import { Stage, type F32 } from '../../ir/graph.js';
+import {
+  add,
+  atMost,
+  div,
+  floor,
+  iadd,
+  imul,
+  isub,
+  less,
+  mul,
+  select,
+  sub,
+  toFloat,
+} from '../../ir/builder.js';
+import { Stage, type F32, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp, toInteger } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
@@ -24,6 +37,7 @@ export interface Lineage {
   readonly broods: readonly BroodPlan[];
   /** How many child indices a parent owns. */
   readonly stride: number;
+  readonly parentIndex: U32;
   /** In the parent's graph: `passed` and `size` of each brood. */
   readonly due: Outputs;
 }
@@ -69,9 +83,11 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   const number = toFloat(ordinal);
   let age: F32 = 0;
   let place: F32 = 0;
+  let burstSize: F32 = 0;
   for (const [i, { base, width }] of broods.entries()) {
     const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
     const isThis = i === 0 ? 1 : atMost(base, number);
+    burstSize = select(isThis, lowered[i].countsExcess ? 0 : lowered[i].size, burstSize);
     age = select(isThis, lowered[i].ageAt(round), age);
     place = select(isThis, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
   }
@@ -85,7 +101,8 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
     position: inheritance.takeAll(position),
     velocity: inheritance.takeAll(velocity),
   });
-  const { origin, rotation, scale } = flight.birth.frame;
+  const { origin, rotation, scale } =
+    parent.context.file.space === 'local' ? present.frameAt(offset) : flight.birth.frame;
   const frame: Frame = {
     origin: inheritance.takeAll(origin),
     rotation: inheritance.takeAll(rotation),
@@ -95,7 +112,9 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   // A world-space child keeps its parent's frame. A local one lives in the instance's present frame.
   const changesFrame = child.file.space === 'local' && parent.context.file.space !== 'local';
   const inChildFrame = (seen: Motion): Motion =>
-    changesFrame ? motionFromWorld(atBirth.frame, motionToWorld(frame, takeMotion(seen))) : takeMotion(seen);
+    changesFrame
+      ? motionFromWorld(atBirth.frameAt(inheritance.take(offset)), motionToWorld(frame, takeMotion(seen)))
+      : takeMotion(seen);
   const start = inChildFrame(motion);
 
   const parentNames = namesOfParent(parent, motion, age, offset);
@@ -109,6 +128,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
     inheritance,
     broods,
     stride,
+    parentIndex: inheritance.take(flight.birth.index),
     due: Object.fromEntries(
       lowered.flatMap(({ passed, size }, i) => [
         [`passed${i}`, float(passed)],
@@ -118,6 +138,8 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
     seed: {
       index: inheritance.take(index),
       burst: inheritance.take(place === 0 ? index : isub(index, toInteger(place))),
+      burstSize: inheritance.take(burstSize),
+      serial: inheritance.take(select(less(0, burstSize), place, number)),
       instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
       frame,
       center: start.position,

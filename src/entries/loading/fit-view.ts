@@ -71,7 +71,7 @@ function quantile(values: number[], share: number): number {
 export function fitView(compiled: CompiledEffect, yDown: boolean): View {
   const layout = layOutEffect(compiled.plan);
   const simulation = thinned(
-    new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan.isSolid), compiled.textures),
+    new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan), compiled.textures),
   );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);

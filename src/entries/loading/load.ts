@@ -17,16 +17,12 @@ interface Build {
 
 async function build(file: EffectFile, options: LoadOptions, host: Host): Promise<Build> {
   const { textures, findings: missing } = await loadTextures(file, options);
-  const heightOverWidth = (name: string): number => {
-    const { width = 1, height = 1 } = textures.get(name) ?? {};
-    return height / width;
-  };
   const cells = file.emitters.some(({ type }) => type === 'cells')
     ? await import('../../cells/index.js')
     : undefined;
   const { plan, findings } = compileEffect(file, {
     ...host,
-    heightOverWidth,
+    textures,
     compileCells: (emitter, context) => cells?.compileCells(emitter, context, host) as CellPlan,
   });
   return { plan, textures, findings: [...findings, ...missing] };

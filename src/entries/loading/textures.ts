@@ -1,3 +1,5 @@
+import { textureOf } from '../../effect/draw-schema.js';
+import { imageOf } from '../../effect/emitter-schema.js';
 import type { Finding } from '../../effect/errors.js';
 import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
 import type { EffectFile } from '../../effect/schema.js';
@@ -28,13 +30,18 @@ async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions
   return decodeImage((await readContents(await resolve(name, baseUrl))).bytes);
 }
 
-/** The textures of the visible emitters, by name. Each one that fails is a finding at every key that uses it. */
+/** The textures of the visible emitters and the images of shapes, by name. Each one that fails is a finding at every key that uses it. */
 export async function loadTextures(
   file: EffectFile,
   options: LoadOptions,
 ): Promise<{ textures: Map<string, Pixels>; findings: Finding[] }> {
-  const names = file.emitters.map((emitter) =>
-    emitter.type === 'cells' || emitter.draw?.type === 'none' ? undefined : (emitter.draw?.texture ?? 'soft'),
+  const uses = file.emitters.flatMap((emitter, i) =>
+    emitter.type === 'cells'
+      ? []
+      : [
+          { name: textureOf(emitter.draw), path: ['emitters', i, 'draw', 'texture'] },
+          { name: imageOf(emitter), path: ['emitters', i, 'shape', 'image'] },
+        ],
   );
   const textures = new Map<string, Pixels>();
   const failures = new Map<string | undefined, string>();
@@ -49,10 +56,12 @@ export async function loadTextures(
       failures.set(name, `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`);
     }
   };
-  await Promise.all([...new Set(names)].filter((name) => name !== undefined).map(load));
-  const findings = names.flatMap((name, i) => {
+  await Promise.all(
+    [...new Set(uses.map(({ name }) => name))].filter((name) => name !== undefined).map(load),
+  );
+  const findings = uses.flatMap(({ name, path }) => {
     const message = failures.get(name);
-    return message ? [{ path: ['emitters', i, 'draw', 'texture'], message }] : [];
+    return message ? [{ path, message }] : [];
   });
   return { textures, findings };
 }

@@ -8,9 +8,28 @@ import { kindOfModule } from '../module.js';
 export interface Start {
   readonly point: Vector;
   readonly direction: Vector;
+  /** Multiplies the particle's colour. */
+  readonly color?: Vector;
 }
 
-export const defineShape = kindOfModule<undefined, Start>();
+/** RGBA bytes, rows from the top. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
+/** What a shape may know of a birth. */
+export interface Sowing {
+  /** 0 for a birth that is not part of a burst. */
+  readonly burstSize: F32;
+  /** Counts from 0 through a burst, or else through all births of the source. */
+  readonly serial: F32;
+  /** The file that the shape's key `image` names. Absent if it failed to load, which is reported already. */
+  readonly image: Image | undefined;
+}
+
+export const defineShape = kindOfModule<Sowing, Start>();
 
 export const UP: Vector = [0, 1, 0];
 

@@ -1,9 +1,8 @@
 import { isConstant, type Input, type Scalar } from '../../../ir/graph.js';
 import { OPERATIONS, roundHalfEven, type OperationName, type Type } from '../../../ir/operations.js';
 import { assignRegisters } from '../../../ir/registers.js';
-import type { IsSolid } from '../../../runtime/cells.js';
 import { bitsOfConstant } from '../constants.js';
-import type { KernelPlan } from '../kernel.js';
+import type { KernelPlan, Surroundings } from '../kernel.js';
 import { PAGE_LANES } from '../memory-layout.js';
 import { traceMap } from '../trace-map.js';
 
@@ -20,7 +19,7 @@ const or: Lanes = (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i]
 // prettier-ignore
 const select: Lanes = (_, u, n, to, a, b, c) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] ? u[b + i] : u[c + i]; };
 // prettier-ignore
-const LANES: Record<Exclude<OperationName, 'traceMap'>, Lanes> = {
+const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup'>, Lanes> = {
   add: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] + f[b + i]; },
   sub: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] - f[b + i]; },
   mul: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] * f[b + i]; },
@@ -71,7 +70,7 @@ export class Block {
   private readonly floats: Float32Array;
   private readonly instructions: readonly Instruction[];
 
-  constructor(plan: KernelPlan, isSolid: IsSolid | undefined) {
+  constructor(plan: KernelPlan, { isSolid, data }: Surroundings) {
     const { registers, count } = assignRegisters(plan.nodes, [
       ...plan.stores.map(({ value }) => value),
       plan.alive,
@@ -88,12 +87,15 @@ export class Block {
       const { op, input } = node;
       const [a = 0, b = 0, c = 0, d = 0] =
         op === 'input' ? [] : node.operands.map((x, i) => placeOf(x, OPERATIONS[op].operands[i]));
+      const lookUp: Lanes = (f, u, n, to) => {
+        for (let i = 0; i < n; i++) f[to + i] = data[u[a + i]];
+      };
       const trace: Lanes = (f, _, n, to) => {
         for (let i = 0; i < n; i++) f[to + i] = traceMap(isSolid, f[a + i], f[b + i], f[c + i], f[d + i]);
       };
       return {
         input,
-        run: op === 'input' ? copy : op === 'traceMap' ? trace : LANES[op],
+        run: op === 'input' ? copy : op === 'traceMap' ? trace : op === 'lookup' ? lookUp : LANES[op],
         to: placeOf(node, node.type),
         a,
         b,

@@ -1,6 +1,5 @@
-import type { IsSolid } from '../../../runtime/cells.js';
 import { Heap, type Growable } from '../heap.js';
-import type { Kernel, KernelPlan, Machine } from '../kernel.js';
+import type { Kernel, KernelPlan, Surroundings, Machine } from '../kernel.js';
 import {
   ADDRESS_SLOT,
   BROKEN_COUNT,
@@ -47,6 +46,7 @@ function birthKernel(block: Block, heap: Heap): Kernel {
 interface Walk {
   row: number;
   page: number;
+  out: number;
   argument: number;
   stride: number;
   /** Particles written so far, and for a sweep the page that they go to. */
@@ -66,7 +66,7 @@ const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
   pack({ lanes, stores, alive }, memory, walk, count) {
     for (let lane = 0; lane < count; lane++) {
       if (!lanes[alive + lane]) continue;
-      const to = (walk.argument >> 2) + walk.kept++;
+      const to = (walk.out >> 2) + walk.kept++;
       for (let i = 0; i < stores.length; i++) memory[to + i * (walk.stride >> 2)] = lanes[stores[i] + lane];
     }
   },
@@ -83,7 +83,7 @@ const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
 };
 
 function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): Kernel {
-  const walk: Walk = { row: 0, page: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
+  const walk: Walk = { row: 0, page: 0, out: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
   const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
     const memory = heap.integers;
     if (slot === ADDRESS_SLOT)
@@ -93,7 +93,8 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
         lanes[to + lane] = memory[from + lane];
     } else lanes.fill(source === 'row' ? memory[(walk.row >> 2) + slot] : walk.argument, to, to + count);
   };
-  return (row, at, total, argument, stride) => {
+  return (row, at, total, out, stride, argument) => {
+    walk.out = out;
     walk.row = row;
     walk.argument = argument;
     walk.stride = stride;
@@ -120,12 +121,12 @@ class PlainMemory implements Growable {
 }
 
 /** Agrees with WASM bit for bit. It is the oracle of the tests, and the fallback where WASM is forbidden. */
-export function createInterpreter(plans: readonly KernelPlan[], isSolid: IsSolid | undefined): Machine {
+export function createInterpreter(plans: readonly KernelPlan[], surroundings: Surroundings): Machine {
   const heap = new Heap(new PlainMemory(), TABLES);
   const kernels = plans.map((plan) =>
     plan.kind === 'birth'
-      ? birthKernel(new Block(plan, isSolid), heap)
-      : chainKernel(new Block(plan, isSolid), heap, FINISHES[plan.kind], plan.words),
+      ? birthKernel(new Block(plan, surroundings), heap)
+      : chainKernel(new Block(plan, surroundings), heap, FINISHES[plan.kind], plan.words),
   );
   return { name: 'interpreter', heap, kernels };
 }

@@ -76,12 +76,13 @@ export const v128 = {
   ],
   splat: (value: Code): Code => [value, simd(0x11)],
   addIntegers: (a: Code, b: Code): Code => [a, b, simd(0xae)],
+  lane: (value: Code, lane: number): Code => [value, simd(0x1b), lane],
   swizzle: (value: Code, byteOrder: Code): Code => [value, byteOrder, simd(0x0e)],
   /** One bit for each lane of a mask. */
   bits: (mask: Code): Code => [mask, simd(0xa4)],
 };
 
-export const PARAMETERS = 5;
+export const PARAMETERS = 6;
 
 /** Calls the one imported function. It has the kernels' type, of which it uses one parameter. */
 export const callHost = (argument: Code): Code => [
@@ -99,7 +100,7 @@ export interface Func {
   readonly body: Code;
 }
 
-/** A module that imports `env.memory` and `env.host`, and exports function n, of five i32 to one, under the name n. */
+/** A module that imports `env.memory` and `env.host`, and exports function n, of six i32 to one, under the name n. */
 export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
   const section = (id: number, entries: readonly Code[]): Code => [id, sized(counted(entries))];
   const bodyOf = ({ integers, vectors, body }: Func): Code =>

@@ -16,9 +16,9 @@ import { packingOrder, type Tables } from './tables.js';
 const { add, constant, less, shl, sub } = i32;
 
 // The parameters of a `Kernel`, then the integer locals, then the one vector local that the loops use.
-const [ROW, AT, COUNT, ARGUMENT, STRIDE] = [0, 1, 2, 3, 4];
-const [GROUP, PAGE_END, LIVING, OUT, OUT_PAGE, KEPT, BROKEN, NEXT] = [5, 6, 7, 8, 9, 10, 11, 12];
-const POINTERS = 13;
+const [ROW, AT, COUNT, FIRST_OUT, STRIDE, ARGUMENT] = [0, 1, 2, 3, 4, 5];
+const [GROUP, PAGE_END, LIVING, OUT, OUT_PAGE, KEPT, BROKEN, NEXT] = [6, 7, 8, 9, 10, 11, 12, 13];
+const POINTERS = 14;
 const INTEGERS = POINTERS - PARAMETERS + REQUEST.bytes;
 const ORDER = PARAMETERS + INTEGERS;
 
@@ -104,9 +104,9 @@ function packLoop(plan: KernelPlan, program: PrintedProgram): Code {
     ),
   );
   return [
-    set(OUT, get(ARGUMENT)),
+    set(OUT, get(FIRST_OUT)),
     chainLoop(program, finish),
-    i32.shr(sub(get(OUT), get(ARGUMENT)), constant(2)),
+    i32.shr(sub(get(OUT), get(FIRST_OUT)), constant(2)),
   ];
 }
 

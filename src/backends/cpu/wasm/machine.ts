@@ -1,6 +1,5 @@
-import type { IsSolid } from '../../../runtime/cells.js';
 import { Heap } from '../heap.js';
-import type { Kernel, KernelPlan, Machine } from '../kernel.js';
+import type { Kernel, KernelPlan, Surroundings, Machine } from '../kernel.js';
 import { TRACE } from '../memory-layout.js';
 import { traceMap } from '../trace-map.js';
 import { encodeModule, i32, v128 } from './encoding.js';
@@ -24,9 +23,9 @@ async function canCompileSimd(): Promise<boolean> {
 /** Undefined where WASM SIMD is absent or forbidden. */
 export async function createWasmMachine(
   plans: readonly KernelPlan[],
-  isSolid: IsSolid | undefined,
+  { isSolid, data }: Surroundings,
 ): Promise<Machine | undefined> {
-  const tables = new Tables();
+  const tables = new Tables(data);
   const bytes = encodeModule(plans.map((plan) => printKernel(plan, tables)));
   let module: WebAssembly.Module;
   try {

@@ -38,6 +38,7 @@ const OPCODES: Record<OperationName, number | undefined> = {
   iselect: 0x52,
   toFloat: 0xfa,
   traceMap: undefined,
+  lookup: undefined,
   toBits: undefined,
   fromBits: undefined,
 };
@@ -75,6 +76,7 @@ export function printProgram(
     const values = (): Code[] => operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i]));
     if (op === 'shl' || op === 'shr')
       return [valueOf(operands[0], 'u32'), i32.constant(operands[1] as number)];
+    if (op === 'lookup') return tables.gather(values()[0]);
     if (op === 'traceMap') {
       const stores = values().map((value, i) => v128.store(i32.constant(0), TRACE + i * GROUP_BYTES, value));
       return [stores, callHost(lanesLeft), v128.load(i32.constant(0), TRACE)];

@@ -5,7 +5,7 @@ import { i32, v128, type Code } from './encoding.js';
 
 const MASKS = 16;
 const LANE_OFFSETS = TABLES + MASKS * GROUP_BYTES;
-const CONSTANTS = LANE_OFFSETS + GROUP_BYTES;
+const DATA = LANE_OFFSETS + GROUP_BYTES;
 
 /** The byte order that moves the lanes named by the four `bits` to the front. */
 export function packingOrder(bits: Code): Code {
@@ -16,8 +16,10 @@ export function packingOrder(bits: Code): Code {
 export class Tables {
   private readonly constants = new Map<number, number>();
 
+  constructor(private readonly data: readonly number[]) {}
+
   get end(): number {
-    return CONSTANTS + this.constants.size * GROUP_BYTES;
+    return DATA + Math.ceil(this.data.length / 4) * GROUP_BYTES + this.constants.size * GROUP_BYTES;
   }
 
   constant(type: Type, value: number): Code {
@@ -31,7 +33,17 @@ export class Tables {
     return v128.load(i32.constant(0), LANE_OFFSETS);
   }
 
+  /** The effect's data at four places. `places` is evaluated for each, so it should be a local. */
+  gather(places: Code): Code {
+    const address = (lane: number): Code => i32.shl(v128.lane(places, lane), i32.constant(2));
+    return [1, 2, 3].reduce(
+      (lanes, lane) => v128.loadLane(address(lane), DATA, lanes, lane),
+      v128.loadFirstLane(address(0), DATA),
+    );
+  }
+
   writeTo(words: Int32Array): void {
+    new Float32Array(words.buffer).set(this.data, DATA / 4);
     words.set([0, 4, 8, 12], LANE_OFFSETS / 4);
     for (let bits = 0; bits < MASKS; bits++) {
       const lanes = [0, 1, 2, 3].filter((lane) => bits & (1 << lane));

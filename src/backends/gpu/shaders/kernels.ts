@@ -116,7 +116,10 @@ exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`size${i}`)};
 ${made} = ${select(`tail.z == ${Parents.new}u`, `${made} & ~${Made.mask}u`, '0u')};
 }
 if (job.z < tail.y) {
-if (${tick} != tail.x + job.z) { ${offset} = asBits(${printConstant('f32', TICK)}); }
+if (${tick} != tail.x + job.z) {
+${printer.word('row', ROW.lag)} = asBits(f32(${tick} - tail.x - job.z - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
+${offset} = asBits(${printConstant('f32', TICK)});
+}
 ${tick} = tail.x + job.z;
 if (${isOccupied(printer, plan)} && job.z > 0u) {
 ${declare('u32', 'argument', tick)}

@@ -28,6 +28,8 @@ function printOperation({ select, round }: Dialect, op: OperationName, [a, b, c]
     // A compiler may assume that floats are finite, so the test looks at the bits.
     case 'finite':
       return `(asBits(${a}) & 0x7f800000u) != 0x7f800000u`;
+    case 'lookup':
+      return `asFloat(table(${a} >> 2u)[${a} & 3u])`;
     case 'toFloat':
       return `f32(i32(${a}))`;
     case 'toBits':

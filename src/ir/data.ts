@@ -1,0 +1,15 @@
+/** The constant tables of one effect, one after the other, which the `lookup` operation reads. */
+export class Data {
+  readonly values: number[] = [];
+  private readonly starts = new Map<ArrayLike<number>, number>();
+
+  /** Where a table begins. The same array is stored once, however often it is asked for. */
+  startOf(table: ArrayLike<number>): number {
+    let start = this.starts.get(table);
+    if (start === undefined) {
+      this.starts.set(table, (start = this.values.length));
+      for (let i = 0; i < table.length; i++) this.values.push(Math.fround(table[i]));
+    }
+    return start;
+  }
+}
