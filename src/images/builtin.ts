@@ -14,6 +14,7 @@ const SHAPES: Record<BuiltinTexture, Shape> = {
   smoke: { side: 64, alpha: smoke },
   // The edge fades over one texel, of which 63.5 make the radius.
   disc: { side: 128, alpha: (x, y) => (1 - Math.sqrt(x * x + y * y)) * 63.5 + 0.5 },
+  beam: { side: 32, alpha: (_, y) => falloff(0, y) },
 };
 
 const painted = new Map<BuiltinTexture, Pixels>();
