@@ -97,10 +97,11 @@ describe.each(CPU_STAGES)('sprites from %s', (_, { load, play }) => {
     expect((await emitterOf(fx)).particles).toHaveLength(5);
   });
 
-  it('clamp colours to bytes', async () => {
-    const { world, fx } = await play(effectOf({ color: 'vec4(2 + age, -1, 0.2, 1e9)' }));
+  it('clamp colours to bytes, and keep what passes 1 as a brightness', async () => {
+    const { world, fx } = await play(effectOf({ color: 'vec4(2 + age, -1, 0.4, 1e9)' }));
     fx.emit(1);
     expect(allSprites(world)).toMatchObject([{ color: [255, 0, 51, 255] }]);
+    expect(world.sprites()[0].brightness[0]).toBe(2);
   });
 });
 
