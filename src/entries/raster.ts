@@ -1,6 +1,6 @@
 export { decodeImage } from '../images/decode.js';
 export { encodePng } from '../images/encode-png.js';
-export type { DrawOptions } from '../raster/billboards.js';
+export type { DrawOptions } from '../raster/projector.js';
 export { frameCells } from '../raster/frame-cells.js';
 export type { GlyphOptions, Glyphs } from '../raster/glyphs/glyphs.js';
 export { loadGlyphs } from '../raster/glyphs/load.js';

@@ -1,6 +1,8 @@
 import type { Blend } from '../runtime/sprites.js';
 import type { Coverage } from './coverage.js';
-import type { Quad } from './quad.js';
+import { Tint } from './tint.js';
+
+const WHITE = new Tint();
 
 /**
  * Blends one row of a quad, texture × tint × coverage, into the target's row that starts at `rowStart`.
@@ -11,7 +13,7 @@ export function blendRow(
   target: Float32Array,
   rowStart: number,
   colors: Float32Array,
-  { red, green, blue, alpha }: Quad,
+  { red, green, blue, alpha }: Tint,
   { left, right, areas }: Coverage,
 ): void {
   for (let x = left; x < right; x++) {
@@ -51,6 +53,29 @@ export function blendRow(
         target[at + 3] += a * clear;
       }
     }
+  }
+}
+
+/** As `blendRow`, for a tint that may pass 1. Like an 8-bit target, it clamps before blending and after. */
+export function blendBrightRow(
+  blend: Blend,
+  target: Float32Array,
+  rowStart: number,
+  colors: Float32Array,
+  { red, green, blue, alpha }: Tint,
+  coverage: Coverage,
+): void {
+  const { left, right } = coverage;
+  for (let at = left * 4; at < right * 4; at += 4) {
+    colors[at] = saturate(colors[at] * red);
+    colors[at + 1] = saturate(colors[at + 1] * green);
+    colors[at + 2] = saturate(colors[at + 2] * blue);
+    colors[at + 3] *= alpha;
+  }
+  blendRow(blend, target, rowStart, colors, WHITE, coverage);
+  for (let at = rowStart + left * 4; at < rowStart + right * 4; at += 4) {
+    for (let c = 0; c < 3; c++) target[at + c] = saturate(target[at + c]);
+    target[at + 3] = Math.max(target[at + 3], lightAlpha(target[at], target[at + 1], target[at + 2]));
   }
 }
 

@@ -15,10 +15,11 @@ export class Coverage {
   left = 0;
   right = 0;
   readonly areas: Float64Array;
+  /** x and y of each corner, in order round the outline. */
+  readonly corners = new Float64Array(8);
 
   /** How much more of each pixel is covered than of the one to its left. All zero between scans. */
   private readonly steps: Float64Array;
-  private readonly corners = new Float64Array(8);
   private readonly edges = new Float64Array(4 * EDGE_SIZE);
 
   constructor(
@@ -31,7 +32,7 @@ export class Coverage {
 
   /** False if the quad is off the picture, has no area or is not finite. */
   outline({ centerX, centerY, rightX, rightY, downX, downY }: Quad): boolean {
-    const { width, height, corners, edges } = this;
+    const { width, height, corners } = this;
     const reachX = Math.abs(rightX) + Math.abs(downX);
     const reachY = Math.abs(rightY) + Math.abs(downY);
     const winding = rightX * downY - rightY * downX;
@@ -47,6 +48,27 @@ export class Coverage {
       corners[i * 2] = centerX + across * rightX + along * downX;
       corners[i * 2 + 1] = centerY + across * rightY + along * downY;
     }
+    this.trace(winding > 0);
+    return true;
+  }
+
+  /** As `outline`, for any four `corners`. Areas are negative where they run clockwise on screen. */
+  outlineCorners(): boolean {
+    const { width, height, corners: c } = this;
+    const left = Math.min(c[0], c[2], c[4], c[6]);
+    const right = Math.max(c[0], c[2], c[4], c[6]);
+    const top = Math.min(c[1], c[3], c[5], c[7]);
+    const bottom = Math.max(c[1], c[3], c[5], c[7]);
+    const inView = right > 0 && left < width && bottom > 0 && top < height;
+    if (!inView || !Number.isFinite(right - left + bottom - top)) return false;
+    this.top = Math.max(0, top) | 0;
+    this.bottom = Math.ceil(Math.min(height, bottom)) | 0;
+    this.trace(true);
+    return true;
+  }
+
+  private trace(counterClockwise: boolean): void {
+    const { corners, edges } = this;
     for (let i = 0; i < 4; i++) {
       const from = i * 2;
       const to = (from + 2) & 7;
@@ -58,9 +80,8 @@ export class Coverage {
       edges[at + 1] = corners[upper + 1];
       edges[at + 2] = corners[lower + 1];
       edges[at + 3] = (corners[lower] - corners[upper]) / (corners[lower + 1] - corners[upper + 1]);
-      edges[at + 4] = descends === winding > 0 ? 1 : -1;
+      edges[at + 4] = descends === counterClockwise ? 1 : -1;
     }
-    return true;
   }
 
   /** Measures row `y`. False if none of it is covered. */

@@ -1,6 +1,6 @@
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
 import { buildMipmaps, type MipLevel } from './mipmaps.js';
-import type { Quad } from './quad.js';
+import type { Frame, Quad } from './quad.js';
 
 type Mipmaps = readonly MipLevel[];
 
@@ -17,10 +17,11 @@ export class FramePicker {
   private texture!: Pixels;
   private frames: Float32Array = WHOLE_TEXTURE;
   private frame: Float32Array | undefined;
+  private fades = false;
   /** By frame number, for the open batch. */
-  private readonly picked: (Mipmaps | undefined)[] = [];
+  private readonly picked: (Frame | undefined)[] = [];
 
-  open({ texture, frames = WHOLE_TEXTURE, frame }: SpriteBatch): void {
+  open({ texture, frames = WHOLE_TEXTURE, frame, blendFrames = false }: SpriteBatch): void {
     const { width, height, data } = texture;
     if (!(width * height > 0) || data.length !== width * height * 4) {
       throw new RangeError(
@@ -33,21 +34,28 @@ export class FramePicker {
     this.texture = texture;
     this.frames = frames;
     this.frame = frame;
+    this.fades = blendFrames;
     this.picked.length = frames.length / 4;
     this.picked.fill(undefined);
   }
 
-  /** The mipmaps of sprite `i`. Where its frame runs backwards, `quad` is set to mirror them. */
-  pick(i: number, quad: Quad): Mipmaps {
-    const { frames, picked } = this;
+  /** Sets what `quad` shows to the frames of sprite `i`. */
+  pick(i: number, quad: Quad): void {
+    const count = this.picked.length;
     const wanted = this.frame?.[i] ?? 0;
-    const frame = wanted > 0 ? Math.min(wanted, picked.length - 1) | 0 : 0;
-    const at = frame * 4;
-    quad.u0 = frames[at] > frames[at + 2] ? 1 : 0;
-    quad.v0 = frames[at + 1] > frames[at + 3] ? 1 : 0;
-    quad.u1 = 1 - quad.u0;
-    quad.v1 = 1 - quad.v0;
-    return (picked[frame] ??= this.mipmapsOf(frame));
+    const frame = wanted > 0 ? Math.min(wanted, count - 1) | 0 : 0;
+    quad.frame = this.at(frame);
+    quad.fade = this.fades && wanted > 0 ? wanted - Math.floor(wanted) : 0;
+    if (quad.fade > 0) quad.nextFrame = this.at((frame + 1) % count);
+  }
+
+  at(frame: number): Frame {
+    const { frames } = this;
+    return (this.picked[frame] ??= {
+      levels: this.mipmapsOf(frame),
+      signU: frames[frame * 4] > frames[frame * 4 + 2] ? -1 : 1,
+      signV: frames[frame * 4 + 1] > frames[frame * 4 + 3] ? -1 : 1,
+    });
   }
 
   private mipmapsOf(frame: number): Mipmaps {

@@ -1,7 +1,6 @@
 import type { Blend } from '../runtime/sprites.js';
-import { blendRow } from './blend.js';
+import { blendBrightRow, blendRow } from './blend.js';
 import { Coverage } from './coverage.js';
-import type { MipLevel } from './mipmaps.js';
 import type { Quad } from './quad.js';
 import { Sampler } from './sampler.js';
 
@@ -9,6 +8,7 @@ import { Sampler } from './sampler.js';
 export class QuadFiller {
   private readonly coverage: Coverage;
   private readonly sampler: Sampler;
+  private readonly nextSampler: Sampler;
 
   constructor(
     private readonly target: Float32Array,
@@ -17,16 +17,26 @@ export class QuadFiller {
   ) {
     this.coverage = new Coverage(width, height);
     this.sampler = new Sampler(width);
+    this.nextSampler = new Sampler(width);
   }
 
-  fill(quad: Quad, texture: readonly MipLevel[], blend: Blend): void {
-    const { coverage, sampler } = this;
+  fill(quad: Quad, blend: Blend): void {
+    const { coverage, sampler, nextSampler, target } = this;
     if (!coverage.outline(quad)) return;
-    sampler.map(texture, quad);
+    const { tint, fade } = quad;
+    const { colors } = sampler;
+    sampler.map(quad.frame, quad);
+    if (fade > 0) nextSampler.map(quad.nextFrame, quad);
     for (let y = coverage.top; y < coverage.bottom; y++) {
       if (!coverage.scan(y)) continue;
-      sampler.sample(y, coverage.left, coverage.right);
-      blendRow(blend, this.target, y * this.width * 4, sampler.colors, quad, coverage);
+      const { left, right } = coverage;
+      sampler.sample(y, left, right);
+      if (fade > 0) {
+        nextSampler.sample(y, left, right);
+        for (let i = left * 4; i < right * 4; i++) colors[i] += (nextSampler.colors[i] - colors[i]) * fade;
+      }
+      if (tint.isBright) blendBrightRow(blend, target, y * this.width * 4, colors, tint, coverage);
+      else blendRow(blend, target, y * this.width * 4, colors, tint, coverage);
     }
   }
 }

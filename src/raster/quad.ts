@@ -1,3 +1,16 @@
+import type { MipLevel } from './mipmaps.js';
+import { Tint } from './tint.js';
+
+/** One picture of an atlas, or a whole texture. */
+export interface Frame {
+  readonly levels: readonly MipLevel[];
+  /** 1, or -1 where it is mirrored. */
+  readonly signU: number;
+  readonly signV: number;
+}
+
+const NO_FRAME: Frame = { levels: [], signU: 1, signV: 1 };
+
 /** A textured parallelogram in device pixels, y down. One object is filled in again for every sprite. */
 export class Quad {
   centerX = 0;
@@ -8,14 +21,9 @@ export class Quad {
   /** From the centre to the middle of the texture's bottom edge. */
   downX = 0;
   downY = 0;
-  /** The part of the texture that it shows, in 0..1 from the top left. */
-  u0 = 0;
-  v0 = 0;
-  u1 = 1;
-  v1 = 1;
-  /** The tint, premultiplied, in 0..1. */
-  red = 1;
-  green = 1;
-  blue = 1;
-  alpha = 1;
+  /** It shows `frame`, mixed with `fade` of `nextFrame`. */
+  frame = NO_FRAME;
+  nextFrame = NO_FRAME;
+  fade = 0;
+  readonly tint = new Tint();
 }

@@ -1,10 +1,12 @@
 import type { Camera } from '../runtime/camera.js';
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
-import { Billboards, type DrawOptions } from './billboards.js';
 import { DepthOrder } from './depth-order.js';
 import { FramePicker } from './frame-picker.js';
+import { placeQuad } from './place-quad.js';
+import { Projector, type DrawOptions } from './projector.js';
 import { QuadFiller } from './quad-filler.js';
 import { Quad } from './quad.js';
+import { Ribbons } from './ribbon/ribbons.js';
 
 /** sRGB red, green, blue and straight alpha, each in 0..1. */
 export type Background = readonly [number, number, number, number];
@@ -12,19 +14,33 @@ export type Background = readonly [number, number, number, number];
 const BLACK: Background = [0, 0, 0, 1];
 const DEFAULTS: DrawOptions = {};
 const MAX_SIDE = 8192;
+/** The columns that a type of batch cannot do without. */
+const NEEDS = { billboard: [], stretched: ['direction'], quad: ['right', 'up'], ribbon: ['joins'] } as const;
 
 const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
 const isFraction = (value: number) => value >= 0 && value <= 1;
+
+function checkType(batch: SpriteBatch): void {
+  const { type = 'billboard' } = batch;
+  if (!Object.hasOwn(NEEDS, type)) {
+    throw new TypeError(`A batch's type must be one of ${Object.keys(NEEDS).join(', ')}; got ${type}`);
+  }
+  for (const column of NEEDS[type]) {
+    if (!batch[column]) throw new TypeError(`A batch of type ${type} needs "${column}"`);
+  }
+}
 
 /** A picture to draw sprites into, frame after frame, reusing its memory. It starts out transparent. */
 export class Raster {
   /** Premultiplied sRGB floats, so that faint sprites add up where bytes would round each to nothing. */
   private readonly colors: Float32Array;
-  private readonly billboards: Billboards;
+  private readonly projector: Projector;
   private readonly filler: QuadFiller;
   private readonly depthOrder = new DepthOrder();
   private readonly frames = new FramePicker();
   private readonly quad = new Quad();
+  /** Made on first use: it takes four bytes a pixel. */
+  private ribbons: Ribbons | undefined;
 
   constructor(
     readonly width: number,
@@ -36,7 +52,7 @@ export class Raster {
       );
     }
     this.colors = new Float32Array(width * height * 4);
-    this.billboards = new Billboards(width, height);
+    this.projector = new Projector(width, height);
     this.filler = new QuadFiller(this.colors, width, height);
   }
 
@@ -52,16 +68,29 @@ export class Raster {
 
   /** Draws the batches in order, over what is there. */
   draw(batches: readonly SpriteBatch[], camera: Camera, options: DrawOptions = DEFAULTS): void {
-    const { billboards, filler, depthOrder, frames, quad } = this;
-    billboards.aim(camera, options);
+    const { projector, frames } = this;
+    projector.aim(camera, options);
     for (const batch of batches) {
+      checkType(batch);
       frames.open(batch);
-      const sorted = batch.sort === 'depth';
-      if (sorted) depthOrder.sort(batch, camera.view);
-      for (let i = 0; i < batch.count; i++) {
-        const sprite = sorted ? depthOrder.at(i) : i;
-        if (billboards.place(batch, sprite, quad)) filler.fill(quad, frames.pick(sprite, quad), batch.blend);
-      }
+      if (batch.type === 'ribbon') {
+        this.ribbons ??= new Ribbons(this.colors, this.width, this.height);
+        this.ribbons.draw(batch, frames.at(0), projector);
+      } else this.drawQuads(batch, camera);
+    }
+  }
+
+  private drawQuads(batch: SpriteBatch, camera: Camera): void {
+    const { projector, filler, depthOrder, frames, quad } = this;
+    const sorted = batch.sort === 'depth';
+    if (sorted) depthOrder.sort(batch, camera.view);
+    for (let rank = 0; rank < batch.count; rank++) {
+      const i = sorted ? depthOrder.at(rank) : rank;
+      if (!(batch.color[i * 4 + 3] > 0 && projector.project(batch, i))) continue;
+      placeQuad(batch, i, projector, quad);
+      quad.tint.read(batch, i);
+      frames.pick(i, quad);
+      filler.fill(quad, batch.blend);
     }
   }
 

@@ -1,6 +1,6 @@
 import { frameView, type Camera } from '../runtime/camera.js';
 import type { Pixels, SpriteBatch, View } from '../runtime/sprites.js';
-import type { DrawOptions } from './billboards.js';
+import type { DrawOptions } from './projector.js';
 import { Raster, type Background } from './raster.js';
 
 export interface RasterizeOptions extends DrawOptions {

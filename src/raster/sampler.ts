@@ -1,5 +1,5 @@
 import { TEXEL_ONE, type MipLevel } from './mipmaps.js';
-import type { Quad } from './quad.js';
+import type { Frame, Quad } from './quad.js';
 
 /** Reads a quad's texture at pixel centres as a GPU does with trilinear filtering and clamped edges. */
 export class Sampler {
@@ -22,20 +22,33 @@ export class Sampler {
     this.colors = new Float32Array(width * 4);
   }
 
-  map(levels: readonly MipLevel[], quad: Quad): void {
-    const { centerX, centerY, rightX, rightY, downX, downY, u0, v0, u1, v1 } = quad;
+  map({ levels, signU, signV }: Frame, quad: Quad): void {
+    const { centerX, centerY, rightX, rightY, downX, downY } = quad;
     const inverse = 0.5 / (rightX * downY - rightY * downX);
-    const dudx = (this.dudx = downY * inverse * (u1 - u0));
-    const dudy = (this.dudy = -downX * inverse * (u1 - u0));
-    const dvdx = (this.dvdx = -rightY * inverse * (v1 - v0));
-    const dvdy = (this.dvdy = rightX * inverse * (v1 - v0));
-    this.u = (u0 + u1) / 2 + dudx * (0.5 - centerX) + dudy * (0.5 - centerY);
-    this.v = (v0 + v1) / 2 + dvdx * (0.5 - centerX) + dvdy * (0.5 - centerY);
+    const dudx = (this.dudx = downY * inverse * signU);
+    const dudy = (this.dudy = -downX * inverse * signU);
+    const dvdx = (this.dvdx = -rightY * inverse * signV);
+    const dvdy = (this.dvdy = rightX * inverse * signV);
+    this.u = 0.5 + dudx * (0.5 - centerX) + dudy * (0.5 - centerY);
+    this.v = 0.5 + dvdx * (0.5 - centerX) + dvdy * (0.5 - centerY);
 
     const { width, height } = levels[0];
     const stepX = (dudx * width) ** 2 + (dvdx * height) ** 2;
     const stepY = (dudy * width) ** 2 + (dvdy * height) ** 2;
-    const detail = Math.min(Math.log2(Math.max(stepX, stepY, 1)) / 2, levels.length - 1);
+    this.chooseLevel(levels, Math.max(stepX, stepY));
+  }
+
+  /** Fills the first pixel of `colors` from one `spot`: u, v, and how far each moves in a pixel. */
+  sampleSpot(levels: readonly MipLevel[], spot: Float64Array): void {
+    const { width, height } = levels[0];
+    this.u = spot[0];
+    this.v = spot[1];
+    this.chooseLevel(levels, Math.max((spot[2] * width) ** 2, (spot[3] * height) ** 2));
+    this.sample(0, 0, 1);
+  }
+
+  private chooseLevel(levels: readonly MipLevel[], squaredStep: number): void {
+    const detail = squaredStep > 1 ? Math.min(Math.log2(squaredStep) / 2, levels.length - 1) : 0;
     this.levels = levels;
     this.level = detail | 0;
     this.coarseShare = detail - this.level;
