@@ -18,7 +18,8 @@ export function checkPopulation(
   if (!(lifetime.longest < Infinity)) return 0;
   const row = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
   const longestOf = (plan: LifetimePlan): number => plan.longestWith(row, ROW.params) / (1 + 1e-6);
-  const parentLife = parent && from?.on === 'follow' ? longestOf(parent.lifetime) : Infinity;
+  const parentLife =
+    parent && from?.on === 'follow' ? Math.max(0, longestOf(parent.lifetime) - schedule.delay) : Infinity;
   const window = Math.min(longestOf(lifetime), schedule.duration?.at(row, 0) ?? Infinity, parentLife);
   const sources = parent
     ? Math.max(1, parent.population) * (from?.on === 'collision' ? (from.maxEvents ?? 1) : 1)

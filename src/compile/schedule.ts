@@ -34,6 +34,8 @@ export interface BurstPlan {
 }
 
 export interface SchedulePlan {
+  /** Bursts and the duration count from here. */
+  readonly delay: number;
   readonly rate: Amount | undefined;
   readonly perDistance: Amount | undefined;
   readonly bursts: readonly BurstPlan[];
@@ -41,6 +43,7 @@ export interface SchedulePlan {
 }
 
 export const NO_SCHEDULE: SchedulePlan = {
+  delay: 0,
   rate: undefined,
   perDistance: undefined,
   bursts: [],
@@ -83,6 +86,7 @@ export function lowerSchedule(context: Context): SchedulePlan {
   const duration = amount('duration');
   if (duration?.changesWithTime) spawn.refuse(['duration'], 'a duration cannot depend on time');
   return {
+    delay: spawn.config.delay ?? 0,
     rate: spawn.config.rate === 0 ? undefined : amount('rate'),
     perDistance: spawn.config.perDistance === 0 ? undefined : amount('perDistance'),
     duration,

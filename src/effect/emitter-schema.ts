@@ -17,12 +17,16 @@ import { fromSchema } from './from-schema.js';
 import { MAX_PARTICLES } from './limits.js';
 
 const burst = object({
-  time: described("Seconds on the instance's clock. Default: 0.", v.optional(number(0))),
+  time: described('Seconds after the schedule begins. Default: 0.', v.optional(number(0))),
   count: described('How many particles. An expression is rounded down.', amount(MAX_PARTICLES)),
   every: described('Repeats after this many seconds. Default: once.', v.optional(number(0.001))),
 });
 
 const spawn = object({
+  delay: described(
+    'Seconds before the schedule begins: bursts and `duration` count from then. Default: 0.',
+    v.optional(number(0)),
+  ),
   rate: described(
     'Births a second. Birth k happens when the integral of the rate passes k.',
     v.optional(amount()),

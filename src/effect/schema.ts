@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseHexColor } from '../math/color.js';
+import { HOUR } from '../math/time.js';
 import {
   choice,
   described,
@@ -73,6 +74,10 @@ export const effectSchema = object({
   view: described(
     'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
     v.optional(view),
+  ),
+  prewarm: described(
+    'An instance starts as if it had already played for this many seconds. Default: 0.',
+    v.optional(number(0, HOUR)),
   ),
   emitters: described('The sources of particles, drawn in order.', list(anyEmitter)),
 });

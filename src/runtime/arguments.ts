@@ -33,6 +33,11 @@ export function toPositive(name: string, value: number): number {
   throw new RangeError(`${name} must be a finite number above 0, but is ${String(value)}`);
 }
 
+export function toNonNegative(name: string, value: number): number {
+  if (Number.isFinite(value) && value >= 0) return value;
+  throw new RangeError(`${name} must be a finite number, 0 or more, but is ${String(value)}`);
+}
+
 export function toComponents(name: string, value: ParamValue): number[] {
   const components = componentsOf(value);
   if (!components)

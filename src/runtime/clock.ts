@@ -1,5 +1,5 @@
 /** About 31,000 years. Past it, a double can no longer tell one tick from the next with room to spare. */
-const LATEST = 1e12;
+export const LATEST = 1e12;
 
 export function checkTime(name: string, seconds: number, added = 0): void {
   if (typeof seconds === 'number' && seconds >= 0 && seconds + added <= LATEST) return;

@@ -35,6 +35,8 @@ export class Effect {
   readonly emitters: readonly EmitterInfo[];
   /** @internal */
   readonly plan: EffectPlan;
+  /** @internal */
+  readonly prewarm: number;
   /** @internal The defaults, under the values of `world.set`. */
   readonly sharedParams: Float64Array;
   /** @internal */
@@ -58,6 +60,7 @@ export class Effect {
     this.description = file.description;
     this.params = file.params ?? {};
     this.plan = plan;
+    this.prewarm = file.prewarm ?? 0;
     this.findView = findView;
     simulation.onRestore = () =>
       this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());

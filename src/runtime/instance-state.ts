@@ -3,7 +3,7 @@ import { hashSeed } from '../math/hash.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
 import type { Posture } from './backend.js';
-import { Clock } from './clock.js';
+import { Clock, LATEST } from './clock.js';
 
 /** An instance's clock, transform and params, with y up. */
 export class InstanceState implements Posture {
@@ -59,7 +59,7 @@ export class InstanceState implements Posture {
     const { row, clock } = this;
     this.previousTime = clock.time;
     this.previousTick = this.tick;
-    const time = clock.advance(dt);
+    const time = clock.advance(Math.min(dt, LATEST - clock.time));
     const tick = (this.tick = row[ROW.tick] = tickAt(time));
     row[ROW.offset] = time - tick / TICKS_PER_SECOND;
     row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
@@ -79,8 +79,15 @@ export class InstanceState implements Posture {
     if (dt > 0) this.setMotion(1 / dt);
   }
 
+  /** Arrives at once, with no velocity and nothing on the way. */
+  jump(position = this.destination): void {
+    if (position) this.write(ROW.origin, position);
+    this.destination = undefined;
+    if (this.hasMotion) this.setMotion(0);
+  }
+
   /** Sets the velocity to the present move times `perSecond`. */
-  setMotion(perSecond: number): void {
+  private setMotion(perSecond: number): void {
     for (let axis = 0; axis < 3; axis++) this.row[ROW.motion + axis] = this.move[axis] * perSecond;
     this.hasMotion = perSecond > 0;
     this.revision++;

@@ -3,6 +3,7 @@ import type { ParamValue } from '../effect/schema.js';
 import { quote, unknownName } from '../language/wording.js';
 import {
   toAllParamWords,
+  toNonNegative,
   toParamWords,
   toPositive,
   toRotation,
@@ -10,7 +11,7 @@ import {
   type ParamWords,
 } from './arguments.js';
 import type { Slot } from './backend.js';
-import { checkTime } from './clock.js';
+import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
 import { InstanceState } from './instance-state.js';
@@ -29,6 +30,10 @@ export interface SpawnOptions {
   /** In place of `scale`: makes the effect's `view` this high. */
   height?: number;
   params?: Readonly<Record<string, ParamValue>>;
+  /** Starts as if it had already played for this many seconds. Default: the file's. */
+  prewarm?: number;
+  /** Seconds on its clock for each of the world's. 0 pauses it. Default: 1. */
+  timeScale?: number;
 }
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
@@ -40,6 +45,9 @@ export class Instance {
   tracks: Track[];
   /** The offsets of the params that `world.set` no longer reaches. */
   private readonly ownParams = new Set<number>();
+  /** The state's clock leads the one that the host sees by this much. */
+  private readonly prewarm: number;
+  private pace: number;
   private isStopped = false;
   private isDisposed = false;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
@@ -51,12 +59,17 @@ export class Instance {
     readonly effect: Effect,
     /** @internal Its place in the drawing order. */
     readonly serial: number,
-    { seed = serial, position = [0, 0], rotation = [0, 0, 0, 1], scale, height, params }: SpawnOptions,
+    options: SpawnOptions,
   ) {
+    const { seed = serial, position = [0, 0], rotation = [0, 0, 0, 1], scale, height, params } = options;
+    const { prewarm = effect.prewarm, timeScale = 1 } = options;
     const { plan, yDown } = effect;
     if (!Number.isFinite(seed)) throw new RangeError(`seed must be a finite number, but is ${String(seed)}`);
     if (scale !== undefined && height !== undefined) throw new RangeError('give scale or height, not both');
     const size = height === undefined ? (scale ?? 1) : toPositive('height', height) / effect.view.height;
+    checkTime('prewarm', prewarm);
+    this.prewarm = prewarm;
+    this.pace = toNonNegative('timeScale', timeScale);
 
     const state = (this.state = new InstanceState(seed, plan.paramWords));
     state.write(ROW.origin, toVector('position', position, yDown));
@@ -70,9 +83,13 @@ export class Instance {
     this.slot.sync();
   }
 
-  /** Seconds on the instance's clock, which runs on after it has finished. */
+  /** Seconds on the instance's clock since the spawn. It runs on after the instance has finished. */
   get time(): number {
-    return this.state.time + (this.finishedAt === undefined ? 0 : this.effect.worldTime - this.finishedAt);
+    return Math.min(this.state.time + this.timeSinceFinish, LATEST) - this.prewarm;
+  }
+
+  get timeScale(): number {
+    return this.pace;
   }
 
   get isFinished(): boolean {
@@ -103,8 +120,8 @@ export class Instance {
 
   /** Arrives at once, and emits nothing on the way. */
   teleport(position: ArrayLike<number>): void {
-    this.change(ROW.origin, toVector('position', position, this.effect.yDown));
-    this.state.destination = undefined;
+    this.state.jump(toVector('position', position, this.effect.yDown));
+    if (!this.isFinished) this.slot.sync();
   }
 
   /** Turns at once, to a quaternion `[x, y, z, w]`. */
@@ -116,6 +133,13 @@ export class Instance {
     this.change(ROW.scale, [toPositive('scale', scale)]);
   }
 
+  /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
+  setTimeScale(timeScale: number): void {
+    toNonNegative('timeScale', timeScale);
+    if (this.isFinished) this.catchUp();
+    this.pace = timeScale;
+  }
+
   /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
   set(name: string, value: ParamValue): void {
     this.own(toParamWords(this.effect.plan.params, name, value));
@@ -124,9 +148,7 @@ export class Instance {
 
   /** Makes `count` births at once, even while stopped. */
   emit(count: number, options: EmitOptions = {}): void {
-    if (!(Number.isFinite(count) && count >= 0)) {
-      throw new RangeError(`count must be a finite number, 0 or more, but is ${String(count)}`);
-    }
+    toNonNegative('count', count);
     const { plan, yDown } = this.effect;
     const names = plan.members.map(({ name }) => name);
     const { emitter = names[0] } = options;
@@ -143,14 +165,14 @@ export class Instance {
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
   seek(time: number): void {
-    checkTime('time', time);
+    checkTime('time', time, this.prewarm);
     this.revive();
     this.slot.reset();
-    this.state.arrive();
+    this.state.jump();
     this.state.restartClock();
     this.tracks = this.createTracks();
     this.isStopped = false;
-    this.state.advance(time);
+    this.state.advance(this.prewarm + time);
     this.advanceTracks();
     this.effect.simulation.flush();
     this.settle();
@@ -191,6 +213,12 @@ export class Instance {
     this.isDisposed = true;
   }
 
+  /** @internal */
+  begin(): void {
+    this.effect.enlist(this);
+    if (this.prewarm > 0) this.seek(0);
+  }
+
   /** @internal Makes the particles again after a back end has lost them. */
   recover(): void {
     if (this.isStopped) this.skip();
@@ -199,8 +227,9 @@ export class Instance {
 
   /** @internal */
   advance(dt: number): void {
-    this.state.advance(dt);
-    this.state.arrive();
+    this.state.advance(dt * this.pace);
+    if (this.pace > 0) this.state.arrive();
+    else this.state.jump();
     this.advanceTracks();
   }
 
@@ -259,12 +288,21 @@ export class Instance {
     if (!this.isFinished) this.slot.sync();
   }
 
+  private get timeSinceFinish(): number {
+    return this.finishedAt === undefined ? 0 : (this.effect.worldTime - this.finishedAt) * this.pace;
+  }
+
+  /** Takes the state of a finished instance through the updates that it has missed. */
+  private catchUp(): void {
+    if (this.effect.worldTime !== this.finishedAt) this.state.jump();
+    this.state.advance(this.timeSinceFinish);
+    this.finishedAt = this.effect.worldTime;
+  }
+
   private revive(): void {
     if (this.isDisposed || this.effect.isDisposed) throw new Error('this instance has been disposed');
     if (this.finishedAt === undefined) return;
-    // An update while it was finished has made the pending move.
-    if (this.effect.worldTime > this.finishedAt) this.state.arrive();
-    this.state.advance(this.effect.worldTime - this.finishedAt);
+    this.catchUp();
     this.takeSharedParams();
     this.finishedAt = this.ending = undefined;
     this.slot.sync();

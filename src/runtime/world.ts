@@ -80,7 +80,7 @@ export class World {
     }
     const instance = new Instance(effect, this.spawns, options);
     this.spawns++;
-    effect.enlist(instance);
+    instance.begin();
     return instance;
   }
 

@@ -74,17 +74,18 @@ export function eventBrood(
 /** Births at a pace that may change from tick to tick. The parent keeps the integral up to the tick in progress. */
 function pacedBrood(
   parent: Lowered,
+  delay: number,
   reached: F32,
   paceIn: (tick: Instant) => F32,
 ): Pick<Brood, 'passed' | 'ageAt'> {
   const { state, present, context, flight } = parent;
   const integral = state.word();
   const { start, age, isBorn } = stepStart(context.graph, flight.birth);
-  const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(age, 0), TICK));
+  const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(sub(age, delay), 0), TICK));
   state.define([integral], [0], [select(isBorn, add(integral, added), integral)]);
 
   const pace = paceIn(present.now);
-  const since = max(ageAtTick(parent, present.now), 0);
+  const since = max(ageAtTick(parent, present.now), delay);
   // Sums of f32 drift, and must not let a birth that is due exactly at the end through.
   const total = mul(add(integral, mul(pace, sub(reached, since))), 1 - 1e-5);
   return {
@@ -115,14 +116,20 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
     }));
   }
 
+  const { delay = 0 } = spawn.config;
   const duration = spawn.config.duration === undefined ? undefined : spawn.number('duration');
-  const longest = Math.min(lifetime.longest, duration === undefined ? Infinity : highest(duration));
+  const longest = Math.min(
+    Math.max(0, lifetime.longest - delay),
+    duration === undefined ? Infinity : highest(duration),
+  );
   const age = min(secondsBetween(flight.birth.instant, present.now), flight.end);
-  const reached = lastLivingAge(duration === undefined ? age : min(age, duration));
+  const reached = lastLivingAge(duration === undefined ? age : min(age, add(delay, duration)));
   const regular = (time: number, every: number | undefined): Pick<Brood, 'rounds' | 'passed' | 'ageAt'> => ({
     rounds: every ? Math.max(0, Math.ceil((longest / (1 + 1e-6) - time) / every)) : 1,
-    passed: every ? max(ceil(mul(sub(reached, time), 1 / every)), 0) : select(less(time, reached), 1, 0),
-    ageAt: (round) => add(time, mul(round, every ?? 0)),
+    passed: every
+      ? max(ceil(mul(sub(reached, delay + time), 1 / every)), 0)
+      : select(less(delay + time, reached), 1, 0),
+    ageAt: (round) => add(delay + time, mul(round, every ?? 0)),
   });
   const broods: Brood[] = bursts.map(({ config }, i) => ({
     ...burstSizes[i],
@@ -132,7 +139,7 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
   const single = { width: 1, size: 1, countsExcess: true };
   const rate = spawn.number('rate');
   if (!isConstant(rate)) {
-    const paced = pacedBrood(parent, reached, (tick) => max(0, spawnIn(tick).spawn.number('rate')));
+    const paced = pacedBrood(parent, delay, reached, (tick) => max(0, spawnIn(tick).spawn.number('rate')));
     broods.push({ ...single, ...paced, rounds: boundOr(Math.ceil(highest(rate) * longest), most) });
   } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
 
@@ -142,7 +149,7 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
       const moved = length(minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position));
       return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), moved), max(sub(end, start), 1e-6)));
     };
-    broods.push({ ...single, ...pacedBrood(parent, reached, paceIn), rounds: most });
+    broods.push({ ...single, ...pacedBrood(parent, delay, reached, paceIn), rounds: most });
   }
   return broods;
 }

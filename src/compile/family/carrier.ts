@@ -14,17 +14,17 @@ const MARGIN = 1e-4;
  */
 export function scheduleLength(child: Context, { on }: FromFile): number {
   const { spawn, bursts } = spawnKeys({ ...child, graph: new Graph() }, () => 0);
-  const { rate, perDistance, duration } = spawn.config;
+  const { rate, perDistance, duration, delay = 0 } = spawn.config;
   if (!rate && !perDistance && bursts.length === 0)
     spawn.refuse([], 'an emitter with "from" needs a "spawn" that makes births');
   if (on === 'follow') return 0;
   if (perDistance) spawn.refuse(['perDistance'], 'an event does not move, so this needs "on": "follow"');
   if (!rate && bursts.every(({ config }) => !config.every)) {
-    const last = bursts.reduce((latest, { config }) => Math.max(latest, config.time ?? 0), 0);
+    const last = delay + bursts.reduce((latest, { config }) => Math.max(latest, config.time ?? 0), 0);
     return last && last + MARGIN;
   }
   const longest = duration === undefined ? Infinity : upperBoundOf(spawn.number('duration'), child.params);
-  if (longest < Infinity) return Math.max(0, longest) + MARGIN;
+  if (longest < Infinity) return delay + Math.max(0, longest) + MARGIN;
   spawn.refuse([], 'outside "follow", a rate or a repeating burst needs a "duration" with an upper bound');
   return MARGIN;
 }

@@ -17,7 +17,9 @@ export class Timetable {
   private readonly bursts: Bursts | undefined;
   private readonly rate: Rate | undefined;
   private readonly distance: Distance | undefined;
-  /** Births are settled up to here. It lags the clock while the instance is stopped. */
+  /** When the delay is over. */
+  private readonly epoch: number;
+  /** Births are settled up to here. It lags the clock while the instance is stopped, and leads it in the delay. */
   private settledUntil: number;
   /** When `duration` is over. */
   end = Infinity;
@@ -31,8 +33,9 @@ export class Timetable {
   constructor(
     private readonly plan: SchedulePlan,
     private readonly state: InstanceState,
-    private readonly epoch: number,
+    start: number,
   ) {
+    const epoch = (this.epoch = start + plan.delay);
     this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.row, epoch) : undefined;
     this.rate = plan.rate && new Rate(plan.rate, state.row);
     this.distance = plan.perDistance && new Distance();
@@ -68,7 +71,8 @@ export class Timetable {
 
   /** Hands over the births that are due at this very moment, which an update would leave for the next. */
   deliverTies(taker: RunTaker): void {
-    const now = this.state.time;
+    if (this.isDelayed) return;
+    const now = Math.max(this.state.time, this.epoch);
     this.catchUp(now);
     this.from = this.settledUntil = now;
     this.to = Math.min(now + 2 * INSTANT, this.end);
@@ -78,12 +82,12 @@ export class Timetable {
   /** Opens the stretch from the last update to the instance's time. */
   open(): void {
     const { state } = this;
-    const from = (this.from = state.previousTime);
+    const from = (this.from = Math.max(state.previousTime, this.epoch));
     this.catchUp(from);
     const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
     if (this.distance) {
       const perUnit =
-        from < this.end - INSTANT
+        from < this.end - INSTANT && !this.isDelayed
           ? (this.plan.perDistance?.at(state.row, wrapHour((from + to) / 2)) ?? 0)
           : 0;
       const births = (perUnit * state.moveLength * this.openShare()) / state.row[ROW.scale];
@@ -137,7 +141,7 @@ export class Timetable {
         const share = distance.nextShare;
         const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN);
         this.fillRun(distance.take(until), distanceTime, 1 / distance.pace);
-        run.share = share * this.openShare();
+        run.share = this.shareAt(this.from, 0) + share * this.openShare();
         run.shareStep = run.count > 1 ? distance.shareStep * this.openShare() : 0;
       } else break;
       if (run.count > 0) taker.takeRun(run);
@@ -145,9 +149,10 @@ export class Timetable {
     this.steadyUntil = this.plan.rate?.changesWithTime ? 0 : Math.min(this.end, bursts?.nextTime ?? Infinity);
   }
 
-  /** Takes up the present params, and passes over any pause before `now`. */
-  catchUp(now: number): void {
+  /** Takes up the present params, and passes over any pause before `time`. */
+  catchUp(time: number): void {
     const { state } = this;
+    const now = Math.max(time, this.epoch);
     if (this.paramsRevision === state.paramsRevision && this.settledUntil >= now) return;
     this.paramsRevision = state.paramsRevision;
     this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
@@ -157,17 +162,27 @@ export class Timetable {
     this.bursts?.skip(now - INSTANT, true);
   }
 
-  /** How much of the present update lies before the end of `duration`. */
+  private get isDelayed(): boolean {
+    return this.state.time < this.epoch - INSTANT;
+  }
+
+  /** How much of the present update lies before `time`. One that takes no time gives `otherwise`. */
+  private shareAt(time: number, otherwise: number): number {
+    const { previousTime, time: now } = this.state;
+    return now > previousTime ? Math.max(0, (time - previousTime) / (now - previousTime)) : otherwise;
+  }
+
+  /** How much of the present update lies after the delay and before the end of `duration`. */
   private openShare(): number {
-    return this.to < this.state.time ? (this.to - this.from) / (this.state.time - this.from) : 1;
+    return this.shareAt(this.to, 1) - this.shareAt(this.from, 0);
   }
 
   private fillRun(count: number, time: number, spacing: number): void {
-    const length = this.state.time - this.from;
+    const length = this.state.time - this.state.previousTime;
     run.count = count;
     run.time = time;
     run.spacing = count > 1 ? spacing : 0;
-    run.share = length > 0 ? Math.max(0, (time - this.from) / length) : 1;
+    run.share = this.shareAt(time, 1);
     run.shareStep = length > 0 ? run.spacing / length : 0;
     run.isBurst = false;
   }
