@@ -2,31 +2,49 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpu, createWorld } from 'iskra';
 import { encodePng, rasterize } from 'iskra/raster';
 
-const TILE = 300;
+/** The second at which each preset is pictured. */
+const MOMENTS: Record<string, number> = {
+  campfire: 5.1,
+  confetti: 0.9,
+  explosion: 0.22,
+  fireworks: 4.5,
+  implosion: 2,
+  'logo-dissolve': 2.1,
+  'magic-swirl': 3.3,
+  portal: 3.3,
+  rain: 2,
+  'rocket-exhaust': 2,
+  'smoke-burst': 2.3,
+  snow: 5,
+  sparks: 3.3,
+  'teardrop-fire': 2,
+};
+const BANNER = ['campfire', 'fireworks', 'portal', 'explosion', 'magic-swirl'];
 /** Pixel sizes are meant for a picture this high. */
 const USUAL_HEIGHT = 480;
-const MOMENTS: [preset: string, time: number][] = [
-  ['smoke-burst', 2.3],
-  ['teardrop-fire', 2],
-  ['implosion', 2],
-];
 
-const width = TILE * MOMENTS.length;
-const data = new Uint8Array(width * TILE * 4);
-for (const [column, [preset, time]] of MOMENTS.entries()) {
+async function picture(preset: string, width: number, height: number) {
   const world = createWorld(cpu());
   const effect = await world.load(new URL(`../presets/${preset}.json`, import.meta.url));
-  world.spawn(effect).seek(time);
-  const tile = rasterize(world.sprites(), {
-    width: TILE,
-    height: TILE,
-    view: effect.view,
-    pixelRatio: TILE / USUAL_HEIGHT,
-  });
-  for (let row = 0; row < TILE; row++) {
-    data.set(tile.data.subarray(row * TILE * 4, (row + 1) * TILE * 4), (row * width + column * TILE) * 4);
-  }
+  world.spawn(effect).seek(MOMENTS[preset]);
+  return rasterize(world.sprites(), { width, height, view: effect.view, pixelRatio: height / USUAL_HEIGHT });
 }
+
+async function banner(tileWidth: number, height: number) {
+  const width = tileWidth * BANNER.length;
+  const data = new Uint8Array(width * height * 4);
+  for (const [column, preset] of BANNER.entries()) {
+    const tile = await picture(preset, tileWidth, height);
+    for (let row = 0; row < height; row++) {
+      const line = tile.data.subarray(row * tileWidth * 4, (row + 1) * tileWidth * 4);
+      data.set(line, (row * width + column * tileWidth) * 4);
+    }
+  }
+  return { width, height, data };
+}
+
 const folder = new URL('../docs/images/', import.meta.url);
 mkdirSync(folder, { recursive: true });
-writeFileSync(new URL('presets.png', folder), encodePng({ width, height: TILE, data }));
+writeFileSync(new URL('presets.png', folder), encodePng(await banner(220, 260)));
+for (const preset of Object.keys(MOMENTS))
+  writeFileSync(new URL(`${preset}.png`, folder), encodePng(await picture(preset, 180, 140)));

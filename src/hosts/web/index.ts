@@ -2,6 +2,7 @@ import { defineEffectElement } from './element.js';
 
 export { EffectError } from '../../effect/errors.js';
 export type { Camera } from '../../runtime/camera.js';
+export { confetti, type ConfettiOptions } from './confetti.js';
 export type { EffectElement } from './element.js';
 export type { CameraSource, PlayOptions } from './options.js';
 export type { PlayerBackend, Viewport } from './painters/painter.js';

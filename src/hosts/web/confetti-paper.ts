@@ -1,0 +1,30 @@
+import type { EffectFile } from '../../effect/schema.js';
+
+/** One shot of paper of one colour. A unit is a CSS pixel. */
+export const PAPER: EffectFile = {
+  version: 1,
+  params: {
+    count: { default: 0, min: 0 },
+    tint: { default: '#ffffff' },
+    angle: { default: 90 },
+    spread: { default: 70 },
+    power: { default: 1 },
+    side: { default: 10 },
+  },
+  emitters: [
+    {
+      name: 'paper',
+      spawn: { bursts: [{ count: 'count' }] },
+      attributes: { heading: '(angle + spread * random(-0.5, 0.5)) * PI / 180', sway: { min: 3, max: 7 } },
+      lifetime: { min: 2.4, max: 3.4 },
+      velocity: 'vec3(cos(heading), sin(heading), 0) * 1700 * sqrt(random(0.05, 1)) * power',
+      forces: [
+        { type: 'drag', value: 3.2 },
+        { type: 'gravity', value: 'vec3(220 * sin(sway * age), random(-620, -420), 0)' },
+      ],
+      size: 'side * vec2(1, random(0.5, 0.9))',
+      color: 'tint * vec4(vec3(0.9 + 0.1 * sin(2 * sway * age)), min(1, 4 - 4 * life))',
+      draw: { type: 'quad', texture: 'square', tumble: { min: 300, max: 800 } },
+    },
+  ],
+};

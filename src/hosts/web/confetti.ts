@@ -1,0 +1,121 @@
+import { printable, unknownName } from '../../language/wording.js';
+import { parseHexColor } from '../../math/color.js';
+import { frameView } from '../../runtime/camera.js';
+import { PAPER } from './confetti-paper.js';
+import { play } from './play.js';
+import type { Player } from './player.js';
+
+export interface ConfettiOptions {
+  /** In shares of the window from its top left. Default: `{ x: 0.5, y: 0.7 }`. */
+  origin?: { x?: number; y?: number };
+  /** Pieces of paper, up to 10,000. Default: 150. */
+  count?: number;
+  /** Degrees, counter-clockwise from the right. Default: 90, which is up. */
+  angle?: number;
+  /** The full width of the shot, in degrees. Default: 70. */
+  spread?: number;
+  /** At 1, the default, the paper flies about 500 CSS pixels. */
+  power?: number;
+  /** A piece's length in CSS pixels. Default: 10. */
+  size?: number;
+  /** Such as `'#ff8800'`. */
+  colors?: readonly string[];
+  /** `true` shows nothing. Default: the viewer's `prefers-reduced-motion`. */
+  reducedMotion?: boolean;
+}
+
+const COLORS = ['#ff4d6d', '#ff9f1c', '#ffd93d', '#3ddc84', '#2ec4ff', '#a06bff'];
+const NAMES = ['origin', 'count', 'angle', 'spread', 'power', 'size', 'colors', 'reducedMotion'];
+
+function checkNumber(name: string, value: number, min = -Infinity, max = Infinity): number {
+  if (Number.isFinite(value) && value >= min && value <= max) return value;
+  const wanted = max < Infinity ? `a number from ${min} to ${max}` : 'a finite number';
+  throw new RangeError(`confetti: ${name} must be ${wanted}, but is ${printable(String(value))}`);
+}
+
+function readOptions(options: ConfettiOptions) {
+  const stranger = Object.keys(options).find((name) => !NAMES.includes(name));
+  if (stranger) throw new RangeError(unknownName('option of confetti', stranger, NAMES));
+  const {
+    origin = {},
+    count = 150,
+    angle = 90,
+    spread = 70,
+    power = 1,
+    size = 10,
+    colors = COLORS,
+  } = options;
+  if (typeof origin !== 'object' || !origin || Array.isArray(origin))
+    throw new RangeError('confetti: origin must be like { x: 0.5, y: 0.7 }');
+  if (!Array.isArray(colors) || !colors.length || !colors.every((color) => parseHexColor(String(color))))
+    throw new RangeError('confetti: colors must be a list of colours such as "#ff8800"');
+  return {
+    x: checkNumber('origin.x', origin.x ?? 0.5),
+    y: checkNumber('origin.y', origin.y ?? 0.7),
+    count: Math.floor(checkNumber('count', count, 0, 10_000)),
+    colors,
+    params: {
+      angle: checkNumber('angle', angle),
+      spread: checkNumber('spread', spread, 0, 360),
+      power: checkNumber('power', power, 0, 100),
+      side: checkNumber('size', size, 0, 1000),
+    },
+  };
+}
+
+/** A canvas over the whole window. Shots that overlap share one, as a page may hold only a few GPU contexts. */
+class Overlay {
+  readonly canvas = document.createElement('canvas');
+  readonly ready: Promise<Player>;
+  /** Rejects if the player stops for good. */
+  readonly failure: Promise<never>;
+  shots = 0;
+
+  constructor() {
+    this.canvas.setAttribute('aria-hidden', 'true');
+    this.canvas.style.cssText =
+      'all: initial; position: fixed; inset: 0; width: 100%; height: 100%; pointer-events: none; z-index: 2147483647';
+    document.documentElement.append(this.canvas);
+    let onError!: (error: unknown) => void;
+    this.failure = new Promise((_, reject) => (onError = reject));
+    this.ready = play(this.canvas, PAPER, {
+      reducedMotion: false,
+      onError,
+      camera: ({ width, height, pixelRatio }) =>
+        frameView(
+          { center: [width / pixelRatio / 2, -height / pixelRatio / 2], height: height / pixelRatio },
+          width / height,
+        ),
+    });
+  }
+}
+
+let shared: Overlay | undefined;
+
+/** Shoots confetti over the page. Resolves when the last piece is gone. */
+export async function confetti(options: ConfettiOptions = {}): Promise<void> {
+  const { x, y, count, colors, params } = readOptions(options);
+  if (options.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+
+  const overlay = (shared ??= new Overlay());
+  overlay.shots++;
+  let player: Player | undefined;
+  try {
+    const { world, effect } = (player = await overlay.ready);
+    const position = [x * overlay.canvas.clientWidth, -y * overlay.canvas.clientHeight];
+    // Where the count does not divide evenly, chance picks the colours that get one piece more.
+    const first = Math.floor(Math.random() * colors.length);
+    const landings = colors.map((tint, i) => {
+      const share = Math.floor((count + ((first + i) % colors.length)) / colors.length);
+      const seed = Math.floor(Math.random() * 2 ** 31);
+      return world.spawn(effect, { seed, position, params: { ...params, tint, count: share } }).finished;
+    });
+    await Promise.race([Promise.all(landings), overlay.failure]);
+  } finally {
+    if (--overlay.shots === 0) {
+      shared = undefined;
+      player?.dispose();
+      overlay.canvas.remove();
+    }
+  }
+}
