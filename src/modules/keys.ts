@@ -5,7 +5,8 @@ import { componentwise, typeName } from '../language/functions.js';
 import { lowerExpression, type Scope } from '../language/lower.js';
 import { Mistake, nearestName, unknownName } from '../language/wording.js';
 import { lowerCurve } from './values/curve.js';
-import type { Curve, Range, Term, Value } from './values/schema.js';
+import { lowerPick } from './values/pick.js';
+import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
 
 export type Path = readonly (string | number)[];
 
@@ -88,10 +89,7 @@ export class Keys<Config> {
 
   /** Undefined after a mistake. */
   any(key: ValueKey<Config>, isColor = false): Vector | undefined {
-    const value = this.config[key] as Value;
-    const place = within(this.place, key);
-    if (typeof value !== 'object' || Array.isArray(value)) return this.term(value as Term, place);
-    return 'curve' in value ? this.curve(value, place) : this.range(value as Range, place, isColor);
+    return this.value(this.config[key] as Value, within(this.place, key), isColor);
   }
 
   /** Uniform in [0, 1), fixed for a particle. */
@@ -113,6 +111,12 @@ export class Keys<Config> {
     }
   }
 
+  private value(value: Value, place: Place, isColor = false): Vector | undefined {
+    if (typeof value !== 'object' || Array.isArray(value)) return this.term(value as Term, place);
+    if ('curve' in value) return this.curve(value, place);
+    return 'pick' in value ? this.pick(value, place) : this.range(value as Range, place, isColor);
+  }
+
   private term(term: Term, place: Place): Vector | undefined {
     if (typeof term !== 'string') return [term].flat();
     return this.attempt(place, () => lowerExpression(term, this.moment, place.stream));
@@ -120,7 +124,7 @@ export class Keys<Config> {
 
   private range(range: Range, place: Place, isColor: boolean): Vector | undefined {
     const { min, max } = range;
-    const [from, to] = [this.term(min, within(place, 'min')), this.term(max, within(place, 'max'))];
+    const [from, to] = [this.value(min, within(place, 'min')), this.value(max, within(place, 'max'))];
     const isOneMix = isColor || [min, max].some((end) => typeof end === 'string' && end.startsWith('#'));
     return this.attempt(place, () => {
       if (typeof min === 'number' && typeof max === 'number' && min > max) {
@@ -132,7 +136,14 @@ export class Keys<Config> {
     });
   }
 
-  private curve({ curve }: Curve, place: Place): Vector | undefined {
+  private pick({ pick, weights }: RandomPick, place: Place): Vector | undefined {
+    const options = pick.map((option, i) => this.value(option, within(place, 'pick', i)));
+    if (!options.every((option) => option !== undefined)) return undefined;
+    const draw = this.moment.random('particle', `${place.stream}.pick`);
+    return this.attempt(place, () => lowerPick(draw, options, weights));
+  }
+
+  private curve({ curve, easing }: Curve, place: Place): Vector | undefined {
     const places = curve.map(([life]) => life);
     const values = curve.map(([life, term], i) =>
       this.attempt(within(place, 'curve', i, 0), () => {
@@ -143,7 +154,9 @@ export class Keys<Config> {
     );
     return this.attempt(place, () => {
       const progress = this.moment.progress();
-      return values.every((value) => value !== undefined) ? lowerCurve(progress, places, values) : undefined;
+      return values.every((value) => value !== undefined)
+        ? lowerCurve(progress, places, values, easing)
+        : undefined;
     });
   }
 }

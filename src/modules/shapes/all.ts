@@ -1,5 +1,12 @@
 export { point } from './point.js';
+export { line } from './line.js';
+export { polyline } from './polyline.js';
+export { ring } from './ring.js';
 export { disc } from './disc.js';
-export { sphere } from './sphere.js';
+export { rectangle } from './rectangle.js';
+export { hemisphere, sphere } from './sphere.js';
 export { box } from './box.js';
 export { cone } from './cone.js';
+export { torus } from './torus.js';
+export { mesh } from './mesh.js';
+export { image } from './image.js';

@@ -1,20 +1,41 @@
 import * as v from 'valibot';
-import { mul, sub } from '../../ir/builder.js';
+import { abs, mul, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
 import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
+import { onSides } from './sides.js';
+import { draw, FILL_KEYS } from './spacing.js';
+
+const AXES = [0, 1, 2];
 
 export const box = defineShape(
   {
-    type: described('Starts anywhere in a box about the origin, heading up.', v.literal('box')),
+    type: described(
+      'Starts anywhere in a box about the origin, heading up, or from its surface straight out.',
+      v.literal('box'),
+    ),
     size: described(
       'The full width, height and depth, or one number for a cube. Default: 1.',
       v.optional(extent3),
     ),
+    ...FILL_KEYS,
   },
-  (keys) => {
-    const size = keys.sized('size', [1, 3], [1]);
-    const point = ['x', 'y', 'z'].map((axis, i) => mul(size[i] ?? size[0], sub(keys.random(axis), 0.5)));
-    return { point, direction: UP };
+  (keys, sowing) => {
+    const given = keys.sized('size', [1, 3], [1]);
+    const size = AXES.map((i) => given[i] ?? given[0]);
+    if (keys.config.fill !== 'surface') {
+      const point = draw(keys, sowing, ['x', 'y', 'z']).map((share, i) => mul(size[i], sub(share, 0.5)));
+      return { point, direction: UP };
+    }
+    const [face, along] = draw(keys, sowing, ['face', 'along']);
+    const faces = AXES.map((axis) => ({
+      extent: mul(size[(axis + 1) % 3], size[(axis + 2) % 3]),
+      at: (across: F32) => ({
+        point: AXES.map((i) => mul(abs(size[i]), [0.5, across, sub(along, 0.5)][(i - axis + 3) % 3])),
+        direction: AXES.map((i) => +(i === axis)),
+      }),
+    }));
+    return onSides(faces, face);
   },
 );

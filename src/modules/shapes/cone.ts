@@ -6,22 +6,30 @@ import { times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { around, defineShape, onSphere } from './shape.js';
+import { draw, FILL_KEYS, LOOP } from './spacing.js';
 
 export const cone = defineShape(
   {
     type: described(
-      'Starts in a disc in the xz plane, heading anywhere within a cone about +y.',
+      'Starts in a disc in the xz plane, heading anywhere within a cone about +y. On its surface: starts on the rim, heading along the side.',
       v.literal('cone'),
     ),
     radius: described("The radius of the cone's base. Default: 0.", v.optional(magnitude)),
     angle: described('Degrees between the axis and the side, up to 180. Default: 30.', v.optional(magnitude)),
+    ...FILL_KEYS,
   },
-  (keys) => {
-    const [x, z] = around(keys.random('turn'));
-    const height = mix(1, cos(radians(keys.number('angle', 30))), keys.random('tilt'));
+  (keys, sowing) => {
+    const isSurface = keys.config.fill === 'surface';
+    const [tilt, heading] = isSurface
+      ? [1, ...draw(keys, sowing, ['heading'], LOOP)]
+      : draw(keys, sowing, ['tilt', 'heading']);
+    // Paths that fan out from the base never cross, so a surface stays hollow and even spacing stays even.
+    const fansOut = isSurface || keys.config.spacing === 'even';
+    const [depth, turn] = fansOut ? [tilt, heading] : [keys.random('depth'), keys.random('turn')];
+    const [x, z] = around(turn);
     return {
-      point: times([x, 0, z], mul(keys.number('radius'), sqrt(keys.random('depth')))),
-      direction: onSphere(height, keys.random('heading')),
+      point: times([x, 0, z], mul(keys.number('radius'), sqrt(depth))),
+      direction: onSphere(mix(1, cos(radians(keys.number('angle', 30))), tilt), heading),
     };
   },
 );

@@ -4,6 +4,7 @@ import { times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { around, defineShape } from './shape.js';
+import { draw, FILL_KEYS, LOOP } from './spacing.js';
 
 export const disc = defineShape(
   {
@@ -12,9 +13,14 @@ export const disc = defineShape(
       v.literal('disc'),
     ),
     radius: described("The disc's radius. Default: 1.", v.optional(magnitude)),
+    ...FILL_KEYS,
   },
-  (keys) => {
-    const direction = [...around(keys.random('turn')), 0];
-    return { point: times(direction, mul(keys.number('radius', 1), sqrt(keys.random('depth')))), direction };
+  (keys, sowing) => {
+    const [depth, turn] =
+      keys.config.fill === 'surface'
+        ? [1, ...draw(keys, sowing, ['turn'], LOOP)]
+        : draw(keys, sowing, ['depth', 'turn']);
+    const direction = [...around(turn), 0];
+    return { point: times(direction, mul(keys.number('radius', 1), sqrt(depth))), direction };
   },
 );

@@ -1,7 +1,7 @@
 import { max, mul, sqrt, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { cos, sin } from '../../ir/library/trigonometry.js';
-import type { Vector } from '../../ir/library/vector.js';
+import { ZERO, type Vector } from '../../ir/library/vector.js';
 import { kindOfModule } from '../module.js';
 
 /** Where a particle starts, and the unit vector that `speed` sends it along. */
@@ -32,6 +32,9 @@ export interface Sowing {
 export const defineShape = kindOfModule<Sowing, Start>();
 
 export const UP: Vector = [0, 1, 0];
+
+/** Stands in for a shape whose mistake has been reported. */
+export const NOWHERE: Start = { point: ZERO, direction: UP };
 
 /** The point on the unit circle after a share of a whole turn. */
 export function around(turns: F32): [x: F32, y: F32] {

@@ -3,20 +3,43 @@ import { mul } from '../../ir/builder.js';
 import { pow } from '../../ir/library/exponential.js';
 import { mix } from '../../ir/library/scalar.js';
 import { times } from '../../ir/library/vector.js';
-import { described } from '../schema.js';
+import type { Keys } from '../keys.js';
+import { described, type Shaped } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { defineShape, onSphere } from './shape.js';
+import { defineShape, onSphere, type Sowing, type Start } from './shape.js';
+import { draw, FILL_KEYS } from './spacing.js';
+
+const BALL_KEYS = {
+  radius: described("The ball's radius. Default: 1.", v.optional(magnitude)),
+  ...FILL_KEYS,
+};
+
+type BallKeys = Pick<Keys<Shaped<typeof BALL_KEYS>>, 'config' | 'number' | 'random' | 'refuse'>;
+
+/** The part of a ball whose directions have a y of `lowest` or more. */
+function inBall(keys: BallKeys, sowing: Sowing, lowest: number): Start {
+  const isSurface = keys.config.fill === 'surface';
+  const [height, turn, depth] = draw(keys, sowing, ['height', 'turn', ...(isSurface ? [] : ['depth'])]);
+  const direction = onSphere(mix(lowest, 1, height), turn);
+  const distance = mul(keys.number('radius', 1), isSurface ? 1 : pow(depth, 1 / 3));
+  return { point: times(direction, distance), direction };
+}
 
 export const sphere = defineShape(
   {
     type: described('Starts anywhere in a ball, heading away from its centre.', v.literal('sphere')),
-    radius: described("The ball's radius. Default: 1.", v.optional(magnitude)),
+    ...BALL_KEYS,
   },
-  (keys) => {
-    const direction = onSphere(mix(-1, 1, keys.random('height')), keys.random('turn'));
-    return {
-      point: times(direction, mul(keys.number('radius', 1), pow(keys.random('depth'), 1 / 3))),
-      direction,
-    };
+  (keys, sowing) => inBall(keys, sowing, -1),
+);
+
+export const hemisphere = defineShape(
+  {
+    type: described(
+      'Starts anywhere in the upper half of a ball, heading away from its centre. Its surface is the dome.',
+      v.literal('hemisphere'),
+    ),
+    ...BALL_KEYS,
   },
+  (keys, sowing) => inBall(keys, sowing, 0),
 );

@@ -1,26 +1,74 @@
 import { bounded, hull } from '../../ir/bounds.js';
-import { add, mul, sub } from '../../ir/builder.js';
-import { isConstant, type F32 } from '../../ir/graph.js';
-import { saturate, step } from '../../ir/library/scalar.js';
+import { add, div, less, mul, select, sub } from '../../ir/builder.js';
+import { isConstant, type F32, type Interval } from '../../ir/graph.js';
+import { polynomial, saturate, step } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { componentwise } from '../../language/functions.js';
+import { EASINGS, type Easing, type EasingName } from './easings.js';
+
+export type CurveEasing = 'linear' | 'smooth' | 'step' | EasingName;
+
+export const CURVE_EASINGS = ['linear', 'smooth', 'step', ...Object.keys(EASINGS)] as CurveEasing[];
+
+/**
+ * The slope at each key that keeps a cubic between its keys: a weighted harmonic mean of the two secants
+ * (Fritsch and Butland). It is level at a peak, beside a jump, and at the ends, where the curve holds.
+ */
+function monotoneSlopes(widths: readonly number[], changes: readonly F32[]): F32[] {
+  const inner = widths.slice(1).map((after, i) => {
+    const before = widths[i];
+    if (!(before > 0 && after > 0)) return 0;
+    const slowness = add(
+      div((2 * after + before) * before, changes[i]),
+      div((after + 2 * before) * after, changes[i + 1]),
+    );
+    return select(less(0, mul(changes[i], changes[i + 1])), div(3 * (before + after), slowness), 0);
+  });
+  return [0, ...inner, 0];
+}
+
+/** How far each Hermite segment has moved. */
+function smoothMoves(shares: readonly F32[], widths: readonly number[], changes: readonly F32[]): F32[] {
+  const slopes = monotoneSlopes(widths, changes);
+  return shares.map((share, i) => {
+    const [first, last] = [mul(slopes[i], widths[i]), mul(slopes[i + 1], widths[i])];
+    const cubic = sub(add(first, last), mul(2, changes[i]));
+    return mul(share, polynomial(share, [first, sub(sub(changes[i], first), cubic), cubic]));
+  });
+}
+
+/** What a curve through these keys can reach, where each segment may pass its ends by `reach`. */
+function rangeOf(keys: readonly number[], reach: Interval): Interval {
+  return keys.slice(1).reduce((ends, key, i) => {
+    const overshoots = reach.map((share) => keys[i] * (1 - share) + key * share);
+    return hull(...ends, key, ...overshoots);
+  }, hull(keys[0]));
+}
 
 /**
  * The first value, plus each segment's change times the share of that segment that has passed. The shares
  * are the same for every component, and for every curve with keys at the same places.
  */
-export function lowerCurve(at: F32, places: readonly number[], values: Vector[]): Vector {
-  const shares = places.slice(1).map((end, i) => {
-    const start = places[i];
-    return end > start ? saturate(mul(sub(at, start), 1 / (end - start))) : step(start, at);
+export function lowerCurve(
+  at: F32,
+  places: readonly number[],
+  values: Vector[],
+  name: CurveEasing = 'linear',
+): Vector {
+  const easing: Easing | undefined = EASINGS[name as EasingName];
+  const widths = places.slice(1).map((end, i) => end - places[i]);
+  const shares = widths.map((width, i) => {
+    if (name === 'step' || !(width > 0)) return step(places[i + 1], at);
+    const share = saturate(mul(sub(at, places[i]), 1 / width));
+    return easing ? easing.apply(share) : share;
   });
   return componentwise(values, (keys) => {
-    const sum = shares.reduce<F32>(
-      (total, share, i) => add(total, mul(share, sub(keys[i + 1], keys[i]))),
-      keys[0],
-    );
+    const changes = widths.map((_, i) => sub(keys[i + 1], keys[i]));
+    const moves =
+      name === 'smooth' ? smoothMoves(shares, widths, changes) : shares.map((x, i) => mul(x, changes[i]));
+    const sum = moves.reduce<F32>((total, move) => add(total, move), keys[0]);
     if (!isConstant(sum) && keys.every(isConstant)) {
-      const range = keys.reduce((ends, key) => hull(...ends, key), hull(keys[0]));
+      const range = rangeOf(keys, easing?.reach ?? [0, 1]);
       if (range.every((end) => Math.abs(end) < 1e30)) sum.guaranteed ??= range;
       return bounded(sum, range);
     }

@@ -1,23 +1,43 @@
 import * as v from 'valibot';
 import { figure } from '../../language/wording.js';
-import { described, either, expected, isRecord, list, number, numbers, object, refuse } from '../schema.js';
+import {
+  choice,
+  described,
+  either,
+  expected,
+  isRecord,
+  list,
+  number,
+  numbers,
+  object,
+  refuse,
+} from '../schema.js';
 import type { Schema } from '../schema.js';
+import { CURVE_EASINGS, type CurveEasing } from './curve.js';
+import { limitedList } from './limited-list.js';
 
 /** A constant, or an expression. A colour such as `"#ff8800"` is the simplest of expressions. */
 export type Term = number | readonly number[] | string;
 
 export interface Range {
-  min: Term;
-  max: Term;
+  min: Term | Curve;
+  max: Term | Curve;
 }
 
 export interface Curve {
   curve: readonly (readonly [life: number, value: Term])[];
+  easing?: CurveEasing;
 }
 
-export type Value = Term | Range | Curve;
+export interface RandomPick {
+  pick: readonly (Term | Curve)[];
+  weights?: readonly number[];
+}
+
+export type Value = Term | Range | Curve | RandomPick;
 
 const MAX_CURVE_KEYS = 10_000;
+const MAX_PICKS = 256;
 
 interface Constants {
   /** Completes "expected …". */
@@ -39,15 +59,12 @@ function term({ noun, single, several }: Constants): Schema<Term> {
   });
 }
 
+/** Goes by a key's first letter, so that a misspelt key is reported against the kind that was meant. */
+const hasKey = (input: unknown, start: RegExp): input is Record<string, unknown> =>
+  isRecord(input) && Object.keys(input).some((name) => start.test(name));
+
 function value(constants: Constants): Schema<Value> {
   const one = term(constants);
-  const range = described(
-    'A range, drawn once for each particle: each component of a vector apart, one mix for a colour.',
-    object({
-      min: described('One end of the range.', one),
-      max: described('The other end of the range.', one),
-    }),
-  );
   const pair = v.strictTuple([number(0, 1), one]);
   const notPair = refuse('a pair such as [0.5, 2]: a life from 0 to 1, and a value');
   const key = either([pair], (input) => (Array.isArray(input) && input.length === 2 ? pair : notPair));
@@ -58,16 +75,40 @@ function value(constants: Constants): Schema<Value> {
         'Pairs of a life from 0 to 1 and a value, in order. Two pairs at one life make a step.',
         v.pipe(list(key), v.minLength(1, expected('at least one pair'))),
       ),
+      easing: described(
+        'How the curve gets from each pair to the next. Default: `"linear"`.',
+        v.optional(choice('easing', CURVE_EASINGS)),
+      ),
     }),
   );
   const tooLong = v.custom(
     () => false,
     `the curve has more keys than the limit of ${figure(MAX_CURVE_KEYS)}`,
   );
-  return either<Value>([one, range, curve], (input) => {
-    if (!isRecord(input)) return one;
-    if (Array.isArray(input.curve) && input.curve.length > MAX_CURVE_KEYS) return tooLong;
-    return Object.keys(input).some((name) => /^c/i.test(name)) ? curve : range;
+  const termOrCurve = either<Term | Curve>([one, curve], (input) => {
+    if (!hasKey(input, /^c/i)) return one;
+    return Array.isArray(input.curve) && input.curve.length > MAX_CURVE_KEYS ? tooLong : curve;
+  });
+  const range = described(
+    'A range, drawn once for each particle: each component of a vector apart, one mix for a colour.',
+    object({
+      min: described('One end of the range.', termOrCurve),
+      max: described('The other end of the range.', termOrCurve),
+    }),
+  );
+  const pick = described(
+    'One entry of a list, drawn once for each particle.',
+    object({
+      pick: described('The entries.', limitedList(termOrCurve, 'entries', 1, MAX_PICKS)),
+      weights: described(
+        'How likely each entry is, beside the others. Default: all alike.',
+        v.optional(limitedList(number(0), 'weights', 1, MAX_PICKS)),
+      ),
+    }),
+  );
+  return either<Value>([one, range, curve, pick], (input) => {
+    if (!isRecord(input) || hasKey(input, /^c/i)) return termOrCurve;
+    return hasKey(input, /^p/i) ? pick : range;
   });
 }
 

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { and, equal, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { mix } from '../../ir/library/scalar.js';
+import { choose, normalize, type Vector } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { vector } from '../values/schema.js';
+import { defineShape, UP, type Start } from './shape.js';
+import { draw, SPACING_KEYS } from './spacing.js';
+
+/** Heads to the segment's left in the xy plane, or up where it has no left. */
+export function onSegment(from: Vector, to: Vector, share: F32): Start {
+  const left = [sub(from[1], to[1]), sub(to[0], from[0]), 0];
+  return {
+    point: from.map((x, i) => mix(x, to[i], share)),
+    direction: choose(and(equal(left[0], 0), equal(left[1], 0)), UP, normalize(left)),
+  };
+}
+
+export const line = defineShape(
+  {
+    type: described(
+      'Starts on a straight line, heading to its left in the xy plane: up, for a line that runs to the right.',
+      v.literal('line'),
+    ),
+    from: described('One end. Default: `[-0.5, 0, 0]`.', v.optional(vector)),
+    to: described('The other end. Default: `[0.5, 0, 0]`.', v.optional(vector)),
+    ...SPACING_KEYS,
+  },
+  (keys, sowing) => {
+    const [along] = draw(keys, sowing, ['along'], { isClosed: 0 });
+    return onSegment(keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0]), along);
+  },
+);

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { abs, add, less, max, mul, sqrt, sub } from '../../ir/builder.js';
+import { mix } from '../../ir/library/scalar.js';
+import { times } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { magnitude, scalar } from '../values/schema.js';
+import { around, defineShape } from './shape.js';
+import { draw, SPACING_KEYS } from './spacing.js';
+
+export const ring = defineShape(
+  {
+    type: described(
+      'Starts on a circle in the xy plane, or on an arc of it, heading away from its centre.',
+      v.literal('ring'),
+    ),
+    radius: described("The circle's radius. Default: 1.", v.optional(magnitude)),
+    thickness: described('The full width of a band along the circle. Default: 0.', v.optional(magnitude)),
+    startAngle: described('Where the arc starts, in degrees from +x. Default: 0.', v.optional(scalar)),
+    endAngle: described('Where it ends. Default: a whole turn later.', v.optional(scalar)),
+    ...SPACING_KEYS,
+  },
+  (keys, sowing) => {
+    const start = keys.number('startAngle');
+    const sweep = keys.config.endAngle === undefined ? 360 : sub(keys.number('endAngle'), start);
+    const [along, depth] = draw(keys, sowing, ['turn', 'depth'], { isClosed: less(359.99, abs(sweep)) });
+    const direction = [...around(mul(add(start, mul(sweep, along)), 1 / 360)), 0];
+    const [radius, half] = [keys.number('radius', 1), mul(keys.number('thickness'), 0.5)];
+    const [inner, outer] = [max(sub(radius, half), 0), add(radius, half)];
+    const distance = half === 0 ? radius : sqrt(mix(mul(inner, inner), mul(outer, outer), depth));
+    return { point: times(direction, distance), direction };
+  },
+);

@@ -1,0 +1,36 @@
+import { abs, add, div, less, max, mul, select, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { saturate } from '../../ir/library/scalar.js';
+import { choose } from '../../ir/library/vector.js';
+import type { Start } from './shape.js';
+
+/** A side of a shape that is its own mirror image through the origin. */
+interface Side {
+  /** Its length or area. */
+  readonly extent: F32;
+  /** The start at -0.5..0.5 across it. */
+  at(across: F32): Start;
+}
+
+/** Lays the sides, and then their opposites, along 0..1 by their extents. */
+export function onSides(sides: readonly Side[], at: F32): Start {
+  const isFirstHalf = less(at, 0.5);
+  const extents = sides.map(({ extent }) => abs(extent));
+  let rest = mul(
+    sub(mul(at, 2), select(isFirstHalf, 0, 1)),
+    extents.reduce((sum, x) => add(sum, x)),
+  );
+  const options = sides.map((side, i) => {
+    const isHere = less(rest, extents[i]);
+    const start = side.at(sub(saturate(div(rest, max(extents[i], 1e-30))), 0.5));
+    rest = sub(rest, extents[i]);
+    return { isHere, ...start };
+  });
+  const sign = select(isFirstHalf, 1, -1);
+  const [point, direction] = (['point', 'direction'] as const).map((key) =>
+    options
+      .reduceRight((later, side) => choose(side.isHere, side[key], later), options[sides.length - 1][key])
+      .map((x) => mul(x, sign)),
+  );
+  return { point, direction };
+}
