@@ -57,3 +57,26 @@ export function expectNear(got: ArrayLike<number>, wanted: number[], tolerance =
     Array.from(got, (value, i) => (Math.abs(value - wanted[i]) <= tolerance ? wanted[i] : value)),
   ).toEqual(wanted);
 }
+
+/** A column of vectors. */
+export const vectors = (...rows: number[][]) => ({
+  x: Float32Array.from(rows, ([x]) => x),
+  y: Float32Array.from(rows, ([, y]) => y),
+  z: Float32Array.from(rows, ([, , z]) => z ?? 0),
+});
+
+/** At z = 8, looking down -z through 90°: in the plane z = 0 it shows what `draw` does. Near plane 1, far 101. */
+export const PERSPECTIVE = {
+  view: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -8, 1],
+  projection: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1.02, -1, 0, 0, -2.02, 0],
+};
+
+/** Left, top, right and bottom of the pixels that are not black, as edges. */
+export function bounds(picture: Pixels): number[] {
+  const { width, height } = picture;
+  const lit = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]).filter(
+    ([x, y]) => pixel(picture, x, y).slice(0, 3).some(Boolean),
+  );
+  const [xs, ys] = [lit.map(([x]) => x), lit.map(([, y]) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + 1, Math.max(...ys) + 1];
+}

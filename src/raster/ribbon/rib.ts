@@ -6,7 +6,7 @@ import { Tint } from '../tint.js';
 export class Rib {
   x = 0;
   y = 0;
-  /** The rib reaches `halfWidth` times this vector to either side. The texture's bottom lies this way. */
+  /** The rib reaches `halfWidth` times this vector to either side. */
   acrossX = 0;
   acrossY = 0;
   halfWidth = 0;

@@ -32,6 +32,8 @@ export class SegmentFiller {
     const lengthX = to.x - from.x;
     const lengthY = to.y - from.y;
     spot[2] = (to.along - from.along) / Math.sqrt(lengthX * lengthX + lengthY * lengthY);
+    // Whichever way u runs, the texture is not mirrored.
+    const signV = to.along < from.along ? -1 : 1;
 
     for (let y = coverage.top; y < coverage.bottom; y++) {
       if (!coverage.scan(y)) continue;
@@ -52,7 +54,7 @@ export class SegmentFiller {
         const halfY = from.acrossY * halfFrom + to.acrossY * halfTo;
         const inverse = 0.5 / (halfX * halfX + halfY * halfY + 1e-12);
         spot[0] = from.along + (to.along - from.along) * t;
-        spot[1] = 0.5 + ((offsetX - lengthX * t) * halfX + (offsetY - lengthY * t) * halfY) * inverse;
+        spot[1] = 0.5 + ((offsetX - lengthX * t) * halfX + (offsetY - lengthY * t) * halfY) * inverse * signV;
         spot[3] = Math.sqrt(inverse / 2);
         sampler.sampleSpot(levels, spot);
 
