@@ -9,7 +9,11 @@ import { float, outputsOf, type Outputs } from '../record.js';
 export type FlipbookFile = NonNullable<DrawFile['flipbook']>;
 
 /** u0, v0, u1, v1 of each frame, in 0..1 from the top left. */
-export function framesOf(keys: Keys<FlipbookFile>, width: number, height: number): Float32Array {
+export function framesOf(
+  keys: Keys<FlipbookFile>,
+  texture?: { width: number; height: number },
+): Float32Array {
+  const { width = 1, height = 1 } = texture ?? {};
   const { frames, columns = 1, rows = 1, count = columns * rows } = keys.config;
   if (frames) {
     const gridKey = (['columns', 'rows', 'count'] as const).find((key) => keys.config[key] !== undefined);
@@ -17,8 +21,8 @@ export function framesOf(keys: Keys<FlipbookFile>, width: number, height: number
     return Float32Array.from(
       frames.flatMap(([x, y, w, h], i) => {
         const fits = x >= 0 && y >= 0 && w > 0 && h > 0 && x + w <= width && y + h <= height;
-        // A texture that failed to load stands in as one pixel, and has its own message.
-        if (!fits && width * height > 1)
+        // A texture that failed to load has its own message.
+        if (!fits && texture)
           keys.refuse(['frames', i], `the frame does not lie within the texture of ${width}×${height}`);
         return [x / width, y / height, (x + w) / width, (y + h) / height];
       }),

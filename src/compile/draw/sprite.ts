@@ -88,9 +88,10 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
   if (type === 'none' || texture === undefined) return { draw: undefined, outputs };
   checkKeys(keys, type);
 
-  const { width: textureWidth = 1, height: textureHeight = 1 } = context.setting.textures.get(texture) ?? {};
+  const image = context.setting.textures.get(texture);
+  const { width: textureWidth = 1, height: textureHeight = 1 } = image ?? {};
   const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), look.moment);
-  const frames = book && framesOf(book, textureWidth, textureHeight);
+  const frames = book && framesOf(book, image);
   const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
   const [width, height = mul(width, ((v1 - v0) * textureHeight) / ((u1 - u0) * textureWidth))] = look.size;
   const points = type === 'trail' ? spacingOf(keys.config).segments + 1 : 1;

@@ -1,5 +1,5 @@
 import type { DrawFile } from '../../effect/draw-schema.js';
-import { add, and, equal, isub, less, max, mul, sub, toFloat } from '../../ir/builder.js';
+import { add, and, div, equal, isub, less, max, min, mul, sub, toFloat } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, mod } from '../../ir/library/scalar.js';
 import { choose, type Vector } from '../../ir/library/vector.js';
@@ -48,7 +48,12 @@ export function lowerTrailPoint(
       .slice(1)
       .reduce((found, _, i) => choose(equal(point, i + 1), history[i + 1 - shift], found), history[0]);
   const [older, newer] = [pick(0), pick(1)];
-  const past = older.map((x, axis) => mix(x, newer[axis], phase));
+  // The oldest note of a young particle is its birth, which is less than a spacing before the next.
+  const spacing = ticks * TICK;
+  const pointAge = max(sub(look.age, mul(point, spacing)), 0);
+  const sinceOlder = min(mul(phase, spacing), pointAge);
+  const share = div(sinceOlder, max(add(sinceOlder, mul(sub(1, phase), spacing)), 1e-9));
+  const past = older.map((x, axis) => mix(x, newer[axis], share));
   return pointToWorld(
     birth.frame,
     choose(equal(point, 0), flight.at(look.age, present.now.offset).local.position, past),
