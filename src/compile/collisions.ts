@@ -7,6 +7,7 @@ import { TICK } from '../math/time.js';
 import type { Hit } from '../modules/colliders/collider.js';
 import { placesOf, within, type Moment } from '../modules/keys.js';
 import { colliders } from '../modules/registries.js';
+import { bend, slideRound, swing } from './bowl.js';
 import type { Context } from './context.js';
 import { pointFromWorld, pointToWorld, type Frame } from './frame.js';
 
@@ -36,6 +37,15 @@ export function chooseMotion(condition: Bool, a: Motion, b: Motion): Motion {
   };
 }
 
+/** The two have the same drag. */
+function chooseArc(condition: Bool, a: Arc, b: Arc): Arc {
+  return {
+    ...b,
+    ...chooseMotion(condition, a, b),
+    acceleration: choose(condition, a.acceleration, b.acceleration),
+  };
+}
+
 function firstOf(earlier: Incident, happens: Bool, time: F32, motion: Motion): Incident {
   const isFirst = and(happens, not(less(earlier.time, NEVER)));
   return { time: select(isFirst, time, earlier.time), ...chooseMotion(isFirst, motion, earlier) };
@@ -48,6 +58,8 @@ function nearer(a: Hit, b: Hit): Hit {
     share: select(isB, b.share, a.share),
     point: choose(isB, b.point, a.point),
     normal: choose(isB, b.normal, a.normal),
+    isConcave: true,
+    curvature: select(isB, b.curvature, a.curvature),
     bounce: select(isB, b.bounce, a.bounce),
     friction: select(isB, b.friction, a.friction),
     kills: a.kills === b.kills ? a.kills : or(and(isB, b.kills), and(not(isB), a.kills)),
@@ -59,12 +71,12 @@ function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal }: Hit):
   const before = max(dot(minus(arc.position, point), normal), 0);
   const after = dot(minus(to, point), normal);
   const rising = dot(arc.velocity, normal);
-  const bend = div(sub(sub(after, before), mul(rising, duration)), mul(duration, duration));
-  const root = sqrt(max(sub(mul(rising, rising), mul(mul(4, bend), before)), 0));
+  const sag = div(sub(sub(after, before), mul(rising, duration)), mul(duration, duration));
+  const root = sqrt(max(sub(mul(rising, rising), mul(mul(4, sag), before)), 0));
   const time = select(
     less(rising, 0),
     div(mul(2, before), sub(root, rising)),
-    div(add(rising, root), mul(-2, bend)),
+    div(add(rising, root), mul(-2, sag)),
   );
   return min(duration, max(0, time));
 }
@@ -77,13 +89,16 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
     arc.position,
     times(minus(to, arc.position), min(hit.share, saturate(div(time, duration)))),
   );
-  const position = minus(reached, times(normal, dot(minus(reached, hit.point), normal)));
+  const onPlane = minus(reached, times(normal, dot(minus(reached, hit.point), normal)));
+  const isFlat = hit.curvature === 0;
+  const position = isFlat ? onPlane : plus(hit.point, bend(minus(onPlane, hit.point), hit).move);
 
   const arriving = follow(arc, time, TICK).velocity;
   const rising = dot(arriving, normal);
   const press = max(neg(dot(arc.acceleration, normal)), 0);
   // What the pressing force alone gives in a tick. A hop slower than this would only be jitter.
-  const creep = mul(press, TICK);
+  const swung = swing(arriving, hit);
+  const creep = add(mul(press, TICK), swung.creep);
   const isImpact = less(add(mul(creep, 1.5), 1e-6), neg(rising));
   const rebound = max(rising, mul(neg(rising), hit.bounce));
   const rests = less(rebound, creep);
@@ -97,16 +112,18 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
   const sliding = plus(arc.acceleration, times(normal, press));
   const coasted = plus(along, times(sliding, left));
   const braking =
-    friction === 0 ? 0 : min(div(1, left), div(mul(friction, press), max(length(coasted), 1e-9)));
-  return {
-    isImpact,
-    leaving: {
-      position,
-      velocity: plus(along, times(normal, select(rests, 0, rebound))),
-      acceleration: choose(rests, minus(sliding, times(coasted, braking)), arc.acceleration),
-      drag: arc.drag,
-    },
+    friction === 0
+      ? 0
+      : min(div(1, left), div(mul(friction, add(press, swung.press)), max(length(coasted), 1e-9)));
+  const leaving = {
+    position,
+    velocity: plus(along, times(normal, select(rests, 0, rebound))),
+    acceleration: choose(rests, minus(sliding, times(coasted, braking)), arc.acceleration),
+    drag: arc.drag,
   };
+  if (isFlat) return { isImpact, leaving };
+  const round = slideRound(leaving, arc.acceleration, left, hit);
+  return { isImpact, leaving: chooseArc(and(rests, less(0, hit.curvature)), round, leaving) };
 }
 
 /** Follows `arc` for `duration`. Nothing is hit after `lifeLeft`, when the particle has died of age. */
@@ -124,6 +141,7 @@ export function lowerCollisions(
       // The dead make no move, so that the host is not asked about their cells.
       to: choose(isMoving, target, from),
       yDown: context.setting.yDown,
+      scale: frame.scale,
       pointToWorld: (point: Vector) => pointToWorld(frame, point),
       pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
       directionFromWorld: (direction: Vector) => rotateBack(frame.rotation, direction),
@@ -132,8 +150,8 @@ export function lowerCollisions(
     return { ...hit, touches: and(hit.touches, isMoving) };
   };
 
-  // A particle that leaves one plain solid does not come back to it within the tick. Corners take two bounces.
-  const hasCorners = list.length > 1 || list[0].type === 'map';
+  // A particle that leaves one convex solid does not come back to it within the tick. Corners take two bounces.
+  let hasCorners = false;
   let touch: Incident = { ...arc, time: NEVER };
   let impact = touch;
   let killTime: F32 = NEVER;
@@ -143,6 +161,7 @@ export function lowerCollisions(
     const left = sub(duration, elapsed);
     const to = follow(arc, left, TICK).position;
     const hit = detect(arc.position, to, isMoving);
+    hasCorners = hit.isConcave;
     const time = timeOfHit(arc, to, left, hit);
     const { leaving, isImpact } = respond(arc, to, left, time, hit);
     const at = add(elapsed, time);
@@ -152,11 +171,7 @@ export function lowerCollisions(
     impact = firstOf(impact, and(happens, or(isImpact, hit.kills)), at, leaving);
     killTime = select(kills, at, killTime);
     elapsed = select(happens, at, elapsed);
-    arc = {
-      ...arc,
-      ...chooseMotion(happens, leaving, arc),
-      acceleration: choose(happens, leaving.acceleration, arc.acceleration),
-    };
+    arc = chooseArc(happens, leaving, arc);
     isMoving = and(happens, not(kills));
   }
   const end = follow(arc, sub(duration, elapsed), TICK);

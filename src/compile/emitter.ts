@@ -15,6 +15,7 @@ import { checkPopulation } from './population.js';
 import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './schedule.js';
 import { seedFromSpan } from './seed.js';
 import { State } from './state.js';
+import { isSteered } from './steering.js';
 import { lowerStepped } from './stepped.js';
 
 /** An emitter in IR. Its children may still add to what it has to remember. */
@@ -49,7 +50,9 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
 
   const probe = probeForces(context, present, birth);
   const hasClosedForm =
-    !file.colliders?.length && [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
+    !file.colliders?.length &&
+    !isSteered(probe.push) &&
+    [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
   const flight = hasClosedForm
     ? lowerClosedForm(birth, probe.push, lifetime.longest)
     : lowerStepped(context, present, birth, state, probe);

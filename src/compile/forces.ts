@@ -1,8 +1,8 @@
-import { add } from '../ir/builder.js';
-import { Stage } from '../ir/graph.js';
+import { add, max, min, mul } from '../ir/builder.js';
+import { Stage, type F32 } from '../ir/graph.js';
 import { plus, rotateBack, ZERO, type Vector } from '../ir/library/vector.js';
 import { reachable } from '../ir/program.js';
-import type { Push } from '../modules/forces/force.js';
+import type { Current, Push } from '../modules/forces/force.js';
 import { placesOf, within } from '../modules/keys.js';
 import { forces } from '../modules/registries.js';
 import { emitterKeyOf, type Birth } from './birth.js';
@@ -11,7 +11,27 @@ import { Words, type Present } from './inputs.js';
 import { ROW } from './layout.js';
 import { livingMoment, type Living } from './living.js';
 
-export type TotalPush = Required<Push>;
+export interface TotalPush extends Required<Omit<Push, 'current' | 'speedLimit'>>, Pick<Push, 'speedLimit'> {
+  readonly currents: readonly Current[];
+}
+
+const NO_PUSH: TotalPush = { acceleration: ZERO, worldAcceleration: ZERO, drag: 0, pace: 1, currents: [] };
+
+function stricter(a: F32 | undefined, b: F32 | undefined): F32 | undefined {
+  if (b === undefined) return a;
+  return max(a === undefined ? b : min(a, b), 0);
+}
+
+function addPush(sum: TotalPush, push: Push): TotalPush {
+  return {
+    acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
+    worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
+    drag: add(sum.drag, push.drag ?? 0),
+    speedLimit: stricter(sum.speedLimit, push.speedLimit),
+    pace: mul(sum.pace, max(push.pace ?? 1, 0)),
+    currents: push.current ? [...sum.currents, push.current] : sum.currents,
+  };
+}
 
 /** The sum of an emitter's forces on a particle. */
 export function lowerForces(context: Context, present: Present, birth: Birth, living: Living): TotalPush {
@@ -24,14 +44,7 @@ export function lowerForces(context: Context, present: Present, birth: Birth, li
       // Sums round differently in another order, and turbulence would magnify that.
       .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1))
       .map(({ place, config }) => forces.lower(config, place, moment, subject))
-      .reduce<TotalPush>(
-        (sum, push) => ({
-          acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
-          worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
-          drag: add(sum.drag, push.drag ?? 0),
-        }),
-        { acceleration: ZERO, worldAcceleration: ZERO, drag: 0 },
-      )
+      .reduce(addPush, NO_PUSH)
   );
 }
 

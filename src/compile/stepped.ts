@@ -5,21 +5,32 @@ import { clamp, mix, saturate } from '../ir/library/scalar.js';
 import { allFinite, choose, ZERO, type Vector } from '../ir/library/vector.js';
 import { TICK } from '../math/time.js';
 import type { Birth } from './birth.js';
-import { timeOfHour, type Instant } from './clock.js';
-import { chooseMotion, lowerCollisions, NEVER, type Incident } from './collisions.js';
+import { lastLivingAge, timeOfHour, type Instant } from './clock.js';
+import { chooseMotion, lowerCollisions, NEVER, type Incident, type Outcome } from './collisions.js';
 import type { Context } from './context.js';
 import { BROKEN, isFixed, stepStart, type Flight, type Impacts } from './flight.js';
-import { accelerationOf, lowerForces, type Probe } from './forces.js';
+import { accelerationOf, lowerForces, type Probe, type TotalPush } from './forces.js';
 import { motionToWorld } from './frame.js';
 import type { Present } from './inputs.js';
 import { livingMoment } from './living.js';
 import type { State } from './state.js';
+import {
+  capped,
+  foresee,
+  isSteered,
+  leavesOwnArc,
+  ownVelocityAfter,
+  pathOf,
+  withinLimit,
+} from './steering.js';
 
 /** All that happens to a particle in one tick. It is settled when the tick begins. */
 interface Course {
   readonly arc: Arc;
   /** The age at which the particle is gone. */
   readonly end: F32;
+  /** At the end of the tick. Empty where the arc's velocity is the particle's own. */
+  readonly ownVelocity: Vector;
   /** With colliders: the arc holds up to `touch`, and a straight line leads from there to `last`. */
   readonly collided?: {
     readonly touch: Incident;
@@ -29,13 +40,19 @@ interface Course {
   };
 }
 
+/** The arc of a tick before any collider has had a say, and the own velocity that it leaves. */
+interface FreeCourse {
+  readonly arc: Arc;
+  ownVelocity(outcome?: Outcome): Vector;
+}
+
 /** A force that reads the velocity changes it too. These rounds close in on the implicit midpoint rule. */
 const MIDPOINT_ROUNDS = 4;
 
 const wordsOfMotion = ({ position, velocity }: Motion): Vector => [...position, ...velocity];
 
-function wordsOf({ arc, end, collided }: Course): Vector {
-  const words = [...wordsOfMotion(arc), ...arc.acceleration, arc.drag, end];
+function wordsOf({ arc, end, ownVelocity, collided }: Course): Vector {
+  const words = [...wordsOfMotion(arc), ...arc.acceleration, arc.drag, end, ...ownVelocity];
   if (!collided) return words;
   const { touch, last, duration, impacts } = collided;
   return [
@@ -54,10 +71,11 @@ function storedCourse(state: State, birth: Birth, probe: Probe, hasColliders: bo
   const motion = (): Motion => ({ position: state.vector(), velocity: state.vector() });
   const arc = {
     ...motion(),
-    acceleration: accelerationOf(probe.push, birth).map(keep),
+    acceleration: isSteered(probe.push) ? state.vector() : accelerationOf(probe.push, birth).map(keep),
     drag: keep(probe.push.drag),
   };
-  if (!hasColliders) return { arc, end: state.word() };
+  const ownVelocity = leavesOwnArc(probe.push) ? state.vector() : [];
+  if (!hasColliders) return { arc, end: state.word(), ownVelocity };
   const impacts = { count: state.word(), offset: state.word(), motion: motion() };
   const collided = {
     touch: { ...motion(), time: state.word() },
@@ -65,7 +83,7 @@ function storedCourse(state: State, birth: Birth, probe: Probe, hasColliders: bo
     duration: state.word(),
     impacts,
   };
-  return { arc, end: state.word(), collided };
+  return { arc, end: state.word(), ownVelocity, collided };
 }
 
 function along({ arc, collided }: Course, time: F32): Motion {
@@ -94,14 +112,17 @@ export function lowerStepped(
   const course = storedCourse(state, birth, probe, Boolean(context.file.colliders?.length));
   const restOfTick = (start: Instant): F32 => max(sub(TICK, start.offset), 0);
 
+  const timeAfter = (start: Instant, seconds: F32): F32 =>
+    timeOfHour({ tick: start.tick, offset: add(start.offset, seconds) }, present.hourStart);
+
   /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
-  const planArc = (coasting: Arc, start: Instant, age: F32): Arc => {
+  const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalPush): Arc => {
     const half = mul(restOfTick(start), 0.5);
     const middle = {
       // Leaving the acceleration out makes this the leapfrog method, whose orbits neither grow nor decay.
-      position: follow(coasting, half, TICK).position,
+      position: steering ? foresee(coasting, steering, half) : follow(coasting, half, TICK).position,
       age: add(age, half),
-      time: timeOfHour({ tick: start.tick, offset: add(start.offset, half) }, present.hourStart),
+      time: timeAfter(start, half),
     };
     let arc = coasting;
     // The rounds share all that does not read the velocity, so turbulence is still worked out once.
@@ -115,15 +136,35 @@ export function lowerStepped(
     return arc;
   };
 
+  const planFree = (coasting: Arc, start: Instant, age: F32): FreeCourse => {
+    if (!isSteered(probe.push)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
+    const duration = restOfTick(start);
+    const first = lowerForces(context, present, birth, { ...coasting, age, time: timeAfter(start, 0) });
+    const forced = planArc({ ...coasting, velocity: capped(coasting.velocity, first) }, start, age, first);
+    const last = lowerForces(context, present, birth, {
+      position: foresee(forced, first, duration),
+      velocity: follow(forced, duration, TICK).velocity,
+      age: min(add(age, duration), lastLivingAge(birth.lifetime)),
+      time: timeAfter(start, duration),
+    });
+    const ends = { first, last, duration };
+    const own = withinLimit(forced, ends);
+    const arc = pathOf(own, ends);
+    return {
+      arc,
+      ownVelocity: (outcome) => (leavesOwnArc(probe.push) ? ownVelocityAfter(own, arc, ends, outcome) : []),
+    };
+  };
+
   const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Course => {
-    const arc = planArc(coasting, start, age);
+    const { arc, ownVelocity } = planFree(coasting, start, age);
     const unlessBroken = (last: Motion, value: F32): F32 =>
       select(
         and(less(age, end), not(allFinite([...wordsOfMotion(last), ...arc.acceleration, arc.drag]))),
         BROKEN,
         value,
       );
-    if (!course.collided) return { arc, end: unlessBroken(arc, end) };
+    if (!course.collided) return { arc, end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
     const duration = restOfTick(start);
     const moment = livingMoment(context, present, birth, {
@@ -142,6 +183,7 @@ export function lowerStepped(
     return {
       arc,
       end: unlessBroken(outcome.end, select(less(killTime, NEVER), add(age, killTime), end)),
+      ownVelocity: ownVelocity(outcome),
       collided: { touch, last: outcome.end, duration, impacts },
     };
   };
@@ -160,8 +202,9 @@ export function lowerStepped(
 
   const { start, age, isBorn } = stepStart(context.graph, birth);
   const reached = course.collided?.last ?? follow(course.arc, clamp(age, 0, TICK), TICK);
+  const velocity = leavesOwnArc(probe.push) ? course.ownVelocity : reached.velocity;
   const next = plan(
-    { ...reached, acceleration: ZERO, drag: course.arc.drag },
+    { position: reached.position, velocity, acceleration: ZERO, drag: course.arc.drag },
     start,
     age,
     course.end,

@@ -8,12 +8,16 @@ import type { Vector } from './vector.js';
 // The noise is part of the effect file's version: any change here changes how saved effects move.
 
 /** Odd and unrelated, so that no two nearby lattice points get the same sum. */
-const AXIS_STRIDES = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d];
+export const AXIS_STRIDES = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d];
 const CHANNEL_BITS = 10;
-const CHANNEL_MAX = 2 ** CHANNEL_BITS - 1;
+export const CHANNEL_MAX = 2 ** CHANNEL_BITS - 1;
+
+export function cornerKey(cell: Vector, salt: U32): U32 {
+  return cell.reduce<U32>((sum, x, axis) => iadd(sum, imul(toInteger(x), AXIS_STRIDES[axis])), salt);
+}
 
 /** One hash for each corner gives three channels, so a vector costs little more than a number. */
-function cornerValues(corner: U32): Vector {
+export function cornerValues(corner: U32): Vector {
   const first = imul(ixor(corner, shr(corner, 16)), MIX_FIRST);
   const bits = imul(ixor(first, shr(first, 15)), MIX_SECOND);
   return [shr(bits, 22), iand(shr(bits, 12), CHANNEL_MAX), iand(shr(bits, 2), CHANNEL_MAX)].map((x) =>
@@ -36,6 +40,6 @@ export function noise(point: Vector, salt: U32): Vector {
     const far = blend(iadd(corner, AXIS_STRIDES[axis]), axis - 1);
     return near.map((x, channel) => add(x, mul(sub(far[channel], x), weights[axis])));
   };
-  const origin = cell.reduce<U32>((sum, x, axis) => iadd(sum, imul(toInteger(x), AXIS_STRIDES[axis])), salt);
+  const origin = cornerKey(cell, salt);
   return blend(origin, point.length - 1).map((x) => bounded(sub(mul(x, 2 / CHANNEL_MAX), 1), [-1, 1]));
 }

@@ -1,2 +1,4 @@
 export { map } from './map.js';
 export { plane } from './plane.js';
+export { sphere } from './sphere.js';
+export { box } from './box.js';

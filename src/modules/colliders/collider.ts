@@ -5,7 +5,7 @@ import { plus, times, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { kindOfModule } from '../module.js';
 import { choice, described, flag, type Shaped } from '../schema.js';
-import { magnitude } from '../values/schema.js';
+import { magnitude, vector } from '../values/schema.js';
 
 /** Where a straight move first meets a surface. */
 export interface Contact {
@@ -16,9 +16,13 @@ export interface Contact {
   readonly point: Vector;
   /** A unit vector, out of the solid. */
   readonly normal: Vector;
+  /** A particle that leaves the surface may meet it again within the tick. */
+  readonly isConcave?: boolean;
+  /** 1 ÷ the radius, where the surface curves up round the particle. */
+  readonly curvature?: F32;
 }
 
-export interface Hit extends Contact {
+export interface Hit extends Required<Contact> {
   readonly bounce: F32;
   readonly friction: F32;
   readonly kills: Bool;
@@ -29,6 +33,8 @@ export interface Sweep {
   readonly from: Vector;
   readonly to: Vector;
   readonly yDown: boolean;
+  /** World units to one of the effect's. */
+  readonly scale: F32;
   pointToWorld(point: Vector): Vector;
   pointFromWorld(point: Vector): Vector;
   directionFromWorld(direction: Vector): Vector;
@@ -56,6 +62,15 @@ export const SOLID_KEYS = {
   ),
 };
 
+export const BODY_KEYS = {
+  center: described('Default: the origin.', v.optional(vector)),
+  inside: described(
+    'Keeps particles in, and not out. Either way, one that starts on the wrong side is put at the nearest surface. Default: false.',
+    v.optional(flag()),
+  ),
+  ...SOLID_KEYS,
+};
+
 const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, abs(x)), 0);
 
 /** Runs `detect` in the collider's space, and adds what the collider does to a particle. */
@@ -66,7 +81,14 @@ export function collide(
   detect: (from: Vector, to: Vector) => Contact,
 ): Hit {
   const inWorld = space === 'world';
-  const { touches, share, point, normal } = inWorld
+  const {
+    touches,
+    share,
+    point,
+    normal,
+    isConcave = false,
+    curvature = 0,
+  } = inWorld
     ? detect(sweep.pointToWorld(sweep.from), sweep.pointToWorld(sweep.to))
     : detect(sweep.from, sweep.to);
   // A few roundings' worth above the surface, so that no later step finds the particle inside.
@@ -77,6 +99,8 @@ export function collide(
     share,
     point: inWorld ? sweep.pointFromWorld(lifted) : lifted,
     normal: inWorld ? sweep.directionFromWorld(normal) : normal,
+    isConcave,
+    curvature: inWorld ? mul(curvature, sweep.scale) : curvature,
     bounce: keys.number('bounce', 0.5),
     friction: keys.number('friction'),
     kills: keys.config.kill ? 1 : 0,

@@ -30,6 +30,7 @@ export const map = defineCollider(
         share,
         point: mirror([select(isAcrossX, face, along(0)), select(isAcrossX, along(1), face), along(2)]),
         normal: mirror([select(isAcrossX, neg(heading), 0), select(isAcrossX, 0, neg(heading)), 0]),
+        isConcave: true,
       };
     }),
 );

@@ -3,11 +3,19 @@ import type { Motion } from '../../ir/library/arc.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { kindOfModule } from '../module.js';
 
-/** The particle in the middle of a tick, in the effect's frame. */
+/** The particle in the middle of a tick, in the effect's frame. Its velocity is its own: see `Push`. */
 export interface Subject extends Motion {
   readonly time: F32;
   /** Random bits that are the same for all particles of one emitter of one instance. */
   readonly emitterKey: U32;
+}
+
+/** Carries a particle along, without adding to its own velocity. */
+export interface Current {
+  /** Where the particle is. */
+  readonly velocity: Vector;
+  /** How far a point is carried in some part of a tick. */
+  carry(from: Vector, seconds: F32): Vector;
 }
 
 /**
@@ -20,6 +28,12 @@ export interface Push {
   readonly worldAcceleration?: Vector;
   /** Linear, per second. Solved exactly, so no amount of it is unstable. */
   readonly drag?: F32;
+  // The rest are taken at both ends of a tick, and always need the step pass.
+  /** Caps the particle's own velocity. */
+  readonly speedLimit?: F32;
+  readonly current?: Current;
+  /** The particle moves at pace × (its own velocity + the currents). Forces see only its own. */
+  readonly pace?: F32;
 }
 
 export const defineForce = kindOfModule<Subject, Push>();

@@ -1,0 +1,61 @@
+import { add, and, atMost, floor, iadd, iselect, max, mul, neg, not, or, select, sub } from '../builder.js';
+import type { Bool, F32, U32 } from '../graph.js';
+import { AXIS_STRIDES, CHANNEL_MAX, cornerKey, cornerValues } from './noise.js';
+import { dot, plus, times, type Vector } from './vector.js';
+
+// Like the noise, this is part of the effect file's version.
+//
+// Each corner of a lattice of tetrahedra carries an eddy: the exact curl of a potential that ends short of the
+// next cell. A curl has no divergence, and so neither has their sum. Four corners reach a point, where a cubic
+// lattice has eight, and no axis stands out.
+
+/** Makes an eddy about a unit across. */
+const LATTICE_SCALE = 0.7;
+/** Keeps the origin, where most particles are born, off the calm centre of a flat eddy. */
+const LATTICE_SHIFT = [0.21, 0.13, 0.07];
+/** The square of the distance from a corner to the far face of its tetrahedra. */
+const REACH_SQUARED = 0.5;
+
+/** An eddy at `offset` from its corner, but for a factor of room². `random` has three numbers in -1..1. */
+type Eddy = (offset: Vector, random: Vector, room: F32) => Vector;
+
+function sumOfEddies(point: Vector, salt: U32, eddy: Eddy): Vector {
+  const sum = (vector: Vector): F32 => dot(vector, [1, 1, 1]);
+  const scaled = plus(times(point, LATTICE_SCALE), LATTICE_SHIFT);
+  const cell = scaled.map((x) => floor(add(x, mul(sum(scaled), 1 / 3))));
+  const first = scaled.map((x, axis) => add(sub(x, cell[axis]), mul(sum(cell), 1 / 6)));
+  // The way across the cell takes the axes in the order of the offset's components.
+  const [x, y, z] = first;
+  const [xy, yz, xz] = [atMost(y, x), atMost(z, y), atMost(z, x)];
+  const stepsBy = (join: typeof and): Bool[] => [join(xy, xz), join(not(xy), yz), join(not(xz), not(yz))];
+  const corners: Bool[][] = [[0, 0, 0], stepsBy(and), stepsBy(or), [1, 1, 1]];
+  const origin = cornerKey(cell, salt);
+  return corners
+    .map((steps, taken) => {
+      const offset = first.map((part, axis) => add(part, select(steps[axis], taken / 6 - 1, taken / 6)));
+      const key = steps.reduce<U32>(
+        (bits, step, axis) => iadd(bits, iselect(step, AXIS_STRIDES[axis], 0)),
+        origin,
+      );
+      const random = cornerValues(key).map((value) => sub(mul(value, 2 / CHANNEL_MAX), 1));
+      const room = max(sub(REACH_SQUARED, dot(offset, offset)), 0);
+      return times(eddy(offset, random, room), mul(room, room));
+    })
+    .reduce(plus);
+}
+
+/** A smooth random field with no divergence, whose length has a root mean square of 1. */
+export function curlNoise(point: Vector, salt: U32): Vector {
+  // The curl of room³ (random × offset) ÷ 2: a smoke ring.
+  const field = sumOfEddies(point, salt, (offset, random, room) =>
+    plus(times(random, sub(mul(room, 4), 3 * REACH_SQUARED)), times(offset, mul(dot(offset, random), 3))),
+  );
+  return times(field, 20.55);
+}
+
+/** The same for a flow in x and y alone. */
+export function flatCurlNoise(point: Vector, salt: U32): Vector {
+  // The curl of a multiple of room³ along z: a whirl.
+  const field = sumOfEddies(point, salt, ([x, y], [spin]) => times([neg(y), x, 0], spin));
+  return times(field, 43.6);
+}

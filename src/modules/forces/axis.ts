@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { dot, minus, normalize, times, type Vector } from '../../ir/library/vector.js';
+import type { Keys } from '../keys.js';
+import { described, type Shaped } from '../schema.js';
+import { vector } from '../values/schema.js';
+
+export const AXIS_KEYS = {
+  center: described('A point on the axis. Default: the origin.', v.optional(vector)),
+  axis: described(
+    'Seen from its tip, a positive `value` turns anticlockwise. Default: up. A flat effect wants `[0, 0, 1]`.',
+    v.optional(vector),
+  ),
+};
+
+/** A line through a centre. */
+export interface Axis {
+  readonly direction: Vector;
+  /** From the line straight out to a point. */
+  offsetOf(point: Vector): Vector;
+}
+
+export function axisOf(keys: Pick<Keys<Shaped<typeof AXIS_KEYS>>, 'vector' | 'config' | 'refuse'>): Axis {
+  const center = keys.vector('center');
+  const direction = normalize(keys.vector('axis', [0, 1, 0]));
+  if (direction.every((x) => x === 0) && Array.isArray(keys.config.axis))
+    keys.refuse(['axis'], 'an axis cannot be zero');
+  return {
+    direction,
+    offsetOf(point) {
+      const offset = minus(point, center);
+      return minus(offset, times(direction, dot(offset, direction)));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { add, div, max, mul } from '../../ir/builder.js';
+import { cross, dot, minus, plus, times } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { magnitude, scalar } from '../values/schema.js';
+import { AXIS_KEYS, axisOf } from './axis.js';
+import { defineForce } from './force.js';
+
+export const vortex = defineForce(
+  {
+    type: described(
+      'A whirl round an axis: calm on it, strongest at `radius`, and fading as 1 ÷ distance beyond. It goes well with a `drag`.',
+      v.literal('vortex'),
+    ),
+    value: described('The push round the axis at `radius`, in units per second².', scalar),
+    ...AXIS_KEYS,
+    radius: described('The radius of the core. Default: 1.', v.optional(magnitude)),
+    pull: described('The pull towards the axis at `radius`. Default: 0.', v.optional(scalar)),
+    lift: described(
+      'The push along the axis. It is strongest on it, and half that at `radius`. Default: 0.',
+      v.optional(scalar),
+    ),
+  },
+  (keys, { position }) => {
+    const { direction, offsetOf } = axisOf(keys);
+    const offset = offsetOf(position);
+    const radius = max(keys.number('radius', 1), 1e-6);
+    const fading = div(radius, add(dot(offset, offset), mul(radius, radius)));
+    const swirl = times(cross(direction, offset), mul(2, keys.number('value')));
+    const pull = times(offset, mul(2, keys.number('pull')));
+    const lift = times(direction, mul(radius, keys.number('lift')));
+    return { acceleration: times(plus(minus(swirl, pull), lift), fading) };
+  },
+);
