@@ -91,6 +91,8 @@ class Overlay {
 }
 
 let shared: Overlay | undefined;
+/** Makes each shot differ from the last. */
+let shotsFired = 0;
 
 /** Shoots confetti over the page. Resolves when the last piece is gone. */
 export async function confetti(options: ConfettiOptions = {}): Promise<void> {
@@ -103,11 +105,11 @@ export async function confetti(options: ConfettiOptions = {}): Promise<void> {
   try {
     const { world, effect } = (player = await overlay.ready);
     const position = [x * overlay.canvas.clientWidth, -y * overlay.canvas.clientHeight];
-    // Where the count does not divide evenly, chance picks the colours that get one piece more.
-    const first = Math.floor(Math.random() * colors.length);
+    // Where the count does not divide evenly, the colours take turns to get one piece more.
+    const shot = shotsFired++;
     const landings = colors.map((tint, i) => {
-      const share = Math.floor((count + ((first + i) % colors.length)) / colors.length);
-      const seed = Math.floor(Math.random() * 2 ** 31);
+      const share = Math.floor((count + ((shot + i) % colors.length)) / colors.length);
+      const seed = shot * colors.length + i;
       return world.spawn(effect, { seed, position, params: { ...params, tint, count: share } }).finished;
     });
     await Promise.race([Promise.all(landings), overlay.failure]);
