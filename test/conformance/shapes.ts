@@ -10,11 +10,15 @@ import {
   range,
 } from './numbers.js';
 import { effectOf, particlesOf, pluck, type Stage } from './stage.js';
+import { shapeDistributions } from './shape-distributions.js';
 
 const COUNT = 2000;
 const ups = range(COUNT).map(() => [0, 1, 0]);
 
-export function shapes({ play }: Stage) {
+export function shapes(stage: Stage) {
+  const { play } = stage;
+  shapeDistributions(stage);
+
   async function sample(shape: object, keys: object = {}) {
     const { fx } = await play(effectOf({ shape, speed: 1, ...keys }));
     fx.emit(COUNT);

@@ -1,8 +1,12 @@
 import { expect, it } from 'vitest';
 import { column, expectNear, expectUncorrelated, expectUniform, range } from './numbers.js';
 import { advance, burst, effectOf, onlyParticleOf, particlesOf, pluck, type Stage, xsOf } from './stage.js';
+import { variedValues } from './varied-values.js';
 
-export function values({ play }: Stage) {
+export function values(stage: Stage) {
+  const { play } = stage;
+  variedValues(stage);
+
   it('defaults to a white, unit, motionless particle that lives a second', async () => {
     const { world, fx } = await play(effectOf({ spawn: burst(1) }));
     world.update(0.5);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { add, and, div, equal, less, max, not, select, sub } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { mod, saturate, toInteger } from '../../ir/library/scalar.js';
-import { evenSequence } from '../../ir/library/sequence.js';
+import { evenSequence, latticeAxes } from '../../ir/library/sequence.js';
 import type { Keys } from '../keys.js';
 import { choice, described, wholeNumber, type Shaped } from '../schema.js';
 import type { Sowing } from './shape.js';
@@ -67,7 +67,7 @@ export function draw(keys: Spaced, sowing: Sowing, labels: string[], layout: Lay
   const places = placeCount(keys, sowing);
   const place = count ? select(less(0, burstSize), serial, remainder(serial, count)) : serial;
   const n = toInteger(mod(place, MAX_COUNT));
-  const lattice = [shareOf(place, places, layout), ...evenSequence(n, labels.length - 1)];
+  const lattice = [shareOf(place, places, layout), ...latticeAxes(n, labels.length - 1)];
   const endless = count ? lattice : evenSequence(n, labels.length);
   return lattice.map((x, axis) => saturate(select(less(0, places), x, endless[axis])));
 }
