@@ -57,6 +57,10 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
       cells[i] = { plan, carrier: needsCarrier ? carry('world', plan.burnTime + 1e-4) : parent };
       return;
     }
+    if (emitter.events?.includes('collision') && !emitter.colliders?.length) {
+      const path = [...place.path, 'events', emitter.events.indexOf('collision')];
+      report({ path, message: 'this emitter has no colliders, so it never collides' });
+    }
     const length = emitter.from ? scheduleLength(contextOf(emitter), from) : 0;
     const lowered =
       parent && length > 0

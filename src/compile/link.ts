@@ -4,6 +4,7 @@ import type { F32 } from '../ir/graph.js';
 import { createProgram, rootsOf, type Output } from '../ir/program.js';
 import { lastLivingAge } from './clock.js';
 import type { Lowered } from './emitter.js';
+import { eventTypesOf, lowerEvents } from './family/events.js';
 import { lowerLeg } from './family/leg.js';
 import type { EmitterPlan, LineagePlan } from './plan.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
@@ -43,6 +44,7 @@ interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
   readonly leg: Outputs | undefined;
+  readonly events: Outputs | undefined;
   /** The birth's outputs, and for a child the two that its cap needs. */
   readonly atBirth: Outputs;
   /** What a child takes from its parent, in the parent's graph. */
@@ -60,23 +62,25 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
     const children = childrenOf(emitter);
     const forChildren = children.flatMap((child) => [layOut(child).inherited, child.lineage?.due ?? {}]);
     const leg = followed.has(emitter) ? lowerLeg(emitter) : undefined;
-    const readers = readersOf(emitter, children.length > 0 || leg !== undefined);
+    const events = eventTypesOf(emitter).length ? lowerEvents(emitter) : undefined;
+    const readers = readersOf(emitter, Boolean(children.length || leg || events));
     const record = planRecord(emitter.context.graph, emitter.state, [
       ...Object.values(readers),
       ...forChildren,
       leg ?? {},
+      events ?? {},
     ]);
     const { instant, lifetime } = emitter.flight.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
     const inherited = emitter.lineage?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
-    laidOut.set(emitter, { record, readers, leg, atBirth, inherited });
+    laidOut.set(emitter, { record, readers, leg, events, atBirth, inherited });
     return laidOut.get(emitter) as LaidOut;
   };
   for (const emitter of emitters) if (!emitter.parent) layOut(emitter);
 
   return emitters.map((emitter) => {
     const { context, parent, lineage } = emitter;
-    const { record, readers, leg, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
+    const { record, readers, leg, events, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
     const parentRecord = parent && laidOut.get(parent)?.record;
     const { offset, lifetime, ...birth } =
       lineage && parentRecord
@@ -101,6 +105,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       name: context.name,
       isLocal: context.file.space === 'local',
       closedForm: emitter.flight.closedForm,
+      inheritsVelocity: Boolean(context.file.inheritVelocity),
       maxParticles,
       population: emitter.population,
       schedule: emitter.schedule,
@@ -109,6 +114,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       lineage: lineagePlan,
       children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
       leg: leg && record.programOf(leg),
+      events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
       words: record.words,
       birth: createProgram(birth),
       step: record.step,

@@ -63,11 +63,25 @@ export interface LineagePlan {
   readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
 }
 
+export type EventType = 'death' | 'collision';
+
+/** What the host is told of an emitter's particles. They are played a tick at a time, like a family. */
+export interface EventsPlan {
+  readonly types: readonly EventType[];
+  /**
+   * From a record and the row, `index`, and for type i `passed<i>`, which counts its events. Of the one in this
+   * tick it gives the seconds into the tick and the motion, as in `deathOffset`, `deathPosition0`, `deathVelocity0`.
+   */
+  readonly program: Program;
+}
+
 /** An emitter as a back end sees it: a record, and programs over it. No behaviour is left to add. */
 export interface EmitterPlan {
   readonly name: string;
   readonly isLocal: boolean;
   readonly closedForm: boolean;
+  /** Its births read the instance's velocity. */
+  readonly inheritsVelocity: boolean;
   readonly maxParticles: number | undefined;
   /** Bounds the living particles of one instance, with the default params. */
   readonly population: number;
@@ -80,6 +94,7 @@ export interface EmitterPlan {
   readonly children: readonly number[];
   /** Where cell emitters follow these particles: gives the parts of a `Leg`, with a round for each tick. */
   readonly leg: Program | undefined;
+  readonly events: EventsPlan | undefined;
 
   /** The type of each word of a particle's record. */
   readonly words: readonly Type[];
@@ -127,6 +142,11 @@ export interface EffectPlan {
   readonly data: readonly number[];
   /** Answers `traceMap`, in the host's coordinates. */
   readonly isSolid: ((x: number, y: number) => boolean) | undefined;
+}
+
+/** Whether a root emitter is played a tick at a time, since others need to know what its particles do. */
+export function headsFamily({ lineage, children, leg, events }: EmitterPlan): boolean {
+  return !lineage && Boolean(children.length || leg || events);
 }
 
 /** An emitter and all that descend from it, each after its parent. */

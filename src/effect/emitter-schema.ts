@@ -95,6 +95,10 @@ export const emitterSchema = object({
     v.optional(list(forces.schema)),
   ),
   colliders: described('What a particle cannot pass through.', v.optional(list(colliders.schema))),
+  events: described(
+    'What game code can listen to with `on`. On a GPU back end, the emitter and its `from` family then run on the CPU.',
+    v.optional(list(choice('event', ['death', 'collision']))),
+  ),
   size: described(
     "The full width; the height follows the texture's shape. Two numbers give both. Default: 1.",
     v.optional(extent2),

@@ -10,6 +10,7 @@ export function createWorld(backend: Backend, options: WorldOptions = {}): World
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';
+export type { EventType } from '../compile/plan.js';
 export type { CellsFile } from '../effect/cells-schema.js';
 export type { EmitterFile } from '../effect/emitter-schema.js';
 export { EffectError, type EffectIssue } from '../effect/errors.js';
@@ -19,6 +20,7 @@ export type { Backend, BackendName } from '../runtime/backend.js';
 export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';
+export type { ParticleEvent } from '../runtime/events.js';
 export type { Instance, SpawnOptions } from '../runtime/instance.js';
 export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { Blend, Pixels, SpriteBatch, View } from '../runtime/sprites.js';

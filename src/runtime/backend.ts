@@ -1,7 +1,9 @@
-import type { EffectPlan } from '../compile/plan.js';
+import type { EffectPlan, EventType } from '../compile/plan.js';
 import type { Leg } from './cells.js';
+import type { Occurrence } from './events.js';
 import type { Particle } from './reading.js';
 import type { Pixels, SpriteBatch } from './sprites.js';
+import type { World } from './world.js';
 
 export type BackendName = 'wasm' | 'interpreter' | 'webgl2' | 'webgpu' | 'cells';
 
@@ -21,6 +23,8 @@ export interface Simulation {
   /** Appends a batch for each emitter that has something to show. `slots` are in drawing order. */
   collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number;
   dispose(): void;
+  /** Called by the world that takes it up. */
+  onLoad?: (world: World) => void;
   /** Called by the back end when it has lost every particle, and is ready to have them made again. */
   onRestore?: () => void;
   /** Called by `dispose`. */
@@ -45,6 +49,12 @@ export interface SlotReading {
   readonly dropped: number;
 }
 
+export interface EventSink {
+  /** An event that nobody wants is passed over, and makes no garbage. */
+  wants(type: EventType): boolean;
+  take(occurrence: Occurrence): void;
+}
+
 /** One instance's share of the pools. Emitters are named by their place in the plan. */
 export interface Slot {
   /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
@@ -66,12 +76,16 @@ export interface Slot {
   step(emitter: number, firstTick: number, lastTick: number): void;
   /** Sets who is told of each `Leg` of an emitter's particles. Only the CPU can tell. */
   watchLegs?(emitter: number, listener: (leg: Leg) => void): void;
+  /** Sets who is told of the `events` of an emitter. Only the CPU can tell. */
+  watchEvents(emitter: number, sink: EventSink): void;
   /** The births of a child emitter that were skipped, as far as is known without a readback. */
   droppedChildren(emitter: number): number;
   /** Frees an emitter's particles. */
   clear(emitter: number): void;
   /** Undefined where the answer would take a readback. */
   hasLiving(emitter: number): boolean | undefined;
+  /** How many live. Where that takes a readback, it starts one and gives the last result. */
+  count(emitter: number): number;
   /** The living in any order, with `index` wrapped to 32 bits. Works on a released slot too. */
   read(emitter: number): Promise<SlotReading>;
   /** Frees all storage, but keeps the counts that `read` gives. */

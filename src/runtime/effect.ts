@@ -4,6 +4,7 @@ import type { EffectFile, ParamFile } from '../effect/schema.js';
 import { toParamWords } from './arguments.js';
 import type { BackendName, Simulation, Slot } from './backend.js';
 import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
+import type { Announcer } from './events.js';
 import type { Instance } from './instance.js';
 import type { Pixels, SpriteBatch, View } from './sprites.js';
 import { cellTrackOf } from './tracks.js';
@@ -93,6 +94,18 @@ export class Effect {
     return this.world.time;
   }
 
+  /** @internal */
+  get announcer(): Announcer {
+    return this.world.announcer;
+  }
+
+  /** @internal */
+  get count(): number {
+    let count = 0;
+    for (let i = 0; i < this.instances.length; i++) count += this.instances[i].count;
+    return count;
+  }
+
   /** Disposes every instance of this effect too. */
   dispose(): void {
     if (this.isDisposed) return;
@@ -105,6 +118,7 @@ export class Effect {
 
   /** @internal */
   enlist(instance: Instance): void {
+    this.announcer.noteStarted();
     const before = this.instances.findLastIndex(({ serial }) => serial <= instance.serial);
     if (this.instances[before] === instance) return;
     this.instances.splice(before + 1, 0, instance);
@@ -114,6 +128,7 @@ export class Effect {
   /** @internal */
   noteFinished(): void {
     this.needsPruning = true;
+    this.announcer.noteFinished();
   }
 
   /** @internal */
@@ -123,6 +138,7 @@ export class Effect {
     for (let i = 0; i < instances.length; i++) instances[i].advance(dt);
     this.simulation.flush();
     for (let i = 0; i < instances.length; i++) instances[i].settle();
+    this.prune();
   }
 
   /** @internal Another effect may have a param of the same name and another type, so a misfit is no error. */
@@ -169,6 +185,7 @@ export class Effect {
       slots[kept++] = instance.slot;
     }
     instances.length = slots.length = kept;
+    this.cellTracks.length = 0;
     this.needsPruning = false;
   }
 }

@@ -21,6 +21,8 @@ export class InstanceState implements Posture {
   moveLength = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
+  /** The present update is a seek, whose events nobody is told of. */
+  isSeeking = false;
   private hasMotion = false;
   private readonly clock = new Clock();
 

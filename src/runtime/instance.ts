@@ -1,4 +1,5 @@
 import { ROW } from '../compile/layout.js';
+import type { EventType } from '../compile/plan.js';
 import type { ParamValue } from '../effect/schema.js';
 import { quote, unknownName } from '../language/wording.js';
 import {
@@ -10,14 +11,17 @@ import {
   toVector,
   type ParamWords,
 } from './arguments.js';
-import type { Slot } from './backend.js';
+import type { EventSink, Slot } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
+import { checkTells, EVENT_TYPES, type ParticleEvent } from './events.js';
 import { InstanceState } from './instance-state.js';
+import { Listeners } from './listeners.js';
+import { unwrapIndex } from './particles.js';
 import type { Reading } from './reading.js';
 import type { Track } from './track.js';
-import { createTracks } from './tracks.js';
+import { countLiving, createTracks, indicesOf } from './tracks.js';
 
 export interface SpawnOptions {
   /** Any number. Default: the number of instances that the world has spawned before. */
@@ -43,6 +47,8 @@ export class Instance {
   private readonly state: InstanceState;
   /** @internal One for each emitter of the file. */
   tracks: Track[];
+  /** @internal */
+  listeners: Listeners<EventType> | undefined;
   /** The offsets of the params that `world.set` no longer reaches. */
   private readonly ownParams = new Set<number>();
   /** The state's clock leads the one that the host sees by this much. */
@@ -80,6 +86,10 @@ export class Instance {
 
     this.slot = effect.simulation.createSlot(state);
     this.tracks = this.createTracks();
+    plan.members.forEach((member, place) => {
+      if (!member.cells && plan.emitters[member.emitter].events)
+        this.slot.watchEvents(member.emitter, this.sinkOf(place));
+    });
     this.slot.sync();
   }
 
@@ -110,6 +120,25 @@ export class Instance {
   /** Births skipped so far, over all emitters, because `maxParticles` or a limit was reached. */
   get dropped(): number {
     return this.tracks.reduce((sum, track) => sum + track.dropped, 0);
+  }
+
+  /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
+  get count(): number {
+    return this.isFinished ? 0 : countLiving(this.effect.plan, this.tracks, this.slot);
+  }
+
+  /** Listens, at the end of each update, to what emitters list in `events`. Gives a function that stops it. */
+  on(
+    type: EventType,
+    listener: (event: ParticleEvent) => void,
+    { emitter }: { emitter?: string } = {},
+  ): () => void {
+    this.listeners ??= new Listeners(EVENT_TYPES);
+    this.listeners.check(type, listener);
+    checkTells(this.effect.plan, type, emitter);
+    return this.listeners.add(type, (event: ParticleEvent) => {
+      if (emitter === undefined || event.emitter === emitter) listener(event);
+    });
   }
 
   /** Arrives over the next update, emitting on the way. */
@@ -154,13 +183,16 @@ export class Instance {
     const { emitter = names[0] } = options;
     const [member, track] = [plan.members[names.indexOf(emitter)], this.tracks[names.indexOf(emitter)]];
     if (!member) throw new RangeError(unknownName('emitter', String(emitter), names));
-    const { isLocal = false, lineage } = member.cells ? {} : plan.emitters[member.emitter];
+    const { isLocal = false, lineage, inheritsVelocity } = member.cells ? {} : plan.emitters[member.emitter];
     if (lineage)
       throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal, yDown }, options);
     this.revive();
     if (count >= 1) track.emit(span, Math.floor(count), this.isStopped);
+    // Left in the queue, the births would see the velocity of whenever they came to be run.
+    if (inheritsVelocity) this.effect.simulation.flush();
+    this.effect.announcer.announceWake();
   }
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
@@ -173,9 +205,12 @@ export class Instance {
     this.tracks = this.createTracks();
     this.isStopped = false;
     this.state.advance(this.prewarm + time);
+    this.state.isSeeking = true;
     this.advanceTracks();
     this.effect.simulation.flush();
+    this.state.isSeeking = false;
     this.settle();
+    this.effect.announcer.announceWake();
   }
 
   /** Makes no more births until `start`. The living play on. */
@@ -192,6 +227,7 @@ export class Instance {
     for (const track of this.tracks) track.resume?.();
     const hasPlayedOut = wasFinished && this.hasRunOut();
     for (const track of this.tracks) track.start(hasPlayedOut);
+    this.effect.announcer.announceWake();
   }
 
   /** Stops, and clears the living. */
@@ -210,6 +246,7 @@ export class Instance {
   dispose(): void {
     this.skip();
     this.slot.discard?.();
+    this.listeners?.clear();
     this.isDisposed = true;
   }
 
@@ -217,6 +254,7 @@ export class Instance {
   begin(): void {
     this.effect.enlist(this);
     if (this.prewarm > 0) this.seek(0);
+    this.effect.announcer.announceWake();
   }
 
   /** @internal Makes the particles again after a back end has lost them. */
@@ -260,6 +298,22 @@ export class Instance {
 
   private createTracks(): Track[] {
     return createTracks(this.effect.plan, this.effect.simulation, this.state, this.slot);
+  }
+
+  private sinkOf(place: number): EventSink {
+    const {
+      state,
+      effect: { announcer, plan },
+    } = this;
+    const emitter = plan.members[place].name;
+    return {
+      wants: (type) => !state.isSeeking && (this.listeners?.has(type) || announcer.listeners.has(type)),
+      take: ({ type, index, time, position, velocity }) => {
+        index = unwrapIndex(index, indicesOf(this.tracks[place]));
+        const event = { type, instance: this, emitter, index, time: time - this.prewarm, position, velocity };
+        announcer.queue(event, this.pace > 0 ? (state.time - time) / this.pace : 0);
+      },
+    };
   }
 
   private advanceTracks(): void {

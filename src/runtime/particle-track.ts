@@ -16,6 +16,8 @@ import type { Track } from './track.js';
 
 /** Seconds more that a family is played for if a child has a cap, so that its places fill as they would have. */
 const CAP_RUN_UP = 10;
+/** An update tells of the events of at least this many seconds before its end. */
+const EVENTS_RUN_UP = 10;
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
 export class ParticleTrack implements Track, RunTaker, Admitter {
@@ -142,8 +144,11 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
 
   /** How long after its death a particle still bears on what is alive. */
   private runUp(): number {
+    const { family } = this;
+    if (!family) return 0;
+    const forEvents = family.hasEvents && !this.state.isSeeking ? EVENTS_RUN_UP : 0;
     // A second to spare keeps the frames of a slow machine out of the backlog.
-    return this.family ? this.afterlife + (this.family.hasCap ? CAP_RUN_UP : 1) : 0;
+    return this.afterlife + Math.max(family.hasCap ? CAP_RUN_UP : 1, forEvents);
   }
 
   /** Whether the family goes on into this update. One that dies out early in a long update is played to its end. */

@@ -16,8 +16,13 @@ export function particleOf(outputs: object, valueOf: (output: string) => number)
   };
 }
 
-/** Gives back the high bits of indices, which all lie just under `indices`, and puts the particles in order. */
+/** Gives back the high bits of an index, which lies just under `indices`. */
+export function unwrapIndex(index: number, indices: number): number {
+  return indices - ((indices - index) >>> 0);
+}
+
+/** Unwraps the particles' indices, and puts them in order. */
 export function unwrapIndices(particles: Particle[], indices: number): Particle[] {
-  for (const particle of particles) particle.index = indices - ((indices - particle.index) >>> 0);
+  for (const particle of particles) particle.index = unwrapIndex(particle.index, indices);
   return particles.sort((a, b) => a.index - b.index);
 }

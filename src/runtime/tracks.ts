@@ -1,4 +1,4 @@
-import type { EffectPlan } from '../compile/plan.js';
+import { headsFamily, type EffectPlan } from '../compile/plan.js';
 import type { Simulation, Slot } from './backend.js';
 import type { CellEmitter, CellTrack } from './cells.js';
 import { ChildTrack } from './family/child-track.js';
@@ -19,7 +19,7 @@ export function createTracks(
     const own = plan.emitters[emitter];
     if (own.lineage) return rootOf(own.lineage.parent);
     const family = (): Family | undefined =>
-      own.children.length || own.leg ? new Family(plan, emitter, simulation, state, slot) : undefined;
+      headsFamily(own) ? new Family(plan, emitter, simulation, state, slot) : undefined;
     return (roots[emitter] ??= new ParticleTrack(own, emitter, state, slot, family()));
   };
   return plan.members.map((member, place) => {
@@ -31,6 +31,25 @@ export function createTracks(
     if (member.carrier === undefined) return (member.cells as CellEmitter).createTrack(state);
     return new ChildTrack(rootOf(member.carrier), place);
   });
+}
+
+/** How many particles of each emitter of the file live, added up. */
+export function countLiving({ members }: EffectPlan, tracks: readonly Track[], slot: Slot): number {
+  let count = 0;
+  for (let i = 0; i < members.length; i++) {
+    const member = members[i];
+    count += member.cells
+      ? (cellTrackOf(tracks[i]) as CountedTrack).particles.count
+      : slot.count(member.emitter);
+  }
+  return count;
+}
+
+type CountedTrack = CellTrack & { readonly particles: { readonly count: number } };
+
+/** How many indices an emitter has given out, from its track among those that `createTracks` made. */
+export function indicesOf(track: Track): number {
+  return (track as ParticleTrack | ChildTrack).indices;
 }
 
 /** The track of a cell emitter, from among those that `createTracks` made. */

@@ -1,9 +1,11 @@
+import type { EventType } from '../compile/plan.js';
 import type { EffectFile, ParamValue } from '../effect/schema.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type CompiledEffect } from './effect.js';
+import { Announcer, type ParticleEvent } from './events.js';
 import { Instance, type SpawnOptions } from './instance.js';
 import type { Pixels, SpriteBatch } from './sprites.js';
 
@@ -37,6 +39,8 @@ export class World {
   readonly yDown: boolean;
   /** @internal In drawing order, which is the order of the calls to `load`, however long each took. */
   readonly effects: Effect[] = [];
+  /** @internal */
+  readonly announcer = new Announcer();
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];
@@ -60,6 +64,26 @@ export class World {
   /** The sum of all updates, in seconds. */
   get time(): number {
     return this.clock.time;
+  }
+
+  /** The sum of `count` over all instances. */
+  get count(): number {
+    let count = 0;
+    for (let i = 0; i < this.effects.length; i++) count += this.effects[i].count;
+    return count;
+  }
+
+  /** Every instance has finished, so there is nothing to update or draw until `"wake"`. */
+  get isIdle(): boolean {
+    return this.announcer.isIdle;
+  }
+
+  /** Listens to the `events` of every instance, now or later. Gives a function that stops it. */
+  on(type: EventType, listener: (event: ParticleEvent) => void): () => void;
+  /** Listens for the end of `isIdle`. It is told at the end of the call that spawns or revives an instance. */
+  on(type: 'wake', listener: () => void): () => void;
+  on(type: EventType | 'wake', listener: (event: ParticleEvent) => void): () => void {
+    return this.announcer.listeners.add(type, listener);
   }
 
   /** Checks and compiles an effect. Rejects with an `EffectError` that lists every mistake. */
@@ -101,6 +125,7 @@ export class World {
     this.clock.advance(dt);
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
+    this.announcer.deliver();
   }
 
   /** The living particles of the CPU back end, for any renderer. The result is reused by the next call. */
@@ -124,6 +149,7 @@ export class World {
   dispose(): void {
     for (const effect of [...this.effects]) effect.dispose();
     this.batches.length = this.cellBatches.length = 0;
+    this.announcer.dispose();
     this.isDisposed = true;
   }
 
@@ -135,6 +161,7 @@ export class World {
     this.effects.push(effect);
     this.effects.sort((a, b) => orderOf(a) - orderOf(b));
     for (const [name, components] of this.sharedParams) effect.share(name, components);
+    simulation.onLoad?.(this);
     return effect;
   }
 

@@ -5,6 +5,7 @@ import { children } from './children.js';
 import { expressions } from './expressions.js';
 import { forces } from './forces.js';
 import { frames } from './frames.js';
+import { gameCode } from './game-code.js';
 import { independence } from './independence.js';
 import { lifecycle } from './lifecycle.js';
 import { oneOffs } from './one-offs.js';
@@ -15,6 +16,7 @@ import { seeking } from './seeking.js';
 import { shapes } from './shapes.js';
 import { type Backend, createStage } from './stage.js';
 import { timeAndMotion } from './time-and-motion.js';
+import { timing } from './timing.js';
 import { values } from './values.js';
 import { yDown } from './y-down.js';
 
@@ -59,6 +61,8 @@ export function conformance({ name, createBackend }: Subject) {
     describe('emit', () => oneOffs(stage));
     describe('seek', () => seeking(stage));
     describe('stop, start, skip and finished', () => lifecycle(stage));
+    describe('timing', () => timing(stage));
+    describe('game code', () => gameCode(stage));
     describe('second thoughts', () => secondThoughts(stage));
     describe('independence', () => independence(stage));
   });

@@ -21,6 +21,7 @@ export interface EmitterLayout {
   /** In the order of `plan.children`. */
   readonly childWatches: readonly WatchPlan[];
   readonly legWatch: WatchPlan | undefined;
+  readonly eventWatch: WatchPlan | undefined;
   readonly spriteColumns: Columns;
   readonly readingColumns: Columns;
   readonly kernels: EmitterKernels<KernelPlan>;
@@ -35,6 +36,7 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
   };
   const childWatches = plan.children.map((child) => watch((emitters[child].lineage as LineagePlan).due));
   const legWatch = plan.leg && watch(plan.leg);
+  const eventWatch = plan.events && watch(plan.events.program);
   const unseen = Array<Output>(words - plan.words.length).fill({ type: 'f32', value: 0 });
 
   const spriteColumns = spriteColumnsOf(plan);
@@ -44,9 +46,9 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
     birth: planKernel('birth', words, [...Object.values(plan.birth.outputs), ...unseen]),
     step: plan.step && planKernel('step', words, Object.values(plan.step.outputs)),
     sweep: planKernel('sweep', words, [], alive.value, broken.value),
-    count: planKernel('pack', words, [], alive.value),
+    count: planKernel('pack', words, [], plan.reading.outputs.alive.value),
     sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, plan.sprite.outputs.alive.value),
     reading: planKernel('pack', words, readingColumns.stores, plan.reading.outputs.alive.value),
   };
-  return { plan, words, childWatches, legWatch, spriteColumns, readingColumns, kernels };
+  return { plan, words, childWatches, legWatch, eventWatch, spriteColumns, readingColumns, kernels };
 }

@@ -1,6 +1,8 @@
 import { ROW } from '../../compile/layout.js';
 import { TICK } from '../../math/time.js';
+import type { EventSink } from '../../runtime/backend.js';
 import type { Leg } from '../../runtime/cells.js';
+import type { EventReader } from './event-reader.js';
 import type { Heap } from './heap.js';
 import type { LegReader } from './leg-reader.js';
 import type { Nursery } from './nursery.js';
@@ -13,6 +15,13 @@ export interface Relative {
   /** Absent for the root. */
   readonly nursery: Nursery | undefined;
   readonly legs: LegReader | undefined;
+  readonly events: EventReader | undefined;
+}
+
+/** Who is told of each emitter's particles. */
+export interface Audience {
+  readonly legListeners: readonly (((leg: Leg) => void) | undefined)[];
+  readonly eventSinks: readonly (EventSink | undefined)[];
 }
 
 /** Plays one family a tick at a time, as `LineagePlan` describes. */
@@ -31,7 +40,7 @@ export class FamilyRunner {
 
   run(
     chains: readonly Chain[],
-    listeners: readonly (((leg: Leg) => void) | undefined)[],
+    { legListeners, eventSinks }: Audience,
     present: Float64Array,
     firstTick: number,
     lastTick: number,
@@ -46,13 +55,15 @@ export class FamilyRunner {
       row[ROW.lag] = (present[ROW.tick] - tick) * TICK + present[ROW.offset] - row[ROW.offset];
       this.heap.write(address, row, ROW.firstFloat, ROW.lag + 1);
       for (let i = 0; i < relatives.length; i++) {
-        const { emitter, pool, nursery, legs } = relatives[i];
+        const { emitter, pool, nursery, legs, events } = relatives[i];
         const { step, lineage } = pool.layout.plan;
         const chain = chains[emitter];
-        const listener = listeners[emitter];
+        const listener = legListeners[emitter];
+        const sink = eventSinks[emitter];
         if (step && tick >= firstTick) pool.step(chain, tick | 0, 1);
         if (lineage) nursery?.deliver(chains[lineage.parent], chain, row, tick);
         if (listener) legs?.report(chain, tick, listener);
+        if (sink) events?.report(chain, tick, sink);
       }
       // Only now has every dead parent had its children.
       for (let i = 0; i < relatives.length; i++) relatives[i].pool.sweepIfDue(chains[relatives[i].emitter]);

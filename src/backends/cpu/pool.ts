@@ -105,6 +105,12 @@ export class Pool {
     return chain.count > 0;
   }
 
+  count(chain: Chain): number {
+    if (chain.count === 0) return 0;
+    this.settle(chain);
+    return this.kernels.count(chain.row, chain.first, chain.count, 0, 0, 0);
+  }
+
   read(chain: Chain): Particle[] {
     this.sweep(chain);
     const columns = this.layout.readingColumns;

@@ -1,8 +1,9 @@
 import { ROW, SPAN } from '../../compile/layout.js';
-import { familyOf, type EffectPlan } from '../../compile/plan.js';
+import { familyOf, headsFamily, type EffectPlan } from '../../compile/plan.js';
 import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './emitter-kernels.js';
+import { EventReader } from './event-reader.js';
 import { FamilyRunner, type Relative } from './family-runner.js';
 import { Heap } from './heap.js';
 import type { Kernel, KernelPlan, Machine } from './kernel.js';
@@ -22,9 +23,9 @@ export interface CpuLayout {
 
 export function layOutEffect(plan: EffectPlan): CpuLayout {
   const emitters = plan.emitters.map((emitter) => layOutEmitter(emitter, plan.emitters));
-  const kernels = emitters.flatMap(({ kernels, childWatches, legWatch }) => [
+  const kernels = emitters.flatMap(({ kernels, childWatches, legWatch, eventWatch }) => [
     ...Object.values(kernels),
-    ...[...childWatches, legWatch].map((watch) => watch?.kernel),
+    ...[...childWatches, legWatch, eventWatch].map((watch) => watch?.kernel),
   ]);
   return { plan, emitters, kernels: kernels.filter(Boolean) };
 }
@@ -62,15 +63,16 @@ export class CpuSimulation implements Simulation {
     const watchOf = (watch: WatchPlan): Watch => new Watch(watch, compiled.get(watch.kernel) as Kernel, heap);
     const relativeOf = (emitter: number): Relative => {
       const pool = this.pools[emitter];
-      const { plan: own, legWatch } = pool.layout;
+      const { plan: own, legWatch, eventWatch } = pool.layout;
       const parents = own.lineage && this.pools[own.lineage.parent];
       const due = parents?.layout.childWatches[parents.layout.plan.children.indexOf(emitter)];
       const nursery =
         own.lineage && parents && due && new Nursery(own.lineage, watchOf(due), parents, pool, heap);
-      return { emitter, pool, nursery, legs: legWatch && new LegReader(watchOf(legWatch)) };
+      const events = own.events && eventWatch && new EventReader(watchOf(eventWatch), own.events.types);
+      return { emitter, pool, nursery, legs: legWatch && new LegReader(watchOf(legWatch)), events };
     };
-    this.families = plan.emitters.map(({ lineage, children, leg }, root) =>
-      !lineage && (children.length || leg)
+    this.families = plan.emitters.map((emitter, root) =>
+      headsFamily(emitter)
         ? new FamilyRunner(familyOf(plan, root).map(relativeOf), heap, this.rowBytes / 4)
         : undefined,
     );

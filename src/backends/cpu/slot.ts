@@ -1,5 +1,5 @@
 import { ROW } from '../../compile/layout.js';
-import type { Posture, Slot, SlotReading } from '../../runtime/backend.js';
+import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
 import type { Leg } from '../../runtime/cells.js';
 import { Chain } from './pages.js';
 import type { CpuSimulation } from './simulation.js';
@@ -12,7 +12,8 @@ export class CpuSlot implements Slot {
   /** For each emitter, the ticks that its queued step begins. */
   private readonly firstTicks: (number | undefined)[];
   private readonly lastTicks: number[];
-  private readonly legListeners: (((leg: Leg) => void) | undefined)[] = [];
+  readonly legListeners: (((leg: Leg) => void) | undefined)[] = [];
+  readonly eventSinks: (EventSink | undefined)[] = [];
   private isQueued = false;
   /** The row's address, or 0 while released. */
   private row = 0;
@@ -62,13 +63,17 @@ export class CpuSlot implements Slot {
       if (firstTick === undefined) continue;
       firstTicks[emitter] = undefined;
       const family = simulation.families[emitter];
-      if (family) family.run(chains, this.legListeners, this.instance.row, firstTick, lastTicks[emitter]);
+      if (family) family.run(chains, this, this.instance.row, firstTick, lastTicks[emitter]);
       else simulation.pools[emitter].step(chains[emitter], firstTick | 0, lastTicks[emitter] - firstTick + 1);
     }
   }
 
   watchLegs(emitter: number, listener: (leg: Leg) => void): void {
     this.legListeners[emitter] = listener;
+  }
+
+  watchEvents(emitter: number, sink: EventSink): void {
+    this.eventSinks[emitter] = sink;
   }
 
   droppedChildren(emitter: number): number {
@@ -82,6 +87,10 @@ export class CpuSlot implements Slot {
 
   hasLiving(emitter: number): boolean {
     return this.simulation.pools[emitter].hasLiving(this.chains[emitter]);
+  }
+
+  count(emitter: number): number {
+    return this.simulation.pools[emitter].count(this.chains[emitter]);
   }
 
   async read(emitter: number): Promise<SlotReading> {

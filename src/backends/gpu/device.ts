@@ -61,6 +61,8 @@ export interface Device {
   createChannel(): Channel;
   /** The words of every record, slot by slot. */
   read(store: Store): Promise<Uint32Array>;
+  /** The same for a store of one layer. It takes longer, but the host never waits for the GPU. */
+  readWithoutStalling(store: Store): Promise<Uint32Array>;
   /** Frees what the device shares between effects. It is made again when needed. */
   release(): void;
 }

@@ -2,6 +2,7 @@ import { ROW } from '../../compile/layout.js';
 import type { EffectPlan } from '../../compile/plan.js';
 import type { BackendName, Posture, Simulation, Slot, SlotReading } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
+import { Census } from './census.js';
 import type { Channel, Device, Drawing, Pass, Resource } from './device.js';
 import { checkLimits } from './limits.js';
 import { mipmapsOf } from './mipmaps.js';
@@ -30,18 +31,22 @@ export class GpuSimulation implements Simulation {
   /** Where the params of `world.set` lie in the scene block. */
   sharedParams: number | undefined;
   /** In drawing order. */
-  private readonly slots: GpuSlot[] = [];
+  readonly slots: GpuSlot[] = [];
+  /** Counts the changes that the GPU has heard of. */
+  revision = 0;
   private readonly finished = new Set<GpuSlot>();
   private readonly table: Table;
   private readonly resources: Resource[] = [];
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'texture'>>();
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
+  /** Absent until a count is asked for. */
+  private census: Census | undefined;
   private serials = 0;
 
   constructor(
     private device: Device,
-    plan: EffectPlan,
+    private readonly plan: EffectPlan,
     private readonly textures: ReadonlyMap<string, Pixels>,
     cpuRoots: ReadonlySet<number>,
     private readonly fallback: Simulation | undefined,
@@ -153,6 +158,12 @@ export class GpuSimulation implements Simulation {
     for (const pool of pools) pool.plan(table, passes, device.stepsIntoCopy);
     if (pools.some(({ used }) => used > 0)) channel.submit(table, passes);
     this.isStale = false;
+    this.revision++;
+  }
+
+  requestCensus(): void {
+    if (!this.channel || this.device.isLost) return;
+    (this.census ??= new Census(this.device, this.plan.data, this.pools, this)).request();
   }
 
   async read(pool: Pool, emitter: number, ring: Ring): Promise<SlotReading> {
@@ -202,7 +213,8 @@ export class GpuSimulation implements Simulation {
     for (const slot of this.slots) slot.emptyRings();
     for (const pool of this.pools) pool.freeStores();
     this.channel?.dispose();
-    this.channel = undefined;
+    this.census?.dispose();
+    this.channel = this.census = undefined;
     this.looks.clear();
   }
 }

@@ -1,6 +1,6 @@
 import { ROW } from '../../compile/layout.js';
 import { TICK } from '../../math/time.js';
-import type { Posture, Slot, SlotReading } from '../../runtime/backend.js';
+import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
 import type { Leg } from '../../runtime/cells.js';
 import type { Pool } from './pool.js';
 import { RETIREMENT_GRAIN, Ring } from './ring.js';
@@ -10,6 +10,8 @@ import type { GpuSimulation } from './simulation.js';
 export class GpuSlot implements Slot {
   /** In the order of the simulation's pools. */
   readonly rings: readonly Ring[];
+  /** For each emitter, the last census. Replaced when the particles go, so that one under way is lost. */
+  counts: number[] = [];
   isListed = false;
   isReleased = true;
 
@@ -61,6 +63,10 @@ export class GpuSlot implements Slot {
     this.fallback?.watchLegs?.(emitter, listener);
   }
 
+  watchEvents(emitter: number, sink: EventSink): void {
+    this.fallback?.watchEvents(emitter, sink);
+  }
+
   droppedChildren(emitter: number): number {
     return this.poolOf(emitter) ? 0 : (this.fallback as Slot).droppedChildren(emitter);
   }
@@ -75,6 +81,12 @@ export class GpuSlot implements Slot {
     return this.poolOf(emitter) ? undefined : this.fallback?.hasLiving(emitter);
   }
 
+  count(emitter: number): number {
+    if (!this.poolOf(emitter)) return (this.fallback as Slot).count(emitter);
+    this.simulation.requestCensus();
+    return this.counts[emitter] ?? 0;
+  }
+
   read(emitter: number): Promise<SlotReading> {
     const [pool, ring] = [this.poolOf(emitter), this.ringOf(emitter)];
     return pool && ring ? this.simulation.read(pool, emitter, ring) : (this.fallback as Slot).read(emitter);
@@ -82,6 +94,7 @@ export class GpuSlot implements Slot {
 
   release(): void {
     this.isReleased = true;
+    this.counts = [];
     this.simulation.retire(this);
     this.fallback?.release();
   }
@@ -99,6 +112,7 @@ export class GpuSlot implements Slot {
 
   /** Gives every slot back, and with them the counts of children. */
   emptyRings(): void {
+    this.counts = [];
     this.simulation.pools.forEach((pool, i) => {
       const ring = this.rings[i];
       this.changeRing(pool, ring, () => ring.clear());

@@ -119,6 +119,10 @@ export class GlDevice implements Device {
     return (store as GlStore).read();
   }
 
+  readWithoutStalling(store: Store): Promise<Uint32Array> {
+    return (store as GlStore).readFirstLayer();
+  }
+
   bindStore(loan: Loan, role: 'record' | 'parent', store: Store | undefined): void {
     const { present, fixed } = (store ?? this.shared.blank) as GlStore;
     loan.bindTexture(`${role}Moving`, present ?? this.shared.blank.fixed);

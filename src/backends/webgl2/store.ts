@@ -3,6 +3,9 @@ import type { StoreShape } from '../gpu/shaders/dialect.js';
 import { ROW_LENGTH } from './glsl.js';
 import { Loan } from './host-state.js';
 
+/** WebGL cannot call back when a fence has passed. */
+const POLL_MILLISECONDS = 4;
+
 /** An integer texture is complete only with these filters. */
 export function useNearest(gl: WebGL2RenderingContext, target: number): void {
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
@@ -83,6 +86,36 @@ export class GlStore implements Store {
       }
     });
     return records;
+  }
+
+  /** Goes through a buffer, which is fetched only once a fence says that the GPU has filled it. */
+  async readFirstLayer(): Promise<Uint32Array> {
+    const { gl, width, height } = this;
+    const pixels = new Uint32Array(width * height * 4);
+    const buffer = gl.createBuffer();
+    const withBuffer = (work: (loan: Loan) => void): void =>
+      Loan.during(gl, (loan) => {
+        loan.usePlainPixels('PACK');
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+        work(loan);
+      });
+    withBuffer((loan) => {
+      gl.bufferData(gl.PIXEL_PACK_BUFFER, pixels.byteLength, gl.STREAM_READ);
+      this.bindLayers(loan, gl.READ_FRAMEBUFFER, 0, 1);
+      gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 0);
+    });
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    const isGone = (): boolean => !gl.isSync(fence);
+    while (!isGone() && gl.getSyncParameter(fence as WebGLSync, gl.SYNC_STATUS) !== gl.SIGNALED) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+    }
+    // A context that was lost meanwhile has taken both with it.
+    if (isGone()) return pixels;
+    withBuffer(() => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, pixels));
+    gl.deleteSync(fence);
+    gl.deleteBuffer(buffer);
+    return pixels;
   }
 
   dispose(): void {

@@ -126,6 +126,10 @@ export class WebGpuDevice implements Device {
     }
   }
 
+  readWithoutStalling(store: Store): Promise<Uint32Array> {
+    return this.read(store);
+  }
+
   release(): void {
     this.made?.dispose();
     this.made = undefined;

@@ -30,6 +30,10 @@ export class ChildTrack implements Track {
     return this.cells?.hasLiving ?? false;
   }
 
+  get indices(): number {
+    return this.root.indices * this.family.strideOf(this.emitter);
+  }
+
   get cellTrack(): CellTrack | undefined {
     return this.cells;
   }
@@ -76,8 +80,7 @@ export class ChildTrack implements Track {
   }
 
   private async readParticles(): Promise<EmitterReading> {
-    const { family, emitter } = this;
-    const indices = this.root.indices * family.strideOf(emitter);
+    const { family, emitter, indices } = this;
     const { particles, born, dropped, nonFinite } = await family.slot.read(emitter);
     return {
       name: family.plan.emitters[emitter].name,

@@ -1,5 +1,6 @@
 import { ROW } from '../../compile/layout.js';
 import { familyOf, type EffectPlan } from '../../compile/plan.js';
+import { TICK } from '../../math/time.js';
 import type { Simulation, Slot } from '../backend.js';
 import type { CellEmitter, CellTrack, Leg } from '../cells.js';
 import type { InstanceState } from '../instance-state.js';
@@ -12,6 +13,7 @@ export class Family {
   readonly followers = new Map<number, CellTrack>();
   /** A child's cap makes its births depend on those before, which a seek has not played. */
   readonly hasCap: boolean;
+  readonly hasEvents: boolean;
 
   constructor(
     readonly plan: EffectPlan,
@@ -22,6 +24,7 @@ export class Family {
   ) {
     this.emitters = familyOf(plan, root);
     this.hasCap = this.emitters.slice(1).some((emitter) => plan.emitters[emitter].maxParticles !== undefined);
+    this.hasEvents = this.emitters.some((emitter) => plan.emitters[emitter].events);
     const byCarrier = new Map<number, CellTrack[]>();
     plan.members.forEach((member, place) => {
       if (!member.cells || member.carrier === undefined || !this.emitters.includes(member.carrier)) return;
@@ -45,7 +48,8 @@ export class Family {
     const ofCells = members.map((member) =>
       member.cells && member.carrier === emitter ? member.cells.longest : 0,
     );
-    return Math.max(0, ...ofChildren, ...ofCells);
+    // Even a particle that dies at birth is kept for a round, in which its death is found.
+    return Math.max(emitters[emitter].events ? TICK : 0, ...ofChildren, ...ofCells);
   }
 
   /** How many indices of `emitter` each particle of the root owns. */

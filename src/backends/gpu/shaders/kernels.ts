@@ -180,6 +180,26 @@ export function readingKernel(dialect: Dialect, plan: EmitterPlan): KernelSource
   };
 }
 
+/** The slots that one item of a census counts. */
+export const CENSUS_BLOCK = 256;
+
+/** `tail` has the first slot of a run and its length. The first word of a result counts a block's living. */
+export function censusKernel(dialect: Dialect, plan: EmitterPlan): KernelSource {
+  const { declare, load } = dialect;
+  const printer = new Printer(dialect);
+  const shape = shapeOf(plan);
+  const reading = printer.print(plan.reading, ['alive']);
+  const isLiving = `${isOccupied(printer, plan)} && ${reading.value('alive')}`;
+  const body = `${printer.declare('row', fromTable('head.w'))}
+${declare('vec4u', 'result0', 'vec4u(0u)')}
+for (${declare('u32', 'place', `item * ${CENSUS_BLOCK}u`)} place < min((item + 1u) * ${CENSUS_BLOCK}u, tail.y); place++) {
+${printer.declare('record', (layer) => load('record', shape, layer, 'tail.x + place'))}
+${reading.code}
+result0.x += u32(${isLiving});
+}`;
+  return { label: `census of ${plan.name}`, body, results: 1, shape, kind: 'reading' };
+}
+
 /** Finds the entry of item `number` in the list at `job.x`, of `job.y` entries, and declares what a body sees. */
 export function findEntry({ declare }: Dialect, number: string): string {
   return `${declare('u32', 'entry', '0u')}
