@@ -1,4 +1,4 @@
-import { add, and, div, less, max, min, mul, neg, not, or, select, sqrt, sub } from '../ir/builder.js';
+import { add, and, div, equal, less, max, min, mul, neg, not, or, select, sqrt, sub } from '../ir/builder.js';
 import type { Bool, F32 } from '../ir/graph.js';
 import { follow, type Arc, type Motion } from '../ir/library/arc.js';
 import { saturate } from '../ir/library/scalar.js';
@@ -67,8 +67,9 @@ function nearer(a: Hit, b: Hit): Hit {
 }
 
 /** Fits a parabola to the height above the surface. A chord's time would add energy at every bounce. */
-function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal }: Hit): F32 {
-  const before = max(dot(minus(arc.position, point), normal), 0);
+function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal, share, curvature }: Hit): F32 {
+  // A height that is only rounding would make every tick of a slide begin with a fall, which holds it back.
+  const before = max(sub(dot(minus(arc.position, point), normal), 1e-6), 0);
   const after = dot(minus(to, point), normal);
   const rising = dot(arc.velocity, normal);
   const sag = div(sub(sub(after, before), mul(rising, duration)), mul(duration, duration));
@@ -78,7 +79,9 @@ function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal }: Hit):
     div(mul(2, before), sub(root, rising)),
     div(add(rising, root), mul(-2, sag)),
   );
-  return min(duration, max(0, time));
+  // A slide round a curve need not go below the tangent plane at all, and then the parabola is only rounding.
+  const isSliding = curvature === 0 ? 0 : and(less(0, curvature), equal(share, 0));
+  return select(isSliding, 0, min(duration, max(0, time)));
 }
 
 /** The arc that leaves a hit. */
@@ -87,7 +90,7 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
   // The chord is known to be clear up to the hit, and the arc beside it is not.
   const reached = plus(
     arc.position,
-    times(minus(to, arc.position), min(hit.share, saturate(div(time, duration)))),
+    times(minus(to, arc.position), min(hit.share, max(0, div(time, duration)))),
   );
   const onPlane = minus(reached, times(normal, dot(minus(reached, hit.point), normal)));
   const isFlat = hit.curvature === 0;

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { bodies } from './bodies.js';
 import { expectNear, expectWithin, turn, Z } from './numbers.js';
 import {
   advance,
@@ -14,7 +15,10 @@ import {
 
 const GRAVITY = { type: 'gravity', value: [0, -10, 0] };
 
-export function bounces({ play }: Stage) {
+export function bounces(stage: Stage) {
+  const { play } = stage;
+  describe('bodies', () => bodies(stage));
+
   const dropped = (plane: object, emitter: object = {}, rest?: object) =>
     effectOf(
       {

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { fields } from './fields.js';
 import {
   column,
   expectNear,
@@ -22,6 +23,7 @@ import {
   pluck,
   type Stage,
 } from './stage.js';
+import { steering } from './steering.js';
 
 const START = [3, 4, -1];
 const GRAVITY = [0, -10, 2];
@@ -36,7 +38,11 @@ function flight(drag: number, t: number) {
   };
 }
 
-export function forces({ load, play }: Stage) {
+export function forces(stage: Stage) {
+  const { load, play } = stage;
+  describe('fields', () => fields(stage));
+  describe('steering', () => steering(stage));
+
   const thrown = (list: object[], rest?: object) =>
     effectOf({ spawn: burst(1), lifetime: 2, velocity: START, forces: list }, rest);
   const gravity = { type: 'gravity', value: GRAVITY };

@@ -73,6 +73,9 @@ export const BODY_KEYS = {
 
 const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, abs(x)), 0);
 
+/** A few roundings' worth. A particle is left this far above a surface, so that no later step finds it inside. */
+export const skinAt = (...points: Vector[]): F32 => mul(add(sizeOf(points.flat()), 1), 1e-6);
+
 /** Runs `detect` in the collider's space, and adds what the collider does to a particle. */
 export function collide(
   keys: Pick<Keys<Shaped<typeof RESPONSE_KEYS>>, 'number' | 'config'>,
@@ -91,8 +94,7 @@ export function collide(
   } = inWorld
     ? detect(sweep.pointToWorld(sweep.from), sweep.pointToWorld(sweep.to))
     : detect(sweep.from, sweep.to);
-  // A few roundings' worth above the surface, so that no later step finds the particle inside.
-  const skin = mul(add(add(sizeOf(point), inWorld ? sizeOf(sweep.from) : 0), 1), 1e-6);
+  const skin = inWorld ? skinAt(point, sweep.from) : skinAt(point);
   const lifted = plus(point, times(normal, skin));
   return {
     touches,

@@ -5,7 +5,7 @@ import { choose, dot, length, minus, normalize, plus, times } from '../../ir/lib
 import type { Vector } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
+import { BODY_KEYS, collide, defineCollider, skinAt, type Contact } from './collider.js';
 
 /** Where a move from `start`, which is measured from the centre, enters the sphere or leaves it. */
 function crossing(start: Vector, move: Vector, radius: F32, leaves: boolean): { crosses: Bool; share: F32 } {
@@ -31,7 +31,10 @@ export const sphere = defineCollider(
       const center = keys.vector('center');
       const radius = max(keys.number('radius', 1), 0);
       const [start, move, end] = [minus(from, center), minus(to, from), minus(to, center)];
-      const { crosses, share } = crossing(start, move, radius, Boolean(keys.config.inside));
+      // A particle that slides round the inside is on the wall already, and has no skin to cross first.
+      const { crosses, share } = keys.config.inside
+        ? crossing(start, move, sub(radius, mul(skinAt(from, sweep.from, [radius]), 2)), true)
+        : crossing(start, move, radius, false);
       const reached = plus(start, times(move, share));
       const outwards = choose(less(1e-24, dot(reached, reached)), normalize(reached), [0, 1, 0]);
       // A large sphere rounds coarsely even where its surface lies near the origin.
