@@ -43,15 +43,15 @@ function shortcut(op: OperationName, a: Scalar, b: Scalar, c: Scalar): Scalar | 
 
 /** Makes one operation, folding constants and sharing subexpressions on the way. */
 export function build(op: OperationName, operands: Scalar[]): Scalar {
-  const node = operands.find((operand) => !isConstant(operand));
-  if (node === undefined || isConstant(node)) {
-    const [a, b, c] = operands as number[];
-    // Adding zero turns -0 into 0, which would otherwise share a key with it.
-    return OPERATIONS[op].apply(a, b, c) + 0;
-  }
+  let node: Scalar = operands[0];
+  for (let i = 1; typeof node === 'number' && i < operands.length; i++) node = operands[i];
+  // Adding zero turns -0 into 0, which would otherwise share a key with it.
+  if (typeof node === 'number')
+    return OPERATIONS[op].apply(operands[0] as number, operands[1] as number, operands[2] as number) + 0;
   if (COMMUTATIVE.has(op)) {
-    const [a, b] = operands;
-    if (isConstant(a) || (!isConstant(b) && b.id < a.id)) operands.reverse();
+    const first = operands[0];
+    const second = operands[1];
+    if (isConstant(first) || (!isConstant(second) && second.id < first.id)) operands.reverse();
   }
   return shortcut(op, operands[0], operands[1], operands[2]) ?? node.graph.operation(op, operands);
 }

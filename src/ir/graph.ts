@@ -72,9 +72,13 @@ export class Graph {
   operation(op: OperationName, operands: readonly Scalar[]): Node {
     let key: string = op;
     let stage = 0;
-    for (const operand of operands) {
-      key += isConstant(operand) ? ` ${operand}` : `#${operand.id}`;
-      stage |= stageOf(operand);
+    for (let i = 0; i < operands.length; i++) {
+      const operand = operands[i];
+      if (typeof operand === 'number') key += ` ${operand}`;
+      else {
+        key += `#${operand.id}`;
+        stage |= operand.stage;
+      }
     }
     return this.nodes.get(key) ?? this.add(key, op, OPERATIONS[op].result, operands, stage);
   }

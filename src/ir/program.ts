@@ -14,16 +14,20 @@ export interface Program<Name extends string = string> {
   readonly outputs: Readonly<Record<Name, Output>>;
 }
 
-/** The nodes that `roots` need, each after its operands, not looking below a node that `isLeaf`. */
+/** The nodes that `roots`, all of one graph, need, each after its operands, not looking below a node that `isLeaf`. */
 export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boolean): Node[] {
-  const found = new Set<Node>();
-  const waiting = [...roots];
+  // Indexed by id, which is also the order wanted.
+  const byId: (Node | undefined)[] = [];
+  const waiting = roots.slice();
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    if (isConstant(node) || found.has(node)) continue;
-    found.add(node);
-    if (!isLeaf?.(node)) waiting.push(...node.operands);
+    if (typeof node === 'number') continue;
+    if (byId.length === 0) byId.length = node.graph.size;
+    if (byId[node.id]) continue;
+    byId[node.id] = node;
+    if (isLeaf?.(node)) continue;
+    for (let i = 0; i < node.operands.length; i++) waiting.push(node.operands[i]);
   }
-  return [...found].sort((a, b) => a.id - b.id);
+  return byId.filter((node) => node !== undefined);
 }
 
 export function rootsOf(outputs: Readonly<Record<string, Output>>): Scalar[] {

@@ -124,10 +124,17 @@ function constantOf({ kind, text, offset }: Token): readonly number[] {
   throw new Mistake(`${quote(text)} is not a colour; write #rgb, #rgba, #rrggbb or #rrggbbaa`, offset);
 }
 
+/** A key is lowered several times: a force, for one, at birth and in the step. */
+const parsed = new Map<string, Syntax>();
+const REMEMBERED = 256;
+
 export function parseExpression(text: string): Syntax {
   if (text.length > MAX_EXPRESSION_LENGTH) {
     const limit = figure(MAX_EXPRESSION_LENGTH);
     throw new Mistake(`the expression has ${figure(text.length)} characters; the limit is ${limit}`);
   }
-  return new Parser(tokenize(text)).whole();
+  if (parsed.size >= REMEMBERED) parsed.clear();
+  const syntax = parsed.get(text) ?? new Parser(tokenize(text)).whole();
+  parsed.set(text, syntax);
+  return syntax;
 }

@@ -11,6 +11,13 @@ import { batchOf } from './sprite-batch.js';
 /** A packing store always writes a whole group, so each column needs one to spare. */
 const SPARE_LANES = 4;
 
+/** Writes in order and reads from several places, which a processor prefetches; the other way round it cannot. */
+function transpose(from: Int32Array, to: Int32Array, at: number, trails: number, points: number): void {
+  for (let trail = 0; trail < trails; trail++) {
+    for (let point = 0, source = trail; point < points; point++, source += trails) to[at++] = from[source];
+  }
+}
+
 /** Writes the sprites of one visible emitter into columns above the heap's blocks. */
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
@@ -110,17 +117,13 @@ export class SpriteWriter {
   private gatherTrails(trails: number): void {
     const { points } = this.draw;
     const memory = this.heap.integers;
-    if (this.spare.length < trails * points) this.spare = new Int32Array(trails * points * 2);
+    const total = trails * points;
+    if (this.spare.length < total) this.spare = new Int32Array(total * 2);
     const { spare } = this;
-    for (
-      let column = this.pool.layout.spriteColumns.stores.length, at = this.wordOf();
-      column > 0;
-      column--, at += this.lanes
-    ) {
-      for (let point = 0, from = at; point < points; point++) {
-        for (let to = point; to < trails * points; to += points) spare[to] = memory[from++];
-      }
-      for (let i = 0; i < trails * points; i++) memory[at + i] = spare[i];
+    const columns = this.pool.layout.spriteColumns.stores.length;
+    for (let column = 0, at = this.wordOf(); column < columns; column++, at += this.lanes) {
+      spare.set(memory.subarray(at, at + total));
+      transpose(spare, memory, at, trails, points);
     }
   }
 

@@ -11,14 +11,40 @@ function signed(value: number): Code {
   return value >= -0x40 && value < 0x40 ? value & 0x7f : [(value & 0x7f) | 0x80, signed(value >> 7)];
 }
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (let i = 0; i < code.length; i++) flatten(code[i], bytes);
-  return bytes;
+/** Writes code out. A loop takes the bytes itself: in code that runs once, a call for each is most of the cost. */
+class Writer {
+  bytes = new Uint8Array(1 << 14);
+  length = 0;
+
+  write(code: readonly Code[]): void {
+    if (this.length + code.length > this.bytes.length) this.grow(code.length);
+    for (let i = 0; i < code.length; i++) {
+      const part = code[i];
+      if (typeof part === 'number') this.bytes[this.length++] = part;
+      else {
+        this.write(part);
+        if (this.length + code.length > this.bytes.length) this.grow(code.length);
+      }
+    }
+  }
+
+  /** Writes what `content` does after its size, which takes five bytes so that it can be filled in afterwards. */
+  sized(content: () => void): void {
+    this.write([0, 0, 0, 0, 0]);
+    const start = this.length;
+    content();
+    for (let i = 0; i < 5; i++)
+      this.bytes[start - 5 + i] = (((this.length - start) >>> (7 * i)) & 0x7f) | (i < 4 ? 0x80 : 0);
+  }
+
+  private grow(more: number): void {
+    const larger = new Uint8Array(2 * (this.length + more));
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
 }
 
-const counted = (items: readonly Code[]): Code => [unsigned(items.length), items];
-const sized = (code: Code): Code => counted(flatten(code));
+const counted = (items: readonly Code[]): Code[] => [unsigned(items.length), items];
 const name = (text: string): Code => counted([...text].map((character) => character.charCodeAt(0)));
 
 const I32 = 0x7f;
@@ -26,7 +52,8 @@ const V128 = 0x7b;
 const END = 0x0b;
 const NO_RESULT = 0x40;
 
-export const get = (local: number): Code => [0x20, unsigned(local)];
+const gets: Code[] = [];
+export const get = (local: number): Code => (gets[local] ??= [0x20, unsigned(local)]);
 export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
 /** Runs `body`, and again for as long as `condition` holds after it. */
 export const repeat = (body: Code, condition: Code): Code => [0x03, NO_RESULT, body, condition, 0x0d, 0, END];
@@ -102,23 +129,28 @@ export interface Func {
 
 /** A module that imports `env.memory` and `env.host`, and exports function n, of six i32 to one, under the name n. */
 export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
-  const section = (id: number, entries: readonly Code[]): Code => [id, sized(counted(entries))];
-  const bodyOf = ({ integers, vectors, body }: Func): Code =>
-    sized([2, unsigned(integers), I32, unsigned(vectors), V128, body, END]);
-  return new Uint8Array(
-    flatten([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, [[0x60, counted(Array<number>(PARAMETERS).fill(I32)), counted([I32])]]),
-      section(2, [
-        [name('env'), name('memory'), 0x02, 0, 1],
-        [name('env'), name('host'), 0x00, 0],
-      ]),
-      section(3, Array<number>(functions.length).fill(0)),
-      section(
-        7,
-        functions.map((_, index) => [name(String(index)), 0x00, unsigned(index + 1)]),
-      ),
-      section(10, functions.map(bodyOf)),
-    ]),
+  const writer = new Writer();
+  const section = (id: number, entries: readonly Code[]): void => {
+    writer.write([id]);
+    writer.sized(() => writer.write(counted(entries)));
+  };
+  writer.write([0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+  section(1, [[0x60, counted(Array<number>(PARAMETERS).fill(I32)), counted([I32])]]);
+  section(2, [
+    [name('env'), name('memory'), 0x02, 0, 1],
+    [name('env'), name('host'), 0x00, 0],
+  ]);
+  section(3, Array<number>(functions.length).fill(0));
+  section(
+    7,
+    functions.map((_, index) => [name(String(index)), 0x00, unsigned(index + 1)]),
   );
+  writer.write([10]);
+  writer.sized(() => {
+    writer.write([unsigned(functions.length)]);
+    for (const { integers, vectors, body } of functions) {
+      writer.sized(() => writer.write([2, unsigned(integers), I32, unsigned(vectors), V128, body, END]));
+    }
+  });
+  return writer.bytes.subarray(0, writer.length);
 }

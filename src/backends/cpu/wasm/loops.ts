@@ -10,7 +10,8 @@ import {
   REQUEST,
 } from '../memory-layout.js';
 import { get, i32, PARAMETERS, repeat, select, set, v128, when, type Code, type Func } from './encoding.js';
-import { printProgram, type PrintedProgram } from './operations.js';
+import { printProgram, type Access, type PrintedProgram } from './operations.js';
+import { pickColumns } from './picks.js';
 import { packingOrder, type Tables } from './tables.js';
 
 const { add, constant, less, shl, sub } = i32;
@@ -147,11 +148,19 @@ function stepLoop(plan: KernelPlan, program: PrintedProgram): Code {
 
 const LOOPS = { birth: birthLoop, step: stepLoop, pack: packLoop, sweep: sweepLoop };
 
-export function printKernel(plan: KernelPlan, tables: Tables): Func {
+export function printKernel(original: KernelPlan, tables: Tables): Func {
+  const { plan, picks } = pickColumns(original);
+  const inChain: Access = {
+    lanesLeft: get(COUNT),
+    addresses: [...picks.values()],
+    read(input, valueOf) {
+      const offset = input.source === 'record' ? picks.get(input.slot) : undefined;
+      if (offset === undefined) return loadInChain(input, tables);
+      return v128.load(add(get(GROUP), v128.lane(valueOf(offset, 'u32'), 0)), column(0));
+    },
+  };
   // The last group of births is filled up with copies, which all have to come out the same.
-  const program =
-    plan.kind === 'birth'
-      ? printProgram(plan, tables, ORDER + 1, gather, constant(LANES.length))
-      : printProgram(plan, tables, ORDER + 1, (input) => loadInChain(input, tables), get(COUNT));
+  const atBirth: Access = { read: gather, lanesLeft: constant(LANES.length) };
+  const program = printProgram(plan, tables, ORDER + 1, plan.kind === 'birth' ? atBirth : inChain);
   return { integers: INTEGERS, vectors: 1 + program.vectors, body: LOOPS[plan.kind](plan, program) };
 }

@@ -51,13 +51,21 @@ export interface PrintedProgram {
   valueOf(value: Scalar, type: Type): Code;
 }
 
+/** How a loop gives its program the inputs. */
+export interface Access {
+  read(input: Input, valueOf: PrintedProgram['valueOf']): Code;
+  /** How many lanes hold particles, or more than four. */
+  readonly lanesLeft: Code;
+  /** Hoisted values that `read` uses. */
+  readonly addresses?: readonly Scalar[];
+}
+
 /** Prints a kernel's nodes as assignments to the vector locals from `firstLocal` on. */
 export function printProgram(
   plan: KernelPlan,
   tables: Tables,
   firstLocal: number,
-  read: (input: Input) => Code,
-  lanesLeft: Code,
+  { read, lanesLeft, addresses = [] }: Access,
 ): PrintedProgram {
   // The lanes of a birth may belong to four instances.
   const isHoisted = (node: Node): boolean => plan.kind !== 'birth' && node.stage === Stage.instance;
@@ -67,7 +75,7 @@ export function printProgram(
   const carried = looped.flatMap(({ operands }) =>
     operands.filter((operand) => !isConstant(operand) && isHoisted(operand)),
   );
-  const { registers, count } = assignRegisters([...hoisted, ...looped], [...kept, ...carried]);
+  const { registers, count } = assignRegisters([...hoisted, ...looped], [...kept, ...carried, ...addresses]);
 
   const localOf = (node: Node): number => firstLocal + (registers.get(node) as number);
   const valueOf = (value: Scalar, type: Type): Code =>
@@ -87,7 +95,7 @@ export function printProgram(
     return [choices, condition];
   };
   const print = (node: Node): Code => {
-    if (node.op === 'input') return set(localOf(node), read(node.input as Input));
+    if (node.op === 'input') return set(localOf(node), read(node.input as Input, valueOf));
     const opcode = OPCODES[node.op];
     return set(localOf(node), [operandsOf(node.op, node.operands), opcode === undefined ? [] : simd(opcode)]);
   };

@@ -14,7 +14,7 @@ export function packingOrder(bits: Code): Code {
 
 /** What kernels look up. Constants are loaded too: V8 builds a `v128.const` anew, in four instructions. */
 export class Tables {
-  private readonly constants = new Map<number, number>();
+  private readonly constants = new Map<number, Code>();
 
   constructor(private readonly data: readonly number[]) {}
 
@@ -24,8 +24,9 @@ export class Tables {
 
   constant(type: Type, value: number): Code {
     const bits = bitsOfConstant(type, value);
-    if (!this.constants.has(bits)) this.constants.set(bits, this.end);
-    return v128.load(i32.constant(0), this.constants.get(bits));
+    const load = this.constants.get(bits) ?? v128.load(i32.constant(0), this.end);
+    this.constants.set(bits, load);
+    return load;
   }
 
   /** The bytes from the first lane of a group to each lane. */
@@ -52,6 +53,7 @@ export class Tables {
         (TABLES + bits * GROUP_BYTES) / 4,
       );
     }
-    for (const [bits, address] of this.constants) words.fill(bits, address / 4, address / 4 + 4);
+    let at = this.end / 4 - this.constants.size * 4;
+    for (const bits of this.constants.keys()) words.fill(bits, at, (at += 4));
   }
 }
