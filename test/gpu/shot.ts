@@ -17,6 +17,9 @@ export interface Shot {
   pixelRatio?: number;
   depthTest?: boolean;
   depthWrite?: boolean;
+  tint?: readonly number[];
+  sizeScale?: number;
+  logDepthFar?: number;
 }
 
 /** By default 16 x 16 pixels on black, one to a world unit, with the origin in the middle. */

@@ -34,7 +34,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
 
   /** @internal */
   async prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation> {
-    const cpuRoots = rootsOnCpu(plan);
+    const cpuRoots = rootsOnCpu(plan, this.device);
     const fallback = cpuRoots.size
       ? await (await import('../cpu/index.js')).cpu().prepare(plan, textures)
       : undefined;
@@ -77,7 +77,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   /** @internal Fills the scene block in, and lists what to draw, in order. */
   protected compose(world: World, options: DrawOptions, width: number, height: number): Drawing[] {
     const { scene } = this;
-    scene.aim(options, width, height);
+    scene.aim(this.device.name, options, width, height);
     scene.set('time', [world.time % HOUR]);
     scene.set('up', [world.yDown ? -1 : 1]);
     if (this.device.isLost) return [];

@@ -2,7 +2,8 @@ import type { EffectPlan } from '../../compile/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
-import { BatchPainter, type Style } from './batch-painter.js';
+import type { Style } from './batch-fields.js';
+import { BatchPainter } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';
 
 /** Turns characters into sprites over an atlas. */
@@ -10,6 +11,16 @@ export interface GlyphSource {
   readonly atlas: Pixels;
   spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
 }
+
+const GLYPH_STYLE = {
+  type: 'billboard',
+  blend: 'alpha',
+  sizeUnit: 'world',
+  sort: 'none',
+  pivot: [0, 0],
+  hasFrames: true,
+  blendFrames: false,
+} as const;
 
 /** Draws the emitters of one effect that run on the CPU: cell emitters, and those that have fallen back. */
 export class BatchLayer implements Resource {
@@ -31,11 +42,17 @@ export class BatchLayer implements Resource {
     const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs() : undefined;
     const styles = plan.members.flatMap((member): Style[] => {
       const emitter = member.name;
-      if (member.cells)
-        return [{ emitter, blend: 'alpha', sizeUnit: 'world', texture: (glyphs as GlyphSource).atlas }];
+      if (member.cells) return [{ ...GLYPH_STYLE, emitter, texture: (glyphs as GlyphSource).atlas }];
       const { draw } = plan.emitters[member.emitter];
       return draw && isOnCpu(member.emitter)
-        ? [{ ...draw, emitter, texture: textures.get(draw.texture) as Pixels }]
+        ? [
+            {
+              ...draw,
+              hasFrames: Boolean(draw.frames),
+              emitter,
+              texture: textures.get(draw.texture) as Pixels,
+            },
+          ]
         : [];
     });
     const painters = await Promise.all(

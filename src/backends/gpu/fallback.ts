@@ -1,13 +1,19 @@
 import { familyOf, type EffectPlan } from '../../compile/plan.js';
+import type { Device } from './device.js';
+
+/** It takes compute passes. */
+export const sortsByDepth = ({ name }: Device): boolean => name === 'webgpu';
 
 /**
- * The root emitters whose families run on the CPU and are only drawn by the GPU. A map and a cell emitter
- * live on the host. A child's cap needs its births in time order, which would take a sort in every tick.
+ * The root emitters whose families run on the CPU and are only drawn by the GPU. A map, a cell emitter
+ * and those who listen for events live on the host. A child's cap needs its births in time order, which
+ * would take a sort in every tick.
  */
-export function rootsOnCpu(plan: EffectPlan): Set<number> {
+export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
   const needsCpu = (emitter: number): boolean => {
-    const { birth, leg, lineage } = plan.emitters[emitter];
-    return Boolean(leg ?? lineage?.admission) || birth.nodes.some(({ op }) => op === 'traceMap');
+    const { birth, draw, events, leg, lineage } = plan.emitters[emitter];
+    if (draw?.sort === 'depth' && !sortsByDepth(device)) return true;
+    return Boolean(leg ?? events ?? lineage?.admission) || birth.nodes.some(({ op }) => op === 'traceMap');
   };
   return new Set(
     [...plan.emitters.keys()].filter(

@@ -1,4 +1,5 @@
 import type { Camera } from '../../runtime/camera.js';
+import type { Device } from './device.js';
 import { layOutBlock } from './std140.js';
 
 export const SHARED_PARAM_QUADS = 64;
@@ -15,6 +16,10 @@ export const SCENE = {
   /** -1 where the world's y runs down. */
   up: 'float',
   isLinear: 'float',
+  sizeScale: 'float',
+  tint: 'vec4',
+  /** Clip z over w is `log2(w * x + y) * z + w` of this. All 0 where depth is the projection's own. */
+  logDepth: 'vec4',
   /** The params of each effect under `world.set`, for its instances that have none of their own. */
   params: ['vec4', SHARED_PARAM_QUADS],
 } as const;
@@ -30,6 +35,27 @@ export interface DrawOptions extends Camera {
   readonly linear?: boolean;
   /** A cell emitter's glyph is a unit square. Default: two units high, for the camera of `frameCells`. */
   readonly squareCells?: boolean;
+  /** Straight sRGB red, green, blue and alpha, which multiply every particle's colour. Default: white. */
+  readonly tint?: ArrayLike<number>;
+  /** Multiplies sizes in world units, which a scale in `view` leaves as they are. Default: 1. */
+  readonly sizeScale?: number;
+  /** The far plane of a perspective camera, to have depth as three.js has it with `logarithmicDepthBuffer`. */
+  readonly logDepthFar?: number;
+}
+
+const WHITE = [1, 1, 1, 1];
+
+const areFinite = (values: ArrayLike<number> | undefined, length: number): boolean =>
+  values?.length === length && Array.from(values).every(Number.isFinite);
+
+/** The formulas of three.js's two renderers, which differ. Neither applies to an orthographic camera. */
+function logDepthOf(api: Device['name'], { projection, logDepthFar: far }: DrawOptions): number[] {
+  if (far !== undefined && !(far > 0 && far < Infinity))
+    throw new RangeError(`logDepthFar must be above 0, but is ${far}`);
+  if (far === undefined || projection[11] === 0) return [0, 0, 0, 0];
+  if (api === 'webgl2') return [1, 1, 2 / Math.log2(far + 1), -1];
+  const near = projection[14] / projection[10];
+  return [1 / near, 0, 1 / Math.log2(far / near), 0];
 }
 
 export class SceneBlock {
@@ -40,12 +66,9 @@ export class SceneBlock {
     this.floats.set(values, this.layout.members[member].offset / 4 + firstQuad * 4);
   }
 
-  aim({ view, projection, pixelRatio = 1, linear }: DrawOptions, width: number, height: number): void {
-    if (
-      ![view, projection].every(
-        (matrix) => matrix?.length === 16 && Array.from(matrix).every(Number.isFinite),
-      )
-    ) {
+  aim(api: Device['name'], options: DrawOptions, width: number, height: number): void {
+    const { view, projection, pixelRatio = 1, linear, tint = WHITE, sizeScale = 1 } = options;
+    if (!areFinite(view, 16) || !areFinite(projection, 16)) {
       throw new RangeError("a camera's view and projection need 16 finite numbers each");
     }
     if (![pixelRatio, width, height].every((x) => x > 0 && x < Infinity)) {
@@ -53,10 +76,19 @@ export class SceneBlock {
         `the size and the pixel ratio must be above 0, but are ${width}×${height} and ${pixelRatio}`,
       );
     }
+    if (!areFinite(tint, 4)) throw new RangeError('tint needs 4 finite numbers: red, green, blue and alpha');
+    if (!(sizeScale >= 0 && sizeScale < Infinity))
+      throw new RangeError(`sizeScale must be 0 or more, but is ${sizeScale}`);
     this.set('view', view);
     this.set('projection', projection);
     this.set('viewport', [width, height]);
     this.set('pixelRatio', [pixelRatio]);
     this.set('isLinear', [linear ? 1 : 0]);
+    this.set('sizeScale', [sizeScale]);
+    this.set(
+      'tint',
+      [0, 1, 2, 3].map((i) => Math.min(Math.max(tint[i], 0), i < 3 ? Infinity : 1)),
+    );
+    this.set('logDepth', logDepthOf(api, options));
   }
 }

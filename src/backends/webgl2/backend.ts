@@ -87,10 +87,11 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     loan.bindTexture('picture', (texture as GlTexture).texture);
     this.device.bindStore(loan, 'record', store);
     linked.use(list.address, list.entries, list.items, 0);
-    const instances = Math.ceil(list.items / QUADS_PER_INSTANCE);
+    const quads = list.items * (linked.source.quadsPerItem ?? 1);
+    const instances = Math.ceil(quads / QUADS_PER_INSTANCE);
     gl.drawElementsInstanced(
       gl.TRIANGLES,
-      Math.min(list.items, QUADS_PER_INSTANCE) * 6,
+      Math.min(quads, QUADS_PER_INSTANCE) * 6,
       gl.UNSIGNED_SHORT,
       0,
       instances,

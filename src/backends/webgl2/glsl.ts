@@ -1,7 +1,7 @@
 import { SCENE } from '../gpu/scene-block.js';
 import type { Dialect } from '../gpu/shaders/dialect.js';
 import type { KernelSource } from '../gpu/shaders/kernels.js';
-import { QUADS_PER_INSTANCE, type DrawSource } from '../gpu/shaders/sprites.js';
+import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from '../gpu/shaders/sprites.js';
 
 /** Slots, and the table's quads, lie in rows this long: the least width that WebGL2 promises. */
 export const ROW_LENGTH = 2048;
@@ -22,12 +22,14 @@ export const GLSL: Dialect = {
   declare: (type, name, value) => `${type} ${name} = ${value};`,
   select: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
   round: 'roundEven',
+  derivatives: ['dFdx', 'dFdy'],
   load: (store, { movingLayers }, layer, slot) =>
     layer < movingLayers
       ? `texelFetch(${store}Moving, ivec3(placeOf(${slot}), ${layer}), 0)`
       : `texelFetch(${store}Fixed, ivec3(placeOf(${slot}), ${layer - movingLayers}), 0)`,
   sample: (uv, smooth) =>
     smooth ? `textureGrad(picture, ${uv}, dFdx(${smooth}), dFdy(${smooth}))` : `texture(picture, ${uv})`,
+  pictureSize: 'vec2(textureSize(picture, 0))',
 };
 
 const PRELUDE = `#version 300 es
@@ -54,6 +56,8 @@ export interface Shaders {
   readonly label: string;
   readonly vertex: string;
   readonly fragment: string;
+  /** For drawing. */
+  readonly quadsPerItem?: number;
 }
 
 /** A run of slots is three rectangles: the rest of its first row, its whole rows, and the start of its last. */
@@ -114,13 +118,14 @@ const members = Object.entries(SCENE).map(([name, type]) =>
 const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;`;
 
 /** `job.z` is the number of sprites. */
-export function drawShaders({ label, vertex, fragment, varyings }: DrawSource): Shaders {
+export function drawShaders({ label, vertex, fragment, varyings, quadsPerItem }: DrawSource): Shaders {
   return {
     label,
+    quadsPerItem,
     vertex: `${PRELUDE}${SCENE_BLOCK}
 out vec4 ${varyings};
 void main() {
-uint number = uint(gl_InstanceID * ${QUADS_PER_INSTANCE} + gl_VertexID / 4);
+${splitQuad(GLSL, quadsPerItem, `uint(gl_InstanceID * ${QUADS_PER_INSTANCE} + gl_VertexID / 4)`, 'number')}
 uint corner = uint(gl_VertexID % 4);
 vec4 clip = vec4(0.0);
 ${varyings.map((name) => `${name} = vec4(0.0);`).join('\n')}

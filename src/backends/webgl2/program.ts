@@ -13,7 +13,7 @@ export class GlProgram implements Resource {
   /** Only starts the work, so that the driver can build several programs at once. */
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    private readonly source: Shaders,
+    readonly source: Shaders,
   ) {
     this.program = gl.createProgram();
     this.shaders = [source.vertex, source.fragment].flatMap((text, i) => {

@@ -40,7 +40,8 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     let compute: GPUComputePassEncoder | undefined;
     const getPass = (): GPUComputePassEncoder =>
       (compute ??= (encoder = device.createCommandEncoder()).beginComputePass());
-    for (const drawing of drawings) (drawing.program as WebGpuDrawProgram).listLiving(drawing, getPass);
+    for (const drawing of drawings)
+      (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, getPass);
     compute?.end();
     if (encoder) device.queue.submit([encoder.finish()]);
 

@@ -31,8 +31,9 @@ living.cells[block] = total;
 total += count;
 }
 living.count = total;
-living.indirect[0] = min(total, ${QUADS_PER_INSTANCE}u) * 6u;
-living.indirect[1] = (total + ${QUADS_PER_INSTANCE - 1}u) / ${QUADS_PER_INSTANCE}u;`,
+let drawn = total * living.job.w;
+living.indirect[0] = min(drawn, ${QUADS_PER_INSTANCE}u) * 6u;
+living.indirect[1] = (drawn + ${QUADS_PER_INSTANCE - 1}u) / ${QUADS_PER_INSTANCE}u;`,
 )}
 ${entryPoint(
   'writeList',
@@ -54,11 +55,11 @@ export interface CompactionPlan {
   readonly threads: readonly number[];
 }
 
-export function planCompaction({ address, entries, items }: List): CompactionPlan {
+export function planCompaction({ address, entries, items }: List, quadsPerItem: number): CompactionPlan {
   const masks = Math.ceil(items / 32);
   const blocks = Math.ceil(masks / MASKS_PER_BLOCK);
   return {
-    header: Uint32Array.of(address, entries, items, 0, masks, blocks, masks + blocks),
+    header: Uint32Array.of(address, entries, items, quadsPerItem, masks, blocks, masks + blocks),
     words: LIVING_HEADER_WORDS + masks + blocks + items,
     threads: [masks, blocks, 1, masks],
   };

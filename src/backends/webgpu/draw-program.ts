@@ -3,6 +3,7 @@ import type { Drawing, Resource } from '../gpu/device.js';
 import type { DrawSource } from '../gpu/shaders/sprites.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
+import { DepthSorter } from './depth-sorter.js';
 import type { WebGpuDevice, WebGpuStore, WebGpuTexture } from './device.js';
 import { BufferUsage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
@@ -29,13 +30,18 @@ const FACTORS: Record<Blend, readonly [GPUBlendFactor, GPUBlendFactor, GPUBlendF
   multiply: ['dst', 'one-minus-src-alpha', 'one-minus-src-alpha'],
 };
 
+/** A list is sorted at once, but drawn when the host submits its pass: so many cameras may share a submission. */
+const ORDERS_KEPT = 8;
+
 const keyOf = ({ format, depthFormat, sampleCount = 1, depthTest, depthWrite }: Variant): string =>
   [format, sampleCount, depthFormat && [depthFormat, depthTest, depthWrite]].join();
 
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
 export class WebGpuDrawProgram implements Resource {
   private readonly pipelines = new Map<string, GPURenderPipeline>();
-  private readonly living: GrowingBuffer;
+  /** One, or for a sorted emitter several, which are used in turn. */
+  private readonly lists: GrowingBuffer[] = [];
+  private turn = 0;
   private listedAt = -1;
   private group: GPUBindGroup | undefined;
 
@@ -43,36 +49,43 @@ export class WebGpuDrawProgram implements Resource {
     private readonly owner: WebGpuDevice,
     private readonly module: GPUShaderModule,
     private readonly mark: GPUComputePipeline,
-    private readonly blend: Blend,
-  ) {
-    this.living = new GrowingBuffer(owner.device, BufferUsage.indirect);
-  }
+    private readonly source: DrawSource,
+    private readonly sorter: DepthSorter | undefined,
+  ) {}
 
   static async create(owner: WebGpuDevice, source: DrawSource): Promise<WebGpuDrawProgram> {
     const { device, shared, target } = owner;
-    const [module, marking] = await Promise.all([
+    const [module, marking, sorter] = await Promise.all([
       compile(device, source.label, drawShader(source)),
       compile(device, source.label, markShader(source)),
+      source.position === undefined ? undefined : DepthSorter.create(owner, source.label, source.position),
       shared.ready,
     ]);
     const program = new WebGpuDrawProgram(
       owner,
       module,
       await shared.createPipeline(marking, shared.compactionLayout),
-      source.blend,
+      source,
+      sorter,
     );
     const usual = { ...target, depthTest: true, depthWrite: false };
     program.pipelines.set(keyOf(usual), await device.createRenderPipelineAsync(program.describe(usual)));
     return program;
   }
 
-  /** Does nothing if the particles are as they were, as for a second camera. */
-  listLiving({ channel, list, store, texture }: Drawing, getPass: () => GPUComputePassEncoder): void {
+  /** Does nothing if the particles are as they were, as for a second camera, unless that sorts them another way. */
+  listLiving(
+    { channel, list, store, texture }: Drawing,
+    view: ArrayLike<number>,
+    getPass: () => GPUComputePassEncoder,
+  ): void {
     const { revision, buffer } = channel as WebGpuChannel;
-    if (this.listedAt === revision) return;
+    const hasTurned = this.sorter?.aim(view);
+    if (this.listedAt === revision && !hasTurned) return;
     this.listedAt = revision;
     const { device, shared } = this.owner;
-    const { header, words, threads } = planCompaction(list);
+    const { header, words, threads } = planCompaction(list, this.source.quadsPerItem);
+    if (this.sorter) this.turn = (this.turn + 1) % ORDERS_KEPT;
     const living = this.living.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
     const buffers = [buffer, (store as WebGpuStore | undefined)?.buffer ?? shared.blank, living].map(
@@ -85,6 +98,7 @@ export class WebGpuDrawProgram implements Resource {
       pass.setPipeline(pipeline);
       dispatch(pass, threads[i]);
     });
+    this.sorter?.sort(pass, living, list.items);
   }
 
   draw(pass: GPURenderPassEncoder | GPURenderBundleEncoder, variant: Variant): void {
@@ -98,7 +112,12 @@ export class WebGpuDrawProgram implements Resource {
   }
 
   dispose(): void {
-    this.living.dispose();
+    for (const list of this.lists) list?.dispose();
+    this.sorter?.dispose();
+  }
+
+  private get living(): GrowingBuffer {
+    return (this.lists[this.turn] ??= new GrowingBuffer(this.owner.device, BufferUsage.indirect));
   }
 
   private describe({
@@ -109,7 +128,7 @@ export class WebGpuDrawProgram implements Resource {
     depthWrite,
   }: Variant): GPURenderPipelineDescriptor {
     const { module, owner } = this;
-    const [srcFactor, dstFactor, alphaFactor] = FACTORS[this.blend];
+    const [srcFactor, dstFactor, alphaFactor] = FACTORS[this.source.blend];
     const blend: GPUBlendState = {
       color: { srcFactor, dstFactor },
       alpha: { srcFactor: 'one', dstFactor: alphaFactor },

@@ -101,13 +101,13 @@ export class Shared {
 
   createPipeline(
     module: GPUShaderModule,
-    layout: GPUBindGroupLayout,
+    layouts: GPUBindGroupLayout | GPUBindGroupLayout[],
     entryPoint = 'main',
   ): Promise<GPUComputePipeline> {
     const { device } = this;
     const descriptor = {
       label: module.label,
-      layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
+      layout: device.createPipelineLayout({ bindGroupLayouts: [layouts].flat() }),
       compute: { module, entryPoint },
     };
     return device.createComputePipelineAsync(descriptor);

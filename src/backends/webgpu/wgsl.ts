@@ -1,18 +1,20 @@
 import { SCENE } from '../gpu/scene-block.js';
 import type { Dialect } from '../gpu/shaders/dialect.js';
 import { findEntry, type KernelSource } from '../gpu/shaders/kernels.js';
-import { QUADS_PER_INSTANCE, type DrawSource } from '../gpu/shaders/sprites.js';
+import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from '../gpu/shaders/sprites.js';
 
 export const WGSL: Dialect = {
   declare: (type, name, value) => `var ${name}: ${type} = ${value};`,
   select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
   round: 'round',
+  derivatives: ['dpdx', 'dpdy'],
   load: (store, { layers }, layer, slot) =>
     `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
   sample: (uv, smooth) =>
     smooth
       ? `textureSampleGrad(picture, filtering, ${uv}, dpdx(${smooth}), dpdy(${smooth}))`
       : `textureSample(picture, filtering, ${uv})`,
+  pictureSize: 'vec2f(textureDimensions(picture))',
 };
 
 export const WORKGROUP = 64;
@@ -49,12 +51,19 @@ ${entryPoint('main', main)}`;
 }
 
 /**
- * Lists the living of one emitter in order. `job` has the list, its entries and its items. `cells` holds a mask
- * for each 32 items, then a count for each 64 masks, then the list: `masks`, `blocks` and `list` say where.
+ * Lists the living of one emitter in order. `job` has the list, its entries, its items and the quads of each.
+ * `cells` holds a mask for each 32 items, then a count for each 64 masks, then the list: `masks`, `blocks` and
+ * `list` say where. A sorted list runs along `axis`.
  */
-export const LIVING = `struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 8>, cells: array<u32> }`;
+export const LIVING = `struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }`;
 export const LIVING_HEADER_WORDS = 16;
 export const INDIRECT_OFFSET = 32;
+export const AXIS_OFFSET = 52;
+
+/** What a compute pass over one emitter's sprites begins with. */
+export const LISTING_PRELUDE = `${PRELUDE}${LIVING}
+@group(0) @binding(1) var<storage> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> living: Living;`;
 
 /** Marks which items are alive. */
 export function markShader({ alive }: DrawSource): string {
@@ -66,10 +75,7 @@ ${alive}
 mask |= u32(isAlive) << (number & 31u);
 }
 living.cells[thread] = mask;`;
-  return `${PRELUDE}${LIVING}
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> living: Living;
-${entryPoint('main', main)}`;
+  return LISTING_PRELUDE + entryPoint('main', main);
 }
 
 const TYPE_NAMES: Record<string, string> = { float: 'f32', vec2: 'vec2f', vec4: 'vec4f', mat4: 'mat4x4f' };
@@ -79,7 +85,7 @@ const sceneMembers = Object.entries(SCENE).map(([name, type]) =>
     : `${name}: array<${TYPE_NAMES[type[0]]}, ${type[1]}>`,
 );
 
-export function drawShader({ vertex, fragment, varyings }: DrawSource): string {
+export function drawShader({ vertex, fragment, varyings, quadsPerItem }: DrawSource): string {
   return `${PRELUDE}${LIVING}
 struct Scene { ${sceneMembers.join(', ')} }
 struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@location(${i}) ${name}: vec4f`).join(', ')} }
@@ -90,7 +96,7 @@ struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@
 @group(1) @binding(0) var<uniform> scene: Scene;
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
 let job = living.job;
-let rank = instance * ${QUADS_PER_INSTANCE}u + index / 4u;
+${splitQuad(WGSL, quadsPerItem, `instance * ${QUADS_PER_INSTANCE}u + index / 4u`, 'rank')}
 let corner = index % 4u;
 ${['clip', ...varyings].map((name) => `var ${name} = vec4f(0.0);`).join('\n')}
 if (rank < living.count) {

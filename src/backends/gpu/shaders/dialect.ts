@@ -9,10 +9,14 @@ export interface Dialect {
   select(condition: string, yes: string, no: string): string;
   /** Rounds halves to even. */
   readonly round: string;
+  /** The change from pixel to pixel, in x and in y. */
+  readonly derivatives: readonly [string, string];
   /** A vec4u of the record in `slot`, from the emitter's own store or its parent's. */
   load(store: 'record' | 'parent', shape: StoreShape, layer: number, slot: string): string;
   /** The particle texture at `uv`, with the level of detail of `smooth` if that is given. */
   sample(uv: string, smooth?: string): string;
+  /** Its size in texels, as a vec2f. */
+  readonly pictureSize: string;
 }
 
 /** A record is stored as layers of four words. */
