@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createJsonSchema } from './json-schema.js';
+import { createJsonSchema, shareRepeats } from './json-schema.js';
 import { printReference } from './markdown.js';
 
 const NOTICE = '<!-- Made by `npm run docs`, from the schemas and scripts/reference/preface.md. -->\n\n';
@@ -9,7 +9,7 @@ export function generateReference(): Record<string, string> {
   const schema = createJsonSchema();
   const preface = readFileSync(new URL('preface.md', import.meta.url), 'utf8');
   return {
-    'effect.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
+    'effect.schema.json': `${JSON.stringify(shareRepeats(schema), null, 2)}\n`,
     'docs/effect-file.md': NOTICE + preface + printReference(schema),
   };
 }

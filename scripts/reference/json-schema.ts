@@ -55,3 +55,38 @@ export function createJsonSchema(): JsonSchema {
   const extras = { title: 'Iskra effect', allowComments: true, allowTrailingCommas: true };
   return tidy({ ...root, ...extras, $defs: named }, $defs) as JsonSchema;
 }
+
+/** Large enough that a reference is shorter, and small enough to catch a list of easings. */
+const WORTH_SHARING = 300;
+
+/** The same schema with each large part that the kinds of value repeat defined once. */
+export function shareRepeats(schema: JsonSchema): JsonSchema {
+  const counts = new Map<string, number>();
+  const isSchema = (value: unknown): boolean =>
+    typeof value === 'object' &&
+    value !== null &&
+    ['anyOf', 'enum', 'properties', 'items'].some((keyword) => keyword in value);
+  JSON.stringify(schema.$defs, (_, value: unknown) => {
+    const text = isSchema(value) ? JSON.stringify(value) : '';
+    if (text.length > WORTH_SHARING) counts.set(text, (counts.get(text) ?? 0) + 1);
+    return value;
+  });
+  const $defs: Record<string, JsonSchema> = {};
+  const names = new Map<string, string>();
+  const share = (node: unknown, isDefinition = false): unknown => {
+    if (typeof node !== 'object' || node === null) return node;
+    if (Array.isArray(node)) return node.map((item) => share(item));
+    const text = JSON.stringify(node);
+    if (isDefinition || (counts.get(text) ?? 0) < 2) {
+      return Object.fromEntries(Object.entries(node).map(([keyword, value]) => [keyword, share(value)]));
+    }
+    const name = names.get(text) ?? `part${names.size + 1}`;
+    names.set(text, name);
+    $defs[name] ??= share(node, true) as JsonSchema;
+    const { description } = node as JsonSchema;
+    return { $ref: `#/$defs/${name}`, ...(description && { description }) };
+  };
+  for (const [kind, definition] of Object.entries(schema.$defs ?? {}))
+    $defs[kind] = share(definition, true) as JsonSchema;
+  return { ...schema, $defs };
+}

@@ -55,6 +55,10 @@ export class FlameTrack implements CellTrack, Hearth {
     return this.own?.hasRunOut(this.state.time) ?? true;
   }
 
+  get count(): number {
+    return this.particles.count;
+  }
+
   get hasLiving(): boolean {
     return this.particles.count > 0 || !this.queue.isEmpty;
   }

@@ -78,7 +78,7 @@ export const emitterSchema = object({
   ),
   maxLifetime: described('Seconds. A longer lifetime is cut to this.', v.optional(number(0))),
   position: described(
-    "Added to the shape's point, which is what `position` means in this key.",
+    "An offset that is added to the shape's point. In this key the name `position` is that point.",
     v.optional(vector),
   ),
   speed: described("Start speed along the shape's direction. Default: 0.", v.optional(scalar)),

@@ -3,7 +3,6 @@ import type { Leg } from './cells.js';
 import type { Occurrence } from './events.js';
 import type { Particle } from './reading.js';
 import type { Pixels, SpriteBatch } from './sprites.js';
-import type { World } from './world.js';
 
 export type BackendName = 'wasm' | 'interpreter' | 'webgl2' | 'webgpu' | 'cells';
 
@@ -23,8 +22,6 @@ export interface Simulation {
   /** Appends a batch for each emitter that has something to show. `slots` are in drawing order. */
   collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number;
   dispose(): void;
-  /** Called by the world that takes it up. */
-  onLoad?: (world: World) => void;
   /** Called by the back end when it has lost every particle, and is ready to have them made again. */
   onRestore?: () => void;
   /** Called by `dispose`. */

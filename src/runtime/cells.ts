@@ -40,6 +40,8 @@ export interface Leg {
 }
 
 export interface CellTrack extends Track {
+  /** The living particles. */
+  readonly count: number;
   /**
    * With `from`: called between `advance` and `settle`, once for each tick of each particle that carries a
    * source, in the order of the ticks. The leg is used again, so it must not be kept.

@@ -38,14 +38,10 @@ export function countLiving({ members }: EffectPlan, tracks: readonly Track[], s
   let count = 0;
   for (let i = 0; i < members.length; i++) {
     const member = members[i];
-    count += member.cells
-      ? (cellTrackOf(tracks[i]) as CountedTrack).particles.count
-      : slot.count(member.emitter);
+    count += member.cells ? cellTrackOf(tracks[i]).count : slot.count(member.emitter);
   }
   return count;
 }
-
-type CountedTrack = CellTrack & { readonly particles: { readonly count: number } };
 
 /** How many indices an emitter has given out, from its track among those that `createTracks` made. */
 export function indicesOf(track: Track): number {

@@ -161,7 +161,6 @@ export class World {
     this.effects.push(effect);
     this.effects.sort((a, b) => orderOf(a) - orderOf(b));
     for (const [name, components] of this.sharedParams) effect.share(name, components);
-    simulation.onLoad?.(this);
     return effect;
   }
 

@@ -45,10 +45,9 @@ function sampleTimes({ plan }: CompiledEffect, params: Float64Array): number[] {
   const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
     lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
   const lives = [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
-  const onsets = plan.emitters.flatMap(({ schedule }) => [
-    onsetOf(schedule.rate, row),
-    ...schedule.bursts.slice(0, 8).map(({ time }) => time),
-  ]);
+  const onsets = plan.emitters.flatMap(({ schedule: { rate, bursts, delay } }) =>
+    [onsetOf(rate, row), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
+  );
   const times = [...new Set([0, ...onsets])]
     .slice(0, 32)
     .flatMap((start) =>

@@ -3,7 +3,6 @@ import { unknownName } from '../../language/wording.js';
 import { toAllParamWords } from '../../runtime/arguments.js';
 import type { Backend } from '../../runtime/backend.js';
 import { World, type EffectSource } from '../../runtime/world.js';
-import { Activity } from './activity.js';
 import { parseBackground } from './background.js';
 import type { PlayOptions } from './options.js';
 import { BACKENDS, choosePainter } from './painters/choose.js';
@@ -43,7 +42,6 @@ async function open(
   former: Promise<Player | undefined> | undefined,
 ): Promise<Player> {
   const { seed = 0, params, baseUrl, textures, isSolid } = options;
-  const activity = new Activity();
   let painter: Painter | undefined;
   let player: Player | undefined;
 
@@ -56,14 +54,14 @@ async function open(
         former = undefined;
         painter = await choosePainter(canvas, options.backend);
       }
-      return activity.watch(await painter.backend.prepare(plan, ...rest));
+      return painter.backend.prepare(plan, ...rest);
     },
   };
   // Not `createWorld`: its entry would bring the CPU back end into the first download.
   const world = new World(backend, { isSolid }, loadEffect);
   try {
     const instance = world.spawn(await world.load(source, { baseUrl, textures }), { seed, params });
-    player = new Player(canvas, painter as Painter, activity, instance, options);
+    player = new Player(canvas, painter as Painter, instance, options);
     player.start();
     return player;
   } catch (error) {

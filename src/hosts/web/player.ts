@@ -4,7 +4,6 @@ import { frameView, type Camera } from '../../runtime/camera.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { World } from '../../runtime/world.js';
-import type { Activity } from './activity.js';
 import { parseBackground } from './background.js';
 import { CanvasSize } from './canvas-size.js';
 import { FrameLoop } from './frame-loop.js';
@@ -41,7 +40,6 @@ export class Player {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly painter: Painter,
-    private readonly activity: Activity,
     readonly instance: Instance,
     options: PlayOptions,
   ) {
@@ -63,7 +61,7 @@ export class Player {
       () => this.guard(() => this.size.fit() && this.paint()),
       () => this.guard(() => this.review()),
     );
-    activity.onWake = () => this.loop.review();
+    this.world.on('wake', () => this.loop.review());
     painter.listener = {
       restored: () => this.guard(() => this.start()),
       failed: (error) => this.fail(error),
@@ -128,7 +126,7 @@ export class Player {
 
   private needsFrames(): boolean {
     if (this.isDisposed || this.hasFailed || this.isPaused || this.painter.isLost) return false;
-    return this.surroundings.isSeen && !this.reducedMotion && (this.showsParticles || !this.activity.isIdle);
+    return this.surroundings.isSeen && !this.reducedMotion && (this.showsParticles || !this.world.isIdle);
   }
 
   private review(): void {
@@ -155,7 +153,7 @@ export class Player {
 
   private paint(): void {
     const { viewport } = this.size;
-    this.showsParticles = !this.activity.isIdle;
+    this.showsParticles = !this.world.isIdle;
     if (this.painter.isLost || !viewport.width || !viewport.height) return;
     const camera = typeof this.camera === 'function' ? this.camera(viewport) : this.camera;
     this.painter.paint(this.world, camera ?? frameEffect(this.effect, viewport), viewport, this.color);
