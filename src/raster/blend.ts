@@ -65,11 +65,13 @@ export function blendBrightRow(
   { red, green, blue, alpha }: Tint,
   coverage: Coverage,
 ): void {
-  const { left, right } = coverage;
+  const { left, right, areas } = coverage;
   for (let at = left * 4; at < right * 4; at += 4) {
-    colors[at] = saturate(colors[at] * red);
-    colors[at + 1] = saturate(colors[at + 1] * green);
-    colors[at + 2] = saturate(colors[at + 2] * blue);
+    // As on a GPU, what is held to 1 is the light that the pixel gets, after its coverage.
+    const most = 1 / Math.max(areas[at >> 2], 1e-9);
+    colors[at] = Math.min(colors[at] * red, most);
+    colors[at + 1] = Math.min(colors[at + 1] * green, most);
+    colors[at + 2] = Math.min(colors[at + 2] * blue, most);
     colors[at + 3] *= alpha;
   }
   blendRow(blend, target, rowStart, colors, WHITE, coverage);

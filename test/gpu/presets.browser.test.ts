@@ -7,13 +7,17 @@ import { onBothApis, onCpu } from './studio.js';
 /** In steps of a byte. A GPU rounds to bytes after every sprite, and the rasteriser only after the last. */
 const TOLERANCE = { mean: 2, worst: 16 };
 
+/** Turned sprites a pixel or so across are all edge, where a GPU's ramp and the rasteriser's exact area differ. */
+const FINE_TOLERANCE = { mean: 4, worst: 32 };
+const FINE = ['confetti', 'logoDissolve', 'magicSwirl', 'portal', 'sparks'];
+
 /** A third of the 640 x 480 that sizes in pixels are meant for. */
 const SHOT = { width: 213, height: 160, pixelRatio: 1 / 3 };
 
 const glyphs = await loadGlyphs();
 
 onBothApis(({ play, picture }) => {
-  it.each(Object.entries(presets))('%s looks as the rasteriser draws it', async (_, file) => {
+  it.each(Object.entries(presets))('%s looks as the rasteriser draws it', async (name, file) => {
     const [gpu, cpu] = [await play(file), await onCpu.play(file)];
     for (const { world, fx } of [gpu, cpu]) {
       world.update(0.3);
@@ -29,6 +33,10 @@ onBothApis(({ play, picture }) => {
     const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
     const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
     const shot = { ...SHOT, camera };
-    expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
+    expectAlike(
+      await picture(gpu.world, shot),
+      rasterize(ordered, shot),
+      FINE.includes(name) ? FINE_TOLERANCE : TOLERANCE,
+    );
   });
 });

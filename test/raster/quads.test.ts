@@ -128,8 +128,10 @@ describe('brightness', () => {
     expectNear(pixel(draw(bright({ color: [255, 51, 0, 255] }, [102, 102, 102, 255]))), [255, 82, 0, 255]);
   });
 
-  it('is clamped before an edge takes its share', () => {
-    expectNear(pixel(draw(bright({ width: 1 }))), [64, 64, 64, 255]);
+  it('is clamped after an edge takes its share, as the output of a shader is', () => {
+    // A quarter of the pixel at four times white, and then a sixteenth.
+    expectNear(pixel(draw(bright({ width: 1 }))), [255, 255, 255, 255]);
+    expectNear(pixel(draw(bright({ width: 0.25 }))), [64, 64, 64, 255]);
   });
 
   it('saturates over what is behind, and fits in a transparent picture', () => {
