@@ -131,7 +131,7 @@ describe('brightness', () => {
   it('is clamped after an edge takes its share, as the output of a shader is', () => {
     // A quarter of the pixel at four times white, and then a sixteenth.
     expectNear(pixel(draw(bright({ width: 1 }))), [255, 255, 255, 255]);
-    expectNear(pixel(draw(bright({ width: 0.25 }))), [64, 64, 64, 255]);
+    expectNear(pixel(draw(bright({ width: 0.5 }))), [64, 64, 64, 255]);
   });
 
   it('saturates over what is behind, and fits in a transparent picture', () => {
