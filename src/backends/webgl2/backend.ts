@@ -12,7 +12,7 @@ import { Loan } from './host-state.js';
 export interface WebGL2DrawOptions extends DrawOptions {
   /**
    * Puts the blend function and the depth mask back as they were. Asking for them waits for the GPU process,
-   * so a host that sets its own before each draw saves time with `false`. Default: true.
+   * so a host that sets its own before each draw saves time with `false`. Default: as the back end was made.
    */
   readonly preserveState?: boolean;
 }
@@ -33,8 +33,9 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     loadGlyphs: () => Promise<GlyphSource>,
+    private readonly preservesState = true,
   ) {
-    super(new GlDevice(gl), loadGlyphs);
+    super(new GlDevice(gl, preservesState), loadGlyphs);
   }
 
   /** Draws a world into the bound framebuffer and viewport. It clears nothing, and its output is premultiplied. */
@@ -44,7 +45,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     const [, , width, height] = gl.getParameter(gl.VIEWPORT) as Int32Array;
     const drawings = width && height ? this.compose(world, options, width, height) : [];
     if (drawings.length === 0) return;
-    const { depthTest = true, depthWrite = false, preserveState = true } = options;
+    const { depthTest = true, depthWrite = false, preserveState = this.preservesState } = options;
     Loan.during(gl, (loan) => {
       const { vertexArray, sceneBuffer } = this.device.shared;
       loan.takeOverDrawing(vertexArray);
@@ -67,7 +68,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     const listen = isInUse ? 'addEventListener' : 'removeEventListener';
     this.gl.canvas[listen]('webglcontextlost', this.onLost);
     this.gl.canvas[listen]('webglcontextrestored', this.onRestored);
-    if (isInUse && this.device.wasLost) this.device = new GlDevice(this.gl);
+    if (isInUse && this.device.wasLost) this.device = new GlDevice(this.gl, this.preservesState);
   }
 
   private readonly onLost = (event: Event): void => {
@@ -76,7 +77,8 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     event.preventDefault();
   };
 
-  private readonly onRestored = (): void => void (this.restored = this.rebuild(new GlDevice(this.gl)));
+  private readonly onRestored = (): void =>
+    void (this.restored = this.rebuild(new GlDevice(this.gl, this.preservesState)));
 
   private drawOne(loan: Loan, { program, texture, channel, list, store }: Drawing): void {
     const { gl } = this;

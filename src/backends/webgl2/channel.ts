@@ -51,7 +51,7 @@ export class GlChannel implements Channel {
       Math.min(count, ROW_LENGTH),
       Math.ceil(count / ROW_LENGTH),
     ];
-    loan.usePlainPixels('UNPACK');
+    loan.usePlainPixels('UNPACK', this.device.preservesState);
     loan.bindTexture('quads', this.texture);
     const firstRow = this.capacity < quads ? 0 : Math.floor(resident / ROW_LENGTH);
     if (this.capacity < quads) {
@@ -87,9 +87,11 @@ export class GlChannel implements Channel {
     for (const capability of [gl.BLEND, gl.SCISSOR_TEST, gl.RASTERIZER_DISCARD])
       loan.switch(capability, false);
     loan.keep<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height));
-    loan.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
-      gl.colorMask(red, green, blue, alpha),
-    );
+    if (this.device.preservesState) {
+      loan.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
+        gl.colorMask(red, green, blue, alpha),
+      );
+    }
     gl.colorMask(true, true, true, true);
   }
 

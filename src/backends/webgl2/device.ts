@@ -43,7 +43,10 @@ export class GlDevice implements Device {
   wasLost = false;
   private made: Shared | undefined;
 
-  constructor(readonly gl: WebGL2RenderingContext) {
+  constructor(
+    readonly gl: WebGL2RenderingContext,
+    readonly preservesState: boolean,
+  ) {
     this.textureLimit = {
       side: (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? ROW_LENGTH,
       name: 'MAX_TEXTURE_SIZE',

@@ -82,7 +82,7 @@ export class Loan {
   }
 
   /** Before bytes are moved between an array and a texture, in either direction. */
-  usePlainPixels(direction: 'PACK' | 'UNPACK'): void {
+  usePlainPixels(direction: 'PACK' | 'UNPACK', preservesState = true): void {
     const { gl } = this;
     const buffer = gl[`PIXEL_${direction}_BUFFER`];
     this.keep<WebGLBuffer | null>(gl[`PIXEL_${direction}_BUFFER_BINDING`], (old) =>
@@ -98,7 +98,9 @@ export class Loan {
       [gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0],
     ];
     for (const [name, plain] of settings) {
-      const old = Number(gl.getParameter(name));
+      const isSlowToAsk = name === gl.UNPACK_ROW_LENGTH && !preservesState;
+      if (isSlowToAsk) gl.pixelStorei(name, plain);
+      const old = isSlowToAsk ? plain : Number(gl.getParameter(name));
       if (old === plain) continue;
       gl.pixelStorei(name, plain);
       this.undoing.push(() => gl.pixelStorei(name, old));

@@ -12,7 +12,7 @@ export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
   const gl = canvas.getContext('webgl2', CONTEXT);
   if (!gl) throw new Unavailable(`this browser gives no WebGL2 context, or ${TAKEN}`);
   if (gl.isContextLost()) throw new Unavailable("the canvas's context is lost");
-  const backend = (await import('../../../entries/webgl2.js')).webgl2(gl);
+  const backend = (await import('../../../entries/webgl2.js')).webgl2(gl, { preserveState: false });
 
   let isRestoring = false;
   // Added only now, so that it runs after the back end's own listener has begun to rebuild.
