@@ -17,6 +17,8 @@ const aliases = (localFiles) => [
   { find: /^iskra$/, replacement: path('src/entries/index.ts') },
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
+  { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
+  { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },
   { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
   { find: '#local-files', replacement: path(`src/entries/${localFiles}`) },
 ];
@@ -43,7 +45,18 @@ const browserProject = {
   resolve: { alias: aliases('local-files.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
   optimizeDeps: {
-    include: [...Object.keys(dependencies).filter((name) => name !== 'commander'), 'fast-check'],
+    include: [
+      ...Object.keys(dependencies).filter((name) => name !== 'commander'),
+      'fast-check',
+      'three',
+      'three/webgpu',
+      'three/tsl',
+      ...['EffectComposer', 'OutputPass', 'RenderPass', 'UnrealBloomPass'].map(
+        (name) => `three/addons/postprocessing/${name}.js`,
+      ),
+      'three/addons/tsl/display/BloomNode.js',
+      'pixi.js',
+    ],
   },
   test: {
     name: 'browser',

@@ -1,0 +1,26 @@
+import { textureOf } from '../../effect/draw-schema.js';
+import { EffectError, formatPath } from '../../effect/errors.js';
+import type { EffectFile } from '../../effect/schema.js';
+import type { CompiledEffect } from '../../runtime/effect.js';
+import type { Atlas } from './textures.js';
+
+const LAYOUT_KEYS = ['columns', 'rows', 'count', 'frames'] as const;
+
+/** The file with a flipbook for each emitter whose texture came in several frames. Undefined if none did. */
+export function withFlipbooks({ file, textures }: CompiledEffect): EffectFile | undefined {
+  const emitters = file.emitters.map((emitter, i) => {
+    if (emitter.type === 'cells') return emitter;
+    const { draw } = emitter;
+    const { frames = [] } = (textures.get(textureOf(draw) as string) ?? {}) as Partial<Atlas>;
+    if (frames.length < 2) return emitter;
+    const key = LAYOUT_KEYS.find((key) => draw?.flipbook?.[key] !== undefined);
+    if (key) {
+      const path = formatPath(['emitters', i, 'draw', 'flipbook', key]);
+      throw new EffectError([
+        { path, message: 'a spritesheet brings its own frames; leave this out, or pass one Texture' },
+      ]);
+    }
+    return { ...emitter, draw: { ...draw, flipbook: { ...draw?.flipbook, frames } } };
+  });
+  return emitters.some((emitter, i) => emitter !== file.emitters[i]) ? { ...file, emitters } : undefined;
+}

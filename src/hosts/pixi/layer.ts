@@ -1,0 +1,114 @@
+import { Matrix, RenderContainer, type Bounds, type DestroyOptions, type Renderer } from 'pixi.js';
+import type { Backend } from '../../runtime/backend.js';
+import type { IsSolid } from '../../runtime/cells.js';
+import { checkVersion, listen, place, rootSize, transformInRender } from './internals.js';
+import { createPainter, type Painter } from './painter.js';
+import { PixiWorld } from './world.js';
+
+export interface LayerOptions {
+  /** Simulates in place of the renderer's GPU, as `cpu()` does. The GPU still draws. */
+  backend?: Backend;
+  /** Tells cell emitters and `map` colliders where the walls are. It gets whole numbers, in the layer's coordinates. */
+  isSolid?: IsSolid;
+}
+
+const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+const matrix = new Matrix();
+
+const hasArea = ({ a, b, c, d, tx, ty }: Matrix): boolean =>
+  a * d !== b * c && Number.isFinite(a + b + c + d + tx + ty);
+
+/** The whole transform is in the projection, so that quads turn and stretch with it. Every z goes to mid-depth. */
+const toProjection = ({ a, b, c, d, tx, ty }: Matrix): number[] => [
+  a,
+  b,
+  0,
+  0,
+  c,
+  d,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  tx,
+  ty,
+  0.5,
+  1,
+];
+
+/** Draws a world at its own place among Pixi's containers. */
+export class Layer extends RenderContainer {
+  readonly world: PixiWorld;
+  private readonly stopListening: () => void;
+  private isRendering = false;
+
+  /** @internal */
+  static async create(renderer: Renderer, options: LayerOptions): Promise<Layer> {
+    checkVersion();
+    if (options.backend !== undefined && typeof options.backend?.prepare !== 'function')
+      throw new TypeError("createLayer's backend option takes a back end, such as cpu()");
+    return new Layer(renderer, await createPainter(renderer), options);
+  }
+
+  private constructor(
+    private readonly renderer: Renderer,
+    private readonly painter: Painter,
+    { backend, isSolid }: LayerOptions,
+  ) {
+    super({ label: 'Iskra' });
+    this.world = new PixiWorld(
+      renderer,
+      backend ? painter.backend.drawing(backend) : painter.backend,
+      isSolid,
+    );
+    this.stopListening = listen(renderer, {
+      renderStart: () => (this.isRendering = true),
+      postrender: () => (this.isRendering = false),
+      contextChange: () => painter.restore?.(),
+      destroy: () => this.destroy(),
+    });
+  }
+
+  /** All that can be seen, since only the GPU knows where the particles are. Set `boundsArea` for less. */
+  override get bounds(): Bounds {
+    const { width, height } = this.isRendering ? rootSize(this.renderer) : this.renderer.screen;
+    const toScreen = this.isRendering
+      ? transformInRender(this)
+      : this.getGlobalTransform(new Matrix(), false);
+    this._bounds.clear();
+    if (hasArea(toScreen)) this._bounds.addFrame(0, 0, width, height, toScreen.invert());
+    else this._bounds.set(0, 0, 0, 0);
+    return this._bounds;
+  }
+
+  override render(renderer: Renderer): void {
+    if (renderer !== this.renderer)
+      throw new Error('a layer is drawn only by the renderer that it was made for');
+    if (this.world.isIdle) return;
+    const look = place(renderer, this, matrix);
+    if (!hasArea(matrix)) return;
+    this.painter.draw(this.world, {
+      ...look,
+      view: IDENTITY,
+      projection: toProjection(matrix),
+      depthTest: false,
+      squareCells: true,
+    });
+  }
+
+  /** Frees the world and all that it holds on the GPU. Destroying the renderer does this too. */
+  override destroy(options?: DestroyOptions): void {
+    if (this.destroyed) return;
+    this.stopListening();
+    this.world.dispose();
+    this.painter.backend.dispose();
+    super.destroy(options);
+  }
+
+  /** The same as `destroy`. */
+  dispose(): void {
+    this.destroy();
+  }
+}

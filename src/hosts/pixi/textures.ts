@@ -1,0 +1,81 @@
+import { Container, RendererType, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
+import type { Pixels } from '../../runtime/sprites.js';
+
+/** A spritesheet, or a list such as one of its animations, is a flipbook. */
+export type PixiTexture = Pixels | Texture | Spritesheet | readonly Texture[];
+
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** Pixels that came from Pixi, with the place of each frame. */
+export interface Atlas extends Pixels {
+  readonly frames: Rectangle[];
+}
+
+function framesOf(texture: PixiTexture): readonly Texture[] | undefined {
+  if (texture instanceof Spritesheet) return Object.values(texture.textures);
+  if (texture instanceof Texture) return [texture];
+  return Array.isArray(texture) ? texture : undefined;
+}
+
+/** A grid, with every frame at its untrimmed size in texels. */
+function layOut(textures: readonly Texture[]): Rectangle[] {
+  const sizes = textures.map(({ width, height, source }) =>
+    [width, height].map((side) => Math.max(1, Math.round(side * source.resolution))),
+  );
+  const [across, down] = [0, 1].map((axis) => Math.max(...sizes.map((size) => size[axis])));
+  const columns = Math.ceil(Math.sqrt(sizes.length));
+  return sizes.map(([width, height], i) => [
+    (i % columns) * across,
+    Math.floor(i / columns) * down,
+    width,
+    height,
+  ]);
+}
+
+function unpremultiply(data: Uint8ClampedArray): void {
+  for (let i = 0; i < data.length; i += 4)
+    for (let channel = i; channel < i + 3; channel++) data[channel] = (data[channel] * 255) / data[i + 3];
+}
+
+/** Pixi draws the frames, so that trimmed, rotated, compressed and rendered ones all come out as on a sprite. */
+function copy(renderer: Renderer, textures: readonly Texture[]): Atlas {
+  if (textures.length === 0) throw new Error('it has no frames; a Spritesheet has them after parse()');
+  if (!textures.every((texture) => texture instanceof Texture && !texture.destroyed && texture.source))
+    throw new Error('expected Pixi textures that are not destroyed');
+  const frames = layOut(textures);
+  const [width, height] = [0, 1].map((axis) =>
+    Math.max(...frames.map((frame) => frame[axis] + frame[axis + 2])),
+  );
+  const children = frames.map(
+    ([x, y, width, height], i) => new Sprite({ texture: textures[i], anchor: 0, x, y, width, height }),
+  );
+  const container = new Container({ children });
+  const target = RenderTexture.create({ width, height, resolution: 1, antialias: false });
+  try {
+    renderer.render({ container, target, clearColor: [0, 0, 0, 0] });
+    const { pixels } = renderer.extract.pixels(target);
+    // On WebGPU they come through a 2D canvas, which has done this.
+    if (renderer.type === RendererType.WEBGL) unpremultiply(pixels);
+    return { width, height, data: pixels, frames };
+  } finally {
+    container.destroy({ children: true });
+    target.destroy(true);
+  }
+}
+
+/** Each is copied when it is asked for, so a large sheet costs only what the effect uses. */
+export function toPixels(
+  renderer: Renderer,
+  textures: Spritesheet | Readonly<Record<string, PixiTexture>>,
+): Record<string, Pixels> {
+  const named = textures instanceof Spritesheet ? { ...textures.textures, ...textures.animations } : textures;
+  const pixels = {};
+  for (const [name, texture] of Object.entries<PixiTexture>(named)) {
+    const frames = framesOf(texture);
+    Object.defineProperty(pixels, name, {
+      enumerable: true,
+      get: () => (frames ? copy(renderer, frames) : texture),
+    });
+  }
+  return pixels;
+}

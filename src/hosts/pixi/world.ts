@@ -1,0 +1,58 @@
+import type { Renderer, Spritesheet } from 'pixi.js';
+import { EffectError } from '../../effect/errors.js';
+import { loadEffect } from '../../entries/loading/load.js';
+import type { Backend } from '../../runtime/backend.js';
+import type { IsSolid } from '../../runtime/cells.js';
+import type { Effect } from '../../runtime/effect.js';
+import { World, type EffectSource, type Loader, type LoadOptions } from '../../runtime/world.js';
+import { origins } from './assets.js';
+import { withFlipbooks } from './flipbooks.js';
+import { toPixels, type PixiTexture } from './textures.js';
+
+export interface PixiLoadOptions extends Omit<LoadOptions, 'textures'> {
+  /** Textures by the name that the effect uses. A spritesheet here gives its frames and animations by their names. */
+  textures?: Spritesheet | Readonly<Record<string, PixiTexture>>;
+}
+
+/** An object from `Assets.load` still belongs to its file. */
+const loadAsset: Loader = async (source, options, host) => {
+  const origin = origins.get(source as object);
+  if (!origin) return loadEffect(source, options, host);
+  try {
+    return await loadEffect(source, { ...options, baseUrl: origin }, host);
+  } catch (error) {
+    if (!(error instanceof EffectError)) throw error;
+    // Only the text knows the lines. Mistakes that it does not have were made in the object afterwards.
+    const inText: unknown = await loadEffect(origin, options, host).catch((error) => error);
+    const isSame = inText instanceof EffectError && pathsOf(inText) === pathsOf(error);
+    throw isSame ? inText : error;
+  }
+};
+
+const pathsOf = ({ issues }: EffectError): string =>
+  issues
+    .map(({ path }) => path)
+    .sort()
+    .join();
+
+const loadWithFlipbooks: Loader = async (source, options, host) => {
+  const compiled = await loadAsset(source, options, host);
+  const file = withFlipbooks(compiled);
+  return file ? loadEffect(file, { textures: Object.fromEntries(compiled.textures) }, host) : compiled;
+};
+
+/** A world with y down, whose `load` also takes Pixi's textures and assets. */
+export class PixiWorld extends World {
+  /** @internal */
+  constructor(
+    private readonly renderer: Renderer,
+    backend: Backend,
+    isSolid: IsSolid | undefined,
+  ) {
+    super(backend, { yDown: true, isSolid }, loadWithFlipbooks);
+  }
+
+  override async load(source: EffectSource, options: PixiLoadOptions = {}): Promise<Effect> {
+    return super.load(source, { ...options, textures: toPixels(this.renderer, options.textures ?? {}) });
+  }
+}
