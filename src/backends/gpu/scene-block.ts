@@ -20,6 +20,8 @@ export const SCENE = {
   tint: 'vec4',
   /** Clip z over w is `log2(w * x + y) * z + w` of this. All 0 where depth is the projection's own. */
   logDepth: 'vec4',
+  /** For a host's `grade` function, which is called where x is above 0. */
+  grading: 'vec4',
   /** The params of each effect under `world.set`, for its instances that have none of their own. */
   params: ['vec4', SHARED_PARAM_QUADS],
 } as const;
@@ -41,6 +43,8 @@ export interface DrawOptions extends Camera {
   readonly sizeScale?: number;
   /** The far plane of a perspective camera, to have depth as three.js has it with `logarithmicDepthBuffer`. */
   readonly logDepthFar?: number;
+  /** With it, depth is that of three.js's `WebGPURenderer` on WebGL2 as well. */
+  readonly logDepthNear?: number;
 }
 
 const WHITE = [1, 1, 1, 1];
@@ -49,13 +53,15 @@ const areFinite = (values: ArrayLike<number> | undefined, length: number): boole
   values?.length === length && Array.from(values).every(Number.isFinite);
 
 /** The formulas of three.js's two renderers, which differ. Neither applies to an orthographic camera. */
-function logDepthOf(api: Device['name'], { projection, logDepthFar: far }: DrawOptions): number[] {
+function logDepthOf(api: Device['name'], options: DrawOptions): number[] {
+  const { projection, logDepthFar: far, logDepthNear } = options;
   if (far !== undefined && !(far > 0 && far < Infinity))
     throw new RangeError(`logDepthFar must be above 0, but is ${far}`);
   if (far === undefined || projection[11] === 0) return [0, 0, 0, 0];
-  if (api === 'webgl2') return [1, 1, 2 / Math.log2(far + 1), -1];
-  const near = projection[14] / projection[10];
-  return [1 / near, 0, 1 / Math.log2(far / near), 0];
+  if (api === 'webgl2' && logDepthNear === undefined) return [1, 1, 2 / Math.log2(far + 1), -1];
+  const near = logDepthNear ?? projection[14] / projection[10];
+  const nearestZ = api === 'webgl2' ? -1 : 0;
+  return [1 / near, 0, (1 - nearestZ) / Math.log2(far / near), nearestZ];
 }
 
 export class SceneBlock {

@@ -15,7 +15,13 @@ export interface WebGL2DrawOptions extends DrawOptions {
    * so a host that sets its own before each draw saves time with `false`. Default: as the back end was made.
    */
   readonly preserveState?: boolean;
+  /** Nearer is greater in the depth buffer. Default: false. */
+  readonly reversedDepth?: boolean;
+  /** @internal Four numbers for `grade`, which is called if the first is above 0. */
+  readonly grading?: readonly number[];
 }
+
+const NO_GRADING = [0, 0, 0, 0];
 
 type Factor = 'ONE' | 'DST_COLOR' | 'ONE_MINUS_SRC_ALPHA' | 'ONE_MINUS_SRC_COLOR';
 
@@ -34,8 +40,10 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     private readonly gl: WebGL2RenderingContext,
     loadGlyphs: () => Promise<GlyphSource>,
     private readonly preservesState = true,
+    /** GLSL that defines `vec3 grade(vec3)`, from a fragment's straight colour and `scene.grading`. */
+    grade?: string,
   ) {
-    super(new GlDevice(gl, preservesState), loadGlyphs);
+    super(new GlDevice(gl, preservesState, grade), loadGlyphs);
   }
 
   /** Draws a world into the bound framebuffer and viewport. It clears nothing, and its output is premultiplied. */
@@ -45,7 +53,13 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     const [, , width, height] = gl.getParameter(gl.VIEWPORT) as Int32Array;
     const drawings = width && height ? this.compose(world, options, width, height) : [];
     if (drawings.length === 0) return;
-    const { depthTest = true, depthWrite = false, preserveState = this.preservesState } = options;
+    const {
+      depthTest = true,
+      depthWrite = false,
+      preserveState = this.preservesState,
+      reversedDepth,
+    } = options;
+    this.scene.set('grading', options.grading ?? NO_GRADING);
     Loan.during(gl, (loan) => {
       const { vertexArray, sceneBuffer } = this.device.shared;
       loan.takeOverDrawing(vertexArray);
@@ -56,7 +70,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       if (preserveState) keepBlendAndDepth(loan);
       gl.blendEquation(gl.FUNC_ADD);
       gl.depthMask(depthWrite);
-      gl.depthFunc(depthTest ? gl.LEQUAL : gl.ALWAYS);
+      gl.depthFunc(depthTest ? (reversedDepth ? gl.GEQUAL : gl.LEQUAL) : gl.ALWAYS);
       for (const drawing of drawings) this.drawOne(loan, drawing);
       // Left off, it would keep the host from clearing its depth buffer.
       gl.depthMask(true);
@@ -68,7 +82,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     const listen = isInUse ? 'addEventListener' : 'removeEventListener';
     this.gl.canvas[listen]('webglcontextlost', this.onLost);
     this.gl.canvas[listen]('webglcontextrestored', this.onRestored);
-    if (isInUse && this.device.wasLost) this.device = new GlDevice(this.gl, this.preservesState);
+    if (isInUse && this.device.wasLost) this.device = this.device.renewed();
   }
 
   private readonly onLost = (event: Event): void => {
@@ -77,8 +91,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     event.preventDefault();
   };
 
-  private readonly onRestored = (): void =>
-    void (this.restored = this.rebuild(new GlDevice(this.gl, this.preservesState)));
+  private readonly onRestored = (): void => void (this.restored = this.rebuild(this.device.renewed()));
 
   private drawOne(loan: Loan, { program, texture, channel, list, store }: Drawing): void {
     const { gl } = this;

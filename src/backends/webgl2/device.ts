@@ -4,7 +4,7 @@ import type { StoreShape } from '../gpu/shaders/dialect.js';
 import type { KernelSource } from '../gpu/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../gpu/shaders/sprites.js';
 import { GlChannel } from './channel.js';
-import { COPY, drawShaders, GLSL, kernelShaders, ROW_LENGTH } from './glsl.js';
+import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from './glsl.js';
 import { Loan } from './host-state.js';
 import { GlProgram } from './program.js';
 import { GlStore } from './store.js';
@@ -36,7 +36,7 @@ interface Shared {
 
 export class GlDevice implements Device {
   readonly name = 'webgl2';
-  readonly dialect = GLSL;
+  readonly dialect: Device['dialect'];
   readonly stepsIntoCopy = true;
   readonly textureLimit: Device['textureLimit'];
   /** Stays set after the context is restored, since all that was made on it is gone. */
@@ -46,7 +46,9 @@ export class GlDevice implements Device {
   constructor(
     readonly gl: WebGL2RenderingContext,
     readonly preservesState: boolean,
+    readonly grade?: string,
   ) {
+    this.dialect = grade ? GRADED_GLSL : GLSL;
     this.textureLimit = {
       side: (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? ROW_LENGTH,
       name: 'MAX_TEXTURE_SIZE',
@@ -77,6 +79,11 @@ export class GlDevice implements Device {
     }));
   }
 
+  /** Its successor, once the context has been restored. */
+  renewed(): GlDevice {
+    return new GlDevice(this.gl, this.preservesState, this.grade);
+  }
+
   slotLimit({ layers }: StoreShape): { slots: number; name: string } {
     const { gl, textureLimit } = this;
     return layers > (gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS) ?? layers)
@@ -90,7 +97,7 @@ export class GlDevice implements Device {
   }
 
   async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
-    const program = await this.link(new GlProgram(this.gl, drawShaders(source)));
+    const program = await this.link(new GlProgram(this.gl, drawShaders(source, this.grade)));
     return { program, blend: source.blend, dispose: () => program.dispose() };
   }
 

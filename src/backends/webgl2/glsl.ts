@@ -32,6 +32,12 @@ export const GLSL: Dialect = {
   pictureSize: 'vec2(textureSize(picture, 0))',
 };
 
+/** For programs that are given a host's `grade` function. */
+export const GRADED_GLSL: Dialect = {
+  ...GLSL,
+  grade: 'if (scene.grading.x > 0.0) { color.rgb = grade(color.rgb / color.a) * color.a; }',
+};
+
 const PRELUDE = `#version 300 es
 precision highp float;
 precision highp int;
@@ -118,7 +124,10 @@ const members = Object.entries(SCENE).map(([name, type]) =>
 const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;`;
 
 /** `job.z` is the number of sprites. */
-export function drawShaders({ label, vertex, fragment, varyings, quadsPerItem }: DrawSource): Shaders {
+export function drawShaders(
+  { label, vertex, fragment, varyings, quadsPerItem }: DrawSource,
+  grade = '',
+): Shaders {
   return {
     label,
     quadsPerItem,
@@ -138,6 +147,7 @@ gl_Position = clip;
 uniform sampler2D picture;
 in vec4 ${varyings};
 out vec4 fragment;
+${grade}
 void main() {
 ${fragment}
 fragment = color;

@@ -15,6 +15,12 @@ export interface Target {
   readonly format: GPUTextureFormat;
   readonly depthFormat?: GPUTextureFormat;
   readonly sampleCount?: number;
+  /** The colour attachments after the first, which are left as they are. */
+  readonly otherFormats?: readonly GPUTextureFormat[];
+  /** Nearer is greater in the depth buffer. */
+  readonly reversedDepth?: boolean;
+  /** Draws only where the pass's stencil reference compares so with the stencil. Default: everywhere. */
+  readonly stencilTest?: GPUCompareFunction;
 }
 
 export interface Variant extends Target {
@@ -33,8 +39,22 @@ const FACTORS: Record<Blend, readonly [GPUBlendFactor, GPUBlendFactor, GPUBlendF
 /** A list is sorted at once, but drawn when the host submits its pass: so many cameras may share a submission. */
 const ORDERS_KEPT = 8;
 
-const keyOf = ({ format, depthFormat, sampleCount = 1, depthTest, depthWrite }: Variant): string =>
-  [format, sampleCount, depthFormat && [depthFormat, depthTest, depthWrite]].join();
+const keyOf = ({
+  format,
+  depthFormat,
+  sampleCount = 1,
+  otherFormats,
+  reversedDepth = false,
+  depthTest,
+  depthWrite,
+  stencilTest,
+}: Variant): string =>
+  [
+    format,
+    otherFormats,
+    sampleCount,
+    depthFormat && [depthFormat, reversedDepth, depthTest, depthWrite, stencilTest],
+  ].join();
 
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
 export class WebGpuDrawProgram implements Resource {
@@ -124,8 +144,11 @@ export class WebGpuDrawProgram implements Resource {
     format,
     depthFormat,
     sampleCount = 1,
+    otherFormats = [],
+    reversedDepth,
     depthTest,
     depthWrite,
+    stencilTest,
   }: Variant): GPURenderPipelineDescriptor {
     const { module, owner } = this;
     const [srcFactor, dstFactor, alphaFactor] = FACTORS[this.source.blend];
@@ -139,12 +162,18 @@ export class WebGpuDrawProgram implements Resource {
         bindGroupLayouts: [owner.shared.drawLayout, owner.shared.sceneLayout],
       }),
       vertex: { module, entryPoint: 'place' },
-      fragment: { module, entryPoint: 'shade', targets: [{ format, blend }] },
+      fragment: {
+        module,
+        entryPoint: 'shade',
+        targets: [{ format, blend }, ...otherFormats.map((format) => ({ format, writeMask: 0 }))],
+      },
       multisample: { count: sampleCount },
       depthStencil: depthFormat && {
         format: depthFormat,
+        stencilFront: { compare: stencilTest },
+        stencilBack: { compare: stencilTest },
         depthWriteEnabled: depthWrite,
-        depthCompare: depthTest ? 'less-equal' : 'always',
+        depthCompare: depthTest ? (reversedDepth ? 'greater-equal' : 'less-equal') : 'always',
       },
     };
   }

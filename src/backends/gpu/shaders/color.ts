@@ -21,13 +21,14 @@ export const SET_TINT = `if (scene.isLinear > 0.0) { paint = vec4f(${toLinear('p
 tint = vec4f(min(paint.rgb * paint.a, vec3f(${BRIGHTEST})), paint.a);`;
 
 /** From `texel`, `tint` and the f32 `cover` to `color`. */
-export function shade({ declare }: Dialect, blend: Blend): string {
+export function shade({ declare, grade = '' }: Dialect, blend: Blend): string {
   return `if (scene.isLinear > 0.0) {
 ${declare('vec3f', 'straight', 'texel.rgb / max(texel.a, 1e-4)')}
 texel = vec4f(${toLinear('straight')} * texel.a, texel.a);
 }
 ${declare('vec4f', 'color', 'texel * tint * cover')}
 if (color.a <= 0.0) { discard; }
+${grade}
 ${blend === 'screen' ? 'color = min(color, vec4f(1.0));' : ''}
 ${blend === 'add' || blend === 'screen' ? 'color.a = min(1.0, max(color.r, max(color.g, color.b)));' : ''}`;
 }

@@ -17,6 +17,8 @@ export interface Dialect {
   sample(uv: string, smooth?: string): string;
   /** Its size in texels, as a vec2f. */
   readonly pictureSize: string;
+  /** A host's last change to a fragment's premultiplied `color`, such as tone mapping. */
+  readonly grade?: string;
 }
 
 /** A record is stored as layers of four words. */

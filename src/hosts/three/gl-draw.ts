@@ -1,0 +1,27 @@
+import type { Material } from 'three';
+import type { WebGL2Backend, WebGL2DrawOptions } from '../../backends/webgl2/backend.js';
+import type { World } from '../../runtime/world.js';
+import { attachmentsOf, stateOf } from './internals.js';
+import type { Renderer } from './painter.js';
+
+/**
+ * Draws on a context whose state three caches. Asking for the blend and depth functions would wait for the GPU
+ * process, so three first sets those of the layer's material, and the same are put back afterwards.
+ */
+export function drawOnSharedContext(
+  renderer: Renderer,
+  gl: WebGL2RenderingContext,
+  backend: WebGL2Backend,
+): (world: World, material: Material, options: WebGL2DrawOptions) => void {
+  return (world, material, options) => {
+    const attachments = attachmentsOf(renderer);
+    stateOf(renderer).setMaterial(material, false, 0);
+    if (attachments > 1) gl.drawBuffers([gl.COLOR_ATTACHMENT0]);
+    backend.draw(world, { ...options, preserveState: false });
+    if (attachments > 1)
+      gl.drawBuffers(Array.from({ length: attachments }, (_, i) => gl.COLOR_ATTACHMENT0 + i));
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.depthFunc(options.reversedDepth ? gl.GEQUAL : gl.LEQUAL);
+    gl.depthMask(material.depthWrite);
+  };
+}

@@ -1,0 +1,36 @@
+import type { Backend } from '../../runtime/backend.js';
+import type { IsSolid } from '../../runtime/cells.js';
+import { hasDevice } from './internals.js';
+import { Layer } from './layer.js';
+import type { Painter, Renderer } from './painter.js';
+
+export interface LayerOptions {
+  /** `cpu()`, to simulate there. Default: the renderer's own context or device. */
+  backend?: Backend;
+  /** Where the walls are, in the layer's x and y, for cell emitters and `map` colliders. */
+  isSolid?: IsSolid;
+}
+
+/** Loads only the back end that the renderer needs. */
+async function painterFor(renderer: Renderer): Promise<Painter> {
+  if (!('isWebGPURenderer' in renderer))
+    return (await import('./painter-webgl.js')).paintWebGLRenderer(renderer);
+  await renderer.init();
+  return hasDevice(renderer)
+    ? (await import('./painter-webgpu.js')).paintWebGPURenderer(renderer)
+    : (await import('./painter-fallback.js')).paintFallback(renderer);
+}
+
+/** An object that draws the particles of its `world`. Add it to a scene, and call `layer.world.update(dt)`. */
+export async function createLayer(renderer: Renderer, options: LayerOptions = {}): Promise<Layer> {
+  const { isWebGLRenderer, isWebGPURenderer } = Object(renderer) as Record<string, unknown>;
+  if (!isWebGLRenderer && !isWebGPURenderer)
+    throw new TypeError("createLayer takes three's WebGLRenderer or WebGPURenderer");
+  const { backend, isSolid } = options;
+  if (backend !== undefined && typeof backend?.prepare !== 'function')
+    throw new TypeError('the option "backend" takes a back end, such as cpu()');
+  return new Layer(renderer, await painterFor(renderer), backend, isSolid);
+}
+
+export type { Layer } from './layer.js';
+export type { LayerLoadOptions, LayerWorld } from './world.js';

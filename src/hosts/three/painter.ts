@@ -1,0 +1,28 @@
+import type { Material, WebGLRenderer } from 'three';
+import type { WebGPURenderer } from 'three/webgpu';
+import type { DrawOptions } from '../../backends/gpu/scene-block.js';
+import type { Backend } from '../../runtime/backend.js';
+import type { World } from '../../runtime/world.js';
+
+export type Renderer = WebGLRenderer | WebGPURenderer;
+
+/** What a layer asks to have drawn, on any renderer. */
+export interface Shot {
+  readonly options: DrawOptions;
+  readonly material: Material;
+  /** The camera's planes. */
+  readonly near?: number;
+  readonly far?: number;
+}
+
+/** Draws a world into what one kind of renderer is in the middle of rendering. */
+export interface Painter {
+  readonly backend: Backend & { drawing(backend: Backend): Backend; dispose(): void };
+  paint(world: World, shot: Shot): void;
+}
+
+/** `WebGPURenderer` blends in linear light on either API, and tone-maps and encodes in a pass of its own. */
+export function optionsOnWebGPURenderer(renderer: WebGPURenderer, { options, near, far }: Shot): DrawOptions {
+  const logDepthFar = renderer.logarithmicDepthBuffer ? far : undefined;
+  return { ...options, linear: true, logDepthNear: near, logDepthFar };
+}

@@ -1,0 +1,49 @@
+import { RGBAFormat, type Texture } from 'three';
+import { quote } from '../../language/wording.js';
+import type { Pixels } from '../../runtime/sprites.js';
+
+function upsideDown({ width, height, data }: Pixels): Pixels {
+  const row = width * 4;
+  const turned = new Uint8ClampedArray(data.length);
+  for (let y = 0; y < height; y++) turned.set(data.subarray(y * row, (y + 1) * row), (height - 1 - y) * row);
+  return { width, height, data: turned };
+}
+
+async function readImage(texture: Texture): Promise<Pixels> {
+  const image = texture.image as (CanvasImageSource & Pixels) | null;
+  if (!image) throw new Error('it has no image yet; wait for it, as with await loader.loadAsync(url)');
+  if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture)
+    throw new Error(
+      'its pixels are only on the GPU; give an image, a canvas, an ImageBitmap or a DataTexture',
+    );
+  if ('isDataTexture' in texture) {
+    if (texture.format === RGBAFormat && image.data?.BYTES_PER_ELEMENT === 1) return image;
+    throw new Error('a DataTexture must have RGBAFormat and UnsignedByteType');
+  }
+  if ('decode' in image) await (image as HTMLImageElement).decode();
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}
+
+/** Rows run from the top here. In three the first row is the bottom one, unless `flipY` is set. */
+async function pixelsOf(name: string, texture: Texture): Promise<Pixels> {
+  try {
+    const pixels = await readImage(texture);
+    return texture.flipY ? pixels : upsideDown(pixels);
+  } catch (cause) {
+    throw new Error(`cannot use the texture ${quote(name)}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Reads those of the textures that are three's. */
+export async function toPixels(
+  textures: Readonly<Record<string, Texture | Pixels>>,
+): Promise<Record<string, Pixels>> {
+  const entries = Object.entries(textures).map(async ([name, texture]) => [
+    name,
+    (texture as Texture | undefined)?.isTexture ? await pixelsOf(name, texture as Texture) : texture,
+  ]);
+  return Object.fromEntries(await Promise.all(entries)) as Record<string, Pixels>;
+}

@@ -1,0 +1,59 @@
+import type { Object3D, Texture } from 'three';
+import { loadEffect } from '../../entries/loading/load.js';
+import type { Backend } from '../../runtime/backend.js';
+import type { IsSolid } from '../../runtime/cells.js';
+import type { Effect } from '../../runtime/effect.js';
+import type { Instance, SpawnOptions } from '../../runtime/instance.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
+import { Followers } from './followers.js';
+import { toPixels } from './textures.js';
+
+export interface LayerLoadOptions extends Omit<LoadOptions, 'textures'> {
+  /** Textures by the name that the effect uses. Their pixels are copied. */
+  textures?: Readonly<Record<string, Texture | Pixels>>;
+}
+
+const loadWithTextures: Loader = async (source, options, host) =>
+  loadEffect(source, { ...options, textures: await toPixels(options.textures ?? {}) }, host);
+
+/** A world that takes three's textures, and whose instances can follow three's objects. */
+export class LayerWorld extends World {
+  private readonly followers: Followers;
+  private readonly spawnScales = new WeakMap<Instance, number>();
+
+  /** @internal */
+  constructor(backend: Backend, layer: Object3D, isSolid: IsSolid | undefined) {
+    super(backend, { isSolid }, loadWithTextures);
+    this.followers = new Followers(layer);
+  }
+
+  override load(source: EffectSource, options?: LayerLoadOptions): Promise<Effect> {
+    return super.load(source, options as LoadOptions);
+  }
+
+  override spawn(effect: Effect, options: SpawnOptions = {}): Instance {
+    const instance = super.spawn(effect, options);
+    const { scale = 1, height } = options;
+    this.spawnScales.set(instance, height === undefined ? scale : height / effect.view.height);
+    return instance;
+  }
+
+  override update(dt: number): void {
+    this.followers.update();
+    super.update(dt);
+  }
+
+  override dispose(): void {
+    this.followers.clear();
+    super.dispose();
+  }
+
+  /** @internal */
+  follow(instance: Instance, object: Object3D): () => void {
+    const scale = this.spawnScales.get(instance);
+    if (scale === undefined || !object?.isObject3D)
+      throw new TypeError("attach takes an instance of this layer's world, and an Object3D");
+    return this.followers.add(instance, object, scale);
+  }
+}
