@@ -1,4 +1,4 @@
-import { clipPerUnit, project, scaled, toClip } from './camera.js';
+import { clipPerUnit, determinant, project, scaled, toClip } from './camera.js';
 import { declarePaint, SET_TINT } from './color.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, type Sprite, type SpriteSource } from './fetch-sprite.js';
@@ -24,7 +24,9 @@ interface Placement {
 /** Turns `heading` so that the top points along the travel on screen, and adds to the height. */
 function stretch({ declare, select }: Dialect, { draw }: SpriteSource, sprite: Sprite): string {
   return `${declare('vec4f', 'motion', project(sprite.vector('direction', 3), 0))}
-${declare('vec2f', 'travel', `(motion.xy - center.xy * (motion.w / center.w)) / ${clipPerUnit(draw.sizeUnit)}`)}
+${declare('vec4f', 'unit', clipPerUnit(draw.sizeUnit))}
+${declare('vec2f', 'drift', 'motion.xy - center.xy * (motion.w / center.w)')}
+${declare('vec2f', 'travel', `(drift * unit.wx - drift.yx * unit.zy) / ${determinant('unit')}`)}
 if (length(travel) > 1e-5 * length(${sprite.vector('direction', 3)})) {
 ${declare('vec2f', 'ahead', 'normalize(travel) * scene.up')}
 heading = heading.x * vec2f(ahead.y, -ahead.x) + heading.y * ahead;

@@ -1,4 +1,4 @@
-import { clipPerUnit, project, scaled } from './camera.js';
+import { clipPerUnit, determinant, project, scaled } from './camera.js';
 import { declarePaint, SET_TINT } from './color.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, PLACE, type SpriteSource } from './fetch-sprite.js';
@@ -29,7 +29,7 @@ ${own.code}
 ${declare('vec4f', 'center', project(own.vector('position', 3), 1))}
 ${declare('u32', 'instanceRow', 'head.w')}
 ${declare('u32', 'strand', `${own.value('link')} - point`)}
-${declare('vec2f', 'unit', clipPerUnit(sizeUnit, '1.0'))}
+${declare('vec4f', 'unit', clipPerUnit(sizeUnit, '1.0'))}
 ${declare('vec2f', 'tangent', 'vec2f(0.0)')}
 ${declare('f32', 'ownAlong', own.value('along'))}
 ${declare('bool', 'runsBack', 'false')}
@@ -56,9 +56,9 @@ if (way != (corner >> 1u)) { isDrawn = isJoined; heading = forwards; } else if (
 }
 if (isDrawn) {
 tangent = ${select('length(tangent) > 1e-4', 'normalize(tangent)', 'heading')};
-${declare('vec2f', 'normal', `vec2f(-tangent.y, tangent.x) * sign(unit.x * unit.y) * scene.up`)}
+${declare('vec2f', 'normal', `vec2f(-tangent.y, tangent.x) * sign(${determinant('unit')}) * scene.up`)}
 ${declare('f32', 'depth', 'max(center.w, 0.0)')}
-${declare('f32', 'reach', `abs(${scaled(sizeUnit, own.value('size0'))}) * length(normal * unit * scene.viewport) * 0.25${sizeUnit === 'pixels' ? ' * depth' : ''}`)}
+${declare('f32', 'reach', `abs(${scaled(sizeUnit, own.value('size0'))}) * length(vec2f(dot(normal, unit.xy * scene.viewport), dot(normal, unit.zw * scene.viewport))) * 0.25${sizeUnit === 'pixels' ? ' * depth' : ''}`)}
 ${declare('f32', 'across', `${select('(corner & 1u) == 0u', '-1.0', '1.0')} * (reach + 0.5 * depth)`)}
 clip = center + vec4f((normal * across * 2.0 + tangent * outwards * depth) / scene.viewport, 0.0, 0.0);
 edge = vec4f(${select(`(${own.value('size0')} < 0.0) != runsBack`, '-across', 'across')}, reach, center.w, ownAlong);
