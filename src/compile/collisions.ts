@@ -170,11 +170,14 @@ export function lowerCollisions(
     const at = add(elapsed, time);
     const happens = and(hit.touches, less(at, lifeLeft));
     const kills = and(happens, hit.kills);
-    touch = firstOf(touch, happens, at, leaving);
+    // The killed keep their velocity. Were it to jump at the death, rounding would choose which side a child sees.
+    const velocity = choose(hit.kills, follow(arc, time, TICK).velocity, leaving.velocity);
+    const after = { ...leaving, velocity };
+    touch = firstOf(touch, happens, at, after);
     impact = firstOf(impact, and(happens, or(isImpact, hit.kills)), at, leaving);
     killTime = select(kills, at, killTime);
     elapsed = select(happens, at, elapsed);
-    arc = chooseArc(happens, leaving, arc);
+    arc = chooseArc(happens, after, arc);
     isMoving = and(happens, not(kills));
   }
   const end = follow(arc, sub(duration, elapsed), TICK);

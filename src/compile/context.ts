@@ -62,6 +62,8 @@ export function createMoment(context: MomentContext, vocabulary: Vocabulary): Mo
       if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
       if (/^parent\b/.test(name) && !context.file?.from)
         throw new Mistake('"parent" is only for an emitter with "from"');
+      // Where only the bare name is known, it says why none of its members can be used.
+      if (name.startsWith('parent.')) names.get('parent')?.();
       throw new Mistake(unknownName('name', name, allNames()));
     },
     random: (per, stream) => checked(vocabulary.random(per, stream)),

@@ -172,7 +172,9 @@ export function lowerStepped(
       age,
       time: timeOfHour(start, present.hourStart),
     });
-    const outcome = lowerCollisions(context, moment, birth.frame, { arc, duration, lifeLeft: sub(end, age) });
+    // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
+    const lifeLeft = sub(lastLivingAge(end), age);
+    const outcome = lowerCollisions(context, moment, birth.frame, { arc, duration, lifeLeft });
     const { touch, impact, killTime } = outcome;
     const collides = less(impact.time, NEVER);
     const impacts = {
@@ -182,7 +184,7 @@ export function lowerStepped(
     };
     return {
       arc,
-      end: unlessBroken(outcome.end, select(less(killTime, NEVER), add(age, killTime), end)),
+      end: unlessBroken(outcome.end, select(less(killTime, NEVER), max(add(age, killTime), 0), end)),
       ownVelocity: ownVelocity(outcome),
       collided: { touch, last: outcome.end, duration, impacts },
     };

@@ -1,6 +1,6 @@
 import type { F32 } from '../ir/graph.js';
 import { mix } from '../ir/library/scalar.js';
-import type { Vector } from '../ir/library/vector.js';
+import { normalize, type Vector } from '../ir/library/vector.js';
 import { componentwise, typeName } from '../language/functions.js';
 import { lowerExpression, type Scope } from '../language/lower.js';
 import { Mistake, nearestName, unknownName } from '../language/wording.js';
@@ -58,6 +58,14 @@ export class Keys<Config> {
 
   vector(key: ValueKey<Config>, fallback: Vector = [0, 0, 0]): Vector {
     return this.sized(key, [3], fallback);
+  }
+
+  /** A vector made a unit long. `noun` is what a message calls it. */
+  direction(key: ValueKey<Config>, fallback: Vector, noun: string): Vector {
+    const direction = normalize(this.vector(key, fallback));
+    if (direction.every((x) => x === 0) && Array.isArray(this.config[key]))
+      this.refuse([key], `${noun} cannot be zero`);
+    return direction;
   }
 
   color(key: ValueKey<Config>): Vector {

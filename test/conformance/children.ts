@@ -268,4 +268,38 @@ export function children({ load, play }: Stage) {
     const { born, dropped, particles } = await childOf(fx);
     expect({ born, dropped, xs: xsOf(particles) }).toEqual({ born: 5, dropped: 3, xs: [1, 2, 2, 3, 3] });
   });
+
+  it.each(['a seek', 'play'])(
+    'has one child for each parent that is killed as it is born, after %s',
+    async (way) => {
+      // The births fall on the ends of ticks, where an age may round to either side of 0.
+      const parent = {
+        spawn: { rate: 20 },
+        position: [0, -1, 0],
+        velocity: [0, -1, 0],
+        colliders: [{ type: 'plane', kill: true }],
+      };
+      for (const from of [{ on: 'death' }, { on: 'collision', maxEvents: 3 }]) {
+        const { world, fx } = await play(familyOf(parent, from, { spawn: burst(1) }));
+        if (way === 'play') advance(world, 1.98);
+        else fx.seek(1.98);
+        expect((await childOf(fx)).born).toBe(40);
+      }
+    },
+  );
+
+  it('gives the child of a death at a collider the velocity with which its parent arrived', async () => {
+    const parent = {
+      spawn: burst(100),
+      position: 'vec3(0, 0.3 + index * 0.0137, 0)',
+      velocity: [1, -2, 0],
+      colliders: [{ type: 'plane', kill: true, friction: 0.5 }],
+    };
+    const { world, fx } = await play(
+      familyOf(parent, { on: 'death', inheritVelocity: 1 }, { spawn: burst(1) }),
+    );
+    advance(world, 0.9);
+    const { particles } = await childOf(fx);
+    expectNear(particles, Array(100).fill({ velocity: [1, -2, 0] }));
+  });
 }

@@ -65,6 +65,12 @@ it.each([
     /"parent.size"/,
   ],
   [
+    'a parent in the spawn of a child',
+    [{ name: 'p' }, child('a', 'p', 'death', { spawn: { bursts: [{ count: 'parent.size' }] } })],
+    'emitters[1].spawn.bursts[0].count',
+    /spawn sees only params and time, not "parent"/,
+  ],
+  [
     'children that pass the limit of particles',
     [
       { name: 'p', spawn: { bursts: [{ count: 4097 }] } },
@@ -85,6 +91,15 @@ it('plays a chain 8 deep to its last link', async () => {
     [1, 0],
     [1, 1],
   ]);
+});
+
+it('counts the children that a cap skips without going through them', async () => {
+  const world = createWorld(cpu());
+  const parent = { name: 'p', spawn: { bursts: [{ count: 4000 }] } };
+  const crowd = child('a', 'p', 'death', { spawn: { bursts: [{ count: 4000 }] }, maxParticles: 10 });
+  const fx = world.spawn(await world.load({ version: 1, emitters: [parent, crowd] }));
+  world.update(1.5);
+  expect((await fx.read()).emitters[1]).toMatchObject({ born: 10, dropped: 4000 * 4000 - 10 });
 });
 
 it('draws children in the order of their indices, not of their births', async () => {

@@ -182,3 +182,8 @@ describe('several mistakes', () => {
     expect(await pathsOf(file)).toEqual(['emitters[0].attributes.mass']);
   });
 });
+
+it('refuses a quad whose normal is zero', async () => {
+  const issue = await issueOf({ version: 1, emitters: [{ draw: { type: 'quad', normal: [0, 0, 0] } }] });
+  expect(issue).toEqual({ path: 'emitters[0].draw.normal', message: 'a normal cannot be zero' });
+});

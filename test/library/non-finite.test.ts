@@ -44,6 +44,18 @@ describe.each(CPU_STAGES)('on %s', (_, { play }) => {
     expectNear(allSprites(world), [{ size: [0, 0], rotation: 0, color: [255, 0, 0, 255] }], 0);
   });
 
+  it.each([
+    ['the scale', { size: 'exp(88 + index)' }, 4],
+    ['widthAlong', { size: 'exp(88 + index)', draw: { type: 'trail', widthAlong: 4 } }, 1],
+    ['a tall texture', { size: 'exp(88 + index)', draw: { flipbook: { columns: 4 } } }, 1],
+  ])('a size that overflows when multiplied by %s reads as 0', async (_, keys, scale) => {
+    const { world, fx } = await play(effectOf(keys), { scale });
+    fx.emit(1);
+    const [{ size }] = allSprites(world);
+    expect(size.every(Number.isFinite)).toBe(true);
+    expect(size[0] * size[1]).toBe(0);
+  });
+
   it.each(['sqrt(time - 1)', '10 * (time - 1)'])(
     'a rate of %s makes no births until it is positive',
     async (rate) => {

@@ -8,11 +8,15 @@ import { Chain } from './pages.js';
 import type { Pool } from './pool.js';
 import type { Watch, Watcher } from './watch.js';
 
+type Admission = NonNullable<LineagePlan['admission']>;
+
+/** One round of one parent: `count` births at one time. */
 interface Candidate {
   readonly parent: number;
-  readonly ordinal: number;
+  readonly record: number[];
+  readonly first: number;
+  readonly count: number;
   readonly time: number;
-  readonly lifetime: number;
 }
 
 /** Makes the births of one child emitter. */
@@ -40,7 +44,7 @@ export class Nursery implements Watcher {
     this.row = row;
     this.tickStart = tick * TICK;
     this.watch.scan(parents, this);
-    if (this.candidates.length) this.admitCandidates();
+    if (this.candidates.length) this.admitCandidates(this.lineage.admission as Admission);
     this.children.flush();
   }
 
@@ -57,8 +61,8 @@ export class Nursery implements Watcher {
         this.chain.dropped += Math.max(0, passed - Math.max(seen, rounds));
       if (!(last > seen)) continue;
       if (size > width) this.chain.dropped += (size - width) * (last - seen);
-      // Full rounds have consecutive ordinals, and so go as one.
-      const step = size >= width ? last - seen : 1;
+      // Full rounds have consecutive ordinals, and so go as one, unless each must wait for places.
+      const step = size >= width && !admission ? last - seen : 1;
       for (let round = seen; round < last; round += step) {
         const [first, count] = [base + round * width, Math.min(size, width) * step];
         if (admission) this.propose(parent, first, count, admission);
@@ -67,37 +71,30 @@ export class Nursery implements Watcher {
     }
   }
 
-  private propose(
-    parent: number,
-    first: number,
-    count: number,
-    { offset, lifetime }: NonNullable<LineagePlan['admission']>,
-  ): void {
+  private propose(parent: number, first: number, count: number, { offset }: Admission): void {
     const record = this.parents.layout.plan.words.map((type, slot) => {
       const word = (parent + PAGE_HEADER + slot * COLUMN_BYTES) >> 2;
       return type === 'f32' ? this.heap.floats[word] : this.heap.integers[word] >>> 0;
     });
-    for (let ordinal = first; ordinal < first + count; ordinal++) {
-      const inputs = { parent: record, row: this.row, argument: [ordinal] };
-      this.candidates.push({
-        parent,
-        ordinal,
-        time: this.tickStart + offset.run(inputs),
-        lifetime: lifetime.run(inputs),
-      });
-    }
+    const time = this.tickStart + offset.run({ parent: record, row: this.row, argument: [first] });
+    this.candidates.push({ parent, record, first, count, time });
   }
 
-  private admitCandidates(): void {
-    const { chain } = this;
+  private admitCandidates({ lifetime }: Admission): void {
+    const { chain, row } = this;
+    const places = this.children.layout.plan.maxParticles as number;
     const held = (chain.heldPlaces ??= new MinHeap());
-    for (const { parent, ordinal, time, lifetime } of this.candidates.sort((a, b) => a.time - b.time)) {
-      while (held.leastKey <= time) held.pop();
-      if (held.size >= (this.children.layout.plan.maxParticles as number)) chain.dropped++;
-      else {
-        held.push(time + heldFor(lifetime) - INSTANT);
-        this.children.addChildren(chain, parent, ordinal, 1);
+    for (const { parent, record, first, count, time } of this.candidates.sort((a, b) => a.time - b.time)) {
+      let admitted = 0;
+      for (; admitted < count; admitted++) {
+        while (held.leastKey <= time) held.pop();
+        // No place comes free within a round, so the rest of it is skipped at no cost.
+        if (held.size >= places) break;
+        const seconds = lifetime.run({ parent: record, row, argument: [first + admitted] });
+        held.push(time + heldFor(seconds) - INSTANT);
       }
+      if (admitted > 0) this.children.addChildren(chain, parent, first, admitted);
+      chain.dropped += count - admitted;
     }
     this.candidates.length = 0;
   }

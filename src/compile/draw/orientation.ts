@@ -22,7 +22,7 @@ export function lowerOrientation(
   age: F32,
   rotation: F32,
 ): { right: Vector; up: Vector } {
-  const normal = normalize(keys.vector('normal', [0, 0, 1]));
+  const normal = keys.direction('normal', [0, 0, 1], 'a normal');
   // The top points up, or where the quad lies flat, away from a viewer on +z.
   const right = normalize(
     cross(choose(less(abs(normal[1]), 0.999), [0, 1, 0], times([0, 0, -1], normal[1])), normal),

@@ -61,10 +61,10 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
   const tint = keys.color('colorAlong');
   return {
     ...outputsOf('position', position),
-    size0: float(mul(look.size[0], finiteOrZero(keys.number('widthAlong', 1)))),
+    size0: float(finiteOrZero(mul(look.size[0], keys.number('widthAlong', 1)))),
     ...outputsOf(
       'color',
-      look.color.map((channel, i) => mul(channel, finiteOrZero(tint[i]))),
+      look.color.map((channel, i) => finiteOrZero(mul(channel, tint[i]))),
     ),
     along: float(along),
     link: { type: 'u32', value: link },
@@ -93,7 +93,9 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
   const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), look.moment);
   const frames = book && framesOf(book, image);
   const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
-  const [width, height = mul(width, ((v1 - v0) * textureHeight) / ((u1 - u0) * textureWidth))] = look.size;
+  const tallness = ((v1 - v0) * textureHeight) / ((u1 - u0) * textureWidth);
+  const [width, height = tallness > 1 ? finiteOrZero(mul(width, tallness)) : mul(width, tallness)] =
+    look.size;
   const points = type === 'trail' ? spacingOf(keys.config).segments + 1 : 1;
   Object.assign(outputs, {
     ...outputsOf('position', look.position),

@@ -1,4 +1,4 @@
-import { and, atMost, less, not, select, sub } from '../../ir/builder.js';
+import { and, atMost, less, max, not, select, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
@@ -31,7 +31,8 @@ export function lowerEvents(emitter: Lowered): Outputs {
     }
     // It is told in the very update in which the particle vanishes.
     const isGone = not(less(secondsBetween(birth.instant, present.now), lastLivingAge(end)));
-    const offset = clamp(sub(end, ageAtTick(emitter, present.now)), 0, TICK);
+    // Rounding must not put it before the collision that caused it.
+    const offset = max(clamp(sub(end, ageAtTick(emitter, present.now)), 0, TICK), impacts?.offset ?? 0);
     const { local, world } = flight.at(end, offset);
     return {
       passed: select(and(atMost(0, end), isGone), 1, 0),

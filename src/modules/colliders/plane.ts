@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { div, less, select, sub } from '../../ir/builder.js';
 import { saturate } from '../../ir/library/scalar.js';
-import { dot, minus, normalize, plus, times } from '../../ir/library/vector.js';
+import { dot, minus, plus, times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { vector } from '../values/schema.js';
 import { collide, defineCollider, SOLID_KEYS } from './collider.js';
@@ -15,9 +15,7 @@ export const plane = defineCollider(
   },
   (keys, sweep) =>
     collide(keys, sweep, keys.config.space, (from, to) => {
-      const normal = normalize(keys.vector('normal', [0, 1, 0]));
-      if (normal.every((x) => x === 0) && Array.isArray(keys.config.normal))
-        keys.refuse(['normal'], 'a normal cannot be zero');
+      const normal = keys.direction('normal', [0, 1, 0], 'a normal');
       const origin = keys.vector('point');
       const [before, after] = [from, to].map((point) => dot(minus(point, origin), normal));
       const share = select(less(0, before), saturate(div(before, sub(before, after))), 0);

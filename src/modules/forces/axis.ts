@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dot, minus, normalize, times, type Vector } from '../../ir/library/vector.js';
+import { dot, minus, times, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { described, type Shaped } from '../schema.js';
 import { vector } from '../values/schema.js';
@@ -19,11 +19,9 @@ export interface Axis {
   offsetOf(point: Vector): Vector;
 }
 
-export function axisOf(keys: Pick<Keys<Shaped<typeof AXIS_KEYS>>, 'vector' | 'config' | 'refuse'>): Axis {
+export function axisOf(keys: Pick<Keys<Shaped<typeof AXIS_KEYS>>, 'vector' | 'direction'>): Axis {
   const center = keys.vector('center');
-  const direction = normalize(keys.vector('axis', [0, 1, 0]));
-  if (direction.every((x) => x === 0) && Array.isArray(keys.config.axis))
-    keys.refuse(['axis'], 'an axis cannot be zero');
+  const direction = keys.direction('axis', [0, 1, 0], 'an axis');
   return {
     direction,
     offsetOf(point) {
