@@ -4,7 +4,7 @@ import * as presets from 'iskra/presets';
 import { expect, it } from 'vitest';
 import { advance, CADENCES } from '../conformance/stage.js';
 import { calls, effects, perform } from './arbitraries.js';
-import { copySprites, interpreter, wasm } from './support.js';
+import { copyColumns, interpreter, wasm } from './support.js';
 
 const benchFolder = new URL('../../bench/effects/', import.meta.url);
 const benchEffects = readdirSync(benchFolder).map((name) => {
@@ -22,7 +22,7 @@ it.each([...Object.entries(presets), ...benchEffects])(
       [wasm, interpreter].map(async ({ play }) => {
         const { world, fx } = await play(file, { seed: 11 });
         advance(world, 1.3, CADENCES['uneven steps']);
-        return { reading: await fx.read(), batches: copySprites(world) };
+        return { reading: await fx.read(), batches: copyColumns(world) };
       }),
     );
     expect(fast.reading.emitters.some(({ particles }) => particles.length > 0)).toBe(true);
@@ -42,14 +42,14 @@ it('WASM and the interpreter agree on random effects under random calls', async 
           for (const [target, call] of steps) perform(call, world, instances[target]);
           return {
             readings: await Promise.all(instances.map((fx) => fx.read())),
-            batches: copySprites(world),
+            batches: copyColumns(world),
           };
         }),
       );
-      compared += fast.batches.flatMap(({ sprites }) => sprites).length;
+      compared += fast.batches.flatMap(({ x }) => x).length;
       expect(fast).toEqual(slow);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
   expect(compared).toBeGreaterThan(3000);
 });

@@ -29,6 +29,18 @@ export const copySprites = (world: World) =>
     })),
   }));
 
+/** Every column of every batch by its name, such as `up.x`, as plain data. */
+export const copyColumns = (world: World) =>
+  world.sprites().map((batch) => {
+    const columnsOf = (holder: object, prefix = ''): [string, number[]][] =>
+      Object.entries(holder).flatMap(([key, value]): [string, number[]][] => {
+        if (['direction', 'right', 'up'].includes(key) && value) return columnsOf(value, `${key}.`);
+        if (!(value instanceof Float32Array || value instanceof Uint8Array) || key === 'frames') return [];
+        return [[prefix + key, [...value.subarray(0, batch.count * (key === 'color' ? 4 : 1))]]];
+      });
+    return Object.fromEntries(columnsOf(batch));
+  });
+
 export const allSprites = (world: World) => copySprites(world).flatMap(({ sprites }) => sprites);
 
 /** A folder of these files, removed when the test ends. */
