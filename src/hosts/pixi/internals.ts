@@ -65,8 +65,10 @@ export function place(renderer: Renderer, container: Container, toClip: Matrix) 
     .appendFrom(container.groupTransform, worldTransformMatrix)
     .translate(-offset.x, -offset.y)
     .prepend(projectionMatrix);
+  // The root of a render group has its own colour in the group's already.
+  const ownColor = container.renderGroup ? 0xffffffff : container.groupColorAlpha;
   return {
-    tint: [0, 1, 2, 3].map((i) => channel(worldColor, i) * channel(container.groupColorAlpha, i)),
+    tint: [0, 1, 2, 3].map((i) => channel(worldColor, i) * channel(ownColor, i)),
     pixelRatio: renderer.renderTarget.renderTarget.resolution,
   };
 }

@@ -16,11 +16,12 @@ export interface Painter {
 async function onWebGL(renderer: WebGLRenderer): Promise<Painter> {
   if (renderer.context.webGLVersion !== 2)
     throw new Error('iskra/pixi needs WebGL2 or WebGPU, but this renderer has WebGL1');
-  const backend = (await import('../../entries/webgl2.js')).webgl2(renderer.gl);
+  const { webgl2 } = await import('../../entries/webgl2.js');
+  const backend = webgl2(renderer.gl, { preserveState: false });
   return {
     backend,
     draw(world, options) {
-      backend.draw(world, { ...options, preserveState: false });
+      backend.draw(world, options);
       restoreGlState(renderer);
     },
   };

@@ -1,0 +1,3 @@
+import { describePixi } from './suite.js';
+
+describePixi('webgpu');
