@@ -58,7 +58,11 @@ export function transformInRender(container: Container): Matrix {
 const channel = (packed: number, i: number): number => ((packed >>> (i * 8)) & 255) / 255;
 
 /** While `container` is drawn: writes the way from its coordinates to clip space, and gives what a sprite would get. */
-export function place(renderer: Renderer, container: Container, toClip: Matrix) {
+export function place(
+  renderer: Renderer,
+  container: Container,
+  toClip: Matrix,
+): { tint: number[]; pixelRatio: number } {
   const { projectionMatrix, worldTransformMatrix, worldColor, offset } =
     renderer.globalUniforms.globalUniformData;
   toClip
