@@ -2,14 +2,18 @@ import { createLayer, type LayerOptions } from 'iskra/three';
 import * as THREE from 'three';
 import { WebGPURenderer } from 'three/webgpu';
 import { afterEach, beforeEach, describe, expect, onTestFinished, vi } from 'vitest';
+import { squares } from '../gpu/scenery.js';
 
 export const SIDE = 32;
-export const KINDS = ['WebGLRenderer', 'WebGPURenderer', 'WebGPURenderer on WebGL2'] as const;
+export const [BLACK, RED, GREEN, BLUE, WHITE] = [0, 0xff0000, 0xff00, 0xff, 0xffffff].map((hex) =>
+  [16, 8, 0].map((shift) => (hex >> shift) & 255),
+);
+const KINDS = ['WebGLRenderer', 'WebGPURenderer', 'WebGPURenderer on WebGL2'] as const;
 export type Kind = (typeof KINDS)[number];
 export type Renderer = THREE.WebGLRenderer | WebGPURenderer;
 
 /** A `WebGPURenderer` is left for `createLayer` to start. */
-export function newRenderer(kind: Kind, settings: object = {}): Renderer {
+function newRenderer(kind: Kind, settings: object = {}): Renderer {
   const renderer =
     kind === 'WebGLRenderer'
       ? new THREE.WebGLRenderer(settings)
@@ -55,7 +59,8 @@ export async function stage(kind: Kind, settings: object = {}, options?: LayerOp
     renderer.setClearColor(0, 1);
     renderer.setPixelRatio(1);
     renderer.setViewport(0, 0, SIDE, SIDE);
-    renderer.setScissorTest(false);
+    renderer.autoClear = true;
+    renderer.outputColorSpace = THREE.SRGBColorSpace;
     const context = renderer.getContext();
     if (context instanceof WebGL2RenderingContext) expect(context.getError()).toBe(0);
   });
@@ -79,6 +84,15 @@ export function wall(side: number, [x, y, z]: number[], material: THREE.MeshBasi
   const mesh = new THREE.Mesh(new THREE.PlaneGeometry(side, side), new THREE.MeshBasicMaterial(material));
   mesh.position.set(x, y, z);
   return mesh;
+}
+
+/** The colours where a red wall is just before a white particle, and where one is just behind it. */
+export async function lookAtWalls(kind: Kind, settings: object) {
+  const { scene, play, shoot } = await stage(kind, settings);
+  await play(squares({ size: 20 }));
+  scene.add(wall(6, [-5, 0, 0.2], { color: 'red' }), wall(6, [5, 0, -0.2], { color: 'red' }));
+  const { at } = shoot();
+  return [at(-5, 0), at(5, 0)];
 }
 
 export function expectColor(got: number[], wanted: number[], tolerance = 1) {

@@ -62,6 +62,10 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
     return this.world.follow(subject as Instance, object as Object3D);
   }
 
+  override clone(): never {
+    throw new Error('a layer cannot be cloned: call createLayer for another');
+  }
+
   /** Leaves its parent, and frees the world and all that it holds on the GPU. */
   override dispose(): void {
     this.removeFromParent();

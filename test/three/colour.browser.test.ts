@@ -1,0 +1,98 @@
+import * as THREE from 'three';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
+import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
+import { bloom } from 'three/addons/tsl/display/BloomNode.js';
+import { emissive, mrt, output, pass } from 'three/tsl';
+import { RenderPipeline, type WebGPURenderer } from 'three/webgpu';
+import { expect, it } from 'vitest';
+import { squares } from '../gpu/scenery.js';
+import { BLACK, expectColor, onEachRenderer, SIDE, stage, wall } from './stage.js';
+
+/** Renders through a half-float target and the renderer's own output pass. */
+function postProcess({ renderer, scene, camera, read }, { samples = 0, hasBloom = false }) {
+  if (renderer.isWebGLRenderer) {
+    const target = new THREE.WebGLRenderTarget(SIDE, SIDE, { type: THREE.HalfFloatType, samples });
+    const composer = new EffectComposer(renderer, target);
+    composer.addPass(new RenderPass(scene, camera));
+    if (hasBloom) composer.addPass(new UnrealBloomPass(new THREE.Vector2(SIDE, SIDE), 1, 0, 1.5));
+    composer.addPass(new OutputPass());
+    composer.render();
+  } else {
+    const color = pass(scene, camera, { samples }).getTextureNode();
+    new RenderPipeline(renderer, hasBloom ? color.add(bloom(color, 1, 0, 1.5)) : color).render();
+  }
+  return read();
+}
+
+const encode = (light: number) => 255 * (1.055 * light ** (1 / 2.4) - 0.055);
+
+onEachRenderer((kind) => {
+  it.each([0, 4])('keeps a colour through a render target with %i samples', async (samples) => {
+    const set = await stage(kind);
+    await set.play(squares({ color: '#cb70ff' }));
+    expectColor(postProcess(set, { samples }).at(), [203, 112, 255]);
+  });
+
+  it('feeds a bloom pass with a colour over 1, and only with that', async () => {
+    const set = await stage(kind);
+    const plain = await set.play(squares({}));
+    expect(postProcess(set, { hasBloom: true }).at(7, 0)).toEqual(BLACK);
+    plain.dispose();
+    await set.play(squares({ color: [3, 3, 3, 1] }));
+    expect(postProcess(set, { hasBloom: true }).at(7, 0)[0]).toBeGreaterThan(50);
+  });
+
+  it('is tone-mapped as a MeshBasicMaterial is', async () => {
+    const { renderer, scene, play, shoot } = await stage(kind);
+    await play(squares({ color: '#cb70ff', position: [-6, 0, 0] }));
+    scene.add(wall(8, [6, 0, 0], { color: '#cb70ff' }));
+    renderer.toneMappingExposure = 0.6;
+    for (const name of ['Linear', 'Reinhard', 'Cineon', 'ACESFilmic', 'AgX', 'Neutral']) {
+      renderer.toneMapping = THREE[`${name}ToneMapping`];
+      const { at } = shoot();
+      expectColor(at(-6, 0), at(6, 0));
+      expect(at(-6, 0)[2], name).toBeLessThan(250);
+    }
+  });
+
+  it('writes linear light to a canvas that asks for it', async () => {
+    const { renderer, play, shoot } = await stage(kind);
+    renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+    await play(squares({ color: '#cb70ff' }));
+    expectColor(shoot().at(), new THREE.Color('#cb70ff').multiplyScalar(255).toArray());
+  });
+
+  it('leaves half-transparent white on a transparent canvas', async () => {
+    const { renderer, play, shoot } = await stage(kind);
+    renderer.setClearColor(0, 0);
+    await play(squares({ color: [1, 1, 1, 0.5] }));
+    // Read back, premultiplied 128 is straight 255.
+    expectColor(shoot().rgba(), [255, 255, 255, 128], 2);
+  });
+
+  it.each([1, -1])('blends half red over half blue by depth, born in order %i', async (order) => {
+    const { play, shoot } = await stage(kind);
+    const isRed = order > 0 ? 'index' : '(1 - index)';
+    await play(
+      squares({
+        spawn: { bursts: [{ time: 0, count: 2 }] },
+        position: `vec3(0, 0, ${isRed})`,
+        color: `vec4(${isRed}, 0, 1 - ${isRed}, 0.5)`,
+        draw: { sort: 'depth' },
+      }),
+    );
+    expectColor(shoot().at(), kind === 'WebGLRenderer' ? [128, 0, 64] : [encode(0.5), 0, encode(0.25)]);
+  });
+
+  if (kind !== 'WebGLRenderer')
+    it('draws into the first of several attachments', async () => {
+      const { renderer, scene, camera, play, read } = await stage(kind);
+      await play(squares({ color: '#cb70ff' }));
+      const scenePass = pass(scene, camera).setMRT(mrt({ output, emissive }));
+      const sum = scenePass.getTextureNode().add(scenePass.getTextureNode('emissive'));
+      new RenderPipeline(renderer as WebGPURenderer, sum).render();
+      expectColor(read().at(), [203, 112, 255]);
+    });
+});
