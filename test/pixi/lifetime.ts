@@ -29,6 +29,8 @@ export function describeLifetime(api: Api) {
     test('destroy and dispose free every GPU object and listener', async () => {
       const { app } = shared;
       const listeners = () => Object.values(app.renderer.runners).map(({ items }) => items.length);
+      // Pixi makes a buffer of its own in its first frame.
+      app.render();
       const before = listeners();
       const calls = await callsDuring(async () => {
         const layer = await show(app, fireworks);
