@@ -1,19 +1,20 @@
-// Serves the gallery and the bare GPU examples on loopback, bundling them afresh as they change.
+// Serves the examples for a browser on loopback, bundling them afresh as they change.
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { context } from 'esbuild';
 
-const PAGES = ['gallery', 'webgl2', 'webgpu'];
+const PAGES = ['gallery', 'three', 'pixi', 'fiber', 'webgl2', 'webgpu'];
 const { values } = parseArgs({ options: { port: { type: 'string' } } });
 const examples = fileURLToPath(new URL('..', import.meta.url));
 
 const bundler = await context({
   absWorkingDir: examples,
-  entryPoints: PAGES.map((page) => `./${page}/main.js`),
+  entryPoints: PAGES.map((page) => `./${page}/main`),
   outdir: 'bundled',
   bundle: true,
   splitting: true,
   format: 'esm',
+  jsx: 'automatic',
   write: false,
 });
 try {
