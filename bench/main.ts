@@ -11,12 +11,13 @@ import { cpu } from './suites/cpu.js';
 import { dawn } from './suites/dawn.js';
 import { features } from './suites/features.js';
 import { gpu } from './suites/gpu.js';
+import { hosts } from './suites/hosts.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
 import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
 
-const suites: Record<string, Suite> = { cpu, features, memory, latency, terminal, size, gpu, dawn };
+const suites: Record<string, Suite> = { cpu, features, memory, latency, terminal, size, gpu, hosts, dawn };
 const usual = Object.keys(suites).filter((name) => !suites[name].onRequest);
 
 interface Flags {

@@ -1,4 +1,10 @@
-import { AdditiveBlending, MeshBasicMaterial, Scene, type InstancedBufferGeometry } from 'three';
+import {
+  AdditiveBlending,
+  MeshBasicMaterial,
+  Scene,
+  type InstancedBufferGeometry,
+  type Texture,
+} from 'three';
 import {
   ApplyForce,
   BatchedRenderer,
@@ -16,10 +22,12 @@ import {
   Vector3,
   type FunctionValueGenerator,
 } from 'three.quarks';
-import { FRAME, type CreateContender } from './contender.js';
+import { FRAME, type Contender, type CreateContender } from './contender.js';
 import { fountain, rateFor } from './fountain.js';
 
-export const quarks: CreateContender = ({ alive }) => {
+export const quarks: CreateContender = ({ alive }) => quarksIn(new Scene(), alive);
+
+export function quarksIn(scene: Scene, alive: number, map: Texture | null = null): Contender {
   const { radius, halfAngle, lifetime, speed, gravity, drag } = fountain;
   // Its types ask for a curve, but a constant works and costs it less.
   const zero = new ConstantValue(0) as unknown as FunctionValueGenerator;
@@ -30,7 +38,7 @@ export const quarks: CreateContender = ({ alive }) => {
     startLife: new IntervalValue(lifetime.min, lifetime.max),
     startSpeed: new IntervalValue(speed.min, speed.max),
     renderMode: RenderMode.BillBoard,
-    material: new MeshBasicMaterial({ blending: AdditiveBlending, transparent: true }),
+    material: new MeshBasicMaterial({ map, blending: AdditiveBlending, transparent: true }),
     behaviors: [
       new ApplyForce(new Vector3(0, 1, 0), new ConstantValue(gravity)),
       // Above the limit, speed decays at 20 × `dampen` a second: with a limit of 0 that is linear drag.
@@ -47,7 +55,7 @@ export const quarks: CreateContender = ({ alive }) => {
   // Its cone opens along +z.
   system.emitter.rotation.x = -Math.PI / 2;
   const renderer = new BatchedRenderer();
-  new Scene().add(renderer, system.emitter);
+  scene.add(renderer, system.emitter);
   renderer.addSystem(system);
 
   return {
@@ -62,7 +70,7 @@ export const quarks: CreateContender = ({ alive }) => {
       }
     },
   };
-};
+}
 
 /** Its only curve is a Bézier spline; evenly spaced control points make each piece straight. */
 function polyline(keys: [life: number, value: number][]): PiecewiseBezier {

@@ -14,6 +14,7 @@ const THROUGH_VULKAN = [...ON_THE_GPU, '--use-angle=vulkan', '--disable-vulkan-s
 const ATTEMPTS = [ON_THE_GPU, ...(process.platform === 'linux' ? [THROUGH_VULKAN] : []), CHROMIUM_FLAGS];
 
 export interface GpuBrowser {
+  browser: Browser;
   adapter: Adapter;
   version: string;
   starter(engine: 'Iskra' | 'Babylon'): StartProbe;
@@ -30,6 +31,7 @@ export async function openBrowser(api: Api, url: string): Promise<GpuBrowser> {
     });
     if (adapter && (!adapter.software || args === CHROMIUM_FLAGS)) {
       return {
+        browser,
         adapter,
         version: browser.version(),
         starter: (engine) => async (workload) => {

@@ -1,5 +1,5 @@
-import { powerPreference } from './adapter.js';
-import { SIDE, type Surface } from './contender.js';
+import { describeWebgl2, describeWebgpu, powerPreference, type Adapter } from './adapter.js';
+import { SIDE, type Api, type Surface } from './contender.js';
 
 export function createCanvas(): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
@@ -7,6 +7,15 @@ export function createCanvas(): HTMLCanvasElement {
 
 export function createGl(): WebGL2RenderingContext | null {
   return createCanvas().getContext('webgl2', { antialias: false, depth: true, powerPreference });
+}
+
+export async function findAdapter(api: Api): Promise<Adapter | null> {
+  if (api === 'WebGL2') {
+    const gl = createGl();
+    return gl && describeWebgl2(gl);
+  }
+  const adapter = await navigator.gpu?.requestAdapter({ powerPreference });
+  return adapter ? describeWebgpu(adapter) : null;
 }
 
 export function webgl2Surface(gl: WebGL2RenderingContext): Surface {

@@ -15,8 +15,8 @@ const HEADERS = {
   // Isolation makes `performance.now` twenty times finer.
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-embedder-policy': 'require-corp',
-  // Babylon would fetch a shader compiler from its CDN if it met GLSL on WebGPU.
-  'content-security-policy': "default-src 'self' data: blob: 'wasm-unsafe-eval'",
+  // Babylon would fetch a shader compiler from its CDN if it met GLSL on WebGPU. Pixi generates its upload loops.
+  'content-security-policy': "default-src 'self' data: blob: 'unsafe-eval'",
 };
 
 /** Bundles `pages/<name>.ts`, and serves it from memory to this machine alone. */
@@ -29,6 +29,8 @@ export async function servePage(name: string): Promise<Site> {
     bundle: true,
     splitting: true,
     format: 'esm',
+    // Iskra's layer and three.quarks must share one three, the benchmark's.
+    alias: { three: 'three' },
     plugins: [builtIskra({ external: false })],
     logLevel: 'silent',
   });

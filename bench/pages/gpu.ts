@@ -1,7 +1,5 @@
-import { describeWebgl2, describeWebgpu, powerPreference, type Adapter } from '../gpu/adapter.js';
-import type { Api } from '../gpu/contender.js';
 import { measurements } from '../gpu/measurements.js';
-import { createGl } from '../gpu/surfaces.js';
+import { findAdapter } from '../gpu/surfaces.js';
 
 /** A page loads its own contender and no other. */
 const contenders = {
@@ -14,14 +12,7 @@ const contenders = {
 let chosen: keyof typeof contenders;
 
 const methods = {
-  async adapter(api: Api): Promise<Adapter | null> {
-    if (api === 'WebGL2') {
-      const gl = createGl();
-      return gl && describeWebgl2(gl);
-    }
-    const adapter = await navigator.gpu?.requestAdapter({ powerPreference });
-    return adapter ? describeWebgpu(adapter) : null;
-  },
+  adapter: findAdapter,
   choose: (name: typeof chosen) => void (chosen = name),
   ...measurements(async (workload) => (await contenders[chosen]())(workload)),
 };
