@@ -12,9 +12,16 @@ const entries = Object.keys(exports)
   .filter((path) => !path.endsWith('.json'))
   .map((path) => path.replace('.', 'iskra'));
 
+/** These must import without their peers, but their declarations need the peers' own. */
+const HOSTS = ['iskra/three', 'iskra/pixi'];
+
 /** A user's program. It is JavaScript that the type checker reads too. */
 const PROGRAM = `
-${entries.map((entry, i) => `export * as entry${i} from '${entry}';`).join('\n')}
+for (const host of ${JSON.stringify(HOSTS)}) await import(host);
+${entries
+  .filter((entry) => !HOSTS.includes(entry))
+  .map((entry, i) => `export * as entry${i} from '${entry}';`)
+  .join('\n')}
 import { cpu, createWorld } from 'iskra';
 import { implosion } from 'iskra/presets';
 

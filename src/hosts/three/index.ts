@@ -1,8 +1,9 @@
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
-import { hasDevice } from './internals.js';
-import { Layer } from './layer.js';
+import type { Layer } from './layer.js';
 import type { Painter, Renderer } from './painter.js';
+
+// three is an optional peer, so nothing here imports it before it is needed.
 
 export interface LayerOptions {
   /** `cpu()`, to simulate there. Default: the renderer's own context or device. */
@@ -15,7 +16,7 @@ export interface LayerOptions {
 async function painterFor(renderer: Renderer): Promise<Painter> {
   if (!('isWebGPURenderer' in renderer))
     return (await import('./painter-webgl.js')).paintWebGLRenderer(renderer);
-  await renderer.init();
+  const [{ hasDevice }] = await Promise.all([import('./internals.js'), renderer.init()]);
   return hasDevice(renderer)
     ? (await import('./painter-webgpu.js')).paintWebGPURenderer(renderer)
     : (await import('./painter-fallback.js')).paintFallback(renderer);
@@ -29,7 +30,8 @@ export async function createLayer(renderer: Renderer, options: LayerOptions = {}
   const { backend, isSolid } = options;
   if (backend !== undefined && typeof backend?.prepare !== 'function')
     throw new TypeError('the option "backend" takes a back end, such as cpu()');
-  return new Layer(renderer, await painterFor(renderer), backend, isSolid);
+  const [{ Layer }, painter] = await Promise.all([import('./layer.js'), painterFor(renderer)]);
+  return new Layer(renderer, painter, backend, isSolid);
 }
 
 export type { Layer } from './layer.js';
