@@ -7,6 +7,7 @@ import { createGame } from './game.js';
 const app = new Application();
 await app.init({
   preference: wantsWebgpu ? 'webgpu' : 'webgl',
+  autoStart: false,
   resizeTo: window,
   background: '#080a18',
   antialias: true,
@@ -28,3 +29,4 @@ app.ticker.add(({ deltaMS }) => {
   for (const { world } of [backdrop, layer]) world.update(deltaMS / 1000);
   showCounts({ score: game.score, particles: layer.world.count });
 });
+app.start();
