@@ -1,0 +1,58 @@
+import type { Conversion, Format, FoundTexture } from '../conversion.js';
+import { blending } from './blend.js';
+import { emission } from './emission.js';
+import { color, rotation, size } from './look.js';
+import { motion } from './motion.js';
+import { Settings } from './settings.js';
+import { SPELLINGS } from './spellings.js';
+import { Attributes, tidy } from './values.js';
+
+/** cocos2d's `positionType` for particles that move with their emitter. */
+const GROUPED = 2;
+
+export const particleDesigner: Format = {
+  name: 'Particle Designer',
+  recognises: (text) => SPELLINGS.some((spelling) => spelling.recognises(text)),
+  async convert(text, conversion: Conversion) {
+    const spelling = SPELLINGS.find((candidate) => candidate.recognises(text));
+    if (!spelling) conversion.refuse('', 'this is not a Particle Designer plist, pex or JSON file');
+    const { runtime } = spelling;
+    const settings = new Settings(spelling.read(text, conversion), conversion);
+    const attributes = new Attributes();
+
+    const births = emission(settings, runtime);
+    const { part, heading } = motion(settings, runtime, attributes);
+    const { blend, isOpaque = false } = blending(settings);
+    const { texture, width, height } = await findTexture(settings, conversion);
+    const turn = rotation(settings, attributes, heading);
+    const look = {
+      size: size(settings, runtime, attributes, runtime.drawsSquares && width !== height),
+      ...(turn !== 0 && { rotation: turn }),
+      color: color(settings, runtime, attributes, isOpaque),
+    };
+    const emitter = {
+      name: 'particles',
+      ...births,
+      ...(settings.number('positionType') === GROUPED && { space: 'local' as const }),
+      ...(Object.keys(attributes.all).length > 0 && { attributes: attributes.all }),
+      ...part,
+      ...look,
+      draw: { texture, blend },
+    };
+    const name = settings.text('configName');
+    const [x, y] = ['x', 'y'].map((axis) => tidy(settings.number(`sourcePosition${axis}`)));
+    settings.loseUnread();
+    return {
+      version: 1,
+      ...(name && { name }),
+      description: `From Particle Designer, where its source position was ${x}, ${y}.`,
+      emitters: [emitter],
+    };
+  },
+};
+
+function findTexture(settings: Settings, conversion: Conversion): Promise<FoundTexture> {
+  const embedded = settings.text('textureImageData');
+  const key = settings.keyOf(embedded ? 'textureImageData' : 'textureFileName');
+  return conversion.texture({ key, name: settings.text('textureFileName'), embedded });
+}

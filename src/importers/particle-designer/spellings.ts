@@ -1,0 +1,98 @@
+import { EffectError } from '../../effect/errors.js';
+import { SourceText } from '../../effect/source-text.js';
+import type { Conversion } from '../conversion.js';
+import { offsetAt } from './offset.js';
+import { COCOS2D, STARLING, type Runtime } from './runtimes.js';
+import type { Entry } from './settings.js';
+import { readXml } from './xml.js';
+
+/** One of the ways in which Particle Designer writes the same settings. */
+export interface Spelling {
+  readonly runtime: Runtime;
+  recognises(text: string): boolean;
+  read(text: string, conversion: Conversion): Entry[];
+}
+
+const isXml = (text: string): boolean => /^\s*</.test(text);
+
+const plist: Spelling = {
+  runtime: COCOS2D,
+  recognises: (text) => text.startsWith('bplist') || (isXml(text) && /<(!DOCTYPE\s+)?plist\b/.test(text)),
+  read(text, conversion: Conversion) {
+    if (text.startsWith('bplist'))
+      conversion.refuse('', 'this is a binary plist; turn it into XML with "plutil -convert xml1"');
+    const root = readXml(text, 'plist', conversion);
+    const [dictionary] = root.children;
+    if (dictionary?.tag !== 'dict' || root.children.length > 1)
+      conversion.refuse('', 'expected one <dict> in <plist>', root.offset);
+    const entries: Entry[] = [];
+    for (let i = 0; i < dictionary.children.length; i += 2) {
+      const [{ tag, text: key, offset }, value] = dictionary.children.slice(i, i + 2);
+      if (tag !== 'key') conversion.refuse('', `expected <key>, found <${tag}>`, offset);
+      if (!value || value.tag === 'key') conversion.refuse(key, 'this key has no value', offset);
+      const isNested = value.tag === 'dict' || value.tag === 'array';
+      const written = value.tag === 'true' || value.tag === 'false' ? value.tag : value.text;
+      entries.push({ name: key, key, text: isNested ? undefined : written, offset: value.offset });
+    }
+    return entries;
+  },
+};
+
+/** Otherwise a plist's name is the element's and the attribute's, joined: `startColor` and `red`. */
+const PEX_NAMES = new Map([
+  ['texturename', 'textureFileName'],
+  ['texturedata', 'textureImageData'],
+]);
+
+const pex: Spelling = {
+  runtime: STARLING,
+  recognises: (text) => isXml(text) && /<particleEmitterConfig\b/i.test(text),
+  read: (text, conversion) =>
+    readXml(text, 'particleEmitterConfig', conversion).children.flatMap((element): Entry[] => {
+      const { tag, offset } = element;
+      const attributes = Object.entries(element.attributes);
+      if (attributes.length === 0)
+        return [{ name: tag, key: tag, text: element.children.length ? undefined : element.text, offset }];
+      for (const child of element.children)
+        conversion.lose(`${tag}.${child.tag}`, 'dropped', 'Starling reads no element inside another');
+      return attributes.map(([attribute, value]) => {
+        if (attribute.toLowerCase() === 'value') return { name: tag, key: tag, text: value, offset };
+        const name = PEX_NAMES.get((tag + attribute).toLowerCase()) ?? tag + attribute;
+        return { name, key: `${tag}.${attribute}`, text: value, offset };
+      });
+    }),
+};
+
+const JSON_KEYS =
+  /"((start|finish)Color(Variance)?(Red|Green|Blue|Alpha)|(start|finish)ParticleSize|particleLifespan|sourcePosition(Variance)?[xy]|blendFunc(Source|Destination)|angleVariance|yCoordFlipped|textureImageData|configName)"\s*:/i;
+
+const json: Spelling = {
+  runtime: COCOS2D,
+  // An effect file may have a param or an attribute with one of these names.
+  recognises: (text) => /^\s*\{/.test(text) && JSON_KEYS.test(text) && !/"emitters"\s*:/.test(text),
+  read(text, conversion) {
+    const { data, duplicates } = parseJson(text, conversion);
+    for (const { path, message } of duplicates)
+      conversion.lose(path, 'dropped', `${message}; the last counts`);
+    return Object.entries(data as object).map(([key, value]: [string, unknown]) => ({
+      name: key,
+      key,
+      text: value && typeof value === 'object' ? undefined : String(value ?? ''),
+      get offset() {
+        return Math.max(0, text.lastIndexOf(JSON.stringify(key)));
+      },
+    }));
+  },
+};
+
+function parseJson(text: string, conversion: Conversion): SourceText {
+  try {
+    return new SourceText(new TextEncoder().encode(text), '');
+  } catch (error) {
+    if (!(error instanceof EffectError)) throw error;
+    const [{ message, line, column }] = error.issues;
+    return conversion.refuse('', message, offsetAt(text, line, column));
+  }
+}
+
+export const SPELLINGS: readonly Spelling[] = [plist, pex, json];
