@@ -10,14 +10,15 @@ import {
   type World,
   type WorldOptions,
 } from '../entries/index.js';
+import { reportLosses } from './import/report-losses.js';
+import { loadAny, type Loaded } from './load-any.js';
 import { type Params, parseParam, parseSeed } from './parse-options.js';
 import { presetPath } from './presets.js';
 import { note } from './report.js';
 
 /** A world that holds one instance of one effect. */
-export interface Stage {
+export interface Stage extends Loaded {
   world: World;
-  effect: Effect;
   instance: Instance;
 }
 
@@ -33,7 +34,7 @@ export function stageCommand(program: Command, name: string, moreBackends: strin
   const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
   return program
     .command(name)
-    .argument('<effect>', "a preset's name or an effect file")
+    .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
     .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
     .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'));
@@ -52,15 +53,16 @@ export async function loadStage(
 ): Promise<Stage> {
   const runner = typeof backend === 'string' ? cpu({ wasm: backend !== 'interpreter' }) : backend;
   const world = createWorld(runner, worldOptions);
-  const effect = await world.load(path);
+  const { effect, imported } = await loadAny(world, path);
   if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter')) {
     throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
   }
-  return { world, effect, instance: world.spawn(effect, { seed, params: param }) };
+  return { world, effect, imported, instance: world.spawn(effect, { seed, params: param }) };
 }
 
 export async function openStage(argument: string, options: StageOptions): Promise<Stage> {
   const stage = await loadStage(effectPath(argument), options);
+  reportLosses(argument, stage.imported);
   noteClampedParams(stage.effect, options.param);
   return stage;
 }

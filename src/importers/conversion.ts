@@ -20,7 +20,10 @@ export interface TextureRequest {
 export interface FoundTexture {
   /** For `draw.texture`. */
   readonly texture: string;
-  /** In pixels. The built-in that stands in for a lost texture counts as 32 by 32. */
+  /**
+   * In pixels. From `frames`, of one frame: all are padded to one size. The built-in that stands in for a lost
+   * texture counts as 32 by 32.
+   */
   readonly width: number;
   readonly height: number;
   /** From `frames`: for `draw.flipbook.frames`, where there is more than one. */

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { cpu, createWorld } from '../../entries/index.js';
 import { printable } from '../../language/wording.js';
+import { reportLosses } from '../import/report-losses.js';
+import { loadAny } from '../load-any.js';
 import { reportFailure } from '../report.js';
 import { effectPath } from '../stage.js';
 
@@ -18,7 +20,9 @@ async function check(files: string[]): Promise<void> {
   const good: string[] = [];
   for (const file of files) {
     try {
-      (await world.load(effectPath(file))).dispose();
+      const { effect, imported } = await loadAny(world, effectPath(file));
+      effect.dispose();
+      reportLosses(file, imported);
       good.push(file);
     } catch (error) {
       reportFailure(error);

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type Mode, MODES } from '../../entries/terminal.js';
+import { reportLosses } from '../import/report-losses.js';
 import { parseSeconds } from '../parse-options.js';
 import { playLive } from '../play/live.js';
 import { Player } from '../play/player.js';
@@ -29,6 +30,7 @@ export function addPlay(program: Command): void {
 async function play(argument: string, options: PlayOptions): Promise<void> {
   const path = effectPath(argument);
   const scene = await loadScene(path, options);
+  reportLosses(argument, scene.imported);
   noteClampedParams(scene.effect, options.param);
   const isDumb = process.env.TERM === 'dumb';
   if (process.stdout.isTTY && !isDumb) {

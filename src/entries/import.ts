@@ -1,0 +1,79 @@
+import { EffectError } from '../effect/errors.js';
+import type { EffectFile } from '../effect/schema.js';
+import type { Loss } from '../importers/conversion.js';
+import { convert, type ImportOptions } from '../importers/convert.js';
+import { fileOf } from '../importers/textures/picture.js';
+import type { LoadOptions } from '../runtime/world.js';
+import { loadEffect } from './loading/load.js';
+
+export interface ImportedEffect {
+  /** The name of the format that the file was in. */
+  readonly format: string;
+  readonly effect: EffectFile;
+  /** Image files to write beside the effect, by the names that it uses. */
+  readonly textures: Record<string, Uint8Array>;
+  readonly losses: Loss[];
+  /** The source makes no particles. */
+  readonly isEmpty: boolean;
+  /** For `world.load(effect, loadOptions)`, which then reads no file. */
+  readonly loadOptions: LoadOptions;
+}
+
+/** Loading also proves the effect valid. */
+async function fittedView(
+  effect: EffectFile,
+  options: LoadOptions,
+  file?: string,
+): Promise<EffectFile['view']> {
+  try {
+    const compiled = await loadEffect({ ...effect, view: undefined }, options, {
+      yDown: false,
+      isSolid: undefined,
+    });
+    const { center, height } = compiled.findView();
+    const decimals = Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(height))));
+    const round = (value: number): number => Number(value.toFixed(decimals)) || 0;
+    return { center: [round(center[0]), round(center[1])], height: round(height) };
+  } catch (error) {
+    const issues =
+      error instanceof EffectError ? error.issues : [{ path: '', message: (error as Error).message }];
+    throw new EffectError(
+      issues.map(({ path, message }) => ({ file, path, message: `in the converted effect: ${message}` })),
+    );
+  }
+}
+
+function makesNothing({ emitters }: EffectFile): boolean {
+  return emitters.every(
+    (emitter) =>
+      emitter.type !== 'cells' &&
+      !emitter.spawn?.rate &&
+      !emitter.spawn?.perDistance &&
+      !emitter.spawn?.bursts?.some(({ count }) => count),
+  );
+}
+
+/** Converts an effect of another engine, whose format is found from its content. Rejects with an `EffectError`. */
+export async function importEffect(
+  contents: Uint8Array | ArrayBuffer | string,
+  options: ImportOptions = {},
+): Promise<ImportedEffect> {
+  if (contents instanceof ArrayBuffer) contents = new Uint8Array(contents);
+  if (typeof contents !== 'string' && !ArrayBuffer.isView(contents))
+    throw new TypeError("importEffect takes a file's bytes or its text");
+  const { format, effect, pictures, losses } = await convert(contents, options);
+  const loadOptions = {
+    textures: Object.fromEntries([...pictures].map(([name, { pixels }]) => [name, pixels])),
+  };
+  const { emitters, ...head } = effect;
+  return {
+    format,
+    effect: { ...head, view: await fittedView(effect, loadOptions, options.name), emitters },
+    textures: Object.fromEntries([...pictures].map(([name, picture]) => [name, fileOf(picture).bytes])),
+    losses,
+    isEmpty: makesNothing(effect),
+    loadOptions,
+  };
+}
+
+export type { ImportOptions, Loss };

@@ -1,0 +1,58 @@
+import { EffectError } from '../effect/errors.js';
+import type { EffectFile } from '../effect/schema.js';
+import type { Conversion, Loss } from './conversion.js';
+import { Source } from './source.js';
+import { Folder, type NearbyFiles } from './textures/folder.js';
+import { type Picture, readPicture } from './textures/picture.js';
+import { TextureStore } from './textures/store.js';
+
+export interface ImportOptions extends NearbyFiles {
+  /** The file's name or path, for errors and for naming textures. */
+  name?: string;
+  /** An image file that takes the place of the effect's textures. */
+  texture?: Uint8Array;
+}
+
+export interface Converted {
+  readonly format: string;
+  readonly effect: EffectFile;
+  readonly pictures: ReadonlyMap<string, Picture>;
+  readonly losses: Loss[];
+}
+
+/** About what a 32-bit float holds. */
+const DIGITS = 6;
+
+function rounded(effect: EffectFile): EffectFile {
+  const round = (_: string, value: unknown): unknown =>
+    typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(DIGITS)) : value;
+  return JSON.parse(JSON.stringify(effect, round));
+}
+
+/** Runs the converter of the file's format. The effect is not yet checked. */
+export async function convert(contents: Uint8Array | string, options: ImportOptions): Promise<Converted> {
+  const source = new Source(contents, options.name);
+  const losses = new Map<string, Loss>();
+  const lose: Conversion['lose'] = (key, kind, reason) => {
+    losses.set(`${key}\n${reason}`, { key, kind, reason });
+  };
+  const supplied =
+    options.texture &&
+    (await readPicture(options.texture).catch((error: Error) =>
+      source.refuse('', `cannot read the texture that was supplied: ${error.message}`),
+    ));
+  const store = new TextureStore(new Folder(options), lose, options.name ?? 'texture', supplied);
+  try {
+    const effect = await source.format.convert(source.text, {
+      lose,
+      refuse: source.refuse.bind(source),
+      texture: store.texture.bind(store),
+      frames: store.frames.bind(store),
+    });
+    const { name: format } = source.format;
+    return { format, effect: rounded(effect), pictures: store.pictures, losses: [...losses.values()] };
+  } catch (error) {
+    if (error instanceof EffectError) throw error;
+    return source.refuse('', `cannot convert the file: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { decodeText } from '../../effect/decode-text.js';
+import { checkSize, type Pixels } from '../../images/pixels.js';
+import { quote } from '../../language/wording.js';
+import { type Folder, stemOf } from './folder.js';
+import { readPicture } from './picture.js';
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const frameSchema = v.object({
+  filename: v.optional(v.string()),
+  frame: v.object({ x: whole, y: whole, w: whole, h: whole }),
+  rotated: v.optional(v.boolean()),
+  spriteSourceSize: v.optional(v.object({ x: whole, y: whole })),
+  sourceSize: v.optional(v.object({ w: whole, h: whole })),
+});
+/** TexturePacker's JSON, as an array or as a hash. */
+const atlasSchema = v.object({
+  frames: v.union([v.array(frameSchema), v.record(v.string(), frameSchema)]),
+  meta: v.object({ image: v.string() }),
+});
+
+type Frame = v.InferOutput<typeof frameSchema>;
+
+/** The frame as it was before packing: turned back, and with its trimmed margins. */
+function cut(sheet: Pixels, { frame, rotated, spriteSourceSize, sourceSize = frame }: Frame): Pixels {
+  const { w: width, h: height } = sourceSize;
+  const { x: left = 0, y: top = 0 } = spriteSourceSize ?? {};
+  const [across, down] = rotated ? [frame.h, frame.w] : [frame.w, frame.h];
+  if (frame.x + across > sheet.width || frame.y + down > sheet.height)
+    throw new Error('its frame lies outside the image of the atlas');
+  checkSize('atlas frame', width, height);
+  const data = new Uint8Array(width * height * 4);
+  for (let y = 0; y < Math.min(frame.h, height - top); y++) {
+    for (let x = 0; x < Math.min(frame.w, width - left); x++) {
+      // A rotated frame is stored a quarter turn clockwise.
+      const from =
+        4 * ((frame.y + (rotated ? x : y)) * sheet.width + frame.x + (rotated ? across - 1 - y : x));
+      const to = 4 * ((top + y) * width + left + x);
+      for (let c = 0; c < 4; c++) data[to + c] = sheet.data[from + c];
+    }
+  }
+  return { width, height, data };
+}
+
+/** The frames of every atlas in a folder. An effect names only the frame, so all are searched. */
+export class Atlases {
+  private index?: Promise<{ name: string; frame: Frame; image: string }[]>;
+  private readonly sheets = new Map<string, Promise<Pixels>>();
+
+  constructor(private readonly folder: Folder) {}
+
+  async find(name: string): Promise<Pixels | undefined> {
+    const index = await (this.index ??= this.readIndex());
+    const stem = stemOf(name).toLowerCase();
+    const entry =
+      index.find((each) => each.name === name) ??
+      index.find((each) => stemOf(each.name).toLowerCase() === stem);
+    if (!entry) return undefined;
+    if (!this.sheets.has(entry.image)) this.sheets.set(entry.image, this.readSheet(entry.image));
+    return cut(await this.sheets.get(entry.image)!, entry.frame);
+  }
+
+  private async readSheet(image: string): Promise<Pixels> {
+    const bytes = await this.folder.findExact(image);
+    if (!bytes) throw new Error(`the image of its atlas, ${quote(image)}, is absent`);
+    return (await readPicture(bytes)).pixels;
+  }
+
+  private async readIndex(): NonNullable<Atlases['index']> {
+    const index = [];
+    for (const file of (await this.folder.list()).filter((name) => /\.json$/i.test(name))) {
+      try {
+        const { frames, meta } = v.parse(
+          atlasSchema,
+          JSON.parse(decodeText((await this.folder.read(file))!).text),
+        );
+        for (const [key, frame] of Object.entries(frames))
+          index.push({ name: frame.filename ?? key, frame, image: meta.image });
+      } catch {
+        // Most JSON files are not atlases.
+      }
+    }
+    return index;
+  }
+}

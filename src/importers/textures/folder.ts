@@ -1,0 +1,60 @@
+import { MAX_FILE_BYTES } from '../../effect/limits.js';
+
+/** The files that lie with an effect. A name is `spark.png` or `images/spark.png`, and never leads elsewhere. */
+export interface NearbyFiles {
+  /** `undefined` where there is no such file. */
+  readFile?(name: string): Uint8Array | undefined | Promise<Uint8Array | undefined>;
+  /** Every name that `readFile` has. Atlases, and names in any letter case, are found through it. */
+  listFiles?(): readonly string[] | Promise<readonly string[]>;
+}
+
+export const SUBFOLDERS = ['', 'images/'];
+const EXTENSIONS = ['png', 'jpg', 'jpeg', 'tga', 'tiff', 'tif'];
+
+export const baseName = (path: string): string =>
+  path
+    .split(/[/\\:]/)
+    .pop()!
+    .trim();
+export const stemOf = (path: string): string => baseName(path).replace(/\.[a-z][a-z\d]{1,7}$/i, '');
+
+export class Folder {
+  private listing?: Promise<readonly string[]>;
+
+  constructor(private readonly files: NearbyFiles) {}
+
+  list(): Promise<readonly string[]> {
+    return (this.listing ??= Promise.resolve(this.files.listFiles?.() ?? []));
+  }
+
+  async read(name: string): Promise<Uint8Array | undefined> {
+    const bytes = await this.files.readFile?.(name);
+    if (bytes && bytes.length > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    return bytes;
+  }
+
+  /** The image of this very name. */
+  findExact(path: string): Promise<Uint8Array | undefined> {
+    return this.first([baseName(path)]);
+  }
+
+  /** An image that differs from the name in its extension alone. */
+  findSimilar(path: string): Promise<Uint8Array | undefined> {
+    return this.first(EXTENSIONS.map((extension) => `${stemOf(path)}.${extension}`));
+  }
+
+  private async first(bases: readonly string[]): Promise<Uint8Array | undefined> {
+    const listed = await this.list();
+    const names = bases
+      .filter((base) => /[^.]/.test(base) && !/\p{Cc}/u.test(base))
+      .flatMap((base) => SUBFOLDERS.map((folder) => folder + base))
+      .flatMap((name) => {
+        const lower = name.toLowerCase();
+        return [name, listed.find((other) => other.toLowerCase() === lower) ?? lower];
+      });
+    for (const name of new Set(names)) {
+      const bytes = await this.read(name);
+      if (bytes) return bytes;
+    }
+  }
+}

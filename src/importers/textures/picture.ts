@@ -1,0 +1,39 @@
+import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { latin1 } from '../../images/bytes.js';
+import { decodeImage } from '../../images/decode.js';
+import { encodePng } from '../../images/encode-png.js';
+import type { Pixels } from '../../images/pixels.js';
+import { unpack } from '../../images/unpack.js';
+
+export interface Picture {
+  readonly pixels: Pixels;
+  /** The file that it came from, where an effect can use that as it is. */
+  readonly file?: { readonly bytes: Uint8Array; readonly extension: string };
+}
+
+export async function readPicture(bytes: Uint8Array): Promise<Picture> {
+  const start = latin1(bytes, 0, 4);
+  if (start === 'II*\0' || start === 'MM\0*')
+    return { pixels: (await import('../../images/tiff.js')).decodeTiff(bytes) };
+  const extension = start === '\x89PNG' ? 'png' : start.startsWith('\xff\xd8') ? 'jpg' : 'tga';
+  return { pixels: await decodeImage(bytes), file: { bytes, extension } };
+}
+
+export function fileOf({ pixels, file }: Picture): NonNullable<Picture['file']> {
+  return file ?? { bytes: encodePng(pixels), extension: 'png' };
+}
+
+function decodeBase64(base64: string): Uint8Array {
+  try {
+    return Uint8Array.from(atob(base64.replace(/[\s=]/g, '')), (character) => character.charCodeAt(0));
+  } catch {
+    throw new Error('it is not valid base64');
+  }
+}
+
+/** Base64 of an image file, which may be packed with gzip or zlib. */
+export async function readEmbedded(base64: string): Promise<Picture> {
+  const bytes = decodeBase64(base64.replace(/^data:[^,]*,/, ''));
+  const isPacked = (bytes[0] === 0x1f && bytes[1] === 0x8b) || bytes[0] === 0x78;
+  return readPicture(isPacked ? unpack(bytes, MAX_FILE_BYTES) : bytes);
+}

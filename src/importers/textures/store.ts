@@ -1,0 +1,123 @@
+import type { Pixels } from '../../images/pixels.js';
+import { quote } from '../../language/wording.js';
+import type { Conversion, FoundTexture, TextureRequest } from '../conversion.js';
+import { Atlases } from './atlas.js';
+import { freeName, safeFileName } from './file-name.js';
+import { baseName, type Folder, stemOf } from './folder.js';
+import { pack } from './pack.js';
+import { fileOf, type Picture, readEmbedded, readPicture } from './picture.js';
+
+const STAND_IN: FoundTexture = { texture: 'soft', width: 32, height: 32 };
+const STANDS_IN = `the built-in "${STAND_IN.texture}" takes its place`;
+
+const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Finds the textures of one effect, and keeps each under a file name of its own. */
+export class TextureStore {
+  readonly pictures = new Map<string, Picture>();
+  private readonly byName = new Map<string, Promise<Picture>>();
+  private readonly fileNames = new Map<Picture, string>();
+  private readonly atlases: Atlases;
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly lose: Conversion['lose'],
+    /** The effect's own name, for a texture that has none. */
+    private readonly effectName: string,
+    /** Takes the place of every texture. */
+    private readonly supplied?: Picture,
+  ) {
+    this.atlases = new Atlases(folder);
+  }
+
+  async texture({ key, name, embedded }: TextureRequest): Promise<FoundTexture> {
+    if (this.supplied) return this.keep(this.supplied, this.effectName);
+    const faults: string[] = [];
+    if (embedded?.trim()) {
+      try {
+        return this.keep(await readEmbedded(embedded.trim()), name || this.effectName);
+      } catch (error) {
+        faults.push(`the embedded image is damaged or unreadable (${causeOf(error)})`);
+      }
+    }
+    if (name) {
+      try {
+        const found = this.keep(await this.find(name), name);
+        if (faults.length)
+          this.lose(key, 'dropped', `${faults[0]}; ${quote(baseName(name))} takes its place`);
+        return found;
+      } catch (error) {
+        faults.push(causeOf(error));
+      }
+    }
+    this.lose(key, 'approximated', `${faults.join(', and ') || 'no texture is named'}; ${STANDS_IN}`);
+    return STAND_IN;
+  }
+
+  async frames(key: string, names: readonly string[]): Promise<FoundTexture> {
+    if (names.length < 2 || this.supplied) return this.texture({ key, name: names[0] });
+    const images = new Map<string, Pixels>();
+    for (const name of new Set(names)) {
+      try {
+        images.set(name, (await this.find(name)).pixels);
+      } catch (error) {
+        this.lose(key, 'approximated', `${causeOf(error)}; ${STANDS_IN}`);
+      }
+    }
+    if (images.size === 0) return STAND_IN;
+    const distinct = [...new Set(names)];
+    const standIn = images.size < distinct.length ? await standInPixels() : undefined;
+    try {
+      const { sheet, cells } = pack(distinct.map((name) => images.get(name) ?? standIn!));
+      const { texture } = this.keep({ pixels: sheet }, `${stemOf(this.effectName)}-frames`);
+      const frames = names.map((name) => [...cells[distinct.indexOf(name)]]);
+      return { texture, width: cells[0][2], height: cells[0][3], frames };
+    } catch (error) {
+      this.lose(key, 'approximated', `${causeOf(error)}; ${STANDS_IN}`);
+      return STAND_IN;
+    }
+  }
+
+  private find(name: string): Promise<Picture> {
+    if (!this.byName.has(name)) this.byName.set(name, this.search(name));
+    return this.byName.get(name)!;
+  }
+
+  private async search(name: string): Promise<Picture> {
+    const shown = quote(baseName(name));
+    try {
+      const bytes = (await this.folder.findExact(name)) ?? (await this.folder.findSimilar(name));
+      if (bytes) return await readPicture(bytes);
+      const pixels = await this.atlases.find(name);
+      if (pixels) return { pixels };
+    } catch (error) {
+      throw new Error(`the texture ${shown} cannot be read (${causeOf(error)})`, { cause: error });
+    }
+    throw new Error(`the texture ${shown} is not beside the file`);
+  }
+
+  private keep(picture: Picture, name: string): FoundTexture {
+    let texture = this.fileNames.get(picture);
+    if (!texture) {
+      const file = fileOf(picture);
+      // Some file systems ignore letter case.
+      const taken = [...this.pictures.keys()].map((other) => other.toLowerCase());
+      texture = freeName(safeFileName(name, file.extension), (free) => taken.includes(free.toLowerCase()));
+      this.fileNames.set(picture, texture);
+      this.pictures.set(texture, { ...picture, file });
+    }
+    return { texture, width: picture.pixels.width, height: picture.pixels.height };
+  }
+}
+
+/** The built-in at the size that it counts as, to fill the cell of a lost frame. */
+async function standInPixels(): Promise<Pixels> {
+  const source = await (await import('../../images/builtin.js')).builtinTexture('soft');
+  const { width, height } = STAND_IN;
+  const data = Uint8Array.from({ length: width * height * 4 }, (_, i) => {
+    const x = Math.floor(((((i >> 2) % width) + 0.5) * source.width) / width);
+    const y = Math.floor(((Math.floor((i >> 2) / width) + 0.5) * source.height) / height);
+    return source.data[4 * (y * source.width + x) + (i & 3)];
+  });
+  return { width, height, data };
+}
