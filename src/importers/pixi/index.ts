@@ -1,0 +1,72 @@
+import type { Format } from '../conversion.js';
+import { pictureOf } from './art.js';
+import { readBirths } from './births.js';
+import { Field } from './field.js';
+import { blendOf, colorOf, sizeOf } from './look.js';
+import { motionOf } from './motion.js';
+import { readPoint } from './numbers.js';
+import { startOf } from './place.js';
+import { readBehaviors } from './read-behaviors.js';
+import { readOld } from './read-old.js';
+import type { Settings } from './settings.js';
+import { readEase } from './track.js';
+
+/** Keys that only Pixi has, and the ways in which its configs begin, for a file that is cut short. */
+const SIGNS = [
+  /"(?:behaviors|emitterLifetime|spawnType|startRotation|addAtBack)"\s*:/,
+  /"(?:alpha|scale|color|speed)"\s*:\s*\{\s*"(?:start|end|list)"/,
+  /^\s*\{\s*"(?:lifetime|alpha)"\s*:/,
+];
+
+function reportPlayback(config: Field, { place, art }: Settings, isOrderless: boolean): void {
+  const [back, emit, auto, chance] = ['addAtBack', 'emit', 'autoUpdate', 'spawnChance'].map((key) =>
+    config.get(key),
+  );
+  if (back.flag() && !isOrderless)
+    back.lose('dropped', 'new particles are drawn over old ones, not behind them');
+  if (emit.exists && !emit.flag())
+    emit.lose('dropped', 'an instance emits from its spawn; call stop() to hold it back');
+  if (auto.flag()) auto.lose('dropped', 'the host updates the world');
+  const takesTurns = art?.isOrdered || (place?.kind === 'burst' && place.spacing);
+  if (takesTurns && chance.number(1) > 0 && chance.number(1) < 1)
+    chance.lose(
+      'approximated',
+      'a birth that fails uses up its angle or texture, where Pixi gives it to the next',
+    );
+}
+
+/** Configs of `@pixi/particle-emitter` 5, and of the `pixi-particles` before it. */
+export const pixi: Format = {
+  name: 'Pixi particle-emitter',
+
+  recognises: (text) =>
+    /^\s*\{/.test(text) && !/"emitters"\s*:/.test(text) && SIGNS.some((sign) => sign.test(text)),
+
+  async convert(text, conversion) {
+    const config = Field.parse(text, conversion);
+    const { keys, perWave } = readBirths(config);
+    const [ease, behaviors] = [readEase(config.get('ease')), config.get('behaviors')];
+    const settings = behaviors.exists ? readBehaviors(behaviors, ease) : readOld(config, ease);
+    const start = startOf(settings.place, perWave);
+    const motion = motionOf(settings, start, readPoint(config.get('pos')));
+    const blend = blendOf(settings.blend);
+    const picture = await pictureOf(settings.art, conversion);
+    reportPlayback(config, settings, blend !== 'alpha');
+    config.reportUnread();
+    return {
+      version: 1,
+      emitters: [
+        {
+          name: 'particles',
+          ...keys,
+          ...(start.shape && { shape: start.shape }),
+          ...motion,
+          attributes: { ...motion.attributes, ...picture.attributes },
+          size: sizeOf(picture.width, settings.scale),
+          color: colorOf(settings),
+          draw: { ...picture.draw, blend },
+        },
+      ],
+    };
+  },
+};

@@ -1,0 +1,52 @@
+import type { DrawFile } from '../../effect/draw-schema.js';
+import type { Curve, Term, Value } from '../../modules/values/schema.js';
+import type { Field } from './field.js';
+import { tidy } from './numbers.js';
+import { steady, type Settings, type Varied } from './settings.js';
+import { constant, valueAt } from './track.js';
+
+const BLENDS = new Map<string, DrawFile['blend']>([
+  ['normal', 'alpha'],
+  ['src_over', 'alpha'],
+  ['add', 'add'],
+  ['multiply', 'multiply'],
+  ['screen', 'screen'],
+]);
+
+export function blendOf(field?: Field): DrawFile['blend'] {
+  const name = (field?.text('') || 'normal').toLowerCase().replaceAll(' ', '_').replace(/_npm$/, '');
+  if (!BLENDS.has(name)) field?.lose('approximated', 'there is no such blend mode here; "alpha" is used');
+  return BLENDS.get(name) ?? 'alpha';
+}
+
+const curveOf = (curve: Curve['curve']): Term | Curve =>
+  curve.every(([, value]) => value === curve[0][1]) ? curve[0][1] : { curve };
+
+export function sizeOf(width: number | string, { track, factor }: Varied = steady([1, 1])): Value {
+  const [min, max] = factor.map((times) =>
+    curveOf(
+      track.map(([life, [scale]]) => [
+        life,
+        typeof width === 'number' ? tidy(scale * times * width) : `${tidy(scale * times)} * ${width}`,
+      ]),
+    ),
+  );
+  return factor[0] === factor[1] ? max : { min, max };
+}
+
+const hexOf = (byte: number): string =>
+  Math.round(Math.max(0, Math.min(byte, 255)))
+    .toString(16)
+    .padStart(2, '0');
+
+/** Tint and alpha as one curve, with a key wherever either has one. */
+export function colorOf({ color = constant(255, 255, 255), alpha = constant(1) }: Settings): Value {
+  const lives = [...new Set([...color, ...alpha].map(([life]) => life))].sort((a, b) => a - b);
+  const at = (life: number, isAfter: boolean): string =>
+    `#${[...valueAt(color, life, isAfter), valueAt(alpha, life, isAfter)[0] * 255].map(hexOf).join('')}`;
+  return curveOf(
+    lives.flatMap((life) =>
+      [...new Set([at(life, false), at(life, true)])].map((hex) => [life, hex] as const),
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+import { parseExpression, type Syntax } from '../../language/parse.js';
+import { Mistake, quote } from '../../language/wording.js';
+
+const CONSTANTS = ['E', 'LN2', 'LN10', 'LOG2E', 'LOG10E', 'SQRT1_2', 'SQRT2'] as const;
+
+/** JavaScript's functions of one number, with `$` for it. */
+const UNARY: Record<string, string> = {
+  ...Object.fromEntries(
+    ['abs', 'cos', 'exp', 'floor', 'log', 'sin', 'sqrt'].map((name) => [name, `${name}($)`]),
+  ),
+  acos: 'atan2(sqrt(1 - $ * $), $)',
+  acosh: 'log($ + sqrt($ * $ - 1))',
+  asin: 'atan2($, sqrt(1 - $ * $))',
+  asinh: 'log($ + sqrt($ * $ + 1))',
+  atan: 'atan2($, 1)',
+  atanh: '(log((1 + $) / (1 - $)) / 2)',
+  cbrt: '(pow($, 1 / 3) - pow(-$, 1 / 3))',
+  ceil: '(-floor(-$))',
+  cosh: '((exp($) + exp(-$)) / 2)',
+  expm1: '(exp($) - 1)',
+  fround: '$',
+  log1p: 'log(1 + $)',
+  log10: '(log($) / log(10))',
+  log2: '(log($) / log(2))',
+  round: 'floor($ + 0.5)',
+  sign: '(step(0, $) - step($, 0))',
+  sinh: '((exp($) - exp(-$)) / 2)',
+  tan: '(sin($) / cos($))',
+  tanh: '(1 - 2 / (exp(2 * $) + 1))',
+};
+
+function call(name: string, operands: string[]): string {
+  const [a, b] = operands;
+  if (operands.length === 1 && Object.hasOwn(UNARY, name)) return UNARY[name].replaceAll('$', a);
+  if (operands.length === 2 && name === 'atan2') return `atan2(${a}, ${b})`;
+  if (operands.length === 2 && name === 'pow') {
+    // Our `pow` gives 0 for a negative base, where a whole power has a value.
+    if (!Number.isInteger(+b)) return `pow(${a}, ${b})`;
+    return +b % 2 ? `(pow(${a}, ${b}) - pow(-${a}, ${b}))` : `pow(abs(${a}), ${b})`;
+  }
+  if (a && (name === 'min' || name === 'max'))
+    return operands.reduce((all, next) => `${name}(${all}, ${next})`);
+  if (a && name === 'hypot') return `sqrt(${operands.map((x) => `${x} * ${x}`).join(' + ')})`;
+  throw new Mistake(`there is no ${quote(name)} of ${operands.length} numbers`);
+}
+
+/** Every result can stand as an operand. */
+function print(syntax: Syntax, x: string): string {
+  const { text } = syntax.token;
+  switch (syntax.kind) {
+    case 'constant':
+      if (syntax.value.length === 1) return `${syntax.value[0]}`;
+      break;
+    case 'name': {
+      if (text === 'x' || text === 'PI') return text === 'x' ? x : text;
+      const known = CONSTANTS.find((name) => name === text);
+      if (known) return `${Math[known]}`;
+      break;
+    }
+    case 'unary':
+      if (text !== '!') return `(${text}${print(syntax.operand, x)})`;
+      break;
+    case 'chain': {
+      if (!syntax.rest.every(([operator]) => '+-*/'.includes(operator.text))) break;
+      const rest = syntax.rest.map(([operator, operand]) => ` ${operator.text} ${print(operand, x)}`);
+      return `(${print(syntax.first, x)}${rest.join('')})`;
+    }
+    case 'call': {
+      const printed = call(
+        text,
+        syntax.operands.map((operand) => print(operand, x)),
+      );
+      // Some functions repeat their operand, so nested ones must be stopped before they grow.
+      parseExpression(printed);
+      return printed;
+    }
+  }
+  throw new Mistake(`it is not plain arithmetic on x, near ${quote(text)}`);
+}
+
+/** A Pixi path as one of our expressions, with the operand `x` put in. Throws a `Mistake` if it is not one. */
+export function pathAt(path: string, x: string): string {
+  return print(parseExpression(path), x);
+}
