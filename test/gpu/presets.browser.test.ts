@@ -9,7 +9,14 @@ const TOLERANCE = { mean: 2, worst: 16 };
 
 /** Turned sprites a pixel or so across are all edge, where a GPU's ramp and the rasteriser's exact area differ. */
 const FINE_TOLERANCE = { mean: 4, worst: 32 };
-const FINE = ['confetti', 'logoDissolve', 'magicSwirl', 'portal', 'sparks'];
+const TOLERANCES = {
+  logoDissolve: FINE_TOLERANCE,
+  magicSwirl: FINE_TOLERANCE,
+  portal: FINE_TOLERANCE,
+  sparks: FINE_TOLERANCE,
+  // A GPU does not antialias the two ends of a strip, and narrows its filter for a quad that is nearly edge on.
+  confetti: { ...FINE_TOLERANCE, strays: 0.01 },
+};
 
 /** A third of the 640 x 480 that sizes in pixels are meant for. */
 const SHOT = { width: 213, height: 160, pixelRatio: 1 / 3 };
@@ -33,10 +40,6 @@ onBothApis(({ play, picture }) => {
     const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
     const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
     const shot = { ...SHOT, camera };
-    expectAlike(
-      await picture(gpu.world, shot),
-      rasterize(ordered, shot),
-      FINE.includes(name) ? FINE_TOLERANCE : TOLERANCE,
-    );
+    expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCES[name] ?? TOLERANCE);
   });
 });

@@ -58,7 +58,7 @@ export class Heap {
   private grow(needed: number): boolean {
     if (needed > LARGEST) return false;
     try {
-      this.memory.growTo(Math.min(LARGEST, needed + (needed >> 4)));
+      this.memory.growTo(Math.min(LARGEST, needed + (needed >> 6)));
     } catch (error) {
       if (error instanceof RangeError) return false;
       throw error;

@@ -78,7 +78,7 @@ export class Pool {
   }
 
   /**
-   * Removes the dead and keeps the order. Sweeping once an eighth has been added keeps the cost of the
+   * Removes the dead and keeps the order. Sweeping once about a tenth has been added keeps the cost of the
    * sweeps, and of the dead lanes between them, at a few percent each.
    */
   sweep(chain: Chain): void {
@@ -86,7 +86,7 @@ export class Pool {
     this.settle(chain);
     const kept = this.kernels.sweep(chain.row, chain.first, chain.count, 0, 0, 0);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
-    chain.sweepAbove = kept + (kept >> 3) + 4;
+    chain.sweepAbove = kept + (kept >> 4) + (kept >> 5) + 4;
     this.pages.truncate(chain, kept);
   }
 
