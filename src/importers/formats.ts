@@ -1,4 +1,6 @@
 import type { Format } from './conversion.js';
+import { gdx } from './gdx/index.js';
 import { particleDesigner } from './particle-designer/index.js';
+import { pixi } from './pixi/index.js';
 
-export const FORMATS: readonly Format[] = [particleDesigner];
+export const FORMATS: readonly Format[] = [particleDesigner, gdx, pixi];
