@@ -20,9 +20,11 @@ export function emission(settings: Settings, runtime: Runtime): Part {
   }
   const life = { maxParticles, lifetime: drawn(lifetimes, 0) };
   if (lifespan >= TICK) {
+    const delay = runtime.waitsForFirstBirth ? lifespan / maxParticles : 0;
+    const start = delay > 0 && { delay: tidy(delay) };
     // The originals emit for a whole frame before they look at the duration.
-    const end = duration >= 0 && { duration: tidy(Math.max(duration, TICK)) };
-    return { spawn: { rate: tidy(maxParticles / lifespan), ...end }, ...life };
+    const end = duration >= 0 && { duration: tidy(Math.max(Math.max(duration, TICK) - delay, 0)) };
+    return { spawn: { ...start, rate: tidy(maxParticles / lifespan), ...end }, ...life };
   }
   if (duration >= 0 && duration < TICK) return { spawn: { bursts: [{ count: maxParticles }] }, ...life };
   settings.lose(

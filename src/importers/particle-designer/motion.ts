@@ -90,7 +90,8 @@ function radiusMode(settings: Settings, runtime: Runtime, up: number, attributes
 
   const start = attributes.hold('startRadius', drawn(starts, mayCrossCentre ? -Infinity : LEAST_RADIUS));
   const end = isSteady ? start : attributes.hold('endRadius', drawn(ends));
-  const radialSpeed = start === end ? 0 : `(${end} - ${start}) / lifetime`;
+  // A lifetime may be 0.
+  const radialSpeed = start === end ? 0 : `(${end} - ${start}) / max(lifetime, 0.001)`;
   if (!mayCrossCentre) {
     const orbit: Force = { type: 'orbit', value: drawn(turning), axis: OUT_OF_SCREEN };
     return { shape: arc(start, angles), forces: [radialSpeed ? { ...orbit, radialSpeed } : orbit] };

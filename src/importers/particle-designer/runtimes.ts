@@ -12,6 +12,8 @@ export interface Runtime {
   readonly drawsSquares: boolean;
   /** In radius mode the living particles move with the emitter. */
   readonly orbitsFollow: boolean;
+  /** The first birth comes after one gap between births, and not at once. */
+  readonly waitsForFirstBirth: boolean;
 }
 
 export const COCOS2D: Runtime = {
@@ -22,6 +24,7 @@ export const COCOS2D: Runtime = {
   clampsColorsAtBirth: true,
   drawsSquares: true,
   orbitsFollow: false,
+  waitsForFirstBirth: true,
 };
 
 export const STARLING: Runtime = {
@@ -32,6 +35,7 @@ export const STARLING: Runtime = {
   clampsColorsAtBirth: false,
   drawsSquares: false,
   orbitsFollow: true,
+  waitsForFirstBirth: false,
 };
 
 export const AS_AT_START = -1;
