@@ -44,7 +44,11 @@ function reachOf(value: Scaled): Span {
 }
 
 /** Also sets `values.start`. `skipped` is the seconds that a particle has behind it at birth. */
-export function lifeOf(source: Source, cycle: Cycle, values: Values) {
+export function lifeOf(
+  source: Source,
+  cycle: Cycle,
+  values: Values,
+): { keys: Partial<EmitterFile>; skipped: Term } {
   const [life, offset] = [inSeconds(source.life), inSeconds(source.lifeOffset)];
   loseSharedDraw(life, values);
   loseSharedDraw(offset, values);
@@ -98,7 +102,12 @@ function shapeOf(source: Source, cycle: Cycle, values: Values): Place {
 }
 
 /** `ahead` is the seconds for which a particle has already moved at its start velocity. */
-export function placeOf(source: Source, cycle: Cycle, ahead: Term, values: Values) {
+export function placeOf(
+  source: Source,
+  cycle: Cycle,
+  ahead: Term,
+  values: Values,
+): { keys: Partial<EmitterFile>; edge?: Term } {
   const { shape, offset, edge } = shapeOf(source, cycle, values);
   const spans = [source.xOffset, source.yOffset];
   const moves = ['x', 'y'].map((axis, i) => plus(offset[i], times(ahead, `velocity.${axis}`)));

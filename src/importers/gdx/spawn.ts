@@ -46,7 +46,8 @@ function topUps(source: Source, rate: Term, cycle: Cycle, values: Values): Burst
   return [first, { time: tidy(seconds), count: whileRunning(lacking, cycle), every: tidy(seconds) }];
 }
 
-export function spawnOf(source: Source, cycle: Cycle, values: Values): Spawn {
+export function spawnOf(source: Source, cycle: Cycle, values: Values): Spawn | undefined {
+  if (source.count.max === 0) return undefined;
   const delay = tidy(cycle.delay) || undefined;
   // Every libGDX emitter starts with one particle, whatever its rate.
   const one = [{ count: 1 }];

@@ -1,5 +1,5 @@
 import { MAX_EMITTERS } from '../../effect/limits.js';
-import { quote } from '../../language/wording.js';
+import { figure, quote } from '../../language/wording.js';
 import type { Conversion } from '../conversion.js';
 import type { Line } from './sections.js';
 
@@ -17,16 +17,22 @@ export interface EmitterText {
   end: number;
 }
 
+/** An emitter takes about 150. */
+const MAX_LINES = 200_000;
+
 export const IMAGE_HEADINGS = ['Image Paths', 'Image Path'];
 
 const titleOf = (line: Line | undefined): string | undefined =>
   line?.text.startsWith('- ') && line.text.endsWith(' -') ? line.text.slice(2, -2).trim() : undefined;
 
-function linesOf(text: string): Line[] {
-  return Array.from(text.matchAll(/([^\r\n]*)(?:\r*\n|\r+|$)/g), (match) => ({
-    text: match[1].trim(),
-    offset: match.index,
-  }));
+function linesOf(text: string, conversion: Conversion): Line[] {
+  const lines: Line[] = [];
+  for (const { 1: line, index: offset } of text.matchAll(/([^\r\n]*)(?:\r*\n|\r+|$)/g)) {
+    if (lines.length > MAX_LINES)
+      conversion.refuse('', `the file has more lines than the limit of ${figure(MAX_LINES)}`, offset);
+    lines.push({ text: line.trim(), offset });
+  }
+  return lines;
 }
 
 function uniqueName(wanted: string, others: readonly EmitterText[]): string {
@@ -39,7 +45,7 @@ function uniqueName(wanted: string, others: readonly EmitterText[]): string {
 /** An emitter's name is free text, so it is known only by the heading `Delay` that follows it. */
 export function splitEmitters(text: string, conversion: Conversion): EmitterText[] {
   const emitters: EmitterText[] = [];
-  const lines = linesOf(text);
+  const lines = linesOf(text, conversion);
   let block: Block | undefined;
   let inImages = false;
   lines.forEach((line, i) => {

@@ -1,4 +1,4 @@
-import type { Value } from '../../modules/values/schema.js';
+import type { Curve, Value } from '../../modules/values/schema.js';
 import type { Conversion } from '../conversion.js';
 import type { Scaled, Span } from './read.js';
 import { minus, plus, tidied, tidy, times, vectorOf, type Term } from './terms.js';
@@ -92,7 +92,7 @@ export class Values {
   }
 
   /** A curve if there can be one. `combine` must be linear. */
-  overLife(tracks: readonly Track[], combine: Combine = (values) => values) {
+  overLife(tracks: readonly Track[], combine: Combine = (values) => values): Term | number[] | Curve {
     if (this.start !== 0 || tracks.every(({ scale }) => isLevel(scale))) return this.formula(tracks, combine);
     const curve = merged(tracks.map(({ scale }) => scale)).map(([place, scales]) => {
       const values = tracks.map((track, i) => track.valueFor(scales[i]));
