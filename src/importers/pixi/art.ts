@@ -6,12 +6,9 @@ import type { Animation, Art } from './settings.js';
 
 export interface Picture extends Pick<EmitterFile, 'attributes'> {
   readonly draw: DrawFile;
-  /** In pixels. An expression, where the frames differ. */
-  readonly width: number | string;
+  /** In pixels. All frames are as wide. */
+  readonly width: number;
 }
-
-/** Leaves room for the expression that this one goes into. */
-const LONGEST = MAX_EXPRESSION_LENGTH - 100;
 
 /** An expression for the frame that is showing, where the animation's frames begin at `first`. */
 function frameOf({ names: { length }, fps, loops }: Animation, first: number): string {
@@ -34,18 +31,6 @@ function chosenFrameOf(animations: readonly Animation[]): string {
     .join(' + ');
 }
 
-function widthOf(frames: number[][], frame: string, art: Art): number | string {
-  const widths = frames.map(([, , width]) => width);
-  const steps = widths.flatMap((width, i) =>
-    i && width !== widths[i - 1] ? [` + ${width - widths[i - 1]} * step(${i}, ${frame})`] : [],
-  );
-  if (!steps.length) return widths[0];
-  const width = `(${widths[0]}${steps.join('')})`;
-  if (width.length <= LONGEST) return width;
-  art.field.lose('approximated', 'too many frames differ in width, so all are drawn as wide as the first');
-  return widths[0];
-}
-
 export async function pictureOf(art: Art | undefined, conversion: Conversion): Promise<Picture> {
   const names = art?.animations.flatMap((animation) => animation.names) ?? [];
   const distinct = [...new Set(names)];
@@ -53,24 +38,23 @@ export async function pictureOf(art: Art | undefined, conversion: Conversion): P
     art && names.length
       ? await conversion.frames(art.field.key, distinct)
       : await conversion.texture({ key: art?.field.key ?? 'texture' });
-  const { texture, frames: rects } = found;
-  if (!art || !rects) return { draw: { texture }, width: found.width };
+  const { texture, width, frames: rects } = found;
+  if (!art || !rects) return { draw: { texture }, width };
 
   const frames = names.map((name) => rects[distinct.indexOf(name)]);
   const [{ fps, loops }, ...others] = art.animations;
   const frame = chosenFrameOf(art.animations);
-  if (frame.length > LONGEST) {
+  if (frame.length > MAX_EXPRESSION_LENGTH) {
     art.field.lose('approximated', 'there are too many animations, so all particles play the first');
     return pictureOf({ ...art, animations: art.animations.slice(0, 1) }, conversion);
   }
-  const width = widthOf(frames, frame, art);
   const playing = (how: DrawFile['flipbook']): Picture => ({
     width,
     draw: { texture, flipbook: { frames, ...how } },
   });
   if (!others.length)
     return playing(fps === undefined ? { play: 'life' } : loops ? { fps } : { fps: 0, offset: frame });
-  if (frame === 'art' && !art.isOrdered && typeof width === 'number') return playing({ play: 'random' });
+  if (frame === 'art' && !art.isOrdered) return playing({ play: 'random' });
   const count = art.animations.length;
   return {
     ...playing({ fps: 0, offset: frame }),

@@ -30,11 +30,13 @@ export function readBirths(config: Field): Births {
     config
       .get('emitterLifetime')
       .lose('approximated', 'it ends before the first wave, so as in Pixi nothing is born');
-  const spawn = {
-    ...(perWave > 1 ? { bursts: [{ count: perWave, every: interval }] } : { rate: tidy(1 / interval) }),
-    // Between two waves, so that no rounding adds or loses one.
-    ...(waves < Infinity && { duration: tidy(Math.max(0, waves - 0.5) * interval) }),
-  };
+  const spawn = waves
+    ? {
+        ...(perWave > 1 ? { bursts: [{ count: perWave, every: interval }] } : { rate: tidy(1 / interval) }),
+        // Between two waves, so that no rounding adds or loses one.
+        ...(waves < Infinity && { duration: tidy((waves - 0.5) * interval) }),
+      }
+    : undefined;
 
   const [min, max] = ['min', 'max'].map((end) => Math.max(0, config.get('lifetime').get(end).number()));
   const span: Span = [min, max];

@@ -22,14 +22,9 @@ export function blendOf(field?: Field): DrawFile['blend'] {
 const curveOf = (curve: Curve['curve']): Term | Curve =>
   curve.every(([, value]) => value === curve[0][1]) ? curve[0][1] : { curve };
 
-export function sizeOf(width: number | string, { track, factor }: Varied = steady([1, 1])): Value {
+export function sizeOf(width: number, { track, factor }: Varied = steady([1, 1])): Value {
   const [min, max] = factor.map((times) =>
-    curveOf(
-      track.map(([life, [scale]]) => [
-        life,
-        typeof width === 'number' ? tidy(scale * times * width) : `${tidy(scale * times)} * ${width}`,
-      ]),
-    ),
+    curveOf(track.map(([life, [scale]]) => [life, tidy(scale * times * width)])),
   );
   return factor[0] === factor[1] ? max : { min, max };
 }

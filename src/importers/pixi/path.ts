@@ -9,14 +9,10 @@ const UNARY: Record<string, string> = {
     ['abs', 'cos', 'exp', 'floor', 'log', 'sin', 'sqrt'].map((name) => [name, `${name}($)`]),
   ),
   acos: 'atan2(sqrt(1 - $ * $), $)',
-  acosh: 'log($ + sqrt($ * $ - 1))',
   asin: 'atan2($, sqrt(1 - $ * $))',
-  asinh: 'log($ + sqrt($ * $ + 1))',
   atan: 'atan2($, 1)',
-  atanh: '(log((1 + $) / (1 - $)) / 2)',
   cbrt: '(pow($, 1 / 3) - pow(-$, 1 / 3))',
   ceil: '(-floor(-$))',
-  cosh: '((exp($) + exp(-$)) / 2)',
   expm1: '(exp($) - 1)',
   fround: '$',
   log1p: 'log(1 + $)',
@@ -24,13 +20,13 @@ const UNARY: Record<string, string> = {
   log2: '(log($) / log(2))',
   round: 'floor($ + 0.5)',
   sign: '(step(0, $) - step($, 0))',
-  sinh: '((exp($) - exp(-$)) / 2)',
   tan: '(sin($) / cos($))',
-  tanh: '(1 - 2 / (exp(2 * $) + 1))',
 };
 
 function call(name: string, operands: string[]): string {
   const [a, b] = operands;
+  // Pixi's filter cuts the h off, so `tanh` plays as `tan`.
+  if (/^a?(?:sin|cos|tan)h$/.test(name)) return call(name.slice(0, -1), operands);
   if (operands.length === 1 && Object.hasOwn(UNARY, name)) return UNARY[name].replaceAll('$', a);
   if (operands.length === 2 && name === 'atan2') return `atan2(${a}, ${b})`;
   if (operands.length === 2 && name === 'pow') {
