@@ -185,6 +185,12 @@ describe('look', () => {
     near((await first(sections, 1.5)).size as number[], [25, 4]);
   });
 
+  test('a range may run downwards', async () => {
+    const all = await particles({ ...MANY, 'X Scale': steady([9, 3]), 'Y Scale': on(steady([1, 2])) }, 1);
+    const sizes = [0, 1].flatMap((axis) => reach(all.map(({ size }) => (size as number[])[axis])));
+    near(sizes, [3, 9, 1, 2], 0.1);
+  });
+
   test('low and high are drawn apart', async () => {
     const all = await particles({ ...MANY, 'X Scale': scaled([0, 12], [0, 12], [1], [0], true) }, 1);
     const variance = all.reduce((sum, { size }) => sum + ((size as number) - 12) ** 2, 0) / all.length;

@@ -1,4 +1,4 @@
-import type { Curve, Value } from '../../modules/values/schema.js';
+import type { Curve, Range, Value } from '../../modules/values/schema.js';
 import type { Conversion } from '../conversion.js';
 import type { Scaled, Span } from './read.js';
 import { minus, plus, tidied, tidy, times, vectorOf, type Term } from './terms.js';
@@ -38,6 +38,15 @@ export function trackOf({ key, relative, scale }: Scaled, low: Term, high: Term)
 export const meanTrack = (value: Scaled): Track => trackOf(value, middleOf(value.low), middleOf(value.high));
 
 export const fixedTrack = (value: Term): Track => ({ key: '', scale: [[0, 0]], valueFor: () => value });
+
+/** libGDX lets a range run downwards. Each component has a draw of its own, so it can be turned round alone. */
+function ordered(a: Range['min'], b: Range['max']): Range {
+  const [first, second] = [[a].flat(), [b].flat()];
+  const isConstant = (parts: unknown[]): parts is number[] => parts.every((x) => typeof x === 'number');
+  if (!isConstant(first) || !isConstant(second)) return { min: a, max: b };
+  const [min, max] = [Math.min, Math.max].map((end) => vectorOf(first.map((x, i) => end(x, second[i]))));
+  return { min, max };
+}
 
 /** Writes an emitter's tracks as the plainest values that hold them, and collects the attributes that they need. */
 export class Values {
@@ -107,6 +116,6 @@ export class Values {
     const draws = Math.max(...all.map(([, value]) => randomEnds(value).length));
     if (draws !== 1) return write(all.map(([name, value]) => this.track(name, value)));
     const [min, max] = [0, 1].map((i) => write(all.map(([, v]) => trackOf(v, v.low[i], v.high[i]))));
-    return { min, max };
+    return ordered(min, max);
   }
 }
