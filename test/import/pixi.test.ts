@@ -62,6 +62,7 @@ const CONFIGS = {
     },
     { ease: EASE },
   ),
+  'a scale whose ends are swapped': v5({ scaleStatic: { min: 2, max: 0.5 } }),
   'a speed that starts at 0': v5({ moveSpeed: { speed: list([0, 0], [1, 300]) } }),
   'waves in a fan': v5(
     {

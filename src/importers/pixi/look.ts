@@ -1,7 +1,7 @@
 import type { DrawFile } from '../../effect/draw-schema.js';
 import type { Curve, Term, Value } from '../../modules/values/schema.js';
 import type { Field } from './field.js';
-import { tidy } from './numbers.js';
+import { rangeOf, tidy } from './numbers.js';
 import { steady, type Settings, type Varied } from './settings.js';
 import { constant, valueAt } from './track.js';
 
@@ -26,6 +26,7 @@ export function sizeOf(width: number, { track, factor }: Varied = steady([1, 1])
   const [min, max] = factor.map((times) =>
     curveOf(track.map(([life, [scale]]) => [life, tidy(scale * times * width)])),
   );
+  if (typeof min === 'number' && typeof max === 'number') return rangeOf([min, max]);
   return factor[0] === factor[1] ? max : { min, max };
 }
 
