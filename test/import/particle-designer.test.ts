@@ -223,6 +223,16 @@ describe('cocos2d', () => {
     expect(effect.emitters).toMatchObject([{ draw: { blend: 'add' } }]);
     expect(losses.map(({ key }) => key)).toEqual(['particleType', 'blendAdditive']);
   });
+
+  it.each([
+    [0, 1],
+    [0.5, 0.5],
+  ])('gives an additive particle of 2010 with an alpha of %d the alpha %d', async (given, alpha) => {
+    const { effect } = await convert(
+      plist({ ...BASE, blendAdditive: 1, startColorAlpha: given, finishColorAlpha: given }),
+    );
+    expect(effect.emitters).toMatchObject([{ color: [0, 0, 0, alpha] }]);
+  });
 });
 
 describe('reading', () => {

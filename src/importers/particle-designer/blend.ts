@@ -1,5 +1,9 @@
-import type { Blend } from '../../runtime/sprites.js';
+import type { DrawFile } from '../../effect/draw-schema.js';
 import type { Settings } from './settings.js';
+
+type Blend = NonNullable<DrawFile['blend']>;
+
+const ALPHAS = ['startColorAlpha', 'startColorVarianceAlpha', 'finishColorAlpha', 'finishColorVarianceAlpha'];
 
 export interface Blending {
   readonly blend: Blend;
@@ -35,7 +39,8 @@ export function blending(settings: Settings): Blending {
     if (!isAdditive) return { blend: 'alpha' };
     const reason = 'in 2010 this meant the factors ONE_MINUS_SRC_ALPHA, ONE; the nearest blend is "add"';
     settings.lose('blendAdditive', 'approximated', reason);
-    return { blend: 'add' };
+    // Under those factors an alpha of 0 is fully bright, where under "add" it would be invisible.
+    return { blend: 'add', isOpaque: ALPHAS.every((name) => settings.number(name) === 0) };
   }
   const source = factor(settings, 'blendFuncSource', 'ONE');
   const destination = factor(settings, 'blendFuncDestination', 'ONE_MINUS_SRC_ALPHA');
