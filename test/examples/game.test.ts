@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { CellBuffer } from 'iskra/terminal';
 import { expect, test } from 'vitest';
 import { Game } from '../../examples/game/game.js';
@@ -105,11 +106,18 @@ test('the level can be won, and says so', async () => {
 
 test('the examples import Iskra by its public names only', () => {
   const files = readdirSync('examples', { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.js'),
+    /\.jsx?$/.test(name),
   );
-  const imports = files.flatMap(
-    (name) => readFileSync(`examples/${name}`, 'utf8').match(/(?<=from ')[^']+/g) ?? [],
+  const imports = files.flatMap((file) =>
+    (readFileSync(`examples/${file}`, 'utf8').match(/(?<=from ')[^']+/g) ?? []).map((name) => ({
+      file,
+      name,
+    })),
   );
-  expect(imports).toContain('iskra/terminal');
-  expect(imports.filter((name) => /\.\.|src|dist/.test(name))).toEqual([]);
+  expect(imports.map(({ name }) => name)).toContain('iskra/terminal');
+  // One example may use a file of another's, but no path may lead out of their folder.
+  const isPrivate = ({ file, name }) =>
+    /src|dist/.test(name) ||
+    (name.startsWith('.') && !join('examples', file, '..', name).startsWith(`examples${sep}`));
+  expect(imports.filter(isPrivate)).toEqual([]);
 });
