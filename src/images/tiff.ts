@@ -1,12 +1,14 @@
 import { decode, type TiffIfd } from 'tiff';
 import { dataView } from './bytes.js';
 import { damaged } from './errors.js';
+import { lzwSize } from './lzw-size.js';
 import { checkSize, type Pixels } from './pixels.js';
 import { unpack } from './unpack.js';
 
 const EXTRA_SAMPLES = 338;
 const STRAIGHT_ALPHA = 2;
 const PALETTE = 3;
+const LZW = 5;
 const DEFLATE = [8, 32946];
 
 function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
@@ -36,11 +38,15 @@ function checkHeader(header: TiffIfd, bytes: Uint8Array): void {
   checkSize('TIFF', width, height);
   if (header.tiled || header.planarConfiguration === 2 || samplesPerPixel > 4 || bitsPerSample > 16)
     throw new Error('TIFF is read only in strips of whole pixels, with up to four samples of 16 bits');
-  if (!DEFLATE.includes(header.compression)) return;
-  // The library inflates without a limit. Twice the image allows for a padded last strip.
+  const isLzw = header.compression === LZW;
+  if (!isLzw && !DEFLATE.includes(header.compression)) return;
+  // The library unpacks without a limit. Twice the image allows for a padded last strip.
   let room = 4 * width * height * samplesPerPixel;
-  for (let i = 0; i < stripOffsets.length; i++)
-    room -= unpack(bytes.subarray(stripOffsets[i], stripOffsets[i] + stripByteCounts[i]), room).length;
+  for (let i = 0; i < stripOffsets.length; i++) {
+    const strip = bytes.subarray(stripOffsets[i], stripOffsets[i] + stripByteCounts[i]);
+    room -= isLzw ? lzwSize(strip) : unpack(strip, room).length;
+    if (room < 0) throw new Error(`the TIFF unpacks to far more than its ${width} x ${height} pixels`);
+  }
 }
 
 /** Decodes the first page. Only importers use it: they write it out again as a PNG. */
