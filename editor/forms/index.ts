@@ -1,0 +1,3 @@
+export const EmitterList = (): null => null;
+export const Params = (): null => null;
+export const Inspector = (): null => null;
