@@ -1,0 +1,49 @@
+import { batch, computed, signal } from '@preact/signals';
+
+const MOST_STEPS = 500;
+
+/** A text with its earlier and undone versions. Changes in a row that name the same group are one step. */
+export class History {
+  readonly #text = signal('');
+  readonly #past = signal<readonly string[]>([]);
+  readonly #future = signal<readonly string[]>([]);
+  #group: object | undefined;
+
+  readonly text = computed(() => this.#text.value);
+  readonly canUndo = computed(() => this.#past.value.length > 0);
+  readonly canRedo = computed(() => this.#future.value.length > 0);
+
+  change(text: string, group?: object): void {
+    const before = this.#text.peek();
+    if (text === before) return;
+    const continues = group !== undefined && group === this.#group;
+    const past = continues ? this.#past.peek() : [...this.#past.peek().slice(1 - MOST_STEPS), before];
+    // A drag that ends where it began leaves nothing to undo.
+    const isBackAtStart = past.at(-1) === text;
+    this.#set(isBackAtStart ? past.slice(0, -1) : past, text, [], isBackAtStart ? undefined : group);
+  }
+
+  reset(text: string): void {
+    this.#set([], text, []);
+  }
+
+  undo(): void {
+    const past = this.#past.peek();
+    if (past.length > 0)
+      this.#set(past.slice(0, -1), past.at(-1)!, [this.#text.peek(), ...this.#future.peek()]);
+  }
+
+  redo(): void {
+    const [next, ...future] = this.#future.peek();
+    if (next !== undefined) this.#set([...this.#past.peek(), this.#text.peek()], next, future);
+  }
+
+  #set(past: readonly string[], text: string, future: readonly string[], group?: object): void {
+    this.#group = group;
+    batch(() => {
+      this.#past.value = past;
+      this.#text.value = text;
+      this.#future.value = future;
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { signal } from '@preact/signals';
+import type { EffectFile, EffectIssue, LoadOptions, ParamValue } from 'iskra';
+
+/** An emitter's index, or -1 for the effect itself. */
+export const selected = signal(0);
+
+/** The names of the emitters shown alone. Never written to the file. */
+export const soloed = signal<ReadonlySet<string>>(new Set());
+
+/** Where the params' sliders stand. Never written to the file. */
+export const paramValues = signal<Record<string, ParamValue>>({});
+
+export const seed = signal(1);
+
+/** The playhead, in seconds. */
+export const time = signal(0);
+
+/** The mistakes in the document's text. */
+export const issues = signal<readonly EffectIssue[]>([]);
+
+/** The last effect that loaded. */
+export const goodEffect = signal<EffectFile | undefined>(undefined);
+
+/** Where the effect's textures come from. */
+export const loadOptions = signal<LoadOptions>({});
+
+/** Counts the effects opened, so that a pane can start afresh with each. */
+export const opened = signal(0);

@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+export interface Shortcut {
+  /** Such as `Mod+S`, `Mod+Shift+Z`, `Space` or `ArrowLeft`. `Mod` is Ctrl, or ⌘ on a Mac. */
+  keys: string;
+  label: string;
+  /** Its heading in the list of shortcuts. */
+  group: string;
+  /** Left out for a key that is only listed, since a control handles it itself. */
+  run?: () => void;
+}
+
+export const shortcuts = signal<readonly Shortcut[]>([]);
+
+/** Binds a key and lists it in the shortcuts dialog, until the returned function is called. */
+export function addShortcut(shortcut: Shortcut): () => void {
+  shortcuts.value = [...shortcuts.peek(), shortcut];
+  return () => (shortcuts.value = shortcuts.peek().filter((other) => other !== shortcut));
+}
+
+export function useShortcut(shortcut: Shortcut): void {
+  const latest = useRef(shortcut);
+  latest.current = shortcut;
+  useLayoutEffect(
+    () => addShortcut({ ...shortcut, run: shortcut.run && (() => latest.current.run?.()) }),
+    [shortcut.keys],
+  );
+}
+
+const TAKES_TEXT =
+  'input:not([type=range], [type=radio], [type=checkbox], [type=color]), textarea, select, [contenteditable]';
+const TAKES_SPACE = 'button, summary, input:not([type=range])';
+const TAKES_ARROWS = 'input, [role=slider], [role=separator]';
+
+function nameOf(event: KeyboardEvent): string {
+  const isModified = event.ctrlKey || event.metaKey;
+  // With a layout such as the Russian one, Ctrl+Z is still the key where Z would be.
+  const letter = event.key > '~' && /^Key(.)$/.exec(event.code)?.[1];
+  const key = event.key === ' ' ? 'Space' : letter || event.key;
+  // Shift is part of typing a sign such as "?", not a modifier of it.
+  const isShifted = event.shiftKey && /^[a-z]/i.test(key);
+  return [isModified && 'Mod', event.altKey && 'Alt', isShifted && 'Shift', key].filter(Boolean).join('+');
+}
+
+function belongsToControl(name: string, control: Element): boolean {
+  if (/^(Mod\+|(Shift\+)?F\d)/.test(name)) return false;
+  if (control.closest(TAKES_TEXT)) return true;
+  if (/Space|Enter/.test(name)) return control.matches(TAKES_SPACE);
+  return /Arrow|Home|End|Page/.test(name) && control.matches(TAKES_ARROWS);
+}
+
+/** The window's `keydown` handler. */
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
+  const name = nameOf(event);
+  const shortcut = shortcuts.peek().find(({ keys, run }) => run && keys.toLowerCase() === name.toLowerCase());
+  if (!shortcut || belongsToControl(name, event.target as Element)) return;
+  event.preventDefault();
+  shortcut.run!();
+}
