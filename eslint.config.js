@@ -20,4 +20,18 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['editor/**/*.{ts,tsx}'],
+    rules: {
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: '[name=/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/]',
+          message: "A file's text must stay text.",
+        },
+      ],
+    },
+  },
 );

@@ -1,8 +1,9 @@
-// Builds dist/ from src/ and presets/. With --no-types it leaves the declarations as they are.
+// Builds dist/ from src/, editor/ and presets/. With --no-types it leaves the declarations as they are.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { browserBuilds } from './build/browser.js';
+import { editorBuild } from './build/editor.js';
 import { presetsEntry } from './build/presets.js';
 import { syncFolder } from './build/sync-folder.js';
 import { transpile } from './build/transpile.js';
@@ -13,7 +14,8 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const sources = filesUnder('src').filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'));
 const outputs = new Map([...(await transpile(sources)), ...presetsEntry('presets', join('dist', 'entries'))]);
-for (const [path, text] of await browserBuilds(outputs)) outputs.set(path, text);
+const bundles = await Promise.all([browserBuilds(outputs), editorBuild(outputs)]);
+for (const [path, text] of bundles.flat()) outputs.set(path, text);
 
 if (!flags['no-types']) {
   const { declarations } = await import('./build/declarations.js');

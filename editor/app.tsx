@@ -1,0 +1,54 @@
+import { isParsed } from './document/document.js';
+import { EmitterList, Inspector, Params } from './forms/index.js';
+import { formsWidth, isTextShown, type PaneWidth, textWidth } from './layout.js';
+import { Preview, Timeline } from './preview/index.js';
+import { Splitter } from './splitter.js';
+import { TextPane } from './text/text-pane.js';
+import { TopBar } from './top-bar.js';
+import { Toasts } from './ui/toast.js';
+import './app.css';
+
+const sized = ({ pixels, min }: PaneWidth) => ({ flexBasis: `${pixels.value}px`, minWidth: `${min}px` });
+
+function FormsSide() {
+  return (
+    <aside class="app-forms" aria-label="Settings" style={sized(formsWidth)}>
+      <div class="app-outline" inert={!isParsed.value}>
+        <EmitterList />
+        <Params />
+      </div>
+      <div class="app-inspector" inert={!isParsed.value}>
+        <Inspector />
+      </div>
+      <Splitter label="Width of the settings" width={formsWidth} side="left" />
+    </aside>
+  );
+}
+
+function TextSide() {
+  return (
+    <aside class="app-text" aria-label="Text" hidden={!isTextShown.value} style={sized(textWidth)}>
+      <Splitter label="Width of the text" width={textWidth} side="right" />
+      <TextPane />
+    </aside>
+  );
+}
+
+export function App() {
+  return (
+    <div class="app">
+      <TopBar />
+      <div class="app-panes">
+        <FormsSide />
+        <main class="app-stage">
+          <div class="app-preview">
+            <Preview />
+          </div>
+          <Timeline />
+        </main>
+        <TextSide />
+      </div>
+      <Toasts />
+    </div>
+  );
+}

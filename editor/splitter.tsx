@@ -1,0 +1,53 @@
+import type { TargetedPointerEvent } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { PaneWidth } from './layout.js';
+import './splitter.css';
+
+const KEY_STEP = 16;
+
+interface SplitterProps {
+  label: string;
+  width: PaneWidth;
+  /** The side of the splitter that the pane is on. */
+  side: 'left' | 'right';
+}
+
+export function Splitter({ label, width: { pixels, initial, min, max }, side }: SplitterProps) {
+  const sign = side === 'left' ? 1 : -1;
+  const widthAtZero = useRef(0);
+  const resize = (width: number) => (pixels.value = Math.round(Math.min(max, Math.max(min, width))));
+
+  function grab({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) {
+    currentTarget.setPointerCapture(pointerId);
+    widthAtZero.current = currentTarget.parentElement!.offsetWidth - sign * clientX;
+  }
+
+  function drag({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) {
+    if (currentTarget.hasPointerCapture(pointerId)) resize(widthAtZero.current + sign * clientX);
+  }
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    const step = sign * KEY_STEP;
+    const width = { ArrowLeft: pixels.value - step, ArrowRight: pixels.value + step, Home: min, End: max }[
+      key
+    ];
+    if (width !== undefined) resize(width);
+  }
+
+  return (
+    <div
+      class={`splitter of-${side}`}
+      role="separator"
+      tabIndex={0}
+      aria-label={label}
+      aria-orientation="vertical"
+      aria-valuenow={pixels.value}
+      aria-valuemin={min}
+      aria-valuemax={max}
+      onPointerDown={grab}
+      onPointerMove={drag}
+      onDblClick={() => resize(initial)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,5 @@
+import { text } from '../document/document.js';
+
+export function TextPane() {
+  return <pre>{text}</pre>;
+}

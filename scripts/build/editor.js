@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'esbuild';
+
+const OUT = join('dist', 'editor');
+
+/** `iskra/presets` is made by the build under way, and dist/ does not hold it yet. */
+function presetsFrom(modules) {
+  return {
+    name: 'presets',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^iskra\/presets$/ }, ({ path }) => ({ path, namespace: 'presets' }));
+      onResolve({ filter: /^\.\/(files|preview)\/index/ }, ({ path }) =>
+        existsSync(join('editor', path.replace(/js$/, 'ts'))) ? undefined : { path, namespace: 'absent' },
+      );
+      onLoad({ filter: /./, namespace: 'absent' }, () => ({
+        contents:
+          'const f=()=>null;export{f as Preview,f as Timeline,f as FileControls,f as ExportControls,f as startFiles}',
+      }));
+      onLoad({ filter: /./, namespace: 'presets' }, () => ({
+        contents: modules.get(join('dist', 'entries', 'presets.js')),
+      }));
+    },
+  };
+}
+
+/** The licences of the packages in the bundle, which ask to travel with their code and fonts. */
+function licences({ inputs }) {
+  const folders = Object.keys(inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    return `== ${name} ==\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
+  });
+  return notices.join('\n');
+}
+
+/** The editor as a static site, as [path, text]. One plain script, since a page on file:// loads no modules. */
+export async function editorBuild(modules) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: { editor: 'editor/main.tsx', index: 'editor/index.html', icon: 'editor/icon.svg' },
+    tsconfig: 'editor/tsconfig.json',
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'dataurl' },
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    outdir: OUT,
+    write: false,
+    metafile: true,
+    plugins: [presetsFrom(modules)],
+  });
+  return [
+    ...outputFiles.map((file) => [relative('.', file.path), file.text]),
+    [join(OUT, 'licenses.txt'), licences(metafile)],
+  ];
+}
