@@ -21,7 +21,8 @@ const LAYERS = new Map([
   ['terminal', ['raster']],
   ['images', []],
   ['importers', ['effect', 'images']],
-  ['entries', ['backends', 'terminal', 'importers']],
+  ['bake', ['terminal', 'images']],
+  ['entries', ['backends', 'bake', 'importers']],
   ['hosts', ['entries']],
   ['cli', ['entries']],
 ]);

@@ -1,0 +1,93 @@
+import type { Pixels, View } from '../runtime/sprites.js';
+import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
+import { hasCells, inFileOrder, Painter, type Scene } from './painter.js';
+import type { Load, Part, Recipe } from './recipe.js';
+import { Reel } from './reel.js';
+import type { Settings } from './settings.js';
+
+/**
+ * A seek and a run of updates round differently. So every frame is reached in one way only, by a seek to the
+ * start of its block and updates from there, and has the same bytes whoever makes it and after whatever else.
+ */
+export const BLOCK = 8;
+
+/** One frame: a scene, and at the end of some loops a second that shows through it. */
+export interface Shot {
+  readonly scene: Scene;
+  readonly next?: { readonly scene: Scene; readonly share: number };
+}
+
+/** Any frame of a recipe, on demand. Frames in order are the cheapest. */
+export class Film {
+  private frame = -1;
+  private pixels: Pixels | undefined;
+  private spare: Pixels | undefined;
+
+  static async open(recipe: Recipe, load: Load): Promise<Film> {
+    const { settings, textures, main, standing } = recipe;
+    const open = async (part: Part) => new Reel(await load(part.file, { textures }), part, settings);
+    const reels = await Promise.all((standing ? [main, standing] : [main]).map(open));
+    const incoming = standing && (await open(standing));
+    return new Film(settings, reels, incoming, await Painter.open(reels[0].effect, settings));
+  }
+
+  private constructor(
+    readonly settings: Settings,
+    private readonly reels: readonly Reel[],
+    /** The standing part, one period earlier. */
+    private readonly incoming: Reel | undefined,
+    private readonly painter: Painter,
+  ) {}
+
+  get view(): View {
+    return this.reels[0].effect.view;
+  }
+
+  get hasCells(): boolean {
+    return hasCells(this.reels[0].effect);
+  }
+
+  /** Good until the next call. */
+  shot(frame: number): Shot {
+    const { reels, incoming, settings } = this;
+    this.windTo(frame);
+    const scene = this.sceneOf(reels);
+    const share = dissolveShare(frame / settings.frameCount);
+    if (!incoming || share === 0) return { scene };
+    incoming.seek(frame / settings.fps - settings.duration);
+    return { scene, next: { scene: this.sceneOf([reels[0], incoming]), share } };
+  }
+
+  /** With straight alpha. Good until the next call. */
+  picture(frame: number): Pixels {
+    const { scene, next } = this.shot(frame);
+    const pixels = (this.pixels = this.painter.paint(scene, this.pixels));
+    if (next) dissolvePixels(pixels, (this.spare = this.painter.paint(next.scene, this.spare)), next.share);
+    return pixels;
+  }
+
+  dispose(): void {
+    for (const reel of [...this.reels, this.incoming]) reel?.effect.world.dispose();
+  }
+
+  private windTo(frame: number): void {
+    const { reels } = this;
+    const { fps } = this.settings;
+    const blockStart = frame - (frame % BLOCK);
+    if (this.frame < blockStart || this.frame > frame) {
+      for (const reel of reels) reel.seek(blockStart / fps);
+      this.frame = blockStart;
+    }
+    for (; this.frame < frame; this.frame++) for (const reel of reels) reel.update(1 / fps);
+  }
+
+  private sceneOf(reels: readonly Reel[]): Scene {
+    const merged = <Batch extends { emitter: string }>(batchesOf: (reel: Reel) => readonly Batch[]) =>
+      inFileOrder(reels[0].effect, reels.flatMap(batchesOf));
+    return {
+      yDown: false,
+      sprites: () => merged((reel) => reel.sprites()),
+      cells: () => merged((reel) => reel.cells()),
+    };
+  }
+}

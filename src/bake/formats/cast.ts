@@ -1,0 +1,81 @@
+import { CellBuffer, DEFAULT_COLOR } from '../../cells/cell-buffer.js';
+import type { Background } from '../../raster/raster.js';
+import type { World } from '../../runtime/world.js';
+import { drawWorld } from '../../terminal/draw-world.js';
+import { FrameEncoder } from '../../terminal/frame-encoder.js';
+import type { Framing } from '../../terminal/placement.js';
+import type { Film } from '../film.js';
+import { dissolveCells } from '../loop/dissolve.js';
+import type { Scene } from '../painter.js';
+import { endingWith, type FileFormat } from './format.js';
+
+const HIDE_CURSOR = '\x1b[?25l';
+const RESTORE = '\x1b[0m\x1b[?25h';
+/** A faint effect is brightened, but any more would show the rounding of a sprite's rim. */
+const MOST_BOOST = 16;
+
+const lines = (...values: unknown[]): Uint8Array =>
+  new TextEncoder().encode(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
+
+const event = (seconds: number, text: string) => [Number(seconds.toFixed(6)), 'o', text];
+
+function paperOf([red, green, blue, alpha]: Background): number {
+  if (alpha === 0) return DEFAULT_COLOR;
+  return [red, green, blue].reduce((rgb, channel) => (rgb << 8) | Math.round(255 * channel * alpha), 0);
+}
+
+/** Cells cannot shrink, so a screen too low for them loses the top. */
+function framingOf({ view, hasCells, settings: { width, height } }: Film): Framing {
+  if (!hasCells) return { view };
+  const [x, y] = view.center;
+  return { camera: [Math.round(x - width / 2), Math.floor(y - Math.max(view.height, height) / 2)] };
+}
+
+/** Draws a frame, brightened at most `boost` times. Gives how many it could take. */
+function draw(cells: CellBuffer, film: Film, frame: number, boost: number): number {
+  const { background, mode } = film.settings;
+  const paint = (target: CellBuffer, scene: Scene): number => {
+    target.clear(paperOf(background));
+    return drawWorld(target, scene as World, { ...framingOf(film), mode, boost });
+  };
+  const { scene, next } = film.shot(frame);
+  if (!next) return paint(cells, scene);
+  const other = screenOf(film);
+  const used = Math.min(paint(cells, scene), paint(other, next.scene));
+  dissolveCells(cells, other, next.share);
+  return used;
+}
+
+const screenOf = ({ settings }: Film) => new CellBuffer(settings.width, settings.height);
+
+/** Asciicast version 2. Its look is one boost for all frames, so that a fade still fades. */
+export const cast: FileFormat<Uint8Array, number, number> = {
+  noun: 'a cast',
+  usualSize: [80, 24],
+  longestSide: 1024,
+  survey: {
+    sample: (film, frame) => draw(screenOf(film), film, frame, MOST_BOOST),
+    conclude: (boosts) => Math.min(...boosts),
+  },
+
+  *encode(film, [from, to], boost) {
+    const { width, height, fps, frames } = film.settings;
+    const cells = screenOf(film);
+    // A new encoder paints the whole screen first, so a span needs nothing of the one before it.
+    const encoder = new FrameEncoder();
+    for (let frame = from; frame < to; frame++) {
+      draw(cells, film, frame, boost);
+      const text = new TextDecoder().decode(encoder.encode(cells));
+      const duration = (frames[1] - frames[0]) / fps;
+      yield frame === frames[0]
+        ? lines(
+            { version: 2, width, height, duration, env: { TERM: 'xterm-256color' } },
+            event(0, HIDE_CURSOR + text),
+          )
+        : lines(event((frame - frames[0]) / fps, text));
+    }
+  },
+
+  // The last event also makes a player hold the last frame for its time.
+  join: ({ fps, frames: [from, to] }) => endingWith(lines(event((to - from) / fps, RESTORE))),
+};

@@ -1,0 +1,46 @@
+import type { Film } from '../film.js';
+import type { Demands, Settings, Span } from '../settings.js';
+
+/**
+ * A kind of output. `sample` and `encode` do the work, and may run in any thread and in any order. What they
+ * give is put together in one place, by `conclude` and a `Joiner`.
+ */
+export interface Format<Piece = unknown, Sample = unknown, Look = unknown> extends Demands {
+  /** Throws if the output would pass a limit. */
+  check?(settings: Settings): void;
+  /** Looks at some frames of the whole first, to settle what must be the same in all, such as a palette. */
+  readonly survey?: {
+    sample(film: Film, frame: number): Sample;
+    conclude(samples: Sample[], settings: Settings): Look;
+  };
+  /** The frames of one task, where they must be counted from the output's first frame. */
+  spanLength?(settings: Settings): number;
+  /** Yields after each frame: a piece, or nothing if that takes more frames. */
+  encode(film: Film, span: Span, look: Look): Iterable<Piece | undefined>;
+}
+
+/** Turns the pieces, in order, into the bytes of one file. */
+export interface Joiner<Piece> {
+  add(piece: Piece): Uint8Array;
+  end(): Uint8Array;
+}
+
+export interface FileFormat<Piece = unknown, Sample = unknown, Look = unknown> extends Format<
+  Piece,
+  Sample,
+  Look
+> {
+  join(settings: Settings): Joiner<Piece>;
+}
+
+export function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
+/** For pieces that are bytes already. */
+export const endingWith = (end: Uint8Array): Joiner<Uint8Array> => ({
+  add: (piece) => piece,
+  end: () => end,
+});

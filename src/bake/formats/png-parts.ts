@@ -1,0 +1,39 @@
+// The parts of a PNG file, for the two kinds that are made in pieces: an animation, and a sheet.
+import type { Pixels } from '../../runtime/sprites.js';
+import { concat } from './format.js';
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const EIGHT_BIT_RGBA = Uint8Array.of(8, 6, 0, 0, 0);
+const FILTER_SUB = 1;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** Four bytes for each number, the highest first. */
+export function words(...numbers: number[]): Uint8Array {
+  return Uint8Array.from(numbers.flatMap((word) => [word >>> 24, word >>> 16, word >>> 8, word]));
+}
+
+export function chunk(type: string, ...contents: Uint8Array[]): Uint8Array {
+  const body = concat([new TextEncoder().encode(type), ...contents]);
+  let crc = -1;
+  for (let i = 0; i < body.length; i++) crc = CRC_TABLE[(crc ^ body[i]) & 255] ^ (crc >>> 8);
+  return concat([words(body.length - 4), body, words(~crc)]);
+}
+
+export function header(width: number, height: number): Uint8Array {
+  return concat([SIGNATURE, chunk('IHDR', words(width, height), EIGHT_BIT_RGBA)]);
+}
+
+/** The rows as they are deflated. Each pixel is told from the one to its left, so a row needs no other. */
+export function filterRows({ width, height, data }: Pixels): Uint8Array {
+  const stride = 4 * width;
+  const rows = new Uint8Array((stride + 1) * height);
+  for (let at = 0, to = 0; at < data.length;) {
+    rows[to++] = FILTER_SUB;
+    for (let i = 0; i < stride; i++, at++) rows[to++] = i < 4 ? data[at] : data[at] - data[at - 4];
+  }
+  return rows;
+}

@@ -1,0 +1,48 @@
+import type { Film } from './film.js';
+import type { Format } from './formats/format.js';
+import { type Crew, workOf } from './run.js';
+
+export interface Watch {
+  /** Called after each frame. A GIF and a cast look at a few frames twice, so `total` can pass their number. */
+  onProgress?(done: number, total: number): void;
+  /** Stops the bake, which rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** Milliseconds of work after which a page gets to draw and to take clicks. */
+const SLICE = 40;
+
+/** Gives the function to await after each frame. */
+export function pacer(total: number, { onProgress, signal }: Watch): () => Promise<void> {
+  let done = 0;
+  let restedAt = performance.now();
+  return async () => {
+    onProgress?.(++done, total);
+    if (performance.now() - restedAt > SLICE) {
+      await new Promise((resume) => setTimeout(resume));
+      restedAt = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}
+
+/** Works in this thread. */
+export function localCrew<Piece>(format: Format<Piece>, film: Film, watch: Watch): Crew<Piece> {
+  const pace = pacer(workOf(format, film.settings), watch);
+  return {
+    capacity: 1,
+    async sample(frame) {
+      const sample = format.survey?.sample(film, frame);
+      await pace();
+      return sample;
+    },
+    async encode(span, look) {
+      const pieces: Piece[] = [];
+      for (const piece of format.encode(film, span, look)) {
+        if (piece) pieces.push(piece);
+        await pace();
+      }
+      return pieces;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { ROW } from '../../compile/layout.js';
+import { type EffectPlan, familyOf } from '../../compile/plan.js';
+import type { CellsFile } from '../../effect/cells-schema.js';
+import type { EffectFile } from '../../effect/schema.js';
+import { toAllParamWords } from '../../runtime/arguments.js';
+import type { Effect } from '../../runtime/effect.js';
+import type { Settings } from '../settings.js';
+
+/** An emitter with no parent that makes births, as it is with the params of this bake. Times are in seconds. */
+export interface Source {
+  readonly name: string;
+  /** Its place in the file. */
+  readonly place: number;
+  /** The names of it and its descendants. */
+  readonly family: readonly string[];
+  /** When its births begin, and how long they go on. */
+  readonly onset: number;
+  readonly length: number;
+  /** How long a particle and its descendants may show, and how much of that is theirs. */
+  readonly life: number;
+  readonly afterlife: number;
+  /** How often births recur: 0 where they do not, and infinite where `time` decides. */
+  readonly pace: number;
+  /** Absent where `time` decides. */
+  readonly rate?: number;
+}
+
+type Timing = Omit<Source, 'name' | 'place'>;
+
+export const USUAL_LEVEL_TIME = 0.1;
+
+function lifeOf(plan: EffectPlan, emitter: number, row: number[]): { life: number; afterlife: number } {
+  const { lifetime, children } = plan.emitters[emitter];
+  const afterlife = Math.max(
+    0,
+    ...children.map((child) => lifeOf(plan, child, row).life),
+    ...plan.members.map((member) => (member.cells && member.carrier === emitter ? member.cells.longest : 0)),
+  );
+  return { life: lifetime.longestWith(row, ROW.params) + afterlife, afterlife };
+}
+
+function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing | undefined {
+  const { schedule, lineage } = plan.emitters[emitter];
+  if (lineage) return undefined;
+  const duration = schedule.duration?.at(row, 0) ?? Infinity;
+  const rate = schedule.rate?.changesWithTime ? undefined : (schedule.rate?.at(row, 0) ?? 0);
+  const bursts = schedule.bursts.filter(
+    ({ time, count }) => time < duration && (count.changesWithTime || count.at(row, 0) > 0),
+  );
+  if (rate === 0 && bursts.length === 0) return undefined;
+  const pace = bursts.reduce((most, { every }) => Math.max(most, every ? 1 / every : 0), rate ?? Infinity);
+  const first = bursts.reduce((least, { time }) => Math.min(least, time), rate === 0 ? Infinity : 0);
+  const last = pace > 0 ? duration : bursts.reduce((most, { time }) => Math.max(most, time), 0);
+  return {
+    family: familyOf(plan, emitter).map((member) => plan.emitters[member].name),
+    onset: schedule.delay + first,
+    length: last - first,
+    ...lifeOf(plan, emitter, row),
+    pace,
+    rate,
+  };
+}
+
+/** Only a source at full strength recurs: a fade happens once. */
+export function fullStrength({ duration, fade, streams }: CellsFile): number {
+  return streams === 0 ? 0 : (duration ?? (fade === undefined ? Infinity : 0));
+}
+
+export function findSources(file: EffectFile, effect: Effect, { params, duration }: Settings): Source[] {
+  const { plan } = effect;
+  const row = [...Array<number>(ROW.params).fill(0), ...effect.sharedParams];
+  for (const { offset, words } of toAllParamWords(plan.params, params))
+    row.splice(ROW.params + offset, words.length, ...words);
+
+  const timingOf = (place: number): Timing | undefined => {
+    const member = plan.members[place];
+    if (!member.cells) return timeParticles(plan, member.emitter, row);
+    const cells = file.emitters[place] as CellsFile;
+    if (cells.from) return undefined;
+    const pace = fullStrength(cells) > duration ? 1 / (cells.levelTime ?? USUAL_LEVEL_TIME) : 0;
+    const { burnTime, longest } = member.cells;
+    return { family: [], onset: 0, length: burnTime, life: longest, afterlife: 0, pace };
+  };
+  return plan.members.flatMap(({ name }, place) => {
+    const timing = timingOf(place);
+    return timing ? [{ name, place, ...timing }] : [];
+  });
+}

@@ -1,0 +1,61 @@
+import { frameCells } from '../raster/frame-cells.js';
+import type { Glyphs } from '../raster/glyphs/glyphs.js';
+import { loadGlyphs } from '../raster/glyphs/load.js';
+import { type Background, Raster } from '../raster/raster.js';
+import { type Camera, frameView } from '../runtime/camera.js';
+import type { Effect } from '../runtime/effect.js';
+import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
+import type { World } from '../runtime/world.js';
+
+/** What there is to draw at one moment. A world is one. */
+export type Scene = Pick<World, 'sprites' | 'cells' | 'yDown'>;
+
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly background: Background;
+  readonly pixelRatio?: number;
+}
+
+export const hasCells = ({ emitters }: Effect): boolean =>
+  emitters.some(({ backend }) => backend === 'cells');
+
+export function inFileOrder<Batch extends { emitter: string }>(
+  { emitters }: Effect,
+  batches: readonly Batch[],
+): Batch[] {
+  return emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+}
+
+/** Draws an effect's view as a picture, with both kinds of emitter. */
+export class Painter {
+  /** Made on first use, which for a cast is never. */
+  private raster: Raster | undefined;
+  private readonly camera: Camera;
+
+  static async open(effect: Effect, canvas: Canvas): Promise<Painter> {
+    return new Painter(effect, canvas, hasCells(effect) ? await loadGlyphs() : undefined);
+  }
+
+  private constructor(
+    private readonly effect: Effect,
+    private readonly canvas: Canvas,
+    private readonly glyphs: Glyphs | undefined,
+  ) {
+    const { width, height } = canvas;
+    this.camera = glyphs ? frameCells(effect.view, width, height) : frameView(effect.view, width / height);
+  }
+
+  paint(scene: Scene, target?: Pixels): Pixels {
+    const { width, height, background, pixelRatio } = this.canvas;
+    const raster = (this.raster ??= new Raster(width, height));
+    raster.clear(background);
+    raster.draw(this.batchesOf(scene), this.camera, { pixelRatio });
+    return raster.toPixels(target);
+  }
+
+  private batchesOf(scene: Scene): readonly SpriteBatch[] {
+    if (!this.glyphs) return scene.sprites();
+    return inFileOrder(this.effect, [...this.glyphs.spritesOfCells(scene.cells()), ...scene.sprites()]);
+  }
+}

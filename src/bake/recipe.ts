@@ -1,0 +1,50 @@
+import type { EffectFile } from '../effect/schema.js';
+import type { CompiledEffect, Effect } from '../runtime/effect.js';
+import type { Pixels, View } from '../runtime/sprites.js';
+import type { LoadOptions } from '../runtime/world.js';
+import { planLoop } from './loop/plan.js';
+import type { Settings } from './settings.js';
+
+/** Loads an effect into a world of its own. */
+export type Load = (file: EffectFile, options: LoadOptions) => Promise<Effect>;
+
+/** Instances of one effect with one seed. */
+export interface Part {
+  readonly file: EffectFile;
+  /** The clock of each instance at frame 0, oldest first. */
+  readonly ages: readonly number[];
+  /** Emitters whose ribbon runs on from each instance into the next. */
+  readonly ribbons?: readonly string[];
+}
+
+export interface Parts {
+  readonly main: Part;
+  /** What a loop cannot repeat. It is played once, and at the end dissolves into its own beginning. */
+  readonly standing?: Part;
+}
+
+/** All that it takes to make any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
+export interface Recipe extends Parts {
+  readonly settings: Settings;
+  readonly textures: Readonly<Record<string, Pixels>>;
+}
+
+export async function writeRecipe(
+  compiled: CompiledEffect,
+  settings: Settings,
+  { load, view, note }: { load: Load; view?: View; note(text: string): void },
+): Promise<Recipe> {
+  // Every part of a loop must have the view of the whole.
+  const { center, height } = view ?? compiled.findView();
+  const file: EffectFile = { ...compiled.file, view: { center: [...center], height } };
+  const textures = Object.fromEntries(compiled.textures);
+  if (!settings.loop)
+    return { settings, textures, main: { file, ages: [(file.prewarm ?? 0) + settings.start] } };
+
+  const effect = await load(file, { textures });
+  try {
+    return { settings, textures, ...(await planLoop(file, effect, settings, note)) };
+  } finally {
+    effect.world.dispose();
+  }
+}

@@ -1,0 +1,68 @@
+import { BLOCK } from './film.js';
+import type { Format } from './formats/format.js';
+import type { Settings, Span } from './settings.js';
+
+/** Whoever does a format's work: this thread, or a pool of them. */
+export interface Crew<Piece, Sample = unknown, Look = unknown> {
+  /** How many tasks to have under way. It bounds what waits in memory. */
+  readonly capacity: number;
+  sample(frame: number): Promise<Sample>;
+  encode(span: Span, look: Look): Promise<Piece[]>;
+}
+
+const SURVEYED = 12;
+/** A flash is most likely at the very start, and over before the next of the evenly spread frames. */
+const EARLY_FRAMES = [1, 3];
+
+/** Of the whole film, so that every part of it comes to the same conclusion. */
+export function surveyedFrames({ survey }: Format, { frameCount }: Settings): number[] {
+  if (!survey) return [];
+  const spread = Array.from({ length: SURVEYED }, (_, i) => Math.floor(((i + 0.5) * frameCount) / SURVEYED));
+  return [...new Set([...EARLY_FRAMES, ...spread])]
+    .filter((frame) => frame < frameCount)
+    .sort((a, b) => a - b);
+}
+
+export function* spansOf(format: Format, settings: Settings): Generator<Span> {
+  const [first, end] = settings.frames;
+  const length = format.spanLength?.(settings) ?? BLOCK;
+  const origin = format.spanLength ? first : first - (first % BLOCK);
+  for (let from = origin; from < end; from += length)
+    yield [Math.max(from, first), Math.min(from + length, end)];
+}
+
+/** The frames that a bake draws, which is what its progress counts. */
+export function workOf(format: Format, settings: Settings): number {
+  return surveyedFrames(format, settings).length + settings.frames[1] - settings.frames[0];
+}
+
+async function* inOrder<Task, Result>(
+  tasks: Iterable<Task>,
+  capacity: number,
+  start: (task: Task) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const underWay: Promise<Result>[] = [];
+  for (const task of tasks) {
+    const result = start(task);
+    // Its failure is thrown in its turn, or not at all after an earlier one.
+    result.catch(() => {});
+    if (underWay.push(result) >= capacity) yield underWay.shift() as Promise<Result>;
+  }
+  for (const result of underWay) yield result;
+}
+
+/** The pieces of an output, in order. */
+export async function* run<Piece>(
+  format: Format<Piece>,
+  settings: Settings,
+  crew: Crew<Piece>,
+): AsyncGenerator<Piece> {
+  const samples = [];
+  for await (const sample of inOrder(surveyedFrames(format, settings), crew.capacity, crew.sample))
+    samples.push(sample);
+  const look = format.survey?.conclude(samples, settings);
+  for await (const pieces of inOrder(spansOf(format, settings), crew.capacity, (span) =>
+    crew.encode(span, look),
+  ))
+    yield* pieces;
+}

@@ -1,0 +1,108 @@
+import { Film } from '../bake/film.js';
+import { apng } from '../bake/formats/apng.js';
+import { type Atlas, atlasOf } from '../bake/formats/atlas.js';
+import { cast } from '../bake/formats/cast.js';
+import { concat, type FileFormat, type Format } from '../bake/formats/format.js';
+import { gif } from '../bake/formats/gif.js';
+import { sequence } from '../bake/formats/sequence.js';
+import { sheet } from '../bake/formats/sheet.js';
+import { localCrew, pacer, type Watch } from '../bake/local-crew.js';
+import { writeRecipe } from '../bake/recipe.js';
+import { run } from '../bake/run.js';
+import { type FilmOptions, settle } from '../bake/settings.js';
+import { encodePng } from '../images/encode-png.js';
+import type { Pixels } from '../runtime/sprites.js';
+import type { EffectSource, LoadOptions } from '../runtime/world.js';
+import { loadEffect } from './loading/load.js';
+import { inOwnWorld } from './loading/own-world.js';
+
+export interface BakeOptions extends FilmOptions, LoadOptions, Watch {
+  /** Told of each thing that had to be changed or left out, in a sentence for people. */
+  onNote?(text: string): void;
+}
+
+export interface PngOptions extends Omit<BakeOptions, 'duration' | 'fps' | 'loop' | 'start' | 'frames'> {
+  /** The moment, in seconds. */
+  time: number;
+}
+
+export interface SheetOptions extends BakeOptions {
+  /** The file name by which the atlas refers to the sheet. Default: `'sheet.png'`. */
+  image?: string;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+async function openFilm(format: Format, source: EffectSource, options: BakeOptions): Promise<Film> {
+  const { view, signal, onNote: note = () => {} } = options;
+  signal?.throwIfAborted();
+  const settings = settle(options, format, note);
+  format.check?.(settings);
+  const load = inOwnWorld();
+  const compiled = await loadEffect(source, options, { yDown: false, isSolid: undefined });
+  return Film.open(await writeRecipe(compiled, settings, { load, view, note }), load);
+}
+
+async function encodeFile<Piece>(format: FileFormat<Piece>, film: Film, watch: Watch): Promise<Bytes> {
+  try {
+    const joiner = format.join(film.settings);
+    const parts: Uint8Array[] = [];
+    for await (const piece of run(format, film.settings, localCrew(format, film, watch)))
+      parts.push(joiner.add(piece));
+    return concat([...parts, joiner.end()]);
+  } finally {
+    film.dispose();
+  }
+}
+
+/** Each frame as RGBA with straight alpha, made when it is asked for. Frame i shows `start` + i ÷ `fps` seconds. */
+export async function* bakeFrames(source: EffectSource, options: BakeOptions): AsyncGenerator<Pixels> {
+  const film = await openFilm(sequence, source, options);
+  try {
+    const [from, to] = film.settings.frames;
+    const pace = pacer(to - from, options);
+    for (let frame = from; frame < to; frame++) {
+      const { width, height, data } = film.picture(frame);
+      await pace();
+      yield { width, height, data: data.slice() };
+    }
+  } finally {
+    film.dispose();
+  }
+}
+
+/** One moment as a PNG file. */
+export async function bakePng(source: EffectSource, { time, ...options }: PngOptions): Promise<Bytes> {
+  const still = { ...options, start: time, duration: 1, fps: 1, loop: false, frames: undefined };
+  const film = await openFilm(sequence, source, still);
+  try {
+    return encodePng(film.picture(0)) as Bytes;
+  } finally {
+    film.dispose();
+  }
+}
+
+export async function bakeGif(source: EffectSource, options: BakeOptions): Promise<Bytes> {
+  return encodeFile(gif, await openFilm(gif, source, options), options);
+}
+
+export async function bakeApng(source: EffectSource, options: BakeOptions): Promise<Bytes> {
+  return encodeFile(apng, await openFilm(apng, source, options), options);
+}
+
+/** A recording of a terminal, in asciicast version 2. `width` and `height` are columns and rows. */
+export async function bakeCast(source: EffectSource, options: BakeOptions): Promise<Bytes> {
+  return encodeFile(cast, await openFilm(cast, source, options), options);
+}
+
+/** All frames in one PNG file, and the atlas to save beside it as JSON. */
+export async function bakeSheet(
+  source: EffectSource,
+  options: SheetOptions,
+): Promise<{ png: Bytes; atlas: Atlas }> {
+  const film = await openFilm(sheet, source, options);
+  const png = await encodeFile(sheet, film, options);
+  return { png, atlas: atlasOf(film.settings, options.image ?? 'sheet.png') };
+}
+
+export type { Atlas, Pixels };
