@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../language/wording.js';
 import { addCheck } from './commands/check.js';
+import { addEdit } from './commands/edit.js';
 import { addImport } from './commands/import.js';
 import { addList } from './commands/list.js';
 import { addNew } from './commands/new.js';
@@ -24,7 +25,8 @@ const program = new Command('iskra')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .exitOverride();
 
-for (const add of [addPlay, addSimulate, addRender, addCheck, addImport, addList, addNew]) add(program);
+for (const add of [addPlay, addSimulate, addRender, addCheck, addImport, addList, addNew, addEdit])
+  add(program);
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {

@@ -14,7 +14,7 @@ async function read(file: string): Promise<Uint8Array> {
   }
 }
 
-function filesNear(folder: string): string[] {
+export function filesNear(folder: string): string[] {
   return SUBFOLDERS.flatMap((subfolder) => {
     try {
       return readdirSync(join(folder, subfolder)).map((name) => subfolder + name);

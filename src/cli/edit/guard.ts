@@ -1,0 +1,50 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { OUTSIDE } from './folder.js';
+import { Refusal } from './refusal.js';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  // CodeMirror makes its style sheet as it starts.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  // An effect may name a texture by its URL.
+  "connect-src 'self' data: blob: https:",
+  "worker-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+];
+
+export const SAFETY_HEADERS = {
+  'Content-Security-Policy': POLICY.join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  // The address holds the token.
+  'Referrer-Policy': 'same-origin',
+  'Cache-Control': 'no-store',
+};
+
+function isSame(given: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** Refuses a request that is not from the editor's own page. Gives what follows the token in its address. */
+export function admit(
+  { headers: { host, origin }, socket, url = '' }: IncomingMessage,
+  token: string,
+): string {
+  // Any other name is a site that has pointed its DNS at this machine.
+  const local = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/.exec(host ?? '');
+  if (!local || Number(local[1] ?? 80) !== socket.localPort)
+    throw new Refusal(403, 'the Host header is not this server');
+  if (origin !== undefined && origin !== `http://${host}`)
+    throw new Refusal(403, 'the request comes from another site');
+  const [, given = '', rest = ''] = /^\/([^/?]*)(.*)$/.exec(url) ?? [];
+  if (!isSame(given, token))
+    throw new Refusal(403, `open the whole address that "iskra edit" printed; ${OUTSIDE}`);
+  return rest;
+}
