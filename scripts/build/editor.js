@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { embeds } from './editor-embeds.js';
 
 const OUT = join('dist', 'editor');
 
@@ -50,7 +51,7 @@ export async function editorBuild(modules) {
     outdir: OUT,
     write: false,
     metafile: true,
-    plugins: [presetsFrom(modules)],
+    plugins: [presetsFrom(modules), embeds],
   });
   return [
     ...outputFiles.map((file) => [relative('.', file.path), file.text]),

@@ -1,4 +1,4 @@
-function encodingOf([first, second, third, fourth]: Uint8Array): string {
+export function encodingOf([first, second, third, fourth]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe && third === 0 && fourth === 0) || (first === 0 && second === 0)) {
     throw new Error('the file is UTF-32, or is not text; save it as UTF-8');
   }

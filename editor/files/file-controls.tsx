@@ -1,0 +1,85 @@
+import { ChevronDown, Download, FolderOpen, LayoutGrid, Save } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
+import { Gallery } from '../gallery/gallery.js';
+import { Button, Menu, useShortcut } from '../ui/index.js';
+import { ask, Questions } from './ask.js';
+import { DropZone } from './drop-zone.js';
+import { receive } from './drop.js';
+import { Notice } from './notices.js';
+import { chooseFile } from './open-dialog.js';
+import { needsSaving, openFile } from './open-file.js';
+import { openPreset } from './open.js';
+import { askForName } from './save-as-dialog.js';
+import { downloadEffect, save } from './save.js';
+import { isServed } from './server.js';
+import { inTurn } from './tasks.js';
+import './file-controls.css';
+import './file-dialog.css';
+
+async function choosePreset(): Promise<void> {
+  const name = await ask<string | undefined>((answer) => <Gallery onChoose={answer} />);
+  if (name) inTurn(`open ${name}`, () => openPreset(name));
+}
+
+function saveNow(): void {
+  // A field that is being typed in hands over its value as it loses the focus.
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement) {
+    field.blur();
+    field.focus();
+  }
+  inTurn(`save ${openFile.peek().name}`, save);
+}
+
+export function FileControls() {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = () => chooseFile(() => picker.current!.click());
+  useShortcut({ keys: 'Mod+S', label: 'Save', group: 'File', run: saveNow });
+  useShortcut({ keys: 'Mod+Shift+S', label: 'Save as', group: 'File', run: askForName });
+  useShortcut({ keys: 'Mod+O', label: 'Open', group: 'File', run: open });
+  useShortcut({ keys: 'Mod+P', label: 'Presets', group: 'File', run: choosePreset });
+
+  const { name } = openFile.value;
+  return (
+    <div class="file-controls">
+      <span class="file-name" title={name}>
+        <span>{name}</span>
+        {needsSaving.value && <i role="img" aria-label="Unsaved" title="Unsaved" />}
+      </span>
+      <Button variant="ghost" icon={LayoutGrid} onClick={choosePreset}>
+        Presets
+      </Button>
+      <Button variant="ghost" icon={FolderOpen} onClick={open}>
+        Open
+      </Button>
+      <Button variant="ghost" icon={isServed ? Save : Download} onClick={saveNow}>
+        Save
+      </Button>
+      <Menu
+        iconOnly
+        icon={ChevronDown}
+        label="More file actions"
+        class="file-more"
+        items={[
+          { label: 'Save as…', icon: Save, onSelect: askForName },
+          { label: 'Download a copy', icon: Download, onSelect: downloadEffect },
+        ]}
+      />
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        aria-label="Files to open"
+        onChange={({ currentTarget }) => {
+          receive([...currentTarget.files!]);
+          // Or picking the same file again would be no change.
+          currentTarget.value = '';
+        }}
+      />
+      <Notice />
+      <DropZone />
+      <Questions />
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { freeName, safeFileName } from '../../src/importers/textures/file-name.js';
+
+export { baseName, stemOf } from '../../src/importers/textures/folder.js';
+
+/** A safe name like `wanted` that is not among `taken`, even on a disk that ignores letter case. */
+export function unusedName(wanted: string, extension: string, taken: Iterable<string>): string {
+  const lower = new Set([...taken].map((name) => name.toLowerCase()));
+  return freeName(safeFileName(wanted, extension), (name) => lower.has(name.toLowerCase()));
+}
+
+/** By the content of an image that is known to decode. */
+export const imageExtension = (bytes: Uint8Array): string =>
+  ({ 0x89: 'png', 0xff: 'jpg' })[bytes[0]] ?? 'tga';

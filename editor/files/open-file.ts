@@ -1,0 +1,44 @@
+import { batch, computed, signal } from '@preact/signals';
+import { replaceText, text } from '../document/document.js';
+import { opened } from '../state.js';
+import { type HeldImages, heldImages, usedImages } from './images.js';
+import { isServed } from './server.js';
+
+/** What the document's text came from, and goes back to. */
+export interface OpenFile {
+  readonly name: string;
+  /** The text as it was opened or last saved. */
+  readonly baseline: string;
+  /** The file's bytes at that time, whose encoding and line ends a save keeps. */
+  readonly bytes?: Uint8Array;
+  /** It stands for the file of this name in the server's folder. Otherwise the name is only a proposal. */
+  readonly isBound?: boolean;
+  /** Of the bound file when it was last read. Absent where there was no such file. */
+  readonly version?: string;
+  /** The bound file has been deleted, so this is the last copy. */
+  readonly isGone?: boolean;
+}
+
+export const openFile = signal<OpenFile>({ name: '', baseline: '' });
+
+export const hasEdits = computed(() => text.value !== openFile.value.baseline);
+
+/** Something here exists nowhere else. An untouched preset or import can be had again. */
+export const hasUnsavedWork = computed(() => {
+  const { isGone = false, version } = openFile.value;
+  return (
+    hasEdits.value || isGone || (!!version && usedImages.value.some((name) => heldImages.value.has(name)))
+  );
+});
+
+export const needsSaving = computed(() => hasUnsavedWork.value || (isServed && !openFile.value.version));
+
+/** Makes another effect the document. */
+export function show(file: OpenFile, images: HeldImages = new Map(), shownText = file.baseline): void {
+  batch(() => {
+    openFile.value = file;
+    heldImages.value = images;
+    replaceText(shownText);
+    opened.value++;
+  });
+}

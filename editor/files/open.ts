@@ -1,0 +1,96 @@
+import { importEffect, type ImportOptions } from 'iskra/import';
+import { readableJson } from '../../src/cli/import/readable-json.js';
+import { isForeign } from '../../src/importers/is-foreign.js';
+import { presetText } from '../gallery/presets.js';
+import { toast } from '../ui/index.js';
+import { type HeldImages, holdImage } from './images.js';
+import { showLossReport } from './loss-report.js';
+import { unusedName } from './names.js';
+import { hasUnsavedWork, type OpenFile, openFile, show } from './open-file.js';
+import { save } from './save.js';
+import { isServed, isUnreachable, listFolder, readFile } from './server.js';
+import { decodeFile } from './text-format.js';
+import { askAboutUnsavedWork } from './unsaved-dialog.js';
+
+const FIRST_EFFECT = `{
+  "version": 1,
+  "view": { "center": [0, 1], "height": 4 },
+  "emitters": [
+    {
+      "name": "motes",
+      "spawn": { "rate": 60 },
+      "shape": { "type": "cone", "radius": 0.1, "angle": 20 },
+      "lifetime": 1.5,
+      "speed": { "min": 1, "max": 1.8 },
+      "size": { "curve": [[0, 0.3], [1, 0.05]] },
+      "color": { "curve": [[0, "#ffd890"], [1, "#ff502000"]] },
+      "draw": { "blend": "add" }
+    }
+  ]
+}
+`;
+
+/** Asks first where there is unsaved work. */
+export async function mayLeave(): Promise<boolean> {
+  if (!hasUnsavedWork.peek()) return true;
+  const choice = await askAboutUnsavedWork(openFile.peek().name);
+  return choice === 'discard' || (choice === 'save' && (await save()));
+}
+
+export function readText(name: string, bytes: Uint8Array): string {
+  const { text, isGuessed } = decodeFile(bytes);
+  if (isGuessed)
+    toast(
+      `${name} is not UTF-8, so it is read as Windows-1252. Check its accents: it is saved as UTF-8.`,
+      'error',
+    );
+  return text;
+}
+
+/** Opens an effect that is not in the server's folder, and says whether the user let it. */
+export async function openNew(file: OpenFile, images?: HeldImages): Promise<boolean> {
+  if (!(await mayLeave())) return false;
+  const { name, isBound, version, isGone } = openFile.peek();
+  // After "iskra edit new.json", whatever is chosen is the start of that file.
+  if (isBound && !version && !isGone) file = { ...file, name, isBound };
+  else if (isServed && !isUnreachable.peek())
+    file = { ...file, name: unusedName(file.name, 'json', await listFolder()) };
+  show(file, images);
+  return true;
+}
+
+export const openPreset = (name: string) => openNew({ name: `${name}.json`, baseline: presetText(name) });
+
+/** The original is only read: the result is a new effect. */
+export async function openImport(
+  bytes: Uint8Array,
+  options: ImportOptions & { name: string },
+): Promise<void> {
+  const imported = await importEffect(bytes, options);
+  const images = await Promise.all(
+    Object.entries(imported.textures).map(
+      async ([name, bytes]) => [name, await holdImage({ bytes })] as const,
+    ),
+  );
+  const name = unusedName(options.name, 'json', [options.name]);
+  if (await openNew({ name, baseline: `${readableJson(imported.effect)}\n` }, new Map(images)))
+    showLossReport(options.name, imported);
+}
+
+/** With `mayBeNew`, a file that does not exist opens as a small effect, which the first save writes. */
+export async function openFromFolder(name: string, { mayBeNew = false } = {}): Promise<void> {
+  const disk = await readFile(name);
+  if (!disk && !mayBeNew) throw new Error('there is no such file');
+  if (disk && isForeign(disk.bytes)) {
+    const names = await listFolder();
+    const readNearby = async (near: string) =>
+      names.includes(near) ? (await readFile(near))?.bytes : undefined;
+    return openImport(disk.bytes, { name, listFiles: () => names, readFile: readNearby });
+  }
+  const baseline = disk ? readText(name, disk.bytes) : FIRST_EFFECT;
+  if (!(await mayLeave())) return;
+  // Asking may just have saved this very file.
+  const { name: present, isBound } = openFile.peek();
+  if (isBound && present === name && !hasUnsavedWork.peek()) return;
+  show({ name, baseline, ...disk, isBound: true });
+}

@@ -1,0 +1,57 @@
+import { useId, useState } from 'preact/hooks';
+import { isEffectName } from '../../src/cli/edit/protocol.js';
+import { Button, Dialog } from '../ui/index.js';
+import { ask } from './ask.js';
+import { openFile } from './open-file.js';
+import { save, saveAsNew } from './save.js';
+import { isServed } from './server.js';
+import { inTurn } from './tasks.js';
+
+/** Says what stands in the way, if anything does. */
+async function saveAs(name: string): Promise<string | undefined> {
+  if (/^\.|[/\\:*?"<>|]/.test(name))
+    return 'A name cannot start with a dot, or hold any of / \\ : * ? " < > |';
+  if (!isServed) openFile.value = { ...openFile.peek(), name };
+  if (!isServed || (openFile.peek().isBound && name === openFile.peek().name)) await save();
+  else if (!(await saveAsNew(name))) return `There is a ${name} already. Choose another name.`;
+}
+
+function SaveAsDialog({ close }: { close(): void }) {
+  const [name, setName] = useState(openFile.peek().name);
+  const [problem, setProblem] = useState<string>();
+  const form = useId();
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    const whole = isEffectName(name.trim()) ? name.trim() : `${name.trim()}.json`;
+    inTurn(`save ${whole}`, async () => {
+      const problem = await saveAs(whole);
+      if (problem) setProblem(problem);
+      else close();
+    });
+  };
+  return (
+    <Dialog
+      title="Save as"
+      class="file-dialog"
+      onClose={close}
+      actions={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button variant="primary" type="submit" form={form}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      <form id={form} onSubmit={onSubmit}>
+        <label>
+          File name
+          <input required value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+        </label>
+        {problem && <p role="alert">{problem}</p>}
+      </form>
+    </Dialog>
+  );
+}
+
+export const askForName = () => ask((close) => <SaveAsDialog close={close} />);

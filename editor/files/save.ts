@@ -1,0 +1,119 @@
+import { batch } from '@preact/signals';
+import { MAX_FILE_BYTES } from '../../src/effect/limits.js';
+import { data, isParsed, oneStep, replaceText, setValue, text } from '../document/document.js';
+import { toast } from '../ui/index.js';
+import { askAboutConflict } from './conflict-dialog.js';
+import { download } from './download.js';
+import { setAside } from './drafts.js';
+import { heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
+import { imageExtension, unusedName } from './names.js';
+import { hasEdits, needsSaving, openFile } from './open-file.js';
+import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
+import { decodeFile, encodeFile } from './text-format.js';
+
+/** Makes a file under the first free name, unless `mayShare` and one of those names holds these very bytes. */
+async function create(wanted: string, extension: string, bytes: Uint8Array, mayShare = false) {
+  const taken = mayShare ? [] : await listFolder();
+  for (;;) {
+    const name = unusedName(wanted, extension, taken);
+    const version = await writeFile(name, bytes);
+    if (version || (mayShare && isSame(bytes, (await readFile(name))?.bytes))) return { name, version };
+    taken.push(name);
+  }
+}
+
+/** Writes the images that the effect uses and the folder lacks. None is ever written over another. */
+async function saveImages(): Promise<void> {
+  for (const held of usedImages.peek()) {
+    const image = heldImages.peek().get(held);
+    if (!image) continue;
+    const { name } = await create(held, imageExtension(image.bytes), image.bytes, true);
+    if (name === held) {
+      heldImages.value = new Map([...heldImages.peek()].filter(([other]) => other !== held));
+    } else if (isParsed.peek()) {
+      const uses = imageUses(data.peek()).filter((use) => use.name === held);
+      oneStep(() => uses.forEach(({ path }) => setValue(path, name)));
+    }
+  }
+}
+
+/** Saves under `name` if that is free; without one, under a free name like the present one. */
+export async function saveAsNew(name?: string): Promise<boolean> {
+  await saveImages();
+  const baseline = text.peek();
+  const bytes = encodeFile(baseline, openFile.peek().bytes);
+  const made = name
+    ? { name, version: await writeFile(name, bytes) }
+    : await create(openFile.peek().name, 'json', bytes);
+  if (!made.version) return false;
+  openFile.value = { ...made, baseline, bytes, isBound: true };
+  toast(`Saved ${made.name}`);
+  return true;
+}
+
+/** False if the user leaves a conflict unsettled, so that the work is still unsaved. */
+export async function save(): Promise<boolean> {
+  if (!isServed) return saveByDownload();
+  if (!openFile.peek().isBound) return saveAsNew();
+  await saveImages();
+  const [file, baseline] = [openFile.peek(), text.peek()];
+  const bytes = encodeFile(baseline, file.bytes);
+  const version = await writeFile(file.name, bytes, file.version);
+  if (version) {
+    openFile.value = { ...file, baseline, bytes, version, isGone: false };
+    toast(`Saved ${file.name}`);
+    return true;
+  }
+  const disk = await readFile(file.name);
+  if (!disk) openFile.value = { ...file, version: undefined };
+  else if (!(await reconcile(disk))) return false;
+  return !needsSaving.peek() || save();
+}
+
+/** As a step that can be undone. */
+function adopt(disk: DiskFile, baseline: string): true {
+  batch(() => {
+    openFile.value = { ...openFile.peek(), ...disk, baseline, isGone: false };
+    if (baseline !== text.peek()) replaceText(baseline, { keepHistory: true });
+  });
+  return true;
+}
+
+/** Brings the document into line with a file that has changed on disk. False if the user puts that off. */
+export async function reconcile(disk: DiskFile): Promise<boolean> {
+  const file = openFile.peek();
+  const theirs = decodeFile(disk.bytes).text;
+  if (theirs === text.peek() || !hasEdits.peek()) return adopt(disk, theirs);
+  if (theirs === file.baseline) {
+    // Only its encoding has changed, or it was deleted and has come back.
+    openFile.value = { ...file, ...disk, isGone: false };
+    return true;
+  }
+  const choice = await askAboutConflict(file.name, text.peek(), theirs);
+  if (choice === undefined) return false;
+  if (choice === 'both') return saveAsNew();
+  if (choice === 'theirs') {
+    // Undo brings it back too, so storage that fails loses nothing.
+    await setAside('your edits, before the version on disk was loaded', text.peek()).catch(() => {});
+    return adopt(disk, theirs);
+  }
+  await setAside('from disk, before it was overwritten', theirs);
+  openFile.value = { ...file, ...disk, baseline: theirs };
+  return save();
+}
+
+/** Images that exist only in the page go inside the file or, where they cannot, beside it. */
+export function downloadEffect(): void {
+  const { name, bytes: original } = openFile.peek();
+  const whole = encodeFile(withImagesEmbedded(text.peek()), original);
+  if (isParsed.peek() && whole.length <= MAX_FILE_BYTES) return download(name, whole);
+  download(name, encodeFile(text.peek(), original));
+  for (const [used, { bytes, cameWithEffect }] of heldImages.peek())
+    if (!cameWithEffect && usedImages.peek().includes(used)) download(used, bytes);
+}
+
+function saveByDownload(): boolean {
+  downloadEffect();
+  openFile.value = { ...openFile.peek(), baseline: text.peek() };
+  return true;
+}

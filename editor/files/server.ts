@@ -1,0 +1,61 @@
+// The page's side of src/cli/edit/protocol.ts.
+import { signal } from '@preact/signals';
+import { SERVED_ATTRIBUTE, type Session } from '../../src/cli/edit/protocol.js';
+
+export interface DiskFile {
+  readonly bytes: Uint8Array;
+  readonly version: string;
+}
+
+/** False on a static site, where files are opened by hand and saved by download. */
+export const isServed = document.documentElement.hasAttribute(SERVED_ATTRIBUTE);
+
+export const isUnreachable = signal(false);
+
+export class UnreachableError extends Error {}
+
+const PATIENCE_MS = 20_000;
+
+async function request(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+  // A server that was started anew has another token, and refuses this page altogether.
+  const isOurs = response && (response.status !== 403 || (await fetch('session')).ok);
+  isUnreachable.value = !isOurs;
+  if (!isOurs) throw new UnreachableError('"iskra edit" is no longer running');
+  if (response.ok || response.status === 404 || response.status === 412) return response;
+  throw new Error(await response.text());
+}
+
+const addressOf = (name: string) => `files/${name.split('/').map(encodeURIComponent).join('/')}`;
+
+/** What the effect's own paths resolve against. */
+export const folderUrl = new URL('files/', location.href);
+
+export const readSession = async (): Promise<Session> => (await request('session')).json();
+
+export const listFolder = async (): Promise<string[]> => (isServed ? (await request('files/')).json() : []);
+
+export async function readFile(name: string): Promise<DiskFile | undefined> {
+  const response = await request(addressOf(name));
+  if (!response.ok) return undefined;
+  return { bytes: new Uint8Array(await response.arrayBuffer()), version: response.headers.get('ETag')! };
+}
+
+/** Replaces the `expected` version, or with none makes a new file. Gives the new version; none is a conflict. */
+export async function writeFile(
+  name: string,
+  bytes: Uint8Array,
+  expected?: string,
+): Promise<string | undefined> {
+  const headers: HeadersInit = expected ? { 'If-Match': expected } : { 'If-None-Match': '*' };
+  const body = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  return (await request(addressOf(name), { method: 'PUT', headers, body })).headers.get('ETag') ?? undefined;
+}
+
+/** Calls `onChange` with a name, or with none where any change may have been missed, until the result is called. */
+export function watchFiles(names: string[], onChange: (name?: string) => void): () => void {
+  const changes = new EventSource(`changes?${new URLSearchParams(names.map((name) => ['file', name]))}`);
+  changes.onmessage = ({ data }) => onChange(names[Number(data)]);
+  changes.onopen = changes.onerror = () => onChange();
+  return () => changes.close();
+}

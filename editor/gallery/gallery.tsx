@@ -1,0 +1,37 @@
+import { Dialog } from '../ui/index.js';
+import { PRESET_NAMES, presetEffect } from './presets.js';
+import './gallery.css';
+
+const COLUMNS = 6;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+
+function moveFocus(event: KeyboardEvent): void {
+  if (!(event.key in STEPS)) return;
+  event.preventDefault();
+  const cards = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  cards[cards.indexOf(event.target as HTMLButtonElement) + STEPS[event.key]]?.focus();
+}
+
+function Card({ name, onChoose }: { name: string; onChoose(name: string): void }) {
+  const { description } = presetEffect(name);
+  return (
+    <button type="button" aria-label={name} title={description} onClick={() => onChoose(name)}>
+      <canvas />
+      <strong>{name}</strong>
+      <small>{description}</small>
+    </button>
+  );
+}
+
+/** `onChoose` gets no name if the user chooses none. */
+export function Gallery({ onChoose }: { onChoose(name: string | undefined): void }) {
+  return (
+    <Dialog title="Start from a preset" width={1080} onClose={() => onChoose(undefined)}>
+      <div class="gallery" style={{ '--columns': COLUMNS }} onKeyDown={moveFocus}>
+        {PRESET_NAMES.map((name) => (
+          <Card key={name} name={name} onChoose={onChoose} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

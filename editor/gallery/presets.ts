@@ -1,0 +1,10 @@
+import texts from 'embedded:presets';
+import type { EffectFile } from 'iskra';
+import { readData } from '../document/tree.js';
+
+export const PRESET_NAMES = Object.keys(texts);
+
+/** With plain line feeds, also where the editor was built from a checkout on Windows. */
+export const presetText = (name: string): string => texts[name].replaceAll('\r\n', '\n');
+
+export const presetEffect = (name: string) => readData(texts[name]) as EffectFile;
