@@ -1,14 +1,24 @@
-import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
 
 export type Path = readonly (string | number)[];
 
 /** As much of the text's structure as can be made out, with offsets into the text as it is. */
 export function readTree(text: string, errors: ParseError[] = []): Node | undefined {
-  return parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+  try {
+    return parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+  } catch (error) {
+    // Brackets nested so deep that the stack ran out. Loading the effect reports them.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
-/** `getNodeValue` makes objects without a prototype, which a clone turns into plain ones. */
-export const valueOf = (node: Node): unknown => structuredClone(getNodeValue(node));
+export function valueOf({ type, children = [], value }: Node): unknown {
+  if (type === 'array') return children.map(valueOf);
+  if (type !== 'object') return value;
+  const complete = children.filter((property) => property.children!.length === 2);
+  return Object.fromEntries(complete.map((property) => property.children!.map(valueOf)));
+}
 
 /** What the text holds, or undefined if it has a syntax mistake. */
 export function readData(text: string): unknown {
@@ -34,4 +44,26 @@ export function childOf(node: Node, key: string | number): Node | undefined {
 
 export function nodeAt(root: Node | undefined, path: Path): Node | undefined {
   return path.reduce((node, key) => node && childOf(node, key), root);
+}
+
+export const sourceOf = (text: string, node: Node): string => text.slice(node.offset, endOf(node));
+
+export const isOneLine = (text: string, node: Node): boolean => !/[\r\n]/.test(sourceOf(text, node));
+
+export const hasComments = (source: string): boolean => stripComments(source) !== source;
+
+/** The first node that passes, in the order of the text. */
+export function findNode(node: Node, passes: (node: Node) => boolean): Node | undefined {
+  if (passes(node)) return node;
+  for (const child of node.children ?? []) {
+    const found = findNode(child, passes);
+    if (found) return found;
+  }
+}
+
+/** The line that holds an offset: its indentation, and what stands before and after the offset. */
+export function lineAt(text: string, offset: number): { indent: string; before: string; after: string } {
+  const start = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
+  const before = text.slice(start, offset);
+  return { indent: /^[ \t]*/.exec(before)![0], before, after: /^[^\r\n]*/.exec(text.slice(offset))![0] };
 }

@@ -1,0 +1,51 @@
+import { beforeEach, expect, test } from 'vitest';
+import * as document from '../../editor/document/document.js';
+
+const { text, setValue, undo, redo, canUndo, canRedo } = document;
+const START = '{ "a": 1 }';
+
+beforeEach(() => document.replaceText(START));
+
+test('forms and typing share one history', () => {
+  const run = {};
+  setValue(['a'], 2);
+  document.typeText('{ "a": 23 }', run);
+  document.typeText('{ "a": 234 }', run);
+  undo();
+  expect(text.value).toBe('{ "a": 2 }');
+  undo();
+  expect([text.value, canUndo.value]).toEqual([START, false]);
+  redo();
+  expect(document.data.value).toEqual({ a: 2 });
+  setValue(['a'], 5);
+  expect(canRedo.value).toBe(false);
+});
+
+test('a gesture is one step, with whatever is nested in it', () => {
+  const end = document.beginGesture();
+  document.oneStep(() => [setValue(['a'], 2), setValue(['b'], 3)]);
+  setValue(['a'], 4);
+  end();
+  end();
+  setValue(['a'], 5);
+  undo();
+  expect(text.value).toBe('{ "a": 4, "b": 3 }');
+  undo();
+  expect(text.value).toBe(START);
+});
+
+test('a drag back to its start leaves nothing to undo', () => {
+  document.oneStep(() => [setValue(['a'], 2), setValue(['a'], 1)]);
+  expect(canUndo.value).toBe(false);
+});
+
+test.each(['{ "a": ', '['.repeat(100_000)])(
+  'a syntax mistake keeps the last data, and forms leave it be (%#)',
+  (broken) => {
+    document.replaceText(broken, { keepHistory: true });
+    setValue(['a'], 2);
+    expect([text.value, document.isParsed.value, document.valueAt(['a'])]).toEqual([broken, false, 1]);
+    undo();
+    expect(document.isParsed.value).toBe(true);
+  },
+);
