@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../language/wording.js';
+import { addBake } from './commands/bake.js';
 import { addCheck } from './commands/check.js';
 import { addEdit } from './commands/edit.js';
 import { addImport } from './commands/import.js';
@@ -25,7 +26,7 @@ const program = new Command('iskra')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .exitOverride();
 
-for (const add of [addPlay, addSimulate, addRender, addCheck, addImport, addList, addNew, addEdit])
+for (const add of [addPlay, addSimulate, addRender, addBake, addCheck, addImport, addList, addNew, addEdit])
   add(program);
 
 for (const stream of [process.stdout, process.stderr]) {

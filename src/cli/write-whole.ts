@@ -1,27 +1,85 @@
-import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 
-/** Writes a file whole or not at all: under another name first, and then renamed. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe, such as /dev/stdout, must be written to, and a link must be followed, not replaced.
-    if (existing && !existing.isFile()) writeFileSync(path, data);
-    else replace(existing ? realpathSync(path) : path, data, existing?.mode);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return; // The reader has seen enough.
-    throw new Error(`cannot write ${path}: ${reason(error as NodeJS.ErrnoException)}`, { cause: error });
+/** A file in the making. It has another name until `publish`, so its own is never seen half written. */
+export class Draft {
+  /** Publishing it replaces an earlier file. */
+  readonly replaces: boolean;
+  private descriptor: number | undefined;
+  private move: { from: string; to: string } | undefined;
+
+  constructor(private readonly path: string) {
+    const existing = this.attempt(() => statSync(path, { throwIfNoEntry: false }));
+    this.replaces = existing?.isFile() ?? false;
+    this.descriptor = this.attempt(() => {
+      // A device or a pipe, such as /dev/stdout, must be written to, and a link must be followed, not replaced.
+      if (existing && !existing.isFile()) return openSync(path, 'w');
+      const to = existing ? realpathSync(path) : path;
+      this.move = { from: join(dirname(to), `.iskra-${crypto.randomUUID()}.tmp`), to };
+      return openSync(this.move.from, 'wx', existing?.mode);
+    });
+  }
+
+  write(data: string | Uint8Array): void {
+    this.attempt(() => writeFileSync(this.descriptor as number, data));
+  }
+
+  /** Once this returns, the disk has had room for all of it. */
+  finish(): void {
+    const { descriptor, move } = this;
+    if (descriptor !== undefined && move) this.attempt(() => fsyncSync(descriptor));
+    this.attempt(() => this.close());
+  }
+
+  publish(): void {
+    this.finish();
+    const { move } = this;
+    if (move) this.attempt(() => renameSync(move.from, move.to));
+    this.move = undefined;
+  }
+
+  /** Does nothing after `publish`. */
+  discard(): void {
+    if (this.move) rmSync(this.move.from, { force: true });
+    this.close();
+  }
+
+  private close(): void {
+    const { descriptor } = this;
+    this.descriptor = undefined;
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+
+  private attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE') return undefined; // The reader has seen enough.
+      throw new Error(`cannot write ${this.path}: ${reason(error as NodeJS.ErrnoException)}`, {
+        cause: error,
+      });
+    }
   }
 }
 
-function replace(path: string, data: string | Uint8Array, mode: number | undefined): void {
-  const draft = join(dirname(path), `.iskra-${crypto.randomUUID()}.tmp`);
+/** Writes a file whole or not at all. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = new Draft(path);
   try {
-    writeFileSync(draft, data, { mode, flag: 'wx', flush: true });
-    renameSync(draft, path);
+    draft.write(data);
+    draft.publish();
   } finally {
-    rmSync(draft, { force: true });
+    draft.discard();
   }
 }
 

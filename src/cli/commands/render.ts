@@ -1,18 +1,11 @@
 import { extname } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import {
-  encodePng,
-  frameCells,
-  frameView,
-  loadGlyphs,
-  rasterize,
-  type SpriteBatch,
-} from '../../entries/raster.js';
-import { BLACK, type Color, parseBackground, parseSeconds, parseSize, type Size } from '../parse-options.js';
-import { openStage, stageCommand, type Stage, type StageOptions } from '../stage.js';
+import { type Command, InvalidArgumentError } from 'commander';
+import { Painter } from '../../bake/painter.js';
+import { encodePng } from '../../entries/raster.js';
+import { backgroundOption, checkPictureSize, sizeOption } from '../bake/picture-options.js';
+import { type Color, parseSeconds, type Size } from '../parse-options.js';
+import { openStage, stageCommand, type StageOptions } from '../stage.js';
 import { writeWhole } from '../write-whole.js';
-
-const LONGEST_SIDE = 8192;
 
 interface RenderOptions extends StageOptions {
   output: string;
@@ -22,17 +15,12 @@ interface RenderOptions extends StageOptions {
 }
 
 export function addRender(program: Command): void {
-  const size = new Option('--size <WxH>', 'in pixels');
-  const background = new Option(
-    '--background <color>',
-    "'#rrggbb', '#rrggbbaa', black, white or transparent",
-  );
   stageCommand(program, 'render')
     .description('draw one moment as a PNG picture')
     .requiredOption('-o, --output <file.png>', 'the picture to write', parsePngPath)
     .requiredOption('-t, --time <seconds>', 'the moment', parseSeconds)
-    .addOption(size.argParser(parseSize).default({ width: 640, height: 480 }, '640x480'))
-    .addOption(background.argParser(parseBackground).default(BLACK, 'black'))
+    .addOption(sizeOption('in pixels').default({ width: 640, height: 480 }, '640x480'))
+    .addOption(backgroundOption())
     .addHelpText(
       'after',
       '\nExample:\n  iskra render teardrop-fire -o fire.png --time 2 --background transparent',
@@ -46,25 +34,10 @@ function parsePngPath(path: string): string {
 }
 
 async function render(argument: string, options: RenderOptions): Promise<void> {
-  const { width, height } = options.size;
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new Error(
-      `--size ${width}x${height}: a side may be at most ${LONGEST_SIDE.toLocaleString('en')} pixels`,
-    );
-  }
-  const stage = await openStage(argument, options);
-  stage.instance.seek(options.time);
-  const { view, emitters } = stage.effect;
-  const hasCells = emitters.some(({ backend }) => backend === 'cells');
-  const batches = hasCells ? await spritesAndGlyphs(stage) : stage.world.sprites();
-  const camera = hasCells ? frameCells(view, width, height) : frameView(view, width / height);
-  const pixels = rasterize(batches, { width, height, camera, background: options.background });
-  writeWhole(options.output, encodePng(pixels));
-}
-
-/** Both kinds of emitter, in the order of the file. */
-async function spritesAndGlyphs({ world, effect }: Stage): Promise<SpriteBatch[]> {
-  const glyphs = await loadGlyphs();
-  const batches = [...glyphs.spritesOfCells(world.cells()), ...world.sprites()];
-  return effect.emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+  const { size, background } = options;
+  checkPictureSize(size);
+  const { world, effect, instance } = await openStage(argument, options);
+  instance.seek(options.time);
+  const painter = await Painter.open(effect, { ...size, background });
+  writeWhole(options.output, encodePng(painter.paint(world)));
 }

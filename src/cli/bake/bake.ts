@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { BLOCK } from '../../bake/film.js';
+import { writeRecipe } from '../../bake/recipe.js';
+import { run, workOf } from '../../bake/run.js';
+import { settle } from '../../bake/settings.js';
+import { inOwnWorld } from '../../entries/loading/own-world.js';
+import type { BakeFlags } from '../commands/bake.js';
+import { note } from '../report.js';
+import { FORMATS } from './formats.js';
+import { Output } from './output.js';
+import { openPool } from './pool.js';
+import { showProgress } from './progress.js';
+import { readEffect } from './read-effect.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs `tidy` when the work ends in any way, also by a signal, which then takes its usual course. */
+async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<void> {
+  const onSignal = (signal: NodeJS.Signals): void => {
+    end();
+    process.kill(process.pid, signal);
+  };
+  const end = (): void => {
+    tidy();
+    process.off('exit', end);
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  };
+  process.on('exit', end);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  await work().finally(end);
+}
+
+export async function bake(argument: string, flags: BakeFlags): Promise<void> {
+  const { output: target, size, param: params, workers = availableParallelism() } = flags;
+  const format = await FORMATS[target.kind]();
+  const settings = settle({ ...flags, ...size, params }, format, note);
+  format.check?.(settings);
+  const wasm = flags.backend !== 'interpreter';
+  const recipe = await writeRecipe(await readEffect(argument, flags), settings, {
+    load: inOwnWorld({ wasm }),
+    note,
+  });
+
+  const work = workOf(format, settings);
+  const output = new Output();
+  let hideProgress = (): void => {};
+  const tidy = (): void => {
+    output.discard();
+    hideProgress();
+  };
+  await tidyingUp(tidy, async () => {
+    const write = output.open(target, format, settings);
+    const pool = openPool({ kind: target.kind, recipe, wasm }, Math.min(workers, Math.ceil(work / BLOCK)));
+    try {
+      hideProgress = showProgress(work, pool.drawn);
+      await write(run(format, settings, pool));
+      output.publish();
+    } finally {
+      await pool.close();
+    }
+  });
+}

@@ -1,0 +1,29 @@
+import { Tinypool } from 'tinypool';
+import type { Crew } from '../../bake/run.js';
+import type { Job } from './worker.js';
+
+/** Results are written in order. With these in hand, a worker need not wait for a slower one. */
+const TASKS_A_WORKER = 3;
+
+export interface Pool extends Crew<unknown> {
+  /** Frames so far, also those of tasks that are under way. */
+  drawn(): number;
+  close(): Promise<void>;
+}
+
+export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
+  const drawn = new Int32Array(new SharedArrayBuffer(4));
+  const pool = new Tinypool({
+    filename: new URL('./worker.js', import.meta.url).href,
+    minThreads: workers,
+    maxThreads: workers,
+    workerData: { ...job, drawn } satisfies Job,
+  });
+  return {
+    capacity: TASKS_A_WORKER * workers,
+    sample: (frame) => pool.run(frame, { name: 'sample' }),
+    encode: (span, look) => pool.run({ span, look }, { name: 'encode' }),
+    drawn: () => Atomics.load(drawn, 0),
+    close: () => pool.destroy(),
+  };
+}
