@@ -1,0 +1,138 @@
+import type { CellsFile, EmitterFile } from 'iskra';
+import { ROW } from '../../../src/compile/layout.js';
+import type { EmitterPlan } from '../../../src/compile/plan.js';
+import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { constantMoment, Constants, type ParamNumbers } from './constants.js';
+
+export interface Burst {
+  readonly time: number;
+  readonly every: number | undefined;
+}
+
+/** When an emitter is at work, on the timeline's clock, and how much it holds. All are bounds, not counts. */
+export interface Lane {
+  readonly name: string;
+  readonly parent: Lane | undefined;
+  /** Its first birth and its last, which is infinite if there is none. */
+  readonly first: number;
+  readonly last: number;
+  readonly shortestLife: number;
+  readonly longestLife: number;
+  /** Only a root's: a child's come with each of its parents. */
+  readonly bursts: readonly Burst[];
+  /** It has births between its bursts. */
+  readonly flows: boolean;
+  /** It has no births but those of `emit`. */
+  readonly waits: boolean;
+  /** It has no births unless the source moves. */
+  readonly needsMotion: boolean;
+  /** The living particles of one source: the instance, or a particle of the parent. */
+  readonly crowd: number;
+}
+
+type Own = Omit<Lane, 'name' | 'parent'>;
+
+/** A rate may depend on time, so its peak is looked for at these seconds. */
+const MOMENTS = [0, 0.1, 0.3, 0.7, 1.3, 2.9, 6.1, 10, 30, 60];
+/** About as far as the source is dragged within a life. */
+const DRAGGED_UNITS = 10;
+
+function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumbers): Own {
+  const { spawn = {}, attributes, maxParticles = Infinity } = file;
+  const peak = (config: Record<string, unknown>, key: string): number =>
+    Math.max(
+      0,
+      ...MOMENTS.map((time) => new Constants(config, constantMoment(params, { time })).number(key)),
+    );
+  const longestLife = plan.lifetime.longestWith(
+    [...Array(ROW.params).fill(0), ...[...params.values()].flat()],
+    ROW.params,
+  );
+  const lowest = new Constants(file, constantMoment(params, { attributes, random: () => 0 }));
+
+  const { delay = 0, rate, perDistance } = spawn;
+  const duration = spawn.duration === undefined ? Infinity : peak(spawn, 'duration');
+  const bursts = (spawn.bursts ?? []).filter(({ time = 0 }) => time <= duration);
+  const flows = Boolean(rate || perDistance);
+  const waits = !flows && !spawn.bursts?.length;
+  const times = bursts.map(({ time = 0 }) => time).sort((a, b) => a - b);
+  const window = Math.min(longestLife, duration);
+  const goesOn = flows || bursts.some(({ every }) => every);
+  const crowd = bursts.reduce(
+    (sum, burst) => sum + peak(burst, 'count') * (burst.every ? Math.max(1, window / burst.every) : 1),
+    peak(spawn, 'rate') * window + peak(spawn, 'perDistance') * DRAGGED_UNITS,
+  );
+  return {
+    first: delay + (flows ? 0 : (times[0] ?? 0)),
+    last: waits ? Infinity : delay + (goesOn ? duration : (times.at(-1) ?? 0)),
+    shortestLife: Math.min(Math.max(0, lowest.number('lifetime', 1)), longestLife),
+    longestLife,
+    bursts: bursts.map(({ time = 0, every }) => ({ time: delay + time, every })),
+    flows,
+    waits,
+    needsMotion: Boolean(perDistance) && !rate && bursts.length === 0,
+    crowd: Math.min(waits ? 1 : crowd, maxParticles),
+  };
+}
+
+function surveyCells(file: CellsFile, life: number, burnTime: number, params: ParamNumbers): Own {
+  const crowd = new Constants(file, constantMoment(params)).number('streams', 3) * file.levels.length;
+  const lives = { shortestLife: life, longestLife: life };
+  return {
+    first: 0,
+    last: burnTime,
+    ...lives,
+    bursts: [],
+    flows: true,
+    waits: false,
+    needsMotion: false,
+    crowd,
+  };
+}
+
+/** Moves a child's schedule to the span in which its parent's events can come. */
+function afterParent(own: Own, parent: Lane, { on, maxEvents = 1 }: NonNullable<EmitterFile['from']>): Own {
+  const latest = parent.last + (on === 'birth' ? 0 : parent.longestLife);
+  return {
+    ...own,
+    first: parent.first + (on === 'death' ? parent.shortestLife : 0) + own.first,
+    last: on === 'follow' ? Math.min(latest, parent.last + own.last) : latest + own.last,
+    bursts: [],
+    flows: true,
+    needsMotion: false,
+    crowd: own.crowd * (on === 'collision' ? maxEvents : 1),
+  };
+}
+
+/** A lane for each emitter of the file. */
+export function survey({ file, plan }: CompiledEffect, params: ParamNumbers): Lane[] {
+  const prewarm = file.prewarm ?? 0;
+  const lanes: Lane[] = [];
+  const laneOf = (i: number): Lane => {
+    if (lanes[i]) return lanes[i];
+    const [emitter, member] = [file.emitters[i], plan.members[i]];
+    const { name } = member;
+    const own = member.cells
+      ? surveyCells(emitter as CellsFile, member.cells.longest, member.cells.burnTime, params)
+      : surveyParticles(emitter as EmitterFile, plan.emitters[member.emitter], params);
+    const { from } = emitter;
+    if (from) {
+      const parent = laneOf(plan.members.findIndex(({ name }) => name === from.emitter));
+      return (lanes[i] = { ...afterParent(own, parent, from), name, parent });
+    }
+    const bursts = own.bursts.map(({ time, every }) => ({ time: time - prewarm, every }));
+    const [first, last] = [own.first - prewarm, own.last - prewarm];
+    return (lanes[i] = { ...own, first, last, bursts, name, parent: undefined });
+  };
+  return plan.members.map((_, i) => laneOf(i));
+}
+
+/** When the last particle is gone. Infinite for an endless effect. */
+export const endOf = (lanes: readonly Lane[]): number =>
+  Math.max(0, ...lanes.map(({ last, longestLife }) => last + longestLife));
+
+/** For how long a birth, through its descendants, can leave a trace. */
+export function memoryOf(lanes: readonly Lane[]): number {
+  const lineage = (lane: Lane | undefined): number => (lane ? lane.longestLife + lineage(lane.parent) : 0);
+  return Math.max(0, ...lanes.map(lineage));
+}

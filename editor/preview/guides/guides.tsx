@@ -1,0 +1,86 @@
+import { computed } from '@preact/signals';
+import { imageOf } from '../../../src/effect/emitter-schema.js';
+import { selected, soloed } from '../../state.js';
+import { constantMoment } from '../effect/constants.js';
+import { params } from '../effect/facts.js';
+import { edition } from '../effect/load.js';
+import { source } from '../stage/take.js';
+import { homeHeight, lens, pose } from '../view/camera.js';
+import { isTurned } from '../view/pose.js';
+import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';
+import { isInWorld, outlineCollider } from './colliders.js';
+import { outlineShape } from './shapes.js';
+import { lattice, type Wire } from './wires.js';
+import './guides.css';
+
+interface Guide {
+  readonly kind: 'shape' | 'collider';
+  readonly emitter: number;
+  readonly name: string;
+  readonly wires: readonly Wire[];
+  readonly followsSource: boolean;
+  /** A child's shape lies at each of its parents, so it is drawn at the source, and only when selected. */
+  readonly isStandIn: boolean;
+}
+
+const guides = computed((): Guide[] => {
+  if (!edition.value) return [];
+  const { file, plan, textures } = edition.value.compiled;
+  return file.emitters.flatMap((config, emitter): Guide[] => {
+    if (config.type === 'cells') return [];
+    const { name } = plan.members[emitter];
+    const image = textures.get(imageOf(config) ?? '');
+    const wires = outlineShape(config, params.value, homeHeight.value, image);
+    const moment = constantMoment(params.value, { attributes: config.attributes });
+    return [
+      { kind: 'shape', emitter, name, wires, followsSource: true, isStandIn: Boolean(config.from) },
+      ...(config.colliders ?? []).map((collider): Guide => {
+        const wires = outlineCollider(collider, moment, homeHeight.value);
+        return {
+          kind: 'collider',
+          emitter,
+          name,
+          wires,
+          followsSource: !isInWorld(collider),
+          isStandIn: false,
+        };
+      }),
+    ];
+  });
+});
+
+function pathOf(wires: readonly Wire[], origin: Point): string {
+  const pixelOf = (point: Point): string =>
+    lens.value
+      .project(sum(point, origin))
+      .map((x) => x.toFixed(1))
+      .join(' ');
+  const drawable = wires.filter((wire) => wire.every((point) => point.every(Number.isFinite)));
+  return drawable.map((wire) => `M${wire.map(pixelOf).join('L')}${wire.length > 1 ? '' : 'h0'}`).join('');
+}
+
+/** Once the camera has turned, a ground tells which way is which. Its squares are a power of two wide. */
+function Ground() {
+  const reach = 2 ** Math.round(Math.log2(homeHeight.value * 0.6));
+  return <path class="ground" d={pathOf(lattice(ORIGIN, [AXES[0], AXES[2]], reach, 8), ORIGIN)} />;
+}
+
+/** The outlines of shapes and colliders. The selected emitter's stand out. */
+export function Guides() {
+  const hasSolo = guides.value.some(({ name }) => soloed.value.has(name));
+  const shown = guides.value.filter(
+    ({ emitter, name, isStandIn }) =>
+      emitter === selected.value || (!isStandIn && (!hasSolo || soloed.value.has(name))),
+  );
+  return (
+    <svg class="guides" aria-hidden>
+      {isTurned(pose.value) && <Ground />}
+      {shown.map(({ kind, emitter, wires, followsSource }) => (
+        <path
+          class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
+          d={pathOf(wires, followsSource ? source.value : ORIGIN)}
+        />
+      ))}
+    </svg>
+  );
+}

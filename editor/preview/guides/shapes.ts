@@ -1,0 +1,92 @@
+import type { EmitterFile } from 'iskra';
+import { hashText } from '../../../src/math/hash.js';
+import { shapes } from '../../../src/modules/registries.js';
+import type { Image } from '../../../src/modules/shapes/shape.js';
+import { ANYWHERE, constantMoment, Constants, type ParamNumbers } from '../effect/constants.js';
+import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
+import { arc, ball, edges, moved, type Wire } from './wires.js';
+
+const SAMPLES = 400;
+/** A cone has no length, so its sides are drawn over this share of the view's height. */
+const CONE_LENGTH = 0.14;
+const [X, Y, Z] = AXES;
+const SPOKES = [X, Z, scaled(X, -1), scaled(Z, -1)];
+
+/** Shapes with a plain geometry are drawn as lines. Any other shows as a sample of its start points. */
+const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> = {
+  point: () => [[ORIGIN]],
+  line: (keys) => [[keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0])]],
+  polyline({ config }) {
+    const points = (config.points as number[][]).map(([x, y, z = 0]) => [x, y, z]);
+    return [config.closed ? [...points, points[0]] : points];
+  },
+  disc: (keys) => [arc(keys.number('radius', 1))],
+  ring(keys) {
+    const [radius, half, start] = [
+      keys.number('radius', 1),
+      keys.number('thickness') / 2,
+      keys.number('startAngle'),
+    ];
+    const end = keys.number('endAngle', start + 360);
+    const [inner, outer] = [Math.max(0, radius - half), radius + half].map((r) =>
+      arc(r, [X, Y], ORIGIN, start, end),
+    );
+    return Math.abs(end - start) < 360 ? [[...inner, ...outer.toReversed(), inner[0]]] : [inner, outer];
+  },
+  rectangle: (keys) => edges([...keys.extent('size', 2), 0]),
+  box: (keys) => edges(keys.extent('size', 3)),
+  sphere: (keys) => ball(keys.number('radius', 1)),
+  hemisphere(keys) {
+    const radius = keys.number('radius', 1);
+    return [arc(radius, [X, Z]), ...[X, Z].map((u) => arc(radius, [u, Y], ORIGIN, 0, 180))];
+  },
+  cone(keys, viewHeight) {
+    const [radius, angle, length] = [
+      keys.number('radius'),
+      radians(keys.number('angle', 30)),
+      viewHeight * CONE_LENGTH,
+    ];
+    const [mouth, top] = [radius + length * Math.sin(angle), scaled(Y, length * Math.cos(angle))];
+    const sides = SPOKES.map((spoke) => [scaled(spoke, radius), sum(top, scaled(spoke, mouth))]);
+    return [arc(radius, [X, Z]), arc(mouth, [X, Z], top), ...sides];
+  },
+  torus(keys) {
+    const [radius, tube] = [keys.number('radius', 1), keys.number('thickness', 0.5) / 2];
+    const spokes = [X, Y, scaled(X, -1), scaled(Y, -1)];
+    return [
+      arc(radius - tube),
+      arc(radius + tube),
+      ...spokes.map((spoke) => arc(tube, [spoke, Z], scaled(spoke, radius))),
+    ];
+  },
+};
+
+export const randomOf = (serial: number) => (stream: string) =>
+  (hashText(`${serial} ${stream}`) >>> 8) / 2 ** 24;
+
+/** Asks the shape's own module where particles start. */
+export function sampleShape({ shape, attributes }: EmitterFile, params: ParamNumbers, image?: Image): Wire[] {
+  if (!shape) return [];
+  return Array.from({ length: SAMPLES }, (_, serial) => {
+    const moment = constantMoment(params, { attributes, random: randomOf(serial) });
+    return [shapes.lower(shape, ANYWHERE, moment, { burstSize: 0, serial, image }).point as Point];
+  });
+}
+
+/** In the effect's frame. A range shows at its widest, and `position` at its mean. */
+export function outlineShape(
+  emitter: EmitterFile,
+  params: ParamNumbers,
+  viewHeight: number,
+  image?: Image,
+): Wire[] {
+  const { shape = { type: 'point' }, attributes } = emitter;
+  const outline = OUTLINES[shape.type];
+  const wires = outline
+    ? outline(new Constants(shape, constantMoment(params, { attributes })), viewHeight)
+    : sampleShape(emitter, params, image);
+  return moved(
+    wires,
+    new Constants(emitter, constantMoment(params, { attributes, random: () => 0.5 })).vector('position'),
+  );
+}

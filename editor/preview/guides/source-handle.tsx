@@ -1,0 +1,36 @@
+import { followDrag, takeArrow } from '../drag.js';
+import { showsGuides } from '../settings.js';
+import { source } from '../stage/take.js';
+import { lens } from '../view/camera.js';
+import { sum } from '../view/vectors.js';
+
+const KEY_PIXELS = 10;
+
+function onPointerDown(press: PointerEvent & { currentTarget: Element }): void {
+  if (press.button !== 0) return;
+  const start = source.value;
+  followDrag(press, ({ clientX, clientY }) => {
+    source.value = sum(start, lens.value.move(clientX - press.clientX, clientY - press.clientY));
+  });
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const arrow = takeArrow(event)?.map((x) => x * KEY_PIXELS * (event.shiftKey ? 5 : 1));
+  if (arrow) source.value = sum(source.value, lens.value.move(arrow[0], arrow[1]));
+}
+
+export function SourceHandle() {
+  const [x, y] = lens.value.project(source.value);
+  return (
+    <div
+      class={`source-handle ${showsGuides.value ? '' : 'faint'}`}
+      style={{ translate: `${x}px ${y}px` }}
+      role="application"
+      tabIndex={0}
+      aria-label="Source"
+      title="Drag the source, or move it with the arrow keys"
+      onPointerDown={onPointerDown}
+      onKeyDown={onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,2 @@
+export { Preview } from './preview.js';
+export { Timeline } from './timeline/timeline.js';

@@ -1,0 +1,56 @@
+import { computed } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { followText, isLoading } from './effect/load.js';
+import { Compass } from './guides/compass.js';
+import { Guides } from './guides/guides.js';
+import { SourceHandle } from './guides/source-handle.js';
+import { Readout } from './readout.js';
+import { background, BACKGROUNDS, showsGuides } from './settings.js';
+import { bindShortcuts } from './shortcuts.js';
+import { Stage } from './stage/stage.js';
+import { drawnEdition, isSettling } from './stage/status.js';
+import { probeRenderers } from './stage/surface.js';
+import { Tools } from './tools.js';
+import { gestures } from './view/gestures.js';
+import { watchSize } from './view/watch-size.js';
+import './preview.css';
+
+const isBusy = computed(() => isLoading.value || isSettling.value);
+
+export function Preview() {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stops = [watchSize(holder.current!), followText(), ...bindShortcuts()];
+    const stage = new Stage(holder.current!);
+    void probeRenderers();
+    return () => {
+      for (const stop of stops) stop();
+      stage.dispose();
+    };
+  }, []);
+
+  return (
+    <section class="preview" aria-label="Preview">
+      <div
+        class="preview-viewport"
+        role="application"
+        tabIndex={0}
+        aria-label="Picture"
+        aria-description="The arrow keys pan, and with Shift they orbit. Plus and minus zoom, and F resets."
+        {...gestures}
+      >
+        <div
+          ref={holder}
+          class={`preview-picture ${background.value === BACKGROUNDS.checker ? 'checker' : ''}`}
+          aria-busy={isBusy}
+          data-edition={drawnEdition}
+        />
+        {showsGuides.value && <Guides />}
+        <Compass />
+        <SourceHandle />
+      </div>
+      <Tools />
+      <Readout />
+    </section>
+  );
+}

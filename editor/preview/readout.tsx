@@ -1,0 +1,70 @@
+import { CircleAlert, Gauge, Move, TriangleAlert } from 'lucide-preact';
+import { computed } from '@preact/signals';
+import { issues } from '../state.js';
+import { Button } from '../ui/index.js';
+import { lanes } from './effect/facts.js';
+import { edition } from './effect/load.js';
+import { showsAll } from './settings.js';
+import { fault, liveCount, simulators, thinnedFrom } from './stage/status.js';
+import { source } from './stage/take.js';
+import { ORIGIN } from './view/vectors.js';
+
+const NAMES: Record<string, string> = { wasm: 'WASM', webgl2: 'WebGL2', webgpu: 'WebGPU' };
+const roughly = new Intl.NumberFormat('en', { notation: 'compact', compactDisplay: 'long' });
+
+const count = computed(() => liveCount.value.toLocaleString('en'));
+const awaitsDrag = computed(
+  () => source.value === ORIGIN && lanes.value.some(({ needsMotion }) => needsMotion),
+);
+
+function Notices() {
+  return (
+    <div class="preview-notices" role="status">
+      {fault.value && (
+        <p class="preview-island danger">
+          <CircleAlert size={14} aria-hidden />
+          {fault.value}
+        </p>
+      )}
+      {issues.value.length > 0 && (
+        <p class="preview-island warning">
+          <TriangleAlert size={14} aria-hidden />
+          {edition.value
+            ? 'The file has a mistake. This is the last version that worked.'
+            : 'The file has a mistake.'}
+        </p>
+      )}
+      {thinnedFrom.value !== undefined && !showsAll.value && (
+        <p class="preview-island">
+          <Gauge size={14} aria-hidden />
+          {`Showing a sample of up to ${roughly.format(thinnedFrom.value)} particles.`}
+          <Button onClick={() => (showsAll.value = true)}>Show all</Button>
+        </p>
+      )}
+      {awaitsDrag.value && (
+        <p class="preview-island">
+          <Move size={14} aria-hidden />
+          Drag the source to see what it leaves behind.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The live count, and anything that the user should know about the picture. */
+export function Readout() {
+  return (
+    <div class="preview-readout">
+      <Notices />
+      <p class="preview-island preview-count">
+        <output aria-label="Living particles" aria-live="off">
+          {count}
+        </output>
+        alive
+        <span title="What simulates the particles">
+          {simulators.value.map((name) => NAMES[name] ?? name).join(' + ')}
+        </span>
+      </p>
+    </div>
+  );
+}

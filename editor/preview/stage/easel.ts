@@ -1,0 +1,82 @@
+import type { Backend, Pixels, SpriteBatch } from 'iskra';
+import type { EffectPlan } from '../../../src/compile/plan.js';
+import type { Posture, Simulation, Slot } from '../../../src/runtime/backend.js';
+import type { CompiledEffect } from '../../../src/runtime/effect.js';
+
+export interface Drawer {
+  drawing(backend: Backend): Backend;
+}
+
+/** All that a GPU's programs and textures for drawing sprites from the CPU depend on. */
+function lookOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<string, Pixels>): unknown[] {
+  return members.flatMap((member) => {
+    if (member.cells) return [member.name, 'cells'];
+    const { draw } = emitters[member.emitter];
+    const style = JSON.stringify(draw && { ...draw, frames: Boolean(draw.frames), points: undefined });
+    return [member.name, style, draw && textures.get(draw.texture)];
+  });
+}
+
+/**
+ * To a GPU back end this is one simulation on the CPU that it draws. In fact it holds one edition after
+ * another, so an edit that leaves the way of drawing alone builds no shader and uploads no texture.
+ */
+export class Easel implements Simulation {
+  onDispose: (() => void) | undefined;
+  private held: Simulation | undefined;
+
+  private constructor(private readonly look: readonly unknown[]) {}
+
+  static async create(drawer: Drawer, { plan, textures }: CompiledEffect): Promise<Easel> {
+    const easel = new Easel(lookOf(plan, textures));
+    try {
+      await drawer.drawing({ prepare: async () => easel }).prepare(plan, textures);
+    } catch (error) {
+      easel.remove();
+      throw error;
+    }
+    return easel;
+  }
+
+  get backends(): Simulation['backends'] {
+    return this.simulation.backends;
+  }
+
+  suits({ plan, textures }: CompiledEffect): boolean {
+    const look = lookOf(plan, textures);
+    return look.length === this.look.length && look.every((part, i) => part === this.look[i]);
+  }
+
+  hold(simulation: Simulation): this {
+    this.held = simulation;
+    return this;
+  }
+
+  createSlot(instance: Posture): Slot {
+    return this.simulation.createSlot(instance);
+  }
+
+  flush(): void {
+    this.simulation.flush();
+  }
+
+  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
+    return this.simulation.collectSprites(slots, batches, at);
+  }
+
+  /** Frees the edition, and keeps the programs for the next. */
+  dispose(): void {
+    this.held?.dispose();
+    this.held = undefined;
+  }
+
+  /** Frees the programs. */
+  remove(): void {
+    this.onDispose?.();
+  }
+
+  private get simulation(): Simulation {
+    if (!this.held) throw new Error('the easel holds no effect');
+    return this.held;
+  }
+}

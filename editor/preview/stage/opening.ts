@@ -1,0 +1,53 @@
+import { batch } from '@preact/signals';
+import type { View } from 'iskra';
+import { parseBackground } from '../../../src/hosts/web/background.js';
+import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
+import { layFloor } from '../effect/floor.js';
+import { edition, type Edition } from '../effect/load.js';
+import { background, showsAll } from '../settings.js';
+import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
+import { frame } from '../view/camera.js';
+import { clearTake, source } from './take.js';
+import { ORIGIN } from '../view/vectors.js';
+
+/** Frames the effect, with the source back in its place. */
+export function resetView(): void {
+  const view = edition.peek()?.compiled.findView();
+  batch(() => {
+    if (view) frame(view);
+    source.value = ORIGIN;
+  });
+}
+
+/** What happens once for each effect that is opened, and for no edit. */
+export class Opening {
+  private opening: number | undefined;
+  private view: View | undefined;
+  private fileView: string | undefined;
+
+  /** Says whether this edition is of another effect than the last. */
+  prepare({ compiled, opening }: Edition): boolean {
+    const isNew = opening !== this.opening;
+    const fileView = JSON.stringify(compiled.file.view);
+    batch(() => {
+      // An edit of `view` is the one edit that moves the camera: there is no other way to see it.
+      if (isNew || fileView !== this.fileView) frame((this.view = compiled.findView()));
+      layFloor(compiled.file, this.view as View);
+      if (!isNew) return;
+      clearTake();
+      seek(0);
+      chosenRange.value = undefined;
+      showsAll.value = false;
+    });
+    [this.opening, this.fileView] = [opening, fileView];
+    return isNew;
+  }
+
+  /** Plays; or, for a user who wants less motion, stands at the moment that shows most. */
+  begin(paint: () => HTMLCanvasElement): void {
+    isPlaying.value = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (isPlaying.value) return;
+    const paintAt = (time: number): HTMLCanvasElement => (seek(snap(time)), paint());
+    seek(snap(findStillMoment(paintAt, parseBackground(background.peek()))));
+  }
+}

@@ -1,0 +1,34 @@
+import { parseBackground } from '../../../src/hosts/web/background.js';
+import { isOnGrid } from '../effect/facts.js';
+import { background } from '../settings.js';
+import { camera, pose, size } from '../view/camera.js';
+import { overdrawOf, Resolution } from './resolution.js';
+import type { Show } from './show.js';
+import type { Surface } from './surface.js';
+
+/** Sizes a surface's canvas, and paints a show on it. */
+export class Picture {
+  /** The last one had fewer pixels than the screen. */
+  isCoarse = false;
+  private readonly resolution = new Resolution();
+
+  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, isResting: boolean): void {
+    const full = size.peek();
+    // What a GPU simulates cannot be measured from here, so the measure of its draft stands.
+    const sprites = world.sprites();
+    if (sprites.length) {
+      const pixelsAUnit = full.height / pose.peek().height / (isOnGrid.peek() ? 2 : 1);
+      this.resolution.overdraw = overdrawOf(sprites, pixelsAUnit, full.width, full.height);
+    } else if (isOnGrid.peek()) this.resolution.overdraw = 0;
+
+    const pixels = full.width * full.height * full.pixelRatio ** 2;
+    const scale = renderer === 'terminal' ? 1 : this.resolution.scaleFor(pixels, isFast, isResting);
+    this.isCoarse = scale < 1;
+    const pixelRatio = full.pixelRatio * scale;
+    const [width, height] = [full.width, full.height].map((side) =>
+      Math.max(1, Math.round(side * pixelRatio)),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    painter.paint(world, camera.peek(), { width, height, pixelRatio }, parseBackground(background.peek()));
+  }
+}

@@ -1,0 +1,108 @@
+import type { Effect, Instance } from 'iskra';
+import type { Simulation } from '../../../src/runtime/backend.js';
+import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { World } from '../../../src/runtime/world.js';
+import { asValue, type ParamNumbers } from '../effect/constants.js';
+import { memoryOf, type Lane } from '../effect/survey.js';
+import type { Point } from '../view/vectors.js';
+import { forgetPath, noteMove, path, shots, source, type Cue } from './take.js';
+
+/** The births of one shot, for each emitter that waits for `emit`. */
+const SHOT = 24;
+/** Seconds. Past this a seek, whose cost does not grow with the time, beats playing on. */
+const LONGEST_UPDATE = 1;
+
+/** One instance of one edition, which can be taken to any time. */
+export class Show {
+  readonly world: World;
+  readonly effect: Effect;
+  private instance: Instance | undefined;
+  private seed = 0;
+  private params: ParamNumbers = new Map();
+  private time = 0;
+  private position: Point = source.peek();
+  private shots = shots.peek();
+
+  constructor(
+    compiled: CompiledEffect,
+    simulation: Simulation,
+    private readonly lanes: readonly Lane[],
+  ) {
+    this.world = new World({ prepare: async () => simulation }, {}, async () => compiled);
+    this.effect = this.world.adopt(compiled, simulation);
+  }
+
+  get count(): number {
+    return this.instance?.count ?? 0;
+  }
+
+  /**
+   * While the clock runs, a param or a move changes what comes next, as in a game. While it stands, there is
+   * no next, so the picture is made anew as if things had always been so.
+   */
+  goTo(time: number, seed: number, params: ParamNumbers, isRunning: boolean): void {
+    const position = source.peek();
+    const dt = time - this.time;
+    if (isRunning && dt === 0 && this.instance && seed === this.seed && this.shots === shots.peek()) return;
+    const [hasMoved, hasNewParams] = [position !== this.position, params !== this.params];
+    const playsOn = dt > 0 && dt <= LONGEST_UPDATE;
+
+    if (hasMoved && playsOn) noteMove({ time: this.time, position: this.position }, { time, position });
+    else if (hasMoved || time < (path.at(-1)?.time ?? 0)) forgetPath();
+
+    const isFresh = !this.instance || seed !== this.seed;
+    if (isFresh) {
+      this.instance?.dispose();
+      this.instance = this.world.spawn(this.effect, { seed });
+    }
+    const instance = this.instance as Instance;
+    if (isFresh || hasNewParams) this.setParams(instance, params);
+
+    const standsStill = dt === 0 && !hasMoved && !hasNewParams;
+    if (isFresh || this.shots !== shots.peek() || !(playsOn || standsStill)) this.replay(instance, time);
+    else this.play(instance, time, (cue) => cue.time > this.time);
+    [this.seed, this.params, this.position, this.shots] = [seed, params, position, shots.peek()];
+  }
+
+  dispose(): void {
+    this.world.dispose();
+  }
+
+  /** The sliders may already be those of an edition that is still being built. */
+  private setParams(instance: Instance, params: ParamNumbers): void {
+    for (const [name, { default: fallback }] of this.effect.plan.params) {
+      const numbers = params.get(name);
+      instance.set(name, asValue(numbers?.length === fallback.length ? numbers : fallback));
+    }
+  }
+
+  private replay(instance: Instance, time: number): void {
+    const horizon = time - memoryOf(this.lanes);
+    const cues = [...path, ...shots.peek()].filter((cue) => cue.time >= horizon);
+    const start = cues.reduce((earliest, cue) => Math.min(earliest, cue.time), time);
+    instance.teleport((path.findLast((cue) => cue.time <= start) ?? path[0])?.position ?? source.peek());
+    instance.seek((this.time = start));
+    this.play(instance, time, (cue) => cue.time >= start);
+  }
+
+  private play(instance: Instance, time: number, isAhead: (cue: Cue) => boolean): void {
+    const isDue = (cue: Cue): boolean => isAhead(cue) && cue.time <= time;
+    const dueShots = shots.peek().filter(isDue);
+    for (const cue of [...path.filter(isDue), ...dueShots].sort((a, b) => a.time - b.time)) {
+      const isShot = dueShots.includes(cue);
+      if (!isShot) instance.moveTo(cue.position);
+      this.updateTo(cue.time);
+      if (isShot) this.shoot(instance, cue.position);
+    }
+    this.updateTo(time);
+  }
+
+  private shoot(instance: Instance, position: Point): void {
+    for (const { name, waits } of this.lanes) if (waits) instance.emit(SHOT, { emitter: name, position });
+  }
+
+  private updateTo(time: number): void {
+    if (time > this.time) this.world.update(time - this.time);
+    this.time = time;
+  }
+}

@@ -1,0 +1,231 @@
+import { batch, effect, untracked } from '@preact/signals';
+import { cpu } from 'iskra';
+import { messageOf } from '../../../src/entries/loading/files.js';
+import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
+import type { Simulation } from '../../../src/runtime/backend.js';
+import { seed, soloed, time } from '../../state.js';
+import { params } from '../effect/facts.js';
+import { edition, isLoading, type Edition } from '../effect/load.js';
+import { background, renderer, showsAll, terminalMode, type Renderer } from '../settings.js';
+import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
+import { camera, size } from '../view/camera.js';
+import { Counter } from './counter.js';
+import { Easel } from './easel.js';
+import { Opening } from './opening.js';
+import { Picture } from './picture.js';
+import { Show } from './show.js';
+import { drawnEdition, fault, isSettling, simulators, thinnedFrom } from './status.js';
+import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
+import { shots, source } from './take.js';
+import { BUDGET, thinning, versionWithin, type Version } from './version.js';
+
+/** Without a change for this long, the user has let go. */
+const REST_MS = 350;
+/** Frames give way to an edit that is on its way, but no longer than this. */
+const LONGEST_YIELD_MS = 120;
+/** Seconds. A slow frame slows the effect down, so that the next one has no more to do. */
+const LONGEST_FRAME = 0.25;
+
+/**
+ * Plays the last good edition. Each edit shows first as a draft: simulated on the CPU, which compiles in
+ * milliseconds, and within a budget. When the edits rest, the chosen back end takes over at the same time.
+ */
+export class Stage {
+  private surface: Surface | undefined;
+  private playing: { show: Show; edition: Edition } | undefined;
+  private readonly picture = new Picture();
+  private readonly counter = new Counter();
+  private readonly opening = new Opening();
+  private readonly loop = new FrameLoop(
+    () => this.needsFrames(),
+    (dt) => this.frame(dt),
+  );
+  private readonly stops: (() => void)[];
+  /** Counts the changes that call for another draft. */
+  private wanted = 0;
+  private drafted = 0;
+  private promoted = 0;
+  private promotion: Promise<void> | undefined;
+  private isDrafting = false;
+  private isDirty = false;
+  private isDisposed = false;
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
+  private paintedAt = 0;
+
+  constructor(private readonly holder: HTMLElement) {
+    const on = (read: () => unknown, react: () => void): (() => void) =>
+      effect(() => (read(), untracked(react)));
+    this.stops = [
+      on(
+        () => [edition, renderer, soloed, showsAll, thinning].map(({ value }) => value),
+        () => {
+          this.wanted++;
+          this.unsettle();
+          queueMicrotask(() => void this.draft());
+        },
+      ),
+      on(
+        () =>
+          [seed, params, source, shots, camera, size, background, terminalMode, isPlaying, isScrubbing].map(
+            ({ value }) => value,
+          ),
+        () => this.touch(),
+      ),
+      on(
+        () => time.value,
+        () => this.isRunning || this.touch(),
+      ),
+    ];
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const stop of this.stops) stop();
+    clearTimeout(this.restTimer);
+    this.loop.review();
+    this.counter.stop();
+    this.playing?.show.dispose();
+    if (this.surface) closeSurface(this.surface);
+  }
+
+  private get isRunning(): boolean {
+    return isPlaying.peek() && !isScrubbing.peek();
+  }
+
+  private needsFrames(): boolean {
+    if (this.isDisposed || !this.playing || this.surface?.painter.isLost) return false;
+    return this.isDirty || this.isRunning;
+  }
+
+  private touch(): void {
+    this.isDirty = true;
+    this.unsettle();
+    this.loop.review();
+  }
+
+  private unsettle(): void {
+    isSettling.value = true;
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => void this.rest(), REST_MS);
+  }
+
+  private frame(dt: number): void {
+    if (this.isRunning) tick(Math.min(dt, LONGEST_FRAME));
+    const awaitsEdit = isLoading.peek() || this.isDrafting;
+    if (!awaitsEdit || performance.now() - this.paintedAt > LONGEST_YIELD_MS) this.paint();
+  }
+
+  private paint(isResting = false): void {
+    const { surface, playing } = this;
+    if (!surface || !playing || surface.painter.isLost) return;
+    this.isDirty = false;
+    try {
+      playing.show.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning);
+      this.picture.paint(surface, playing.show, isResting && !this.isRunning);
+      this.counter.follow(playing.show);
+      drawnEdition.value = playing.edition.serial;
+    } catch (error) {
+      isPlaying.value = false;
+      this.isDirty = false;
+      fault.value = messageOf(error);
+    }
+    this.paintedAt = performance.now();
+  }
+
+  /** One draft is built at a time, and then the next from whatever is latest. */
+  private async draft(): Promise<void> {
+    if (this.isDrafting) return;
+    this.isDrafting = true;
+    while (this.drafted < this.wanted && !this.isDisposed) {
+      this.drafted = this.wanted;
+      const [latest, name] = [edition.peek(), renderer.peek()];
+      if (latest && name)
+        await this.buildDraft(latest, name).catch((error) => (fault.value = messageOf(error)));
+    }
+    this.isDrafting = false;
+    this.unsettle();
+    this.loop.review();
+  }
+
+  private async buildDraft(latest: Edition, name: Renderer): Promise<void> {
+    const version = await versionWithin(latest, BUDGET.slow);
+    const former = this.surface;
+    const surface = former?.renderer === name ? former : await this.open(name);
+    if (!surface) return;
+    const { compiled } = version;
+    const { gpu, painter } = surface;
+    let { easel } = surface;
+    let simulation: Simulation;
+    try {
+      simulation = await (gpu ? cpu() : painter.backend).prepare(compiled.plan, compiled.textures);
+      if (gpu && !easel?.suits(compiled)) easel = await Easel.create(gpu, compiled);
+    } catch (error) {
+      if (surface !== former) closeSurface(surface);
+      throw error;
+    }
+    if (this.isDisposed) return surface === former ? undefined : closeSurface(surface);
+
+    this.playing?.show.dispose();
+    if (surface.easel !== easel) surface.easel?.remove();
+    surface.easel = easel;
+    if (surface !== former) {
+      if (former) closeSurface(former);
+      this.holder.append((this.surface = surface).canvas);
+    }
+    fault.value = undefined;
+    const isNew = this.opening.prepare(latest);
+    this.install(latest, version, easel?.hold(simulation) ?? simulation);
+    if (isNew) this.opening.begin(() => (this.paint(), surface.canvas));
+    this.paint();
+  }
+
+  private async open(name: Renderer): Promise<Surface | undefined> {
+    const giveUp = (error: unknown): undefined => {
+      refuse(name, messageOf(error).replace(/^.*?is not available: /, ''));
+      if (renderer.peek() === name) chooseRenderer();
+    };
+    const surface = await openSurface(name).catch(giveUp);
+    if (surface) surface.painter.listener = { restored: () => this.touch(), failed: giveUp };
+    return surface;
+  }
+
+  private install(edition: Edition, version: Version, simulation: Simulation): void {
+    const show = new Show(version.compiled, simulation, version.lanes);
+    this.playing = { show, edition };
+    batch(() => {
+      thinnedFrom.value = version.population;
+      simulators.value = [...new Set(show.effect.emitters.map(({ backend }) => backend))];
+    });
+  }
+
+  private async rest(): Promise<void> {
+    if (this.isDrafting) return;
+    const timer = this.restTimer;
+    if (this.promoted < this.drafted) {
+      this.promoted = this.drafted;
+      this.promotion = this.promote().catch((error) => void (fault.value = messageOf(error)));
+    }
+    await this.promotion;
+    if (timer !== this.restTimer || this.isDisposed) return;
+    if (this.isDirty || (!this.isRunning && this.picture.isCoarse)) this.paint(true);
+    isSettling.value = false;
+  }
+
+  /** A build that an edit has overtaken is thrown away. One that fails leaves the draft playing. */
+  private async promote(): Promise<void> {
+    const { surface, playing, drafted } = this;
+    if (!surface || !playing || playing.edition !== edition.peek()) return;
+    const budget = showsAll.peek() ? Infinity : surface.isFast ? BUDGET.fast : BUDGET.slow;
+    if (!surface.gpu && (budget === BUDGET.slow || thinnedFrom.peek() === undefined)) return;
+    const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
+    const version = await versionWithin(playing.edition, budget);
+    const { plan, textures } = version.compiled;
+    const simulation = await surface.painter.backend.prepare(plan, textures).catch((error) => {
+      if (!isOvertaken()) throw error;
+    });
+    if (!simulation || isOvertaken()) return simulation?.dispose();
+    playing.show.dispose();
+    this.install(playing.edition, version, simulation);
+    this.paint(true);
+  }
+}

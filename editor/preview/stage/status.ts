@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+
+// What the stage tells of itself.
+
+export const liveCount = signal(0);
+/** What simulates the picture, such as `wasm` or `webgpu`. */
+export const simulators = signal<readonly string[]>([]);
+/** The whole effect's population, if fewer particles are shown. */
+export const thinnedFrom = signal<number | undefined>(undefined);
+/** A fault that is not the file's. */
+export const fault = signal<string | undefined>(undefined);
+/** The serial of the edition that was last drawn. */
+export const drawnEdition = signal(0);
+/** A draft is showing, or the picture has fewer pixels than it will have at rest. */
+export const isSettling = signal(true);

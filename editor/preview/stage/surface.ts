@@ -1,0 +1,68 @@
+import type { Backend } from 'iskra';
+import { BACKENDS, choosePainter } from '../../../src/hosts/web/painters/choose.js';
+import type { Painter } from '../../../src/hosts/web/painters/painter.js';
+import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
+import type { Drawer, Easel } from './easel.js';
+import { openTerminal } from './terminal.js';
+
+/** A canvas keeps its first kind of context, so each renderer has its own. */
+export interface Surface {
+  readonly renderer: Renderer;
+  readonly canvas: HTMLCanvasElement;
+  readonly painter: Omit<Painter, 'name'>;
+  /** Absent where the CPU draws. */
+  readonly gpu: (Backend & Drawer) | undefined;
+  /** A real graphics card draws it. */
+  readonly isFast: boolean;
+  easel?: Easel;
+}
+
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+let hasCard = false;
+
+const release = (gl: WebGL2RenderingContext | null): void =>
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+
+export function refuse(name: Renderer, reason: string): void {
+  refusals.value = { ...refusals.value, [name]: reason };
+}
+
+/** Where the GPU is only emulated, the CPU draws as fast, and has no shaders to wait for. */
+export function chooseRenderer(): void {
+  const works = (name: Renderer): boolean => !refusals.value[name];
+  renderer.value = (hasCard && BACKENDS.find(works)) || 'canvas';
+}
+
+/** Finds out what this browser can do. A renderer may still refuse when it is opened. */
+export async function probeRenderers(): Promise<void> {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  if (gl) hasCard = !SOFTWARE.test(String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)));
+  else refuse('webgl2', 'this browser gives no WebGL2 context');
+  release(gl);
+  if (!hasCard) chooseRenderer();
+
+  if (!navigator.gpu)
+    refuse('webgpu', isSecureContext ? 'this browser has no WebGPU' : 'it needs https or localhost');
+  else if (!(await navigator.gpu.requestAdapter().catch(() => null)))
+    refuse('webgpu', 'this browser offers no adapter');
+  if (!renderer.value) chooseRenderer();
+}
+
+export async function openSurface(name: Renderer): Promise<Surface> {
+  const canvas = document.createElement('canvas');
+  canvas.role = 'img';
+  canvas.ariaLabel = `The effect, on ${RENDERERS[name]}`;
+  const painter = name === 'terminal' ? openTerminal(canvas) : await choosePainter(canvas, name);
+  const gpu = 'drawing' in painter.backend ? (painter.backend as Backend & Drawer) : undefined;
+  return { renderer: name, canvas, painter, gpu, isFast: Boolean(gpu) && hasCard };
+}
+
+export function closeSurface({ renderer, canvas, painter, easel }: Surface): void {
+  painter.listener = undefined;
+  easel?.remove();
+  painter.dispose();
+  // A page may have only a few contexts, and one that is merely dropped counts until it is collected.
+  if (renderer === 'webgl2') release(canvas.getContext('webgl2'));
+  canvas.remove();
+}

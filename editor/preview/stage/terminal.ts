@@ -1,0 +1,135 @@
+import { cpu, type View } from 'iskra';
+import { CellBuffer, DEFAULT_COLOR, drawWorld } from 'iskra/terminal';
+import { SPACE, WIDE_TAIL } from '../../../src/cells/cell-buffer.js';
+import { glyphWidth } from '../../../src/cells/glyph-width.js';
+import { Exposure } from '../../../src/cli/play/exposure.js';
+import type { Painter } from '../../../src/hosts/web/painters/painter.js';
+import { CELL_ASPECT } from '../../../src/raster/frame-cells.js';
+import type { Framing } from '../../../src/terminal/placement.js';
+import { isOnGrid } from '../effect/facts.js';
+import { terminalMode } from '../settings.js';
+import { Lens, type Size } from '../view/pose.js';
+import { ORIGIN } from '../view/vectors.js';
+
+/** In CSS pixels, where the effect is not made of cells itself. */
+const CELL_WIDTH = 7;
+const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+const [UPPER_HALF, LOWER_HALF, FULL_BLOCK, BRAILLE] = [0x2580, 0x2584, 0x2588, 0x2800];
+/** The column and row of the dot for each bit of a Braille pattern. */
+const DOTS = [
+  [0, 0],
+  [0, 1],
+  [0, 2],
+  [1, 0],
+  [1, 1],
+  [1, 2],
+  [0, 3],
+  [1, 3],
+];
+
+/** Cells over the whole picture, with the first one's corner at `left` and `top`, in device pixels. */
+interface Layout {
+  readonly columns: number;
+  readonly rows: number;
+  readonly left: number;
+  readonly top: number;
+  readonly cell: Size;
+  readonly framing: Framing;
+}
+
+/** A unit is a cell, so zooming changes the size of the font. */
+function gridLayout(lens: Lens, { width, height }: Size): Layout {
+  const [x, y] = lens.pointAt(0, height, ORIGIN).map(Math.floor);
+  const [left, bottom] = lens.project([x, y, 0]);
+  const cellWidth = Math.max(1, lens.project([x + 1, y, 0])[0] - left);
+  const cell = { width: cellWidth, height: cellWidth * CELL_ASPECT };
+  const [columns, rows] = [
+    Math.min(Math.ceil(width / cell.width) + 1, 2048),
+    Math.ceil(bottom / cell.height),
+  ];
+  return { columns, rows, left, top: bottom - rows * cell.height, cell, framing: { camera: [x, y] } };
+}
+
+function freeLayout(lens: Lens, { width, height }: Size, cellWidth: number): Layout {
+  const cell = { width: cellWidth, height: cellWidth * CELL_ASPECT };
+  const [columns, rows] = [Math.ceil(width / cell.width), Math.ceil(height / cell.height)];
+  const [x, y] = lens.pointAt((columns * cell.width) / 2, (rows * cell.height) / 2, ORIGIN);
+  const view: View = { center: [x, y], height: -lens.move(0, rows * cell.height)[1] };
+  return { columns, rows, left: 0, top: 0, cell, framing: { view } };
+}
+
+const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
+
+/** Blocks and dots are drawn, not typeset, as good terminals do: no font fills a cell exactly. */
+function drawCells(
+  context: CanvasRenderingContext2D,
+  cells: CellBuffer,
+  { left, top, cell }: Layout,
+  blank: number,
+): void {
+  const { width, height } = cell;
+  context.font = `${height * 0.82}px ${FONT}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  cells.glyphs.forEach((glyph, i) => {
+    const [x, y] = [left + (i % cells.columns) * width, top + Math.floor(i / cells.columns) * height];
+    const [paper, ink] = [cells.background[i], cells.foreground[i]];
+    if (paper !== blank) {
+      context.fillStyle = css(paper);
+      context.fillRect(x, y, width, height);
+    }
+    if (glyph === SPACE || glyph === WIDE_TAIL) return;
+    context.fillStyle = css(ink === DEFAULT_COLOR ? 0xcccccc : ink);
+    if (glyph === UPPER_HALF || glyph === FULL_BLOCK) context.fillRect(x, y, width, height / 2);
+    if (glyph === LOWER_HALF || glyph === FULL_BLOCK) context.fillRect(x, y + height / 2, width, height / 2);
+    if (glyph >> 8 === BRAILLE >> 8) {
+      const [pitch, dot] = [width / 2, Math.max(1, Math.round(width * 0.3))];
+      DOTS.forEach(([column, row], bit) => {
+        if (glyph & (1 << bit))
+          context.fillRect(Math.round(x + column * pitch), Math.round(y + row * pitch), dot, dot);
+      });
+    } else if (![UPPER_HALF, LOWER_HALF, FULL_BLOCK].includes(glyph)) {
+      const span = width * glyphWidth(glyph);
+      context.fillText(String.fromCodePoint(glyph), x + span / 2, y + height / 2, span);
+    }
+  });
+}
+
+/** The cells that `iskra play` would write, as a terminal would show them. */
+export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const cells = new CellBuffer(0, 0);
+  let exposure = new Exposure();
+  let last: { world: unknown; time: number } | undefined;
+  return {
+    backend: cpu(),
+    isLost: false,
+    paint(world, camera, viewport, [red, green, blue, alpha]) {
+      const lens = new Lens(camera, viewport);
+      const layout = isOnGrid.peek()
+        ? gridLayout(lens, viewport)
+        : freeLayout(lens, viewport, Math.max(1, Math.round(CELL_WIDTH * viewport.pixelRatio)));
+      // Only a running clock has a past to adapt to.
+      if (last?.world === world && world.time > last.time) exposure.advance(world.time - last.time);
+      else exposure = new Exposure();
+      last = { world, time: world.time };
+
+      const paper = alpha
+        ? [red, green, blue].reduce((all, x) => all * 256 + Math.round(x * 255), 0)
+        : DEFAULT_COLOR;
+      cells.resize(layout.columns, layout.rows);
+      cells.clear(paper);
+      exposure.adapt(
+        drawWorld(cells, world, { ...layout.framing, mode: terminalMode.peek(), boost: exposure.boost }),
+      );
+
+      context.clearRect(0, 0, viewport.width, viewport.height);
+      if (alpha) {
+        context.fillStyle = css(paper);
+        context.fillRect(0, 0, viewport.width, viewport.height);
+      }
+      drawCells(context, cells, layout, paper);
+    },
+    dispose() {},
+  };
+}

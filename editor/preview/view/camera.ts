@@ -1,0 +1,71 @@
+import { computed, signal } from '@preact/signals';
+import type { View } from 'iskra';
+import { isOnGrid } from '../effect/facts.js';
+import { renderer } from '../settings.js';
+import { cameraOf, Lens, poseOf, type Pose, type Size } from './pose.js';
+import { scaled, sum } from './vectors.js';
+
+const MOST_ZOOM = 1000;
+/** On a grid, the rows that fit: past these a character is a wall, or less than a pixel. */
+const ROWS = [4, 240];
+const DEGREES_A_PIXEL = 0.4;
+
+/** The preview's size in CSS pixels, and the device pixels in one. */
+export const size = signal<Size & { readonly pixelRatio: number }>({ width: 1, height: 1, pixelRatio: 1 });
+
+const home = signal(poseOf({ center: [0, 0], height: 2 }));
+const chosen = signal(home.value);
+
+/** Characters lie in a plane, and a terminal looks straight at it. */
+export const canOrbit = computed(() => !isOnGrid.value && renderer.value !== 'terminal');
+
+export const pose = computed<Pose>(() => {
+  if (canOrbit.value) return chosen.value;
+  const height = isOnGrid.value ? clamp(chosen.value.height, ROWS[0], ROWS[1]) : chosen.value.height;
+  return { ...chosen.value, height, yaw: 0, pitch: 0 };
+});
+
+/** The height of the effect's own view. */
+export const homeHeight = computed(() => home.value.height);
+
+export const zoom = computed(() => home.value.height / pose.value.height);
+
+export const camera = computed(() => {
+  const { width, height, pixelRatio } = size.value;
+  return cameraOf(pose.value, { width: width * pixelRatio, height: height * pixelRatio }, isOnGrid.value);
+});
+
+/** In CSS pixels. */
+export const lens = computed(() => new Lens(camera.value, size.value));
+
+const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);
+
+export function frame(view: View): void {
+  chosen.value = home.value = poseOf(view);
+}
+
+/** The picture follows by so many pixels. */
+export function pan(right: number, down: number): void {
+  chosen.value = { ...chosen.value, target: sum(chosen.value.target, lens.value.move(-right, -down)) };
+}
+
+/** What shows at the given pixel stays there. */
+export function zoomBy(factor: number, x = size.value.width / 2, y = size.value.height / 2): void {
+  const { target, height: before } = pose.value;
+  const [low, high] = isOnGrid.value ? ROWS : [home.value.height / MOST_ZOOM, home.value.height * MOST_ZOOM];
+  const height = clamp(before / factor, low, high);
+  const pivot = lens.value.pointAt(x, y, target);
+  const share = height / before;
+  chosen.value = { ...chosen.value, height, target: sum(scaled(target, share), scaled(pivot, 1 - share)) };
+}
+
+/** The effect turns as if it were dragged by so many pixels. */
+export function orbit(right: number, down: number): void {
+  if (!canOrbit.value) return;
+  const { yaw, pitch } = chosen.value;
+  chosen.value = {
+    ...chosen.value,
+    yaw: (yaw - right * DEGREES_A_PIXEL) % 360,
+    pitch: clamp(pitch + down * DEGREES_A_PIXEL, -90, 90),
+  };
+}

@@ -1,0 +1,58 @@
+import { followDrag, takeArrow } from '../drag.js';
+import { canFire } from '../effect/facts.js';
+import { dragTool } from '../settings.js';
+import { fire, source } from '../stage/take.js';
+import { canOrbit, lens, orbit, pan, zoomBy } from './camera.js';
+
+type On<E> = E & { currentTarget: HTMLElement };
+
+/** Pixels. A press that moves no further is a click. */
+const SLOP = 4;
+const KEY_PIXELS = 24;
+const PIXELS_TO_DOUBLE = 400;
+const PIXELS_A_LINE = 30;
+
+function pixelOf(event: MouseEvent, element: Element): [x: number, y: number] {
+  const { left, top } = element.getBoundingClientRect();
+  return [event.clientX - left, event.clientY - top];
+}
+
+/** The right button, Shift and Alt each swap the tool for the other one. The middle button always pans. */
+function onPointerDown(press: On<PointerEvent>): void {
+  const swaps = press.button === 2 || press.shiftKey || press.altKey;
+  const orbits = canOrbit.value && press.button !== 1 && (dragTool.value === 'orbit') !== swaps;
+  const pixel = pixelOf(press, press.currentTarget);
+  let last: PointerEvent = press;
+  followDrag(
+    press,
+    (event) => {
+      const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+      if (last === press && Math.hypot(right, down) < SLOP) return;
+      (orbits ? orbit : pan)(right, down);
+      last = event;
+    },
+    ({ type }) => {
+      const isClick = last === press && type === 'pointerup' && press.button === 0;
+      if (isClick && canFire.value) fire(lens.value.pointAt(...pixel, source.value));
+    },
+  );
+}
+
+function onWheel(event: On<WheelEvent>): void {
+  event.preventDefault();
+  // A pinch on a touchpad comes as small steps with Ctrl held.
+  const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1) * (event.ctrlKey ? 4 : 1);
+  zoomBy(2 ** (-pixels / PIXELS_TO_DOUBLE), ...pixelOf(event, event.currentTarget));
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const arrow = takeArrow(event);
+  if (arrow) (event.shiftKey ? orbit : pan)(arrow[0] * KEY_PIXELS, arrow[1] * KEY_PIXELS);
+}
+
+export const gestures = {
+  onPointerDown,
+  onWheel,
+  onKeyDown,
+  onContextMenu: (event: Event) => event.preventDefault(),
+};
