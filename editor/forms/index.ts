@@ -1,3 +1,6 @@
-export const EmitterList = (): null => null;
-export const Params = (): null => null;
-export const Inspector = (): null => null;
+import './controls/controls.css';
+import './forms.css';
+
+export { EmitterList } from './emitter-list.js';
+export { Inspector } from './inspector.js';
+export { Params } from './params.js';

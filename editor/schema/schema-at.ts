@@ -33,7 +33,7 @@ function stepInto(schema: JsonSchema, value: unknown, key: string | number): Jso
     const description = open.length === 1 ? open[0].properties?.type.description : schema.description;
     return { type: 'string', enum: options.flatMap((option) => typeOf(option) ?? []), description };
   }
-  const children = open.flatMap((option) => childOf(option, key) ?? []);
+  const children = open.map((option) => childOf(option, key)).filter((child) => child !== undefined);
   return children.length > 1 ? { anyOf: children, description: children[0].description } : children[0];
 }
 

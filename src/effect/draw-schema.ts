@@ -58,10 +58,13 @@ export const drawSchema = object({
     v.optional(choice('sort order', ['none', 'depth'])),
   ),
   pivot: described(
-    'The point of the quad that lies at the particle and that it turns about, in shares of its size from its centre: `[0, -0.5]` is the middle of its foot. Default: `[0, 0]`.',
+    'For `"billboard"`, `"stretched"` and `"quad"`: the point of the quad that lies at the particle and that it turns about, in shares of its size from its centre: `[0, -0.5]` is the middle of its foot. Default: `[0, 0]`.',
     v.optional(numbers(2)),
   ),
-  flipbook: described('Shows one frame of the texture at a time.', v.optional(flipbook)),
+  flipbook: described(
+    'For `"billboard"`, `"stretched"` and `"quad"`: shows one frame of the texture at a time.',
+    v.optional(flipbook),
+  ),
   stretch: described(
     'For `"stretched"`: seconds of travel that are added to the height. At 0 the quad is only turned. Default: 0.',
     v.optional(scalar),

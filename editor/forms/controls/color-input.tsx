@@ -1,0 +1,93 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { parseHexColor } from '../../../src/math/color.js';
+import { beginGesture } from '../../document/document.js';
+import { toast } from '../../ui/index.js';
+import { hexOf } from '../model/color.js';
+import { tidy } from '../model/numbers.js';
+import { componentsOf, resized } from '../model/value.js';
+import { NumberInput, NumbersInput } from './number-input.js';
+import { TextInput } from './text-input.js';
+
+type Color = string | readonly number[];
+
+interface ColorProps {
+  label: string;
+  /** A change comes back in the same form: text, or four numbers. */
+  value: Color;
+  onChange(value: Color): void;
+}
+
+const PERCENT = { least: 0, most: 100, isWhole: true };
+const channelsOf = (value: Color): number[] => resized(componentsOf(value) ?? [1], 4);
+
+/** The browser's own picker. All that is tried in it is one undo step. */
+export function Swatch({ label, value, onChange }: ColorProps) {
+  const endGesture = useRef<(() => void) | undefined>(undefined);
+  const finish = () => (endGesture.current = void endGesture.current?.());
+  useEffect(() => finish, []);
+  const channels = channelsOf(value);
+  const opaque = hexOf(channels.slice(0, 3));
+
+  function pick(hex: string) {
+    endGesture.current ??= beginGesture();
+    const picked = [
+      ...channelsOf(hex)
+        .slice(0, 3)
+        .map((x) => tidy(x, 3)),
+      channels[3],
+    ];
+    onChange(typeof value === 'string' ? hexOf(picked) : picked);
+  }
+
+  return (
+    <span class="swatch checkered" style={{ '--opaque': opaque, '--color': hexOf(channels) }}>
+      <input
+        type="color"
+        aria-label={label}
+        value={opaque}
+        onInput={(event) => pick(event.currentTarget.value)}
+        onChange={finish}
+        onBlur={finish}
+      />
+    </span>
+  );
+}
+
+export function ColorInput({ onText, ...props }: ColorProps & { onText?(text: string): void }) {
+  const { label, value, onChange } = props;
+  const channels = channelsOf(value);
+
+  function enter(text: string) {
+    const hex = text.trim().replace(/^#?/, '#');
+    const typed = parseHexColor(hex);
+    const hasAlpha = hex.length === 5 || hex.length === 9;
+    if (typed) onChange(hexOf(hasAlpha ? typed : typed.with(3, channels[3])));
+    else if (onText && text.trim()) onText(text.trim());
+    else toast('A colour is written as #rrggbb.');
+  }
+
+  return (
+    <span class="inputs color-input">
+      <Swatch {...props} />
+      {typeof value === 'string' ? (
+        <>
+          <TextInput
+            class="hex"
+            label={`${label} hex`}
+            value={hexOf(channels.slice(0, 3)).slice(1)}
+            onChange={enter}
+          />
+          <NumberInput
+            label={`${label} opacity`}
+            prefix="%"
+            limits={PERCENT}
+            value={Math.round(channels[3] * 100)}
+            onChange={(percent) => onChange(hexOf(channels.with(3, percent / 100)))}
+          />
+        </>
+      ) : (
+        <NumbersInput label={label} letters="rgba" value={value} onChange={onChange} />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import { beginGesture } from '../../document/document.js';
+
+/** Pixels that a hand moves by accident in a click. */
+export const SLACK = 3;
+
+export interface Drag {
+  /** Pixels from where it began. */
+  move(dx: number, dy: number, event: PointerEvent): void;
+  end?(hasMoved: boolean): void;
+}
+
+/** Follows a pointer until it is let go. All edits meanwhile are one undo step. */
+export function startDrag(down: PointerEvent, drag: Drag): void {
+  if (down.button !== 0) return;
+  down.preventDefault();
+  // Whatever is half typed elsewhere is entered first, as a step of its own.
+  (document.activeElement as HTMLElement | null)?.blur();
+  const endGesture = beginGesture();
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  let hasMoved = false;
+
+  const move = (event: PointerEvent): void => {
+    const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+    hasMoved ||= Math.hypot(dx, dy) > SLACK;
+    if (hasMoved) drag.move(dx, dy, event);
+  };
+  const end = (): void => {
+    listening.abort();
+    drag.end?.(hasMoved);
+    endGesture();
+  };
+  addEventListener('pointermove', move, options);
+  addEventListener('pointerup', end, options);
+  addEventListener('pointercancel', end, options);
+}

@@ -1,0 +1,24 @@
+import { formatPath } from '../../../src/effect/errors.js';
+import type { Path } from '../../document/document.js';
+
+/** Moves the focus once the edit that is under way has been drawn. */
+export function focusSoon(find: () => Element | null | undefined): void {
+  setTimeout(() => {
+    const element = find() as HTMLElement | null | undefined;
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: 'nearest' });
+  });
+}
+
+export function focusField(path: Path): void {
+  focusSoon(() => {
+    const place = document.querySelector(`[data-path="${CSS.escape(formatPath(path))}"]`);
+    return place?.querySelector('input, textarea, select') ?? place?.querySelector('button');
+  });
+}
+
+/** For a control that is about to remove itself: the focus goes to the heading of its section. */
+export function keepFocusNearby(): void {
+  const section = document.activeElement?.closest('section');
+  focusSoon(() => (document.activeElement === document.body ? section?.querySelector('button') : undefined));
+}

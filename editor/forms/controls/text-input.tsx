@@ -1,0 +1,65 @@
+import { useRef, useState } from 'preact/hooks';
+
+export interface TextInputProps {
+  label: string;
+  value: string;
+  /** Called on Enter, or when the focus leaves. Escape drops what was typed. */
+  onChange(text: string): void;
+  /** Called after Enter, Escape or a loss of focus, changed or not. */
+  onDone?(): void;
+  /** `wrap` grows to show a long line. In `many`, Enter starts a new one. */
+  lines?: 'wrap' | 'many';
+  placeholder?: string;
+  class?: string;
+  onKeyDown?(event: KeyboardEvent, typed: string): boolean;
+  attributes?: Record<string, string | number | undefined>;
+}
+
+export function TextInput({
+  label,
+  value,
+  onChange,
+  onDone,
+  lines,
+  onKeyDown,
+  attributes,
+  ...rest
+}: TextInputProps) {
+  const [, redraw] = useState<string>();
+  // Not state, since Enter and the blur that follows it must not both enter it.
+  const draft = useRef<string | undefined>(undefined);
+  const setDraft = (text?: string) => redraw((draft.current = text));
+
+  function finish(isKept: boolean) {
+    const typed = draft.current;
+    setDraft(undefined);
+    if (isKept && typed !== undefined && typed !== value) onChange(typed);
+    onDone?.();
+  }
+
+  const Tag = (lines ? 'textarea' : 'input') as 'input';
+  return (
+    <Tag
+      {...rest}
+      {...attributes}
+      aria-label={label}
+      spellcheck={false}
+      autocomplete="off"
+      value={draft.current ?? value}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onBlur={() => finish(true)}
+      onKeyDown={(event) => {
+        if (event.isComposing) return;
+        const isShortcut = event.ctrlKey || event.metaKey;
+        // So that Save and Undo act on what is in sight.
+        if (isShortcut && /^[sz]$/i.test(event.key)) return finish(true);
+        if (event.key === 'Escape') finish(false);
+        else if (event.key === 'Enter' && (lines !== 'many' || isShortcut)) finish(true);
+        else if (onKeyDown?.(event, draft.current ?? value)) setDraft(undefined);
+        else return;
+        event.preventDefault();
+        event.stopPropagation();
+      }}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { X } from 'lucide-preact';
+import { valueAt } from '../../document/document.js';
+import { IconButton } from '../../ui/index.js';
+import { fits } from '../model/fit.js';
+import { ValueView } from '../value/value-view.js';
+import { DictionaryView } from './dictionary-view.js';
+import { JsonInput } from './json-input.js';
+import { ListView } from './list-view.js';
+import { ModuleView, ObjectView } from './object-view.js';
+import { ChoiceView, FlagView, NumbersView, NumberView, TextView } from './plain-views.js';
+import { Row } from './row.js';
+import { clear, type Slot } from './slot.js';
+import { specialView } from './special-views.js';
+
+/** What no control can show is shown as it is written, to be mended or removed. */
+export function MisfitView({ slot }: { slot: Slot }) {
+  return (
+    <Row
+      slot={slot}
+      actions={<IconButton icon={X} label={`Remove ${slot.name}`} onClick={() => clear(slot.path)} />}
+    >
+      <JsonInput slot={slot} />
+    </Row>
+  );
+}
+
+const VIEWS = {
+  value: ValueView,
+  number: NumberView,
+  numbers: NumbersView,
+  choice: ChoiceView,
+  flag: FlagView,
+  text: TextView,
+  list: ListView,
+  dictionary: DictionaryView,
+  object: ObjectView,
+  variants: ModuleView,
+  json: MisfitView,
+};
+
+export type View = (props: { slot: Slot }) => ReturnType<typeof Row>;
+
+export function isMisfit({ path, field }: Pick<Slot, 'path' | 'field'>): boolean {
+  const value = valueAt(path);
+  return value !== undefined && !fits(field, value);
+}
+
+/** The form of any key, chosen by its schema. */
+export function FieldView({ slot }: { slot: Slot }) {
+  const View = isMisfit(slot) ? MisfitView : (specialView(slot) ?? (VIEWS[slot.field.kind] as View));
+  return <View slot={slot} />;
+}

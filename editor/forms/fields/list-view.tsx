@@ -1,0 +1,132 @@
+import { ArrowDown, ArrowUp, Copy, Plus } from 'lucide-preact';
+import {
+  duplicateItem,
+  insertItem,
+  moveItem,
+  setValue,
+  valueAt,
+  type Path,
+} from '../../document/document.js';
+import { IconButton, type MenuItem } from '../../ui/index.js';
+import { focusField } from '../controls/focus.js';
+import type { ListField } from '../model/field.js';
+import { starterOf, starterOfType } from '../model/fit.js';
+import { firstSentence, labelOf } from '../model/prose.js';
+import { FieldView } from './field-view.js';
+import { AddMenu } from './keys.js';
+import { Paged } from './paged.js';
+import { Row, SlotActions } from './row.js';
+import { removal, type Slot } from './slot.js';
+
+type Props = { slot: Slot<ListField> };
+
+export const itemsAt = (path: Path) => (valueAt(path) ?? []) as unknown[];
+const singular = (plural: string): string =>
+  plural.replace(/(?<=ert)ices$/, 'ex').replace(/(?<=ch)es$|s$/, '');
+
+export function entryActions({ path, field }: Slot<ListField>, index: number): MenuItem[] {
+  const { length } = itemsAt(path);
+  const move = (by: number) => () => {
+    moveItem(path, index, index + by);
+    focusField([...path, index + by]);
+  };
+  return [
+    {
+      label: 'Duplicate',
+      icon: Copy,
+      disabled: length >= field.most,
+      onSelect: () => duplicateItem(path, index),
+    },
+    { label: 'Move up', icon: ArrowUp, disabled: index === 0, onSelect: move(-1) },
+    { label: 'Move down', icon: ArrowDown, disabled: index === length - 1, onSelect: move(1) },
+    // The last entry takes its list with it.
+    { ...removal(length === 1 ? path : [...path, index]), disabled: length <= field.least },
+  ];
+}
+
+export function AddEntry({ slot: { path, field, name } }: Props) {
+  const items = itemsAt(path);
+  const { item } = field;
+  function add(value: unknown) {
+    if (valueAt(path)) insertItem(path, items.length, value);
+    else setValue(path, [value]);
+    focusField([...path, items.length]);
+  }
+  if (item.kind !== 'variants') {
+    const first = () => (starterOf(field, `${path.at(-1)}`) as unknown[])[0];
+    return (
+      <IconButton
+        icon={Plus}
+        label={`Add to ${name}`}
+        disabled={items.length >= field.most}
+        onClick={() => add(items.at(-1) ?? first())}
+      />
+    );
+  }
+  const types = [...item.options].map(([type, { description }]) => ({
+    label: labelOf(type),
+    hint: firstSentence(description),
+    onSelect: () => add(starterOfType(item, type)),
+  }));
+  return <AddMenu owner={name} items={types} />;
+}
+
+export function Entries({ slot }: Props) {
+  const { path, field, label } = slot;
+  const entry = (i: number) => {
+    // Lists of numbers count from 0, as a mesh's triangles count its vertices.
+    const name = `${singular(label)} ${field.item.kind === 'numbers' ? i : i + 1}`;
+    return (
+      <FieldView
+        key={i}
+        slot={{
+          path: [...path, i],
+          field: field.item,
+          label: name,
+          name,
+          isRequired: true,
+          actions: entryActions(slot, i),
+        }}
+      />
+    );
+  };
+  return <Paged count={itemsAt(path).length} render={entry} />;
+}
+
+function ChoicesView({ slot, names }: Props & { names: readonly string[] }) {
+  const chosen = itemsAt(slot.path);
+  const toggle = (name: string) =>
+    setValue(slot.path, chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
+  return (
+    <Row slot={slot}>
+      {names.map((name) => (
+        <label class="flag">
+          <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+          {labelOf(name)}
+        </label>
+      ))}
+    </Row>
+  );
+}
+
+export function ListView({ slot }: Props) {
+  const { item } = slot.field;
+  if (item.kind === 'choice' && itemsAt(slot.path).every((name) => item.names.includes(name as string))) {
+    return <ChoicesView slot={slot} names={item.names} />;
+  }
+  return (
+    <Row
+      slot={slot}
+      isOwner
+      actions={<AddEntry slot={slot} />}
+      below={
+        <div class={item.kind === 'object' ? '' : 'nested'}>
+          <Entries slot={slot} />
+        </div>
+      }
+    >
+      <span class="note grows">{itemsAt(slot.path).length.toLocaleString('en')}</span>
+      <SlotActions slot={slot} />
+    </Row>
+  );
+}

@@ -1,0 +1,102 @@
+import { oneStep, setValue, valueAt } from '../../document/document.js';
+import { Select } from '../../ui/index.js';
+import { NumberInput, NumbersInput } from '../controls/number-input.js';
+import { TextInput } from '../controls/text-input.js';
+import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
+import { starterOf } from '../model/fit.js';
+import { labelOf } from '../model/prose.js';
+import { Row } from './row.js';
+import type { Slot } from './slot.js';
+
+/** What is written, or else the default. */
+export const shownAt = <T,>({ path, field }: Slot) => (valueAt(path) ?? field.fallback) as T | undefined;
+
+export function NumberView({ slot }: { slot: Slot<NumberField> }) {
+  const { path, field, name, isRequired } = slot;
+  const value = shownAt<number>(slot);
+  const onChange = (next: number) => setValue(path, next);
+  return (
+    <Row slot={slot} scrubbed={{ value: value ?? 0, limits: field, onChange }}>
+      <NumberInput
+        label={name}
+        value={value}
+        limits={field}
+        placeholder={field.unset}
+        onChange={onChange}
+        onClear={isRequired ? undefined : () => setValue(path, undefined)}
+      />
+    </Row>
+  );
+}
+
+export function NumbersView({ slot }: { slot: Slot<NumbersField> }) {
+  const { path, field, name } = slot;
+  const value = shownAt<number[]>(slot) ?? (starterOf(field) as number[]);
+  // An optional last number is shown as 0, and written once it is anything else.
+  const filled = Array.from({ length: field.most }, (_, i) => value[i] ?? 0);
+  const onChange = (next: number[]) =>
+    setValue(path, next.slice(0, Math.max(value.length, next.findLastIndex(Boolean) + 1)));
+  return (
+    <Row slot={slot}>
+      <NumbersInput
+        label={name}
+        letters={path.at(-2) === 'frames' ? 'xywh' : undefined}
+        value={filled}
+        onChange={onChange}
+      />
+    </Row>
+  );
+}
+
+export function ChoiceView({ slot }: { slot: Slot<ChoiceField> }) {
+  const { path, field, name } = slot;
+  const value = shownAt<string>(slot) ?? '';
+  const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
+  const choose = (choice: string) =>
+    oneStep(() => {
+      setValue(path, choice);
+      for (const other of slot.dependents ?? []) {
+        if (!other.field.onlyFor?.includes(choice)) setValue(other.path, undefined);
+      }
+    });
+  return (
+    <Row slot={slot}>
+      <Select
+        label={name}
+        value={value}
+        options={value ? options : [{ value, label: 'Choose', disabled: true }, ...options]}
+        onChange={choose}
+      />
+    </Row>
+  );
+}
+
+export function FlagView({ slot }: { slot: Slot }) {
+  return (
+    <Row slot={slot}>
+      <span class="flag">
+        <input
+          type="checkbox"
+          aria-label={slot.name}
+          checked={shownAt<boolean>(slot) ?? false}
+          onChange={(event) => setValue(slot.path, event.currentTarget.checked)}
+        />
+      </span>
+    </Row>
+  );
+}
+
+export function TextView({ slot }: { slot: Slot }) {
+  const { path, name, field, isRequired } = slot;
+  return (
+    <Row slot={slot}>
+      <TextInput
+        lines="wrap"
+        label={name}
+        value={shownAt<string>(slot) ?? ''}
+        placeholder={field.unset}
+        onChange={(text) => setValue(path, text || isRequired ? text : undefined)}
+      />
+    </Row>
+  );
+}

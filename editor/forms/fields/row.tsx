@@ -1,0 +1,85 @@
+import { Ellipsis, RotateCcw, X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { formatPath } from '../../../src/effect/errors.js';
+import { valueAt } from '../../document/document.js';
+import { IconButton, Menu } from '../../ui/index.js';
+import { scrub, type Scrubbed } from '../controls/number-input.js';
+import { Mistakes, mistakesAt } from './mistakes.js';
+import { clear, type Slot } from './slot.js';
+
+export function SlotActions({ slot: { path, name, field, actions, isRequired } }: { slot: Slot }) {
+  if (actions)
+    return <Menu iconOnly class="on-demand" icon={Ellipsis} label={`${name} actions`} items={actions} />;
+  if (isRequired || valueAt(path) === undefined) return null;
+  const [icon, verb] = field.fallback === undefined ? [X, 'Remove'] : [RotateCcw, 'Reset'];
+  return <IconButton class="on-demand" icon={icon} label={`${verb} ${name}`} onClick={() => clear(path)} />;
+}
+
+interface RowProps {
+  slot: Slot;
+  /** The number that a drag on the label changes. */
+  scrubbed?: Scrubbed;
+  actions?: ComponentChildren;
+  below?: ComponentChildren;
+  /** The control goes under the label. */
+  isWide?: boolean;
+  /** What is `below` shows its own mistakes. */
+  isOwner?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Row({
+  slot,
+  scrubbed,
+  actions = <SlotActions slot={slot} />,
+  below,
+  isWide,
+  isOwner,
+  children,
+}: RowProps) {
+  const { path, field, label, heading, isPart } = slot;
+  const states = {
+    unset: valueAt(path) === undefined,
+    wide: isWide,
+    mistaken: mistakesAt(path, !isOwner).length > 0,
+  };
+  const classes = Object.entries(states).flatMap(([state, holds]) => (holds ? state : []));
+
+  function onPointerDown(event: PointerEvent) {
+    const control = (event.currentTarget as Element).nextElementSibling?.querySelector<HTMLInputElement>(
+      'input, textarea, select',
+    );
+    if (scrubbed) return scrub(event, scrubbed, control);
+    event.preventDefault();
+    control?.focus();
+  }
+
+  return (
+    <div class="field" data-path={formatPath(path)}>
+      <div class={['row', ...classes].join(' ')}>
+        {heading ? (
+          <span class="inputs">{heading}</span>
+        ) : (
+          <span
+            class={`row-label ${scrubbed ? 'scrubs' : ''}`}
+            title={`${label}\n${field.description}`.trim()}
+            onPointerDown={onPointerDown}
+          >
+            {label}
+          </span>
+        )}
+        <div
+          class="inputs row-control"
+          role="group"
+          aria-label={`${slot.name} field`}
+          aria-description={field.description}
+        >
+          {children}
+        </div>
+        <div class="row-actions">{actions}</div>
+      </div>
+      {below}
+      {!isPart && <Mistakes path={path} isDeep={!isOwner} />}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { Trash2 } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { setValue, type Path } from '../../document/document.js';
+import type { MenuItem } from '../../ui/index.js';
+import { keepFocusNearby } from '../controls/focus.js';
+import type { Field, ObjectField } from '../model/field.js';
+import { labelOf } from '../model/prose.js';
+
+/** A place in the file, and how its form is headed. */
+export interface Slot<F extends Field = Field> {
+  readonly path: Path;
+  readonly field: F;
+  readonly label: string;
+  /** The label with enough of its owner's to tell it from others, for a screen reader. */
+  readonly name: string;
+  readonly isRequired?: boolean;
+  /** Stands in for the label. */
+  readonly heading?: ComponentChildren;
+  /** For the entry of a list or a dictionary: removing it, and the like. */
+  readonly actions?: readonly MenuItem[];
+  /** For a `type`: the keys beside it that are only for some types, and go when it changes to another. */
+  readonly dependents?: readonly Slot[];
+  /** Its owner shows its mistakes. */
+  readonly isPart?: boolean;
+}
+
+const UNKNOWN: Field = { kind: 'json', description: 'The file format has no such key.' };
+
+export function slotIn(path: Path, { fields, required }: ObjectField, key: string, owner = ''): Slot {
+  const label = fields.has(key) ? labelOf(key) : key;
+  const name = owner ? `${owner} ${label.toLowerCase()}` : label;
+  return {
+    path: [...path, key],
+    field: fields.get(key) ?? UNKNOWN,
+    label,
+    name,
+    isRequired: required.includes(key),
+  };
+}
+
+export function clear(path: Path): void {
+  keepFocusNearby();
+  setValue(path, undefined);
+}
+
+export const removal = (path: Path): MenuItem => ({
+  label: 'Remove',
+  icon: Trash2,
+  onSelect: () => clear(path),
+});

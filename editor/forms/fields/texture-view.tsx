@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { textureOf, type DrawFile } from '../../../src/effect/draw-schema.js';
+import { BUILTIN_TEXTURES, type BuiltinTexture } from '../../../src/images/builtin-names.js';
+import { builtinTexture } from '../../../src/images/builtin.js';
+import { oneStep, setValue, valueAt } from '../../document/document.js';
+import { loadOptions } from '../../state.js';
+import { TextInput } from '../controls/text-input.js';
+import { Row } from './row.js';
+import type { Slot } from './slot.js';
+import './texture-view.css';
+
+/** The built-ins that are a row of frames. */
+const COLUMNS = new Map([
+  ['flames', 4],
+  ['puffs', 4],
+]);
+/** A data URI may be megabytes long. */
+const LONGEST_SHOWN = 2000;
+
+const isBuiltin = (name: string): name is BuiltinTexture => BUILTIN_TEXTURES.some((other) => other === name);
+
+function Thumbnail({ name }: { name: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!isBuiltin(name) || !canvas.current) return;
+    const { width, height, data } = builtinTexture(name);
+    Object.assign(canvas.current, { width: width / (COLUMNS.get(name) ?? 1), height });
+    canvas.current
+      .getContext('2d', { willReadFrequently: true })
+      ?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  }, [name]);
+  return isBuiltin(name) ? <canvas ref={canvas} /> : <span aria-hidden>…</span>;
+}
+
+export function TextureView({ slot }: { slot: Slot }) {
+  const { path, name } = slot;
+  const [isOpen, setOpen] = useState(false);
+  const owner = path.slice(0, -1);
+  const draw = owner.at(-1) === 'draw' ? ((valueAt(owner) ?? {}) as DrawFile) : undefined;
+  const value = (valueAt(path) as string | undefined) ?? (draw && textureOf(draw)) ?? '';
+  const isLong = value.length > LONGEST_SHOWN;
+
+  /** A built-in brings its own grid of frames, or has none. */
+  const choose = (texture: string) =>
+    oneStep(() => {
+      setValue(path, texture);
+      if (!draw || !isBuiltin(texture) || draw.type === 'ribbon' || draw.type === 'trail') return;
+      const columns = COLUMNS.get(texture);
+      if (!columns || !COLUMNS.has(value) || !draw.flipbook)
+        setValue([...owner, 'flipbook'], columns && { columns });
+    });
+
+  const offered = new Set([...BUILTIN_TEXTURES, ...Object.keys(loadOptions.value.textures ?? {})]);
+  const shelf = isOpen && (
+    <div class="texture-shelf" role="group" aria-label={`${name} choices`}>
+      {[...offered].map((texture) => (
+        <button
+          key={texture}
+          type="button"
+          title={texture}
+          aria-pressed={texture === value}
+          onClick={() => choose(texture)}
+        >
+          <Thumbnail name={texture} />
+          <small>{texture}</small>
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <Row slot={slot} below={shelf}>
+      <button
+        type="button"
+        class="texture-button"
+        aria-label={`Choose ${name}`}
+        title="Choose a built-in"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Thumbnail name={value} />
+      </button>
+      <TextInput
+        label={name}
+        value={isLong ? '' : value}
+        placeholder={isLong ? 'embedded image' : 'name or path'}
+        onChange={(text) => setValue(path, text.trim() || undefined)}
+      />
+    </Row>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from 'preact';
+import { formatPath } from '../../src/effect/errors.js';
+import { NamedEntries } from './fields/dictionary-view.js';
+import { isMisfit, MisfitView } from './fields/field-view.js';
+import { additions, AddMenu, KeyRows, keysOf, type Key } from './fields/keys.js';
+import { LevelsView } from './fields/levels-view.js';
+import { AddEntry, Entries } from './fields/list-view.js';
+import { Mistakes, mistakesAt } from './fields/mistakes.js';
+import { moduleKeys, TypeSelect } from './fields/object-view.js';
+import { Row } from './fields/row.js';
+import type { Slot } from './fields/slot.js';
+import type { Group } from './model/layout.js';
+import { AddParam } from './params.js';
+import { Section } from './section.js';
+
+interface Contents {
+  keys?: Key[];
+  rows?: ComponentChildren;
+  adder?: ComponentChildren;
+}
+
+/** What a key puts in the section that it opens into. */
+function contentsOf(whole: Slot, { title, common }: Group): Contents {
+  const { field, path } = whole;
+  if (isMisfit(whole)) return { rows: <MisfitView slot={{ ...whole, isPart: true }} /> };
+  switch (field.kind) {
+    case 'object':
+      return { keys: keysOf(path, field, title, common) };
+    case 'variants': {
+      const slot = { ...whole, field };
+      return {
+        keys: moduleKeys(slot),
+        rows: (
+          <Row slot={{ ...slot, label: 'Type', isPart: true }} isOwner>
+            <TypeSelect slot={slot} />
+          </Row>
+        ),
+      };
+    }
+    case 'list': {
+      const slot = { ...whole, field };
+      return {
+        rows: path.at(-1) === 'levels' ? <LevelsView slot={slot} /> : <Entries slot={slot} />,
+        adder: <AddEntry slot={slot} />,
+      };
+    }
+    case 'dictionary':
+      return {
+        rows: <NamedEntries slot={{ ...whole, field }} />,
+        adder: <AddParam label="Define a param" />,
+      };
+    default:
+      return { keys: [{ ...whole, isCommon: true }] };
+  }
+}
+
+/** One section of the inspector, from those of an object's keys that the group names. */
+export function GroupView({ group, keys }: { group: Group; keys: readonly Key[] }) {
+  const find = (name?: string) => keys.find(({ path }) => path.at(-1) === name);
+  const opened = find(group.opens);
+  const { keys: inner = [], rows, adder } = opened ? contentsOf(opened, group) : {};
+  const named = (group.keys ?? [])
+    .flatMap((name) => find(name) ?? [])
+    .map((key) => ({ ...key, isCommon: group.common?.includes(key.path.at(-1) as string) ?? false }));
+  const all = [...inner, ...named];
+  return (
+    <Section
+      title={group.title}
+      description={opened?.field.description}
+      hasMistakes={[opened ?? [], named].flat().some(({ path }) => mistakesAt(path).length > 0)}
+      actions={adder ?? <AddMenu owner={group.title} items={additions(all)} />}
+    >
+      {rows && <div data-path={opened && formatPath(opened.path)}>{rows}</div>}
+      <KeyRows keys={all} />
+      {opened && <Mistakes path={opened.path} isDeep={isMisfit(opened)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,144 @@
+import { batch } from '@preact/signals';
+import {
+  data,
+  duplicateItem,
+  insertItem,
+  moveItem,
+  oneStep,
+  setValue,
+  valueAt,
+} from '../../document/document.js';
+import { selected, soloed } from '../../state.js';
+import { descendantsOf, membersOf, uniqueName, type Member } from './family.js';
+
+const LIST = ['emitters'];
+const FADE = {
+  curve: [
+    [0, '#ffe0a0'],
+    [1, '#ff602000'],
+  ],
+};
+
+const NEW_PARTICLES = {
+  spawn: { rate: 40 },
+  shape: { type: 'cone', angle: 20 },
+  lifetime: { min: 0.8, max: 1.4 },
+  speed: { min: 1, max: 2 },
+  size: 0.2,
+  color: FADE,
+  draw: { blend: 'add' },
+};
+const NEW_CHILD = {
+  spawn: { bursts: [{ count: 6 }] },
+  shape: { type: 'sphere', radius: 0 },
+  lifetime: 0.5,
+  speed: 0.8,
+  size: 0.08,
+  color: FADE,
+  draw: { blend: 'add' },
+};
+const NEW_LEVELS = [
+  { color: '#fff2b0', glyphs: ['@&'] },
+  { color: '#ffa020', glyphs: ['%*'] },
+  { color: '#d03810', glyphs: [":'"] },
+  { color: '#605050', glyphs: ['.'] },
+];
+
+const members = (): Member[] => membersOf(data.peek());
+const freeName = (wanted: string): string =>
+  uniqueName(
+    wanted,
+    members().map(({ name }) => name),
+  );
+const edit = (edits: () => void): void => batch(() => oneStep(edits));
+
+/** An emitter with no name is named by its place, and its randomness and its children go by that name. */
+function pinNames(first: number, last = Infinity): void {
+  for (const { index, name, isNamed } of members()) {
+    const emitter = valueAt([...LIST, index]);
+    const isObject = typeof emitter === 'object' && emitter !== null && !Array.isArray(emitter);
+    if (!isNamed && isObject && index >= first && index <= last) setValue([...LIST, index, 'name'], name);
+  }
+}
+
+function insert(index: number, emitter: object): void {
+  edit(() => {
+    pinNames(index);
+    if (Array.isArray(valueAt(LIST))) insertItem(LIST, index, emitter);
+    else setValue(LIST, [emitter]);
+    selected.value = index;
+  });
+}
+
+export function addParticles(): void {
+  insert(members().length, { name: freeName('particles'), ...NEW_PARTICLES });
+}
+
+export function addCells(): void {
+  insert(members().length, { type: 'cells', name: freeName('cells'), levels: NEW_LEVELS });
+}
+
+export function addChild(parent: number): void {
+  const all = members();
+  const { name } = all[parent];
+  const last = Math.max(parent, ...descendantsOf(all, all[parent]).map(({ index }) => index));
+  insert(last + 1, { name: freeName(`${name}-child`), from: { emitter: name, on: 'death' }, ...NEW_CHILD });
+}
+
+export function duplicateEmitter(index: number): void {
+  edit(() => {
+    const name = freeName(members()[index].name);
+    pinNames(index + 1);
+    duplicateItem(LIST, index);
+    setValue([...LIST, index + 1, 'name'], name);
+    selected.value = index + 1;
+  });
+}
+
+export function moveEmitter(from: number, to: number): void {
+  if (to === from || to < 0 || to >= members().length) return;
+  edit(() => {
+    pinNames(Math.min(from, to), Math.max(from, to));
+    moveItem(LIST, from, to);
+    selected.value = to;
+  });
+}
+
+/** Its descendants go with it, since they have nothing else to be born from. */
+export function removeEmitter(index: number): void {
+  const all = members();
+  const gone = all
+    .filter((member) => member.index === index)
+    .flatMap((member) => [member, ...descendantsOf(all, member)]);
+  const places = gone.map((member) => member.index).sort((a, b) => b - a);
+  edit(() => {
+    pinNames(Math.min(...places) + 1);
+    for (const place of places) setValue([...LIST, place], undefined);
+    soloed.value = new Set([...soloed.peek()].filter((name) => !gone.some((member) => member.name === name)));
+    selected.value = Math.min(...places, all.length - places.length - 1);
+  });
+}
+
+/** Gives the reason if the name cannot be had. */
+export function renameEmitter(index: number, name: string): string | undefined {
+  const all = members();
+  const old = all[index].name;
+  if (name === old) return undefined;
+  if (!name) return 'An emitter needs a name.';
+  if (all.some((other) => other.name === name)) return `Another emitter is already called "${name}".`;
+  // Of two with one name, `from` means the first.
+  const isMeant = all.findIndex((other) => other.name === old) === index;
+  edit(() => {
+    setValue([...LIST, index, 'name'], name);
+    for (const child of all)
+      if (isMeant && child.parentName === old) setValue([...LIST, child.index, 'from', 'emitter'], name);
+    soloed.value = new Set([...soloed.peek()].map((solo) => (solo === old ? name : solo)));
+  });
+  return undefined;
+}
+
+export function toggleSolo(name: string): void {
+  const names = new Set(soloed.peek());
+  if (!names.delete(name)) names.add(name);
+  soloed.value = names;
+}

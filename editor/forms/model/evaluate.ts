@@ -1,0 +1,74 @@
+import { lowerExpression } from '../../../src/language/lower.js';
+import { Mistake } from '../../../src/language/wording.js';
+import { lowerCurve } from '../../../src/modules/values/curve.js';
+import {
+  componentsOf,
+  isCurve,
+  isNumbers,
+  isPick,
+  isRange,
+  resized,
+  type Curve,
+  type Value,
+} from './value.js';
+
+export type Names = ReadonlyMap<string, readonly number[]>;
+
+/** One imagined particle, which lives for a second. */
+export interface Sample {
+  readonly life: number;
+  /** What every random draw gives, from 0 to 1. */
+  readonly luck: number;
+  /** The params. */
+  readonly names?: Names;
+}
+
+function evaluateExpression(text: string, { life, luck, names }: Sample): readonly number[] | undefined {
+  const lookUp = (name: string): readonly number[] => {
+    const known = name === 'life' || name === 'age' ? [life] : name === 'lifetime' ? [1] : names?.get(name);
+    if (!known) throw new Mistake('only a real particle knows this');
+    return known;
+  };
+  try {
+    const result = lowerExpression(text, { lookUp, random: () => luck }, '');
+    return isNumbers(result) ? result : undefined;
+  } catch (error) {
+    if (error instanceof Mistake) return undefined;
+    throw error;
+  }
+}
+
+function evaluateAll(values: readonly Value[], sample: Sample): number[][] | undefined {
+  const all = values.map((value) => evaluate(value, sample));
+  if (!all.every((components) => components !== undefined)) return undefined;
+  const size = Math.max(...all.map(({ length }) => length));
+  return all.map((components) => resized(components, size));
+}
+
+function evaluateCurve({ curve, easing }: Curve, sample: Sample): readonly number[] | undefined {
+  // No easing looks further than one key beyond its segment, which keeps a long curve cheap.
+  const last = curve.findLastIndex(([life]) => life <= sample.life);
+  const near = curve.slice(Math.max(last - 1, 0), last + 3);
+  const values = evaluateAll(
+    near.map(([, term]) => term),
+    sample,
+  );
+  const result =
+    values &&
+    lowerCurve(
+      sample.life,
+      near.map(([life]) => life),
+      values,
+      easing,
+    );
+  return isNumbers(result) ? result : undefined;
+}
+
+/** The engine's own lowering, which folds to plain numbers. Undefined for a value that needs a real particle. */
+export function evaluate(value: Value, sample: Sample): readonly number[] | undefined {
+  if (isCurve(value)) return evaluateCurve(value, sample);
+  if (isPick(value)) return evaluate(value.pick[Math.floor(sample.luck * (value.pick.length - 1))], sample);
+  if (!isRange(value)) return componentsOf(value) ?? evaluateExpression(value as string, sample);
+  const [from, to] = evaluateAll([value.min, value.max], sample) ?? [];
+  return from?.map((x, i) => x + (to[i] - x) * sample.luck);
+}

@@ -1,0 +1,178 @@
+import { effectJsonSchema, kindOf, optionsOf, typeOf, type JsonSchema } from '../../schema/json-schema.js';
+import { readProse, type Prose } from './prose.js';
+
+export type Mode = 'constant' | 'range' | 'curve' | 'pick' | 'expression';
+
+export interface Limits {
+  readonly least: number;
+  readonly most: number;
+  readonly isWhole?: boolean;
+}
+
+export interface ValueField extends Prose, Limits {
+  readonly kind: 'value';
+  /** How many components it may have. */
+  readonly sizes: readonly number[];
+  readonly color: 'always' | 'maybe' | 'never';
+  readonly modes: readonly Mode[];
+}
+
+export interface ObjectField extends Prose {
+  readonly kind: 'object';
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly required: readonly string[];
+}
+
+/** Objects that are told apart by their `type`, which is not among their fields. */
+export interface VariantsField extends Prose {
+  readonly kind: 'variants';
+  readonly options: ReadonlyMap<string, ObjectField>;
+  /** The option of an object with no `type`. */
+  readonly untyped?: string;
+}
+
+export interface ListField extends Prose, Limits {
+  readonly kind: 'list';
+  readonly item: Field;
+}
+
+export interface DictionaryField extends Prose {
+  readonly kind: 'dictionary';
+  readonly item: Field;
+}
+
+export type NumberField = Prose & Limits & { readonly kind: 'number' };
+export type ChoiceField = Prose & { readonly kind: 'choice'; readonly names: readonly string[] };
+/** `least` and `most` bound the length. */
+export type NumbersField = Prose & Limits & { readonly kind: 'numbers' };
+
+/** What a form needs to know of one key. */
+export type Field =
+  | ValueField
+  | ObjectField
+  | VariantsField
+  | ListField
+  | DictionaryField
+  | NumberField
+  | NumbersField
+  | ChoiceField
+  | (Prose & { readonly kind: 'text' | 'flag' | 'json' });
+
+/** These keys of an emitter are worked out once, at birth, where there is no life for a curve to run over. */
+const AT_BIRTH = [
+  'from',
+  'shape',
+  'attributes',
+  'lifetime',
+  'position',
+  'speed',
+  'velocity',
+  'inheritVelocity',
+];
+const SMALLEST_STEP = 0.001;
+
+function limitsOf(schema: JsonSchema = {}): Limits {
+  const {
+    minimum = -Infinity,
+    maximum = Infinity,
+    exclusiveMinimum,
+  } = schema as Record<string, number | undefined>;
+  const least = exclusiveMinimum === undefined ? minimum : exclusiveMinimum + SMALLEST_STEP;
+  return { least, most: maximum, isWhole: schema.type === 'integer' };
+}
+
+function lengthsOf(schema: JsonSchema): Limits {
+  const { minItems = 0, maxItems = Infinity } = schema as Record<string, number | undefined>;
+  return { least: minItems, most: maxItems };
+}
+
+function valueField(schema: JsonSchema, options: JsonSchema[], isAtBirth: boolean): ValueField {
+  const [single, several, text] = ['number', 'array', 'string'].map((type) =>
+    options.find((o) => o.type === type),
+  );
+  const { least, most } = several ? lengthsOf(several) : { least: 1, most: 0 };
+  const sizes = [1, 2, 3, 4].filter((size) => (size === 1 ? single : size >= least && size <= most));
+  const has = (key: string): boolean => options.some(({ required }) => required?.includes(key));
+  const permits: Record<Mode, boolean> = {
+    constant: true,
+    range: has('min'),
+    curve: has('curve') && !isAtBirth,
+    pick: has('pick'),
+    expression: Boolean(text?.description?.startsWith('An expression')),
+  };
+  const isColor = kindOf(schema) === 'color' || (text !== undefined && sizes.join() === '4');
+  return {
+    ...readProse(schema.description),
+    ...limitsOf(single ?? several?.items),
+    kind: 'value',
+    sizes,
+    color: isColor ? 'always' : sizes.includes(4) ? 'maybe' : 'never',
+    modes: (Object.keys(permits) as Mode[]).filter((mode) => permits[mode]),
+  };
+}
+
+function objectField(schema: JsonSchema, isAtBirth: boolean): ObjectField {
+  const isEmitter = 'from' in (schema.properties ?? {}) && 'name' in (schema.properties ?? {});
+  const entries = Object.entries(schema.properties ?? {}).filter(
+    ([, { const: fixed }]) => fixed === undefined,
+  );
+  const fields = new Map(
+    entries.map(([key, inner]) => [key, fieldOf(inner, isAtBirth || (isEmitter && AT_BIRTH.includes(key)))]),
+  );
+  const description = typeOf(schema) ? schema.properties?.type.description : schema.description;
+  return {
+    ...readProse(description),
+    kind: 'object',
+    fields,
+    required: (schema.required ?? []).filter((key) => fields.has(key)),
+  };
+}
+
+function variantsField(schema: JsonSchema, options: JsonSchema[], isAtBirth: boolean): VariantsField {
+  const prose = readProse(schema.description);
+  const named = options.map((option) => [typeOf(option) as string, objectField(option, isAtBirth)] as const);
+  const usual = named.find(([type]) => prose.unset === `a ${type}`)?.[0];
+  const untyped = options.find(({ required }) => !required?.includes('type'));
+  return {
+    ...prose,
+    kind: 'variants',
+    options: new Map(named),
+    fallback: usual && { type: usual },
+    untyped: untyped && typeOf(untyped),
+  };
+}
+
+export function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
+  const options = optionsOf(whole);
+  if (options.every(typeOf)) return variantsField(whole, options, isAtBirth);
+  const prose = readProse(whole.description);
+  if (options.length > 1) {
+    const isValue =
+      options.some(({ type }) => type === 'string') &&
+      options.some(({ type }) => type === 'number' || type === 'array');
+    return isValue ? valueField(whole, options, isAtBirth) : { ...prose, kind: 'json' };
+  }
+  const [schema] = options;
+  const { type, items, additionalProperties: rest } = schema;
+  if (schema.enum) return { ...prose, kind: 'choice', names: schema.enum };
+  if (type === 'number' || type === 'integer') return { ...prose, ...limitsOf(schema), kind: 'number' };
+  if (type === 'string' || type === 'boolean') return { ...prose, kind: type === 'string' ? 'text' : 'flag' };
+  if (schema.properties) return objectField(schema, isAtBirth);
+  if (rest) return { ...prose, kind: 'dictionary', item: fieldOf(rest, isAtBirth) };
+  if (!items || Array.isArray(items)) return { ...prose, kind: 'json' };
+  const lengths = lengthsOf(schema);
+  return items.type === 'number' && lengths.most <= 4
+    ? { ...prose, ...lengths, kind: 'numbers' }
+    : { ...prose, ...lengths, kind: 'list', item: fieldOf(items, isAtBirth) };
+}
+
+export const effectField = fieldOf(effectJsonSchema) as ObjectField;
+export const emitterField = (effectField.fields.get('emitters') as ListField).item as VariantsField;
+
+/** Undefined where the `type` is none of the options. */
+export function optionOf(
+  { options, untyped }: VariantsField,
+  value: Record<string, unknown>,
+): ObjectField | undefined {
+  return options.get((value.type === undefined ? untyped : value.type) as string);
+}

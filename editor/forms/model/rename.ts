@@ -1,0 +1,75 @@
+import { batch } from '@preact/signals';
+import { checkName } from '../../../src/compile/names.js';
+import type { Path } from '../../../src/modules/keys.js';
+import { isRecord } from '../../../src/modules/schema.js';
+import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
+import { paramValues } from '../../state.js';
+import { membersOf } from './family.js';
+import { emitterField, optionOf, type Field } from './field.js';
+
+/** Every text that the schema reads as an expression, with its place. */
+function* expressionsIn(field: Field | undefined, value: unknown, path: Path): Generator<[Path, string]> {
+  if (field?.kind === 'value' && typeof value === 'string' && path.at(-1) !== 'easing') yield [path, value];
+  if (!field || typeof value !== 'object' || value === null) return;
+  const owner = field.kind === 'variants' && isRecord(value) ? optionOf(field, value) : field;
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const next =
+      owner?.kind === 'object'
+        ? owner.fields.get(key as string)
+        : owner && 'item' in owner
+          ? owner.item
+          : owner;
+    if (next?.kind !== 'numbers') yield* expressionsIn(next, inner, [...path, key]);
+  }
+}
+
+/** A whole name: not a swizzle, a function, a colour's digits or a number's exponent. */
+const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*\()/gu;
+
+function follow(emitter: number, old: string, name: string): void {
+  const root = ['emitters', emitter];
+  for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
+    const changed = text.replace(NAME, (found) => (found === old ? name : found));
+    if (changed !== text) setValue(path, changed);
+  }
+}
+
+const keysAt = (path: Path): string[] => {
+  const value = valueAt(path);
+  return isRecord(value) ? Object.keys(value) : [];
+};
+
+/** The names that a new entry of this dictionary must keep clear of. */
+export function namesInUse(dictionary: Path): string[] {
+  const attributes =
+    dictionary[0] === 'params'
+      ? membersOf(data.peek()).map(({ index }) => ['emitters', index, 'attributes'])
+      : [dictionary];
+  return [['params'], ...attributes].flatMap(keysAt);
+}
+
+/** Renames a param or an attribute, also in the expressions that use it. Gives the reason if the name cannot be had. */
+export function renameEntry(path: Path, name: string): string | undefined {
+  const old = path.at(-1) as string;
+  if (name === old) return undefined;
+  let reason = namesInUse(path.slice(0, -1)).includes(name) ? `"${name}" is already in use` : undefined;
+  checkName([name], ({ message }) => (reason = message));
+  if (reason) return reason;
+  const members = membersOf(data.peek());
+  const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
+  batch(() =>
+    oneStep(() => {
+      renameKey(path, name);
+      for (const { index, parentName } of members) {
+        if (!owner || owner.index === index) follow(index, old, name);
+        else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);
+      }
+      const moved = Object.entries(paramValues.peek()).map(([key, value]) => [
+        key === old ? name : key,
+        value,
+      ]);
+      if (!owner) paramValues.value = Object.fromEntries(moved);
+    }),
+  );
+  return undefined;
+}

@@ -1,0 +1,68 @@
+import { evaluate, type Names } from './evaluate.js';
+import { tidy } from './numbers.js';
+import {
+  componentsOf,
+  isCurve,
+  isHex,
+  isPick,
+  isRange,
+  termOf,
+  type Curve,
+  type RandomPick,
+  type Term,
+  type Value,
+} from './value.js';
+
+/** Each key or entry nests one deeper, and an expression has limits on both its depth and its length. */
+const MOST_PARTS = 17;
+
+function printTerm(term: Term): string {
+  if (typeof term === 'string') return term;
+  const components = [term].flat();
+  return components.length === 1 ? `${components[0]}` : `vec${components.length}(${components.join(', ')})`;
+}
+
+/** The language has no easings, so an eased curve is traced with straight pieces. */
+function straightened(value: Curve, names: Names | undefined): Curve {
+  const { curve, easing = 'linear' } = value;
+  if (curve.length <= MOST_PARTS && (easing === 'linear' || easing === 'step')) return value;
+  const traced = Array.from({ length: MOST_PARTS }, (_, i) => i / (MOST_PARTS - 1)).flatMap((life) => {
+    const components = evaluate(value, { life, luck: 0.5, names });
+    return components ? [[life, termOf(components.map((x) => tidy(x, 3)))] as const] : [];
+  });
+  return { curve: traced.length > 0 ? traced : curve.slice(0, MOST_PARTS) };
+}
+
+function printCurve({ curve, easing }: Curve): string {
+  return curve.slice(1).reduce((before, [end, term], i) => {
+    const start = curve[i][0];
+    const passed = start === 0 ? 'life' : `(life - ${start})`;
+    const ramp = end - start === 1 ? 'life' : `clamp(${passed} / ${tidy(end - start)}, 0, 1)`;
+    return `mix(${before}, ${printTerm(term)}, ${easing === 'step' || end === start ? `step(${end}, life)` : ramp})`;
+  }, printTerm(curve[0][1]));
+}
+
+/** Each `random` draws anew, so an entry's chance is taken among those that are left. */
+function printPick({ pick, weights = [] }: RandomPick, print: (entry: Value) => string): string {
+  let rest = 0;
+  return pick.slice(0, MOST_PARTS).reduceRight<string>((later, entry, i) => {
+    const weight = weights[i] ?? 1;
+    rest += weight;
+    const own = print(entry);
+    if (!later || rest === 0) return own;
+    return `random(0, 1) < ${tidy(weight / rest, 4)} ? ${own.includes('?') ? `(${own})` : own} : ${later}`;
+  }, '');
+}
+
+/** An expression that gives what the value gives. */
+export function toExpression(value: Value, isColor: boolean, names?: Names): string {
+  const print = (part: Value): string => {
+    if (isCurve(part)) return printCurve(straightened(part, names));
+    if (isPick(part)) return printPick(part, print);
+    if (!isRange(part)) return printTerm(part);
+    const ends = `${print(part.min)}, ${print(part.max)}`;
+    return isColor ? `mix(${ends}, random(0, 1))` : `random(${ends})`;
+  };
+  // A bare colour would be read as a constant again.
+  return print(isHex(value) ? (componentsOf(value as string) ?? []).map((x) => tidy(x, 3)) : value);
+}

@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals';
+import { ChevronRight } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+
+/** By title, so that a section stays folded from one emitter to the next. */
+const folded = signal<ReadonlySet<string>>(new Set());
+
+export function setFolded(title: string, isFolded: boolean): void {
+  if (folded.peek().has(title) === isFolded) return;
+  const others = [...folded.peek()].filter((other) => other !== title);
+  folded.value = new Set(isFolded ? [...others, title] : others);
+}
+
+interface SectionProps {
+  title: string;
+  description?: string;
+  /** Marks it while it is folded. */
+  hasMistakes?: boolean;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Section({ title, description, hasMistakes, actions, children }: SectionProps) {
+  const isOpen = !folded.value.has(title);
+  return (
+    <section class="section" aria-label={title}>
+      <div class="section-head">
+        <h3>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            title={description}
+            onClick={() => setFolded(title, isOpen)}
+          >
+            <ChevronRight size={12} aria-hidden />
+            {title}
+            {hasMistakes && !isOpen && <span class="mistake-dot" role="img" aria-label="has mistakes" />}
+          </button>
+        </h3>
+        <div class="section-actions" onClick={() => setFolded(title, false)}>
+          {actions}
+        </div>
+      </div>
+      {isOpen && <div class="section-body">{children}</div>}
+    </section>
+  );
+}

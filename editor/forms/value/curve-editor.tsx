@@ -1,0 +1,110 @@
+import { ChevronLeft, ChevronRight, Ellipsis, Plus, Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { CURVE_EASINGS } from '../../../src/modules/values/curve.js';
+import { insertItem, setValue, type Path } from '../../document/document.js';
+import { Menu, Select } from '../../ui/index.js';
+import { NumberInput } from '../controls/number-input.js';
+import { isColorValue } from '../model/convert.js';
+import { keyAt, lifeBeside, lifeBetween } from '../model/curve-keys.js';
+import type { ValueField } from '../model/field.js';
+import { paramDefaults } from '../model/params.js';
+import { labelOf } from '../model/prose.js';
+import type { Curve } from '../model/value.js';
+import { CurveGraph, type KeyEdits } from './curve-graph.js';
+import { TermInput } from './term-input.js';
+import './curve-editor.css';
+
+interface CurveProps {
+  label: string;
+  path: Path;
+  field: ValueField;
+  value: Curve;
+}
+
+const EASING_OPTIONS = CURVE_EASINGS.map((name) => ({ value: name, label: labelOf(name) }));
+
+export function EasingSelect({ label, path, value }: CurveProps) {
+  return (
+    <Select
+      label={`${label} easing`}
+      value={value.easing ?? 'linear'}
+      options={EASING_OPTIONS}
+      onChange={(name) => setValue([...path, 'easing'], name === 'linear' ? undefined : name)}
+    />
+  );
+}
+
+/** The graph, and under it the exact place and value of the chosen point. */
+export function CurveEditor({ label, path, field, value }: CurveProps) {
+  const [wanted, select] = useState(0);
+  const { curve } = value;
+  const chosen = Math.min(wanted, curve.length - 1);
+  const [life, term] = curve[chosen];
+  const keys = [...path, 'curve'];
+
+  const edits: KeyEdits = {
+    select,
+    set: (index, key) => setValue([...keys, index], key),
+    add(index, key) {
+      insertItem(keys, index, key);
+      select(index);
+    },
+    remove(index) {
+      if (curve.length > 1) setValue([...keys, index], undefined);
+      select(Math.max(index - 1, 0));
+    },
+  };
+
+  function addBeside() {
+    const { index, key } = keyAt(value, lifeBeside(value, chosen), paramDefaults.value);
+    edits.add(index, key);
+  }
+
+  return (
+    <div class="curve-editor">
+      <CurveGraph {...{ label, value, chosen, edits }} limits={field} isColor={isColorValue(field, value)} />
+      <div class="inputs curve-point">
+        <NumberInput
+          label={`${label} point's life`}
+          prefix="at"
+          value={life}
+          limits={{ least: 0, most: 1 }}
+          onChange={(next) => edits.set(chosen, [lifeBetween(value, chosen, next), term])}
+        />
+        <TermInput
+          label={`${label} point's value`}
+          field={field}
+          value={term}
+          onChange={(next) => edits.set(chosen, [life, next])}
+        />
+        <Menu
+          iconOnly
+          icon={Ellipsis}
+          label={`${label} points`}
+          items={[
+            { label: 'Add a point', icon: Plus, onSelect: addBeside },
+            {
+              label: 'Remove this point',
+              icon: Trash2,
+              disabled: curve.length === 1,
+              onSelect: () => edits.remove(chosen),
+            },
+            'separator',
+            {
+              label: 'Previous point',
+              icon: ChevronLeft,
+              disabled: chosen === 0,
+              onSelect: () => select(chosen - 1),
+            },
+            {
+              label: 'Next point',
+              icon: ChevronRight,
+              disabled: chosen === curve.length - 1,
+              onSelect: () => select(chosen + 1),
+            },
+          ]}
+        />
+      </div>
+    </div>
+  );
+}

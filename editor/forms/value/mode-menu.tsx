@@ -1,0 +1,82 @@
+import {
+  ArrowLeftRight,
+  Dices,
+  Hash,
+  RotateCcw,
+  Spline,
+  SquareFunction,
+  type LucideIcon,
+} from 'lucide-preact';
+import { setValue } from '../../document/document.js';
+import { Menu, type MenuItem } from '../../ui/index.js';
+import type { Slot } from '../fields/slot.js';
+import { clear } from '../fields/slot.js';
+import { convert, sizeOf, sizesOf, withSize, type Size } from '../model/convert.js';
+import type { Mode, ValueField } from '../model/field.js';
+import { starterOf } from '../model/fit.js';
+import { paramDefaults } from '../model/params.js';
+import { modeOf, type Value } from '../model/value.js';
+
+const MODES: Record<Mode, { label: string; icon: LucideIcon; hint: string }> = {
+  constant: { label: 'Constant', icon: Hash, hint: 'The same for every particle' },
+  range: { label: 'Range', icon: ArrowLeftRight, hint: 'Drawn between two ends' },
+  curve: { label: 'Curve', icon: Spline, hint: 'Changes as a particle ages' },
+  pick: { label: 'Pick', icon: Dices, hint: 'Drawn from a list' },
+  expression: { label: 'Expression', icon: SquareFunction, hint: 'A formula, which may use params' },
+};
+
+const SIZE_LABELS: Record<Size, string> = {
+  1: 'One number',
+  2: 'Two numbers',
+  3: 'Three numbers',
+  4: 'Four numbers',
+  hex: 'Hex colour',
+};
+
+interface ModeMenuProps {
+  slot: Slot<ValueField>;
+  value: Value | undefined;
+  isSet: boolean;
+  more: readonly MenuItem[];
+}
+
+export function ModeMenu({ slot, isSet, more, ...props }: ModeMenuProps) {
+  const { path, field, name } = slot;
+  const value = props.value ?? (starterOf(field, `${path.at(-1)}`) as Value);
+  const [mode, size] = [modeOf(value), sizeOf(value)];
+  const modes = field.modes.map((other) => ({
+    ...MODES[other],
+    checked: other === mode,
+    onSelect: () => setValue(path, convert(value, other, field, paramDefaults.value)),
+  }));
+  const sizes = (size ? sizesOf(field) : []).map((other) => ({
+    label: SIZE_LABELS[other],
+    checked: other === size,
+    onSelect: () => setValue(path, withSize(value, other)),
+  }));
+  const reset = {
+    label: 'Reset',
+    icon: RotateCcw,
+    hint: field.unset && `To ${field.unset}`,
+    disabled: !isSet,
+    onSelect: () => clear(path),
+  };
+  const groups = [
+    modes.length > 1 ? modes : [],
+    sizes.length > 1 ? sizes : [],
+    [...more, ...(slot.isRequired ? [] : [reset])],
+  ];
+  const items = groups
+    .filter(({ length }) => length > 0)
+    .flatMap((group) => ['separator' as const, ...group]);
+  if (items.length === 0) return null;
+  return (
+    <Menu
+      iconOnly
+      class={`mode-menu ${mode}`}
+      icon={MODES[mode].icon}
+      label={`${name} mode`}
+      items={items.slice(1)}
+    />
+  );
+}
