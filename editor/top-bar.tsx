@@ -1,10 +1,12 @@
-import { Keyboard, PanelRight, Redo2, Undo2 } from 'lucide-preact';
+import { CircleAlert, Keyboard, PanelRight, Redo2, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { canRedo, canUndo, redo, undo } from './document/document.js';
 import { ExportControls, FileControls } from './files/index.js';
 import { isTextShown } from './layout.js';
 import { ShortcutsDialog } from './shortcuts-dialog.js';
-import { IconButton, useShortcut } from './ui/index.js';
+import { issues } from './state.js';
+import { countOf } from './text/mistakes.js';
+import { Button, IconButton, useShortcut } from './ui/index.js';
 import './top-bar.css';
 
 const toggleText = () => (isTextShown.value = !isTextShown.value);
@@ -18,6 +20,16 @@ function HistoryButtons() {
       <IconButton icon={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
     </div>
+  );
+}
+
+/** The list of mistakes goes with the text, and must not go unnoticed. */
+function HiddenMistakes() {
+  if (isTextShown.value || issues.value.length === 0) return null;
+  return (
+    <Button icon={CircleAlert} variant="danger" onClick={toggleText}>
+      {countOf(issues.value)}
+    </Button>
   );
 }
 
@@ -47,6 +59,7 @@ export function TopBar() {
       </div>
       <HistoryButtons />
       <div class="top-bar-group top-bar-end">
+        <HiddenMistakes />
         <ExportControls />
       </div>
       <WindowButtons />

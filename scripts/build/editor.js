@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { embeds } from './editor-embeds.js';
@@ -11,13 +11,6 @@ function presetsFrom(modules) {
     name: 'presets',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^iskra\/presets$/ }, ({ path }) => ({ path, namespace: 'presets' }));
-      onResolve({ filter: /^\.\/(files|preview)\/index/ }, ({ path }) =>
-        existsSync(join('editor', path.replace(/js$/, 'ts'))) ? undefined : { path, namespace: 'absent' },
-      );
-      onLoad({ filter: /./, namespace: 'absent' }, () => ({
-        contents:
-          'const f=()=>null;export{f as Preview,f as Timeline,f as FileControls,f as ExportControls,f as startFiles}',
-      }));
       onLoad({ filter: /./, namespace: 'presets' }, () => ({
         contents: modules.get(join('dist', 'entries', 'presets.js')),
       }));

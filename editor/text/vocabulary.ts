@@ -1,0 +1,105 @@
+// What an expression may name, in words for completion and hover.
+import { isRecord } from '../../src/modules/schema.js';
+import type { Path } from '../document/tree.js';
+
+export interface Word {
+  label: string;
+  type: 'function' | 'variable';
+  /** A function's arguments, or where a name comes from. */
+  detail?: string;
+  info?: string;
+}
+
+const FUNCTIONS: Record<string, string> = {
+  'abs(x)': 'x without its sign.',
+  'min(a, b)': 'The smaller of the two.',
+  'max(a, b)': 'The larger of the two.',
+  'clamp(x, low, high)': 'x, kept between low and high.',
+  'mix(a, b, t)': 'a where t is 0, b where t is 1, and a blend between.',
+  'step(edge, x)': '0 where x is below the edge, else 1.',
+  'smoothstep(from, to, x)': 'Eases from 0 to 1 as x goes from one edge to the other.',
+  'floor(x)': 'x, rounded down.',
+  'fract(x)': 'x - floor(x).',
+  'mod(x, y)': 'What is left of x after dividing by y, with the sign of y.',
+  'sqrt(x)': 'The square root.',
+  'pow(x, y)': 'x to the power y. A negative x gives 0.',
+  'exp(x)': 'e to the power x.',
+  'log(x)': 'The natural logarithm.',
+  'sin(x)': 'The sine of an angle in radians.',
+  'cos(x)': 'The cosine of an angle in radians.',
+  'atan2(y, x)': 'The angle of a direction, in radians.',
+  'length(v)': 'The length of a vector.',
+  'normalize(v)': 'The same direction with length 1. A vector of length 0 gives 0.',
+  'dot(a, b)': 'The dot product.',
+  'cross(a, b)': 'The cross product of two vec3.',
+  'noise(p)': 'Smooth noise in -1..1, with features a unit apart. p has one to three components.',
+  'vec2(x, y)': 'A vector of two components.',
+  'vec3(x, y, z)': 'A vector of three components.',
+  'vec4(r, g, b, a)': 'A vector of four components, or a colour.',
+  'random(a, b)': 'Uniform. Fixed for a particle, and different at each place where it is written.',
+  'burstRandom(a, b)': 'Like random, but the same for all particles of one burst.',
+};
+
+const OF_THE_PARTICLE = {
+  position: "Where the particle is, in the effect's frame.",
+  velocity: "Units a second, in the effect's frame.",
+  age: 'Seconds since its birth.',
+  lifetime: 'Seconds from its birth to its death.',
+  life: 'age ÷ lifetime: 0 at birth and 1 at death.',
+  index: "Counts the emitter's births.",
+};
+
+const OF_THE_EFFECT = { time: "The instance's clock in seconds, modulo 3,600.", PI: '3.14159…' };
+const OF_A_CHILD = { parent: 'The parent at the event, as in parent.position.' };
+const OF_THE_PARENT = {
+  ...OF_THE_PARTICLE,
+  size: 'Its size at the event.',
+  rotation: 'Its rotation at the event.',
+  color: 'Its colour at the event.',
+};
+
+const fields = (value: unknown) => (isRecord(value) ? value : {});
+
+const names = (words: Record<string, string>): Word[] =>
+  Object.entries(words).map(([label, info]) => ({ label, type: 'variable', info }));
+
+const declared = (group: unknown, detail: string): Word[] =>
+  Object.entries(fields(group)).map(([label, value]) => {
+    const { description } = fields(value);
+    return {
+      label,
+      type: 'variable',
+      detail,
+      info: typeof description === 'string' ? description : undefined,
+    };
+  });
+
+const functions = Object.entries(FUNCTIONS).map(([call, info]): Word => {
+  const [label, detail] = call.split(/(?=\()/);
+  return { label, type: 'function', detail, info };
+});
+
+/** As the engine names them. */
+export function emittersOf(data: unknown): Record<string, unknown>[] {
+  const { emitters } = fields(data);
+  return Array.isArray(emitters)
+    ? emitters.map((one, i) => ({ name: `emitter${i + 1}`, ...fields(one) }))
+    : [];
+}
+
+/** The words that the expression at `path` may use after the text `before`. */
+export function wordsAt(path: Path, data: unknown, before: string): Word[] {
+  const emitters = emittersOf(data);
+  const emitter = emitters[path[1] as number] ?? {};
+  if (/\bparent\.$/.test(before)) {
+    const parent = emitters.find(({ name }) => name === fields(emitter.from).emitter);
+    return [...names(OF_THE_PARENT), ...declared(parent?.attributes, 'attribute')];
+  }
+  if (before.endsWith('.')) return [];
+
+  const shared = [...declared(fields(data).params, 'param'), ...names(OF_THE_EFFECT), ...functions];
+  if (path[2] === 'spawn' || emitter.type === 'cells')
+    return shared.filter(({ label }) => !/random/i.test(label));
+  const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
+  return [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];
+}

@@ -1,0 +1,67 @@
+import type { Page } from 'playwright';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openEditor, setText, staticUrl, textOf } from './support.js';
+
+const FILE = `{
+  "version": 1,
+  "emitters": [
+    { "name": "first", "size": 1 },
+    // <img src=x>
+    { "name": "second", "size": 2 }
+  ]
+}`;
+
+let page: Page;
+let errors: string[];
+const line = (hasText: string) => page.locator('.cm-line', { hasText });
+const hasFocus = (selector: string) =>
+  page.evaluate((s) => document.activeElement!.closest(s) !== null, selector);
+
+beforeAll(async () => {
+  ({ page, errors } = await openEditor(await staticUrl()));
+  await line('"version"').waitFor();
+  await setText(page, FILE);
+}, 60_000);
+
+afterAll(() => expect(errors).toEqual([]));
+
+test('the cursor selects its emitter, and Tab leaves the text', async () => {
+  await line('second').click();
+  await expect.poll(() => page.locator('.text-selected').allTextContents()).toEqual(['6']);
+  await page.keyboard.press('Tab');
+  expect([await hasFocus('.cm-editor'), await textOf(page)]).toEqual([false, FILE]);
+});
+
+test('completion, a listed mistake and undo work from the keyboard', async () => {
+  await page.keyboard.press('ControlOrMeta+e');
+  await expect.poll(() => hasFocus('.cm-content')).toBe(true);
+  for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.keyboard.type(', "rota');
+  await page.getByRole('option', { name: 'rotation' }).click({ delay: 100 });
+  await page.keyboard.type('"lfe"');
+  expect(await textOf(page)).toBe(FILE.replace('2 }', '2, "rotation": "lfe" }'));
+
+  await page.getByRole('button', { name: /lfe.*emitters\[1\]\.rotation/ }).click();
+  expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['lfe']);
+  await page.keyboard.insertText('life');
+  await page.getByText('No mistakes').waitFor();
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await textOf(page)).toContain('"lfe"');
+  await page.getByRole('button', { name: 'Redo' }).click();
+  expect(await textOf(page)).toContain('"life"');
+});
+
+test('the shortcuts are listed, and a splitter moves with the arrow keys', async () => {
+  await page.getByRole('separator', { name: 'Width of the text' }).focus();
+  await page.keyboard.press('?');
+  expect(await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).innerText()).toMatch(
+    /Save[^]*Undo|Undo[^]*Save/,
+  );
+  await page.keyboard.press('Escape');
+  await expect.poll(() => hasFocus('.splitter')).toBe(true);
+
+  const width = async () => (await page.getByRole('complementary', { name: 'Text' }).boundingBox())!.width;
+  const before = await width();
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(width).toBe(before + 16);
+});

@@ -1,0 +1,73 @@
+import { ChangeSet } from '@codemirror/state';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyChanges, difference, shownText } from '../../editor/text/offsets.js';
+import { suggestionsAt } from '../../editor/text/suggestions.js';
+import { BUILT_IN_NAMES } from '../../src/compile/names.js';
+import { FUNCTIONS } from '../../src/language/functions.js';
+
+const inEmitter = (keys: string) =>
+  `{ "params": { "heat": { "default": 1 } }, "emitters": [{ "name": "rocket", "attributes": { "hue": 1 } }, { ${keys} }] }`;
+
+/** `|` marks the cursor. */
+function suggest(keys: string) {
+  const marked = inEmitter(keys);
+  const text = marked.replace('|', '');
+  const { from = 0, to = 0, options = [] } = suggestionsAt(text, marked.indexOf('|')) ?? {};
+  const choose = (name: string) =>
+    text.slice(0, from) + options.find(({ label }) => label === name)!.insert.join('|') + text.slice(to);
+  return { labels: options.map(({ label }) => label), options, choose };
+}
+
+test.each([
+  ['"sp|"', 'spawn', '"spawn": { | }'],
+  ['li|', 'lifetime', '"lifetime": |'],
+  ['"|" "size": 1', 'forces', '"forces": [|], "size": 1'],
+  ['"si|e": 1', 'size', '"size"|: 1'],
+  ['"shape": { "|" "type": "cone" }', 'angle', '"shape": { "angle": |, "type": "cone" }'],
+  ['"forces": [{ "type": "|" }]', 'drag', '"forces": [{ "type": "drag"| }]'],
+  ['"draw": { "blend": | }', 'add', '"draw": { "blend": "add"| }'],
+  ['"draw": { "texture": "g|" }', 'glow', '"draw": { "texture": "glow"| }'],
+  ['"from": { "emitter": "|" }', 'rocket', '"from": { "emitter": "rocket"| }'],
+  ['"size": "2 * he| + 1"', 'heat', '"size": "2 * heat| + 1"'],
+  ['"size": { "min": "sm|" }', 'smoothstep', '"size": { "min": "smoothstep(|)" }'],
+  [
+    '"from": { "emitter": "rocket" }, "size": "parent.|"',
+    'hue',
+    '"from": { "emitter": "rocket" }, "size": "parent.hue|"',
+  ],
+])('%s completes with %s', (typed, label, wanted) => {
+  expect(suggest(typed).choose(label)).toBe(inEmitter(wanted));
+});
+
+test.each([
+  ['"size": 1, "|"', 'size'],
+  ['"shape": { "|" "type": "box" }', 'angle'],
+  ['"spawn": { "rate": "|" }', 'age'],
+  ['"size": "|"', 'parent'],
+  ['"name": "|"', 'sin'],
+  ['/* s| */', 'size'],
+])('%s does not offer %s', (typed, label) => {
+  expect(suggest(typed).labels).not.toContain(label);
+});
+
+test("an expression is offered the language's names and functions, each explained", () => {
+  const { labels, options } = suggest('"from": {}, "size": "|"');
+  expect(labels.toSorted()).toEqual(['heat', ...BUILT_IN_NAMES, ...FUNCTIONS.keys()].sort());
+  expect(options.filter(({ info }) => !info).map(({ label }) => label)).toEqual(['heat']);
+});
+
+test('typing keeps the byte order mark and the ends of other lines', () => {
+  const changes = ChangeSet.of({ from: 4, to: 5, insert: 'x\ny' }, 7);
+  expect(applyChanges('\uFEFFa\r\nb\nc\r\nd', changes)).toBe('\uFEFFa\r\nb\nx\r\ny\r\nd');
+});
+
+test('a difference turns one text into the other', () => {
+  const anyText = fc.string({ unit: fc.constantFrom('a', 'b', '\r\n') });
+  fc.assert(
+    fc.property(anyText, anyText, (before, after) => {
+      const changes = ChangeSet.of(difference(shownText(before), shownText(after)), shownText(before).length);
+      expect(shownText(applyChanges(before, changes))).toBe(shownText(after));
+    }),
+  );
+});
