@@ -1,14 +1,29 @@
-import { Code } from 'lucide-preact';
+import { Code, ImageDown } from 'lucide-preact';
 import { ask } from '../files/ask.js';
-import { Button } from '../ui/index.js';
+import { goodEffect, time } from '../state.js';
+import { Button, useShortcut } from '../ui/index.js';
+import { ExportDialog } from './export-dialog.js';
+import { change } from './export-settings.js';
 import { SnippetDialog } from './snippet-dialog.js';
 
 const showSnippets = () => ask((close) => <SnippetDialog onClose={close} />);
 
+function showExport(): void {
+  if (!goodEffect.peek()) return;
+  change({ start: Number(time.peek().toFixed(3)) }, 'png');
+  ask((close) => <ExportDialog onClose={close} />);
+}
+
 export function ExportControls() {
+  useShortcut({ keys: 'Mod+E', label: 'Export', group: 'File', run: showExport });
   return (
-    <Button variant="ghost" icon={Code} onClick={showSnippets}>
-      Use
-    </Button>
+    <>
+      <Button variant="ghost" icon={Code} onClick={showSnippets}>
+        Use
+      </Button>
+      <Button variant="primary" icon={ImageDown} disabled={!goodEffect.value} onClick={showExport}>
+        Export
+      </Button>
+    </>
   );
 }

@@ -1,5 +1,7 @@
+import { useEffect } from 'preact/hooks';
 import { Dialog } from '../ui/index.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
+import { drawThumbnails, thumbnails } from './thumbnails.js';
 import './gallery.css';
 
 const COLUMNS = 6;
@@ -16,7 +18,7 @@ function Card({ name, onChoose }: { name: string; onChoose(name: string): void }
   const { description } = presetEffect(name);
   return (
     <button type="button" aria-label={name} title={description} onClick={() => onChoose(name)}>
-      <canvas />
+      <span>{thumbnails.value[name] && <img src={thumbnails.value[name]} alt="" />}</span>
       <strong>{name}</strong>
       <small>{description}</small>
     </button>
@@ -25,6 +27,7 @@ function Card({ name, onChoose }: { name: string; onChoose(name: string): void }
 
 /** `onChoose` gets no name if the user chooses none. */
 export function Gallery({ onChoose }: { onChoose(name: string | undefined): void }) {
+  useEffect(drawThumbnails, []);
   return (
     <Dialog title="Start from a preset" width={1080} onClose={() => onChoose(undefined)}>
       <div class="gallery" style={{ '--columns': COLUMNS }} onKeyDown={moveFocus}>

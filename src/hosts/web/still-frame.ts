@@ -8,7 +8,7 @@ const USUAL_END = 3.3;
 const THUMBNAIL = 64;
 
 /** How far a picture is from the bare background. The root favours a spread-out effect over one bright dot. */
-function presenceOf(pixels: Uint8ClampedArray, background: Rgba): number {
+export function presenceOf(pixels: Uint8ClampedArray, background: Rgba): number {
   let sum = 0;
   for (let i = 0; i < pixels.length; i += 4) {
     let difference = Math.abs(pixels[i + 3] - background[3] * 255);

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { stemOf } from '../files/names.js';
+import { openFile } from '../files/open-file.js';
+import { goodEffect, loadOptions, seed } from '../state.js';
+import type { Job } from './jobs.js';
+import { movedParams } from './moved-params.js';
+
+export const BACKGROUNDS = {
+  Transparent: [0, 0, 0, 0],
+  Black: [0, 0, 0, 1],
+  White: [1, 1, 1, 1],
+} as const;
+
+export type Kind = 'png' | 'gif' | 'sheet';
+
+export interface ExportSettings {
+  readonly width: number;
+  readonly height: number;
+  readonly background: keyof typeof BACKGROUNDS;
+  readonly start: number;
+  readonly duration: number;
+  readonly fps: number;
+  readonly loop: boolean;
+}
+
+const FILM = { start: 0, duration: 2, fps: 25, loop: false };
+
+export const kind = signal<Kind>('png');
+
+/** Each kind keeps its own for as long as the page lives. */
+export const settings = signal<Record<Kind, ExportSettings>>({
+  png: { ...FILM, width: 1024, height: 768, background: 'Transparent' },
+  gif: { ...FILM, width: 480, height: 360, background: 'Black' },
+  sheet: { ...FILM, width: 256, height: 256, background: 'Transparent' },
+});
+
+export function change(changed: Partial<ExportSettings>, of = kind.peek()): void {
+  settings.value = { ...settings.peek(), [of]: { ...settings.peek()[of], ...changed } };
+}
+
+/** The last effect that loaded, with the preview's seed and params. */
+export function presentJob(): Job {
+  const { background, start, ...rest } = settings.peek()[kind.peek()];
+  const { textures, baseUrl = document.baseURI } = loadOptions.peek();
+  return {
+    kind: kind.peek(),
+    effect: goodEffect.peek()!,
+    stem: stemOf(openFile.peek().name),
+    options: {
+      ...rest,
+      start: rest.loop ? 0 : start,
+      background: BACKGROUNDS[background],
+      seed: seed.peek(),
+      params: movedParams(),
+      textures,
+      baseUrl: String(baseUrl),
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import workerCode from 'embedded:worker';
+import type { Job, Output, Report } from './jobs.js';
+
+export interface Listeners {
+  onProgress?(share: number): void;
+  onNote?(text: string): void;
+}
+
+let workerUrl: string | undefined;
+
+/** Bakes off the page's thread, one job at a time. */
+export class Oven {
+  private worker?: Worker;
+
+  bake(job: Job, { onProgress, onNote }: Listeners = {}): Promise<Output[]> {
+    return new Promise((resolve, reject) => {
+      workerUrl ??= URL.createObjectURL(new Blob([workerCode], { type: 'text/javascript' }));
+      const worker = (this.worker ??= new Worker(workerUrl));
+      worker.onerror = ({ message }) => reject(new Error(message ?? 'the browser would not start a worker'));
+      worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
+        if (report.type === 'progress') onProgress?.(report.share);
+        else if (report.type === 'note') onNote?.(report.text);
+        else if (report.type === 'done') resolve(report.outputs);
+        else reject(new Error(report.message));
+      };
+      worker.postMessage(job);
+    });
+  }
+
+  /** At once, even in the middle of a frame. The job under way never settles. */
+  stop(): void {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+}
