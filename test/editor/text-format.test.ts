@@ -6,13 +6,20 @@ const ENCODINGS: Record<string, (text: string) => Buffer> = {
   'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16BE': (text) => Buffer.from(text, 'utf16le').swap16(),
 };
-const LAYOUTS = ['{\n// é🔥\nX\n}\n', '{\r\n// é🔥\r\nX\r\n}', '{\r// é🔥\rX\r}\r', '{\n// é🔥\r\nX\r\n\r\n\n}\r\n'];
+const LAYOUTS = [
+  '{\n// é🔥\nX\n}\n',
+  '{\r\n// é🔥\r\nX\r\n}',
+  '{\r// é🔥\rX\r}\r',
+  '{\n// é🔥\r\nX\r\n\r\n\n}\r\n',
+];
 
 test.each(Object.entries(ENCODINGS))('an edit keeps %s, its mark and every line end', (_, encode) => {
   for (const layout of LAYOUTS.flatMap((layout) => [layout, `\ufeff${layout}`])) {
     const { text } = decodeFile(encode(layout));
     expect(text).toMatch(/^\{\n\/\/ é🔥\nX\n+\}\n?$/u);
-    expect(Buffer.from(encodeFile(text.replace('X', 'Y'), encode(layout)))).toEqual(encode(layout.replace('X', 'Y')));
+    expect(Buffer.from(encodeFile(text.replace('X', 'Y'), encode(layout)))).toEqual(
+      encode(layout.replace('X', 'Y')),
+    );
   }
 });
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, chmodSync, constants, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { decodeImage } from '../../images/decode.js';
@@ -107,6 +107,7 @@ export class EffectFolder {
 
   /** Replaces the `expected` version of an effect, or with none makes a new file. Gives the new version. */
   async write(name: string, bytes: Uint8Array, expected: string | undefined): Promise<string> {
+    this.locate(name);
     await this.checkKind(name, bytes);
     // From here on nothing awaits, so no other save comes between the comparison and the rename.
     const path = this.locate(name);
@@ -118,7 +119,10 @@ export class EffectFolder {
       throw new Refusal(403, 'the editor replaces only Iskra effects');
     // A rename would get round the file's own permission.
     if (present && !isWritable(path)) throw new Refusal(403, 'the file is read-only');
+    const mode = present && statSync(path).mode;
     writeWhole(path, bytes);
+    // The umask may have taken bits from the new file.
+    if (mode && statSync(path).mode !== mode) chmodSync(path, mode);
     if (!isImageName(name)) this.effects.add(name);
     return versionOf(bytes);
   }

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import type { Download, Page } from 'playwright';
+import { expect, onTestFinished } from 'vitest';
+import { openEditor, textOf } from './support.js';
+
+export const SOON = { timeout: 20_000, interval: 20 };
+
+/** A page that lasts for one test, and must throw nothing. */
+export async function openPage(url?: string): Promise<Page> {
+  const { page, errors } = await openEditor(url);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(errors).toEqual([]);
+  });
+  await page.waitForFunction(() => document.title !== 'Iskra');
+  return page;
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
+
+export const expectText = (page: Page) => expect.poll(() => textOf(page), SOON);
+
+export async function dropFiles(page: Page, files: Record<string, string | Uint8Array>): Promise<void> {
+  const entries = Object.entries(files).map(([name, data]) => [name, [...Buffer.from(data)]] as const);
+  await page.locator('.cm-content').evaluate((target, entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, entries);
+}
+
+/** The files, by name, that pressing a button downloads. */
+export async function downloadsOf(page: Page, name: string, count = 1): Promise<Record<string, Buffer>> {
+  const downloads: Download[] = [];
+  page.on('download', (download) => downloads.push(download));
+  await button(page, name).click();
+  await expect.poll(() => downloads.length, SOON).toBe(count);
+  const read = async (download: Download) => [
+    download.suggestedFilename(),
+    readFileSync(await download.path()),
+  ];
+  return Object.fromEntries(await Promise.all(downloads.map(read)));
+}
