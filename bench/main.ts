@@ -7,8 +7,10 @@ import { installPeers } from './harness/peers.js';
 import { stopProbes } from './harness/probe.js';
 import { formatFigures, formatSetting, formatTally } from './harness/report.js';
 import type { Figure, Suite } from './harness/suite.js';
+import { bake } from './suites/bake.js';
 import { cpu } from './suites/cpu.js';
 import { dawn } from './suites/dawn.js';
+import { editor } from './suites/editor.js';
 import { features } from './suites/features.js';
 import { gpu } from './suites/gpu.js';
 import { hosts } from './suites/hosts.js';
@@ -17,7 +19,19 @@ import { memory } from './suites/memory.js';
 import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
 
-const suites: Record<string, Suite> = { cpu, features, memory, latency, terminal, size, gpu, hosts, dawn };
+const suites: Record<string, Suite> = {
+  cpu,
+  features,
+  memory,
+  latency,
+  terminal,
+  bake,
+  size,
+  gpu,
+  hosts,
+  editor,
+  dawn,
+};
 const usual = Object.keys(suites).filter((name) => !suites[name].onRequest);
 
 interface Flags {

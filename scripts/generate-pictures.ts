@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpu, createWorld } from 'iskra';
+import { bakeGif } from 'iskra/bake';
 import { encodePng, rasterize } from 'iskra/raster';
 
 /** The second at which each preset is pictured. */
@@ -43,8 +44,14 @@ async function banner(tileWidth: number, height: number) {
   return { width, height, data };
 }
 
+function animation(preset: string) {
+  const file = new URL(`../presets/${preset}.json`, import.meta.url);
+  return bakeGif(file, { duration: 1.6, fps: 25, width: 240, height: 280, loop: true });
+}
+
 const folder = new URL('../docs/images/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(new URL('presets.png', folder), encodePng(await banner(220, 260)));
+writeFileSync(new URL('baked.gif', folder), await animation('portal'));
 for (const preset of Object.keys(MOMENTS))
   writeFileSync(new URL(`${preset}.png`, folder), encodePng(await picture(preset, 180, 140)));

@@ -5,7 +5,7 @@ import type { Palette } from './palette.js';
 /** Colours that agree in their top six bits share a pair of entries. */
 const BINS = 1 << 18;
 /** How much the grain of mixing two far colours counts against the error that it removes. */
-const GRAIN = 0.02;
+const GRAIN = 0.1;
 
 /**
  * Shows each colour as a mix of two entries of a palette, in a fixed pattern. A pixel's entry follows from its

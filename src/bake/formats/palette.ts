@@ -31,8 +31,17 @@ export function sampleColors({ data }: Pixels, background: Background): Uint8Arr
 /** With these in a palette, dithering comes near any colour, even one of a flash that no sample caught. */
 const CORNERS = Array.from({ length: 8 }, (_, corner) => [1, 2, 4].map((bit) => (corner & bit ? 255 : 0)));
 
+/** gifenc tells only 32 levels apart, too few for the dark rim of a glow. So it is shown the dark ones spread out. */
+const LIFT = 0.7;
+const raise = (byte: number, power: number): number => Math.round(255 * (byte / 255) ** power);
+const LIFTED = Uint8Array.from({ length: 256 }, (_, byte) => raise(byte, LIFT));
+
 export function choosePalette(samples: Uint8Array[], background: Background): Palette {
-  const rgba = concat(samples);
+  const rgba = concat(samples).map((byte) => LIFTED[byte]);
   const found = rgba.length > 0 ? gifenc.quantize(rgba, 255 - CORNERS.length) : [];
-  return [bytesOf(background), ...CORNERS, ...found];
+  return [
+    bytesOf(background),
+    ...CORNERS,
+    ...found.map((color) => color.map((byte) => raise(byte, 1 / LIFT))),
+  ];
 }

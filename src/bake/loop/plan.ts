@@ -17,6 +17,12 @@ const LONGEST_SETTLING = 60;
 /** A change of rhythm by less than this share goes unremarked. */
 const NOTICEABLE = 0.1;
 
+/**
+ * Seconds. A cell emitter shows a beat at its very moment, except its first. So that the beat between two copies
+ * is not missed, the copies run this much ahead.
+ */
+const BEAT_LEAD = 1e-4;
+
 type Note = (text: string) => void;
 type Fated = Source & { readonly fate: Fate };
 
@@ -62,8 +68,10 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
   const emitters = [...file.emitters];
   const ribbons: string[] = [];
   const copies = new Set([0]);
+  let lead = 0;
   const show = (from: number, seconds: number): void => {
-    for (let copy = Math.floor(from / period); copy * period <= from + seconds; copy++) copies.add(copy);
+    const first = Math.floor(from / period);
+    for (let i = 0; i <= Math.ceil(seconds / period); i++) copies.add(first + i);
   };
 
   for (const { name, place, fate, rate, onset, length, life } of sources) {
@@ -77,6 +85,7 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
     else if (fate !== 'cut') emitters[place] = silence(emitter);
     else if (emitter.type === 'cells') {
       const cells = (emitters[place] = cutCells(emitter, { ...cut, onRetime }));
+      lead = BEAT_LEAD;
       show(0, period + cells.levels.length * (cells.levelTime ?? 0));
     } else {
       const { spawn } = (emitters[place] = cutParticles(emitter, rate, { ...cut, onRetime }));
@@ -84,7 +93,7 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
       if (emitter.draw?.type === 'ribbon') ribbons.push(name);
     }
   }
-  const ages = [...copies].sort((a, b) => b - a).map((copy) => copy * period);
+  const ages = [...copies].sort((a, b) => b - a).map((copy) => copy * period + lead);
   return { file: { ...file, emitters }, ages, ribbons };
 }
 

@@ -1,0 +1,63 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { packageFolder } from '../harness/paths.js';
+import { interleave } from '../harness/rounds.js';
+import { atLeast, atMost, figure, type Figure, ratio, type Suite } from '../harness/suite.js';
+
+const MAIN = join(packageFolder, 'dist/cli/main.js');
+/** A round takes most of a minute. */
+const MOST_ROUNDS = 3;
+const OUTPUTS = { 'PNG sequence': 'f-%04d.png', GIF: 'f.gif', sheet: 'f.png' };
+/** Workers load it too, so the last line is the main thread's. */
+const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+/** Runs the whole command, start-up included, in a folder of its own. */
+async function measure(options: string): Promise<{ seconds: number; megabytes: number }> {
+  const cwd = mkdtempSync(join(tmpdir(), 'iskra-bake-'));
+  try {
+    const args = ['--import', PRINT_PEAK, MAIN, 'bake', ...options.split(' ')];
+    const start = performance.now();
+    const { stdout } = await promisify(execFile)(process.execPath, args, { cwd });
+    const seconds = (performance.now() - start) / 1000;
+    return { seconds, megabytes: Number(stdout.trim().split('\n').at(-1)) / 1024 };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+async function measureWorkers(rounds: number, label: string, output: string): Promise<Figure[]> {
+  const bakeWith = (workers: number) => async () =>
+    (await measure(`campfire -o ${output} --duration 4 --loop --workers ${workers}`)).seconds;
+  const [one, two] = await interleave(rounds, [bakeWith(1), bakeWith(2)]);
+  return [
+    figure(`${label}, one worker`, one, 's'),
+    figure(`${label}, two workers`, two, 's'),
+    ratio(`${label}, two workers against one`, one, two, atLeast(1.6)),
+  ];
+}
+
+async function measureMemory(): Promise<Figure[]> {
+  const peakOf = async (seconds: number) => [
+    (await measure(`sparks -o f-%04d.png --duration ${seconds} --size 128x128 --workers 2`)).megabytes,
+  ];
+  const [short, long] = [await peakOf(20), await peakOf(200)];
+  return [
+    figure('Peak memory, a sequence of 600 frames', short, 'MB'),
+    figure('Peak memory, a sequence of 6,000 frames', long, 'MB'),
+    ratio('Peak memory, ten times the frames', long, short, atMost(1.25)),
+  ];
+}
+
+export const bake: Suite = {
+  description: 'baking a loop of campfire, 120 frames of 640 x 480; and the memory of a sequence',
+
+  async run({ rounds }) {
+    const figures: Figure[] = [];
+    for (const [label, output] of Object.entries(OUTPUTS))
+      figures.push(...(await measureWorkers(Math.min(rounds, MOST_ROUNDS), label, output)));
+    return [...figures, ...(await measureMemory())];
+  },
+};

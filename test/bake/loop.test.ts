@@ -1,0 +1,174 @@
+import { readdirSync } from 'node:fs';
+import type { BakeOptions, Pixels } from 'iskra/bake';
+import { describe, expect, test } from 'vitest';
+import { difference, effectOf, framesOf, light, mean, pixelAt, preset } from './support.js';
+
+async function loopOf(effect: object, options: Partial<BakeOptions> = {}) {
+  const notes: string[] = [];
+  const onNote = (note: string) => notes.push(note);
+  return { frames: await framesOf(effect, { duration: 1, fps: 12, loop: true, onNote, ...options }), notes };
+}
+
+function expectNoSeam(frames: Pixels[]): void {
+  const steps = frames.map((frame, i) => difference(frame, frames[(i + 1) % frames.length]));
+  const seam = steps.pop()!;
+  expect(Math.max(...steps)).toBeGreaterThan(0);
+  expect(seam).toBeLessThanOrEqual(1.25 * Math.max(...steps));
+}
+
+/** The loop's light over that of the effect itself, long after its start. */
+async function fullness(effect: object, frames: Pixels[]): Promise<number> {
+  const steady = await framesOf(effect, { start: 30, duration: 4, fps: 3.5 });
+  return mean(frames.map(light)) / mean(steady.map(light));
+}
+
+/** Faint added squares, so that the light of a picture counts the particles. */
+const mote = {
+  shape: { type: 'box', size: [1.2, 1.2, 0] },
+  velocity: [0.1, 0.1, 0],
+  size: 0.2,
+  color: '#101010',
+  draw: { texture: 'square', blend: 'add' },
+};
+
+describe('presets', () => {
+  const names = readdirSync('presets').map((file) => file.replace('.json', ''));
+
+  /** The first frames and the last, so close together that a jump stands out from the motion. */
+  async function aroundSeam(name: string, options: Partial<BakeOptions>): Promise<number> {
+    const part = (frames: [number, number]) =>
+      framesOf(preset(name), { duration: 1, fps: 120, frames, ...options });
+    const frames = [...(await part([117, 120])), ...(await part([0, 3]))];
+    const steps = frames.slice(1).map((frame, i) => difference(frame, frames[i]));
+    return steps.splice(2, 1)[0] / Math.max(...steps);
+  }
+
+  test.each(names.filter((name) => !name.startsWith('ascii')))('%s has no seam', async (name) => {
+    expect(await aroundSeam(name, { loop: true })).toBeLessThan(1.5);
+  });
+
+  // Cells change on a beat and not smoothly, so all steps are compared.
+  test.each(names.filter((name) => name.startsWith('ascii')))('%s has no seam', async (name) => {
+    expectNoSeam((await loopOf(preset(name))).frames);
+  });
+
+  test('one that is only warmed up has a seam', async () => {
+    expect(await aroundSeam('campfire', { start: 5 })).toBeGreaterThan(3);
+  });
+
+  test.each(['campfire', 'rain', 'snow', 'sparks', 'ascii-flame'])('%s is as full as ever', async (name) => {
+    expect(Math.abs((await fullness(preset(name), (await loopOf(preset(name))).frames)) - 1)).toBeLessThan(
+      0.2,
+    );
+  });
+});
+
+test.each([
+  ['a delay', { spawn: { rate: 40, delay: 7.3 } }],
+  ['a late first burst', { spawn: { bursts: [{ time: 5.1, count: 10, every: 0.25 }] } }],
+  ['a beat that does not go into the period', { spawn: { bursts: [{ count: 10, every: 0.26 }] } }],
+  ['a long duration', { spawn: { rate: 40, duration: 100 } }],
+  ['a cap that binds', { spawn: { rate: 300 }, maxParticles: 40 }],
+  ['a cap on bursts', { spawn: { bursts: [{ count: 50, every: 0.1 }] }, maxParticles: 100 }],
+  [
+    'particles that never die',
+    { spawn: { rate: 30 }, maxParticles: 40, lifetime: 1e6, velocity: [0, 0, 0], rotation: '30 * age' },
+  ],
+  [
+    'a force that reads time',
+    { spawn: { rate: 40 }, forces: [{ type: 'acceleration', value: 'vec3(0.1 * sin(time), 0, 0)' }] },
+  ],
+  [
+    'a colour that reads time',
+    { spawn: { rate: 40 }, color: 'vec4(0.1 * fract(time / 7), 0.1 - 0.1 * fract(time / 7), 0, 1)' },
+  ],
+])('with %s, a loop has no seam and is as full as the effect', async (_, emitter) => {
+  const effect = effectOf({ ...mote, lifetime: 2.5, ...emitter });
+  const { frames } = await loopOf(effect);
+  expectNoSeam(frames);
+  expect(Math.abs((await fullness(effect, frames)) - 1)).toBeLessThan(0.12);
+});
+
+test("a child's cap holds for the loop as a whole", async () => {
+  const effect = effectOf(
+    { name: 'shell', spawn: { rate: 10 }, lifetime: 0.2, draw: { type: 'none' } },
+    {
+      ...mote,
+      from: { emitter: 'shell', on: 'death' },
+      spawn: { bursts: [{ count: 30 }] },
+      lifetime: 2.5,
+      maxParticles: 100,
+    },
+  );
+  expect(Math.abs((await fullness(effect, (await loopOf(effect)).frames)) - 1)).toBeLessThan(0.15);
+});
+
+test('those motes, only warmed up, have a seam', async () => {
+  const frames = await framesOf(effectOf({ ...mote, lifetime: 2.5, spawn: { rate: 40 } }), {
+    duration: 1,
+    fps: 12,
+    start: 5,
+  });
+  expect(() => expectNoSeam(frames)).toThrow();
+});
+
+test('a period of no whole number of frames or ticks has no seam', async () => {
+  const { frames } = await loopOf(preset('campfire'), { duration: 0.83, fps: 17.3 });
+  expect(frames).toHaveLength(14);
+  expectNoSeam(frames);
+});
+
+test('a rate follows the params of the bake, and a change of rhythm is told', async () => {
+  const effect = {
+    ...effectOf({ ...mote, name: 'drip', shape: undefined, spawn: { rate: 'pace' }, lifetime: 1 }),
+    params: { pace: { default: 50 } },
+  };
+  const { frames, notes } = await loopOf(effect, { params: { pace: 1.6 } });
+  expect(notes).toEqual(['"drip" has births every 0.5 s in place of 0.625 s, to fit the loop']);
+  // Two squares of 16, each a hundredth of the picture.
+  for (const frame of frames.slice(1, 6)) expect(light(frame)).toBeCloseTo(0.32, 1);
+});
+
+describe('what happens once', () => {
+  const once = { spawn: { bursts: [{ count: 1 }] }, size: 1, draw: { texture: 'square' } };
+  const stream = { ...mote, spawn: { rate: 20 }, shape: undefined, position: [0.7, 0.7, 0] };
+
+  test.each([[[]], [[stream]]])('a standing glow neither stacks nor dims', async (others) => {
+    const { frames, notes } = await loopOf(
+      effectOf({ ...once, color: '#ffffff80', lifetime: 1000 }, ...others),
+    );
+    for (const frame of frames) expect(pixelAt(frame, 16, 16)).toEqual([128, 128, 128, 255]);
+    expect(notes).toEqual([expect.stringContaining('"emitter1" would pile up')]);
+  });
+
+  test('a standing glow that drifts dissolves into its beginning', async () => {
+    const glow = { ...once, lifetime: 1000, position: [-0.5, 0, 0], velocity: [0.6, 0, 0] };
+    expectNoSeam((await loopOf(effectOf(glow))).frames);
+  });
+
+  test('a flash at the start of a steady effect is over', async () => {
+    const { frames, notes } = await loopOf(effectOf({ ...once, name: 'flash', lifetime: 0.5 }, stream));
+    for (const frame of frames) expect(pixelAt(frame, 16, 16)).toEqual([0, 0, 0, 255]);
+    expect(notes).toEqual([expect.stringContaining('"flash" is over')]);
+  });
+
+  test('a one-shot effect goes off in each period, over the tail of the last', async () => {
+    const puff = { ...once, color: '#202020', lifetime: 1.3, draw: { texture: 'square', blend: 'add' } };
+    const { frames } = await loopOf(effectOf(puff), { fps: 4 });
+    expect(frames.map((frame) => pixelAt(frame, 16, 16)[0])).toEqual([32, 64, 32, 32]);
+  });
+});
+
+test('a ribbon runs unbroken from one period into the next', async () => {
+  const draw = { type: 'ribbon', texture: 'square' };
+  const ribbon = {
+    spawn: { rate: 4 },
+    lifetime: 3,
+    position: [-1.5, 0, 0],
+    velocity: [1, 0, 0],
+    size: 0.5,
+    draw,
+  };
+  for (const frame of (await loopOf(effectOf(ribbon))).frames)
+    for (let x = 0; x < 32; x++) expect(pixelAt(frame, x, 16)[0]).toBe(255);
+});
