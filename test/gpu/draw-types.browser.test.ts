@@ -9,7 +9,9 @@ import { light, pixel, texture, WHITE } from '../raster/scene.js';
 import { readTexture } from './rig-webgpu.js';
 import { centreOfLight, expectAlike, perspective, squares } from './scenery.js';
 import { type Shot, shotOf } from './shot.js';
-import { device, gl, onBothApis, onWebgl2, onWebgpu } from './studio.js';
+import { buildShadersOnce, device, gl, onBothApis, onWebgl2, onWebgpu } from './studio.js';
+
+buildShadersOnce();
 
 const [RED, GREEN, BLUE, BLACK] = [
   [255, 0, 0, 255],

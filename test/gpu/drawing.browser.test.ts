@@ -6,7 +6,9 @@ import { burst, createStage, type SpawnOptions } from '../conformance/stage.js';
 import { light, pixel, texture, WHITE } from '../raster/scene.js';
 import { centreOfLight, depthAt, expectAlike, perspective, squares } from './scenery.js';
 import type { Shot } from './shot.js';
-import { onBothApis } from './studio.js';
+import { buildShadersOnce, onBothApis } from './studio.js';
+
+buildShadersOnce();
 
 const [RED, GREEN, BLUE, BLACK] = [
   [255, 0, 0, 255],

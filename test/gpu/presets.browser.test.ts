@@ -2,7 +2,9 @@ import * as presets from 'iskra/presets';
 import { frameCells, frameView, loadGlyphs, rasterize } from 'iskra/raster';
 import { it } from 'vitest';
 import { expectAlike } from './scenery.js';
-import { onBothApis, onCpu } from './studio.js';
+import { buildShadersOnce, onBothApis, onCpu } from './studio.js';
+
+buildShadersOnce();
 
 /** In steps of a byte. A GPU rounds to bytes after every sprite, and the rasteriser only after the last. */
 const TOLERANCE = { mean: 2, worst: 16 };

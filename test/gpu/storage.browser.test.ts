@@ -6,7 +6,9 @@ import type { Stage } from '../conformance/stage.js';
 import { callsDuring, leftOver } from './calls.js';
 import { fireworks } from './effects.js';
 import { expectAlike } from './scenery.js';
-import { onBothApis, onCpu } from './studio.js';
+import { buildShadersOnce, onBothApis, onCpu } from './studio.js';
+
+buildShadersOnce();
 
 type Scene = Awaited<ReturnType<Stage['load']>> & { instances: Instance[] };
 

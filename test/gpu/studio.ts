@@ -1,6 +1,7 @@
 import { cpu } from 'iskra';
 import { beforeEach, describe } from 'vitest';
 import { createStage, type Stage } from '../conformance/stage.js';
+import { buildPipelinesOnce, buildProgramsOnce } from './build-once.js';
 import { createContext, createDevice } from './devices.js';
 import { forbidDeviceErrors, forbidGlErrors } from './errors.js';
 import { webgl2Rig } from './rig-webgl2.js';
@@ -15,6 +16,12 @@ export interface Studio extends Stage, Omit<Rig, 'backend'> {
 
 export const gl = createContext();
 export const device = await createDevice();
+
+/** For a file that counts neither compilations nor leaked programs. */
+export function buildShadersOnce() {
+  buildProgramsOnce(gl);
+  buildPipelinesOnce(device);
+}
 
 /** Makes the worlds that a GPU's are compared with. */
 export const onCpu = createStage(() => cpu());
