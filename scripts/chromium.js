@@ -15,11 +15,29 @@ const QUIET = [
   '--disable-sync',
 ];
 
+/** A second `--disable-features` replaces Playwright's own, so those that keep a browser quiet and steady are repeated. */
+const NEEDLESS_FEATURES = [
+  // Each window would load its address bar as web pages, which costs more than most tests.
+  ...['InitialWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['NetworkTimeServiceQuerying', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
+  ...['TcpPortRandomizationWin', 'ThirdPartyStoragePartitioning'],
+];
+
 /** Flags for WebGL2 and WebGPU on the machine's own GPU. */
 export const HARDWARE_FLAGS = ['--enable-unsafe-webgpu', '--enable-features=Vulkan', ...QUIET];
 
 /** Flags for both APIs in software, alike on every machine. With fewer, a canvas loses its device. */
-export const CHROMIUM_FLAGS = [...HARDWARE_FLAGS, '--use-vulkan=swiftshader', '--use-angle=swiftshader'];
+export const CHROMIUM_FLAGS = [
+  ...HARDWARE_FLAGS,
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+  // ANGLE would build each program's pipeline for a guessed state, then in parts, then whole. Once is enough.
+  '--disable-angle-features=warmUpPipelineCacheAtLink,supportsGraphicsPipelineLibrary',
+  `--disable-features=${NEEDLESS_FEATURES}`,
+];
 
 function isExecutable(path) {
   try {
