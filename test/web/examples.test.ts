@@ -1,26 +1,16 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { decode } from 'fast-png';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { useExamples } from '../examples/server.js';
 import { useChromium } from './chromium.js';
 
 const PATIENT = { timeout: 20_000 };
 const newPage = useChromium();
-let server: ChildProcess;
-let origin: string;
-
-beforeAll(async () => {
-  server = spawn(process.execPath, ['examples/gallery/serve.js', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  origin = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout!, 'data')))![0];
-}, 60_000);
-afterAll(() => void server.kill());
+const addressOf = useExamples();
 
 test('the gallery lists every preset, and its count, params, back ends and camera work', async () => {
   const page = await newPage({ reducedMotion: 'reduce' });
-  await page.goto(`${origin}/gallery/#implosion`);
+  await page.goto(addressOf('gallery/#implosion'));
   const presets = readdirSync('presets').map((file) => file.replace('.json', ''));
   expect((await page.locator('nav a').allTextContents()).sort()).toEqual(presets.sort());
 
@@ -67,7 +57,7 @@ test.each(['webgl2', 'webgpu'])(
         );
       };
     });
-    await page.goto(`${origin}/${name}/`);
+    await page.goto(addressOf(`${name}/`));
     await expect.poll(() => page.evaluate('window.picture'), PATIENT).toBeDefined();
     const { data, channels, width } = decode(
       Buffer.from((await page.evaluate('picture')).split(',')[1], 'base64'),
