@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { node } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
@@ -55,4 +56,20 @@ test('a second build leaves unchanged files alone, and removes those whose sourc
   expect(['gone.js', 'gone.d.ts', 'kept.d.ts'].filter((name) => existsSync(path(`dist/${name}`)))).toEqual([
     'kept.d.ts',
   ]);
+});
+
+test('declarations follow a changed type, whatever an earlier build has kept', () => {
+  const folder = scratch({
+    'tsconfig.json': { compilerOptions: { declaration: true, lib: ['es5'], types: [] }, files: ['a.ts'] },
+    'a.ts': `import { b } from './b'; export const a = [b];`,
+  });
+  const script = `import { declarations } from '${pathToFileURL('scripts/build/declarations.js')}';
+    import { writeFileSync } from 'node:fs';
+    for (const value of ['1', '1', 'true']) {
+      writeFileSync('b.ts', 'export let b = ' + value);
+      console.log(new Map(declarations()).get('a.d.ts').trim());
+    }`;
+  expect(node(['--input-type=module', '-e', script], folder).stdout).toBe(
+    ['number', 'number', 'boolean'].map((type) => `export declare const a: ${type}[];\n`).join(''),
+  );
 });
