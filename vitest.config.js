@@ -1,5 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
@@ -10,6 +10,12 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
 
 const BROWSER_TESTS = 'test/**/*.browser.test.ts';
+/**
+ * These load the engine once for each worker, not for each file. So they put back any global that they change,
+ * and their helpers declare no hook as they are imported.
+ */
+const SHARING_TESTS =
+  'test/{cells,cli,conformance,docs,effect,images,import,library,presets,raster,terminal}/*.test.ts';
 const testTimeout = 60_000;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
@@ -23,9 +29,9 @@ const aliases = (localFiles) => [
   { find: '#local-files', replacement: path(`src/entries/${localFiles}`) },
 ];
 
-export const nodeProject = (name, include) => ({
+export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
   resolve: { alias: aliases('local-files.node.ts') },
-  test: { name, include: [include], exclude: [BROWSER_TESTS], testTimeout },
+  test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
 });
 
 // A cache of its own lets one run go on while another starts.
@@ -72,6 +78,15 @@ const browserProject = {
   },
 };
 
+// By default a core is left to the browser, and would idle once that has finished.
+const maxWorkers = availableParallelism();
+
 export default defineConfig({
-  test: { projects: [nodeProject('node', 'test/**/*.test.ts'), browserProject] },
+  test: {
+    projects: [
+      nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS], maxWorkers }),
+      nodeProject('node-shared', SHARING_TESTS, { isolate: false, maxWorkers }),
+      browserProject,
+    ],
+  },
 });
