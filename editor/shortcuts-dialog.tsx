@@ -43,7 +43,7 @@ function Group({ name }: { name: string }) {
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="Keyboard shortcuts" width={760} onClose={onClose}>
+    <Dialog title="Keyboard shortcuts" width={1040} onClose={onClose}>
       <div class="shortcuts">
         {distinct(shortcuts.value.map(({ group }) => group)).map((name) => (
           <Group name={name} />

@@ -14,7 +14,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const sources = filesUnder('src').filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'));
 const outputs = new Map([...(await transpile(sources)), ...presetsEntry('presets', join('dist', 'entries'))]);
-const bundles = await Promise.all([browserBuilds(outputs), editorBuild(outputs)]);
+const bundles = await Promise.all([browserBuilds(outputs), editorBuild()]);
 for (const [path, text] of bundles.flat()) outputs.set(path, text);
 
 if (!flags['no-types']) {

@@ -1,15 +1,22 @@
 import { type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
+import { MAX_FILE_DEPTH } from '../../src/effect/limits.js';
 
 export type Path = readonly (string | number)[];
+
+/** Well past the depth that an effect may have, and well short of what the stack allows. */
+const MOST_LEVELS = 8 * MAX_FILE_DEPTH;
+
+const isDeeper = ({ children = [] }: Node, levels: number): boolean =>
+  levels === 0 || children.some((child) => isDeeper(child, levels - 1));
 
 /** As much of the text's structure as can be made out, with offsets into the text as it is. */
 export function readTree(text: string, errors: ParseError[] = []): Node | undefined {
   try {
-    return parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
-  } catch (error) {
-    // Brackets nested so deep that the stack ran out. Loading the effect reports them.
-    if (error instanceof RangeError) return undefined;
-    throw error;
+    const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+    return root && isDeeper(root, MOST_LEVELS) ? undefined : root;
+  } catch {
+    // The parser's stack ran out. Loading the effect reports the nesting.
+    return undefined;
   }
 }
 

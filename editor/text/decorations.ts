@@ -1,4 +1,4 @@
-import { Prec, type Range } from '@codemirror/state';
+import { countColumn, Prec, type Range } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -59,12 +59,11 @@ function* expressionParts({ state: { doc }, viewport }: EditorView): Generator<R
 }
 
 /** Keeps the rest of a wrapped line under its start. */
-function* hangingIndents({ state: { doc }, viewport }: EditorView): Generator<Range<Decoration>> {
+function* hangingIndents({ state: { doc, tabSize }, viewport }: EditorView): Generator<Range<Decoration>> {
   for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
     const { from, text } = doc.lineAt(at);
-    const spaces = /^ */.exec(text)![0].length;
-    if (text[spaces] !== '\t')
-      yield Decoration.line({ attributes: { style: `--hang: ${spaces + 2}ch` } }).range(from);
+    const columns = countColumn(/^\s*/.exec(text)![0], tabSize) + 2;
+    yield Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }).range(from);
   }
 }
 

@@ -30,7 +30,7 @@ function connect(view: EditorView): (() => void)[] {
     follow(issues, (found) => underline(view, found)),
     follow(selected, (index) => showSelected(view, index)),
     follow(opened, () => view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true })),
-    addShortcut({ keys: 'Mod+E', label: 'Go to the text', group: 'Text', run: () => enter(view) }),
+    addShortcut({ keys: 'Mod+J', label: 'Go to the text', group: 'Text', run: () => enter(view) }),
     ...Object.entries(HANDLED_BY_THE_TEXT).map(([keys, label]) =>
       addShortcut({ keys, label, group: 'Text' }),
     ),
@@ -39,7 +39,8 @@ function connect(view: EditorView): (() => void)[] {
 
 function enter(view: EditorView): void {
   isTextShown.value = true;
-  requestAnimationFrame(() => view.focus());
+  // By then the pane is rendered; a hidden one takes no focus.
+  setTimeout(() => view.focus());
 }
 
 export function TextPane() {

@@ -50,6 +50,7 @@ const OF_THE_PARTICLE = {
 };
 
 const OF_THE_EFFECT = { time: "The instance's clock in seconds, modulo 3,600.", PI: '3.14159…' };
+const OF_A_STRIP = { along: '0 at the head of a ribbon or a trail, and 1 at its tail.' };
 const OF_A_CHILD = { parent: 'The parent at the event, as in parent.position.' };
 const OF_THE_PARENT = {
   ...OF_THE_PARTICLE,
@@ -101,5 +102,6 @@ export function wordsAt(path: Path, data: unknown, before: string): Word[] {
   if (path[2] === 'spawn' || emitter.type === 'cells')
     return shared.filter(({ label }) => !/random/i.test(label));
   const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
+  if (path[2] === 'draw' && String(path[3]).endsWith('Along')) own.unshift(...names(OF_A_STRIP));
   return [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];
 }

@@ -5,19 +5,6 @@ import { embeds } from './editor-embeds.js';
 
 const OUT = join('dist', 'editor');
 
-/** `iskra/presets` is made by the build under way, and dist/ does not hold it yet. */
-function presetsFrom(modules) {
-  return {
-    name: 'presets',
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^iskra\/presets$/ }, ({ path }) => ({ path, namespace: 'presets' }));
-      onLoad({ filter: /./, namespace: 'presets' }, () => ({
-        contents: modules.get(join('dist', 'entries', 'presets.js')),
-      }));
-    },
-  };
-}
-
 /** The licences of the packages in the bundle, which ask to travel with their code and fonts. */
 function licences({ inputs }) {
   const folders = Object.keys(inputs).flatMap(
@@ -32,7 +19,7 @@ function licences({ inputs }) {
 }
 
 /** The editor as a static site, as [path, text]. One plain script, since a page on file:// loads no modules. */
-export async function editorBuild(modules) {
+export async function editorBuild() {
   const { outputFiles, metafile } = await build({
     entryPoints: { editor: 'editor/main.tsx', index: 'editor/index.html', icon: 'editor/icon.svg' },
     tsconfig: 'editor/tsconfig.json',
@@ -44,7 +31,7 @@ export async function editorBuild(modules) {
     outdir: OUT,
     write: false,
     metafile: true,
-    plugins: [presetsFrom(modules), embeds],
+    plugins: [embeds],
   });
   return [
     ...outputFiles.map((file) => [relative('.', file.path), file.text]),

@@ -39,7 +39,7 @@ test('a drag back to its start leaves nothing to undo', () => {
   expect(canUndo.value).toBe(false);
 });
 
-test.each(['{ "a": ', '['.repeat(100_000)])(
+test.each(['{ "a": ', '['.repeat(3000) + ']'.repeat(3000), '['.repeat(100_000)])(
   'a syntax mistake keeps the last data, and forms leave it be (%#)',
   (broken) => {
     document.replaceText(broken, { keepHistory: true });

@@ -20,6 +20,7 @@ const hasFocus = (selector: string) =>
 beforeAll(async () => {
   ({ page, errors } = await openEditor(await staticUrl()));
   await line('"version"').waitFor();
+  await page.getByRole('button', { name: 'Pause' }).click();
   await setText(page, FILE);
 }, 60_000);
 
@@ -33,7 +34,7 @@ test('the cursor selects its emitter, and Tab leaves the text', async () => {
 });
 
 test('completion, a listed mistake and undo work from the keyboard', async () => {
-  await page.keyboard.press('ControlOrMeta+e');
+  await page.keyboard.press('ControlOrMeta+j');
   await expect.poll(() => hasFocus('.cm-content')).toBe(true);
   for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await page.keyboard.type(', "rota');
@@ -64,4 +65,26 @@ test('the shortcuts are listed, and a splitter moves with the arrow keys', async
   const before = await width();
   await page.keyboard.press('ArrowLeft');
   await expect.poll(width).toBe(before + 16);
+});
+
+test("a form's edit keeps the text's cursor and scroll, and the text follows the selection", async () => {
+  const long = FILE.replace('// <img', `${'//\n'.repeat(60)}// <img`);
+  await setText(page, long);
+  await line('second').click();
+  await page.keyboard.press('End');
+  const scroll = () => page.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop);
+  const before = await scroll();
+
+  const size = page.getByRole('spinbutton', { name: 'Size', exact: true });
+  await size.fill('2.25');
+  await size.press('Enter');
+  await line('2.25').waitFor();
+  expect(await scroll()).toBe(before);
+  await page.keyboard.press('ControlOrMeta+j');
+  await expect.poll(() => hasFocus('.cm-content')).toBe(true);
+  await page.keyboard.type(',');
+  expect(await textOf(page)).toBe(long.replace('2 }', '2.25 },'));
+
+  await page.getByRole('complementary', { name: 'Settings' }).getByText('first', { exact: true }).click();
+  await expect.poll(scroll).toBeLessThan(80);
 });

@@ -29,6 +29,7 @@ test.each([
   ['"draw": { "blend": | }', 'add', '"draw": { "blend": "add"| }'],
   ['"draw": { "texture": "g|" }', 'glow', '"draw": { "texture": "glow"| }'],
   ['"from": { "emitter": "|" }', 'rocket', '"from": { "emitter": "rocket"| }'],
+  ['"draw": { "widthAlong": "|" }', 'along', '"draw": { "widthAlong": "along|" }'],
   ['"size": "2 * he| + 1"', 'heat', '"size": "2 * heat| + 1"'],
   ['"size": { "min": "sm|" }', 'smoothstep', '"size": { "min": "smoothstep(|)" }'],
   [
