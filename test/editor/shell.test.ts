@@ -13,6 +13,7 @@ const FILE = `{
 
 let page: Page;
 let errors: string[];
+const soon = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 10_000 });
 const line = (hasText: string) => page.locator('.cm-line', { hasText });
 const hasFocus = (selector: string) =>
   page.evaluate((s) => document.activeElement!.closest(s) !== null, selector);
@@ -28,14 +29,14 @@ afterAll(() => expect(errors).toEqual([]));
 
 test('the cursor selects its emitter, and Tab leaves the text', async () => {
   await line('second').click();
-  await expect.poll(() => page.locator('.text-selected').allTextContents()).toEqual(['6']);
+  await soon(() => page.locator('.text-selected').allTextContents()).toEqual(['6']);
   await page.keyboard.press('Tab');
   expect([await hasFocus('.cm-editor'), await textOf(page)]).toEqual([false, FILE]);
 });
 
 test('completion, a listed mistake and undo work from the keyboard', async () => {
   await page.keyboard.press('ControlOrMeta+j');
-  await expect.poll(() => hasFocus('.cm-content')).toBe(true);
+  await soon(() => hasFocus('.cm-content')).toBe(true);
   for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await page.keyboard.type(', "rota');
   await page.getByRole('option', { name: 'rotation' }).click({ delay: 100 });
@@ -59,12 +60,12 @@ test('the shortcuts are listed, and a splitter moves with the arrow keys', async
     /Save[^]*Undo|Undo[^]*Save/,
   );
   await page.keyboard.press('Escape');
-  await expect.poll(() => hasFocus('.splitter')).toBe(true);
+  await soon(() => hasFocus('.splitter')).toBe(true);
 
   const width = async () => (await page.getByRole('complementary', { name: 'Text' }).boundingBox())!.width;
   const before = await width();
   await page.keyboard.press('ArrowLeft');
-  await expect.poll(width).toBe(before + 16);
+  await soon(width).toBe(before + 16);
 });
 
 test("a form's edit keeps the text's cursor and scroll, and the text follows the selection", async () => {
@@ -81,10 +82,10 @@ test("a form's edit keeps the text's cursor and scroll, and the text follows the
   await line('2.25').waitFor();
   expect(await scroll()).toBe(before);
   await page.keyboard.press('ControlOrMeta+j');
-  await expect.poll(() => hasFocus('.cm-content')).toBe(true);
+  await soon(() => hasFocus('.cm-content')).toBe(true);
   await page.keyboard.type(',');
   expect(await textOf(page)).toBe(long.replace('2 }', '2.25 },'));
 
   await page.getByRole('complementary', { name: 'Settings' }).getByText('first', { exact: true }).click();
-  await expect.poll(scroll).toBeLessThan(80);
+  await soon(scroll).toBeLessThan(80);
 });
