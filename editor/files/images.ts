@@ -6,7 +6,7 @@ import { data, type Path } from '../document/document.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
 import { loadOptions } from '../state.js';
-import { folderUrl, isServed } from './server.js';
+import { folderUrl, isServed, readFile } from './server.js';
 
 export interface ImageFile {
   readonly bytes: Uint8Array;
@@ -79,10 +79,29 @@ export function withImagesEmbedded(text: string): string {
 /** Counts the changes to images in the server's folder. */
 export const imagesChanged = signal(0);
 
+/** In a URL these signs would mean something else, so the loader cannot fetch such a file for itself. */
+async function readAwkwardlyNamed(names: string[]): Promise<[string, Pixels][]> {
+  const reads = names.map(async (name): Promise<[string, Pixels]> => [
+    name,
+    await decodeImage((await readFile(name))?.bytes ?? new Uint8Array()),
+  ]);
+  // The loader reports those that are left out.
+  return (await Promise.allSettled(reads)).flatMap((read) =>
+    read.status === 'fulfilled' ? [read.value] : [],
+  );
+}
+
 export function publishImages(): void {
+  const fetched = signal<[string, Pixels][]>([]);
   effect(() => {
-    const textures = Object.fromEntries([...heldImages.value].map(([name, { pixels }]) => [name, pixels]));
+    const [names, count] = [usedImages.value.filter((name) => /[%#?]/.test(name)), imagesChanged.value];
+    if (!isServed || names.length + fetched.peek().length === 0) return;
+    readAwkwardlyNamed(names).then((images) => count === imagesChanged.peek() && (fetched.value = images));
+  });
+  effect(() => {
+    const held = [...heldImages.value].map(([name, { pixels }]) => [name, pixels]);
     // A query is no part of what a path resolves to, but makes this another base to whatever caches by it.
-    loadOptions.value = { textures, baseUrl: isServed ? `${folderUrl}?${imagesChanged.value}` : undefined };
+    const baseUrl = isServed ? `${folderUrl}?${imagesChanged.value}` : undefined;
+    loadOptions.value = { textures: Object.fromEntries([...fetched.value, ...held]), baseUrl };
   });
 }

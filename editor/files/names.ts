@@ -1,11 +1,15 @@
 import { freeName, safeFileName } from '../../src/importers/textures/file-name.js';
 
-export { baseName, stemOf } from '../../src/importers/textures/folder.js';
+export { baseName } from '../../src/importers/textures/folder.js';
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
 
 /** A safe name like `wanted` that is not among `taken`, even on a disk that ignores letter case. */
 export function unusedName(wanted: string, extension: string, taken: Iterable<string>): string {
   const lower = new Set([...taken].map((name) => name.toLowerCase()));
-  return freeName(safeFileName(wanted, extension), (name) => lower.has(name.toLowerCase()));
+  return freeName(safeFileName(`${stemOf(wanted)}.${extension}`, extension), (name) =>
+    lower.has(name.toLowerCase()),
+  );
 }
 
 /** By the content of an image that is known to decode. */

@@ -49,7 +49,7 @@ export function watchDisk(): void {
   });
   effect(() => {
     if (!isVisible.value) return;
-    const [effectName, images] = [boundName.value, usedImages.value];
+    const [effectName, images] = [boundName.value, usedImages.value.map((name) => name.replace(/^\.\//, ''))];
     return watchFiles(effectName ? [effectName, ...images] : images, (name) =>
       name === undefined || name === effectName ? check() : imagesChanged.value++,
     );
