@@ -1,5 +1,6 @@
 import type { EmitterFile, ParamValue } from 'iskra';
 import { componentsOf, type Params } from '../../../src/compile/params.js';
+import type { F32 } from '../../../src/ir/graph.js';
 import { Mistake } from '../../../src/language/wording.js';
 import { Keys, type Moment } from '../../../src/modules/keys.js';
 import type { Value } from '../../../src/modules/values/schema.js';
@@ -29,7 +30,7 @@ interface Circumstances {
   readonly attributes?: EmitterFile['attributes'];
   readonly time?: number;
   /** Default: every range gives its upper end. */
-  readonly random?: (stream: string) => number;
+  readonly random?: (stream: string) => F32;
 }
 
 /** The birth of an emitter's first particle. What only a running effect knows, such as a parent, reads as zero. */

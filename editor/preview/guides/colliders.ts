@@ -1,11 +1,12 @@
 import type { EmitterFile } from 'iskra';
+import { mul, select, sub } from '../../../src/ir/builder.js';
 import type { Vector } from '../../../src/ir/library/vector.js';
 import type { Moment } from '../../../src/modules/keys.js';
 import { colliders } from '../../../src/modules/registries.js';
 import { ANYWHERE, Constants } from '../effect/constants.js';
 import { floor } from '../effect/floor.js';
 import { AXES, cross, scaled, sum, unit, type Point } from '../view/vectors.js';
-import { randomOf } from './shapes.js';
+import { sample } from './sample.js';
 import { ball, edges, lattice, type Wire } from './wires.js';
 
 type Collider = NonNullable<EmitterFile['colliders']>[number];
@@ -39,13 +40,14 @@ export function probeCollider(collider: Collider, moment: Moment, viewHeight: nu
     pointFromWorld: same,
     directionFromWorld: same,
   };
-  return Array.from({ length: PROBES }, (_, serial): Wire[] => {
+  const probes = sample(PROBES, (random) => {
     const [from, to] = ['from', 'to'].map((end) =>
-      [0, 1, 2].map((axis) => (randomOf(serial)(end + axis) - 0.5) * viewHeight * 1.5),
+      [0, 1, 2].map((axis) => mul(sub(random(end + axis), 0.5), viewHeight * 1.5)),
     );
     const { touches, point } = colliders.lower(collider, ANYWHERE, moment, { ...frame, from, to });
-    return touches === 1 ? [[point as Point]] : [];
-  }).flat();
+    return [select(touches, 1, 0), ...point];
+  });
+  return probes.flatMap(([touches, ...point]) => (touches ? [[point]] : []));
 }
 
 export function outlineCollider(collider: Collider, moment: Moment, viewHeight: number): Wire[] {

@@ -19,8 +19,6 @@ interface Guide {
   readonly name: string;
   readonly wires: readonly Wire[];
   readonly followsSource: boolean;
-  /** A child's shape lies at each of its parents, so it is drawn at the source, and only when selected. */
-  readonly isStandIn: boolean;
 }
 
 const guides = computed((): Guide[] => {
@@ -33,7 +31,7 @@ const guides = computed((): Guide[] => {
     const wires = outlineShape(config, params.value, homeHeight.value, image);
     const moment = constantMoment(params.value, { attributes: config.attributes });
     return [
-      { kind: 'shape', emitter, name, wires, followsSource: true, isStandIn: Boolean(config.from) },
+      { kind: 'shape', emitter, name, wires, followsSource: true },
       ...(config.colliders ?? []).map((collider): Guide => {
         const wires = outlineCollider(collider, moment, homeHeight.value);
         return {
@@ -42,7 +40,6 @@ const guides = computed((): Guide[] => {
           name,
           wires,
           followsSource: !isInWorld(collider),
-          isStandIn: false,
         };
       }),
     ];
@@ -65,12 +62,16 @@ function Ground() {
   return <path class="ground" d={pathOf(lattice(ORIGIN, [AXES[0], AXES[2]], reach, 8), ORIGIN)} />;
 }
 
-/** The outlines of shapes and colliders. The selected emitter's stand out. */
+/**
+ * The selected emitter's shape, or all of them while the effect is selected, and every collider. A child's
+ * shape lies at each of its parents, for which the source stands in.
+ */
 export function Guides() {
   const hasSolo = guides.value.some(({ name }) => soloed.value.has(name));
   const shown = guides.value.filter(
-    ({ emitter, name, isStandIn }) =>
-      emitter === selected.value || (!isStandIn && (!hasSolo || soloed.value.has(name))),
+    ({ kind, emitter, name }) =>
+      emitter === selected.value ||
+      ((kind === 'collider' || selected.value < 0) && (!hasSolo || soloed.value.has(name))),
   );
   return (
     <svg class="guides" aria-hidden>

@@ -1,9 +1,9 @@
 import type { EmitterFile } from 'iskra';
-import { hashText } from '../../../src/math/hash.js';
 import { shapes } from '../../../src/modules/registries.js';
 import type { Image } from '../../../src/modules/shapes/shape.js';
 import { ANYWHERE, constantMoment, Constants, type ParamNumbers } from '../effect/constants.js';
-import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
+import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
+import { sample } from './sample.js';
 import { arc, ball, edges, moved, type Wire } from './wires.js';
 
 const SAMPLES = 400;
@@ -61,16 +61,13 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
   },
 };
 
-export const randomOf = (serial: number) => (stream: string) =>
-  (hashText(`${serial} ${stream}`) >>> 8) / 2 ** 24;
-
 /** Asks the shape's own module where particles start. */
-export function sampleShape({ shape, attributes }: EmitterFile, params: ParamNumbers, image?: Image): Wire[] {
+function sampleShape({ shape, attributes }: EmitterFile, params: ParamNumbers, image?: Image): Wire[] {
   if (!shape) return [];
-  return Array.from({ length: SAMPLES }, (_, serial) => {
-    const moment = constantMoment(params, { attributes, random: randomOf(serial) });
-    return [shapes.lower(shape, ANYWHERE, moment, { burstSize: 0, serial, image }).point as Point];
-  });
+  return sample(SAMPLES, (random, serial) => {
+    const moment = constantMoment(params, { attributes, random });
+    return shapes.lower(shape, ANYWHERE, moment, { burstSize: 0, serial, image }).point;
+  }).map((point) => [point]);
 }
 
 /** In the effect's frame. A range shows at its widest, and `position` at its mean. */

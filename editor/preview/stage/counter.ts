@@ -6,36 +6,40 @@ const INTERVAL_MS = 125;
 /** A GPU's count comes late, so it is asked for again this many times after the last frame. */
 const GPU_READINGS = 40;
 
+const isOnGpu = ({ effect }: Show): boolean =>
+  effect.emitters.some(({ backend }) => backend === 'webgl2' || backend === 'webgpu');
+
 /** Keeps `liveCount` up to date, and holds no timer once the picture has stood for a while. */
 export class Counter {
-  private show: Show | undefined;
+  private count = 0;
+  private onGpu: { show: Show; hasCounted: boolean } | undefined;
   private readings = 0;
-  /** A GPU says 0 until its first count is in. The draft's count stands until then. */
-  private hasCounted = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** Called after each frame. */
   follow(show: Show): void {
-    if (show !== this.show) this.hasCounted = false;
-    this.show = show;
-    this.readings = isOnGpu(show) ? GPU_READINGS : 1;
-    if (this.timer === undefined) this.read();
+    if (!isOnGpu(show)) [this.onGpu, this.count] = [undefined, show.count];
+    else if (show !== this.onGpu?.show) this.onGpu = { show, hasCounted: false };
+    this.readings = this.onGpu ? GPU_READINGS : 1;
+    if (this.timer === undefined) this.publish();
   }
 
   stop(): void {
     clearTimeout(this.timer);
   }
 
-  private readonly read = (): void => {
+  private readonly publish = (): void => {
     this.timer = undefined;
-    const { show } = this;
-    if (!show || this.readings === 0) return;
-    const { count } = show;
-    this.hasCounted ||= count > 0 || !isOnGpu(show) || show.world.isIdle || this.readings === 1;
-    if (this.hasCounted) liveCount.value = count;
+    if (this.readings === 0) return;
+    const { onGpu } = this;
+    if (onGpu) {
+      const { count, world } = onGpu.show;
+      // A GPU says 0 until its first count is in. The draft's count stands until then.
+      onGpu.hasCounted ||= count > 0 || world.isIdle || this.readings === 1;
+      if (onGpu.hasCounted) this.count = count;
+    }
+    liveCount.value = this.count;
     this.readings--;
-    this.timer = setTimeout(this.read, INTERVAL_MS);
+    this.timer = setTimeout(this.publish, INTERVAL_MS);
   };
 }
-
-const isOnGpu = ({ effect }: Show): boolean =>
-  effect.emitters.some(({ backend }) => backend.startsWith('web'));

@@ -2,17 +2,20 @@ import { batch } from '@preact/signals';
 import type { View } from 'iskra';
 import { parseBackground } from '../../../src/hosts/web/background.js';
 import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
+import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { layFloor } from '../effect/floor.js';
-import { edition, type Edition } from '../effect/load.js';
 import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
 import { frame } from '../view/camera.js';
 import { clearTake, source } from './take.js';
 import { ORIGIN } from '../view/vectors.js';
 
+/** The latest draft's, since to fit a view to millions of children would take too long. */
+let findView: (() => View) | undefined;
+
 /** Frames the effect, with the source back in its place. */
 export function resetView(): void {
-  const view = edition.peek()?.compiled.findView();
+  const view = findView?.();
   batch(() => {
     if (view) frame(view);
     source.value = ORIGIN;
@@ -26,7 +29,8 @@ export class Opening {
   private fileView: string | undefined;
 
   /** Says whether this edition is of another effect than the last. */
-  prepare({ compiled, opening }: Edition): boolean {
+  prepare(compiled: CompiledEffect, opening: number): boolean {
+    findView = compiled.findView;
     const isNew = opening !== this.opening;
     const fileView = JSON.stringify(compiled.file.view);
     batch(() => {

@@ -1,10 +1,10 @@
 import type { SpriteBatch } from 'iskra';
 
 /** The pixels that a frame may fill: in motion, and once all is at rest. */
-const FILL = { slow: { moving: 2.5e6, resting: 40e6 }, fast: { moving: 1e9, resting: 2e9 } };
+const FILL = { slow: { moving: 0.5e6, resting: 40e6 }, fast: { moving: 1e9, resting: 2e9 } };
 const SAMPLES = 128;
-/** To clear a picture and hand it over costs about as much as to fill it once. */
-const BLANK_COST = 1;
+/** What it costs to clear a picture and hand it over, as a share of filling it once. */
+const BLANK_COST = 0.25;
 /** Scales are steps of this ratio, so that the canvas is seldom resized. */
 const STEP = 2 ** -0.25;
 const LEAST_SCALE = 1 / 32;

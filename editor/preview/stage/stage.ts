@@ -4,9 +4,10 @@ import { messageOf } from '../../../src/entries/loading/files.js';
 import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
 import type { Simulation } from '../../../src/runtime/backend.js';
 import { seed, soloed, time } from '../../state.js';
+import { toast } from '../../ui/index.js';
 import { params } from '../effect/facts.js';
 import { edition, isLoading, type Edition } from '../effect/load.js';
-import { background, renderer, showsAll, terminalMode, type Renderer } from '../settings.js';
+import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer } from '../settings.js';
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
 import { Counter } from './counter.js';
@@ -22,7 +23,7 @@ import { BUDGET, thinning, versionWithin, type Version } from './version.js';
 /** Without a change for this long, the user has let go. */
 const REST_MS = 350;
 /** Frames give way to an edit that is on its way, but no longer than this. */
-const LONGEST_YIELD_MS = 120;
+const LONGEST_YIELD_MS = 250;
 /** Seconds. A slow frame slows the effect down, so that the next one has no more to do. */
 const LONGEST_FRAME = 0.25;
 
@@ -50,12 +51,16 @@ export class Stage {
   private isDirty = false;
   private isDisposed = false;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
-  private paintedAt = 0;
+  private editedAt = 0;
 
   constructor(private readonly holder: HTMLElement) {
     const on = (read: () => unknown, react: () => void): (() => void) =>
       effect(() => (read(), untracked(react)));
     this.stops = [
+      on(
+        () => isLoading.value,
+        () => (this.editedAt = performance.now()),
+      ),
       on(
         () => [edition, renderer, soloed, showsAll, thinning].map(({ value }) => value),
         () => {
@@ -112,7 +117,7 @@ export class Stage {
   private frame(dt: number): void {
     if (this.isRunning) tick(Math.min(dt, LONGEST_FRAME));
     const awaitsEdit = isLoading.peek() || this.isDrafting;
-    if (!awaitsEdit || performance.now() - this.paintedAt > LONGEST_YIELD_MS) this.paint();
+    if (!awaitsEdit || performance.now() - this.editedAt > LONGEST_YIELD_MS) this.paint();
   }
 
   private paint(isResting = false): void {
@@ -129,7 +134,6 @@ export class Stage {
       this.isDirty = false;
       fault.value = messageOf(error);
     }
-    this.paintedAt = performance.now();
   }
 
   /** One draft is built at a time, and then the next from whatever is latest. */
@@ -173,7 +177,7 @@ export class Stage {
       this.holder.append((this.surface = surface).canvas);
     }
     fault.value = undefined;
-    const isNew = this.opening.prepare(latest);
+    const isNew = this.opening.prepare(compiled, latest.opening);
     this.install(latest, version, easel?.hold(simulation) ?? simulation);
     if (isNew) this.opening.begin(() => (this.paint(), surface.canvas));
     this.paint();
@@ -181,7 +185,9 @@ export class Stage {
 
   private async open(name: Renderer): Promise<Surface | undefined> {
     const giveUp = (error: unknown): undefined => {
-      refuse(name, messageOf(error).replace(/^.*?is not available: /, ''));
+      const reason = messageOf(error).replace(/^.*?is not available: /, '');
+      refuse(name, reason);
+      toast(`${RENDERERS[name]} is not available: ${reason}`);
       if (renderer.peek() === name) chooseRenderer();
     };
     const surface = await openSurface(name).catch(giveUp);

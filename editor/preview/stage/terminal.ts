@@ -97,7 +97,8 @@ function drawCells(
 
 /** The cells that `iskra play` would write, as a terminal would show them. */
 export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  // Keeps it off the GPU, for which thousands of small rectangles are the worst case.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   const cells = new CellBuffer(0, 0);
   let exposure = new Exposure();
   let last: { world: unknown; time: number } | undefined;

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import { time } from '../../state.js';
 import { followDrag, takeArrow } from '../drag.js';
 import { Lanes } from './lanes.js';
-import { placeOf, repeatsOn, roundStep, spanOf, timeAt } from './scale.js';
+import { placeOf, repeatsOn, roundStep, shareOf, spanOf, timeAt } from './scale.js';
 import { chosenRange, isScrubbing, moveEnd, page, range, seek, snap, step, type Range } from './transport.js';
 
 type Press = PointerEvent & { currentTarget: Element };
@@ -50,7 +50,7 @@ function Playhead() {
     else if (event.key === 'Home' || event.key === 'End') seek(event.key === 'Home' ? 0 : page.value.to);
   }
   return (
-    <div class="playhead" style={{ translate: placeOf(time.value) }}>
+    <div class="playhead" style={{ translate: `${shareOf(time.value) * 100}cqw` }}>
       <div aria-label="Playhead" {...sliderAt(time.value)} onKeyDown={onKeyDown} />
     </div>
   );

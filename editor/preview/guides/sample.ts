@@ -1,0 +1,23 @@
+import { Words } from '../../../src/compile/inputs.js';
+import { Data } from '../../../src/ir/data.js';
+import { Evaluator } from '../../../src/ir/evaluate.js';
+import { Graph, Stage, type F32 } from '../../../src/ir/graph.js';
+import { GOLDEN, mixBits } from '../../../src/math/hash.js';
+
+/** Uniform in [0, 1): the same for the same stream. */
+export type Random = (stream: string) => F32;
+
+/** Has a module build its values once, and works them out for many draws of its random numbers. */
+export function sample(count: number, build: (random: Random, serial: F32) => readonly F32[]): number[][] {
+  const words = new Words(new Graph(new Data()), 'argument', Stage.instance);
+  const slots = new Map<string, number>();
+  const random: Random = (stream) => {
+    if (!slots.has(stream)) slots.set(stream, slots.size + 1);
+    return words.float(slots.get(stream) as number);
+  };
+  const evaluators = build(random, words.float(0)).map((value) => new Evaluator(value));
+  return Array.from({ length: count }, (_, serial) => {
+    const draws = Array.from(slots.values(), (slot) => mixBits(mixBits(slot) + serial * GOLDEN) / 2 ** 32);
+    return evaluators.map((evaluator) => evaluator.run({ argument: [serial, ...draws] }));
+  });
+}
