@@ -15,7 +15,7 @@ import { MAX_EMITTERS } from '../../src/effect/limits.js';
 import { selected, soloed } from '../state.js';
 import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';
 import { startDrag } from './controls/drag.js';
-import { focusSoon } from './controls/focus.js';
+import { focusQuietly, focusSoon } from './controls/focus.js';
 import { TextInput } from './controls/text-input.js';
 import { mistakesAt } from './fields/mistakes.js';
 import {
@@ -122,7 +122,7 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
       },
     });
     selected.value = index;
-    button.focus({ preventScroll: true });
+    focusQuietly(button);
   }
 
   const states = {

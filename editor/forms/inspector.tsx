@@ -65,6 +65,10 @@ export function Inspector() {
       role="region"
       aria-label={`Settings of ${member?.name ?? 'the effect'}`}
     >
+      <h2 class="inspector-title">
+        <span>{member?.name ?? 'The whole effect'}</span>
+        {member && <small>{member.isCells ? 'Cells' : 'Particles'}</small>}
+      </h2>
       {member ? (
         <EmitterForm index={member.index} name={member.name} />
       ) : (

@@ -20,6 +20,7 @@ import {
   tryValue,
   type Param,
 } from './model/params.js';
+import { tidy, within } from './model/numbers.js';
 import { resized, termOf } from './model/value.js';
 import { Section, setFolded } from './section.js';
 import './params.css';
@@ -56,18 +57,20 @@ function Slider({
   ...number
 }: Required<Scrubbed> & { label: string; prefix?: string; initial: number }) {
   const track = trackOf(number.limits, initial);
+  const step = grainOf(track);
   const share = (number.value - track.low) / (track.high - track.low);
   return (
     <span class="inputs slider">
       <input
         type="range"
         aria-label={label}
-        min={track.low}
-        max={track.high}
-        step={grainOf(track)}
+        // The steps count from `min`, and should fall on round numbers.
+        min={tidy(Math.floor(tidy(track.low / step)) * step)}
+        max={tidy(Math.ceil(tidy(track.high / step)) * step)}
+        step={step}
         value={number.value}
         style={{ '--share': share }}
-        onInput={(event) => number.onChange(event.currentTarget.valueAsNumber)}
+        onInput={(event) => number.onChange(within(event.currentTarget.valueAsNumber, number.limits))}
       />
       <NumberInput label={`${label} value`} prefix={prefix} {...number} />
     </span>

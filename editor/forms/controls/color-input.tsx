@@ -18,6 +18,8 @@ interface ColorProps {
 }
 
 const PERCENT = { least: 0, most: 100, isWhole: true };
+/** Red, green and blue may pass 1, for a bloom. */
+const CHANNELS = [Infinity, Infinity, Infinity, 1].map((most) => ({ least: 0, most }));
 const channelsOf = (value: Color): number[] => resized(componentsOf(value) ?? [1], 4);
 
 /** The browser's own picker. All that is tried in it is one undo step. */
@@ -86,7 +88,7 @@ export function ColorInput({ onText, ...props }: ColorProps & { onText?(text: st
           />
         </>
       ) : (
-        <NumbersInput label={label} letters="rgba" value={value} onChange={onChange} />
+        <NumbersInput label={label} letters="rgba" limits={CHANNELS} value={value} onChange={onChange} />
       )}
     </span>
   );

@@ -10,6 +10,11 @@ export function focusSoon(find: () => Element | null | undefined): void {
   });
 }
 
+/** For a press of the pointer, which needs no focus ring. */
+export function focusQuietly(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+}
+
 export function focusField(path: Path): void {
   focusSoon(() => {
     const place = document.querySelector(`[data-path="${CSS.escape(formatPath(path))}"]`);

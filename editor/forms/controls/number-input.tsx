@@ -100,16 +100,19 @@ interface NumbersInputProps {
   label: string;
   value: readonly number[];
   letters?: string;
+  /** For each component. */
+  limits?: readonly Limits[];
   onChange(value: number[]): void;
 }
 
-export function NumbersInput({ label, value, letters = 'xyzw', onChange }: NumbersInputProps) {
+export function NumbersInput({ label, value, letters = 'xyzw', limits, onChange }: NumbersInputProps) {
   return (
     <span class="inputs" data-count={value.length}>
       {value.map((x, i) => (
         <NumberInput
           label={`${label} ${letters[i]}`}
           prefix={letters[i]}
+          limits={limits?.[i]}
           value={x}
           onChange={(next) => onChange(value.with(i, next))}
         />

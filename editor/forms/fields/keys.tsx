@@ -29,7 +29,10 @@ export function keysOf(path: Path, field: ObjectField, owner: string, common?: r
   const slots = [...new Set([...field.fields.keys(), ...written])].map((key, i) => {
     const slot = slotIn(path, field, key, owner);
     const isPlain = !['list', 'object', 'dictionary'].includes(slot.field.kind);
-    return { ...slot, isCommon: common ? common.includes(key) : i < FIRST_KEYS && isPlain };
+    return {
+      ...slot,
+      isCommon: common ? common.includes(key) : (i < FIRST_KEYS && isPlain) || key === 'max',
+    };
   });
   const type = valueAt([...path, 'type']) ?? field.fields.get('type')?.fallback;
   const dependents = slots.filter((slot) => slot.field.onlyFor && valueAt(slot.path) !== undefined);

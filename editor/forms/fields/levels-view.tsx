@@ -20,6 +20,9 @@ import './levels-view.css';
 
 type Level = CellsFile['levels'][number];
 
+/** A level with more sequences gets the plain form, which has pages. */
+const MOST_CHIPS = 64;
+
 function isLevel(level: unknown): level is Level {
   if (!isRecord(level)) return false;
   const { color, glyphs = [], ...unknown } = level;
@@ -27,6 +30,7 @@ function isLevel(level: unknown): level is Level {
   return (
     isColor &&
     Array.isArray(glyphs) &&
+    glyphs.length <= MOST_CHIPS &&
     glyphs.every((text) => typeof text === 'string') &&
     Object.keys(unknown).length === 0
   );
@@ -114,7 +118,7 @@ export function LevelsView({ slot }: { slot: Slot<ListField> }) {
   return (
     <>
       <Paged count={levels.length} render={level} />
-      <FieldView slot={{ ...color, label: color.name, isPart: true }} />
+      <FieldView slot={{ ...color, label: `Colour of ${chosen}`, isPart: true }} />
     </>
   );
 }

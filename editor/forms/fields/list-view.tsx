@@ -48,8 +48,7 @@ export function AddEntry({ slot: { path, field, name } }: Props) {
   const items = itemsAt(path);
   const { item } = field;
   function add(value: unknown) {
-    if (valueAt(path)) insertItem(path, items.length, value);
-    else setValue(path, [value]);
+    insertItem(path, items.length, value);
     focusField([...path, items.length]);
   }
   if (item.kind !== 'variants') {
@@ -65,7 +64,7 @@ export function AddEntry({ slot: { path, field, name } }: Props) {
   }
   const types = [...item.options].map(([type, { description }]) => ({
     label: labelOf(type),
-    hint: firstSentence(description),
+    hint: firstSentence(description).split(/[,:.]/)[0],
     onSelect: () => add(starterOfType(item, type)),
   }));
   return <AddMenu owner={name} items={types} />;
@@ -125,7 +124,7 @@ export function ListView({ slot }: Props) {
         </div>
       }
     >
-      <span class="note grows">{itemsAt(slot.path).length.toLocaleString('en')}</span>
+      <span class="grows" />
       <SlotActions slot={slot} />
     </Row>
   );

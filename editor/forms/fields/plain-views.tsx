@@ -29,9 +29,17 @@ export function NumberView({ slot }: { slot: Slot<NumberField> }) {
   );
 }
 
+/** The lists whose entries are whole numbers, and no coordinates. */
+const LETTERS_OF_COUNTS = new Map<unknown, string>([
+  ['triangles', 'abc'],
+  ['frames', 'xywh'],
+]);
+const COUNTING = { least: 0, most: Infinity, isWhole: true };
+
 export function NumbersView({ slot }: { slot: Slot<NumbersField> }) {
   const { path, field, name } = slot;
   const value = shownAt<number[]>(slot) ?? (starterOf(field) as number[]);
+  const letters = LETTERS_OF_COUNTS.get(path.at(-2));
   // An optional last number is shown as 0, and written once it is anything else.
   const filled = Array.from({ length: field.most }, (_, i) => value[i] ?? 0);
   const onChange = (next: number[]) =>
@@ -40,7 +48,8 @@ export function NumbersView({ slot }: { slot: Slot<NumbersField> }) {
     <Row slot={slot}>
       <NumbersInput
         label={name}
-        letters={path.at(-2) === 'frames' ? 'xywh' : undefined}
+        letters={letters}
+        limits={letters ? filled.map(() => COUNTING) : undefined}
         value={filled}
         onChange={onChange}
       />

@@ -1,4 +1,4 @@
-import { batch } from '@preact/signals';
+import { isRecord } from '../../../src/modules/schema.js';
 import {
   data,
   duplicateItem,
@@ -50,22 +50,30 @@ const freeName = (wanted: string): string =>
     wanted,
     members().map(({ name }) => name),
   );
-const edit = (edits: () => void): void => batch(() => oneStep(edits));
 
-/** An emitter with no name is named by its place, and its randomness and its children go by that name. */
+/** Each name that is written reads the whole text again. */
+const MOST_PINNED = 16;
+
+/**
+ * An emitter with no name is named by its place, and its children and its randomness go by that name. So it is
+ * written down before the emitter moves: for all of a few, and for the parents among many.
+ */
 function pinNames(first: number, last = Infinity): void {
-  for (const { index, name, isNamed } of members()) {
-    const emitter = valueAt([...LIST, index]);
-    const isObject = typeof emitter === 'object' && emitter !== null && !Array.isArray(emitter);
-    if (!isNamed && isObject && index >= first && index <= last) setValue([...LIST, index, 'name'], name);
+  const all = members();
+  const unnamed = all.filter(
+    ({ index, isNamed }) =>
+      !isNamed && index >= first && index <= last && isRecord(valueAt([...LIST, index])),
+  );
+  for (const { index, name } of unnamed) {
+    if (unnamed.length <= MOST_PINNED || all.some(({ parentName }) => parentName === name))
+      setValue([...LIST, index, 'name'], name);
   }
 }
 
 function insert(index: number, emitter: object): void {
-  edit(() => {
+  oneStep(() => {
     pinNames(index);
-    if (Array.isArray(valueAt(LIST))) insertItem(LIST, index, emitter);
-    else setValue(LIST, [emitter]);
+    insertItem(LIST, index, emitter);
     selected.value = index;
   });
 }
@@ -86,7 +94,7 @@ export function addChild(parent: number): void {
 }
 
 export function duplicateEmitter(index: number): void {
-  edit(() => {
+  oneStep(() => {
     const name = freeName(members()[index].name);
     pinNames(index + 1);
     duplicateItem(LIST, index);
@@ -97,7 +105,7 @@ export function duplicateEmitter(index: number): void {
 
 export function moveEmitter(from: number, to: number): void {
   if (to === from || to < 0 || to >= members().length) return;
-  edit(() => {
+  oneStep(() => {
     pinNames(Math.min(from, to), Math.max(from, to));
     moveItem(LIST, from, to);
     selected.value = to;
@@ -111,7 +119,7 @@ export function removeEmitter(index: number): void {
     .filter((member) => member.index === index)
     .flatMap((member) => [member, ...descendantsOf(all, member)]);
   const places = gone.map((member) => member.index).sort((a, b) => b - a);
-  edit(() => {
+  oneStep(() => {
     pinNames(Math.min(...places) + 1);
     for (const place of places) setValue([...LIST, place], undefined);
     soloed.value = new Set([...soloed.peek()].filter((name) => !gone.some((member) => member.name === name)));
@@ -128,7 +136,7 @@ export function renameEmitter(index: number, name: string): string | undefined {
   if (all.some((other) => other.name === name)) return `Another emitter is already called "${name}".`;
   // Of two with one name, `from` means the first.
   const isMeant = all.findIndex((other) => other.name === old) === index;
-  edit(() => {
+  oneStep(() => {
     setValue([...LIST, index, 'name'], name);
     for (const child of all)
       if (isMeant && child.parentName === old) setValue([...LIST, child.index, 'from', 'emitter'], name);

@@ -63,7 +63,7 @@ const STARTERS = new Map<string, unknown>([
   ['frames', [[0, 0, 1, 1]]],
   ['glyphs', ['*']],
   ['rows', ['010']],
-  ['on', 'follow'],
+  ['$schema', './node_modules/iskra/effect.schema.json'],
 ]);
 
 /** What a key holds when it is first added: its default, where it has one that can be written. */

@@ -1,3 +1,5 @@
+import { tidy } from './numbers.js';
+
 /** What a key's description says. The schemas state each default once, in words, and the forms read it there. */
 export interface Prose {
   readonly description: string;
@@ -19,6 +21,8 @@ const PHRASES = new Map<string, unknown>([
 ]);
 
 function literal(words = ''): unknown {
+  const [, above, below] = /^(\d+)\/(\d+)$/.exec(words) ?? [];
+  if (below) return tidy(Number(above) / Number(below), 3);
   try {
     return PHRASES.get(words) ?? JSON.parse(words.replace(/^`|`$/g, '').replace(/(?<=\d),(?=\d{3})/g, ''));
   } catch {
@@ -33,7 +37,7 @@ export function readProse(description = ''): Prose {
   return {
     description: description.replace(/"?`"?/g, ''),
     fallback: literal(unset),
-    unset: unset?.replace(/"?`"?/g, ''),
+    unset: unset?.replace(/"?`"?|;.*/g, ''),
     example: literal(find(/such as (`[[\d][^`]*`)/)),
     onlyFor: types?.match(/(?<=")\w+(?=")/g) ?? undefined,
   };

@@ -1,4 +1,3 @@
-import { batch } from '@preact/signals';
 import { checkName } from '../../../src/compile/names.js';
 import type { Path } from '../../../src/modules/keys.js';
 import { isRecord } from '../../../src/modules/schema.js';
@@ -57,19 +56,14 @@ export function renameEntry(path: Path, name: string): string | undefined {
   if (reason) return reason;
   const members = membersOf(data.peek());
   const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
-  batch(() =>
-    oneStep(() => {
-      renameKey(path, name);
-      for (const { index, parentName } of members) {
-        if (!owner || owner.index === index) follow(index, old, name);
-        else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);
-      }
-      const moved = Object.entries(paramValues.peek()).map(([key, value]) => [
-        key === old ? name : key,
-        value,
-      ]);
-      if (!owner) paramValues.value = Object.fromEntries(moved);
-    }),
-  );
+  oneStep(() => {
+    renameKey(path, name);
+    for (const { index, parentName } of members) {
+      if (!owner || owner.index === index) follow(index, old, name);
+      else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);
+    }
+    const moved = Object.entries(paramValues.peek()).map(([key, value]) => [key === old ? name : key, value]);
+    if (!owner) paramValues.value = Object.fromEntries(moved);
+  });
   return undefined;
 }

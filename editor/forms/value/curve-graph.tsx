@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { SLACK, startDrag } from '../controls/drag.js';
-import { focusSoon } from '../controls/focus.js';
+import { focusQuietly, focusSoon } from '../controls/focus.js';
 import { hexOf } from '../model/color.js';
 import {
   grainOf,
@@ -96,7 +96,11 @@ export function CurveGraph({ label, value, isColor, chosen, edits, ...props }: C
     hold(span);
     begin?.();
     edits.select(index);
-    focusSoon(() => area.current?.querySelector(`[data-key="${index}"][data-component="${component}"]`));
+    setTimeout(() =>
+      focusQuietly(
+        area.current?.querySelector<HTMLElement>(`[data-key="${index}"][data-component="${component}"]`),
+      ),
+    );
   }
 
   function addAtPointer(down: PointerEvent) {
