@@ -11,7 +11,7 @@ const MAIN = join(packageFolder, 'dist/cli/main.js');
 /** A round takes most of a minute. */
 const MOST_ROUNDS = 3;
 const OUTPUTS = { 'PNG sequence': 'f-%04d.png', GIF: 'f.gif', sheet: 'f.png' };
-/** Workers load it too, so the last line is the main thread's. */
+/** Prints the most kilobytes that the process held, its workers included. */
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** Runs the whole command, start-up included, in a folder of its own. */
@@ -22,7 +22,7 @@ async function measure(options: string): Promise<{ seconds: number; megabytes: n
     const start = performance.now();
     const { stdout } = await promisify(execFile)(process.execPath, args, { cwd });
     const seconds = (performance.now() - start) / 1000;
-    return { seconds, megabytes: Number(stdout.trim().split('\n').at(-1)) / 1024 };
+    return { seconds, megabytes: Number(stdout) / 1024 };
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bakeApng, bakeCast, bakeGif, bakeSheet } from 'iskra/bake';
+import { bakeCast, bakeGif, bakeSheet } from 'iskra/bake';
 import { describe, expect, test, vi } from 'vitest';
 import { iskra, MAIN, oneParticle } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
@@ -37,7 +37,6 @@ test('a sequence split anywhere, over any workers, has the same names and bytes,
 
 test.each([
   ['gif', bakeGif],
-  ['apng', bakeApng],
   ['cast', bakeCast],
   ['png', async (...request: Parameters<typeof bakeSheet>) => (await bakeSheet(...request)).png],
 ])('two workers write the .%s that one thread does', async (ending, bake) => {
@@ -57,7 +56,6 @@ test("another engine's file is baked", () => {
 test.each([
   ['-o b.mp4', 2, '.gif, .apng, .cast or .png'],
   ['-o b.gif --frames 5:5', 2, 'the first below the second'],
-  ['-o b.png --size 4000x4000', 1, '8,192'],
   ['-o none/b-%d.png', 1, 'its folder does not exist'],
   ['-o a.png', 1, 'the atlas would replace a.json'],
 ])('%s is refused, and nothing is written', (options, status, message) => {

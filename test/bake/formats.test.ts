@@ -16,7 +16,7 @@ import {
   readPng,
 } from './support.js';
 
-const fire = preset('campfire');
+const sparks = preset('sparks');
 const small = { duration: 1, fps: 10, start: 2, width: 32, height: 32 };
 const still = (emitter: object) => ({ spawn: { bursts: [{ count: 1 }] }, lifetime: 100, ...emitter });
 const glow = still({ size: 1.6, color: '#ff8020', draw: { blend: 'add' } });
@@ -66,8 +66,8 @@ describe('added light on a transparent background', () => {
 describe('a GIF', () => {
   test('is near the exact frames, and repeats for ever', async () => {
     const options = { ...small, width: 64, height: 64 };
-    const exact = await framesOf(fire, options);
-    const { frames, loopCount } = readGif(await bakeGif(fire, options));
+    const exact = await framesOf(preset('campfire'), options);
+    const { frames, loopCount } = readGif(await bakeGif(preset('campfire'), options));
     expect([frames.length, loopCount]).toEqual([10, 0]);
     frames.forEach((frame, i) => expect(difference(frame, exact[i])).toBeLessThan(0.6));
   });
@@ -98,8 +98,8 @@ describe('a GIF', () => {
 
 test('an APNG holds the exact frames, each replacing the last', async () => {
   const options = { ...small, fps: 12.5, duration: 0.8, background: CLEAR };
-  const bytes = await bakeApng(fire, options);
-  const exact = await framesOf(fire, options);
+  const bytes = await bakeApng(sparks, options);
+  const exact = await framesOf(sparks, options);
   const { frames, numPlays, playTime } = (apngJs.default ?? apngJs)(bytes.buffer);
   expect([frames.length, numPlays, playTime]).toEqual([10, 0, 800]);
   expect(difference(readPng(bytes), exact[0])).toBe(0);
@@ -112,8 +112,8 @@ test('an APNG holds the exact frames, each replacing the last', async () => {
 describe('a sheet', () => {
   test('holds each frame where its atlas says, with its edge repeated around it', async () => {
     const options = { ...small, width: 20, view: { center: [0, 0.5], height: 1 }, frames: [3, 10] } as const;
-    const exact = await framesOf(fire, options);
-    const { png, atlas } = await bakeSheet(fire, { ...options, image: 'fire.png' });
+    const exact = await framesOf(sparks, options);
+    const { png, atlas } = await bakeSheet(sparks, { ...options, image: 'fire.png' });
     const sheet = readPng(png);
     expect(atlas.meta).toMatchObject({ image: 'fire.png', size: { w: sheet.width, h: sheet.height } });
     expect(atlas.animations.fire).toEqual([3, 4, 5, 6, 7, 8, 9].map((n) => `fire-000${n}`));
@@ -127,7 +127,7 @@ describe('a sheet', () => {
   });
 
   test("is one stream whose checksum Node's zlib accepts", async () => {
-    const { png, atlas } = await bakeSheet(fire, { ...small, background: [1, 1, 1, 1] });
+    const { png, atlas } = await bakeSheet(sparks, { ...small, background: [1, 1, 1, 1] });
     const file = Buffer.from(png);
     const data = [];
     for (let at = 8; at < file.length; at += 12 + file.readUInt32BE(at))
@@ -182,13 +182,13 @@ describe('a cast', () => {
 
 test('progress counts up to its total, and a signal stops the bake', async () => {
   const shares: number[] = [];
-  await bakeGif(fire, { ...small, onProgress: (done, total) => shares.push(done / total) });
+  await bakeGif(sparks, { ...small, onProgress: (done, total) => shares.push(done / total) });
   expect(shares).toEqual(shares.map((_, i) => (i + 1) / shares.length));
 
   const controller = new AbortController();
   let last = 0;
   const onProgress = (done: number) => (last = done) === 3 && controller.abort(new Error('enough'));
-  await expect(bakeSheet(fire, { ...small, onProgress, signal: controller.signal })).rejects.toThrow(
+  await expect(bakeSheet(sparks, { ...small, onProgress, signal: controller.signal })).rejects.toThrow(
     'enough',
   );
   expect(last).toBe(3);
@@ -203,5 +203,5 @@ test.each([
   [{ width: 4000, height: 4000 }, 'holds 4 frames'],
   [{ loop: true }, 'no start'],
 ])('%j is refused', async (options, message) => {
-  await expect(bakeSheet(fire, { ...small, ...options })).rejects.toThrow(message);
+  await expect(bakeSheet(sparks, { ...small, ...options })).rejects.toThrow(message);
 });

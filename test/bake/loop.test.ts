@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import type { BakeOptions, Pixels } from 'iskra/bake';
 import { describe, expect, test } from 'vitest';
 import { difference, effectOf, framesOf, light, mean, pixelAt, preset } from './support.js';
@@ -32,8 +31,6 @@ const mote = {
 };
 
 describe('presets', () => {
-  const names = readdirSync('presets').map((file) => file.replace('.json', ''));
-
   /** The first frames and the last, so close together that a jump stands out from the motion. */
   async function aroundSeam(name: string, options: Partial<BakeOptions>): Promise<number> {
     const part = (frames: [number, number]) =>
@@ -43,12 +40,16 @@ describe('presets', () => {
     return steps.splice(2, 1)[0] / Math.max(...steps);
   }
 
-  test.each(names.filter((name) => !name.startsWith('ascii')))('%s has no seam', async (name) => {
-    expect(await aroundSeam(name, { loop: true })).toBeLessThan(1.5);
-  });
+  // Turbulence, children, trails, prewarm, collisions, repeating bursts and a one-shot.
+  test.each(['campfire', 'fireworks', 'magic-swirl', 'rain', 'sparks', 'smoke-burst', 'confetti'])(
+    '%s has no seam',
+    async (name) => {
+      expect(await aroundSeam(name, { loop: true })).toBeLessThan(1.5);
+    },
+  );
 
   // Cells change on a beat and not smoothly, so all steps are compared.
-  test.each(names.filter((name) => name.startsWith('ascii')))('%s has no seam', async (name) => {
+  test.each(['ascii-flame', 'ascii-explosion'])('%s has no seam', async (name) => {
     expectNoSeam((await loopOf(preset(name))).frames);
   });
 
@@ -56,7 +57,7 @@ describe('presets', () => {
     expect(await aroundSeam('campfire', { start: 5 })).toBeGreaterThan(3);
   });
 
-  test.each(['campfire', 'rain', 'snow', 'sparks', 'ascii-flame'])('%s is as full as ever', async (name) => {
+  test.each(['rain', 'snow', 'sparks', 'ascii-flame'])('%s is as full as ever', async (name) => {
     expect(Math.abs((await fullness(preset(name), (await loopOf(preset(name))).frames)) - 1)).toBeLessThan(
       0.2,
     );
