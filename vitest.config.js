@@ -71,6 +71,8 @@ const browserProject = {
     browser: {
       enabled: true,
       headless: true,
+      // All pages share one GPU process, so more of them would only queue.
+      fileParallelism: false,
       screenshotFailures: false,
       provider: playwright({ launchOptions }),
       instances: [{ browser: 'chromium' }],
@@ -78,14 +80,13 @@ const browserProject = {
   },
 };
 
-// By default a core is left to the browser, and would idle once that has finished.
-const maxWorkers = availableParallelism();
-
 export default defineConfig({
   test: {
+    // By default a core is left to the browser, and would idle once that has finished.
+    maxWorkers: availableParallelism(),
     projects: [
-      nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS], maxWorkers }),
-      nodeProject('node-shared', SHARING_TESTS, { isolate: false, maxWorkers }),
+      nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS] }),
+      nodeProject('node-shared', SHARING_TESTS, { isolate: false }),
       browserProject,
     ],
   },
