@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import {
   ArrowDown,
   ArrowUp,
@@ -54,7 +55,8 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
   const { index, name, isCells, parentName, event } = member;
   const [isRenaming, setRenaming] = useState(false);
   const [drop, setDrop] = useState<number>();
-  const isSelected = selected.value === index;
+  // Computed, so that a change of selection draws two rows and not all of them.
+  const isSelected = useComputed(() => selected.value === index).value;
   const isSolo = soloed.value.has(name);
   const places = { least: 0, most: members.length - 1, isWhole: true };
   const Icon = parentName !== undefined ? CornerDownRight : isCells ? SquareTerminal : Sparkles;
