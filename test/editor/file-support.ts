@@ -1,22 +1,39 @@
 import { readFileSync } from 'node:fs';
-import type { Download, Page } from 'playwright';
-import { expect, onTestFinished } from 'vitest';
-import { openEditor, textOf } from './support.js';
+import { type Browser, chromium, type Download, type Page } from 'playwright';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { chromiumPath } from '../../scripts/chromium.js';
+import { FILE_URL, textOf } from './support.js';
 
 export const SOON = { timeout: 20_000, interval: 20 };
 
-/** A page that lasts for one test, and must throw nothing. */
-export async function openPage(url?: string): Promise<Page> {
-  const { page, errors } = await openEditor(url);
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** A tab with empty storage that lasts for one test, and must throw nothing. */
+export async function openPage(url = FILE_URL): Promise<Page> {
+  // Files need no GPU and no motion, and emulating either costs more than all the rest.
+  const args = ['--disable-gpu', '--disable-software-rasterizer', '--disable-background-networking'];
+  browser ??= chromium.launch({ executablePath: chromiumPath(), args });
+  const context = await (await browser).newContext({ reducedMotion: 'reduce' });
+  context.setDefaultTimeout(SOON.timeout);
+  const errors: Error[] = [];
+  context.on('weberror', (thrown) => errors.push(thrown.error()));
   onTestFinished(async () => {
-    await page.context().close();
+    await context.close();
     expect(errors).toEqual([]);
   });
-  await page.waitForFunction(() => document.title !== 'Iskra');
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator('.preview-picture[data-edition]').waitFor();
   return page;
 }
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
+/** In the open dialog, if there is one. */
+const button = (page: Page, name: string) =>
+  page.locator('body:not(:has(dialog)), dialog').getByRole('button', { name, exact: true });
+
+/** From the keyboard: a click waits for several frames of the page. */
+export const press = (page: Page, name: string) => button(page, name).press('Enter');
 
 export const expectText = (page: Page) => expect.poll(() => textOf(page), SOON);
 
@@ -33,7 +50,7 @@ export async function dropFiles(page: Page, files: Record<string, string | Uint8
 export async function downloadsOf(page: Page, name: string, count = 1): Promise<Record<string, Buffer>> {
   const downloads: Download[] = [];
   page.on('download', (download) => downloads.push(download));
-  await button(page, name).click();
+  await press(page, name);
   await expect.poll(() => downloads.length, SOON).toBe(count);
   const read = async (download: Download) => [
     download.suggestedFilename(),

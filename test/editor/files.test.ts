@@ -5,7 +5,7 @@ import { iskra } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
 import { pixiConfig, redsPng } from '../import/samples.js';
 import { startEditor } from './edit-command.js';
-import { button, downloadsOf, dropFiles, expectText, openPage, SOON } from './file-support.js';
+import { downloadsOf, dropFiles, expectText, openPage, press, SOON } from './file-support.js';
 import { setText, staticUrl, textOf } from './support.js';
 
 const effect = (rate: number, draw = '') => `// Étincelle
@@ -36,31 +36,31 @@ describe('the editor with a server', () => {
 
     await setText(page, effect(3));
     write(4);
-    await button(page, 'Overwrite with mine').click();
+    await press(page, 'Overwrite with mine');
     await onDisk().toEqual(asWindows(effect(3)));
 
     await setText(page, effect(5));
     write(6);
-    await button(page, 'Load from disk').click();
+    await press(page, 'Load from disk');
     await expectText(page).toBe(effect(6));
-    await button(page, 'Undo').click();
+    await press(page, 'Undo');
     await expectText(page).toBe(effect(5));
 
     // A conflict that is put off comes back on saving.
     write(7);
-    await button(page, 'Close').click();
+    await press(page, 'Close');
     await page.keyboard.press('Control+s');
-    await button(page, 'Save mine as a copy').click();
+    await press(page, 'Save mine as a copy');
     const copy = join(folder, 'fire-2.json');
     await onDisk(copy).toEqual(asWindows(effect(5)));
     expect(readFileSync(path)).toEqual(asWindows(effect(7)));
 
     await expect.poll(() => page.title(), SOON).toBe('fire-2.json – Iskra');
     rmSync(copy);
-    await button(page, 'Write it again').click();
+    await press(page, 'Write it again');
     await onDisk(copy).toEqual(asWindows(effect(5)));
 
-    await button(page, 'Open').click();
+    await press(page, 'Open');
     await page.getByRole('button', { name: /before it was overwritten/ }).click();
     await expectText(page).toBe(effect(4));
   });
@@ -72,9 +72,8 @@ describe('the editor with a server', () => {
     await dropFiles(page, { 'spark.png': SPARK });
     await expectText(page).toBe(textured(1, 'spark-2.png'));
 
-    const opening = page.context().waitForEvent('page');
-    await page.evaluate(() => open(location.href, '', 'noopener'));
-    const other = await opening;
+    const other = await page.context().newPage();
+    await other.goto(server.address);
     await expectText(other).toBe(effect(1));
     await setText(other, effect(2));
     await Promise.all([page.reload(), other.reload()]);
@@ -82,7 +81,7 @@ describe('the editor with a server', () => {
     await expectText(page).toBe(textured(1, 'spark-2.png'));
     await other.close();
 
-    await button(page, 'Save').click();
+    await press(page, 'Save');
     await page.getByText('Saved fire.json').waitFor();
     expect(readFileSync(join(folder, 'fire.json'), 'utf8')).toBe(textured(1, 'spark-2.png'));
     expect(readFileSync(join(folder, 'spark-2.png'))).toEqual(SPARK);
@@ -102,8 +101,8 @@ describe('the editor with a server', () => {
     const folder = scratch({ 'pixi.json': pixiConfig('art/Spark.png') });
     writeFileSync(join(folder, 'Spark.png'), SPARK);
     const page = await openPage((await startEditor(folder, 'pixi.json')).address);
-    await button(page, 'Start editing').click();
-    await button(page, 'Save').click();
+    await press(page, 'Start editing');
+    await press(page, 'Save');
     await page.getByText('Saved pixi-2.json').waitFor();
     expect(readdirSync(folder).sort()).toEqual(['Spark.png', 'pixi-2.json', 'pixi.json']);
     iskra('import pixi.json -o by-command.json', folder);
@@ -111,6 +110,13 @@ describe('the editor with a server', () => {
       readFileSync(join(folder, `${name}.json`), 'utf8'),
     );
     expect(saved).toBe(expected);
+
+    // Images on disk are followed too, whatever signs their names hold.
+    const mistakes = page.getByRole('region', { name: 'Mistakes' });
+    await setText(page, textured(1, '50% #2.png'));
+    await mistakes.getByText(/cannot load the texture/).waitFor();
+    writeFileSync(join(folder, '50% #2.png'), SPARK);
+    await mistakes.getByText('No mistakes').waitFor();
   });
 });
 
@@ -133,7 +139,7 @@ describe('the editor as a static site', () => {
     await dropFiles(page, { 'notes.txt': 'no effect' });
     await page.getByText(/Cannot use notes.txt: .*not an effect of/).waitFor();
     await dropFiles(page, { 'other.json': effect(9) });
-    await button(page, 'Cancel').click();
+    await press(page, 'Cancel');
     const embedded = textured(1, `data:image/png;base64,${SPARK.toString('base64')}`);
     expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(embedded));
 
