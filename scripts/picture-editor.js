@@ -26,7 +26,7 @@ try {
   // With less motion the preview stands at the moment that shows most, which is the same in every run.
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, reducedMotion: 'reduce' });
   await page.goto(String(address).trim());
-  await page.locator('.preview-picture[data-edition]').waitFor();
+  await page.getByRole('status', { name: 'Living particles' }).getByText(/[1-9]/).waitFor();
   await page
     .getByRole('list', { name: 'Emitters' })
     .getByRole('button', { name: EMITTER, exact: true })

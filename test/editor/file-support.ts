@@ -24,7 +24,7 @@ export async function openPage(url = FILE_URL): Promise<Page> {
   });
   const page = await context.newPage();
   await page.goto(url);
-  await page.locator('.preview-picture[data-edition]').waitFor();
+  await page.waitForFunction(() => document.title !== 'Iskra');
   return page;
 }
 

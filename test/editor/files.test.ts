@@ -100,7 +100,8 @@ describe('the editor with a server', () => {
   test('imports a foreign file, and saves it as another', async () => {
     const folder = scratch({ 'pixi.json': pixiConfig('art/Spark.png') });
     writeFileSync(join(folder, 'Spark.png'), SPARK);
-    const page = await openPage((await startEditor(folder, 'pixi.json')).address);
+    const { address } = await startEditor(folder, 'pixi.json');
+    const page = await openPage(address);
     await press(page, 'Start editing');
     await press(page, 'Save');
     await page.getByText('Saved pixi-2.json').waitFor();
@@ -110,6 +111,7 @@ describe('the editor with a server', () => {
       readFileSync(join(folder, `${name}.json`), 'utf8'),
     );
     expect(saved).toBe(expected);
+    expect((await (await fetch(`${address}session`)).json()).start.name).toBe('pixi-2.json');
 
     // Images on disk are followed too, whatever signs their names hold.
     const mistakes = page.getByRole('region', { name: 'Mistakes' });
