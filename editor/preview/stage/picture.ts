@@ -6,11 +6,20 @@ import { overdrawOf, Resolution } from './resolution.js';
 import type { Show } from './show.js';
 import type { Surface } from './surface.js';
 
+/** A graphics card tells of a frame's end a frame or two late. */
+const FRAMES_IN_FLIGHT = 3;
+
 /** Sizes a surface's canvas, and paints a show on it. */
 export class Picture {
   /** The last one had fewer pixels than the screen. */
   isCoarse = false;
   private readonly resolution = new Resolution();
+  private unfinished = 0;
+
+  /** More frames would only queue up in the GPU, ahead of the next edit's. */
+  isBehind({ isFast }: Surface): boolean {
+    return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1);
+  }
 
   paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, isResting: boolean): void {
     const full = size.peek();
@@ -30,5 +39,10 @@ export class Picture {
     );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     painter.paint(world, camera.peek(), { width, height, pixelRatio }, parseBackground(background.peek()));
+
+    if (!painter.finished) return;
+    const finish = (): void => void this.unfinished--;
+    this.unfinished++;
+    painter.finished().then(finish, finish);
   }
 }

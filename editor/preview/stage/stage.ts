@@ -116,6 +116,7 @@ export class Stage {
 
   private frame(dt: number): void {
     if (this.isRunning) tick(Math.min(dt, LONGEST_FRAME));
+    if (this.picture.isBehind(this.surface as Surface)) return;
     const awaitsEdit = isLoading.peek() || this.isDrafting;
     if (!awaitsEdit || performance.now() - this.editedAt > LONGEST_YIELD_MS) this.paint();
   }

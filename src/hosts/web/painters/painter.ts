@@ -21,6 +21,8 @@ export interface Painter {
   /** Set by the player. */
   listener?: { restored(): void; failed(error: unknown): void };
   paint(world: World, camera: Camera, viewport: Viewport, background: Rgba): void;
+  /** Settles when all that was painted is done. Absent where the browser keeps the backlog short itself. */
+  finished?(): Promise<unknown>;
   dispose(): void;
 }
 

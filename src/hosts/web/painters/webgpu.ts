@@ -55,6 +55,7 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
         backend.draw(world, pass, { view, projection, ...viewport, glClipSpace: true }),
       );
     },
+    finished: () => device.queue.onSubmittedWorkDone(),
     dispose() {
       isDisposed = true;
       backend.dispose();

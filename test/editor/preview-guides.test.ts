@@ -1,0 +1,108 @@
+import { createWorld, cpu } from 'iskra';
+import { describe, expect, test } from 'vitest';
+import { constantMoment, resolveParams } from '../../editor/preview/effect/constants.js';
+import { endOf, survey } from '../../editor/preview/effect/survey.js';
+import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
+import { probeCollider } from '../../editor/preview/guides/colliders.js';
+import { outlineShape } from '../../editor/preview/guides/shapes.js';
+import { loadEffect } from '../../src/entries/loading/load.js';
+import * as shapes from '../../src/modules/shapes/all.js';
+
+const NO_PARAMS = new Map();
+const picture = { width: 2, height: 1, data: Uint8Array.of(0, 0, 0, 0, 255, 255, 255, 255) };
+
+/** What a type cannot do without, or has no extent without. */
+const KEYS: Record<string, object> = {
+  polyline: {
+    points: [
+      [0, 0],
+      [2, 1],
+      [1, 3, 1],
+    ],
+  },
+  cone: { radius: 2 },
+  ring: { thickness: 0.5, startAngle: 20, endAngle: 130 },
+  mesh: {
+    vertices: [
+      [0, 0, 0],
+      [1, 0, 0],
+      [0, 1, 1],
+    ],
+    triangles: [[0, 1, 2]],
+  },
+  image: { image: 'picture' },
+};
+
+const boundsOf = (points: readonly (readonly number[])[]): number[] =>
+  [0, 1, 2].flatMap((axis) => [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis]))));
+
+async function particlesOf(file: object, time: number) {
+  const world = createWorld(cpu());
+  const instance = world.spawn(await world.load(file, { textures: { picture } }));
+  world.update(time);
+  return (await instance.read()).emitters.map(({ particles }) => particles);
+}
+
+test.each(Object.values(shapes).map(({ type }) => type))(
+  'the outline of a %s reaches as far as its births',
+  async (type) => {
+    const emitter = {
+      shape: { type, ...KEYS[type] },
+      position: [1, 2, 3],
+      spawn: { bursts: [{ count: 4000 }] },
+    };
+    const [births] = await particlesOf({ version: 1, emitters: [emitter] }, 0.1);
+    const outline = outlineShape(emitter, NO_PARAMS, 0, picture).flat();
+    const real = boundsOf(births.map(({ position }) => position));
+    boundsOf(outline).forEach((end, i) => expect(Math.abs(end - real[i])).toBeLessThan(0.12));
+  },
+);
+
+test('a collider with no outline of its own is found by probing', () => {
+  const sphere = { type: 'sphere', radius: 2, center: [1, 0, 0] };
+  const touches = probeCollider(sphere, constantMoment(NO_PARAMS), 6).flat();
+  expect(touches.length).toBeGreaterThan(100);
+  for (const [x, y, z] of touches) expect(Math.hypot(x - 1, y, z)).toBeCloseTo(2, 3);
+});
+
+describe('the survey', () => {
+  const rocket = {
+    name: 'rocket',
+    spawn: { delay: 1, bursts: [{ time: 0.5, count: 2 }] },
+    lifetime: { min: 1, max: 2 },
+  };
+  const stars = {
+    from: { emitter: 'rocket', on: 'death' },
+    spawn: { bursts: [{ count: 4e6 }] },
+    lifetime: 3,
+  };
+
+  async function surveyOf(emitters: object[], params = {}, sliders = {}) {
+    const compiled = await loadEffect(
+      { version: 1, params, emitters },
+      {},
+      { yDown: false, isSolid: undefined },
+    );
+    return { compiled, lanes: survey(compiled, resolveParams(compiled.plan.params, sliders)) };
+  }
+
+  test("puts a child's births within its parent's deaths", async () => {
+    const { lanes } = await surveyOf([rocket, stars]);
+    expect([lanes[1].first, lanes[1].last, endOf(lanes)]).toEqual(
+      [2.5, 3.5, 6.5].map((x) => expect.closeTo(x, 4)),
+    );
+  });
+
+  test('thins millions of children, and leaves their few parents', async () => {
+    const { compiled, lanes } = await surveyOf([rocket, stars]);
+    const { file } = await thin(compiled, sharesWithin(lanes, 1000));
+    expect((await particlesOf(file, 2))[0]).toHaveLength(2);
+    expect((await particlesOf(file, 4))[1].length).toSatisfy((count) => count > 490 && count <= 1000);
+  });
+
+  test('follows a slider, clamped', async () => {
+    const params = { rate: { default: 10, max: 1e6 } };
+    const { lanes } = await surveyOf([{ spawn: { rate: 'rate' }, lifetime: 2 }], params, { rate: 1e9 });
+    expect(lanes[0].crowd / 2e6).toBeCloseTo(1);
+  });
+});

@@ -1,0 +1,305 @@
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { effectOf, openPreview, poll, type Preview, square } from './preview-support.js';
+import { setText } from './support.js';
+
+let preview: Preview;
+let errors: string[];
+
+beforeAll(async () => {
+  const opened = await openPreview();
+  ({ preview, errors } = opened);
+  return opened.close;
+}, 60_000);
+afterEach(() => expect(errors).toEqual([]));
+
+/** Counts the calls of a method from now on. */
+async function spy(owner: string, method: string): Promise<() => Promise<number>> {
+  const calls = await preview.page.evaluateHandle(
+    ([owner, method]) => {
+      const calls = { count: 0 };
+      const { prototype } = Reflect.get(globalThis, owner);
+      const holder = prototype ?? Reflect.get(globalThis, owner);
+      const original = holder[method];
+      holder[method] = function (...args: unknown[]) {
+        calls.count++;
+        return original.apply(this, args);
+      };
+      return calls;
+    },
+    [owner, method],
+  );
+  return () => calls.evaluate(({ count }) => count);
+}
+
+const key = (name: string) => preview.page.getByRole('application', { name: 'Picture' }).press(name);
+const time = async () => Number(await preview.clock.inputValue());
+const mover = (keys: object = {}) => effectOf([square({ velocity: [1, 0, 0], ...keys })]);
+
+test('with reduced motion it opens on a still picture, and then draws nothing', async () => {
+  await preview.settled();
+  expect(await time()).toBeGreaterThan(0);
+  await poll(async () => Number(await preview.count.textContent())).toBeGreaterThan(50);
+  const frames = await spy('CanvasRenderingContext2D', 'putImageData');
+  await preview.page.waitForTimeout(400);
+  expect(await frames()).toBe(0);
+  await preview.press('Step forward');
+  await poll(frames).toBeGreaterThan(0);
+});
+
+describe('the timeline', () => {
+  test('scrubs and steps both ways', async () => {
+    await preview.show(mover());
+    const ruler = (await preview.page.locator('.ruler').boundingBox())!;
+    const end = Number(
+      await preview.page.getByRole('slider', { name: 'Playhead' }).getAttribute('aria-valuemax'),
+    );
+    const at = (seconds: number): [number, number] => [ruler.x + (ruler.width * seconds) / end, ruler.y + 8];
+    await preview.drag(at(2), at(4));
+    await preview.expectBox({ x: 4, y: 0, width: 1 });
+    await preview.drag(at(4), at(1));
+    await preview.expectBox({ x: 1 });
+
+    await preview.enter('Time', 1);
+    await preview.page.getByRole('slider', { name: 'Playhead' }).press('Shift+ArrowRight');
+    await preview.expectBox({ x: 1 + 10 / 60 });
+    await key(',');
+    expect(await time()).toBeCloseTo(1 + 9 / 60);
+  });
+
+  test('replays a one-shot, or without the loop stops at its end', async () => {
+    await preview.enter('Time', 8.2);
+    await preview.press('Play');
+    await poll(time).toBeLessThan(8);
+    await preview.press('Loop');
+    await preview.enter('Time', 8.2);
+    await preview.page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    expect(await time()).toBeGreaterThan(8);
+    await preview.press('Loop');
+  });
+
+  test('plays only the loop range', async () => {
+    const start = preview.page.getByRole('slider', { name: 'Loop start' });
+    for (let i = 0; i < 3; i++) await start.press('Shift+ArrowRight');
+    await preview.press('Go to the start');
+    await preview.expectBox({ x: 0.5 });
+    await start.press('Delete');
+  });
+});
+
+describe('an edit', () => {
+  test('keeps the time, the seed, the camera and the source', async () => {
+    const scattered = { position: 'vec3(random(-2, 2), 0, 0)' };
+    await preview.enter('Time', 1);
+    await preview.show(mover(scattered));
+    const first = (await preview.find())!;
+    await preview.enter('Seed', 7);
+    await poll(async () => (await preview.find())!.x).not.toBeCloseTo(first.x, 1);
+    const seeded = (await preview.find())!;
+    await preview.drag(await preview.pixelAt(0, 0), await preview.pixelAt(0, 2));
+    await preview.drag(await preview.pixelAt(3, 0), await preview.pixelAt(2, 0));
+    await preview.expectBox({ x: seeded.x - 1, y: 2, width: 1 });
+
+    await preview.show(mover({ ...scattered, size: 2 }));
+    await preview.expectBox({ x: seeded.x - 1, y: 2, width: 2 });
+    await key('f');
+    await preview.expectBox({ x: seeded.x, y: 0 });
+  });
+
+  test('with a mistake leaves the last good effect, and says where the mistake is', async () => {
+    await preview.show(mover());
+    await setText(preview.page, '{ "version": 1,\n  "emitters": [{ "size": "2 * lfe" }] }');
+    const list = preview.page.getByRole('complementary', { name: 'Text' });
+    await poll(() => list.textContent()).toMatch(/did you mean "life".*Line 2.*emitters\[0\]\.size/);
+    await poll(() => list.locator('.cm-lintRange-error').allTextContents()).toEqual(['lfe']);
+    await preview.enter('Time', 3);
+    await preview.expectBox({ x: 3, width: 1 });
+  });
+
+  test('overtakes one that waits for a texture, and a texture is fetched once', async () => {
+    const png = Buffer.from(
+      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==',
+      'base64',
+    );
+    let fetches = 0;
+    let release!: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await preview.page.route(
+      '**/white.png',
+      (route) => (fetches++, held.then(() => route.fulfill({ body: png }))),
+    );
+    const textured = (size: number) => mover({ size, draw: { texture: 'white.png' } });
+    await setText(preview.page, textured(4));
+    await poll(async () => fetches).toBe(1);
+    await preview.show(mover({ size: 2 }));
+    release();
+    await preview.settled();
+    await preview.expectBox({ width: 2 });
+
+    for (const size of [1, 2, 3]) await preview.show(textured(size));
+    await preview.expectBox({ width: 3 });
+    expect(fetches).toBe(2);
+  });
+
+  test('to ten million particles shows a sample of them', async () => {
+    await preview.show(
+      effectOf([square({ spawn: { rate: 1e7 }, lifetime: 1, size: 0.05, shape: { type: 'disc' } })]),
+    );
+    await preview.page.getByText('Showing a sample of up to 10 million particles').waitFor();
+    await preview.expectBox({ x: 0, width: 2.05, height: 2.05 });
+    await poll(async () => Number((await preview.count.textContent())!.replace(/,/g, ''))).toSatisfy(
+      (count) => count > 20_000 && count <= 50_000,
+    );
+  });
+});
+
+test('solo hides a parent but not its children, and a slider compiles nothing', async () => {
+  const parent = square({ name: 'parent', lifetime: 1, velocity: [0, 2, 0], color: '#00ff00' });
+  const bystander = square({ name: 'bystander', position: [-3, 0, 0], color: '#00ff00' });
+  const child = square({ name: 'child', from: { emitter: 'parent', on: 'death' }, size: 'girth' });
+  await preview.enter('Time', 2);
+  await preview.show(
+    effectOf([parent, bystander, child], { params: { girth: { default: 1, min: 0, max: 3 } } }),
+  );
+  expect(await preview.find(1)).not.toBeNull();
+  const solo = preview.page.getByRole('button', { name: 'Solo child' });
+  await solo.press('Enter');
+  await poll(() => preview.find(1)).toBeNull();
+  await preview.expectBox({ x: 0, y: 2, width: 1 });
+
+  const compiles = await spy('WebAssembly', 'instantiate');
+  await preview.page.getByRole('slider', { name: 'girth', exact: true }).press('End');
+  await preview.expectBox({ width: 3 });
+  expect(await compiles()).toBe(0);
+  await solo.press('Enter');
+  await poll(compiles).toBe(1);
+});
+
+describe('the camera', () => {
+  test('zooms about the pointer, orbits, and takes the outlines along', async () => {
+    const shape = { type: 'rectangle', size: [4, 2] };
+    const colliders = [{ type: 'sphere', radius: 0.5, center: [0, -3, 0] }];
+    const marker = square({ name: 'marker', position: [1, 0, 3] });
+    await preview.show(effectOf([{ name: 'outlined', shape, colliders }, marker]));
+    const widthOf = async (kind: string) => {
+      const [[left], [right]] = [await preview.pixelAt(0, 0), await preview.pixelAt(1, 0)];
+      const path = preview.page.locator(`.guides .${kind}`);
+      return (await path.evaluate((path: SVGPathElement) => path.getBBox().width)) / (right - left);
+    };
+    expect([await widthOf('shape'), await widthOf('collider')]).toEqual([
+      expect.closeTo(4, 1),
+      expect.closeTo(1, 1),
+    ]);
+
+    await preview.page.mouse.move(...(await preview.pixelAt(1, 0)));
+    await preview.page.mouse.wheel(0, -400);
+    await preview.expectBox({ x: 1, y: 0, width: 2 });
+    expect(await widthOf('shape')).toBeCloseTo(8, 1);
+
+    await key('f');
+    // At 0.4 degrees a pixel this is a quarter turn, which brings what was nearest to the right.
+    const [x, y] = await preview.pixelAt(-4, 2);
+    await preview.drag([x, y], [x + 225, y], 'right');
+    await preview.expectBox({ x: 3, y: 0, width: 1 });
+    expect(await widthOf('shape')).toBeCloseTo(0, 1);
+    await key('f');
+  });
+});
+
+describe('the source', () => {
+  test('leaves a trail while it plays, which an edit keeps', async () => {
+    const trail = (size: number) => effectOf([square({ spawn: { perDistance: 20 }, lifetime: 600, size })]);
+    await preview.show(trail(0.5));
+    await preview.press('Play');
+    await preview.drag(await preview.pixelAt(0, 0), await preview.pixelAt(3, 0));
+    await preview.expectBox({ x: 1.5, width: 3.5 }, 0);
+    await preview.press('Pause');
+    const before = (await preview.find())!;
+    await preview.show(trail(1.5));
+    await preview.expectBox({ x: before.x, width: before.width + 1, height: 1.5 });
+    await key('f');
+  });
+
+  test('emits at a click where the effect waits for that', async () => {
+    await preview.show(effectOf([square({ spawn: undefined })]));
+    expect(await preview.find()).toBeNull();
+    await preview.page.mouse.click(...(await preview.pixelAt(-2, 1)));
+    await preview.expectBox({ x: -2, y: 1, width: 1 });
+    await key('e');
+    await preview.expectBox({ x: -1, y: 0.5, width: 3 });
+  });
+});
+
+describe('the back ends', () => {
+  async function expectTakeOver(preview: Preview, name: string): Promise<void> {
+    await preview.show(mover({ position: [0, 1, 0] }));
+    await preview.enter('Time', 2);
+    await preview.use(name);
+    await poll(() => preview.page.locator('.preview-count').textContent()).toBe(`1alive${name}`);
+    await preview.expectBox({ x: 2, y: 1, width: 1, height: 1 });
+  }
+
+  test('WebGPU takes over from the draft at the same time', async ({ onTestFinished }) => {
+    const { preview, errors, close } = await openPreview({ forWebGpu: true });
+    onTestFinished(close);
+    await preview.picture.locator('canvas').waitFor();
+    await expectTakeOver(preview, 'WebGPU');
+    expect(errors).toEqual([]);
+  });
+
+  test('WebGL2 takes over from the draft at the same time', () => expectTakeOver(preview, 'WebGL2'));
+
+  test('one that the browser lacks is disabled, with the reason', async () => {
+    const page = await preview.page.context().browser()!.newPage({ reducedMotion: 'reduce' });
+    await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'gpu'));
+    await page.goto(preview.page.url());
+    await page.getByRole('group', { name: 'Back end' }).getByRole('button').press('Enter');
+    const item = page.getByRole('menuitemradio', { name: 'WebGPU', disabled: true });
+    expect(await item.textContent()).toContain('this browser has no WebGPU');
+    await page.close();
+  });
+
+  test('edits on a GPU build no shader while they follow one another, and leave nothing behind', async () => {
+    const methods = ['Program', 'Texture', 'Buffer'].flatMap((kind) => [`create${kind}`, `delete${kind}`]);
+    const spies = await Promise.all(methods.map((method) => spy('WebGL2RenderingContext', method)));
+    const edit = (from: number, to: number) =>
+      preview.page.locator('.cm-content').evaluate(
+        async (content, texts) => {
+          const { view } = Reflect.get(content, 'cmTile').root;
+          const picture = document.querySelector('.preview-picture')!;
+          for (const insert of texts) {
+            await new Promise((drawn) => {
+              const observer = new MutationObserver(() => drawn(observer.disconnect()));
+              observer.observe(picture, { attributeFilter: ['data-edition'] });
+              view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+            });
+          }
+        },
+        Array.from({ length: to - from }, (_, i) => mover({ size: 1 + (from + i) / 50 })),
+      );
+    const alive = async () => {
+      const counts = await Promise.all(spies.map((count) => count()));
+      return [0, 2, 4].map((i) => counts[i] - counts[i + 1]);
+    };
+    await edit(1, 2);
+    await preview.settled();
+    const [before, programs] = [await alive(), await spies[0]()];
+    await edit(2, 51);
+    expect((await spies[0]()) - programs).toBeLessThan(25);
+    await preview.expectBox({ width: 2 });
+    await preview.settled();
+    // The count's own program is built a moment later, so it may be in one figure and not the other.
+    (await alive()).forEach((count, i) => expect(count).toBeLessThanOrEqual(before[i] + 4));
+  });
+
+  test('the terminal shows sprites as blocks, and a cell effect on its grid', async () => {
+    await preview.use('Terminal');
+    await preview.expectBox({ x: 2, y: 0, width: 2, height: 2 }, 0);
+    const levels = [{ color: '#ff0000', glyphs: ['█'] }];
+    await preview.show(effectOf([{ type: 'cells', streams: 1, levels }]));
+    // Cell (0, 0) reaches to (1, 1), and is half as wide as it is high.
+    const cell = { x: 0.25, y: 0.5, width: 0.5, height: 1 };
+    await preview.expectBox(cell);
+    await preview.use('CPU');
+    await preview.expectBox(cell);
+  });
+});
