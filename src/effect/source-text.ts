@@ -125,9 +125,8 @@ export class SourceText {
         },
         // What follows a slip in the syntax cannot be trusted, so only the first is reported.
         onError: (code, offset, length) => {
-          const found = length
-            ? `found ${quote(this.text.slice(offset, offset + length))}`
-            : 'the file ends here';
+          const token = this.text.slice(offset, offset + length).replace(/^"(.*)"$/s, '$1');
+          const found = length ? `found ${quote(token)}` : 'the file ends here';
           this.fail(
             offset,
             [],
