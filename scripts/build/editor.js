@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { embeds } from './editor-embeds.js';
@@ -20,6 +20,7 @@ function licences({ inputs }) {
 
 /** The editor as a static site, as [path, text]. One plain script, since a page on file:// loads no modules. */
 export async function editorBuild() {
+  if (!existsSync('editor')) return [];
   const { outputFiles, metafile } = await build({
     entryPoints: { editor: 'editor/main.tsx', index: 'editor/index.html', icon: 'editor/icon.svg' },
     tsconfig: 'editor/tsconfig.json',
