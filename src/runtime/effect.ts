@@ -46,6 +46,8 @@ export class Effect {
   private readonly instances: Instance[] = [];
   private readonly slots: Slot[] = [];
   private readonly cellTracks: CellTrack[] = [];
+  /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
+  private readonly unsettled: number[] = [];
   private needsPruning = false;
   private findView: () => View;
 
@@ -134,10 +136,11 @@ export class Effect {
   /** @internal */
   advance(dt: number): void {
     this.prune();
-    const { instances } = this;
-    for (let i = 0; i < instances.length; i++) instances[i].advance(dt);
+    const { instances, unsettled } = this;
+    let waiting = 0;
+    for (let i = 0; i < instances.length; i++) if (instances[i].advance(dt)) unsettled[waiting++] = i;
     this.simulation.flush();
-    for (let i = 0; i < instances.length; i++) instances[i].settle();
+    for (let i = 0; i < waiting; i++) instances[unsettled[i]].settle();
     this.prune();
   }
 

@@ -263,12 +263,14 @@ export class Instance {
     else this.seek(this.time);
   }
 
-  /** @internal */
-  advance(dt: number): void {
+  /** @internal Says whether the update has to be ended with `settle`. */
+  advance(dt: number): boolean {
     this.state.advance(dt * this.pace);
     if (this.pace > 0) this.state.arrive();
     else this.state.jump();
     this.advanceTracks();
+    for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].settle) return true;
+    return this.isStopped || this.hasRunOut();
   }
 
   /** @internal Ends an update, once the back end has run it. */

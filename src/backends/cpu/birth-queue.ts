@@ -1,5 +1,6 @@
 import { SPAN } from '../../compile/layout.js';
 import type { Heap } from './heap.js';
+import { runOnce } from './jobs.js';
 import type { Kernel } from './kernel.js';
 import { REQUEST } from './memory-layout.js';
 
@@ -70,7 +71,7 @@ export class BirthQueue {
     for (let at = first + waiting * REQUEST_WORDS; at < first + ((waiting + 3) & ~3) * REQUEST_WORDS; at++) {
       memory[at] = memory[at - REQUEST_WORDS];
     }
-    this.kernel(0, this.requests, waiting, 0, 0, 0);
+    runOnce(this.kernel, this.heap, 0, this.requests, waiting);
     this.waiting = 0;
     this.batch++;
   }

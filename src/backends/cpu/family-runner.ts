@@ -60,7 +60,8 @@ export class FamilyRunner {
         const chain = chains[emitter];
         const listener = legListeners[emitter];
         const sink = eventSinks[emitter];
-        if (step && tick >= firstTick) pool.step(chain, tick | 0, 1);
+        if (step && tick >= firstTick) pool.queueSteps(chain, tick | 0, 1);
+        pool.runSteps();
         if (lineage) nursery?.deliver(chains[lineage.parent], chain, row, tick);
         if (listener) legs?.report(chain, tick, listener);
         if (sink) events?.report(chain, tick, sink);

@@ -6,8 +6,8 @@ import type { Heap } from './heap.js';
 /** A program, and the loop that goes around it. */
 export interface KernelPlan {
   /**
-   * - `birth`: for `count` requests at `at`, writes `stores` to each one's target.
-   * - `step`: for `count` particles from the page `at`, writes `stores` over the first columns.
+   * - `birth`: for each request from a job's `first` on, writes `stores` to its target.
+   * - `step`: writes `stores` over the first columns.
    * - `pack`: writes `stores` of the living to columns `stride` apart, from `out` on. Gives their number.
    * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
    */
@@ -20,14 +20,8 @@ export interface KernelPlan {
   readonly words: number;
 }
 
-export type Kernel = (
-  row: number,
-  at: number,
-  count: number,
-  out: number,
-  stride: number,
-  argument: number,
-) => number;
+/** Runs over one or more `JOB`s, which lie in a row from the address `jobs` on. */
+export type Kernel = (jobs: number, jobCount: number, out: number, stride: number) => number;
 
 /** What kernels need of an effect besides their plans. */
 export type Surroundings = Pick<EffectPlan, 'isSolid' | 'data'>;

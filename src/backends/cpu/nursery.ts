@@ -3,7 +3,7 @@ import { INSTANT, TICK } from '../../math/time.js';
 import { heldFor } from '../../runtime/births/places.js';
 import { MinHeap } from '../../runtime/min-heap.js';
 import type { Heap } from './heap.js';
-import { COLUMN_BYTES, PAGE_HEADER } from './memory-layout.js';
+import { columnOffset } from './memory-layout.js';
 import { Chain } from './pages.js';
 import type { Pool } from './pool.js';
 import type { Watch, Watcher } from './watch.js';
@@ -73,7 +73,7 @@ export class Nursery implements Watcher {
 
   private propose(parent: number, first: number, count: number, { offset }: Admission): void {
     const record = this.parents.layout.plan.words.map((type, slot) => {
-      const word = (parent + PAGE_HEADER + slot * COLUMN_BYTES) >> 2;
+      const word = (parent + columnOffset(slot)) >> 2;
       return type === 'f32' ? this.heap.floats[word] : this.heap.integers[word] >>> 0;
     });
     const time = this.tickStart + offset.run({ parent: record, row: this.row, argument: [first] });

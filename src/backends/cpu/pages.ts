@@ -1,6 +1,6 @@
 import type { MinHeap } from '../../runtime/min-heap.js';
 import type { Heap } from './heap.js';
-import { COLUMN_BYTES, PAGE_HEADER, PAGE_LANES } from './memory-layout.js';
+import { columnOffset, PAGE_LANES } from './memory-layout.js';
 
 /** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
 export class Chain {
@@ -38,7 +38,7 @@ export class Pages {
     words: number,
     private readonly spriteColumns: number,
   ) {
-    this.bytes = PAGE_HEADER + words * COLUMN_BYTES;
+    this.bytes = columnOffset(words);
   }
 
   next(page: number): number {

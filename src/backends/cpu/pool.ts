@@ -4,6 +4,7 @@ import type { Particle } from '../../runtime/reading.js';
 import { BirthQueue } from './birth-queue.js';
 import type { EmitterKernels, EmitterLayout } from './emitter-kernels.js';
 import type { Heap } from './heap.js';
+import { Jobs, runOnce } from './jobs.js';
 import type { Kernel } from './kernel.js';
 import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from './memory-layout.js';
 import { Pages, type Chain } from './pages.js';
@@ -12,6 +13,7 @@ import { Pages, type Chain } from './pages.js';
 export class Pool {
   readonly pages: Pages;
   private readonly births: BirthQueue;
+  private readonly steps: Jobs;
   private readonly isParent: boolean;
   /** Room for the reading of one page. */
   private readonly readingAt: number;
@@ -29,6 +31,7 @@ export class Pool {
     );
     this.isParent = layout.words > layout.plan.words.length;
     this.births = new BirthQueue(heap, kernels.birth, spanWords);
+    this.steps = new Jobs(heap);
     this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
   }
 
@@ -70,11 +73,17 @@ export class Pool {
     this.births.flush();
   }
 
-  /** Begins `ticks` ticks, from `firstTick` on. */
-  step(chain: Chain, firstTick: number, ticks: number): void {
-    const step = this.kernels.step as Kernel;
+  /** Has `runSteps` begin `ticks` ticks, from `firstTick` on. */
+  queueSteps(chain: Chain, firstTick: number, ticks: number): void {
     if (chain.count === 0) return;
-    for (let i = 0; i < ticks; i++) step(chain.row, chain.first, chain.count, 0, 0, (firstTick + i) | 0);
+    for (let i = 0; i < ticks; i++) {
+      if (this.steps.isFull) this.runSteps();
+      this.steps.add(chain, (firstTick + i) | 0);
+    }
+  }
+
+  runSteps(): void {
+    this.steps.run(this.kernels.step as Kernel);
   }
 
   /**
@@ -84,7 +93,7 @@ export class Pool {
   sweep(chain: Chain): void {
     if (chain.count === 0) return;
     this.settle(chain);
-    const kept = this.kernels.sweep(chain.row, chain.first, chain.count, 0, 0, 0);
+    const kept = runOnce(this.kernels.sweep, this.heap, chain.row, chain.first, chain.count);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
     chain.sweepAbove = kept + (kept >> 4) + (kept >> 5) + 4;
     this.pages.truncate(chain, kept);
@@ -100,7 +109,7 @@ export class Pool {
     if (chain.count === 0) return false;
     this.settle(chain);
     // The youngest are the likeliest to live, so one page nearly always answers.
-    if (this.kernels.count(chain.row, chain.last, chain.tail, 0, 0, 0) > 0) return true;
+    if (runOnce(this.kernels.count, this.heap, chain.row, chain.last, chain.tail) > 0) return true;
     this.sweep(chain);
     return chain.count > 0;
   }
@@ -108,7 +117,7 @@ export class Pool {
   count(chain: Chain): number {
     if (chain.count === 0) return 0;
     this.settle(chain);
-    return this.kernels.count(chain.row, chain.first, chain.count, 0, 0, 0);
+    return runOnce(this.kernels.count, this.heap, chain.row, chain.first, chain.count);
   }
 
   read(chain: Chain): Particle[] {
@@ -129,13 +138,15 @@ export class Pool {
       left > 0;
       page = this.pages.next(page), left -= PAGE_LANES
     ) {
-      const living = this.kernels.reading(
+      const lanes = Math.min(left, PAGE_LANES);
+      const living = runOnce(
+        this.kernels.reading,
+        this.heap,
         chain.row,
         page,
-        Math.min(left, PAGE_LANES),
+        lanes,
         this.readingAt,
         COLUMN_BYTES,
-        0,
       );
       for (let lane = 0; lane < living; lane++)
         particles.push(particleOf(views, (name) => views[name][lane]));

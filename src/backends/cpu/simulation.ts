@@ -105,6 +105,7 @@ export class CpuSimulation implements Simulation {
       this.queued[i] = undefined;
     }
     this.stepping = 0;
+    for (let i = 0; i < this.pools.length; i++) this.pools[i].runSteps();
   }
 
   collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {

@@ -64,7 +64,12 @@ export class CpuSlot implements Slot {
       firstTicks[emitter] = undefined;
       const family = simulation.families[emitter];
       if (family) family.run(chains, this, this.instance.row, firstTick, lastTicks[emitter]);
-      else simulation.pools[emitter].step(chains[emitter], firstTick | 0, lastTicks[emitter] - firstTick + 1);
+      else
+        simulation.pools[emitter].queueSteps(
+          chains[emitter],
+          firstTick | 0,
+          lastTicks[emitter] - firstTick + 1,
+        );
     }
   }
 

@@ -3,6 +3,7 @@ import { isStrip } from '../../effect/draw-schema.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import type { Heap } from './heap.js';
 import { IndexOrder } from './index-order.js';
+import { Jobs, runOnce } from './jobs.js';
 import type { Kernel } from './kernel.js';
 import type { Chain } from './pages.js';
 import type { Pool } from './pool.js';
@@ -22,6 +23,9 @@ function transpose(from: Int32Array, to: Int32Array, at: number, trails: number,
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
   private readonly order: IndexOrder | undefined;
+  private readonly jobs: Jobs;
+  /** The chain of each job. */
+  private readonly chains: (Chain | undefined)[] = [];
   private count = 0;
   private address = 0;
   private lanes = 0;
@@ -38,6 +42,7 @@ export class SpriteWriter {
     private readonly texture: Pixels,
   ) {
     this.order = pool.layout.plan.lineage && new IndexOrder();
+    this.jobs = new Jobs(heap);
     heap.require(0, this.bytesFor(SPARE_LANES));
   }
 
@@ -57,30 +62,15 @@ export class SpriteWriter {
 
   add(chain: Chain): void {
     if (chain.count === 0) return;
-    const sprite = this.pool.kernels.sprite as Kernel;
-    const { points } = this.draw;
-    let living = 0;
-    for (let point = 0; point < points; point++) {
-      living = sprite(
-        chain.row,
-        chain.first,
-        chain.count,
-        this.address + (this.count + point * living) * 4,
-        this.lanes * 4,
-        point,
-      );
-    }
-    const written = living * points;
-    if (points > 1) this.gatherTrails(living);
-    if (this.order && living > 1) this.sortByIndex(this.order, written);
-    if (this.joins) this.join(this.joins, written);
-    this.count += written;
-    // Births prompt the usual sweeps, but a burst dies away with none.
-    if (living < chain.count - (chain.count >> 2) - 4) this.pool.sweep(chain);
+    if (this.order || this.joins) return this.arrange(chain);
+    if (this.jobs.isFull) this.runJobs();
+    this.chains[this.jobs.length] = chain;
+    this.jobs.add(chain, 0);
   }
 
   /** Undefined if nothing is alive. */
   end(): SpriteBatch | undefined {
+    this.runJobs();
     if (this.count === 0) return undefined;
     this.batch ??= batchOf(
       this.pool.layout.plan.name,
@@ -91,6 +81,38 @@ export class SpriteWriter {
     );
     this.batch.count = this.count;
     return this.batch;
+  }
+
+  private runJobs(): void {
+    const { jobs, chains } = this;
+    const { length } = jobs;
+    this.count += jobs.run(this.pool.kernels.sprite as Kernel, this.address + this.count * 4, this.lanes * 4);
+    for (let job = 0; job < length; job++) {
+      this.sweepIfSparse(chains[job] as Chain, jobs.keptBy(job));
+      chains[job] = undefined;
+    }
+  }
+
+  /** Strips and children have to be put in order, an instance at a time. */
+  private arrange(chain: Chain): void {
+    const sprite = this.pool.kernels.sprite as Kernel;
+    const { points } = this.draw;
+    let living = 0;
+    for (let point = 0; point < points; point++) {
+      const out = this.address + (this.count + point * living) * 4;
+      living = runOnce(sprite, this.heap, chain.row, chain.first, chain.count, out, this.lanes * 4, point);
+    }
+    const written = living * points;
+    if (points > 1) this.gatherTrails(living);
+    if (this.order && living > 1) this.sortByIndex(this.order, written);
+    if (this.joins) this.join(this.joins, written);
+    this.count += written;
+    this.sweepIfSparse(chain, living);
+  }
+
+  /** Births prompt the usual sweeps, but a burst dies away with none. */
+  private sweepIfSparse(chain: Chain, living: number): void {
+    if (living < chain.count - (chain.count >> 2) - 4) this.pool.sweep(chain);
   }
 
   private findColumn(name: string): Float32Array | undefined {

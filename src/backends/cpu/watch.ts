@@ -3,8 +3,9 @@ import { Stage, type Bool, type F32, type Graph } from '../../ir/graph.js';
 import type { Program } from '../../ir/program.js';
 import { Columns } from './columns.js';
 import type { Heap } from './heap.js';
+import { runOnce } from './jobs.js';
 import { planKernel, type Kernel, type KernelPlan } from './kernel.js';
-import { ADDRESS_SLOT, COLUMN_BYTES, PAGE_HEADER, PAGE_LANES } from './memory-layout.js';
+import { ADDRESS_SLOT, COLUMN_BYTES, columnOffset, PAGE_LANES } from './memory-layout.js';
 import type { Chain } from './pages.js';
 
 /**
@@ -57,7 +58,15 @@ export class Watch {
       left > 0;
       page = this.heap.integers[page >> 2], left -= PAGE_LANES
     ) {
-      const found = this.kernel(chain.row, page, Math.min(left, PAGE_LANES), this.address, COLUMN_BYTES, 0);
+      const found = runOnce(
+        this.kernel,
+        this.heap,
+        chain.row,
+        page,
+        Math.min(left, PAGE_LANES),
+        this.address,
+        COLUMN_BYTES,
+      );
       for (this.lane = 0; this.lane < found; this.lane++) watcher.notice(this);
     }
   }
@@ -69,7 +78,7 @@ export class Watch {
 
   /** Notes that a counter has been dealt with up to `passed`, and gives how far it had been before. */
   advance(counter: number, passed: number): number {
-    const word = (this.get('address') + PAGE_HEADER + (this.plan.firstSeen + counter) * COLUMN_BYTES) >> 2;
+    const word = (this.get('address') + columnOffset(this.plan.firstSeen + counter)) >> 2;
     const seen = this.heap.floats[word];
     if (passed > seen) this.heap.floats[word] = passed;
     return seen;

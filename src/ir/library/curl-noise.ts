@@ -1,6 +1,6 @@
 import { add, and, atMost, floor, iadd, iselect, max, mul, neg, not, or, select, sub } from '../builder.js';
 import type { Bool, F32, U32 } from '../graph.js';
-import { AXIS_STRIDES, CHANNEL_MAX, cornerKey, cornerValues } from './noise.js';
+import { AXIS_STRIDES, CHANNEL_RANGES, cornerKey, cornerValues } from './noise.js';
 import { dot, plus, times, type Vector } from './vector.js';
 
 // Like the noise, this is part of the effect file's version.
@@ -37,7 +37,7 @@ function sumOfEddies(point: Vector, salt: U32, eddy: Eddy): Vector {
         (bits, step, axis) => iadd(bits, iselect(step, AXIS_STRIDES[axis], 0)),
         origin,
       );
-      const random = cornerValues(key).map((value) => sub(mul(value, 2 / CHANNEL_MAX), 1));
+      const random = cornerValues(key).map((value, i) => sub(mul(value, 2 / CHANNEL_RANGES[i]), 1));
       const room = max(sub(REACH_SQUARED, dot(offset, offset)), 0);
       return times(eddy(offset, random, room), mul(room, room));
     })

@@ -10,7 +10,9 @@ import type { Vector } from './vector.js';
 /** Odd and unrelated, so that no two nearby lattice points get the same sum. */
 export const AXIS_STRIDES = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d];
 const CHANNEL_BITS = 10;
-export const CHANNEL_MAX = 2 ** CHANNEL_BITS - 1;
+const CHANNEL_MAX = 2 ** CHANNEL_BITS - 1;
+/** A channel is masked where it lies in the hash. Scaling it once at the end saves a shift for each corner. */
+export const CHANNEL_RANGES = [CHANNEL_MAX, CHANNEL_MAX << 12, CHANNEL_MAX << 2];
 
 export function cornerKey(cell: Vector, salt: U32): U32 {
   return cell.reduce<U32>((sum, x, axis) => iadd(sum, imul(toInteger(x), AXIS_STRIDES[axis])), salt);
@@ -20,9 +22,7 @@ export function cornerKey(cell: Vector, salt: U32): U32 {
 export function cornerValues(corner: U32): Vector {
   const first = imul(ixor(corner, shr(corner, 16)), MIX_FIRST);
   const bits = imul(ixor(first, shr(first, 15)), MIX_SECOND);
-  return [shr(bits, 22), iand(shr(bits, 12), CHANNEL_MAX), iand(shr(bits, 2), CHANNEL_MAX)].map((x) =>
-    toFloat(x),
-  );
+  return [shr(bits, 22), iand(bits, CHANNEL_MAX << 12), iand(bits, CHANNEL_MAX << 2)].map((x) => toFloat(x));
 }
 
 /** Its first and second derivatives vanish at 0 and 1, so no crease shows where cells meet. */
@@ -41,5 +41,7 @@ export function noise(point: Vector, salt: U32): Vector {
     return near.map((x, channel) => add(x, mul(sub(far[channel], x), weights[axis])));
   };
   const origin = cornerKey(cell, salt);
-  return blend(origin, point.length - 1).map((x) => bounded(sub(mul(x, 2 / CHANNEL_MAX), 1), [-1, 1]));
+  return blend(origin, point.length - 1).map((x, channel) =>
+    bounded(sub(mul(x, 2 / CHANNEL_RANGES[channel]), 1), [-1, 1]),
+  );
 }

@@ -3,8 +3,8 @@ import type { Kernel, KernelPlan, Surroundings, Machine } from '../kernel.js';
 import {
   ADDRESS_SLOT,
   BROKEN_COUNT,
-  COLUMN_BYTES,
-  PAGE_HEADER,
+  columnOffset,
+  JOB,
   PAGE_LANES,
   REQUEST,
   TABLES,
@@ -12,7 +12,7 @@ import {
 import { Block, type Fetch } from './block.js';
 
 /** The place of a column's first lane, in words. */
-const column = (address: number, word: number): number => (address + PAGE_HEADER + word * COLUMN_BYTES) >> 2;
+const column = (address: number, word: number): number => (address + columnOffset(word)) >> 2;
 
 function birthKernel(block: Block, heap: Heap): Kernel {
   let requests = 0;
@@ -27,8 +27,13 @@ function birthKernel(block: Block, heap: Heap): Kernel {
           : heap.integers[source === 'parent' ? column(word, slot) : (word >> 2) + slot];
     }
   };
-  return (_row, at, total) => {
-    for (requests = at; total > 0; total -= PAGE_LANES, requests += PAGE_LANES * REQUEST.bytes) {
+  return (job) => {
+    let total = heap.integers[(job + JOB.count) >> 2];
+    for (
+      requests = heap.integers[(job + JOB.first) >> 2];
+      total > 0;
+      total -= PAGE_LANES, requests += PAGE_LANES * REQUEST.bytes
+    ) {
       const count = Math.min(total, PAGE_LANES);
       block.run(count, fetch);
       for (let lane = 0; lane < count; lane++) {
@@ -93,17 +98,23 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
         lanes[to + lane] = memory[from + lane];
     } else lanes.fill(source === 'row' ? memory[(walk.row >> 2) + slot] : walk.argument, to, to + count);
   };
-  return (row, at, total, out, stride, argument) => {
+  return (jobs, jobCount, out, stride) => {
+    const memory = heap.integers;
     walk.out = out;
-    walk.row = row;
-    walk.argument = argument;
     walk.stride = stride;
-    walk.page = walk.keptPage = at;
-    walk.kept = heap.integers[BROKEN_COUNT] = 0;
-    for (; total > 0; total -= PAGE_LANES, walk.page = heap.integers[walk.page >> 2]) {
-      const count = Math.min(total, PAGE_LANES);
-      block.run(count, fetch);
-      finish(block, heap.integers, walk, count, words);
+    walk.kept = memory[BROKEN_COUNT] = 0;
+    for (let job = jobs; job < jobs + jobCount * JOB.bytes; job += JOB.bytes) {
+      const keptBefore = walk.kept;
+      walk.row = memory[(job + JOB.row) >> 2];
+      walk.argument = memory[(job + JOB.argument) >> 2];
+      walk.page = walk.keptPage = memory[(job + JOB.first) >> 2];
+      for (let left = memory[(job + JOB.count) >> 2]; left > 0; left -= PAGE_LANES) {
+        const count = Math.min(left, PAGE_LANES);
+        block.run(count, fetch);
+        finish(block, memory, walk, count, words);
+        walk.page = memory[walk.page >> 2];
+      }
+      memory[(job + JOB.kept) >> 2] = walk.kept - keptBefore;
     }
     return walk.kept;
   };

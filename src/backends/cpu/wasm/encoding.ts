@@ -109,7 +109,7 @@ export const v128 = {
   bits: (mask: Code): Code => [mask, simd(0xa4)],
 };
 
-export const PARAMETERS = 6;
+export const PARAMETERS = 4;
 
 /** Calls the one imported function. It has the kernels' type, of which it uses one parameter. */
 export const callHost = (argument: Code): Code => [
@@ -127,7 +127,7 @@ export interface Func {
   readonly body: Code;
 }
 
-/** A module that imports `env.memory` and `env.host`, and exports function n, of six i32 to one, under the name n. */
+/** A module that imports `env.memory` and `env.host`, and exports function n, of four i32 to one, under the name n. */
 export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
   const writer = new Writer();
   const section = (id: number, entries: readonly Code[]): void => {

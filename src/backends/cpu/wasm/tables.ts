@@ -1,6 +1,4 @@
-import type { Type } from '../../../ir/operations.js';
-import { bitsOfConstant } from '../constants.js';
-import { GROUP_BYTES, TABLES } from '../memory-layout.js';
+import { GROUP_BYTES, PAGE_LANES, TABLES } from '../memory-layout.js';
 import { i32, v128, type Code } from './encoding.js';
 
 const MASKS = 16;
@@ -12,21 +10,24 @@ export function packingOrder(bits: Code): Code {
   return v128.load(i32.shl(bits, i32.constant(4)), TABLES);
 }
 
-/** What kernels look up. Constants are loaded too: V8 builds a `v128.const` anew, in four instructions. */
+/** What kernels look up, and the room that they work in. */
 export class Tables {
-  private readonly constants = new Map<number, Code>();
+  end: number;
+  private readonly constants = new Map<number, number>();
+  private readonly stashes: number[] = [];
 
-  constructor(private readonly data: readonly number[]) {}
-
-  get end(): number {
-    return DATA + Math.ceil(this.data.length / 4) * GROUP_BYTES + this.constants.size * GROUP_BYTES;
+  constructor(private readonly data: readonly number[]) {
+    this.end = DATA + Math.ceil(data.length / 4) * GROUP_BYTES;
   }
 
-  constant(type: Type, value: number): Code {
-    const bits = bitsOfConstant(type, value);
-    const load = this.constants.get(bits) ?? v128.load(i32.constant(0), this.end);
-    this.constants.set(bits, load);
-    return load;
+  constant(bits: number): Code {
+    if (!this.constants.has(bits)) this.constants.set(bits, this.reserve(GROUP_BYTES));
+    return v128.load(i32.constant(0), this.constants.get(bits));
+  }
+
+  /** The address of a column that holds one value of a page, from one slice of a kernel to another. */
+  stash(index: number): number {
+    return (this.stashes[index] ??= this.reserve(PAGE_LANES * 4));
   }
 
   /** The bytes from the first lane of a group to each lane. */
@@ -53,7 +54,10 @@ export class Tables {
         (TABLES + bits * GROUP_BYTES) / 4,
       );
     }
-    let at = this.end / 4 - this.constants.size * 4;
-    for (const bits of this.constants.keys()) words.fill(bits, at, (at += 4));
+    for (const [bits, address] of this.constants) words.fill(bits, address / 4, address / 4 + 4);
+  }
+
+  private reserve(bytes: number): number {
+    return (this.end += bytes) - bytes;
   }
 }
