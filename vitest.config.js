@@ -19,18 +19,18 @@ const SHARING_TESTS =
 const testTimeout = 60_000;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
-const aliases = (localFiles) => [
+const aliases = (platform) => [
   { find: /^iskra$/, replacement: path('src/entries/index.ts') },
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },
   { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
-  { find: '#local-files', replacement: path(`src/entries/${localFiles}`) },
+  { find: '#platform', replacement: path(`src/entries/${platform}`) },
 ];
 
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
-  resolve: { alias: aliases('local-files.node.ts') },
+  resolve: { alias: aliases('platform.node.ts') },
   test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
 });
 
@@ -48,7 +48,7 @@ const launchOptions = {
 
 const browserProject = {
   cacheDir,
-  resolve: { alias: aliases('local-files.ts') },
+  resolve: { alias: aliases('platform.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
   optimizeDeps: {
     include: [

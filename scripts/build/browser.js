@@ -8,7 +8,7 @@ const ENTRY = `export * from './hosts/web/index.js'; export * as presets from '.
 function fromMemory(modules) {
   const find = ({ path, importer }) => {
     if (path === 'entry') return path;
-    if (path === '#local-files') return join('dist', 'entries', 'local-files.js');
+    if (path === '#platform') return join('dist', 'entries', 'platform.js');
     if (path.startsWith('.')) return join(importer === 'entry' ? 'dist' : dirname(importer), path);
   };
   return {

@@ -1,6 +1,6 @@
 import type { Finding } from '../effect/errors.js';
 import type { ParamFile, ParamValue } from '../effect/schema.js';
-import { typeName } from '../language/functions.js';
+import { typeName } from '../language/wording.js';
 import { parseHexColor } from '../math/color.js';
 import { checkName } from './names.js';
 

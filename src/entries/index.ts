@@ -1,12 +1,15 @@
+import { preload } from '#platform';
 import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
-import { loadEffect } from './loading/load.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
   if (typeof backend?.prepare !== 'function')
     throw new TypeError('createWorld takes a back end, such as cpu()');
-  return new World(backend, options, loadEffect);
+  preload();
+  return new World(backend, options, async (...request) =>
+    (await import('./loading/load.js')).loadEffect(...request),
+  );
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';

@@ -5,7 +5,7 @@ import { noise } from '../ir/library/noise.js';
 import { clamp, fract, mix, mod, smoothstep, step } from '../ir/library/scalar.js';
 import { atan2, cos, sin } from '../ir/library/trigonometry.js';
 import { cross, dot, length, normalize, type Vector } from '../ir/library/vector.js';
-import { Mistake } from './wording.js';
+import { Mistake, typeName } from './wording.js';
 
 /** A uniform number in [0, 1) that belongs to one component at one place in an expression. */
 export type Draw = (per: 'particle' | 'burst', component: number) => F32;
@@ -14,10 +14,6 @@ interface Builtin {
   /** Absent where the function checks that itself. */
   readonly arity?: number;
   readonly apply: (operands: Vector[], draw: Draw) => Vector;
-}
-
-export function typeName(size: number): string {
-  return size === 1 ? 'a number' : `a vec${size}`;
 }
 
 /** As in GLSL, a number stands for a vector of any size. */

@@ -1,10 +1,10 @@
 import { add, and, atMost, div, equal, less, mul, neg, not, or, select, sub } from '../ir/builder.js';
 import type { Bool, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
-import { componentwise, FUNCTIONS, typeName } from './functions.js';
+import { componentwise, FUNCTIONS } from './functions.js';
 import { parseExpression, type Syntax } from './parse.js';
 import type { Token } from './tokens.js';
-import { Mistake, quote, unknownName } from './wording.js';
+import { Mistake, quote, typeName, unknownName } from './wording.js';
 
 /** What an expression can see. Both methods throw a `Mistake` for what is not to be had. */
 export interface Scope {

@@ -68,3 +68,7 @@ export function unknownName(kind: string, name: string, candidates: readonly str
   if (candidates.length === 0 || candidates.length > LONGEST_LIST) return start;
   return `${start}; the choices are ${candidates.map(quote).join(', ')}`;
 }
+
+export function typeName(size: number): string {
+  return size === 1 ? 'a number' : `a vec${size}`;
+}

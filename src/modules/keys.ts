@@ -1,9 +1,9 @@
 import type { F32 } from '../ir/graph.js';
 import { mix } from '../ir/library/scalar.js';
 import { normalize, type Vector } from '../ir/library/vector.js';
-import { componentwise, typeName } from '../language/functions.js';
+import { componentwise } from '../language/functions.js';
 import { lowerExpression, type Scope } from '../language/lower.js';
-import { Mistake, nearestName, unknownName } from '../language/wording.js';
+import { Mistake, nearestName, typeName, unknownName } from '../language/wording.js';
 import { lowerCurve } from './values/curve.js';
 import { lowerPick } from './values/pick.js';
 import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';

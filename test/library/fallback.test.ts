@@ -18,8 +18,7 @@ beforeAll(async () => {
     plugins: [
       {
         name: 'browser source',
-        setup: ({ onResolve }) =>
-          onResolve({ filter: /^#local-files$/ }, () => ({ path: entry('local-files') })),
+        setup: ({ onResolve }) => onResolve({ filter: /^#platform$/ }, () => ({ path: entry('platform') })),
       },
     ],
   });

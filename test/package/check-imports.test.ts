@@ -8,7 +8,7 @@ test('imports down the layers pass, as does Node in the files meant for it', () 
   const result = check({
     'backends/cpu/a.ts':
       "import '../../math/a.js'; import './b.js'; import 'valibot'; // import '../../cli/a.js'",
-    'entries/a.ts': "await import('../images/a.js'); await import('#local-files');",
+    'entries/a.ts': "await import('../images/a.js'); await import('#platform');",
     'entries/a.node.ts': "import 'node:fs';",
     'terminal/screen.ts': "import 'supports-color';",
     'cli/a.ts': "import 'node:fs'; import '../terminal/screen.js';",

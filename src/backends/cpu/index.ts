@@ -1,7 +1,5 @@
 import type { Backend } from '../../runtime/backend.js';
-import { createInterpreter } from './interpreter/machine.js';
-import { CpuSimulation, layOutEffect } from './simulation.js';
-import { createWasmMachine } from './wasm/machine.js';
+import { fetchAhead } from '../../runtime/fetch-ahead.js';
 
 export interface CpuOptions {
   /** `false` asks for the interpreter, which is also used where WebAssembly is absent or forbidden. */
@@ -10,12 +8,9 @@ export interface CpuOptions {
 
 /** The back end that simulates on the CPU, with WASM SIMD, and hands over sprites for any renderer. */
 export function cpu({ wasm = true }: CpuOptions = {}): Backend {
+  // On demand, so that a bundle with only a GPU back end leaves it out until an effect falls back on it.
+  fetchAhead(import('./prepare.js'));
   return {
-    async prepare(plan, textures) {
-      const layout = layOutEffect(plan);
-      const machine =
-        (wasm && (await createWasmMachine(layout.kernels, plan))) || createInterpreter(layout.kernels, plan);
-      return new CpuSimulation(layout, machine, textures);
-    },
+    prepare: async (plan, textures) => (await import('./prepare.js')).prepareOnCpu(plan, textures, wasm),
   };
 }

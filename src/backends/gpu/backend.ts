@@ -1,13 +1,14 @@
 import type { EffectPlan } from '../../compile/plan.js';
 import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation } from '../../runtime/backend.js';
+import { fetchAhead } from '../../runtime/fetch-ahead.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphSource } from './batch-layer.js';
 import type { Device, Drawing } from './device.js';
 import { rootsOnCpu } from './fallback.js';
 import { SceneBlock, SHARED_PARAM_QUADS, type DrawOptions } from './scene-block.js';
-import { GpuSimulation } from './simulation.js';
+import type { GpuSimulation } from './simulation.js';
 
 /** An effect that this back end draws. */
 interface Tenant {
@@ -30,10 +31,13 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     /** @internal */
     protected device: D,
     private readonly loadGlyphs: () => Promise<GlyphSource>,
-  ) {}
+  ) {
+    fetchAhead(import('./simulation.js'));
+  }
 
   /** @internal */
   async prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation> {
+    const { GpuSimulation } = await import('./simulation.js');
     const cpuRoots = rootsOnCpu(plan, this.device);
     const fallback = cpuRoots.size
       ? await (await import('../cpu/index.js')).cpu().prepare(plan, textures)

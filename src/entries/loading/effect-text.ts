@@ -12,7 +12,7 @@ export async function readEffectText(
     if (/^\s*\{/.test(file))
       throw new Error('this is the text of an effect; pass its path, or the parsed object');
     const { bytes, url } = await readContents(
-      await (typeof place === 'string' ? resolve(place, baseUrl) : locate(place)),
+      typeof place === 'string' ? resolve(place, baseUrl) : locate(place),
     );
     return { text: new SourceText(bytes, file), url };
   } catch (error) {

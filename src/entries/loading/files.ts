@@ -1,3 +1,4 @@
+import { readLocalFile, urlOfPath } from '#platform';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { figure } from '../../language/wording.js';
 
@@ -10,15 +11,15 @@ export function messageOf(error: unknown): string {
 }
 
 /** A path or URL that the program gave: relative to the page, or to the working folder. */
-export async function locate(place: string | URL): Promise<URL> {
+export function locate(place: string | URL): URL {
   if (place instanceof URL || hasScheme(place)) return new URL(place);
-  return (await import('#local-files')).urlOfPath(place);
+  return urlOfPath(place);
 }
 
 /** A path from an effect file is a file's name, in which `#`, `?` and `%` mean nothing. */
-export async function resolve(path: string, base: string | URL | undefined): Promise<URL> {
+export function resolve(path: string, base: string | URL | undefined): URL {
   if (hasScheme(path) || base === undefined) return locate(path);
-  const baseUrl = await locate(base);
+  const baseUrl = locate(base);
   return new URL(baseUrl.protocol === 'file:' ? path.replace(/[%#?]/g, encodeURIComponent) : path, baseUrl);
 }
 
@@ -71,6 +72,5 @@ function decodeDataUri({ href }: URL): Uint8Array {
 export async function readContents(url: URL, limit = MAX_FILE_BYTES): Promise<Contents> {
   if (url.protocol === 'data:') return { bytes: decodeDataUri(url), url };
   if (url.protocol !== 'file:') return download(url, limit);
-  const { readLocalFile } = await import('#local-files');
   return { bytes: await readLocalFile(url, (bytes) => checkSize(bytes, limit)), url };
 }

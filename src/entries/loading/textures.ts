@@ -27,7 +27,7 @@ async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions
     import('./files.js'),
     import('../../images/decode.js'),
   ]);
-  return decodeImage((await readContents(await resolve(name, baseUrl))).bytes);
+  return decodeImage((await readContents(resolve(name, baseUrl))).bytes);
 }
 
 /** The textures of the visible emitters and the images of shapes, by name. Each one that fails is a finding at every key that uses it. */

@@ -1,5 +1,10 @@
 import { open } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
+import '../backends/cpu/prepare.js';
+import './loading/load.js';
+
+/** Node has no download to spare, so it has read with the entry what a browser fetches for the first `load`. */
+export function preload(): void {}
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,4 +1,11 @@
-/** What `#local-files` is outside Node, where there are none. */
+// What `#platform` is outside Node: there are no local files, and code is a download.
+import { fetchAhead } from '../runtime/fetch-ahead.js';
+
+/** Starts to fetch the compiler, which only `load` needs and a page's first paint need not wait for. */
+export function preload(): void {
+  fetchAhead(import('./loading/load.js'));
+}
+
 export function urlOfPath(path: string): URL {
   return new URL(path, globalThis.document?.baseURI ?? globalThis.location?.href);
 }

@@ -1,0 +1,17 @@
+import type { EffectPlan } from '../../compile/plan.js';
+import type { Simulation } from '../../runtime/backend.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import { createInterpreter } from './interpreter/machine.js';
+import { CpuSimulation, layOutEffect } from './simulation.js';
+import { createWasmMachine } from './wasm/machine.js';
+
+export async function prepareOnCpu(
+  plan: EffectPlan,
+  textures: ReadonlyMap<string, Pixels>,
+  wasm: boolean,
+): Promise<Simulation> {
+  const layout = layOutEffect(plan);
+  const machine =
+    (wasm && (await createWasmMachine(layout.kernels, plan))) || createInterpreter(layout.kernels, plan);
+  return new CpuSimulation(layout, machine, textures);
+}
