@@ -15,8 +15,13 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  * and their helpers declare no hook as they are imported.
  */
 const SHARING_TESTS =
-  'test/{cells,cli,conformance,docs,effect,images,import,library,presets,raster,terminal}/*.test.ts';
-const testTimeout = 60_000;
+  'test/{cells,cli,conformance,docs,effect,images,import,library,presets,promises,raster,reliability,terminal}/*.test.ts';
+const fuzz = {
+  times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
+  seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
+};
+const define = { FUZZ: JSON.stringify(fuzz) };
+const testTimeout = 60_000 * fuzz.times;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
 const aliases = (platform) => [
@@ -30,6 +35,7 @@ const aliases = (platform) => [
 ];
 
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
+  define,
   resolve: { alias: aliases('platform.node.ts') },
   test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
 });
@@ -48,6 +54,7 @@ const launchOptions = {
 
 const browserProject = {
   cacheDir,
+  define,
   resolve: { alias: aliases('platform.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
   optimizeDeps: {
