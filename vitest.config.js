@@ -20,7 +20,6 @@ const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
 };
-const define = { FUZZ: JSON.stringify(fuzz) };
 const testTimeout = 60_000 * fuzz.times;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
@@ -35,7 +34,6 @@ const aliases = (platform) => [
 ];
 
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
-  define,
   resolve: { alias: aliases('platform.node.ts') },
   test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
 });
@@ -54,7 +52,6 @@ const launchOptions = {
 
 const browserProject = {
   cacheDir,
-  define,
   resolve: { alias: aliases('platform.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
   optimizeDeps: {
@@ -91,6 +88,7 @@ export default defineConfig({
   test: {
     // By default a core is left to the browser, and would idle once that has finished.
     maxWorkers: availableParallelism(),
+    provide: { fuzz },
     projects: [
       nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS] }),
       nodeProject('node-shared', SHARING_TESTS, { isolate: false }),

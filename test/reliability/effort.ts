@@ -1,12 +1,13 @@
 // `npm test` runs the random tests briefly, on fixed seeds. `npm run fuzz` runs them for longer, on new ones.
+import { inject } from 'vitest';
 
-declare const FUZZ: { times: number; seed: number };
+const fuzz = inject('fuzz');
 
-export const isLongRun = FUZZ.times > 1;
-export const seed = FUZZ.seed;
+export const isLongRun = fuzz.times > 1;
+export const seed = fuzz.seed;
 
 /** `count` in CI, and a multiple of it in a long run. */
-export const scaled = (count: number) => Math.ceil(count * FUZZ.times);
+export const scaled = (count: number) => Math.ceil(count * fuzz.times);
 
 /** Settings for `fc.assert`. */
 export const runs = (count: number) => ({ seed, numRuns: scaled(count), endOnFailure: !isLongRun });
