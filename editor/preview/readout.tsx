@@ -9,7 +9,13 @@ import { fault, liveCount, simulators, thinnedFrom } from './stage/status.js';
 import { source } from './stage/take.js';
 import { ORIGIN } from './view/vectors.js';
 
-const NAMES: Record<string, string> = { wasm: 'WASM', webgl2: 'WebGL2', webgpu: 'WebGPU' };
+const NAMES: Record<string, string> = {
+  wasm: 'CPU',
+  interpreter: 'CPU',
+  cells: 'CPU',
+  webgl2: 'WebGL2',
+  webgpu: 'WebGPU',
+};
 const roughly = new Intl.NumberFormat('en', { notation: 'compact', compactDisplay: 'long' });
 
 const count = computed(() => liveCount.value.toLocaleString('en'));
@@ -62,7 +68,7 @@ export function Readout() {
         </output>
         alive
         <span title="What simulates the particles">
-          {simulators.value.map((name) => NAMES[name] ?? name).join(' + ')}
+          {[...new Set(simulators.value.map((name) => NAMES[name]))].join(' + ')}
         </span>
       </p>
     </div>

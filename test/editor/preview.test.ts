@@ -166,6 +166,7 @@ test('solo hides a parent but not its children, and a slider compiles nothing', 
   await poll(() => preview.find(1)).toBeNull();
   await preview.expectBox({ x: 0, y: 2, width: 1 });
 
+  await preview.settled();
   const compiles = await spy('WebAssembly', 'instantiate');
   await preview.page.getByRole('slider', { name: 'girth', exact: true }).press('End');
   await preview.expectBox({ width: 3 });

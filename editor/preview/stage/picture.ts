@@ -8,6 +8,8 @@ import type { Surface } from './surface.js';
 
 /** A graphics card tells of a frame's end a frame or two late. */
 const FRAMES_IN_FLIGHT = 3;
+/** After a frame that took longer, the thread is left free for as long again. */
+const SLOW_FRAME_MS = 12;
 
 /** Sizes a surface's canvas, and paints a show on it. */
 export class Picture {
@@ -15,14 +17,15 @@ export class Picture {
   isCoarse = false;
   private readonly resolution = new Resolution();
   private unfinished = 0;
+  private readyAt = 0;
 
-  /** More frames would only queue up in the GPU, ahead of the next edit's. */
+  /** Another frame now would only stand in the way of the next edit, in the GPU's queue or on this thread. */
   isBehind({ isFast }: Surface): boolean {
-    return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1);
+    return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1) || performance.now() < this.readyAt;
   }
 
   paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, isResting: boolean): void {
-    const full = size.peek();
+    const [full, start] = [size.peek(), performance.now()];
     // What a GPU simulates cannot be measured from here, so the measure of its draft stands.
     const sprites = world.sprites();
     if (sprites.length) {
@@ -40,6 +43,8 @@ export class Picture {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     painter.paint(world, camera.peek(), { width, height, pixelRatio }, parseBackground(background.peek()));
 
+    const took = performance.now() - start;
+    this.readyAt = took > SLOW_FRAME_MS && !isResting ? start + 2 * took : 0;
     if (!painter.finished) return;
     const finish = (): void => void this.unfinished--;
     this.unfinished++;

@@ -18,7 +18,7 @@ import { Show } from './show.js';
 import { drawnEdition, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
 import { shots, source } from './take.js';
-import { BUDGET, thinning, versionWithin, type Version } from './version.js';
+import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
 
 /** Without a change for this long, the user has let go. */
 const REST_MS = 350;
@@ -159,10 +159,13 @@ export class Stage {
     if (!surface) return;
     const { compiled } = version;
     const { gpu, painter } = surface;
+    // The canvas's own back end also fetches its font.
+    const needsFont = !gpu && compiled.plan.members.some(({ cells }) => cells);
+    const backend = needsFont ? painter.backend : cpu({ wasm: !isSmall(version) });
     let { easel } = surface;
     let simulation: Simulation;
     try {
-      simulation = await (gpu ? cpu() : painter.backend).prepare(compiled.plan, compiled.textures);
+      simulation = await backend.prepare(compiled.plan, compiled.textures);
       if (gpu && !easel?.suits(compiled)) easel = await Easel.create(gpu, compiled);
     } catch (error) {
       if (surface !== former) closeSurface(surface);
@@ -223,7 +226,8 @@ export class Stage {
     const { surface, playing, drafted } = this;
     if (!surface || !playing || playing.edition !== edition.peek()) return;
     const budget = showsAll.peek() ? Infinity : surface.isFast ? BUDGET.fast : BUDGET.slow;
-    if (!surface.gpu && (budget === BUDGET.slow || thinnedFrom.peek() === undefined)) return;
+    const hasMore = budget > BUDGET.slow && thinnedFrom.peek() !== undefined;
+    if (!surface.gpu && !hasMore && !simulators.peek().includes('interpreter')) return;
     const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
     const version = await versionWithin(playing.edition, budget);
     const { plan, textures } = version.compiled;

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
@@ -31,4 +32,17 @@ export async function versionWithin({ compiled }: Edition, budget: number): Prom
   const thinned = await thin(compiled, sharesWithin(surveyed, budget));
   const population = thinned === compiled ? undefined : populationOf(surveyed);
   return { compiled: solo(thinned, names), lanes: surveyed, population };
+}
+
+/** Past either of these, building WASM takes less time than seeking without it. */
+const SMALL = { particles: 5000, steps: 10_000 };
+
+/** The interpreter agrees with WASM bit for bit and needs no build, so it shows a small effect sooner. */
+export function isSmall({ compiled: { plan }, lanes }: Version): boolean {
+  const steps = plan.members.map((member, i) =>
+    member.cells || plan.emitters[member.emitter].closedForm
+      ? 0
+      : populationOf([lanes[i]]) * lanes[i].longestLife * TICKS_PER_SECOND,
+  );
+  return populationOf(lanes) <= SMALL.particles && steps.reduce((a, b) => a + b, 0) <= SMALL.steps;
 }

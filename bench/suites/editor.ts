@@ -1,0 +1,144 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Browser, type Locator, type Page } from 'playwright';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
+import { openBrowser } from '../gpu/browser.js';
+import { packageFolder } from '../harness/paths.js';
+import { servePage } from '../harness/site.js';
+import { atMost, figure, type Figure, type Suite, type SuiteOptions } from '../harness/suite.js';
+
+const EDITOR = pathToFileURL(join(packageFolder, 'dist/editor/index.html')).href;
+/** Large textured sprites; a family with trails; colliders; characters. */
+const PRESETS = ['campfire', 'fireworks', 'sparks', 'ascii-flame'];
+const WARM_UP_ROUNDS = 2;
+/** Seconds. By then each preset is at full strength. */
+const FULL_STRENGTH = 4;
+const TARGET_MS = 100;
+
+export const editor: Suite = {
+  description: 'from a key in a form to the first finished frame of the edited effect, while it plays',
+
+  async run(options) {
+    const site = await servePage('gpu');
+    const { browser, adapter, version, close } = await openBrowser('WebGL2', site.url).finally(site.close);
+    options.note(`Chromium ${version} at 1280×720, ${adapter.software ? 'with no GPU' : 'on the GPU'}.`);
+    const plain = adapter.software ? await launchWithPlainCompositor() : undefined;
+    if (plain)
+      options.note('For WebGPU the emulated GPU also composes the page; for the others the CPU does.');
+    try {
+      const figures: Figure[] = [];
+      for (const preset of PRESETS) {
+        figures.push(
+          ...(await measurePreset(plain ?? browser, preset, ['CPU', 'Terminal', 'WebGL2'], options)),
+        );
+        figures.push(...(await measurePreset(browser, preset, ['WebGPU'], options)));
+      }
+      return figures;
+    } finally {
+      await Promise.all([close(), plain?.close()]);
+    }
+  },
+};
+
+/** As a browser with no GPU does by itself. It then shows no WebGPU canvas. */
+const launchWithPlainCompositor = (): Promise<Browser> =>
+  chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, '--disable-gpu-compositing'] });
+
+async function measurePreset(
+  browser: Browser,
+  preset: string,
+  renderers: string[],
+  { rounds, note }: SuiteOptions,
+): Promise<Figure[]> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const errors: string[] = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  page.setDefaultTimeout(120_000);
+  await page.goto(EDITOR);
+  await settled(page);
+  await drop(page, preset);
+  const menu = page.getByRole('group', { name: 'Back end' }).getByRole('button').first();
+  const usual = await menu.textContent();
+  const field = page.locator('.app-inspector').getByRole('spinbutton').first();
+
+  const figures: Figure[] = [];
+  for (const renderer of renderers) {
+    await menu.press('Enter');
+    const item = page.getByRole('menuitemradio', { name: renderer });
+    if (await item.isDisabled()) {
+      if (preset === PRESETS[0]) note(`${renderer}: ${await item.getAttribute('aria-description')}`);
+      await page.keyboard.press('Escape');
+      continue;
+    }
+    await item.press('Enter');
+    const name = `${preset}, ${renderer}${renderer === usual ? ' (the default here)' : ''}`;
+    const samples: number[] = [];
+    for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
+      // So each edit is the first of a drag: it finds the chosen back end playing, and not a draft.
+      await settled(page);
+      samples.push(await timeEdit(field, round % 2 ? 'ArrowUp' : 'ArrowDown', name));
+    }
+    if ((await menu.textContent()) !== renderer) throw new Error(`${preset}: the editor gave up ${renderer}`);
+    figures.push(figure(name, samples.slice(WARM_UP_ROUNDS), 'ms', atMost(TARGET_MS)));
+  }
+  await page.close();
+  if (errors.length) throw new Error(`${preset}: ${errors.join('\n')}`);
+  return figures;
+}
+
+const settled = (page: Page): Promise<void> =>
+  page.locator('.preview-picture[aria-busy=false] canvas').waitFor();
+
+async function drop(page: Page, preset: string): Promise<void> {
+  const text = await readFile(join(packageFolder, 'presets', `${preset}.json`), 'utf8');
+  const name = `dropped-${preset}.json`;
+  await page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+  await page.getByRole('banner').getByText(name).waitFor();
+  await settled(page);
+  const clock = page.locator('.timeline').getByRole('textbox', { name: 'Time' });
+  await clock.fill(String(FULL_STRENGTH));
+  await clock.blur();
+}
+
+/**
+ * From the key's own time stamp, so the wait for a frame in progress counts, until the pixels of the new
+ * effect have been read back, so the GPU's work counts too.
+ */
+async function timeEdit(field: Locator, key: string, label: string): Promise<number> {
+  await field.focus();
+  const watch = await field.evaluateHandle(() => {
+    const picture = document.querySelector('.preview-picture') as HTMLElement;
+    let pressed = NaN;
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true });
+    const result = new Promise<{ milliseconds: number; colors: number }>((resolve) =>
+      new MutationObserver((_, observer) => {
+        const canvas = picture.querySelector('canvas') as HTMLCanvasElement;
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+          willReadFrequently: true,
+        })!;
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+        const milliseconds = performance.now() - pressed;
+        observer.disconnect();
+        resolve({ milliseconds, colors: new Set(new Uint32Array(data.buffer)).size });
+      }).observe(picture, { attributeFilter: ['data-edition'] }),
+    );
+    const late = new Promise<never>((_, reject) =>
+      setTimeout(reject, 60_000, new Error('an edit was never drawn')),
+    );
+    return { result: Promise.race([result, late]) };
+  });
+  await field.page().keyboard.press(key);
+  const { milliseconds, colors } = await watch.evaluate(({ result }) => result);
+  if (!(milliseconds > 0 && colors > 1))
+    throw new Error(`${label}: the frame after an edit ${milliseconds > 0 ? 'was blank' : 'came before it'}`);
+  return milliseconds;
+}
