@@ -47,6 +47,13 @@ function Notices() {
           <Button onClick={() => (showsAll.value = true)}>Show all</Button>
         </p>
       )}
+      {showsAll.value && (
+        <p class="preview-island">
+          <Gauge size={14} aria-hidden />
+          Showing every particle.
+          <Button onClick={() => (showsAll.value = false)}>Show a sample</Button>
+        </p>
+      )}
       {awaitsDrag.value && (
         <p class="preview-island">
           <Move size={14} aria-hidden />
