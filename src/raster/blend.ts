@@ -36,13 +36,13 @@ export function blendRow(
         target[at] = saturate(target[at] + r);
         target[at + 1] = saturate(target[at + 1] + g);
         target[at + 2] = saturate(target[at + 2] + b);
-        target[at + 3] = saturate(target[at + 3] + lightAlpha(r, g, b));
+        carryLight(target, at);
         break;
       case 'screen':
         target[at] += r * (1 - target[at]);
         target[at + 1] += g * (1 - target[at + 1]);
         target[at + 2] += b * (1 - target[at + 2]);
-        target[at + 3] += lightAlpha(r, g, b) * (1 - target[at + 3]);
+        carryLight(target, at);
         break;
       case 'multiply': {
         // Where the target is clear there is nothing to darken, and the sprite shows as it is.
@@ -77,14 +77,14 @@ export function blendBrightRow(
   blendRow(blend, target, rowStart, colors, WHITE, coverage);
   for (let at = rowStart + left * 4; at < rowStart + right * 4; at += 4) {
     for (let c = 0; c < 3; c++) target[at + c] = saturate(target[at + c]);
-    target[at + 3] = Math.max(target[at + 3], lightAlpha(target[at], target[at + 1], target[at + 2]));
+    carryLight(target, at);
   }
 }
 
-/** Light hides nothing, so it takes the least alpha that can carry its colour: black stays clear. */
-function lightAlpha(r: number, g: number, b: number): number {
-  const most = r > g ? r : g;
-  return most > b ? most : b;
+/** Light hides nothing, so alpha rises only as far as it must to carry the pixel's colour: black stays clear. */
+function carryLight(target: Float32Array, at: number): void {
+  if (target[at + 3] < 1)
+    target[at + 3] = Math.max(target[at], target[at + 1], target[at + 2], target[at + 3]);
 }
 
 function saturate(value: number): number {

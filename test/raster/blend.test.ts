@@ -67,6 +67,23 @@ it.each(['add', 'screen'] as const)('leaves the black of an opaque texture clear
   );
 });
 
+describe.each(['add', 'screen'] as const)('light that is blended by %s', (blend) => {
+  const light = (...colors: number[][]) =>
+    batch(
+      colors.map((color) => ({ color })),
+      { blend },
+    );
+
+  it('takes no more alpha for red over blue than for either', () => {
+    expectNear(pixel(draw([light([255, 0, 0, 102], [0, 0, 255, 102])], TRANSPARENT)), [255, 0, 255, 102]);
+  });
+
+  it('hides no more than the smoke that it shines on', () => {
+    const smoke = batch([{ color: [0, 0, 0, 204] }]);
+    expectNear(pixel(draw([smoke, light([255, 0, 0, 51])], TRANSPARENT)), [64, 0, 0, 204]);
+  });
+});
+
 it('clamps light as an 8-bit target does, before the next sprite covers it', () => {
   const picture = draw([batch([{}, {}, {}], { blend: 'add' }), batch([{ color: [0, 0, 0, 128] }])]);
   expect(pixel(picture)).toEqual([127, 127, 127, 255]);
