@@ -1,5 +1,6 @@
 import {
   closeSync,
+  fchmodSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -15,12 +16,14 @@ import { getSystemErrorMap } from 'node:util';
 export class Draft {
   /** Publishing it replaces an earlier file. */
   readonly replaces: boolean;
+  private readonly mode: number | undefined;
   private descriptor: number | undefined;
   private move: { from: string; to: string } | undefined;
 
   constructor(private readonly path: string) {
     const existing = this.attempt(() => statSync(path, { throwIfNoEntry: false }));
     this.replaces = existing?.isFile() ?? false;
+    this.mode = existing?.mode;
     this.descriptor = this.attempt(() => {
       // A device or a pipe, such as /dev/stdout, must be written to, and a link must be followed, not replaced.
       if (existing && !existing.isFile()) return openSync(path, 'w');
@@ -37,7 +40,10 @@ export class Draft {
   /** Once this returns, the disk has had room for all of it. */
   finish(): void {
     const { descriptor, move } = this;
-    if (descriptor !== undefined && move) this.attempt(() => fsyncSync(descriptor));
+    if (descriptor !== undefined && move) {
+      this.keepMode(descriptor);
+      this.attempt(() => fsyncSync(descriptor));
+    }
     this.attempt(() => this.close());
   }
 
@@ -52,6 +58,15 @@ export class Draft {
   discard(): void {
     if (this.move) rmSync(this.move.from, { force: true });
     this.close();
+  }
+
+  /** The umask takes bits from a new file that the one it replaces may have had. */
+  private keepMode(descriptor: number): void {
+    try {
+      if (this.mode !== undefined) fchmodSync(descriptor, this.mode);
+    } catch {
+      // A file system with no modes, such as FAT, may refuse. The file is whole all the same.
+    }
   }
 
   private close(): void {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { bakeCast, bakeGif, bakeSheet } from 'iskra/bake';
 import { describe, expect, test, vi } from 'vitest';
@@ -47,10 +47,12 @@ test.each([
   expect(readdirSync(folder)).toEqual(ending === 'png' ? ['a.json', 'a.png'] : [`a.${ending}`]);
 });
 
-test("another engine's file is baked", () => {
-  const folder = scratch({ 'pixi.json': pixiConfig() });
+test("another engine's file is baked, and the file that this replaces keeps its mode", () => {
+  const folder = scratch({ 'pixi.json': pixiConfig(), 'a.gif': 'earlier' });
+  chmodSync(join(folder, 'a.gif'), 0o666);
   expect(iskra('bake pixi.json -o a.gif --duration 0.2 --size 16x16 --loop', folder).status).toBe(0);
   expect(light(readGif(contentsOf(folder)['a.gif']).frames[0])).toBeGreaterThan(1);
+  expect(statSync(join(folder, 'a.gif')).mode & 0o777).toBe(0o666);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { accessSync, chmodSync, constants, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { decodeImage } from '../../images/decode.js';
@@ -119,10 +119,7 @@ export class EffectFolder {
       throw new Refusal(403, 'the editor replaces only Iskra effects');
     // A rename would get round the file's own permission.
     if (present && !isWritable(path)) throw new Refusal(403, 'the file is read-only');
-    const mode = present && statSync(path).mode;
     writeWhole(path, bytes);
-    // The umask may have taken bits from the new file.
-    if (mode && statSync(path).mode !== mode) chmodSync(path, mode);
     if (!isImageName(name)) this.effects.add(name);
     return versionOf(bytes);
   }
