@@ -1,5 +1,6 @@
 import { Unzlib } from 'fflate';
 import { concat, dataView, latin1 } from './bytes.js';
+import { crc32 } from './crc32.js';
 import { damaged, truncated } from './errors.js';
 import { checkSize } from './pixels.js';
 
@@ -67,17 +68,6 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
     start = end;
   }
   throw truncated('PNG');
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }
 
 /** A PNG file with blank checksums, for a reader that does not look at them. */

@@ -1,15 +1,11 @@
 // The parts of a PNG file, for the two kinds that are made in pieces: an animation, and a sheet.
+import { crc32 } from '../../images/crc32.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import { concat } from './format.js';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const EIGHT_BIT_RGBA = Uint8Array.of(8, 6, 0, 0, 0);
 const FILTER_SUB = 1;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
 
 /** Four bytes for each number, the highest first. */
 export function words(...numbers: number[]): Uint8Array {
@@ -18,9 +14,7 @@ export function words(...numbers: number[]): Uint8Array {
 
 export function chunk(type: string, ...contents: Uint8Array[]): Uint8Array {
   const body = concat([new TextEncoder().encode(type), ...contents]);
-  let crc = -1;
-  for (let i = 0; i < body.length; i++) crc = CRC_TABLE[(crc ^ body[i]) & 255] ^ (crc >>> 8);
-  return concat([words(body.length - 4), body, words(~crc)]);
+  return concat([words(body.length - 4), body, words(crc32(body))]);
 }
 
 export function header(width: number, height: number): Uint8Array {
