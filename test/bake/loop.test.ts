@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { BakeOptions, Pixels } from 'iskra/bake';
 import { describe, expect, test } from 'vitest';
 import { difference, effectOf, framesOf, light, mean, pixelAt, preset } from './support.js';
@@ -68,6 +69,9 @@ test.each([
   ['a delay', { spawn: { rate: 40, delay: 7.3 } }],
   ['a late first burst', { spawn: { bursts: [{ time: 5.1, count: 10, every: 0.25 }] } }],
   ['a beat that does not go into the period', { spawn: { bursts: [{ count: 10, every: 0.26 }] } }],
+  ['a rate that builds up', { spawn: { rate: '8 * min(time, 5)' } }],
+  ['a rate that is switched on late', { spawn: { rate: '40 * step(3, time)' } }],
+  ['a count that builds up', { spawn: { bursts: [{ count: '2 * min(time, 5)', every: 0.25 }] } }],
   ['a long duration', { spawn: { rate: 40, duration: 100 } }],
   ['a cap that binds', { spawn: { rate: 300 }, maxParticles: 40 }],
   ['a cap on bursts', { spawn: { bursts: [{ count: 50, every: 0.1 }] }, maxParticles: 100 }],
@@ -130,6 +134,16 @@ test('a rate follows the params of the bake, and a change of rhythm is told', as
   for (const frame of frames.slice(1, 6)) expect(light(frame)).toBeCloseTo(0.32, 1);
 });
 
+test('of births that never settle, the first period is repeated, with a note', async () => {
+  const pulse = { ...mote, name: 'pulse', lifetime: 1, spawn: { rate: '40 * step(3, mod(time, 6))' } };
+  const { frames, notes } = await loopOf(effectOf(pulse));
+  expect(notes).toEqual([
+    expect.stringMatching(/"pulse" change with time.* from (2\.9\d|3) s to (3\.9\d|4) s/),
+  ]);
+  // Forty squares of 16, each a hundredth of the picture.
+  expect(Math.abs(mean(frames.map(light)) / 6.4 - 1)).toBeLessThan(0.12);
+});
+
 describe('what happens once', () => {
   const once = { spawn: { bursts: [{ count: 1 }] }, size: 1, draw: { texture: 'square' } };
   const stream = { ...mote, spawn: { rate: 20 }, shape: undefined, position: [0.7, 0.7, 0] };
@@ -151,6 +165,26 @@ describe('what happens once', () => {
     const { frames, notes } = await loopOf(effectOf({ ...once, name: 'flash', lifetime: 0.5 }, stream));
     for (const frame of frames) expect(pixelAt(frame, 16, 16)).toEqual([0, 0, 0, 255]);
     expect(notes).toEqual([expect.stringContaining('"flash" is over')]);
+  });
+
+  const lit = { ...stream, name: 'fire', lifetime: 0.5, spawn: { rate: 20, bursts: [{ count: 50 }] } };
+
+  test('so is a first burst of an emitter that goes on', async () => {
+    const { frames, notes } = await loopOf(effectOf(lit));
+    expect(frames).toEqual((await loopOf(effectOf({ ...lit, spawn: { rate: 20 } }))).frames);
+    expect(notes).toEqual([expect.stringContaining('a one-off burst of "fire" is over')]);
+  });
+
+  test('so is a patch of cells that go on', async () => {
+    const flame = JSON.parse(readFileSync(preset('ascii-flame'), 'utf8'));
+    flame.emitters[0].patches = [{ rows: ['11'] }];
+    expect((await loopOf(flame)).notes).toEqual([expect.stringContaining('a one-off patch of')]);
+  });
+
+  test("a burst after its emitter's end does not happen in a loop either", async () => {
+    const loopWith = (...bursts: object[]) =>
+      loopOf(effectOf({ ...lit, spawn: { rate: 20, duration: 3, bursts } }));
+    expect(await loopWith({ time: 4.5, count: 50 })).toEqual(await loopWith());
   });
 
   test('a one-shot effect goes off in each period, over the tail of the last', async () => {

@@ -18,7 +18,11 @@ export async function measureCaps(
   const watched = sources.filter(({ family }) => family.some((name) => capped.has(name)));
   if (watched.length === 0) return new Map();
   const instance = effect.world.spawn(effect, { seed, params, prewarm: 0 });
-  instance.seek(Math.max(...watched.map(({ onset, life }) => onset + LIVES_WATCHED * life)));
+  instance.seek(
+    Math.max(
+      ...watched.map(({ onset, trend, life }) => Math.max(onset, trend?.from ?? 0) + LIVES_WATCHED * life),
+    ),
+  );
   const { emitters } = await instance.read();
   const isWatched = (name: string) => capped.has(name) && watched.some(({ family }) => family.includes(name));
   return new Map(

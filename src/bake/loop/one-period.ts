@@ -1,7 +1,7 @@
 // Rewrites an emitter that goes on and on to make the births of one period, spaced so that periods fit end to end.
 import type { CellsFile } from '../../effect/cells-schema.js';
 import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { USUAL_LEVEL_TIME } from './sources.js';
+import { type Source, USUAL_LEVEL_TIME } from './sources.js';
 
 const SHORTEST_BEAT = 0.001;
 /** Keeps the rounding of a rate from fitting the next period's first birth into this one. */
@@ -28,16 +28,15 @@ function fit(interval: number, { period, onRetime }: Cut): number {
 
 const fitBeat = (interval: number, cut: Cut): number => Math.max(SHORTEST_BEAT, fit(interval, cut));
 
-/** `rate` is the emitter's as a number, unless it depends on `time`. */
-export function cutParticles(emitter: EmitterFile, rate: number | undefined, cut: Cut): EmitterFile {
+export function cutParticles(emitter: EmitterFile, { rate, trend, oneOffs }: Source, cut: Cut): EmitterFile {
   const { delay = 0, bursts = [] } = emitter.spawn ?? {};
-  const from = Math.max(delay, cut.from);
+  const from = Math.max(delay, cut.from, trend?.from ?? 0);
   const spawn = {
     delay: from,
     duration: cut.period,
     rate: rate === undefined ? emitter.spawn?.rate : rate && HAIR_SLOWER / fit(1 / rate, cut),
     bursts: bursts
-      .filter(({ every }) => every || cut.keepsOneOffs)
+      .filter(({ every }, place) => every || (cut.keepsOneOffs && oneOffs.includes(place)))
       .map(({ time = 0, count, every }) => {
         const beat = every && fitBeat(every, cut);
         return { time: modulo(delay + time - from, beat ?? cut.period), count, every: beat };

@@ -11,9 +11,8 @@ import { DISSOLVE } from './dissolve.js';
 import { type Fate, fateOf, flows, isShortLived, isSteady } from './fates.js';
 import { type Cut, cutCells, cutParticles, silence } from './one-period.js';
 import { findSources, type Source } from './sources.js';
+import { LONGEST_SETTLING } from './trend.js';
 
-/** Seconds. What never settles is shown as it is by then. */
-const LONGEST_SETTLING = 60;
 /** A change of rhythm by less than this share goes unremarked. */
 const NOTICEABLE = 0.1;
 
@@ -25,6 +24,8 @@ const BEAT_LEAD = 1e-4;
 
 type Note = (text: string) => void;
 type Fated = Source & { readonly fate: Fate };
+
+const seconds = (time: number): string => `${Number(time.toPrecision(3))} s`;
 
 const NOTES: Partial<Record<Fate, string>> = {
   drop: 'is over once the effect has warmed up, so the loop leaves it out',
@@ -69,18 +70,22 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
   const ribbons: string[] = [];
   const copies = new Set([0]);
   let lead = 0;
-  const show = (from: number, seconds: number): void => {
+  const show = (from: number, length: number): void => {
     const first = Math.floor(from / period);
-    for (let i = 0; i <= Math.ceil(seconds / period); i++) copies.add(first + i);
+    for (let i = 0; i <= Math.ceil(length / period); i++) copies.add(first + i);
   };
 
-  for (const { name, place, fate, rate, onset, length, life } of sources) {
+  for (const source of sources) {
+    const { name, place, fate, onset, length, life, trend, oneOffs } = source;
     const emitter = emitters[place];
     const onRetime = (was: number, is: number): void => {
-      const [before, after] = [was, is].map((seconds) => Number(seconds.toPrecision(3)));
       if (Math.abs(is / was - 1) > NOTICEABLE)
-        note(`${quote(name)} has births every ${after} s in place of ${before} s, to fit the loop`);
+        note(`${quote(name)} has births every ${seconds(is)} in place of ${seconds(was)}, to fit the loop`);
     };
+    if (fate === 'cut' && oneOffs.length > 0 && !cut.keepsOneOffs) {
+      const kind = emitter.type === 'cells' ? 'patch' : 'burst';
+      note(`a one-off ${kind} of ${quote(name)} ${NOTES.drop}`);
+    }
     if (fate === 'repeat') show(onset, length + life);
     else if (fate !== 'cut') emitters[place] = silence(emitter);
     else if (emitter.type === 'cells') {
@@ -88,8 +93,13 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
       lead = BEAT_LEAD;
       show(0, period + cells.levels.length * (cells.levelTime ?? 0));
     } else {
-      const { spawn } = (emitters[place] = cutParticles(emitter, rate, { ...cut, onRetime }));
-      show(spawn?.delay ?? 0, period + life);
+      const { spawn } = (emitters[place] = cutParticles(emitter, source, { ...cut, onRetime }));
+      const from = spawn?.delay ?? 0;
+      show(from, period + life);
+      if (trend && !trend.settles) {
+        const span = `from ${seconds(from)} to ${seconds(from + period)}`;
+        note(`the births of ${quote(name)} change with time, and the loop repeats those ${span}`);
+      }
       if (emitter.draw?.type === 'ribbon') ribbons.push(name);
     }
   }

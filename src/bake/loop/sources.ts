@@ -5,6 +5,7 @@ import type { EffectFile } from '../../effect/schema.js';
 import { toAllParamWords } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
+import { type Trend, trendOf } from './trend.js';
 
 /** An emitter with no parent that makes births, as it is with the params of this bake. Times are in seconds. */
 export interface Source {
@@ -23,6 +24,10 @@ export interface Source {
   readonly pace: number;
   /** Absent where `time` decides. */
   readonly rate?: number;
+  /** There if the births that recur depend on `time`. */
+  readonly trend?: Trend;
+  /** The places in the file of its bursts or patches that happen, and only once. */
+  readonly oneOffs: readonly number[];
 }
 
 type Timing = Omit<Source, 'name' | 'place'>;
@@ -43,10 +48,21 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing
   const { schedule, lineage } = plan.emitters[emitter];
   if (lineage) return undefined;
   const duration = schedule.duration?.at(row, 0) ?? Infinity;
-  const rate = schedule.rate?.changesWithTime ? undefined : (schedule.rate?.at(row, 0) ?? 0);
   const bursts = schedule.bursts.filter(
     ({ time, count }) => time < duration && (count.changesWithTime || count.at(row, 0) > 0),
   );
+  const amounts = [schedule.rate ?? [], ...bursts.map(({ every, count }) => (every ? count : []))].flat();
+  const changing = amounts.filter(({ changesWithTime }) => changesWithTime);
+  const trend =
+    changing.length > 0
+      ? trendOf(
+          changing.map((amount) => (time) => amount.at(row, time)),
+          schedule.delay,
+          duration,
+        )
+      : undefined;
+  const isUnsettled = schedule.rate?.changesWithTime && !trend?.settles;
+  const rate = isUnsettled ? undefined : (schedule.rate?.at(row, trend?.from ?? 0) ?? 0);
   if (rate === 0 && bursts.length === 0) return undefined;
   const pace = bursts.reduce((most, { every }) => Math.max(most, every ? 1 / every : 0), rate ?? Infinity);
   const first = bursts.reduce((least, { time }) => Math.min(least, time), rate === 0 ? Infinity : 0);
@@ -58,6 +74,8 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing
     ...lifeOf(plan, emitter, row),
     pace,
     rate,
+    trend,
+    oneOffs: bursts.filter(({ every }) => !every).map((burst) => schedule.bursts.indexOf(burst)),
   };
 }
 
@@ -79,7 +97,8 @@ export function findSources(file: EffectFile, effect: Effect, { params, duration
     if (cells.from) return undefined;
     const pace = fullStrength(cells) > duration ? 1 / (cells.levelTime ?? USUAL_LEVEL_TIME) : 0;
     const { burnTime, longest } = member.cells;
-    return { family: [], onset: 0, length: burnTime, life: longest, afterlife: 0, pace };
+    const oneOffs = [...(cells.patches ?? []).keys()];
+    return { family: [], onset: 0, length: burnTime, life: longest, afterlife: 0, pace, oneOffs };
   };
   return plan.members.flatMap(({ name }, place) => {
     const timing = timingOf(place);
