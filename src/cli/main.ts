@@ -26,6 +26,7 @@ const program = new Command('iskra')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .exitOverride();
 
+// A command's module only declares it. Its work is imported when it runs, so no command pays for another.
 for (const add of [addPlay, addSimulate, addRender, addBake, addCheck, addImport, addList, addNew, addEdit])
   add(program);
 

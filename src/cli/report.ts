@@ -1,4 +1,4 @@
-import { EffectError } from '../entries/index.js';
+import { EffectError } from '../effect/errors.js';
 import { printable } from '../language/wording.js';
 
 export const BAD_INPUT = 1;

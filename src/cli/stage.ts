@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { type Command, Option } from 'commander';
 import { componentsOf } from '../compile/params.js';
 import {
   type Backend,
@@ -12,7 +11,7 @@ import {
 } from '../entries/index.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded } from './load-any.js';
-import { type Params, parseParam, parseSeed } from './parse-options.js';
+import type { Params } from './parse-options.js';
 import { presetPath } from './presets.js';
 import { note } from './report.js';
 
@@ -27,17 +26,6 @@ export interface StageOptions {
   param?: Params;
   /** The name of a back end on the CPU, or any back end. */
   backend: 'cpu' | 'wasm' | 'interpreter' | Backend;
-}
-
-/** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
-export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
-  const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
-  return program
-    .command(name)
-    .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
-    .option('--seed <n>', 'picks the random values', parseSeed, 0)
-    .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
-    .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'));
 }
 
 /** The file that an argument means. A bare word is a preset, unless a file here has that name. */

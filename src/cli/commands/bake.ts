@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Span } from '../../bake/settings.js';
-import { type Mode, MODES } from '../../entries/terminal.js';
+import { type Mode, MODES } from '../../terminal/modes/mode.js';
 import { backgroundOption, sizeOption } from '../bake/picture-options.js';
 import { parseTarget, type Target } from '../bake/target.js';
 import { type Color, parseFps, parseSeconds, type Size } from '../parse-options.js';
-import { stageCommand, type StageOptions } from '../stage.js';
+import { stageCommand } from '../stage-command.js';
+import type { StageOptions } from '../stage.js';
 
 const MOST_WORKERS = 256;
 
@@ -49,7 +50,6 @@ export function addBake(program: Command): void {
     .addHelpText('after', HELP)
     .action(async (effect: string, flags: BakeFlags, command: Command) => {
       if (flags.mode && flags.output.kind !== 'cast') command.error('error: --mode is for a .cast only');
-      // The pool and the encoders cost the other commands nothing.
       await (await import('../bake/bake.js')).bake(effect, flags);
     });
 }

@@ -1,10 +1,4 @@
 import type { Command } from 'commander';
-import { cpu, createWorld } from '../../entries/index.js';
-import { printable } from '../../language/wording.js';
-import { reportLosses } from '../import/report-losses.js';
-import { loadAny } from '../load-any.js';
-import { reportFailure } from '../report.js';
-import { effectPath } from '../stage.js';
 
 export function addCheck(program: Command): void {
   program
@@ -12,22 +6,5 @@ export function addCheck(program: Command): void {
     .description('report every mistake in effect files')
     .argument('<files...>', 'effect files, or names of presets')
     .addHelpText('after', '\nExample:\n  iskra check effects/*.json')
-    .action(check);
-}
-
-async function check(files: string[]): Promise<void> {
-  const world = createWorld(cpu());
-  const good: string[] = [];
-  for (const file of files) {
-    try {
-      const { effect, imported } = await loadAny(world, effectPath(file));
-      effect.dispose();
-      reportLosses(file, imported);
-      good.push(file);
-    } catch (error) {
-      reportFailure(error);
-    }
-  }
-  // Last, so that a reader who closes the pipe early cannot cut the checks short.
-  for (const file of good) console.log(`${printable(file)}: ok`);
+    .action(async (files: string[]) => (await import('../check.js')).check(files));
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { parse } from 'jsonc-parser';
 import { printable } from '../../language/wording.js';
 import { presetNames, presetPath } from '../presets.js';
 
@@ -12,7 +11,8 @@ export function addList(program: Command): void {
     .action(list);
 }
 
-function list(): void {
+async function list(): Promise<void> {
+  const { parse } = await import('jsonc-parser');
   const names = presetNames();
   const width = Math.max(...names.map((name) => name.length));
   for (const name of names) {

@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { applyEdits, modify } from 'jsonc-parser';
 import { printable } from '../../language/wording.js';
 import { presetPath } from '../presets.js';
 import { writeWhole } from '../write-whole.js';
@@ -25,9 +24,9 @@ export function addNew(program: Command): void {
     .action(writePreset);
 }
 
-function writePreset(preset: string, { output, force }: NewOptions): void {
+async function writePreset(preset: string, { output, force }: NewOptions): Promise<void> {
   const path = output ?? `${preset}.json`;
-  const text = withSchema(readFileSync(presetPath(preset), 'utf8'), dirname(path));
+  const text = await withSchema(readFileSync(presetPath(preset), 'utf8'), dirname(path));
   if (output === undefined && !process.stdout.isTTY) {
     process.stdout.write(text);
     return;
@@ -38,7 +37,8 @@ function writePreset(preset: string, { output, force }: NewOptions): void {
 }
 
 /** Points `$schema` at this installation's, so that an editor completes and explains the keys. */
-function withSchema(text: string, folder: string): string {
+async function withSchema(text: string, folder: string): Promise<string> {
+  const { applyEdits, modify } = await import('jsonc-parser');
   const path = relative(folder, fileURLToPath(SCHEMA));
   // On Windows no relative path leads to another drive.
   const reference = isAbsolute(path) ? SCHEMA.href : path.replaceAll(sep, '/');

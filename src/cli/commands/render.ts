@@ -1,18 +1,8 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { Painter } from '../../bake/painter.js';
-import { encodePng } from '../../entries/raster.js';
-import { backgroundOption, checkPictureSize, sizeOption } from '../bake/picture-options.js';
-import { type Color, parseSeconds, type Size } from '../parse-options.js';
-import { openStage, stageCommand, type StageOptions } from '../stage.js';
-import { writeWhole } from '../write-whole.js';
-
-interface RenderOptions extends StageOptions {
-  output: string;
-  time: number;
-  size: Size;
-  background: Color;
-}
+import { backgroundOption, sizeOption } from '../bake/picture-options.js';
+import { parseSeconds } from '../parse-options.js';
+import { stageCommand } from '../stage-command.js';
 
 export function addRender(program: Command): void {
   stageCommand(program, 'render')
@@ -25,19 +15,10 @@ export function addRender(program: Command): void {
       'after',
       '\nExample:\n  iskra render teardrop-fire -o fire.png --time 2 --background transparent',
     )
-    .action(render);
+    .action(async (effect: string, options) => (await import('../bake/render.js')).render(effect, options));
 }
 
 function parsePngPath(path: string): string {
   if (path !== '' && ['', '.png'].includes(extname(path).toLowerCase())) return path;
   throw new InvalidArgumentError('Expected a name that ends in .png.');
-}
-
-async function render(argument: string, options: RenderOptions): Promise<void> {
-  const { size, background } = options;
-  checkPictureSize(size);
-  const { world, effect, instance } = await openStage(argument, options);
-  instance.seek(options.time);
-  const painter = await Painter.open(effect, { ...size, background });
-  writeWhole(options.output, encodePng(painter.paint(world)));
 }

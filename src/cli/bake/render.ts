@@ -1,0 +1,22 @@
+import { Painter } from '../../bake/painter.js';
+import { encodePng } from '../../images/encode-png.js';
+import type { Color, Size } from '../parse-options.js';
+import { openStage, type StageOptions } from '../stage.js';
+import { writeWhole } from '../write-whole.js';
+import { checkPictureSize } from './picture-options.js';
+
+interface RenderOptions extends StageOptions {
+  output: string;
+  time: number;
+  size: Size;
+  background: Color;
+}
+
+export async function render(argument: string, options: RenderOptions): Promise<void> {
+  const { size, background } = options;
+  checkPictureSize(size);
+  const { world, effect, instance } = await openStage(argument, options);
+  instance.seek(options.time);
+  const painter = await Painter.open(effect, { ...size, background });
+  writeWhole(options.output, encodePng(painter.paint(world)));
+}
