@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { busyEffect } from '../conformance/busy-effect.js';
 import { expectNear, range, times } from '../conformance/numbers.js';
 import { burst, effectOf, emitterOf, type Instance, type World } from '../conformance/stage.js';
-import { calls, perform } from './arbitraries.js';
+import { calls, perform } from '../reliability/random/calls.js';
 import { allSprites, copySprites, CPU_STAGES, newWorld, solid } from './support.js';
 
 /** Sprites must be the readings of these instances, by emitter, then instance, then index. */

@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { cpu } from 'iskra';
+import * as presets from 'iskra/presets';
+import { expect, it } from 'vitest';
+import { range } from '../conformance/numbers.js';
+import { advance, CADENCES } from '../conformance/stage.js';
+import { copyColumns, interpreter, wasm } from '../library/support.js';
+import { runs, scaled } from './effort.js';
+import { calls, perform, type Call } from './random/calls.js';
+import { wildEffects } from './random/effects.js';
+import { mend } from './random/mend.js';
+import { withEffect } from './random/perform.js';
+
+const benchFolder = new URL('../../bench/effects/', import.meta.url);
+const benchEffects = readdirSync(benchFolder).map((name) => {
+  const file = JSON.parse(readFileSync(new URL(name, benchFolder), 'utf8'));
+  // The benchmark's crowd would only make the same comparison slower.
+  if (file.params?.rate) file.params.rate.default = 500;
+  return [name, file];
+});
+
+// toEqual tells 0 from -0 and every float from its neighbour, so equal here is equal in each bit.
+it.each([...Object.entries(presets), ...benchEffects])(
+  'WASM and the interpreter agree on %s',
+  async (_, file) => {
+    const [fast, slow] = await Promise.all(
+      [wasm, interpreter].map(async ({ play }) => {
+        const { world, fx } = await play(file, { seed: 11 });
+        advance(world, 1.3, CADENCES['uneven steps']);
+        return { reading: await fx.read(), batches: copyColumns(world) };
+      }),
+    );
+    expect(fast.reading.emitters.some(({ particles }) => particles.length > 0)).toBe(true);
+    expect(fast).toEqual(slow);
+  },
+);
+
+/** Mostly a few, and at times enough to fill more than one list of jobs. */
+const crowd = fc.oneof(
+  { arbitrary: fc.integer({ min: 1, max: 4 }), weight: 7 },
+  { arbitrary: fc.integer({ min: 62, max: 70 }), weight: 1 },
+);
+/** Fills a page of 64 particles, or two, but for one, exactly, or with one over. */
+const pageful = fc.constantFrom(63, 64, 65, 127, 128, 129).map((count): Call => ['emit', count]);
+const scripts = fc.array(
+  fc.tuple(fc.nat(69), fc.oneof({ arbitrary: calls, weight: 9 }, { arbitrary: pageful, weight: 1 })),
+  {
+    maxLength: 24,
+    size: 'max',
+  },
+);
+
+const columnsOf = (batches: object[]) => batches.flatMap((batch) => Object.entries<number[]>(batch as never));
+
+it('WASM and the interpreter agree on random effects under random calls, and no sprite has a NaN', async () => {
+  let compared = 0;
+  await fc.assert(
+    fc.asyncProperty(wildEffects, crowd, scripts, fc.boolean(), async (drawn, count, script, yDown) => {
+      const file = await mend(drawn);
+      const play = (wasm: boolean) =>
+        withEffect(cpu({ wasm }), file, yDown, async (world, spawn) => {
+          const instances = range(count).map((i) =>
+            spawn({ params: { heat: (i % 5) + 0.5 }, position: [i % 3, 0] }),
+          );
+          const [events, sprites] = [[] as object[], [] as [string, number[]][]];
+          for (const type of ['death', 'collision'] as const)
+            world.on(type, (event) => events.push({ ...event, instance: instances.indexOf(event.instance) }));
+          for (const [step, [target, call]] of [
+            ...script,
+            [0, ['update', 0.3]] as [number, Call],
+          ].entries()) {
+            perform(call, world, instances[target % count]);
+            if (step % 6 === script.length % 6) sprites.push(...columnsOf(copyColumns(world)));
+          }
+          return { events, sprites, readings: await Promise.all(instances.map((fx) => fx.read())) };
+        });
+      const [fast, slow] = [await play(true), await play(false)];
+      if (!isDeepStrictEqual(fast, slow)) expect(fast, JSON.stringify(file)).toEqual(slow);
+      const broken = fast.sprites.filter(([, values]) => !values.every(Number.isFinite));
+      expect(
+        broken.map(([name]) => name),
+        JSON.stringify(file),
+      ).toEqual([]);
+      compared += fast.sprites.reduce((sum, [name, { length }]) => sum + (name === 'x' ? length : 0), 0);
+    }),
+    runs(30),
+  );
+  expect(compared).toBeGreaterThan(scaled(3000));
+});

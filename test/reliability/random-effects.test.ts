@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import * as colliders from '../../src/modules/colliders/all.js';
+import * as forces from '../../src/modules/forces/all.js';
+import * as shapes from '../../src/modules/shapes/all.js';
+import { seed } from './effort.js';
+import { tameEffects } from './random/effects.js';
+import { mend } from './random/mend.js';
+import { featuresOfFile, featuresOfSchema } from './random/schema-tree.js';
+
+/** `load` refuses these, although the schema that cells share with particles has them. */
+const NOT_FOR_CELLS = /cells\.from\.(maxChildren|inheritVelocity)/;
+
+it('makes effects that load, with every module, key and choice of the schemas among them', async () => {
+  const missing = new Set(featuresOfSchema().filter((feature) => !NOT_FOR_CELLS.test(feature)));
+  for (const [key, modules] of Object.entries({ colliders, forces, shape: shapes })) {
+    for (const { type } of Object.values(modules))
+      expect(missing).toContain(`.emitters.particles.${key}.${type}.type`);
+  }
+  const drawn = fc
+    .sample(tameEffects, { seed, numRuns: 600, unbiased: true })
+    .map((file) => ({ file, features: featuresOfFile(file) }));
+  const gain = ({ features }: (typeof drawn)[0]) => features.filter((feature) => missing.has(feature)).length;
+  // Loading is the slow part, so the files that promise most go first.
+  while (drawn.sort((a, b) => gain(a) - gain(b)).length && gain(drawn.at(-1)!) > 0) {
+    for (const feature of featuresOfFile(await mend(drawn.pop()!.file))) missing.delete(feature);
+  }
+  expect([...missing]).toEqual([]);
+});
