@@ -1,4 +1,5 @@
 import type { EmitterPlan, LineagePlan } from '../../compile/plan.js';
+import { isConstant, type Node, type Scalar } from '../../ir/graph.js';
 import type { Output, Program } from '../../ir/program.js';
 import { Columns } from './columns.js';
 import { planKernel, type KernelPlan } from './kernel.js';
@@ -27,6 +28,25 @@ export interface EmitterLayout {
   readonly kernels: EmitterKernels<KernelPlan>;
 }
 
+/** A step keeps every word of a particle that is not yet born. One test for a group saves a choice for each word. */
+function planStep(words: number, outputs: readonly Output[]): KernelPlan {
+  const choices = outputs.map(({ value }) =>
+    !isConstant(value) && value.op === 'select' ? value.operands : [],
+  );
+  const [isBorn] = choices[0];
+  const keepsOtherwise = ([condition, , otherwise]: readonly Scalar[], word: number): boolean => {
+    const input = (otherwise as Node | undefined)?.input;
+    return condition === isBorn && input?.source === 'record' && input.slot === word;
+  };
+  if (!choices.every(keepsOtherwise)) return planKernel('step', words, outputs);
+  return planKernel(
+    'step',
+    words,
+    choices.map(([, value]) => ({ type: 'f32', value })),
+    isBorn,
+  );
+}
+
 export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[]): EmitterLayout {
   let words = plan.words.length;
   const watch = (program: Program): WatchPlan => {
@@ -44,11 +64,14 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
   const { alive, broken } = plan.census.outputs;
   const kernels = {
     birth: planKernel('birth', words, [...Object.values(plan.birth.outputs), ...unseen]),
-    step: plan.step && planKernel('step', words, Object.values(plan.step.outputs)),
+    step: plan.step && planStep(words, Object.values(plan.step.outputs)),
     sweep: planKernel('sweep', words, [], alive.value, broken.value),
     count: planKernel('pack', words, [], plan.reading.outputs.alive.value),
     sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, plan.sprite.outputs.alive.value),
-    reading: planKernel('pack', words, readingColumns.stores, plan.reading.outputs.alive.value),
+    reading: {
+      ...planKernel('pack', words, readingColumns.stores, plan.reading.outputs.alive.value),
+      isRare: true,
+    },
   };
   return { plan, words, childWatches, legWatch, eventWatch, spriteColumns, readingColumns, kernels };
 }

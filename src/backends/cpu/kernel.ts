@@ -7,7 +7,7 @@ import type { Heap } from './heap.js';
 export interface KernelPlan {
   /**
    * - `birth`: for each request from a job's `first` on, writes `stores` to its target.
-   * - `step`: writes `stores` over the first columns.
+   * - `step`: writes `stores` over the first columns, where `alive` holds.
    * - `pack`: writes `stores` of the living to columns `stride` apart, from `out` on. Gives their number.
    * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
    */
@@ -18,6 +18,8 @@ export interface KernelPlan {
   readonly broken: Scalar;
   /** Columns in a page. */
   readonly words: number;
+  /** It serves tools and not frames, so it should be quick to build rather than to run. */
+  readonly isRare?: boolean;
 }
 
 /** Runs over one or more `JOB`s, which lie in a row from the address `jobs` on. */

@@ -62,10 +62,10 @@ interface Walk {
 type Finish = (block: Block, memory: Int32Array, walk: Walk, count: number, words: number) => void;
 
 const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
-  step({ lanes, stores }, memory, { page }, count) {
+  step({ lanes, stores, alive }, memory, { page }, count) {
     for (let word = 0; word < stores.length; word++) {
       for (let lane = 0, to = column(page, word); lane < count; lane++)
-        memory[to + lane] = lanes[stores[word] + lane];
+        if (lanes[alive + lane]) memory[to + lane] = lanes[stores[word] + lane];
     }
   },
   pack({ lanes, stores, alive }, memory, walk, count) {

@@ -57,7 +57,15 @@ export const get = (local: number): Code => (gets[local] ??= [0x20, unsigned(loc
 export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
 /** Runs `body`, and again for as long as `condition` holds after it. */
 export const repeat = (body: Code, condition: Code): Code => [0x03, NO_RESULT, body, condition, 0x0d, 0, END];
-export const when = (condition: Code, body: Code): Code => [condition, 0x04, NO_RESULT, body, END];
+export const when = (condition: Code, body: Code, otherwise: Code = []): Code => [
+  condition,
+  0x04,
+  NO_RESULT,
+  body,
+  0x05,
+  otherwise,
+  END,
+];
 export const select = (condition: Code, yes: Code, no: Code): Code => [yes, no, condition, 0x1b];
 
 const binary =
@@ -104,6 +112,7 @@ export const v128 = {
   splat: (value: Code): Code => [value, simd(0x11)],
   addIntegers: (a: Code, b: Code): Code => [a, b, simd(0xae)],
   lane: (value: Code, lane: number): Code => [value, simd(0x1b), lane],
+  select: (mask: Code, yes: Code, no: Code): Code => [yes, no, mask, simd(0x52)],
   swizzle: (value: Code, byteOrder: Code): Code => [value, byteOrder, simd(0x0e)],
   /** One bit for each lane of a mask. */
   bits: (mask: Code): Code => [mask, simd(0xa4)],

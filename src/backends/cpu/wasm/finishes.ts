@@ -54,10 +54,22 @@ function birth({ stores }: KernelPlan): Finish {
   };
 }
 
-function step({ stores }: KernelPlan): Finish {
+function step({ stores, alive }: KernelPlan): Finish {
+  const store = (valueOf: ValueOf, blend: (value: Code, old: Code) => Code): Code =>
+    stores.map(({ value, type }, word) =>
+      v128.store(
+        get(GROUP),
+        columnOffset(word),
+        blend(valueOf(value, type), v128.load(get(GROUP), columnOffset(word))),
+      ),
+    );
   return {
     finish: (valueOf) =>
-      stores.map(({ value, type }, word) => v128.store(get(GROUP), columnOffset(word), valueOf(value, type))),
+      when(
+        less(v128.bits(valueOf(alive, 'bool')), constant(15)),
+        store(valueOf, (value, old) => v128.select(valueOf(alive, 'bool'), value, old)),
+        store(valueOf, (value) => value),
+      ),
   };
 }
 

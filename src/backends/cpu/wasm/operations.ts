@@ -24,7 +24,7 @@ const OPCODES: Record<OperationName, number | undefined> = {
   and: 0x4e,
   or: 0x50,
   not: 0x4d,
-  select: 0x52,
+  select: undefined,
   iadd: 0xae,
   isub: 0xb1,
   imul: 0xb5,
@@ -33,7 +33,7 @@ const OPCODES: Record<OperationName, number | undefined> = {
   ixor: 0x51,
   shl: 0xab,
   shr: 0xad,
-  iselect: 0x52,
+  iselect: undefined,
   toFloat: 0xfa,
   traceMap: undefined,
   lookup: undefined,
@@ -68,7 +68,7 @@ export function printOperation(
       return [values, simd(OPCODES.abs as number), valueOf(Infinity, 'f32'), opcode];
     case 'select':
     case 'iselect':
-      return [values[1], values[2], values[0], opcode];
+      return v128.select(values[0], values[1], values[2]);
     default:
       return [values, opcode];
   }

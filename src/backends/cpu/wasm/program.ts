@@ -27,6 +27,12 @@ export interface Access {
   readonly addresses?: readonly Scalar[];
 }
 
+/** A slice, with the values that it loads from a column or takes over from an earlier slice. */
+interface Slice {
+  readonly loads: readonly Node[];
+  readonly nodes: readonly Node[];
+}
+
 /** Prints a kernel's nodes as assignments to the vector locals from `firstLocal` on. */
 export function printProgram(
   plan: KernelPlan,
@@ -40,79 +46,86 @@ export function printProgram(
   const results = [...plan.stores.map(({ value }) => value), plan.alive, plan.broken];
   const hoisted = plan.nodes.filter(isHoisted);
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
-  const slices = sliceProgram(looped, results);
-  const usesOf = slices.map((nodes, i) => {
-    const own = new Set<Scalar>(nodes);
-    const used = [...nodes.flatMap(({ operands }) => operands), ...(i === slices.length - 1 ? results : [])];
-    return [...new Set(used)].filter((value): value is Node => !isConstant(value) && !own.has(value));
-  });
-
-  const outer = assignRegisters(hoisted, [...usesOf.flat(), ...(access.addresses ?? [])]);
-  const loadsOf = usesOf.map((used) => used.filter((node) => !isHoisted(node)));
-  const crossing = new Set(loadsOf.flat().filter((node) => !isColumn(node)));
-  const inner = slices.map((nodes, i) =>
-    assignRegisters([...loadsOf[i], ...nodes], [...results, ...nodes.filter((node) => crossing.has(node))]),
+  const { slices, lastLoads, carried } = connect(
+    plan.isRare ? [looped] : sliceProgram(looped, results),
+    results,
+    isHoisted,
   );
-  const firstConstant = firstLocal + outer.count + Math.max(...inner.map(({ count }) => count));
+
+  // Both by id. A node's local holds good for the slice that is being printed.
+  const locals: number[] = [];
+  const stashes: number[] = [];
+  const outer = assignRegisters(hoisted, [...carried, ...(access.addresses ?? [])]);
+  for (const [{ id }, register] of outer.registers) locals[id] = firstLocal + register;
+  const lone = slices.length === 1 ? assignRegisters([...slices[0].loads, ...looped], results) : undefined;
+  const firstInner = firstLocal + outer.count;
+  const firstConstant =
+    firstInner + (lone?.count ?? Math.max(...slices.map(({ loads, nodes }) => loads.length + nodes.length)));
 
   // V8 keeps a load where it is written and moves arithmetic to its use, so a constant that is loaded in the loop
   // is spilled in every iteration. It builds a `v128.const` anew each time, in four instructions.
-  const constants = new Map<number, number>();
-  const valuesIn =
-    (registers: ReadonlyMap<Node, number>): ValueOf =>
-    (value, type) => {
-      if (!isConstant(value)) return get(localIn(registers, value));
-      const bits = bitsOfConstant(type, value);
-      if (!constants.has(bits)) constants.set(bits, firstConstant + constants.size);
-      return get(constants.get(bits) as number);
-    };
-  const localIn = (registers: ReadonlyMap<Node, number>, node: Node): number =>
-    firstLocal + (outer.registers.get(node) ?? outer.count + (registers.get(node) as number));
-  const print = (nodes: readonly Node[], registers: ReadonlyMap<Node, number>): Code => {
-    const valueOf = valuesIn(registers);
-    return nodes.map((node) =>
-      set(
-        localIn(registers, node),
-        node.input
-          ? access.read(node.input, valueOf)
-          : printOperation(node, valueOf, tables, access.lanesLeft),
-      ),
-    );
+  const constants = new Map<number, Code>();
+  const loadConstants: Code[] = [];
+  const valueOf: ValueOf = (value, type) => {
+    if (!isConstant(value)) return get(locals[value.id]);
+    const bits = bitsOfConstant(type, value);
+    if (!constants.has(bits)) {
+      loadConstants.push(set(firstConstant + constants.size, tables.constant(bits)));
+      constants.set(bits, get(firstConstant + constants.size));
+    }
+    return constants.get(bits) as Code;
   };
+  const print = (node: Node): Code =>
+    node.input ? access.read(node.input, valueOf) : printOperation(node, valueOf, tables, access.lanesLeft);
 
-  const lastSlices = new Map(loadsOf.flatMap((loads, i) => loads.map((node) => [node, i] as const)));
-  const stashes = new Map<Node, number>();
-  const free: number[] = [];
+  const freeStashes: number[] = [];
   let stashCount = 0;
-  const bodies = slices.map((nodes, i) => {
-    const { registers } = inner[i];
-    const loads = loadsOf[i].map((node) => {
-      const stash = stashes.get(node);
-      if (stash === undefined) return print([node], registers);
-      if (lastSlices.get(node) === i) free.push(stash);
-      return set(localIn(registers, node), v128.load(get(LANE), tables.stash(stash)));
-    });
-    const stores = nodes
-      .filter((node) => crossing.has(node))
-      .map((node) => {
-        stashes.set(node, free.pop() ?? stashCount++);
-        return v128.store(
-          get(LANE),
-          tables.stash(stashes.get(node) as number),
-          get(localIn(registers, node)),
-        );
-      });
-    return [
-      loads,
-      print(nodes, registers),
-      i === slices.length - 1 ? access.finish(valuesIn(registers)) : stores,
-    ];
+  const bodies = slices.map(({ loads, nodes }, slice) => {
+    const code: Code[] = [];
+    const assign = (node: Node, value: Code): void => {
+      locals[node.id] = firstInner + (lone?.registers.get(node) ?? code.length);
+      code.push(set(locals[node.id], value));
+    };
+    for (const node of loads) {
+      assign(node, isColumn(node) ? print(node) : v128.load(get(LANE), tables.stash(stashes[node.id])));
+      if (!isColumn(node) && lastLoads[node.id] === slice) freeStashes.push(stashes[node.id]);
+    }
+    for (const node of nodes) assign(node, print(node));
+    for (const { id } of nodes.filter(({ id }) => lastLoads[id] > slice)) {
+      stashes[id] = freeStashes.pop() ?? stashCount++;
+      code.push(v128.store(get(LANE), tables.stash(stashes[id]), get(locals[id])));
+    }
+    return slice === slices.length - 1 ? [code, access.finish(valueOf)] : code;
   });
-  const before = print(hoisted, outer.registers);
   return {
-    constants: [...constants].map(([bits, local]) => set(local, tables.constant(bits))),
-    hoisted: before,
+    hoisted: hoisted.map((node) => set(locals[node.id], print(node))),
+    constants: loadConstants,
     slices: bodies,
     vectors: firstConstant + constants.size - firstLocal,
   };
+}
+
+/** Finds what each slice has to load, by id the last slice to load each value, and the hoisted values in use. */
+function connect(
+  parts: readonly Node[][],
+  results: readonly Scalar[],
+  isHoisted: (node: Node) => boolean,
+): { slices: Slice[]; lastLoads: number[]; carried: Node[] } {
+  const lastLoads: number[] = [];
+  const carried: Node[] = [];
+  const slices = parts.map((nodes, slice) => {
+    const loads: Node[] = [];
+    const use = (value: Scalar): void => {
+      if (isConstant(value) || lastLoads[value.id] === slice) return;
+      lastLoads[value.id] = slice;
+      (isHoisted(value) ? carried : loads).push(value);
+    };
+    for (const node of nodes) {
+      node.operands.forEach(use);
+      lastLoads[node.id] = slice;
+    }
+    if (slice === parts.length - 1) results.forEach(use);
+    return { loads, nodes };
+  });
+  return { slices, lastLoads, carried };
 }

@@ -57,7 +57,12 @@ function cheapestStarts({ operands, lastNeeds, isInvariant }: Uses): Int32Array 
   const starts = new Int32Array(count + 1);
   const depths = new Int32Array(count);
   const loadedBy = new Int32Array(isInvariant.length).fill(-1);
+  // A cut is tried only where the number of values in hand is about to rise, and now and then in case it never does.
+  const isCut = (i: number): boolean =>
+    i === count || i % 16 === 0 || (!lastNeeds[i].length && lastNeeds[i - 1].length > 0);
+  const cuts = Array.from({ length: count + 1 }, (_, i) => isCut(i));
   for (let start = 0; start < count; start++) {
+    if (!cuts[start]) continue;
     let loads = 0;
     let invariants = 0;
     let stores = 0;
@@ -76,6 +81,7 @@ function cheapestStarts({ operands, lastNeeds, isInvariant }: Uses): Int32Array 
       depth = Math.max(depth, depths[i]);
       stores++;
       for (let n = 0; n < lastNeeds[i].length; n++) if (lastNeeds[i][n] >= start) stores--;
+      if (!cuts[i + 1]) continue;
       const cost =
         costs[start] + cyclesOf(i + 1 - start, depth, loads, invariants, i + 1 < count ? stores : 0);
       if (cost < costs[i + 1]) {
