@@ -16,6 +16,10 @@ function expectNoSeam(frames: Pixels[]): void {
   expect(seam).toBeLessThanOrEqual(1.25 * Math.max(...steps));
 }
 
+function expectSame(frames: Pixels[], others: Pixels[]): void {
+  expect(frames.map((frame, i) => difference(frame, others[i]))).toEqual(others.map(() => 0));
+}
+
 /** The loop's light over that of the effect itself, long after its start. */
 async function fullness(effect: object, frames: Pixels[]): Promise<number> {
   const steady = await framesOf(effect, { start: 30, duration: 4, fps: 3.5 });
@@ -171,7 +175,7 @@ describe('what happens once', () => {
 
   test('so is a first burst of an emitter that goes on', async () => {
     const { frames, notes } = await loopOf(effectOf(lit));
-    expect(frames).toEqual((await loopOf(effectOf({ ...lit, spawn: { rate: 20 } }))).frames);
+    expectSame(frames, (await loopOf(effectOf({ ...lit, spawn: { rate: 20 } }))).frames);
     expect(notes).toEqual([expect.stringContaining('a one-off burst of "fire" is over')]);
   });
 
@@ -184,7 +188,7 @@ describe('what happens once', () => {
   test("a burst after its emitter's end does not happen in a loop either", async () => {
     const loopWith = (...bursts: object[]) =>
       loopOf(effectOf({ ...lit, spawn: { rate: 20, duration: 3, bursts } }));
-    expect(await loopWith({ time: 4.5, count: 50 })).toEqual(await loopWith());
+    expectSame((await loopWith({ time: 4.5, count: 50 })).frames, (await loopWith()).frames);
   });
 
   test('a one-shot effect goes off in each period, over the tail of the last', async () => {

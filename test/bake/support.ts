@@ -29,8 +29,11 @@ export function readGif(bytes: Uint8Array) {
   return { frames, loopCount: reader.loopCount() };
 }
 
-export const mean = (values: ArrayLike<number>): number =>
-  Array.from(values).reduce((sum, value) => sum + value, 0) / values.length;
+export function mean(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
+}
 
 export const pixelAt = ({ width, data }: Pixels, x: number, y: number): number[] => [
   ...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1)),
