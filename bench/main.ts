@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { FEWEST_CHECKABLE } from './gpu/contender.js';
 import { buildProbes } from './harness/build-probes.js';
+import { drawChart } from './harness/chart.js';
 import { describeSetting } from './harness/setting.js';
 import { installPeers } from './harness/peers.js';
 import { stopProbes } from './harness/probe.js';
@@ -38,9 +39,12 @@ interface Flags {
   rounds: number;
   particles?: number[];
   json?: string;
+  chart?: string;
 }
 
-async function run(names: string[], { rounds, particles, json }: Flags): Promise<void> {
+async function run(names: string[], { rounds, particles, json, chart }: Flags): Promise<void> {
+  if (chart && names.length > 0 && !names.includes('cpu'))
+    throw new Error('--chart draws the suite cpu, so name that too.');
   installPeers();
   await buildProbes();
   const setting = describeSetting(rounds);
@@ -59,6 +63,13 @@ async function run(names: string[], { rounds, particles, json }: Flags): Promise
   }
   console.log(`\n${formatTally(Object.values(results).flat())}`);
   if (json) await writeFile(json, JSON.stringify({ ...setting, notes, suites: results }, null, 2) + '\n');
+  if (chart) {
+    const costs = results.cpu.filter(({ unit }) => unit === 'ns a particle');
+    await writeFile(
+      chart,
+      drawChart('Nanoseconds a particle for a frame of the fountain (less is better)', costs),
+    );
+  }
 }
 
 function parseCount(text: string): number {
@@ -85,6 +96,7 @@ await new Command('npm run bench --')
   .option('--rounds <count>', 'samples behind each median', parseCount, 15)
   .option('--particles <counts>', 'particles alive in gpu and dawn, such as 100000,1000000', parseParticles)
   .option('--json <file>', 'also write the report as JSON')
+  .option('--chart <file>', 'also draw the costs of the suite cpu as an SVG')
   .action(run)
   .parseAsync()
   .catch((error: Error) => {
