@@ -1,6 +1,6 @@
 import type { TargetedPointerEvent } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { PaneWidth } from './layout.js';
+import { followDrag } from './ui/pointer.js';
 import './splitter.css';
 
 const KEY_STEP = 16;
@@ -14,16 +14,11 @@ interface SplitterProps {
 
 export function Splitter({ label, width: { pixels, initial, min, max }, side }: SplitterProps) {
   const sign = side === 'left' ? 1 : -1;
-  const widthAtZero = useRef(0);
   const resize = (width: number) => (pixels.value = Math.round(Math.min(max, Math.max(min, width))));
 
-  function grab({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) {
-    currentTarget.setPointerCapture(pointerId);
-    widthAtZero.current = currentTarget.parentElement!.offsetWidth - sign * clientX;
-  }
-
-  function drag({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) {
-    if (currentTarget.hasPointerCapture(pointerId)) resize(widthAtZero.current + sign * clientX);
+  function grab(press: TargetedPointerEvent<HTMLElement>) {
+    const width = press.currentTarget.parentElement!.offsetWidth;
+    followDrag(press, ({ clientX }) => resize(width + sign * (clientX - press.clientX)));
   }
 
   function onKeyDown({ key }: KeyboardEvent) {
@@ -45,7 +40,6 @@ export function Splitter({ label, width: { pixels, initial, min, max }, side }: 
       aria-valuemin={min}
       aria-valuemax={max}
       onPointerDown={grab}
-      onPointerMove={drag}
       onDblClick={() => resize(initial)}
       onKeyDown={onKeyDown}
     />

@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
+import { createScanner, type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
 import { MAX_FILE_DEPTH } from '../../src/effect/limits.js';
 
 export type Path = readonly (string | number)[];
@@ -32,6 +32,17 @@ export function readData(text: string): unknown {
   const errors: ParseError[] = [];
   const root = readTree(text, errors);
   return root && errors.length === 0 ? valueOf(root) : undefined;
+}
+
+/** The text less its layout and comments. Unlike its data, this shows a key that is there twice. */
+export function tokensOf(text: string): string {
+  const scanner = createScanner(text, true);
+  const tokens = [];
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    tokens.push(text.slice(scanner.getTokenOffset(), scanner.getPosition()));
+  }
+  return tokens.join('');
 }
 
 export const endOf = (node: Node): number => node.offset + node.length;

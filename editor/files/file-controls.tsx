@@ -1,4 +1,13 @@
-import { ChevronDown, Download, FolderOpen, LayoutGrid, Save } from 'lucide-preact';
+import {
+  ChevronDown,
+  Download,
+  FilePlus,
+  FolderOpen,
+  LayoutGrid,
+  Save,
+  Sparkles,
+  SquareTerminal,
+} from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { Gallery } from '../gallery/gallery.js';
 import { Button, Menu, useShortcut } from '../ui/index.js';
@@ -8,10 +17,11 @@ import { receive } from './drop.js';
 import { Notice } from './notices.js';
 import { chooseFile } from './open-dialog.js';
 import { needsSaving, openFile } from './open-file.js';
-import { openPreset } from './open.js';
+import { openPreset, openStarter } from './open.js';
 import { askForName } from './save-as-dialog.js';
 import { downloadEffect, save } from './save.js';
 import { isServed } from './server.js';
+import type { STARTERS } from './starters.js';
 import { inTurn } from './tasks.js';
 import './file-controls.css';
 import './file-dialog.css';
@@ -20,6 +30,8 @@ async function choosePreset(): Promise<void> {
   const name = await ask<string | undefined>((answer) => <Gallery onChoose={answer} />);
   if (name) inTurn(`open ${name}`, () => openPreset(name));
 }
+
+const startNew = (kind: keyof typeof STARTERS) => inTurn('start a new effect', () => openStarter(kind));
 
 function saveNow(): void {
   // A field that is being typed in hands over its value as it loses the focus.
@@ -46,6 +58,15 @@ export function FileControls() {
         <span>{name}</span>
         {needsSaving.value && <i role="img" aria-label="Unsaved" title="Unsaved" />}
       </span>
+      <Menu
+        variant="ghost"
+        icon={FilePlus}
+        label="New"
+        items={[
+          { label: 'Particle effect', icon: Sparkles, onSelect: () => startNew('particles') },
+          { label: 'Cell effect', icon: SquareTerminal, onSelect: () => startNew('cells') },
+        ]}
+      />
       <Button variant="ghost" icon={LayoutGrid} onClick={choosePreset}>
         Presets
       </Button>

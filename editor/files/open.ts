@@ -9,26 +9,9 @@ import { unusedName } from './names.js';
 import { hasUnsavedWork, type OpenFile, openFile, show } from './open-file.js';
 import { save } from './save.js';
 import { isServed, isUnreachable, listFolder, readFile } from './server.js';
+import { STARTERS } from './starters.js';
 import { decodeFile } from './text-format.js';
 import { askAboutUnsavedWork } from './unsaved-dialog.js';
-
-const FIRST_EFFECT = `{
-  "version": 1,
-  "view": { "center": [0, 1], "height": 4 },
-  "emitters": [
-    {
-      "name": "motes",
-      "spawn": { "rate": 60 },
-      "shape": { "type": "cone", "radius": 0.1, "angle": 20 },
-      "lifetime": 1.5,
-      "speed": { "min": 1, "max": 1.8 },
-      "size": { "curve": [[0, 0.3], [1, 0.05]] },
-      "color": { "curve": [[0, "#ffd890"], [1, "#ff502000"]] },
-      "draw": { "blend": "add" }
-    }
-  ]
-}
-`;
 
 /** Asks first where there is unsaved work. */
 export async function mayLeave(): Promise<boolean> {
@@ -59,6 +42,9 @@ export async function openNew(file: OpenFile, images?: HeldImages): Promise<bool
   return true;
 }
 
+export const openStarter = (kind: keyof typeof STARTERS) =>
+  openNew({ name: 'effect.json', baseline: STARTERS[kind] });
+
 export const openPreset = (name: string) => openNew({ name: `${name}.json`, baseline: presetText(name) });
 
 /** The original is only read: the result is a new effect. */
@@ -87,7 +73,7 @@ export async function openFromFolder(name: string, { mayBeNew = false } = {}): P
       names.includes(near) ? (await readFile(near))?.bytes : undefined;
     return openImport(disk.bytes, { name, listFiles: () => names, readFile: readNearby });
   }
-  const baseline = disk ? readText(name, disk.bytes) : FIRST_EFFECT;
+  const baseline = disk ? readText(name, disk.bytes) : STARTERS.particles;
   if (!(await mayLeave())) return;
   // Asking may just have saved this very file.
   const { name: present, isBound } = openFile.peek();

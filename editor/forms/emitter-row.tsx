@@ -32,7 +32,7 @@ import { within } from './model/numbers.js';
 
 const DEEPEST_INDENT = 4;
 
-export const focusSelected = () =>
+const focusSelected = () =>
   focusSoon(
     () =>
       document.querySelector('.emitter.selected .emitter-name') ?? document.querySelector('.emitters button'),

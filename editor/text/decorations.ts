@@ -67,6 +67,24 @@ function* hangingIndents({ state: { doc, tabSize }, viewport }: EditorView): Gen
   }
 }
 
+/** A word, a short list or an operator with its term; with the key before it, and the brackets round it. */
+const PHRASE =
+  /(?:[{[] ?){0,3}(?:"\w+": (?:[{[] ?){0,3})?(?:(?:[-\d.]+, ){1,2}(?:[-\d.]+|"#\w+")\]|[-+*/] \S+|\S+)(?: ?[\]},]){0,4}/g;
+/** Columns. A longer phrase might not fit the pane at all. */
+const LONGEST_PHRASE = 24;
+const UNBROKEN = Decoration.mark({ class: 'text-phrase' });
+
+/** Lines wrap between phrases, so that a value stays with its key and an operator with its term. */
+const phrases = EditorView.outerDecorations.of(({ state: { doc }, visibleRanges }) =>
+  Decoration.set(
+    visibleRanges.flatMap(({ from, to }) =>
+      [...doc.sliceString(from, to).matchAll(PHRASE)]
+        .filter(([phrase]) => phrase.length <= LONGEST_PHRASE)
+        .map(({ 0: phrase, index }) => UNBROKEN.range(from + index, from + index + phrase.length)),
+    ),
+  ),
+);
+
 const inSight = ViewPlugin.define(
   (view) => {
     const draw = (): DecorationSet =>
@@ -95,4 +113,4 @@ const embeddedFiles = EditorView.decorations.compute(['doc'], ({ doc }) =>
 );
 
 // Marks of a higher precedence lie inside the others, and so their colour wins.
-export const decorations = [Prec.highest(inSight), embeddedFiles];
+export const decorations = [Prec.highest(inSight), phrases, embeddedFiles];

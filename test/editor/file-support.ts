@@ -1,29 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { type Browser, chromium, type Download, type Page } from 'playwright';
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { chromiumPath } from '../../scripts/chromium.js';
-import { FILE_URL, textOf } from './support.js';
+import type { Download, Page } from 'playwright';
+import { expect, onTestFinished } from 'vitest';
+import { openEditor, textOf } from './support.js';
 
 export const SOON = { timeout: 20_000, interval: 20 };
 
-let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
-
 /** A tab with empty storage that lasts for one test, and must throw nothing. */
-export async function openPage(url = FILE_URL): Promise<Page> {
-  // Files need no GPU and no motion, and emulating either costs more than all the rest.
-  const args = ['--disable-gpu', '--disable-software-rasterizer', '--disable-background-networking'];
-  browser ??= chromium.launch({ executablePath: chromiumPath(), args });
-  const context = await (await browser).newContext({ reducedMotion: 'reduce' });
-  context.setDefaultTimeout(SOON.timeout);
-  const errors: Error[] = [];
-  context.on('weberror', (thrown) => errors.push(thrown.error()));
+export async function openPage(url?: string): Promise<Page> {
+  const { page, errors } = await openEditor(url);
   onTestFinished(async () => {
-    await context.close();
+    await page.context().close();
     expect(errors).toEqual([]);
   });
-  const page = await context.newPage();
-  await page.goto(url);
   await page.waitForFunction(() => document.title !== 'Iskra');
   return page;
 }

@@ -246,7 +246,7 @@ describe('edits to the list of emitters', () => {
     ['add particles', edits.addParticles, 'rocket emitter2 heat dust particles', 4],
     ['add cells', edits.addCells, 'rocket emitter2 heat dust cells', 4],
     ['add a child', () => edits.addChild(0), 'rocket emitter2 heat rocket-child dust', 3],
-    ['duplicate', () => edits.duplicateEmitter(0), 'rocket rocket2 emitter2 heat dust', 1],
+    ['duplicate', () => edits.duplicateEmitter(0), 'rocket emitter2 heat rocket2 dust', 3],
     ['move', () => edits.moveEmitter(0, 2), 'emitter2 heat rocket dust', 2],
     ['remove a family', () => edits.removeEmitter(0), 'emitter2 dust', 0],
   ])('%s: the effect still loads, and one undo brings the text back', async (_, edit, wanted, selection) => {

@@ -1,7 +1,7 @@
 import { chromium, type Page } from 'playwright';
 import { expect } from 'vitest';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
-import { setText, staticUrl } from './support.js';
+import { setText, staticUrl, textOf } from './support.js';
 
 export const VIEW_HEIGHT = 10;
 
@@ -66,6 +66,7 @@ export class Preview {
 
   /** Gives the text, and waits for its first frame. */
   async show(text: string): Promise<void> {
+    if (text === (await textOf(this.page))) return this.settled();
     const before = await this.picture.getAttribute('data-edition');
     await setText(this.page, text);
     await poll(() => this.picture.getAttribute('data-edition')).not.toBe(before);

@@ -115,6 +115,18 @@ describe('an edit', () => {
     await preview.expectBox({ x: 3, width: 1 });
   });
 
+  test('of layout or comments compiles nothing, and a key that is there twice is still found', async () => {
+    await preview.show(mover({ size: 3 }));
+    const edition = await preview.picture.getAttribute('data-edition');
+    const mistakes = preview.page.getByRole('region', { name: 'Mistakes' });
+    await setText(preview.page, mover({ size: 3 }).replace('"size": 3', '"size": 3, "size": 3'));
+    await poll(() => mistakes.textContent()).toMatch(/1 mistake/);
+    await setText(preview.page, `// A note\n${mover({ size: 3 }).replaceAll('\n', '')}`);
+    await poll(() => mistakes.textContent()).toBe('No mistakes');
+    await preview.settled();
+    expect(await preview.picture.getAttribute('data-edition')).toBe(edition);
+  });
+
   test('overtakes one that waits for a texture, and a texture is fetched once', async () => {
     const png = Buffer.from(
       'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==',

@@ -21,7 +21,6 @@ const hasFocus = (selector: string) =>
 beforeAll(async () => {
   ({ page, errors } = await openEditor(await staticUrl()));
   await line('"version"').waitFor();
-  await page.getByRole('button', { name: 'Pause' }).click();
   await setText(page, FILE);
 }, 60_000);
 
@@ -88,4 +87,16 @@ test("a form's edit keeps the text's cursor and scroll, and the text follows the
 
   await page.getByRole('complementary', { name: 'Settings' }).getByText('first', { exact: true }).click();
   await soon(scroll).toBeLessThan(80);
+});
+
+test('New starts an effect with no mistake, after asking about unsaved work', async () => {
+  await page.getByRole('button', { name: 'New', exact: true }).press('Enter');
+  await page.getByRole('menuitem', { name: 'Cell effect' }).press('Enter');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Discard|Don/ })
+    .press('Enter');
+  await page.getByRole('textbox', { name: 'Level 0 glyphs 1' }).waitFor();
+  await page.locator('.preview-picture[aria-busy=false]').waitFor();
+  expect(await page.getByRole('region', { name: 'Mistakes' }).innerText()).toBe('No mistakes');
 });

@@ -4,13 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright';
 import { afterAll } from 'vitest';
-import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
+import { chromiumPath } from '../../scripts/chromium.js';
 
 const SITE = new URL('../../dist/editor/', import.meta.url);
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** The built editor, opened with no server at all. */
-export const FILE_URL = new URL('index.html', SITE).href;
+const FILE_URL = new URL('index.html', SITE).href;
 
 let browser: Promise<Browser> | undefined;
 const staticHost = createServer((request, response) => {
@@ -36,11 +36,16 @@ export async function staticUrl(): Promise<string> {
 
 /** Opens the editor with empty storage, in the test file's one Chromium. `errors` collects what the page throws. */
 export async function openEditor(url = FILE_URL): Promise<{ page: Page; errors: string[] }> {
-  browser ??= chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
-  const page = await (await browser).newPage({ viewport: { width: 1280, height: 720 } });
-  page.setDefaultTimeout(20_000);
+  // Only the preview's tests need a GPU and motion, and emulating either costs more than all the rest.
+  const args = ['--disable-gpu', '--disable-software-rasterizer', '--disable-background-networking'];
+  browser ??= chromium.launch({ executablePath: chromiumPath(), args });
+  const context = await (
+    await browser
+  ).newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  context.setDefaultTimeout(20_000);
   const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(String(error)));
+  context.on('weberror', (thrown) => errors.push(String(thrown.error())));
+  const page = await context.newPage();
   await page.goto(url);
   await page.getByRole('banner').waitFor();
   return { page, errors };

@@ -1,4 +1,5 @@
 import { beginGesture } from '../../document/document.js';
+import { followPointer } from '../../ui/pointer.js';
 
 /** Pixels that a hand moves by accident in a click. */
 export const SLACK = 3;
@@ -16,8 +17,6 @@ export function startDrag(down: PointerEvent, drag: Drag): void {
   // Whatever is half typed elsewhere is entered first, as a step of its own.
   (document.activeElement as HTMLElement | null)?.blur();
   const endGesture = beginGesture();
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
   let hasMoved = false;
 
   const move = (event: PointerEvent): void => {
@@ -25,12 +24,8 @@ export function startDrag(down: PointerEvent, drag: Drag): void {
     hasMoved ||= Math.hypot(dx, dy) > SLACK;
     if (hasMoved) drag.move(dx, dy, event);
   };
-  const end = (): void => {
-    listening.abort();
+  followPointer(down, move, () => {
     drag.end?.(hasMoved);
     endGesture();
-  };
-  addEventListener('pointermove', move, options);
-  addEventListener('pointerup', end, options);
-  addEventListener('pointercancel', end, options);
+  });
 }

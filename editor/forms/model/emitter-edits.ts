@@ -10,39 +10,9 @@ import {
 } from '../../document/document.js';
 import { selected, soloed } from '../../state.js';
 import { descendantsOf, membersOf, uniqueName, type Member } from './family.js';
+import { NEW_CELLS, NEW_CHILD, NEW_PARTICLES } from './new-emitters.js';
 
 const LIST = ['emitters'];
-const FADE = {
-  curve: [
-    [0, '#ffe0a0'],
-    [1, '#ff602000'],
-  ],
-};
-
-const NEW_PARTICLES = {
-  spawn: { rate: 40 },
-  shape: { type: 'cone', angle: 20 },
-  lifetime: { min: 0.8, max: 1.4 },
-  speed: { min: 1, max: 2 },
-  size: 0.2,
-  color: FADE,
-  draw: { blend: 'add' },
-};
-const NEW_CHILD = {
-  spawn: { bursts: [{ count: 6 }] },
-  shape: { type: 'sphere', radius: 0 },
-  lifetime: 0.5,
-  speed: 0.8,
-  size: 0.08,
-  color: FADE,
-  draw: { blend: 'add' },
-};
-const NEW_LEVELS = [
-  { color: '#fff2b0', glyphs: ['@&'] },
-  { color: '#ffa020', glyphs: ['%*'] },
-  { color: '#d03810', glyphs: [":'"] },
-  { color: '#605050', glyphs: ['.'] },
-];
 
 const members = (): Member[] => membersOf(data.peek());
 const freeName = (wanted: string): string =>
@@ -79,27 +49,37 @@ function insert(index: number, emitter: object): void {
 }
 
 export function addParticles(): void {
-  insert(members().length, { name: freeName('particles'), ...NEW_PARTICLES });
+  insert(members().length, { ...NEW_PARTICLES, name: freeName(NEW_PARTICLES.name) });
 }
 
 export function addCells(): void {
-  insert(members().length, { type: 'cells', name: freeName('cells'), levels: NEW_LEVELS });
+  insert(members().length, { ...NEW_CELLS, name: freeName(NEW_CELLS.name) });
+}
+
+/** The first place below an emitter and all its descendants, which the list shows indented under it. */
+function placeAfterFamily(parent: number): number {
+  const all = members();
+  return 1 + Math.max(parent, ...descendantsOf(all, all[parent]).map(({ index }) => index));
 }
 
 export function addChild(parent: number): void {
-  const all = members();
-  const { name } = all[parent];
-  const last = Math.max(parent, ...descendantsOf(all, all[parent]).map(({ index }) => index));
-  insert(last + 1, { name: freeName(`${name}-child`), from: { emitter: name, on: 'death' }, ...NEW_CHILD });
+  const { name } = members()[parent];
+  insert(placeAfterFamily(parent), {
+    name: freeName(`${name}-child`),
+    from: { emitter: name, on: 'death' },
+    ...NEW_CHILD,
+  });
 }
 
 export function duplicateEmitter(index: number): void {
   oneStep(() => {
     const name = freeName(members()[index].name);
+    const place = placeAfterFamily(index);
     pinNames(index + 1);
     duplicateItem(LIST, index);
     setValue([...LIST, index + 1, 'name'], name);
-    selected.value = index + 1;
+    if (place > index + 1) moveItem(LIST, index + 1, place);
+    selected.value = place;
   });
 }
 

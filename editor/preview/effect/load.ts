@@ -1,9 +1,10 @@
-import { batch, computed, effect, signal } from '@preact/signals';
-import { EffectError, type EffectIssue, type LoadOptions, type Pixels } from 'iskra';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { EffectError, type EffectIssue, type LoadOptions } from 'iskra';
 import { messageOf } from '../../../src/entries/loading/files.js';
 import { loadEffect } from '../../../src/entries/loading/load.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
-import { text } from '../../document/document.js';
+import { isParsed, text } from '../../document/document.js';
+import { tokensOf } from '../../document/tree.js';
 import { goodEffect, issues, loadOptions, opened } from '../../state.js';
 import { isSolid } from './floor.js';
 
@@ -23,20 +24,30 @@ const answered = signal(0);
 /** The present text has not yet been judged. */
 export const isLoading = computed(() => answered.value < started.value);
 
-/** The last edition's textures, good for as long as the same options say where they come from. */
-let kept: { options: LoadOptions; opening: number; textures: ReadonlyMap<string, Pixels> } | undefined;
+/** An effect with more compiles for so long that typing would stall, so its edits wait for a pause. */
+const MANY_EMITTERS = 24;
+const PAUSE_MS = 500;
+
+/** What the last edition was made from. Its textures are good for as long as the options are the same. */
+let kept:
+  | { options: LoadOptions; opening: number; serial: number; tokens: string; compiled: CompiledEffect }
+  | undefined;
 
 /** A data URI takes the text through the reader of files, which gives each mistake its line and column. */
-function compile(source: string, options: LoadOptions, opening: number): Promise<CompiledEffect> {
-  const known = kept?.options === options && kept.opening === opening ? kept.textures : [];
-  const textures = { ...Object.fromEntries(known), ...options.textures };
+function compile(source: string, options: LoadOptions): Promise<CompiledEffect> {
   const uri = `data:,${encodeURIComponent(source.replace(/\p{Surrogate}/gu, '\ufffd'))}`;
-  return loadEffect(uri, { ...options, textures }, { yDown: false, isSolid });
+  return loadEffect(uri, options, { yDown: false, isSolid });
 }
 
 function issuesOf(error: unknown): EffectIssue[] {
   if (!(error instanceof EffectError)) return [{ path: '', message: messageOf(error), line: 1, column: 1 }];
   return error.issues.map(({ path, message, line, column }) => ({ path, message, line, column }));
+}
+
+function answer(serial: number, found: readonly EffectIssue[]): void {
+  if (serial !== started.value) return;
+  answered.value = serial;
+  if (found.length > 0 || issues.value.length > 0) issues.value = found;
 }
 
 /**
@@ -45,20 +56,29 @@ function issuesOf(error: unknown): EffectIssue[] {
  */
 async function load(source: string, options: LoadOptions, opening: number): Promise<void> {
   const serial = (started.value = started.peek() + 1);
-  const outcome = await compile(source, options, opening).catch(issuesOf);
+  const tokens = tokensOf(source);
+  const present = kept?.options === options && kept.opening === opening ? kept : undefined;
+  if (present && isParsed.peek() && tokens === present.tokens) {
+    present.serial = serial;
+    return untracked(() => answer(serial, []));
+  }
+  if (present && present.compiled.plan.emitters.length > MANY_EMITTERS) {
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    if (serial !== started.peek()) return;
+  }
+  const textures = { ...Object.fromEntries(present?.compiled.textures ?? []), ...options.textures };
+  const outcome = await compile(source, { ...options, textures }).catch(issuesOf);
   batch(() => {
-    if (!Array.isArray(outcome) && serial > (edition.value?.serial ?? 0)) {
-      kept = { options, opening, textures: outcome.textures };
+    if (Array.isArray(outcome)) return answer(serial, outcome);
+    if (serial > (kept?.serial ?? 0)) {
+      kept = { options, opening, serial, tokens, compiled: outcome };
       edition.value = { compiled: outcome, serial, opening };
       goodEffect.value = outcome.file;
     }
-    if (serial !== started.value) return;
-    answered.value = serial;
-    if (Array.isArray(outcome)) issues.value = outcome;
-    else if (issues.value.length) issues.value = [];
+    answer(serial, []);
   });
 }
 
-/** Compiles the text whenever it changes. Gives the function that stops it. */
+/** Compiles the text whenever more than its layout and comments change. Gives the function that stops it. */
 export const followText = (): (() => void) =>
   effect(() => void load(text.value, loadOptions.value, opened.value));

@@ -1,4 +1,5 @@
-import { followDrag, takeArrow } from '../drag.js';
+import { followDrag } from '../../ui/pointer.js';
+import { takeArrow } from '../arrows.js';
 import { showsGuides } from '../settings.js';
 import { source } from '../stage/take.js';
 import { lens } from '../view/camera.js';

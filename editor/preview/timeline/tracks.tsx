@@ -1,7 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import { time } from '../../state.js';
-import { followDrag, takeArrow } from '../drag.js';
+import { followDrag } from '../../ui/pointer.js';
+import { takeArrow } from '../arrows.js';
 import { Lanes } from './lanes.js';
 import { placeOf, repeatsOn, roundStep, shareOf, spanOf, timeAt } from './scale.js';
 import { chosenRange, isScrubbing, moveEnd, page, range, seek, snap, step, type Range } from './transport.js';

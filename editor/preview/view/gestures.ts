@@ -1,4 +1,5 @@
-import { followDrag, takeArrow } from '../drag.js';
+import { followDrag } from '../../ui/pointer.js';
+import { takeArrow } from '../arrows.js';
 import { canFire } from '../effect/facts.js';
 import { dragTool } from '../settings.js';
 import { fire, source } from '../stage/take.js';

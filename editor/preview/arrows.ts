@@ -1,0 +1,14 @@
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where an arrow key points. It is then used up. */
+export function takeArrow(event: KeyboardEvent): [right: number, down: number] | undefined {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const arrow = ARROWS[event.key];
+  if (arrow) event.preventDefault();
+  return arrow;
+}
