@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { BUILTIN_TEXTURES } from '../../src/images/builtin-names.js';
+import { FUNCTIONS } from '../../src/language/functions.js';
+
+// A feature is a key of a module, a choice of a key, a function or a texture.
+
+const schema = JSON.parse(readFileSync('effect.schema.json', 'utf8'));
+const EVERY = Symbol('every value');
+
+function* featuresOf(node, value, path: string): Generator<string> {
+  const isEvery = value === EVERY;
+  if (node.$ref) {
+    const target = schema.$defs[node.$ref.split('/').at(-1)];
+    // Ranges, curves and picks are alike wherever a value stands.
+    return yield* featuresOf(
+      target,
+      value,
+      target.anyOf?.length > 1 || target.properties?.curve ? 'value' : path,
+    );
+  }
+  for (const choice of node.anyOf ?? []) yield* featuresOf(choice, value, path);
+  for (const choice of node.enum ?? [])
+    if (isEvery || value === choice) yield `${path.replace(/<\w+>/g, '')} "${choice}"`;
+  if (!isEvery && typeof value !== 'object') return;
+
+  const parts = isEvery ? [EVERY] : Object.values(value);
+  for (const each of [node.items, node.additionalProperties].flat())
+    if (each) for (const part of parts) yield* featuresOf(each, part, path);
+
+  const type = node.properties?.type?.const;
+  if (type && !isEvery && type !== (value.type ?? 'particles')) return;
+  for (const [key, child] of Object.entries(node.properties ?? {})) {
+    if (!isEvery && !(key in value)) continue;
+    const childPath = `${path}${type ? `<${type}>` : ''}.${key}`;
+    yield childPath;
+    yield* featuresOf(child, isEvery ? EVERY : value[key], childPath);
+  }
+}
+
+export function unusedFeatures(files: object[]): string[] {
+  const used = new Set(files.flatMap((file) => [...featuresOf(schema, file, 'effect')]));
+  const text = JSON.stringify(files);
+  return [
+    ...new Set([...featuresOf(schema, EVERY, 'effect')].filter((feature) => !used.has(feature))),
+    ...[...FUNCTIONS.keys()]
+      .filter((name) => !new RegExp(`\\b${name}\\(`).test(text))
+      .map((name) => `${name}()`),
+    ...BUILTIN_TEXTURES.filter((name) => !text.includes(`"texture":"${name}"`)).map(
+      (name) => `texture ${name}`,
+    ),
+  ];
+}
