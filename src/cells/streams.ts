@@ -6,7 +6,6 @@ import { wordsOf } from '../compile/params.js';
 import { Amount } from '../compile/schedule.js';
 import type { CellsFile } from '../effect/cells-schema.js';
 import { MAX_PARTICLES } from '../effect/limits.js';
-import { Evaluator } from '../ir/evaluate.js';
 import { Graph, Stage } from '../ir/graph.js';
 import { figure, Mistake, quote } from '../language/wording.js';
 import { Keys } from '../modules/keys.js';
@@ -39,7 +38,7 @@ export function compileStreams(
   );
   const keys = new Keys({ streams: file.streams }, place, moment);
   try {
-    const streams = new Amount(new Evaluator(keys.number('streams', DEFAULT_STREAMS)));
+    const streams = new Amount(keys.number('streams', DEFAULT_STREAMS));
     const defaults = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
     const alive = Math.floor(streams.at(defaults, 0)) * beatsAlive;
     if (alive > MAX_PARTICLES) {

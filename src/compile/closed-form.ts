@@ -23,7 +23,11 @@ export function lowerClosedForm(birth: Birth, push: TotalPush, longest: number):
     : undefined;
   const lifetime = max(birth.lifetime, 0);
   const last = follow(inWorld ?? arc, lifetime, longest);
-  const end = select(allFinite([...last.position, ...last.velocity, birth.lifetime]), lifetime, BROKEN);
+  // An arc that turns back is farthest out on the way, though never as far as a straight flight.
+  const { position, velocity } = inWorld ?? arc;
+  const straight = plus(position, times(velocity, lifetime));
+  const isFinite = allFinite([...last.position, ...last.velocity, ...straight, birth.lifetime]);
+  const end = select(isFinite, lifetime, BROKEN);
   return {
     closedForm: true,
     // For the living the two are equal, which saves a word.

@@ -8,7 +8,7 @@ import { lastLivingAge, secondsBetween, timeOfHour } from './clock.js';
 import type { Context } from './context.js';
 import type { Present } from './inputs.js';
 import { livingMoment, type Living } from './living.js';
-import { BROKEN, type Flight } from './flight.js';
+import { BROKEN, isFixed, type Flight } from './flight.js';
 
 /** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
 export interface Look extends Motion {
@@ -33,10 +33,18 @@ export function toHost({ setting }: Context, [x, y, z]: Vector): Vector {
   return [x, setting.yDown ? neg(y) : y, z];
 }
 
-/** The product comes before the check, since it may overflow. A value that is known to be tame is spared it. */
+const FARTHEST = 3.4e38;
+
+/** A point of a flight, for the host. One that overflows on its way into the world is put out of sight. */
+export function placeInHost(context: Context, { closedForm, birth }: Flight, point: Vector): Vector {
+  const wasCheckedAtBirth = closedForm && isFixed(birth.frame.scale);
+  return toHost(context, wasCheckedAtBirth ? point : point.map((x) => select(finite(x), x, FARTHEST)));
+}
+
+/** The product comes before the check, since it may overflow. A value that is known to be small is spared it. */
 function scaledOrZero(value: F32, factor: F32): F32 {
-  const isTame = isConstant(value) ? Number.isFinite(value) : value.guaranteed;
-  return isTame ? mul(value, factor) : finiteOrZero(mul(value, factor));
+  const isSmall = (isConstant(value) ? [value] : value.guaranteed)?.every((end) => Math.abs(end) <= 1);
+  return isSmall ? mul(value, factor) : finiteOrZero(mul(value, factor));
 }
 
 /** Size, rotation and colour. `scale` multiplies the size. */
@@ -66,8 +74,8 @@ export function lowerLook(context: Context, present: Present, flight: Flight): L
     alive: less(age, lastLivingAge(end)),
     broken: equal(end, BROKEN),
     age,
-    position: toHost(context, world.position),
-    velocity: toHost(context, world.velocity),
+    position: placeInHost(context, flight, world.position),
+    velocity: toHost(context, world.velocity).map(finiteOrZero),
     size,
     rotation: context.setting.yDown ? neg(rotation) : rotation,
     color,

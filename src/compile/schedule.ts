@@ -1,8 +1,10 @@
 import type { EmitterFile } from '../effect/emitter-schema.js';
+import { boundsOf, hull } from '../ir/bounds.js';
 import { Evaluator } from '../ir/evaluate.js';
 import { Stage, type F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { Mistake, quote } from '../language/wording.js';
+import { HOUR } from '../math/time.js';
 import { Keys, within } from '../modules/keys.js';
 import { createMoment, type Context } from './context.js';
 import { Words } from './inputs.js';
@@ -12,10 +14,22 @@ import { BUILT_IN_NAMES } from './names.js';
 /** A number of `spawn`, worked out on the host from an instance's params. */
 export class Amount {
   readonly changesWithTime: boolean;
+  private readonly evaluator: Evaluator;
+  private readonly bounds: ReturnType<typeof boundsOf>;
   private readonly inputs = { row: [] as ArrayLike<number>, argument: [0.5] };
 
-  constructor(private readonly evaluator: Evaluator) {
-    this.changesWithTime = evaluator.reads('argument');
+  constructor(value: F32) {
+    this.evaluator = new Evaluator(value);
+    this.bounds = boundsOf(value);
+    this.changesWithTime = this.evaluator.reads('argument');
+  }
+
+  /** Bounds it at any time, with these params. */
+  most(row: ArrayLike<number>): number {
+    if (!this.changesWithTime) return this.at(row, 0);
+    const [, high] = this.bounds(({ source, slot }) => (source === 'row' ? hull(row[slot]) : [0, HOUR]));
+    // A library function may pass its bounds by a rounding.
+    return Math.max(0, high) * (1 + 1e-6);
   }
 
   /** What is negative or no number counts as 0. */
@@ -82,7 +96,7 @@ export function lowerSchedule(context: Context): SchedulePlan {
     new Words(context.graph, 'argument', Stage.instance).float(0),
   );
   const amount = (key: 'rate' | 'perDistance' | 'duration'): Amount | undefined =>
-    spawn.config[key] === undefined ? undefined : new Amount(new Evaluator(spawn.number(key)));
+    spawn.config[key] === undefined ? undefined : new Amount(spawn.number(key));
   const duration = amount('duration');
   if (duration?.changesWithTime) spawn.refuse(['duration'], 'a duration cannot depend on time');
   return {
@@ -93,7 +107,7 @@ export function lowerSchedule(context: Context): SchedulePlan {
     bursts: bursts.map((burst) => ({
       time: burst.config.time ?? 0,
       every: burst.config.every,
-      count: new Amount(new Evaluator(burst.number('count'))),
+      count: new Amount(burst.number('count')),
     })),
   };
 }

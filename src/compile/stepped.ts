@@ -1,4 +1,4 @@
-import { add, and, div, less, max, min, mul, not, select, sub } from '../ir/builder.js';
+import { add, and, div, isub, less, max, min, mul, not, select, sub, toFloat } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import { follow, type Arc, type Motion } from '../ir/library/arc.js';
 import { clamp, mix, saturate } from '../ir/library/scalar.js';
@@ -174,7 +174,10 @@ export function lowerStepped(
     });
     // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
     const lifeLeft = sub(lastLivingAge(end), age);
-    const outcome = lowerCollisions(context, moment, birth.frame, { arc, duration, lifeLeft });
+    // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
+    const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
+    const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
+    const outcome = lowerCollisions(context, moment, frame, { arc, duration, lifeLeft });
     const { touch, impact, killTime } = outcome;
     const collides = less(impact.time, NEVER);
     const impacts = {

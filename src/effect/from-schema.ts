@@ -10,7 +10,7 @@ export const fromSchema = object({
     choice('event', ['birth', 'death', 'collision', 'follow']),
   ),
   maxEvents: described(
-    "How many of a parent's collisions count. Default: 1.",
+    "How many of a parent's collisions count. With any other `on` it has no effect. Default: 1.",
     v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
   maxChildren: described(

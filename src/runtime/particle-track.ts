@@ -232,10 +232,9 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     const deadBefore =
       Math.min(state.time - longest - this.runUp(), timetable.end) -
       (backlog ? BACKLOG_SECONDS : 10 * INSTANT);
-    if (
-      deadBefore > state.previousTime &&
-      (!places || places.mostHeld + timetable.mostWithin(longest) <= places.capacity)
-    ) {
+    if (deadBefore > state.previousTime && (!places || timetable.mostWithin(longest) <= places.capacity)) {
+      // The schedule alone cannot reach the cap, but it may while earlier births still hold their places.
+      if (places) timetable.deliver(this, Math.min(places.freeBy, deadBefore));
       const skipped = timetable.skip(deadBefore);
       this.indices += skipped;
       this.born += skipped;

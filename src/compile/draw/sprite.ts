@@ -6,7 +6,7 @@ import { rotate, type Vector } from '../../ir/library/vector.js';
 import { Keys, within } from '../../modules/keys.js';
 import type { Undrawn } from '../emitter.js';
 import { Words } from '../inputs.js';
-import { finiteOrZero, toHost } from '../look.js';
+import { finiteOrZero, placeInHost, toHost } from '../look.js';
 import type { DrawPlan } from '../plan.js';
 import { float, outputsOf, type Outputs } from '../record.js';
 import { framesOf, lowerFlipbook } from './flipbook.js';
@@ -54,7 +54,7 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
     lookUp: (name) => (name === 'along' ? [along] : draw.moment.lookUp(name)),
   });
   const position = isTrail
-    ? toHost(context, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
+    ? placeInHost(context, flight, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
     : look.position;
   // Leaving one number out after each trail, or each parent's children, keeps it apart from the next.
   const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, lineage?.parentIndex ?? 0);

@@ -10,7 +10,10 @@ import type { Subject } from './force.js';
 
 export const FIELD_KEYS = {
   frequency: described('Eddies to a unit. Default: 1.', v.optional(scalar)),
-  scroll: described('The velocity at which the field drifts. Default: it stands still.', v.optional(vector)),
+  scroll: described(
+    'The velocity at which the field drifts. Like `time`, the drift starts over each hour. Default: it stands still.',
+    v.optional(vector),
+  ),
 };
 
 /** Where a particle lies in a random field, and the bits that tell this field from any other. */

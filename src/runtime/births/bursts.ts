@@ -2,6 +2,9 @@ import type { BurstPlan } from '../../compile/schedule.js';
 import { INSTANT, wrapHour } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
 
+// 0.29 × 100 is a hair under 29.
+const wholeOf = (count: number): number => Math.floor(count + 1e-6);
+
 /** The bursts of one emitter in time order, and in the file's order where times are equal. */
 export class Bursts {
   nextTime = Infinity;
@@ -39,20 +42,19 @@ export class Bursts {
     return births;
   }
 
-  /** The most births in any `window` seconds, with the present params. */
-  mostWithin(window: number): number {
+  /** The most births in any `window` seconds, with the present params, and with the counts of `time` if given. */
+  mostWithin(window: number, time?: number): number {
     return this.plans.reduce(
       (sum, { every, count }, burst) =>
-        count.changesWithTime
-          ? Infinity
-          : sum + this.countAt(burst, 0) * (every ? Math.floor(window / every) + 1 : 1),
+        sum +
+        (time === undefined ? wholeOf(count.most(this.row)) : this.countAt(burst, time)) *
+          (every ? Math.floor(window / every) + 1 : 1),
       0,
     );
   }
 
   private countAt(burst: number, time: number): number {
-    // 0.29 × 100 is a hair under 29.
-    return Math.floor(this.plans[burst].count.at(this.row, wrapHour(time)) + 1e-6);
+    return wholeOf(this.plans[burst].count.at(this.row, wrapHour(time)));
   }
 
   private timeOf(burst: number): number {

@@ -35,6 +35,8 @@ export class Places {
   private readonly unexamined: Unexamined[] = [];
   private readonly spare: Unexamined[] = [];
   private unexaminedCount = 0;
+  /** By when every place that is held now is free. */
+  freeBy = -Infinity;
   private readonly inputs: { row: Float64Array; span?: Float64Array; argument: number[] };
 
   constructor(
@@ -45,15 +47,17 @@ export class Places {
     this.inputs = { row, span: undefined, argument: [0] };
   }
 
-  get mostHeld(): number {
+  private get mostHeld(): number {
     return this.held.size + this.unexaminedCount;
   }
 
   /** Lets in those of a span's births that find a place. None of them lives longer than `longest`. */
   offer(span: Float64Array, count: number, longest: number, admitter: Admitter): void {
+    const until = timeInSpan(span, count - 1) + longest;
+    if (until > this.freeBy) this.freeBy = until;
     this.releaseBefore(timeInSpan(span, 0));
     if (this.mostHeld + count <= this.capacity) {
-      this.remember(span, count, timeInSpan(span, count - 1) + longest);
+      this.remember(span, count, until);
       return admitter.admit(span, 0, count);
     }
     for (const births of this.unexamined) for (let i = 0; i < births.count; i++) this.hold(births.span, i);

@@ -38,7 +38,7 @@ export class Timetable {
     const epoch = (this.epoch = start + plan.delay);
     this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.row, epoch) : undefined;
     this.rate = plan.rate && new Rate(plan.rate, state.row);
-    this.distance = plan.perDistance && new Distance();
+    this.distance = plan.perDistance && new Distance(plan.perDistance, state.row);
     this.settledUntil = epoch;
   }
 
@@ -86,12 +86,8 @@ export class Timetable {
     this.catchUp(from);
     const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
     if (this.distance) {
-      const perUnit =
-        from < this.end - INSTANT && !this.isDelayed
-          ? (this.plan.perDistance?.at(state.row, wrapHour((from + to) / 2)) ?? 0)
-          : 0;
-      const births = (perUnit * state.moveLength * this.openShare()) / state.row[ROW.scale];
-      this.distance.begin(from, to, births < Infinity ? births : 0);
+      const moved = from < this.end - INSTANT && !this.isDelayed ? state.moveLength * this.openShare() : 0;
+      this.distance.begin(from, to, moved / state.row[ROW.scale]);
     }
   }
 
@@ -101,14 +97,13 @@ export class Timetable {
     const length = Math.min(window, this.plan.duration?.at(row, 0) ?? Infinity);
     const births =
       Math.ceil((this.plan.rate?.at(row, wrapHour(time)) ?? 0) * length) +
-      (this.bursts?.mostWithin(length) ?? 0);
+      (this.bursts?.mostWithin(length, time) ?? 0);
     return Math.min(births, 2 * cap);
   }
 
   /** The most births that any `window` seconds of the open stretch can hold. */
   mostWithin(window: number): number {
-    if (this.plan.rate?.changesWithTime) return Infinity;
-    const pace = (this.rate?.pace ?? 0) + (this.distance?.pace || 0);
+    const pace = (this.plan.rate?.most(this.state.row) ?? 0) + (this.distance?.highestPace ?? 0);
     return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window) ?? 0);
   }
 
@@ -120,15 +115,15 @@ export class Timetable {
     return inTime + (this.distance?.skip(time) ?? 0);
   }
 
-  /** Hands over the births of the open stretch. Ties go bursts, rate, distance. */
-  deliver(taker: RunTaker): void {
+  /** Hands over the births of the open stretch, or of its first part. Ties go bursts, rate, distance. */
+  deliver(taker: RunTaker, before = Infinity): void {
     const { bursts, rate, distance } = this;
-    const horizon = this.to > this.from ? this.to - INSTANT : -Infinity;
+    const horizon = this.to > this.from ? Math.min(this.to - INSTANT, before) : -Infinity;
     for (;;) {
       const burstTime = bursts && bursts.nextTime < horizon ? bursts.nextTime : Infinity;
       const nextRateTime = rate ? rate.nextTime(horizon) : Infinity;
       const rateTime = nextRateTime < horizon ? nextRateTime : Infinity;
-      const distanceTime = distance ? distance.nextTime : Infinity;
+      const distanceTime = distance ? distance.nextTime(before) : Infinity;
 
       if (bursts && burstTime < Infinity && burstTime <= Math.min(rateTime, distanceTime) + INSTANT) {
         this.fillRun(bursts.take(), burstTime, 0);
@@ -139,7 +134,7 @@ export class Timetable {
         this.fillRun(rate.take(until), rateTime, spacing);
       } else if (distance && distanceTime < Infinity) {
         const share = distance.nextShare;
-        const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN);
+        const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN, before);
         this.fillRun(distance.take(until), distanceTime, 1 / distance.pace);
         run.share = this.shareAt(this.from, 0) + share * this.openShare();
         run.shareStep = run.count > 1 ? distance.shareStep * this.openShare() : 0;

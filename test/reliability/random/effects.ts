@@ -93,5 +93,7 @@ export function effectsOf(expressions: Expressions, more: [RegExp, Taste][] = []
   return file.map((data): File => JSON.parse(JSON.stringify(data)));
 }
 
-export const wildEffects = effectsOf(wild);
+export const wildEffects = effectsOf(wild, [
+  [/^(root|child)\.particles/, { extremes: [0, 1e-38, 1e19, 3e38, -3e38, -80] }],
+]);
 export const tameEffects = effectsOf(tame);

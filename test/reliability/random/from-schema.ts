@@ -11,6 +11,8 @@ export interface Taste {
   chance?: number;
   longest?: number;
   curves?: boolean;
+  /** Numbers that come up now and then, where the key has no `range`. */
+  extremes?: number[];
   expression?(components: number, range: Taste['range']): Arbitrary<string>;
 }
 
@@ -24,10 +26,17 @@ function tidy(value: Record<string, unknown>) {
   return typeof min === 'number' && min > max ? { ...value, min: max, max: min } : value;
 }
 
-function numberOf({ checks }: Form, [low, high]: Taste['range'] = [-2, 2]) {
+function numberOf({ checks }: Form, { range, extremes = [] }: Taste) {
+  const [low, high] = range ?? [-2, 2];
   const min = Math.max(low, checks.min_value ?? low, (checks.gt_value ?? -Infinity) + 0.01);
   const max = Math.max(min, Math.min(high, checks.max_value ?? high));
-  return 'integer' in checks ? fc.integer({ min, max }) : number(min, max);
+  if ('integer' in checks) return fc.integer({ min, max });
+  const rare = range ? [] : extremes.filter((x) => x >= checks.min_value && x <= checks.max_value);
+  if (rare.length === 0) return number(min, max);
+  return fc.oneof(
+    { arbitrary: number(min, max), weight: 15 },
+    { arbitrary: fc.constantFrom(...rare), weight: 1 },
+  );
 }
 
 function objectOf(form: Form, path: string, tastes: Tastes) {
@@ -62,7 +71,7 @@ function unionOf({ options }: Form, path: string, tastes: Tastes) {
 /** Random data of a valibot schema's form. `path` has the keys and the modules' types that lead to it. */
 export function fromSchema(schema: unknown, path: string, tastes: Tastes): Arbitrary<unknown> {
   const form = formOf(schema);
-  const { given, range, longest = 3 } = tastes(path);
+  const { given, longest = 3 } = tastes(path);
   if (given) return given;
   if (form.entries) return objectOf(form, path, tastes);
   switch (form.type) {
@@ -77,7 +86,7 @@ export function fromSchema(schema: unknown, path: string, tastes: Tastes): Arbit
     case 'strict_tuple':
       return fc.tuple(...form.items!.map((item, i) => fromSchema(item, i ? path : '', tastes)));
     case 'number':
-      return numberOf(form, range);
+      return numberOf(form, tastes(path));
     case 'picklist':
       return fc.constantFrom(...form.options!);
     case 'literal':
