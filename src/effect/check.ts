@@ -9,6 +9,8 @@ import { effectSchema } from './schema.js';
 /** The schema library passes over these keys, which would be a silent loss. */
 const RESERVED_KEYS = ['__proto__', 'prototype', 'constructor'];
 
+const isContainer = (data: unknown): data is object => typeof data === 'object' && data !== null;
+
 /** A mistake after which it makes no sense to read on. */
 export function findFatal(data: unknown): Finding | undefined {
   if (!isRecord(data))
@@ -24,36 +26,52 @@ export function findFatal(data: unknown): Finding | undefined {
       message: `there are ${emitters.length} emitters; the limit is ${MAX_EMITTERS}`,
     };
   }
-  return findTooDeep(data, []);
+  return search(data, (path, inner) =>
+    path.length > MAX_FILE_DEPTH && isContainer(inner)
+      ? { path, message: `nested deeper than the limit of ${MAX_FILE_DEPTH}` }
+      : undefined,
+  );
 }
 
-function findTooDeep(data: object, path: (string | number)[]): Finding | undefined {
-  if (path.length > MAX_FILE_DEPTH)
-    return { path, message: `nested deeper than the limit of ${MAX_FILE_DEPTH}` };
-  const keys = Array.isArray(data) ? data.keys() : Object.keys(data);
-  for (const key of keys) {
+/** Calls `visit` for each key at every depth, until it returns a finding. `path` ends with the key, and is reused. */
+function search(
+  data: object,
+  visit: (path: Path, inner: unknown) => Finding | undefined,
+  path: (string | number)[] = [],
+): Finding | undefined {
+  for (const key of Array.isArray(data) ? data.keys() : Object.keys(data)) {
     const inner: unknown = data[key as keyof object];
-    const finding = typeof inner === 'object' && inner && findTooDeep(inner, [...path, key]);
+    path.push(key);
+    const finding = visit(path, inner) ?? (isContainer(inner) ? search(inner, visit, path) : undefined);
     if (finding) return finding;
+    path.pop();
   }
   return undefined;
 }
 
-function findReservedKeys(data: unknown, path: Path): Finding[] {
-  if (Array.isArray(data))
-    return data.flatMap((item, i) => (isRecord(item) ? findReservedKeys(item, [...path, i]) : []));
-  if (!isRecord(data)) return [];
-  return Object.entries(data).flatMap(([key, inner]) =>
-    RESERVED_KEYS.includes(key)
-      ? [
-          {
-            path: [...path, key],
-            message: `unknown key ${quote(key)}, which cannot serve as a name either`,
-            inKey: true,
-          },
-        ]
-      : findReservedKeys(inner, [...path, key]),
-  );
+function findReservedKeys(data: object): Finding[] {
+  const findings: Finding[] = [];
+  search(data, (path) => {
+    const key = path[path.length - 1];
+    if (typeof key !== 'string' || !RESERVED_KEYS.includes(key)) return undefined;
+    const message = `unknown key ${quote(key)}, which cannot serve as a name either`;
+    return findings.push({ path: [...path], message, inKey: true }) < MAX_FINDINGS ? undefined : findings[0];
+  });
+  return findings;
+}
+
+/**
+ * The schema library stops at the first issue or at none, and millions of them would fill the memory. It asks
+ * whether to stop only on an issue, a few times for each level above it, so the answer can change.
+ */
+function schemaIssues(data: unknown): v.GenericIssue[] {
+  let patience = 4 * MAX_FILE_DEPTH * MAX_FINDINGS;
+  const config = {
+    get abortEarly() {
+      return --patience < 0;
+    },
+  };
+  return effectSchema['~run']({ value: data }, config).issues?.slice(0, MAX_FINDINGS) ?? [];
 }
 
 function findingOf(issue: v.GenericIssue): Finding {
@@ -64,6 +82,5 @@ function findingOf(issue: v.GenericIssue): Finding {
 
 /** Checks keys and the forms of their values. What they mean is checked when the effect is compiled. */
 export function findSchemaMistakes(data: unknown): Finding[] {
-  const { issues = [] } = v.safeParse(effectSchema, data);
-  return [...findReservedKeys(data, []), ...issues.slice(0, MAX_FINDINGS).map(findingOf)];
+  return [...(isContainer(data) ? findReservedKeys(data) : []), ...schemaIssues(data).map(findingOf)];
 }

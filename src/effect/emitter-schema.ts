@@ -14,12 +14,12 @@ import {
 import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
 import { drawSchema } from './draw-schema.js';
 import { fromSchema } from './from-schema.js';
-import { MAX_PARTICLES } from './limits.js';
+import { MAX_PARTICLES, SHORTEST_REPEAT } from './limits.js';
 
 const burst = object({
   time: described('Seconds after the schedule begins. Default: 0.', v.optional(number(0))),
   count: described('How many particles. An expression is rounded down.', amount(MAX_PARTICLES)),
-  every: described('Repeats after this many seconds. Default: once.', v.optional(number(0.001))),
+  every: described('Repeats after this many seconds. Default: once.', v.optional(number(SHORTEST_REPEAT))),
 });
 
 const spawn = object({

@@ -6,6 +6,8 @@ export const MAX_EMITTERS = 256;
 export const MAX_CHAIN = 8;
 /** For one emitter, over all instances. */
 export const MAX_PARTICLES = 2 ** 24;
+/** Seconds between the rounds of a burst. */
+export const SHORTEST_REPEAT = 0.001;
 export const MAX_IMAGE_SIDE = 8192;
 /** Keeps a compiled emitter within what WASM engines and shader compilers take. */
 export const MAX_OPERATIONS = 100_000;

@@ -1,9 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from '../language/wording.js';
+import { DECIMAL_POINT, quote } from '../language/wording.js';
 import type { Path } from '../modules/keys.js';
+import { withoutLongBlanks } from './blanks.js';
 import { decodeText } from './decode-text.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from './errors.js';
 import { MAX_EMITTERS, MAX_FILE_DEPTH } from './limits.js';
+import { Lines } from './lines.js';
 
 const SYNTAX_MESSAGES: Record<string, string> = {
   InvalidSymbol: 'expected a finite number, true, false, or a key or text in straight double quotes',
@@ -38,14 +40,15 @@ export class SourceText {
   /** Keys that are given twice, which would otherwise lose a value in silence. */
   readonly duplicates: EffectIssue[] = [];
   private readonly text: string;
-  private lineStarts?: number[];
+  private readonly lines: Lines;
 
   constructor(
-    bytes: Uint8Array,
+    contents: Uint8Array | string,
     private readonly file: string,
   ) {
-    const { text, damagedAt } = decodeText(bytes);
-    this.text = text;
+    const { text, damagedAt } = typeof contents === 'string' ? { text: contents } : decodeText(contents);
+    this.text = withoutLongBlanks(text);
+    this.lines = new Lines(text);
     if (damagedAt !== undefined) this.fail(damagedAt, [], 'this is not valid UTF-8; save the file as UTF-8');
     if (!text.trim()) this.fail(0, [], 'the file is empty');
     this.data = this.parse();
@@ -63,9 +66,10 @@ export class SourceText {
       }
       return trail;
     });
-    const note = (path: Path, offsets: Partial<Offsets>): void => {
+    const note = (path: Path, offsets: Partial<Offsets>): boolean => {
       const place = path.reduce<Offsets | undefined>((outer, key) => outer?.inner.get(key), root);
-      if (place) Object.assign(place, offsets);
+      // False has the parser pass over what is inside.
+      return Boolean(place && Object.assign(place, offsets));
     };
     visit(
       this.text,
@@ -73,16 +77,22 @@ export class SourceText {
         onObjectProperty: (name, key, _length, _line, _column, path) => note([...path(), name], { key }),
         onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
         onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
+        // Without these two it would never stop passing over.
+        onObjectEnd() {},
+        onArrayEnd() {},
         onLiteralValue: (literal, value, length, _line, _column, path) =>
           note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
       },
       OPTIONS,
     );
-    const issues = findings.map(({ path, message, offset, inKey }, i) => {
+    const placed = findings.map(({ path, message, offset, inKey }, i) => {
       const { key, value = 0, isVerbatim } = trails[i].findLast((place) => place.value !== undefined) ?? root;
       const inExpression = isVerbatim && offset !== undefined ? offset + 1 : 0;
-      return this.issueAt((inKey ? key : undefined) ?? value + inExpression, path, message);
+      return { at: (inKey ? key : undefined) ?? value + inExpression, path, message };
     });
+    const issues = placed
+      .sort((a, b) => a.at - b.at)
+      .map(({ at, path, message }) => this.issueAt(at, path, message));
     return [...this.duplicates, ...issues].sort(
       (a, b) => Number(a.line) - Number(b.line) || Number(a.column) - Number(b.column),
     );
@@ -95,7 +105,8 @@ export class SourceText {
     const put = (value: unknown): void => {
       const owner = open[open.length - 1];
       if (Array.isArray(owner)) owner.push(value);
-      // Defined, not assigned, so that "__proto__" is a key like any other.
+      else if (key !== '__proto__') (owner as Record<string, unknown>)[key] = value;
+      // Defined, not assigned, so that it is a key like any other.
       else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
     };
     const begin = (container: object, offset: number): void => {
@@ -127,10 +138,11 @@ export class SourceText {
         onError: (code, offset, length) => {
           const token = this.text.slice(offset, offset + length).replace(/^"(.*)"$/s, '$1');
           const found = length ? `found ${quote(token)}` : 'the file ends here';
+          const hint = /\d,\d/.test(this.text.slice(offset - 2, offset + 1)) ? `; ${DECIMAL_POINT}` : '';
           this.fail(
             offset,
             [],
-            `not valid JSON: ${SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'unexpected text'}; ${found}`,
+            `not valid JSON: ${SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'unexpected text'}; ${found}${hint}`,
           );
         },
       },
@@ -144,12 +156,6 @@ export class SourceText {
   }
 
   private issueAt(offset: number, path: Path, message: string): EffectIssue {
-    this.lineStarts ??= [
-      0,
-      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-    ];
-    const line = this.lineStarts.findLastIndex((start) => start <= offset);
-    const column = offset - this.lineStarts[line] + 1;
-    return { file: this.file, line: line + 1, column, path: formatPath(path), message };
+    return { file: this.file, ...this.lines.placeOf(offset), path: formatPath(path), message };
   }
 }

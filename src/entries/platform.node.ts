@@ -1,6 +1,8 @@
-import { open } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
+import { open, readdir } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import '../backends/cpu/prepare.js';
+import { folded, quote } from '../language/wording.js';
 import './loading/load.js';
 
 /** Node has no download to spare, so it has read with the entry what a browser fetches for the first `load`. */
@@ -21,6 +23,14 @@ export function urlOfPath(path: string): URL {
   return pathToFileURL(path || './');
 }
 
+/** The name of a file or a folder that Windows or macOS would have taken for the missing part of `path`. */
+async function spelledOtherwise(path: string): Promise<string | undefined> {
+  const [folder, name] = [dirname(path), basename(path)];
+  const names = await readdir(folder).catch(() => undefined);
+  if (!names) return folder === path ? undefined : spelledOtherwise(folder);
+  return names.includes(name) ? undefined : names.find((other) => folded(other) === folded(name));
+}
+
 /** `checkSize` throws for a file that is too large, before it is read. */
 export async function readLocalFile(url: URL, checkSize: (bytes: number) => void): Promise<Uint8Array> {
   let file;
@@ -38,7 +48,9 @@ export async function readLocalFile(url: URL, checkSize: (bytes: number) => void
     }
   } catch (error) {
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new Error(cause) : error;
+    const twin = cause === CAUSES.ENOENT && (await spelledOtherwise(fileURLToPath(url)));
+    const hint = twin ? `, but there is ${quote(twin)}, and this system tells the two spellings apart` : '';
+    throw cause ? new Error(cause + hint) : error;
   } finally {
     await file?.close();
   }

@@ -16,3 +16,18 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   }
   return whole;
 }
+
+/** The reverse of `latin1`. */
+export function bytesOf(characters: string): Uint8Array {
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  // A multiple of three, so that only the last piece is padded.
+  const PIECE = 3 * 4096;
+  let base64 = '';
+  for (let at = 0; at < bytes.length; at += PIECE) base64 += btoa(latin1(bytes, at, at + PIECE));
+  return base64;
+}

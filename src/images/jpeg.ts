@@ -40,7 +40,10 @@ function inspect(bytes: Uint8Array): { storesRgb: boolean } {
     }
     if (marker === ADOBE && latin1(bytes, at + 4, at + 9) === 'Adobe') storesRgb = bytes[at + 15] === 0;
     if (isFrame(marker)) {
-      checkSize('JPEG', view.getUint16(at + 7), view.getUint16(at + 5));
+      const [width, height] = [view.getUint16(at + 7), view.getUint16(at + 5)];
+      checkSize('JPEG', width, height);
+      // Each block of 8 by 8 pixels takes a bit at least.
+      if (8 * bytes.length < (width * height) / 64) break;
       if (!READABLE_FRAMES.includes(marker) || bytes[at + 4] !== 8) {
         throw new Error('the JPEG file is lossless, arithmetic-coded or 12-bit; save it as an ordinary JPEG');
       }

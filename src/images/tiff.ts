@@ -1,23 +1,30 @@
 import { decode, type TiffIfd } from 'tiff';
 import { dataView } from './bytes.js';
-import { damaged } from './errors.js';
+import { damaged, truncated } from './errors.js';
 import { lzwSize } from './lzw-size.js';
 import { checkSize, type Pixels } from './pixels.js';
 import { unpack } from './unpack.js';
 
+const COLOR_MAP = 320;
 const EXTRA_SAMPLES = 338;
 const STRAIGHT_ALPHA = 2;
 const PALETTE = 3;
+const NONE = 1;
 const LZW = 5;
 const DEFLATE = [8, 32946];
 
 function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
+  let page: TiffIfd | undefined;
   try {
-    return decode(bytes, { pages: [0], ignoreImageData })[0];
+    [page] = decode(bytes, { pages: [0], ignoreImageData });
   } catch (error) {
-    const { message } = error as Error;
-    throw message.startsWith('Unsupported') ? new Error(`TIFF: ${message}`) : damaged('TIFF', error);
+    const { name, message } = error as Error;
+    if (message.startsWith('Unsupported')) throw new Error(`TIFF: ${message}`, { cause: error });
+    // The library checks little, and runs into what is absent.
+    throw damaged('TIFF', name === 'Error' ? error : 'its tags do not fit its contents');
   }
+  if (!page) throw damaged('TIFF', 'it has no page');
+  return page;
 }
 
 /** The library would divide by alpha itself, and wrap round where a colour is brighter than its alpha. */
@@ -33,20 +40,40 @@ function markedStraight(bytes: Uint8Array): Uint8Array {
   return copy;
 }
 
+function unpackedSize(strip: Uint8Array, compression: number, limit: number): number {
+  if (compression === LZW) return lzwSize(strip);
+  try {
+    return DEFLATE.includes(compression) ? unpack(strip, limit).length : strip.length;
+  } catch (error) {
+    throw damaged('TIFF', error);
+  }
+}
+
+/** The library allocates on the word of the header, unpacks without a limit, and leaves what is missing black. */
 function checkHeader(header: TiffIfd, bytes: Uint8Array): void {
-  const { width = 0, height = 0, samplesPerPixel, bitsPerSample, stripOffsets, stripByteCounts } = header;
+  const { width, height, samplesPerPixel, bitsPerSample, stripOffsets, stripByteCounts, compression } =
+    header;
+  if (![width, height, samplesPerPixel, bitsPerSample].every((n) => Number.isInteger(n) && n > 0))
+    throw damaged('TIFF', 'it does not give the size of its image and its pixels');
   checkSize('TIFF', width, height);
   if (header.tiled || header.planarConfiguration === 2 || samplesPerPixel > 4 || bitsPerSample > 16)
     throw new Error('TIFF is read only in strips of whole pixels, with up to four samples of 16 bits');
-  const isLzw = header.compression === LZW;
-  if (!isLzw && !DEFLATE.includes(header.compression)) return;
-  // The library unpacks without a limit. Twice the image allows for a padded last strip.
-  let room = 4 * width * height * samplesPerPixel;
+  if (![NONE, LZW, ...DEFLATE].includes(compression))
+    throw new Error('TIFF is read only uncompressed, or with LZW or Deflate');
+  if (!stripOffsets || (!stripByteCounts && compression !== NONE))
+    throw damaged('TIFF', 'it does not say where its strips are');
+  if (header.type === PALETTE && header.get(COLOR_MAP)?.length !== 3 * 2 ** bitsPerSample)
+    throw damaged('TIFF', 'its palette is missing, or of the wrong size');
+  // Twice the image allows for a padded last strip.
+  const most = 4 * width * height * samplesPerPixel;
+  let total = 0;
   for (let i = 0; i < stripOffsets.length; i++) {
-    const strip = bytes.subarray(stripOffsets[i], stripOffsets[i] + stripByteCounts[i]);
-    room -= isLzw ? lzwSize(strip) : unpack(strip, room).length;
-    if (room < 0) throw new Error(`the TIFF unpacks to far more than its ${width} x ${height} pixels`);
+    const strip = bytes.subarray(stripOffsets[i], stripOffsets[i] + (stripByteCounts?.[i] ?? most));
+    total += unpackedSize(strip, compression, most - total);
+    if (total > most && compression !== NONE)
+      throw new Error(`the TIFF unpacks to far more than its ${width} x ${height} pixels`);
   }
+  if (8 * total < width * height * samplesPerPixel * bitsPerSample) throw truncated('TIFF');
 }
 
 /** Decodes the first page. Only importers use it: they write it out again as a PNG. */

@@ -45,6 +45,8 @@ export interface Format {
   readonly name: string;
   /** From the content alone, and also of a file that is cut short. */
   recognises(text: string): boolean;
+  /** The encoding of a file that is not Unicode. Without one, such a file is refused. */
+  codePageOf?(text: string): { readonly label: string; readonly isGuess?: boolean } | undefined;
   /** The effect has y up and one unit to a source pixel. Its `view` is added afterwards. */
-  convert(text: string, conversion: Conversion): Promise<EffectFile>;
+  convert(text: string, conversion: Conversion, bytes?: Uint8Array): Promise<EffectFile>;
 }

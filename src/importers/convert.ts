@@ -36,6 +36,12 @@ export async function convert(contents: Uint8Array | string, options: ImportOpti
   const lose: Conversion['lose'] = (key, kind, reason) => {
     losses.set(`${key}\n${reason}`, { key, kind, reason });
   };
+  if (source.guessedEncoding)
+    lose(
+      'encoding',
+      'approximated',
+      `the file is not UTF-8, so its names were read as ${source.guessedEncoding}`,
+    );
   const supplied =
     options.texture &&
     (await readPicture(options.texture).catch((error: Error) =>
@@ -43,12 +49,13 @@ export async function convert(contents: Uint8Array | string, options: ImportOpti
     ));
   const store = new TextureStore(new Folder(options), lose, options.name ?? 'texture', supplied);
   try {
-    const effect = await source.format.convert(source.text, {
+    const conversion: Conversion = {
       lose,
       refuse: source.refuse.bind(source),
       texture: store.texture.bind(store),
       frames: store.frames.bind(store),
-    });
+    };
+    const effect = await source.format.convert(source.text, conversion, source.bytes);
     const { name: format } = source.format;
     return { format, effect: rounded(effect), pictures: store.pictures, losses: [...losses.values()] };
   } catch (error) {

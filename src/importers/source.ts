@@ -1,6 +1,7 @@
-import { decodeText } from '../effect/decode-text.js';
+import { decodeText, encodingOf } from '../effect/decode-text.js';
 import { EffectError } from '../effect/errors.js';
 import { MAX_FILE_BYTES } from '../effect/limits.js';
+import { Lines } from '../effect/lines.js';
 import { figure } from '../language/wording.js';
 import type { Format } from './conversion.js';
 import { FORMATS } from './formats.js';
@@ -11,10 +12,21 @@ const UNKNOWN =
 /** Thrown for a file that no importer claims, as against one that an importer refuses. */
 export class UnknownFormatError extends EffectError {}
 
+function decodeAs(label: string, bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(label, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The text of a file to import, and its format. */
 export class Source {
   readonly text: string = '';
+  readonly bytes: Uint8Array;
   readonly format: Format;
+  /** There if the file is not Unicode, and does not say what it is. */
+  readonly guessedEncoding?: string;
 
   constructor(
     contents: Uint8Array | string,
@@ -22,6 +34,7 @@ export class Source {
   ) {
     const unknown = (message: string): Error => new UnknownFormatError([{ file, path: '', message }]);
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    this.bytes = bytes;
     if (bytes.length > MAX_FILE_BYTES)
       this.refuse('', `it has ${figure(bytes.length)} bytes; the limit is ${MAX_FILE_BYTES / 2 ** 20} MB`);
     let damagedAt;
@@ -32,20 +45,21 @@ export class Source {
     }
     const { text } = this;
     if (!text.trim()) throw unknown('the file is empty');
-    if (text.startsWith('bplist'))
-      this.refuse('', 'this is a binary plist; turn it into XML with "plutil -convert xml1"');
     if (/"version"\s*:/.test(text) && /"emitters"\s*:/.test(text))
       throw unknown('this is an Iskra effect already; it needs no import');
     const format = FORMATS.find((each) => each.recognises(text));
     if (!format) throw unknown(UNKNOWN);
-    if (damagedAt !== undefined)
-      this.refuse('', 'this is not valid UTF-8; save the file as UTF-8', damagedAt);
     this.format = format;
+    if (damagedAt === undefined) return;
+    const codePage = encodingOf(bytes) === 'utf-8' ? format.codePageOf?.(text) : undefined;
+    const decoded = codePage && decodeAs(codePage.label, bytes);
+    if (!decoded) this.refuse('', 'this is not valid UTF-8; save the file as UTF-8', damagedAt);
+    this.text = decoded;
+    if (codePage.isGuess) this.guessedEncoding = codePage.label;
   }
 
   refuse(path: string, message: string, offset?: number): never {
-    const lines = offset === undefined ? undefined : this.text.slice(0, offset).split(/\r\n?|\n/);
-    const place = lines && { line: lines.length, column: lines[lines.length - 1].length + 1 };
+    const place = offset === undefined ? undefined : new Lines(this.text).placeOf(offset);
     throw new EffectError([{ file: this.file, ...place, path, message }]);
   }
 }

@@ -1,6 +1,6 @@
 import { parseHexColor } from '../math/color.js';
 import { tokenize, type Token } from './tokens.js';
-import { figure, Mistake, quote } from './wording.js';
+import { DECIMAL_POINT, figure, Mistake, quote } from './wording.js';
 
 export const MAX_EXPRESSION_LENGTH = 4096;
 export const MAX_EXPRESSION_DEPTH = 64;
@@ -47,7 +47,7 @@ class Parser {
     const { kind, text, offset } = this.next;
     const found = kind === 'end' ? 'the expression ends' : `found ${quote(text)}`;
     const isDecimalComma = text === ',' && this.depth === 0 && this.tokens[this.at - 1]?.kind === 'number';
-    const hint = isDecimalComma ? '; write decimals with a point, and a vector as vec3(x, y, z)' : '';
+    const hint = isDecimalComma ? `; ${DECIMAL_POINT}, and a vector as vec3(x, y, z)` : '';
     throw new Mistake(`expected ${wanted}, but ${found}${hint}`, offset);
   }
 

@@ -10,12 +10,15 @@ const TOKEN =
   /\s*(?:((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)|(#\w*)|([\p{L}_][\p{L}\d_]*)|([<>=!]=|&&|\|\||[-+*/()<>?:,.!])|(\S)|$)/iuy;
 const KINDS = ['number', 'color', 'name', 'symbol'] as const;
 
+const HYPHEN = 'write a plain hyphen for minus';
 const HINTS: Record<string, string> = {
   '%': 'write mod(a, b)',
   '^': 'write pow(a, b)',
   '=': 'write == to compare',
   '[': 'write a vector as vec3(x, y, z)',
-  '−': 'write a plain hyphen for minus',
+  '−': HYPHEN,
+  '–': HYPHEN,
+  '—': HYPHEN,
 };
 
 export function tokenize(text: string): Token[] {

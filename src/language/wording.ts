@@ -22,9 +22,20 @@ export function quote(text: string): string {
   return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
 }
 
+export const DECIMAL_POINT = 'write decimals with a point';
+
+/** For text that should have been a number. */
+export function notANumber(text: string): string {
+  const hint = /^[-+]?[\d.]*,\d+(e[-+]?\d+)?$/i.test(text) ? `; ${DECIMAL_POINT}, and no commas` : '';
+  return `expected a number, found ${quote(text)}${hint}`;
+}
+
 export function figure(number: number): string {
   return String(Math.ceil(number)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+/** Windows and macOS ignore letter case, and macOS may store an accent apart from its letter. */
+export const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** Edits that turn one word into the other, where swapping two neighbours is one edit. */
 function editDistance(a: string, b: string): number {

@@ -15,13 +15,18 @@ async function read(file: string): Promise<Uint8Array> {
 }
 
 export function filesNear(folder: string): string[] {
-  return SUBFOLDERS.flatMap((subfolder) => {
+  const namesIn = (subfolder: string): string[] => {
     try {
       return readdirSync(join(folder, subfolder)).map((name) => subfolder + name);
     } catch {
       return [];
     }
-  }).sort();
+  };
+  const beside = namesIn('');
+  const subfolders = beside
+    .map((name) => `${name}/`)
+    .filter((name) => SUBFOLDERS.includes(name.toLowerCase()));
+  return [...beside, ...subfolders.flatMap(namesIn)].sort();
 }
 
 /** Imports a file on disk, with the images that lie beside it. */

@@ -1,5 +1,6 @@
 import { readLocalFile, urlOfPath } from '#platform';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { bytesOf } from '../../images/bytes.js';
 import { figure } from '../../language/wording.js';
 
 /** A scheme has two letters or more, so that `C:\` is a path. */
@@ -63,14 +64,16 @@ function decodeDataUri({ href }: URL): Uint8Array {
   } catch {
     throw new Error('the data URI is not valid base64');
   }
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  return bytesOf(text);
 }
 
 /** Throws an error whose message is the cause, and refuses a file over `limit` bytes before holding it. */
 export async function readContents(url: URL, limit = MAX_FILE_BYTES): Promise<Contents> {
-  if (url.protocol === 'data:') return { bytes: decodeDataUri(url), url };
+  if (url.protocol === 'data:') {
+    const bytes = decodeDataUri(url);
+    checkSize(bytes.length, limit);
+    return { bytes, url };
+  }
   if (url.protocol !== 'file:') return download(url, limit);
   return { bytes: await readLocalFile(url, (bytes) => checkSize(bytes, limit)), url };
 }

@@ -1,6 +1,7 @@
 import { createInterpreter } from '../../backends/cpu/interpreter/machine.js';
 import { CpuSimulation, layOutEffect } from '../../backends/cpu/simulation.js';
 import { ROW } from '../../compile/layout.js';
+import { wordsOf } from '../../compile/params.js';
 import type { EmitterPlan } from '../../compile/plan.js';
 import type { Amount } from '../../compile/schedule.js';
 import type { Simulation } from '../../runtime/backend.js';
@@ -12,6 +13,10 @@ const SAMPLES = 24;
 const BIRTHS_PER_SAMPLE = 48;
 /** Seconds of play, so that an effect with very long lives is still fitted at once. */
 const LONGEST_LIFE = 20;
+/** Seconds. What starts later is brought forward to this, since the time before it would have to be played. */
+const LATEST_START = 300;
+/** Places, or births a second. Past this a cap is lifted, since it has every birth looked at. */
+const MOST_COUNTED = 20_000;
 /** This share of the particles may lie outside, on each side. */
 const STRAYS = 0.005;
 const MARGIN = 1.15;
@@ -32,6 +37,23 @@ function thinned(simulation: Simulation): Simulation {
   return simulation;
 }
 
+/** An emitter that goes to the same places, but is quick to sample. */
+function tamed(emitter: EmitterPlan, row: readonly number[]): EmitterPlan {
+  const { schedule, maxParticles = 0, lineage } = emitter;
+  const delay = Math.min(schedule.delay, LATEST_START);
+  const bursts = schedule.bursts.map((burst) => ({ ...burst, time: Math.min(burst.time, LATEST_START) }));
+  const pace = bursts.reduce(
+    (sum, { count, time, every = Infinity }) => sum + count.at(row, time) / every,
+    schedule.rate?.at(row, 0) ?? 0,
+  );
+  const isCrowded = !lineage && Math.max(maxParticles, pace) > MOST_COUNTED;
+  return {
+    ...emitter,
+    schedule: { ...schedule, delay, bursts },
+    ...(isCrowded && { maxParticles: undefined }),
+  };
+}
+
 /** The first time within a minute at which a rate makes births. */
 function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
   for (let time = 0; time < 60 && rate?.changesWithTime; time += 0.125)
@@ -40,8 +62,7 @@ function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
 }
 
 /** Evenly over the life of a family, from the start of each source of births. */
-function sampleTimes({ plan }: CompiledEffect, params: Float64Array): number[] {
-  const row = [...Array<number>(ROW.params).fill(0), ...params];
+function sampleTimes({ plan }: CompiledEffect, row: readonly number[]): number[] {
   const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
     lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
   const lives = [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
@@ -67,7 +88,10 @@ function quantile(values: number[], share: number): number {
 }
 
 /** Plays a sample of the effect, and frames where its particles go. */
-export function fitView(compiled: CompiledEffect, yDown: boolean): View {
+export function fitView(whole: CompiledEffect, yDown: boolean): View {
+  const row = [...Array<number>(ROW.params).fill(0), ...wordsOf(whole.plan.params, 'default')];
+  const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, row));
+  const compiled = { ...whole, plan: { ...whole.plan, emitters } };
   const layout = layOutEffect(compiled.plan);
   const simulation = thinned(
     new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan), compiled.textures),
@@ -88,7 +112,7 @@ export function fitView(compiled: CompiledEffect, yDown: boolean): View {
     bottoms.push((yDown ? -y : y) - radius);
     tops.push((yDown ? -y : y) + radius);
   };
-  for (const time of sampleTimes(compiled, effect.sharedParams)) {
+  for (const time of sampleTimes(compiled, row)) {
     world.update(Math.max(0, time - world.time));
     for (const { count, x, y, width, height, sizeUnit } of world.sprites()) {
       for (let i = 0; i < count; i += Math.ceil(count / 512)) {

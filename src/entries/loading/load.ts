@@ -1,7 +1,7 @@
 import { compileEffect } from '../../compile/effect.js';
 import type { CellPlan, EffectPlan } from '../../compile/plan.js';
 import { findFatal, findSchemaMistakes } from '../../effect/check.js';
-import { EffectError, formatPath, type Finding } from '../../effect/errors.js';
+import { EffectError, formatPath, MAX_FINDINGS, type Finding } from '../../effect/errors.js';
 import type { EffectFile } from '../../effect/schema.js';
 import type { SourceText } from '../../effect/source-text.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
@@ -62,6 +62,7 @@ export async function loadEffect(
   const fatal = findFatal(data);
   if (fatal) throw errorOf([fatal], text);
   const mistakes = findSchemaMistakes(data);
+  if (mistakes.length >= MAX_FINDINGS) throw errorOf(mistakes, text);
   if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
 
   // A copy, so that the caller may change its object while textures load.

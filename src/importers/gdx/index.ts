@@ -39,7 +39,9 @@ async function emitterOf(source: Source, conversion: Conversion): Promise<Emitte
 /** The text files of libGDX's 2D particle editors. */
 export const gdx: Format = {
   name: 'libGDX',
-  recognises: (text) => /^[ \t\uFEFF]*- Delay -/m.test(text.slice(0, 1024)),
+  recognises: (text) => /^[ \t\uFEFF]*- Delay -/im.test(text.slice(0, 1024)),
+  // Java before 18 saves in the code page of the system.
+  codePageOf: () => ({ label: 'windows-1252', isGuess: true }),
   async convert(text, conversion) {
     const emitters: EmitterFile[] = [];
     for (const source of readEmitters(text, conversion)) emitters.push(await emitterOf(source, conversion));

@@ -1,4 +1,4 @@
-import { figure, quote } from '../../language/wording.js';
+import { figure, notANumber, quote } from '../../language/wording.js';
 import type { Conversion } from '../conversion.js';
 
 export interface Line {
@@ -10,10 +10,10 @@ const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Products of two such numbers still fit a 32-bit float. */
 const LARGEST = 1e15;
 
-/** The `key: value` lines under one heading. It remembers which were read, so that none is lost in silence. */
+/** The `key: value` lines under one heading, in any letter case. It remembers which were read, so that none is lost in silence. */
 export class Section {
   private readonly entries = new Map<string, Line>();
-  private readonly unread = new Set<string>();
+  private readonly unread = new Map<string, string>();
   /** Where a missing key is reported: the section's last line. */
   private readonly end: number;
 
@@ -29,24 +29,25 @@ export class Section {
       const colon = text.indexOf(':');
       if (colon < 1) conversion.refuse(key, `expected "key: value", not ${quote(text)}`, offset);
       const name = text.slice(0, colon).trim();
-      if (this.entries.has(name)) conversion.refuse(`${key}.${name}`, 'it is given twice', offset);
-      this.entries.set(name, { text: text.slice(colon + 1).trim(), offset });
-      this.unread.add(name);
+      if (this.entries.has(name.toLowerCase()))
+        conversion.refuse(`${key}.${name}`, 'it is given twice', offset);
+      this.entries.set(name.toLowerCase(), { text: text.slice(colon + 1).trim(), offset });
+      this.unread.set(name.toLowerCase(), name);
     }
   }
 
   has(name: string): boolean {
-    return this.entries.has(name);
+    return this.entries.has(name.toLowerCase());
   }
 
   refuse(name: string, message: string): never {
-    const { offset } = this.entries.get(name) ?? this.heading;
+    const { offset } = this.entries.get(name.toLowerCase()) ?? this.heading;
     return this.conversion.refuse(`${this.key}.${name}`, message, offset);
   }
 
   number(name: string): number {
     const text = this.text(name);
-    if (!DECIMAL.test(text)) this.refuse(name, `expected a number, not ${quote(text)}`);
+    if (!DECIMAL.test(text)) this.refuse(name, notANumber(text));
     if (Math.abs(Number(text)) > LARGEST) this.refuse(name, `${quote(text)} is too large`);
     return Number(text);
   }
@@ -78,15 +79,15 @@ export class Section {
   }
 
   loseUnread(): void {
-    for (const name of this.unread)
+    for (const name of this.unread.values())
       this.conversion.lose(`${this.key}.${name}`, 'dropped', 'libGDX reads no such key here');
   }
 
   private text(name: string): string {
-    const entry = this.entries.get(name);
+    const entry = this.entries.get(name.toLowerCase());
     const cause = this.endsFile ? 'the file ends before this key' : 'this key is missing';
     if (!entry) return this.conversion.refuse(`${this.key}.${name}`, cause, this.end);
-    this.unread.delete(name);
+    this.unread.delete(name.toLowerCase());
     return entry.text;
   }
 }

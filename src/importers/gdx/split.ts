@@ -1,6 +1,7 @@
 import { MAX_EMITTERS } from '../../effect/limits.js';
-import { figure, quote } from '../../language/wording.js';
+import { quote } from '../../language/wording.js';
 import type { Conversion } from '../conversion.js';
+import { checkParts } from '../parts.js';
 import type { Line } from './sections.js';
 
 export interface Block {
@@ -17,22 +18,19 @@ export interface EmitterText {
   end: number;
 }
 
-/** An emitter takes about 150. */
-const MAX_LINES = 200_000;
-
 export const IMAGE_HEADINGS = ['Image Paths', 'Image Path'];
 
-const titleOf = (line: Line | undefined): string | undefined =>
-  line?.text.startsWith('- ') && line.text.endsWith(' -') ? line.text.slice(2, -2).trim() : undefined;
+/** With each word's first letter a capital, as libGDX writes it. libGDX reads by position, so any case will do. */
+function titleOf(line: Line | undefined): string | undefined {
+  if (!line?.text.startsWith('- ') || !line.text.endsWith(' -')) return undefined;
+  const title = line.text.slice(2, -2).trim().toLowerCase();
+  return title.replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
+}
 
 function linesOf(text: string, conversion: Conversion): Line[] {
-  const lines: Line[] = [];
-  for (const { 1: line, index: offset } of text.matchAll(/([^\r\n]*)(?:\r*\n|\r+|$)/g)) {
-    if (lines.length > MAX_LINES)
-      conversion.refuse('', `the file has more lines than the limit of ${figure(MAX_LINES)}`, offset);
-    lines.push({ text: line.trim(), offset });
-  }
-  return lines;
+  checkParts(text, /\r*\n|\r+/g, 'lines', conversion);
+  const matches = text.matchAll(/([^\r\n]*)(?:\r*\n|\r+|$)/g);
+  return Array.from(matches, ({ 1: line, index: offset }) => ({ text: line.trim(), offset }));
 }
 
 function uniqueName(wanted: string, others: readonly EmitterText[]): string {

@@ -4,7 +4,7 @@ import { emission } from './emission.js';
 import { color, rotation, size } from './look.js';
 import { motion } from './motion.js';
 import { Settings } from './settings.js';
-import { SPELLINGS } from './spellings.js';
+import { binaryPlist, SPELLINGS } from './spellings.js';
 import { Attributes, tidy } from './values.js';
 
 /** cocos2d's `positionType` for particles that move with their emitter. */
@@ -13,11 +13,16 @@ const GROUPED = 2;
 export const particleDesigner: Format = {
   name: 'Particle Designer',
   recognises: (text) => SPELLINGS.some((spelling) => spelling.recognises(text)),
-  async convert(text, conversion: Conversion) {
+  codePageOf(text) {
+    if (binaryPlist.recognises(text)) return { label: 'latin1' };
+    const label = /^\s*<\?xml [^>]*encoding\s*=\s*["']([\w-]+)/.exec(text.slice(0, 256))?.[1];
+    return label && !/^utf/i.test(label) ? { label } : undefined;
+  },
+  async convert(text, conversion: Conversion, bytes = new TextEncoder().encode(text)) {
     const spelling = SPELLINGS.find((candidate) => candidate.recognises(text));
     if (!spelling) conversion.refuse('', 'this is not a Particle Designer plist, pex or JSON file');
     const { runtime } = spelling;
-    const settings = new Settings(spelling.read(text, conversion), conversion);
+    const settings = new Settings(await spelling.read(text, conversion, bytes), conversion);
     const attributes = new Attributes();
 
     const births = emission(settings, runtime);

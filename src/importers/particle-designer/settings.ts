@@ -1,4 +1,4 @@
-import { quote } from '../../language/wording.js';
+import { notANumber, quote } from '../../language/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
 
 export interface Entry {
@@ -57,7 +57,7 @@ export class Settings {
   number(name: string): number {
     const text = this.text(name) ?? '0';
     const value = TRUTH.get(text.toLowerCase()) ?? (NUMBER.test(text) ? Number(text) : NaN);
-    if (Number.isNaN(value)) this.refuse(name, `expected a number, found ${quote(text)}`);
+    if (Number.isNaN(value)) this.refuse(name, notANumber(text));
     if (Math.abs(value) > LARGEST) this.refuse(name, `${quote(text)} is too large; the limit is ${LARGEST}`);
     return value;
   }

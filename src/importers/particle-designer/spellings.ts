@@ -1,7 +1,7 @@
-import { EffectError } from '../../effect/errors.js';
-import { SourceText } from '../../effect/source-text.js';
+import { opensObject } from '../../effect/blanks.js';
 import type { Conversion } from '../conversion.js';
-import { offsetAt } from './offset.js';
+import { readJson } from '../json.js';
+import { readBinaryPlist } from './binary-plist.js';
 import { COCOS2D, STARLING, type Runtime } from './runtimes.js';
 import type { Entry } from './settings.js';
 import { readXml } from './xml.js';
@@ -10,17 +10,21 @@ import { readXml } from './xml.js';
 export interface Spelling {
   readonly runtime: Runtime;
   recognises(text: string): boolean;
-  read(text: string, conversion: Conversion): Entry[];
+  read(text: string, conversion: Conversion, bytes: Uint8Array): Entry[] | Promise<Entry[]>;
 }
 
 const isXml = (text: string): boolean => /^\s*</.test(text);
 
+export const binaryPlist: Spelling = {
+  runtime: COCOS2D,
+  recognises: (text) => text.startsWith('bplist'),
+  read: (_, conversion, bytes) => readBinaryPlist(bytes, conversion),
+};
+
 const plist: Spelling = {
   runtime: COCOS2D,
-  recognises: (text) => text.startsWith('bplist') || (isXml(text) && /<(!DOCTYPE\s+)?plist\b/.test(text)),
+  recognises: (text) => isXml(text) && /<(!DOCTYPE\s+)?plist\b/.test(text),
   read(text, conversion: Conversion) {
-    if (text.startsWith('bplist'))
-      conversion.refuse('', 'this is a binary plist; turn it into XML with "plutil -convert xml1"');
     const root = readXml(text, 'plist', conversion);
     const [dictionary] = root.children;
     if (dictionary?.tag !== 'dict' || root.children.length > 1)
@@ -69,11 +73,9 @@ const JSON_KEYS =
 const json: Spelling = {
   runtime: COCOS2D,
   // An effect file may have a param or an attribute with one of these names.
-  recognises: (text) => /^\s*\{/.test(text) && JSON_KEYS.test(text) && !/"emitters"\s*:/.test(text),
+  recognises: (text) => opensObject(text) && JSON_KEYS.test(text) && !/"emitters"\s*:/.test(text),
   read(text, conversion) {
-    const { data, duplicates } = parseJson(text, conversion);
-    for (const { path, message } of duplicates)
-      conversion.lose(path, 'dropped', `${message}; the last counts`);
+    const data = readJson(text, conversion);
     return Object.entries(data as object).map(([key, value]: [string, unknown]) => ({
       name: key,
       key,
@@ -85,14 +87,4 @@ const json: Spelling = {
   },
 };
 
-function parseJson(text: string, conversion: Conversion): SourceText {
-  try {
-    return new SourceText(new TextEncoder().encode(text), '');
-  } catch (error) {
-    if (!(error instanceof EffectError)) throw error;
-    const [{ message, line, column }] = error.issues;
-    return conversion.refuse('', message, offsetAt(text, line, column));
-  }
-}
-
-export const SPELLINGS: readonly Spelling[] = [plist, pex, json];
+export const SPELLINGS: readonly Spelling[] = [binaryPlist, plist, pex, json];

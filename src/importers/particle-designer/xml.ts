@@ -1,6 +1,8 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { Lines } from '../../effect/lines.js';
 import type { Conversion } from '../conversion.js';
-import { offsetAt } from './offset.js';
+import { checkParts } from '../parts.js';
+import { Abridged } from './abridged.js';
 
 export interface XmlElement {
   readonly tag: string;
@@ -17,20 +19,28 @@ const TEXT = '#text';
 
 /** The root element, which must be `rootTag`. Entities stay as they are written. */
 export function readXml(source: string, rootTag: string, conversion: Conversion): XmlElement {
+  checkParts(source, /<|=\s*["']/g, 'tags and attributes', conversion);
+  const abridged = new Abridged(source);
   // The parser would shorten each CRLF, and its offsets would no longer be the file's.
-  const text = source.replaceAll('\r\n', ' \n');
+  const text = abridged.text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
   if (!new RegExp(`</${rootTag}\\s*>|<${rootTag}\\s*/>`, 'i').test(text))
-    conversion.refuse('', `the file is cut short: it ends before </${rootTag}>`, text.trimEnd().length);
+    conversion.refuse('', `the file is cut short: it ends before </${rootTag}>`, source.trimEnd().length);
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
     const { msg, line, col } = verdict.err;
-    conversion.refuse('', `not valid XML: ${msg}`, offsetAt(source, line, col));
+    conversion.refuse(
+      '',
+      `not valid XML: ${msg}`,
+      abridged.sourceOffset(new Lines(text).offsetOf(line, col)),
+    );
   }
-  const root = parse(text, conversion).find(({ tag }) => tag.toLowerCase() === rootTag.toLowerCase());
+  const root = parse(text, abridged, conversion).find(
+    ({ tag }) => tag.toLowerCase() === rootTag.toLowerCase(),
+  );
   return root ?? conversion.refuse('', `expected <${rootTag}> as the outermost element`, 0);
 }
 
-function parse(text: string, conversion: Conversion): XmlElement[] {
+function parse(text: string, abridged: Abridged, conversion: Conversion): XmlElement[] {
   const parser = new XMLParser({
     preserveOrder: true,
     captureMetaData: true,
@@ -41,24 +51,25 @@ function parse(text: string, conversion: Conversion): XmlElement[] {
     ignorePiTags: true,
   });
   try {
-    return elementsOf(parser.parse(text) as ParsedNode[]);
+    return elementsOf(parser.parse(text) as ParsedNode[], abridged);
   } catch (error) {
     return conversion.refuse('', `this XML cannot be read: ${(error as Error).message}`);
   }
 }
 
-function elementsOf(nodes: readonly ParsedNode[]): XmlElement[] {
+function elementsOf(nodes: readonly ParsedNode[], abridged: Abridged): XmlElement[] {
   return nodes.flatMap((node) => {
     const tag = Object.keys(node).find((key) => key !== ATTRIBUTES);
     if (tag === undefined || tag === TEXT) return [];
     const inner = node[tag] as ParsedNode[];
     const place = node[XMLParser.getMetaDataSymbol() as symbol] as { startIndex?: number } | undefined;
+    const attributes = Object.entries((node[ATTRIBUTES] ?? {}) as Record<string, string>);
     return {
       tag,
-      attributes: (node[ATTRIBUTES] ?? {}) as Record<string, string>,
-      children: elementsOf(inner),
-      text: inner.map((child) => (child[TEXT] as string | undefined) ?? '').join(''),
-      offset: place?.startIndex,
+      attributes: Object.fromEntries(attributes.map(([name, value]) => [name, abridged.restore(value)])),
+      children: elementsOf(inner, abridged),
+      text: abridged.restore(inner.map((child) => (child[TEXT] as string | undefined) ?? '').join('')),
+      offset: place?.startIndex && abridged.sourceOffset(place.startIndex),
     };
   });
 }

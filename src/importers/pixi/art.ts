@@ -41,7 +41,8 @@ export async function pictureOf(art: Art | undefined, conversion: Conversion): P
   const { texture, width, frames: rects } = found;
   if (!art || !rects) return { draw: { texture }, width };
 
-  const frames = names.map((name) => rects[distinct.indexOf(name)]);
+  const rectOf = new Map(distinct.map((name, i) => [name, rects[i]]));
+  const frames = names.map((name) => rectOf.get(name)!);
   const [{ fps, loops }, ...others] = art.animations;
   const frame = chosenFrameOf(art.animations);
   if (frame.length > MAX_EXPRESSION_LENGTH) {

@@ -1,5 +1,5 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { MAX_PARTICLES } from '../../effect/limits.js';
+import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../effect/limits.js';
 import type { Field } from './field.js';
 import { randomOf, rangeOf, tidy, type Span } from './numbers.js';
 
@@ -30,9 +30,12 @@ export function readBirths(config: Field): Births {
     config
       .get('emitterLifetime')
       .lose('approximated', 'it ends before the first wave, so as in Pixi nothing is born');
+  const merged = perWave > 1 ? Math.ceil(SHORTEST_REPEAT / interval) : 1;
+  if (merged > 1) config.get('frequency').lose('approximated', `${merged} waves at a time come as one`);
+  const wave = { count: merged * perWave, every: Math.max(merged * interval, SHORTEST_REPEAT) };
   const spawn = waves
     ? {
-        ...(perWave > 1 ? { bursts: [{ count: perWave, every: interval }] } : { rate: tidy(1 / interval) }),
+        ...(perWave > 1 ? { bursts: [wave] } : { rate: tidy(1 / interval) }),
         // Between two waves, so that no rounding adds or loses one.
         ...(waves < Infinity && { duration: tidy((waves - 0.5) * interval) }),
       }

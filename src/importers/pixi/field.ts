@@ -1,8 +1,10 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { EffectError, formatPath } from '../../effect/errors.js';
-import { SourceText } from '../../effect/source-text.js';
+import { withoutLongBlanks } from '../../effect/blanks.js';
+import { formatPath } from '../../effect/errors.js';
+import { notANumber } from '../../language/wording.js';
 import type { Path } from '../../modules/keys.js';
 import type { Conversion, Loss } from '../conversion.js';
+import { readJson } from '../json.js';
 
 /** Far above any real value, and low enough that products of a few stay within a 32-bit float. */
 const LARGEST = 1e9;
@@ -20,16 +22,8 @@ export class Field {
   ) {}
 
   static parse(text: string, conversion: Conversion): Field {
-    try {
-      for (const { path } of new SourceText(new TextEncoder().encode(text), '').duplicates)
-        conversion.lose(path, 'dropped', 'the key is given twice, and the last value counts');
-    } catch (error) {
-      if (!(error instanceof EffectError)) throw error;
-      const { line = 1, column = 1, message } = error.issues[0];
-      const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-      conversion.refuse('', message, starts[line - 1] + column - 1);
-    }
-    return new Field(conversion, [], 0, parseTree(text, [], { allowTrailingComma: true }));
+    readJson(text, conversion);
+    return new Field(conversion, [], 0, parseTree(withoutLongBlanks(text), [], { allowTrailingComma: true }));
   }
 
   get key(): string {
@@ -61,7 +55,8 @@ export class Field {
     if (!this.exists && fallback !== undefined) return fallback;
     const value: unknown = this.node?.value;
     const number = typeof value === 'string' && value.trim() ? Number(value) : value;
-    if (typeof number !== 'number' || Number.isNaN(number)) this.refuse('expected a number');
+    if (typeof number !== 'number' || Number.isNaN(number))
+      this.refuse(typeof value === 'string' ? notANumber(value) : 'expected a number');
     if (Math.abs(number) > LARGEST) this.refuse('the number is too large');
     return number;
   }

@@ -1,3 +1,4 @@
+import { opensObject } from '../../effect/blanks.js';
 import type { Format } from '../conversion.js';
 import { pictureOf } from './art.js';
 import { readBirths } from './births.js';
@@ -40,7 +41,7 @@ export const pixi: Format = {
   name: 'Pixi particle-emitter',
 
   recognises: (text) =>
-    /^\s*\{/.test(text) && !/"emitters"\s*:/.test(text) && SIGNS.some((sign) => sign.test(text)),
+    opensObject(text) && !/"emitters"\s*:/.test(text) && SIGNS.some((sign) => sign.test(text)),
 
   async convert(text, conversion) {
     const config = Field.parse(text, conversion);

@@ -1,4 +1,5 @@
-import { quote } from '../../language/wording.js';
+import { figure, quote } from '../../language/wording.js';
+import { MAX_PARTS } from '../parts.js';
 import type { Field } from './field.js';
 import { readAngle, readAngles, readPoint, type Span } from './numbers.js';
 import { readBurst, readChains, readRect, readTorus } from './read-place.js';
@@ -55,6 +56,17 @@ function readAnimation(animation: Field): Animation {
   return { names, loops: animation.get('loop').flag(), fps: fps < 0 ? undefined : fps };
 }
 
+function readAnimations(field: Field): Art {
+  let frames = 0;
+  const animations = field.items().map((item) => {
+    const animation = readAnimation(item);
+    if ((frames += animation.names.length) > MAX_PARTS)
+      field.refuse(`there are more than ${figure(MAX_PARTS)} frames in all`);
+    return animation;
+  });
+  return { field, animations };
+}
+
 function stills(field: Field, names: Field[], isOrdered = false): Art {
   return { field, isOrdered, animations: names.map((name) => ({ names: [name.text()] })) };
 }
@@ -102,9 +114,7 @@ const BEHAVIORS: Record<string, (config: Field, ease?: Ease) => Partial<Settings
   animatedSingle: (config) => ({
     art: { field: config.get('anim'), animations: [readAnimation(config.get('anim'))] },
   }),
-  animatedRandom: (config) => ({
-    art: { field: config.get('anims'), animations: config.get('anims').items().map(readAnimation) },
-  }),
+  animatedRandom: (config) => ({ art: readAnimations(config.get('anims')) }),
 };
 
 /** The `behaviors` of a version 5 config. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { decodeText } from '../../effect/decode-text.js';
 import { checkSize, type Pixels } from '../../images/pixels.js';
-import { quote } from '../../language/wording.js';
-import { type Folder, stemOf } from './folder.js';
+import { folded, quote } from '../../language/wording.js';
+import { type Folder, indexBy, stemOf } from './folder.js';
 import { readPicture } from './picture.js';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -20,6 +20,12 @@ const atlasSchema = v.object({
 });
 
 type Frame = v.InferOutput<typeof frameSchema>;
+
+interface Entry {
+  readonly name: string;
+  readonly frame: Frame;
+  readonly image: string;
+}
 
 /** The frame as it was before packing: turned back, and with its trimmed margins. */
 function cut(sheet: Pixels, { frame, rotated, spriteSourceSize, sourceSize = frame }: Frame): Pixels {
@@ -44,17 +50,14 @@ function cut(sheet: Pixels, { frame, rotated, spriteSourceSize, sourceSize = fra
 
 /** The frames of every atlas in a folder. An effect names only the frame, so all are searched. */
 export class Atlases {
-  private index?: Promise<{ name: string; frame: Frame; image: string }[]>;
+  private index?: Promise<Record<'byName' | 'byStem', Map<string, Entry>>>;
   private readonly sheets = new Map<string, Promise<Pixels>>();
 
   constructor(private readonly folder: Folder) {}
 
   async find(name: string): Promise<Pixels | undefined> {
-    const index = await (this.index ??= this.readIndex());
-    const stem = stemOf(name).toLowerCase();
-    const entry =
-      index.find((each) => each.name === name) ??
-      index.find((each) => stemOf(each.name).toLowerCase() === stem);
+    const { byName, byStem } = await (this.index ??= this.readIndex());
+    const entry = byName.get(name) ?? byStem.get(folded(stemOf(name)));
     if (!entry) return undefined;
     if (!this.sheets.has(entry.image)) this.sheets.set(entry.image, this.readSheet(entry.image));
     return cut(await this.sheets.get(entry.image)!, entry.frame);
@@ -67,12 +70,13 @@ export class Atlases {
   }
 
   private async readIndex(): NonNullable<Atlases['index']> {
-    const index = [];
+    const index: Entry[] = [];
     for (const file of (await this.folder.list()).filter((name) => /\.json$/i.test(name))) {
       try {
         const { frames, meta } = v.parse(
           atlasSchema,
           JSON.parse(decodeText((await this.folder.read(file))!).text),
+          { abortEarly: true },
         );
         for (const [key, frame] of Object.entries(frames))
           index.push({ name: frame.filename ?? key, frame, image: meta.image });
@@ -80,6 +84,9 @@ export class Atlases {
         // Most JSON files are not atlases.
       }
     }
-    return index;
+    return {
+      byName: indexBy(index, ({ name }) => name),
+      byStem: indexBy(index, ({ name }) => folded(stemOf(name))),
+    };
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { folded } from '../../language/wording.js';
 
 /** The files that lie with an effect. A name is `spark.png` or `images/spark.png`, and never leads elsewhere. */
 export interface NearbyFiles {
@@ -18,8 +19,14 @@ export const baseName = (path: string): string =>
     .trim();
 export const stemOf = (path: string): string => baseName(path).replace(/\.[a-z][a-z\d]{1,7}$/i, '');
 
+/** Where several items have one key, the first. */
+export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
+  return new Map(items.map((item): [string, T] => [keyOf(item), item]).reverse());
+}
+
 export class Folder {
   private listing?: Promise<readonly string[]>;
+  private byFoldedName?: Map<string, string>;
 
   constructor(private readonly files: NearbyFiles) {}
 
@@ -44,14 +51,11 @@ export class Folder {
   }
 
   private async first(bases: readonly string[]): Promise<Uint8Array | undefined> {
-    const listed = await this.list();
+    const listed = (this.byFoldedName ??= indexBy(await this.list(), folded));
     const names = bases
       .filter((base) => /[^.]/.test(base) && !/\p{Cc}/u.test(base))
       .flatMap((base) => SUBFOLDERS.map((folder) => folder + base))
-      .flatMap((name) => {
-        const lower = name.toLowerCase();
-        return [name, listed.find((other) => other.toLowerCase() === lower) ?? lower];
-      });
+      .flatMap((name) => [name, listed.get(folded(name)) ?? name.toLowerCase()]);
     for (const name of new Set(names)) {
       const bytes = await this.read(name);
       if (bytes) return bytes;

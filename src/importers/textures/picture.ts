@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
-import { latin1 } from '../../images/bytes.js';
+import { bytesOf, latin1 } from '../../images/bytes.js';
 import { decodeImage } from '../../images/decode.js';
 import { encodePng } from '../../images/encode-png.js';
 import type { Pixels } from '../../images/pixels.js';
@@ -25,7 +25,7 @@ export function fileOf({ pixels, file }: Picture): NonNullable<Picture['file']> 
 
 function decodeBase64(base64: string): Uint8Array {
   try {
-    return Uint8Array.from(atob(base64.replace(/[\s=]/g, '')), (character) => character.charCodeAt(0));
+    return bytesOf(atob(base64.replace(/[\s=]+/g, '')));
   } catch {
     throw new Error('it is not valid base64');
   }

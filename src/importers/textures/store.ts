@@ -1,3 +1,4 @@
+import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
 import type { Pixels } from '../../images/pixels.js';
 import { quote } from '../../language/wording.js';
 import type { Conversion, FoundTexture, TextureRequest } from '../conversion.js';
@@ -57,12 +58,17 @@ export class TextureStore {
   async frames(key: string, names: readonly string[]): Promise<FoundTexture> {
     if (names.length < 2 || this.supplied) return this.texture({ key, name: names[0] });
     const images = new Map<string, Pixels>();
+    let room = MAX_IMAGE_SIDE ** 2;
     for (const name of new Set(names)) {
       try {
-        images.set(name, (await this.find(name)).pixels);
+        const { pixels } = await this.find(name);
+        images.set(name, pixels);
+        room -= pixels.width * pixels.height;
       } catch (error) {
         this.lose(key, 'approximated', `${causeOf(error)}; ${STANDS_IN}`);
       }
+      // Packing is bound to fail now, and says why.
+      if (room < 0) break;
     }
     if (images.size === 0) return STAND_IN;
     const distinct = [...new Set(names)];
@@ -70,7 +76,8 @@ export class TextureStore {
     try {
       const { sheet, cells } = pack(distinct.map((name) => images.get(name) ?? standIn!));
       const { texture } = this.keep({ pixels: sheet }, `${stemOf(this.effectName)}-frames`);
-      const frames = names.map((name) => [...cells[distinct.indexOf(name)]]);
+      const cellOf = new Map(distinct.map((name, i) => [name, cells[i]]));
+      const frames = names.map((name) => [...cellOf.get(name)!]);
       return { texture, width: cells[0][2], height: cells[0][3], frames };
     } catch (error) {
       this.lose(key, 'approximated', `${causeOf(error)}; ${STANDS_IN}`);

@@ -1,0 +1,21 @@
+import { EffectError } from '../effect/errors.js';
+import { Lines } from '../effect/lines.js';
+import { SourceText } from '../effect/source-text.js';
+import type { Conversion } from './conversion.js';
+import { checkParts } from './parts.js';
+
+/** JSON with comments and trailing commas. A key that is given twice is a loss. */
+export function readJson(text: string, conversion: Conversion): unknown {
+  checkParts(text, /[,[{]/g, 'values', conversion);
+  let source;
+  try {
+    source = new SourceText(text, '');
+  } catch (error) {
+    if (!(error instanceof EffectError)) throw error;
+    const [{ message, line, column }] = error.issues;
+    return conversion.refuse('', message, new Lines(text).offsetOf(line, column));
+  }
+  for (const { path, message } of source.duplicates)
+    conversion.lose(path, 'dropped', `${message}, and the last value counts`);
+  return source.data;
+}

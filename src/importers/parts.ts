@@ -1,0 +1,14 @@
+import { figure } from '../language/wording.js';
+import type { Conversion } from './conversion.js';
+
+/** An emitter takes about 150 lines, values or tags. Each costs a parser hundreds of bytes. */
+export const MAX_PARTS = 200_000;
+
+/** Refuses a text in which the global pattern `start` finds too many parts, before any is built. */
+export function checkParts(text: string, start: RegExp, plural: string, conversion: Conversion): void {
+  for (let count = 1; start.test(text); count++) {
+    if (count <= MAX_PARTS) continue;
+    const message = `the file has more ${plural} than the limit of ${figure(MAX_PARTS)}`;
+    conversion.refuse('', message, start.lastIndex - 1);
+  }
+}
