@@ -69,7 +69,7 @@ export function Readout() {
   return (
     <div class="preview-readout">
       <Notices />
-      <p class="preview-island preview-count">
+      <p class="preview-island preview-count" data-simulators={simulators.value.join(' ')}>
         <output aria-label="Living particles" aria-live="off">
           {count}
         </output>

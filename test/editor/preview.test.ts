@@ -305,6 +305,8 @@ describe('the back ends', () => {
   });
 
   test('the terminal shows sprites as blocks, and a cell effect on its grid', async () => {
+    await preview.show(mover({ size: 2 }));
+    await preview.enter('Time', 2);
     await preview.use('Terminal');
     await preview.expectBox({ x: 2, y: 0, width: 2, height: 2 }, 0);
     const levels = [{ color: '#ff0000', glyphs: ['█'] }];

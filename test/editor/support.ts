@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright';
 import { afterAll } from 'vitest';
-import { chromiumPath } from '../../scripts/chromium.js';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
 
 const SITE = new URL('../../dist/editor/', import.meta.url);
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -37,7 +37,11 @@ export async function staticUrl(): Promise<string> {
 /** Opens the editor with empty storage, in the test file's one Chromium. `errors` collects what the page throws. */
 export async function openEditor(url = FILE_URL): Promise<{ page: Page; errors: string[] }> {
   // Only the preview's tests need a GPU and motion, and emulating either costs more than all the rest.
-  const args = ['--disable-gpu', '--disable-software-rasterizer', '--disable-background-networking'];
+  const args = [
+    ...CHROMIUM_FLAGS.filter((flag) => !/vulkan|angle|webgpu/i.test(flag)),
+    '--disable-gpu',
+    '--disable-software-rasterizer',
+  ];
   browser ??= chromium.launch({ executablePath: chromiumPath(), args });
   const context = await (
     await browser

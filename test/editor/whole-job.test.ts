@@ -60,7 +60,8 @@ test('start from a preset, drag a curve, add a child, undo, save and reopen', as
   await page.goto((await startEditor(folder, 'grinder.json')).address);
   await expectText(page).toBe(withChild);
   await page.getByRole('button', { name: child.name, exact: true }).waitFor();
-  await page.getByRole('region', { name: 'Preview' }).getByText('WASM').waitFor();
+  // The server's policy lets WASM run; otherwise the interpreter would stand in.
+  await page.locator('.preview-count[data-simulators=wasm]').waitFor();
   expect(await page.title()).toBe('grinder.json – Iskra');
   expect(refusals).toEqual([]);
 });

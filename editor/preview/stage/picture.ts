@@ -11,6 +11,11 @@ const FRAMES_IN_FLIGHT = 3;
 /** After a frame that took longer, the thread is left free for as long again. */
 const SLOW_FRAME_MS = 12;
 
+/** The share of each side at which a picture is painted only to be judged. */
+const SKETCH_SCALE = 1 / 6;
+
+export type Quality = 'sketch' | 'moving' | 'resting';
+
 /** Sizes a surface's canvas, and paints a show on it. */
 export class Picture {
   /** The last one had fewer pixels than the screen. */
@@ -24,7 +29,8 @@ export class Picture {
     return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1) || performance.now() < this.readyAt;
   }
 
-  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, isResting: boolean): void {
+  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, quality: Quality): void {
+    const isResting = quality === 'resting';
     const [full, start] = [size.peek(), performance.now()];
     // What a GPU simulates cannot be measured from here, so the measure of its draft stands.
     const sprites = world.sprites();
@@ -34,7 +40,8 @@ export class Picture {
     } else if (isOnGrid.peek()) this.resolution.overdraw = 0;
 
     const pixels = full.width * full.height * full.pixelRatio ** 2;
-    const scale = renderer === 'terminal' ? 1 : this.resolution.scaleFor(pixels, isFast, isResting);
+    const wanted = quality === 'sketch' ? SKETCH_SCALE : this.resolution.scaleFor(pixels, isFast, isResting);
+    const scale = renderer === 'terminal' ? 1 : wanted;
     this.isCoarse = scale < 1;
     const pixelRatio = full.pixelRatio * scale;
     const [width, height] = [full.width, full.height].map((side) =>

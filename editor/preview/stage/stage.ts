@@ -13,7 +13,7 @@ import { camera, size } from '../view/camera.js';
 import { Counter } from './counter.js';
 import { Easel } from './easel.js';
 import { Opening } from './opening.js';
-import { Picture } from './picture.js';
+import { Picture, type Quality } from './picture.js';
 import { Show } from './show.js';
 import { drawnEdition, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
@@ -121,13 +121,13 @@ export class Stage {
     if (!awaitsEdit || performance.now() - this.editedAt > LONGEST_YIELD_MS) this.paint();
   }
 
-  private paint(isResting = false): void {
+  private paint(quality: Quality = 'moving'): void {
     const { surface, playing } = this;
     if (!surface || !playing || surface.painter.isLost) return;
     this.isDirty = false;
     try {
       playing.show.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning);
-      this.picture.paint(surface, playing.show, isResting && !this.isRunning);
+      this.picture.paint(surface, playing.show, quality === 'resting' && this.isRunning ? 'moving' : quality);
       this.counter.follow(playing.show);
       drawnEdition.value = playing.edition.serial;
     } catch (error) {
@@ -183,7 +183,7 @@ export class Stage {
     fault.value = undefined;
     const isNew = this.opening.prepare(compiled, latest.opening);
     this.install(latest, version, easel?.hold(simulation) ?? simulation);
-    if (isNew) this.opening.begin(() => (this.paint(), surface.canvas));
+    if (isNew) this.opening.begin(() => (this.paint('sketch'), surface.canvas));
     this.paint();
   }
 
@@ -217,7 +217,7 @@ export class Stage {
     }
     await this.promotion;
     if (timer !== this.restTimer || this.isDisposed) return;
-    if (this.isDirty || (!this.isRunning && this.picture.isCoarse)) this.paint(true);
+    if (this.isDirty || (!this.isRunning && this.picture.isCoarse)) this.paint('resting');
     isSettling.value = false;
   }
 
@@ -237,6 +237,6 @@ export class Stage {
     if (!simulation || isOvertaken()) return simulation?.dispose();
     playing.show.dispose();
     this.install(playing.edition, version, simulation);
-    this.paint(true);
+    this.paint('resting');
   }
 }
