@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { opened } from '../state.js';
 import { followText, isLoading } from './effect/load.js';
 import { Compass } from './guides/compass.js';
 import { Guides } from './guides/guides.js';
@@ -15,7 +16,7 @@ import { gestures } from './view/gestures.js';
 import { watchSize } from './view/watch-size.js';
 import './preview.css';
 
-const isBusy = computed(() => isLoading.value || isSettling.value);
+const isBusy = computed(() => opened.value === 0 || isLoading.value || isSettling.value);
 
 export function Preview() {
   const holder = useRef<HTMLDivElement>(null);

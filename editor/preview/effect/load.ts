@@ -81,4 +81,4 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
 
 /** Compiles the text whenever more than its layout and comments change. Gives the function that stops it. */
 export const followText = (): (() => void) =>
-  effect(() => void load(text.value, loadOptions.value, opened.value));
+  effect(() => void (opened.value > 0 && load(text.value, loadOptions.value, opened.value)));
