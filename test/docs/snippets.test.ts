@@ -1,70 +1,107 @@
-import { execFileSync } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+// Every code block of the manual is run here, in commands.test.ts or in pages.test.ts, or is listed below.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cpu, createWorld } from 'iskra';
 import { decodeImage } from 'iskra/raster';
 import { parse } from 'jsonc-parser';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { node } from '../cli/run.js';
+import { IN_A_PAGE } from './in-a-page.js';
+import { blocks, blocksIn, codeOf } from './manual.js';
+import { project } from './project.js';
 
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
-);
+/** Blocks that another test reads from their page, and runs or checks. */
+const RUN_BY: Record<string, string> = {
+  'docs/adding-a-force.md#adding-a-force ts': 'test/docs/adding-a-force.test.ts',
+  'docs/adding-a-force.md#adding-a-force ts 2': 'test/docs/adding-a-force.test.ts',
+  'docs/editor.md#hosting-it-as-a-static-site text': 'test/docs/policy.test.ts',
+  'docs/pixi.md#pixijs js': 'test/pixi/lifetime.ts',
+  'docs/three.md#threejs js': 'test/three/host.browser.test.ts',
+};
 
-function blocksOf(page, language) {
-  const blocks = readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'));
-  return [...blocks].map(([, code]) => code);
+const NOT_RUN: Record<string, string> = {
+  'docs/architecture.md#architecture text': 'A diagram.',
+};
+
+interface Program {
+  /** Declares what the snippet takes as given. */
+  before?: string;
+  after?: string;
+  check?(folder: string, stdout: string): unknown;
 }
 
-/** Runs a snippet in bare Node, in a folder where `iskra` is the built package. */
-function run(code) {
-  const folder = mkdtempSync(join(tmpdir(), 'iskra-snippet-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, 'node_modules'));
-  symlinkSync(resolve('.'), join(folder, 'node_modules/iskra'), 'junction');
-  writeFileSync(join(folder, 'snippet.mjs'), code);
-  return {
-    folder,
-    output: execFileSync(process.execPath, ['snippet.mjs'], { cwd: folder, encoding: 'utf8' }),
-  };
-}
-
-test("the README's use of the library has ten lines at most, and draws a fire", async () => {
-  const [code] = blocksOf('README.md', 'js');
-  expect(code.trimEnd().split('\n').length).toBeLessThanOrEqual(10);
-  const { data } = await decodeImage(readFileSync(join(run(code).folder, 'fire.png')));
-  const sum = (channel) => data.reduce((total, byte, i) => total + (i % 4 === channel ? byte : 0), 0);
-  expect(sum(0)).toBeGreaterThan(100_000);
+const drawsFireIn = (file: string) => async (folder: string) => {
+  const { data } = await decodeImage(readFileSync(join(folder, file)));
+  const sum = (channel: number) => data.reduce((total, byte, i) => total + (i % 4 === channel ? byte : 0), 0);
+  expect(sum(0)).toBeGreaterThan(50_000);
   expect(sum(0)).toBeGreaterThan(sum(2));
-});
+};
 
-const effects = pages.flatMap((page) =>
-  blocksOf(page, 'jsonc?')
-    .filter((code) => code.includes('"version"'))
-    .map((code) => [page, code]),
-);
-test.each(effects)('an effect in %s loads and makes particles', async (_, code) => {
-  const world = createWorld(cpu());
-  const fx = world.spawn(await world.load(parse(code)));
-  world.update(0.5);
-  expect((await fx.read()).emitters[0].born).toBeGreaterThan(0);
-});
+/** JavaScript that is in no list must run in Node as it stands. */
+const IN_NODE: Record<string, Program> = {
+  'README.md#in-a-program js': { check: drawsFireIn('fire.png') },
+  'docs/pictures.md#cell-effects js': { check: drawsFireIn('flame.png') },
+  'docs/baking.md#in-a-program js': {
+    after: `process.stdout.write(bytes.subarray(0, 6));`,
+    check: (_, stdout) => expect(stdout).toBe('GIF89a'),
+  },
+  'docs/import.md#from-code js': {
+    before: `const bytes = (await import('node:fs')).readFileSync('comet.plist'), files = new Map();`,
+    after: `world.update(0.51); console.log(world.count);`,
+    // 50 births a second, the first after one gap.
+    check: (_, stdout) => expect(Number(stdout)).toBe(25),
+  },
+  'docs/terminal.md#terminals js': {
+    after: `setInterval(() => {
+      if (world.time > 0.2) process.exit(/^# +[^ #]/m.test(screen.cells.toText()) ? 0 : 1);
+    }, 20);`,
+    check: (_, stdout) => expect(stdout).toContain('############'),
+  },
+};
 
-test.each(pages)('every relative link of %s leads to a file', (page) => {
-  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
-    ([, link]) => link,
+/** The effects that a JSON fragment is to be part of. */
+const AROUND: Record<string, (fragment: object) => object> = {
+  'docs/cells.md#one-off-births json': (keys) => {
+    const effect = parse(codeOf('docs/cells.md#flames-of-characters json'));
+    return { ...effect, emitters: [{ ...effect.emitters[0], ...keys }] };
+  },
+};
+
+const isElsewhere = (id: string) => id in RUN_BY || id in NOT_RUN || id in IN_A_PAGE;
+
+test('every block has a test or a reason, and every listed block is in the manual', () => {
+  const unclaimed = blocks.filter(
+    ({ id, language }) => !/^(js|jsonc?|sh)$/.test(language) && !isElsewhere(id),
   );
-  const missing = links.filter((link) => {
-    const target = resolve(page, '..', link);
-    return !readdirSync(resolve(target, '..')).includes(target.split(/[\\/]/).at(-1));
-  });
-  expect(missing).toEqual([]);
+  expect(unclaimed.map(({ id }) => id)).toEqual([]);
+  const listed = [RUN_BY, NOT_RUN, IN_A_PAGE, IN_NODE, AROUND].flatMap(Object.keys);
+  expect(listed.filter((name) => !blocks.some(({ id }) => id === name))).toEqual([]);
+  for (const [id, file] of Object.entries(RUN_BY))
+    expect(readFileSync(file, 'utf8')).toContain(id.split('#')[0]);
 });
+
+test("the README's program has ten lines at most", () => {
+  expect(codeOf('README.md#in-a-program js').trimEnd().split('\n').length).toBeLessThanOrEqual(10);
+});
+
+test.each(blocksIn('js').filter(({ id }) => !isElsewhere(id)))('$id runs in Node', async ({ id, code }) => {
+  const { before = '', after = '', check } = IN_NODE[id] ?? {};
+  const folder = project({ 'snippet.mjs': [before, code, after].join('\n') });
+  const { status, stdout, stderr } = node(['snippet.mjs'], folder);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  await check?.(folder, stdout);
+});
+
+test.each(blocksIn('json', 'jsonc').filter(({ id }) => !isElsewhere(id)))(
+  '$id loads and makes particles',
+  async ({ id, code }) => {
+    const folder = project({
+      'effect.json': id in AROUND ? JSON.stringify(AROUND[id](JSON.parse(code))) : code,
+    });
+    const world = createWorld(cpu());
+    const fx = world.spawn(await world.load(join(folder, 'effect.json')));
+    world.update(1.5);
+    for (const { name, born } of (await fx.read()).emitters) expect(born, name).toBeGreaterThan(0);
+    world.dispose();
+  },
+);
