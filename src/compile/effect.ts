@@ -14,6 +14,9 @@ import { linkEmitters } from './link.js';
 import { layOutParams, wordsOf } from './params.js';
 import type { CellPlan, EffectPlan, Member, Setting } from './plan.js';
 
+/** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
+class EnoughFindings extends Error {}
+
 /** Compiles a file that fits the schema. The plan is of use only if there are no findings. */
 export function compileEffect(file: EffectFile, setting: Setting): { plan: EffectPlan; findings: Finding[] } {
   // A key may be lowered more than once, but is reported once.
@@ -40,7 +43,10 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
         name: names[i],
         place,
         params,
-        report,
+        report(finding) {
+          report(finding);
+          if (findings.size >= MAX_FINDINGS) throw new EnoughFindings();
+        },
         setting,
         isCarrier,
         hasLostParent,
@@ -80,6 +86,7 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
     try {
       lower(i);
     } catch (error) {
+      if (error instanceof EnoughFindings) break;
       if (!(error instanceof TooComplex)) throw error;
       report({ path: ['emitters', i], message: error.message });
     }

@@ -16,17 +16,19 @@ export interface Program<Name extends string = string> {
 
 /** The nodes that `roots`, all of one graph, need, each after its operands, not looking below a node that `isLeaf`. */
 export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boolean): Node[] {
-  // Indexed by id, which is also the order wanted.
-  const byId: (Node | undefined)[] = [];
+  const found = new Set<Node>();
   const waiting = roots.slice();
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    if (typeof node === 'number') continue;
-    if (byId.length === 0) byId.length = node.graph.size;
-    if (byId[node.id]) continue;
-    byId[node.id] = node;
+    if (typeof node === 'number' || found.has(node)) continue;
+    found.add(node);
     if (isLeaf?.(node)) continue;
     for (let i = 0; i < node.operands.length; i++) waiting.push(node.operands[i]);
   }
+  const nodes = [...found];
+  // A table by id is quicker than a sort, but thousands of small questions must not each cost the whole graph.
+  if (nodes.length === 0 || 32 * nodes.length < nodes[0].graph.size) return nodes.sort((a, b) => a.id - b.id);
+  const byId = new Array<Node | undefined>(nodes[0].graph.size);
+  for (const node of nodes) byId[node.id] = node;
   return byId.filter((node) => node !== undefined);
 }
 

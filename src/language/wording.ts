@@ -63,7 +63,9 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
     const right = candidate.toLowerCase();
     const isPart =
       Math.min(typed.length, right.length) > 2 && (right.includes(typed) || typed.includes(right));
-    const distance = Math.min(editDistance(typed, right), isPart ? 1.25 : Infinity);
+    // Each letter of difference in length takes an edit.
+    const edits = Math.abs(typed.length - right.length) < least ? editDistance(typed, right) : Infinity;
+    const distance = Math.min(edits, isPart ? 1.25 : Infinity);
     if (distance < least) [nearest, least] = [candidate, distance];
   }
   return nearest;
