@@ -17,6 +17,7 @@ import { gpu } from './suites/gpu.js';
 import { hosts } from './suites/hosts.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { scaling } from './suites/scaling.js';
 import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
 
@@ -25,6 +26,7 @@ const suites: Record<string, Suite> = {
   features,
   memory,
   latency,
+  scaling,
   terminal,
   bake,
   size,
