@@ -4,54 +4,73 @@ import { reachable } from './program.js';
 
 export type Inputs = Partial<Record<Source, ArrayLike<number>>>;
 
+/** One node. It and its operands are places among the values. */
+interface Step {
+  readonly place: number;
+  readonly input: Input | undefined;
+  readonly apply: (a: number, b: number, c: number) => number;
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly rounds: boolean;
+}
+
 /** Works out one value at a time on the host, for what the scheduler has to know. */
 export class Evaluator {
-  private readonly nodes: Node[];
+  private readonly steps: Step[];
+  /** Those that follow from an argument. */
+  private readonly varying: Step[] = [];
   /** One for each node, then the constants. */
   private readonly values: number[];
-  private readonly operands: number[][];
   private readonly result: number;
 
   /** With `single` it rounds as a back end does, and agrees with the CPU bit for bit. */
-  constructor(
-    value: F32,
-    private readonly single = false,
-  ) {
-    this.nodes = reachable([value]);
-    this.values = this.nodes.map(() => 0.5);
-    const places = new Map(this.nodes.map((node, place) => [node, place]));
+  constructor(value: F32, single = false) {
+    const nodes = reachable([value]);
+    this.values = nodes.map(() => 0.5);
+    const places = new Map(nodes.map((node, place) => [node, place]));
     const placeOf = (operand: Node | number, isFloat: boolean): number =>
       isConstant(operand)
         ? this.values.push(single && isFloat ? Math.fround(operand) : operand) - 1
         : (places.get(operand) as number);
-    this.operands = this.nodes.map(({ op, operands }) => {
-      const types = op === 'input' ? [] : OPERATIONS[op].operands;
-      return [0, 1, 2].map((i) => (i < operands.length ? placeOf(operands[i], types[i] === 'f32') : 0));
+    const varies = new Set<Node | number>();
+    this.steps = nodes.map((node, place) => {
+      const { op, type, input, operands, graph } = node;
+      const operation = OPERATIONS[op === 'input' ? 'lookup' : op];
+      const [a = 0, b = 0, c = 0] = operands.map((x, i) => placeOf(x, operation.operands[i] === 'f32'));
+      const apply = op === 'lookup' ? (word: number) => graph.data.values[word] : operation.apply;
+      const step = { place, input, apply, a, b, c, rounds: single && type === 'f32' };
+      if (input?.source === 'argument' || operands.some((operand) => varies.has(operand))) {
+        varies.add(node);
+        this.varying.push(step);
+      }
+      return step;
     });
     this.result = placeOf(value, true);
   }
 
   reads(source: Source): boolean {
-    return this.nodes.some(({ input }) => input?.source === source);
+    return this.steps.some(({ input }) => input?.source === source);
   }
 
   run(inputs: Inputs): number {
-    const { nodes, values } = this;
-    for (let i = 0; i < nodes.length; i++) {
-      const { op, type, input, graph } = nodes[i];
-      const places = this.operands[i];
-      const value =
-        op === 'input'
-          ? read(inputs, input as Input)
-          : op === 'lookup'
-            ? graph.data.values[values[places[0]]]
-            : OPERATIONS[op].apply(values[places[0]], values[places[1]], values[places[2]]);
-      values[i] = this.single && type === 'f32' ? Math.fround(value) : value;
+    return this.take(this.steps, inputs);
+  }
+
+  /** For inputs that differ from those of the last `run` in their arguments alone. */
+  rerun(inputs: Inputs): number {
+    return this.take(this.varying, inputs);
+  }
+
+  private take(steps: readonly Step[], inputs: Inputs): number {
+    const { values } = this;
+    for (let i = 0; i < steps.length; i++) {
+      const { place, input, apply, a, b, c, rounds } = steps[i];
+      const value = input
+        ? (inputs[input.source]?.[input.slot] ?? 0)
+        : apply(values[a], values[b], values[c]);
+      values[place] = rounds ? Math.fround(value) : value;
     }
     return values[this.result];
   }
-}
-
-function read(inputs: Inputs, { source, slot }: Input): number {
-  return inputs[source]?.[slot] ?? 0;
 }

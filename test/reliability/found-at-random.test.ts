@@ -60,6 +60,19 @@ it.each([
   expect(particles.length + nonFinite).toBe(1);
 });
 
+it('counts the children of parents that were passed over by the params of their day', async () => {
+  const emitters = [
+    { name: 'shells', spawn: { rate: 1, duration: 20 }, lifetime: 0.5 },
+    { from: { emitter: 'shells', on: 'death' }, spawn: { bursts: [{ count: 'stars' }] }, lifetime: 0.1 },
+  ];
+  const { world, fx } = await wasm.play({ version: 1, params: { stars: { default: 2, max: 9 } }, emitters });
+  world.update(10);
+  fx.set('stars', 5);
+  world.update(15);
+  fx.set('stars', 9);
+  expect((await fx.read()).emitters[1].born).toBe(10 * 2 + 10 * 5);
+});
+
 describe('under a cap that is never reached', () => {
   // Birth by birth, each of these would take hours.
   const YEAR = 8760 * 3600;

@@ -60,9 +60,13 @@ export class Places {
       this.remember(span, count, until);
       return admitter.admit(span, 0, count);
     }
-    for (const births of this.unexamined) for (let i = 0; i < births.count; i++) this.hold(births.span, i);
+    for (const births of this.unexamined) {
+      this.examine(births.span);
+      for (let i = 0; i < births.count; i++) this.hold(births.span, i);
+    }
     this.unexamined.length = this.unexaminedCount = 0;
 
+    this.examine(span);
     for (let next = 0; next < count;) {
       const first = next;
       while (next < count && this.hasPlaceAt(timeInSpan(span, next))) this.hold(span, next++);
@@ -86,10 +90,15 @@ export class Places {
     }
   }
 
-  private hold(span: Float64Array, ordinal: number): void {
+  /** Works out what the lifetimes of a span's births have in common. */
+  private examine(span: Float64Array): void {
     this.inputs.span = span;
+    this.lifetime.exact.run(this.inputs);
+  }
+
+  private hold(span: Float64Array, ordinal: number): void {
     this.inputs.argument[0] = ordinal;
-    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.exact.run(this.inputs)) - INSTANT);
+    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.exact.rerun(this.inputs)) - INSTANT);
   }
 
   private remember(span: Float64Array, count: number, until: number): void {

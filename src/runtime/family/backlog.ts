@@ -1,4 +1,4 @@
-import { SPAN } from '../../compile/layout.js';
+import { ROW, SPAN } from '../../compile/layout.js';
 import { INSTANT, TICK } from '../../math/time.js';
 import { timeInSpan } from '../births/places.js';
 import { InstanceState } from '../instance-state.js';
@@ -15,12 +15,28 @@ export interface Tally {
   nonFinite: number;
 }
 
+/** The instance at the end of an update. The host may have changed it by the time of a reading. */
+interface Snapshot {
+  readonly row: Float64Array;
+  readonly time: number;
+}
+
 interface Unplayed {
+  /** Of the update in which they lived and died. */
+  readonly snapshot: Snapshot;
   readonly span: Float64Array;
   readonly first: number;
   readonly count: number;
   /** By when these and all their descendants are dead. */
   readonly lastDeath: number;
+}
+
+/** Gives a stand-in the params of a snapshot, and the place that its move had reached at the stand-in's time. */
+function takeUp(state: InstanceState, { row, time }: Snapshot): void {
+  state.write(ROW.origin, row.subarray(ROW.origin, ROW.params));
+  state.write(ROW.params, row.subarray(ROW.params));
+  for (let axis = 0; axis < 3; axis++)
+    state.row[ROW.origin + axis] += row[ROW.motion + axis] * (state.time - time);
 }
 
 /**
@@ -45,7 +61,10 @@ export class Backlog {
   keep(span: Float64Array, first: number, count: number, lastDeath: number): void {
     this.births += count;
     if (this.kept.length >= BACKLOG_SPANS || this.keptBirths >= BACKLOG_BIRTHS) return;
-    this.kept.push({ span: span.slice(), first, count, lastDeath });
+    const { row, time } = this.family.state;
+    const last = this.kept.at(-1)?.snapshot;
+    const snapshot = last?.time === time ? last : { row: row.slice(), time };
+    this.kept.push({ snapshot, span: span.slice(), first, count, lastDeath });
     this.keptBirths += count;
   }
 
@@ -64,13 +83,15 @@ export class Backlog {
   private async play(unplayed: readonly Unplayed[], weight: number): Promise<void> {
     const { plan, root, simulation } = this.family;
     const state = new InstanceState(0, plan.paramWords);
-    state.write(0, this.family.state.row);
+    let { snapshot } = unplayed[0];
+    state.write(0, snapshot.row);
     state.restartClock();
     state.usesSharedParams = false;
     const slot = simulation.createSlot(state);
     const family = new Family(plan, root, simulation, state, slot);
     const playTo = (time: number, births?: Unplayed, firstTick = state.tick + 1): void => {
       state.advance(Math.max(0, time - state.time));
+      takeUp(state, snapshot);
       slot.sync();
       if (births) slot.addBirths(root, births.span, births.first, births.count, births.lastDeath);
       for (const track of family.followers.values()) track.advance(true);
@@ -84,6 +105,7 @@ export class Backlog {
       const start = timeInSpan(births.span, births.first);
       const isAfterLull = lastDeath < start;
       if (isAfterLull && lastDeath > state.time) playTo(lastDeath + TICK);
+      ({ snapshot } = births);
       const end = timeInSpan(births.span, births.first + births.count - 1) + 2 * INSTANT;
       playTo(end, births, (isAfterLull ? births.span[SPAN.tick] : state.tick) + 1);
       lastDeath = Math.max(lastDeath, births.lastDeath);
