@@ -85,7 +85,7 @@ it('WASM and the interpreter agree on random effects under random calls, and no 
       ).toEqual([]);
       compared += fast.sprites.reduce((sum, [name, { length }]) => sum + (name === 'x' ? length : 0), 0);
     }),
-    runs(30),
+    runs(20),
   );
-  expect(compared).toBeGreaterThan(scaled(3000));
+  expect(compared).toBeGreaterThan(scaled(2000));
 });

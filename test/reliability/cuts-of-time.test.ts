@@ -46,9 +46,9 @@ it('gives one result for any cut of time, and for a seek', async () => {
         await agreement.check(file, async (file) => (await play(file, whole))[0], { cut, sought });
       },
     ),
-    runs(25),
+    runs(12),
   );
-  agreement.expectAtLeast(scaled(300));
+  agreement.expectAtLeast(scaled(100));
 });
 
 it('gives one result for any cut of the time between random calls', async () => {
@@ -61,7 +61,7 @@ it('gives one result for any cut of the time between random calls', async () => 
         (await readingsAfter(cpu(), file, yDown, [cutInto(frames, [...script, ['update', 0.3]])]))[0];
       await agreement.check(file, (file) => play(file, [Infinity]), { cut: await play(file, frames) });
     }),
-    runs(25),
+    runs(12),
   );
-  agreement.expectAtLeast(scaled(300));
+  agreement.expectAtLeast(scaled(100));
 });

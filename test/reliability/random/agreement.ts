@@ -1,18 +1,30 @@
 import { expect } from 'vitest';
 import type { AnyParticle, Reading } from '../../../src/runtime/reading.js';
+import { minus } from '../../conformance/numbers.js';
 import type { File, Keys } from './effects.js';
 
 const FIELDS = ['age', 'lifetime', 'position', 'velocity', 'size', 'rotation', 'color', 'level'] as const;
 const numbersOf = (particle: AnyParticle, field: (typeof FIELDS)[number]) => [particle[field] ?? 0].flat();
 
-/** The counts and the particles in which two readings differ, by more than `tolerance` of a field's size. */
-export function differences(actual: Reading, expected: Reading, tolerance: number): Map<string, string> {
-  const found = new Map<string, string>();
-  if (Math.abs(actual.time - expected.time) > 1e-6) found.set('time', `${actual.time}, not ${expected.time}`);
+/** A difference of a hundredth of the whole. Past it, two particles have simply gone their own ways. */
+const APART = 0.01;
+
+interface Gap {
+  /** As a share of the largest value of its field in the emitter, up to `APART`. */
+  share: number;
+  text: string;
+}
+
+/** How far each count and each particle of a reading is from that of another. */
+function gapsBetween(actual: Reading, expected: Reading): Map<string, Gap> {
+  const gaps = new Map<string, Gap>();
+  const note = (place: string, text: string, share = APART) =>
+    gaps.set(place, { text, share: share < APART ? share : APART });
+  if (Math.abs(actual.time - expected.time) > 1e-6) note('time', `is ${actual.time}, not ${expected.time}`);
   expected.emitters.forEach((wanted, i) => {
     const got = actual.emitters[i];
     for (const key of ['born', 'dropped', 'nonFinite'] as const) {
-      if (got[key] !== wanted[key]) found.set(`${wanted.name}.${key}`, `${got[key]}, not ${wanted[key]}`);
+      if (got[key] !== wanted[key]) note(`${wanted.name}.${key}`, `is ${got[key]}, not ${wanted[key]}`);
     }
     const sizes = FIELDS.map((field) =>
       wanted.particles.reduce((most, p) => Math.max(most, ...numbersOf(p, field).map(Math.abs)), 1),
@@ -21,26 +33,28 @@ export function differences(actual: Reading, expected: Reading, tolerance: numbe
     for (const particle of wanted.particles) {
       const [place, twin] = [`${wanted.name}[${particle.index}]`, unmatched.get(particle.index)];
       unmatched.delete(particle.index);
-      const field =
-        twin &&
-        FIELDS.find((field, f) => {
-          const theirs = numbersOf(twin, field);
-          return numbersOf(particle, field).some(
-            (x, c) => !(Math.abs(x - theirs[c]) <= tolerance * sizes[f]),
-          );
-        });
-      if (!twin) found.set(place, `is missing at the age of ${particle.age}`);
-      else if (field) found.set(place, `has the ${field} ${twin[field]}, not ${particle[field]}`);
-      else if (twin.glyph !== particle.glyph) found.set(place, `shows ${twin.glyph}, not ${particle.glyph}`);
+      if (!twin) note(place, `is missing at the age of ${particle.age}`);
+      else if (twin.glyph !== particle.glyph) note(place, `shows ${twin.glyph}, not ${particle.glyph}`);
+      else {
+        const shares = FIELDS.map(
+          (field, f) =>
+            Math.max(...minus(numbersOf(twin, field), numbersOf(particle, field)).map(Math.abs)) / sizes[f],
+        );
+        const worst = Math.max(...shares);
+        const field = FIELDS[shares.findIndex((share) => Object.is(share, worst))];
+        if (worst !== 0) note(place, `has the ${field} ${twin[field]}, not ${particle[field]}`, worst);
+      }
     }
-    for (const [index, { age }] of unmatched) found.set(`${wanted.name}[${index}]`, `is extra, aged ${age}`);
+    for (const [index, { age }] of unmatched) note(`${wanted.name}[${index}]`, `is extra, aged ${age}`);
   });
-  return found;
+  return gaps;
 }
 
 /** About eight roundings of an f32. */
 const NUDGE = 1e-6;
 const TWINS = 24;
+/** The twins are only a sample of what rounding can do, so a gap may be this many times the widest of theirs. */
+const ROOM = 4;
 /** Keys of motion, and none of timing: a birth or a death that ties with a reading must come out alike. */
 const MOTION = ['position', 'speed', 'velocity', 'forces', 'colliders'];
 
@@ -74,8 +88,8 @@ function nudged(file: File, seed: number): File {
 }
 
 /**
- * Holds readings to a tolerance, and tells chaos from a fault by measuring it. A particle may differ only if it
- * also does when the reference plays a file that is off by a few roundings: then no f32 machine could agree on it.
+ * Holds readings to a tolerance, and tells chaos from a fault by measuring it. A particle may pass the tolerance
+ * only as far as it strays when the reference plays twins of the file that are off by a few roundings.
  */
 export class Agreement {
   private compared = 0;
@@ -85,17 +99,17 @@ export class Agreement {
 
   async check(file: File, reference: (file: File) => Promise<Reading>, others: Record<string, Reading>) {
     const expected = await reference(file);
-    const faults = Object.entries(others).flatMap(([name, actual]) =>
-      [...differences(actual, expected, this.tolerance)].map(([place, text]) => ({ name, place, text })),
-    );
-    const unexplained = new Set(faults.map(({ place }) => place));
+    let left = Object.entries(others)
+      .flatMap(([name, actual]) =>
+        [...gapsBetween(actual, expected)].map(([place, gap]) => ({ name, place, ...gap })),
+      )
+      .filter(({ share }) => share > this.tolerance);
     this.compared += expected.emitters.reduce((sum, { particles }) => sum + particles.length, 0);
-    this.chaotic += unexplained.size;
-    for (let twin = 1; twin <= TWINS && unexplained.size; twin++) {
-      const sensitive = differences(await reference(nudged(file, twin)), expected, this.tolerance);
-      for (const place of sensitive.keys()) unexplained.delete(place);
+    this.chaotic += new Set(left.map(({ place }) => place)).size;
+    for (let twin = 1; twin <= TWINS && left.length; twin++) {
+      const strays = gapsBetween(await reference(nudged(file, twin)), expected);
+      left = left.filter(({ place, share }) => share > ROOM * (strays.get(place)?.share ?? 0));
     }
-    const left = faults.filter(({ place }) => unexplained.has(place));
     const lines = left.slice(0, 4).map(({ name, place, text }) => `${name}: ${place} ${text}`);
     if (left.length) expect.fail([...lines, `${left.length} in all, with`, JSON.stringify(file)].join('\n'));
   }

@@ -17,6 +17,8 @@ export const calls = fc.oneof(
       fc.integer({ min: 0, max: 400 }).map((ms) => ms / 1000),
     ),
   },
+  // Longer than a life, so that births are passed over.
+  call('update', number(2, 7)),
   call('moveTo', vector(5)),
   call('teleport', vector(5)),
   call('rotateTo', quaternion),

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { cpu } from 'iskra';
+import { describe, expect, it } from 'vitest';
+import { expectNear, range } from '../conformance/numbers.js';
+import { advance, CADENCES, effectOf, emitterOf } from '../conformance/stage.js';
+import { CPU_STAGES, copyColumns, wasm } from '../library/support.js';
+import { runs, scaled } from './effort.js';
+import { LATE, latePlay, ribbons } from './late-play.js';
+import { Agreement } from './random/agreement.js';
+import { cutInto } from './random/calls.js';
+import { tameEffects, type File } from './random/effects.js';
+import { mend } from './random/mend.js';
+import { readingsAfter } from './random/perform.js';
+
+describe.each(CPU_STAGES)('%s', (_, stage) => latePlay(stage));
+
+it.each(CPU_STAGES)('%s draws ribbons, trails and children in order as indices wrap', async (_, { play }) => {
+  const { world, fx } = await play(ribbons);
+  const drawnAround = (time: number) => {
+    fx.seek(time + 0.01);
+    return range(4).map(() => (world.update(0.0713), copyColumns(world)));
+  };
+  const early = drawnAround(4);
+  expect(early[0].map(({ joins }) => joins.includes(1))).toEqual([true, true, true]);
+  for (const bits of range(12, 22)) expectNear(drawnAround(2 ** bits / 64), early, 1e-4, `2^${bits}`);
+});
+
+it.each(LATE)('keeps the beat of cells after %s', async (_, moment) => {
+  const levels = range(4).map(() => ({ color: '#ffffff', glyphs: ['*'] }));
+  const { world, fx } = await wasm.play(effectOf({ type: 'cells', streams: 2, levelTime: 0.125, levels }));
+  fx.seek(moment - 0.3);
+  for (const frame of range(20, 1)) {
+    world.update(0.0313);
+    const time = moment - 0.3 + frame * 0.0313;
+    const beats = Math.ceil(time * 8);
+    const particles = range(8, 2 * beats - 8).map((index) => ({
+      index,
+      age: time - Math.floor(index / 2) / 8,
+    }));
+    expectNear(await emitterOf(fx), { born: 2 * beats, particles }, 1e-5);
+  }
+});
+
+it('adds frames up to a week, and is then where a seek is', async () => {
+  const { world, fx } = await wasm.play(effectOf({ spawn: { rate: 0.7 }, lifetime: 5, speed: 1 }));
+  advance(world, 604_800.5, [...CADENCES['uneven steps'], 29.9]);
+  const played = await fx.read();
+  fx.seek(604_800.5);
+  expect(played.emitters[0].born).toBe(423_361);
+  expectNear(played, await fx.read(), 1e-5);
+});
+
+it('plays random effects across the end of any hour as across that of the first', async () => {
+  const agreement = new Agreement(1e-4);
+  const hours = fc.constantFrom(78, 168, 9943, 19_885, 87_660);
+  // Cells have no `delay`.
+  const effects = tameEffects.filter(({ emitters }) =>
+    emitters.every(({ type, from }) => type !== 'cells' || from),
+  );
+  await fc.assert(
+    fc.asyncProperty(effects, hours, async (drawn, late) => {
+      const file = await mend({ ...drawn, prewarm: 0 });
+      const playAfter = async (hours: number, file: File) => {
+        const delay = hours * 3600 - 1;
+        const emitters = file.emitters.map((e) =>
+          e.from ? e : { ...e, spawn: { ...(e.spawn as object), delay } },
+        );
+        const frames = cutInto(CADENCES['uneven steps'], [['update', 1.613]]);
+        const [reading] = await readingsAfter(cpu(), { ...file, emitters }, false, [
+          [['update', delay], ...frames],
+        ]);
+        return { ...reading, time: reading.time - delay };
+      };
+      await agreement.check(file, (file) => playAfter(1, file), { late: await playAfter(late, file) });
+    }),
+    runs(3),
+  );
+  agreement.expectAtLeast(scaled(3));
+});
