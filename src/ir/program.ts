@@ -16,19 +16,22 @@ export interface Program<Name extends string = string> {
 
 /** The nodes that `roots`, all of one graph, need, each after its operands, not looking below a node that `isLeaf`. */
 export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boolean): Node[] {
-  const found = new Set<Node>();
+  const found: Node[] = [];
+  let isFound: Uint8Array | undefined;
   const waiting = roots.slice();
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    if (typeof node === 'number' || found.has(node)) continue;
-    found.add(node);
+    if (typeof node === 'number') continue;
+    isFound ??= new Uint8Array(node.graph.size);
+    if (isFound[node.id]) continue;
+    isFound[node.id] = 1;
+    found.push(node);
     if (isLeaf?.(node)) continue;
     for (let i = 0; i < node.operands.length; i++) waiting.push(node.operands[i]);
   }
-  const nodes = [...found];
-  // A table by id is quicker than a sort, but thousands of small questions must not each cost the whole graph.
-  if (nodes.length === 0 || 32 * nodes.length < nodes[0].graph.size) return nodes.sort((a, b) => a.id - b.id);
-  const byId = new Array<Node | undefined>(nodes[0].graph.size);
-  for (const node of nodes) byId[node.id] = node;
+  // A table by id is quicker than a sort, but thousands of small questions must not each scan the whole graph.
+  if (!isFound || 32 * found.length < isFound.length) return found.sort((a, b) => a.id - b.id);
+  const byId = new Array<Node | undefined>(isFound.length);
+  for (let i = 0; i < found.length; i++) byId[found[i].id] = found[i];
   return byId.filter((node) => node !== undefined);
 }
 

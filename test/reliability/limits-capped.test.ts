@@ -74,9 +74,8 @@ it('refuses an emitter of more than 100,000 operations', () => {
     const size = { curve: sums.map((sum, i) => [i / sums.length, sum]) };
     return JSON.stringify({ version: 1, view: { height: 1 }, emitters: [{ size }] });
   };
-  const files: [string, string][] = [['over.json', effectOf(100_000)]];
-  if (isLongRun) files.push(['under.json', effectOf(97_000)]);
-  const [over, under] = openAll(files, 256);
+  const [over] = openAll([['over.json', effectOf(100_000)]], 128);
   expect(over.error).toMatch(/^EffectError: .*emitters\[0\].*100,000/);
-  expect(under?.error).toBeUndefined();
+  // Each operation goes into several kernels.
+  if (isLongRun) expect(openAll([['under.json', effectOf(97_000)]], 512)[0].error).toBeUndefined();
 });
