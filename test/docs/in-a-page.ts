@@ -40,7 +40,7 @@ export const IN_A_PAGE: Record<string, Setting> = {
   },
   'docs/gpu.md#webgl2-and-webgpu js': {
     before: `
-      import { frameView } from 'iskra/raster';
+      import { frameView } from 'iskra/webgl2';
       const gl = document.createElement('canvas').getContext('webgl2', { preserveDrawingBuffer: true });
       const { view, projection } = frameView({ center: [0, 0], height: 4 }, 2), dt = 0.5;`,
     ask: 'isWarm(gl.canvas)',

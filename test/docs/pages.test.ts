@@ -89,9 +89,9 @@ const server = createServer(({ url = '' }, response) => {
 });
 beforeAll(async () => {
   await bundleSnippets();
-  const { png, atlas } = await bakeSheet(fire, { image: 'fire.png', duration: 0.1, width: 8, height: 8 });
-  site.set('/baked/fire.png', png);
-  serveJson('/baked/fire.json', atlas);
+  const { png, atlas } = await bakeSheet(fire, { image: 'camp.png', duration: 0.1, width: 8, height: 8 });
+  site.set('/baked/camp.png', png);
+  serveJson('/baked/camp.json', atlas);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 }, 60_000);
 afterAll(() => void server.close());
