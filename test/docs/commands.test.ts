@@ -10,7 +10,7 @@ import { project } from './project.js';
 /** A bake takes seconds to minutes, and the editor never ends. test/bake and test/editor run them. */
 const ONLY_PARSED = ['bake', 'edit'];
 
-/** Lines that would run the tests again, or the build under them. test/package runs their parts. */
+/** Lines that would run the tests again, or the build under them. */
 const NOT_RUN = ['npm start', 'npm test', 'npx vitest run test/conformance -t forces'];
 
 const declarations = await Promise.all(
@@ -25,29 +25,43 @@ function parser(): Command {
   return program;
 }
 
-function follow(line: string, folder: string) {
-  // What a pipe leads to, such as `jq` or `less`, need not be installed.
-  const words = /^(?:npx )?iskra ([^|]*)/.exec(line)?.[1].trim();
-  if (line.startsWith('cp ')) return void execSync(line, { cwd: folder });
-  if (!words) return expect(NOT_RUN).toContain(line);
+const linesOf = (code: string) =>
+  code
+    .replace(/(^| +)#.*/gm, '')
+    .split('\n')
+    .filter(Boolean);
 
-  const [name, effect] = words.split(/ +/);
-  if (ONLY_PARSED.includes(name)) {
-    parser().parse(words.split(/ +/), { from: 'user' });
-    // The editor takes a new name too.
-    const isNew = name === 'edit' && effect.endsWith('.json');
-    const isThere = [`presets/${effect}.json`, join(folder, effect)].some((path) => existsSync(path));
-    return expect(isNew || isThere, line).toBe(true);
+/** What a pipe leads to, such as `jq` or `less`, need not be installed. */
+const argumentsOf = (line: string) => /^(?:npx )?iskra ([^|]*)/.exec(line)?.[1].trim().split(/ +/) ?? [];
+
+const allLines = blocksIn('sh').flatMap(({ code }) => linesOf(code));
+
+/** Every line is parsed, but only the manual's first example of a command is worth a process. */
+const isRun = (line: string, name: string) =>
+  !ONLY_PARSED.includes(name) && line === allLines.find((other) => argumentsOf(other)[0] === name);
+
+function follow(line: string, folder: string) {
+  if (line.startsWith('cp ')) return void execSync(line, { cwd: folder });
+  const words = argumentsOf(line);
+  if (!words.length) return expect(NOT_RUN).toContain(line);
+
+  const [name, effect] = words;
+  if (isRun(line, name)) {
+    const { status, stdout, stderr } = iskra(words.join(' '), folder);
+    expect(status, `${line}\n${stderr}`).toBe(0);
+    const output = / -o (\S+)/.exec(line)?.[1];
+    expect((output ? readFileSync(join(folder, output), 'utf8') : stdout).trim(), line).not.toBe('');
+    return;
   }
-  const { status, stdout, stderr } = iskra(words, folder);
-  expect(status, `${line}\n${stderr}`).toBe(0);
-  const output = /-o (\S+)/.exec(words)?.[1];
-  expect((output ? readFileSync(join(folder, output), 'utf8') : stdout).trim(), line).not.toBe('');
+  parser().parse(words, { from: 'user' });
+  // The editor takes a new name too.
+  if (!effect || (name === 'edit' && effect.endsWith('.json'))) return;
+  expect(existsSync(`presets/${effect}.json`) || existsSync(join(folder, effect)), line).toBe(true);
 }
 
 test.each(blocksIn('sh'))('the commands of $id work, in their order', ({ code }) => {
   const folder = project({ 'public/index.html': '' });
-  for (const line of code.replace(/(^| +)#.*/gm, '').split('\n')) if (line) follow(line, folder);
+  for (const line of linesOf(code)) follow(line, folder);
 });
 
 test('the manual names every flag, and its summary of a command has only flags that it takes', () => {

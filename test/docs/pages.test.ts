@@ -97,10 +97,18 @@ beforeAll(async () => {
 afterAll(() => void server.close());
 const newPage = useChromium();
 
-test.each(snippets)('$id runs in a page', async ({ id, index, html = '', answer }) => {
-  const body = isHtml(id) ? codeOf(id) : html;
-  site.set(`/${index}.html`, `<!doctype html><body>${body}<script type="module" src="${index}.js"></script>`);
+// One tab serves them all, as a new one costs more than most snippets.
+test('every browser snippet runs in a page', { timeout: 240_000 }, async () => {
   const page = await newPage({ viewport: { width: 96, height: 96 } });
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${index}.html`);
-  await expect.poll(() => page.evaluate('window.ask?.()'), { timeout: 40_000 }).toEqual(answer);
+  for (const { id, index, html = '', answer } of snippets) {
+    const body = isHtml(id) ? codeOf(id) : html;
+    site.set(
+      `/${index}.html`,
+      `<!doctype html><body>${body}<script type="module" src="${index}.js"></script>`,
+    );
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${index}.html`);
+    await expect
+      .poll(() => page.evaluate('window.ask?.()'), { timeout: 40_000, message: id })
+      .toEqual(answer);
+  }
 });
