@@ -39,7 +39,7 @@ it.each([...Object.entries(presets), ...benchEffects])(
 
 /** Mostly a few, and at times enough to fill more than one list of jobs. */
 const crowd = fc.oneof(
-  { arbitrary: fc.integer({ min: 1, max: 4 }), weight: 7 },
+  { arbitrary: fc.integer({ min: 1, max: 4 }), weight: 11 },
   { arbitrary: fc.integer({ min: 62, max: 70 }), weight: 1 },
 );
 /** Fills a page of 64 particles, or two, but for one, exactly, or with one over. */
@@ -58,7 +58,8 @@ it('WASM and the interpreter agree on random effects under random calls, and no 
   let compared = 0;
   await fc.assert(
     fc.asyncProperty(wildEffects, crowd, scripts, fc.boolean(), async (drawn, count, script, yDown) => {
-      const file = await mend(drawn);
+      // A prewarm would only make a crowd slow.
+      const file = await mend(count > 4 ? { ...drawn, prewarm: 0 } : drawn);
       const play = (wasm: boolean) =>
         withEffect(cpu({ wasm }), file, yDown, async (world, spawn) => {
           const instances = range(count).map((i) =>

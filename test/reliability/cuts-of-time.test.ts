@@ -3,7 +3,7 @@ import { cpu } from 'iskra';
 import { it } from 'vitest';
 import { runs, scaled } from './effort.js';
 import { Agreement } from './random/agreement.js';
-import { calls, cutInto, quaternion, type Call } from './random/calls.js';
+import { callsAndPauses, cutInto, quaternion, type Call } from './random/calls.js';
 import { tameEffects, type File } from './random/effects.js';
 import { mend } from './random/mend.js';
 import { number, vector } from './random/numbers.js';
@@ -53,7 +53,7 @@ it('gives one result for any cut of time, and for a seek', async () => {
 
 it('gives one result for any cut of the time between random calls', async () => {
   const agreement = new Agreement(TOLERANCE);
-  const scripts = fc.array(calls, { maxLength: 20, size: 'max' });
+  const scripts = fc.array(callsAndPauses, { maxLength: 20, size: 'max' });
   await fc.assert(
     fc.asyncProperty(tameEffects, scripts, fc.boolean(), frames, async (drawn, script, yDown, frames) => {
       const file = await mend(drawn);

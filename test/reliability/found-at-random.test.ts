@@ -73,6 +73,14 @@ it('counts the children of parents that were passed over by the params of their 
   expect((await fx.read()).emitters[1].born).toBe(10 * 2 + 10 * 5);
 });
 
+// The emitted are stored at once, and the birth that has the index before theirs only when time moves on.
+it.fails('draws a birth that ties with an emit before the emitted', async () => {
+  const { world, fx } = await wasm.play(effectOf({ spawn: burst(1), position: 'vec3(index, 0, 0)' }));
+  fx.emit(1);
+  world.update(0.1);
+  expect(copyColumns(world)[0].x).toEqual([0, 1]);
+});
+
 describe('under a cap that is never reached', () => {
   // Birth by birth, each of these would take hours.
   const YEAR = 8760 * 3600;

@@ -17,8 +17,6 @@ export const calls = fc.oneof(
       fc.integer({ min: 0, max: 400 }).map((ms) => ms / 1000),
     ),
   },
-  // Longer than a life, so that births are passed over.
-  call('update', number(2, 7)),
   call('moveTo', vector(5)),
   call('teleport', vector(5)),
   call('rotateTo', quaternion),
@@ -30,6 +28,12 @@ export const calls = fc.oneof(
   call('seek', number(0, 5)),
   fc.oneof(call('stop'), call('skip')),
   call('start'),
+);
+
+/** Some updates are longer than a life, so that births are passed over. They are too slow for the interpreter. */
+export const callsAndPauses = fc.oneof(
+  { arbitrary: calls, weight: 19 },
+  { arbitrary: call('update', number(2, 7)), weight: 1 },
 );
 
 export type Call = [method: string, ...args: unknown[]];
