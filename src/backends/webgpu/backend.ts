@@ -41,7 +41,7 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     const getPass = (): GPUComputePassEncoder =>
       (compute ??= (encoder = device.createCommandEncoder()).beginComputePass());
     for (const drawing of drawings)
-      (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, getPass);
+      (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, world.time, getPass);
     compute?.end();
     if (encoder) device.queue.submit([encoder.finish()]);
 

@@ -5,8 +5,7 @@ import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
 import { DepthSorter } from './depth-sorter.js';
 import type { WebGpuDevice, WebGpuStore, WebGpuTexture } from './device.js';
-import { BufferUsage } from './flags.js';
-import { GrowingBuffer } from './growing-buffer.js';
+import { LivingLists } from './living-lists.js';
 import { compile, dispatch } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader } from './wgsl.js';
 
@@ -36,9 +35,6 @@ const FACTORS: Record<Blend, readonly [GPUBlendFactor, GPUBlendFactor, GPUBlendF
   multiply: ['dst', 'one-minus-src-alpha', 'one-minus-src-alpha'],
 };
 
-/** A list is sorted at once, but drawn when the host submits its pass: so many cameras may share a submission. */
-const ORDERS_KEPT = 8;
-
 const keyOf = ({
   format,
   depthFormat,
@@ -59,9 +55,7 @@ const keyOf = ({
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
 export class WebGpuDrawProgram implements Resource {
   private readonly pipelines = new Map<string, GPURenderPipeline>();
-  /** One, or for a sorted emitter several, which are used in turn. */
-  private readonly lists: GrowingBuffer[] = [];
-  private turn = 0;
+  private readonly lists: LivingLists;
   private listedAt = -1;
   private group: GPUBindGroup | undefined;
 
@@ -71,7 +65,9 @@ export class WebGpuDrawProgram implements Resource {
     private readonly mark: GPUComputePipeline,
     private readonly source: DrawSource,
     private readonly sorter: DepthSorter | undefined,
-  ) {}
+  ) {
+    this.lists = new LivingLists(owner.device);
+  }
 
   static async create(owner: WebGpuDevice, source: DrawSource): Promise<WebGpuDrawProgram> {
     const { device, shared, target } = owner;
@@ -97,6 +93,7 @@ export class WebGpuDrawProgram implements Resource {
   listLiving(
     { channel, list, store, texture }: Drawing,
     view: ArrayLike<number>,
+    time: number,
     getPass: () => GPUComputePassEncoder,
   ): void {
     const { revision, buffer } = channel as WebGpuChannel;
@@ -105,8 +102,8 @@ export class WebGpuDrawProgram implements Resource {
     this.listedAt = revision;
     const { device, shared } = this.owner;
     const { header, words, threads } = planCompaction(list, this.source.quadsPerItem);
-    if (this.sorter) this.turn = (this.turn + 1) % ORDERS_KEPT;
-    const living = this.living.withRoomFor(words * 4);
+    if (this.sorter) this.lists.advance(time);
+    const living = this.lists.latest.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
     const buffers = [buffer, (store as WebGpuStore | undefined)?.buffer ?? shared.blank, living].map(
       (buffer) => ({ buffer }),
@@ -128,16 +125,12 @@ export class WebGpuDrawProgram implements Resource {
     this.pipelines.set(key, pipeline);
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, this.group ?? null);
-    pass.drawIndexedIndirect(this.living.withRoomFor(0), INDIRECT_OFFSET);
+    pass.drawIndexedIndirect(this.lists.latest.withRoomFor(0), INDIRECT_OFFSET);
   }
 
   dispose(): void {
-    for (const list of this.lists) list?.dispose();
+    this.lists.dispose();
     this.sorter?.dispose();
-  }
-
-  private get living(): GrowingBuffer {
-    return (this.lists[this.turn] ??= new GrowingBuffer(this.owner.device, BufferUsage.indirect));
   }
 
   private describe({

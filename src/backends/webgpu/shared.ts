@@ -6,8 +6,8 @@ import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
 import { THREADS_PER_ROW, WORKGROUP } from './wgsl.js';
 
-/** Each `draw` takes the next copy of the scene block, so that several cameras can share one submission. */
-const SCENE_COPIES = 64;
+/** Each `draw` has its own copy of the scene block, and its own order if sorted, until this many more have come. */
+export const DRAWS_PER_SUBMISSION = 64;
 
 export function dispatch(pass: GPUComputePassEncoder, threads: number): void {
   pass.dispatchWorkgroups(
@@ -85,7 +85,7 @@ export class Shared {
     const { size } = layOutBlock(SCENE);
     this.sceneStride = Math.ceil(size / OFFSET_ALIGNMENT) * OFFSET_ALIGNMENT;
     this.sceneBuffer = device.createBuffer({
-      size: this.sceneStride * SCENE_COPIES,
+      size: this.sceneStride * DRAWS_PER_SUBMISSION,
       usage: BufferUsage.uniform | BufferUsage.copyTarget,
     });
     this.sceneGroup = this.bind(this.sceneLayout, { buffer: this.sceneBuffer, size });
@@ -115,7 +115,7 @@ export class Shared {
 
   /** Gives the dynamic offset at which the block now lies. */
   uploadScene(floats: Float32Array<ArrayBuffer>): number {
-    const offset = (this.scenes++ % SCENE_COPIES) * this.sceneStride;
+    const offset = (this.scenes++ % DRAWS_PER_SUBMISSION) * this.sceneStride;
     this.device.queue.writeBuffer(this.sceneBuffer, offset, floats);
     return offset;
   }
