@@ -1,8 +1,9 @@
 // Runs the WebGPU tests in plain Node, through the Dawn that bench/ installs. Arguments go to vitest.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { requestDawnDevice, runOnSwiftShader } from '../dist/cli/dawn.js';
 import { reportFailure } from '../dist/cli/report.js';
+import { requestDawnDevice } from '../dist/cli/simulate/dawn.js';
+import { runOnSwiftShader } from '../dist/cli/simulate/swiftshader.js';
 
 const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const runNode = (args) => spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;

@@ -11,7 +11,7 @@ export function describeWebgl2(gl: WebGL2RenderingContext): Adapter {
   return { name, software: SOFTWARE.test(name) };
 }
 
-export function describeWebgpu({ info }: GPUAdapter): Adapter {
+export function describeWebgpu(info: GPUAdapterInfo): Adapter {
   const name = [info.vendor, info.architecture, info.device, info.description].filter(Boolean).join(', ');
   return { name: name || 'unnamed', software: info.isFallbackAdapter || SOFTWARE.test(name) };
 }

@@ -15,7 +15,7 @@ export async function findAdapter(api: Api): Promise<Adapter | null> {
     return gl && describeWebgl2(gl);
   }
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference });
-  return adapter ? describeWebgpu(adapter) : null;
+  return adapter ? describeWebgpu(adapter.info) : null;
 }
 
 export function webgl2Surface(gl: WebGL2RenderingContext): Surface {

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { swiftShaderVariables } from '../../src/cli/simulate/swiftshader.js';
 import type { Adapter } from '../gpu/adapter.js';
 import {
   callFigures,
@@ -19,8 +18,6 @@ import type { DawnProbe } from '../probes/dawn.js';
 
 const ON_HARDWARE = [1_000_000, 10_000_000];
 const ON_SOFTWARE = [10_000, 50_000];
-/** Debian's Chromium brings a software Vulkan driver, and a loader for it. */
-const CHROMIUM_FOLDER = '/usr/lib/chromium';
 
 export const dawn: Suite = {
   description: 'WebGPU in plain Node, at 512×512, until the GPU has finished',
@@ -61,16 +58,14 @@ async function time(label: string, probe: GpuProbe, rounds: number): Promise<Fig
 
 /** The machine's own adapter. Only where it has none, and no driver is named, Chromium's software one. */
 async function findAdapter(): Promise<{ adapter: Adapter; env: NodeJS.ProcessEnv }> {
-  const driver = join(CHROMIUM_FOLDER, 'vk_swiftshader_icd.json');
-  const libraries = [process.env.LD_LIBRARY_PATH, CHROMIUM_FOLDER].filter(Boolean).join(delimiter);
-  const fallBack = existsSync(driver) && !process.env.VK_ICD_FILENAMES;
-
-  for (const env of fallBack ? [{}, { VK_ICD_FILENAMES: driver, LD_LIBRARY_PATH: libraries }] : [{}]) {
+  const ask = (env: NodeJS.ProcessEnv): Promise<Adapter | null> => {
     const probe = startProbe<DawnProbe>('dawn', 'Dawn', env);
-    const adapter = await probe.call('adapter').finally(probe.stop);
-    if (adapter) return { adapter, env };
-  }
-  throw new Error(
-    "Dawn finds no adapter: install the GPU's driver, or name a Vulkan driver in VK_ICD_FILENAMES",
-  );
+    return probe.call('adapter').finally(probe.stop);
+  };
+  const own = await ask({});
+  if (own) return { adapter: own, env: {} };
+  const env = swiftShaderVariables();
+  const adapter = await ask(env);
+  if (!adapter) throw new Error("Dawn finds no adapter, not even Chromium's SwiftShader");
+  return { adapter, env };
 }

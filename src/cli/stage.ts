@@ -34,17 +34,23 @@ export function effectPath(argument: string): string {
   return isFile ? argument : presetPath(argument, 'preset or file');
 }
 
+export const backendFor = (choice: StageOptions['backend']): Backend =>
+  typeof choice === 'string' ? cpu({ wasm: choice !== 'interpreter' }) : choice;
+
+/** `cpu()` falls back to the interpreter, which is not what `--backend wasm` asks for. */
+export function checkBackend({ emitters }: Effect, choice: StageOptions['backend']): void {
+  if (choice === 'wasm' && emitters.some(({ backend }) => backend === 'interpreter'))
+    throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
+}
+
 export async function loadStage(
   path: string,
   { seed, param, backend }: StageOptions,
   worldOptions?: WorldOptions,
 ): Promise<Stage> {
-  const runner = typeof backend === 'string' ? cpu({ wasm: backend !== 'interpreter' }) : backend;
-  const world = createWorld(runner, worldOptions);
+  const world = createWorld(backendFor(backend), worldOptions);
   const { effect, imported } = await loadAny(world, path);
-  if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter')) {
-    throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
-  }
+  checkBackend(effect, backend);
   return { world, effect, imported, instance: world.spawn(effect, { seed, params: param }) };
 }
 

@@ -1,10 +1,9 @@
-import { cpu } from '../../entries/index.js';
 import { loadEffect } from '../../entries/loading/load.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import { World } from '../../runtime/world.js';
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
-import { effectPath, noteClampedParams, type StageOptions } from '../stage.js';
+import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
 
 /** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
 export async function readEffect(
@@ -12,11 +11,10 @@ export async function readEffect(
   { param, backend }: StageOptions,
 ): Promise<CompiledEffect> {
   let compiled!: CompiledEffect;
-  const runner = cpu({ wasm: backend !== 'interpreter' });
+  const runner = backendFor(backend);
   const world = new World(runner, {}, async (...request) => (compiled = await loadEffect(...request)));
   const { effect, imported } = await loadAny(world, effectPath(argument));
-  if (backend === 'wasm' && effect.emitters.some((emitter) => emitter.backend === 'interpreter'))
-    throw new Error('WebAssembly with SIMD does not run here; leave out --backend to use the interpreter');
+  checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
   world.spawn(effect, { params: param, prewarm: 0 });
   reportLosses(argument, imported);

@@ -4,7 +4,7 @@ import { type Mode, MODES } from '../../terminal/modes/mode.js';
 import { backgroundOption, sizeOption } from '../bake/picture-options.js';
 import { parseTarget, type Target } from '../bake/target.js';
 import { type Color, parseFps, parseSeconds, type Size } from '../parse-options.js';
-import { stageCommand } from '../stage-command.js';
+import { stageCommand } from './stage-command.js';
 import type { StageOptions } from '../stage.js';
 
 const MOST_WORKERS = 256;

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MODES } from '../../terminal/modes/mode.js';
 import { parseSeconds } from '../parse-options.js';
-import { stageCommand } from '../stage-command.js';
+import { stageCommand } from './stage-command.js';
 
 export function addPlay(program: Command): void {
   const mode = new Option(

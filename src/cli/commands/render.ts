@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { backgroundOption, sizeOption } from '../bake/picture-options.js';
 import { parseSeconds } from '../parse-options.js';
-import { stageCommand } from '../stage-command.js';
+import { stageCommand } from './stage-command.js';
 
 export function addRender(program: Command): void {
   stageCommand(program, 'render')

@@ -1,6 +1,6 @@
 import { webgpu } from 'iskra/webgpu';
 import { afterAll } from 'vitest';
-import { requestDawnDevice } from '../../../src/cli/dawn.js';
+import { requestDawnDevice } from '../../../src/cli/simulate/dawn.js';
 import { conformance } from '../../conformance/suite.js';
 import { forbidDeviceErrors } from '../errors.js';
 

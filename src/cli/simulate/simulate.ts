@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { requestDawnDevice, runOnSwiftShader } from './dawn.js';
+import { note } from '../report.js';
+import { openStage, type Stage, type StageOptions } from '../stage.js';
+import { requestDawnDevice } from './dawn.js';
 import { readingJson } from './reading-json.js';
-import { note } from './report.js';
-import { openStage, type Stage, type StageOptions } from './stage.js';
+import { runOnSwiftShader } from './swiftshader.js';
 
 interface SimulateOptions extends StageOptions {
   time: number;
@@ -20,7 +21,7 @@ export async function simulate(argument: string, options: Arguments): Promise<vo
     return;
   }
   try {
-    const { webgpu } = await import('../entries/webgpu.js');
+    const { webgpu } = await import('../../entries/webgpu.js');
     const stage = await openStage(argument, { ...options, backend: webgpu(device) });
     for (const { name, backend } of stage.effect.emitters) {
       if (backend !== 'webgpu') note(`emitter "${name}" runs on the CPU (${backend})`);

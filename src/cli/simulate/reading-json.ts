@@ -1,4 +1,4 @@
-import type { Reading } from '../entries/index.js';
+import type { Reading } from '../../entries/index.js';
 
 const PARTICLES_A_CHUNK = 1000;
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { parseParam, parseSeed } from './parse-options.js';
+import { parseParam, parseSeed } from '../parse-options.js';
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
