@@ -1,5 +1,7 @@
 // Edits by path to a text that parses. Each touches as little of it as it can.
 import type { Node } from 'jsonc-parser';
+import { isRecord } from '../../src/modules/schema.js';
+import { clamp } from '../clamp.js';
 import { addChild, changeList, copyChild, removeChild, replaceNode, splice } from './splice.js';
 import {
   childOf,
@@ -16,8 +18,6 @@ import {
 type Fields = Record<string, unknown>;
 
 const find = (text: string, path: Path) => nodeAt(readTree(text), path);
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
@@ -60,7 +60,7 @@ function update(text: string, path: Path, next: unknown): string {
   const old = valueOf(node);
   if (isSame(old, next)) return text;
   if (Array.isArray(old) && Array.isArray(next) && node.length > 2) return updateItems(text, path, old, next);
-  if (isFields(old) && isFields(next)) {
+  if (isRecord(old) && isRecord(next)) {
     const gone = Object.keys(old).filter((key) => !Object.hasOwn(next, key));
     if (gone.length < Object.keys(old).length || hasComments(sourceOf(text, node))) {
       const trimmed = gone.reduce((text, key) => remove(text, [...path, key]), text);
@@ -93,7 +93,7 @@ export function setValue(text: string, path: Path, value: unknown): string {
 export function insertItem(text: string, list: Path, index: number, value: unknown): string {
   const node = find(text, list);
   if (node?.type !== 'array') return setValue(text, list, [value]);
-  return addChild(text, node, Math.max(0, Math.min(index, node.children!.length)), asJson(value));
+  return addChild(text, node, clamp(index, 0, node.children!.length), asJson(value));
 }
 
 export function duplicateItem(text: string, list: Path, index: number): string {

@@ -1,6 +1,7 @@
 // An object or an array as a list of items and the gaps between them, which prints back to the same text.
 // An item's own comments travel with it. A gap keeps its place, and so does a comment set off by a blank line.
 import type { Node } from 'jsonc-parser';
+import { clamp } from '../clamp.js';
 import { endOf, lineAt, sourceOf } from './tree.js';
 
 export interface Item {
@@ -90,10 +91,10 @@ export function printList(
 }
 
 /** The gap that a new item gets at `index`: its neighbour's, with a blank line only where all have one. */
-export function gapFor({ gaps }: List, index: number, space: string): string {
+function gapFor({ gaps }: List, index: number, space: string): string {
   const spacing = (gap: string) => gap.slice(gap.trimEnd().length);
   const inner = gaps.slice(1, -1).map(spacing);
-  const model = inner[Math.min(Math.max(index - 1, 0), inner.length - 1)] ?? spacing(gaps[0]);
+  const model = inner[clamp(index - 1, 0, inner.length - 1)] ?? spacing(gaps[0]);
   if (inner.length > 0 && inner.every((gap) => gap === model)) return model;
   return /(?:\r\n?|\n)[ \t]*$/.exec(model)?.[0] ?? (inner.length > 0 ? model : space);
 }

@@ -13,6 +13,7 @@ import {
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { MAX_EMITTERS } from '../../src/effect/limits.js';
+import { clamp } from '../clamp.js';
 import { selected, soloed } from '../state.js';
 import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';
 import { startDrag } from './controls/drag.js';
@@ -134,8 +135,7 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
   };
   const style = {
     '--depth':
-      Math.min(Math.max(ancestorsOf(members, member).length - 1, 0), DEEPEST_INDENT) +
-      (parentName === undefined ? 0 : 1),
+      clamp(ancestorsOf(members, member).length - 1, 0, DEEPEST_INDENT) + (parentName === undefined ? 0 : 1),
     '--drop': drop === undefined ? 0 : drop - index + (drop > index ? 1 : 0),
   };
   return (

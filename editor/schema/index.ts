@@ -1,2 +1,2 @@
-export { effectJsonSchema, optionsOf, type JsonSchema } from './json-schema.js';
+export { optionsOf, type JsonSchema } from './json-schema.js';
 export { schemaAt } from './schema-at.js';

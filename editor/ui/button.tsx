@@ -26,7 +26,7 @@ export function Button({
   );
 }
 
-export interface IconButtonProps extends Attributes {
+interface IconButtonProps extends Attributes {
   icon: LucideIcon;
   /** Its name for a screen reader, and its tooltip. */
   label: string;

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button.js';
 import './dialog.css';
 
-export interface DialogProps {
+interface DialogProps {
   title: string;
   /** Called on Escape, the cross or a click outside. Without it, only the dialog's own buttons end it. */
   onClose?: () => void;

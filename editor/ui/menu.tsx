@@ -14,7 +14,7 @@ export interface MenuItem {
   disabled?: boolean;
 }
 
-export interface MenuProps {
+interface MenuProps {
   label: string;
   items: readonly (MenuItem | 'separator')[];
   icon?: LucideIcon;

@@ -5,7 +5,7 @@ const DESCRIBED_CALL = /(?<![\w$]|function )described\(/g;
 const DESCRIPTION = /(?<![\w$])described\(\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\$]|\\.)*`)\s*,/g;
 
 /** Empties the text of each `described('text', schema)`: the reference page needs it, and a game does not. */
-export function blankDescriptions(code, path) {
+function blankDescriptions(code, path) {
   if (code.match(DESCRIBED_CALL)?.length !== code.match(DESCRIPTION)?.length) {
     throw new Error(`${path}: the first argument of described() must be one plain string literal`);
   }

@@ -15,7 +15,7 @@ const SURVEYED = 12;
 const EARLY_FRAMES = [1, 3];
 
 /** Of the whole film, so that every part of it comes to the same conclusion. */
-export function surveyedFrames({ survey }: Format, { frameCount }: Settings): number[] {
+function surveyedFrames({ survey }: Format, { frameCount }: Settings): number[] {
   if (!survey) return [];
   const spread = Array.from({ length: SURVEYED }, (_, i) => Math.floor(((i + 0.5) * frameCount) / SURVEYED));
   return [...new Set([...EARLY_FRAMES, ...spread])]
@@ -23,7 +23,7 @@ export function surveyedFrames({ survey }: Format, { frameCount }: Settings): nu
     .sort((a, b) => a - b);
 }
 
-export function* spansOf(format: Format, settings: Settings): Generator<Span> {
+function* spansOf(format: Format, settings: Settings): Generator<Span> {
   const [first, end] = settings.frames;
   const length = format.spanLength?.(settings) ?? BLOCK;
   const origin = format.spanLength ? first : first - (first % BLOCK);

@@ -53,7 +53,7 @@ const MOST_FRAMES = 10_000_000;
 const LEAST_FPS = 0.01;
 const MOST_FPS = 1000;
 
-export function checkSize(width: number, height: number, longest = MAX_IMAGE_SIDE): void {
+function checkSize(width: number, height: number, longest = MAX_IMAGE_SIDE): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= longest)) return;
   throw new RangeError(`size ${width}x${height}: a side must be whole, from 1 to ${figure(longest)}`);
 }

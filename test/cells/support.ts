@@ -1,6 +1,6 @@
 import { cpu, createWorld } from 'iskra';
 
-export const LEVEL_TIME = 0.1;
+const LEVEL_TIME = 0.1;
 export const LAST_LEVEL = 7;
 
 /** Level n shows the digit n, in a red of n sixteenths. */

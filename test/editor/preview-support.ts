@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
 import { setText, staticUrl, textOf } from './support.js';
 
-export const VIEW_HEIGHT = 10;
+const VIEW_HEIGHT = 10;
 
 export const effectOf = (emitters: object[], rest: object = {}): string =>
   JSON.stringify({ version: 1, view: { height: VIEW_HEIGHT }, ...rest, emitters }, null, 1);

@@ -33,7 +33,7 @@ function sharedRenderer(kind: Kind, settings: object): Renderer {
 }
 
 /** What the page would show, at once after a render. `at` takes x and y from the centre, with y up. */
-export function readCanvas(canvas: HTMLCanvasElement) {
+function readCanvas(canvas: HTMLCanvasElement) {
   const { width, height } = canvas;
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   context.drawImage(canvas, 0, 0);

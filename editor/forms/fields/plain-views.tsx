@@ -9,7 +9,7 @@ import { Row } from './row.js';
 import type { Slot } from './slot.js';
 
 /** What is written, or else the default. */
-export const shownAt = <T,>({ path, field }: Slot) => (valueAt(path) ?? field.fallback) as T | undefined;
+const shownAt = <T,>({ path, field }: Slot) => (valueAt(path) ?? field.fallback) as T | undefined;
 
 export function NumberView({ slot }: { slot: Slot<NumberField> }) {
   const { path, field, name, isRequired } = slot;

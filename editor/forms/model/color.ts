@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.js';
 import { tidy } from './numbers.js';
 
 const isByte = (channel: number): boolean => channel >= 0 && channel <= 1;
@@ -5,7 +6,7 @@ const isByte = (channel: number): boolean => channel >= 0 && channel <= 1;
 /** `#rrggbb`, or `#rrggbbaa` if it is not opaque. Channels beyond 0 to 1 are cut. */
 export function hexOf([red, green = red, blue = red, alpha = 1]: readonly number[]): string {
   const digits = [red, green, blue, alpha].map((channel) =>
-    Math.round(Math.min(Math.max(channel || 0, 0), 1) * 255)
+    Math.round(clamp(channel || 0, 0, 1) * 255)
       .toString(16)
       .padStart(2, '0'),
   );

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.js';
 import { colorTerm, hexOf } from './color.js';
 import { evaluate, type Names } from './evaluate.js';
 import { snap, tidy } from './numbers.js';
@@ -7,7 +8,7 @@ export type Key = Curve['curve'][number];
 
 /** Keys stay in order, so one cannot pass its neighbours. */
 export function lifeBetween({ curve }: Curve, index: number, life: number): number {
-  return Math.min(Math.max(life, curve[index - 1]?.[0] ?? 0), curve[index + 1]?.[0] ?? 1);
+  return clamp(life, curve[index - 1]?.[0] ?? 0, curve[index + 1]?.[0] ?? 1);
 }
 
 /** A key that lies on the curve, and the index that it would have. */

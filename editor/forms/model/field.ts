@@ -142,7 +142,7 @@ function variantsField(schema: JsonSchema, options: JsonSchema[], isAtBirth: boo
   };
 }
 
-export function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
+function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
   const options = optionsOf(whole);
   if (options.every(typeOf)) return variantsField(whole, options, isAtBirth);
   const prose = readProse(whole.description);

@@ -103,7 +103,7 @@ export function starterOfType({ options }: VariantsField, type: string): Record<
 }
 
 /** Stricter than `fits`: a value must also have a size that the key takes. */
-export function suits(field: Field, value: unknown): boolean {
+function suits(field: Field, value: unknown): boolean {
   if (field.kind !== 'value' || !isValue(value)) return fits(field, value);
   return termsOf(value).every((term) => field.sizes.includes(componentsOf(term)?.length ?? field.sizes[0]));
 }

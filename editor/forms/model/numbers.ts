@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.js';
 import type { Limits } from './field.js';
 
 export const UNLIMITED: Limits = { least: -Infinity, most: Infinity };
@@ -8,7 +9,7 @@ export const tidy = (x: number, digits = 6): number => Number(x.toPrecision(digi
 export const snap = (x: number, step: number): number => tidy(Math.round(x / step) * step, 12);
 
 export function within(x: number, { least, most, isWhole }: Limits): number {
-  return Math.min(Math.max(isWhole ? Math.round(x) : x, least), most);
+  return clamp(isWhole ? Math.round(x) : x, least, most);
 }
 
 /** A power of ten that is a small part of `x`: what an arrow key adds. */

@@ -2,6 +2,7 @@ import type { CellsFile, EmitterFile } from 'iskra';
 import { ROW } from '../../../src/compile/layout.js';
 import type { EmitterPlan } from '../../../src/compile/plan.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { clamp } from '../../clamp.js';
 import { constantMoment, Constants, type ParamNumbers } from './constants.js';
 
 export interface Burst {
@@ -65,7 +66,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
   return {
     first: delay + (flows ? 0 : (times[0] ?? 0)),
     last: waits ? Infinity : delay + (goesOn ? duration : (times.at(-1) ?? 0)),
-    shortestLife: Math.min(Math.max(0, lowest.number('lifetime', 1)), longestLife),
+    shortestLife: clamp(lowest.number('lifetime', 1), 0, longestLife),
     longestLife,
     bursts: bursts.map(({ time = 0, every }) => ({ time: delay + time, every })),
     flows,

@@ -1,4 +1,5 @@
 import type { SpriteBatch } from 'iskra';
+import { clamp } from '../../clamp.js';
 
 /** The pixels that a frame may fill: in motion, and once all is at rest. */
 const FILL = { slow: { moving: 0.5e6, resting: 40e6 }, fast: { moving: 1e9, resting: 2e9 } };
@@ -37,7 +38,7 @@ export class Resolution {
   scaleFor(pixels: number, isFast: boolean, isResting: boolean): number {
     const allowed = FILL[isFast ? 'fast' : 'slow'][isResting ? 'resting' : 'moving'];
     const exact = Math.sqrt(allowed / (pixels * (this.overdraw + BLANK_COST)));
-    const stepped = Math.max(LEAST_SCALE, Math.min(1, STEP ** Math.ceil(Math.log(exact) / Math.log(STEP))));
+    const stepped = clamp(STEP ** Math.ceil(Math.log(exact) / Math.log(STEP)), LEAST_SCALE, 1);
     // It rises only with room to spare, or it would flicker between two steps.
     if (isResting || stepped < this.scale || exact * STEP > this.scale / STEP ** 0.5) this.scale = stepped;
     return this.scale;

@@ -1,9 +1,10 @@
+import { clamp } from '../../clamp.js';
 import { page, type Range } from './transport.js';
 
 /** Where a time lies across the page, from 0 to 1. */
 export function shareOf(seconds: number): number {
   const { from, to } = page.value;
-  return Math.min(Math.max((seconds - from) / (to - from), 0), 1);
+  return clamp((seconds - from) / (to - from), 0, 1);
 }
 
 export const placeOf = (seconds: number): string => `${shareOf(seconds) * 100}%`;
@@ -15,7 +16,7 @@ export const spanOf = (from: number, to: number): { left: string; width: string 
 
 /** The time under a pointer, held to the page. */
 export function timeAt({ clientX }: MouseEvent, track: DOMRect, { from, to }: Range): number {
-  return from + (to - from) * Math.min(Math.max((clientX - track.left) / track.width, 0), 1);
+  return from + (to - from) * clamp((clientX - track.left) / track.width, 0, 1);
 }
 
 /** The times `first`, `first + every` and so on that are on the page. */

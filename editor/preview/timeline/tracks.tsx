@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../src/math/time.js';
+import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
@@ -93,7 +94,7 @@ export function Tracks() {
     const [track, shown] = [ruler.current!.getBoundingClientRect(), page.value];
     const move = (event: PointerEvent) => {
       const seconds = snap(timeAt(event, track, shown));
-      to(Math.min(Math.max(seconds, shown.from && shown.from + 1 / TICKS_PER_SECOND), shown.to));
+      to(clamp(seconds, shown.from && shown.from + 1 / TICKS_PER_SECOND, shown.to));
     };
     followDrag(press, move, end);
     return move;

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { HOUR, INSTANT, TICKS_PER_SECOND } from '../../../src/math/time.js';
+import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { lanes } from '../effect/facts.js';
 import { endOf } from '../effect/survey.js';
@@ -42,7 +43,7 @@ export const page = computed<Range>(() => ({
 export const snap = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND) / TICKS_PER_SECOND;
 
 export function seek(seconds: number): void {
-  time.value = Math.min(Math.max(0, seconds), LATEST);
+  time.value = clamp(seconds, 0, LATEST);
 }
 
 export function step(frames: number): void {

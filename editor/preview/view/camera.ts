@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { View } from 'iskra';
+import { clamp } from '../../clamp.js';
 import { isOnGrid } from '../effect/facts.js';
 import { renderer } from '../settings.js';
 import { cameraOf, Lens, poseOf, type Pose, type Size } from './pose.js';
@@ -37,8 +38,6 @@ export const camera = computed(() => {
 
 /** In CSS pixels. */
 export const lens = computed(() => new Lens(camera.value, size.value));
-
-const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);
 
 export function frame(view: View): void {
   chosen.value = home.value = poseOf(view);

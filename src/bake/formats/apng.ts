@@ -1,5 +1,6 @@
 import { zlibSync } from 'fflate';
-import { concat, endingWith, type FileFormat } from './format.js';
+import { concat } from '../../images/bytes.js';
+import { endingWith, type FileFormat } from './format.js';
 import { chunk, filterRows, header, words } from './png-parts.js';
 
 const FOREVER = 0;

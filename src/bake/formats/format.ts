@@ -33,12 +33,6 @@ export interface FileFormat<Piece = unknown, Sample = unknown, Look = unknown> e
   join(settings: Settings): Joiner<Piece>;
 }
 
-export function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
-}
-
 /** For pieces that are bytes already. */
 export const endingWith = (end: Uint8Array): Joiner<Uint8Array> => ({
   add: (piece) => piece,

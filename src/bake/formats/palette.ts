@@ -1,6 +1,6 @@
+import { concat } from '../../images/bytes.js';
 import type { Background } from '../../raster/raster.js';
 import type { Pixels } from '../../runtime/sprites.js';
-import { concat } from './format.js';
 import { gifenc } from './gif-library.js';
 
 /** Red, green and blue of each entry. Entry 0 is exactly the background, or else stands for a clear pixel. */

@@ -1,7 +1,8 @@
+import { concat } from '../../images/bytes.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import { layOut, MARGIN } from './atlas.js';
 import { bleed } from './bleed.js';
-import { concat, type FileFormat } from './format.js';
+import type { FileFormat } from './format.js';
 import { isOpaque } from './palette.js';
 import { chunk, filterRows, header, words } from './png-parts.js';
 import { adler32, deflateBand, LAST_BLOCK, type Sums, sumsOf, ZLIB_HEADER } from './zlib-bands.js';

@@ -1,6 +1,6 @@
 // One zlib stream from bands that are deflated apart, so that no thread has to deflate a whole sheet.
 import { Deflate } from 'fflate';
-import { concat } from './format.js';
+import { concat } from '../../images/bytes.js';
 
 const ADLER_PRIME = 65521;
 /** The most bytes that can be summed before the sums pass 31 bits. */

@@ -80,7 +80,7 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing
 }
 
 /** Only a source at full strength recurs: a fade happens once. */
-export function fullStrength({ duration, fade, streams }: CellsFile): number {
+function fullStrength({ duration, fade, streams }: CellsFile): number {
   return streams === 0 ? 0 : (duration ?? (fade === undefined ? Infinity : 0));
 }
 

@@ -22,7 +22,7 @@ export interface KernelSource {
  * A child's record ends in one more word. Its low two bits say what became of the slot under its present
  * parent, and the rest counts the births that the slot has seen.
  */
-export const Made = { waiting: 0, born: 1, passedOver: 2, mask: 3, oneBirth: 4 } as const;
+const Made = { waiting: 0, born: 1, passedOver: 2, mask: 3, oneBirth: 4 } as const;
 
 /** What an entry of a child's pass says of its parents. */
 export const Parents = { old: 0, new: 1, newInUnusedSlots: 2 } as const;
