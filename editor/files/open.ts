@@ -1,5 +1,5 @@
 import { importEffect, type ImportOptions } from 'iskra/import';
-import { readableJson } from '../../src/cli/import/readable-json.js';
+import { readableJson } from '../../src/effect/readable-json.js';
 import { isForeign } from '../../src/importers/is-foreign.js';
 import { presetText } from '../gallery/presets.js';
 import { toast } from '../ui/index.js';

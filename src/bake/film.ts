@@ -1,6 +1,7 @@
+import { hasCells } from '../raster/frame-effect.js';
 import type { Pixels, View } from '../runtime/sprites.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
-import { hasCells, inFileOrder, Painter, type Scene } from './painter.js';
+import { inFileOrder, Painter, type Scene } from './painter.js';
 import type { Load, Part, Recipe } from './recipe.js';
 import { Reel } from './reel.js';
 import type { Settings } from './settings.js';

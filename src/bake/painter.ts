@@ -1,8 +1,8 @@
-import { frameCells } from '../raster/frame-cells.js';
+import { frameEffect, hasCells } from '../raster/frame-effect.js';
 import type { Glyphs } from '../raster/glyphs/glyphs.js';
 import { loadGlyphs } from '../raster/glyphs/load.js';
 import { type Background, Raster } from '../raster/raster.js';
-import { type Camera, frameView } from '../runtime/camera.js';
+import type { Camera } from '../runtime/camera.js';
 import type { Effect } from '../runtime/effect.js';
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
 import type { World } from '../runtime/world.js';
@@ -16,9 +16,6 @@ export interface Canvas {
   readonly background: Background;
   readonly pixelRatio?: number;
 }
-
-export const hasCells = ({ emitters }: Effect): boolean =>
-  emitters.some(({ backend }) => backend === 'cells');
 
 export function inFileOrder<Batch extends { emitter: string }>(
   { emitters }: Effect,
@@ -42,8 +39,7 @@ export class Painter {
     private readonly canvas: Canvas,
     private readonly glyphs: Glyphs | undefined,
   ) {
-    const { width, height } = canvas;
-    this.camera = glyphs ? frameCells(effect.view, width, height) : frameView(effect.view, width / height);
+    this.camera = frameEffect(effect, canvas.width, canvas.height);
   }
 
   paint(scene: Scene, target?: Pixels): Pixels {

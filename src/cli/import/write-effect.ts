@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { readableJson } from '../../effect/readable-json.js';
 import type { ImportedEffect } from '../../entries/import.js';
 import { freeName } from '../../importers/textures/file-name.js';
 import { writeWhole } from '../write-whole.js';
-import { readableJson } from './readable-json.js';
 
 function holdsOther(path: string, bytes: Uint8Array): boolean {
   const found = lstatSync(path, { throwIfNoEntry: false });

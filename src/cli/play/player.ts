@@ -1,6 +1,6 @@
 import { type Area, type CellBuffer, drawWorld, type Mode, MODES } from '../../entries/terminal.js';
+import { Exposure } from '../../terminal/exposure.js';
 import { Placement } from '../../terminal/placement.js';
-import { Exposure } from './exposure.js';
 import { frameScene, type Scene } from './scene.js';
 
 export const FRAME_SECONDS = 1 / 60;

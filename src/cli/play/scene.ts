@@ -1,4 +1,5 @@
 import type { Area } from '../../entries/terminal.js';
+import { hasCells } from '../../raster/frame-effect.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';
 
@@ -13,10 +14,10 @@ export interface Scene extends Stage {
 export async function loadScene(path: string, options: StageOptions): Promise<Scene> {
   let floor = -Infinity;
   const stage = await loadStage(path, options, { isSolid: (_, y) => y < floor });
-  const { view, emitters } = stage.effect;
+  const { view } = stage.effect;
   // Halfway down to the view's edge: near enough that a body lands while it burns. Never over the source.
   floor = Math.min(0, Math.round((view.center[1] - view.height / 2) / 2));
-  return { ...stage, floor, isOnGrid: emitters.some(({ backend }) => backend === 'cells') };
+  return { ...stage, floor, isOnGrid: hasCells(stage.effect) };
 }
 
 /** Centres the effect's view. Cells cannot shrink, so an area too low for them loses the top and keeps the floor. */

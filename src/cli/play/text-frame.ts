@@ -1,5 +1,5 @@
 import { CellBuffer, drawWorld, type Mode } from '../../entries/terminal.js';
-import { MOST_BOOST } from './exposure.js';
+import { MOST_BOOST } from '../../terminal/exposure.js';
 import { countShown, frameScene, type Scene } from './scene.js';
 
 const AREA = { column: 0, row: 0, columns: 80, rows: 24 };

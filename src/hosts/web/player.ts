@@ -1,6 +1,5 @@
 import type { Rgba } from '../../math/color.js';
-import { frameCells } from '../../raster/frame-cells.js';
-import { frameView, type Camera } from '../../runtime/camera.js';
+import { frameEffect } from '../../raster/frame-effect.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { World } from '../../runtime/world.js';
@@ -8,14 +7,9 @@ import { parseBackground } from './background.js';
 import { CanvasSize } from './canvas-size.js';
 import { FrameLoop } from './frame-loop.js';
 import type { CameraSource, PlayOptions } from './options.js';
-import type { Painter, PlayerBackend, Viewport } from './painters/painter.js';
+import type { Painter, PlayerBackend } from './painters/painter.js';
 import { findStillMoment } from './still-frame.js';
 import { Surroundings } from './surroundings.js';
-
-function frameEffect({ view, emitters }: Effect, { width, height }: Viewport): Camera {
-  const hasCells = emitters.some(({ backend }) => backend === 'cells');
-  return hasCells ? frameCells(view, width, height) : frameView(view, width / height);
-}
 
 /** An effect playing on a canvas. */
 export class Player {
@@ -156,7 +150,8 @@ export class Player {
     this.showsParticles = !this.world.isIdle;
     if (this.painter.isLost || !viewport.width || !viewport.height) return;
     const camera = typeof this.camera === 'function' ? this.camera(viewport) : this.camera;
-    this.painter.paint(this.world, camera ?? frameEffect(this.effect, viewport), viewport, this.color);
+    const framing = camera ?? frameEffect(this.effect, viewport.width, viewport.height);
+    this.painter.paint(this.world, framing, viewport, this.color);
   }
 
   /** For work that the browser starts, where no caller could catch an error. */
