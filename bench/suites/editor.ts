@@ -11,7 +11,7 @@ import { atMost, figure, type Figure, type Suite, type SuiteOptions } from '../h
 const EDITOR = pathToFileURL(join(packageFolder, 'dist/editor/index.html')).href;
 /** Large textured sprites; a family with trails; colliders; characters. */
 const PRESETS = ['campfire', 'fireworks', 'sparks', 'ascii-flame'];
-const WARM_UP_ROUNDS = 2;
+const WARM_UP_ROUNDS = 1;
 /** Seconds. By then each preset is at full strength. */
 const FULL_STRENGTH = 4;
 const TARGET_MS = 100;
@@ -24,15 +24,17 @@ export const editor: Suite = {
     const { browser, adapter, version, close } = await openBrowser('WebGL2', site.url).finally(site.close);
     options.note(`Chromium ${version} at 1280×720, ${adapter.software ? 'with no GPU' : 'on the GPU'}.`);
     const plain = adapter.software ? await launchWithPlainCompositor() : undefined;
-    if (plain)
+    if (plain) {
       options.note('For WebGPU the emulated GPU also composes the page; for the others the CPU does.');
+      options.note(`An emulated GPU takes seconds over its shaders, so it plays only ${PRESETS[0]}.`);
+    }
     try {
       const figures: Figure[] = [];
       for (const preset of PRESETS) {
-        figures.push(
-          ...(await measurePreset(plain ?? browser, preset, ['CPU', 'Terminal', 'WebGL2'], options)),
-        );
-        figures.push(...(await measurePreset(browser, preset, ['WebGPU'], options)));
+        const usesGpu = !adapter.software || preset === PRESETS[0];
+        const renderers = ['CPU', 'Terminal', ...(usesGpu ? ['WebGL2'] : [])];
+        figures.push(...(await measurePreset(plain ?? browser, preset, renderers, options)));
+        if (usesGpu) figures.push(...(await measurePreset(browser, preset, ['WebGPU'], options)));
       }
       return figures;
     } finally {
