@@ -3,7 +3,7 @@
 /** Bytes, nested at will, and flattened once at the end. */
 export type Code = number | readonly Code[];
 
-export function unsigned(value: number): Code {
+function unsigned(value: number): Code {
   return value < 0x80 ? value : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
 }
 

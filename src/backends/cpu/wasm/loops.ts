@@ -42,6 +42,7 @@ function readAhead({ kind, words, nodes }: KernelPlan, slices: number): Code[] {
     kind === 'sweep' ? words : nodes.filter(({ input }) => input?.source === 'record').length;
   if (kind === 'birth' || words === 0 || 2 * columnsRead < words) return [];
   const reads = Math.ceil(columnOffset(words) / CACHE_LINE / GROUPS);
+  // Rounded down, so that the last read of the last group is still within the page.
   const step = Math.floor(columnOffset(words) / (reads * GROUPS * 4)) * 4;
   return Array.from({ length: slices }, (_, i) => {
     const length = Math.ceil(((i + 1) * reads) / slices) - Math.ceil((i * reads) / slices);
@@ -54,6 +55,7 @@ function readAhead({ kind, words, nodes }: KernelPlan, slices: number): Code[] {
 function pageLoop(plan: KernelPlan, slices: readonly Code[]): Code {
   const isBirth = plan.kind === 'birth';
   const hasNextPage = less(constant(PAGE_LANES), get(COUNT));
+  // After the last job there is nothing to read ahead, and the present page stands in.
   const nextJob = select(
     less(constant(1), get(JOBS_LEFT)),
     i32.load(get(JOB_AT), JOB.bytes + JOB.first),

@@ -1,19 +1,26 @@
 import { isConstant, Stage, type Input, type Node, type Scalar } from '../../../ir/graph.js';
+import { reachable } from '../../../ir/program.js';
 import { assignRegisters } from '../../../ir/registers.js';
 import { bitsOfConstant } from '../constants.js';
 import type { KernelPlan } from '../kernel.js';
+import { ConstantLocals } from './constant-locals.js';
 import { get, set, v128, type Code } from './encoding.js';
 import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
 
+/** The most nodes to hoist, or to leave uncut. Each may keep a local, and engines allow a function 50,000. */
+const MOST_AT_ONCE = 20_000;
+
 export interface PrintedProgram {
+  /** To run once for each call. */
   readonly constants: Code;
   /** What is the same for all particles of an instance, to run once for each job. */
   readonly hoisted: Code;
   /** Each runs over a whole page before the next. The last ends with the loop's own `finish`. */
   readonly slices: readonly Code[];
+  /** How many locals it takes. */
   readonly vectors: number;
 }
 
@@ -40,14 +47,14 @@ export function printProgram(
   firstLocal: number,
   access: Access,
 ): PrintedProgram {
-  // The lanes of a birth may belong to four instances, and gathering them costs too much to do twice.
-  const isHoisted = (node: Node): boolean => plan.kind !== 'birth' && node.stage === Stage.instance;
+  const hoisted = hoistedOf(plan, access.addresses ?? []);
+  const hoistedSet = new Set(hoisted);
+  const isHoisted = (node: Node): boolean => hoistedSet.has(node);
   const isColumn = (node: Node): boolean => plan.kind !== 'birth' && node.op === 'input';
   const results = [...plan.stores.map(({ value }) => value), plan.alive, plan.broken];
-  const hoisted = plan.nodes.filter(isHoisted);
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
   const { slices, lastLoads, carried } = connect(
-    plan.isRare ? [looped] : sliceProgram(looped, results),
+    plan.isRare && looped.length <= MOST_AT_ONCE ? [looped] : sliceProgram(looped, results),
     results,
     isHoisted,
   );
@@ -57,27 +64,19 @@ export function printProgram(
   const stashes: number[] = [];
   const outer = assignRegisters(hoisted, [...carried, ...(access.addresses ?? [])]);
   for (const [{ id }, register] of outer.registers) locals[id] = firstLocal + register;
+  // A lone slice may be long, so it reuses its locals. One of several is short, and takes a local a line.
   const lone = slices.length === 1 ? assignRegisters([...slices[0].loads, ...looped], results) : undefined;
   const firstInner = firstLocal + outer.count;
   const firstConstant =
     firstInner + (lone?.count ?? Math.max(...slices.map(({ loads, nodes }) => loads.length + nodes.length)));
 
-  // V8 keeps a load where it is written and moves arithmetic to its use, so a constant that is loaded in the loop
-  // is spilled in every iteration. It builds a `v128.const` anew each time, in four instructions.
-  const constants = new Map<number, Code>();
-  const loadConstants: Code[] = [];
-  const valueOf: ValueOf = (value, type) => {
-    if (!isConstant(value)) return get(locals[value.id]);
-    const bits = bitsOfConstant(type, value);
-    if (!constants.has(bits)) {
-      loadConstants.push(set(firstConstant + constants.size, tables.constant(bits)));
-      constants.set(bits, get(firstConstant + constants.size));
-    }
-    return constants.get(bits) as Code;
-  };
+  const constants = new ConstantLocals(tables, firstConstant);
+  const valueOf: ValueOf = (value, type) =>
+    isConstant(value) ? constants.read(bitsOfConstant(type, value)) : get(locals[value.id]);
   const print = (node: Node): Code =>
     node.input ? access.read(node.input, valueOf) : printOperation(node, valueOf, tables, access.lanesLeft);
 
+  // A slice loads a group before it stores one, so a stash may be filled again by the last slice to read it.
   const freeStashes: number[] = [];
   let stashCount = 0;
   const bodies = slices.map(({ loads, nodes }, slice) => {
@@ -97,12 +96,17 @@ export function printProgram(
     }
     return slice === slices.length - 1 ? [code, access.finish(valueOf)] : code;
   });
-  return {
-    hoisted: hoisted.map((node) => set(locals[node.id], print(node))),
-    constants: loadConstants,
-    slices: bodies,
-    vectors: firstConstant + constants.size - firstLocal,
-  };
+  // Printing finds the constants, so they are counted last.
+  const perJob = hoisted.map((node) => set(locals[node.id], print(node)));
+  const vectors = firstConstant + constants.loads.length - firstLocal;
+  return { constants: constants.loads, hoisted: perJob, slices: bodies, vectors };
+}
+
+function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Scalar[]): Node[] {
+  // The lanes of a birth may belong to four instances, and gathering them costs too much to do twice.
+  if (kind === 'birth') return [];
+  const invariants = nodes.filter(({ stage }) => stage === Stage.instance);
+  return invariants.length > MOST_AT_ONCE ? reachable(addresses) : invariants;
 }
 
 /** Finds what each slice has to load, by id the last slice to load each value, and the hoisted values in use. */
