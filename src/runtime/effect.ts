@@ -1,10 +1,10 @@
 import { wordsOf } from '../compile/params.js';
 import type { EffectPlan } from '../compile/plan.js';
 import type { EffectFile, ParamFile } from '../effect/schema.js';
+import type { Announcer } from './announcer.js';
 import { toParamWords } from './arguments.js';
 import type { BackendName, Simulation, Slot } from './backend.js';
 import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
-import type { Announcer } from './events.js';
 import type { Instance } from './instance.js';
 import type { Pixels, SpriteBatch, View } from './sprites.js';
 import { cellTrackOf } from './tracks.js';

@@ -1,7 +1,10 @@
 import type { EffectPlan, EventType } from '../compile/plan.js';
 import { quote, unknownName } from '../language/wording.js';
+import type { EventSink } from './backend.js';
+import type { InstanceState } from './instance-state.js';
 import type { Instance } from './instance.js';
-import { Listeners, throwAll } from './listeners.js';
+import { unwrapIndex } from './particles.js';
+import { indicesOf } from './tracks.js';
 
 export const EVENT_TYPES: readonly EventType[] = ['death', 'collision'];
 
@@ -43,58 +46,17 @@ export function checkTells(
   throw new RangeError(`${subject} ${quote(type)} in its "events", so there is nothing to listen to`);
 }
 
-/** A world's listeners, and the events that wait for the end of the update. */
-export class Announcer {
-  readonly listeners = new Listeners([...EVENT_TYPES, 'wake' as const]);
-  private readonly waiting: { event: ParticleEvent; ago: number }[] = [];
-  private isDelivering = false;
-  /** The instances that have not finished. */
-  private playing = 0;
-  private isAwake = false;
-
-  get isIdle(): boolean {
-    return this.playing === 0;
-  }
-
-  noteStarted(): void {
-    this.playing++;
-  }
-
-  noteFinished(): void {
-    if (--this.playing === 0) this.isAwake = false;
-  }
-
-  /** Ends each call that may have started an instance. */
-  announceWake(): void {
-    if (this.isAwake || this.isIdle) return;
-    this.isAwake = true;
-    const errors: unknown[] = [];
-    this.listeners.call('wake', undefined, errors);
-    throwAll(errors);
-  }
-
-  /** `ago` is in the world's seconds. */
-  queue(event: ParticleEvent, ago: number): void {
-    this.waiting.push({ event, ago });
-  }
-
-  /** Ends an update. The events of one that a listener makes wait for their turn. */
-  deliver(): void {
-    if (this.waiting.length === 0 || this.isDelivering) return;
-    this.isDelivering = true;
-    const errors: unknown[] = [];
-    while (this.waiting.length) {
-      for (const { event } of this.waiting.splice(0).sort((a, b) => b.ago - a.ago)) {
-        event.instance.listeners?.call(event.type, event, errors);
-        this.listeners.call(event.type, event, errors);
-      }
-    }
-    this.isDelivering = false;
-    throwAll(errors);
-  }
-
-  dispose(): void {
-    this.listeners.clear();
-    this.waiting.length = 0;
-  }
+/** Turns what a back end finds for the emitter at `place` into events, and queues them. */
+export function sinkOf(instance: Instance, state: InstanceState, prewarm: number, place: number): EventSink {
+  const { announcer, plan } = instance.effect;
+  const emitter = plan.members[place].name;
+  return {
+    wants: (type) => !state.isSeeking && (instance.listeners?.has(type) || announcer.listeners.has(type)),
+    take: ({ type, index, time, position, velocity }) => {
+      const { tracks, timeScale } = instance;
+      index = unwrapIndex(index, indicesOf(tracks[place]));
+      const event = { type, instance, emitter, index, time: time - prewarm, position, velocity };
+      announcer.queue(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
+    },
+  };
 }

@@ -11,34 +11,17 @@ import {
   toVector,
   type ParamWords,
 } from './arguments.js';
-import type { EventSink, Slot } from './backend.js';
+import type { Slot } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
-import { checkTells, EVENT_TYPES, type ParticleEvent } from './events.js';
-import { InstanceState } from './instance-state.js';
+import { checkTells, EVENT_TYPES, sinkOf, type ParticleEvent } from './events.js';
+import type { InstanceState } from './instance-state.js';
 import { Listeners } from './listeners.js';
-import { unwrapIndex } from './particles.js';
 import type { Reading } from './reading.js';
+import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Track } from './track.js';
-import { countLiving, createTracks, indicesOf } from './tracks.js';
-
-export interface SpawnOptions {
-  /** Any number. Default: the number of instances that the world has spawned before. */
-  seed?: number;
-  position?: ArrayLike<number>;
-  /** A quaternion `[x, y, z, w]`. */
-  rotation?: ArrayLike<number>;
-  /** The whole effect, gravity too, looks this many times as large. */
-  scale?: number;
-  /** In place of `scale`: makes the effect's `view` this high. */
-  height?: number;
-  params?: Readonly<Record<string, ParamValue>>;
-  /** Starts as if it had already played for this many seconds. Default: the file's. */
-  prewarm?: number;
-  /** Seconds on its clock for each of the world's. 0 pauses it. Default: 1. */
-  timeScale?: number;
-}
+import { countLiving, createTracks } from './tracks.js';
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
 export class Instance {
@@ -67,28 +50,19 @@ export class Instance {
     readonly serial: number,
     options: SpawnOptions,
   ) {
-    const { seed = serial, position = [0, 0], rotation = [0, 0, 0, 1], scale, height, params } = options;
-    const { prewarm = effect.prewarm, timeScale = 1 } = options;
-    const { plan, yDown } = effect;
-    if (!Number.isFinite(seed)) throw new RangeError(`seed must be a finite number, but is ${String(seed)}`);
-    if (scale !== undefined && height !== undefined) throw new RangeError('give scale or height, not both');
-    const size = height === undefined ? (scale ?? 1) : toPositive('height', height) / effect.view.height;
+    const { prewarm = effect.prewarm, timeScale = 1, params } = options;
+    const { plan } = effect;
+    const state = (this.state = stateOfSpawn(effect, serial, options));
     checkTime('prewarm', prewarm);
     this.prewarm = prewarm;
     this.pace = toNonNegative('timeScale', timeScale);
-
-    const state = (this.state = new InstanceState(seed, plan.paramWords));
-    state.write(ROW.origin, toVector('position', position, yDown));
-    state.write(ROW.rotation, toRotation(rotation, yDown));
-    state.write(ROW.scale, [toPositive('scale', size)]);
-    state.write(ROW.params, effect.sharedParams);
     for (const param of toAllParamWords(plan.params, params)) this.own(param);
 
     this.slot = effect.simulation.createSlot(state);
     this.tracks = this.createTracks();
     plan.members.forEach((member, place) => {
       if (!member.cells && plan.emitters[member.emitter].events)
-        this.slot.watchEvents(member.emitter, this.sinkOf(place));
+        this.slot.watchEvents(member.emitter, sinkOf(this, state, prewarm, place));
     });
     this.slot.sync();
   }
@@ -300,22 +274,6 @@ export class Instance {
 
   private createTracks(): Track[] {
     return createTracks(this.effect.plan, this.effect.simulation, this.state, this.slot);
-  }
-
-  private sinkOf(place: number): EventSink {
-    const {
-      state,
-      effect: { announcer, plan },
-    } = this;
-    const emitter = plan.members[place].name;
-    return {
-      wants: (type) => !state.isSeeking && (this.listeners?.has(type) || announcer.listeners.has(type)),
-      take: ({ type, index, time, position, velocity }) => {
-        index = unwrapIndex(index, indicesOf(this.tracks[place]));
-        const event = { type, instance: this, emitter, index, time: time - this.prewarm, position, velocity };
-        announcer.queue(event, this.pace > 0 ? (state.time - time) / this.pace : 0);
-      },
-    };
   }
 
   private advanceTracks(): void {

@@ -1,12 +1,14 @@
 import type { EventType } from '../compile/plan.js';
 import type { EffectFile, ParamValue } from '../effect/schema.js';
+import { Announcer } from './announcer.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type CompiledEffect } from './effect.js';
-import { Announcer, type ParticleEvent } from './events.js';
-import { Instance, type SpawnOptions } from './instance.js';
+import type { ParticleEvent } from './events.js';
+import { Instance } from './instance.js';
+import type { SpawnOptions } from './spawn.js';
 import type { Pixels, SpriteBatch } from './sprites.js';
 
 export interface WorldOptions {
