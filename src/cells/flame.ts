@@ -55,9 +55,6 @@ export function compileFlame(file: CellsFile, context: CellContext): Flame {
   const streams = compileStreams(file, context, beatsAlive);
   const burnTime = Math.max(streams ? duration + fade : 0, (patches.at(-1)?.time ?? -1) + AFTER_PATCH);
 
-  for (const key of ['inheritVelocity', 'maxChildren'] as const) {
-    if (file.from?.[key] !== undefined) refuse(['from', key], 'this key has no meaning for a cell emitter');
-  }
   return {
     name: context.name,
     isCarried: file.from !== undefined,

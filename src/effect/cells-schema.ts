@@ -1,19 +1,24 @@
 import * as v from 'valibot';
-import { parseHexColor } from '../math/color.js';
-import { described, either, expected, list, number, object, text, type Schema } from '../modules/schema.js';
+import {
+  described,
+  either,
+  expected,
+  hexColor,
+  list,
+  number,
+  object,
+  text,
+  type Schema,
+} from '../modules/schema.js';
 import { amount } from '../modules/values/schema.js';
-import { fromSchema } from './from-schema.js';
+import { emitterName } from './emitter-schema.js';
+import { cellsFromSchema } from './from-schema.js';
 import { MAX_PARTICLES } from './limits.js';
 
 const notColor = expected('a colour ("#rrggbb", or 4 numbers)');
-const hexColor = v.pipe(
-  v.string(notColor),
-  v.check((input) => parseHexColor(input) !== undefined, notColor),
-);
+const hex = hexColor(notColor);
 const channels = v.pipe(list(number(0, 1)), v.length(4, notColor));
-const color = either<string | number[]>([hexColor, channels], (input) =>
-  Array.isArray(input) ? channels : hexColor,
-);
+const color = either<string | number[]>([hex, channels], (input) => (Array.isArray(input) ? channels : hex));
 
 const some = <T>(item: Schema<T>): Schema<T[]> =>
   v.pipe(list(item), v.minLength(1, expected('at least one entry')));
@@ -36,13 +41,10 @@ const patch = object({
 
 export const cellsSchema = object({
   type: described('Makes this an emitter of characters, one unit to a cell.', v.literal('cells')),
-  name: described(
-    "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
-    v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
-  ),
+  name: emitterName,
   from: described(
-    "Lights a source at each event of another emitter's particles. Default: one source, at the instance.",
-    v.optional(fromSchema),
+    "Lights a source at each event of another emitter's particles. It takes `emitter`, `on` and `maxEvents` alone. Default: one source, at the instance.",
+    v.optional(cellsFromSchema),
   ),
   streams: described(
     "Births in the source's cell each level time, rounded down. An expression sees only params. Default: 3.",

@@ -42,12 +42,14 @@ const spawn = object({
   ),
 });
 
+export const emitterName = described(
+  "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
+  v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
+);
+
 export const emitterSchema = object({
   type: described('An ordinary emitter, which is the default.', v.optional(v.literal('particles'))),
-  name: described(
-    "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
-    v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
-  ),
+  name: emitterName,
   spawn: described(
     'When particles are born. Its expressions see only params and `time`. Default: only by `emit`.',
     v.optional(spawn),

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { parseHexColor } from '../math/color.js';
 import { HOUR } from '../math/time.js';
 import {
   choice,
   described,
-  isRecord,
   dictionary,
   either,
   expected,
+  hexColor,
+  isRecord,
   list,
   number,
   numbers,
@@ -25,13 +25,10 @@ export type ParamValue = number | string | readonly number[];
 const PARAM_NOUN = 'a number, a list of 2 to 4 numbers or a colour such as "#ff8800"';
 const single = number();
 const several = numbers(2, 4);
-const hexColor = v.pipe(
-  v.string(),
-  v.check((input) => parseHexColor(input) !== undefined, expected(PARAM_NOUN)),
-);
-const paramValue = either<ParamValue>([single, several, hexColor], (input) => {
+const hex = hexColor(expected(PARAM_NOUN));
+const paramValue = either<ParamValue>([single, several, hex], (input) => {
   if (Array.isArray(input)) return several;
-  return typeof input === 'number' ? single : typeof input === 'string' ? hexColor : refuse(PARAM_NOUN);
+  return typeof input === 'number' ? single : typeof input === 'string' ? hex : refuse(PARAM_NOUN);
 });
 
 const param = object({

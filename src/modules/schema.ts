@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { figure, quote, unknownName } from '../language/wording.js';
+import { parseHexColor } from '../math/color.js';
 
 export type Schema<T> = v.GenericSchema<T>;
 export type Shaped<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
@@ -44,6 +45,13 @@ export function wholeNumber(least: number, most: number): Schema<number> {
 
 export function text(): Schema<string> {
   return v.string(expected('text'));
+}
+
+export function hexColor(message: ReturnType<typeof expected>): Schema<string> {
+  return v.pipe(
+    v.string(message),
+    v.check((input) => parseHexColor(input) !== undefined, message),
+  );
 }
 
 export function flag(): Schema<boolean> {

@@ -23,6 +23,7 @@ test.each([
   [{ patches: [{ rows: ['8'] }] }, 'patches[0].rows[0]', 'no level 8'],
   [{ patches: [{ rows: ['0'.repeat(257)] }] }, 'patches[0].rows', 'the limit for a side is 256'],
   [{ from: { emitter: 'parent', on: 'follow', inheritVelocity: 1 } }, 'from.inheritVelocity', 'no meaning'],
+  [{ from: { emitter: 'parent', on: 'follow', maxChildren: 1 } }, 'from.maxChildren', 'no meaning'],
 ])('mistake %# is refused with its place and cause', async (keys, path, cause) => {
   await expect(stage([{ name: 'parent' }, flame(keys)])).rejects.toMatchObject({
     issues: [{ path: `emitters[1].${path}`, message: expect.stringContaining(cause) }],

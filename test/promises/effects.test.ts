@@ -24,9 +24,7 @@ test.each(fixtures)('%s gives what it always gave', async (path) => {
 });
 
 test('the fixtures use every key, module, choice, function and texture', () => {
-  // The schema shares `from` between both kinds of emitter, but `load` refuses these two in a cell emitter.
-  const refused = /<cells>\.from\.(maxChildren|inheritVelocity)$/;
-  const unused = unusedFeatures(fixtures.map(readFixture)).filter((feature) => !refused.test(feature));
+  const unused = unusedFeatures(fixtures.map(readFixture));
   expect(unused, `Add a file with these to ${FIXTURES}`).toEqual([]);
 });
 

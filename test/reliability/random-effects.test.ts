@@ -8,11 +8,8 @@ import { tameEffects } from './random/effects.js';
 import { mend } from './random/mend.js';
 import { featuresOfFile, featuresOfSchema } from './random/schema-tree.js';
 
-/** `load` refuses these, although the schema that cells share with particles has them. */
-const NOT_FOR_CELLS = /cells\.from\.(maxChildren|inheritVelocity)/;
-
 it('makes effects that load, with every module, key and choice of the schemas among them', async () => {
-  const missing = new Set(featuresOfSchema().filter((feature) => !NOT_FOR_CELLS.test(feature)));
+  const missing = new Set(featuresOfSchema());
   for (const [key, modules] of Object.entries({ colliders, forces, shape: shapes })) {
     for (const { type } of Object.values(modules))
       expect(missing).toContain(`.emitters.particles.${key}.${type}.type`);

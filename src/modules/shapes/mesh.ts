@@ -52,7 +52,10 @@ export const mesh = defineShape(
       v.literal('mesh'),
     ),
     // `mistakesIn` checks each vertex: one that broke the schema would be cut out, and renumber the rest.
-    vertices: described('Each is `[x, y, z]`.', limitedList(VERTEX, 'vertices', 3, MAX_PARTS, v.any())),
+    vertices: described(
+      'Each is `[x, y, z]`.',
+      limitedList<number[]>(VERTEX, 'vertices', 3, MAX_PARTS, v.any()),
+    ),
     triangles: described(
       'Each is three vertices, numbered from 0, counter-clockwise as seen from outside.',
       limitedList(numbers(3), 'triangles', 1, MAX_PARTS),
