@@ -3,7 +3,7 @@ import { tokenize, type Token } from './tokens.js';
 import { DECIMAL_POINT, figure, Mistake, quote } from './wording.js';
 
 export const MAX_EXPRESSION_LENGTH = 4096;
-export const MAX_EXPRESSION_DEPTH = 64;
+const MAX_EXPRESSION_DEPTH = 64;
 
 /** Runs of operators and of swizzles are flat lists, so the tree is only as deep as the text is nested. */
 export type Syntax = { readonly token: Token } & (

@@ -3,10 +3,10 @@ import { build, floor, iadd, max, min } from '../builder.js';
 import { isConstant, type F32 } from '../graph.js';
 import { toInteger } from './scalar.js';
 
-/** The most entries in one table: `toInteger` is exact up to here. */
-export const MAX_TABLE_LENGTH = 2 ** 22;
-
-/** Entry `floor(at)` of a constant table, held to its ends. Pass the same array for the same table. */
+/**
+ * Entry `floor(at)` of a constant table, held to its ends. Pass the same array for the same table. It may have
+ * 2^22 entries, up to which `toInteger` is exact.
+ */
 export function entryOf(table: ArrayLike<number>, at: F32): F32 {
   const place = floor(min(table.length - 1, max(0, at)));
   if (isConstant(place)) return table[place];
