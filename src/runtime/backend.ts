@@ -58,9 +58,17 @@ export interface Slot {
   sync(): void;
   /**
    * Queues births `first` to `first + count - 1` of a span, and says how many there was room for.
-   * They are all dead by `lastDeath`, on the instance's clock.
+   * They are all dead by `lastDeath`, on the instance's clock. With `isSteady` the span has the row's own frame
+   * and params, and is the emitter's only one before the next `flush`.
    */
-  addBirths(emitter: number, span: Float64Array, first: number, count: number, lastDeath: number): number;
+  addBirths(
+    emitter: number,
+    span: Float64Array,
+    first: number,
+    count: number,
+    lastDeath: number,
+    isSteady?: boolean,
+  ): number;
   /**
    * Helps to size storage. `population` guesses the births within a lifetime and `extra` seconds more, and
    * descendants outlive their root by at most `afterlife`.

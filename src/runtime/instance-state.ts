@@ -61,10 +61,11 @@ export class InstanceState implements Posture {
     const { row, clock } = this;
     this.previousTime = clock.time;
     this.previousTick = this.tick;
-    const time = clock.advance(Math.min(dt, LATEST - clock.time));
+    const time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time);
     const tick = (this.tick = row[ROW.tick] = tickAt(time));
     row[ROW.offset] = time - tick / TICKS_PER_SECOND;
-    row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
+    const sinceHour = tick - row[ROW.hourStart];
+    if (sinceHour < 0 || sinceHour >= TICKS_PER_HOUR) row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
     if (this.hasMotion && dt > 0) this.setMotion(0);
     this.moveLength = 0;
   }

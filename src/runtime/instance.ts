@@ -37,6 +37,8 @@ export class Instance {
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   private pace: number;
+  /** It may run out by itself, or has tracks that wait for the back end. */
+  private readonly maySettle: boolean;
   private isStopped = false;
   private isDisposed = false;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
@@ -60,6 +62,10 @@ export class Instance {
 
     this.slot = effect.simulation.createSlot(state);
     this.tracks = this.createTracks();
+    const isEndless = plan.emitters.some(
+      ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
+    );
+    this.maySettle = !isEndless || this.tracks.some((track) => track.settle);
     plan.members.forEach((member, place) => {
       if (!member.cells && plan.emitters[member.emitter].events)
         this.slot.watchEvents(member.emitter, sinkOf(this, state, prewarm, place));
@@ -243,8 +249,7 @@ export class Instance {
     if (this.pace > 0) this.state.arrive();
     else this.state.jump();
     this.advanceTracks();
-    for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].settle) return true;
-    return this.isStopped || this.hasRunOut();
+    return this.maySettle || this.isStopped;
   }
 
   /** @internal Ends an update, once the back end has run it. */

@@ -175,8 +175,22 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.places = maxParticles === undefined ? undefined : new Places(maxParticles, lifetime, this.state.row);
   }
 
-  private hand(span: Float64Array, first: number, count: number, tick: number, lastDeath: number): void {
-    const made = this.slot.addBirths(this.emitter, span, first, Math.min(count, MAX_PARTICLES), lastDeath);
+  private hand(
+    span: Float64Array,
+    first: number,
+    count: number,
+    tick: number,
+    lastDeath: number,
+    isSteady = false,
+  ): void {
+    const made = this.slot.addBirths(
+      this.emitter,
+      span,
+      first,
+      Math.min(count, MAX_PARTICLES),
+      lastDeath,
+      isSteady,
+    );
     this.born += made;
     this.dropped += count - made;
     if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
@@ -218,7 +232,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     span[SPAN.burstSize] = 0;
     this.indices += run.count;
     const lastDeath = now + longestScheduled;
-    this.hand(span, 0, run.count, this.timeSpan(run), lastDeath);
+    this.hand(span, 0, run.count, this.timeSpan(run), lastDeath, true);
     if (lastDeath > this.lastDeath) this.lastDeath = lastDeath;
     return true;
   }

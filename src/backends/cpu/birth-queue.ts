@@ -42,8 +42,8 @@ export class BirthQueue {
     this.heap.write(this.span, span, SPAN.firstFloat);
   }
 
-  /** Makes the particle at `address` the parent that the next requests refer to. */
-  useParent(address: number): void {
+  /** Makes the next requests refer to a parent particle, or to a span that is in the heap already. */
+  useAddress(address: number): void {
     this.span = address;
   }
 

@@ -4,7 +4,7 @@ import { JOB, LONE_JOB } from './memory-layout.js';
 import type { Chain } from './pages.js';
 
 /** Enough to make the cost of a call vanish, and few enough for their chains to be in the cache afterwards. */
-const CAPACITY = 64;
+export const JOB_CAPACITY = 64;
 
 function writeJob(
   heap: Heap,
@@ -42,11 +42,11 @@ export class Jobs {
   private readonly address: number;
 
   constructor(private readonly heap: Heap) {
-    this.address = heap.require(CAPACITY * JOB.bytes);
+    this.address = heap.require(JOB_CAPACITY * JOB.bytes);
   }
 
   get isFull(): boolean {
-    return this.length === CAPACITY;
+    return this.length === JOB_CAPACITY;
   }
 
   add({ row, first, count }: Chain, argument: number): void {
@@ -60,8 +60,8 @@ export class Jobs {
     return length && kernel(this.address, length, out, stride);
   }
 
-  /** How many lanes one job of the last run has packed. */
-  keptBy(job: number): number {
-    return this.heap.integers[(this.address + job * JOB.bytes + JOB.kept) >> 2];
+  /** One field of a job of the last run. */
+  read(job: number, field: number): number {
+    return this.heap.integers[(this.address + job * JOB.bytes + field) >> 2];
   }
 }

@@ -5,6 +5,9 @@ import { columnOffset, PAGE_LANES } from './memory-layout.js';
 /** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
 export class Chain {
   row = 0;
+  /** Where its steady births' span stays from frame to frame, and the revision of the row that it was written for. */
+  steadySpan = 0;
+  steadyRevision = -1;
   first = 0;
   last = 0;
   count = 0;

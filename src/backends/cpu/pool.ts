@@ -35,17 +35,19 @@ export class Pool {
     this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
   }
 
-  addBirths(chain: Chain, span: Float64Array, first: number, count: number): number {
+  /** With no `span`, the births are those of the chain's steady one. */
+  addBirths(chain: Chain, span: Float64Array | undefined, first: number, count: number): number {
     const isFull = this.pages.used + count > MAX_PARTICLES;
     // The row's clock is already at the end of the update, and a parent that is dead by then has children to make.
     if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
-    this.births.useSpan(span);
+    if (span) this.births.useSpan(span);
+    else this.births.useAddress(chain.steadySpan);
     return this.request(chain, first, count);
   }
 
   /** Queues the children with these ordinals of the particle at `parent`. */
   addChildren(chain: Chain, parent: number, first: number, count: number): void {
-    this.births.useParent(parent);
+    this.births.useAddress(parent);
     const made = this.request(chain, first, count);
     chain.born += made;
     chain.dropped += count - made;

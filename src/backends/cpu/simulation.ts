@@ -39,6 +39,7 @@ export class CpuSimulation implements Simulation {
   families: readonly (FamilyRunner | undefined)[];
   private writers: readonly (SpriteWriter | undefined)[];
   private readonly rowBytes: number;
+  private readonly spanBytes: number;
   private readonly freeRows: number[] = [];
   /** The first `stepping` have steps queued. */
   private readonly queued: (CpuSlot | undefined)[] = [];
@@ -57,9 +58,8 @@ export class CpuSimulation implements Simulation {
     const heap = (this.heap = machine.heap);
     this.backends = emitters.map(() => machine.name);
     this.rowBytes = (ROW.params + plan.paramWords) * 4;
-    this.pools = emitters.map(
-      (layout) => new Pool(layout, link(layout.kernels), heap, SPAN.params + plan.paramWords),
-    );
+    this.spanBytes = (SPAN.params + plan.paramWords) * 4;
+    this.pools = emitters.map((layout) => new Pool(layout, link(layout.kernels), heap, this.spanBytes / 4));
     const watchOf = (watch: WatchPlan): Watch => new Watch(watch, compiled.get(watch.kernel) as Kernel, heap);
     const relativeOf = (emitter: number): Relative => {
       const pool = this.pools[emitter];
@@ -86,8 +86,13 @@ export class CpuSimulation implements Simulation {
     return new CpuSlot(this, instance);
   }
 
+  /** An instance's row, followed by a span for each emitter. */
   takeRow(): number {
-    return this.freeRows.pop() ?? this.heap.require(this.rowBytes);
+    return this.freeRows.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
+  }
+
+  steadySpanOf(row: number, emitter: number): number {
+    return row + this.rowBytes + emitter * this.spanBytes;
   }
 
   freeRow(row: number): void {
@@ -115,8 +120,7 @@ export class CpuSimulation implements Simulation {
       const writer = this.writers[emitter];
       if (!writer) continue;
       address = writer.begin(address);
-      for (let i = 0; i < slots.length; i++) writer.add((slots[i] as CpuSlot).chains[emitter]);
-      const batch = writer.end();
+      const batch = writer.write(slots as readonly CpuSlot[], emitter);
       if (batch) batches[at++] = batch;
     }
     return at;

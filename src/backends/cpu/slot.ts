@@ -1,4 +1,4 @@
-import { ROW } from '../../compile/layout.js';
+import { ROW, SPAN } from '../../compile/layout.js';
 import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
 import type { Leg } from '../../runtime/cells.js';
 import { Chain } from './pages.js';
@@ -6,6 +6,8 @@ import type { CpuSimulation } from './simulation.js';
 
 /** The clock's words lead the row, and are all that most frames change. */
 const CLOCK_WORDS = ROW.lag + 1;
+/** Likewise for a span, its indices and times. */
+const TIMING_WORDS = SPAN.spacing + 1;
 
 export class CpuSlot implements Slot {
   readonly chains: readonly Chain[];
@@ -33,7 +35,11 @@ export class CpuSlot implements Slot {
     if (!this.row) {
       this.row = this.simulation.takeRow();
       this.revision = -1;
-      for (const chain of this.chains) chain.row = this.row;
+      this.chains.forEach((chain, emitter) => {
+        chain.row = this.row;
+        chain.steadySpan = this.simulation.steadySpanOf(this.row, emitter);
+        chain.steadyRevision = -1;
+      });
     }
     this.simulation.heap.write(
       this.row,
@@ -44,8 +50,21 @@ export class CpuSlot implements Slot {
     this.revision = revision;
   }
 
-  addBirths(emitter: number, span: Float64Array, first: number, count: number): number {
-    return this.simulation.pools[emitter].addBirths(this.chains[emitter], span, first, count);
+  addBirths(
+    emitter: number,
+    span: Float64Array,
+    first: number,
+    count: number,
+    _lastDeath: number,
+    isSteady = false,
+  ): number {
+    const { simulation, revision } = this;
+    const chain = this.chains[emitter];
+    if (!isSteady) return simulation.pools[emitter].addBirths(chain, span, first, count);
+    const words = chain.steadyRevision === revision ? TIMING_WORDS : span.length;
+    simulation.heap.write(chain.steadySpan, span, SPAN.firstFloat, words);
+    chain.steadyRevision = revision;
+    return simulation.pools[emitter].addBirths(chain, undefined, first, count);
   }
 
   step(emitter: number, firstTick: number, lastTick: number): void {

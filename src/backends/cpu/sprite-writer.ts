@@ -3,10 +3,12 @@ import { isStrip } from '../../effect/draw-schema.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import type { Heap } from './heap.js';
 import { IndexOrder } from './index-order.js';
-import { Jobs, runOnce } from './jobs.js';
+import { JOB_CAPACITY, Jobs, runOnce } from './jobs.js';
 import type { Kernel } from './kernel.js';
+import { JOB } from './memory-layout.js';
 import type { Chain } from './pages.js';
 import type { Pool } from './pool.js';
+import type { CpuSlot } from './slot.js';
 import { batchOf } from './sprite-batch.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
@@ -19,13 +21,18 @@ function transpose(from: Int32Array, to: Int32Array, at: number, trails: number,
   }
 }
 
+/** Births prompt the usual sweeps, but a burst dies away with none. */
+function isSparse(living: number, lanes: number): boolean {
+  return living < lanes - (lanes >> 2) - 4;
+}
+
 /** Writes the sprites of one visible emitter into columns above the heap's blocks. */
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
   private readonly order: IndexOrder | undefined;
   private readonly jobs: Jobs;
-  /** The chain of each job. */
-  private readonly chains: (Chain | undefined)[] = [];
+  /** For each job, its slot's place in the list. */
+  private readonly places = new Int32Array(JOB_CAPACITY);
   private count = 0;
   private address = 0;
   private lanes = 0;
@@ -60,17 +67,20 @@ export class SpriteWriter {
     return address + this.bytesFor(lanes);
   }
 
-  add(chain: Chain): void {
-    if (chain.count === 0) return;
-    if (this.order || this.joins) return this.arrange(chain);
-    if (this.jobs.isFull) this.runJobs();
-    this.chains[this.jobs.length] = chain;
-    this.jobs.add(chain, 0);
-  }
-
   /** Undefined if nothing is alive. */
-  end(): SpriteBatch | undefined {
-    this.runJobs();
+  write(slots: readonly CpuSlot[], emitter: number): SpriteBatch | undefined {
+    const { jobs, places } = this;
+    for (let place = 0; place < slots.length; place++) {
+      const chain = slots[place].chains[emitter];
+      if (chain.count === 0) continue;
+      if (this.order || this.joins) this.arrange(chain);
+      else {
+        places[jobs.length] = place;
+        jobs.add(chain, 0);
+        if (jobs.isFull) this.runJobs(slots, emitter);
+      }
+    }
+    this.runJobs(slots, emitter);
     if (this.count === 0) return undefined;
     this.batch ??= batchOf(
       this.pool.layout.plan.name,
@@ -83,13 +93,13 @@ export class SpriteWriter {
     return this.batch;
   }
 
-  private runJobs(): void {
-    const { jobs, chains } = this;
+  private runJobs(slots: readonly CpuSlot[], emitter: number): void {
+    const { jobs, places } = this;
     const { length } = jobs;
     this.count += jobs.run(this.pool.kernels.sprite as Kernel, this.address + this.count * 4, this.lanes * 4);
     for (let job = 0; job < length; job++) {
-      this.sweepIfSparse(chains[job] as Chain, jobs.keptBy(job));
-      chains[job] = undefined;
+      if (isSparse(jobs.read(job, JOB.kept), jobs.read(job, JOB.count)))
+        this.pool.sweep(slots[places[job]].chains[emitter]);
     }
   }
 
@@ -107,12 +117,7 @@ export class SpriteWriter {
     if (this.order && living > 1) this.sortByIndex(this.order, written);
     if (this.joins) this.join(this.joins, written);
     this.count += written;
-    this.sweepIfSparse(chain, living);
-  }
-
-  /** Births prompt the usual sweeps, but a burst dies away with none. */
-  private sweepIfSparse(chain: Chain, living: number): void {
-    if (living < chain.count - (chain.count >> 2) - 4) this.pool.sweep(chain);
+    if (isSparse(living, chain.count)) this.pool.sweep(chain);
   }
 
   private findColumn(name: string): Float32Array | undefined {
