@@ -8,12 +8,7 @@ import { tameEffects } from './random/effects.js';
 import { mend } from './random/mend.js';
 import { featuresOfFile, featuresOfSchema } from './random/schema-tree.js';
 
-it('makes effects that load, with every module, key and choice of the schemas among them', async () => {
-  const missing = new Set(featuresOfSchema());
-  for (const [key, modules] of Object.entries({ colliders, forces, shape: shapes })) {
-    for (const { type } of Object.values(modules))
-      expect(missing).toContain(`.emitters.particles.${key}.${type}.type`);
-  }
+async function strikeOut(missing: Set<string>, seed: number) {
   const drawn = fc
     .sample(tameEffects, { seed, numRuns: 600, unbiased: true })
     .map((file) => ({ file, features: featuresOfFile(file) }));
@@ -22,5 +17,15 @@ it('makes effects that load, with every module, key and choice of the schemas am
   while (drawn.sort((a, b) => gain(a) - gain(b)).length && gain(drawn.at(-1)!) > 0) {
     for (const feature of featuresOfFile(await mend(drawn.pop()!.file))) missing.delete(feature);
   }
+}
+
+it('makes effects that load, with every module, key and choice of the schemas among them', async () => {
+  const missing = new Set(featuresOfSchema());
+  for (const [key, modules] of Object.entries({ colliders, forces, shape: shapes })) {
+    for (const { type } of Object.values(modules))
+      expect(missing).toContain(`.emitters.particles.${key}.${type}.type`);
+  }
+  // A rare choice may be absent from one batch, under the seed of a long run.
+  for (let batch = 0; batch < 10 && missing.size > 0; batch++) await strikeOut(missing, seed + batch);
   expect([...missing]).toEqual([]);
 });
