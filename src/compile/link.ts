@@ -116,6 +116,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       leg: leg && record.programOf(leg),
       events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
       words: record.words,
+      indexWord: rootsOf(record.birth).indexOf(emitter.flight.birth.index),
       birth: createProgram(birth),
       step: record.step,
       census: record.programOf(readers.census),

@@ -98,6 +98,8 @@ export interface EmitterPlan {
 
   /** The type of each word of a particle's record. */
   readonly words: readonly Type[];
+  /** Which of them holds its `index`. */
+  readonly indexWord: number;
   /** From a span or a parent, an ordinal in it and a row, to every word of the record, named by slot. */
   readonly birth: Program;
   /** From a record, a row and the tick to begin, to the first words of the record. Absent with no state. */

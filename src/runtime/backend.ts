@@ -69,6 +69,8 @@ export interface Slot {
     lastDeath: number,
     isSteady?: boolean,
   ): number;
+  /** Puts an emitter's latest `count` births in `index` order. Those that tie with an `emit` are added after it. */
+  putInOrder(emitter: number, count: number): void;
   /**
    * Helps to size storage. `population` guesses the births within a lifetime and `extra` seconds more, and
    * descendants outlive their root by at most `afterlife`.

@@ -216,6 +216,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       this.dropped += count;
       this.admit(span, first, count);
     }
+    if (makesBirths) this.slot.putInOrder(this.emitter, this.indices - this.ties[0].span[SPAN.index]);
     this.ties.length = 0;
   }
 

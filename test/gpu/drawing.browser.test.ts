@@ -244,6 +244,14 @@ onBothApis(({ backend, play, picture }) => {
       }
     });
 
+    it('puts the emitted over a burst that is due at the same time', async () => {
+      const spawn = { bursts: [{ time: 0, count: 5 }] };
+      const { world, fx } = await play(squares({ spawn, color: 'vec4(index / 255, 0, 0, 1)' }));
+      fx.emit(3);
+      world.update(0.1);
+      expect(pixel(await picture(world))[0]).toBe(5 + 3 - 1);
+    });
+
     it('goes by emitter, then by instance, whichever storage an instance took over', async () => {
       const params = { tint: { default: '#ffffff' } };
       const file = { ...squares({ color: 'tint' }, { color: 'tint', size: 2 }), params };

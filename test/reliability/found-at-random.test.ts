@@ -73,12 +73,36 @@ it('counts the children of parents that were passed over by the params of their 
   expect((await fx.read()).emitters[1].born).toBe(10 * 2 + 10 * 5);
 });
 
-// The emitted are stored at once, and the birth that has the index before theirs only when time moves on.
-it.fails('draws a birth that ties with an emit before the emitted', async () => {
-  const { world, fx } = await wasm.play(effectOf({ spawn: burst(1), position: 'vec3(index, 0, 0)' }));
-  fx.emit(1);
-  world.update(0.1);
-  expect(copyColumns(world)[0].x).toEqual([0, 1]);
+// The emitted are stored at once, and the births with the indices before theirs only when time moves on.
+describe('births that tie with an emit', () => {
+  const position = 'vec3(index, 0, 0)';
+
+  it.each([1, 70, 200])('are drawn before the emitted, in a burst of %d', async (count) => {
+    const spawn = {
+      bursts: [
+        { time: 0, count: 100 },
+        { time: 0.5, count },
+      ],
+    };
+    const { world, fx } = await wasm.play(effectOf({ spawn, position, lifetime: 2 }));
+    world.update(0.5);
+    fx.emit(3);
+    world.sprites();
+    fx.emit(90);
+    world.update(0.1);
+    expect(copyColumns(world)[0].x).toEqual(range(100 + count + 93));
+  });
+
+  it('leave a ribbon whole when they come in every frame', async () => {
+    const emitter = { spawn: { rate: 60 }, position, lifetime: 5, draw: { type: 'ribbon' } };
+    const { world, fx } = await wasm.play(effectOf(emitter));
+    for (let frame = 0; frame < 50; frame++) {
+      fx.emit(1);
+      world.update(1 / 60);
+    }
+    expect(copyColumns(world)[0].x).toEqual(range(100));
+    expect(Array.from(world.sprites()[0].joins!.subarray(0, 99))).toEqual(Array(99).fill(1));
+  });
 });
 
 describe('under a cap that is never reached', () => {

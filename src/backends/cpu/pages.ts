@@ -38,7 +38,7 @@ export class Pages {
 
   constructor(
     private readonly heap: Heap,
-    words: number,
+    private readonly words: number,
     private readonly spriteColumns: number,
   ) {
     this.bytes = columnOffset(words);
@@ -76,6 +76,29 @@ export class Pages {
     }
     this.used -= chain.count - count;
     chain.count = count;
+  }
+
+  /** Sorts the last `count` lanes by a word that wraps at 32 bits. */
+  sortLatest(chain: Chain, count: number, keyWord: number): void {
+    const memory = this.heap.integers;
+    const lanes: number[] = [];
+    for (
+      let page = chain.first, first = 0;
+      first < chain.count;
+      page = this.next(page), first += PAGE_LANES
+    ) {
+      const end = Math.min(PAGE_LANES, chain.count - first);
+      for (let lane = Math.max(0, chain.count - count - first); lane < end; lane++)
+        lanes.push(page / 4 + lane);
+    }
+    const keys = columnOffset(keyWord) / 4;
+    const sorted = lanes.slice().sort((a, b) => (memory[keys + a] - memory[keys + b]) | 0);
+    const values = new Int32Array(lanes.length);
+    for (let word = 0; word < this.words; word++) {
+      const column = columnOffset(word) / 4;
+      for (let i = 0; i < lanes.length; i++) values[i] = memory[column + sorted[i]];
+      for (let i = 0; i < lanes.length; i++) memory[column + lanes[i]] = values[i];
+    }
   }
 
   private take(): number {

@@ -53,6 +53,11 @@ export class Pool {
     chain.dropped += count - made;
   }
 
+  putInOrder(chain: Chain, count: number): void {
+    this.settle(chain);
+    this.pages.sortLatest(chain, count, this.layout.plan.indexWord);
+  }
+
   sweepIfDue(chain: Chain): void {
     if (chain.count > chain.sweepAbove) this.sweep(chain);
   }

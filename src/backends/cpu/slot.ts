@@ -67,6 +67,10 @@ export class CpuSlot implements Slot {
     return simulation.pools[emitter].addBirths(chain, undefined, first, count);
   }
 
+  putInOrder(emitter: number, count: number): void {
+    this.simulation.pools[emitter].putInOrder(this.chains[emitter], count);
+  }
+
   step(emitter: number, firstTick: number, lastTick: number): void {
     this.firstTicks[emitter] = firstTick;
     this.lastTicks[emitter] = lastTick;

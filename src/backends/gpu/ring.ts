@@ -1,10 +1,11 @@
+import { SPAN } from '../../compile/layout.js';
 import { TICK } from '../../math/time.js';
 
 /** Births whose deaths are this close are retired together, which bounds the notes that a ring keeps. */
 export const RETIREMENT_GRAIN = 0.05;
 
 export interface Births {
-  readonly position: number;
+  position: number;
   readonly count: number;
   readonly span: Float64Array;
   readonly first: number;
@@ -47,6 +48,23 @@ export class Ring {
     if (last && lastDeath < last.earliest + RETIREMENT_GRAIN)
       Object.assign(last, { end, latest: Math.max(last.latest, lastDeath) });
     else this.deaths.push({ end, earliest: lastDeath, latest: lastDeath });
+  }
+
+  /** Puts the births that are still queued in `index` order. Those on the GPU stay where they are. */
+  sortQueued(): void {
+    const { births, deaths } = this;
+    births.sort((a, b) => a.span[SPAN.index] + a.first - (b.span[SPAN.index] + b.first));
+    let position = this.written;
+    for (const each of births) {
+      each.position = position;
+      position += each.count;
+    }
+    // Any of them may now lie among the first, so they retire together.
+    const first = deaths.findIndex(({ end }) => end > this.written);
+    if (first < 0) return;
+    for (const { latest } of deaths.splice(first + 1))
+      deaths[first].latest = Math.max(deaths[first].latest, latest);
+    deaths[first].end = this.tail;
   }
 
   /** A family's last births are left a few rounds to reach both copies of a store. */

@@ -51,6 +51,12 @@ export class GpuSlot implements Slot {
     return made;
   }
 
+  putInOrder(emitter: number, count: number): void {
+    const ring = this.ringOf(emitter);
+    if (ring) ring.sortQueued();
+    else this.fallback?.putInOrder(emitter, count);
+  }
+
   step(emitter: number, firstTick: number, lastTick: number): void {
     const ring = this.ringOf(emitter);
     if (!ring) return this.fallback?.step(emitter, firstTick, lastTick);
