@@ -58,8 +58,9 @@ export interface Slot {
   sync(): void;
   /**
    * Queues births `first` to `first + count - 1` of a span, and says how many there was room for.
-   * They are all dead by `lastDeath`, on the instance's clock. With `isSteady` the span has the row's own frame
-   * and params, and is the emitter's only one before the next `flush`.
+   * They are all dead by `lastDeath`, on the instance's clock. With `toCome` the span is steady: it has the
+   * row's own frame and params, and is the emitter's only one before the next `flush`. About `toCome` more of its
+   * births are likely to follow, and a `first` above 0 goes on from the last call.
    */
   addBirths(
     emitter: number,
@@ -67,8 +68,10 @@ export interface Slot {
     first: number,
     count: number,
     lastDeath: number,
-    isSteady?: boolean,
+    toCome?: number,
   ): number;
+  /** Adds the next `count` births of the last steady span, if the back end has made them already. */
+  takeAhead?(emitter: number, count: number): boolean;
   /** Puts an emitter's latest `count` births in `index` order. Those that tie with an `emit` are added after it. */
   putInOrder(emitter: number, count: number): void;
   /**

@@ -41,6 +41,8 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   private longest = 0.5;
   private longestScheduled = 0.5;
   private readonly span: Float64Array;
+  /** Up to here steady births go on in the span in hand, so a back end can make them ahead. */
+  private spanHoldsUntil = -Infinity;
   private revision = -1;
   private paramsRevision = -1;
 
@@ -78,7 +80,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     if (!holdsAny && this.lastDeath > -Infinity) this.clear();
     this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
     if (this.ties.length) this.releaseTies(makesBirths);
-    if (makesBirths && !this.makeSteadyBirths(now)) this.makeBirths();
+    if (makesBirths && !this.makeSteadyBirths()) this.makeBirths();
     // A family has births to make even in an update that begins no tick.
     if (family ? this.lastDeath > -Infinity : this.plan.step && this.firstOpenTick <= state.tick) {
       this.slot.step(this.emitter, this.firstOpenTick, state.tick);
@@ -181,7 +183,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     count: number,
     tick: number,
     lastDeath: number,
-    isSteady = false,
+    toCome?: number,
   ): void {
     const made = this.slot.addBirths(
       this.emitter,
@@ -189,7 +191,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       first,
       Math.min(count, MAX_PARTICLES),
       lastDeath,
-      isSteady,
+      toCome,
     );
     this.born += made;
     this.dropped += count - made;
@@ -220,22 +222,36 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.ties.length = 0;
   }
 
-  /** What `makeBirths` comes to in most frames, with a fraction of the arithmetic. */
-  private makeSteadyBirths(now: number): boolean {
-    const { span, longestScheduled } = this;
-    if (this.places || this.revision !== this.state.revision) return false;
-    const run = this.timetable.takeSteady(
-      now,
-      longestScheduled < LONGEST_RUN ? longestScheduled : LONGEST_RUN,
-    );
+  /**
+   * What `makeBirths` comes to in most frames, with a fraction of the arithmetic. No call on the way takes a
+   * fraction, which V8 would put on the heap wherever it does not inline.
+   */
+  private makeSteadyBirths(): boolean {
+    const { state, longestScheduled } = this;
+    const now = state.time;
+    const step = now - state.previousTime;
+    if (this.places || this.revision !== state.revision) return false;
+    const run = step < longestScheduled && step < LONGEST_RUN ? this.timetable.takeSteady() : undefined;
     if (!run || run.count <= 0) return run !== undefined;
-    span[SPAN.index] = this.indices;
-    span[SPAN.burstSize] = 0;
+    if (now < this.spanHoldsUntil && this.slot.takeAhead?.(this.emitter, run.count)) this.born += run.count;
+    else this.handSteady(run);
     this.indices += run.count;
-    const lastDeath = now + longestScheduled;
-    this.hand(span, 0, run.count, this.timeSpan(run), lastDeath, true);
-    if (lastDeath > this.lastDeath) this.lastDeath = lastDeath;
+    if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
     return true;
+  }
+
+  private handSteady(run: Run): void {
+    const { span } = this;
+    const now = this.state.time;
+    if (now >= this.spanHoldsUntil) {
+      span[SPAN.index] = this.indices;
+      span[SPAN.burstSize] = 0;
+      this.timeSpan(run);
+      if (!this.plan.step && !this.family) this.spanHoldsUntil = run.time + LONGEST_RUN;
+    }
+    const toCome = now < this.spanHoldsUntil ? Math.floor((this.spanHoldsUntil - now) / run.spacing) : 0;
+    const first = this.indices - span[SPAN.index];
+    this.hand(span, first, run.count, span[SPAN.tick], now + this.longestScheduled, toCome);
   }
 
   private makeBirths(): void {
@@ -284,5 +300,6 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.revision = state.revision;
     this.paramsRevision = state.paramsRevision;
     this.longest = this.longestScheduled;
+    this.spanHoldsUntil = -Infinity;
   }
 }

@@ -1,3 +1,4 @@
+import { MAX_PARTICLES } from '../../effect/limits.js';
 import type { MinHeap } from '../../runtime/min-heap.js';
 import type { Heap } from './heap.js';
 import { columnOffset, PAGE_LANES } from './memory-layout.js';
@@ -11,6 +12,8 @@ export class Chain {
   first = 0;
   last = 0;
   count = 0;
+  /** Lanes of the last page, after the counted ones, that already hold the steady span's next births. */
+  ahead = 0;
   /** The count past which enough may be dead for a sweep to pay. */
   sweepAbove = 0;
   /** The batch of the birth queue that last wrote to this chain. */
@@ -64,6 +67,15 @@ export class Pages {
     return added;
   }
 
+  /** Counts in `count` births that were made ahead, if there are that many. */
+  takeAhead(chain: Chain, count: number): boolean {
+    if (count > chain.ahead || this.used + count > MAX_PARTICLES) return false;
+    chain.ahead -= count;
+    chain.count += count;
+    this.used += count;
+    return true;
+  }
+
   /** Keeps the first `count` lanes. */
   truncate(chain: Chain, count: number): void {
     const pagesKept = Math.ceil(count / PAGE_LANES);
@@ -76,6 +88,7 @@ export class Pages {
     }
     this.used -= chain.count - count;
     chain.count = count;
+    chain.ahead = 0;
   }
 
   /** Sorts the last `count` lanes by a word that wraps at 32 bits. */

@@ -35,14 +35,23 @@ export class Pool {
     this.readingAt = heap.require(layout.readingColumns.stores.length * COLUMN_BYTES);
   }
 
-  /** With no `span`, the births are those of the chain's steady one. */
-  addBirths(chain: Chain, span: Float64Array | undefined, first: number, count: number): number {
-    const isFull = this.pages.used + count > MAX_PARTICLES;
-    // The row's clock is already at the end of the update, and a parent that is dead by then has children to make.
-    if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
-    if (span) this.births.useSpan(span);
-    else this.births.useAddress(chain.steadySpan);
+  addBirths(chain: Chain, span: Float64Array, first: number, count: number): number {
+    this.makeRoom(chain, count);
+    this.births.useSpan(span);
     return this.request(chain, first, count);
+  }
+
+  /** Births of the chain's steady span. A small instance gets some of the `toCome` too, and so asks less often. */
+  addSteadyBirths(chain: Chain, first: number, count: number, toCome: number): number {
+    this.makeRoom(chain, count);
+    this.births.useAddress(chain.steadySpan);
+    const made = this.request(chain, first, count);
+    const ahead = Math.min(toCome, PAGE_LANES - chain.tail, chain.sweepAbove + 1 - chain.count);
+    if (made < count || ahead < 2 * count) return made;
+    this.births.request(chain.row, first + count, chain.last + chain.tail * 4, ahead);
+    chain.birthBatch = this.births.batch;
+    chain.ahead = ahead;
+    return made;
   }
 
   /** Queues the children with these ordinals of the particle at `parent`. */
@@ -62,10 +71,17 @@ export class Pool {
     if (chain.count > chain.sweepAbove) this.sweep(chain);
   }
 
+  private makeRoom(chain: Chain, count: number): void {
+    const isFull = this.pages.used + count > MAX_PARTICLES;
+    // The row's clock is already at the end of the update, and a parent that is dead by then has children to make.
+    if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
+  }
+
   private request(chain: Chain, first: number, count: number): number {
     const { pages, births } = this;
     const wanted = Math.min(count, MAX_PARTICLES - pages.used);
     let made = 0;
+    chain.ahead = 0;
     while (made < wanted) {
       const added = pages.extend(chain, wanted - made);
       if (added === 0) break;

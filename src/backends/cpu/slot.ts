@@ -56,15 +56,22 @@ export class CpuSlot implements Slot {
     first: number,
     count: number,
     _lastDeath: number,
-    isSteady = false,
+    toCome?: number,
   ): number {
     const { simulation, revision } = this;
     const chain = this.chains[emitter];
-    if (!isSteady) return simulation.pools[emitter].addBirths(chain, span, first, count);
-    const words = chain.steadyRevision === revision ? TIMING_WORDS : span.length;
-    simulation.heap.write(chain.steadySpan, span, SPAN.firstFloat, words);
-    chain.steadyRevision = revision;
-    return simulation.pools[emitter].addBirths(chain, undefined, first, count);
+    const pool = simulation.pools[emitter];
+    if (toCome === undefined) return pool.addBirths(chain, span, first, count);
+    const isResident = chain.steadyRevision === revision;
+    if (first === 0 || !isResident) {
+      simulation.heap.write(chain.steadySpan, span, SPAN.firstFloat, isResident ? TIMING_WORDS : span.length);
+      chain.steadyRevision = revision;
+    }
+    return pool.addSteadyBirths(chain, first, count, toCome);
+  }
+
+  takeAhead(emitter: number, count: number): boolean {
+    return this.simulation.pools[emitter].pages.takeAhead(this.chains[emitter], count);
   }
 
   putInOrder(emitter: number, count: number): void {

@@ -51,7 +51,7 @@ export class Rate extends Stream {
     if (count <= 0) return;
     this.next += count;
     run.time = next > integral ? since + (next - integral) / pace : since;
-    run.spacing = count > 1 ? 1 / pace : 0;
+    run.spacing = count > 1 || pace > 1 ? 1 / pace : 1;
   }
 
   /** Passes over all births before `time`, and counts them. */

@@ -20,7 +20,7 @@ export class Timetable {
   /** When the delay is over. */
   private readonly epoch: number;
   /** Births are settled up to here. It lags the clock while the instance is stopped, and leads it in the delay. */
-  private settledUntil: number;
+  private settledUntil = 0.5;
   /** When `duration` is over. */
   end = Infinity;
   /** Up to here only the rate makes births, and at one pace, unless the host steps in. */
@@ -57,10 +57,10 @@ export class Timetable {
    * The usual frame: no move, no burst, and the same params as in the last. Gives the run of the rate's
    * births, which may be empty, or undefined if the frame is not of that kind.
    */
-  takeSteady(now: number, longestStep: number): Run | undefined {
+  takeSteady(): Run | undefined {
     const { state, rate, settledUntil } = this;
-    const isSteady =
-      now < this.steadyUntil && settledUntil === state.previousTime && now - settledUntil < longestStep;
+    const now = state.time;
+    const isSteady = now < this.steadyUntil && settledUntil === state.previousTime;
     const isUntouched = this.paramsRevision === state.paramsRevision && state.moveLength === 0;
     if (!isSteady || !isUntouched || now === settledUntil) return undefined;
     this.settledUntil = now;
