@@ -3,11 +3,12 @@ import { FRAME } from '../contenders/contender.js';
 import { sparks, type Player, type Scene } from './scene.js';
 
 export async function play(scene: Scene): Promise<Player> {
-  const { rate, lifetime, halfAngle, speed, gravity, floor, bounce, children, trail } = sparks;
+  const { rate, lifetime, scatter, halfAngle, speed, gravity, floor, bounce, children, trail } = sparks;
   const spark = {
     name: 'spark',
     shape: { type: 'cone', angle: halfAngle },
-    lifetime,
+    lifetime:
+      scene === 'scattered children' ? { min: lifetime - scatter, max: lifetime + scatter } : lifetime,
     speed,
     forces: [{ type: 'gravity', value: [0, gravity, 0] }],
     colliders: [{ type: 'plane', point: [0, floor, 0], bounce }],

@@ -17,7 +17,7 @@ import { FRAME } from '../contenders/contender.js';
 import { sparks, type Player, type Scene } from './scene.js';
 
 export async function play(scene: Scene): Promise<Player> {
-  const { rate, lifetime, halfAngle, speed, gravity, floor, bounce, children, trail } = sparks;
+  const { rate, lifetime, scatter, halfAngle, speed, gravity, floor, bounce, children, trail } = sparks;
   const hasTrails = scene === 'trails';
   const material = new MeshBasicMaterial({ transparent: true });
   // It has no shapes to collide with, only this hook.
@@ -33,7 +33,10 @@ export async function play(scene: Scene): Promise<Player> {
     worldSpace: true,
     emissionOverTime: new ConstantValue(hasTrails ? trail.rate : rate),
     shape: new ConeEmitter({ radius: 0.001, angle: (halfAngle * Math.PI) / 180 }),
-    startLife: new ConstantValue(lifetime),
+    startLife:
+      scene === 'scattered children'
+        ? new IntervalValue(lifetime - scatter, lifetime + scatter)
+        : new ConstantValue(lifetime),
     startSpeed: new IntervalValue(speed.min, speed.max),
     renderMode: hasTrails ? RenderMode.Trail : RenderMode.BillBoard,
     rendererEmitterSettings: hasTrails

@@ -2,6 +2,8 @@
 export const sparks = {
   rate: 10_000,
   lifetime: 1.5,
+  /** Sparks that live this much more or less have their children out of order. */
+  scatter: 0.5,
   halfAngle: 30,
   speed: { min: 3, max: 5 },
   gravity: -10,
@@ -12,7 +14,7 @@ export const sparks = {
   trail: { rate: 2_000, points: 16 },
 };
 
-export type Scene = 'children' | 'trails';
+export type Scene = 'children' | 'scattered children' | 'trails';
 
 export interface Player {
   /** Advances by a frame and fills what a renderer would upload. */

@@ -14,7 +14,7 @@ const methods = {
       ? import('../features/iskra.js')
       : import('../features/quarks.js'));
     player = await play(scene);
-    for (let time = 0; time < sparks.lifetime + 1; time += FRAME) player.frame();
+    for (let time = 0; time < sparks.lifetime + sparks.scatter + 1; time += FRAME) player.frame();
     const heights = player.heights();
     if (Math.abs(heights.length / expectedCount(scene) - 1) > 0.1) {
       throw new Error(

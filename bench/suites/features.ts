@@ -6,6 +6,7 @@ import type { FeaturesProbe } from '../probes/features.js';
 
 const SCENES: Record<Scene, string> = {
   children: '15,000 bouncing sparks and 20,000 children',
+  'scattered children': 'The same, with random lifetimes',
   trails: '3,000 bouncing sparks with trails of 16 points',
 };
 

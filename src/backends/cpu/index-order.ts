@@ -1,15 +1,25 @@
-const DIGIT_BITS = 11;
-const DIGITS = 1 << DIGIT_BITS;
-/** Up to here an insertion sort beats clearing the radix sort's table. */
-const FEW = 48;
+const MOST_DIGIT_BITS = 11;
+/** With at most this many indices to a run, a bit for each index costs less than a radix sort. */
+const DENSE = 128;
 
-/** Puts a run of sprites in `index` order. Children are born in the order of their parents' events, not of their indices. */
+/**
+ * Puts sprites in `index` order. Children are born in the order of their parents' events, not of their indices.
+ * Siblings lie together and in order, so it sorts their runs.
+ */
 export class IndexOrder {
-  private order = new Uint32Array();
-  private spare = new Uint32Array();
-  private readonly starts = new Uint32Array(DIGITS);
+  /** For each run, its first lane and that lane's index. `heads` ends with the number of lanes. */
+  private heads = new Int32Array();
+  private indices = new Int32Array();
+  private order = new Int32Array();
+  private spare = new Int32Array();
+  /** Pairs: a bit for each of 32 indices, and how many bits are set before them. */
+  private marks = new Int32Array();
+  private readonly starts = new Int32Array(1 << MOST_DIGIT_BITS);
 
-  /** Sorts `count` lanes from the word `first` on, in `columns` columns `stride` words apart, by the column at `keys`. */
+  /**
+   * Sorts `count` lanes from the word `first` on, in `columns` columns `stride` words apart, by the column at
+   * `keys`, which it uses up.
+   */
   sort(
     memory: Int32Array,
     first: number,
@@ -18,58 +28,110 @@ export class IndexOrder {
     stride: number,
     keys: number,
   ): void {
-    // Indices wrap, so they are measured from the least, as seen from any one of them.
-    const origin = memory[keys];
-    let least = 0;
-    let most = 0;
-    let isSorted = true;
-    for (let i = 1; i < count; i++) {
-      const key = (memory[keys + i] - origin) | 0;
-      if (key >= most) most = key;
-      else isSorted = false;
-      if (key < least) least = key;
+    if (isSorted(memory, keys, count)) return;
+    if (this.heads.length <= count) {
+      for (const list of ['heads', 'indices', 'order', 'spare'] as const)
+        this[list] = new Int32Array(2 * count);
     }
-    if (isSorted) return;
-    if (this.order.length < count)
-      [this.order, this.spare] = [new Uint32Array(2 * count), new Uint32Array(2 * count)];
-    const base = (origin + least) | 0;
-    if (count <= FEW) this.insert(memory, keys, count, base);
-    else this.distribute(memory, keys, count, base, most - least);
-
-    const { order, spare } = this;
+    const runs = this.findRuns(memory, keys, count);
+    const range = measureFromLeast(this.indices, runs);
+    if (range >= DENSE * runs || !this.rank(runs, range)) this.distribute(runs, range);
+    const sources = this.listLanes(runs, keys);
     for (let column = 0, at = first; column < columns; column++, at += stride) {
       if (at === keys) continue;
-      for (let i = 0; i < count; i++) spare[i] = memory[at + order[i]];
-      for (let i = 0; i < count; i++) memory[at + i] = spare[i];
+      memory.copyWithin(keys, at, at + count);
+      gather(memory, at, count, sources);
     }
   }
 
-  private insert(memory: Int32Array, keys: number, count: number, base: number): void {
-    const { order } = this;
-    for (let i = 0; i < count; i++) {
-      const key = (memory[keys + i] - base) >>> 0;
-      let at = i;
-      for (; at > 0 && (memory[keys + order[at - 1]] - base) >>> 0 > key; at--) order[at] = order[at - 1];
-      order[at] = i;
+  /** In a run each index is the last one, as for the points of a trail, or one more. */
+  private findRuns(memory: Int32Array, keys: number, count: number): number {
+    const { heads, indices } = this;
+    let runs = 0;
+    let last = (memory[keys] + 2) | 0;
+    for (let lane = 0; lane < count; lane++) {
+      const index = (indices[runs] = memory[keys + lane]);
+      heads[runs] = lane;
+      runs += +((index - last) >>> 0 > 1);
+      last = index;
     }
+    heads[runs] = count;
+    return runs;
   }
 
-  private distribute(memory: Int32Array, keys: number, count: number, base: number, range: number): void {
-    const { starts } = this;
-    for (let i = 0; i < count; i++) this.order[i] = i;
-    for (let shift = 0; shift < 32 && range >>> shift > 0; shift += DIGIT_BITS) {
+  /** A run's place is the number of runs that begin at a lower index. Fails if two have wrapped onto one. */
+  private rank(runs: number, range: number): boolean {
+    const length = 2 * (range >>> 5) + 4;
+    if (this.marks.length < length) this.marks = new Int32Array(2 * length);
+    const { order, indices, marks } = this;
+    marks.fill(0, 0, length);
+    for (let run = 0; run < runs; run++) marks[(indices[run] >>> 5) << 1] |= 1 << indices[run];
+    for (let at = 2; at < length; at += 2) marks[at + 1] = marks[at - 1] + countOnes(marks[at - 2]);
+    if (marks[length - 1] < runs) return false;
+    for (let run = 0; run < runs; run++) {
+      const at = (indices[run] >>> 5) << 1;
+      order[marks[at + 1] + countOnes(marks[at] & ~(-1 << indices[run]))] = run;
+    }
+    return true;
+  }
+
+  private distribute(runs: number, range: number): void {
+    const { starts, indices } = this;
+    const bits = 32 - Math.clz32(range);
+    const digitBits = Math.ceil(bits / Math.ceil(bits / Math.min(MOST_DIGIT_BITS, 34 - Math.clz32(runs))));
+    const mask = (1 << digitBits) - 1;
+    for (let run = 0; run < runs; run++) this.order[run] = run;
+    for (let shift = 0; shift < bits; shift += digitBits) {
       const { order, spare } = this;
-      starts.fill(0);
-      for (let i = 0; i < count; i++) starts[((memory[keys + i] - base) >>> shift) & (DIGITS - 1)]++;
-      for (let digit = 0, sum = 0; digit < DIGITS; digit++) {
+      starts.fill(0, 0, mask + 1);
+      for (let run = 0; run < runs; run++) starts[(indices[run] >>> shift) & mask]++;
+      for (let digit = 0, sum = 0; digit <= mask; digit++) {
         const size = starts[digit];
         starts[digit] = sum;
         sum += size;
       }
-      for (let i = 0; i < count; i++)
-        spare[starts[((memory[keys + order[i]] - base) >>> shift) & (DIGITS - 1)]++] = order[i];
+      for (let i = 0; i < runs; i++) spare[starts[(indices[order[i]] >>> shift) & mask]++] = order[i];
       this.order = spare;
       this.spare = order;
     }
   }
+
+  /** For each place in the new order, the lane that goes there, counted from `origin`. */
+  private listLanes(runs: number, origin: number): Int32Array {
+    const { order, heads, spare } = this;
+    for (let i = 0, at = 0; i < runs; i++) {
+      const end = heads[order[i] + 1];
+      for (let lane = heads[order[i]]; lane < end; lane++) spare[at++] = origin + lane;
+    }
+    return spare;
+  }
+}
+
+function isSorted(memory: Int32Array, keys: number, count: number): boolean {
+  for (let at = keys + 1; at < keys + count; at++) if (((memory[at] - memory[at - 1]) | 0) < 0) return false;
+  return true;
+}
+
+/** Indices wrap, so the least is the least as seen from any one of them. Gives the greatest. */
+function measureFromLeast(indices: Int32Array, count: number): number {
+  const origin = indices[0];
+  let least = 0;
+  let most = 0;
+  for (let i = 1; i < count; i++) {
+    const distance = (indices[i] - origin) | 0;
+    if (distance < least) least = distance;
+    if (distance > most) most = distance;
+  }
+  for (let i = 0; i < count; i++) indices[i] -= (origin + least) | 0;
+  return most - least;
+}
+
+function gather(memory: Int32Array, to: number, count: number, sources: Int32Array): void {
+  for (let i = 0; i < count; i++) memory[to + i] = memory[sources[i]];
+}
+
+function countOnes(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
