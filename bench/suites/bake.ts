@@ -41,13 +41,15 @@ async function measureWorkers(rounds: number, label: string, output: string): Pr
 
 async function measureMemory(): Promise<Figure[]> {
   const peakOf = async (seconds: number) => [
-    (await measure(`sparks -o f-%04d.png --duration ${seconds} --size 128x128 --workers 2`)).megabytes,
+    (await measure(`sparks -o f-%05d.png --duration ${seconds} --size 128x128 --workers 2`)).megabytes,
   ];
-  const [short, long] = [await peakOf(20), await peakOf(200)];
+  // The shortest ends before the heaps have reached their working size.
+  const [short, long, longest] = [await peakOf(20), await peakOf(200), await peakOf(800)];
   return [
     figure('Peak memory, a sequence of 600 frames', short, 'MB'),
     figure('Peak memory, a sequence of 6,000 frames', long, 'MB'),
-    ratio('Peak memory, ten times the frames', long, short, atMost(1.25)),
+    figure('Peak memory, a sequence of 24,000 frames', longest, 'MB'),
+    ratio('Peak memory, 24,000 frames against 6,000', longest, long, atMost(1.1)),
   ];
 }
 
