@@ -33,14 +33,23 @@ function loadInChain({ source, slot }: Input, tables: Tables): Code {
   return source === 'row' ? v128.loadSplat(get(ROW), slot * 4) : v128.loadSplat(get(JOB_AT), JOB.argument);
 }
 
+/** From the first to the last that a kernel reads, unless it passes over most of those. A step's come first. */
+function columnsWorthReading({ kind, words, nodes }: KernelPlan): number {
+  if (kind === 'birth') return 0;
+  if (kind === 'sweep') return words;
+  const slots = nodes.flatMap(({ input }) => (input?.source === 'record' ? [input.slot] : []));
+  // A picked column may be any.
+  const length = slots.reduce((most, slot) => Math.max(most, slot < ADDRESS_SLOT ? words : slot + 1), 0);
+  return 2 * slots.length < length ? 0 : length;
+}
+
 /**
  * WASM has no prefetch, and a processor cannot foresee a walk across columns. So the slices share out a read of
  * the next page from front to back, which it can. Gives that share for each.
  */
-function readAhead({ kind, words, nodes }: KernelPlan, slices: number): Code[] {
-  const columnsRead =
-    kind === 'sweep' ? words : nodes.filter(({ input }) => input?.source === 'record').length;
-  if (kind === 'birth' || words === 0 || 2 * columnsRead < words) return [];
+function readAhead(plan: KernelPlan, slices: number): Code[] {
+  const words = columnsWorthReading(plan);
+  if (words === 0) return [];
   const reads = Math.ceil(columnOffset(words) / CACHE_LINE / GROUPS);
   // Rounded down, so that the last read of the last group is still within the page.
   const step = Math.floor(columnOffset(words) / (reads * GROUPS * 4)) * 4;
