@@ -1,5 +1,5 @@
 import { Unzlib } from 'fflate';
-import { concat, dataView, latin1 } from './bytes.js';
+import { bytesOf, concat, dataView, latin1 } from './bytes.js';
 import { crc32 } from './crc32.js';
 import { damaged, truncated } from './errors.js';
 import { checkSize } from './pixels.js';
@@ -72,13 +72,12 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
 
 /** A PNG file with blank checksums, for a reader that does not look at them. */
 export function joinChunks(chunks: readonly Chunk[]): Uint8Array {
-  const text = (characters: string) => Uint8Array.from(characters, (character) => character.charCodeAt(0));
   const parts = chunks.flatMap(({ type, body }) => {
     const length = new Uint8Array(4);
     dataView(length).setUint32(0, body.length);
-    return [length, text(type), body, new Uint8Array(4)];
+    return [length, bytesOf(type), body, new Uint8Array(4)];
   });
-  return concat([text(SIGNATURE), ...parts]);
+  return concat([bytesOf(SIGNATURE), ...parts]);
 }
 
 /** Inflates the scanlines, which must be `length` bytes. Small steps stop a decompression bomb early. */

@@ -1,10 +1,11 @@
 import { decodeText } from '../effect/decode-text.js';
+import { hasEmitters } from './json.js';
 import { Source, UnknownFormatError } from './source.js';
 
 /** Whether a file is meant as an Iskra effect, however many mistakes it has. */
 export function looksLikeEffect(bytes: Uint8Array): boolean {
   try {
-    return /"emitters"\s*:/.test(decodeText(bytes).text);
+    return hasEmitters(decodeText(bytes).text);
   } catch {
     return false;
   }

@@ -5,6 +5,7 @@ import { Lines } from '../effect/lines.js';
 import { figure } from '../language/wording.js';
 import type { Format } from './conversion.js';
 import { FORMATS } from './formats.js';
+import { hasEmitters } from './json.js';
 
 const UNKNOWN =
   'this is not an effect of Pixi particle-emitter, Particle Designer (plist, pex or JSON) or libGDX';
@@ -45,7 +46,7 @@ export class Source {
     }
     const { text } = this;
     if (!text.trim()) throw unknown('the file is empty');
-    if (/"version"\s*:/.test(text) && /"emitters"\s*:/.test(text))
+    if (/"version"\s*:/.test(text) && hasEmitters(text))
       throw unknown('this is an Iskra effect already; it needs no import');
     const format = FORMATS.find((each) => each.recognises(text));
     if (!format) throw unknown(UNKNOWN);

@@ -1,6 +1,7 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { Span } from '../numbers.js';
 import { ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
-import type { Scaled, Source, Span } from './read.js';
+import type { Scaled, Source } from './read.js';
 import {
   atLeastZero,
   call,
@@ -15,7 +16,8 @@ import {
   type Term,
 } from './terms.js';
 import { isLevel } from './timeline.js';
-import { randomEnds, trackOf, type Track, type Values } from './tracks.js';
+import { randomEnds, trackOf, type Track } from './tracks.js';
+import type { Values } from './values.js';
 
 /** libGDX's "top" is the lower half when y is up. */
 const ARCS: Record<Source['shape']['side'], Span> = { both: [0, 360], top: [-179, 0], bottom: [0, 179] };

@@ -1,5 +1,6 @@
 import type { Conversion } from '../conversion.js';
-import type { Scaled, Source, Span } from './read.js';
+import type { Span } from '../numbers.js';
+import type { Scaled, Source } from './read.js';
 import { call, minus, over, spell, type Term } from './terms.js';
 import { isRandom, middleOf } from './tracks.js';
 

@@ -7,7 +7,7 @@ import { colorOf, drawOf, isAligned, rotationOf, sizeOf } from './look.js';
 import { headingOf, motionOf } from './motion.js';
 import { readEmitters, type Source } from './read.js';
 import { spawnOf } from './spawn.js';
-import { Values } from './tracks.js';
+import { Values } from './values.js';
 
 async function emitterOf(source: Source, conversion: Conversion): Promise<EmitterFile> {
   const values = new Values(conversion);

@@ -2,7 +2,8 @@ import type { DrawFile } from '../../effect/draw-schema.js';
 import type { Value } from '../../modules/values/schema.js';
 import type { Source } from './read.js';
 import { plus, type Term } from './terms.js';
-import type { Track, Values } from './tracks.js';
+import type { Track } from './tracks.js';
+import type { Values } from './values.js';
 
 export function sizeOf({ xScale: width, yScale: height }: Source, values: Values): Value {
   return values.alone(height?.active ? { width, height } : { width });

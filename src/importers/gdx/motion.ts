@@ -2,7 +2,8 @@ import type { EmitterFile } from '../../effect/emitter-schema.js';
 import type { Source } from './read.js';
 import { direction, minus, over, plus, times, vectorOf, type Term } from './terms.js';
 import { isLevel } from './timeline.js';
-import { fixedTrack, type Combine, type Track, type Values } from './tracks.js';
+import { fixedTrack, type Track } from './tracks.js';
+import type { Combine, Values } from './values.js';
 
 /** libGDX sets a particle's velocity outright. A wind with this drag does so within a millisecond. */
 const GRIP = 1000;

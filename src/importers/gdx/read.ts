@@ -1,10 +1,9 @@
 import { MAX_PARTICLES } from '../../effect/limits.js';
 import type { Conversion } from '../conversion.js';
+import type { Span } from '../numbers.js';
 import { Section } from './sections.js';
 import { IMAGE_HEADINGS, splitEmitters, type EmitterText } from './split.js';
 import { timelineOf, type Timeline } from './timeline.js';
-
-export type Span = readonly [min: number, max: number];
 
 /** Runs from a draw of `low` to a draw of `high`, or to their sum if `relative`, as `scale` goes from 0 to 1. */
 export interface Scaled {

@@ -1,16 +1,19 @@
 import { figure, notANumber, quote } from '../../language/wording.js';
 import type { Conversion } from '../conversion.js';
+import { DECIMAL } from '../numbers.js';
 
 export interface Line {
   readonly text: string;
   readonly offset: number;
 }
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Products of two such numbers still fit a 32-bit float. */
 const LARGEST = 1e15;
 
-/** The `key: value` lines under one heading, in any letter case. It remembers which were read, so that none is lost in silence. */
+/**
+ * The `key: value` lines under one heading, in any letter case. It remembers which were read, so that none is lost
+ * in silence.
+ */
 export class Section {
   private readonly entries = new Map<string, Line>();
   private readonly unread = new Map<string, string>();

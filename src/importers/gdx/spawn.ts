@@ -3,7 +3,8 @@ import { FRAME, ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
 import type { Scaled, Source } from './read.js';
 import { atLeastZero, spell, tidied, tidy, type Term } from './terms.js';
 import { isLevel, meanOf, valueAt } from './timeline.js';
-import { meanTrack, randomEnds, type Values } from './tracks.js';
+import { meanTrack, randomEnds } from './tracks.js';
+import type { Values } from './values.js';
 
 type Spawn = NonNullable<EmitterFile['spawn']>;
 type Bursts = NonNullable<Spawn['bursts']>;

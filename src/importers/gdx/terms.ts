@@ -2,7 +2,7 @@
 export type Term = number | string;
 
 /** Java saves floats with about seven digits; more would only be noise. */
-export const tidy = (x: number): number => Number(x.toPrecision(6)) + 0 || 0;
+export const tidy = (x: number): number => Number(x.toPrecision(6)) || 0;
 
 export const tidied = (term: Term): Term => (typeof term === 'number' ? tidy(term) : term);
 

@@ -1,7 +1,8 @@
 import { TICK } from '../../math/time.js';
+import { tidy } from '../numbers.js';
 import type { Runtime } from './runtimes.js';
 import type { Settings } from './settings.js';
-import { drawn, scaled, tidy, type Part } from './values.js';
+import { drawn, scaled, type Part } from './values.js';
 
 /** When particles are born, and how long they live. */
 export function emission(settings: Settings, runtime: Runtime): Part {

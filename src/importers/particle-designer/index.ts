@@ -1,11 +1,13 @@
+import { FILE_VERSION } from '../../effect/limits.js';
 import type { Conversion, Format, FoundTexture } from '../conversion.js';
+import { tidy } from '../numbers.js';
 import { blending } from './blend.js';
 import { emission } from './emission.js';
 import { color, rotation, size } from './look.js';
 import { motion } from './motion.js';
 import { Settings } from './settings.js';
 import { binaryPlist, SPELLINGS } from './spellings.js';
-import { Attributes, tidy } from './values.js';
+import { Attributes } from './values.js';
 
 /** cocos2d's `positionType` for particles that move with their emitter. */
 const GROUPED = 2;
@@ -48,7 +50,7 @@ export const particleDesigner: Format = {
     const [x, y] = ['x', 'y'].map((axis) => tidy(settings.number(`sourcePosition${axis}`)));
     settings.loseUnread();
     return {
-      version: 1,
+      version: FILE_VERSION,
       ...(name && { name }),
       description: `From Particle Designer, where its source position was ${x}, ${y}.`,
       emitters: [emitter],

@@ -1,7 +1,8 @@
 import type { Value } from '../../modules/values/schema.js';
+import { tidy } from '../numbers.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';
-import { drawn, isFixed, overLife, randomText, scaled, tidy, type Attributes } from './values.js';
+import { drawn, isFixed, overLife, randomText, scaled, type Attributes } from './values.js';
 
 /** `isSquashed`: the texture is not square, and is drawn as if it were. */
 export function size(

@@ -1,6 +1,7 @@
+import { tidy } from '../numbers.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';
-import { drawn, isZero, scaled, tidy, type Attributes, type Part } from './values.js';
+import { drawn, isZero, scaled, type Attributes, type Part } from './values.js';
 
 type Force = NonNullable<Part['forces']>[number];
 

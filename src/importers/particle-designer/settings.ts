@@ -1,5 +1,6 @@
 import { notANumber, quote } from '../../language/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
+import { DECIMAL } from '../numbers.js';
 
 export interface Entry {
   /** As a plist spells it, in any letter case. */
@@ -17,7 +18,6 @@ export interface Spread {
   readonly max: number;
 }
 
-const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const LARGEST = 1e9;
 const TRUTH = new Map(Object.entries({ true: 1, yes: 1, false: 0, no: 0 }));
 
@@ -56,7 +56,7 @@ export class Settings {
   /** An absent or empty key is 0, as in cocos2d. */
   number(name: string): number {
     const text = this.text(name) ?? '0';
-    const value = TRUTH.get(text.toLowerCase()) ?? (NUMBER.test(text) ? Number(text) : NaN);
+    const value = TRUTH.get(text.toLowerCase()) ?? (DECIMAL.test(text) ? Number(text) : NaN);
     if (Number.isNaN(value)) this.refuse(name, notANumber(text));
     if (Math.abs(value) > LARGEST) this.refuse(name, `${quote(text)} is too large; the limit is ${LARGEST}`);
     return value;

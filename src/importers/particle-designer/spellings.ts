@@ -1,13 +1,12 @@
-import { opensObject } from '../../effect/blanks.js';
 import type { Conversion } from '../conversion.js';
-import { readJson } from '../json.js';
+import { isForeignJson, readJson } from '../json.js';
 import { readBinaryPlist } from './binary-plist.js';
 import { COCOS2D, STARLING, type Runtime } from './runtimes.js';
 import type { Entry } from './settings.js';
 import { readXml } from './xml.js';
 
 /** One of the ways in which Particle Designer writes the same settings. */
-export interface Spelling {
+interface Spelling {
   readonly runtime: Runtime;
   recognises(text: string): boolean;
   read(text: string, conversion: Conversion, bytes: Uint8Array): Entry[] | Promise<Entry[]>;
@@ -72,8 +71,7 @@ const JSON_KEYS =
 
 const json: Spelling = {
   runtime: COCOS2D,
-  // An effect file may have a param or an attribute with one of these names.
-  recognises: (text) => opensObject(text) && JSON_KEYS.test(text) && !/"emitters"\s*:/.test(text),
+  recognises: (text) => isForeignJson(text) && JSON_KEYS.test(text),
   read(text, conversion) {
     const data = readJson(text, conversion);
     return Object.entries(data as object).map(([key, value]: [string, unknown]) => ({

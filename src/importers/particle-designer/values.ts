@@ -1,12 +1,10 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
 import type { Value } from '../../modules/values/schema.js';
+import { randomOf, tidy } from '../numbers.js';
 import type { Spread } from './settings.js';
 
 /** Some of an emitter's keys. */
 export type Part = Partial<EmitterFile>;
-
-/** The sources hold 32-bit floats, so further digits are noise. */
-export const tidy = (value: number): number => Number(value.toPrecision(7)) || 0;
 
 export const isFixed = ({ min, max }: Spread): boolean => min === max;
 export const isZero = ({ min, max }: Spread): boolean => min === 0 && max === 0;
@@ -16,8 +14,7 @@ export function scaled({ min, max }: Spread, factor: number, shift = 0): Spread 
   return { min: Math.min(...ends), max: Math.max(...ends) };
 }
 
-export const randomText = (spread: Spread): string =>
-  isFixed(spread) ? `${tidy(spread.min)}` : `random(${tidy(spread.min)}, ${tidy(spread.max)})`;
+export const randomText = ({ min, max }: Spread): string => randomOf([min, max]);
 
 /** A draw from the spread. One below `least` is raised to it, which a narrower range would not do. */
 export function drawn(spread: Spread, least = -Infinity): number | string | Spread {

@@ -1,7 +1,7 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../effect/limits.js';
+import { randomOf, rangeOf, tidy, type Span } from '../numbers.js';
 import type { Field } from './field.js';
-import { randomOf, rangeOf, tidy, type Span } from './numbers.js';
 
 export interface Births {
   readonly keys: Pick<EmitterFile, 'spawn' | 'maxParticles' | 'lifetime'>;

@@ -1,16 +1,17 @@
-import { opensObject } from '../../effect/blanks.js';
+import { FILE_VERSION } from '../../effect/limits.js';
 import type { Format } from '../conversion.js';
+import { isForeignJson } from '../json.js';
 import { pictureOf } from './art.js';
+import { readPoint } from './axes.js';
 import { readBirths } from './births.js';
 import { Field } from './field.js';
 import { blendOf, colorOf, sizeOf } from './look.js';
 import { motionOf } from './motion.js';
-import { readPoint } from './numbers.js';
 import { startOf } from './place.js';
 import { readBehaviors } from './read-behaviors.js';
 import { readOld } from './read-old.js';
+import { readEase } from './read-track.js';
 import type { Settings } from './settings.js';
-import { readEase } from './track.js';
 
 /** Keys that only Pixi has, and the ways in which its configs begin, for a file that is cut short. */
 const SIGNS = [
@@ -40,8 +41,7 @@ function reportPlayback(config: Field, { place, art }: Settings, isOrderless: bo
 export const pixi: Format = {
   name: 'Pixi particle-emitter',
 
-  recognises: (text) =>
-    opensObject(text) && !/"emitters"\s*:/.test(text) && SIGNS.some((sign) => sign.test(text)),
+  recognises: (text) => isForeignJson(text) && SIGNS.some((sign) => sign.test(text)),
 
   async convert(text, conversion) {
     const config = Field.parse(text, conversion);
@@ -55,7 +55,7 @@ export const pixi: Format = {
     reportPlayback(config, settings, blend !== 'alpha');
     config.reportUnread();
     return {
-      version: 1,
+      version: FILE_VERSION,
       emitters: [
         {
           name: 'particles',

@@ -1,7 +1,7 @@
 import type { DrawFile } from '../../effect/draw-schema.js';
 import type { Curve, Term, Value } from '../../modules/values/schema.js';
+import { rangeOf, tidy } from '../numbers.js';
 import type { Field } from './field.js';
-import { rangeOf, tidy } from './numbers.js';
 import { steady, type Settings, type Varied } from './settings.js';
 import { constant, valueAt } from './track.js';
 

@@ -1,8 +1,9 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
 import { parseExpression } from '../../language/parse.js';
 import { Mistake } from '../../language/wording.js';
+import { randomOf, rangeOf, tidy } from '../numbers.js';
+import type { Point } from './axes.js';
 import type { Field } from './field.js';
-import { randomOf, rangeOf, tidy, type Point } from './numbers.js';
 import { pathAt } from './path.js';
 import type { Start } from './place.js';
 import type { Movement, Settings } from './settings.js';

@@ -1,6 +1,7 @@
 import type { EmitterFile } from '../../effect/emitter-schema.js';
+import { rangeOf, tidy } from '../numbers.js';
+import type { Point } from './axes.js';
 import type { Field } from './field.js';
-import { rangeOf, tidy, type Point } from './numbers.js';
 import type { Place } from './settings.js';
 
 export interface Start extends Pick<EmitterFile, 'shape' | 'attributes'> {

@@ -1,18 +1,12 @@
 import { figure, quote } from '../../language/wording.js';
+import type { Span } from '../numbers.js';
 import { MAX_PARTS } from '../parts.js';
+import { readAngle, readAngles, readPoint } from './axes.js';
 import type { Field } from './field.js';
-import { readAngle, readAngles, readPoint, type Span } from './numbers.js';
 import { readBurst, readChains, readRect, readTorus } from './read-place.js';
-import {
-  readVaried,
-  steady,
-  type Animation,
-  type Art,
-  type Movement,
-  type Place,
-  type Settings,
-} from './settings.js';
-import { constant, readColor, readScalar, readTrack, type Ease } from './track.js';
+import { readColor, readScalar, readTrack, readVaried, type Ease } from './read-track.js';
+import { steady, type Animation, type Art, type Movement, type Place, type Settings } from './settings.js';
+import { constant } from './track.js';
 
 const MAX_FRAMES = 4096;
 

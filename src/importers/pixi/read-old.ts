@@ -1,8 +1,8 @@
+import { readAngle, readAngles, readPoint } from './axes.js';
 import type { Field } from './field.js';
-import { readAngle, readAngles, readPoint } from './numbers.js';
 import { readBurst, readChains, readRect, readTorus } from './read-place.js';
-import { readVaried, steady, type Movement, type Place, type Settings, type Varied } from './settings.js';
-import { readColor, readScalar, readTrack, type Ease } from './track.js';
+import { readColor, readScalar, readTrack, readVaried, type Ease } from './read-track.js';
+import { steady, type Movement, type Place, type Settings, type Varied } from './settings.js';
 
 /** The multiplier of a list stands beside it, and that of a `{ start, end }` inside it. */
 function readMultiplied(config: Field, key: string, multiplier: string, ease?: Ease): Varied | undefined {

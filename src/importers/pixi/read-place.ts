@@ -1,5 +1,6 @@
+import type { Span } from '../numbers.js';
+import { readAngle, readPoint } from './axes.js';
 import type { Field } from './field.js';
-import { readAngle, readPoint, type Span } from './numbers.js';
 import type { Place } from './settings.js';
 
 export function readRect(data: Field): Place {

@@ -1,6 +1,7 @@
+import type { Span } from '../numbers.js';
+import type { Point } from './axes.js';
 import type { Field } from './field.js';
-import type { Point, Span } from './numbers.js';
-import { constant, isConstant, readScalar, readTrack, type Ease, type Track } from './track.js';
+import { constant, type Track } from './track.js';
 
 /** A track, times a factor that each particle draws once. */
 export interface Varied {
@@ -53,9 +54,3 @@ export interface Settings {
 }
 
 export const steady = (factor: Span): Varied => ({ track: constant(1), factor });
-
-export function readVaried(field: Field, leastFactor: Field, ease?: Ease): Varied {
-  const [track, least] = [readTrack(field, readScalar, ease), leastFactor.number(1)];
-  const [[, [first]]] = track;
-  return isConstant(track) ? steady([first * least, first]) : { track, factor: [least, 1] };
-}

@@ -57,9 +57,10 @@ export class TextureStore {
 
   async frames(key: string, names: readonly string[]): Promise<FoundTexture> {
     if (names.length < 2 || this.supplied) return this.texture({ key, name: names[0] });
+    const distinct = [...new Set(names)];
     const images = new Map<string, Pixels>();
     let room = MAX_IMAGE_SIDE ** 2;
-    for (const name of new Set(names)) {
+    for (const name of distinct) {
       try {
         const { pixels } = await this.find(name);
         images.set(name, pixels);
@@ -71,7 +72,6 @@ export class TextureStore {
       if (room < 0) break;
     }
     if (images.size === 0) return STAND_IN;
-    const distinct = [...new Set(names)];
     const standIn = images.size < distinct.length ? await standInPixels() : undefined;
     try {
       const { sheet, cells } = pack(distinct.map((name) => images.get(name) ?? standIn!));
@@ -119,7 +119,7 @@ export class TextureStore {
 
 /** The built-in at the size that it counts as, to fill the cell of a lost frame. */
 async function standInPixels(): Promise<Pixels> {
-  const source = await (await import('../../images/builtin.js')).builtinTexture('soft');
+  const source = (await import('../../images/builtin.js')).builtinTexture('soft');
   const { width, height } = STAND_IN;
   const data = Uint8Array.from({ length: width * height * 4 }, (_, i) => {
     const x = Math.floor(((((i >> 2) % width) + 0.5) * source.width) / width);

@@ -1,0 +1,16 @@
+/** The ends of a uniform draw. */
+export type Span = readonly [number, number];
+
+/** A number as the source formats write it. `Number` alone would take a blank, `0x10` and `Infinity` too. */
+export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** Cuts the noise of arithmetic, and -0, from a number that people will read. The sources hold 32-bit floats. */
+export const tidy = (value: number): number => Number(value.toPrecision(7)) || 0;
+
+export function rangeOf([a, b]: Span): number | { min: number; max: number } {
+  return a === b ? tidy(a) : { min: tidy(Math.min(a, b)), max: tidy(Math.max(a, b)) };
+}
+
+export function randomOf([a, b]: Span): string {
+  return a === b ? `${tidy(a)}` : `random(${tidy(Math.min(a, b))}, ${tidy(Math.max(a, b))})`;
+}
