@@ -269,7 +269,29 @@ describe('reading', () => {
     expect(requests).toEqual([{ key: 'texture.data', name: 'a.png', embedded: 'QQ==' }]);
   });
 
-  it('leaves an entity as it is written', async () => {
+  // XML 1.0, sections 2.7, 4.1 and 4.6.
+  it.each([
+    ['fire &amp; smoke', 'fire & smoke'],
+    ['&lt;&gt;&quot;&apos;&amp;amp;', `<>"'&amp;`],
+    ['fum&#233;e&#x1F4A5;', 'fumée💥'],
+  ])('reads %s as XML defines it, in a text and in an attribute', async (written, name) => {
+    for (const file of [plist, pex]) {
+      const { requests } = await convert(file({ ...BASE, textureFileName: written }));
+      expect(requests[0].name).toBe(name);
+    }
+  });
+
+  it('takes CDATA literally', async () => {
+    const { requests } = await convert(plist({ ...BASE, textureFileName: 'a&amp;<![CDATA[&amp;<b>]]>c' }));
+    expect(requests[0].name).toBe('a&&amp;<b>c');
+  });
+
+  it('reads base64 whose line ends are written as references', async () => {
+    const { requests } = await convert(plist({ ...BASE, textureImageData: 'QUJD&#13;\n'.repeat(1000) }));
+    expect(atob(requests[0].embedded!)).toBe('ABC'.repeat(1000));
+  });
+
+  it('leaves an entity that the file declares as it is written', async () => {
     const text = plist({ ...BASE, textureFileName: '&a;' }).replace(
       /<!DOC.*>/,
       '<!DOCTYPE plist [<!ENTITY a "b">]>',

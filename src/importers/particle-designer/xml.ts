@@ -16,8 +16,23 @@ type ParsedNode = Record<string | symbol, unknown>;
 
 const ATTRIBUTES = ':@';
 const TEXT = '#text';
+const CDATA = '#cdata';
 
-/** The root element, which must be `rootTag`. Entities stay as they are written. */
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** XML's own entities, and numbered characters. One that the file declares could grow without bound, so it stays. */
+function unescaped(text: string): string {
+  return text.replace(
+    /&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g,
+    (written, name?: string, digits?: string) => {
+      if (name) return ENTITIES[name];
+      const code = Number(`0${digits}`);
+      return code <= 0x10ffff ? String.fromCodePoint(code) : written;
+    },
+  );
+}
+
+/** The root element, which must be `rootTag`. */
 export function readXml(source: string, rootTag: string, conversion: Conversion): XmlElement {
   checkParts(source, /<|=\s*["']/g, 'tags and attributes', conversion);
   const abridged = new Abridged(source);
@@ -45,6 +60,7 @@ function parse(text: string, abridged: Abridged, conversion: Conversion): XmlEle
     preserveOrder: true,
     captureMetaData: true,
     processEntities: false,
+    cdataPropName: CDATA,
     parseTagValue: false,
     ignoreAttributes: false,
     attributeNamePrefix: '',
@@ -57,18 +73,26 @@ function parse(text: string, abridged: Abridged, conversion: Conversion): XmlEle
   }
 }
 
+function textOf(node: ParsedNode, abridged: Abridged): string {
+  const literal = node[CDATA] as ParsedNode[] | undefined;
+  const text = abridged.restore(((literal?.[0] ?? node)[TEXT] as string | undefined) ?? '');
+  return literal ? text : unescaped(text);
+}
+
 function elementsOf(nodes: readonly ParsedNode[], abridged: Abridged): XmlElement[] {
   return nodes.flatMap((node) => {
     const tag = Object.keys(node).find((key) => key !== ATTRIBUTES);
-    if (tag === undefined || tag === TEXT) return [];
+    if (tag === undefined || tag === TEXT || tag === CDATA) return [];
     const inner = node[tag] as ParsedNode[];
     const place = node[XMLParser.getMetaDataSymbol() as symbol] as { startIndex?: number } | undefined;
     const attributes = Object.entries((node[ATTRIBUTES] ?? {}) as Record<string, string>);
     return {
       tag,
-      attributes: Object.fromEntries(attributes.map(([name, value]) => [name, abridged.restore(value)])),
+      attributes: Object.fromEntries(
+        attributes.map(([name, value]) => [name, unescaped(abridged.restore(value))]),
+      ),
       children: elementsOf(inner, abridged),
-      text: abridged.restore(inner.map((child) => (child[TEXT] as string | undefined) ?? '').join('')),
+      text: inner.map((child) => textOf(child, abridged)).join(''),
       offset: place?.startIndex && abridged.sourceOffset(place.startIndex),
     };
   });

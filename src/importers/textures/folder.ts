@@ -17,7 +17,9 @@ export const baseName = (path: string): string =>
     .split(/[/\\:]/)
     .pop()!
     .trim();
-export const stemOf = (path: string): string => baseName(path).replace(/\.[a-z][a-z\d]{1,7}$/i, '');
+
+/** A number or a lone letter after a dot belongs to the name, except for libGDX's `.p`. */
+export const stemOf = (path: string): string => baseName(path).replace(/\.(p|[a-z][a-z\d]{1,7})$/i, '');
 
 /** Where several items have one key, the first. */
 export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
