@@ -12,7 +12,7 @@ import {
 import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded } from './load-any.js';
 import type { Params } from './parse-options.js';
-import { presetPath } from './presets.js';
+import { presetNames, presetPath } from './presets.js';
 import { note } from './report.js';
 
 /** A world that holds one instance of one effect. */
@@ -28,10 +28,18 @@ export interface StageOptions {
   backend: 'cpu' | 'wasm' | 'interpreter' | Backend;
 }
 
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile();
+
 /** The file that an argument means. A bare word is a preset, unless a file here has that name. */
 export function effectPath(argument: string): string {
-  const isFile = /[./\\]/.test(argument) || statSync(argument, { throwIfNoEntry: false })?.isFile();
-  return isFile ? argument : presetPath(argument, 'preset or file');
+  if (/[./\\]/.test(argument) || isFile(argument)) return argument;
+  // After `iskra new campfire`, "campfire" may well be meant as the copy.
+  const copy = `${argument}.json`;
+  if (!isFile(copy)) return presetPath(argument, 'preset or file');
+  if (!presetNames().includes(argument))
+    throw new Error(`there is no preset or file "${argument}"; did you mean "${copy}"?`);
+  note(`"${argument}" is the preset; for the file here, write "${copy}"`);
+  return presetPath(argument);
 }
 
 export const backendFor = (choice: StageOptions['backend']): Backend =>

@@ -52,6 +52,15 @@ test('a file wins over the preset of its name, and a folder does not', () => {
   expect([emitter('implosion'), emitter('smoke-burst')]).toEqual(['dot', 'smoke']);
 });
 
+test('a name without its .json is never taken for the file, and the user is told of that file', () => {
+  const folder = scratch({ 'implosion.json': '{', 'torch.json': oneParticle() });
+  expect(iskra('check implosion torch', folder)).toMatchObject({
+    status: 1,
+    stdout: 'implosion: ok\n',
+    stderr: expect.stringMatching(/is the preset.*"implosion.json"\n.*did you mean "torch.json"/),
+  });
+});
+
 test('new writes the preset with a $schema that leads to the real one, and replaces a file only if forced', () => {
   const folder = scratch({ 'fx/mine.json': 'precious' });
   const refused = iskra('new implosion -o fx/mine.json', folder);

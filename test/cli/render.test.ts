@@ -31,6 +31,13 @@ test('by default the picture is 640x480 on black, and a 20-pixel sprite is 20 pi
   expect([309, 310, 329, 330].map((x) => at(x, 240))).toEqual([black, violet, violet, black]);
 });
 
+test('a picture of a moment with no particle is written, with a note', () => {
+  const folder = scratch({ 'a.json': oneParticle() });
+  const { status, stderr } = iskra('render a.json -o a.png --time 11 --size 8x8', folder);
+  expect([status, readdirSync(folder).sort()]).toEqual([0, ['a.json', 'a.png']]);
+  expect(stderr).toContain('no particle is alive at 11 s');
+});
+
 test('--size leaves pixel sizes alone, and --background shows around the sprite', () => {
   const { width, height, at } = renderSquare('#ffffff', '--size 40x30 --background #203040');
   expect([width, height]).toEqual([40, 30]);

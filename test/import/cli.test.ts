@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { iskra } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
+import * as gdx from './gdx-files.js';
 import { pixiConfig, redsPng } from './samples.js';
 
 const PNG = redsPng(1, [255]);
@@ -33,6 +34,15 @@ it('reports a loss as printable text, which --strict refuses and --texture mends
   expect(readdirSync(folder)).toEqual(['fx']);
   writeFileSync(join(folder, 'mine.png'), PNG);
   expect(iskra('import fx -o fx.json --strict --texture mine.png', folder).status).toBe(0);
+});
+
+it('does not write the effect over the texture that it was given, and names that after a .p file', () => {
+  const folder = scratch({ 'fire.p': gdx.file({}) });
+  writeFileSync(join(folder, 'mine.png'), PNG);
+  expect(iskra('import fire.p -o mine.png --texture mine.png', folder).stderr).toContain('is the texture');
+  expect(iskra('import fire.p -o fire.json --texture mine.png', folder).status).toBe(0);
+  expect(readdirSync(folder).sort()).toEqual(['fire.json', 'fire.p', 'fire.png', 'mine.png']);
+  expect(readFileSync(join(folder, 'mine.png')).equals(PNG)).toBe(true);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { Painter } from '../../bake/painter.js';
 import { encodePng } from '../../images/encode-png.js';
 import type { Color, Size } from '../parse-options.js';
+import { note } from '../report.js';
 import { openStage, type StageOptions } from '../stage.js';
 import { writeWhole } from '../write-whole.js';
 import { checkPictureSize } from './picture-options.js';
@@ -19,4 +20,5 @@ export async function render(argument: string, options: RenderOptions): Promise<
   instance.seek(options.time);
   const painter = await Painter.open(effect, { ...size, background });
   writeWhole(options.output, encodePng(painter.paint(world)));
+  if (world.count === 0) note(`no particle is alive at ${options.time} s; --time picks the moment`);
 }

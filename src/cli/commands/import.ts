@@ -25,8 +25,10 @@ async function runImport(file: string, { output, strict, texture }: ImportOption
   const { importFile } = await import('../import/import-file.js');
   const { writeEffect } = await import('../import/write-effect.js');
   const imported = await importFile(file, texture);
-  if (existsSync(output) && realpathSync(output) === realpathSync(file))
-    throw new Error(`${output} is the file to import; write to another`);
+  const isOutput = (input?: string) =>
+    input && existsSync(output) && realpathSync(output) === realpathSync(input);
+  if (isOutput(file)) throw new Error(`${output} is the file to import; write to another`);
+  if (isOutput(texture)) throw new Error(`${output} is the texture to import; write to another file`);
   reportLosses(file, imported);
   const { length } = imported.losses;
   if (strict && length > 0)
