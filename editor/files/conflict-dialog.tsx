@@ -1,32 +1,36 @@
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
+import { differingLines } from './line-diff.js';
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 200;
 
-/** The lines of `text` that `other` lacks, with their numbers. */
-function Differences({ title, text, other }: { title: string; text: string; other: string }) {
-  const spare = new Map<string, number>();
-  for (const line of other.split('\n')) spare.set(line, (spare.get(line) ?? 0) + 1);
-  const lines = [...text.split('\n').entries()].filter(([, line]) => {
-    const count = spare.get(line) ?? 0;
-    spare.set(line, count - 1);
-    return count <= 0;
-  });
+function Differences({ title, all, own }: { title: string; all: string[]; own: number[] }) {
   return (
     <section aria-label={title}>
       <h3 class="section-title">{title}</h3>
       <pre tabIndex={0}>
-        {lines.slice(0, MOST_LINES).map(([i, line]) => (
+        {own.slice(0, MOST_LINES).map((i) => (
           <div key={i}>
             <span>{i + 1}</span>
-            {line.trim().slice(0, LONGEST_LINE)}
+            {all[i].trim().slice(0, LONGEST_LINE)}
           </div>
         ))}
-        {lines.length > MOST_LINES && `and ${lines.length - MOST_LINES} more lines`}
-        {lines.length === 0 && 'No lines of its own'}
+        {own.length > MOST_LINES && `and ${own.length - MOST_LINES} more lines`}
+        {own.length === 0 && 'No lines of its own'}
       </pre>
     </section>
+  );
+}
+
+function Versions(texts: { mine: string; theirs: string }) {
+  const [theirs, mine] = [texts.theirs.split('\n'), texts.mine.split('\n')];
+  const [onlyTheirs, onlyMine] = differingLines(theirs, mine);
+  return (
+    <div class="versions">
+      <Differences title="Only on disk" all={theirs} own={onlyTheirs} />
+      <Differences title="Only in yours" all={mine} own={onlyMine} />
+    </div>
   );
 }
 
@@ -51,9 +55,6 @@ export const askAboutConflict = (name: string, mine: string, theirs: string) =>
         Something else wrote to <b>{name}</b>, and that conflicts with your unsaved changes. A version that
         you replace stays in this browser, under Open.
       </p>
-      <div class="versions">
-        <Differences title="Only on disk" text={theirs} other={mine} />
-        <Differences title="Only in yours" text={mine} other={theirs} />
-      </div>
+      <Versions mine={mine} theirs={theirs} />
     </Dialog>
   ));
