@@ -28,7 +28,7 @@ interface MenuProps {
 const MARGIN = 6;
 
 /** Under the button, or above it where there is no room, and never off the screen. */
-function place(menu: HTMLElement, button: DOMRect): void {
+export function placePopover(menu: HTMLElement, button: DOMRect): void {
   const { width, height } = menu.getBoundingClientRect();
   const fitsBelow = button.bottom + height + 2 * MARGIN <= innerHeight;
   menu.style.top = `${Math.max(MARGIN, fitsBelow ? button.bottom + MARGIN : button.top - MARGIN - height)}px`;
@@ -51,7 +51,7 @@ export function Menu({ label, items, icon, iconOnly, variant = 'ghost', ...rest 
   useLayoutEffect(() => {
     if (!opener) return;
     menu.current!.showPopover();
-    place(menu.current!, opener.getBoundingClientRect());
+    placePopover(menu.current!, opener.getBoundingClientRect());
     (menu.current!.querySelector<HTMLElement>('[aria-checked=true]') ?? enabledItems()[0])?.focus();
     const closeIfOutside = ({ target }: Event) => {
       if (![opener, menu.current].some((part) => part?.contains(target as Node))) setOpener(undefined);

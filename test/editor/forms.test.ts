@@ -216,6 +216,27 @@ test('levels and glyphs are edited, and a mistake shows at its field', async () 
   expect(await page.locator('.field:has(.field-mistake)').innerText()).toMatch(/^Level time\s+<b>too short$/);
 });
 
+test('an expression completes names and functions, and Enter after a whole name enters it', async () => {
+  await open({ params: { heat: { default: 1 } }, emitters: [{ size: 'age' }] });
+  const options = () => page.getByRole('listbox').getByRole('option').allTextContents();
+  await control('Size').fill('2 * sq');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('he');
+  await page.getByRole('option', { name: 'heat' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' * life');
+  await expect.poll(options, { timeout: 10_000 }).toEqual(['lifetime', 'life']);
+  await page.keyboard.press('Enter');
+  expect(await at('emitters', 0, 'size')).toBe('2 * sqrt(heat) * life');
+
+  // The first Escape closes the list, and the second drops what was typed.
+  await control('Size').fill('li');
+  await page.keyboard.press('Escape');
+  expect([await options(), await control('Size').inputValue()]).toEqual([[], 'li']);
+  await page.keyboard.press('Escape');
+  expect(await control('Size').inputValue()).toBe('2 * sqrt(heat) * life');
+});
+
 test('a mesh of 65,536 vertices is drawn a page at a time', async () => {
   await open({
     emitters: [{ shape: { type: 'mesh', vertices: Array(65_536).fill([0, 0, 0]), triangles: [[0, 1, 2]] } }],

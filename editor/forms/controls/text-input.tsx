@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { useCompletion, type WordsAfter } from './completion.js';
 
 export interface TextInputProps {
   label: string;
@@ -9,6 +10,8 @@ export interface TextInputProps {
   onDone?(): void;
   /** `wrap` grows to show a long line. In `many`, Enter starts a new one. */
   lines?: 'wrap' | 'many';
+  /** Turns on completion. */
+  wordsAfter?: WordsAfter;
   placeholder?: string;
   class?: string;
   onKeyDown?(event: KeyboardEvent, typed: string): boolean;
@@ -21,6 +24,7 @@ export function TextInput({
   onChange,
   onDone,
   lines,
+  wordsAfter,
   onKeyDown,
   attributes,
   ...rest
@@ -29,37 +33,44 @@ export function TextInput({
   // Not state, since Enter and the blur that follows it must not both enter it.
   const draft = useRef<string | undefined>(undefined);
   const setDraft = (text?: string) => redraw((draft.current = text));
+  const completion = useCompletion(wordsAfter, setDraft);
 
   function finish(isKept: boolean) {
     const typed = draft.current;
     setDraft(undefined);
+    completion.close();
     if (isKept && typed !== undefined && typed !== value) onChange(typed);
     onDone?.();
   }
 
   const Tag = (lines ? 'textarea' : 'input') as 'input';
   return (
-    <Tag
-      {...rest}
-      {...attributes}
-      aria-label={label}
-      spellcheck={false}
-      autocomplete="off"
-      value={draft.current ?? value}
-      onInput={(event) => setDraft(event.currentTarget.value)}
-      onBlur={() => finish(true)}
-      onKeyDown={(event) => {
-        if (event.isComposing) return;
-        const isShortcut = event.ctrlKey || event.metaKey;
-        // So that Save and Undo act on what is in sight.
-        if (isShortcut && /^[sz]$/i.test(event.key)) return finish(true);
-        if (event.key === 'Escape') finish(false);
-        else if (event.key === 'Enter' && (lines !== 'many' || isShortcut)) finish(true);
-        else if (onKeyDown?.(event, draft.current ?? value)) setDraft(undefined);
-        else return;
-        event.preventDefault();
-        event.stopPropagation();
-      }}
-    />
+    <>
+      <Tag
+        {...rest}
+        {...attributes}
+        {...completion.attributes}
+        aria-label={label}
+        spellcheck={false}
+        autocomplete="off"
+        value={draft.current ?? value}
+        onInput={({ currentTarget }) => (setDraft(currentTarget.value), completion.open(currentTarget))}
+        onBlur={() => finish(true)}
+        onKeyDown={(event) => {
+          if (event.isComposing) return;
+          if (completion.takeKey(event)) return (event.preventDefault(), event.stopPropagation());
+          const isShortcut = event.ctrlKey || event.metaKey;
+          // So that Save and Undo act on what is in sight.
+          if (isShortcut && /^[sz]$/i.test(event.key)) return finish(true);
+          if (event.key === 'Escape') finish(false);
+          else if (event.key === 'Enter' && (lines !== 'many' || isShortcut)) finish(true);
+          else if (onKeyDown?.(event, draft.current ?? value)) setDraft(undefined);
+          else return;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
+      />
+      {completion.list}
+    </>
   );
 }

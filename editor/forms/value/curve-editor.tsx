@@ -72,6 +72,7 @@ export function CurveEditor({ label, path, field, value }: CurveProps) {
           onChange={(next) => edits.set(chosen, [lifeBetween(value, chosen, next), term])}
         />
         <TermInput
+          path={path}
           label={`${label} point's value`}
           field={field}
           value={term}

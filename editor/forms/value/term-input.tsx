@@ -1,3 +1,5 @@
+import { data, type Path } from '../../document/document.js';
+import { wordsAt } from '../../text/vocabulary.js';
 import { ColorInput } from '../controls/color-input.js';
 import { NumberInput, NumbersInput } from '../controls/number-input.js';
 import { TextInput } from '../controls/text-input.js';
@@ -7,6 +9,8 @@ import { isHex, type Term } from '../model/value.js';
 
 interface TermInputProps {
   label: string;
+  /** The key's place, which decides what an expression may name. */
+  path: Path;
   field: ValueField;
   value: Term | undefined;
   onChange(term: Term): void;
@@ -14,7 +18,7 @@ interface TermInputProps {
 }
 
 /** A constant or an expression. Typing the one into the input of the other changes it over. */
-export function TermInput({ label, field, value, onChange, onClear }: TermInputProps) {
+export function TermInput({ label, path, field, value, onChange, onClear }: TermInputProps) {
   const onText = field.modes.includes('expression') ? onChange : undefined;
   if (value === undefined || typeof value === 'number') {
     return (
@@ -30,5 +34,14 @@ export function TermInput({ label, field, value, onChange, onClear }: TermInputP
   }
   if (typeof value !== 'string') return <NumbersInput {...{ label, value, onChange }} />;
   const enter = (text: string) => (text.trim() ? onChange(parseNumber(text) ?? text.trim()) : onClear?.());
-  return <TextInput class="code expression" lines="wrap" label={label} value={value} onChange={enter} />;
+  return (
+    <TextInput
+      class="code expression"
+      lines="wrap"
+      label={label}
+      value={value}
+      onChange={enter}
+      wordsAfter={(before) => wordsAt(path, data.peek(), before)}
+    />
+  );
 }

@@ -99,6 +99,7 @@ export function ValueView({ slot }: { slot: Slot<ValueField> }) {
   const input = (part: Slot<ValueField>, term: Term | undefined) => (
     <TermInput
       label={part.name}
+      path={path}
       field={field}
       value={term}
       onChange={(next) => setValue(part.path, next)}
