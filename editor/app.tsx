@@ -1,14 +1,19 @@
+import { computed } from '@preact/signals';
 import { isParsed } from './document/document.js';
 import { EmitterList, Inspector, Params } from './forms/index.js';
 import { formsWidth, isTextShown, type PaneWidth, textWidth } from './layout.js';
 import { Preview, Timeline } from './preview/index.js';
 import { Splitter } from './splitter.js';
+import { opened, selected } from './state.js';
 import { TextPane } from './text/text-pane.js';
 import { TopBar } from './top-bar.js';
 import { Toasts } from './ui/toast.js';
 import './app.css';
 
 const sized = ({ pixels, min }: PaneWidth) => ({ flexBasis: `${pixels.value}px`, minWidth: `${min}px` });
+
+/** Another effect's form starts at its top, and so does the effect's own. From emitter to emitter the place is kept. */
+const scrollKey = computed(() => `${opened.value} ${selected.value < 0}`);
 
 function FormsSide() {
   return (
@@ -17,7 +22,7 @@ function FormsSide() {
         <EmitterList />
         <Params />
       </div>
-      <div class="app-inspector" inert={!isParsed.value}>
+      <div key={scrollKey.value} class="app-inspector" inert={!isParsed.value}>
         <Inspector />
       </div>
       <Splitter label="Width of the settings" width={formsWidth} side="left" />

@@ -66,6 +66,35 @@ describe('the fields, against the engine', () => {
     expect(defaults).toBeGreaterThan(70);
   });
 
+  // The forms read these from the wording of the schemas' descriptions.
+  test('every optional key has a default that its form can read, but for these', () => {
+    const optional = (field, path: string): [string, Field][] =>
+      [...(field.fields ?? field.options ?? (field.item ? [['*', field.item]] : []))].flatMap(
+        ([key, inner]) => {
+          const place = field.fields ? `${path} ${key}`.trim() : path;
+          const isOptional = field.fields && !field.required.includes(key);
+          return [...(isOptional ? [[place, inner]] : []), ...optional(inner, place)];
+        },
+      );
+    const keys = optional(effectField, '').filter(([, { fallback }]) => fallback === undefined);
+    const placesOf = (isInWords: boolean) =>
+      new Set(
+        keys
+          .filter(([, { unset }]) => Boolean(unset) === isInWords)
+          .map(([place]) => place.replace('emitters ', '')),
+      );
+    const list = (places: string) => new Set(places.split(/,\s+/));
+    expect(placesOf(true), 'a default in words, which is no value').toEqual(
+      list(`view, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis,
+        draw texture, draw flipbook count, draw tumble, from, levels glyphs, rise, duration`),
+    );
+    expect(placesOf(false), 'no "Default: …." in the description').toEqual(
+      list(`$schema, name, description, params, params min, params max, params description, spawn rate,
+        spawn perDistance, spawn bursts, from, shape count, attributes, maxLifetime, position, velocity, forces,
+        colliders, events, draw, draw flipbook, draw flipbook frames, draw flipbook fps, patches`),
+    );
+  });
+
   test('a key offers exactly the modes that the engine takes there', async () => {
     const parent = { name: 'parent' };
     const from = { emitter: 'parent', on: 'follow' };
@@ -163,6 +192,7 @@ describe('a change of mode', () => {
     [{ pick: [5, 1, 3] }, 'range', { min: 1, max: 5 }],
     [hill, 'constant', 2],
     [hill, 'range', { min: 0, max: 2 }],
+    ['0.6 + 0.9 * life', 'range', { min: 0.6, max: 1.5 }],
     [
       '0.6 + 0.9 * life',
       'curve',

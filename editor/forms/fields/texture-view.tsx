@@ -19,6 +19,8 @@ const LONGEST_SHOWN = 2000;
 
 const isBuiltin = (name: string): name is BuiltinTexture => BUILTIN_TEXTURES.some((other) => other === name);
 
+const reveal = (shelf: HTMLElement | null): void => shelf?.scrollIntoView({ block: 'nearest' });
+
 function Thumbnail({ name }: { name: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -52,7 +54,7 @@ export function TextureView({ slot }: { slot: Slot }) {
 
   const offered = new Set([...BUILTIN_TEXTURES, ...Object.keys(loadOptions.value.textures ?? {})]);
   const shelf = isOpen && (
-    <div class="texture-shelf" role="group" aria-label={`${name} choices`}>
+    <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
       {[...offered].map((texture) => (
         <button
           key={texture}

@@ -108,7 +108,7 @@ export function convert(value: Value, mode: Mode, field: ValueField, names?: Nam
   const weakest = lives.reduce((best, life) => (strength(life) < strength(best) ? life : best));
   const [min, max] = isPick(value)
     ? endsOf(value.pick)
-    : isSame(byLuck[0], byLuck[1]) && isCurve(value)
+    : isSame(byLuck[0], byLuck[1])
       ? [termAt(weakest, 0.5), byLuck[0]]
       : byLuck;
   if (mode === 'pick') return { pick: [min, max] };

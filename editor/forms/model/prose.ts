@@ -47,7 +47,8 @@ export function readProse(description = ''): Prose {
 export function labelOf(key: string): string {
   const words = key
     .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-    .replace(/\bcolor\b/, 'colour');
+    .replace(/\bcolor\b/, 'colour')
+    .replace(/\bcenter\b/, 'centre');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
