@@ -1,10 +1,11 @@
-import { CircleAlert, Gauge, Move, TriangleAlert } from 'lucide-preact';
+import { CircleAlert, Gauge, Hourglass, Move, TriangleAlert } from 'lucide-preact';
 import { computed } from '@preact/signals';
 import { issues } from '../state.js';
 import { Button } from '../ui/index.js';
 import { lanes } from './effect/facts.js';
 import { edition } from './effect/load.js';
 import { showsAll } from './settings.js';
+import { allowSeek, heldSeek, isWithheld } from './stage/stall.js';
 import { fault, liveCount, simulators, thinnedFrom } from './stage/status.js';
 import { source } from './stage/take.js';
 import { ORIGIN } from './view/vectors.js';
@@ -38,6 +39,20 @@ function Notices() {
           {edition.value
             ? 'The file has a mistake. This is the last version that worked.'
             : 'The file has a mistake.'}
+        </p>
+      )}
+      {isWithheld.value && (
+        <p class="preview-island warning">
+          <Hourglass size={14} aria-hidden />
+          The preview is off, because the page stalled when it last started.
+          <Button onClick={() => (isWithheld.value = false)}>Turn it on</Button>
+        </p>
+      )}
+      {heldSeek.value !== undefined && (
+        <p class="preview-island warning">
+          <Hourglass size={14} aria-hidden />
+          This moment is not shown: to simulate up to it would stall the page.
+          <Button onClick={allowSeek}>Show it anyway</Button>
         </p>
       )}
       {thinnedFrom.value !== undefined && !showsAll.value && (

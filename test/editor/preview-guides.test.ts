@@ -1,6 +1,7 @@
 import { createWorld, cpu } from 'iskra';
 import { describe, expect, test } from 'vitest';
 import { constantMoment, resolveParams } from '../../editor/preview/effect/constants.js';
+import { seekCost } from '../../editor/preview/effect/seek-cost.js';
 import { endOf, survey } from '../../editor/preview/effect/survey.js';
 import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
 import { probeCollider } from '../../editor/preview/guides/colliders.js';
@@ -104,5 +105,41 @@ describe('the survey', () => {
     const params = { rate: { default: 10, max: 1e6 } };
     const { lanes } = await surveyOf([{ spawn: { rate: 'rate' }, lifetime: 2 }], params, { rate: 1e9 });
     expect(lanes[0].crowd / 2e6).toBeCloseTo(1);
+  });
+});
+
+describe('the cost of a seek', () => {
+  const stepped = { forces: [{ type: 'turbulence', value: 1 }] };
+  async function costOf(emitters: object[], time: number, share = 1): Promise<number> {
+    const compiled = await loadEffect({ version: 1, view: { height: 1 }, emitters }, {}, { yDown: false });
+    const shares = emitters.map(() => share);
+    return Math.round(seekCost(compiled.plan, survey(compiled, NO_PARAMS), shares, time) / 1000);
+  }
+
+  test('is the ticks that the living have lived, and nothing in closed form', async () => {
+    const steady = { spawn: { rate: 10 }, lifetime: 100 };
+    expect(await costOf([steady], 5000)).toBe(0);
+    // 100 particles of 300 ticks on average, and then 1,000 of 3,000.
+    expect(await costOf([{ ...steady, ...stepped }], 10)).toBe(30);
+    expect(await costOf([{ ...steady, ...stepped }], 5000)).toBe(3000);
+    expect(await costOf([{ ...steady, ...stepped }], 5000, 0.5)).toBe(1500);
+    const burst = { spawn: { bursts: [{ count: 100 }] }, lifetime: 100, ...stepped };
+    expect([await costOf([burst], 10), await costOf([burst], 101)]).toEqual([60, 0]);
+  });
+
+  test('counts the children of parents that are long dead', async () => {
+    const parent = { name: 'parent', spawn: { rate: 10 }, lifetime: 1 };
+    const child = {
+      from: { emitter: 'parent', on: 'death' },
+      spawn: { bursts: [{ count: 1 }] },
+      lifetime: 100,
+    };
+    expect(await costOf([parent, { ...child, ...stepped }], 5000)).toBe(3000);
+  });
+
+  test('grows with the time under a cap that is reached', async () => {
+    const capped = (maxParticles: number) => [{ spawn: { rate: 1000 }, maxParticles }];
+    expect(await costOf(capped(2000), 3600)).toBe(0);
+    expect(await costOf(capped(10), 3600)).toBeGreaterThanOrEqual(3600);
   });
 });

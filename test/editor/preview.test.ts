@@ -77,6 +77,33 @@ describe('the timeline', () => {
     await preview.press('Loop');
   });
 
+  test('runs at the chosen speed', async () => {
+    // The frames' time stands still, but for the steps that the test gives it.
+    const frames = await preview.page.evaluateHandle(() => {
+      const request = requestAnimationFrame.bind(window);
+      let now = 0;
+      window.requestAnimationFrame = (callback) => request(() => callback(now));
+      return {
+        pass: (ms: number) => new Promise((done) => request(() => request(() => done((now += ms))))),
+        restore: () => void (window.requestAnimationFrame = request),
+      };
+    });
+    const speed = preview.page.getByRole('combobox', { name: 'Playback speed' });
+    await preview.enter('Time', 1);
+    await preview.press('Play');
+    for (const [label, reached] of [
+      ['4×', 1.8],
+      ['0.25×', 1.85],
+      ['1×', 2.05],
+    ] as const) {
+      await speed.selectOption({ label });
+      await frames.evaluate(({ pass }) => pass(200));
+      await poll(time).toBe(reached);
+    }
+    await preview.press('Pause');
+    await frames.evaluate(({ restore }) => restore());
+  });
+
   test('plays only the loop range', async () => {
     const start = preview.page.getByRole('slider', { name: 'Loop start' });
     for (let i = 0; i < 3; i++) await start.press('Shift+ArrowRight');
@@ -162,6 +189,67 @@ describe('an edit', () => {
       (count) => count > 20_000 && count <= 50_000,
     );
   });
+
+  test('to a sample gives way to every particle at Show all, and comes back', async () => {
+    const alive = async () => Number((await preview.count.textContent())!.replace(/,/g, ''));
+    await preview.show(effectOf([square({ spawn: { bursts: [{ count: 60_000 }] }, size: 0.001 })]));
+    await poll(alive).toBe(30_000);
+    await preview.press('Show all');
+    await poll(alive).toBe(60_000);
+    await preview.press('Show a sample');
+    await poll(alive).toBe(30_000);
+  });
+});
+
+describe('a stall', () => {
+  const notice = () => preview.page.getByText('This moment is not shown');
+  const stepped = { lifetime: 3600, forces: [{ type: 'turbulence', value: 0.001 }] };
+
+  test('is not risked for a long prewarm or a late time', async () => {
+    const slow = square({ ...stepped, spawn: { rate: 10 } });
+    await preview.enter('Time', 1);
+    await preview.show(effectOf([slow], { prewarm: 3600 }));
+    await notice().waitFor();
+    await preview.show(effectOf([slow], { prewarm: 2 }));
+    await poll(() => preview.count.textContent()).toBe('30');
+    expect(await notice().count()).toBe(0);
+    await preview.enter('Time', 3000);
+    await notice().waitFor();
+    await preview.enter('Time', 2);
+    await poll(() => preview.count.textContent()).toBe('40');
+  });
+
+  test('is risked when the user asks for it', async () => {
+    // All that is known beforehand is that these may live for an hour.
+    const lifetime = 'mix(3600, 0.01, step(0.5, index))';
+    await preview.show(
+      effectOf([square({ ...stepped, lifetime, spawn: { bursts: [{ count: 20_000 }] }, size: 0.001 })]),
+    );
+    await preview.enter('Time', 60);
+    await notice().waitFor();
+    await preview.press('Show it anyway');
+    await poll(() => preview.count.textContent()).toBe('1');
+    await preview.show(mover());
+    await preview.enter('Time', 2);
+  });
+});
+
+test('the background is dark, light, a chequerboard behind a clear picture, or any colour', async () => {
+  const corner = () =>
+    preview.picture
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext('2d')!.getImageData(0, 0, 1, 1).data]);
+  const pattern = () => preview.picture.evaluate((picture) => getComputedStyle(picture).backgroundImage);
+  await preview.press('Light background');
+  await poll(corner).toEqual([0xec, 0xeb, 0xe8, 255]);
+  await preview.press('Checker background');
+  await poll(corner).toEqual([0, 0, 0, 0]);
+  expect(await pattern()).toContain('conic-gradient');
+  await preview.page.getByLabel('Background colour').fill('#204080');
+  await poll(corner).toEqual([0x20, 0x40, 0x80, 255]);
+  await preview.press('Dark background');
+  await poll(corner).toEqual([0x0b, 0x0b, 0x0d, 255]);
+  expect(await pattern()).toBe('none');
 });
 
 test('solo hides a parent but not its children, and a slider compiles nothing', async () => {
@@ -302,6 +390,36 @@ describe('the back ends', () => {
     await preview.settled();
     // The count's own program is built a moment later, so it may be in one figure and not the other.
     (await alive()).forEach((count, i) => expect(count).toBeLessThanOrEqual(before[i] + 4));
+  });
+
+  test('the terminal shows sprites as Braille dots, or as ASCII characters', async () => {
+    await preview.show(mover({ size: 2 }));
+    await preview.enter('Time', 2);
+    await preview.use('Terminal');
+    await preview.settled();
+    const marks = await preview.picture.locator('canvas').evaluateHandle((canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('2d')!;
+      const { clearRect, fillRect, fillText } = context;
+      const marks = new Set<string>();
+      context.clearRect = (...box) => (marks.clear(), clearRect.apply(context, box));
+      context.fillText = (...args) => (marks.add(args[0]), fillText.apply(context, args));
+      context.fillRect = (...box) => {
+        if (box[2] < canvas.width) marks.add(`${box[2]}×${box[3]}`);
+        fillRect.apply(context, box);
+      };
+      return marks;
+    });
+    const drawn = () => marks.evaluate((marks) => [...marks].join(' '));
+    const choose = (name: string) => preview.page.getByRole('radio', { name }).press('Space');
+
+    await choose('Braille');
+    await poll(drawn).toBe('2×2');
+    await preview.expectBox({ x: 2, y: 0, width: 2, height: 2 }, 0);
+    await choose('ASCII');
+    await poll(drawn).toMatch(/^[!-~]( [!-~])*$/);
+    await preview.expectBox({ x: 2, y: 0, width: 2, height: 2 }, 0);
+    await choose('Blocks');
+    await poll(drawn).toContain('7×7');
   });
 
   test('the terminal shows sprites as blocks, and a cell effect on its grid', async () => {

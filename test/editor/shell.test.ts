@@ -89,6 +89,32 @@ test("a form's edit keeps the text's cursor and scroll, and the text follows the
   await soon(scroll).toBeLessThan(80);
 });
 
+test('after a page that died while its preview started, the work is back and the preview waits', async () => {
+  const turnOn = page.getByRole('button', { name: 'Turn it on' });
+  const picture = page.locator('.preview-picture');
+  const marks = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('starting')));
+  const text = await textOf(page);
+  await picture.locator('canvas').waitFor();
+  await soon(marks).toEqual([]);
+  await page.evaluate(() => localStorage.setItem(`iskra.starting ${location.pathname}`, 'true'));
+  await page.reload();
+  await soon(() => textOf(page)).toBe(text);
+  await soon(() => picture.getAttribute('aria-busy')).toBe('false');
+  expect(await picture.locator('canvas').count()).toBe(0);
+
+  await page.evaluate(() => localStorage.clear());
+  const atFirstPicture = await picture.evaluateHandle((picture) => {
+    const keys: string[] = [];
+    new MutationObserver(() => keys.push(...Object.keys(localStorage))).observe(picture, { childList: true });
+    return keys;
+  });
+  await turnOn.press('Enter');
+  await picture.locator('canvas').waitFor();
+  expect(await atFirstPicture.jsonValue()).toEqual([expect.stringContaining('starting')]);
+  await soon(marks).toEqual([]);
+});
+
 test('New starts an effect with no mistake, after asking about unsaved work', async () => {
   await page.getByRole('button', { name: 'New', exact: true }).press('Enter');
   await page.getByRole('menuitem', { name: 'Cell effect' }).press('Enter');

@@ -29,6 +29,8 @@ export interface Lane {
   readonly needsMotion: boolean;
   /** The living particles of one source: the instance, or a particle of the parent. */
   readonly crowd: number;
+  /** A root's births a second, if they may reach `maxParticles`. A seek then looks at every one. */
+  readonly cappedRate: number;
 }
 
 type Own = Omit<Lane, 'name' | 'parent'>;
@@ -63,6 +65,11 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
     (sum, burst) => sum + peak(burst, 'count') * (burst.every ? Math.max(1, window / burst.every) : 1),
     peak(spawn, 'rate') * window + peak(spawn, 'perDistance') * DRAGGED_UNITS,
   );
+  const steadyRate = (): number =>
+    bursts.reduce(
+      (sum, burst) => sum + peak(burst, 'count') / (burst.every ?? Infinity),
+      peak(spawn, 'rate'),
+    );
   return {
     first: delay + (flows ? 0 : (times[0] ?? 0)),
     last: waits ? Infinity : delay + (goesOn ? duration : (times.at(-1) ?? 0)),
@@ -73,6 +80,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
     waits,
     needsMotion: Boolean(perDistance) && !rate && bursts.length === 0,
     crowd: Math.min(waits ? 1 : crowd, maxParticles),
+    cappedRate: crowd > maxParticles ? steadyRate() : 0,
   };
 }
 
@@ -88,12 +96,17 @@ function surveyCells(file: CellsFile, life: number, burnTime: number, params: Pa
     waits: false,
     needsMotion: false,
     crowd,
+    cappedRate: 0,
   };
 }
 
 /** Moves a child's schedule to the span in which its parent's events can come. */
 function afterParent(own: Own, parent: Lane, { on, maxEvents = 1 }: NonNullable<EmitterFile['from']>): Own {
   const latest = parent.last + (on === 'birth' ? 0 : parent.longestLife);
+  // Children that outlive their parents pile up from several generations of them.
+  const overlap = Math.min(own.longestLife, parent.last - parent.first);
+  const generations =
+    on !== 'follow' && parent.longestLife > 0 ? Math.max(1, overlap / parent.longestLife) : 1;
   return {
     ...own,
     first: parent.first + (on === 'death' ? parent.shortestLife : 0) + own.first,
@@ -101,7 +114,8 @@ function afterParent(own: Own, parent: Lane, { on, maxEvents = 1 }: NonNullable<
     bursts: [],
     flows: true,
     needsMotion: false,
-    crowd: own.crowd * (on === 'collision' ? maxEvents : 1),
+    crowd: own.crowd * generations * (on === 'collision' ? maxEvents : 1),
+    cappedRate: 0,
   };
 }
 

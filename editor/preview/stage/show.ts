@@ -24,7 +24,7 @@ export class Show {
   private shots = shots.peek();
 
   constructor(
-    compiled: CompiledEffect,
+    private readonly compiled: CompiledEffect,
     simulation: Simulation,
     private readonly lanes: readonly Lane[],
   ) {
@@ -39,27 +39,31 @@ export class Show {
   /**
    * While the clock runs, a param or a move changes what comes next, as in a game. While it stands, there is
    * no next, so the picture is made anew as if things had always been so.
+   * If that takes a seek and `maySeek` says no, the show stays as it is.
    */
-  goTo(time: number, seed: number, params: ParamNumbers, isRunning: boolean): void {
+  goTo(time: number, seed: number, params: ParamNumbers, isRunning: boolean, maySeek: () => boolean): void {
     const position = source.peek();
     const dt = time - this.time;
     if (isRunning && dt === 0 && this.instance && seed === this.seed && this.shots === shots.peek()) return;
     const [hasMoved, hasNewParams] = [position !== this.position, params !== this.params];
     const playsOn = dt > 0 && dt <= LONGEST_UPDATE;
+    const standsStill = dt === 0 && !hasMoved && !hasNewParams;
+    const isFresh = !this.instance || seed !== this.seed;
+    const seeks = isFresh || this.shots !== shots.peek() || !(playsOn || standsStill);
+    if (seeks && !maySeek()) return;
 
     if (hasMoved && playsOn) noteMove({ time: this.time, position: this.position }, { time, position });
     else if (hasMoved || time < (path.at(-1)?.time ?? 0)) forgetPath();
 
-    const isFresh = !this.instance || seed !== this.seed;
     if (isFresh) {
       this.instance?.dispose();
-      this.instance = this.world.spawn(this.effect, { seed });
+      // The prewarm is added to each seek. A spawn would play it once more, only to have it thrown away.
+      this.instance = this.world.spawn(this.effect, { seed, prewarm: 0 });
     }
     const instance = this.instance as Instance;
     if (isFresh || hasNewParams) this.setParams(instance, params);
 
-    const standsStill = dt === 0 && !hasMoved && !hasNewParams;
-    if (isFresh || this.shots !== shots.peek() || !(playsOn || standsStill)) this.replay(instance, time);
+    if (seeks) this.replay(instance, time);
     else this.play(instance, time, (cue) => cue.time > this.time);
     [this.seed, this.params, this.position, this.shots] = [seed, params, position, shots.peek()];
   }
@@ -81,7 +85,8 @@ export class Show {
     const cues = [...path, ...shots.peek()].filter((cue) => cue.time >= horizon);
     const start = cues.reduce((earliest, cue) => Math.min(earliest, cue.time), time);
     instance.teleport((path.findLast((cue) => cue.time <= start) ?? path[0])?.position ?? source.peek());
-    instance.seek((this.time = start));
+    this.time = start;
+    instance.seek((this.compiled.file.prewarm ?? 0) + start);
     this.play(instance, time, (cue) => cue.time >= start);
   }
 

@@ -5,8 +5,9 @@ import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
 import type { Simulation } from '../../../src/runtime/backend.js';
 import { seed, soloed, time } from '../../state.js';
 import { toast } from '../../ui/index.js';
-import { params } from '../effect/facts.js';
+import { lanes, params } from '../effect/facts.js';
 import { edition, isLoading, type Edition } from '../effect/load.js';
+import { seekCost } from '../effect/seek-cost.js';
 import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer } from '../settings.js';
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
@@ -15,6 +16,7 @@ import { Easel } from './easel.js';
 import { Opening } from './opening.js';
 import { Picture, type Quality } from './picture.js';
 import { Show } from './show.js';
+import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
 import { drawnEdition, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
 import { shots, source } from './take.js';
@@ -27,13 +29,19 @@ const LONGEST_YIELD_MS = 250;
 /** Seconds. A slow frame slows the effect down, so that the next one has no more to do. */
 const LONGEST_FRAME = 0.25;
 
+interface Playing {
+  readonly show: Show;
+  readonly edition: Edition;
+  readonly version: Version;
+}
+
 /**
  * Plays the last good edition. Each edit shows first as a draft: simulated on the CPU, which compiles in
  * milliseconds, and within a budget. When the edits rest, the chosen back end takes over at the same time.
  */
 export class Stage {
   private surface: Surface | undefined;
-  private playing: { show: Show; edition: Edition } | undefined;
+  private playing: Playing | undefined;
   private readonly picture = new Picture();
   private readonly counter = new Counter();
   private readonly opening = new Opening();
@@ -52,6 +60,7 @@ export class Stage {
   private isDisposed = false;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   private editedAt = 0;
+  private endStart: (() => void) | undefined;
 
   constructor(private readonly holder: HTMLElement) {
     const on = (read: () => unknown, react: () => void): (() => void) =>
@@ -62,7 +71,7 @@ export class Stage {
         () => (this.editedAt = performance.now()),
       ),
       on(
-        () => [edition, renderer, soloed, showsAll, thinning].map(({ value }) => value),
+        () => [edition, renderer, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
         () => {
           this.wanted++;
           this.unsettle();
@@ -75,6 +84,19 @@ export class Stage {
             ({ value }) => value,
           ),
         () => this.touch(),
+      ),
+      on(
+        () => allowedSeek.value,
+        () => this.touch(),
+      ),
+      on(
+        () => heldSeek.value,
+        () => this.loop.review(),
+      ),
+      on(
+        () => edition.value,
+        // It is the page's first effect that is under suspicion.
+        () => (edition.peek()?.opening ?? 0) > 1 && (isWithheld.value = false),
       ),
       on(
         () => time.value,
@@ -94,7 +116,7 @@ export class Stage {
   }
 
   private get isRunning(): boolean {
-    return isPlaying.peek() && !isScrubbing.peek();
+    return isPlaying.peek() && !isScrubbing.peek() && heldSeek.peek() === undefined;
   }
 
   private needsFrames(): boolean {
@@ -126,7 +148,10 @@ export class Stage {
     if (!surface || !playing || surface.painter.isLost) return;
     this.isDirty = false;
     try {
-      playing.show.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning);
+      let held: number | undefined;
+      const maySeek = (): boolean => (held = this.excessiveCost(surface, playing)) === undefined;
+      playing.show.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning, maySeek);
+      heldSeek.value = held;
       this.picture.paint(surface, playing.show, quality === 'resting' && this.isRunning ? 'moving' : quality);
       this.counter.follow(playing.show);
       drawnEdition.value = playing.edition.serial;
@@ -137,6 +162,16 @@ export class Stage {
     }
   }
 
+  /** The cost of a seek to the playhead, if it is too much to take on unasked. */
+  private excessiveCost({ isFast }: Surface, playing: Playing): number | undefined {
+    const { compiled, shares, lanes: surveyed } = playing.version;
+    // A slider may have lengthened the lives since the version was made.
+    const present = playing.edition === edition.peek() ? lanes.peek() : surveyed;
+    const cost = seekCost(compiled.plan, present, shares, time.peek());
+    const isOnCard = isFast && !simulators.peek().some((name) => name === 'wasm' || name === 'interpreter');
+    return cost > Math.max(LONGEST_SEEK[isOnCard ? 'fast' : 'slow'], allowedSeek.peek()) ? cost : undefined;
+  }
+
   /** One draft is built at a time, and then the next from whatever is latest. */
   private async draft(): Promise<void> {
     if (this.isDrafting) return;
@@ -144,7 +179,7 @@ export class Stage {
     while (this.drafted < this.wanted && !this.isDisposed) {
       this.drafted = this.wanted;
       const [latest, name] = [edition.peek(), renderer.peek()];
-      if (latest && name)
+      if (latest && name && !isWithheld.peek())
         await this.buildDraft(latest, name).catch((error) => (fault.value = messageOf(error)));
     }
     this.isDrafting = false;
@@ -153,6 +188,7 @@ export class Stage {
   }
 
   private async buildDraft(latest: Edition, name: Renderer): Promise<void> {
+    if (!this.playing) this.endStart ??= markStart();
     const version = await versionWithin(latest, BUDGET.slow);
     const former = this.surface;
     const surface = former?.renderer === name ? former : await this.open(name);
@@ -201,7 +237,7 @@ export class Stage {
 
   private install(edition: Edition, version: Version, simulation: Simulation): void {
     const show = new Show(version.compiled, simulation, version.lanes);
-    this.playing = { show, edition };
+    this.playing = { show, edition, version };
     batch(() => {
       thinnedFrom.value = version.population;
       simulators.value = [...new Set(show.effect.emitters.map(({ backend }) => backend))];
@@ -219,6 +255,8 @@ export class Stage {
     if (timer !== this.restTimer || this.isDisposed) return;
     if (this.isDirty || (!this.isRunning && this.picture.isCoarse)) this.paint('resting');
     isSettling.value = false;
+    this.endStart?.();
+    this.endStart = undefined;
   }
 
   /** A build that an edit has overtaken is thrown away. One that fails leaves the draft playing. */

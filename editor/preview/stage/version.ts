@@ -22,6 +22,8 @@ export const thinning = computed(() =>
 export interface Version {
   readonly compiled: CompiledEffect;
   readonly lanes: readonly Lane[];
+  /** How much of each emitter's births it has. */
+  readonly shares: readonly number[];
   /** The whole effect's, if this version has fewer particles. */
   readonly population: number | undefined;
 }
@@ -29,9 +31,10 @@ export interface Version {
 /** The present edition with its solo, and no more particles than the budget. */
 export async function versionWithin({ compiled }: Edition, budget: number): Promise<Version> {
   const [surveyed, names] = [lanes.peek(), soloed.peek()];
-  const thinned = await thin(compiled, sharesWithin(surveyed, budget));
+  const shares = sharesWithin(surveyed, budget);
+  const thinned = await thin(compiled, shares);
   const population = thinned === compiled ? undefined : populationOf(surveyed);
-  return { compiled: solo(thinned, names), lanes: surveyed, population };
+  return { compiled: solo(thinned, names), lanes: surveyed, shares, population };
 }
 
 /** Past either of these, building WASM takes less time than seeking without it. */
