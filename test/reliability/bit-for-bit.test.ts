@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { cpu } from 'iskra';
 import * as presets from 'iskra/presets';
 import { expect, it } from 'vitest';
+import { FUNCTIONS } from '../../src/language/functions.js';
 import { range } from '../conformance/numbers.js';
-import { advance, CADENCES } from '../conformance/stage.js';
+import { advance, burst, CADENCES } from '../conformance/stage.js';
 import { copyColumns, interpreter, wasm } from '../library/support.js';
 import { runs, scaled } from './effort.js';
 import { calls, perform, type Call } from './random/calls.js';
@@ -37,6 +38,43 @@ it.each([...Object.entries(presets), ...benchEffects])(
   },
 );
 
+const columnsOf = (batches: object[]) => batches.flatMap((batch) => Object.entries<number[]>(batch as never));
+
+// Random expressions seldom come to these values, and machines differ most on them.
+it('WASM and the interpreter agree on every function of NaN, infinity and -0, and no sprite has a NaN', async () => {
+  const edges = ['zero / zero', '1 / zero', '-1 / zero', 'zero', '-zero', '-1.5', '2.5'];
+  const edgeAt = (digit: number) =>
+    edges.reduce(
+      (others, edge, i) =>
+        `mod(floor((index + 0.5) / ${edges.length ** digit}), ${edges.length}) == ${i} ? ${edge} : ${others}`,
+    );
+  const attributes = { a: edgeAt(0), b: edgeAt(1), c: edgeAt(2) };
+  const terms = [
+    ...[...FUNCTIONS]
+      .filter(([name, { arity }]) => arity && name !== 'cross')
+      .map(([name, { arity }]) => `${name}(${Object.keys(attributes).slice(0, arity)})`),
+    ...['+', '-', '*', '/'].map((operator) => `a ${operator} b`),
+    ...['<', '<=', '==', '!='].map((operator) => `a ${operator} b ? 1 : c`),
+  ];
+  const count = edges.length ** 3;
+  const emitters = range(Math.ceil(terms.length / 3)).map((i) => {
+    const [x, y = 'a', rotation = 'a'] = terms.slice(3 * i);
+    const look = { size: `vec2(${x}, ${y})`, rotation, color: 'vec4(a, b, c, 1)' };
+    return { spawn: burst(count), attributes, ...look };
+  });
+  const file = { version: 1, params: { zero: { default: 0 } }, emitters };
+  const [fast, slow] = await Promise.all(
+    [wasm, interpreter].map(async ({ play }) => {
+      const { world, fx } = await play(file);
+      world.update(0.1);
+      return { reading: await fx.read(), batches: copyColumns(world) };
+    }),
+  );
+  expect(fast.batches.map(({ x }) => x.length)).toEqual(emitters.map(() => count));
+  if (!isDeepStrictEqual(fast, slow)) expect(fast).toEqual(slow);
+  expect(columnsOf(fast.batches).filter(([, values]) => !values.every(Number.isFinite))).toEqual([]);
+});
+
 /** Mostly a few, and at times enough to fill more than one list of jobs. */
 const crowd = fc.oneof(
   { arbitrary: fc.integer({ min: 1, max: 4 }), weight: 11 },
@@ -51,8 +89,6 @@ const scripts = fc.array(
     size: 'max',
   },
 );
-
-const columnsOf = (batches: object[]) => batches.flatMap((batch) => Object.entries<number[]>(batch as never));
 
 it('WASM and the interpreter agree on random effects under random calls, and no sprite has a NaN', async () => {
   let compared = 0;

@@ -54,11 +54,16 @@ it('gives one result for any cut of time, and for a seek', async () => {
 it('gives one result for any cut of the time between random calls', async () => {
   const agreement = new Agreement(TOLERANCE);
   const scripts = fc.array(callsAndPauses, { maxLength: 20, size: 'max' });
+  // Among so many calls a move is rare, and births by distance depend on it.
+  const lastMove: Call[] = [
+    ['moveTo', [4, -3, 1]],
+    ['update', 0.3],
+  ];
   await fc.assert(
     fc.asyncProperty(tameEffects, scripts, fc.boolean(), frames, async (drawn, script, yDown, frames) => {
       const file = await mend(drawn);
       const play = async (file: File, frames: number[]) =>
-        (await readingsAfter(cpu(), file, yDown, [cutInto(frames, [...script, ['update', 0.3]])]))[0];
+        (await readingsAfter(cpu(), file, yDown, [cutInto(frames, [...script, ...lastMove])]))[0];
       await agreement.check(file, (file) => play(file, [Infinity]), { cut: await play(file, frames) });
     }),
     runs(12),

@@ -50,6 +50,14 @@ it('adds frames up to a week, and is then where a seek is', async () => {
   expectNear(played, await fx.read(), 1e-5);
 });
 
+it('loses no time in the frames of a second week', async () => {
+  const { world, fx } = await wasm.play(effectOf({ spawn: { rate: 0.7 } }));
+  fx.seek(604_800);
+  for (let frame = 0; frame < 6000; frame++) world.update(1 / 60);
+  // A plain sum would be off by up to half a rounding, 6e-11 s, in every frame.
+  expect(Math.abs(fx.time - 604_900)).toBeLessThan(1e-9);
+});
+
 it('plays random effects across the end of any hour as across that of the first', async () => {
   const agreement = new Agreement(1e-4);
   const hours = fc.constantFrom(78, 168, 9943, 19_885, 87_660);

@@ -4,6 +4,8 @@ import { cpu, createWorld, EffectError } from 'iskra';
 import { importEffect } from 'iskra/import';
 import { parse } from 'jsonc-parser';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { compileEffect } from '../../src/compile/effect.js';
+import { convert } from '../../src/importers/convert.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
 import type { LoadOptions } from '../../src/runtime/world.js';
 import { solid } from '../library/support.js';
@@ -91,6 +93,22 @@ function imports(file: File, nearby: Record<string, Uint8Array> = samples.NEARBY
   );
 }
 
+// Playing is the slow part, so these two stop short of it and try many more files in the same time.
+
+function converts(file: File): Promise<boolean> {
+  return isAccepted(
+    convert(file, { name: 'a' }).then(({ losses }) => {
+      for (const { reason } of losses) expect(reason).not.toMatch(ACCIDENT);
+    }),
+  );
+}
+
+async function compiles(expression: File): Promise<boolean> {
+  const { findings } = compileEffect(JSON.parse(inEffect(expression)), { textures: new Map() } as never);
+  for (const { message } of findings) expect(message).not.toMatch(ACCIDENT);
+  return findings.length === 0;
+}
+
 async function decodes(file: File): Promise<boolean> {
   const outcome = await readPicture(Buffer.from(file)).catch((error: Error) => error);
   if (outcome instanceof Error) {
@@ -174,3 +192,8 @@ fuzz('PNG files', 400, samples.PNGS, [mutateBytes, mended, mended], decodes);
 fuzz('TGA files', 400, samples.TGAS, [mutateBytes], decodes);
 fuzz('JPEG files', 50, samples.JPEGS, [mutateBytes], decodes);
 fuzz('TIFF files', 200, samples.TIFFS, [mutateBytes], decodes);
+
+fuzz('expressions, only compiled,', 300, samples.EXPRESSIONS, [withWords], compiles);
+fuzz('Pixi configs, only converted,', 500, samples.PIXI, jsonOf(samples.PIXI), converts);
+fuzz('libGDX files, only converted,', 500, samples.GDX, TEXT, converts);
+fuzz('XML files, only converted,', 200, [...samples.PLISTS, ...samples.PEXES], TEXT, converts);
