@@ -16,6 +16,11 @@ export function carryTicks({ tick, offset }: Instant): Instant {
   return { tick: iadd(tick, toInteger(ticks)), offset: sub(offset, mul(ticks, TICK)) };
 }
 
+/** Puts what is within an instant of its tick's end on that end. */
+export function snapToTickEnd({ tick, offset }: Instant): Instant {
+  return { tick, offset: select(less(TICK - INSTANT, offset), TICK, offset) };
+}
+
 export function secondsBetween(from: Instant, to: Instant): F32 {
   return add(mul(toFloat(isub(to.tick, from.tick)), TICK), sub(to.offset, from.offset));
 }

@@ -5,7 +5,7 @@ import { clamp } from '../ir/library/scalar.js';
 import { allFinite, choose, ZERO } from '../ir/library/vector.js';
 import { TICK } from '../math/time.js';
 import type { Birth } from './birth.js';
-import { lastLivingAge, timeOfHour, type Instant } from './clock.js';
+import { lastLivingAge, snapToTickEnd, timeOfHour, type Instant } from './clock.js';
 import { lowerCollisions, NEVER } from './collisions.js';
 import type { Context } from './context.js';
 import { along, storedCourse, wordsOf, wordsOfMotion, type Course } from './course.js';
@@ -25,10 +25,12 @@ import { leavesOwnArc } from './steering.js';
 export function lowerStepped(
   context: Context,
   present: Present,
-  birth: Birth,
+  given: Birth,
   state: State,
   probe: Probe,
 ): Flight {
+  // A limit or a collider acts on a sliver of a tick as on a whole one, so rounding must not leave a birth with one.
+  const birth = { ...given, instant: snapToTickEnd(given.instant) };
   const course = storedCourse(state, birth, probe, Boolean(context.file.colliders?.length));
   const integrate = integratorOf(context, present, birth, probe);
 

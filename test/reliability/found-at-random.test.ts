@@ -1,7 +1,7 @@
 // What the random tests have found, each in its smallest form.
 import { describe, expect, it } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
-import { burst, effectOf, emitterOf, particlesOf, xsOf } from '../conformance/stage.js';
+import { burst, effectOf, emitterOf, particlesOf, xsOf, type Instance } from '../conformance/stage.js';
 import { copyColumns, wasm } from '../library/support.js';
 import { cutInto, perform } from './random/calls.js';
 
@@ -71,6 +71,19 @@ it('counts the children of parents that were passed over by the params of their 
   world.update(15);
   fx.set('stars', 9);
   expect((await fx.read()).emitters[1].born).toBe(10 * 2 + 10 * 5);
+});
+
+it('gives a birth on the end of a tick the same first step in a seek as in frames', async () => {
+  const forces = [{ type: 'speedLimit', value: '0.5 * length(velocity)' }];
+  for (let rate = 30; rate < 60; rate++) {
+    const { world, effect, fx } = await wasm.play(effectOf({ spawn: { rate }, speed: 1, forces }));
+    for (const call of cutInto([1 / 30], [['update', 1.01]])) perform(call, world, fx);
+    const sought = world.spawn(effect);
+    sought.seek(1.01);
+    const speedsOf = async (fx: Instance) =>
+      (await particlesOf(fx)).map(({ velocity }) => Math.hypot(...velocity));
+    expectNear(await speedsOf(sought), await speedsOf(fx), 1e-4);
+  }
 });
 
 // The emitted are stored at once, and the births with the indices before theirs only when time moves on.
