@@ -12,9 +12,11 @@ const { values, positionals } = parseArgs({
 });
 const files = (positionals.length ? positionals : ['']).map((name) => `test/reliability/${name}`);
 const env = { ...process.env, ISKRA_FUZZ_TIMES: values.times, ISKRA_FUZZ_SEED: values.seed };
+const repeat = `To repeat this run: npm run fuzz -- --times ${values.times} --seed ${values.seed}`;
+console.log(repeat);
 const { status } = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...files], {
   env,
   stdio: 'inherit',
 });
-console.log(`To repeat this run: npm run fuzz -- --times ${values.times} --seed ${values.seed}`);
+console.log(repeat);
 process.exitCode = status ?? 1;

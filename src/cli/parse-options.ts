@@ -33,7 +33,8 @@ export function parseSeconds(text: string): number {
 
 export function parseFps(text: string): number {
   const fps = toNumber(text);
-  return fps > 0 ? fps : expected('a number above 0, such as 60');
+  // Times within a microsecond count as equal.
+  return fps > 0 && fps <= 1e6 ? fps : expected('a number above 0 and up to 1,000,000, such as 60');
 }
 
 export function parseSeed(text: string): number {

@@ -16,6 +16,7 @@ test.each([
   ['simulate implosion --time=', 'Expected seconds'],
   ['simulate implosion --time Infinity', 'Expected seconds'],
   ['simulate implosion --time 1 --fps 0', 'above 0'],
+  ['simulate implosion --time 1 --fps 1e300', 'up to 1,000,000'],
   ['simulate implosion --time 1 --seed 1.5', 'whole number'],
   ['simulate implosion --time 1 --backend gpu', 'cpu, wasm, interpreter'],
   ['simulate implosion --time 1 --param radius', 'name=value'],
