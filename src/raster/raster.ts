@@ -1,3 +1,4 @@
+import { MAX_IMAGE_SIDE } from '../effect/limits.js';
 import type { Camera } from '../runtime/camera.js';
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
 import { DepthOrder } from './depth-order.js';
@@ -13,11 +14,10 @@ export type Background = readonly [number, number, number, number];
 
 const BLACK: Background = [0, 0, 0, 1];
 const DEFAULTS: DrawOptions = {};
-const MAX_SIDE = 8192;
 /** The columns that a type of batch cannot do without. */
 const NEEDS = { billboard: [], stretched: ['direction'], quad: ['right', 'up'], ribbon: ['joins'] } as const;
 
-const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_IMAGE_SIDE;
 const isFraction = (value: number) => value >= 0 && value <= 1;
 
 function checkType(batch: SpriteBatch): void {
