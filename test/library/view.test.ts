@@ -55,3 +55,10 @@ it('scales a fitted view to a height', async () => {
   fx.emit(1);
   expectNear((await onlyParticleOf(fx)).size, (0.1 * 100) / effect.view.height);
 });
+
+it('fits a view to the start of a long stepped flight, and does not step through its prewarm', async () => {
+  const forces = [{ type: 'turbulence', value: 1e-6 }];
+  const emitter = { ...slab, spawn: burst(48), lifetime: 7200, velocity: [0.01, 0, 0], forces };
+  const { effect } = await wasm.load(effectOf(emitter, { prewarm: 3600 }));
+  expectNear(effect.view.center, [10, 20], 1);
+});

@@ -1,28 +1,15 @@
 import { batch } from '@preact/signals';
 import type { View } from 'iskra';
-import { fitView } from '../../../src/entries/loading/fit-view.js';
 import { parseBackground } from '../../../src/hosts/web/background.js';
 import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
-import { lanes } from '../effect/facts.js';
 import { layFloor } from '../effect/floor.js';
-import { memoryOf } from '../effect/survey.js';
 import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
 import { frame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
 import { clearTake, source } from './take.js';
 import { ORIGIN } from '../view/vectors.js';
-
-/** Seconds of a prewarm. A view is fitted on the interpreter, which would take minutes over long lives. */
-const LONGEST_FITTED = 20;
-
-function viewOf(compiled: CompiledEffect): View {
-  const { file } = compiled;
-  const isLong = !file.view && Math.min(file.prewarm ?? 0, memoryOf(lanes.peek())) > LONGEST_FITTED;
-  if (!isLong) return compiled.findView();
-  return fitView({ ...compiled, file: { ...file, prewarm: LONGEST_FITTED } }, false);
-}
 
 /** The latest draft's, since to fit a view to millions of children would take too long. */
 let findView: (() => View) | undefined;
@@ -44,12 +31,12 @@ export class Opening {
 
   /** Says whether this edition is of another effect than the last. */
   prepare(compiled: CompiledEffect, opening: number): boolean {
-    findView = () => viewOf(compiled);
+    findView = () => compiled.findView();
     const isNew = opening !== this.opening;
     const fileView = JSON.stringify(compiled.file.view);
     batch(() => {
       // An edit of `view` is the one edit that moves the camera: there is no other way to see it.
-      if (isNew || fileView !== this.fileView) frame((this.view = viewOf(compiled)));
+      if (isNew || fileView !== this.fileView) frame((this.view = compiled.findView()));
       layFloor(compiled.file, this.view as View);
       if (!isNew) return;
       clearTake();

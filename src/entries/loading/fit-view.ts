@@ -2,7 +2,7 @@ import { createInterpreter } from '../../backends/cpu/interpreter/machine.js';
 import { CpuSimulation, layOutEffect } from '../../backends/cpu/simulation.js';
 import { ROW } from '../../compile/layout.js';
 import { wordsOf } from '../../compile/params.js';
-import type { EmitterPlan } from '../../compile/plan.js';
+import type { EffectPlan, EmitterPlan } from '../../compile/plan.js';
 import type { Amount } from '../../compile/schedule.js';
 import type { Simulation } from '../../runtime/backend.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
@@ -61,11 +61,22 @@ function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
   return 0;
 }
 
-/** Evenly over the life of a family, from the start of each source of births. */
-function sampleTimes({ plan }: CompiledEffect, row: readonly number[]): number[] {
+/** For each emitter, how long after a birth of its family's root it may have a particle. */
+function livesOf(plan: EffectPlan, row: readonly number[]): number[] {
   const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
     lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
-  const lives = [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
+  return [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
+}
+
+/** A prewarm costs a lifetime of ticks, unless all has a closed form. */
+function prewarmOf({ file: { prewarm = 0 }, plan }: CompiledEffect, lives: readonly number[]): number {
+  const ticks =
+    plan.emitters.some(({ step, lineage }) => step || lineage) || plan.members.some(({ cells }) => cells);
+  return ticks && lives.some((life) => life > LONGEST_LIFE) ? Math.min(prewarm, LONGEST_LIFE) : prewarm;
+}
+
+/** Evenly over the life of a family, from the start of each source of births. */
+function sampleTimes(plan: EffectPlan, row: readonly number[], lives: readonly number[]): number[] {
   const onsets = plan.emitters.flatMap(({ schedule: { rate, bursts, delay } }) =>
     [onsetOf(rate, row), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
   );
@@ -98,7 +109,8 @@ export function fitView(whole: CompiledEffect, yDown: boolean): View {
   );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);
-  const instance = world.spawn(effect);
+  const lives = livesOf(compiled.plan, row);
+  const instance = world.spawn(effect, { prewarm: prewarmOf(compiled, lives) });
   // An emitter that waits for `emit` or for a move would otherwise show nothing.
   for (const { name, schedule, lineage } of compiled.plan.emitters) {
     if (!lineage && !schedule.rate && schedule.bursts.length === 0)
@@ -112,7 +124,7 @@ export function fitView(whole: CompiledEffect, yDown: boolean): View {
     bottoms.push((yDown ? -y : y) - radius);
     tops.push((yDown ? -y : y) + radius);
   };
-  for (const time of sampleTimes(compiled, row)) {
+  for (const time of sampleTimes(compiled.plan, row, lives)) {
     world.update(Math.max(0, time - world.time));
     for (const { count, x, y, width, height, sizeUnit } of world.sprites()) {
       for (let i = 0; i < count; i += Math.ceil(count / 512)) {
