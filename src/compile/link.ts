@@ -1,12 +1,13 @@
 import { less, not } from '../ir/builder.js';
 import { Evaluator } from '../ir/evaluate.js';
 import type { F32 } from '../ir/graph.js';
-import { createProgram, rootsOf, type Output } from '../ir/program.js';
+import { createProgram, rootsOf, type Output, type Program } from '../ir/program.js';
 import { lastLivingAge } from './clock.js';
 import type { Lowered } from './emitter.js';
 import { eventTypesOf, lowerEvents } from './family/events.js';
 import { lowerLeg } from './family/leg.js';
 import type { EmitterPlan, LineagePlan } from './plan.js';
+import { ROW } from './layout.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
 
 interface Readers {
@@ -37,6 +38,15 @@ function readersOf(emitter: Lowered, isParent: boolean): Readers {
       ...outputsOf('size', look.size),
       rotation: float(look.rotation),
     },
+  };
+}
+
+/** `motion` is all that an update changes but `hourStart`, for which any whole hour will do. */
+function rowPartsOf({ nodes }: Program): EmitterPlan['birthsRead'] {
+  const slots = nodes.flatMap(({ input }) => (input?.source === 'row' ? [input.slot] : []));
+  return {
+    motion: slots.some((slot) => slot < ROW.params && slot !== ROW.seed && slot !== ROW.hourStart),
+    params: slots.some((slot) => slot >= ROW.params),
   };
 }
 
@@ -86,6 +96,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       lineage && parentRecord
         ? lineage.inheritance.resolve(atBirth, parentRecord.programOf(inherited))
         : atBirth;
+    const birthProgram = createProgram(birth);
     const { maxParticles } = context.file;
     const lineagePlan: LineagePlan | undefined = lineage &&
       parentRecord && {
@@ -105,7 +116,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       name: context.name,
       isLocal: context.file.space === 'local',
       closedForm: emitter.flight.closedForm,
-      inheritsVelocity: Boolean(context.file.inheritVelocity),
+      birthsRead: rowPartsOf(birthProgram),
       maxParticles,
       population: emitter.population,
       schedule: emitter.schedule,
@@ -117,7 +128,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
       words: record.words,
       indexWord: rootsOf(record.birth).indexOf(emitter.flight.birth.index),
-      birth: createProgram(birth),
+      birth: birthProgram,
       step: record.step,
       census: record.programOf(readers.census),
       sprite: record.programOf(readers.sprite),

@@ -80,8 +80,8 @@ export interface EmitterPlan {
   readonly name: string;
   readonly isLocal: boolean;
   readonly closedForm: boolean;
-  /** Its births read the instance's velocity. */
-  readonly inheritsVelocity: boolean;
+  /** What its births read of the row, and so of the instance as it is when they are run. */
+  readonly birthsRead: { readonly motion: boolean; readonly params: boolean };
   readonly maxParticles: number | undefined;
   /** Bounds the living particles of one instance, with the default params. */
   readonly population: number;

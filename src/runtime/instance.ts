@@ -39,6 +39,8 @@ export class Instance {
   private pace: number;
   /** It may run out by itself, or has tracks that wait for the back end. */
   private readonly maySettle: boolean;
+  /** When `emit` last queued births that read the params. The next update runs them. */
+  private emittedAt: number | undefined;
   private isStopped = false;
   private isDisposed = false;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
@@ -160,18 +162,20 @@ export class Instance {
     toNonNegative('count', count);
     const { plan, yDown } = this.effect;
     const names = plan.members.map(({ name }) => name);
+    if (names.length === 0) throw new RangeError('this effect has no emitter to emit from');
     const { emitter = names[0] } = options;
     const [member, track] = [plan.members[names.indexOf(emitter)], this.tracks[names.indexOf(emitter)]];
     if (!member) throw new RangeError(unknownName('emitter', String(emitter), names));
-    const { isLocal = false, lineage, inheritsVelocity } = member.cells ? {} : plan.emitters[member.emitter];
+    const { isLocal = false, lineage, birthsRead } = member.cells ? {} : plan.emitters[member.emitter];
     if (lineage)
       throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal, yDown }, options);
     this.revive();
     if (count >= 1) track.emit(span, Math.floor(count), this.isStopped);
-    // Left in the queue, the births would see the velocity of whenever they came to be run.
-    if (inheritsVelocity) this.effect.simulation.flush();
+    // Left in the queue, the births would see the instance as it is whenever they come to be run.
+    if (birthsRead?.motion) this.effect.simulation.flush();
+    else if (birthsRead?.params) this.emittedAt = this.state.time;
     this.effect.announcer.announceWake();
   }
 
@@ -271,6 +275,7 @@ export class Instance {
   /** @internal Takes up the values of `world.set`. */
   takeSharedParams(): void {
     const { plan, sharedParams } = this.effect;
+    this.runEmitted();
     for (const { offset, default: words } of plan.params.values()) {
       if (!this.ownParams.has(offset))
         this.change(ROW.params + offset, sharedParams.subarray(offset, offset + words.length));
@@ -296,7 +301,13 @@ export class Instance {
     return makesBirths;
   }
 
+  private runEmitted(): void {
+    if (this.emittedAt === this.state.time) this.effect.simulation.flush();
+    this.emittedAt = undefined;
+  }
+
   private own({ offset, words }: ParamWords): void {
+    this.runEmitted();
     this.ownParams.add(offset);
     this.state.usesSharedParams = false;
     this.state.write(ROW.params + offset, words);

@@ -84,6 +84,17 @@ export function oneOffs({ play }: Stage) {
     expectNear(pluck(await particlesOf(fx), 'age'), [0.65, 0.55, 0.5]);
   });
 
+  it.each(['instance', 'world'])('feels a later set of the %s only from the next tick', async (setter) => {
+    const forces = [{ type: 'gravity', value: 'vec3(push, 0, 0)' }];
+    const { world, fx } = await play(effectOf({ forces }, paramsOf({ push: 6 })));
+    world.update(1 / 240);
+    fx.emit(300);
+    (setter === 'world' ? world : fx).set('push', 0);
+    world.update(0.1);
+    const speeds = pluck(await particlesOf(fx), 'velocity').map(([x]) => x);
+    expectNear(speeds, Array(300).fill(6 * (1 / 60 - 1 / 240)));
+  });
+
   it('is one burst to burstRandom', async () => {
     const { fx } = await play(effectOf({ size: 'burstRandom(0, 1)' }));
     fx.emit(2);

@@ -69,3 +69,8 @@ it('keeps no hold on the arrays that it is given', async () => {
     });
   expect(await moveAndScribble(NaN)).toEqual(await moveAndScribble(2));
 });
+
+it('says so when an emit finds no emitter', async () => {
+  const { fx } = await wasm.play({ version: 1, emitters: [] });
+  expect(() => fx.emit(1)).toThrow('this effect has no emitter');
+});

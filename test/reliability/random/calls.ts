@@ -39,6 +39,8 @@ export const callsAndPauses = fc.oneof(
 export type Call = [method: string, ...args: unknown[]];
 
 export function perform([method, ...args]: Call, world: World, fx: Instance) {
+  // Mending may leave a random file with no emitter.
+  if (method === 'emit' && fx.effect.emitters.length === 0) return;
   const target = method === 'update' ? world : fx;
   Reflect.apply(Reflect.get(target, method), target, args);
 }
