@@ -249,4 +249,16 @@ export function bodies({ play }: Stage) {
     world.update(1);
     expectNear((await onlyParticleOf(fx)).position, [2 * Math.cos(1.5), 2 * Math.sin(1.5), 0], 0.005);
   });
+
+  it('keeps out of a sphere what is born on its surface', async () => {
+    const emitter = {
+      spawn: burst(500),
+      shape: { type: 'ring' },
+      speed: -1,
+      colliders: [{ type: 'sphere' }],
+    };
+    const { world, fx } = await play(effectOf(emitter));
+    world.update(0.01);
+    expectWithin(pluck(await particlesOf(fx), 'position').map(length), 1 - 1e-5, 1.011);
+  });
 }
