@@ -40,6 +40,7 @@ const drawsFireIn = (file: string) => async (folder: string) => {
 /** JavaScript that is in no list must run in Node as it stands. */
 const IN_NODE: Record<string, Program> = {
   'README.md#in-a-program js': { check: drawsFireIn('fire.png') },
+  'docs/library.md#the-library js': { check: (_, stdout) => expect(stdout).toBe('50 2.5\n') },
   'docs/pictures.md#cell-effects js': { check: drawsFireIn('flame.png') },
   'docs/baking.md#in-a-program js': {
     after: `process.stdout.write(bytes.subarray(0, 6));`,
