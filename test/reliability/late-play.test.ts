@@ -62,12 +62,12 @@ it('plays random effects across the end of any hour as across that of the first'
   const agreement = new Agreement(1e-4);
   const hours = fc.constantFrom(78, 168, 9943, 19_885, 87_660);
   // Cells have no `delay`.
-  const effects = tameEffects.filter(({ emitters }) =>
-    emitters.every(({ type, from }) => type !== 'cells' || from),
-  );
+  const canWait = ({ emitters }: File) => emitters.every(({ type, from }) => type !== 'cells' || from);
   await fc.assert(
-    fc.asyncProperty(effects, hours, async (drawn, late) => {
+    fc.asyncProperty(tameEffects.filter(canWait), hours, async (drawn, late) => {
       const file = await mend({ ...drawn, prewarm: 0 });
+      // Mending may have taken a `from` away.
+      fc.pre(canWait(file));
       const playAfter = async (hours: number, file: File) => {
         const delay = hours * 3600 - 1;
         const emitters = file.emitters.map((e) =>
