@@ -17,7 +17,16 @@ const SPARE_LANES = 4;
 /** Writes in order and reads from several places, which a processor prefetches; the other way round it cannot. */
 function transpose(from: Int32Array, to: Int32Array, at: number, trails: number, points: number): void {
   for (let trail = 0; trail < trails; trail++) {
-    for (let point = 0, source = trail; point < points; point++, source += trails) to[at++] = from[source];
+    const end = (at + points) | 0;
+    let source = trail;
+    // Four at a time, since the loop's own upkeep costs as much as a move.
+    for (; at + 4 <= end; at = (at + 4) | 0, source = (source + 4 * trails) | 0) {
+      to[at] = from[source];
+      to[(at + 1) | 0] = from[(source + trails) | 0];
+      to[(at + 2) | 0] = from[(source + 2 * trails) | 0];
+      to[(at + 3) | 0] = from[(source + 3 * trails) | 0];
+    }
+    for (; at < end; source += trails) to[at++] = from[source];
   }
 }
 
@@ -168,8 +177,13 @@ export class SpriteWriter {
   private join(joins: Uint8Array, count: number): void {
     const links = this.heap.integers;
     const first = this.wordOf('link');
-    for (let i = 0; i < count; i++)
-      joins[this.count + i] = +(i + 1 < count && ((links[first + i + 1] - links[first + i]) | 0) === 1);
+    const at = this.count;
+    // From the end, whose last point joins nothing.
+    for (let i = count - 1, next = links[first + i]; i >= 0; i--) {
+      const link = links[first + i];
+      joins[at + i] = +(((next - link) | 0) === 1);
+      next = link;
+    }
   }
 
   private bytesFor(lanes: number): number {
