@@ -31,7 +31,7 @@ export class Opening {
 
   /** Says whether this edition is of another effect than the last. */
   prepare(compiled: CompiledEffect, opening: number): boolean {
-    findView = () => compiled.findView();
+    findView = compiled.findView;
     const isNew = opening !== this.opening;
     const fileView = JSON.stringify(compiled.file.view);
     batch(() => {
