@@ -8,8 +8,11 @@ import { checkTime, Clock } from './clock.js';
 import { Effect, type CompiledEffect } from './effect.js';
 import type { ParticleEvent } from './events.js';
 import { Instance } from './instance.js';
+import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
-import type { Pixels, SpriteBatch } from './sprites.js';
+import type { SpriteBatch } from './sprites.js';
+
+export type { LoadOptions };
 
 export interface WorldOptions {
   /** The host's y runs down, in all that goes in and comes out. An effect's up is still up on the screen. */
@@ -20,13 +23,6 @@ export interface WorldOptions {
 
 /** An effect object, or the path or URL of an effect file. */
 export type EffectSource = EffectFile | string | URL | object;
-
-export interface LoadOptions {
-  /** What relative paths resolve against where there is no file. Default: the page, or the working folder. */
-  baseUrl?: string | URL;
-  /** Textures by the name that the effect uses. They win over paths and built-ins. */
-  textures?: Readonly<Record<string, Pixels>>;
-}
 
 /** What an effect is compiled for. */
 export interface Host {

@@ -1,26 +1,15 @@
 import { textureOf } from '../../effect/draw-schema.js';
 import { imageOf } from '../../effect/emitter-schema.js';
 import type { Finding } from '../../effect/errors.js';
-import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
 import type { EffectFile } from '../../effect/schema.js';
 import { BUILTIN_TEXTURES } from '../../images/builtin-names.js';
-import { figure, nearestName, quote } from '../../language/wording.js';
+import { nearestName, quote } from '../../language/wording.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { LoadOptions } from '../../runtime/world.js';
-
-function checkPixels(pixels: Pixels): Pixels {
-  const { width, height, data } = pixels ?? {};
-  if (Math.max(width, height) > MAX_IMAGE_SIDE) {
-    throw new Error(`it is ${width}×${height}; the limit of a side is ${figure(MAX_IMAGE_SIDE)}`);
-  }
-  if (!(width >= 1 && height >= 1 && Number.isInteger(width) && data?.length === width * height * 4)) {
-    throw new Error('expected { width, height, data } with four bytes for each pixel');
-  }
-  return pixels;
-}
+import { pixelsOf } from './given-texture.js';
 
 async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions): Promise<Pixels> {
-  if (Object.hasOwn(textures, name)) return checkPixels(textures[name]);
+  if (Object.hasOwn(textures, name)) return pixelsOf(textures[name]);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
   if (builtin) return (await import('../../images/builtin.js')).builtinTexture(builtin);
   const [{ readContents, resolve }, { decodeImage }] = await Promise.all([

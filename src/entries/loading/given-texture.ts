@@ -1,0 +1,16 @@
+import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
+import { figure } from '../../language/wording.js';
+import type { Pixels } from '../../runtime/sprites.js';
+import type { TextureSource } from '../../runtime/texture-source.js';
+
+/** The pixels of a texture that the program gave. */
+export function pixelsOf(pixels: TextureSource): Pixels {
+  const { width, height, data } = pixels ?? {};
+  if (Math.max(width, height) > MAX_IMAGE_SIDE) {
+    throw new Error(`it is ${width}×${height}; the limit of a side is ${figure(MAX_IMAGE_SIDE)}`);
+  }
+  if (!(width >= 1 && height >= 1 && Number.isInteger(width) && data?.length === width * height * 4)) {
+    throw new Error('expected { width, height, data } with four bytes for each pixel');
+  }
+  return pixels;
+}
