@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate';
 import { concat } from '../../images/bytes.js';
+import { chunk, filterRows, header, words } from '../../images/png-parts.js';
 import { endingWith, type FileFormat } from './format.js';
-import { chunk, filterRows, header, words } from './png-parts.js';
 
 const FOREVER = 0;
 /** Nothing is disposed of, and each frame replaces the last, alpha included. */

@@ -1,10 +1,10 @@
 import { concat } from '../../images/bytes.js';
+import { chunk, filterRows, header, words } from '../../images/png-parts.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import { layOut, MARGIN } from './atlas.js';
 import { bleed } from './bleed.js';
 import type { FileFormat } from './format.js';
 import { isOpaque } from './palette.js';
-import { chunk, filterRows, header, words } from './png-parts.js';
 import { adler32, deflateBand, LAST_BLOCK, type Sums, sumsOf, ZLIB_HEADER } from './zlib-bands.js';
 
 /** One row of frames, as a chunk of the file. */

@@ -1,7 +1,7 @@
-// The parts of a PNG file, for the two kinds that are made in pieces: an animation, and a sheet.
-import { concat } from '../../images/bytes.js';
-import { crc32 } from '../../images/crc32.js';
-import type { Pixels } from '../../runtime/sprites.js';
+// Writes the parts of a PNG file. An animation and a sheet are put together from them in several threads.
+import { concat } from './bytes.js';
+import { crc32 } from './crc32.js';
+import type { Pixels } from './pixels.js';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const EIGHT_BIT_RGBA = Uint8Array.of(8, 6, 0, 0, 0);
