@@ -7,29 +7,35 @@ const FOREVER = 0;
 /** Nothing is disposed of, and each frame replaces the last, alpha included. */
 const REPLACE = Uint8Array.of(0, 0);
 
-/** A frame's seconds as a fraction of two 16-bit numbers, in one word. */
-function delayOf(fps: number): number {
-  const numerator = Number.isInteger(fps) ? 1 : Math.min(1000, Math.floor(0xffff / fps));
-  return (numerator << 16) | Math.round(numerator * fps);
+/**
+ * A frame's seconds as a fraction of two 16-bit numbers, in one word. Browsers cut a delay down to whole
+ * milliseconds. Rounding the times to those, and not the delays, keeps errors from adding up.
+ */
+function delayOf(frame: number, fps: number): number {
+  const ticksPerSecond = 1000 / fps < 0xffff ? 1000 : 100;
+  const ticksAt = (frame: number): number => Math.round((ticksPerSecond * frame) / fps);
+  return ((ticksAt(frame + 1) - ticksAt(frame)) << 16) | ticksPerSecond;
 }
 
 export const apng: FileFormat<Uint8Array> = {
   noun: 'an APNG',
+  // Browsers stretch a delay under 11 ms to 100 ms. This rate's delays, 12 and 13, keep clear of that edge.
+  mostFps: 80,
 
   *encode(film, [from, to]) {
     const { width, height, fps, frames } = film.settings;
-    const control = (sequence: number) =>
-      chunk('fcTL', words(sequence, width, height, 0, 0, delayOf(fps)), REPLACE);
+    const control = (sequence: number, frame: number) =>
+      chunk('fcTL', words(sequence, width, height, 0, 0, delayOf(frame, fps)), REPLACE);
     for (let frame = from; frame < to; frame++) {
       const data = zlibSync(filterRows(film.picture(frame)));
       const place = frame - frames[0];
       yield concat(
         place > 0
-          ? [control(2 * place - 1), chunk('fdAT', words(2 * place), data)]
+          ? [control(2 * place - 1, frame), chunk('fdAT', words(2 * place), data)]
           : [
               header(width, height),
               chunk('acTL', words(frames[1] - frame, FOREVER)),
-              control(0),
+              control(0, frame),
               chunk('IDAT', data),
             ],
       );
