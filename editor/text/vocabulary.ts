@@ -22,7 +22,7 @@ const FUNCTIONS: Record<string, string> = {
   'fract(x)': 'x - floor(x).',
   'mod(x, y)': 'What is left of x after dividing by y, with the sign of y.',
   'sqrt(x)': 'The square root.',
-  'pow(x, y)': 'x to the power y. A negative x gives 0.',
+  'pow(x, y)': 'x to the power y. A negative x gives 0, unless y is a whole constant.',
   'exp(x)': 'e to the power x.',
   'log(x)': 'The natural logarithm.',
   'sin(x)': 'The sine of an angle in radians.',

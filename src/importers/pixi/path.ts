@@ -28,12 +28,7 @@ function call(name: string, operands: string[]): string {
   // Pixi's filter cuts the h off, so `tanh` plays as `tan`.
   if (/^a?(?:sin|cos|tan)h$/.test(name)) return call(name.slice(0, -1), operands);
   if (operands.length === 1 && Object.hasOwn(UNARY, name)) return UNARY[name].replaceAll('$', a);
-  if (operands.length === 2 && name === 'atan2') return `atan2(${a}, ${b})`;
-  if (operands.length === 2 && name === 'pow') {
-    // Our `pow` gives 0 for a negative base, where a whole power has a value.
-    if (!Number.isInteger(+b)) return `pow(${a}, ${b})`;
-    return +b % 2 ? `(pow(${a}, ${b}) - pow(-${a}, ${b}))` : `pow(abs(${a}), ${b})`;
-  }
+  if (operands.length === 2 && (name === 'atan2' || name === 'pow')) return `${name}(${a}, ${b})`;
   if (a && (name === 'min' || name === 'max'))
     return operands.reduce((all, next) => `${name}(${all}, ${next})`);
   if (a && name === 'hypot') return `sqrt(${operands.map((x) => `${x} * ${x}`).join(' + ')})`;

@@ -1,6 +1,21 @@
 import { bounded, hull, UNBOUNDED } from '../bounds.js';
-import { add, and, div, equal, finite, fromBits, iand, ior, less, max, mul, not, round } from '../builder.js';
-import { select, shl, shr, sqrt, sub, toBits, toFloat } from '../builder.js';
+import {
+  abs,
+  add,
+  and,
+  div,
+  equal,
+  finite,
+  fromBits,
+  iand,
+  ior,
+  less,
+  max,
+  mul,
+  not,
+  round,
+} from '../builder.js';
+import { neg, select, shl, shr, sqrt, sub, toBits, toFloat } from '../builder.js';
 import { isConstant, type F32 } from '../graph.js';
 import { clamp, factorial, polynomial, series } from './scalar.js';
 
@@ -37,13 +52,40 @@ export function log(x: F32): F32 {
   });
 }
 
-/** A negative base gives 0. */
+/** Up to this exponent a product is cheaper than `exp` and `log`, and more exact. */
+const MOST_FACTORS = 64;
+
+function wholePower(base: F32, exponent: number): F32 {
+  if (exponent < 0) {
+    const power = wholePower(base, -exponent);
+    return bounded(div(1, power), {
+      of: [power],
+      apply: ([low, high]) => (low >= 0 || high < 0 ? hull(1 / high, 1 / (low + 0)) : UNBOUNDED),
+    });
+  }
+  if (exponent < 2) return exponent ? base : 1;
+  if (exponent > MOST_FACTORS) {
+    const size = positivePower(abs(base), exponent);
+    return exponent % 2 ? select(less(base, 0), neg(size), size) : size;
+  }
+  const root = wholePower(base, Math.floor(exponent / 2));
+  if (exponent % 2 === 0) return mul(root, root);
+  return bounded(mul(mul(root, root), base), {
+    of: [base],
+    apply: ([low, high]) => hull(low ** exponent, high ** exponent),
+  });
+}
+
+/** A negative base gives 0, unless the exponent is a whole constant. */
 export function pow(base: F32, exponent: F32): F32 {
+  return isConstant(exponent) && Number.isInteger(exponent)
+    ? wholePower(base, exponent)
+    : positivePower(base, exponent);
+}
+
+function positivePower(base: F32, exponent: F32): F32 {
   const positive = max(base, 0);
   if (exponent === 0.5) return sqrt(positive);
-  if (isConstant(exponent) && Number.isInteger(exponent) && exponent > 0 && exponent <= 8) {
-    return series(exponent, () => 0).reduce<F32>((power) => mul(power, positive), 1);
-  }
   const power = select(not(equal(exponent, 0)), exp(mul(exponent, log(positive))), 1);
   return bounded(select(less(base, 0), 0, power), {
     of: [base, exponent],
