@@ -1,3 +1,4 @@
+import { formatIssue } from '../effect/errors.js';
 import { cpu, createWorld } from '../entries/index.js';
 import { printable } from '../language/wording.js';
 import { reportLosses } from './import/report-losses.js';
@@ -12,6 +13,8 @@ export async function check(files: string[]): Promise<void> {
     try {
       const { effect, imported } = await loadAny(world, effectPath(file));
       effect.dispose();
+      for (const warning of effect.warnings)
+        console.error(formatIssue({ file, ...warning, message: `warning: ${warning.message}` }));
       reportLosses(file, imported);
       good.push(file);
     } catch (error) {

@@ -68,8 +68,8 @@ export function createMoment(context: MomentContext, vocabulary: Vocabulary): Mo
     },
     random: (per, stream) => checked(vocabulary.random(per, stream)),
     progress: () => checked(vocabulary.progress()),
-    report(path, { message, offset }) {
-      if (message) context.report({ path, message, offset });
+    report(path, { message, offset }, isWarning) {
+      if (message) context.report({ path, message, offset, isWarning });
     },
   };
 }

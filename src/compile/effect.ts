@@ -18,11 +18,16 @@ import type { CellPlan, EffectPlan, Member, Setting } from './plan.js';
 class EnoughFindings extends Error {}
 
 /** Compiles a file that fits the schema. The plan is of use only if there are no findings. */
-export function compileEffect(file: EffectFile, setting: Setting): { plan: EffectPlan; findings: Finding[] } {
+export function compileEffect(
+  file: EffectFile,
+  setting: Setting,
+): { plan: EffectPlan; findings: Finding[]; warnings: Finding[] } {
   // A key may be lowered more than once, but is reported once.
   const findings = new Map<string, Finding>();
+  const warnings = new Map<string, Finding>();
   const report = (finding: Finding): void => {
-    if (findings.size < MAX_FINDINGS) findings.set(formatPath(finding.path) + finding.message, finding);
+    const kept = finding.isWarning ? warnings : findings;
+    if (kept.size < MAX_FINDINGS) kept.set(formatPath(finding.path) + finding.message, finding);
   };
 
   const params = layOutParams(file.params ?? {}, report);
@@ -108,5 +113,5 @@ export function compileEffect(file: EffectFile, setting: Setting): { plan: Effec
     emitters: linkEmitters(lowered, followed),
     isSolid: setting.isSolid,
   };
-  return { plan, findings: [...findings.values()] };
+  return { plan, findings: [...findings.values()], warnings: [...warnings.values()] };
 }

@@ -19,6 +19,8 @@ export interface Finding {
   readonly offset?: number;
   /** The fault lies in the key's name, not in its value. */
   readonly inKey?: boolean;
+  /** The effect still loads, but does not do what the file says here. */
+  readonly isWarning?: boolean;
 }
 
 /** Past this many, more mistakes help nobody and only take time to find. */
@@ -32,7 +34,7 @@ export function formatPath(path: Path): string {
   return path.map(step).join('').replace(/^\./, '');
 }
 
-function formatIssue({ file, line, column, path, message }: EffectIssue): string {
+export function formatIssue({ file, line, column, path, message }: EffectIssue): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return printable([place, path, message].filter(Boolean).join(': '));
 }

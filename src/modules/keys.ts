@@ -1,4 +1,5 @@
-import type { F32 } from '../ir/graph.js';
+import { min } from '../ir/builder.js';
+import { isConstant, type F32 } from '../ir/graph.js';
 import { mix } from '../ir/library/scalar.js';
 import { normalize, type Vector } from '../ir/library/vector.js';
 import { componentwise } from '../language/functions.js';
@@ -16,7 +17,7 @@ export interface Moment extends Scope {
   names(): string[];
   /** What a curve runs over. Throws a `Mistake` where there is nothing. */
   progress(): F32;
-  report(path: Path, mistake: Mistake): void;
+  report(path: Path, mistake: Mistake, isWarning?: boolean): void;
 }
 
 export interface Place {
@@ -46,6 +47,9 @@ type ValueKey<Config> = {
 
 /** Turns the keys of one object in the file into IR. A key with a mistake is reported, and reads as zero. */
 export class Keys<Config> {
+  /** Sees each term of the key that is being lowered. */
+  private onTerm: ((term: Vector, place: Place) => void) | undefined;
+
   constructor(
     readonly config: Config,
     readonly place: Place,
@@ -54,6 +58,17 @@ export class Keys<Config> {
 
   number(key: ValueKey<Config>, fallback = 0): F32 {
     return this.sized(key, [1], [fallback])[0];
+  }
+
+  /** A number that is held to `most`. Each constant above that gets a warning, also in a range, a pick or a curve. */
+  numberUpTo(key: ValueKey<Config>, most: F32, fallback = 0): F32 {
+    this.onTerm = ([term], { path }) => {
+      if (!isConstant(term) || !isConstant(most) || !(term > most)) return;
+      this.moment.report(path, new Mistake(`${term} is above the limit of ${most}, and is held to it`), true);
+    };
+    const value = this.number(key, fallback);
+    this.onTerm = undefined;
+    return min(value, most);
   }
 
   vector(key: ValueKey<Config>, fallback: Vector = [0, 0, 0]): Vector {
@@ -126,8 +141,12 @@ export class Keys<Config> {
   }
 
   private term(term: Term, place: Place): Vector | undefined {
-    if (typeof term !== 'string') return [term].flat();
-    return this.attempt(place, () => lowerExpression(term, this.moment, place.stream));
+    const vector =
+      typeof term === 'string'
+        ? this.attempt(place, () => lowerExpression(term, this.moment, place.stream))
+        : [term].flat();
+    if (vector) this.onTerm?.(vector, place);
+    return vector;
   }
 
   private range(range: Range, place: Place, isColor: boolean): Vector | undefined {

@@ -1,5 +1,6 @@
 import { wordsOf } from '../compile/params.js';
 import type { EffectPlan } from '../compile/plan.js';
+import type { EffectIssue } from '../effect/errors.js';
 import type { EffectFile, ParamFile } from '../effect/schema.js';
 import type { Announcer } from './announcer.js';
 import { toParamWords } from './arguments.js';
@@ -15,6 +16,7 @@ export interface CompiledEffect {
   readonly file: EffectFile;
   readonly plan: EffectPlan;
   readonly textures: ReadonlyMap<string, Pixels>;
+  readonly warnings?: readonly EffectIssue[];
   /** Called at most once, and only if the view is asked for. */
   findView(): View;
 }
@@ -34,6 +36,8 @@ export class Effect {
   /** As the file declares them. */
   readonly params: Readonly<Record<string, Readonly<ParamFile>>>;
   readonly emitters: readonly EmitterInfo[];
+  /** Places where the effect plays, but not as the file says. */
+  readonly warnings: readonly EffectIssue[];
   /** @internal */
   readonly plan: EffectPlan;
   /** @internal */
@@ -55,13 +59,14 @@ export class Effect {
   constructor(
     /** @internal */
     readonly world: World,
-    { file, plan, findView }: CompiledEffect,
+    { file, plan, warnings = [], findView }: CompiledEffect,
     /** @internal */
     readonly simulation: Simulation,
   ) {
     this.name = file.name;
     this.description = file.description;
     this.params = file.params ?? {};
+    this.warnings = warnings;
     this.plan = plan;
     this.prewarm = file.prewarm ?? 0;
     this.findView = findView;

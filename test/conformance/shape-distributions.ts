@@ -20,6 +20,22 @@ export function shapeDistributions(stage: Stage) {
     expectNear(directions, points.map(normalize));
   });
 
+  it.each([270, 360, '-300', '200 + 50 * index'])(
+    'holds a cone of %s degrees to every direction',
+    async (angle) => {
+      expectUniform(column((await sample({ type: 'cone', angle })).directions, 1), -1, 1);
+    },
+  );
+
+  it('holds the tube of a torus to the width that closes its hole', async () => {
+    const { points } = await sample({ type: 'torus', thickness: '5 + index' });
+    expectWithin(
+      points.map(([x, y, z]) => Math.hypot(Math.hypot(x, y) - 1, z)),
+      0,
+      1.0001,
+    );
+  });
+
   it('fills the upper half of a ball', async () => {
     const { points, directions } = await sample({ type: 'hemisphere', radius: 2 });
     expectUniform(

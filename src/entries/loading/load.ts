@@ -1,7 +1,13 @@
 import { compileEffect } from '../../compile/effect.js';
 import type { CellPlan, EffectPlan } from '../../compile/plan.js';
 import { findFatal, findSchemaMistakes } from '../../effect/check.js';
-import { EffectError, formatPath, MAX_FINDINGS, type Finding } from '../../effect/errors.js';
+import {
+  EffectError,
+  formatPath,
+  MAX_FINDINGS,
+  type EffectIssue,
+  type Finding,
+} from '../../effect/errors.js';
 import type { EffectFile } from '../../effect/schema.js';
 import type { SourceText } from '../../effect/source-text.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
@@ -13,6 +19,7 @@ interface Build {
   readonly plan: EffectPlan;
   readonly textures: ReadonlyMap<string, Pixels>;
   readonly findings: Finding[];
+  readonly warnings: Finding[];
 }
 
 async function build(file: EffectFile, options: LoadOptions, host: Host): Promise<Build> {
@@ -20,12 +27,12 @@ async function build(file: EffectFile, options: LoadOptions, host: Host): Promis
   const cells = file.emitters.some(({ type }) => type === 'cells')
     ? await import('../../cells/index.js')
     : undefined;
-  const { plan, findings } = compileEffect(file, {
+  const { plan, findings, warnings } = compileEffect(file, {
     ...host,
     textures,
     compileCells: (emitter, context) => cells?.compileCells(emitter, context, host) as CellPlan,
   });
-  return { plan, textures, findings: [...findings, ...missing] };
+  return { plan, textures, findings: [...findings, ...missing], warnings };
 }
 
 /** The mistakes that hide behind those against the schema, so that one run reports them all. */
@@ -37,13 +44,16 @@ async function findFurtherMistakes(data: unknown, options: LoadOptions): Promise
     : [];
 }
 
-function errorOf(findings: readonly Finding[], text: SourceText | undefined): EffectError {
+function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {
   const withoutPlace = ({ path, message, offset }: Finding): { path: string; message: string } => ({
     path: formatPath(path),
     message: offset === undefined ? message : `${message} (at character ${offset + 1})`,
   });
-  return new EffectError(text?.locate(findings) ?? findings.map(withoutPlace));
+  return text?.locate(findings) ?? findings.map(withoutPlace);
 }
+
+const errorOf = (findings: readonly Finding[], text: SourceText | undefined): EffectError =>
+  new EffectError(issuesOf(findings, text));
 
 /** Reads, checks and compiles. What only some effects need is imported when one does. */
 export async function loadEffect(
@@ -67,14 +77,22 @@ export async function loadEffect(
 
   // A copy, so that the caller may change its object while textures load.
   const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
-  const { plan, textures, findings } = await build(file, options, host);
+  const { plan, textures, findings, warnings: doubts } = await build(file, options, host);
   if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
+  // Finding places reads the text again.
+  const warnings = doubts.length ? issuesOf(doubts, text) : [];
 
   if (file.view) {
     const { center: [x, y] = [0, 0], height } = file.view;
-    return { file, plan, textures, findView: () => ({ center: [x, y], height }) };
+    return { file, plan, textures, warnings, findView: () => ({ center: [x, y], height }) };
   }
   const { fitView } = await import('./fit-view.js');
-  const compiled: CompiledEffect = { file, plan, textures, findView: () => fitView(compiled, host.yDown) };
+  const compiled: CompiledEffect = {
+    file,
+    plan,
+    textures,
+    warnings,
+    findView: () => fitView(compiled, host.yDown),
+  };
   return compiled;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { abs, add, mul } from '../../ir/builder.js';
+import { abs, add, max, mul } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { plus, times, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
@@ -104,7 +104,7 @@ export function collide(
     isConcave,
     curvature: inWorld ? mul(curvature, sweep.scale) : curvature,
     bounce: keys.number('bounce', 0.5),
-    friction: keys.number('friction'),
+    friction: max(keys.number('friction'), 0),
     kills: keys.config.kill ? 1 : 0,
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { mul, sqrt } from '../../ir/builder.js';
+import { max, mul, sqrt } from '../../ir/builder.js';
 import { mix, radians } from '../../ir/library/scalar.js';
 import { cos } from '../../ir/library/trigonometry.js';
 import { times } from '../../ir/library/vector.js';
@@ -15,7 +15,10 @@ export const cone = defineShape(
       v.literal('cone'),
     ),
     radius: described("The radius of the cone's base. Default: 0.", v.optional(magnitude)),
-    angle: described('Degrees between the axis and the side, up to 180. Default: 30.', v.optional(magnitude)),
+    angle: described(
+      'Degrees between the axis and the side. More than 180, which is every direction, counts as 180. Default: 30.',
+      v.optional(magnitude),
+    ),
     ...FILL_KEYS,
   },
   (keys, sowing) => {
@@ -27,9 +30,11 @@ export const cone = defineShape(
     const fansOut = isSurface || keys.config.spacing === 'even';
     const [depth, turn] = fansOut ? [tilt, heading] : [keys.random('depth'), keys.random('turn')];
     const [x, z] = around(turn);
+    // A negative angle gives the same cone as its opposite.
+    const angle = max(keys.numberUpTo('angle', 180, 30), -180);
     return {
       point: times([x, 0, z], mul(keys.number('radius'), sqrt(depth))),
-      direction: onSphere(mix(1, cos(radians(keys.number('angle', 30))), tilt), heading),
+      direction: onSphere(mix(1, cos(radians(angle)), tilt), heading),
     };
   },
 );

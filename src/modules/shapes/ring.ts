@@ -16,7 +16,10 @@ export const ring = defineShape(
     radius: described("The circle's radius. Default: 1.", v.optional(magnitude)),
     thickness: described('The full width of a band along the circle. Default: 0.', v.optional(magnitude)),
     startAngle: described('Where the arc starts, in degrees from +x. Default: 0.', v.optional(scalar)),
-    endAngle: described('Where it ends. Default: a whole turn later.', v.optional(scalar)),
+    endAngle: described(
+      'Where it ends. An arc of more than a turn overlaps itself. Default: a whole turn later.',
+      v.optional(scalar),
+    ),
     ...SPACING_KEYS,
   },
   (keys, sowing) => {

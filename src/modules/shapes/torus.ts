@@ -29,7 +29,7 @@ export const torus = defineShape(
     ),
     radius: described("The circle's radius. Default: 1.", v.optional(magnitude)),
     thickness: described(
-      "The tube's full width, up to twice the radius. Default: 0.5.",
+      "The tube's full width. More than twice the radius, which closes the hole, counts as that. Default: 0.5.",
       v.optional(magnitude),
     ),
     ...FILL_KEYS,
@@ -38,7 +38,7 @@ export const torus = defineShape(
     const labels = ['turn', 'twist', ...(keys.config.fill === 'surface' ? [] : ['depth'])];
     const [turn, twist, depth = 1] = draw(keys, sowing, labels);
     const radius = keys.number('radius', 1);
-    const reach = mul(mul(keys.number('thickness', 0.5), 0.5), sqrt(depth));
+    const reach = mul(mul(keys.numberUpTo('thickness', mul(2, abs(radius)), 0.5), 0.5), sqrt(depth));
     // At an angle E from the hole there is room in proportion to 1 - e cos E, and its integral is Kepler's.
     const angle = solveKepler(mix(-Math.PI, Math.PI, twist), saturate(div(reach, max(radius, 1e-30))));
     const spoke = around(turn);
