@@ -45,6 +45,7 @@ export const LIMITS: Record<string, Limit> = {
     figure: '32 MB',
     isHeavy: true,
   }),
+  'blanks in a row': limit(1_000_000, (count) => ' '.repeat(count) + textOf({})),
   emitters: limit(256, (count) => textOf(...Array<object>(count).fill({})), { isHeavy: true }),
   'links of from': limit(8, chain),
   'characters of an expression': limit(4096, (count) =>
@@ -87,7 +88,7 @@ const END = '</dict></plist>';
 
 /** Files that are all of one thing. */
 export const FLOODS: Record<string, Flood> = {
-  spaces: flood(HEAD, ' ', '}]}'),
+  spaces: flood(HEAD, ' ', '}]}', '1,000,000'),
   indentation: flood(HEAD, `//\n${' '.repeat(60)}`, '}]}'),
   'line ends before a mistake': flood(HEAD, '\r\n', '"sise":1}]}', 'did you mean "size"'),
   'escapes in a name': flood(`${HEAD}"name":"`, '\\u00e9', '"}]}'),
@@ -95,7 +96,7 @@ export const FLOODS: Record<string, Flood> = {
   'one key': flood(HEAD, '"size":1,', '}]}', 'given twice'),
   'open brackets': flood(HEAD + '"size":', '[', '', 'limit of 32'),
   'one bare word': flood(HEAD, 'x', '', 'not valid JSON'),
-  'spaces in a Pixi config': flood(PIXI, ' ', ']}', undefined, true),
+  'spaces in a Pixi config': flood(PIXI, ' ', ']}', '1,000,000', true),
   'values in a Pixi config': flood(PIXI, '0,', ']}', '200,000', true),
   'spaces in a plist': flood(PLIST, ' ', END, undefined, true),
   'tags in a plist': flood(PLIST, '<a/>', END, '200,000', true),

@@ -1,25 +1,18 @@
 // The editor works on text with plain line feeds. A file gets back the encoding and the line ends it came with.
-import { decodeText, encodingOf } from '../../src/effect/decode-text.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { decodeText, NOT_TEXT } from '../../src/effect/decode-text.js';
 
 const LINE_END = /\r\n?|\n/g;
-const BYTE_ORDER_MARKS = [
-  [0xef, 0xbb, 0xbf],
-  [0xff, 0xfe],
-  [0xfe, 0xff],
-];
 
-function decodeAnyway(bytes: Uint8Array): { text: string; isGuessed: boolean } {
-  const { text, damagedAt } = decodeText(bytes);
-  if (text.includes('\0')) throw new Error('it is not a text file');
-  if (damagedAt === undefined) return { text, isGuessed: false };
-  if (encodingOf(bytes) !== 'utf-8') throw new Error('its UTF-16 is damaged');
-  return { text: new TextDecoder('windows-1252').decode(bytes), isGuessed: true };
-}
-
-/** `isGuessed` says that the file is not Unicode, and was read as Windows-1252. It is then saved as UTF-8. */
+/**
+ * `isGuessed` says that the file is not valid Unicode, so the text may be wrong, and must never be saved over
+ * it. Such a file is shown as Windows-1252, unless it has a byte order mark.
+ */
 export function decodeFile(bytes: Uint8Array): { text: string; isGuessed: boolean } {
-  const { text, isGuessed } = decodeAnyway(bytes);
-  return { text: text.replace(LINE_END, '\n'), isGuessed };
+  const unicode = decodeText(bytes);
+  const { text } = unicode.fault ? decodeText(bytes, 'windows-1252') : unicode;
+  if (text.includes('\0')) throw new Error(NOT_TEXT);
+  return { text: text.replace(LINE_END, '\n'), isGuessed: !!unicode.fault };
 }
 
 /** A line that was in the original keeps its own end, and any other gets the commonest. */
@@ -46,8 +39,7 @@ function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
 
 /** The text as bytes, in the manner of the file that it came from. */
 export function encodeFile(text: string, original: Uint8Array = new Uint8Array()): Uint8Array {
-  const hasMark = BYTE_ORDER_MARKS.some((mark) => mark.every((byte, i) => original[i] === byte));
-  const whole = (hasMark ? '\ufeff' : '') + restoreLineEnds(text, decodeAnyway(original).text);
-  const encoding = encodingOf(original);
-  return encoding === 'utf-8' ? new TextEncoder().encode(whole) : encodeUtf16(whole, encoding === 'utf-16le');
+  const marked = getBOMEncoding(original);
+  const whole = (marked ? '\ufeff' : '') + restoreLineEnds(text, decodeText(original).text);
+  return marked?.startsWith('utf-16') ? encodeUtf16(whole, marked === 'utf-16le') : new TextEncoder().encode(whole);
 }

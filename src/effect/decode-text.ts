@@ -1,19 +1,25 @@
-export function encodingOf([first, second, third, fourth]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe && third === 0 && fourth === 0) || (first === 0 && second === 0)) {
-    throw new Error('the file is UTF-32, or is not text; save it as UTF-8');
-  }
-  // With no byte order mark, the zero half of the first ASCII character gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+// In a browser this is the browser's own decoder. Node 20's takes Windows-1252 for Latin-1, and so loses œ and €.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+
+export interface DecodedText {
+  readonly text: string;
+  /** Why the text cannot be trusted, and the first character that shows it. */
+  readonly fault?: { readonly message: string; readonly offset: number };
 }
 
-/** `damagedAt` is the first character whose bytes are not valid, as in a file from an 8-bit code page. */
-export function decodeText(bytes: Uint8Array): { text: string; damagedAt?: number } {
-  const encoding = encodingOf(bytes);
+/** Reads bytes in the encoding of their byte order mark, or in `encoding` if they have none. Nothing is guessed. */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): DecodedText {
+  const label = getBOMEncoding(bytes) ?? encoding;
   try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+    return { text: new TextDecoder(label, { fatal: true }).decode(bytes) };
   } catch {
-    const text = new TextDecoder(encoding).decode(bytes);
-    return { text, damagedAt: text.indexOf('\ufffd') };
+    // Only so that the message can name the line.
+    const text = new TextDecoder(label).decode(bytes);
+    const message = `this is not valid ${label.toUpperCase()}; save the file as UTF-8`;
+    return { text, fault: { message, offset: text.indexOf('\ufffd') } };
   }
 }
+
+/** For a text that holds U+0000, as those encodings give when they are read as UTF-8. */
+export const NOT_TEXT =
+  'the file is not text, or is UTF-32, or is UTF-16 with no byte order mark; save it as UTF-8';

@@ -1,6 +1,8 @@
 export const FILE_VERSION = 1;
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+/** Spaces and tabs in a row, in JSON. Each costs the parser 32 bytes until the run ends. */
+export const MAX_BLANK_RUN = 1_000_000;
 export const MAX_EMITTERS = 256;
 /** Links in a chain of `from`. */
 export const MAX_CHAIN = 8;

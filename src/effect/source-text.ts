@@ -1,10 +1,9 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { DECIMAL_POINT, quote } from '../language/wording.js';
+import { DECIMAL_POINT, figure, quote } from '../language/wording.js';
 import type { Path } from '../modules/keys.js';
-import { withoutLongBlanks } from './blanks.js';
-import { decodeText } from './decode-text.js';
+import { decodeText, NOT_TEXT } from './decode-text.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from './errors.js';
-import { MAX_EMITTERS, MAX_FILE_DEPTH } from './limits.js';
+import { MAX_BLANK_RUN, MAX_EMITTERS, MAX_FILE_DEPTH } from './limits.js';
 import { Lines } from './lines.js';
 
 const SYNTAX_MESSAGES: Record<string, string> = {
@@ -25,6 +24,7 @@ const SYNTAX_MESSAGES: Record<string, string> = {
 };
 
 const OPTIONS = { allowTrailingComma: true };
+const TOO_MANY_BLANKS = new RegExp(`(?<![ \\t])[ \\t]{${MAX_BLANK_RUN + 1}}`);
 
 interface Offsets {
   key?: number;
@@ -46,11 +46,14 @@ export class SourceText {
     contents: Uint8Array | string,
     private readonly file: string,
   ) {
-    const { text, damagedAt } = typeof contents === 'string' ? { text: contents } : decodeText(contents);
-    this.text = withoutLongBlanks(text);
+    const { text, fault } = typeof contents === 'string' ? { text: contents } : decodeText(contents);
+    this.text = text.trimEnd();
     this.lines = new Lines(text);
-    if (damagedAt !== undefined) this.fail(damagedAt, [], 'this is not valid UTF-8; save the file as UTF-8');
-    if (!text.trim()) this.fail(0, [], 'the file is empty');
+    if (text.slice(0, 2).includes('\0')) this.fail(0, [], NOT_TEXT);
+    if (fault) this.fail(fault.offset, [], fault.message);
+    if (!this.text) this.fail(0, [], 'the file is empty');
+    const blanksAt = this.text.search(TOO_MANY_BLANKS);
+    if (blanksAt >= 0) this.fail(blanksAt, [], `more blanks in a row than the limit of ${figure(MAX_BLANK_RUN)}`);
     this.data = this.parse();
   }
 

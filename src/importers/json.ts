@@ -1,4 +1,3 @@
-import { opensObject } from '../effect/blanks.js';
 import { EffectError } from '../effect/errors.js';
 import { Lines } from '../effect/lines.js';
 import { SourceText } from '../effect/source-text.js';
@@ -9,7 +8,7 @@ import { checkParts } from './parts.js';
 export const hasEmitters = (text: string): boolean => /"emitters"\s*:/.test(text);
 
 /** Whether a text may be another engine's JSON. An effect may have a param with the name of any of their keys. */
-export const isForeignJson = (text: string): boolean => opensObject(text) && !hasEmitters(text);
+export const isForeignJson = (text: string): boolean => /^\s*(\{|\/[/*])/.test(text) && !hasEmitters(text);
 
 /** JSON with comments and trailing commas. A key that is given twice is a loss. */
 export function readJson(text: string, conversion: Conversion): unknown {

@@ -1,4 +1,4 @@
-import { decodeText, encodingOf } from '../effect/decode-text.js';
+import { decodeText, NOT_TEXT } from '../effect/decode-text.js';
 import { EffectError } from '../effect/errors.js';
 import { MAX_FILE_BYTES } from '../effect/limits.js';
 import { Lines } from '../effect/lines.js';
@@ -12,14 +12,6 @@ const UNKNOWN =
 
 /** Thrown for a file that no importer claims, as against one that an importer refuses. */
 export class UnknownFormatError extends EffectError {}
-
-function decodeAs(label: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The text of a file to import, and its format. */
 export class Source {
@@ -38,25 +30,21 @@ export class Source {
     this.bytes = bytes;
     if (bytes.length > MAX_FILE_BYTES)
       this.refuse('', `it has ${figure(bytes.length)} bytes; the limit is ${MAX_FILE_BYTES / 2 ** 20} MB`);
-    let damagedAt;
-    try {
-      ({ text: this.text, damagedAt } = decodeText(bytes));
-    } catch (error) {
-      throw unknown((error as Error).message);
-    }
-    const { text } = this;
+    const { text, fault } = decodeText(bytes);
+    this.text = text;
+    if (text.slice(0, 2).includes('\0')) throw unknown(NOT_TEXT);
     if (!text.trim()) throw unknown('the file is empty');
     if (/"version"\s*:/.test(text) && hasEmitters(text))
       throw unknown('this is an Iskra effect already; it needs no import');
     const format = FORMATS.find((each) => each.recognises(text));
     if (!format) throw unknown(UNKNOWN);
     this.format = format;
-    if (damagedAt === undefined) return;
-    const codePage = encodingOf(bytes) === 'utf-8' ? format.codePageOf?.(text) : undefined;
-    const decoded = codePage && decodeAs(codePage.label, bytes);
-    if (!decoded) this.refuse('', 'this is not valid UTF-8; save the file as UTF-8', damagedAt);
-    this.text = decoded;
-    if (codePage.isGuess) this.guessedEncoding = codePage.label;
+    if (!fault) return;
+    const codePage = format.codePageOf?.(text);
+    const decoded = codePage ? decodeText(bytes, codePage.label) : { text, fault };
+    this.text = decoded.text;
+    if (decoded.fault) this.refuse('', decoded.fault.message, decoded.fault.offset);
+    if (codePage?.isGuess) this.guessedEncoding = codePage.label;
   }
 
   refuse(path: string, message: string, offset?: number): never {

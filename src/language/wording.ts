@@ -31,7 +31,7 @@ export function notANumber(text: string): string {
 }
 
 export function figure(number: number): string {
-  return String(Math.ceil(number)).replace(/\B(?=(\d{3})+$)/g, ',');
+  return Math.ceil(number).toLocaleString('en-US');
 }
 
 /** Windows and macOS ignore letter case, and macOS may store an accent apart from its letter. */

@@ -85,6 +85,11 @@ describe('a file in a code page', () => {
     ]);
   });
 
+  it('has the letters that Windows-1252 adds to Latin-1', async () => {
+    const { effect } = await open(Buffer.from(GDX.replace('Dust', 'C\x9cur \x80'), 'latin1'));
+    expect(effect.emitters[0].name).toBe('Cœur €');
+  });
+
   it('is read as its XML declares', async () => {
     // The bytes of "дым" in Windows-1251.
     const text = PLIST.replace('UTF-8', 'windows-1251').replace('spark', '\xe4\xfb\xec');
@@ -94,6 +99,34 @@ describe('a file in a code page', () => {
   it.each(['UTF-8', 'no-such-thing'])('is refused if its XML declares %s', async (label) => {
     const file = Buffer.from(PLIST.replace('UTF-8', label).replace('spark', 'fumée'), 'latin1');
     await expect(open(file)).rejects.toThrow(/^a:\d+:\d+: this is not valid UTF-8/);
+  });
+});
+
+it('names the line of a lone & in XML', async () => {
+  const line = PEX.slice(0, PEX.indexOf('spark.png')).split('\n').length;
+  await expect(open(PEX.replace('spark.png', 'R&B.png'))).rejects.toThrow(new RegExp(`^a:${line}:.*&amp;`));
+});
+
+describe('an atlas', () => {
+  const ATLAS = '{ "frames": {\n"spark.png": { "frame": { "x": 0, "y": 0, "w": 1, "h": 1 } } },\n"meta": { "image": "sheet.png" } }';
+  const openWith = (atlas: string | Uint8Array) => {
+    const files = { 'atlas.json': Buffer.from(atlas), 'sheet.png': SPARK };
+    return importEffect(GDX, { readFile: (name) => files[name], listFiles: () => Object.keys(files) });
+  };
+
+  it('reads the same however it is saved', async () => {
+    const clean = await openWith(ATLAS);
+    expect([Object.keys(clean.textures), clean.losses]).toEqual([['spark.png'], []]);
+    for (const atlas of [utf16(ATLAS), `// Packed\n${ATLAS.replace('1 }', '1, }')}`])
+      expect(await openWith(atlas)).toEqual(clean);
+  });
+
+  it.each([
+    [ATLAS.slice(0, -3), /atlas.json:3:.*not valid JSON/],
+    [ATLAS.replace('"w": 1', '"w": "1"'), /atlas.json:2:.*frame.w: .*number/],
+    [Buffer.from(ATLAS.replace('sheet', 'é'), 'latin1'), /atlas.json:3:.*not valid UTF-8/],
+  ])('has its fault named (%#)', async (atlas, reason) => {
+    expect((await openWith(atlas)).losses).toMatchObject([{ reason: expect.stringMatching(reason) }]);
   });
 });
 

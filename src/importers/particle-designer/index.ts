@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { FILE_VERSION } from '../../effect/limits.js';
 import type { Conversion, Format, FoundTexture } from '../conversion.js';
 import { tidy } from '../numbers.js';
@@ -17,8 +18,10 @@ export const particleDesigner: Format = {
   recognises: (text) => SPELLINGS.some((spelling) => spelling.recognises(text)),
   codePageOf(text) {
     if (binaryPlist.recognises(text)) return { label: 'latin1' };
-    const label = /^\s*<\?xml [^>]*encoding\s*=\s*["']([\w-]+)/.exec(text.slice(0, 256))?.[1];
-    return label && !/^utf/i.test(label) ? { label } : undefined;
+    const declared = /^\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w-]+)/.exec(text.slice(0, 256))?.[1];
+    const label = declared && normalizeEncoding(declared);
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    return label && !/^utf|^replacement/.test(label) ? { label } : undefined;
   },
   async convert(text, conversion: Conversion, bytes = new TextEncoder().encode(text)) {
     const spelling = SPELLINGS.find((candidate) => candidate.recognises(text));

@@ -1,5 +1,4 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { withoutLongBlanks } from '../../effect/blanks.js';
 import { formatPath } from '../../effect/errors.js';
 import { notANumber } from '../../language/wording.js';
 import type { Path } from '../../modules/keys.js';
@@ -23,7 +22,7 @@ export class Field {
 
   static parse(text: string, conversion: Conversion): Field {
     readJson(text, conversion);
-    return new Field(conversion, [], 0, parseTree(withoutLongBlanks(text), [], { allowTrailingComma: true }));
+    return new Field(conversion, [], 0, parseTree(text.trimEnd(), [], { allowTrailingComma: true }));
   }
 
   get key(): string {

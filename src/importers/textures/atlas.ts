@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { decodeText } from '../../effect/decode-text.js';
+import { EffectError } from '../../effect/errors.js';
+import { SourceText } from '../../effect/source-text.js';
 import { checkSize, type Pixels } from '../../images/pixels.js';
-import { folded, quote } from '../../language/wording.js';
+import { folded, printable, quote } from '../../language/wording.js';
 import { type Folder, indexBy, stemOf } from './folder.js';
 import { readPicture } from './picture.js';
 
@@ -14,8 +16,8 @@ const frameSchema = v.object({
   sourceSize: v.optional(v.object({ w: whole, h: whole })),
 });
 /** TexturePacker's JSON, as an array or as a hash. */
-const atlasSchema = v.object({
-  frames: v.union([v.array(frameSchema), v.record(v.string(), frameSchema)]),
+const atlasSchema = (isList: boolean) => v.object({
+  frames: isList ? v.array(frameSchema) : v.record(v.string(), frameSchema),
   meta: v.object({ image: v.string() }),
 });
 
@@ -25,6 +27,23 @@ interface Entry {
   readonly name: string;
   readonly frame: Frame;
   readonly image: string;
+}
+
+/** Whether a file is meant as an atlas, however many mistakes it has. */
+function isAtlas(bytes: Uint8Array): boolean {
+  const { text } = decodeText(bytes);
+  return /"frames"\s*:/.test(text) && /"frame"\s*:\s*\{/.test(text);
+}
+
+/** Throws an `EffectError` that names the line. */
+function readAtlas(bytes: Uint8Array, file: string): v.InferOutput<ReturnType<typeof atlasSchema>> {
+  const source = new SourceText(bytes, file);
+  const isList = Array.isArray((source.data as { frames?: unknown } | null)?.frames);
+  const { success, output, issues } = v.safeParse(atlasSchema(isList), source.data, { abortEarly: true });
+  if (success) return output;
+  const [{ path = [], message }] = issues;
+  const finding = { path: path.map(({ key }) => key as string | number), message: printable(message.slice(0, 120)) };
+  throw new EffectError(source.locate([finding]).filter((issue) => !source.duplicates.includes(issue)));
 }
 
 /** The frame as it was before packing: turned back, and with its trimmed margins. */
@@ -51,6 +70,8 @@ function cut(sheet: Pixels, { frame, rotated, spriteSourceSize, sourceSize = fra
 /** The frames of every atlas in a folder. An effect names only the frame, so all are searched. */
 export class Atlases {
   private index?: Promise<Record<'byName' | 'byStem', Map<string, Entry>>>;
+  /** Files that are meant as atlases, and why they cannot be read. */
+  private readonly faults: string[] = [];
   private readonly sheets = new Map<string, Promise<Pixels>>();
 
   constructor(private readonly folder: Folder) {}
@@ -58,6 +79,7 @@ export class Atlases {
   async find(name: string): Promise<Pixels | undefined> {
     const { byName, byStem } = await (this.index ??= this.readIndex());
     const entry = byName.get(name) ?? byStem.get(folded(stemOf(name)));
+    if (!entry && this.faults.length > 0) throw new Error(`it may be in an atlas: ${this.faults[0]}`);
     if (!entry) return undefined;
     if (!this.sheets.has(entry.image)) this.sheets.set(entry.image, this.readSheet(entry.image));
     return cut(await this.sheets.get(entry.image)!, entry.frame);
@@ -72,16 +94,15 @@ export class Atlases {
   private async readIndex(): NonNullable<Atlases['index']> {
     const index: Entry[] = [];
     for (const file of (await this.folder.list()).filter((name) => /\.json$/i.test(name))) {
+      // Most JSON files are not atlases, and one that cannot be read tells nothing.
+      const bytes = await this.folder.read(file).catch(() => undefined);
+      if (!bytes || !isAtlas(bytes)) continue;
       try {
-        const { frames, meta } = v.parse(
-          atlasSchema,
-          JSON.parse(decodeText((await this.folder.read(file))!).text),
-          { abortEarly: true },
-        );
+        const { frames, meta } = readAtlas(bytes, file);
         for (const [key, frame] of Object.entries(frames))
           index.push({ name: frame.filename ?? key, frame, image: meta.image });
-      } catch {
-        // Most JSON files are not atlases.
+      } catch (error) {
+        this.faults.push((error as Error).message);
       }
     }
     return {
