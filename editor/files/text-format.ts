@@ -41,5 +41,7 @@ function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
 export function encodeFile(text: string, original: Uint8Array = new Uint8Array()): Uint8Array {
   const marked = getBOMEncoding(original);
   const whole = (marked ? '\ufeff' : '') + restoreLineEnds(text, decodeText(original).text);
-  return marked?.startsWith('utf-16') ? encodeUtf16(whole, marked === 'utf-16le') : new TextEncoder().encode(whole);
+  return marked?.startsWith('utf-16')
+    ? encodeUtf16(whole, marked === 'utf-16le')
+    : new TextEncoder().encode(whole);
 }

@@ -53,7 +53,8 @@ export class SourceText {
     if (fault) this.fail(fault.offset, [], fault.message);
     if (!this.text) this.fail(0, [], 'the file is empty');
     const blanksAt = this.text.search(TOO_MANY_BLANKS);
-    if (blanksAt >= 0) this.fail(blanksAt, [], `more blanks in a row than the limit of ${figure(MAX_BLANK_RUN)}`);
+    if (blanksAt >= 0)
+      this.fail(blanksAt, [], `more blanks in a row than the limit of ${figure(MAX_BLANK_RUN)}`);
     this.data = this.parse();
   }
 

@@ -125,7 +125,9 @@ export class InputDecoder {
       let tail = text.slice(-5);
       for (const byte of chunk) {
         const isNumber = IN_OLD_MOUSE_REPORT.test(tail);
-        const part = isNumber ? String.fromCharCode(byte) : this.utf8.decode(Uint8Array.of(byte), { stream: true });
+        const part = isNumber
+          ? String.fromCharCode(byte)
+          : this.utf8.decode(Uint8Array.of(byte), { stream: true });
         text += part;
         tail = (tail + part).slice(-5);
       }

@@ -14,7 +14,10 @@ const LAYOUTS = [
 ];
 
 test.each(Object.entries(ENCODINGS))('an edit keeps %s, its mark and every line end', (name, encode) => {
-  for (const layout of LAYOUTS.flatMap((layout) => [`\ufeff${layout}`, ...(name === 'UTF-8' ? [layout] : [])])) {
+  for (const layout of LAYOUTS.flatMap((layout) => [
+    `\ufeff${layout}`,
+    ...(name === 'UTF-8' ? [layout] : []),
+  ])) {
     const { text } = decodeFile(encode(layout));
     expect(text).toMatch(/^\{\n\/\/ é🔥\nX\n+\}\n?$/u);
     expect(Buffer.from(encodeFile(text.replace('X', 'Y'), encode(layout)))).toEqual(

@@ -108,7 +108,8 @@ it('names the line of a lone & in XML', async () => {
 });
 
 describe('an atlas', () => {
-  const ATLAS = '{ "frames": {\n"spark.png": { "frame": { "x": 0, "y": 0, "w": 1, "h": 1 } } },\n"meta": { "image": "sheet.png" } }';
+  const ATLAS =
+    '{ "frames": {\n"spark.png": { "frame": { "x": 0, "y": 0, "w": 1, "h": 1 } } },\n"meta": { "image": "sheet.png" } }';
   const openWith = (atlas: string | Uint8Array) => {
     const files = { 'atlas.json': Buffer.from(atlas), 'sheet.png': SPARK };
     return importEffect(GDX, { readFile: (name) => files[name], listFiles: () => Object.keys(files) });

@@ -17,7 +17,7 @@ export function readXml(source: string, rootTag: string, conversion: Conversion)
   if (!new RegExp(`</${rootTag}\\s*>|<${rootTag}\\s*/>`, 'i').test(source))
     conversion.refuse('', `the file is cut short: it ends before </${rootTag}>`, source.trimEnd().length);
 
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false } as const);
   const open: XmlElement[] = [{ tag: '', attributes: {}, children: [], text: '', offset: 0 }];
   const addText = (text: string): void => void (open[open.length - 1].text += text);
   parser.on('opentag', ({ name, attributes }) => {

@@ -16,10 +16,11 @@ const frameSchema = v.object({
   sourceSize: v.optional(v.object({ w: whole, h: whole })),
 });
 /** TexturePacker's JSON, as an array or as a hash. */
-const atlasSchema = (isList: boolean) => v.object({
-  frames: isList ? v.array(frameSchema) : v.record(v.string(), frameSchema),
-  meta: v.object({ image: v.string() }),
-});
+const atlasSchema = (isList: boolean) =>
+  v.object({
+    frames: isList ? v.array(frameSchema) : v.record(v.string(), frameSchema),
+    meta: v.object({ image: v.string() }),
+  });
 
 type Frame = v.InferOutput<typeof frameSchema>;
 
@@ -42,7 +43,10 @@ function readAtlas(bytes: Uint8Array, file: string): v.InferOutput<ReturnType<ty
   const { success, output, issues } = v.safeParse(atlasSchema(isList), source.data, { abortEarly: true });
   if (success) return output;
   const [{ path = [], message }] = issues;
-  const finding = { path: path.map(({ key }) => key as string | number), message: printable(message.slice(0, 120)) };
+  const finding = {
+    path: path.map(({ key }) => key as string | number),
+    message: printable(message.slice(0, 120)),
+  };
   throw new EffectError(source.locate([finding]).filter((issue) => !source.duplicates.includes(issue)));
 }
 
