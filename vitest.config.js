@@ -57,6 +57,7 @@ const browserProject = {
   optimizeDeps: {
     include: [
       ...Object.keys(dependencies).filter((name) => name !== 'commander'),
+      '@exodus/bytes/encoding-browser.js',
       'fast-check',
       'three',
       'three/webgpu',
