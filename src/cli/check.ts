@@ -1,17 +1,18 @@
 import { formatIssue } from '../effect/errors.js';
 import { cpu, createWorld } from '../entries/index.js';
 import { printable } from '../language/wording.js';
+import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny } from './load-any.js';
 import { reportFailure } from './report.js';
 import { effectPath } from './stage.js';
 
-export async function check(files: string[]): Promise<void> {
+export async function check(files: string[], flags: AccessFlags): Promise<void> {
   const world = createWorld(cpu());
   const good: string[] = [];
   for (const file of files) {
     try {
-      const { effect, imported } = await loadAny(world, effectPath(file));
+      const { effect, imported } = await loadAny(world, effectPath(file), flags);
       effect.dispose();
       for (const warning of effect.warnings)
         console.error(formatIssue({ file, ...warning, message: `warning: ${warning.message}` }));

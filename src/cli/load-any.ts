@@ -1,25 +1,40 @@
 import { existsSync, statSync } from 'node:fs';
 import type { ImportedEffect } from '../entries/import.js';
 import type { Effect, World } from '../entries/index.js';
+import type { AccessFlags } from './access.js';
 
 export interface Loaded {
   effect: Effect;
+  /** The files that were read for it. */
+  inputs: readonly URL[];
   /** There if the file was in another engine's format. */
   imported?: ImportedEffect;
 }
 
 /** Loads an effect file, or else imports it. The importers cost an ordinary effect nothing. */
-export async function loadAny(world: World, path: string): Promise<Loaded> {
+export async function loadAny(
+  world: World,
+  path: string,
+  { root, allowNetwork }: AccessFlags,
+): Promise<Loaded> {
   try {
-    return { effect: await world.load(path) };
+    const inputs: URL[] = [];
+    return {
+      effect: await world.load(path, { root, allowNetwork, onRead: (file) => inputs.push(file) }),
+      inputs,
+    };
   } catch (mistake) {
     // A pipe cannot be read again.
     if (!existsSync(path) || !statSync(path).isFile()) throw mistake;
     const { importFile } = await import('./import/import-file.js');
     const { UnknownFormatError } = await import('../importers/source.js');
-    const imported = await importFile(path).catch((error) => {
+    const imported = await importFile(path, { root }).catch((error) => {
       throw error instanceof UnknownFormatError ? mistake : error;
     });
-    return { effect: await world.load(imported.effect, imported.loadOptions), imported };
+    return {
+      effect: await world.load(imported.effect, imported.loadOptions),
+      inputs: imported.inputs,
+      imported,
+    };
   }
 }

@@ -9,6 +9,7 @@ import {
   type World,
   type WorldOptions,
 } from '../entries/index.js';
+import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded } from './load-any.js';
 import type { Params } from './parse-options.js';
@@ -21,7 +22,7 @@ export interface Stage extends Loaded {
   instance: Instance;
 }
 
-export interface StageOptions {
+export interface StageOptions extends AccessFlags {
   seed: number;
   param?: Params;
   /** The name of a back end on the CPU, or any back end. */
@@ -53,13 +54,13 @@ export function checkBackend({ emitters }: Effect, choice: StageOptions['backend
 
 export async function loadStage(
   path: string,
-  { seed, param, backend }: StageOptions,
+  { seed, param, backend, ...flags }: StageOptions,
   worldOptions?: WorldOptions,
 ): Promise<Stage> {
   const world = createWorld(backendFor(backend), worldOptions);
-  const { effect, imported } = await loadAny(world, path);
-  checkBackend(effect, backend);
-  return { world, effect, imported, instance: world.spawn(effect, { seed, params: param }) };
+  const loaded = await loadAny(world, path, flags);
+  checkBackend(loaded.effect, backend);
+  return { ...loaded, world, instance: world.spawn(loaded.effect, { seed, params: param }) };
 }
 
 export async function openStage(argument: string, options: StageOptions): Promise<Stage> {

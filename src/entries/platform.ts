@@ -1,6 +1,9 @@
 // What `#platform` is outside Node: there are no local files, and code is a download.
 import { fetchAhead } from '../runtime/fetch-ahead.js';
 
+/** A page or its worker, where the browser guards the network. A server's runtime has no location. */
+export const isBrowser: boolean = !!globalThis.location;
+
 /** Starts to fetch the compiler, which only `load` needs and a page's first paint need not wait for. */
 export function preload(): void {
   fetchAhead(import('./loading/load.js'));
@@ -10,8 +13,9 @@ export function urlOfPath(path: string): URL {
   return new URL(path, globalThis.document?.baseURI ?? globalThis.location?.href);
 }
 
-export async function readLocalFile(url: URL, checkSize: (bytes: number) => void): Promise<Uint8Array> {
-  const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
-  checkSize(bytes.length);
-  return bytes;
+/** A page that is itself a file, as in Electron, may be let fetch others. The browser decides which. */
+export async function readNamedFile(url: URL): Promise<Uint8Array> {
+  return (await (await import('./loading/download.js')).download(url)).bytes;
 }
+
+export const readLocalFile = readNamedFile;

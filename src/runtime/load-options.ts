@@ -5,4 +5,10 @@ export interface LoadOptions {
   baseUrl?: string | URL;
   /** Textures by the name that the effect uses. They win over paths and built-ins. */
   textures?: Readonly<Record<string, TextureSource>>;
+  /** The folder outside which the effect reads no file. Default: the project that holds it, else its own folder. */
+  root?: string | URL;
+  /** Outside a browser, lets the effect fetch any URL that it names. */
+  allowNetwork?: boolean;
+  /** @internal Told of each local file that was read, so that a command never writes over one. */
+  onRead?(file: URL): void;
 }

@@ -6,6 +6,7 @@ import { settle } from '../../bake/settings.js';
 import { inOwnWorld } from '../../entries/loading/own-world.js';
 import type { BakeFlags } from '../commands/bake.js';
 import { note } from '../report.js';
+import { isReaderGone } from '../write/draft.js';
 import { FORMATS } from './formats.js';
 import { Output } from './output.js';
 import { openPool } from './pool.js';
@@ -36,13 +37,14 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const settings = settle({ ...flags, ...size, params }, format, note);
   format.check?.(settings);
   const wasm = flags.backend !== 'interpreter';
-  const recipe = await writeRecipe(await readEffect(argument, flags), settings, {
+  const { compiled, inputs } = await readEffect(argument, flags);
+  const recipe = await writeRecipe(compiled, settings, {
     load: inOwnWorld({ wasm }),
     note,
   });
 
   const work = workOf(format, settings);
-  const output = new Output();
+  const output = new Output(inputs);
   let hideProgress = (): void => {};
   const tidy = (): void => {
     output.discard();
@@ -55,6 +57,8 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
       hideProgress = showProgress(work, pool.drawn);
       await write(run(format, settings, pool));
       output.publish();
+    } catch (error) {
+      if (!isReaderGone(error)) throw error;
     } finally {
       await pool.close();
     }

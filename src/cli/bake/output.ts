@@ -1,31 +1,34 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { atlasOf } from '../../bake/formats/atlas.js';
 import type { FileFormat, Format } from '../../bake/formats/format.js';
 import type { Settings } from '../../bake/settings.js';
-import { Draft } from '../write-whole.js';
-import { pathOfFrame, type Target } from './target.js';
+import { checkDestination, type Destination, isInput } from '../write/destination.js';
+import { Draft } from '../write/draft.js';
+import { isBakedFrame, markFrame } from './frame-mark.js';
+import { frameOfName, pathOfFrame, type Target } from './target.js';
 
-/** The files of one bake. No earlier file is replaced until all of them are whole. */
+type Writer = (pieces: AsyncIterable<unknown>) => Promise<void>;
+
+/** The files of one bake. No earlier file is replaced or removed until all of them are whole. */
 export class Output {
   private readonly drafts: Draft[] = [];
+  private staleFrames = (): string[] => [];
 
-  /** Opens the first files at once, so that a bad path fails before the work. Gives what writes the pieces. */
-  open(
-    { kind, path }: Target,
-    format: Format,
-    settings: Settings,
-  ): (pieces: AsyncIterable<unknown>) => Promise<void> {
-    if (kind === 'sequence') {
-      new Draft(pathOfFrame(path, settings.frames[0])).discard();
-      return (frames) => this.writeFrames(path, settings.frames[0], frames as AsyncIterable<Uint8Array>);
-    }
-    const file = this.draft(path);
-    if (kind === 'sheet') this.writeAtlas(path, settings);
+  constructor(private readonly inputs: readonly URL[]) {}
+
+  /** Checks every path at once, so that a refusal comes before the work. Gives what writes the pieces. */
+  open({ kind, path }: Target, format: Format, settings: Settings): Writer {
+    if (kind === 'sequence') return this.openSequence(path, settings);
+    const destination = checkDestination(path, { inputs: this.inputs });
+    const atlas = kind === 'sheet' ? this.draft(this.checkAtlas(path)) : undefined;
+    const file = this.draft(destination);
     return async (pieces) => {
       const joiner = (format as FileFormat).join(settings);
-      for await (const piece of pieces) file.write(joiner.add(piece));
-      file.write(joiner.end());
+      for await (const piece of pieces) await file.write(joiner.add(piece));
+      await file.write(joiner.end());
+      file.finish();
+      await atlas?.write(`${JSON.stringify(atlasOf(settings, basename(path)), null, 2)}\n`);
     };
   }
 
@@ -33,49 +36,82 @@ export class Output {
   publish(): void {
     for (const draft of this.drafts) draft.finish();
     for (const draft of this.drafts) draft.publish();
+    for (const path of this.staleFrames()) rmSync(path, { force: true });
   }
 
   discard(): void {
     for (const draft of this.drafts.splice(0)) draft.discard();
   }
 
-  private draft(path: string): Draft {
-    const draft = new Draft(path);
+  private draft(destination: Destination): Draft {
+    const draft = new Draft(destination);
     this.drafts.push(draft);
     return draft;
   }
 
-  /** A frame that replaces nothing is published at once, so a long bake that is cut short keeps its work. */
-  private async writeFrames(
-    pattern: string,
-    frame: number,
-    frames: AsyncIterable<Uint8Array>,
-  ): Promise<void> {
-    for await (const png of frames) {
-      const draft = this.draft(pathOfFrame(pattern, frame++));
-      draft.write(png);
-      draft.finish();
-      if (draft.replaces) continue;
-      draft.publish();
-      this.drafts.pop();
-    }
+  private checkAtlas(sheet: string): Destination {
+    return checkDestination(sheet.replace(/png$/i, 'json'), {
+      inputs: this.inputs,
+      isUnnamed: true,
+      objection: (path) =>
+        isBakedAtlas(path) ? undefined : 'it is no atlas that Iskra wrote; give the sheet another name',
+    });
   }
 
-  private writeAtlas(sheet: string, settings: Settings): void {
-    const path = sheet.replace(/png$/i, 'json');
-    // The user did not name this file, and `bake fire.json -o fire.png` would cost them their effect.
-    if (holdsNoAtlas(path))
-      throw new Error(`the atlas would replace ${path}, which is no atlas; give the sheet another name`);
-    this.draft(path).write(`${JSON.stringify(atlasOf(settings, basename(sheet)), null, 2)}\n`);
+  private checkFrame(pattern: string, frame: number): Destination {
+    return checkDestination(pathOfFrame(pattern, frame), {
+      inputs: this.inputs,
+      isUnnamed: true,
+      objection: (path) =>
+        isBakedFrame(path, frame)
+          ? undefined
+          : 'it is no frame as Iskra wrote it; remove it, or give the frames another name',
+    });
+  }
+
+  private openSequence(pattern: string, { frames: [from, to], frameCount }: Settings): Writer {
+    this.checkFrame(pattern, from);
+    for (const frame of framesOnDisk(pattern))
+      if (frame > from && frame < to) this.checkFrame(pattern, frame);
+    // A part of a film leaves the rest alone, since other runs may be baking it.
+    if (to - from === frameCount) {
+      this.staleFrames = () =>
+        framesOnDisk(pattern)
+          .filter((frame) => frame >= to && this.isRemovable(pathOfFrame(pattern, frame), frame))
+          .map((frame) => pathOfFrame(pattern, frame));
+    }
+    return async (pngs) => {
+      let frame = from;
+      for await (const png of pngs) await this.writeFrame(pattern, frame++, png as Uint8Array);
+    };
+  }
+
+  private isRemovable(path: string, frame: number): boolean {
+    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+    return !!isFile && isBakedFrame(path, frame) && !isInput(path, this.inputs);
+  }
+
+  /** A frame that replaces nothing is published at once, so a long bake that is cut short keeps its work. */
+  private async writeFrame(pattern: string, frame: number, png: Uint8Array): Promise<void> {
+    const draft = this.draft(this.checkFrame(pattern, frame));
+    await draft.write(markFrame(png, frame));
+    draft.finish();
+    if (draft.destination.replaced) return;
+    draft.publish();
+    this.drafts.pop();
   }
 }
 
-function holdsNoAtlas(path: string): boolean {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found?.isFile() || found.size === 0) return false;
+function framesOnDisk(pattern: string): number[] {
+  return readdirSync(dirname(pattern))
+    .flatMap((name) => frameOfName(pattern, name) ?? [])
+    .sort((a, b) => a - b);
+}
+
+function isBakedAtlas(path: string): boolean {
   try {
-    return !JSON.parse(readFileSync(path, 'utf8')).frames;
+    return JSON.parse(readFileSync(path, 'utf8')).meta.app === 'iskra';
   } catch {
-    return true;
+    return false;
   }
 }

@@ -8,17 +8,17 @@ import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOpti
 /** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
 export async function readEffect(
   argument: string,
-  { param, backend }: StageOptions,
-): Promise<CompiledEffect> {
+  { param, backend, ...flags }: StageOptions,
+): Promise<{ compiled: CompiledEffect; inputs: readonly URL[] }> {
   let compiled!: CompiledEffect;
   const runner = backendFor(backend);
   const world = new World(runner, {}, async (...request) => (compiled = await loadEffect(...request)));
-  const { effect, imported } = await loadAny(world, effectPath(argument));
+  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
   world.spawn(effect, { params: param, prewarm: 0 });
   reportLosses(argument, imported);
   noteClampedParams(effect, param);
   world.dispose();
-  return compiled;
+  return { compiled, inputs };
 }

@@ -34,3 +34,11 @@ export function pathOfFrame(pattern: string, frame: number): string {
   const numbered = name.replace(NUMBER, (_, digits) => String(frame).padStart(Number(digits), '0'));
   return pattern.slice(0, pattern.lastIndexOf(name)) + numbered;
 }
+
+/** The number of the frame that a file in the pattern's folder is named as, if any. */
+export function frameOfName(pattern: string, name: string): number | undefined {
+  const [before, , after] = basename(pattern).split(NUMBER);
+  const digits = name.slice(before.length, -after.length);
+  const frame = Number(digits);
+  return /^\d+$/.test(digits) && basename(pathOfFrame(pattern, frame)) === name ? frame : undefined;
+}

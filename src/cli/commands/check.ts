@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
+import { type AccessFlags, networkOption, rootOption } from '../access.js';
 
 export function addCheck(program: Command): void {
   program
     .command('check')
     .description('report every mistake in effect files')
     .argument('<files...>', 'effect files, or names of presets')
+    .addOption(rootOption())
+    .addOption(networkOption())
     .addHelpText('after', '\nExample:\n  iskra check effects/*.json')
-    .action(async (files: string[]) => (await import('../check.js')).check(files));
+    .action(async (files: string[], flags: AccessFlags) => (await import('../check.js')).check(files, flags));
 }

@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { printable } from '../../language/wording.js';
 import { presetPath } from '../presets.js';
-import { writeWhole } from '../write-whole.js';
 
 const SCHEMA = new URL('../../../effect.schema.json', import.meta.url);
 
@@ -31,8 +30,12 @@ async function writePreset(preset: string, { output, force }: NewOptions): Promi
     process.stdout.write(text);
     return;
   }
-  if (!force && existsSync(path)) throw new Error(`${path} exists already; add --force to replace it`);
-  writeWhole(path, text);
+  const { writeOutput } = await import('../write/output.js');
+  await writeOutput(path, text, {
+    inputs: [presetPath(preset)],
+    isUnnamed: output === undefined,
+    objection: () => (force ? undefined : 'it exists already; add --force to replace it'),
+  });
   console.log(`Wrote ${printable(path)}`);
 }
 

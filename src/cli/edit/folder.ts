@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { decodeImage } from '../../images/decode.js';
 import { looksLikeEffect } from '../../importers/is-foreign.js';
 import { filesNear } from '../import/import-file.js';
-import { writeWhole } from '../write-whole.js';
+import { writeWhole } from '../write/whole.js';
 import { isAtlasName, isEffectName, isForeignName, isImageName } from './protocol.js';
 import { Refusal } from './refusal.js';
 

@@ -3,21 +3,28 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EffectError } from '../../effect/errors.js';
 import { type ImportedEffect, importEffect } from '../../entries/import.js';
-import { messageOf, readContents } from '../../entries/loading/files.js';
+import { type Access, messageOf, readNamed, readResource } from '../../entries/loading/files.js';
+import { confine, findRoot } from '../../entries/loading/root.node.js';
 import { SUBFOLDERS } from '../../importers/textures/folder.js';
 
-async function read(file: string): Promise<Uint8Array> {
+export interface ImportedFile extends ImportedEffect {
+  /** The files that it was made from. */
+  readonly inputs: readonly URL[];
+}
+
+async function read(file: string, access: Access): Promise<Uint8Array> {
   try {
-    return (await readContents(pathToFileURL(file))).bytes;
+    return (await readNamed(pathToFileURL(file), access)).bytes;
   } catch (error) {
     throw new EffectError([{ file, path: '', message: `cannot read the file: ${messageOf(error)}` }]);
   }
 }
 
-export function filesNear(folder: string): string[] {
+/** The names in a folder and in its `images/`. A folder that leads out of the root is not looked into. */
+export function filesNear(folder: string, root = findRoot(folder)): string[] {
   const namesIn = (subfolder: string): string[] => {
     try {
-      return readdirSync(join(folder, subfolder)).map((name) => subfolder + name);
+      return readdirSync(confine(join(folder, subfolder), root)).map((name) => subfolder + name);
     } catch {
       return [];
     }
@@ -30,16 +37,30 @@ export function filesNear(folder: string): string[] {
 }
 
 /** Imports a file on disk, with the images that lie beside it. */
-export async function importFile(path: string, texturePath?: string): Promise<ImportedEffect> {
+export async function importFile(
+  path: string,
+  { texture, root: namedRoot }: { texture?: string; root?: string } = {},
+): Promise<ImportedFile> {
+  const inputs: URL[] = [];
+  const named = { root: namedRoot, onRead: (file: URL) => inputs.push(file) };
+  const contents = await read(path, named);
   const folder = dirname(path);
-  const names = filesNear(folder);
-  return importEffect(await read(path), {
+  const root = findRoot(folder, namedRoot);
+  const names = filesNear(folder, root);
+  const imported = await importEffect(contents, {
     name: path,
-    texture: texturePath === undefined ? undefined : await read(texturePath),
+    texture: texture === undefined ? undefined : await read(texture, named),
     listFiles: () => names,
-    readFile: (name) =>
-      names.includes(name) && statSync(join(folder, name), { throwIfNoEntry: false })?.isFile()
-        ? read(join(folder, name))
-        : undefined,
+    readFile(name) {
+      if (!names.includes(name)) {
+        // Where the folder itself leads out of the root, that is the cause to report.
+        confine(join(folder, dirname(name)), root);
+        return undefined;
+      }
+      if (!statSync(confine(join(folder, name), root), { throwIfNoEntry: false })?.isFile()) return undefined;
+      return readResource(`./${name}`, { effectUrl: pathToFileURL(path), root });
+    },
+    onUse: (name) => inputs.push(pathToFileURL(join(folder, name))),
   });
+  return { ...imported, inputs };
 }

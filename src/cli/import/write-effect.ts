@@ -1,34 +1,59 @@
-import { lstatSync, readFileSync, rmSync } from 'node:fs';
+import { lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readableJson } from '../../effect/readable-json.js';
-import type { ImportedEffect } from '../../entries/import.js';
 import { freeName } from '../../importers/textures/file-name.js';
-import { writeWhole } from '../write-whole.js';
+import { checkDestination, type WriteRules } from '../write/destination.js';
+import { writeOutput } from '../write/output.js';
+import type { ImportedFile } from './import-file.js';
 
-function holdsOther(path: string, bytes: Uint8Array): boolean {
-  const found = lstatSync(path, { throwIfNoEntry: false });
-  return !!found && !(found.isFile() && found.size === bytes.length && readFileSync(path).equals(bytes));
+const holds = (path: string, bytes: Uint8Array): boolean =>
+  statSync(path).size === bytes.length && readFileSync(path).equals(bytes);
+
+/** A name for each texture under which the folder has nothing, or that very file. */
+function nameTextures(output: string, textures: ImportedFile['textures']): Map<string, string> {
+  const names = new Map<string, string>();
+  // Some file systems ignore letter case.
+  const chosen = new Set([basename(output).toLowerCase()]);
+  for (const [name, bytes] of Object.entries(textures)) {
+    const free = freeName(name, (each) => {
+      const path = join(dirname(output), each);
+      const found = lstatSync(path, { throwIfNoEntry: false });
+      return chosen.has(each.toLowerCase()) || (!!found && !(found.isFile() && holds(path, bytes)));
+    });
+    names.set(name, free);
+    chosen.add(free.toLowerCase());
+  }
+  return names;
 }
 
 /** Writes the effect and its textures, or nothing. Returns the paths of the files that it made. */
-export function writeEffect(output: string, { effect, textures }: ImportedEffect): string[] {
-  const folder = dirname(output);
-  const renamed = new Map<string, string>();
+export async function writeEffect(
+  output: string,
+  { effect, textures, inputs }: ImportedFile,
+  force = false,
+): Promise<string[]> {
+  checkDestination(output, { inputs });
+  const names = nameTextures(output, textures);
+  const rename = (key: string, value: string): string => (key === 'texture' && names.get(value)) || value;
+  const text = Buffer.from(`${readableJson(JSON.parse(JSON.stringify(effect), rename))}\n`);
+  const rules: WriteRules = {
+    inputs,
+    objection: (path) =>
+      force || holds(path, text)
+        ? undefined
+        : 'it exists, and differs from the import; add --force to replace it',
+  };
+  checkDestination(output, rules);
+
   const written: string[] = [];
   try {
-    for (const [name, bytes] of Object.entries(textures)) {
-      const free = freeName(
-        name,
-        (each) => each === basename(output) || holdsOther(join(folder, each), bytes),
-      );
-      renamed.set(name, free);
-      const path = join(folder, free);
+    for (const [name, free] of names) {
+      const path = join(dirname(output), free);
       if (lstatSync(path, { throwIfNoEntry: false })) continue;
-      writeWhole(path, bytes);
+      await writeOutput(path, textures[name], { isUnnamed: true, objection: () => 'it has just appeared' });
       written.push(path);
     }
-    const rename = (key: string, value: string): string => (key === 'texture' && renamed.get(value)) || value;
-    writeWhole(output, `${readableJson(JSON.parse(JSON.stringify(effect), rename))}\n`);
+    await writeOutput(output, text, rules);
   } catch (error) {
     for (const path of written) rmSync(path);
     throw error;

@@ -1,19 +1,17 @@
 import { EffectError } from '../../effect/errors.js';
 import { SourceText } from '../../effect/source-text.js';
-import { locate, messageOf, readContents, resolve } from './files.js';
+import { type Access, messageOf, readNamed } from './files.js';
 
 /** Reads and parses an effect file. Mistakes name it as the caller did. */
 export async function readEffectText(
   place: string | URL,
-  baseUrl?: string | URL,
+  access: Access,
 ): Promise<{ text: SourceText; url: URL }> {
   const file = String(place).startsWith('data:') ? 'data URI' : String(place);
   try {
     if (/^\s*\{/.test(file))
       throw new Error('this is the text of an effect; pass its path, or the parsed object');
-    const { bytes, url } = await readContents(
-      typeof place === 'string' ? resolve(place, baseUrl) : locate(place),
-    );
+    const { bytes, url } = await readNamed(place, access);
     return { text: new SourceText(bytes, file), url };
   } catch (error) {
     if (error instanceof EffectError) throw error;

@@ -1,10 +1,20 @@
-import { readLocalFile, urlOfPath } from '#platform';
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
+// Every read of a user's file and every fetch goes through `readNamed` or `readResource`.
+import { isBrowser, readLocalFile, readNamedFile, urlOfPath } from '#platform';
 import { bytesOf } from '../../images/bytes.js';
-import { figure } from '../../language/wording.js';
+import type { LoadOptions } from '../../runtime/load-options.js';
+import { checkSize, type Contents, download } from './download.js';
+
+/** Where an effect came from, which with the caller's options decides what it may read. */
+export interface Access extends Omit<LoadOptions, 'textures'> {
+  /** The effect's own file or URL. An object has none. */
+  readonly effectUrl?: URL;
+}
 
 /** A scheme has two letters or more, so that `C:\` is a path. */
 const hasScheme = (text: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(text);
+
+/** Such a URL holds its bytes, and is no place that a path could be relative to. */
+const isInline = ({ protocol }: URL): boolean => protocol === 'data:' || protocol === 'blob:';
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -17,63 +27,73 @@ export function locate(place: string | URL): URL {
   return urlOfPath(place);
 }
 
-/** A path from an effect file is a file's name, in which `#`, `?` and `%` mean nothing. */
-export function resolve(path: string, base: string | URL | undefined): URL {
-  if (hasScheme(path) || base === undefined) return locate(path);
-  const baseUrl = locate(base);
-  return new URL(baseUrl.protocol === 'file:' ? path.replace(/[%#?]/g, encodeURIComponent) : path, baseUrl);
-}
-
-function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit)
-    throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${limit / 2 ** 20} MB`);
-}
-
-export interface Contents {
-  readonly bytes: Uint8Array;
-  /** Where they came from, after any redirect. */
-  readonly url: URL;
-}
-
-async function download(url: URL, limit: number): Promise<Contents> {
-  const response = await fetch(url);
-  const reader = response.body?.getReader();
-  try {
-    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-    checkSize(Number(response.headers.get('content-length')), limit);
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    let total = 0;
-    for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
-      checkSize((total += chunk.length), limit);
-    return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), url: new URL(response.url || url) };
-  } finally {
-    reader?.cancel().catch(() => {});
-  }
+/** A path is a file's name on a server too, so nothing in it may act as it would in a URL. */
+export function resolve(path: string, base: string | URL = './'): URL {
+  if (hasScheme(path) || /^[a-z]:[\\/]/i.test(path)) return locate(path);
+  return new URL(path.replace(/[%#?\s]/g, encodeURIComponent), locate(base));
 }
 
 /** Read here, not fetched: a Content-Security-Policy may forbid a request even for a data URI. */
-function decodeDataUri({ href }: URL): Uint8Array {
+function decodeDataUri(url: URL): Contents {
+  const [href] = url.href.split('#', 1);
   const comma = href.indexOf(',');
   if (comma < 0) throw new Error('the data URI has no comma before its data');
-  const data = href
+  let text = href
     .slice(comma + 1)
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  let text = data;
   try {
-    if (/;base64$/i.test(href.slice(0, comma))) text = atob(data);
+    if (/; *base64 *$/i.test(href.slice(0, comma))) text = atob(text);
   } catch {
     throw new Error('the data URI is not valid base64');
   }
-  return bytesOf(text);
+  checkSize(text.length);
+  return { bytes: bytesOf(text), url };
 }
 
-/** Throws an error whose message is the cause, and refuses a file over `limit` bytes before holding it. */
-export async function readContents(url: URL, limit = MAX_FILE_BYTES): Promise<Contents> {
-  if (url.protocol === 'data:') {
-    const bytes = decodeDataUri(url);
-    checkSize(bytes.length, limit);
-    return { bytes, url };
+/** Reads what the user or the program named, wherever it is. The message of an error is its cause. */
+export async function readNamed(
+  place: string | URL,
+  { baseUrl, root, onRead }: Access = {},
+): Promise<Contents> {
+  const base = typeof place === 'string' && baseUrl !== undefined ? locate(baseUrl) : undefined;
+  // On a server, what the program names is a URL, and may have a query.
+  const url = !base
+    ? locate(place)
+    : base.protocol === 'file:'
+      ? resolve(String(place), base)
+      : new URL(place, base);
+  if (url.protocol === 'data:') return decodeDataUri(url);
+  if (url.protocol !== 'file:') return download(url);
+  const bytes = await readNamedFile(url, root);
+  onRead?.(url);
+  return { bytes, url };
+}
+
+/** Reads what an effect names, if it may. The message of an error is its cause. */
+export async function readResource(name: string, access: Access): Promise<Uint8Array> {
+  const { effectUrl, baseUrl, root, allowNetwork, onRead } = access;
+  const home = effectUrl && !isInline(effectUrl) ? effectUrl : undefined;
+  // A page that is itself `about:blank` or a blob is no base, and a full URL needs none.
+  const base = (): URL => home ?? locate(baseUrl ?? './');
+  const url = hasScheme(name) ? new URL(name) : resolve(name, base());
+  if (url.protocol === 'data:') return decodeDataUri(url).bytes;
+
+  if (url.protocol === 'file:') {
+    // The program can give a data URI or a blob a place on disk.
+    const from = effectUrl && (baseUrl ?? root) === undefined ? effectUrl : base();
+    if (from.protocol !== 'file:')
+      throw new Error('an effect from a URL reads no file; give the image in the option "textures"');
+    const bytes = await readLocalFile(url, from, root);
+    onRead?.(url);
+    return bytes;
   }
-  if (url.protocol !== 'file:') return download(url, limit);
-  return { bytes: await readLocalFile(url, (bytes) => checkSize(bytes, limit)), url };
+
+  if (isBrowser || allowNetwork === true || isInline(url)) return (await download(url)).bytes;
+  const ownOrigin = home?.protocol === 'file:' ? undefined : home?.origin;
+  const checkHop = ({ origin }: URL): void => {
+    if (origin === ownOrigin) return;
+    const cause = ownOrigin ? `${origin} is not the effect's own origin` : 'it is on the network';
+    throw new Error(`${cause}; --allow-network, or the option "allowNetwork", lets the effect fetch it`);
+  };
+  return (await download(url, checkHop)).bytes;
 }

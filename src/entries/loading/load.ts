@@ -13,6 +13,7 @@ import type { SourceText } from '../../effect/source-text.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { EffectSource, Host, LoadOptions } from '../../runtime/world.js';
+import type { Access } from './files.js';
 import { loadTextures } from './textures.js';
 
 interface Build {
@@ -22,7 +23,7 @@ interface Build {
   readonly warnings: Finding[];
 }
 
-async function build(file: EffectFile, options: LoadOptions, host: Host): Promise<Build> {
+async function build(file: EffectFile, options: LoadOptions & Access, host: Host): Promise<Build> {
   const { textures, findings: missing } = await loadTextures(file, options);
   const cells = file.emitters.some(({ type }) => type === 'cells')
     ? await import('../../cells/index.js')
@@ -36,7 +37,7 @@ async function build(file: EffectFile, options: LoadOptions, host: Host): Promis
 }
 
 /** The mistakes that hide behind those against the schema, so that one run reports them all. */
-async function findFurtherMistakes(data: unknown, options: LoadOptions): Promise<Finding[]> {
+async function findFurtherMistakes(data: unknown, options: LoadOptions & Access): Promise<Finding[]> {
   const { Salvage } = await import('../../effect/salvage.js');
   const salvage = new Salvage(data);
   return salvage.file
@@ -58,14 +59,14 @@ const errorOf = (findings: readonly Finding[], text: SourceText | undefined): Ef
 /** Reads, checks and compiles. What only some effects need is imported when one does. */
 export async function loadEffect(
   source: EffectSource,
-  options: LoadOptions,
+  options: LoadOptions & Access,
   host: Host,
 ): Promise<CompiledEffect> {
   let text: SourceText | undefined;
   if (typeof source === 'string' || source instanceof URL) {
-    const read = await (await import('./effect-text.js')).readEffectText(source, options.baseUrl);
+    const read = await (await import('./effect-text.js')).readEffectText(source, options);
     text = read.text;
-    options = { ...options, baseUrl: read.url.protocol === 'data:' ? options.baseUrl : read.url };
+    options = { ...options, effectUrl: read.url };
   }
   const data = text ? text.data : source;
 

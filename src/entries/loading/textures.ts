@@ -6,23 +6,27 @@ import { BUILTIN_TEXTURES } from '../../images/builtin-names.js';
 import { nearestName, quote } from '../../language/wording.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { LoadOptions } from '../../runtime/world.js';
+import type { Access } from './files.js';
 import { pixelsOf } from './given-texture.js';
 
-async function loadTexture(name: string, { textures = {}, baseUrl }: LoadOptions): Promise<Pixels> {
+async function loadTexture(
+  name: string,
+  { textures = {}, ...access }: LoadOptions & Access,
+): Promise<Pixels> {
   if (Object.hasOwn(textures, name)) return pixelsOf(textures[name]);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
   if (builtin) return (await import('../../images/builtin.js')).builtinTexture(builtin);
-  const [{ readContents, resolve }, { decodeImage }] = await Promise.all([
+  const [{ readResource }, { decodeImage }] = await Promise.all([
     import('./files.js'),
     import('../../images/decode.js'),
   ]);
-  return decodeImage((await readContents(resolve(name, baseUrl))).bytes);
+  return decodeImage(await readResource(name, access));
 }
 
 /** The textures of the visible emitters and the images of shapes, by name. Each one that fails is a finding at every key that uses it. */
 export async function loadTextures(
   file: EffectFile,
-  options: LoadOptions,
+  options: LoadOptions & Access,
 ): Promise<{ textures: Map<string, Pixels>; findings: Finding[] }> {
   const uses = file.emitters.flatMap((emitter, i) =>
     emitter.type === 'cells'

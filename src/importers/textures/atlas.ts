@@ -28,6 +28,7 @@ interface Entry {
   readonly name: string;
   readonly frame: Frame;
   readonly image: string;
+  readonly file: string;
 }
 
 /** Whether a file is meant as an atlas, however many mistakes it has. */
@@ -85,6 +86,7 @@ export class Atlases {
     const entry = byName.get(name) ?? byStem.get(folded(stemOf(name)));
     if (!entry && this.faults.length > 0) throw new Error(`it may be in an atlas: ${this.faults[0]}`);
     if (!entry) return undefined;
+    this.folder.noteUse(entry.file);
     if (!this.sheets.has(entry.image)) this.sheets.set(entry.image, this.readSheet(entry.image));
     return cut(await this.sheets.get(entry.image)!, entry.frame);
   }
@@ -104,7 +106,7 @@ export class Atlases {
       try {
         const { frames, meta } = readAtlas(bytes, file);
         for (const [key, frame] of Object.entries(frames))
-          index.push({ name: frame.filename ?? key, frame, image: meta.image });
+          index.push({ name: frame.filename ?? key, frame, image: meta.image, file });
       } catch (error) {
         this.faults.push((error as Error).message);
       }

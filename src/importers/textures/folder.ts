@@ -7,6 +7,8 @@ export interface NearbyFiles {
   readFile?(name: string): Uint8Array | undefined | Promise<Uint8Array | undefined>;
   /** Every name that `readFile` has. Atlases, and names in any letter case, are found through it. */
   listFiles?(): readonly string[] | Promise<readonly string[]>;
+  /** @internal Told of each file that goes into the effect. Others are read only to look for an atlas. */
+  onUse?(name: string): void;
 }
 
 export const SUBFOLDERS = ['', 'images/'];
@@ -42,6 +44,10 @@ export class Folder {
     return bytes;
   }
 
+  noteUse(name: string): void {
+    this.files.onUse?.(name);
+  }
+
   /** The image of this very name. */
   findExact(path: string): Promise<Uint8Array | undefined> {
     return this.first([baseName(path)]);
@@ -60,7 +66,9 @@ export class Folder {
       .flatMap((name) => [name, listed.get(folded(name)) ?? name.toLowerCase()]);
     for (const name of new Set(names)) {
       const bytes = await this.read(name);
-      if (bytes) return bytes;
+      if (!bytes) continue;
+      this.noteUse(name);
+      return bytes;
     }
   }
 }

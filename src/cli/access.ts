@@ -1,0 +1,22 @@
+import { statSync } from 'node:fs';
+import { InvalidArgumentError, Option } from 'commander';
+
+/** What the user lets an effect read. */
+export interface AccessFlags {
+  root?: string;
+  allowNetwork?: boolean;
+}
+
+function parseRoot(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new InvalidArgumentError('Expected a folder that exists.');
+}
+
+export const rootOption = (): Option =>
+  new Option(
+    '--root <dir>',
+    "the effect reads no file outside it (default: the effect's project, else its folder)",
+  ).argParser(parseRoot);
+
+export const networkOption = (): Option =>
+  new Option('--allow-network', 'lets the effect fetch the URLs that it names');

@@ -1,0 +1,39 @@
+// A frame of a sequence carries a mark, by which a later bake tells it from a file of the user's.
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { crc32 } from '../../images/crc32.js';
+
+/** By the letters' cases: optional, private, and to be dropped by a program that edits the picture. */
+const CHUNK_TYPE = 'isKR';
+/** After the signature and the header chunk. */
+const OFFSET = 33;
+const DIGEST_BYTES = 8;
+const MARK_BYTES = 12 + DIGEST_BYTES;
+
+/** The mark holds for this picture under this number alone, so an edited or a renumbered frame is the user's. */
+export function markFrame(png: Uint8Array, frame: number): Buffer {
+  const mark = Buffer.alloc(MARK_BYTES);
+  mark.writeUInt32BE(DIGEST_BYTES);
+  mark.write(CHUNK_TYPE, 4);
+  createHash('sha256').update(`${frame}`).update(png).digest().copy(mark, 8, 0, DIGEST_BYTES);
+  mark.writeUInt32BE(crc32(mark.subarray(4, -4)), MARK_BYTES - 4);
+  return Buffer.concat([png.subarray(0, OFFSET), mark, png.subarray(OFFSET)]);
+}
+
+/** Whether an ordinary file is that frame of some bake, as it was written. */
+export function isBakedFrame(path: string, frame: number): boolean {
+  let descriptor;
+  try {
+    descriptor = openSync(path, 'r');
+    const type = Buffer.alloc(4);
+    readSync(descriptor, type, 0, 4, OFFSET + 4);
+    if (type.toString() !== CHUNK_TYPE) return false;
+    const file = readFileSync(descriptor);
+    const png = Buffer.concat([file.subarray(0, OFFSET), file.subarray(OFFSET + MARK_BYTES)]);
+    return markFrame(png, frame).equals(file);
+  } catch {
+    return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

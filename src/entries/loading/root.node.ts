@@ -1,0 +1,86 @@
+import { existsSync, readlinkSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const PROJECT_MARKS = ['.git', 'package.json', 'project.godot', 'Assets'];
+/** As on Linux. */
+const MAX_LINKS = 40;
+
+const partsOf = (path: string): string[] =>
+  path.slice(parse(path).root.length).split(sep === '/' ? '/' : /[\\/]/);
+
+function targetOf(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Where a path leads after every link, or `undefined` for a loop. Unlike `realpath` it goes on past what is
+ * missing, so it follows a dangling link, and its result does not tell what exists.
+ */
+export function followLinks(path: string): string | undefined {
+  let real = parse(path).root || process.cwd();
+  const rest = partsOf(path).reverse();
+  for (let links = 0; rest.length > 0;) {
+    const next = join(real, rest.pop()!);
+    const target = targetOf(next);
+    if (target === undefined) real = next;
+    else if (++links > MAX_LINKS) return undefined;
+    else {
+      real = parse(target).root || real;
+      rest.push(...partsOf(target).reverse());
+    }
+  }
+  return real;
+}
+
+/** Both paths have had their links followed. A folder is inside itself. */
+export function isInside(folder: string, path: string): boolean {
+  const inner = relative(folder, path);
+  return !isAbsolute(inner) && inner.split(sep, 1)[0] !== '..';
+}
+
+function namedRoot(root: string | URL): string {
+  const path = root instanceof URL || root.startsWith('file:') ? fileURLToPath(root) : root;
+  if (!existsSync(path) || !statSync(path).isDirectory())
+    throw new Error(`the root "${path}" is not a folder`);
+  return followLinks(path)!;
+}
+
+function homeFolder(): string | undefined {
+  try {
+    return followLinks(homedir());
+  } catch {
+    // A container's user may have none.
+    return undefined;
+  }
+}
+
+/** The root of the effects in `folder`, with its links followed: the one that the user named, else their project. */
+export function findRoot(folder: string, root?: string | URL): string {
+  if (root !== undefined) return namedRoot(root);
+  // An effect from a pipe, such as /dev/stdin, has no folder of its own.
+  const start = followLinks(/^\/dev(\/fd)?\/?$/.test(folder) ? '.' : folder) ?? folder;
+  const home = homeFolder();
+  for (
+    let above = start;
+    above !== dirname(above) && !(home && isInside(above, home));
+    above = dirname(above)
+  )
+    if (PROJECT_MARKS.some((mark) => existsSync(join(above, mark)))) return above;
+  return start;
+}
+
+export const outsideError = (root: string): Error =>
+  new Error(`it leads outside the root, ${root}; --root, or the option "root", names another`);
+
+/** Where a path leads. Throws if that is outside the root, in the same words whatever is there. */
+export function confine(path: string, root: string): string {
+  const real = followLinks(path);
+  if (real === undefined || !isInside(root, real)) throw outsideError(root);
+  return real;
+}
