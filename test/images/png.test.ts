@@ -2,7 +2,6 @@ import { crc32, deflateSync } from 'node:zlib';
 import { decodeImage, encodePng } from 'iskra/raster';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { encodeMarkedPng, isMarkedPng, MARKED_PREFIX_BYTES } from '../../src/images/encode-png.js';
 
 const u32 = (value: number) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 
@@ -150,16 +149,8 @@ describe('PNG', () => {
 describe('writing a PNG', () => {
   const pixels = { width: 2, height: 1, data: Uint8Array.of(1, 2, 3, 0, 250, 128, 0, 77) };
 
-  it.each([encodePng, encodeMarkedPng])('gives a file that another decoder reads', (encode) => {
-    expect([...PNG.sync.read(Buffer.from(encode(pixels))).data]).toEqual([...pixels.data]);
-  });
-
-  it('marks a file only when asked, and the mark does not outlive an edit', () => {
-    const marked = encodeMarkedPng(pixels);
-    expect(isMarkedPng(marked.subarray(0, MARKED_PREFIX_BYTES))).toBe(true);
-    const resaved = PNG.sync.write(PNG.sync.read(Buffer.from(marked)));
-    for (const other of [encodePng(pixels), resaved, new Uint8Array()])
-      expect(isMarkedPng(other)).toBe(false);
+  it('gives a file that another decoder reads', () => {
+    expect([...PNG.sync.read(Buffer.from(encodePng(pixels))).data]).toEqual([...pixels.data]);
   });
 
   it('refuses data of the wrong length', () => {

@@ -55,13 +55,13 @@ it('loads over HTTP, and finds textures from where a redirect leads', async () =
   const origin = await serve(project());
   expect(await texelOf(`${origin}/effects/fire.json`)).toEqual(RED);
   expect(await texelOf(`${origin}/moved.json`)).toEqual(RED);
-  expect(await texelOf(textured(`${origin}/art/dot.png`))).toEqual(GREEN);
+  expect(await texelOf(textured(`${origin}/art/dot.png`), { allowNetwork: true })).toEqual(GREEN);
 });
 
 it('names the address and the status of a failed request', async () => {
   const origin = await serve(project());
   for (const source of [`${origin}/gone`, textured(`${origin}/gone`)]) {
-    const loading = newWorld().load(source);
+    const loading = newWorld().load(source, { allowNetwork: true });
     await expect(loading).rejects.toThrow(EffectError);
     await expect(loading).rejects.toThrow(/\/gone.*\b404\b/);
   }
@@ -72,8 +72,15 @@ it('resolves a texture against the file, else baseUrl, else the working folder',
   const baseUrl = pathToFileURL(`${folder}/`).href;
   expect(await texelOf(join(folder, 'effects/fire.json'), { baseUrl })).toEqual(RED);
   expect(await texelOf(textured('art/dot.png'), { baseUrl })).toEqual(GREEN);
-  expect(await texelOf(textured('art/dot.png'), { baseUrl: `${await serve(folder)}/effects/` })).toEqual(RED);
-  expect(await texelOf(textured(relative('.', join(folder, 'art/dot.png'))))).toEqual(GREEN);
+  expect(
+    await texelOf(textured('art/dot.png'), {
+      baseUrl: `${await serve(folder)}/effects/`,
+      allowNetwork: true,
+    }),
+  ).toEqual(RED);
+  expect(await texelOf(textured(relative('.', join(folder, 'art/dot.png'))), { root: folder })).toEqual(
+    GREEN,
+  );
 });
 
 it('resolves the path of the file itself against baseUrl', async () => {
@@ -95,7 +102,7 @@ it('loads a 128×128, 24-bit TGA as opaque', async () => {
   const header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 128, 0, 128, 0, 24, 0];
   const bgr = Array.from({ length: 128 * 128 }, () => [30, 20, 10]).flat();
   const folder = folderOf({ 'smoke.tga': Uint8Array.from([...header, ...bgr]) });
-  expect(await texelOf(textured(join(folder, 'smoke.tga')))).toEqual([10, 20, 30, 255]);
+  expect(await texelOf(textured(join(folder, 'smoke.tga')), { root: folder })).toEqual([10, 20, 30, 255]);
 });
 
 it('neither changes the object that it loads nor follows later changes to it', async () => {

@@ -1,7 +1,7 @@
 // A frame of a sequence carries a mark, by which a later bake tells it from a file of the user's.
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { crc32 } from '../../images/crc32.js';
+import { chunk } from '../../images/png-parts.js';
 
 /** By the letters' cases: optional, private, and to be dropped by a program that edits the picture. */
 const CHUNK_TYPE = 'isKR';
@@ -12,11 +12,8 @@ const MARK_BYTES = 12 + DIGEST_BYTES;
 
 /** The mark holds for this picture under this number alone, so an edited or a renumbered frame is the user's. */
 export function markFrame(png: Uint8Array, frame: number): Buffer {
-  const mark = Buffer.alloc(MARK_BYTES);
-  mark.writeUInt32BE(DIGEST_BYTES);
-  mark.write(CHUNK_TYPE, 4);
-  createHash('sha256').update(`${frame}`).update(png).digest().copy(mark, 8, 0, DIGEST_BYTES);
-  mark.writeUInt32BE(crc32(mark.subarray(4, -4)), MARK_BYTES - 4);
+  const digest = createHash('sha256').update(`${frame}`).update(png).digest();
+  const mark = chunk(CHUNK_TYPE, digest.subarray(0, DIGEST_BYTES));
   return Buffer.concat([png.subarray(0, OFFSET), mark, png.subarray(OFFSET)]);
 }
 
