@@ -46,12 +46,18 @@ export function checkTells(
   throw new RangeError(`${subject} ${quote(type)} in its "events", so there is nothing to listen to`);
 }
 
+/** Tells whether anybody is to hear the events of a type in the present update. */
+export function wantsOf(instance: Instance, state: InstanceState): EventSink['wants'] {
+  const { announcer } = instance.effect;
+  return (type) => !state.isSeeking && (instance.listeners?.has(type) || announcer.listeners.has(type));
+}
+
 /** Turns what a back end finds for the emitter at `place` into events, and queues them. */
 export function sinkOf(instance: Instance, state: InstanceState, prewarm: number, place: number): EventSink {
   const { announcer, plan } = instance.effect;
   const emitter = plan.members[place].name;
   return {
-    wants: (type) => !state.isSeeking && (instance.listeners?.has(type) || announcer.listeners.has(type)),
+    wants: wantsOf(instance, state),
     take: ({ type, index, time, position, velocity }) => {
       const { tracks, timeScale } = instance;
       index = unwrapIndex(index, indicesOf(tracks[place]));

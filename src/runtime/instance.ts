@@ -15,7 +15,7 @@ import type { Slot } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
-import { checkTells, EVENT_TYPES, sinkOf, type ParticleEvent } from './events.js';
+import { checkTells, EVENT_TYPES, sinkOf, wantsOf, type ParticleEvent } from './events.js';
 import type { InstanceState } from './instance-state.js';
 import { Listeners } from './listeners.js';
 import type { Reading } from './reading.js';
@@ -283,7 +283,8 @@ export class Instance {
   }
 
   private createTracks(): Track[] {
-    return createTracks(this.effect.plan, this.effect.simulation, this.state, this.slot);
+    const { effect, state } = this;
+    return createTracks(effect.plan, effect.simulation, state, this.slot, wantsOf(this, state));
   }
 
   private advanceTracks(): void {

@@ -16,8 +16,6 @@ import type { Track } from './track.js';
 
 /** Seconds more that a family is played for if a child has a cap, so that its places fill as they would have. */
 const CAP_RUN_UP = 10;
-/** An update tells of the events of at least this many seconds before its end. */
-const EVENTS_RUN_UP = 10;
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
 export class ParticleTrack implements Track, RunTaker, Admitter {
@@ -81,6 +79,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
     if (this.ties.length) this.releaseTies(makesBirths);
     if (makesBirths && !this.makeSteadyBirths()) this.makeBirths();
+    if (family?.isHeard) this.playUpTo(family, state.tick - 1);
     // A family has births to make even in an update that begins no tick.
     if (family ? this.lastDeath > -Infinity : this.plan.step && this.firstOpenTick <= state.tick) {
       this.slot.step(this.emitter, this.firstOpenTick, state.tick);
@@ -139,6 +138,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       this.born += count;
       this.backlog?.keep(span, first, count, lastDeath + this.afterlife);
     } else {
+      if (this.family?.isHeard) this.playUpTo(this.family, span[SPAN.tick] - 1);
       this.hand(span, first, count, span[SPAN.tick], lastDeath);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
     }
@@ -148,9 +148,22 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   private runUp(): number {
     const { family } = this;
     if (!family) return 0;
-    const forEvents = family.hasEvents && !this.state.isSeeking ? EVENTS_RUN_UP : 0;
+    if (family.isHeard) return Infinity;
     // A second to spare keeps the frames of a slow machine out of the backlog.
-    return this.afterlife + Math.max(family.hasCap ? CAP_RUN_UP : 1, forEvents);
+    return this.afterlife + (family.hasCap ? CAP_RUN_UP : 1);
+  }
+
+  /**
+   * Plays a long update in parts, so that it holds only the particles of the moment, and passes over the time
+   * in which there are none.
+   */
+  private playUpTo(family: Family, tick: number): void {
+    if (this.lastDeath === -Infinity || tick - this.firstOpenTick < TICKS_PER_SECOND) return;
+    const lastTick = tickAt(this.lastDeath + this.afterlife) + 1;
+    this.slot.step(this.emitter, this.firstOpenTick, Math.min(tick, lastTick));
+    family.simulation.flush();
+    if (lastTick <= tick) this.clear();
+    this.firstOpenTick = (lastTick <= tick ? this.state.tick : tick) + 1;
   }
 
   /** Whether the family goes on into this update. One that dies out early in a long update is played to its end. */

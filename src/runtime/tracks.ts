@@ -1,4 +1,4 @@
-import { headsFamily, type EffectPlan } from '../compile/plan.js';
+import { headsFamily, type EffectPlan, type EventType } from '../compile/plan.js';
 import type { Simulation, Slot } from './backend.js';
 import type { CellEmitter, CellTrack } from './cells.js';
 import { ChildTrack } from './family/child-track.js';
@@ -7,19 +7,20 @@ import type { InstanceState } from './instance-state.js';
 import { ParticleTrack } from './particle-track.js';
 import type { Track } from './track.js';
 
-/** A track for each emitter of the file. */
+/** A track for each emitter of the file. `wants` says which events somebody listens to. */
 export function createTracks(
   plan: EffectPlan,
   simulation: Simulation,
   state: InstanceState,
   slot: Slot,
+  wants?: (type: EventType) => boolean,
 ): Track[] {
   const roots: ParticleTrack[] = [];
   const rootOf = (emitter: number): ParticleTrack => {
     const own = plan.emitters[emitter];
     if (own.lineage) return rootOf(own.lineage.parent);
     const family = (): Family | undefined =>
-      headsFamily(own) ? new Family(plan, emitter, simulation, state, slot) : undefined;
+      headsFamily(own) ? new Family(plan, emitter, simulation, state, slot, wants) : undefined;
     return (roots[emitter] ??= new ParticleTrack(own, emitter, state, slot, family()));
   };
   return plan.members.map((member, place) => {

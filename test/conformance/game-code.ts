@@ -124,6 +124,66 @@ function telling({ play }: Stage) {
     );
   });
 
+  it.each([30, 1e9])('tells of the deaths early in an update of %d s', async (seconds) => {
+    const { world, fx } = await play(effectOf({ spawn: burst(5), lifetime: 2, events: ['death'] }));
+    const events = hear(fx, 'death');
+    world.update(seconds);
+    expectNear(
+      events,
+      range(5).map((index) => ({ index, time: 2 })),
+    );
+    expect(fx.isFinished).toBe(true);
+  });
+
+  it('tells of each death in a day of long pauses, to a listener of the world', async () => {
+    const spawn = { bursts: [{ count: 2, every: 4000 }] };
+    const { world } = await play(effectOf({ spawn, lifetime: 0.25, events: ['death'] }));
+    const events: ParticleEvent[] = [];
+    world.on('death', (event) => events.push(event));
+    world.update(0.1);
+    world.update(86_400);
+    expectNear(
+      events,
+      range(44).map((index) => ({ index, time: (index >> 1) * 4000 + 0.25 })),
+    );
+  });
+
+  it("tells of a child's collisions and deaths throughout a long update, and leaves what a seek does", async () => {
+    const { world, effect, fx } = await play(
+      {
+        version: 1,
+        emitters: [
+          { name: 'shell', spawn: { rate: 2 }, lifetime: 0.705, position: [0, 1, 0] },
+          {
+            name: 'spark',
+            from: { emitter: 'shell', on: 'death' },
+            spawn: burst(1),
+            velocity: [0, -2, 0],
+            colliders: [{ type: 'plane', bounce: 1 }],
+            events: ['collision', 'death'],
+          },
+        ],
+      },
+      { seed: 1 },
+    );
+    const [collisions, deaths] = [hear(fx, 'collision'), hear(fx, 'death')];
+    world.update(25);
+    const after = (count: number, delay: number) =>
+      range(count).map((index) => ({ index, time: index / 2 + delay }));
+    expectNear([collisions, deaths], [after(48, 1.205), after(47, 1.705)]);
+    const sought = world.spawn(effect, { seed: 1 });
+    sought.seek(25);
+    expectNear(await fx.read(), await sought.read());
+  });
+
+  it('skips the time whose events nobody hears', async () => {
+    const { world, fx } = await play(effectOf({ spawn: { rate: 10 }, lifetime: 0.55, events: ['death'] }));
+    world.update(1e9);
+    const events = hear(fx, 'death');
+    fx.seek(1e9);
+    expect([fx.count, events]).toEqual([5, []]);
+  });
+
   it('tells nothing of a prewarm, a seek or a skip', async () => {
     const { world, effect } = await play(effectOf(stream), { timeScale: 0 });
     const events: number[][] = [];

@@ -1,5 +1,5 @@
 import { ROW } from '../../compile/layout.js';
-import { familyOf, type EffectPlan } from '../../compile/plan.js';
+import { familyOf, type EffectPlan, type EventType } from '../../compile/plan.js';
 import { TICK } from '../../math/time.js';
 import type { Simulation, Slot } from '../backend.js';
 import type { CellEmitter, CellTrack, Leg } from '../cells.js';
@@ -13,7 +13,7 @@ export class Family {
   readonly followers = new Map<number, CellTrack>();
   /** A child's cap makes its births depend on those before, which a seek has not played. */
   readonly hasCap: boolean;
-  readonly hasEvents: boolean;
+  private readonly eventTypes: readonly EventType[];
 
   constructor(
     readonly plan: EffectPlan,
@@ -21,10 +21,11 @@ export class Family {
     readonly simulation: Simulation,
     readonly state: InstanceState,
     readonly slot: Slot,
+    private readonly wants?: (type: EventType) => boolean,
   ) {
     this.emitters = familyOf(plan, root);
     this.hasCap = this.emitters.slice(1).some((emitter) => plan.emitters[emitter].maxParticles !== undefined);
-    this.hasEvents = this.emitters.some((emitter) => plan.emitters[emitter].events);
+    this.eventTypes = this.emitters.flatMap((emitter) => plan.emitters[emitter].events?.types ?? []);
     const byCarrier = new Map<number, CellTrack[]>();
     plan.members.forEach((member, place) => {
       if (!member.cells || member.carrier === undefined || !this.emitters.includes(member.carrier)) return;
@@ -37,6 +38,11 @@ export class Family {
         for (let i = 0; i < tracks.length; i++) tracks[i].follow(leg);
       });
     }
+  }
+
+  /** Somebody listens to its events, so no part of the present update may be skipped. */
+  get isHeard(): boolean {
+    return this.wants !== undefined && this.eventTypes.some(this.wants);
   }
 
   /** Bounds how long descendants outlive a particle of `emitter`, with the present params. */
