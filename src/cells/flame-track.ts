@@ -1,6 +1,6 @@
 import { ROW, SPAN } from '../compile/layout.js';
 import { MAX_PARTICLES } from '../effect/limits.js';
-import { hashText } from '../math/hash.js';
+import { hashText, mixBits } from '../math/hash.js';
 import { INSTANT, TICK } from '../math/time.js';
 import type { CellTrack, Leg } from '../runtime/cells.js';
 import type { InstanceState } from '../runtime/instance-state.js';
@@ -99,7 +99,8 @@ export class FlameTrack implements CellTrack, Hearth {
     let source = this.carried.get(leg.index);
     if (!source) {
       source = this.spareSources.pop() ?? new Source(this.flame, this.grid, this);
-      source.reset(subkey(subkey(this.key, BRANCH.carried), leg.index), leg.index, leg.birthTime);
+      const number = (leg.index >>> 0) + mixBits(Math.floor(leg.index / 2 ** 32));
+      source.reset(subkey(subkey(this.key, BRANCH.carried), number), leg.index, leg.birthTime);
       this.carried.set(leg.index, source);
     }
     source.burn(leg);

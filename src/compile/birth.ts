@@ -69,7 +69,7 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
   const row = new Words(graph, 'row', Stage.birth);
   const emitterKey = emitterKeyOf(context.name, row.integer(ROW.seed));
   const random: Moment['random'] = (per, stream) =>
-    uniform(randomKey(emitterKey, per === 'burst' ? seed.burst : index), hashText(stream));
+    uniform(randomKey(emitterKey, per === 'burst' ? seed.burst : seed.key), hashText(stream));
 
   const names = new Map<string, () => Vector>();
   const moment = createMoment(context, {

@@ -4,6 +4,7 @@ import type { F32 } from '../ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from '../ir/program.js';
 import { lastLivingAge } from './clock.js';
 import type { Lowered } from './emitter.js';
+import { indexOutputsOf } from './family/child-index.js';
 import { eventTypesOf, lowerEvents } from './family/events.js';
 import { lowerLeg } from './family/leg.js';
 import type { EmitterPlan, LineagePlan } from './plan.js';
@@ -19,7 +20,6 @@ interface Readers {
 function readersOf(emitter: Lowered, isParent: boolean): Readers {
   const { look, flight } = emitter;
   const alive: Output = { type: 'bool', value: look.alive };
-  const index: Output = { type: 'u32', value: flight.birth.index };
   // A parent is gone an instant before its death's children are due, and must be kept for them.
   const kept: Output = isParent
     ? { type: 'bool', value: not(less(flight.end, lastLivingAge(look.age))) }
@@ -31,7 +31,7 @@ function readersOf(emitter: Lowered, isParent: boolean): Readers {
       alive,
       ...outputsOf('position', look.position),
       ...outputsOf('color', look.color),
-      index,
+      ...indexOutputsOf(emitter),
       age: float(look.age),
       lifetime: float(flight.birth.lifetime),
       ...outputsOf('velocity', look.velocity),
@@ -103,6 +103,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
         parent: emitters.indexOf(parent),
         broods: lineage.broods,
         stride: lineage.stride,
+        blockShift: lineage.blockShift,
         due: parentRecord.programOf(lineage.due),
         admission:
           maxParticles === undefined

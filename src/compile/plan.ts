@@ -35,6 +35,9 @@ export interface DrawPlan {
   readonly points: number;
 }
 
+/** The ordinals that a parent reserves for a source of children that has no bound. */
+export const CHILD_BLOCK = 1024;
+
 /** One source of a parent's children. Birth j of round r has the ordinal `base + r * width + j`. */
 export interface BroodPlan {
   readonly base: number;
@@ -43,6 +46,11 @@ export interface BroodPlan {
   readonly rounds: number;
   /** Whether those later rounds count as dropped. */
   readonly countsExcess: boolean;
+  /**
+   * Which of the two has no bound, and is only the size of a block. Births past it use the same ordinals again,
+   * with the number of their block above `blockShift`. Only the CPU makes them.
+   */
+  readonly unbounded: 'width' | 'rounds' | undefined;
 }
 
 /**
@@ -54,6 +62,8 @@ export interface LineagePlan {
   readonly broods: readonly BroodPlan[];
   /** A child's index is its parent's times this, plus its ordinal. */
   readonly stride: number;
+  /** The birth program's argument has the ordinal in this many low bits. */
+  readonly blockShift: number;
   /**
    * From the parent's record and the row, `passed<i>` and `size<i>` for brood i: the rounds that have come up,
    * and the births in one. A round is made once, when it is first seen to have passed.
@@ -110,12 +120,12 @@ export interface EmitterPlan {
   readonly census: Program;
   /**
    * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped.
-   * A child adds `index`. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
+   * A child adds `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
    * type there are `direction0..2` and `stretch`; or `right0..2` and `up0..2`; or `along` and the u32 `link`,
    * where two living points in a row of one instance are joined if the second's link is one more.
    */
   readonly sprite: Program;
-  /** Gives the fields of a reading's particle. */
+  /** Gives the fields of a reading's particle. Like `leg` and `events`, it adds `indexHigh` to an index of two words. */
   readonly reading: Program;
 }
 

@@ -10,6 +10,8 @@ import { SPAN } from './layout.js';
 /** What a birth starts from: a span of the host's, or a parent. */
 export interface Seed {
   readonly index: U32;
+  /** Stands for the particle in the hash of its random values. */
+  readonly key: U32;
   /** Tells one burst from another. */
   readonly burst: U32;
   /** 0 for a birth that is not part of a burst. */
@@ -44,6 +46,7 @@ export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
   };
   return {
     index,
+    key: index,
     burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
     burstSize: span.float(SPAN.burstSize),
     serial: toFloat(

@@ -18,7 +18,7 @@ const eventKeys = {
 export const fromSchema = object({
   ...eventKeys,
   maxChildren: described(
-    'The most births for one event from `perDistance`, and from each rate or count that has no upper bound. Default: 1,024.',
+    'The most births for one event from `perDistance`, and from each rate or count that has no upper bound. With it, such a child can run on a GPU. Default: no cap.',
     v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
   inheritVelocity: described(

@@ -25,7 +25,7 @@ export interface CellBatch {
 
 /** The straight path of a particle through one tick. Times are on the instance's clock, and y is up. */
 export interface Leg {
-  /** The particle's index, modulo 2³². */
+  /** The particle's index, with its low word wrapped to 32 bits. */
   index: number;
   birthTime: number;
   /** When the leg begins and ends. The end may lie up to a tick after the instance's time. */

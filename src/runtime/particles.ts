@@ -5,7 +5,7 @@ export function particleOf(outputs: object, valueOf: (output: string) => number)
   // Adding zero turns the -0 of a mirrored or cancelled value into 0.
   const get = (output: string): number => valueOf(output) + 0;
   return {
-    index: get('index'),
+    index: get('index') + ('indexHigh' in outputs ? get('indexHigh') * 2 ** 32 : 0),
     age: get('age'),
     lifetime: get('lifetime'),
     position: [get('position0'), get('position1'), get('position2')],
@@ -16,8 +16,9 @@ export function particleOf(outputs: object, valueOf: (output: string) => number)
   };
 }
 
-/** Gives back the high bits of an index, which lies just under `indices`. */
+/** Undoes the wrapping of an index's low word, which lies just under `indices`, or near it if there is a high word. */
 export function unwrapIndex(index: number, indices: number): number {
+  if (index >= 2 ** 32) return index - (index >>> 0) + indices + ((index - indices) | 0);
   return indices - ((indices - index) >>> 0);
 }
 

@@ -8,6 +8,7 @@ import { frames } from './frames.js';
 import { gameCode } from './game-code.js';
 import { independence } from './independence.js';
 import { lifecycle } from './lifecycle.js';
+import { manyChildren } from './many-children.js';
 import { oneOffs } from './one-offs.js';
 import { params } from './params.js';
 import { referenceEffects } from './reference-effects.js';
@@ -53,6 +54,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('forces', () => forces(stage));
     describe('bounces', () => bounces(stage));
     describe('children', () => children(stage));
+    describe('children with no bound', () => manyChildren(stage));
     describe('values', () => values(stage));
     describe('expressions', () => expressions(stage));
     describe('params', () => params(stage));

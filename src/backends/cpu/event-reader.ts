@@ -38,7 +38,7 @@ export class EventReader implements Watcher {
       if (!(count > watch.advance(i, count)) || !this.sink?.wants(type)) continue;
       this.sink.take({
         type,
-        index: watch.get('index'),
+        index: watch.index,
         time: this.tick * TICK + watch.get(offset),
         position: vectorOf(watch, position),
         velocity: vectorOf(watch, velocity),

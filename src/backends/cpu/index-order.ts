@@ -1,6 +1,7 @@
 const MOST_DIGIT_BITS = 11;
 /** With at most this many indices to a run, a bit for each index costs less than a radix sort. */
 const DENSE = 128;
+const NO_GROUPS: readonly number[] = [];
 
 /**
  * Puts sprites in `index` order. Children are born in the order of their parents' events, not of their indices.
@@ -18,7 +19,7 @@ export class IndexOrder {
 
   /**
    * Sorts `count` lanes from the word `first` on, in `columns` columns `stride` words apart, by the column at
-   * `keys`, which it uses up.
+   * `keys`, which it uses up. The columns at `groups` count before that one, and the last of them most.
    */
   sort(
     memory: Int32Array,
@@ -27,15 +28,27 @@ export class IndexOrder {
     columns: number,
     stride: number,
     keys: number,
+    groups: readonly number[] = NO_GROUPS,
   ): void {
-    if (isSorted(memory, keys, count)) return;
+    let isGrouped = false;
+    for (let i = 0; i < groups.length; i++) isGrouped ||= !isUniform(memory, groups[i], count);
+    if (!isGrouped && isSorted(memory, keys, count)) return;
     if (this.heads.length <= count) {
       for (const list of ['heads', 'indices', 'order', 'spare'] as const)
         this[list] = new Int32Array(2 * count);
     }
-    const runs = this.findRuns(memory, keys, count);
+    const runs = isGrouped
+      ? this.findGroupedRuns(memory, keys, groups, count)
+      : this.findRuns(memory, keys, count);
     const range = measureFromLeast(this.indices, runs);
-    if (range >= DENSE * runs || !this.rank(runs, range)) this.distribute(runs, range);
+    if (range >= DENSE * runs || !this.rank(runs, range)) {
+      for (let run = 0; run < runs; run++) this.order[run] = run;
+      this.distribute(runs, range);
+    }
+    for (let i = 0; isGrouped && i < groups.length; i++) {
+      for (let run = 0; run < runs; run++) this.indices[run] = memory[groups[i] + this.heads[run]];
+      this.distribute(runs, measureFromLeast(this.indices, runs));
+    }
     const sources = this.listLanes(runs, keys);
     for (let column = 0, at = first; column < columns; column++, at += stride) {
       if (at === keys) continue;
@@ -59,6 +72,26 @@ export class IndexOrder {
     return runs;
   }
 
+  private findGroupedRuns(
+    memory: Int32Array,
+    keys: number,
+    groups: readonly number[],
+    count: number,
+  ): number {
+    const { heads, indices } = this;
+    let runs = 0;
+    for (let lane = 0; lane < count; lane++) {
+      let isHead = lane === 0 || (memory[keys + lane] - memory[keys + lane - 1]) >>> 0 > 1;
+      for (let i = 0; i < groups.length; i++)
+        isHead ||= memory[groups[i] + lane] !== memory[groups[i] + lane - 1];
+      if (!isHead) continue;
+      indices[runs] = memory[keys + lane];
+      heads[runs++] = lane;
+    }
+    heads[runs] = count;
+    return runs;
+  }
+
   /** A run's place is the number of runs that begin at a lower index. Fails if two have wrapped onto one. */
   private rank(runs: number, range: number): boolean {
     const length = 2 * (range >>> 5) + 4;
@@ -75,12 +108,12 @@ export class IndexOrder {
     return true;
   }
 
+  /** A stable radix sort of `order`. */
   private distribute(runs: number, range: number): void {
     const { starts, indices } = this;
     const bits = 32 - Math.clz32(range);
     const digitBits = Math.ceil(bits / Math.ceil(bits / Math.min(MOST_DIGIT_BITS, 34 - Math.clz32(runs))));
     const mask = (1 << digitBits) - 1;
-    for (let run = 0; run < runs; run++) this.order[run] = run;
     for (let shift = 0; shift < bits; shift += digitBits) {
       const { order, spare } = this;
       starts.fill(0, 0, mask + 1);
@@ -109,6 +142,11 @@ export class IndexOrder {
 
 function isSorted(memory: Int32Array, keys: number, count: number): boolean {
   for (let at = keys + 1; at < keys + count; at++) if (((memory[at] - memory[at - 1]) | 0) < 0) return false;
+  return true;
+}
+
+function isUniform(memory: Int32Array, first: number, count: number): boolean {
+  for (let at = first + 1; at < first + count; at++) if (memory[at] !== memory[first]) return false;
   return true;
 }
 

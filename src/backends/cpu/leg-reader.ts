@@ -32,7 +32,7 @@ export class LegReader implements Watcher {
     const { leg, tick } = this;
     const ticks = watch.get('passed0');
     watch.advance(0, ticks);
-    leg.index = watch.get('index');
+    leg.index = watch.index;
     leg.birthTime = (tick - ticks + 1) * TICK + watch.get('birthOffset');
     leg.from = Math.max(tick * TICK, leg.birthTime);
     leg.to = Math.max(leg.from, Math.min((tick + 1) * TICK, leg.birthTime + watch.get('end')));

@@ -39,6 +39,9 @@ function isSparse(living: number, lanes: number): boolean {
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
   private readonly order: IndexOrder | undefined;
+  /** The outputs that `order` sorts by before the index, and where they begin. */
+  private readonly groups: readonly string[];
+  private readonly groupWords: number[] = [];
   private readonly jobs: Jobs;
   /** For each job, its slot's place in the list. */
   private readonly places = new Int32Array(JOB_CAPACITY);
@@ -58,6 +61,7 @@ export class SpriteWriter {
     private readonly texture: Pixels,
   ) {
     this.order = pool.layout.plan.lineage && new IndexOrder();
+    this.groups = ['group', 'groupHigh'].filter((name) => name in pool.layout.spriteColumns.outputs);
     this.jobs = new Jobs(heap);
     heap.require(0, this.bytesFor(SPARE_LANES));
   }
@@ -164,6 +168,7 @@ export class SpriteWriter {
   }
 
   private sortByIndex(order: IndexOrder, count: number): void {
+    for (let i = 0; i < this.groups.length; i++) this.groupWords[i] = this.wordOf(this.groups[i]);
     order.sort(
       this.heap.integers,
       this.wordOf(),
@@ -171,6 +176,7 @@ export class SpriteWriter {
       this.pool.layout.spriteColumns.stores.length,
       this.lanes,
       this.wordOf('index'),
+      this.groupWords,
     );
   }
 

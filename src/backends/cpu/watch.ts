@@ -76,6 +76,13 @@ export class Watch {
     return this.plan.columns.read(name, this.heap, this.address + this.lane * 4, COLUMN_BYTES);
   }
 
+  /** The present particle's index, of one word or two. */
+  get index(): number {
+    return (
+      this.get('index') + ('indexHigh' in this.plan.columns.outputs ? this.get('indexHigh') * 2 ** 32 : 0)
+    );
+  }
+
   /** Notes that a counter has been dealt with up to `passed`, and gives how far it had been before. */
   advance(counter: number, passed: number): number {
     const word = (this.get('address') + columnOffset(this.plan.firstSeen + counter)) >> 2;

@@ -57,7 +57,7 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
     ? placeInHost(context, flight, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
     : look.position;
   // Leaving one number out after each trail, or each parent's children, keeps it apart from the next.
-  const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, lineage?.parentIndex ?? 0);
+  const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, lineage?.gap ?? 0);
   const tint = keys.color('colorAlong');
   return {
     ...outputsOf('position', position),
@@ -104,6 +104,7 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
     ...outputsOf('color', look.color),
     ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
     ...(emitter.parent && { index: { type: 'u32', value: flight.birth.index } }),
+    ...emitter.lineage?.order,
   });
 
   if (isStrip(type)) Object.assign(outputs, lowerStrip(emitter, keys, points));

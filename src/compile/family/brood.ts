@@ -1,30 +1,18 @@
 import type { FromFile } from '../../effect/from-schema.js';
-import {
-  add,
-  and,
-  atMost,
-  div,
-  floor,
-  isub,
-  less,
-  max,
-  min,
-  mul,
-  neg,
-  select,
-  sub,
-} from '../../ir/builder.js';
+import { MAX_PARTICLES } from '../../effect/limits.js';
+import { add, and, atMost, div, floor, isub, less, max, min, mul, select, sub } from '../../ir/builder.js';
 import { isConstant, type F32 } from '../../ir/graph.js';
-import { length, minus } from '../../ir/library/vector.js';
+import { choose, length, minus } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
 import { lastLivingAge, secondsBetween, timeOfHour, type Instant } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
 import { stepStart } from '../flight.js';
 import { upperBoundOf } from '../lifetime.js';
+import { finiteOrZero } from '../look.js';
+import { CHILD_BLOCK, type BroodPlan } from '../plan.js';
 import { spawnKeys } from '../schedule.js';
-
-const USUAL_MAX_CHILDREN = 1024;
+import { ceil, integralOf, roundsBefore } from './integral.js';
 
 /**
  * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
@@ -36,6 +24,7 @@ export interface Brood {
   readonly rounds: number;
   /** Rounds past the bound are a loss to be counted, not the user's wish. */
   readonly countsExcess: boolean;
+  readonly unbounded?: BroodPlan['unbounded'];
   /** The rounds that have come up by now. Once no more are to come, it may fall back. */
   readonly passed: F32;
   /** The births in a round. */
@@ -44,8 +33,7 @@ export interface Brood {
   ageAt(round: F32): F32;
 }
 
-const ceil = (x: F32): F32 => neg(floor(neg(x)));
-const boundOr = (bound: number, fallback: number): number => (bound < 2 ** 24 ? bound : fallback);
+const isBound = (most: number): boolean => most < MAX_PARTICLES;
 
 /** The parent's age when the tick of `instant` began. Negative in the tick of its birth. */
 export function ageAtTick({ flight }: Lowered, { tick }: Instant): F32 {
@@ -77,19 +65,19 @@ function pacedBrood(
   delay: number,
   reached: F32,
   paceIn: (tick: Instant) => F32,
+  isLong: boolean,
 ): Pick<Brood, 'passed' | 'ageAt'> {
   const { state, present, context, flight } = parent;
-  const integral = state.word();
   const { start, age, isBorn } = stepStart(context.graph, flight.birth);
   const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(sub(age, delay), 0), TICK));
-  state.define([integral], [0], [select(isBorn, add(integral, added), integral)]);
+  const { words, next, value: integral } = integralOf(state, added, isLong);
+  state.define(words, [0, 0], choose(isBorn, next, words));
 
   const pace = paceIn(present.now);
   const since = max(ageAtTick(parent, present.now), delay);
-  // Sums of f32 drift, and must not let a birth that is due exactly at the end through.
-  const total = mul(add(integral, mul(pace, sub(reached, since))), 1 - 1e-5);
+  const total = add(integral, mul(pace, sub(reached, since)));
   return {
-    passed: select(less(reached, sub(since, 1e-4)), 0, ceil(total)),
+    passed: select(less(reached, sub(since, 1e-4)), 0, roundsBefore(total, isLong)),
     ageAt: (round) => add(since, min(TICK, max(0, div(sub(round, integral), pace)))),
   };
 }
@@ -101,11 +89,15 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
   const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
     spawnKeys(context, () => timeOfHour({ tick, offset: TICK / 2 }, present.hourStart));
   const { spawn, bursts } = spawnIn(present.now);
-  const most = from.maxChildren ?? USUAL_MAX_CHILDREN;
+  const most = from.maxChildren ?? CHILD_BLOCK;
+  const isUncapped = from.maxChildren === undefined;
   const highest = (value: F32): number => Math.max(0, upperBoundOf(value, context.params));
   const burstSizes = bursts.map((burst) => {
     const size = floor(add(burst.number('count'), 1e-4));
-    return { size, width: boundOr(highest(size), most), countsExcess: false };
+    const width = highest(size);
+    if (isBound(width)) return { size, width, countsExcess: false };
+    const unbounded = isUncapped ? ('width' as const) : undefined;
+    return { size: finiteOrZero(size), width: most, countsExcess: false, unbounded };
   });
   if (from.on !== 'follow') {
     const event = eventBrood(parent, from.on);
@@ -137,10 +129,26 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
   }));
 
   const single = { width: 1, size: 1, countsExcess: true };
+  const endless = { ...single, rounds: most, unbounded: isUncapped ? ('rounds' as const) : undefined };
+  const endlessAt = (paceIn: (tick: Instant) => F32): Brood => ({
+    ...endless,
+    ...pacedBrood(
+      parent,
+      delay,
+      reached,
+      (tick) => finiteOrZero(paceIn(tick)),
+      isUncapped || most > CHILD_BLOCK,
+    ),
+  });
   const rate = spawn.number('rate');
   if (!isConstant(rate)) {
-    const paced = pacedBrood(parent, delay, reached, (tick) => max(0, spawnIn(tick).spawn.number('rate')));
-    broods.push({ ...single, ...paced, rounds: boundOr(Math.ceil(highest(rate) * longest), most) });
+    const paceIn = (tick: Instant): F32 => max(0, spawnIn(tick).spawn.number('rate'));
+    const rounds = Math.ceil(highest(rate) * longest);
+    broods.push(
+      isBound(rounds)
+        ? { ...single, ...pacedBrood(parent, delay, reached, paceIn, false), rounds }
+        : endlessAt(paceIn),
+    );
   } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
 
   if (spawn.number('perDistance') !== 0) {
@@ -149,7 +157,7 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
       const moved = length(minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position));
       return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), moved), max(sub(end, start), 1e-6)));
     };
-    broods.push({ ...single, ...pacedBrood(parent, delay, reached, paceIn), rounds: most });
+    broods.push(endlessAt(paceIn));
   }
   return broods;
 }

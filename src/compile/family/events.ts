@@ -10,6 +10,7 @@ import { toHost } from '../look.js';
 import type { EventType } from '../plan.js';
 import { float, outputsOf, type Outputs } from '../record.js';
 import { ageAtTick, eventBrood } from './brood.js';
+import { indexOutputsOf } from './child-index.js';
 
 /** The events that the host is to be told of. A collision that kills comes before its death. */
 export function eventTypesOf({ context }: Lowered): EventType[] {
@@ -41,7 +42,7 @@ export function lowerEvents(emitter: Lowered): Outputs {
     };
   };
 
-  const outputs: Outputs = { index: { type: 'u32', value: birth.index } };
+  const outputs: Outputs = indexOutputsOf(emitter);
   eventTypesOf(emitter).forEach((type, i) => {
     const { passed, offset, motion } = eventOf(type);
     Object.assign(

@@ -7,11 +7,12 @@ import type { Lowered } from '../emitter.js';
 import { pointToWorld } from '../frame.js';
 import { float, outputsOf, type Outputs } from '../record.js';
 import { ageAtTick } from './brood.js';
+import { indexOutputsOf } from './child-index.js';
 
 /** A particle's path through the tick in progress, for a cell emitter to follow. It has a round for each tick. */
 export function lowerLeg(carrier: Lowered): Outputs {
   const { flight, present } = carrier;
-  const { instant, index } = flight.birth;
+  const { instant } = flight.birth;
   const tickStart = ageAtTick(carrier, present.now);
   const [from, to] = [max(tickStart, 0), min(add(tickStart, TICK), flight.end)];
   const ticksOld = toFloat(isub(present.now.tick, instant.tick));
@@ -22,7 +23,7 @@ export function lowerLeg(carrier: Lowered): Outputs {
       : flight.at(age, elapsed).world.position;
   return {
     passed0: float(select(isActive, add(ticksOld, 1), 0)),
-    index: { type: 'u32', value: index },
+    ...indexOutputsOf(carrier),
     birthOffset: float(instant.offset),
     end: float(flight.end),
     isLast: float(select(atMost(lastLivingAge(flight.end), to), 1, 0)),

@@ -1,34 +1,22 @@
 import type { FromFile } from '../../effect/from-schema.js';
-import {
-  add,
-  atMost,
-  div,
-  floor,
-  iadd,
-  imul,
-  isub,
-  less,
-  mul,
-  select,
-  sub,
-  toFloat,
-} from '../../ir/builder.js';
+import { div, iselect, less, select, sub } from '../../ir/builder.js';
 import { Stage, type F32, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
-import { clamp, toInteger } from '../../ir/library/scalar.js';
+import { clamp } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
 import { timeOfHour } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
 import { motionFromWorld, motionToWorld, type Frame } from '../frame.js';
-import { presentOf, Words } from '../inputs.js';
+import { presentOf } from '../inputs.js';
 import { ROW } from '../layout.js';
 import { lowerAppearance } from '../look.js';
 import type { BroodPlan } from '../plan.js';
 import { float, type Outputs } from '../record.js';
 import type { Seed } from '../seed.js';
-import { ageAtTick, lowerBroods } from './brood.js';
+import { ageAtTick, lowerBroods, type Brood } from './brood.js';
+import { highWordOf, lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
 
 export interface Lineage {
@@ -37,7 +25,13 @@ export interface Lineage {
   readonly broods: readonly BroodPlan[];
   /** How many child indices a parent owns. */
   readonly stride: number;
-  readonly parentIndex: U32;
+  readonly blockShift: number;
+  /** The high word of the index. */
+  readonly high: U32;
+  /** For a ribbon: added to the index, this keeps the children of two parents apart. */
+  readonly gap: U32;
+  /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
+  readonly order: Outputs;
   /** In the parent's graph: `passed` and `size` of each brood. */
   readonly due: Outputs;
 }
@@ -72,26 +66,23 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   const { flight, present } = parent;
   const lowered = lowerBroods(parent, child, from).filter(({ width, rounds }) => width * rounds > 0);
   let stride = 0;
-  const broods = lowered.map(({ width, rounds, countsExcess }) => ({
+  const broods = lowered.map(({ width, rounds, countsExcess, unbounded }) => ({
     base: (stride += width * rounds) - width * rounds,
     width,
     rounds,
     countsExcess,
+    unbounded,
   }));
+  const blockShift = 32 - Math.clz32(stride - 1);
 
-  const ordinal = new Words(parent.context.graph, 'argument', Stage.particle).integer(0);
-  const number = toFloat(ordinal);
-  let age: F32 = 0;
-  let place: F32 = 0;
-  let burstSize: F32 = 0;
-  for (const [i, { base, width }] of broods.entries()) {
-    const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
-    const isThis = i === 0 ? 1 : atMost(base, number);
-    burstSize = select(isThis, lowered[i].countsExcess ? 0 : lowered[i].size, burstSize);
-    age = select(isThis, lowered[i].ageAt(round), age);
-    place = select(isThis, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
-  }
-  const index = iadd(imul(flight.birth.index, stride >>> 0), ordinal);
+  const index = lowerChildIndex(parent, broods, stride, blockShift);
+  const pick = (valueOf: (brood: Brood, round: F32) => F32): F32 =>
+    index.broods.reduce<F32>(
+      (earlier, { isReached, round }, i) => select(isReached, valueOf(lowered[i], round), earlier),
+      0,
+    );
+  const burstSize = pick(({ countsExcess, size }) => (countsExcess ? 0 : size));
+  const age = pick((brood, round) => brood.ageAt(round));
   const impacts = from.on === 'collision' ? flight.impacts : undefined;
   const offset = impacts?.offset ?? clamp(sub(age, ageAtTick(parent, present.now)), 0, TICK);
   const motion = impacts?.motion ?? flight.at(age, offset).local;
@@ -124,11 +115,23 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   for (const [name, value] of parentNames) names.set(name, () => inheritance.takeAll(value()));
   names.set('parent.position', () => event.position).set('parent.velocity', () => event.velocity);
 
+  // A ribbon runs through each parent's children, from one block into the next.
+  const isRibbon = child.file.draw?.type === 'ribbon' && broods.some(({ unbounded }) => unbounded);
+  const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
+  const isBurst = less(0, burstSize);
+
   return {
     inheritance,
     broods,
     stride,
-    parentIndex: inheritance.take(flight.birth.index),
+    blockShift,
+    high: inheritance.take(index.high),
+    gap: inheritance.take(index.gap),
+    order: Object.fromEntries(
+      Object.entries(groups).flatMap(([name, value]) =>
+        value === 0 ? [] : [[name, { type: 'u32', value: inheritance.take(value) }]],
+      ),
+    ),
     due: Object.fromEntries(
       lowered.flatMap(({ passed, size }, i) => [
         [`passed${i}`, float(passed)],
@@ -136,10 +139,13 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
       ]),
     ),
     seed: {
-      index: inheritance.take(index),
-      burst: inheritance.take(place === 0 ? index : isub(index, toInteger(place))),
+      index: inheritance.take(index.low),
+      key: inheritance.take(index.key),
+      burst: inheritance.take(
+        index.high === 0 ? index.burstKey : iselect(isBurst, index.burstKey, index.key),
+      ),
       burstSize: inheritance.take(burstSize),
-      serial: inheritance.take(select(less(0, burstSize), place, number)),
+      serial: inheritance.take(select(isBurst, index.place, index.number)),
       instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
       frame,
       center: start.position,
