@@ -4,6 +4,7 @@ import { loadGlyphs } from '../raster/glyphs/load.js';
 import { type Background, Raster } from '../raster/raster.js';
 import type { Camera } from '../runtime/camera.js';
 import type { Effect } from '../runtime/effect.js';
+import type { SpawnOptions } from '../runtime/spawn.js';
 import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
 import type { World } from '../runtime/world.js';
 
@@ -15,6 +16,8 @@ export interface Canvas {
   readonly height: number;
   readonly background: Background;
   readonly pixelRatio?: number;
+  /** What a fitted view is fitted under. */
+  readonly params?: SpawnOptions['params'];
 }
 
 export function inFileOrder<Batch extends { emitter: string }>(
@@ -39,7 +42,7 @@ export class Painter {
     private readonly canvas: Canvas,
     private readonly glyphs: Glyphs | undefined,
   ) {
-    this.camera = frameEffect(effect, canvas.width, canvas.height);
+    this.camera = frameEffect(effect, effect.viewWith(canvas.params), canvas.width, canvas.height);
   }
 
   paint(scene: Scene, target?: Pixels): Pixels {

@@ -1,4 +1,6 @@
+import { wordsOf } from '../compile/params.js';
 import type { EffectFile } from '../effect/schema.js';
+import { withParams } from '../runtime/arguments.js';
 import type { CompiledEffect, Effect } from '../runtime/effect.js';
 import type { Pixels, View } from '../runtime/sprites.js';
 import type { LoadOptions } from '../runtime/world.js';
@@ -34,8 +36,10 @@ export async function writeRecipe(
   settings: Settings,
   { load, view, note }: { load: Load; view?: View; note(text: string): void },
 ): Promise<Recipe> {
+  const { params } = compiled.plan;
   // Every part of a loop must have the view of the whole.
-  const { center, height } = view ?? compiled.findView();
+  const { center, height } =
+    view ?? compiled.findView(withParams(params, wordsOf(params, 'default'), settings.params));
   const file: EffectFile = { ...compiled.file, view: { center: [...center], height } };
   const textures = Object.fromEntries(compiled.textures);
   if (!settings.loop)

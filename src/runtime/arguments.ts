@@ -70,3 +70,14 @@ export function toParamWords(params: Params, name: string, value: ParamValue): P
 export function toAllParamWords(params: Params, values?: Readonly<Record<string, ParamValue>>): ParamWords[] {
   return Object.entries(values ?? {}).map(([name, value]) => toParamWords(params, name, value));
 }
+
+/** The words of all params: those of `base`, with `values` in their places. */
+export function withParams(
+  params: Params,
+  base: ArrayLike<number>,
+  values?: Readonly<Record<string, ParamValue>>,
+): number[] {
+  const all = Array.from(base);
+  for (const { offset, words } of toAllParamWords(params, values)) all.splice(offset, words.length, ...words);
+  return all;
+}

@@ -1,9 +1,9 @@
 import { wordsOf } from '../compile/params.js';
 import type { EffectPlan } from '../compile/plan.js';
 import type { EffectIssue } from '../effect/errors.js';
-import type { EffectFile, ParamFile } from '../effect/schema.js';
+import type { EffectFile, ParamFile, ParamValue } from '../effect/schema.js';
 import type { Announcer } from './announcer.js';
-import { toParamWords } from './arguments.js';
+import { toParamWords, withParams } from './arguments.js';
 import type { BackendName, Simulation, Slot } from './backend.js';
 import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
 import type { Instance } from './instance.js';
@@ -11,14 +11,16 @@ import type { Pixels, SpriteBatch, View } from './sprites.js';
 import { cellTrackOf } from './tracks.js';
 import type { World } from './world.js';
 
+const VIEWS_KEPT = 64;
+
 /** An effect that has been checked and compiled, and has its textures. */
 export interface CompiledEffect {
   readonly file: EffectFile;
   readonly plan: EffectPlan;
   readonly textures: ReadonlyMap<string, Pixels>;
   readonly warnings?: readonly EffectIssue[];
-  /** Called at most once, and only if the view is asked for. */
-  findView(): View;
+  /** For these words of the params, or the defaults. It may have to play the effect, so its result is worth keeping. */
+  findView(params?: readonly number[]): View;
 }
 
 export interface EmitterInfo {
@@ -53,7 +55,10 @@ export class Effect {
   /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
   private needsPruning = false;
-  private findView: () => View;
+  private readonly findView: CompiledEffect['findView'];
+  private defaultView: View | undefined;
+  /** By the words of the params. */
+  private readonly views = new Map<string, View>();
 
   /** @internal */
   constructor(
@@ -84,10 +89,19 @@ export class Effect {
     );
   }
 
-  /** What players frame, in the effect's own units with y up. Fitted to the effect if the file has none. */
+  /** What players frame, in the effect's own units with y up. If the file has none, it is fitted under the default params. */
   get view(): View {
-    const view = this.findView();
-    this.findView = () => view;
+    return (this.defaultView ??= this.findView());
+  }
+
+  /** The `view` for an instance that is spawned now with these params. Only a fitted one depends on them. */
+  viewWith(params?: Readonly<Record<string, ParamValue>>): View {
+    const all = withParams(this.plan.params, this.sharedParams, params);
+    const key = all.join();
+    if (key === wordsOf(this.plan.params, 'default').join()) return this.view;
+    const view = this.views.get(key) ?? this.findView(all);
+    if (this.views.size > VIEWS_KEPT) this.views.clear();
+    this.views.set(key, view);
     return view;
   }
 

@@ -12,7 +12,7 @@ export interface SpawnOptions {
   rotation?: ArrayLike<number>;
   /** The whole effect, gravity too, looks this many times as large. */
   scale?: number;
-  /** In place of `scale`: makes the effect's `view` this high. */
+  /** In place of `scale`: makes the effect's view, under `params`, this high. */
   height?: number;
   params?: Readonly<Record<string, ParamValue>>;
   /** Starts as if it had already played for this many seconds. Default: the file's. */
@@ -26,7 +26,10 @@ export function stateOfSpawn(effect: Effect, serial: number, options: SpawnOptio
   const { seed = serial, position = [0, 0], rotation = [0, 0, 0, 1], scale, height } = options;
   if (!Number.isFinite(seed)) throw new RangeError(`seed must be a finite number, but is ${String(seed)}`);
   if (scale !== undefined && height !== undefined) throw new RangeError('give scale or height, not both');
-  const size = height === undefined ? (scale ?? 1) : toPositive('height', height) / effect.view.height;
+  const size =
+    height === undefined
+      ? (scale ?? 1)
+      : toPositive('height', height) / effect.viewWith(options.params).height;
 
   const state = new InstanceState(seed, effect.plan.paramWords);
   state.write(ROW.origin, toVector('position', position, effect.yDown));

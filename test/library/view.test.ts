@@ -62,3 +62,37 @@ it('fits a view to the start of a long stepped flight, and does not step through
   const { effect } = await wasm.load(effectOf(emitter, { prewarm: 3600 }));
   expectNear(effect.view.center, [10, 20], 1);
 });
+
+function expectHolds({ center: [x, y], height }, [left, bottom, right, top]): void {
+  expectWithin([left - x, right - x, bottom - y, top - y], -height / 2, height / 2, 0);
+  expect(height).toBeLessThan(1.3 * Math.max(right - left, top - bottom));
+}
+
+const ring = effectOf(
+  { spawn: burst(200), shape: { type: 'ring', radius: 'power' }, size: 0.1 },
+  { params: { power: { default: 1, max: 5 } } },
+);
+
+it("fits a view under an instance's params, the world's, and their limits", async () => {
+  const { world, effect } = await wasm.load(ring);
+  expectHolds(effect.viewWith({ power: 3 }), [-3, -3, 3, 3]);
+  expectHolds(effect.viewWith({ power: 50 }), [-5, -5, 5, 5]);
+  world.set('power', 2);
+  expectHolds(effect.viewWith(), [-2, -2, 2, 2]);
+  expectHolds(effect.view, [-1, -1, 1, 1]);
+});
+
+it('scales the view of its own params to a height', async () => {
+  const { world, fx } = await wasm.play(ring, { height: 100, params: { power: 3 } });
+  world.update(0.1);
+  expectWithin(
+    (await particlesOf(fx)).map(({ position }) => Math.hypot(...position)),
+    38,
+    50,
+  );
+});
+
+it('holds a source that moves with time', async () => {
+  const emitter = { spawn: { rate: 100 }, lifetime: 0.1, size: 0.1, position: 'vec3(cos(time), 0, 0)' };
+  expectHolds((await wasm.load(effectOf(emitter))).effect.view, [-1, 0, 1, 0]);
+});

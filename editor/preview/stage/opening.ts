@@ -3,6 +3,8 @@ import type { View } from 'iskra';
 import { parseBackground } from '../../../src/hosts/web/background.js';
 import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { paramValues } from '../../state.js';
+import { resolveParams } from '../effect/constants.js';
 import { layFloor } from '../effect/floor.js';
 import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
@@ -14,7 +16,7 @@ import { ORIGIN } from '../view/vectors.js';
 /** The latest draft's, since to fit a view to millions of children would take too long. */
 let findView: (() => View) | undefined;
 
-/** Frames the effect, with the source back in its place. */
+/** Frames the effect as the sliders have it, with the source back in its place. */
 export function resetView(): void {
   const view = findView?.();
   batch(() => {
@@ -31,12 +33,13 @@ export class Opening {
 
   /** Says whether this edition is of another effect than the last. */
   prepare(compiled: CompiledEffect, opening: number): boolean {
-    findView = compiled.findView;
+    findView = () =>
+      compiled.findView([...resolveParams(compiled.plan.params, paramValues.peek()).values()].flat());
     const isNew = opening !== this.opening;
     const fileView = JSON.stringify(compiled.file.view);
     batch(() => {
       // An edit of `view` is the one edit that moves the camera: there is no other way to see it.
-      if (isNew || fileView !== this.fileView) frame((this.view = compiled.findView()));
+      if (isNew || fileView !== this.fileView) frame((this.view = findView?.() as View));
       layFloor(compiled.file, this.view as View);
       if (!isNew) return;
       clearTake();

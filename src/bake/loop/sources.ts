@@ -2,7 +2,7 @@ import { ROW } from '../../compile/layout.js';
 import { type EffectPlan, familyOf } from '../../compile/plan.js';
 import type { CellsFile } from '../../effect/cells-schema.js';
 import type { EffectFile } from '../../effect/schema.js';
-import { toAllParamWords } from '../../runtime/arguments.js';
+import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
 import { type Trend, trendOf } from './trend.js';
@@ -86,9 +86,7 @@ function fullStrength({ duration, fade, streams }: CellsFile): number {
 
 export function findSources(file: EffectFile, effect: Effect, { params, duration }: Settings): Source[] {
   const { plan } = effect;
-  const row = [...Array<number>(ROW.params).fill(0), ...effect.sharedParams];
-  for (const { offset, words } of toAllParamWords(plan.params, params))
-    row.splice(ROW.params + offset, words.length, ...words);
+  const row = [...Array<number>(ROW.params).fill(0), ...withParams(plan.params, effect.sharedParams, params)];
 
   const timingOf = (place: number): Timing | undefined => {
     const member = plan.members[place];

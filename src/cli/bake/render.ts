@@ -20,7 +20,7 @@ export async function render(argument: string, options: RenderOptions): Promise<
   const { world, effect, instance, inputs } = await openStage(argument, options);
   checkDestination(options.output, { inputs });
   instance.seek(options.time);
-  const painter = await Painter.open(effect, { ...size, background });
+  const painter = await Painter.open(effect, { ...size, background, params: options.param });
   await writeOutput(options.output, encodePng(painter.paint(world)), { inputs });
   if (world.count === 0) note(`no particle is alive at ${options.time} s; --time picks the moment`);
 }

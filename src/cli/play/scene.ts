@@ -1,10 +1,12 @@
 import type { Area } from '../../entries/terminal.js';
 import { hasCells } from '../../raster/frame-effect.js';
+import type { View } from '../../runtime/sprites.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';
 
 /** A stage with a floor, for bodies to bounce on. */
 export interface Scene extends Stage {
+  view: View;
   /** It has cell emitters, so one unit is one cell. */
   isOnGrid: boolean;
   /** All below this y is solid. */
@@ -14,14 +16,14 @@ export interface Scene extends Stage {
 export async function loadScene(path: string, options: StageOptions): Promise<Scene> {
   let floor = -Infinity;
   const stage = await loadStage(path, options, { isSolid: (_, y) => y < floor });
-  const { view } = stage.effect;
+  const view = stage.effect.viewWith(options.param);
   // Halfway down to the view's edge: near enough that a body lands while it burns. Never over the source.
   floor = Math.min(0, Math.round((view.center[1] - view.height / 2) / 2));
-  return { ...stage, floor, isOnGrid: hasCells(stage.effect) };
+  return { ...stage, view, floor, isOnGrid: hasCells(stage.effect) };
 }
 
 /** Centres the effect's view. Cells cannot shrink, so an area too low for them loses the top and keeps the floor. */
-export function frameScene({ effect: { view }, isOnGrid }: Scene, { columns, rows }: Area): Framing {
+export function frameScene({ view, isOnGrid }: Scene, { columns, rows }: Area): Framing {
   if (!isOnGrid) return { view };
   const [x, y] = view.center;
   const bottom = Math.floor(y - Math.max(view.height, rows) / 2);

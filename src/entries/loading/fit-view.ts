@@ -4,6 +4,8 @@ import { ROW } from '../../compile/layout.js';
 import { wordsOf } from '../../compile/params.js';
 import type { EffectPlan, EmitterPlan } from '../../compile/plan.js';
 import type { Amount } from '../../compile/schedule.js';
+import { readsTime } from '../../effect/time-expressions.js';
+import { type Box, boxAround, boxOfSprite } from '../../raster/sprite-box.js';
 import type { Simulation } from '../../runtime/backend.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import type { View } from '../../runtime/sprites.js';
@@ -19,6 +21,11 @@ const LATEST_START = 300;
 const MOST_COUNTED = 20_000;
 /** This share of the particles may lie outside, on each side. */
 const STRAYS = 0.005;
+/** Seconds. What reads `time` is played this much longer, which takes `cos(time)` round. */
+const TIME_WATCHED = 6.7;
+/** More births reach a little further by chance alone, which is no reason to move the view. */
+const LATER_SLACK = 0.02;
+const JUST_BORN = 1e-3;
 const MARGIN = 1.15;
 
 /** Keeps a few births of each span, so that a million particles are fitted as quickly as a thousand. */
@@ -80,27 +87,56 @@ function sampleTimes(plan: EffectPlan, row: readonly number[], lives: readonly n
   const onsets = plan.emitters.flatMap(({ schedule: { rate, bursts, delay } }) =>
     [onsetOf(rate, row), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
   );
-  const times = [...new Set([0, ...onsets])]
-    .slice(0, 32)
-    .flatMap((start) =>
-      [...new Set(lives)].flatMap((life) =>
-        Array.from(
-          { length: SAMPLES },
-          (_, i) => start + (Math.min(life, LONGEST_LIFE) * (i + 0.5) * (start ? 1 : 2)) / SAMPLES,
-        ),
+  const starts = [...new Set([0, ...onsets])].slice(0, 32);
+  const times = starts.flatMap((start) =>
+    [...new Set(lives)].flatMap((life) =>
+      Array.from(
+        { length: SAMPLES },
+        (_, i) => start + (Math.min(life, LONGEST_LIFE) * (i + 0.5) * (start ? 1 : 2)) / SAMPLES,
       ),
-    );
+    ),
+  );
   const sorted = [...new Set(times)].sort((a, b) => a - b);
-  return sorted.filter((_, i) => i % Math.ceil(sorted.length / (4 * SAMPLES)) === 0);
+  const kept = sorted.filter((_, i) => i % Math.ceil(sorted.length / (4 * SAMPLES)) === 0);
+  // A stretched sprite is often longest at its birth.
+  if (plan.emitters.some(({ draw }) => draw?.type === 'stretched'))
+    kept.push(...starts.map((start) => start + JUST_BORN));
+  return kept.sort((a, b) => a - b);
 }
 
-function quantile(values: number[], share: number): number {
-  return values.sort((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? 0;
+/** The box that holds all of these but the strays. */
+function boundsOf(boxes: readonly Box[]): Box {
+  return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map(
+    (share, side) =>
+      Float64Array.from(boxes, (box) => box[side]).sort()[Math.round(share * (boxes.length - 1))] ?? 0,
+  ) as Box;
 }
 
-/** Plays a sample of the effect, and frames where its particles go. */
-export function fitView(whole: CompiledEffect, yDown: boolean): View {
-  const row = [...Array<number>(ROW.params).fill(0), ...wordsOf(whole.plan.params, 'default')];
+function viewOf([left, bottom, right, top]: Box): View {
+  return {
+    center: [(left + right) / 2, (bottom + top) / 2],
+    height: Math.max(right - left, top - bottom) * MARGIN || 2,
+  };
+}
+
+/** Moves out each side of `bounds` on which its view would cut one of `others` by more than `slack` of its height. */
+function widen(bounds: Box, others: Iterable<Box[]>, slack = 0): void {
+  const { center, height } = viewOf(bounds);
+  for (const boxes of others) {
+    boundsOf(boxes).forEach((edge, side) => {
+      if (Math.abs(edge - center[side % 2]) > height * (0.5 + slack))
+        bounds[side] = (side < 2 ? Math.min : Math.max)(bounds[side], edge);
+    });
+  }
+}
+
+/** Plays a sample of the effect with these words of its params, and frames what its particles cover. */
+export function fitView(
+  whole: CompiledEffect,
+  yDown: boolean,
+  params: readonly number[] = wordsOf(whole.plan.params, 'default'),
+): View {
+  const row = [...Array<number>(ROW.params).fill(0), ...params];
   const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, row));
   const compiled = { ...whole, plan: { ...whole.plan, emitters } };
   const layout = layOutEffect(compiled.plan);
@@ -109,6 +145,7 @@ export function fitView(whole: CompiledEffect, yDown: boolean): View {
   );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);
+  effect.sharedParams.set(params);
   const lives = livesOf(compiled.plan, row);
   const instance = world.spawn(effect, { prewarm: prewarmOf(compiled, lives) });
   // An emitter that waits for `emit` or for a move would otherwise show nothing.
@@ -117,29 +154,42 @@ export function fitView(whole: CompiledEffect, yDown: boolean): View {
       instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
   }
 
-  const [lefts, rights, bottoms, tops]: number[][] = [[], [], [], []];
-  const note = (x: number, y: number, radius: number): void => {
-    lefts.push(x - radius);
-    rights.push(x + radius);
-    bottoms.push((yDown ? -y : y) - radius);
-    tops.push((yDown ? -y : y) + radius);
-  };
-  for (const time of sampleTimes(compiled.plan, row, lives)) {
-    world.update(Math.max(0, time - world.time));
-    for (const { count, x, y, width, height, sizeUnit } of world.sprites()) {
-      for (let i = 0; i < count; i += Math.ceil(count / 512)) {
-        note(x[i], y[i], sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0);
+  const crowd: Box[] = [];
+  /** Adds to the crowd, and gives what each emitter's particles cover. */
+  const sample = (times: readonly number[]): Iterable<Box[]> => {
+    const covered = new Map<string, Box[]>();
+    const note = (emitter: string, box: Box, radius: number): void => {
+      if (!covered.get(emitter)?.push(box)) covered.set(emitter, [box]);
+      crowd.push(boxAround((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, radius));
+    };
+    for (const time of times) {
+      world.update(Math.max(0, time - world.time));
+      for (const batch of world.sprites()) {
+        const { emitter, count, width, height, sizeUnit } = batch;
+        for (let i = 0; i < count; i += Math.ceil(count / 512)) {
+          const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
+          note(emitter, boxOfSprite(batch, i, yDown), radius);
+        }
+      }
+      for (const { emitter, count, x, y } of world.cells()) {
+        for (let i = 0; i < count; i++)
+          note(emitter, boxAround(x[i] + 0.5, (yDown ? -1 : 1) * (y[i] + 0.5), 0.5), 1);
       }
     }
-    for (const { count, x, y } of world.cells())
-      for (let i = 0; i < count; i++) note(x[i] + 0.5, y[i] + 0.5, 1);
+    return covered.values();
+  };
+
+  const covered = sample(sampleTimes(compiled.plan, row, lives));
+  const bounds = boundsOf(crowd);
+  // The crowd's bounds miss corners and stretches, and an emitter with few particles, such as a glow among sparks.
+  widen(bounds, covered);
+  if (compiled.file.emitters.some(readsTime)) {
+    const later = Array.from(
+      { length: 2 * SAMPLES },
+      (_, i) => world.time + (TIME_WATCHED * (i + 1)) / (2 * SAMPLES),
+    );
+    widen(bounds, sample(later), LATER_SLACK);
   }
   world.dispose();
-
-  const [left, bottom] = [quantile(lefts, STRAYS), quantile(bottoms, STRAYS)];
-  const [right, top] = [quantile(rights, 1 - STRAYS), quantile(tops, 1 - STRAYS)];
-  return {
-    center: [(left + right) / 2, (bottom + top) / 2],
-    height: Math.max(right - left, top - bottom) * MARGIN || 2,
-  };
+  return viewOf(bounds);
 }

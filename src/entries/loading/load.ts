@@ -93,7 +93,7 @@ export async function loadEffect(
     plan,
     textures,
     warnings,
-    findView: () => fitView(compiled, host.yDown),
+    findView: (params) => fitView(compiled, host.yDown, params),
   };
   return compiled;
 }

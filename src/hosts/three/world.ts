@@ -36,7 +36,10 @@ export class LayerWorld extends World {
   override spawn(effect: Effect, options: SpawnOptions = {}): Instance {
     const instance = super.spawn(effect, options);
     const { scale = 1, height } = options;
-    this.spawnScales.set(instance, height === undefined ? scale : height / effect.view.height);
+    this.spawnScales.set(
+      instance,
+      height === undefined ? scale : height / effect.viewWith(options.params).height,
+    );
     return instance;
   }
 

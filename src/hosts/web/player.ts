@@ -2,6 +2,7 @@ import type { Rgba } from '../../math/color.js';
 import { frameEffect } from '../../raster/frame-effect.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
+import type { View } from '../../runtime/sprites.js';
 import type { World } from '../../runtime/world.js';
 import { parseBackground } from './background.js';
 import { CanvasSize } from './canvas-size.js';
@@ -22,6 +23,9 @@ export class Player {
   private readonly surroundings: Surroundings;
   private readonly loop: FrameLoop;
   private readonly onError: (error: unknown) => void;
+  /** The params of the start. A view that followed each `set` would undo what the change shows. */
+  private readonly params: PlayOptions['params'];
+  private view: View | undefined;
   private color: Rgba;
   private isPaused: boolean;
   private motionOverride: boolean | undefined;
@@ -41,6 +45,7 @@ export class Player {
     this.effect = instance.effect;
     this.world = this.effect.world;
     this.camera = options.camera;
+    this.params = { ...options.params };
     this.color = parseBackground(options.background);
     this.isPaused = Boolean(options.paused);
     this.motionOverride = options.reducedMotion;
@@ -150,7 +155,14 @@ export class Player {
     this.showsParticles = !this.world.isIdle;
     if (this.painter.isLost || !viewport.width || !viewport.height) return;
     const camera = typeof this.camera === 'function' ? this.camera(viewport) : this.camera;
-    const framing = camera ?? frameEffect(this.effect, viewport.width, viewport.height);
+    const framing =
+      camera ??
+      frameEffect(
+        this.effect,
+        (this.view ??= this.effect.viewWith(this.params)),
+        viewport.width,
+        viewport.height,
+      );
     this.painter.paint(this.world, framing, viewport, this.color);
   }
 
