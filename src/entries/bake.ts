@@ -16,6 +16,7 @@ import type { Pixels } from '../runtime/sprites.js';
 import type { EffectSource, LoadOptions } from '../runtime/world.js';
 import { loadEffect } from './loading/load.js';
 import { inOwnWorld } from './loading/own-world.js';
+import { snapshot } from './loading/snapshot.js';
 
 export interface BakeOptions extends FilmOptions, LoadOptions, Watch {
   /** Told of each thing that had to be changed or left out, in a sentence for people. */
@@ -33,6 +34,11 @@ export interface SheetOptions extends BakeOptions {
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;
+
+const atCall = <Options extends BakeOptions>(
+  source: EffectSource,
+  options: Options,
+): [EffectSource, Options] => snapshot(source, options, ['params', 'view', 'background', 'frames']);
 
 async function openFilm(format: Format, source: EffectSource, options: BakeOptions): Promise<Film> {
   const { view, signal, onNote: note = () => {} } = options;
@@ -56,8 +62,15 @@ async function encodeFile<Piece>(format: FileFormat<Piece>, film: Film, watch: W
   }
 }
 
-/** Each frame as RGBA with straight alpha, made when it is asked for. Frame i shows `start` + i ÷ `fps` seconds. */
-export async function* bakeFrames(source: EffectSource, options: BakeOptions): AsyncGenerator<Pixels> {
+async function bakeFile<Piece>(
+  format: FileFormat<Piece>,
+  source: EffectSource,
+  options: BakeOptions,
+): Promise<Bytes> {
+  return encodeFile(format, await openFilm(format, source, options), options);
+}
+
+async function* framesOf(source: EffectSource, options: BakeOptions): AsyncGenerator<Pixels> {
   const film = await openFilm(sequence, source, options);
   try {
     const [from, to] = film.settings.frames;
@@ -72,10 +85,15 @@ export async function* bakeFrames(source: EffectSource, options: BakeOptions): A
   }
 }
 
+/** Each frame as RGBA with straight alpha, made when it is asked for. Frame i shows `start` + i ÷ `fps` seconds. */
+export function bakeFrames(source: EffectSource, options: BakeOptions): AsyncGenerator<Pixels> {
+  return framesOf(...atCall(source, options));
+}
+
 /** One moment as a PNG file. */
 export async function bakePng(source: EffectSource, { time, ...options }: PngOptions): Promise<Bytes> {
   const still = { ...options, start: time, duration: 1, fps: 1, loop: false, frames: undefined };
-  const film = await openFilm(sequence, source, still);
+  const film = await openFilm(sequence, ...atCall(source, still));
   try {
     return encodePng(film.picture(0)) as Bytes;
   } finally {
@@ -84,16 +102,16 @@ export async function bakePng(source: EffectSource, { time, ...options }: PngOpt
 }
 
 export async function bakeGif(source: EffectSource, options: BakeOptions): Promise<Bytes> {
-  return encodeFile(gif, await openFilm(gif, source, options), options);
+  return bakeFile(gif, ...atCall(source, options));
 }
 
 export async function bakeApng(source: EffectSource, options: BakeOptions): Promise<Bytes> {
-  return encodeFile(apng, await openFilm(apng, source, options), options);
+  return bakeFile(apng, ...atCall(source, options));
 }
 
 /** A recording of a terminal, in asciicast version 2. `width` and `height` are columns and rows. */
 export async function bakeCast(source: EffectSource, options: BakeOptions): Promise<Bytes> {
-  return encodeFile(cast, await openFilm(cast, source, options), options);
+  return bakeFile(cast, ...atCall(source, options));
 }
 
 /** All frames in one PNG file, and the atlas to save beside it as JSON. */
@@ -101,6 +119,7 @@ export async function bakeSheet(
   source: EffectSource,
   options: SheetOptions,
 ): Promise<{ png: Bytes; atlas: Atlas }> {
+  [source, options] = atCall(source, options);
   const film = await openFilm(sheet, source, options);
   const png = await encodeFile(sheet, film, options);
   return { png, atlas: atlasOf(film.settings, options.image ?? 'sheet.png') };

@@ -5,6 +5,7 @@ import { convert, type ImportOptions } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
 import { loadEffect } from './loading/load.js';
+import { copyData } from './loading/snapshot.js';
 
 export interface ImportedEffect {
   /** The name of the format that the file was in. */
@@ -61,6 +62,9 @@ export async function importEffect(
   if (contents instanceof ArrayBuffer) contents = new Uint8Array(contents);
   if (typeof contents !== 'string' && !ArrayBuffer.isView(contents))
     throw new TypeError("importEffect takes a file's bytes or its text");
+  // Copies, since the caller may reuse its buffers and its options before the conversion is over.
+  options = { ...options, texture: copyData(options.texture) };
+  contents = copyData(contents);
   const { format, effect, pictures, losses } = await convert(contents, options);
   const loadOptions = {
     textures: Object.fromEntries([...pictures].map(([name, { pixels }]) => [name, pixels])),

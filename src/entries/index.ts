@@ -1,15 +1,17 @@
 import { preload } from '#platform';
 import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
+import { snapshot } from './loading/snapshot.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
   if (typeof backend?.prepare !== 'function')
     throw new TypeError('createWorld takes a back end, such as cpu()');
   preload();
-  return new World(backend, options, async (...request) =>
-    (await import('./loading/load.js')).loadEffect(...request),
-  );
+  return new World(backend, options, async (source, loadOptions, host) => {
+    const request = snapshot(source, loadOptions);
+    return (await import('./loading/load.js')).loadEffect(...request, host);
+  });
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';

@@ -59,7 +59,7 @@ test.each([
   ['-o b.mp4', 2, '.gif, .apng, .cast or .png'],
   ['-o b.gif --frames 5:5', 2, 'the first below the second'],
   ['-o none/b-%d.png', 1, 'its folder does not exist'],
-  ['-o a.png', 1, 'the atlas would replace a.json'],
+  ['-o a.png', 1, 'cannot write a.json: it is an input'],
 ])('%s is refused, and nothing is written', (options, status, message) => {
   const folder = scratch({ 'a.json': oneParticle() });
   const before = contentsOf(folder);
@@ -72,7 +72,7 @@ test.each([
 
 describe('a bake that is cut short', () => {
   test('by a disk with room for the atlas but not the sheet, harms neither earlier file', () => {
-    const folder = scratch({ 'a.png': 'earlier', 'a.json': { frames: {} } });
+    const folder = scratch({ 'a.png': 'earlier', 'a.json': { frames: {}, meta: { app: 'iskra' } } });
     const before = contentsOf(folder);
     const bake = [
       process.execPath,
@@ -88,7 +88,9 @@ describe('a bake that is cut short', () => {
   });
 
   test('by a signal, keeps its new frames, all whole, and replaces no earlier one', async () => {
-    const folder = scratch({ 'a.json': oneParticle(), 'f1.png': 'earlier' });
+    const folder = scratch({ 'a.json': oneParticle() });
+    iskra('bake a.json --duration 1 --frames 1:2 --size 4x4 -o f%d.png', folder);
+    const earlier = contentsOf(folder)['f1.png'];
     const child = spawn(process.execPath, [MAIN, ...LONG, 'f%d.png'], { cwd: folder });
     const exit = once(child, 'exit');
     await vi
@@ -96,7 +98,7 @@ describe('a bake that is cut short', () => {
       .finally(() => child.kill('SIGTERM'));
     expect(await exit).toEqual([null, 'SIGTERM']);
     const files = contentsOf(folder);
-    expect(String(files['f1.png'])).toBe('earlier');
+    expect(files['f1.png']).toEqual(earlier);
     for (const [name, bytes] of Object.entries(files)) {
       expect(name).toMatch(/^(f\d+\.png|a\.json)$/);
       if (!['f1.png', 'a.json'].includes(name)) expect(readPng(bytes).width).toBe(32);

@@ -39,7 +39,7 @@ it('reports a loss as printable text, which --strict refuses and --texture mends
 it('does not write the effect over the texture that it was given, and names that after a .p file', () => {
   const folder = scratch({ 'fire.p': gdx.file({}) });
   writeFileSync(join(folder, 'mine.png'), PNG);
-  expect(iskra('import fire.p -o mine.png --texture mine.png', folder).stderr).toContain('is the texture');
+  expect(iskra('import fire.p -o mine.png --texture mine.png', folder).stderr).toContain('is an input');
   expect(iskra('import fire.p -o fire.json --texture mine.png', folder).status).toBe(0);
   expect(readdirSync(folder).sort()).toEqual(['fire.json', 'fire.p', 'fire.png', 'mine.png']);
   expect(readFileSync(join(folder, 'mine.png')).equals(PNG)).toBe(true);
@@ -47,7 +47,7 @@ it('does not write the effect over the texture that it was given, and names that
 
 it.each([
   ['cut -o fx.json', /^cut:\d+:\d+: /],
-  ['fx -o fx', /is the file to import/],
+  ['fx -o fx', /is an input/],
   ['fx -o taken', /it is a folder/],
   ['absent -o fx.json', /no such file/],
 ])('leaves nothing behind after import %s', (line, message) => {

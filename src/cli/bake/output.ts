@@ -21,14 +21,16 @@ export class Output {
   open({ kind, path }: Target, format: Format, settings: Settings): Writer {
     if (kind === 'sequence') return this.openSequence(path, settings);
     const destination = checkDestination(path, { inputs: this.inputs });
-    const atlas = kind === 'sheet' ? this.draft(this.checkAtlas(path)) : undefined;
+    if (kind === 'sheet') this.checkAtlas(path);
     const file = this.draft(destination);
     return async (pieces) => {
       const joiner = (format as FileFormat).join(settings);
       for await (const piece of pieces) await file.write(joiner.add(piece));
       await file.write(joiner.end());
       file.finish();
-      await atlas?.write(`${JSON.stringify(atlasOf(settings, basename(path)), null, 2)}\n`);
+      if (kind !== 'sheet') return;
+      const atlas = this.draft(this.checkAtlas(path));
+      await atlas.write(`${JSON.stringify(atlasOf(settings, basename(path)), null, 2)}\n`);
     };
   }
 

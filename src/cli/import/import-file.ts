@@ -4,8 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { EffectError } from '../../effect/errors.js';
 import { type ImportedEffect, importEffect } from '../../entries/import.js';
 import { type Access, messageOf, readNamed, readResource } from '../../entries/loading/files.js';
-import { confine, findRoot } from '../../entries/loading/root.node.js';
+import { confine, findRoot, OutsideRootError } from '../../entries/loading/root.node.js';
 import { SUBFOLDERS } from '../../importers/textures/folder.js';
+import { quote } from '../../language/wording.js';
 
 export interface ImportedFile extends ImportedEffect {
   /** The files that it was made from. */
@@ -21,11 +22,17 @@ async function read(file: string, access: Access): Promise<Uint8Array> {
 }
 
 /** The names in a folder and in its `images/`. A folder that leads out of the root is not looked into. */
-export function filesNear(folder: string, root = findRoot(folder)): string[] {
+export function filesNear(
+  folder: string,
+  root = findRoot(folder),
+  onRefusal?: (reason: string) => void,
+): string[] {
   const namesIn = (subfolder: string): string[] => {
     try {
       return readdirSync(confine(join(folder, subfolder), root)).map((name) => subfolder + name);
-    } catch {
+    } catch (error) {
+      if (error instanceof OutsideRootError)
+        onRefusal?.(`${quote(subfolder || './')} is not searched: ${error.message}`);
       return [];
     }
   };
@@ -46,17 +53,15 @@ export async function importFile(
   const contents = await read(path, named);
   const folder = dirname(path);
   const root = findRoot(folder, namedRoot);
-  const names = filesNear(folder, root);
+  let refusal: string | undefined;
+  const names = filesNear(folder, root, (reason) => (refusal = reason));
   const imported = await importEffect(contents, {
     name: path,
     texture: texture === undefined ? undefined : await read(texture, named),
+    refusal,
     listFiles: () => names,
     readFile(name) {
-      if (!names.includes(name)) {
-        // Where the folder itself leads out of the root, that is the cause to report.
-        confine(join(folder, dirname(name)), root);
-        return undefined;
-      }
+      if (!names.includes(name)) return undefined;
       if (!statSync(confine(join(folder, name), root), { throwIfNoEntry: false })?.isFile()) return undefined;
       return readResource(`./${name}`, { effectUrl: pathToFileURL(path), root });
     },

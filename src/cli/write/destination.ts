@@ -62,6 +62,8 @@ export function checkDestination(
       throw new Error('it is a link that leads nowhere; remove it, or give the output another name');
     }
     const real = followLinks(path) ?? path;
+    // /dev/stdout may lead to an open file that no longer has a name.
+    if (found && identityOf(real) !== identityOf(path)) return { path, real: path, isStream: true };
     accessSync(dirname(real), constants.W_OK);
     return { path, real, replaced: found, isStream: false };
   } catch (error) {

@@ -2,6 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { writeFileSync as writeAtomically } from 'atomically';
 import { checkDestination, inherit, temporaryPath, writeError, type WriteRules } from './destination.js';
 
+// The library would die of this signal, which Node ignores so that a write past a size limit is an ordinary error.
+process.on('SIGXFSZ', () => {});
+
 /** Writes an ordinary file whole or not at all. Nothing can come between the check of `rules` and the write. */
 export function writeWhole(path: string, data: string | Uint8Array, rules?: WriteRules): void {
   const destination = checkDestination(path, rules);

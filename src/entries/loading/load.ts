@@ -76,7 +76,7 @@ export async function loadEffect(
   if (mistakes.length >= MAX_FINDINGS) throw errorOf(mistakes, text);
   if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
 
-  // A copy, so that the caller may change its object while textures load.
+  // As a file would hold it: a key that is `undefined` is left out.
   const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
   const { plan, textures, findings, warnings: doubts } = await build(file, options, host);
   if (findings.length || text?.duplicates.length) throw errorOf(findings, text);

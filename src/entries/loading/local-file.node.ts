@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folded, quote } from '../../language/wording.js';
 import { checkSize } from './download.js';
-import { confine, findRoot, followLinks, isInside, outsideError } from './root.node.js';
+import { confine, findRoot, followLinks, isInside, OutsideRootError } from './root.node.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -56,7 +56,7 @@ async function read(path: string, takesPipes: boolean): Promise<Uint8Array> {
 export async function readLocalFile(url: URL, from: URL, namedRoot?: string | URL): Promise<Uint8Array> {
   const root = findRoot(fileURLToPath(new URL('.', from)), namedRoot);
   // On Windows, just looking at another machine's share would connect to it.
-  if (url.host !== from.host) throw outsideError(root);
+  if (url.host !== from.host) throw new OutsideRootError(root);
   return read(confine(fileURLToPath(url), root), false);
 }
 

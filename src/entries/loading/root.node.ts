@@ -75,12 +75,15 @@ export function findRoot(folder: string, root?: string | URL): string {
   return start;
 }
 
-export const outsideError = (root: string): Error =>
-  new Error(`it leads outside the root, ${root}; --root, or the option "root", names another`);
+export class OutsideRootError extends Error {
+  constructor(root: string) {
+    super(`it leads outside the root, ${root}; --root, or the option "root", names another`);
+  }
+}
 
 /** Where a path leads. Throws if that is outside the root, in the same words whatever is there. */
 export function confine(path: string, root: string): string {
   const real = followLinks(path);
-  if (real === undefined || !isInside(root, real)) throw outsideError(root);
+  if (real === undefined || !isInside(root, real)) throw new OutsideRootError(root);
   return real;
 }

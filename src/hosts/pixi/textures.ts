@@ -14,7 +14,7 @@ export interface Atlas extends Pixels {
 function framesOf(texture: PixiTexture): readonly Texture[] | undefined {
   if (texture instanceof Spritesheet) return Object.values(texture.textures);
   if (texture instanceof Texture) return [texture];
-  return Array.isArray(texture) ? texture : undefined;
+  return Array.isArray(texture) ? [...texture] : undefined;
 }
 
 /** A grid, with every frame at its untrimmed size in texels. */
@@ -74,7 +74,7 @@ export function toPixels(
     const frames = framesOf(texture);
     Object.defineProperty(pixels, name, {
       enumerable: true,
-      get: () => (frames ? copy(renderer, frames) : texture),
+      ...(frames ? { get: () => copy(renderer, frames) } : { value: texture }),
     });
   }
   return pixels;

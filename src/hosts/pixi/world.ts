@@ -1,6 +1,7 @@
 import type { Renderer, Spritesheet } from 'pixi.js';
 import { EffectError } from '../../effect/errors.js';
 import { loadEffect } from '../../entries/loading/load.js';
+import { snapshot } from '../../entries/loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
@@ -17,6 +18,7 @@ export interface PixiLoadOptions extends Omit<LoadOptions, 'textures'> {
 /** An object from `Assets.load` still belongs to its file. */
 const loadAsset: Loader = async (source, options, host) => {
   const origin = origins.get(source as object);
+  [source, options] = snapshot(source, options);
   if (!origin) return loadEffect(source, options, host);
   try {
     return await loadEffect(source, { ...options, baseUrl: origin }, host);

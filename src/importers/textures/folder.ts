@@ -9,6 +9,8 @@ export interface NearbyFiles {
   listFiles?(): readonly string[] | Promise<readonly string[]>;
   /** @internal Told of each file that goes into the effect. Others are read only to look for an atlas. */
   onUse?(name: string): void;
+  /** @internal Why one of the folders could not be searched. */
+  readonly refusal?: string;
 }
 
 export const SUBFOLDERS = ['', 'images/'];
@@ -42,6 +44,10 @@ export class Folder {
     const bytes = await this.files.readFile?.(name);
     if (bytes && bytes.length > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 2 ** 20} MB`);
     return bytes;
+  }
+
+  get refusal(): string | undefined {
+    return this.files.refusal;
   }
 
   noteUse(name: string): void {

@@ -100,7 +100,8 @@ export class TextureStore {
     } catch (error) {
       throw new Error(`the texture ${shown} cannot be read (${causeOf(error)})`, { cause: error });
     }
-    throw new Error(`the texture ${shown} is not beside the file`);
+    const { refusal } = this.folder;
+    throw new Error(`the texture ${shown} is not beside the file${refusal ? ` (${refusal})` : ''}`);
   }
 
   private keep(picture: Picture, name: string): FoundTexture {
