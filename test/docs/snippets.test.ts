@@ -46,6 +46,17 @@ const IN_NODE: Record<string, Program> = {
     after: `process.stdout.write(bytes.subarray(0, 6));`,
     check: (_, stdout) => expect(stdout).toBe('GIF89a'),
   },
+  'docs/safety.md#baking-visitors-effects js': {
+    after: `const fs = await import('node:fs');
+      fs.writeFileSync('package.json', '{}');
+      for (const texture of ['soft', '../comet.plist']) {
+        const folder = fs.mkdtempSync('visitor-');
+        const emitters = [{ spawn: { rate: 5 }, draw: { texture } }];
+        fs.writeFileSync(folder + '/effect.json', JSON.stringify({ version: 1, emitters }));
+        console.log(await bakeUpload(folder).then((gif) => String.fromCharCode(...gif.slice(0, 6)), String));
+      }`,
+    check: (_, stdout) => expect(stdout).toMatch(/^GIF89a\n.*outside the root/),
+  },
   'docs/import.md#from-code js': {
     before: `const bytes = (await import('node:fs')).readFileSync('comet.plist'), files = new Map();`,
     after: `world.update(0.51); console.log(world.count);`,
