@@ -100,6 +100,8 @@ export const FLOODS: Record<string, Flood> = {
   'values in a Pixi config': flood(PIXI, '0,', ']}', '200,000', true),
   'spaces in a plist': flood(PLIST, ' ', END, undefined, true),
   'tags in a plist': flood(PLIST, '<a/>', END, '200,000', true),
+  'entities in a plist': flood(PLIST, '&a;', END, '200,000', true),
+  'line ends in a plist': flood(PLIST, '\r', END, '2,000,000', true),
   'base64 in a plist': flood(
     `${PLIST}<key>textureImageData</key><string>`,
     'QUJD',

@@ -5,10 +5,16 @@ import type { Conversion } from './conversion.js';
 export const MAX_PARTS = 200_000;
 
 /** Refuses a text in which the global pattern `start` finds too many parts, before any is built. */
-export function checkParts(text: string, start: RegExp, plural: string, conversion: Conversion): void {
+export function checkParts(
+  text: string,
+  start: RegExp,
+  plural: string,
+  conversion: Conversion,
+  most = MAX_PARTS,
+): void {
   for (let count = 1; start.test(text); count++) {
-    if (count <= MAX_PARTS) continue;
-    const message = `the file has more ${plural} than the limit of ${figure(MAX_PARTS)}`;
+    if (count <= most) continue;
+    const message = `the file has more ${plural} than the limit of ${figure(most)}`;
     conversion.refuse('', message, start.lastIndex - 1);
   }
 }

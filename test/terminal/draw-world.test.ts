@@ -1,6 +1,7 @@
 import { cpu, createWorld } from 'iskra';
-import { CellBuffer, drawWorld, type DrawWorldOptions, FrameEncoder, MODES } from 'iskra/terminal';
+import { CellBuffer, drawWorld, type DrawWorldOptions, FrameEncoder } from 'iskra/terminal';
 import { describe, expect, test } from 'vitest';
+import { MODES } from '../../src/terminal/modes/mode.js';
 import { Emulator } from './emulator.js';
 
 const square = (keys = {}) => ({

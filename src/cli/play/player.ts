@@ -1,4 +1,5 @@
-import { type Area, type CellBuffer, drawWorld, type Mode, MODES } from '../../entries/terminal.js';
+import { type Area, type CellBuffer, drawWorld, type Mode } from '../../entries/terminal.js';
+import { MODES } from '../../terminal/modes/mode.js';
 import { Exposure } from '../../terminal/exposure.js';
 import { Placement } from '../../terminal/placement.js';
 import { frameScene, type Scene } from './scene.js';

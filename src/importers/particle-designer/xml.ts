@@ -11,9 +11,13 @@ export interface XmlElement {
   readonly offset: number;
 }
 
+/** The parser starts a new piece of text at each. An image of 32 MB, in indented lines of base64, has half as many. */
+const MAX_BREAKS = 2_000_000;
+
 /** The root element, which must be `rootTag`. */
 export function readXml(source: string, rootTag: string, conversion: Conversion): XmlElement {
-  checkParts(source, /<|=\s*["']/g, 'tags and attributes', conversion);
+  checkParts(source, /[<&]|=\s*["']/g, 'tags, attributes and entities', conversion);
+  checkParts(source, /\r\n?|[\n\t]/g, 'line ends and tabs', conversion, MAX_BREAKS);
   if (!new RegExp(`</${rootTag}\\s*>|<${rootTag}\\s*/>`, 'i').test(source))
     conversion.refuse('', `the file is cut short: it ends before </${rootTag}>`, source.trimEnd().length);
 
@@ -40,6 +44,7 @@ export function readXml(source: string, rootTag: string, conversion: Conversion)
     const refuse = (cause: string, offset = parser.position - 1): never =>
       conversion.refuse('', `not valid XML: ${printable(cause.slice(0, 120))}`, offset);
     if (message === 'unexpected close tag.') refuse(`expected </${closed}>`);
+    if (message === 'malformed comment.') refuse('a comment may not hold "--"');
     // The parser takes all that follows a lone "&" for an entity's name, and so fails far from it.
     const ampersand = /^unclosed tag|entity/.test(message) ? source.search(/&(?![#\w.:-]+;)/) : -1;
     if (ampersand >= 0) refuse('write "&" as "&amp;"', ampersand);
