@@ -1,3 +1,4 @@
+import { cpu } from 'iskra';
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
@@ -42,6 +43,33 @@ onEachRenderer((kind) => {
     plain.dispose();
     await set.play(squares({ color: [3, 3, 3, 1] }));
     expect(postProcess(set, { hasBloom: true }).at(7, 0)[0]).toBeGreaterThan(50);
+  });
+
+  it.each([
+    ['its own back end', undefined],
+    ['the CPU', cpu()],
+  ])('writes a colour over 1 to a float target as it is, from %s', async (_, backend) => {
+    const { renderer, layer, scene, camera, play } = await stage(kind, {}, { backend });
+    const Target = kind === 'WebGLRenderer' ? THREE.WebGLRenderTarget : THREE.RenderTarget;
+    const target = new Target(1, 1, { type: THREE.HalfFloatType }) as THREE.WebGLRenderTarget;
+    async function expectLight(keys: object, wanted: number[]) {
+      const fx = await play(squares({ size: 200, ...keys }));
+      renderer.setRenderTarget(target);
+      renderer.render(scene, camera);
+      renderer.setRenderTarget(null);
+      const into = kind === 'WebGLRenderer' ? new Uint16Array(4) : 0;
+      const halves = await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, into as never);
+      // The CPU hands a colour over as bytes and a brightness.
+      expectColor([...halves].map(THREE.DataUtils.fromHalfFloat), wanted, backend ? 0.02 : 0.005);
+      fx.dispose();
+    }
+    await expectLight({ color: [8, 4, 2, 1] }, [8, 4, 2]);
+    await expectLight({ color: [8, 4, 2, 0.5], draw: { blend: 'add' } }, [4, 2, 1]);
+    // Up to 1 a channel is sRGB, in which 0.5 is 0.214 of the light.
+    await expectLight({ color: [2, 1, 0.5, 1] }, [2, 1, 0.214]);
+    layer.material.color.setRGB(0.5, 0.25, 2);
+    await expectLight({ color: [8, 4, 2, 1] }, [4, 1, 4]);
+    target.dispose();
   });
 
   it('is tone-mapped as a MeshBasicMaterial is', async () => {

@@ -8,17 +8,16 @@ const toLinear = (color: string): string =>
 /** The most that a half float holds. An infinity in a target would spread through a bloom. */
 const BRIGHTEST = '65504.0';
 
-/** Declares the sprite's straight colour as `paint`. Red, green and blue may pass 1. */
-export const declarePaint = ({ declare }: Dialect, sprite: Sprite): string =>
-  declare(
-    'vec4f',
-    'paint',
-    `clamp(${sprite.vector('color', 4)}, vec4f(0.0), vec4f(vec3f(${BRIGHTEST}), 1.0)) * scene.tint`,
-  );
+/** Declares the sprite's straight colour: `paint` holds it up to 1, and `intensity` is each channel's factor above that. */
+export function declarePaint({ declare }: Dialect, sprite: Sprite): string {
+  const color = sprite.vector('color', 4);
+  return `${declare('vec4f', 'paint', `clamp(${color}, vec4f(0.0), vec4f(1.0)) * scene.tint`)}
+${declare('vec3f', 'intensity', `clamp(${color}.rgb, vec3f(1.0), vec3f(${BRIGHTEST}))`)}`;
+}
 
-/** From `paint` to the varying `tint`. */
+/** From `paint` to the varying `tint`. The sRGB curve ends at 1, so a channel above that is not decoded. */
 export const SET_TINT = `if (scene.isLinear > 0.0) { paint = vec4f(${toLinear('paint.rgb')}, paint.a); }
-tint = vec4f(min(paint.rgb * paint.a, vec3f(${BRIGHTEST})), paint.a);`;
+tint = vec4f(min(paint.rgb * intensity * paint.a, vec3f(${BRIGHTEST})), paint.a);`;
 
 /** From `texel`, `tint` and the f32 `cover` to `color`. */
 export function shade({ declare, grade = '' }: Dialect, blend: Blend): string {
