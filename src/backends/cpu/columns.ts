@@ -16,10 +16,12 @@ export class Columns {
   }
 
   /** The lanes of one output, where the first column begins at `address`. */
-  view(name: string, buffer: ArrayBuffer, address: number, lanes: number): Float32Array | Uint32Array {
+  view(name: string, heap: Heap, address: number, lanes: number): Float32Array | Uint32Array {
     const { type, value } = this.outputs[name];
     const Lanes = type === 'f32' ? Float32Array : Uint32Array;
-    if (!isConstant(value)) return new Lanes(buffer, address + this.indexOf(value) * lanes * 4, lanes);
+    const { buffer, byteOffset } = heap.integers;
+    if (!isConstant(value))
+      return new Lanes(buffer as ArrayBuffer, byteOffset + address + this.indexOf(value) * lanes * 4, lanes);
     const kept = this.constants.get(name);
     if (kept && kept.length >= lanes) return kept;
     // With room to spare, since a pool creeps up to its size a page at a time.

@@ -2,14 +2,16 @@
 const LARGEST = 2 ** 31 - 2 ** 16;
 
 export interface Growable {
-  readonly buffer: ArrayBuffer;
-  /** Makes the buffer at least this large, keeping its contents. Throws a `RangeError` if it cannot. */
+  /** All of it, until it grows. It need not begin where its buffer does. */
+  view(): Int32Array;
+  /** Makes it at least this large, keeping its contents. Throws a `RangeError` if it cannot. */
   growTo(bytes: number): void;
+  dispose?(): void;
 }
 
 /**
- * The memory of one effect. Blocks are handed out from the bottom and never move. The sprite columns lie
- * above them: they are rewritten every frame, so they can give way at no cost, and nothing is ever copied.
+ * The memory of one effect. Blocks are handed out from the bottom and keep their addresses. The sprite columns lie
+ * above them: they are rewritten every frame, so they can give way at no cost.
  */
 export class Heap {
   floats!: Float32Array;
@@ -26,8 +28,8 @@ export class Heap {
     this.refreshViews();
   }
 
-  get buffer(): ArrayBuffer {
-    return this.memory.buffer;
+  dispose(): void {
+    this.memory.dispose?.();
   }
 
   /** Also sets `scratch` more bytes aside above the blocks. Gives 0 if memory has run out. */
@@ -68,8 +70,8 @@ export class Heap {
   }
 
   private refreshViews(): void {
-    this.floats = new Float32Array(this.memory.buffer);
-    this.integers = new Int32Array(this.memory.buffer);
+    const { buffer, byteOffset, length } = (this.integers = this.memory.view());
+    this.floats = new Float32Array(buffer, byteOffset, length);
   }
 }
 

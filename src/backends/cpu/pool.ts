@@ -148,7 +148,7 @@ export class Pool {
     const columns = this.layout.readingColumns;
     const viewOf = (name: string): [string, ArrayLike<number>] => [
       name,
-      columns.view(name, this.heap.buffer, this.readingAt, COLUMN_BYTES / 4),
+      columns.view(name, this.heap, this.readingAt, COLUMN_BYTES / 4),
     ];
     const views = Object.fromEntries(
       Object.keys(columns.outputs)

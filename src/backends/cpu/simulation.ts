@@ -129,7 +129,8 @@ export class CpuSimulation implements Simulation {
   /** Lets go of the memory, which the handles that the host still holds would otherwise keep. */
   dispose(): void {
     this.pools = this.families = this.writers = [];
-    this.heap = new Heap({ buffer: new ArrayBuffer(0), growTo() {} }, 0);
+    this.heap.dispose();
+    this.heap = new Heap({ view: () => new Int32Array(), growTo() {} }, 0);
     this.onDispose?.();
   }
 }

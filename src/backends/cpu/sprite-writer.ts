@@ -135,12 +135,7 @@ export class SpriteWriter {
 
   private findColumn(name: string): Float32Array | undefined {
     if (!(name in this.pool.layout.spriteColumns.outputs)) return undefined;
-    return this.pool.layout.spriteColumns.view(
-      name,
-      this.heap.buffer,
-      this.address,
-      this.lanes,
-    ) as Float32Array;
+    return this.pool.layout.spriteColumns.view(name, this.heap, this.address, this.lanes) as Float32Array;
   }
 
   /** The first word that this instance has written to a column. */

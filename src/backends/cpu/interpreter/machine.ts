@@ -121,13 +121,17 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
 }
 
 class PlainMemory implements Growable {
-  buffer = new ArrayBuffer(1 << 12);
+  private words = new Int32Array(1 << 10);
+
+  view(): Int32Array {
+    return this.words;
+  }
 
   growTo(bytes: number): void {
     // Unlike WASM memory this is copied, so it grows in larger steps.
-    const larger = new Int32Array(Math.ceil(Math.max(bytes, this.buffer.byteLength * 1.25) / 4));
-    larger.set(new Int32Array(this.buffer));
-    this.buffer = larger.buffer;
+    const larger = new Int32Array(Math.ceil(Math.max(bytes, this.words.byteLength * 1.25) / 4));
+    larger.set(this.words);
+    this.words = larger;
   }
 }
 

@@ -11,17 +11,24 @@ function signed(value: number): Code {
   return value >= -0x40 && value < 0x40 ? value & 0x7f : [(value & 0x7f) | 0x80, signed(value >> 7)];
 }
 
+/** Puts the address on the stack within the effect's region: `and` with the global `mask`, and add `base`. */
+const CONFINE: Code = [0x23, 0, 0x71, 0x23, 1, 0x6a];
+/** An access reaches less than this far past its confined address. */
+export const GUARD_BYTES = 65536;
+
 /** Writes code out. A loop takes the bytes itself: in code that runs once, a call for each is most of the cost. */
 class Writer {
   bytes = new Uint8Array(1 << 14);
   length = 0;
+
+  constructor(private readonly isConfined: boolean) {}
 
   write(code: readonly Code[]): void {
     if (this.length + code.length > this.bytes.length) this.grow(code.length);
     for (let i = 0; i < code.length; i++) {
       const part = code[i];
       if (typeof part === 'number') this.bytes[this.length++] = part;
-      else {
+      else if (part !== CONFINE || this.isConfined) {
         this.write(part);
         if (this.length + code.length > this.bytes.length) this.grow(code.length);
       }
@@ -71,13 +78,18 @@ export const select = (condition: Code, yes: Code, no: Code): Code => [yes, no, 
 const binary =
   (opcode: number) =>
   (a: Code, b: Code): Code => [a, b, opcode];
-/** No alignment is promised. */
-const place = (offset: number): Code => [0, unsigned(offset)];
+
+/** Every load and store is written here. No alignment is promised. */
+function access(opcode: Code, address: Code, offset: number, value: Code = []): Code {
+  if (offset >>> 0 > GUARD_BYTES - 16)
+    return access(opcode, i32.add(address, i32.constant(offset)), 0, value);
+  return [address, CONFINE, value, opcode, 0, unsigned(offset)];
+}
 
 export const i32 = {
   constant: (value: number): Code => [0x41, signed(value | 0)],
-  load: (address: Code, offset = 0): Code => [address, 0x28, place(offset)],
-  store: (address: Code, value: Code): Code => [address, value, 0x36, place(0)],
+  load: (address: Code, offset = 0): Code => access(0x28, address, offset),
+  store: (address: Code, value: Code): Code => access(0x36, address, 0, value),
   countOnes: (value: Code): Code => [value, 0x69],
   less: binary(0x48),
   add: binary(0x6a),
@@ -91,22 +103,16 @@ export const i32 = {
 export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
 
 export const v128 = {
-  load: (address: Code, offset = 0): Code => [address, simd(0x00), place(offset)],
-  loadSplat: (address: Code, offset: number): Code => [address, simd(0x09), place(offset)],
-  loadFirstLane: (address: Code, offset: number): Code => [address, simd(0x5c), place(offset)],
+  load: (address: Code, offset = 0): Code => access(simd(0x00), address, offset),
+  loadSplat: (address: Code, offset: number): Code => access(simd(0x09), address, offset),
+  loadFirstLane: (address: Code, offset: number): Code => access(simd(0x5c), address, offset),
   loadLane: (address: Code, offset: number, into: Code, lane: number): Code => [
-    address,
-    into,
-    simd(0x56),
-    place(offset),
+    access(simd(0x56), address, offset, into),
     lane,
   ],
-  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), place(offset)],
+  store: (address: Code, offset: number, value: Code): Code => access(simd(0x0b), address, offset, value),
   storeLane: (address: Code, offset: number, value: Code, lane: number): Code => [
-    address,
-    value,
-    simd(0x5a),
-    place(offset),
+    access(simd(0x5a), address, offset, value),
     lane,
   ],
   splat: (value: Code): Code => [value, simd(0x11)],
@@ -136,9 +142,12 @@ export interface Func {
   readonly body: Code;
 }
 
-/** A module that imports `env.memory` and `env.host`, and exports function n, of four i32 to one, under the name n. */
-export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer> {
-  const writer = new Writer();
+/**
+ * A module that imports `memory`, `host`, `mask` and `base` from `env`, and exports function n, of four i32 to one,
+ * under the name n. Only a confined one uses the last two.
+ */
+export function encodeModule(functions: readonly Func[], isConfined = false): Uint8Array<ArrayBuffer> {
+  const writer = new Writer(isConfined);
   const section = (id: number, entries: readonly Code[]): void => {
     writer.write([id]);
     writer.sized(() => writer.write(counted(entries)));
@@ -148,6 +157,8 @@ export function encodeModule(functions: readonly Func[]): Uint8Array<ArrayBuffer
   section(2, [
     [name('env'), name('memory'), 0x02, 0, 1],
     [name('env'), name('host'), 0x00, 0],
+    [name('env'), name('mask'), 0x03, I32, 0],
+    [name('env'), name('base'), 0x03, I32, 0],
   ]);
   section(3, Array<number>(functions.length).fill(0));
   section(

@@ -4,9 +4,8 @@ import { TRACE } from '../memory-layout.js';
 import { traceMap } from '../trace-map.js';
 import { encodeModule, i32, v128 } from './encoding.js';
 import { printKernel } from './loops.js';
+import { claimMemory, type EffectMemory, type Placement } from './memories.js';
 import { Tables } from './tables.js';
-
-const WASM_PAGE = 65536;
 
 /** Only compiling tells: under a Content-Security-Policy that forbids WASM, `validate` still says yes. */
 async function canCompileSimd(): Promise<boolean> {
@@ -20,13 +19,30 @@ async function canCompileSimd(): Promise<boolean> {
   }
 }
 
-/** Undefined where WASM SIMD is absent or forbidden. */
+/** Undefined where WASM SIMD is absent or forbidden, or no memory is to be had for it. */
 export async function createWasmMachine(
   plans: readonly KernelPlan[],
+  surroundings: Surroundings,
+): Promise<Machine | undefined> {
+  const memory = claimMemory();
+  let machine: Machine | undefined;
+  try {
+    return (machine = memory && (await buildMachine(plans, surroundings, memory)));
+  } finally {
+    if (!machine) memory?.dispose();
+  }
+}
+
+async function buildMachine(
+  plans: readonly KernelPlan[],
   { isSolid, data }: Surroundings,
+  memory: EffectMemory,
 ): Promise<Machine | undefined> {
   const tables = new Tables(data);
-  const bytes = encodeModule(plans.map((plan) => printKernel(plan, tables)));
+  const bytes = encodeModule(
+    plans.map((plan) => printKernel(plan, tables)),
+    memory.isShared,
+  );
   let module: WebAssembly.Module;
   try {
     module = await WebAssembly.compile(bytes);
@@ -36,7 +52,9 @@ export async function createWasmMachine(
     return undefined;
   }
 
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(tables.end / WASM_PAGE) });
+  memory.growTo(tables.end);
+  const heap = new Heap(memory, tables.end);
+  tables.writeTo(heap.integers);
   // Lanes past the end of a chain hold anything, and the host's map must not be asked about them.
   const host = (lanesLeft: number): void => {
     const { floats } = heap;
@@ -44,14 +62,20 @@ export async function createWasmMachine(
       floats[at] = traceMap(isSolid, floats[at], floats[at + 4], floats[at + 8], floats[at + 12]);
     }
   };
-  const { exports } = await WebAssembly.instantiate(module, { env: { memory, host } });
-  const growable = {
-    get buffer() {
-      return memory.buffer;
-    },
-    growTo: (size: number) => void memory.grow(Math.ceil((size - memory.buffer.byteLength) / WASM_PAGE)),
+  const importsAt = ({ memory, base, mask }: Placement): WebAssembly.Imports => ({
+    env: { memory, base, mask, host },
+  });
+  const kernelsOf = ({ exports }: WebAssembly.Instance): Kernel[] =>
+    plans.map((_, index) => exports[index] as Kernel);
+  let kernels = kernelsOf(await WebAssembly.instantiate(module, importsAt(memory.placement)));
+  if (!memory.isShared) return { name: 'wasm', heap, kernels };
+
+  memory.onMove = (placement) => {
+    kernels = kernelsOf(new WebAssembly.Instance(module, importsAt(placement)));
   };
-  const heap = new Heap(growable, tables.end);
-  tables.writeTo(heap.integers);
-  return { name: 'wasm', heap, kernels: plans.map((_, index) => exports[index] as Kernel) };
+  const forward =
+    (index: number): Kernel =>
+    (jobs, jobCount, out, stride) =>
+      kernels[index](jobs, jobCount, out, stride);
+  return { name: 'wasm', heap, kernels: plans.map((_, index) => forward(index)) };
 }

@@ -45,7 +45,7 @@ export class Tables {
   }
 
   writeTo(words: Int32Array): void {
-    new Float32Array(words.buffer).set(this.data, DATA / 4);
+    new Float32Array(words.buffer, words.byteOffset, words.length).set(this.data, DATA / 4);
     words.set([0, 4, 8, 12], LANE_OFFSETS / 4);
     for (let bits = 0; bits < MASKS; bits++) {
       const lanes = [0, 1, 2, 3].filter((lane) => bits & (1 << lane));
