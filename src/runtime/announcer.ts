@@ -22,12 +22,12 @@ export class Announcer {
     if (--this.playing === 0) this.isAwake = false;
   }
 
-  /** Ends each call that may have started an instance. */
-  announceWake(): void {
-    if (this.isAwake || this.isIdle) return;
-    this.isAwake = true;
-    const errors: unknown[] = [];
-    this.listeners.call('wake', undefined, errors);
+  /** Ends each call that may have started an instance. Throws the call's `errors`, with those of the listeners. */
+  announceWake(errors?: unknown[]): void {
+    if (!this.isAwake && !this.isIdle) {
+      this.isAwake = true;
+      this.listeners.call('wake', undefined, (errors ??= []));
+    }
     throwAll(errors);
   }
 
@@ -36,11 +36,14 @@ export class Announcer {
     this.waiting.push({ event, ago });
   }
 
-  /** Ends an update. The events of one that a listener makes wait for their turn. */
-  deliver(): void {
-    if (this.waiting.length === 0 || this.isDelivering) return;
+  /**
+   * Ends an update, and throws its `errors` with those of the listeners. The events of an update that a listener
+   * makes wait for their turn.
+   */
+  deliver(errors?: unknown[]): void {
+    if (this.waiting.length === 0 || this.isDelivering) return throwAll(errors);
     this.isDelivering = true;
-    const errors: unknown[] = [];
+    errors ??= [];
     while (this.waiting.length) {
       for (const { event } of this.waiting.splice(0).sort((a, b) => b.ago - a.ago)) {
         event.instance.listeners?.call(event.type, event, errors);

@@ -91,7 +91,11 @@ export class Effect {
 
   /** What players frame, in the effect's own units with y up. If the file has none, it is fitted under the default params. */
   get view(): View {
-    return (this.defaultView ??= this.findView());
+    if (!this.defaultView) {
+      this.defaultView = this.findView();
+      this.world.walls.throwFailure();
+    }
+    return this.defaultView;
   }
 
   /** The `view` for an instance that is spawned now with these params. Only a fitted one depends on them. */
@@ -102,6 +106,7 @@ export class Effect {
     const view = this.views.get(key) ?? this.findView(all);
     if (this.views.size > VIEWS_KEPT) this.views.clear();
     this.views.set(key, view);
+    this.world.walls.throwFailure();
     return view;
   }
 
@@ -129,6 +134,7 @@ export class Effect {
 
   /** Disposes every instance of this effect too. */
   dispose(): void {
+    this.world.walls.checkOutside('dispose');
     if (this.isDisposed) return;
     for (const instance of this.instances) instance.dispose();
     this.prune();

@@ -18,21 +18,20 @@ export interface EmitOptions {
   params?: Readonly<Record<string, ParamValue>>;
 }
 
-/** The frame and params of one-off births. */
+/** The frame and params of one-off births, from an instance at `origin`. */
 export function spanOfEmit(
   state: InstanceState,
   params: Params,
-  { isLocal, yDown }: { isLocal: boolean; yDown: boolean },
+  { isLocal, yDown, origin }: { isLocal: boolean; yDown: boolean; origin: Vector3 },
   options: EmitOptions,
 ): Float64Array {
-  const position =
-    options.position === undefined ? state.position : toVector('position', options.position, yDown);
+  const position = options.position === undefined ? origin : toVector('position', options.position, yDown);
   const rotation = options.rotation === undefined ? state.rotation : toRotation(options.rotation, yDown);
   const velocity = toVector('velocity', options.velocity ?? [0, 0], yDown);
   const scale = state.row[ROW.scale];
   const inFrame = (turn: Quaternion, vector: Vector3): number[] =>
     rotate(conjugate(turn), vector).map((x) => x / scale);
-  const fromInstance = state.position.map((x, axis) => position[axis] - x) as Vector3;
+  const fromInstance = origin.map((x, axis) => position[axis] - x) as Vector3;
 
   const span = new Float64Array(SPAN.params + state.row.length - ROW.params);
   span.set(isLocal ? inFrame(state.rotation, fromInstance) : position, SPAN.origin);

@@ -2,6 +2,7 @@ import { ROW } from '../compile/layout.js';
 import type { EventType } from '../compile/plan.js';
 import type { ParamValue } from '../effect/schema.js';
 import { quote, unknownName } from '../language/wording.js';
+import type { Vector3 } from '../math/quaternion.js';
 import {
   toAllParamWords,
   toNonNegative,
@@ -17,17 +18,21 @@ import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
 import { checkTells, EVENT_TYPES, sinkOf, wantsOf, type ParticleEvent } from './events.js';
 import type { InstanceState } from './instance-state.js';
-import { Listeners } from './listeners.js';
+import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Track } from './track.js';
 import { countLiving, createTracks } from './tracks.js';
+import type { WallQuery } from './wall-query.js';
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
 export class Instance {
   /** @internal */
   readonly slot: Slot;
-  private readonly state: InstanceState;
+  /** @internal */
+  protected readonly state: InstanceState;
+  /** @internal */
+  protected readonly walls: WallQuery;
   /** @internal One for each emitter of the file. */
   tracks: Track[];
   /** @internal */
@@ -41,7 +46,8 @@ export class Instance {
   private readonly maySettle: boolean;
   /** When `emit` last queued births that read the params. The next update runs them. */
   private emittedAt: number | undefined;
-  private isStopped = false;
+  /** @internal */
+  protected isStopped = false;
   private isDisposed = false;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
   private finishedAt: number | undefined;
@@ -59,6 +65,7 @@ export class Instance {
     const state = (this.state = stateOfSpawn(effect, serial, options));
     checkTime('prewarm', prewarm);
     this.prewarm = prewarm;
+    this.walls = effect.world.walls;
     this.pace = toNonNegative('timeScale', timeScale);
     for (const param of toAllParamWords(plan.params, params)) this.own(param);
 
@@ -106,6 +113,7 @@ export class Instance {
 
   /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
   get count(): number {
+    this.walls.checkOutside('count');
     return this.isFinished ? 0 : countLiving(this.effect.plan, this.tracks, this.slot);
   }
 
@@ -115,7 +123,7 @@ export class Instance {
     listener: (event: ParticleEvent) => void,
     { emitter }: { emitter?: string } = {},
   ): () => void {
-    this.listeners ??= new Listeners(EVENT_TYPES);
+    this.listeners ??= new Listeners(EVENT_TYPES, () => this.effect.isDisposed);
     this.listeners.check(type, listener);
     checkTells(this.effect.plan, type, emitter);
     return this.listeners.add(type, (event: ParticleEvent) => {
@@ -125,27 +133,32 @@ export class Instance {
 
   /** Arrives over the next update, emitting on the way. */
   moveTo(position: ArrayLike<number>): void {
+    this.walls.checkOutside('moveTo');
     if (this.isFinished) return this.teleport(position);
     this.state.destination = toVector('position', position, this.effect.yDown);
   }
 
   /** Arrives at once, and emits nothing on the way. */
   teleport(position: ArrayLike<number>): void {
+    this.walls.checkOutside('teleport');
     this.state.jump(toVector('position', position, this.effect.yDown));
     if (!this.isFinished) this.slot.sync();
   }
 
   /** Turns at once, to a quaternion `[x, y, z, w]`. */
   rotateTo(rotation: ArrayLike<number>): void {
+    this.walls.checkOutside('rotateTo');
     this.change(ROW.rotation, toRotation(rotation, this.effect.yDown));
   }
 
   setScale(scale: number): void {
+    this.walls.checkOutside('setScale');
     this.change(ROW.scale, [toPositive('scale', scale)]);
   }
 
   /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
   setTimeScale(timeScale: number): void {
+    this.walls.checkOutside('setTimeScale');
     toNonNegative('timeScale', timeScale);
     if (this.isFinished) this.catchUp();
     this.pace = timeScale;
@@ -153,58 +166,53 @@ export class Instance {
 
   /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
   set(name: string, value: ParamValue): void {
+    this.walls.checkOutside('set');
     this.own(toParamWords(this.effect.plan.params, name, value));
     if (!this.isFinished) this.slot.sync();
   }
 
   /** Makes `count` births at once, even while stopped. */
   emit(count: number, options: EmitOptions = {}): void {
+    this.walls.checkOutside('emit');
     toNonNegative('count', count);
     const { plan, yDown } = this.effect;
     const names = plan.members.map(({ name }) => name);
     if (names.length === 0) throw new RangeError('this effect has no emitter to emit from');
     const { emitter = names[0] } = options;
-    const [member, track] = [plan.members[names.indexOf(emitter)], this.tracks[names.indexOf(emitter)]];
+    const place = names.indexOf(emitter);
+    const member = plan.members[place];
     if (!member) throw new RangeError(unknownName('emitter', String(emitter), names));
     const { isLocal = false, lineage, birthsRead } = member.cells ? {} : plan.emitters[member.emitter];
     if (lineage)
       throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
     if (this.isFinished) this.takeSharedParams();
-    const span = spanOfEmit(this.state, plan.params, { isLocal, yDown }, options);
+    const span = spanOfEmit(this.state, plan.params, { isLocal, yDown, origin: this.locate() }, options);
     this.revive();
-    if (count >= 1) track.emit(span, Math.floor(count), this.isStopped);
+    if (count >= 1) this.addBirths(place, span, Math.floor(count));
     // Left in the queue, the births would see the instance as it is whenever they come to be run.
     if (birthsRead?.motion) this.effect.simulation.flush();
     else if (birthsRead?.params) this.emittedAt = this.state.time;
-    this.effect.announcer.announceWake();
+    this.effect.announcer.announceWake(this.walls.takeFailure());
   }
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
   seek(time: number): void {
+    this.walls.checkOutside('seek');
     checkTime('time', time, this.prewarm);
-    this.revive();
-    this.slot.reset();
-    this.state.jump();
-    this.state.restartClock();
-    this.tracks = this.createTracks();
-    this.isStopped = false;
-    this.state.advance(this.prewarm + time);
-    this.state.isSeeking = true;
-    this.advanceTracks();
-    this.effect.simulation.flush();
-    this.state.isSeeking = false;
-    this.settle();
-    this.effect.announcer.announceWake();
+    this.playTo(time);
+    this.effect.announcer.announceWake(this.walls.takeFailure());
   }
 
   /** Makes no more births until `start`. The living play on. */
   stop(): void {
+    this.walls.checkOutside('stop');
     this.isStopped = true;
     if (!this.isFinished) this.finishIfDone();
   }
 
   /** Goes on after `stop`. An instance that has played to its end plays again. */
   start(): void {
+    this.walls.checkOutside('start');
     const wasFinished = this.isFinished;
     this.revive();
     this.isStopped = false;
@@ -216,6 +224,7 @@ export class Instance {
 
   /** Stops, and clears the living. */
   skip(): void {
+    this.walls.checkOutside('skip');
     if (this.isFinished) return this.stop();
     for (const track of this.tracks) track.kill();
     this.stop();
@@ -223,11 +232,15 @@ export class Instance {
 
   /** The living particles. On a GPU this is a readback: it is for tests and tools, not for every frame. */
   async read(): Promise<Reading> {
+    this.walls.checkOutside('read');
     const { time } = this;
-    return { time, emitters: await Promise.all(this.tracks.map((track) => track.read())) };
+    const emitters = await Promise.all(this.tracks.map((track) => track.read()));
+    this.walls.throwFailure();
+    return { time, emitters };
   }
 
   dispose(): void {
+    this.walls.checkOutside('dispose');
     this.skip();
     this.slot.discard?.();
     this.listeners?.clear();
@@ -237,14 +250,20 @@ export class Instance {
   /** @internal */
   begin(): void {
     this.effect.enlist(this);
-    if (this.prewarm > 0) this.seek(0);
+    if (this.prewarm > 0) {
+      this.playTo(0);
+      const failure = this.walls.takeFailure();
+      // The caller gets no handle, and so could never stop it.
+      if (failure) this.dispose();
+      throwAll(failure);
+    }
     this.effect.announcer.announceWake();
   }
 
   /** @internal Makes the particles again after a back end has lost them. */
   recover(): void {
     if (this.isStopped) this.skip();
-    else this.seek(this.time);
+    else this.playTo(this.time);
   }
 
   /** @internal Says whether the update has to be ended with `settle`. */
@@ -280,6 +299,32 @@ export class Instance {
       if (!this.ownParams.has(offset))
         this.change(ROW.params + offset, sharedParams.subarray(offset, offset + words.length));
     }
+  }
+
+  /** @internal A seek that calls no listener, and keeps what `isSolid` throws. */
+  protected playTo(time: number): void {
+    this.revive();
+    this.slot.reset();
+    this.state.jump();
+    this.state.restartClock();
+    this.tracks = this.createTracks();
+    this.isStopped = false;
+    this.state.advance(this.prewarm + time);
+    this.state.isSeeking = true;
+    this.advanceTracks();
+    this.effect.simulation.flush();
+    this.state.isSeeking = false;
+    this.settle();
+  }
+
+  /** @internal Where `emit` takes the instance to be, with y up. */
+  protected locate(): Vector3 {
+    return this.state.position;
+  }
+
+  /** @internal The births of an `emit`, for the emitter at `place` in the file. */
+  protected addBirths(place: number, span: Float64Array, count: number): void {
+    this.tracks[place].emit(span, count, this.isStopped);
   }
 
   private createTracks(): Track[] {

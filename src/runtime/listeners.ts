@@ -6,7 +6,11 @@ type Listener = (event: never) => void;
 export class Listeners<Type extends string> {
   private readonly byType: ReadonlyMap<string, Set<{ listener: Listener }>>;
 
-  constructor(types: readonly Type[]) {
+  /** None is called once `isClosed` says so. */
+  constructor(
+    types: readonly Type[],
+    private readonly isClosed = (): boolean => false,
+  ) {
     this.byType = new Map(types.map((type) => [type, new Set()]));
   }
 
@@ -35,7 +39,7 @@ export class Listeners<Type extends string> {
     if (!entries?.size) return;
     for (const entry of [...entries]) {
       try {
-        if (entries.has(entry)) entry.listener(event as never);
+        if (entries.has(entry) && !this.isClosed()) entry.listener(event as never);
       } catch (error) {
         errors.push(error);
       }
@@ -47,6 +51,6 @@ export class Listeners<Type extends string> {
   }
 }
 
-export function throwAll(errors: readonly unknown[]): void {
-  if (errors.length) throw errors.length > 1 ? new AggregateError(errors, 'listeners failed') : errors[0];
+export function throwAll(errors: readonly unknown[] | undefined): void {
+  if (errors?.length) throw errors.length > 1 ? new AggregateError(errors, 'callbacks failed') : errors[0];
 }

@@ -11,6 +11,7 @@ import { Instance } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
 import type { SpriteBatch } from './sprites.js';
+import { WallQuery } from './wall-query.js';
 
 export type { LoadOptions };
 
@@ -39,11 +40,12 @@ export class World {
   readonly effects: Effect[] = [];
   /** @internal */
   readonly announcer = new Announcer();
+  /** @internal */
+  readonly walls: WallQuery;
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];
   private readonly cellBatches: CellBatch[] = [];
-  private readonly isSolid: IsSolid | undefined;
   private readonly clock = new Clock();
   private loads = 0;
   private spawns = 0;
@@ -56,7 +58,7 @@ export class World {
     private readonly loader: Loader,
   ) {
     this.yDown = options.yDown ?? false;
-    this.isSolid = options.isSolid;
+    this.walls = new WallQuery(options.isSolid);
   }
 
   /** The sum of all updates, in seconds. */
@@ -88,7 +90,7 @@ export class World {
   async load(source: EffectSource, options: LoadOptions = {}): Promise<Effect> {
     this.checkOpen();
     const order = this.loads++;
-    const compiled = await this.loader(source, options, { yDown: this.yDown, isSolid: this.isSolid });
+    const compiled = await this.loader(source, options, { yDown: this.yDown, isSolid: this.walls.isSolid });
     const simulation = await this.backend.prepare(compiled.plan, compiled.textures);
     if (this.isDisposed) simulation.dispose();
     this.checkOpen();
@@ -96,11 +98,12 @@ export class World {
   }
 
   spawn(effect: Effect, options: SpawnOptions = {}): Instance {
+    this.walls.checkOutside('spawn');
     this.checkOpen();
     if (!this.effects.includes(effect)) {
       throw new Error('spawn takes an effect that this world has loaded (await world.load) and not disposed');
     }
-    const instance = new Instance(effect, this.spawns, options);
+    const instance = this.createInstance(effect, this.spawns, options);
     this.spawns++;
     instance.begin();
     return instance;
@@ -108,6 +111,7 @@ export class World {
 
   /** Sets a param for every instance, now or later, that has no value of its own. */
   set(name: string, value: ParamValue): void {
+    this.walls.checkOutside('set');
     const components = toComponents(name, value);
     const declaring = this.effects.map(({ plan }) => plan.params).filter((params) => params.has(name));
     const fitting = declaring.find((params) => params.get(name)?.default.length === components.length);
@@ -119,15 +123,17 @@ export class World {
 
   /** Moves every instance on by `dt` seconds. The result does not depend on how time is cut into updates. */
   update(dt: number): void {
+    this.walls.checkOutside('update');
     checkTime('dt', dt, this.clock.time);
     this.clock.advance(dt);
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
-    this.announcer.deliver();
+    this.announcer.deliver(this.walls.takeFailure());
   }
 
   /** The living particles of the CPU back end, for any renderer. The result is reused by the next call. */
   sprites(): readonly SpriteBatch[] {
+    this.walls.checkOutside('sprites');
     let count = 0;
     for (let i = 0; i < this.effects.length; i++) count = this.effects[i].collectSprites(this.batches, count);
     if (this.batches.length > count) this.batches.length = count;
@@ -136,6 +142,7 @@ export class World {
 
   /** The characters of the cell emitters, on any back end. The result is reused by the next call. */
   cells(): readonly CellBatch[] {
+    this.walls.checkOutside('cells');
     let count = 0;
     for (let i = 0; i < this.effects.length; i++)
       count = this.effects[i].collectCells(this.cellBatches, count);
@@ -145,6 +152,7 @@ export class World {
 
   /** Disposes every effect and instance too. */
   dispose(): void {
+    this.walls.checkOutside('dispose');
     for (const effect of [...this.effects]) effect.dispose();
     this.batches.length = this.cellBatches.length = 0;
     this.announcer.dispose();
@@ -165,6 +173,11 @@ export class World {
   /** @internal */
   forget(effect: Effect): void {
     this.effects.splice(this.effects.indexOf(effect), 1);
+  }
+
+  /** @internal */
+  protected createInstance(effect: Effect, serial: number, options: SpawnOptions): Instance {
+    return new Instance(effect, serial, options);
   }
 
   private checkOpen(): void {

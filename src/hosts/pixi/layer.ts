@@ -101,8 +101,8 @@ export class Layer extends RenderContainer {
   /** Frees the world and all that it holds on the GPU. Destroying the renderer does this too. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.stopListening();
     this.world.dispose();
+    this.stopListening();
     this.painter.backend.dispose();
     super.destroy(options);
   }

@@ -1,11 +1,17 @@
 import { Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import type { Instance } from '../../runtime/instance.js';
 
+/** An instance that can be attached to an object. */
+export interface Attachable extends Instance {
+  readonly spawnScale: number;
+  /** Moves it with `move`, and takes along the particles of a prewarm or a seek that no update has followed. */
+  relocate(move: () => void): void;
+}
+
 interface Follower {
   /** Weak, so that a finished one-shot needs no detaching, while one that is kept for `emit` still follows. */
-  readonly instance: WeakRef<Instance>;
+  readonly instance: WeakRef<Attachable>;
   readonly object: Object3D;
-  readonly scale: number;
 }
 
 /** An instance's scale must be above 0, and an object's may be animated down to it. */
@@ -21,17 +27,17 @@ const [relative, position, rotation, stretch] = [
 /** Keeps instances on objects, in the coordinates of a layer. */
 export class Followers {
   private readonly all = new Set<Follower>();
-  private readonly byInstance = new WeakMap<Instance, Follower>();
+  private readonly byInstance = new WeakMap<Attachable, Follower>();
   private readonly toLayer = new Matrix4();
 
   constructor(private readonly layer: Object3D) {}
 
-  add(instance: Instance, object: Object3D, scale: number): () => void {
-    const follower = { instance: new WeakRef(instance), object, scale };
-    if (this.findLayer()) this.place(instance, follower, 'teleport');
+  add(instance: Attachable, object: Object3D): () => void {
+    const follower = { instance: new WeakRef(instance), object };
     this.all.delete(this.byInstance.get(instance) as Follower);
     this.all.add(follower);
     this.byInstance.set(instance, follower);
+    instance.relocate(() => this.jump(instance));
     return () => void this.all.delete(follower);
   }
 
@@ -39,9 +45,22 @@ export class Followers {
     if (this.all.size === 0 || !this.findLayer()) return;
     for (const follower of this.all) {
       const instance = follower.instance.deref();
-      if (instance) this.place(instance, follower, 'moveTo');
+      if (instance) instance.moveTo(this.orient(instance, follower.object));
       else this.all.delete(follower);
     }
+  }
+
+  /** Gives an attached instance its object's present rotation and scale, and says where the object is. */
+  locate(instance: Attachable): [number, number, number] | undefined {
+    const follower = this.byInstance.get(instance);
+    if (!follower || !this.all.has(follower) || !this.findLayer()) return undefined;
+    return this.orient(instance, follower.object);
+  }
+
+  /** Puts an attached instance on its object at once. */
+  jump(instance: Attachable): void {
+    const position = this.locate(instance);
+    if (position) instance.teleport(position);
   }
 
   clear(): void {
@@ -54,11 +73,12 @@ export class Followers {
     return this.toLayer.copy(this.layer.matrixWorld).invert().determinant() !== 0;
   }
 
-  private place(instance: Instance, { object, scale }: Follower, move: 'teleport' | 'moveTo'): void {
+  /** Sets the rotation and the scale, and gives the position. */
+  private orient(instance: Attachable, object: Object3D): [number, number, number] {
     object.updateWorldMatrix(true, false);
     relative.multiplyMatrices(this.toLayer, object.matrixWorld).decompose(position, rotation, stretch);
-    instance[move](position.toArray());
     if (relative.determinant() !== 0) instance.rotateTo(rotation.toArray());
-    instance.setScale(scale * Math.max(relative.getMaxScaleOnAxis(), LEAST_SCALE));
+    instance.setScale(instance.spawnScale * Math.max(relative.getMaxScaleOnAxis(), LEAST_SCALE));
+    return position.toArray();
   }
 }

@@ -68,8 +68,8 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
 
   /** Leaves its parent, and frees the world and all that it holds on the GPU. */
   override dispose(): void {
-    this.removeFromParent();
     this.world.dispose();
+    this.removeFromParent();
     this.painter.backend.dispose();
     this.geometry.dispose();
     this.material.dispose();

@@ -8,6 +8,7 @@ import type { SpawnOptions } from '../../runtime/spawn.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
 import { Followers } from './followers.js';
+import { LayerInstance } from './instance.js';
 import { toPixels } from './textures.js';
 
 export interface LayerLoadOptions extends Omit<LoadOptions, 'textures'> {
@@ -21,7 +22,6 @@ const loadWithTextures: Loader = async (source, options, host) =>
 /** A world that takes three's textures, and whose instances can follow three's objects. */
 export class LayerWorld extends World {
   private readonly followers: Followers;
-  private readonly spawnScales = new WeakMap<Instance, number>();
 
   /** @internal */
   constructor(backend: Backend, layer: Object3D, isSolid: IsSolid | undefined) {
@@ -33,31 +33,27 @@ export class LayerWorld extends World {
     return super.load(source, options as LoadOptions);
   }
 
-  override spawn(effect: Effect, options: SpawnOptions = {}): Instance {
-    const instance = super.spawn(effect, options);
-    const { scale = 1, height } = options;
-    this.spawnScales.set(
-      instance,
-      height === undefined ? scale : height / effect.viewWith(options.params).height,
-    );
-    return instance;
-  }
-
   override update(dt: number): void {
+    this.walls.checkOutside('update');
     this.followers.update();
     super.update(dt);
   }
 
   override dispose(): void {
-    this.followers.clear();
     super.dispose();
+    this.followers.clear();
   }
 
   /** @internal */
   follow(instance: Instance, object: Object3D): () => void {
-    const scale = this.spawnScales.get(instance);
-    if (scale === undefined || !object?.isObject3D)
+    this.walls.checkOutside('attach');
+    if (!(instance instanceof LayerInstance) || instance.effect.world !== this || !object?.isObject3D)
       throw new TypeError("attach takes an instance of this layer's world, and an Object3D");
-    return this.followers.add(instance, object, scale);
+    return this.followers.add(instance, object);
+  }
+
+  /** @internal */
+  protected override createInstance(effect: Effect, serial: number, options: SpawnOptions): Instance {
+    return new LayerInstance(effect, serial, options, this.followers);
   }
 }

@@ -100,6 +100,7 @@ export class Player {
 
   /** Draws the world as it is now. The canvas can be read as soon as this returns. */
   readonly draw = (): void => {
+    this.world.walls.checkOutside('draw');
     if (this.isDisposed) throw new Error('this player has been disposed');
     this.size.fit();
     this.paint();
@@ -108,11 +109,11 @@ export class Player {
   /** Frees everything, and leaves the canvas blank and fit for another `play`. */
   readonly dispose = (): void => {
     if (this.isDisposed) return;
+    this.world.dispose();
     this.isDisposed = true;
     this.painter.listener = undefined;
     this.loop.review();
     this.surroundings.dispose();
-    this.world.dispose();
     this.painter.dispose();
     this.size.dispose();
   };
@@ -137,7 +138,7 @@ export class Player {
   private showStillFrame(): void {
     if (this.painter.isLost || !this.canvas.width || !this.canvas.height) return;
     const drawAt = (time: number): HTMLCanvasElement => {
-      this.instance.seek(time);
+      if (!this.isDisposed) this.instance.seek(time);
       this.paint();
       return this.canvas;
     };
@@ -146,6 +147,8 @@ export class Player {
 
   private advance(dt: number): void {
     this.world.update(dt);
+    // A listener may have disposed the player.
+    if (this.isDisposed) return;
     if (this.size.isStale) this.size.fit();
     this.paint();
   }
@@ -153,8 +156,10 @@ export class Player {
   private paint(): void {
     const { viewport } = this.size;
     this.showsParticles = !this.world.isIdle;
-    if (this.painter.isLost || !viewport.width || !viewport.height) return;
+    if (this.isDisposed || this.painter.isLost || !viewport.width || !viewport.height) return;
     const camera = typeof this.camera === 'function' ? this.camera(viewport) : this.camera;
+    // The camera's function may have disposed the player.
+    if (this.isDisposed) return;
     const framing =
       camera ??
       frameEffect(

@@ -1,0 +1,86 @@
+import { ROW } from '../../compile/layout.js';
+import type { Vector3 } from '../../math/quaternion.js';
+import type { Effect } from '../../runtime/effect.js';
+import { Instance } from '../../runtime/instance.js';
+import type { SpawnOptions } from '../../runtime/spawn.js';
+import type { Attachable, Followers } from './followers.js';
+
+/** What it takes to do a prewarm or a seek again in another place. */
+interface Seek {
+  readonly time: number;
+  /** The instance's state just after it. */
+  readonly clock: number;
+  readonly row: Float64Array;
+  /** The calls of `emit` since. */
+  readonly emits: [place: number, span: Float64Array, count: number][];
+}
+
+const TRANSFORM = [
+  ...[0, 1, 2].map((axis) => ROW.origin + axis),
+  ...[0, 1, 2, 3].map((axis) => ROW.rotation + axis),
+  ROW.scale,
+];
+
+/** An instance that looks for its object whenever it makes particles between two updates. */
+export class LayerInstance extends Instance implements Attachable {
+  readonly spawnScale = this.state.row[ROW.scale];
+  private lastSeek: Seek | undefined;
+
+  constructor(
+    effect: Effect,
+    serial: number,
+    options: SpawnOptions,
+    private readonly followers: Followers,
+  ) {
+    super(effect, serial, options);
+  }
+
+  override start(): void {
+    this.walls.checkOutside('start');
+    if (this.isFinished) this.followers.jump(this);
+    super.start();
+  }
+
+  override skip(): void {
+    super.skip();
+    this.lastSeek = undefined;
+  }
+
+  relocate(move: () => void): void {
+    move();
+    const { state, isStopped, freshSeek: seek } = this;
+    if (!seek || this.isFinished || TRANSFORM.every((word) => seek.row[word] === state.row[word])) return;
+    // The particles were born with the params of that moment.
+    const params = state.row.slice(ROW.params);
+    state.write(ROW.params, seek.row.subarray(ROW.params));
+    this.playTo(seek.time);
+    state.write(ROW.params, params);
+    if (this.isFinished) return;
+    this.slot.sync();
+    for (const emit of seek.emits) this.addBirths(...emit);
+    this.effect.simulation.flush();
+    if (isStopped) this.stop();
+  }
+
+  protected override playTo(time: number): void {
+    this.followers.jump(this);
+    super.playTo(time);
+    this.lastSeek = { time, clock: this.state.time, row: this.state.row.slice(), emits: [] };
+  }
+
+  /** The instance itself stays where it is, so that the next update still emits along the whole way. */
+  protected override locate(): Vector3 {
+    if (this.isFinished) this.followers.jump(this);
+    return this.followers.locate(this) ?? super.locate();
+  }
+
+  protected override addBirths(place: number, span: Float64Array, count: number): void {
+    this.freshSeek?.emits.push([place, span.slice(), count]);
+    super.addBirths(place, span, count);
+  }
+
+  /** The last seek, if the clock has not moved since. */
+  private get freshSeek(): Seek | undefined {
+    return this.lastSeek?.clock === this.state.time ? this.lastSeek : undefined;
+  }
+}
