@@ -1,9 +1,6 @@
 import { printable, unknownName } from '../../language/wording.js';
 import { parseHexColor } from '../../math/color.js';
-import { frameView } from '../../runtime/camera.js';
-import { PAPER } from './confetti-paper.js';
-import { play } from './play.js';
-import type { Player } from './player.js';
+import { Overlay } from './confetti-overlay.js';
 
 export interface ConfettiOptions {
   /** In shares of the window from its top left. Default: `{ x: 0.5, y: 0.7 }`. */
@@ -63,33 +60,6 @@ function readOptions(options: ConfettiOptions) {
   };
 }
 
-/** A canvas over the whole window. Shots that overlap share one, as a page may hold only a few GPU contexts. */
-class Overlay {
-  readonly canvas = document.createElement('canvas');
-  readonly ready: Promise<Player>;
-  /** Rejects if the player stops for good. */
-  readonly failure: Promise<never>;
-  shots = 0;
-
-  constructor() {
-    this.canvas.setAttribute('aria-hidden', 'true');
-    this.canvas.style.cssText =
-      'all: initial; position: fixed; inset: 0; width: 100%; height: 100%; pointer-events: none; z-index: 2147483647';
-    document.documentElement.append(this.canvas);
-    let onError!: (error: unknown) => void;
-    this.failure = new Promise((_, reject) => (onError = reject));
-    this.ready = play(this.canvas, PAPER, {
-      reducedMotion: false,
-      onError,
-      camera: ({ width, height, pixelRatio }) =>
-        frameView(
-          { center: [width / pixelRatio / 2, -height / pixelRatio / 2], height: height / pixelRatio },
-          width / height,
-        ),
-    });
-  }
-}
-
 let shared: Overlay | undefined;
 /** Makes each shot differ from the last. */
 let shotsFired = 0;
@@ -97,13 +67,19 @@ let shotsFired = 0;
 /** Shoots confetti over the page. Resolves when the last piece is gone. */
 export async function confetti(options: ConfettiOptions = {}): Promise<void> {
   const { x, y, count, colors, params } = readOptions(options);
-  if (options.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (count === 0 || (options.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches))
+    return;
 
-  const overlay = (shared ??= new Overlay());
+  if (!shared?.isShown) {
+    shared?.close();
+    shared = new Overlay();
+  }
+  const overlay = shared;
   overlay.shots++;
-  let player: Player | undefined;
   try {
-    const { world, effect } = (player = await overlay.ready);
+    const player = await Promise.race([overlay.ended, overlay.ready]);
+    if (!player || !overlay.isShown) return;
+    const { world, effect } = player;
     const position = [x * overlay.canvas.clientWidth, -y * overlay.canvas.clientHeight];
     // Where the count does not divide evenly, the colours take turns to get one piece more.
     const shot = shotsFired++;
@@ -112,12 +88,11 @@ export async function confetti(options: ConfettiOptions = {}): Promise<void> {
       const seed = shot * colors.length + i;
       return world.spawn(effect, { seed, position, params: { ...params, tint, count: share } }).finished;
     });
-    await Promise.race([Promise.all(landings), overlay.failure]);
+    await Promise.race([Promise.all(landings), overlay.ended]);
   } finally {
     if (--overlay.shots === 0) {
-      shared = undefined;
-      player?.dispose();
-      overlay.canvas.remove();
+      overlay.close();
+      if (shared === overlay) shared = undefined;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { optionsOf } from './element-attributes.js';
-import { play } from './play.js';
+import { playUntil } from './play.js';
 import type { Player } from './player.js';
 
 const TAG = 'iskra-effect';
@@ -28,13 +28,6 @@ declare global {
   }
 }
 
-/** A page may hold only a few WebGL contexts, and a dropped canvas keeps its own until it is collected. */
-function discard(player: Player, canvas: HTMLCanvasElement): void {
-  player.dispose();
-  if (player.backend === 'webgl2')
-    canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-}
-
 /** Does nothing where there is no page, as in a server-side build. */
 export function defineEffectElement(): void {
   if (!globalThis.customElements || customElements.get(TAG)) return;
@@ -43,8 +36,8 @@ export function defineEffectElement(): void {
     static readonly observedAttributes = [...RESTARTING, ...LIVE];
     player: Player | undefined;
     readonly #root = this.attachShadow({ mode: 'open' });
-    /** Each start has a new canvas, as one cannot change its kind of context. */
-    #canvas: HTMLCanvasElement | undefined;
+    /** Ends what is playing or loading. */
+    #run: AbortController | undefined;
     /** The restarting attributes of what is playing or loading. */
     #playing: string | undefined;
     #paramNames: string[] = [];
@@ -99,14 +92,16 @@ export function defineEffectElement(): void {
 
       this.#stop();
       this.#playing = wanted;
-      const canvas = (this.#canvas = document.createElement('canvas'));
+      const { signal } = (this.#run = new AbortController());
+      // Each start has a new canvas, as one cannot change its kind of context.
+      const canvas = document.createElement('canvas');
       canvas.part.add('canvas');
       this.#root.append(canvas);
       const options = optionsOf(this);
-      const onError = (error: unknown): undefined => void (this.#canvas === canvas && this.#fail(error));
-      const player = await play(canvas, this.src, { ...options, onError }).catch(onError);
+      const onError = (error: unknown): undefined => void (signal.aborted || this.#fail(error));
+      const player = await playUntil(signal, canvas, this.src, { ...options, onError }).catch(onError);
       if (!player) return;
-      if (this.#canvas !== canvas) return discard(player, canvas);
+      if (signal.aborted) return player.dispose();
       this.player = player;
       this.#paramNames = Object.keys(options.params ?? {});
       // They may have changed during the load.
@@ -127,8 +122,9 @@ export function defineEffectElement(): void {
     }
 
     #stop(): void {
-      if (this.player && this.#canvas) discard(this.player, this.#canvas);
-      this.player = this.#canvas = this.#playing = undefined;
+      this.player?.dispose();
+      this.#run?.abort();
+      this.player = this.#run = this.#playing = undefined;
       this.#root.replaceChildren();
     }
 

@@ -13,10 +13,20 @@ import { Player } from './player.js';
 const occupants = new WeakMap<HTMLCanvasElement, Promise<Player | undefined>>();
 
 /** Plays an effect object, or the file at a URL, on a canvas. It replaces whatever was playing there. */
-export async function play(
+export function play(
   canvas: HTMLCanvasElement,
   source: EffectSource,
   options: PlayOptions = {},
+): Promise<Player> {
+  return playUntil(undefined, canvas, source, options);
+}
+
+/** @internal For a canvas of our own. `discarded` frees its context at once, even in the middle of the load. */
+export async function playUntil(
+  discarded: AbortSignal | undefined,
+  canvas: HTMLCanvasElement,
+  source: EffectSource,
+  options: PlayOptions,
 ): Promise<Player> {
   if (typeof canvas?.getContext !== 'function' || !canvas.style)
     throw new TypeError('play takes a <canvas> element first');
@@ -27,7 +37,7 @@ export async function play(
   parseBackground(background);
 
   const former = occupants.get(canvas);
-  const player = open(canvas, source, options, former);
+  const player = open(canvas, source, options, former, discarded);
   occupants.set(
     canvas,
     player.catch(() => former),
@@ -40,6 +50,7 @@ async function open(
   source: EffectSource,
   options: PlayOptions,
   former: Promise<Player | undefined> | undefined,
+  discarded: AbortSignal | undefined,
 ): Promise<Player> {
   const { seed = 0, params, baseUrl, textures, isSolid } = options;
   let painter: Painter | undefined;
@@ -52,7 +63,7 @@ async function open(
         toAllParamWords(plan.params, params);
         (await former)?.dispose();
         former = undefined;
-        painter = await choosePainter(canvas, options.backend);
+        painter = await choosePainter(canvas, options.backend, discarded);
       }
       return painter.backend.prepare(plan, ...rest);
     },
@@ -61,6 +72,7 @@ async function open(
   const world = new World(backend, { isSolid }, loadEffect);
   try {
     const instance = world.spawn(await world.load(source, { baseUrl, textures }), { seed, params });
+    discarded?.throwIfAborted();
     player = new Player(canvas, painter as Painter, instance, options);
     player.start();
     return player;

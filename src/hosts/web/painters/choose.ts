@@ -3,7 +3,10 @@ import { openWebgl2 } from './webgl2.js';
 import { openWebgpu } from './webgpu.js';
 
 /** Best first. Each imports its back end only once it knows that it can run. */
-const OPENERS: Record<PlayerBackend, (canvas: HTMLCanvasElement) => Promise<Painter>> = {
+const OPENERS: Record<
+  PlayerBackend,
+  (canvas: HTMLCanvasElement, discarded?: AbortSignal) => Promise<Painter>
+> = {
   webgpu: openWebgpu,
   webgl2: openWebgl2,
   canvas: async (canvas) => (await import('./canvas.js')).openCanvas(canvas),
@@ -11,11 +14,17 @@ const OPENERS: Record<PlayerBackend, (canvas: HTMLCanvasElement) => Promise<Pain
 
 export const BACKENDS = Object.keys(OPENERS) as readonly PlayerBackend[];
 
-export async function choosePainter(canvas: HTMLCanvasElement, wanted?: PlayerBackend): Promise<Painter> {
+/** `discarded` tells that the canvas will never be used again, so that it takes no context or gives its own up. */
+export async function choosePainter(
+  canvas: HTMLCanvasElement,
+  wanted?: PlayerBackend,
+  discarded?: AbortSignal,
+): Promise<Painter> {
   const refusals: string[] = [];
   for (const name of wanted ? [wanted] : BACKENDS) {
+    discarded?.throwIfAborted();
     try {
-      return await OPENERS[name](canvas);
+      return await OPENERS[name](canvas, discarded);
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
       refusals.push(`the back end "${name}" is not available: ${error.message}`);

@@ -1,3 +1,4 @@
+import { makeRoomFor, noteIdle } from './idle-contexts.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
 const CONTEXT: WebGLContextAttributes = {
@@ -8,11 +9,16 @@ const CONTEXT: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
 };
 
-export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
+export async function openWebgl2(canvas: HTMLCanvasElement, discarded?: AbortSignal): Promise<Painter> {
+  await makeRoomFor(canvas);
+  discarded?.throwIfAborted();
   const gl = canvas.getContext('webgl2', CONTEXT);
   if (!gl) throw new Unavailable(`this browser gives no WebGL2 context, or ${TAKEN}`);
   if (gl.isContextLost()) throw new Unavailable("the canvas's context is lost");
-  const backend = (await import('../../../entries/webgl2.js')).webgl2(gl, { preserveState: false });
+  discarded?.addEventListener('abort', () => gl.getExtension('WEBGL_lose_context')?.loseContext());
+  const { webgl2 } = await import('../../../entries/webgl2.js');
+  discarded?.throwIfAborted();
+  const backend = webgl2(gl, { preserveState: false });
 
   let isRestoring = false;
   // Added only now, so that it runs after the back end's own listener has begun to rebuild.
@@ -52,6 +58,7 @@ export async function openWebgl2(canvas: HTMLCanvasElement): Promise<Painter> {
       canvas.removeEventListener('webglcontextrestored', restored);
       backend.dispose();
       clear(0, 0, 0, 0);
+      noteIdle(gl);
     },
   };
   return painter;
