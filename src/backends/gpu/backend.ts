@@ -80,6 +80,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
 
   /** @internal Fills the scene block in, and lists what to draw, in order. */
   protected compose(world: World, options: DrawOptions, width: number, height: number): Drawing[] {
+    world.walls.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);
     scene.set('time', [world.time % HOUR]);
