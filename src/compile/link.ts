@@ -1,6 +1,6 @@
 import { less, not } from '../ir/builder.js';
 import { Evaluator } from '../ir/evaluate.js';
-import type { F32 } from '../ir/graph.js';
+import { Stage, type F32, type Node } from '../ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from '../ir/program.js';
 import { lastLivingAge } from './clock.js';
 import type { Lowered } from './emitter.js';
@@ -50,6 +50,19 @@ function rowPartsOf({ nodes }: Program): EmitterPlan['birthsRead'] {
   };
 }
 
+/** Names what `next` makes of some state words by their slots. The words before them stay as they are. */
+function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32, value: F32])[]): Program {
+  const inRecord = (value: F32): F32 => record.programOf({ value: float(value) }).outputs.value.value as F32;
+  const bySlot = new Map(
+    next.map(([word, value]) => [(inRecord(word) as Node).input?.slot ?? 0, inRecord(value)]),
+  );
+  const { graph } = next[0][0] as Node;
+  const words = Array.from({ length: Math.max(...bySlot.keys()) + 1 }, (_, slot) =>
+    float(bySlot.get(slot) ?? graph.input('f32', 'record', slot, Stage.particle)),
+  );
+  return createProgram(Object.fromEntries(words.entries()));
+}
+
 interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
@@ -67,6 +80,8 @@ interface LaidOut {
  */
 export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet<Lowered>): EmitterPlan[] {
   const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
+  const travelOf = (parent: Lowered): [F32, F32][] =>
+    childrenOf(parent).flatMap(({ lineage }) => [...(lineage?.travel?.afterRound ?? [])]);
   const laidOut = new Map<Lowered, LaidOut>();
   const layOut = (emitter: Lowered): LaidOut => {
     const children = childrenOf(emitter);
@@ -79,6 +94,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       ...forChildren,
       leg ?? {},
       events ?? {},
+      outputsOf('travel', travelOf(emitter).flat()),
     ]);
     const { instant, lifetime } = emitter.flight.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
@@ -127,6 +143,7 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
       leg: leg && record.programOf(leg),
       events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
+      travel: travelOf(emitter).length ? travelProgramOf(record, travelOf(emitter)) : undefined,
       words: record.words,
       indexWord: rootsOf(record.birth).indexOf(emitter.flight.birth.index),
       birth: birthProgram,

@@ -73,6 +73,19 @@ export interface LineagePlan {
   readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
 }
 
+/**
+ * What an instance has done at once, for one round of a family that has a `travel` program. These f32 words follow
+ * the params in the row.
+ */
+export const TRAVEL = {
+  /** The move of an update that took no time. */
+  move: 0,
+  /** The last round's rotation and scale, relative to the present ones. */
+  rotation: 3,
+  scale: 7,
+  words: 8,
+} as const;
+
 export type EventType = 'death' | 'collision';
 
 /** What the host is told of an emitter's particles. They are played a tick at a time, like a family. */
@@ -105,6 +118,11 @@ export interface EmitterPlan {
   /** Where cell emitters follow these particles: gives the parts of a `Leg`, with a round for each tick. */
   readonly leg: Program | undefined;
   readonly events: EventsPlan | undefined;
+  /**
+   * Where children count the way of these local particles through the world: from a record and a row, to the first
+   * words of the record. It ends each round of the family. Only the CPU runs it.
+   */
+  readonly travel: Program | undefined;
 
   /** The type of each word of a particle's record. */
   readonly words: readonly Type[];

@@ -36,6 +36,13 @@ export interface Posture {
   readonly revision: number;
   /** Its params are those of `world.set`, with none of its own. */
   readonly usesSharedParams: boolean;
+  /** Where the present update begins and ends, and what it adds to the position if `moveLength` is above 0. */
+  readonly previousTime: number;
+  readonly time: number;
+  readonly move: readonly number[];
+  readonly moveLength: number;
+  /** Counts its teleports. */
+  readonly jumps: number;
 }
 
 export interface SlotReading {

@@ -19,6 +19,7 @@ export class InstanceState implements Posture {
   /** What the present update added to the position. */
   readonly move: Vector3 = [0, 0, 0];
   moveLength = 0;
+  jumps = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
   /** The present update is a seek, whose events nobody is told of. */
@@ -85,6 +86,7 @@ export class InstanceState implements Posture {
   /** Arrives at once, with no velocity and nothing on the way. */
   jump(position = this.destination): void {
     if (position) this.write(ROW.origin, position);
+    this.jumps++;
     this.destination = undefined;
     if (this.hasMotion) this.setMotion(0);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { births } from './births.js';
 import { bounces } from './bounces.js';
+import { carriedParents } from './carried-parents.js';
 import { children } from './children.js';
 import { expressions } from './expressions.js';
 import { forces } from './forces.js';
@@ -55,6 +56,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('bounces', () => bounces(stage));
     describe('children', () => children(stage));
     describe('children with no bound', () => manyChildren(stage));
+    describe('children of a local parent', () => carriedParents(stage));
     describe('values', () => values(stage));
     describe('expressions', () => expressions(stage));
     describe('params', () => params(stage));

@@ -9,6 +9,7 @@ import { countersOf, planWatch, type WatchPlan } from './watch.js';
 export interface EmitterKernels<K> {
   readonly birth: K;
   readonly step: K | undefined;
+  readonly travel: K | undefined;
   readonly sweep: K;
   readonly count: K;
   readonly sprite: K | undefined;
@@ -65,6 +66,7 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
   const kernels = {
     birth: planKernel('birth', words, [...Object.values(plan.birth.outputs), ...unseen]),
     step: plan.step && planStep(words, Object.values(plan.step.outputs)),
+    travel: plan.travel && planKernel('step', words, Object.values(plan.travel.outputs)),
     sweep: planKernel('sweep', words, [], alive.value, broken.value),
     count: planKernel('pack', words, [], plan.reading.outputs.alive.value),
     sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, plan.sprite.outputs.alive.value),

@@ -1,13 +1,16 @@
 import { ROW } from '../../compile/layout.js';
+import { TRAVEL } from '../../compile/plan.js';
 import { TICK } from '../../math/time.js';
-import type { EventSink } from '../../runtime/backend.js';
+import type { EventSink, Posture } from '../../runtime/backend.js';
 import type { Leg } from '../../runtime/cells.js';
 import type { EventReader } from './event-reader.js';
 import type { Heap } from './heap.js';
+import { runOnce } from './jobs.js';
 import type { LegReader } from './leg-reader.js';
 import type { Nursery } from './nursery.js';
 import type { Chain } from './pages.js';
 import type { Pool } from './pool.js';
+import { TravelWords } from './travel-words.js';
 
 export interface Relative {
   readonly emitter: number;
@@ -28,6 +31,7 @@ export interface Audience {
 export class FamilyRunner {
   /** The instance's row with the clock of the round, for what the host works out itself. */
   private readonly row: Float64Array;
+  private readonly travel: TravelWords | undefined;
 
   /** `relatives` are each after its parent. */
   constructor(
@@ -35,17 +39,20 @@ export class FamilyRunner {
     private readonly heap: Heap,
     rowWords: number,
   ) {
-    this.row = new Float64Array(rowWords);
+    this.row = new Float64Array(rowWords + TRAVEL.words);
+    if (relatives.some(({ pool }) => pool.kernels.travel))
+      this.travel = new TravelWords(this.row, this.row.subarray(rowWords));
   }
 
   run(
     chains: readonly Chain[],
     { legListeners, eventSinks }: Audience,
-    present: Float64Array,
+    instance: Posture,
     firstTick: number,
     lastTick: number,
   ): void {
-    const { relatives, row } = this;
+    const { relatives, row, travel } = this;
+    const present = instance.row;
     const address = chains[relatives[0].emitter].row;
     row.set(present);
     // The tick before the first has been begun already, but may have births left in it.
@@ -54,6 +61,10 @@ export class FamilyRunner {
       row[ROW.offset] = tick === present[ROW.tick] ? present[ROW.offset] : TICK;
       row[ROW.lag] = (present[ROW.tick] - tick) * TICK + present[ROW.offset] - row[ROW.offset];
       this.heap.write(address, row, ROW.firstFloat, ROW.lag + 1);
+      if (travel) {
+        travel.fill(instance);
+        this.heap.write(address + present.length * 4, travel.words, 0);
+      }
       for (let i = 0; i < relatives.length; i++) {
         const { emitter, pool, nursery, legs, events } = relatives[i];
         const { step, lineage } = pool.layout.plan;
@@ -67,7 +78,13 @@ export class FamilyRunner {
         if (sink) events?.report(chain, tick, sink);
       }
       // Only now has every dead parent had its children.
-      for (let i = 0; i < relatives.length; i++) relatives[i].pool.sweepIfDue(chains[relatives[i].emitter]);
+      for (let i = 0; i < relatives.length; i++) {
+        const { emitter, pool } = relatives[i];
+        const chain = chains[emitter];
+        if (pool.kernels.travel && chain.count)
+          runOnce(pool.kernels.travel, this.heap, address, chain.first, chain.count);
+        pool.sweepIfDue(chain);
+      }
     }
     this.heap.write(address, present, ROW.firstFloat, ROW.lag + 1);
   }

@@ -1,5 +1,5 @@
 import { ROW, SPAN } from '../../compile/layout.js';
-import { familyOf, headsFamily, type EffectPlan } from '../../compile/plan.js';
+import { familyOf, headsFamily, TRAVEL, type EffectPlan } from '../../compile/plan.js';
 import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './emitter-kernels.js';
@@ -57,7 +57,8 @@ export class CpuSimulation implements Simulation {
       ) as never;
     const heap = (this.heap = machine.heap);
     this.backends = emitters.map(() => machine.name);
-    this.rowBytes = (ROW.params + plan.paramWords) * 4;
+    const rowWords = ROW.params + plan.paramWords;
+    this.rowBytes = (rowWords + (plan.emitters.some(({ travel }) => travel) ? TRAVEL.words : 0)) * 4;
     this.spanBytes = (SPAN.params + plan.paramWords) * 4;
     this.pools = emitters.map((layout) => new Pool(layout, link(layout.kernels), heap, this.spanBytes / 4));
     const watchOf = (watch: WatchPlan): Watch => new Watch(watch, compiled.get(watch.kernel) as Kernel, heap);
@@ -73,7 +74,7 @@ export class CpuSimulation implements Simulation {
     };
     this.families = plan.emitters.map((emitter, root) =>
       headsFamily(emitter)
-        ? new FamilyRunner(familyOf(plan, root).map(relativeOf), heap, this.rowBytes / 4)
+        ? new FamilyRunner(familyOf(plan, root).map(relativeOf), heap, rowWords)
         : undefined,
     );
     this.writers = this.pools.map((pool) => {

@@ -93,7 +93,7 @@ export class CpuSlot implements Slot {
       if (firstTick === undefined) continue;
       firstTicks[emitter] = undefined;
       const family = simulation.families[emitter];
-      if (family) family.run(chains, this, this.instance.row, firstTick, lastTicks[emitter]);
+      if (family) family.run(chains, this, this.instance, firstTick, lastTicks[emitter]);
       else
         simulation.pools[emitter].queueSteps(
           chains[emitter],

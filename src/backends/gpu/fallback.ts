@@ -8,13 +8,17 @@ export const sortsByDepth = ({ name }: Device): boolean => name === 'webgpu';
  * The root emitters whose families run on the CPU and are only drawn by the GPU. A map, a cell emitter
  * and those who listen for events live on the host. A child's cap needs its births in time order, which
  * would take a sort in every tick. And a GPU gives each child a slot beforehand, so their number needs a bound.
+ * Nor does it touch a parent between ticks, as counting the instance's moves takes.
  */
 export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
   const needsCpu = (emitter: number): boolean => {
-    const { birth, draw, events, leg, lineage } = plan.emitters[emitter];
+    const { birth, draw, events, leg, lineage, travel } = plan.emitters[emitter];
     if (draw?.sort === 'depth' && !sortsByDepth(device)) return true;
     if (lineage?.broods.some(({ unbounded }) => unbounded)) return true;
-    return Boolean(leg ?? events ?? lineage?.admission) || birth.nodes.some(({ op }) => op === 'traceMap');
+    return (
+      Boolean(leg ?? events ?? travel ?? lineage?.admission) ||
+      birth.nodes.some(({ op }) => op === 'traceMap')
+    );
   };
   return new Set(
     [...plan.emitters.keys()].filter(

@@ -2,7 +2,7 @@ import type { FromFile } from '../../effect/from-schema.js';
 import { MAX_PARTICLES } from '../../effect/limits.js';
 import { add, and, atMost, div, floor, isub, less, max, min, mul, select, sub } from '../../ir/builder.js';
 import { isConstant, type F32 } from '../../ir/graph.js';
-import { choose, length, minus } from '../../ir/library/vector.js';
+import { choose, length, minus, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
 import { lastLivingAge, secondsBetween, timeOfHour, type Instant } from '../clock.js';
 import type { Context } from '../context.js';
@@ -13,6 +13,7 @@ import { finiteOrZero } from '../look.js';
 import { CHILD_BLOCK, type BroodPlan } from '../plan.js';
 import { spawnKeys } from '../schedule.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
+import { lowerTravel, type Travel } from './travel.js';
 
 /**
  * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
@@ -31,6 +32,8 @@ export interface Brood {
   readonly size: F32;
   /** The parent's age at one of the rounds of this tick. */
   ageAt(round: F32): F32;
+  /** There if it counts a local parent's way through the world. */
+  readonly travel?: Travel;
 }
 
 const isBound = (most: number): boolean => most < MAX_PARTICLES;
@@ -82,6 +85,21 @@ function pacedBrood(
   };
 }
 
+/** The instance carries a local parent through the world, and leaves a world-space child behind. */
+export function isLeftBehind(parent: Lowered, child: Context): boolean {
+  return parent.context.file.space === 'local' && child.file.space !== 'local';
+}
+
+/** How far a particle goes in its own frame in one tick, and for how many seconds of that it is there. */
+function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } {
+  const { flight } = parent;
+  const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];
+  return {
+    way: minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position),
+    seconds: max(sub(end, start), 1e-6),
+  };
+}
+
 /** Lowers the `spawn` of a child in the graph of its parent. */
 export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Brood[] {
   const { present, flight, lifetime } = parent;
@@ -130,15 +148,10 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
 
   const single = { width: 1, size: 1, countsExcess: true };
   const endless = { ...single, rounds: most, unbounded: isUncapped ? ('rounds' as const) : undefined };
+  const isLong = isUncapped || most > CHILD_BLOCK;
   const endlessAt = (paceIn: (tick: Instant) => F32): Brood => ({
     ...endless,
-    ...pacedBrood(
-      parent,
-      delay,
-      reached,
-      (tick) => finiteOrZero(paceIn(tick)),
-      isUncapped || most > CHILD_BLOCK,
-    ),
+    ...pacedBrood(parent, delay, reached, (tick) => finiteOrZero(paceIn(tick)), isLong),
   });
   const rate = spawn.number('rate');
   if (!isConstant(rate)) {
@@ -151,13 +164,20 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
     );
   } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
 
-  if (spawn.number('perDistance') !== 0) {
+  const perDistance = spawn.number('perDistance');
+  if (perDistance === 0) return broods;
+  if (!isLeftBehind(parent, child)) {
     const paceIn = (tick: Instant): F32 => {
-      const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];
-      const moved = length(minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position));
-      return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), moved), max(sub(end, start), 1e-6)));
+      const { way, seconds } = chordOf(parent, tick);
+      return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), length(way)), seconds));
     };
-    broods.push(endlessAt(paceIn));
+    return [...broods, endlessAt(paceIn)];
   }
-  return broods;
+  const { way, seconds } = chordOf(parent, present.now);
+  const tickAge = ageAtTick(parent, present.now);
+  const closes = duration === undefined ? flight.end : min(flight.end, add(delay, duration));
+  const stretch = { perDistance, velocity: times(way, div(1, seconds)), tickAge, opens: delay, closes };
+  const travel = lowerTravel(parent, stretch, isLong);
+  const ageAt = (round: F32): F32 => add(tickAge, travel.waypointOf(round).offset);
+  return [...broods, { ...endless, travel, passed: travel.passed, ageAt }];
 }

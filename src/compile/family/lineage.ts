@@ -3,21 +3,22 @@ import { div, iselect, less, select, sub } from '../../ir/builder.js';
 import { Stage, type F32, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
-import type { Vector } from '../../ir/library/vector.js';
+import { minus, plus, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
 import { timeOfHour } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
-import { motionFromWorld, motionToWorld, type Frame } from '../frame.js';
+import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import { ROW } from '../layout.js';
 import { lowerAppearance } from '../look.js';
 import type { BroodPlan } from '../plan.js';
 import { float, type Outputs } from '../record.js';
 import type { Seed } from '../seed.js';
-import { ageAtTick, lowerBroods, type Brood } from './brood.js';
+import { ageAtTick, isLeftBehind, lowerBroods, type Brood } from './brood.js';
 import { highWordOf, lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
+import type { Travel } from './travel.js';
 
 export interface Lineage {
   readonly seed: Seed;
@@ -34,6 +35,7 @@ export interface Lineage {
   readonly order: Outputs;
   /** In the parent's graph: `passed` and `size` of each brood. */
   readonly due: Outputs;
+  readonly travel: Travel | undefined;
 }
 
 /** What expressions of a child see as `parent.…`, in the parent's graph. */
@@ -84,8 +86,21 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   const burstSize = pick(({ countsExcess, size }) => (countsExcess ? 0 : size));
   const age = pick((brood, round) => brood.ageAt(round));
   const impacts = from.on === 'collision' ? flight.impacts : undefined;
-  const offset = impacts?.offset ?? clamp(sub(age, ageAtTick(parent, present.now)), 0, TICK);
-  const motion = impacts?.motion ?? flight.at(age, offset).local;
+  const sinceTick = sub(age, ageAtTick(parent, present.now));
+  const offset =
+    impacts?.offset ??
+    clamp(
+      pick(({ travel }, round) => travel?.waypointOf(round).offset ?? sinceTick),
+      0,
+      TICK,
+    );
+  const lessWhatIsLeft = (point: Vector, key: 'moveLeft' | 'turnLeft'): Vector =>
+    minus(
+      point,
+      point.map((_, axis) => pick(({ travel }, round) => travel?.waypointOf(round)[key][axis] ?? 0)),
+    );
+  const { position, velocity } = impacts?.motion ?? flight.at(age, offset).local;
+  const motion = { position: lessWhatIsLeft(position, 'turnLeft'), velocity };
 
   const inheritance = new Inheritance(child.graph, child.params);
   const takeMotion = ({ position, velocity }: Motion): Motion => ({
@@ -95,7 +110,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   const { origin, rotation, scale } =
     parent.context.file.space === 'local' ? present.frameAt(offset) : flight.birth.frame;
   const frame: Frame = {
-    origin: inheritance.takeAll(origin),
+    origin: inheritance.takeAll(lessWhatIsLeft(origin, 'moveLeft')),
     rotation: inheritance.takeAll(rotation),
     scale: inheritance.take(scale),
   };
@@ -111,9 +126,12 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   const parentNames = namesOfParent(parent, motion, age, offset);
   const eventMotion = (key: keyof Motion): Vector => parentNames.get(`parent.${key}`)?.() ?? motion[key];
   const event = inChildFrame({ position: eventMotion('position'), velocity: eventMotion('velocity') });
+  const carrying = isLeftBehind(parent, child)
+    ? plus(event.velocity, vectorFromWorld(frame, atBirth.motion))
+    : event.velocity;
   const names = new Map<string, () => Vector>();
   for (const [name, value] of parentNames) names.set(name, () => inheritance.takeAll(value()));
-  names.set('parent.position', () => event.position).set('parent.velocity', () => event.velocity);
+  names.set('parent.position', () => event.position).set('parent.velocity', () => carrying);
 
   // A ribbon runs through each parent's children, from one block into the next.
   const isRibbon = child.file.draw?.type === 'ribbon' && broods.some(({ unbounded }) => unbounded);
@@ -125,6 +143,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
     broods,
     stride,
     blockShift,
+    travel: lowered.at(-1)?.travel,
     high: inheritance.take(index.high),
     gap: inheritance.take(index.gap),
     order: Object.fromEntries(
@@ -149,7 +168,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
       instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
       frame,
       center: start.position,
-      carrying: event.velocity,
+      carrying,
       paramWords: atBirth.row,
       paramSlot: ROW.params,
       names,
