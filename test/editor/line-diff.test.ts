@@ -13,3 +13,8 @@ test('added lines are found where they were added, though later lines are like t
 test('lines that only changed places are a difference', () => {
   expect(differingLines(['a', 'b', 'c'], ['b', 'c', 'a'])).toEqual([[0], [2]]);
 });
+
+test('texts with too many differences to compare count as wholly different', () => {
+  const [a, b] = ['a', 'b'].map((name) => Array.from({ length: 2500 }, (_, i) => name + i));
+  expect(differingLines(['same', ...a], ['same', ...b]).map(({ length }) => length)).toEqual([2501, 2501]);
+});
