@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { EffectFile, EffectIssue, LoadOptions, ParamValue } from 'iskra';
+import type { EffectFile, EffectIssue, ParamValue } from 'iskra';
 
 /** An emitter's index, or -1 for the effect itself. */
 export const selected = signal(0);
@@ -18,11 +18,11 @@ export const time = signal(0);
 /** The mistakes in the document's text. */
 export const issues = signal<readonly EffectIssue[]>([]);
 
+/** What is doubtful in a text that has no mistake. It plays all the same. */
+export const warnings = signal<readonly EffectIssue[]>([]);
+
 /** The last effect that loaded. */
 export const goodEffect = signal<EffectFile | undefined>(undefined);
-
-/** Where the effect's textures come from. */
-export const loadOptions = signal<LoadOptions>({});
 
 /** Counts the effects opened, so that a pane can start afresh with each. */
 export const opened = signal(0);

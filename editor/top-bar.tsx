@@ -1,10 +1,10 @@
-import { CircleAlert, Keyboard, PanelRight, Redo2, Undo2 } from 'lucide-preact';
+import { CircleAlert, Keyboard, PanelRight, Redo2, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { canRedo, canUndo, redo, undo } from './document/document.js';
 import { ExportControls, FileControls } from './files/index.js';
 import { isTextShown } from './layout.js';
 import { ShortcutsDialog } from './shortcuts-dialog.js';
-import { issues } from './state.js';
+import { issues, warnings } from './state.js';
 import { countOf } from './text/mistakes.js';
 import { Button, IconButton, useShortcut } from './ui/index.js';
 import './top-bar.css';
@@ -25,7 +25,14 @@ function HistoryButtons() {
 
 /** The list of mistakes goes with the text, and must not go unnoticed. */
 function HiddenMistakes() {
-  if (isTextShown.value || issues.value.length === 0) return null;
+  if (isTextShown.value) return null;
+  if (warnings.value.length > 0)
+    return (
+      <Button icon={TriangleAlert} onClick={toggleText}>
+        {countOf(warnings.value, 'warning')}
+      </Button>
+    );
+  if (issues.value.length === 0) return null;
   return (
     <Button icon={CircleAlert} variant="danger" onClick={toggleText}>
       {countOf(issues.value)}

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { stemOf } from '../files/names.js';
 import { openFile } from '../files/open-file.js';
-import { goodEffect, loadOptions, seed } from '../state.js';
+import { edition } from '../preview/effect/load.js';
+import { seed } from '../state.js';
 import type { Job } from './jobs.js';
 import { movedParams } from './moved-params.js';
 
@@ -41,10 +42,10 @@ export function change(changed: Partial<ExportSettings>, of = kind.peek()): void
 /** The last effect that loaded, with the preview's seed and params. */
 export function presentJob(): Job {
   const { background, start, ...rest } = settings.peek()[kind.peek()];
-  const { textures, baseUrl = document.baseURI } = loadOptions.peek();
+  const { file, textures } = edition.peek()!.compiled;
   return {
     kind: kind.peek(),
-    effect: goodEffect.peek()!,
+    effect: file,
     stem: stemOf(openFile.peek().name),
     options: {
       ...rest,
@@ -52,8 +53,8 @@ export function presentJob(): Job {
       background: BACKGROUNDS[background],
       seed: seed.peek(),
       params: movedParams(),
-      textures,
-      baseUrl: String(baseUrl),
+      // All of them, so that the worker reads and fetches nothing.
+      textures: Object.fromEntries(textures),
     },
   };
 }

@@ -18,6 +18,8 @@ export function ask<T = void>(dialog: (answer: (value: T) => void) => ComponentC
   });
 }
 
+export const isAsking = (): boolean => questions.peek().length > 0;
+
 export function Questions() {
   return <>{questions.value}</>;
 }

@@ -9,7 +9,7 @@ function Differences({ title, all, own }: { title: string; all: string[]; own: n
   return (
     <section aria-label={title}>
       <h3 class="section-title">{title}</h3>
-      <pre tabIndex={0}>
+      <pre class="lines" tabIndex={0}>
         {own.slice(0, MOST_LINES).map((i) => (
           <div key={i}>
             <span>{i + 1}</span>
@@ -34,7 +34,7 @@ function Versions(texts: { mine: string; theirs: string }) {
   );
 }
 
-export const askAboutConflict = (name: string, mine: string, theirs: string) =>
+export const askAboutConflict = (name: string, mine: string, theirs: string, mayOverwrite: boolean) =>
   ask<'mine' | 'theirs' | 'both' | undefined>((answer) => (
     <Dialog
       title="The file changed on disk"
@@ -44,7 +44,7 @@ export const askAboutConflict = (name: string, mine: string, theirs: string) =>
       actions={
         <>
           <Button onClick={() => answer('theirs')}>Load from disk</Button>
-          <Button onClick={() => answer('mine')}>Overwrite with mine</Button>
+          {mayOverwrite && <Button onClick={() => answer('mine')}>Overwrite with mine</Button>}
           <Button variant="primary" onClick={() => answer('both')}>
             Save mine as a copy
           </Button>
@@ -53,7 +53,8 @@ export const askAboutConflict = (name: string, mine: string, theirs: string) =>
     >
       <p>
         Something else wrote to <b>{name}</b>, and that conflicts with your unsaved changes. A version that
-        you replace stays in this browser, under Open.
+        you replace is kept, under Open.
+        {!mayOverwrite && ' The file is now not UTF-8, so the editor will not overwrite it.'}
       </p>
       <Versions mine={mine} theirs={theirs} />
     </Dialog>

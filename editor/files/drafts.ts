@@ -1,71 +1,122 @@
 // Each page writes a draft of its own and no other, so tabs never overwrite each other. A page that takes up an
-// older draft copies it, and then deletes the original.
-import { effect, signal } from '@preact/signals';
-import type { Session } from '../../src/cli/edit/protocol.js';
+// older draft copies it, and then deletes the original. A draft goes to the browser and, if there is one, to the
+// server; of two copies the later counts.
+import { computed, signal } from '@preact/signals';
+import type { DraftRecord, Session } from '../../src/cli/edit/protocol.js';
 import { text } from '../document/document.js';
-import { deleteDraft, type Draft, readDrafts, storeDraft } from './draft-store.js';
+import { toast } from '../ui/index.js';
+import * as browser from './browser-drafts.js';
+import type { Draft } from './draft.js';
 import { heldImages, holdImage } from './images.js';
 import { hasUnsavedWork, openFile, show } from './open-file.js';
+import * as server from './server-drafts.js';
+import { isServed, UnreachableError, isUnreachable } from './server.js';
 
-const DELAY_MS = 250;
+/** The least time between two writes of the draft. */
+const PAUSE_MS = 150;
 const DAY_MS = 24 * 3600 * 1000;
 /** In sessionStorage, which outlasts a reload and belongs to one tab. */
 const HANDOVER = `iskra-draft ${location.pathname}`;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 const ownId = newId();
-let place = { folder: '', start: '' };
+const place = signal({ folder: '', start: '' });
 
-/** The browser refuses to store drafts, or has no room. */
-export const isStorageBroken = signal(false);
+/** Why the draft cannot be kept where the next page would find it. */
+export const draftFailure = signal<string | undefined>(undefined);
 
-function snapshot(): Draft {
-  return {
-    id: ownId,
-    ...place,
-    file: openFile.value,
-    text: text.value,
-    images: [...heldImages.value].map(([name, { bytes, cameWithEffect }]) => [
-      name,
-      { bytes, cameWithEffect },
-    ]),
-    hasUnsavedWork: hasUnsavedWork.value,
-    time: Date.now(),
-  };
-}
+const images = computed(() =>
+  [...heldImages.value].map(
+    ([name, { bytes, cameWithEffect }]) => [name, { bytes, cameWithEffect }] as const,
+  ),
+);
 
-async function store(): Promise<void> {
-  isStorageBroken.value = await storeDraft(snapshot()).then(
-    () => false,
-    () => true,
+let lastChange = 0;
+const ownDraft = computed<Draft>(() => ({
+  id: ownId,
+  ...place.value,
+  file: openFile.value,
+  text: text.value,
+  images: images.value,
+  hasUnsavedWork: hasUnsavedWork.value,
+  time: (lastChange = Math.max(Date.now(), lastChange + 1)),
+}));
+
+const upload = new server.DraftUpload(() => ownDraft.peek());
+
+const failureOf = (write: Promise<void>): Promise<string | undefined> =>
+  write.then(
+    () => undefined,
+    (error: Error | null) => error?.message ?? 'the browser refuses to store it',
   );
+
+/** Says whether the browser, and the server, now have the draft. */
+async function store(): Promise<{ isInBrowser: boolean; isOnServer: boolean }> {
+  const [inBrowser, onServer] = await Promise.all([
+    failureOf(browser.storeDraft(ownDraft.peek())),
+    isServed ? failureOf(upload.send()) : undefined,
+  ]);
+  draftFailure.value = isServed ? onServer : inBrowser;
+  return { isInBrowser: !inBrowser, isOnServer: isServed && !onServer };
 }
 
 /** Keeps a version that is about to be replaced, for the Open dialog to offer. */
-export function setAside(note: string, kept: string): Promise<void> {
+export async function setAside(note: string, kept: string): Promise<void> {
   const file = { name: openFile.peek().name, bytes: openFile.peek().bytes, baseline: '' };
-  return storeDraft({ ...snapshot(), id: newId(), file, text: kept, hasUnsavedWork: true, note });
+  const draft = {
+    ...ownDraft.peek(),
+    id: newId(),
+    time: Date.now(),
+    file,
+    text: kept,
+    hasUnsavedWork: true,
+    note,
+  };
+  await (isServed ? server : browser).storeDraft(draft);
 }
 
-/** Unsaved work in this folder that no open tab is showing. */
+export async function deleteDraft(draft: Draft): Promise<void> {
+  if (isServed) await server.deleteDraft(draft);
+  // A browser that stores nothing has no copy to delete.
+  await browser.deleteDraft(draft.id).catch(() => {});
+}
+
+const isDraft = (record: DraftRecord): record is Draft => record.text !== undefined;
+
+/** Every copy of every draft, the oldest first. Of two that are as old, the server's comes last. */
+async function readCopies(): Promise<DraftRecord[]> {
+  const report = (error: Error) => {
+    if (!(error instanceof UnreachableError))
+      toast(`Cannot look for unsaved work: ${error.message}`, 'error');
+    return [];
+  };
+  const copies = await Promise.all([
+    browser.readDrafts().catch(() => []),
+    isServed ? server.readDrafts().catch(report) : [],
+  ]);
+  return copies.flat().sort((a, b) => a.time - b.time);
+}
+
+/** Unsaved work in this folder that no open tab is showing, the newest first. */
 export async function abandonedDrafts(): Promise<Draft[]> {
   const { held = [] } = (await navigator.locks?.query().catch(() => {})) ?? {};
   const live = new Set([ownId, ...held.map(({ name }) => name)]);
-  const drafts = await readDrafts().catch(() => []);
-  return drafts.filter(
-    (draft) => draft.hasUnsavedWork && draft.folder === place.folder && !live.has(draft.id),
-  );
+  const latest = new Map((await readCopies()).map((copy) => [copy.id, copy]));
+  return [...latest.values()]
+    .filter(isDraft)
+    .filter((draft) => draft.hasUnsavedWork && draft.folder === place.peek().folder && !live.has(draft.id))
+    .sort((a, b) => b.time - a.time);
 }
 
-export async function takeUp({ id, file, text, images }: Draft): Promise<void> {
+export async function takeUp(draft: Draft): Promise<void> {
   const held = await Promise.all(
-    images.map(async ([name, image]) => [name, await holdImage(image)] as const),
+    draft.images.map(async ([name, image]) => [name, await holdImage(image)] as const),
   );
-  show(file, new Map(held), text);
-  await store();
-  if (isStorageBroken.peek()) return;
-  handOver({ id: ownId });
-  await deleteDraft(id);
+  show(draft.file, new Map(held), draft.text);
+  const { isInBrowser, isOnServer } = await store();
+  if (isInBrowser || isOnServer) handOver({ id: ownId });
+  if (isInBrowser) await browser.deleteDraft(draft.id);
+  if (isOnServer && (draft.hasUnsavedWork || hasUnsavedWork.peek())) await server.deleteDraft(draft);
 }
 
 /** A database may drop a write from a page that is closing, so the latest text goes here as well. */
@@ -79,21 +130,56 @@ function handOver(latest: { id: string; name?: string; text?: string }): void {
 
 async function draftBeforeReload(): Promise<Draft | undefined> {
   const latest = JSON.parse(sessionStorage.getItem(HANDOVER) ?? '{}');
-  const draft = (await readDrafts()).find(({ id }) => id === latest.id);
-  return draft && draft.file.name === latest.name ? { ...draft, text: latest.text ?? draft.text } : draft;
+  if (!latest.id) return undefined;
+  const draft = (await readCopies()).filter(isDraft).findLast(({ id }) => id === latest.id);
+  // It is as of now, so deleting it also cancels a copy that is still on its way to the server.
+  return (
+    draft && {
+      ...draft,
+      time: Date.now(),
+      text: (draft.file.name === latest.name ? latest.text : undefined) ?? draft.text,
+    }
+  );
 }
 
 /** What this tab showed before a reload, or else unsaved work that a closed one left on the same effect. */
 export async function findDraft({ folder, start }: Session): Promise<Draft | undefined> {
-  place = { folder, start: `${start.kind} ${start.name ?? ''}` };
+  place.value = { folder, start: `${start.kind} ${start.name ?? ''}` };
   const isOfStart = ({ file, note, ...draft }: Draft) =>
-    !note && (file.isBound && start.kind === 'file' ? file.name === start.name : draft.start === place.start);
+    !note &&
+    (file.isBound && start.kind === 'file' ? file.name === start.name : draft.start === place.peek().start);
   return (await draftBeforeReload().catch(() => {})) ?? (await abandonedDrafts()).find(isOfStart);
 }
 
 async function deleteStaleDrafts(): Promise<void> {
-  for (const { id, hasUnsavedWork, time } of await readDrafts())
-    if (!hasUnsavedWork && time < Date.now() - DAY_MS) await deleteDraft(id);
+  for (const { id, hasUnsavedWork, time } of await browser.readDrafts())
+    if (!hasUnsavedWork && time < Date.now() - DAY_MS) await browser.deleteDraft(id);
+}
+
+function wouldLoseWork(): boolean {
+  if (!hasUnsavedWork.peek() || (isServed && upload.isUpToDate)) return false;
+  return draftFailure.peek() !== undefined || (isServed && (isUnreachable.peek() || !upload.fitsOnClose));
+}
+
+/** Stores each change at once, but those that follow in a rush together. */
+function storeChanges(): void {
+  let [isBusy, isBehind] = [false, false];
+  const catchUp = async () => {
+    for (isBusy = true; isBehind;) {
+      isBehind = false;
+      await Promise.all([store(), new Promise((resolve) => setTimeout(resolve, PAUSE_MS))]);
+    }
+    isBusy = false;
+  };
+  ownDraft.subscribe(() => {
+    isBehind = true;
+    if (!isBusy) catchUp();
+  });
+}
+
+function storeOnClose(): void {
+  browser.storeDraft(ownDraft.peek()).catch(() => {});
+  if (isServed) upload.sendOnClose();
 }
 
 /** From now on the draft follows the document. */
@@ -101,22 +187,12 @@ export function keepDraft(): void {
   // Held for as long as the page lives. Without locks, another tab merely starts from a copy of this work.
   navigator.locks?.request(ownId, () => new Promise(() => {})).catch(() => {});
   handOver({ id: ownId });
-  store()
-    .then(deleteStaleDrafts)
-    .catch(() => {});
-
-  let timer: number | undefined;
-  effect(() => {
-    snapshot();
-    timer ??= window.setTimeout(() => {
-      timer = undefined;
-      store();
-    }, DELAY_MS);
-  });
+  storeChanges();
+  deleteStaleDrafts().catch(() => {});
   addEventListener('beforeunload', (event) => {
-    store();
-    if (isStorageBroken.peek() && hasUnsavedWork.peek()) event.preventDefault();
+    storeOnClose();
+    if (wouldLoseWork()) event.preventDefault();
   });
-  document.addEventListener('visibilitychange', store);
+  document.addEventListener('visibilitychange', () => document.hidden && storeOnClose());
   addEventListener('pagehide', () => handOver({ id: ownId, name: openFile.peek().name, text: text.peek() }));
 }

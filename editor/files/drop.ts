@@ -9,9 +9,10 @@ import { selected } from '../state.js';
 import { toast } from '../ui/index.js';
 import { type HeldImage, heldImages, holdImage, imageNames, isSame, usedImages } from './images.js';
 import { baseName, imageExtension, unusedName } from './names.js';
-import { openImport, openNew, readText } from './open.js';
-import { isServed, listFolder, readFile } from './server.js';
+import { openImport, openNew } from './open.js';
+import { isServed, listFolder, readFile, readTextureFile } from './server.js';
 import { inTurn } from './tasks.js';
+import { decodeFile } from './text-format.js';
 
 interface Dropped {
   readonly name: string;
@@ -46,12 +47,12 @@ async function findImages(names: string[], files: Dropped[]): Promise<Map<string
 
 async function missingImages(): Promise<string[]> {
   const names = usedImages.peek().filter((name) => !heldImages.peek().has(name));
-  const onDisk = await Promise.all(names.map((name) => isServed && readFile(name).catch(() => {})));
+  const onDisk = await Promise.all(names.map((name) => isServed && readTextureFile(name).catch(() => {})));
   return names.filter((_, i) => !onDisk[i]);
 }
 
 async function openEffect({ name, bytes }: Dropped, files: Dropped[]): Promise<void> {
-  const baseline = readText(name, bytes);
+  const baseline = decodeFile(bytes).text;
   if (!(await openNew({ name, bytes, baseline }, await findImages(imageNames(readData(baseline)), files))))
     return;
   const missing = await missingImages();

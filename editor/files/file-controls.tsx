@@ -10,11 +10,11 @@ import {
 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { Gallery } from '../gallery/gallery.js';
-import { Button, Menu, useShortcut } from '../ui/index.js';
-import { ask, Questions } from './ask.js';
+import { Button, Menu, toast, useShortcut } from '../ui/index.js';
+import { ask, isAsking, Questions } from './ask.js';
 import { DropZone } from './drop-zone.js';
 import { receive } from './drop.js';
-import { Notice } from './notices.js';
+import { Notices } from './notices.js';
 import { chooseFile } from './open-dialog.js';
 import { needsSaving, openFile } from './open-file.js';
 import { openPreset, openStarter } from './open.js';
@@ -25,6 +25,8 @@ import type { STARTERS } from './starters.js';
 import { inTurn } from './tasks.js';
 import './file-controls.css';
 import './file-dialog.css';
+
+const SLOW_SAVE_MS = 2000;
 
 async function choosePreset(): Promise<void> {
   const name = await ask<string | undefined>((answer) => <Gallery onChoose={answer} />);
@@ -40,7 +42,9 @@ function saveNow(): void {
     field.blur();
     field.focus();
   }
-  inTurn(`save ${openFile.peek().name}`, save);
+  const { name } = openFile.peek();
+  const tellOfWait = setTimeout(() => isAsking() || toast(`Still saving ${name}…`), SLOW_SAVE_MS);
+  inTurn(`save ${name}`, save).then(() => clearTimeout(tellOfWait));
 }
 
 export function FileControls() {
@@ -98,7 +102,7 @@ export function FileControls() {
           currentTarget.value = '';
         }}
       />
-      <Notice />
+      <Notices />
       <DropZone />
       <Questions />
     </div>

@@ -1,36 +1,61 @@
 import { TriangleAlert } from 'lucide-preact';
 import { Button } from '../ui/index.js';
-import { isStorageBroken } from './drafts.js';
-import { hasUnsavedWork, openFile } from './open-file.js';
+import { draftFailure } from './drafts.js';
+import { allow } from './network.js';
+import { hasUnsavedWork, isEncodingUnknown, openFile } from './open-file.js';
+import { originsToAllow } from './read-texture.js';
 import { downloadEffect, save } from './save.js';
 import { isUnreachable } from './server.js';
 import { inTurn } from './tasks.js';
 import './notices.css';
 
-function troubleNow(): { message: string; action?: string; onAction?: () => void } | undefined {
+interface Trouble {
+  message: string;
+  action?: string;
+  onAction?(): void;
+}
+
+/** No more are allowed at one press than can be read. */
+const MOST_ORIGINS = 4;
+
+function troubleWithSaving(): Trouble | undefined {
   const { name, isGone } = openFile.value;
+  const onAction = () => inTurn(`save ${name}`, save);
   if (isUnreachable.value) {
     const message =
-      'The server has stopped, so nothing can be saved. Run "iskra edit" again, or download your work.';
+      'The server has stopped, so nothing can be saved. Download your work, or run "iskra edit" again.';
     return { message, action: 'Download', onAction: downloadEffect };
   }
-  if (isGone) {
-    const onAction = () => inTurn(`save ${name}`, save);
-    return { message: `${name} was deleted or moved on disk.`, action: 'Write it again', onAction };
+  if (isGone) return { message: `${name} was deleted or moved on disk.`, action: 'Write it again', onAction };
+  if (draftFailure.value && hasUnsavedWork.value)
+    return {
+      message: `No draft can be kept, so closing this tab may lose your changes: ${draftFailure.value}`,
+    };
+  if (isEncodingUnknown.value) {
+    const message = `${name} is not UTF-8, so some letters may be wrong, and Save will not change it.`;
+    return { message, action: 'Save a copy…', onAction };
   }
-  if (isStorageBroken.value && hasUnsavedWork.value)
-    return { message: 'This browser stores no drafts, so a reload would lose unsaved changes.' };
+}
+
+function questionOfNetwork(): Trouble | undefined {
+  const origins = originsToAllow.value.slice(0, MOST_ORIGINS);
+  if (origins.length === 0) return undefined;
+  const message = `This effect has a texture on the network. Let the editor fetch from ${origins.join(', ')}? Whoever runs that server can then see that you opened it.`;
+  return { message, action: 'Allow', onAction: () => allow(origins) };
 }
 
 /** Trouble that lasts, shown for as long as it does. */
-export function Notice() {
-  const trouble = troubleNow();
-  if (!trouble) return null;
+export function Notices() {
+  const troubles = [troubleWithSaving(), questionOfNetwork()].filter((trouble) => !!trouble);
   return (
-    <div class="file-notice" role="alert">
-      <TriangleAlert size={15} aria-hidden />
-      <span>{trouble.message}</span>
-      {trouble.action && <Button onClick={trouble.onAction}>{trouble.action}</Button>}
+    <div class="file-notices">
+      {troubles.map(({ message, action, onAction }) => (
+        <div key={action} class="file-notice" role="alert">
+          <TriangleAlert size={15} aria-hidden />
+          <span>{message}</span>
+          {action && <Button onClick={onAction}>{action}</Button>}
+        </div>
+      ))}
     </div>
   );
 }

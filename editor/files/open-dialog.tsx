@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { isEffectName, isForeignName } from '../../src/cli/edit/protocol.js';
 import { Button, Dialog, IconButton } from '../ui/index.js';
 import { ask } from './ask.js';
-import { deleteDraft, type Draft } from './draft-store.js';
-import { abandonedDrafts, takeUp } from './drafts.js';
+import type { Draft } from './draft.js';
+import { abandonedDrafts, deleteDraft, takeUp } from './drafts.js';
 import { mayLeave, openFromFolder } from './open.js';
 import { listFolder } from './server.js';
 import { inTurn } from './tasks.js';
@@ -22,12 +22,12 @@ function Drafts({ drafts, close }: { drafts: Draft[]; close(): void }) {
   };
   const discard = (draft: Draft) => {
     setLeft(left.filter((other) => other !== draft));
-    inTurn('discard the draft', () => deleteDraft(draft.id));
+    inTurn('discard the draft', () => deleteDraft(draft));
   };
   if (left.length === 0) return null;
   return (
     <section>
-      <h3 class="section-title">Unsaved work in this browser</h3>
+      <h3 class="section-title">Unsaved work</h3>
       <ul class="file-list">
         {left.map((draft) => (
           <li key={draft.id}>

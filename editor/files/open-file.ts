@@ -3,6 +3,7 @@ import { replaceText, text } from '../document/document.js';
 import { opened } from '../state.js';
 import { type HeldImages, heldImages, usedImages } from './images.js';
 import { isServed } from './server.js';
+import { decodeFile } from './text-format.js';
 
 /** What the document's text came from, and goes back to. */
 export interface OpenFile {
@@ -20,6 +21,12 @@ export interface OpenFile {
 }
 
 export const openFile = signal<OpenFile>({ name: '', baseline: '' });
+
+/** The text is only a guess at what the file says, so it is never written over the file. */
+export const isEncodingUnknown = computed(() => {
+  const { bytes } = openFile.value;
+  return !!bytes && decodeFile(bytes).isGuessed;
+});
 
 export const hasEdits = computed(() => text.value !== openFile.value.baseline);
 

@@ -2,7 +2,6 @@ import { importEffect, type ImportOptions } from 'iskra/import';
 import { readableJson } from '../../src/effect/readable-json.js';
 import { isForeign } from '../../src/importers/is-foreign.js';
 import { presetText } from '../gallery/presets.js';
-import { toast } from '../ui/index.js';
 import { type HeldImages, holdImage } from './images.js';
 import { showLossReport } from './loss-report.js';
 import { unusedName } from './names.js';
@@ -18,16 +17,6 @@ export async function mayLeave(): Promise<boolean> {
   if (!hasUnsavedWork.peek()) return true;
   const choice = await askAboutUnsavedWork(openFile.peek().name);
   return choice === 'discard' || (choice === 'save' && (await save()));
-}
-
-export function readText(name: string, bytes: Uint8Array): string {
-  const { text, isGuessed } = decodeFile(bytes);
-  if (isGuessed)
-    toast(
-      `${name} is not UTF-8, so it is read as Windows-1252. Check its accents: it is saved as UTF-8.`,
-      'error',
-    );
-  return text;
 }
 
 /** Opens an effect that is not in the server's folder, and says whether the user let it. */
@@ -73,7 +62,7 @@ export async function openFromFolder(name: string, { mayBeNew = false } = {}): P
       names.includes(near) ? (await readFile(near))?.bytes : undefined;
     return openImport(disk.bytes, { name, listFiles: () => names, readFile: readNearby });
   }
-  const baseline = disk ? readText(name, disk.bytes) : STARTERS.particles;
+  const baseline = disk ? decodeFile(disk.bytes).text : STARTERS.particles;
   if (!(await mayLeave())) return;
   // Asking may just have saved this very file.
   const { name: present, isBound } = openFile.peek();

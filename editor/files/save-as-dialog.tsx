@@ -2,8 +2,8 @@ import { useId, useState } from 'preact/hooks';
 import { isEffectName } from '../../src/cli/edit/protocol.js';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
-import { openFile } from './open-file.js';
-import { save, saveAsNew } from './save.js';
+import { isEncodingUnknown, openFile } from './open-file.js';
+import { save, saveAsNew, saveByDownload, settleEncoding } from './save.js';
 import { isServed } from './server.js';
 import { inTurn } from './tasks.js';
 
@@ -11,8 +11,15 @@ import { inTurn } from './tasks.js';
 async function saveAs(name: string): Promise<string | undefined> {
   if (/^\.|[/\\:*?"<>|]/.test(name))
     return 'A name cannot start with a dot, or hold any of / \\ : * ? " < > |';
-  if (!isServed) openFile.value = { ...openFile.peek(), name };
-  if (!isServed || (openFile.peek().isBound && name === openFile.peek().name)) await save();
+  const isSameFile = name === openFile.peek().name && (!isServed || openFile.peek().isBound);
+  if (isEncodingUnknown.peek()) {
+    if (isSameFile) return `${name} is not UTF-8, so it stays as it is. Choose another name.`;
+    if (!(await settleEncoding())) return undefined;
+  }
+  if (!isServed) {
+    openFile.value = { ...openFile.peek(), name };
+    saveByDownload();
+  } else if (isSameFile) await save();
   else if (!(await saveAsNew(name))) return `There is a ${name} already. Choose another name.`;
 }
 

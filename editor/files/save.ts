@@ -5,9 +5,10 @@ import { toast } from '../ui/index.js';
 import { askAboutConflict } from './conflict-dialog.js';
 import { download } from './download.js';
 import { setAside } from './drafts.js';
+import { askAboutEncoding } from './encoding-dialog.js';
 import { heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
 import { imageExtension, unusedName } from './names.js';
-import { hasEdits, needsSaving, openFile } from './open-file.js';
+import { hasEdits, isEncodingUnknown, needsSaving, openFile } from './open-file.js';
 import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
 import { decodeFile, encodeFile } from './text-format.js';
 
@@ -51,8 +52,24 @@ export async function saveAsNew(name?: string): Promise<boolean> {
   return true;
 }
 
-/** False if the user leaves a conflict unsettled, so that the work is still unsaved. */
+/** Has the user say how a file that is not Unicode reads, before a copy is made. False if they cancel. */
+export async function settleEncoding(): Promise<boolean> {
+  const copy = await askAboutEncoding(openFile.peek(), text.peek());
+  if (copy !== undefined && copy !== text.peek()) replaceText(copy, { keepHistory: true });
+  return copy !== undefined;
+}
+
+async function saveUnicodeCopy(): Promise<boolean> {
+  if (!(await settleEncoding())) return false;
+  if (isServed) return saveAsNew();
+  const { name } = openFile.peek();
+  openFile.value = { ...openFile.peek(), name: unusedName(name, 'json', [name]) };
+  return saveByDownload();
+}
+
+/** False if the user cancels, or leaves a conflict unsettled, so that the work is still unsaved. */
 export async function save(): Promise<boolean> {
+  if (isEncodingUnknown.peek()) return saveUnicodeCopy();
   if (!isServed) return saveByDownload();
   if (!openFile.peek().isBound) return saveAsNew();
   await saveImages();
@@ -82,14 +99,14 @@ function adopt(disk: DiskFile, baseline: string): true {
 /** Brings the document into line with a file that has changed on disk. False if the user puts that off. */
 export async function reconcile(disk: DiskFile): Promise<boolean> {
   const file = openFile.peek();
-  const theirs = decodeFile(disk.bytes).text;
+  const { text: theirs, isGuessed } = decodeFile(disk.bytes);
   if (theirs === text.peek() || !hasEdits.peek()) return adopt(disk, theirs);
   if (theirs === file.baseline) {
     // Only its encoding has changed, or it was deleted and has come back.
     openFile.value = { ...file, ...disk, isGone: false };
     return true;
   }
-  const choice = await askAboutConflict(file.name, text.peek(), theirs);
+  const choice = await askAboutConflict(file.name, text.peek(), theirs, !isGuessed);
   if (choice === undefined) return false;
   if (choice === 'both') return saveAsNew();
   if (choice === 'theirs') {
@@ -112,8 +129,9 @@ export function downloadEffect(): void {
     if (!cameWithEffect && usedImages.peek().includes(used)) download(used, bytes);
 }
 
-function saveByDownload(): boolean {
+export function saveByDownload(): boolean {
   downloadEffect();
-  openFile.value = { ...openFile.peek(), baseline: text.peek() };
+  const [file, baseline] = [openFile.peek(), text.peek()];
+  openFile.value = { ...file, baseline, bytes: encodeFile(baseline, file.bytes) };
   return true;
 }

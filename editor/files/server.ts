@@ -16,20 +16,20 @@ export class UnreachableError extends Error {}
 
 const PATIENCE_MS = 20_000;
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+export async function request(path: string, init?: RequestInit): Promise<Response> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(path, { ...init, signal }).catch(() => {});
   // A server that was started anew has another token, and refuses this page altogether.
-  const isOurs = response && (response.status !== 403 || (await fetch('session')).ok);
+  const isOurs =
+    response && (response.status !== 403 || (await fetch('session', { signal }).catch(() => {}))?.ok);
   isUnreachable.value = !isOurs;
-  if (!isOurs) throw new UnreachableError('"iskra edit" is no longer running');
+  if (!isOurs)
+    throw new UnreachableError(`"iskra edit" ${signal.aborted ? 'does not answer' : 'is no longer running'}`);
   if (response.ok || response.status === 404 || response.status === 412) return response;
   throw new Error(await response.text());
 }
 
 const addressOf = (name: string) => `files/${name.split('/').map(encodeURIComponent).join('/')}`;
-
-/** What the effect's own paths resolve against. */
-export const folderUrl = new URL('files/', location.href);
 
 export const readSession = async (): Promise<Session> => (await request('session')).json();
 
@@ -52,10 +52,13 @@ export async function writeFile(
   return (await request(addressOf(name), { method: 'PUT', headers, body })).headers.get('ETag') ?? undefined;
 }
 
-/** Calls `onChange` with a name, or with none where any change may have been missed, until the result is called. */
-export function watchFiles(names: string[], onChange: (name?: string) => void): () => void {
-  const changes = new EventSource(`changes?${new URLSearchParams(names.map((name) => ['file', name]))}`);
-  changes.onmessage = ({ data }) => onChange(names[Number(data)]);
-  changes.onopen = changes.onerror = () => onChange();
-  return () => changes.close();
+/** By the name that the effect uses, which may lead anywhere within its root. */
+export async function readTextureFile(name: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await request(`texture?${new URLSearchParams({ name })}`)).arrayBuffer());
+}
+
+/** For each file, and then each texture, a text that changes when it does. */
+export async function readStamps(files: string[], textures: string[]): Promise<string[]> {
+  const query = [...files.map((name) => ['file', name]), ...textures.map((name) => ['texture', name])];
+  return (await request(`changes?${new URLSearchParams(query)}`)).json();
 }

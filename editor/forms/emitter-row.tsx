@@ -19,7 +19,7 @@ import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';
 import { startDrag } from './controls/drag.js';
 import { focusQuietly, focusSoon } from './controls/focus.js';
 import { TextInput } from './controls/text-input.js';
-import { mistakesAt } from './fields/mistakes.js';
+import { MistakeDot } from './fields/mistakes.js';
 import {
   addChild,
   duplicateEmitter,
@@ -179,7 +179,7 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
           {parentName !== undefined && (
             <small>{event === 'follow' ? `follows ${parentName}` : `at ${event} of ${parentName}`}</small>
           )}
-          {mistakesAt(['emitters', index]).length > 0 && <span class="mistake-dot" title="Has a mistake" />}
+          <MistakeDot paths={[['emitters', index]]} />
         </button>
       )}
       {isSelected && (

@@ -5,7 +5,7 @@ import { isMisfit, MisfitView } from './fields/field-view.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './fields/keys.js';
 import { LevelsView } from './fields/levels-view.js';
 import { AddEntry, Entries } from './fields/list-view.js';
-import { Mistakes, mistakesAt } from './fields/mistakes.js';
+import { MistakeDot, Mistakes } from './fields/mistakes.js';
 import { moduleKeys, TypeSelect } from './fields/object-view.js';
 import { Row } from './fields/row.js';
 import type { Slot } from './fields/slot.js';
@@ -67,7 +67,7 @@ export function GroupView({ group, keys }: { group: Group; keys: readonly Key[] 
     <Section
       title={group.title}
       description={opened?.field.description}
-      hasMistakes={[opened ?? [], named].flat().some(({ path }) => mistakesAt(path).length > 0)}
+      foldedMark={<MistakeDot paths={[opened ?? [], named].flat().map(({ path }) => path)} />}
       actions={adder ?? <AddMenu owner={group.title} items={additions(all)} />}
     >
       {rows && <div data-path={opened && formatPath(opened.path)}>{rows}</div>}

@@ -14,13 +14,13 @@ export function setFolded(title: string, isFolded: boolean): void {
 interface SectionProps {
   title: string;
   description?: string;
-  /** Marks it while it is folded. */
-  hasMistakes?: boolean;
+  /** Shown beside the title while it is folded. */
+  foldedMark?: ComponentChildren;
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Section({ title, description, hasMistakes, actions, children }: SectionProps) {
+export function Section({ title, description, foldedMark, actions, children }: SectionProps) {
   const isOpen = !folded.value.has(title);
   return (
     <section class="section" aria-label={title}>
@@ -34,7 +34,7 @@ export function Section({ title, description, hasMistakes, actions, children }: 
           >
             <ChevronRight size={12} aria-hidden />
             {title}
-            {hasMistakes && !isOpen && <span class="mistake-dot" role="img" aria-label="has mistakes" />}
+            {!isOpen && foldedMark}
           </button>
         </h3>
         <div class="section-actions" onClick={() => setFolded(title, false)}>

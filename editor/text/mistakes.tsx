@@ -1,9 +1,10 @@
 import { setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
+import { computed } from '@preact/signals';
 import type { EffectIssue } from 'iskra';
-import { CircleAlert, CircleCheck } from 'lucide-preact';
-import { issues } from '../state.js';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-preact';
+import { issues, warnings } from '../state.js';
 
 /** The text, word, number or sign that an issue points at. */
 function rangeOf(doc: Text, { line = 1, column = 1 }: EffectIssue): { from: number; to: number } {
@@ -15,12 +16,18 @@ function rangeOf(doc: Text, { line = 1, column = 1 }: EffectIssue): { from: numb
   return { from: start + at, to: start + at + token.length };
 }
 
-export function underline(view: EditorView, found: readonly EffectIssue[]): void {
+/** The mistakes, and then the warnings. */
+export const remarks = computed(() => [
+  ...issues.value.map((issue) => ({ ...issue, severity: 'error' as const })),
+  ...warnings.value.map((issue) => ({ ...issue, severity: 'warning' as const })),
+]);
+
+export function underline(view: EditorView, found: typeof remarks.value): void {
   const diagnostics = found
     .filter(({ line }) => line !== undefined)
     .map((issue) => ({
       ...rangeOf(view.state.doc, issue),
-      severity: 'error' as const,
+      severity: issue.severity,
       message: issue.message,
     }));
   view.dispatch(setDiagnostics(view.state, diagnostics));
@@ -32,20 +39,22 @@ export function goToIssue(view: EditorView, issue: EffectIssue): void {
   view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true, userEvent: 'select' });
 }
 
-export const countOf = (found: readonly EffectIssue[]): string =>
-  found.length === 1 ? '1 mistake' : `${found.length || 'No'} mistakes`;
+export const countOf = (found: readonly EffectIssue[], noun = 'mistake'): string =>
+  found.length === 1 ? `1 ${noun}` : `${found.length || 'No'} ${noun}s`;
+
+const ICONS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
 
 export function Mistakes({ onChoose }: { onChoose: (issue: EffectIssue) => void }) {
-  const found = issues.value;
-  const Icon = found.length > 0 ? CircleAlert : CircleCheck;
+  const worst = remarks.value.at(0)?.severity ?? 'none';
+  const Icon = ICONS[worst];
   return (
-    <section class={found.length > 0 ? 'mistakes has-some' : 'mistakes'} aria-label="Mistakes">
+    <section class={`mistakes ${worst}`} aria-label="Mistakes">
       <p role="status">
         <Icon size={14} aria-hidden />
-        {countOf(found)}
+        {worst === 'warning' ? countOf(warnings.value, 'warning') : countOf(issues.value)}
       </p>
       <ul>
-        {found.map((issue) => (
+        {remarks.value.map((issue) => (
           <li>
             <button type="button" onClick={() => onChoose(issue)}>
               {issue.message}

@@ -3,9 +3,9 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../document/document.js';
 import { isTextShown } from '../layout.js';
-import { issues, opened, selected } from '../state.js';
+import { opened, selected } from '../state.js';
 import { addShortcut } from '../ui/index.js';
-import { goToIssue, Mistakes, underline } from './mistakes.js';
+import { goToIssue, Mistakes, remarks, underline } from './mistakes.js';
 import { showSelected } from './selection.js';
 import { showText } from './sync.js';
 import { createView } from './view.js';
@@ -27,7 +27,7 @@ function connect(view: EditorView): (() => void)[] {
     });
   return [
     effect(() => showText(view, text.value)),
-    follow(issues, (found) => underline(view, found)),
+    follow(remarks, (found) => underline(view, found)),
     follow(selected, (index) => showSelected(view, index)),
     follow(opened, () => view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true })),
     addShortcut({ keys: 'Mod+J', label: 'Go to the text', group: 'Text', run: () => enter(view) }),

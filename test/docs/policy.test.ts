@@ -7,7 +7,7 @@ function needsOf(policy: string): string[] {
   const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));
   return directives
     .flatMap(([name, ...sources]) => sources.map((source) => `${name} ${source}`))
-    .filter((need) => !/ ('self'|'none'|https:)$/.test(need))
+    .filter((need) => !/ ('self'|'none'|https?:)$/.test(need))
     .sort();
 }
 

@@ -46,3 +46,19 @@ export async function downloadsOf(page: Page, name: string, count = 1): Promise<
   ];
   return Object.fromEntries(await Promise.all(downloads.map(read)));
 }
+
+/** Another tab of the same browser. */
+export async function openTab(beside: Page, url: string): Promise<Page> {
+  const page = await beside.context().newPage();
+  await page.goto(url);
+  await page.waitForFunction(() => document.title !== 'Iskra');
+  return page;
+}
+
+export const effectText = (rate: number, texture?: string) => `// Étincelle
+{
+  "version": 1,
+  "view": { "height": 4 },
+  "emitters": [{ "name": "dot", "spawn": { "rate": ${rate} }${texture ? `, "draw": { "texture": "${texture}" }` : ''} }] // the only one
+}
+`;

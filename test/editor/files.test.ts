@@ -5,17 +5,9 @@ import { iskra } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
 import { pixiConfig, redsPng } from '../import/samples.js';
 import { startEditor } from './edit-command.js';
-import { downloadsOf, dropFiles, expectText, openPage, press, SOON } from './file-support.js';
+import { downloadsOf, dropFiles, effectText, expectText, openPage, press, SOON } from './file-support.js';
 import { setText, staticUrl, textOf } from './support.js';
 
-const effect = (rate: number, draw = '') => `// Étincelle
-{
-  "version": 1,
-  "view": { "height": 4 },
-  "emitters": [{ "name": "dot", "spawn": { "rate": ${rate} }${draw} }] // the only one
-}
-`;
-const textured = (rate: number, name: string) => effect(rate, `, "draw": { "texture": "${name}" }`);
 const asWindows = (text: string) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 const SPARK = Buffer.from(redsPng(2, [10, 20, 30, 40]));
 
@@ -25,26 +17,26 @@ describe('the editor with a server', () => {
     const path = join(folder, 'fire.json');
     const onDisk = (name = path) => expect.poll(() => existsSync(name) && readFileSync(name), SOON);
     const write = (rate: number) => {
-      writeFileSync(`${path}.new`, asWindows(effect(rate)));
+      writeFileSync(`${path}.new`, asWindows(effectText(rate)));
       renameSync(`${path}.new`, path);
     };
     write(1);
     const page = await openPage((await startEditor(folder, 'fire.json')).address);
-    await expectText(page).toBe(effect(1));
+    await expectText(page).toBe(effectText(1));
     write(2);
-    await expectText(page).toBe(effect(2));
+    await expectText(page).toBe(effectText(2));
 
-    await setText(page, effect(3));
+    await setText(page, effectText(3));
     write(4);
     await press(page, 'Overwrite with mine');
-    await onDisk().toEqual(asWindows(effect(3)));
+    await onDisk().toEqual(asWindows(effectText(3)));
 
-    await setText(page, effect(5));
+    await setText(page, effectText(5));
     write(6);
     await press(page, 'Load from disk');
-    await expectText(page).toBe(effect(6));
+    await expectText(page).toBe(effectText(6));
     await press(page, 'Undo');
-    await expectText(page).toBe(effect(5));
+    await expectText(page).toBe(effectText(5));
 
     // A conflict that is put off comes back on saving.
     write(7);
@@ -52,49 +44,49 @@ describe('the editor with a server', () => {
     await page.keyboard.press('Control+s');
     await press(page, 'Save mine as a copy');
     const copy = join(folder, 'fire-2.json');
-    await onDisk(copy).toEqual(asWindows(effect(5)));
-    expect(readFileSync(path)).toEqual(asWindows(effect(7)));
+    await onDisk(copy).toEqual(asWindows(effectText(5)));
+    expect(readFileSync(path)).toEqual(asWindows(effectText(7)));
 
     await expect.poll(() => page.title(), SOON).toBe('fire-2.json – Iskra');
     rmSync(copy);
     await press(page, 'Write it again');
-    await onDisk(copy).toEqual(asWindows(effect(5)));
+    await onDisk(copy).toEqual(asWindows(effectText(5)));
 
     await press(page, 'Open');
     await page.getByRole('button', { name: /before it was overwritten/ }).click();
-    await expectText(page).toBe(effect(4));
+    await expectText(page).toBe(effectText(4));
   });
 
   test('keeps the work of two tabs through a reload, and offers a download when the server stops', async () => {
-    const folder = scratch({ 'fire.json': effect(1), 'spark.png': 'another image' });
+    const folder = scratch({ 'fire.json': effectText(1), 'spark.png': 'another image' });
     const server = await startEditor(folder, 'fire.json');
     const page = await openPage(server.address);
     await dropFiles(page, { 'spark.png': SPARK });
-    await expectText(page).toBe(textured(1, 'spark-2.png'));
+    await expectText(page).toBe(effectText(1, 'spark-2.png'));
 
     const other = await page.context().newPage();
     await other.goto(server.address);
-    await expectText(other).toBe(effect(1));
-    await setText(other, effect(2));
+    await expectText(other).toBe(effectText(1));
+    await setText(other, effectText(2));
     await Promise.all([page.reload(), other.reload()]);
-    await expectText(other).toBe(effect(2));
-    await expectText(page).toBe(textured(1, 'spark-2.png'));
+    await expectText(other).toBe(effectText(2));
+    await expectText(page).toBe(effectText(1, 'spark-2.png'));
     await other.close();
 
     await press(page, 'Save');
     await page.getByText('Saved fire.json').waitFor();
-    expect(readFileSync(join(folder, 'fire.json'), 'utf8')).toBe(textured(1, 'spark-2.png'));
+    expect(readFileSync(join(folder, 'fire.json'), 'utf8')).toBe(effectText(1, 'spark-2.png'));
     expect(readFileSync(join(folder, 'spark-2.png'))).toEqual(SPARK);
     expect(readFileSync(join(folder, 'spark.png'), 'utf8')).toBe('another image');
 
-    await setText(page, effect(3));
+    await setText(page, effectText(3));
     await server.stop();
     await page.getByText('The server has stopped').waitFor();
-    expect(String((await downloadsOf(page, 'Download'))['fire.json'])).toBe(effect(3));
+    expect(String((await downloadsOf(page, 'Download'))['fire.json'])).toBe(effectText(3));
 
     // The same port, but a new token.
     await page.goto((await startEditor(folder, 'fire.json', '--port', new URL(server.address).port)).address);
-    await expectText(page).toBe(effect(3));
+    await expectText(page).toBe(effectText(3));
   });
 
   test('imports a foreign file, and saves it as another', async () => {
@@ -115,7 +107,7 @@ describe('the editor with a server', () => {
 
     // Images on disk are followed too, whatever signs their names hold.
     const mistakes = page.getByRole('region', { name: 'Mistakes' });
-    await setText(page, textured(1, '50% #2.png'));
+    await setText(page, effectText(1, '50% #2.png'));
     await mistakes.getByText(/cannot load the texture/).waitFor();
     writeFileSync(join(folder, '50% #2.png'), SPARK);
     await mistakes.getByText('No mistakes').waitFor();
@@ -125,7 +117,7 @@ describe('the editor with a server', () => {
 describe('the editor as a static site', () => {
   test('opens files that belong together, survives a reload, and downloads', async () => {
     const page = await openPage(await staticUrl());
-    const original = textured(1, 'art/spark.png');
+    const original = effectText(1, 'art/spark.png');
     await page.getByLabel('Files to open').setInputFiles([
       { name: 'spark.png', mimeType: 'image/png', buffer: SPARK },
       { name: 'fire.json', mimeType: 'application/json', buffer: asWindows(original) },
@@ -134,15 +126,15 @@ describe('the editor as a static site', () => {
     expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(original));
 
     await dropFiles(page, { 'ember.png': SPARK });
-    await expectText(page).toBe(textured(1, 'ember.png'));
+    await expectText(page).toBe(effectText(1, 'ember.png'));
     await page.reload();
-    await expectText(page).toBe(textured(1, 'ember.png'));
+    await expectText(page).toBe(effectText(1, 'ember.png'));
 
     await dropFiles(page, { 'notes.txt': 'no effect' });
     await page.getByText(/Cannot use notes.txt: .*not an effect of/).waitFor();
-    await dropFiles(page, { 'other.json': effect(9) });
+    await dropFiles(page, { 'other.json': effectText(9) });
     await press(page, 'Cancel');
-    const embedded = textured(1, `data:image/png;base64,${SPARK.toString('base64')}`);
+    const embedded = effectText(1, `data:image/png;base64,${SPARK.toString('base64')}`);
     expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(embedded));
 
     await dropFiles(page, { '<b>pixi.json': pixiConfig('<img src=x>.png') });

@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { iskra, oneParticle } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
@@ -157,6 +158,59 @@ describe('the server of iskra edit', () => {
     ] as const)
       expect((await send(address, 'files/fire.json', headers, EFFECT)).status).toBe(status);
     expect(readFileSync(real, 'utf8')).toBe('{ someone else!');
+  });
+
+  test('gives the images within the root, and nothing else', async () => {
+    const png = Buffer.from(redsPng(1, [9]));
+    const top = scratch({
+      'game/package.json': '{}',
+      'game/fx/fire.json': EFFECT,
+      'game/art/notes.txt': 'secret',
+    });
+    for (const name of ['game/art/50% #1.png', 'game/art/bare', 'game/fx/near.png', 'private.png'])
+      writeFileSync(join(top, name), png);
+    symlinkSync('../../private.png', join(top, 'game/fx/out.png'));
+    symlinkSync('../art/50% #1.png', join(top, 'game/fx/in.png'));
+    symlinkSync('../art/notes.txt', join(top, 'game/fx/text.png'));
+    const outside = [
+      '../../private.png',
+      'out.png',
+      join(top, 'private.png'),
+      pathToFileURL(join(top, 'private.png')).href,
+    ];
+    const inside = ['../art/50% #1.png', '../art/bare', 'in.png', join(top, 'game/art/bare')];
+    const ask = async (...flags: string[]) => {
+      const { address } = await startEditor(top, 'game/fx/fire.json', ...flags);
+      const get = (path: string) => fetch(address + path);
+      return { get, texture: (name: string) => get(`texture?${new URLSearchParams({ name })}`) };
+    };
+
+    const [usual, wide, narrow] = await Promise.all([ask(), ask('--root', '.'), ask('--root', 'game/art')]);
+    for (const name of inside)
+      expect(Buffer.from(await (await usual.texture(name)).arrayBuffer()), name).toEqual(png);
+    // The words are the same for a file that is not there.
+    for (const name of [...outside, '../../absent.png'])
+      expect(await (await usual.texture(name)).text(), name).toBe(
+        `it leads outside the root, ${join(top, 'game')}; --root, or the option "root", names another`,
+      );
+    for (const name of ['../art/notes.txt', 'text.png', '../package.json', '../art'])
+      expect((await usual.texture(name)).status, name).toBe(422);
+    expect(
+      await (await usual.get('changes?texture=../../private.png&texture=out.png&file=out.png')).json(),
+    ).toEqual(['', '', '']);
+    expect(await (await usual.get('files/')).json()).toEqual(['fire.json', 'in.png', 'near.png']);
+
+    for (const name of outside) expect((await wide.texture(name)).status, name).toBe(200);
+    expect((await narrow.texture('near.png')).status).toBe(422);
+    expect((await narrow.get('files/near.png')).status).toBe(403);
+    expect(await (await narrow.get('files/fire.json')).text()).toBe(EFFECT);
+  });
+
+  test('lets only one of two saves of the same version through', async () => {
+    const { address } = await startEditor(scratch({ 'fire.json': EFFECT }), 'fire.json');
+    const { etag } = (await send(address, 'files/fire.json')).headers;
+    const saves = ['one', 'two'].map((text) => send(address, 'files/fire.json', { 'if-match': etag }, text));
+    expect((await Promise.all(saves)).map(({ status }) => status).sort()).toEqual([204, 412]);
   });
 
   test('never overwrites a file that it imports', async () => {

@@ -3,7 +3,7 @@ import { textureOf, type DrawFile } from '../../../src/effect/draw-schema.js';
 import { BUILTIN_TEXTURES, type BuiltinTexture } from '../../../src/images/builtin-names.js';
 import { builtinTexture } from '../../../src/images/builtin.js';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
-import { loadOptions } from '../../state.js';
+import { heldImages } from '../../files/images.js';
 import { TextInput } from '../controls/text-input.js';
 import { Row } from './row.js';
 import type { Slot } from './slot.js';
@@ -52,7 +52,7 @@ export function TextureView({ slot }: { slot: Slot }) {
         setValue([...owner, 'flipbook'], columns && { columns });
     });
 
-  const offered = new Set([...BUILTIN_TEXTURES, ...Object.keys(loadOptions.value.textures ?? {})]);
+  const offered = new Set([...BUILTIN_TEXTURES, ...heldImages.value.keys()]);
   const shelf = isOpen && (
     <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
       {[...offered].map((texture) => (

@@ -5,7 +5,9 @@ import { loadEffect } from '../../../src/entries/loading/load.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';
-import { goodEffect, issues, loadOptions, opened } from '../../state.js';
+import { loadOptions } from '../../files/images.js';
+import { readTexture } from '../../files/read-texture.js';
+import { goodEffect, issues, opened, warnings } from '../../state.js';
 import { isSolid } from './floor.js';
 
 /** The last text that had no mistake, compiled. */
@@ -36,7 +38,7 @@ let kept:
 /** A data URI takes the text through the reader of files, which gives each mistake its line and column. */
 function compile(source: string, options: LoadOptions): Promise<CompiledEffect> {
   const uri = `data:,${encodeURIComponent(source.replace(/\p{Surrogate}/gu, '\ufffd'))}`;
-  return loadEffect(uri, options, { yDown: false, isSolid });
+  return loadEffect(uri, { ...options, readTexture }, { yDown: false, isSolid });
 }
 
 function issuesOf(error: unknown): EffectIssue[] {
@@ -44,10 +46,11 @@ function issuesOf(error: unknown): EffectIssue[] {
   return error.issues.map(({ path, message, line, column }) => ({ path, message, line, column }));
 }
 
-function answer(serial: number, found: readonly EffectIssue[]): void {
+function answer(serial: number, found: readonly EffectIssue[], doubts: readonly EffectIssue[] = []): void {
   if (serial !== started.value) return;
   answered.value = serial;
   if (found.length > 0 || issues.value.length > 0) issues.value = found;
+  if (doubts.length > 0 || warnings.value.length > 0) warnings.value = doubts;
 }
 
 /**
@@ -58,7 +61,8 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
   const serial = (started.value = started.peek() + 1);
   const tokens = tokensOf(source);
   const present = kept?.options === options && kept.opening === opening ? kept : undefined;
-  if (present && isParsed.peek() && tokens === present.tokens) {
+  // A change of layout moves the line that a warning points at.
+  if (present && isParsed.peek() && tokens === present.tokens && !present.compiled.warnings?.length) {
     present.serial = serial;
     return untracked(() => answer(serial, []));
   }
@@ -75,7 +79,7 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
       edition.value = { compiled: outcome, serial, opening };
       goodEffect.value = outcome.file;
     }
-    answer(serial, []);
+    answer(serial, [], outcome.warnings);
   });
 }
 

@@ -43,7 +43,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
   cone(keys, viewHeight) {
     const [radius, angle, length] = [
       keys.number('radius'),
-      radians(keys.number('angle', 30)),
+      radians(Math.min(keys.number('angle', 30), 180)),
       viewHeight * CONE_LENGTH,
     ];
     const [mouth, top] = [radius + length * Math.sin(angle), scaled(Y, length * Math.cos(angle))];
@@ -51,7 +51,8 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
     return [arc(radius, [X, Z]), arc(mouth, [X, Z], top), ...sides];
   },
   torus(keys) {
-    const [radius, tube] = [keys.number('radius', 1), keys.number('thickness', 0.5) / 2];
+    const radius = keys.number('radius', 1);
+    const tube = Math.min(keys.number('thickness', 0.5) / 2, radius);
     const spokes = [X, Y, scaled(X, -1), scaled(Y, -1)];
     return [
       arc(radius - tube),

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { type AccessFlags, networkOption, rootOption } from '../access.js';
 import { note } from '../report.js';
 
-interface EditOptions {
+interface EditOptions extends AccessFlags {
   port?: number;
   open: boolean;
 }
@@ -13,6 +14,8 @@ export function addEdit(program: Command): void {
     .argument('[effect]', "an effect file, old or new, a preset's name, or a file that can be imported")
     .option('--port <n>', '0 picks a free one (default: 4752, or a free one if that is in use)', parsePort)
     .option('--no-open', 'only print the address')
+    .addOption(rootOption())
+    .addOption(networkOption())
     .addHelpText('after', '\nExample:\n  iskra edit campfire')
     .action(edit);
 }
@@ -22,18 +25,22 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('Expected a whole number from 0 to 65535.');
 }
 
-async function edit(argument: string | undefined, { port, open }: EditOptions): Promise<void> {
+async function edit(
+  argument: string | undefined,
+  { port, open, root, allowNetwork }: EditOptions,
+): Promise<void> {
   const [{ findStart }, { readSite }, { serveEditor }, { openBrowser }] = await Promise.all([
     import('../edit/start.js'),
     import('../edit/site.js'),
     import('../edit/server.js'),
     import('../edit/open-browser.js'),
   ]);
-  const { folder, start } = await findStart(argument);
-  const server = await serveEditor({ folder, start, site: readSite() }, port);
-  // A save is written within one turn of the event loop, so a signal never cuts one short.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.close);
+  const found = await findStart(argument, root);
+  const server = await serveEditor({ ...found, allowNetwork, site: readSite() }, port);
+  // A file is written within one turn of the event loop, so a signal never cuts one short. Not `once`: the
+  // library that writes files sends the signal again.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, server.close);
   console.log(server.address);
-  note(`the editor saves in ${folder.path}; Ctrl-C stops it`);
+  note(`the editor saves in ${found.folder.path}; Ctrl-C stops it`);
   if (open) openBrowser(server.address);
 }

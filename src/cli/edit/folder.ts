@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { pathToFileURL } from 'node:url';
+import { decodeText } from '../../effect/decode-text.js';
+import { messageOf, readNamed, readResource } from '../../entries/loading/files.js';
+import { confine } from '../../entries/loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
 import { looksLikeEffect } from '../../importers/is-foreign.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
 import { isAtlasName, isEffectName, isForeignName, isImageName } from './protocol.js';
-import { Refusal } from './refusal.js';
-
-export const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
-export const OUTSIDE = "the editor reaches only the effect's folder";
+import { Queue } from './queue.js';
+import { OUTSIDE, Refusal } from './refusal.js';
+import { stampOf } from './stamp.js';
 
 export interface Contents {
   readonly bytes: Uint8Array;
@@ -29,8 +31,14 @@ const versionOf = (bytes: Uint8Array): string =>
 /** No `..`, no dotfile, and nothing that Windows takes for a separator, a drive or a stream. */
 const isPlain = (part: string): boolean => /^[^.]/.test(part) && !/[\\:\p{Cc}]/u.test(part);
 
-const isKnownKind = (name: string): boolean =>
-  [isEffectName, isImageName, isForeignName, isAtlasName].some((is) => is(name));
+/** An import reads these beside its file. */
+const isResource = (name: string): boolean => isImageName(name) || isAtlasName(name);
+
+const isKnownKind = (name: string): boolean => isEffectName(name) || isForeignName(name) || isResource(name);
+
+function refuse(error: unknown): never {
+  throw new Refusal(403, messageOf(error));
+}
 
 /** Where a path leads after every link, or `undefined` where there is nothing. */
 function follow(path: string): string | undefined {
@@ -41,24 +49,17 @@ function follow(path: string): string | undefined {
   }
 }
 
-function isWritable(path: string): boolean {
-  try {
-    accessSync(path, constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The effect's folder, and all of the disk that the server may touch. Names have `/` between their parts. */
+/** The effect's folder, the only one in which the server opens and saves effects. Names have `/` between their parts. */
 export class EffectFolder {
   readonly path: string;
   private readonly namedTarget?: string;
   /** Files known to be effects, whatever a half-finished edit has left in them. */
   private readonly effects = new Set<string>();
+  private readonly saves = new Queue();
 
   constructor(
     path: string,
+    private readonly root: string,
     private readonly named?: NamedFile,
   ) {
     this.path = realpathSync(path);
@@ -77,6 +78,7 @@ export class EffectFolder {
     if (!isNamed && !name.split('/').every(isPlain)) throw new Refusal(403, OUTSIDE);
     if (!isNamed && !isKnownKind(name)) throw new Refusal(403, 'the editor reaches only effects and images');
     const path = join(this.path, name);
+    if (!isNamed && isResource(name)) return this.locateResource(path);
     const target = follow(path);
     if (target === undefined || (isNamed && target === this.namedTarget)) return path;
     const inner = relative(this.path, target);
@@ -86,7 +88,7 @@ export class EffectFolder {
   }
 
   list(): string[] {
-    return filesNear(this.path).filter((name) => {
+    return filesNear(this.path, this.root).filter((name) => {
       try {
         return statSync(this.locate(name)).isFile();
       } catch {
@@ -95,33 +97,54 @@ export class EffectFolder {
     });
   }
 
-  read(name: string): Contents | undefined {
+  stamp(name: string): string {
+    return stampOf(() => this.locate(name));
+  }
+
+  async read(name: string): Promise<Contents | undefined> {
     const path = follow(this.locate(name));
     if (path === undefined) return undefined;
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Refusal(403, 'it is not an ordinary file');
-    if (stats.size > MAX_FILE_BYTES) throw new Refusal(413, TOO_LARGE);
-    const bytes = readFileSync(path);
+    if (!statSync(path).isFile()) throw new Refusal(403, 'it is not an ordinary file');
+    const url = pathToFileURL(path);
+    const reading =
+      path === this.namedTarget
+        ? readNamed(url).then(({ bytes }) => bytes)
+        : readResource(url.href, { effectUrl: url, root: isResource(name) ? this.root : this.path });
+    const bytes = await reading.catch(refuse);
     return { bytes, version: versionOf(bytes) };
   }
 
   /** Replaces the `expected` version of an effect, or with none makes a new file. Gives the new version. */
-  async write(name: string, bytes: Uint8Array, expected: string | undefined): Promise<string> {
-    this.locate(name);
-    await this.checkKind(name, bytes);
-    // From here on nothing awaits, so no other save comes between the comparison and the rename.
-    const path = this.locate(name);
-    const present = this.read(name);
-    if (present?.version !== expected) throw new Refusal(412, 'the file has changed on disk');
-    if (!present && lstatSync(path, { throwIfNoEntry: false }))
-      throw new Refusal(403, 'it is a link that leads nowhere');
-    if (present && !this.effects.has(name) && !looksLikeEffect(present.bytes))
+  write(name: string, bytes: Uint8Array, expected: string | undefined): Promise<string> {
+    return this.saves.add(async () => {
+      this.locate(name);
+      await this.checkKind(name, bytes);
+      const present = await this.read(name);
+      if (present?.version !== expected) throw new Refusal(412, 'the file has changed on disk');
+      const path = this.locate(name);
+      if (present) this.checkReplaceable(name, present.bytes);
+      else if (lstatSync(path, { throwIfNoEntry: false }))
+        throw new Refusal(403, 'it is a link that leads nowhere');
+      writeWhole(path, bytes);
+      if (!isImageName(name)) this.effects.add(name);
+      return versionOf(bytes);
+    });
+  }
+
+  private locateResource(path: string): string {
+    try {
+      if (!isResource(confine(path, this.root))) throw new Error('the link leads to another kind of file');
+      return path;
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  private checkReplaceable(name: string, present: Uint8Array): void {
+    if (!this.effects.has(name) && !looksLikeEffect(present))
       throw new Refusal(403, 'the editor replaces only Iskra effects');
-    // A rename would get round the file's own permission.
-    if (present && !isWritable(path)) throw new Refusal(403, 'the file is read-only');
-    writeWhole(path, bytes);
-    if (!isImageName(name)) this.effects.add(name);
-    return versionOf(bytes);
+    if (decodeText(present).fault)
+      throw new Refusal(403, 'the file is not UTF-8, so it stays as it is; save a copy');
   }
 
   private async checkKind(name: string, bytes: Uint8Array): Promise<void> {

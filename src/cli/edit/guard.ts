@@ -1,7 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { OUTSIDE } from './folder.js';
-import { Refusal } from './refusal.js';
+import { OUTSIDE, Refusal } from './refusal.js';
 
 const POLICY = [
   "default-src 'none'",
@@ -10,8 +9,8 @@ const POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",
-  // An effect may name a texture by its URL.
-  "connect-src 'self' data: blob: https:",
+  // An effect may name a texture by its URL, which the page fetches once the user allows it.
+  "connect-src 'self' data: blob: http: https:",
   "worker-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",

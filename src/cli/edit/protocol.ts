@@ -4,7 +4,13 @@
 //   GET files/         the names of the folder's files, as JSON
 //   GET files/NAME     the file, with its version as the ETag
 //   PUT files/NAME     with `If-Match: VERSION` to replace, or `If-None-Match: *` to create; 412 is a conflict
-//   GET changes?file=  an event stream, with a message whenever one of the files may have changed
+//   GET texture?name=  an image, by the name that the effect gives it, from anywhere within the effect's root
+//   GET changes?QUERY  for each `file=` and then each `texture=`, a text that changes when it does, as JSON
+//   GET drafts/        the folder's `DraftRecord`s, as JSON
+//   PUT drafts/        stores a `DraftRecord`, unless a later one has its id
+//   PATCH drafts/      the same for some of its keys; 404 if there is no such draft
+//
+// No request stays open: a browser has six connections to a host for all its tabs, and a save needs one.
 
 /** What `iskra edit` was asked to open. A `file` need not exist yet. */
 export type Start = { kind: 'file' | 'preset'; name: string } | { kind: 'none'; name?: undefined };
@@ -12,6 +18,16 @@ export type Start = { kind: 'file' | 'preset'; name: string } | { kind: 'none'; 
 export interface Session {
   readonly folder: string;
   readonly start: Start;
+  /** The page need not ask before it fetches a texture's URL. */
+  readonly allowNetwork?: boolean;
+}
+
+/** What the server reads of a draft; the rest is the page's. One with no `text` marks a deleted draft. */
+export interface DraftRecord {
+  readonly id: string;
+  /** Of its last change, in milliseconds since 1970. */
+  readonly time: number;
+  readonly text?: string;
 }
 
 /** The attribute of `<html>` by which the page knows that it has a server. */

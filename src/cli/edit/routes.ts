@@ -1,17 +1,21 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
-import { watchSaves } from '../play/watch.js';
-import { type EffectFolder, OUTSIDE, TOO_LARGE } from './folder.js';
+import type { DraftStore } from './draft-store.js';
+import type { EffectFolder } from './folder.js';
 import type { Session, Start } from './protocol.js';
-import { Refusal } from './refusal.js';
+import { OUTSIDE, Refusal, TOO_LARGE } from './refusal.js';
 import type { Asset } from './site.js';
+import type { Textures } from './textures.js';
 
 const FILES = '/files/';
-const MOST_WATCHED = 64;
+const DRAFTS = '/drafts/';
 
 export interface Served {
   readonly folder: EffectFolder;
+  readonly textures: Textures;
+  readonly drafts: DraftStore;
   readonly start: Start;
+  readonly allowNetwork?: boolean;
   readonly site: ReadonlyMap<string, Asset>;
 }
 
@@ -43,22 +47,19 @@ async function save(request: IncomingMessage, folder: EffectFolder, name: string
 }
 
 /** Once a preset or an import has been saved, the address opens that file. */
-function sessionOf({ path, firstEffect }: EffectFolder, start: Start): Session {
-  return { folder: path, start: firstEffect === undefined ? start : { kind: 'file', name: firstEffect } };
+function sessionOf({ folder: { path, firstEffect }, start, allowNetwork }: Served): Session {
+  return {
+    folder: path,
+    start: firstEffect === undefined ? start : { kind: 'file', name: firstEffect },
+    allowNetwork,
+  };
 }
 
-/** Each message is the index of a name. */
-function streamChanges(response: ServerResponse, folder: EffectFolder, names: string[]): void {
-  const stops = names.slice(0, MOST_WATCHED).map((name, i) => {
-    try {
-      return watchSaves(folder.locate(name), async () => void response.write(`data: ${i}\n\n`));
-    } catch {
-      // Reading such a file tells the user why it is out of reach.
-      return undefined;
-    }
-  });
-  response.on('close', () => stops.forEach((stop) => stop?.()));
-  response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
+function stampsOf(query: URLSearchParams, { folder, textures }: Served): string[] {
+  return [
+    ...query.getAll('file').map((name) => folder.stamp(name)),
+    ...query.getAll('texture').map((name) => textures.stamp(name)),
+  ];
 }
 
 /** Answers an admitted request, whose address after the token is `target`. protocol.ts lists the routes. */
@@ -66,27 +67,36 @@ export async function route(
   request: IncomingMessage,
   response: ServerResponse,
   target: string,
-  { folder, start, site }: Served,
+  served: Served,
 ): Promise<unknown> {
-  const [path, query] = target.split('?');
+  const { folder, textures, drafts, site } = served;
+  const [path, search] = target.split('?');
+  const query = new URLSearchParams(search);
   const send = ({ type, body }: Asset) => response.setHeader('Content-Type', type).end(body);
   const sendJson = (value: unknown) => send({ type: 'application/json', body: JSON.stringify(value) });
+  // Never a type that a browser would run or show.
+  const sendBytes = (body: Uint8Array) => send({ type: 'application/octet-stream', body });
 
   if (request.method === 'PUT' && path.startsWith(FILES))
     return response.writeHead(204, { ETag: await save(request, folder, nameIn(path)) }).end();
+  if ((request.method === 'PUT' || request.method === 'PATCH') && path === DRAFTS) {
+    await drafts.store(await readBody(request), request.method === 'PATCH');
+    return response.writeHead(204).end();
+  }
   if (request.method !== 'GET' && request.method !== 'HEAD') throw new Refusal(405, 'no such method here');
 
   // The page's own addresses are relative, and need the slash.
   if (path === '') return response.writeHead(307, { Location: `${request.url!.split('?')[0]}/` }).end();
-  if (path === '/session') return sendJson(sessionOf(folder, start));
-  if (path === '/changes') return streamChanges(response, folder, new URLSearchParams(query).getAll('file'));
+  if (path === '/session') return sendJson(sessionOf(served));
+  if (path === '/changes') return sendJson(stampsOf(query, served));
+  if (path === '/texture') return sendBytes(await textures.read(query.get('name') ?? ''));
+  if (path === DRAFTS) return sendJson(await drafts.list());
   if (path === FILES) return sendJson(folder.list());
   if (path.startsWith(FILES)) {
-    const contents = folder.read(nameIn(path));
+    const contents = await folder.read(nameIn(path));
     if (!contents) throw new Refusal(404, 'there is no such file');
     response.setHeader('ETag', contents.version);
-    // Never a type that a browser would run or show.
-    return send({ type: 'application/octet-stream', body: contents.bytes });
+    return sendBytes(contents.bytes);
   }
   const asset = site.get(path);
   if (!asset) throw new Refusal(404, OUTSIDE);

@@ -7,8 +7,10 @@ import { Refusal } from './refusal.js';
 import { route, type Served } from './routes.js';
 
 const LOOPBACK = '127.0.0.1';
-/** A browser keeps unsaved work by port, so the same one finds it again after a restart. */
+/** A browser keeps the editor's layout and settings by port, so the same one finds them again. */
 const USUAL_PORT = 4752;
+/** One address names all of an effect's textures. */
+const MAX_HEADER_BYTES = 2 ** 20;
 
 export interface EditorServer {
   /** With the token. */
@@ -18,9 +20,9 @@ export interface EditorServer {
 
 function refuse(response: ServerResponse, error: Error): void {
   if (response.headersSent) return void response.destroy();
-  // The loader of textures shows only the status line, so the reason goes there too, where it is our own.
-  const [status, reason] = error instanceof Refusal ? [error.status, `(${error.message})`] : [500, 'Failed'];
-  response.writeHead(status, reason.replace(/[^ -~]/g, '?'), { 'Content-Type': 'text/plain; charset=utf-8' });
+  response.writeHead(error instanceof Refusal ? error.status : 500, {
+    'Content-Type': 'text/plain; charset=utf-8',
+  });
   response.end(error.message);
 }
 
@@ -38,7 +40,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 /** With no `port` it takes the usual one, or else any. */
 export async function serveEditor(served: Served, port?: number): Promise<EditorServer> {
   const token = randomBytes(16).toString('hex');
-  const server = createServer(async (request, response) => {
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, async (request, response) => {
     for (const [name, value] of Object.entries(SAFETY_HEADERS)) response.setHeader(name, value);
     try {
       await route(request, response, admit(request, token), served);

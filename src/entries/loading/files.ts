@@ -8,6 +8,8 @@ import { checkSize, type Contents, download } from './download.js';
 export interface Access extends Omit<LoadOptions, 'textures'> {
   /** The effect's own file or URL. An object has none. */
   readonly effectUrl?: URL;
+  /** Stands in for `readResource` in the editor, which asks before it fetches and has a server read its files. */
+  readonly readTexture?: (name: string) => Promise<Uint8Array>;
 }
 
 /** A scheme has two letters or more, so that `C:\` is a path. */

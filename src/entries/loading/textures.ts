@@ -20,7 +20,7 @@ async function loadTexture(
     import('./files.js'),
     import('../../images/decode.js'),
   ]);
-  return decodeImage(await readResource(name, access));
+  return decodeImage(await (access.readTexture?.(name) ?? readResource(name, access)));
 }
 
 /** The textures of the visible emitters and the images of shapes, by name. Each one that fails is a finding at every key that uses it. */

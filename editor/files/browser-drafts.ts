@@ -1,21 +1,5 @@
-import type { ImageFile } from './images.js';
-import type { OpenFile } from './open-file.js';
-
-/** All that a tab needs to come back as it was. */
-export interface Draft {
-  readonly id: string;
-  /** The server's folder; empty on a static site. */
-  readonly folder: string;
-  /** What `iskra edit` was asked to open. */
-  readonly start: string;
-  readonly file: OpenFile;
-  readonly text: string;
-  readonly images: readonly (readonly [string, ImageFile])[];
-  readonly hasUnsavedWork: boolean;
-  /** Why it was set aside. Such a draft is offered, but never opened unasked. */
-  readonly note?: string;
-  readonly time: number;
-}
+// Drafts in the browser's storage, which only a page at the same host and port can read.
+import type { Draft } from './draft.js';
 
 const STORE = 'drafts';
 
@@ -50,9 +34,7 @@ export const storeDraft = (draft: Draft): Promise<void> => change((store) => sto
 
 export const deleteDraft = (id: string): Promise<void> => change((store) => store.delete(id));
 
-/** The newest first. */
 export async function readDrafts(): Promise<Draft[]> {
   database ??= await connect();
-  const drafts: Draft[] = await settled(database.transaction(STORE).objectStore(STORE).getAll());
-  return drafts.sort((a, b) => b.time - a.time);
+  return settled(database.transaction(STORE).objectStore(STORE).getAll());
 }

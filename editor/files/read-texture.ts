@@ -1,0 +1,25 @@
+// The one way by which the editor reads a texture that the effect names. Exports get the preview's pixels.
+import { computed } from '@preact/signals';
+import { readResource } from '../../src/entries/loading/files.js';
+import { data } from '../document/document.js';
+import { textureUses } from './images.js';
+import { isAllowed, remoteUrlOf } from './network.js';
+import { isServed, readStamps, readTextureFile } from './server.js';
+
+/** The stamp that each texture file had before it was last read. */
+export const textureStamps = new Map<string, string>();
+
+/** The servers that the effect names, and that the user has not allowed. */
+export const originsToAllow = computed(() => {
+  const urls = textureUses(data.value).flatMap(({ name }) => remoteUrlOf(name) ?? []);
+  return [...new Set(urls.filter((url) => !isAllowed(url)).map(({ origin }) => origin))];
+});
+
+export async function readTexture(name: string): Promise<Uint8Array> {
+  const remote = remoteUrlOf(name);
+  if (remote && !isAllowed(remote))
+    throw new Error(`it is on the network, and you have not allowed requests to ${remote.origin}`);
+  if (remote || !isServed || /^data:/i.test(name)) return readResource(remote?.href ?? name, {});
+  if (!textureStamps.has(name)) textureStamps.set(name, (await readStamps([], [name]))[0]);
+  return readTextureFile(name);
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { messageOf, readResource, resolve } from '../../entries/loading/files.js';
+import { confine } from '../../entries/loading/root.node.js';
+import { decodeImage } from '../../images/decode.js';
+import { isImageName } from './protocol.js';
+import { Refusal } from './refusal.js';
+import { stampOf } from './stamp.js';
+
+/** The image files that an effect names, found as every other command finds them. The page fetches URLs itself. */
+export class Textures {
+  /** `effectUrl` need only lie in the effect's folder. */
+  constructor(
+    private readonly effectUrl: URL,
+    private readonly root: string,
+  ) {}
+
+  async read(name: string): Promise<Uint8Array> {
+    try {
+      const bytes = await readResource(name, { effectUrl: this.effectUrl, root: this.root });
+      // The root holds a whole project, of which the page gets only the images.
+      if (!isImageName(this.locate(name))) await decodeImage(bytes);
+      return bytes;
+    } catch (error) {
+      throw new Refusal(422, messageOf(error));
+    }
+  }
+
+  stamp(name: string): string {
+    return stampOf(() => this.locate(name));
+  }
+
+  private locate(name: string): string {
+    const url = resolve(name, this.effectUrl);
+    // On Windows, just looking at another machine's share would connect to it.
+    if (url.host !== this.effectUrl.host) throw new Error('it is on another machine');
+    return confine(fileURLToPath(url), this.root);
+  }
+}
