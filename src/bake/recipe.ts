@@ -45,9 +45,10 @@ export async function writeRecipe(
   if (!settings.loop)
     return { settings, textures, main: { file, ages: [(file.prewarm ?? 0) + settings.start] } };
 
-  const effect = await load(file, { textures });
+  const loadFile = (part: EffectFile) => load(part, { textures });
+  const effect = await loadFile(file);
   try {
-    return { settings, textures, ...(await planLoop(file, effect, settings, note)) };
+    return { settings, textures, ...(await planLoop(file, effect, settings, { load: loadFile, note })) };
   } finally {
     effect.world.dispose();
   }

@@ -38,6 +38,10 @@ export class Reel {
     return this.effect.world.cells();
   }
 
+  dispose(): void {
+    for (const instance of this.instances) instance.dispose();
+  }
+
   private countsOf(emitter: string): number[] {
     const place = this.effect.plan.emitters.findIndex(({ name }) => name === emitter);
     return this.instances.map(({ isFinished, slot }) => (isFinished ? 0 : slot.count(place)));

@@ -98,6 +98,126 @@ test.each([
   expect(Math.abs((await fullness(effect, frames)) - 1)).toBeLessThan(0.12);
 });
 
+describe('what reads time', () => {
+  const dot = {
+    spawn: { rate: 200 },
+    lifetime: 0.1,
+    size: 0.3,
+    color: '#0a0a0a',
+    draw: { texture: 'square', blend: 'add' },
+  };
+  const options = { duration: 2, fps: 15 };
+  const fadeIn = 'vec4(0.05, 0.05, 0.05, min(time / 3, 1))';
+  const jet = (force: object) => ({ ...dot, lifetime: 0.2, forces: [force] });
+  const child = { ...dot, from: { emitter: 'emitter1', on: 'death' }, spawn: { bursts: [{ count: 1 }] } };
+  const hidden = { ...dot, lifetime: 0.05, draw: { type: 'none' } };
+  const glow = { ...dot, spawn: { bursts: [{ count: 1 }] }, lifetime: 1000, size: 1 };
+
+  const stepsOf = (frames: Pixels[]) => frames.slice(1).map((frame, i) => difference(frame, frames[i]));
+
+  test.each([
+    ['a position', [{ ...dot, position: 'vec3(0.8 * cos(time), 0, 0)' }]],
+    ['an attribute', [{ ...dot, attributes: { name: 'time' }, position: 'vec3(0.8 * cos(name), 0, 0)' }]],
+    ['an orbit', [{ ...dot, position: '0.5 * vec3(cos(2.7 * time), sin(2.7 * time), 0)' }]],
+    ['noise', [{ ...dot, position: 'vec3(0.8 * noise(time + 0.4), 0, 0)' }]],
+    [
+      'a ribbon',
+      [
+        {
+          ...dot,
+          color: '#fff',
+          position: 'vec3(0.8 * cos(time), 0, 0)',
+          velocity: [0, 6, 0],
+          draw: { type: 'ribbon' },
+        },
+      ],
+    ],
+    ['an alpha that fades in', [{ ...dot, lifetime: 0.3, size: 1, color: fadeIn }]],
+    ['a slow fade', [{ ...dot, size: 1, color: 'vec4(0.05, 0.05, 0.05, min(time / 25, 1))' }]],
+    ['a fade of a standing glow', [{ ...glow, color: 'vec4(1, 1, 1, min(time / 3, 1))' }]],
+    ['a slow pulse', [{ ...dot, size: 1, color: 'vec4(0.05, 0.05, 0.05, 0.5 - 0.5 * cos(time / 2))' }]],
+    ['a size', [{ ...dot, size: '1 + 0.5 * cos(time)' }]],
+    ['a rotation', [{ ...dot, size: [1.6, 0.2], rotation: '40 * time' }]],
+    ['a lifetime', [{ ...dot, size: 1, lifetime: '0.06 + 0.04 * cos(time)' }]],
+    ['a rate', [{ ...dot, size: 1, color: '#020202', spawn: { rate: '500 + 450 * cos(time)' } }]],
+    ['a rate that builds up slowly', [{ ...dot, size: 1, spawn: { rate: '200 * min(time / 29.9, 1)' } }]],
+    ['a force', [jet({ type: 'acceleration', value: 'vec3(40 * cos(time), 0, 0)' })]],
+    ['a scrolling field', [jet({ type: 'turbulence', value: 60, frequency: 0.1, scroll: [3, 0, 0] })]],
+    ["a child's offset", [hidden, { ...child, position: 'vec3(0.8 * cos(time), 0, 0)' }]],
+  ])('%s changes no faster than in the effect, at the seam too, and is as bright', async (_, emitters) => {
+    const effect = effectOf(...emitters);
+    const { frames } = await loopOf(effect, options);
+    const real = await framesOf(effect, { start: 30, duration: 4 * Math.PI, fps: 15 });
+    expect(Math.max(...stepsOf([...frames, frames[0]]))).toBeLessThan(
+      1.5 * Math.max(...stepsOf(real)) + 0.05,
+    );
+    expect(Math.abs(mean(frames.map(light)) / mean(real.map(light)) - 1)).toBeLessThan(0.25);
+  });
+
+  test('a swinging source still moves, and a note says so', async () => {
+    const { frames, notes } = await loopOf(
+      effectOf({ ...dot, position: 'vec3(0.8 * cos(time), 0, 0)' }),
+      options,
+    );
+    // It has left its place altogether.
+    expect(difference(frames[0], frames[15])).toBeGreaterThan(1.4 * light(frames[0]));
+    expect(notes).toEqual([expect.stringContaining('its time swings between')]);
+  });
+
+  test('a fade is over, with no note', async () => {
+    const { frames, notes } = await loopOf(effectOf({ ...dot, color: fadeIn }), options);
+    expectSame(frames, (await loopOf(effectOf({ ...dot, color: [0.05, 0.05, 0.05, 1] }), options)).frames);
+    expect(notes).toEqual([]);
+  });
+
+  test('a wave is retimed to whole cycles, by the params of the bake', async () => {
+    const circling = (pace: string) =>
+      effectOf({ ...dot, position: `0.5 * vec3(cos(${pace} * time), sin(time * ${pace}), 0)` });
+    const effect = { ...circling('pace'), params: { pace: { default: 0.1 } } };
+    const { frames, notes } = await loopOf(effect, { ...options, params: { pace: 2.7 } });
+    const exact = (await loopOf(circling('PI'), options)).frames;
+    frames.forEach((frame, i) => expect(difference(frame, exact[i])).toBeLessThan(0.01));
+    expect(notes).toEqual(['a cycle of "emitter1" takes 2 s in place of 2.33 s, to fit the loop']);
+  });
+
+  test.each([
+    ['what comes round by itself', { position: 'vec3(abs(sin(time * PI / 2)) - 0.5, 0, 0)' }],
+    ['a burst', { spawn: { bursts: [{ count: 1 }] }, lifetime: 1.9, color: 'vec4(1 - time / 2)' }],
+    ['a rate that ends', { spawn: { rate: 'time < 1 ? 200 : 0' }, position: 'vec3(time - 0.5, 0, 0)' }],
+  ])('%s plays as in the effect', async (_, emitter) => {
+    const effect = effectOf({ ...dot, ...emitter });
+    const [{ frames }, real] = [await loopOf(effect, options), await framesOf(effect, options)];
+    for (let i = 3; i < 30; i++) expect(difference(frames[i], real[i])).toBeLessThan(0.1);
+  });
+
+  test.each([
+    ['fades away', { color: 'vec4(0.05, 0.05, 0.05, max(0, 1 - time / 10))' }],
+    ['leaves the view', { position: 'vec3(0.3 * time, 0, 0)' }],
+  ])('what %s is shown while it is there', async (_, emitter) => {
+    const effect = effectOf({ ...dot, ...emitter });
+    const { frames } = await loopOf(effect, options);
+    expectNoSeam(frames);
+    const [first] = await framesOf(effect, { start: 0.2, duration: 0.01 });
+    expect(mean(frames.map(light)) / light(first)).toBeGreaterThan(0.85);
+  });
+
+  test('cells follow a carrier that moves with time', async () => {
+    const carrier = { ...hidden, spawn: { rate: 20 }, position: 'vec3(12 * cos(time), 0, 0)' };
+    const cells = {
+      type: 'cells',
+      from: { emitter: 'emitter1', on: 'birth' },
+      levels: [{ color: '#fff', glyphs: ['#'] }],
+    };
+    const { frames } = await loopOf({ ...effectOf(carrier, cells), view: { height: 16 } }, options);
+    const columns = frames.map(
+      ({ data }) => (data.findIndex((byte, i) => i % 4 === 0 && byte > 0) >> 2) % 32,
+    );
+    // At 15 cells a second, a frame's move is a cell or two, and a cell is a pixel wide.
+    columns.forEach((column, i) => expect(Math.abs(column - columns[(i + 1) % 30])).toBeLessThan(4));
+    expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(4);
+  });
+});
+
 test("a child's cap holds for the loop as a whole", async () => {
   const effect = effectOf(
     { name: 'shell', spawn: { rate: 10 }, lifetime: 0.2, draw: { type: 'none' } },

@@ -9,6 +9,8 @@ import type { Source } from './sources.js';
  */
 export type Fate = 'cut' | 'repeat' | 'drop' | 'stand';
 
+export type Fated = Source & { readonly fate: Fate };
+
 /** What is over within this many seconds, or periods, is an event and not a part of the scenery. */
 const EVENT_SECONDS = 5;
 const EVENT_PERIODS = 4;

@@ -5,7 +5,7 @@ import type { EffectFile } from '../../effect/schema.js';
 import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
-import { type Trend, trendOf } from './trend.js';
+import { type Trend, trendOf, type Window } from './trend.js';
 
 /** An emitter with no parent that makes births, as it is with the params of this bake. Times are in seconds. */
 export interface Source {
@@ -44,7 +44,7 @@ function lifeOf(plan: EffectPlan, emitter: number, row: number[]): { life: numbe
   return { life: lifetime.longestWith(row, ROW.params) + afterlife, afterlife };
 }
 
-function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing | undefined {
+function timeParticles(plan: EffectPlan, emitter: number, row: number[], loop: Window): Timing | undefined {
   const { schedule, lineage } = plan.emitters[emitter];
   if (lineage) return undefined;
   const duration = schedule.duration?.at(row, 0) ?? Infinity;
@@ -59,6 +59,8 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[]): Timing
           changing.map((amount) => (time) => amount.at(row, time)),
           schedule.delay,
           duration,
+          loop,
+          changing.length < amounts.length,
         )
       : undefined;
   const isUnsettled = schedule.rate?.changesWithTime && !trend?.settles;
@@ -90,7 +92,8 @@ export function findSources(file: EffectFile, effect: Effect, { params, duration
 
   const timingOf = (place: number): Timing | undefined => {
     const member = plan.members[place];
-    if (!member.cells) return timeParticles(plan, member.emitter, row);
+    if (!member.cells)
+      return timeParticles(plan, member.emitter, row, { from: file.prewarm ?? 0, period: duration });
     const cells = file.emitters[place] as CellsFile;
     if (cells.from) return undefined;
     const pace = fullStrength(cells) > duration ? 1 / (cells.levelTime ?? USUAL_LEVEL_TIME) : 0;

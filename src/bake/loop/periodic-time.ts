@@ -1,0 +1,159 @@
+// Rewrites expressions of `time` so that they repeat with a loop's period. Every copy then sees the same values at
+// the same moment, so a source, a force or a colour is as continuous at the seam as anywhere else.
+import type { EmitterFile } from '../../effect/emitter-schema.js';
+import { mapTimeExpressions } from '../../effect/time-expressions.js';
+import { parseExpression, type Syntax } from '../../language/parse.js';
+
+/** The share of a period that a swinging clock covers. It is then never much faster than the real one. */
+export const SWING = 0.4;
+/** A wave with fewer cycles in a period would have to be sped up too much. */
+const FEWEST_CYCLES = 0.75;
+/** Cycles. A wave this near to a whole number comes round as it is. */
+const ROUNDING = 1e-3;
+
+export interface LoopClock {
+  readonly period: number;
+  /** The instance's time at the start of a period. */
+  readonly origin: number;
+  /** An expression for the time from which the clock swings. */
+  readonly from: string;
+  /** The values of the names that are constant numbers. */
+  readonly constants: ReadonlyMap<string, number>;
+  onSwing?(): void;
+  /** Told of each change to the seconds that a wave takes. */
+  onRetime?(was: number, is: number): void;
+}
+
+function operandsOf(syntax: Syntax): readonly Syntax[] {
+  if (syntax.kind === 'call') return syntax.operands;
+  if (syntax.kind === 'chain') return [syntax.first, ...syntax.rest.map(([, operand]) => operand)];
+  if (syntax.kind === 'choice') return [syntax.condition, syntax.yes, syntax.no];
+  return 'operand' in syntax ? [syntax.operand] : [];
+}
+
+const isTime = ({ kind, token }: Syntax): boolean => kind === 'name' && token.text === 'time';
+
+/** Where `time` stands in the text, from left to right. */
+const offsetsOfTime = (syntax: Syntax): number[] =>
+  isTime(syntax) ? [syntax.token.offset] : operandsOf(syntax).flatMap(offsetsOfTime);
+
+function replaceTime(text: string, replacement: (offset: number) => string): string {
+  return offsetsOfTime(parseExpression(text)).reduceRight(
+    (rest, offset) => rest.slice(0, offset) + replacement(offset) + rest.slice(offset + 'time'.length),
+    text,
+  );
+}
+
+/** `slope` × time + `value`. Either is NaN where it is no known constant. */
+interface Line {
+  readonly slope: number;
+  readonly value: number;
+}
+
+function combine(a: Line, operator: string, b: Line): Line {
+  const scale = (slope: number, by: number): number => (slope === 0 ? 0 : slope * by);
+  if (operator === '+') return { slope: a.slope + b.slope, value: a.value + b.value };
+  if (operator === '-') return { slope: a.slope - b.slope, value: a.value - b.value };
+  if (operator === '*' && (a.slope === 0 || b.slope === 0))
+    return { slope: scale(a.slope, b.value) + scale(b.slope, a.value), value: a.value * b.value };
+  if (operator === '/' && b.slope === 0)
+    return { slope: scale(a.slope, 1 / b.value), value: a.value / b.value };
+  return { slope: a.slope === 0 && b.slope === 0 ? 0 : NaN, value: NaN };
+}
+
+function lineOf(syntax: Syntax, constants: LoopClock['constants']): Line {
+  const { kind, token } = syntax;
+  if (isTime(syntax)) return { slope: 1, value: 0 };
+  if (kind === 'name') return { slope: 0, value: constants.get(token.text) ?? NaN };
+  if (kind === 'constant' && syntax.value.length === 1) return { slope: 0, value: syntax.value[0] };
+  if (kind === 'unary') return combine({ slope: 0, value: 0 }, token.text, lineOf(syntax.operand, constants));
+  if (kind !== 'chain') return { slope: offsetsOfTime(syntax).length > 0 ? NaN : 0, value: NaN };
+  return syntax.rest.reduce(
+    (line, [{ text }, operand]) => combine(line, text, lineOf(operand, constants)),
+    lineOf(syntax.first, constants),
+  );
+}
+
+/** After how much of its first operand a call repeats, or NaN. */
+function cycleOf(syntax: Syntax, constants: LoopClock['constants']): number {
+  if (syntax.kind !== 'call') return NaN;
+  const { token, operands } = syntax;
+  if (token.text === 'sin' || token.text === 'cos') return 2 * Math.PI;
+  if (token.text === 'fract') return 1;
+  const divisor = token.text === 'mod' ? lineOf(operands[1], constants) : undefined;
+  return divisor?.slope === 0 ? divisor.value : NaN;
+}
+
+/** For each `time` in a wave that can be fitted to the period, the factor that fits it. */
+function fitWaves(
+  whole: Syntax,
+  isAngle: boolean,
+  { period, constants, onRetime }: LoopClock,
+): Map<number, number> {
+  const factors = new Map<number, number>();
+  const fit = (phase: Syntax, cycle: number): boolean => {
+    const cycles = Math.abs((lineOf(phase, constants).slope * period) / cycle);
+    if (!(cycles >= FEWEST_CYCLES && cycles < Infinity)) return false;
+    const fitted = Math.round(cycles);
+    for (const offset of offsetsOfTime(phase))
+      factors.set(offset, Math.abs(fitted - cycles) < ROUNDING ? 1 : fitted / cycles);
+    onRetime?.(period / cycles, period / fitted);
+    return true;
+  };
+  const visit = (syntax: Syntax): void => {
+    const [operands, cycle] = [operandsOf(syntax), cycleOf(syntax, constants)];
+    if (!(cycle && fit(operands[0], cycle))) operands.forEach(visit);
+  };
+  if (!(isAngle && fit(whole, 360))) visit(whole);
+  return factors;
+}
+
+const phaseOf = ({ origin }: LoopClock): string => (origin ? `(time - ${origin})` : 'time');
+
+/** Goes from 0 to `SWING` periods and back in each period. */
+const swingOf = (clock: LoopClock): string =>
+  `${(SWING * clock.period) / 2} * (1 - cos(${phaseOf(clock)} * ${(2 * Math.PI) / clock.period}))`;
+
+/** A wave is retimed to whole cycles. Any other `time` swings back and forth. */
+export function makePeriodic<Part>(part: Part, clock: LoopClock): Part {
+  return mapTimeExpressions(part, (text, key) => {
+    const factors = fitWaves(parseExpression(text), key === 'rotation', clock);
+    return replaceTime(text, (offset) => {
+      const factor = factors.get(offset);
+      if (factor) return factor === 1 ? phaseOf(clock) : `(${phaseOf(clock)} * ${factor})`;
+      clock.onSwing?.();
+      return `(${clock.from} + ${swingOf(clock)})`;
+    });
+  });
+}
+
+export function shiftTime<Part>(part: Part, by: string): Part {
+  return mapTimeExpressions(part, (text) => replaceTime(text, () => `(time + ${by})`));
+}
+
+/** Multiplies a vector value of any kind by an expression. */
+function scaled(value: unknown, factor: string): unknown {
+  if (typeof value === 'string') return `(${value}) * ${factor}`;
+  if (Array.isArray(value))
+    return value.some(Boolean) ? `vec${value.length}(${value.join(', ')}) * ${factor}` : value;
+  const { min, max, pick, curve } = value as {
+    min?: unknown;
+    max?: unknown;
+    pick?: unknown[];
+    curve?: unknown[][];
+  };
+  if (pick) return { ...(value as object), pick: pick.map((entry) => scaled(entry, factor)) };
+  if (curve) return { ...(value as object), curve: curve.map(([at, entry]) => [at, scaled(entry, factor)]) };
+  return { min: scaled(min, factor), max: scaled(max, factor) };
+}
+
+/** A field lies at its `scroll` times `time`, so this makes it sway, alike for every copy. */
+export function swayFields(emitter: EmitterFile, clock: LoopClock): EmitterFile {
+  const factor = `(${swingOf(clock)} / max(time, 1e-6))`;
+  const forces = emitter.forces?.map((force) =>
+    'scroll' in force && force.scroll
+      ? ({ ...force, scroll: scaled(force.scroll, factor) } as typeof force)
+      : force,
+  );
+  return forces ? { ...emitter, forces } : emitter;
+}
