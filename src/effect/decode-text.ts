@@ -22,4 +22,4 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): DecodedText {
 
 /** For a text that holds U+0000, as those encodings give when they are read as UTF-8. */
 export const NOT_TEXT =
-  'the file is not text, or is UTF-32, or is UTF-16 with no byte order mark; save it as UTF-8';
+  'this is not a text file, or it is UTF-32, or UTF-16 with no byte order mark; save it as UTF-8';

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { decodeText } from '../../effect/decode-text.js';
+import { decodeText, NOT_TEXT } from '../../effect/decode-text.js';
 import { readNamed } from '../../entries/loading/files.js';
 import { findRoot } from '../../entries/loading/root.node.js';
 import { isForeign } from '../../importers/is-foreign.js';
@@ -37,7 +37,7 @@ async function inspect(path: string, root: string | undefined): Promise<Uint8Arr
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
   const { bytes } = await readNamed(pathToFileURL(path), { root });
-  if (!isForeign(bytes) && decodeText(bytes).text.includes('\0')) throw new Error('it is not a text file');
+  if (!isForeign(bytes) && decodeText(bytes).text.includes('\0')) throw new Error(NOT_TEXT);
   return bytes;
 }
 
