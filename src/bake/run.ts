@@ -11,7 +11,7 @@ export interface Crew<Piece, Sample = unknown, Look = unknown> {
 }
 
 const SURVEYED = 12;
-/** A flash is most likely at the very start, and over before the next of the evenly spread frames. */
+/** An effect changes fastest at its start. */
 const EARLY_FRAMES = [1, 3];
 
 /** Of the whole film, so that every part of it comes to the same conclusion. */

@@ -72,6 +72,43 @@ describe('a GIF', () => {
     frames.forEach((frame, i) => expect(difference(frame, exact[i])).toBeLessThan(0.6));
   });
 
+  const flash = (time: number, emitter: object = {}) => ({
+    spawn: { bursts: [{ time, count: 1 }] },
+    lifetime: 0.1,
+    size: 1,
+    color: '#4080c0',
+    draw: { texture: 'square' },
+    ...emitter,
+  });
+  const long = { duration: 5, width: 32, height: 32 };
+
+  test.each([
+    ['on black', [], {}],
+    ['on nothing', [], { background: CLEAR }],
+    ['over a glow', [glow], {}],
+    ['in the first frame of a part', [glow], { frames: [37, 150] as const }],
+  ])('has the exact colour of a brief flash %s', async (_, others, options) => {
+    const { frames } = readGif(await bakeGif(effectOf(...others, flash(1.21)), { ...long, ...options }));
+    const middle = crop(frames.at(37 - 150)!, { x: 10, y: 10, w: 12, h: 12 });
+    expect([...middle.data]).toEqual(Array(144).fill([64, 128, 192, 255]).flat());
+  });
+
+  test('serves each frame of a film with more colours than a palette holds', async () => {
+    const color = 'vec4(fract(index * 0.37), fract(index * 0.61), fract(index * 0.83), 1)';
+    const effect = effectOf(flash(0, { spawn: { rate: 30 }, size: 2, color, draw: {} }));
+    const exact = await framesOf(effect, long);
+    const { frames } = readGif(await bakeGif(effect, long));
+    frames.forEach((frame, i) => expect(difference(frame, exact[i])).toBeLessThan(1.5));
+  });
+
+  test('keeps still what stands beside a flash', async () => {
+    const effect = effectOf(glow, flash(1.21, { position: [0.8, 0.8, 0], size: 0.4, draw: {} }));
+    const { frames } = readGif(await bakeGif(effect, long));
+    const below = { x: 0, y: 8, w: 32, h: 24 };
+    expect(difference(frames[36], frames[37])).toBeGreaterThan(0);
+    expect(difference(crop(frames[36], below), crop(frames[37], below))).toBe(0);
+  });
+
   test('keeps still what stands still, while colours elsewhere come and go', async () => {
     const spark = still({
       position: [0.8, 0.8, 0],

@@ -1,9 +1,5 @@
-import type { Pixels } from '../../runtime/sprites.js';
-import { threshold } from '../bayer.js';
-import type { Palette } from './palette.js';
+import { binOf, BINS, type Palette } from './palette.js';
 
-/** Colours that agree in their top six bits share a pair of entries. */
-const BINS = 1 << 18;
 /** How much the grain of mixing two far colours counts against the error that it removes. */
 const GRAIN = 0.1;
 
@@ -13,38 +9,34 @@ const GRAIN = 0.1;
  */
 export class Dither {
   private readonly colors: Int32Array;
+  /** By colour. */
+  private readonly entries: Map<number, number>;
+  private readonly holdsEntry = new Uint8Array(BINS);
   /** For each bin, the nearest entry and, shifted up a byte, its best partner; -1 until needed. */
   private readonly pairs = new Int32Array(BINS).fill(-1);
 
+  /** Entries before `first` are not for colours. */
   constructor(
     palette: Palette,
-    private readonly isOpaque: boolean,
+    private readonly first: number,
   ) {
     this.colors = Int32Array.from(palette.flat());
+    this.entries = new Map(palette.slice(first).map(([r, g, b], i) => [(r << 16) | (g << 8) | b, first + i]));
+    for (const [r, g, b] of palette.slice(first)) this.holdsEntry[binOf(r, g, b)] = 1;
   }
 
-  apply({ width, height, data }: Pixels): Uint8Array {
-    const { colors, pairs, isOpaque } = this;
-    const indices = new Uint8Array(width * height);
-    for (let y = 0, pixel = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, pixel++) {
-        const r = data[4 * pixel];
-        const g = data[4 * pixel + 1];
-        const b = data[4 * pixel + 2];
-        // Alpha becomes the share of pixels that show. Its pattern is turned, to be independent of the colour's.
-        const isBackground = isOpaque
-          ? r === colors[0] && g === colors[1] && b === colors[2]
-          : data[4 * pixel + 3] < 255 * threshold(y, x);
-        if (isBackground) continue;
-
-        const bin = ((r >> 2) << 12) | ((g >> 2) << 6) | (b >> 2);
-        if (pairs[bin] < 0) pairs[bin] = this.findPair((r & ~3) + 1.5, (g & ~3) + 1.5, (b & ~3) + 1.5);
-        const near = pairs[bin] & 255;
-        const partner = pairs[bin] >> 8;
-        indices[pixel] = this.shareOf(partner, near, r, g, b) > threshold(x, y) ? partner : near;
-      }
-    }
-    return indices;
+  /** The entry for a colour where the pattern has `level`, or -1 if none lies `within` that distance. */
+  pick(r: number, g: number, b: number, level: number, within = Infinity): number {
+    const { pairs, entries } = this;
+    if (entries.size === 0) return -1;
+    const bin = binOf(r, g, b);
+    const exact = this.holdsEntry[bin] ? entries.get((r << 16) | (g << 8) | b) : undefined;
+    if (exact !== undefined) return exact;
+    if (pairs[bin] < 0) pairs[bin] = this.findPair((r & ~3) + 1.5, (g & ~3) + 1.5, (b & ~3) + 1.5);
+    const near = pairs[bin] & 255;
+    const partner = pairs[bin] >> 8;
+    if (this.distance(near, r, g, b) > within * within) return -1;
+    return this.shareOf(partner, near, r, g, b) > level ? partner : near;
   }
 
   /** How much of `partner`, mixed with `near`, comes closest to the colour. */
@@ -64,8 +56,7 @@ export class Dither {
   }
 
   private findPair(r: number, g: number, b: number): number {
-    const { colors } = this;
-    const first = this.isOpaque ? 0 : 1;
+    const { colors, first } = this;
     const count = colors.length / 3;
     let near = first;
     for (let entry = first, least = Infinity; entry < count; entry++) {

@@ -1,41 +1,63 @@
+import { concat } from '../../images/bytes.js';
 import type { Film } from '../film.js';
-import { Dither } from './dither.js';
+import type { Settings } from '../settings.js';
 import { endingWith, type FileFormat } from './format.js';
 import { gifenc } from './gif-library.js';
-import { choosePalette, isOpaque, type Palette, sampleColors } from './palette.js';
+import { ColorIndexer } from './index-colors.js';
+import {
+  chooseFilmColors,
+  type ColorSample,
+  ENTRIES,
+  type FilmColors,
+  isOpaque,
+  type Palette,
+  sampleColors,
+} from './palette.js';
 
 const TRAILER = 0x3b;
 
-/** A film has one palette, and what a dither has worked out for it serves all its frames. */
-const dithers = new WeakMap<Film, Dither>();
+/** What an indexer has worked out for a film's palette serves all its frames. */
+const indexers = new WeakMap<Film, ColorIndexer>();
 
-export const gif: FileFormat<Uint8Array, Uint8Array, Palette> = {
+const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** gifenc writes this only together with a first frame, which then cannot have a palette of its own. */
+function headerOf({ width, height }: Settings, palette: Palette): Uint8Array {
+  const table = new Uint8Array(3 * ENTRIES);
+  table.set(palette.flat());
+  const hasFullTable = 0xf7;
+  const screen = Uint8Array.of(width, width >> 8, height, height >> 8, hasFullTable, 0, 0);
+  const repeatsForEver = [Uint8Array.of(0x21, 0xff, 11), ascii('NETSCAPE2.0'), Uint8Array.of(3, 1, 0, 0, 0)];
+  return concat([ascii('GIF89a'), screen, table, ...repeatsForEver]);
+}
+
+export const gif: FileFormat<Uint8Array, ColorSample, FilmColors> = {
   noun: 'a GIF',
   // Browsers stretch a delay under 2/100 s to 10/100 s.
   mostFps: 50,
   survey: {
     sample: (film, frame) => sampleColors(film.picture(frame), film.settings.background),
-    conclude: (samples, { background }) => choosePalette(samples, background),
+    conclude: (samples, { background }) => chooseFilmColors(samples, background),
   },
 
-  *encode(film, [from, to], palette) {
+  *encode(film, [from, to], colors) {
     const { width, height, fps, background, frames } = film.settings;
-    const dither = dithers.get(film) ?? new Dither(palette, isOpaque(background));
-    dithers.set(film, dither);
+    const indexer = indexers.get(film) ?? new ColorIndexer(colors, isOpaque(background));
+    indexers.set(film, indexer);
     // Delays are whole hundredths. Rounding the times, and not the delays, keeps errors from adding up.
     const hundredthsAt = (frame: number): number => Math.round((100 * frame) / fps);
     for (let frame = from; frame < to; frame++) {
       const encoder = gifenc.GIFEncoder({ auto: false });
-      const first = frame === frames[0];
-      if (first) encoder.writeHeader();
-      encoder.writeFrame(dither.apply(film.picture(frame)), width, height, {
-        first,
-        palette: first ? palette : undefined,
+      const { indices, palette } = indexer.index(film.picture(frame));
+      encoder.writeFrame(indices, width, height, {
+        palette,
         delay: 10 * (hundredthsAt(frame + 1) - hundredthsAt(frame)),
         transparent: !isOpaque(background),
         transparentIndex: 0,
       });
-      yield encoder.bytes();
+      yield frame === frames[0]
+        ? concat([headerOf(film.settings, colors.palette), encoder.bytes()])
+        : encoder.bytes();
     }
   },
 

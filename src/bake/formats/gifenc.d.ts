@@ -1,6 +1,5 @@
 declare module 'gifenc' {
   interface FrameOptions {
-    first: boolean;
     palette?: readonly (readonly number[])[];
     /** In milliseconds. */
     delay: number;
@@ -8,7 +7,6 @@ declare module 'gifenc' {
     transparentIndex: number;
   }
   export function GIFEncoder(options: { auto: boolean }): {
-    writeHeader(): void;
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
     bytes(): Uint8Array;
   };
