@@ -19,7 +19,7 @@ export class IndexOrder {
 
   /**
    * Sorts `count` lanes from the word `first` on, in `columns` columns `stride` words apart, by the column at
-   * `keys`, which it uses up. The columns at `groups` count before that one, and the last of them most.
+   * `keys`, which it uses up. The columns at `groups` count before that one, the last of them most, and stay unsorted.
    */
   sort(
     memory: Int32Array,
@@ -51,7 +51,7 @@ export class IndexOrder {
     }
     const sources = this.listLanes(runs, keys);
     for (let column = 0, at = first; column < columns; column++, at += stride) {
-      if (at === keys) continue;
+      if (at === keys || groups.includes(at)) continue;
       memory.copyWithin(keys, at, at + count);
       gather(memory, at, count, sources);
     }
