@@ -72,7 +72,7 @@ export async function setAside(note: string, kept: string): Promise<void> {
     hasUnsavedWork: true,
     note,
   };
-  await (isServed ? server : browser).storeDraft(draft);
+  if (!isServed || (await failureOf(server.storeDraft(draft)))) await browser.storeDraft(draft);
 }
 
 export async function deleteDraft(draft: Draft): Promise<void> {

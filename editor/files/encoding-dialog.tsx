@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
-import { decodeText } from '../../src/effect/decode-text.js';
 import { Button, Dialog, Select } from '../ui/index.js';
 import { ask } from './ask.js';
-import { withLinesFrom } from './line-diff.js';
 import type { OpenFile } from './open-file.js';
+import { reencode } from './reencode.js';
 
 /** The first is the one that the file is shown in. */
 const ENCODINGS = Object.entries({
@@ -35,11 +34,10 @@ interface Props {
   answer(copy?: string): void;
 }
 
-function EncodingDialog({ file: { name, bytes, baseline }, text, answer }: Props) {
+function EncodingDialog({ file: { name, bytes }, text, answer }: Props) {
   const [encoding, setEncoding] = useState(ENCODINGS[0].value);
-  const reread = decodeText(bytes!, encoding).text.split(/\r\n?|\n/);
-  const lines = withLinesFrom(text.split('\n'), baseline.split('\n'), reread);
-  const doubtful = [...lines.entries()].filter(([, line]) => /\P{ASCII}/u.test(line));
+  const copy = reencode(text, bytes!, encoding);
+  const doubtful = [...copy.split('\n').entries()].filter(([, line]) => /\P{ASCII}/u.test(line));
   return (
     <Dialog
       title="The file is not UTF-8"
@@ -49,7 +47,7 @@ function EncodingDialog({ file: { name, bytes, baseline }, text, answer }: Props
       actions={
         <>
           <Button onClick={() => answer()}>Cancel</Button>
-          <Button variant="primary" onClick={() => answer(lines.join('\n'))}>
+          <Button variant="primary" onClick={() => answer(copy)}>
             Save a copy
           </Button>
         </>
@@ -72,6 +70,6 @@ function EncodingDialog({ file: { name, bytes, baseline }, text, answer }: Props
   );
 }
 
-/** Gives the text for a copy, with the file's own lines read in the encoding that the user chooses. */
+/** Gives the text for a copy, with the file's own words read in the encoding that the user chooses. */
 export const askAboutEncoding = (file: OpenFile, text: string) =>
   ask<string | undefined>((answer) => <EncodingDialog file={file} text={text} answer={answer} />);

@@ -10,8 +10,8 @@ import {
 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { Gallery } from '../gallery/gallery.js';
-import { Button, Menu, toast, useShortcut } from '../ui/index.js';
-import { ask, isAsking, Questions } from './ask.js';
+import { Button, Menu, useShortcut } from '../ui/index.js';
+import { ask, Questions } from './ask.js';
 import { DropZone } from './drop-zone.js';
 import { receive } from './drop.js';
 import { Notices } from './notices.js';
@@ -19,14 +19,12 @@ import { chooseFile } from './open-dialog.js';
 import { needsSaving, openFile } from './open-file.js';
 import { openPreset, openStarter } from './open.js';
 import { askForName } from './save-as-dialog.js';
-import { downloadEffect, save } from './save.js';
+import { downloadCopy, saveInTurn } from './save.js';
 import { isServed } from './server.js';
 import type { STARTERS } from './starters.js';
 import { inTurn } from './tasks.js';
 import './file-controls.css';
 import './file-dialog.css';
-
-const SLOW_SAVE_MS = 2000;
 
 async function choosePreset(): Promise<void> {
   const name = await ask<string | undefined>((answer) => <Gallery onChoose={answer} />);
@@ -42,9 +40,7 @@ function saveNow(): void {
     field.blur();
     field.focus();
   }
-  const { name } = openFile.peek();
-  const tellOfWait = setTimeout(() => isAsking() || toast(`Still saving ${name}…`), SLOW_SAVE_MS);
-  inTurn(`save ${name}`, save).then(() => clearTimeout(tellOfWait));
+  saveInTurn();
 }
 
 export function FileControls() {
@@ -87,7 +83,7 @@ export function FileControls() {
         class="file-more"
         items={[
           { label: 'Save as…', icon: Save, onSelect: askForName },
-          { label: 'Download a copy', icon: Download, onSelect: downloadEffect },
+          { label: 'Download a copy', icon: Download, onSelect: downloadCopy },
         ]}
       />
       <input

@@ -13,15 +13,3 @@ export function differingLines(a: readonly string[], b: readonly string[]): [num
   const only = (side: 'removed' | 'added') => parts.flatMap((part) => (part[side] ? part.value : []));
   return [only('removed'), only('added')];
 }
-
-/** `edited`, with each line that it still has of `original` replaced by the line at that place in `other`. */
-export function withLinesFrom(
-  edited: readonly string[],
-  original: readonly string[],
-  other: readonly string[],
-): string[] {
-  const [removed, added] = differingLines(original, edited).map((indices) => new Set(indices));
-  const kept = [...original.keys()].filter((i) => !removed.has(i));
-  let next = 0;
-  return edited.map((line, i) => (added.has(i) ? line : (other[kept[next++]] ?? line)));
-}

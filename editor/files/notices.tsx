@@ -4,9 +4,8 @@ import { draftFailure } from './drafts.js';
 import { allow } from './network.js';
 import { hasUnsavedWork, isEncodingUnknown, openFile } from './open-file.js';
 import { originsToAllow } from './read-texture.js';
-import { downloadEffect, save } from './save.js';
+import { downloadCopy, isSaveSlow, saveInTurn } from './save.js';
 import { isUnreachable } from './server.js';
-import { inTurn } from './tasks.js';
 import './notices.css';
 
 interface Trouble {
@@ -20,20 +19,25 @@ const MOST_ORIGINS = 4;
 
 function troubleWithSaving(): Trouble | undefined {
   const { name, isGone } = openFile.value;
-  const onAction = () => inTurn(`save ${name}`, save);
   if (isUnreachable.value) {
     const message =
       'The server has stopped, so nothing can be saved. Download your work, or run "iskra edit" again.';
-    return { message, action: 'Download', onAction: downloadEffect };
+    return { message, action: 'Download', onAction: downloadCopy };
   }
-  if (isGone) return { message: `${name} was deleted or moved on disk.`, action: 'Write it again', onAction };
+  if (isSaveSlow.value) return { message: `Still saving ${name}: the server is slow to answer.` };
+  if (isGone)
+    return {
+      message: `${name} was deleted or moved on disk.`,
+      action: 'Write it again',
+      onAction: saveInTurn,
+    };
   if (draftFailure.value && hasUnsavedWork.value)
     return {
       message: `No draft can be kept, so closing this tab may lose your changes: ${draftFailure.value}`,
     };
   if (isEncodingUnknown.value) {
     const message = `${name} is not UTF-8, so some letters may be wrong, and Save will not change it.`;
-    return { message, action: 'Save a copy…', onAction };
+    return { message, action: 'Save a copy…', onAction: saveInTurn };
   }
 }
 

@@ -17,8 +17,10 @@ export const originsToAllow = computed(() => {
 
 export async function readTexture(name: string): Promise<Uint8Array> {
   const remote = remoteUrlOf(name);
-  if (remote && !isAllowed(remote))
-    throw new Error(`it is on the network, and you have not allowed requests to ${remote.origin}`);
+  if (remote && !isAllowed(remote)) {
+    const flag = isServed ? ', or start the editor with --allow-network' : '';
+    throw new Error(`you have not allowed requests to ${remote.origin}; press Allow${flag}`);
+  }
   if (remote || !isServed || /^data:/i.test(name)) return readResource(remote?.href ?? name, {});
   if (!textureStamps.has(name)) textureStamps.set(name, (await readStamps([], [name]))[0]);
   return readTextureFile(name);

@@ -1,7 +1,8 @@
-import { batch } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { MAX_FILE_BYTES } from '../../src/effect/limits.js';
 import { data, isParsed, oneStep, replaceText, setValue, text } from '../document/document.js';
 import { toast } from '../ui/index.js';
+import { isAsking } from './ask.js';
 import { askAboutConflict } from './conflict-dialog.js';
 import { download } from './download.js';
 import { setAside } from './drafts.js';
@@ -10,7 +11,13 @@ import { heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from '.
 import { imageExtension, unusedName } from './names.js';
 import { hasEdits, isEncodingUnknown, needsSaving, openFile } from './open-file.js';
 import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
+import { inTurn } from './tasks.js';
 import { decodeFile, encodeFile } from './text-format.js';
+
+const SLOW_MS = 1000;
+
+/** A save has been waiting for the server, and not for the user. */
+export const isSaveSlow = signal(false);
 
 /** Makes a file under the first free name, unless `mayShare` and one of those names holds these very bytes. */
 async function create(wanted: string, extension: string, bytes: Uint8Array, mayShare = false) {
@@ -87,6 +94,18 @@ export async function save(): Promise<boolean> {
   return !needsSaving.peek() || save();
 }
 
+/** Saves once the earlier file operations have ended, and tells of a long wait. */
+export async function saveInTurn(): Promise<void> {
+  let wasWaiting = false;
+  const timer = setInterval(() => {
+    isSaveSlow.value = wasWaiting && !isAsking();
+    wasWaiting = !isAsking();
+  }, SLOW_MS);
+  await inTurn(`save ${openFile.peek().name}`, save);
+  clearInterval(timer);
+  isSaveSlow.value = false;
+}
+
 /** As a step that can be undone. */
 function adopt(disk: DiskFile, baseline: string): true {
   batch(() => {
@@ -120,13 +139,17 @@ export async function reconcile(disk: DiskFile): Promise<boolean> {
 }
 
 /** Images that exist only in the page go inside the file or, where they cannot, beside it. */
-export function downloadEffect(): void {
+function downloadEffect(): void {
   const { name, bytes: original } = openFile.peek();
   const whole = encodeFile(withImagesEmbedded(text.peek()), original);
   if (isParsed.peek() && whole.length <= MAX_FILE_BYTES) return download(name, whole);
   download(name, encodeFile(text.peek(), original));
   for (const [used, { bytes, cameWithEffect }] of heldImages.peek())
     if (!cameWithEffect && usedImages.peek().includes(used)) download(used, bytes);
+}
+
+export async function downloadCopy(): Promise<void> {
+  if (!isEncodingUnknown.peek() || (await settleEncoding())) downloadEffect();
 }
 
 export function saveByDownload(): boolean {

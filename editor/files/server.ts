@@ -26,7 +26,7 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   if (!isOurs)
     throw new UnreachableError(`"iskra edit" ${signal.aborted ? 'does not answer' : 'is no longer running'}`);
   if (response.ok || response.status === 404 || response.status === 412) return response;
-  throw new Error(await response.text());
+  throw new Error((await response.text()) || `the server answered ${response.status}`);
 }
 
 const addressOf = (name: string) => `files/${name.split('/').map(encodeURIComponent).join('/')}`;

@@ -143,3 +143,12 @@ describe('the cost of a seek', () => {
     expect(await costOf(capped(10), 3600)).toBeGreaterThanOrEqual(3600);
   });
 });
+
+test('a cone of more than 180 degrees is outlined all round, as it plays', () => {
+  const outline = (angle: number) =>
+    outlineShape({ name: 'a', shape: { type: 'cone', angle } }, {}, 10).flat();
+  expect(outline(360)).toEqual(outline(180));
+  const bounds = boundsOf(outline(360));
+  for (const bound of bounds) expect(Math.abs(bound)).toBeCloseTo(bounds[1], 2);
+  expect(bounds[1]).toBeGreaterThan(1);
+});

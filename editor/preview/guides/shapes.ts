@@ -41,14 +41,14 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
     return [arc(radius, [X, Z]), ...[X, Z].map((u) => arc(radius, [u, Y], ORIGIN, 0, 180))];
   },
   cone(keys, viewHeight) {
-    const [radius, angle, length] = [
-      keys.number('radius'),
-      radians(Math.min(keys.number('angle', 30), 180)),
-      viewHeight * CONE_LENGTH,
-    ];
+    const degrees = Math.min(keys.number('angle', 30), 180);
+    const [radius, angle, length] = [keys.number('radius'), radians(degrees), viewHeight * CONE_LENGTH];
     const [mouth, top] = [radius + length * Math.sin(angle), scaled(Y, length * Math.cos(angle))];
     const sides = SPOKES.map((spoke) => [scaled(spoke, radius), sum(top, scaled(spoke, mouth))]);
-    return [arc(radius, [X, Z]), arc(mouth, [X, Z], top), ...sides];
+    // Past a right angle, the sides alone would look like a narrow cone that points down.
+    const dome =
+      degrees > 90 ? SPOKES.map((spoke) => arc(length, [Y, spoke], scaled(spoke, radius), 0, degrees)) : [];
+    return [arc(radius, [X, Z]), arc(mouth, [X, Z], top), ...sides, ...dome];
   },
   torus(keys) {
     const radius = keys.number('radius', 1);

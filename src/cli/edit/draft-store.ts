@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { readNamed } from '../../entries/loading/files.js';
+import { writeError } from '../write/destination.js';
 import { writeWhole } from '../write/whole.js';
 import type { DraftRecord } from './protocol.js';
 import { Queue } from './queue.js';
@@ -60,9 +61,17 @@ export class DraftStore {
       if (isPatch && stored?.text === undefined) throw new Refusal(404, 'there is no such draft');
       const whole = isPatch ? Buffer.from(JSON.stringify({ ...stored, ...record })) : body;
       if (whole.length > MAX_FILE_BYTES) throw new Refusal(413, TOO_LARGE);
-      mkdirSync(this.path, { recursive: true, mode: 0o700 });
+      this.makeFolder();
       writeWhole(join(this.path, name), whole);
     });
+  }
+
+  private makeFolder(): void {
+    try {
+      mkdirSync(this.path, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw writeError(this.path, error);
+    }
   }
 
   private async read(name: string): Promise<DraftRecord | undefined> {
