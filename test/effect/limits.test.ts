@@ -77,7 +77,7 @@ describe("an emitter's particles", () => {
 describe('an image', () => {
   const WHITE = [255, 255, 255, 255];
   const textured = (png: Uint8Array) =>
-    effectOf({ spawn: burst(1), draw: { texture: fileOf(png, 'a.png') } });
+    effectOf({ spawn: burst(1), draw: { texture: `data:;base64,${Buffer.from(png).toString('base64')}` } });
   const refused = refusedAt('emitters[0].draw.texture', '8,192');
 
   it.each([

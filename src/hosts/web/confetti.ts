@@ -50,7 +50,7 @@ function readOptions(options: ConfettiOptions) {
     x: checkNumber('origin.x', origin.x ?? 0.5),
     y: checkNumber('origin.y', origin.y ?? 0.7),
     count: Math.floor(checkNumber('count', count, 0, 10_000)),
-    colors,
+    colors: [...colors],
     params: {
       angle: checkNumber('angle', angle),
       spread: checkNumber('spread', spread, 0, 360),

@@ -1,4 +1,5 @@
 import { loadEffect } from '../../entries/loading/load.js';
+import { snapshot } from '../../entries/loading/snapshot.js';
 import { unknownName } from '../../language/wording.js';
 import { toAllParamWords } from '../../runtime/arguments.js';
 import type { Backend } from '../../runtime/backend.js';
@@ -36,6 +37,7 @@ export async function playUntil(
   if (!Number.isFinite(seed)) throw new RangeError(`seed must be a finite number, but is ${String(seed)}`);
   parseBackground(background);
 
+  [source, options] = snapshot(source, options, ['params', 'background']);
   const former = occupants.get(canvas);
   const player = open(canvas, source, options, former, discarded);
   occupants.set(
@@ -52,7 +54,7 @@ async function open(
   former: Promise<Player | undefined> | undefined,
   discarded: AbortSignal | undefined,
 ): Promise<Player> {
-  const { seed = 0, params, baseUrl, textures, isSolid } = options;
+  const { seed = 0, params, isSolid } = options;
   let painter: Painter | undefined;
   let player: Player | undefined;
 
@@ -71,7 +73,7 @@ async function open(
   // Not `createWorld`: its entry would bring the CPU back end into the first download.
   const world = new World(backend, { isSolid }, loadEffect);
   try {
-    const instance = world.spawn(await world.load(source, { baseUrl, textures }), { seed, params });
+    const instance = world.spawn(await world.load(source, options), { seed, params });
     discarded?.throwIfAborted();
     player = new Player(canvas, painter as Painter, instance, options);
     player.start();
