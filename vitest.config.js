@@ -9,6 +9,8 @@ import { CHROMIUM_FLAGS, chromiumPath } from './scripts/chromium.js';
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
 
+const NODE_ONLY = ['atomically', 'commander', 'open', 'sharp', 'tinypool'];
+
 const BROWSER_TESTS = 'test/**/*.browser.test.ts';
 /**
  * These load the engine once for each worker, not for each file. So they put back any global that they change,
@@ -23,18 +25,19 @@ const fuzz = {
 const testTimeout = 60_000 * fuzz.times;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
-const aliases = (platform) => [
+const aliases = (suffix) => [
   { find: /^iskra$/, replacement: path('src/entries/index.ts') },
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },
   { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
-  { find: '#platform', replacement: path(`src/entries/${platform}`) },
+  { find: '#platform', replacement: path(`src/entries/platform${suffix}`) },
+  { find: '#image-decoder', replacement: path(`src/images/decoder${suffix}`) },
 ];
 
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
-  resolve: { alias: aliases('platform.node.ts') },
+  resolve: { alias: aliases('.node.ts') },
   test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
 });
 
@@ -52,11 +55,11 @@ const launchOptions = {
 
 const browserProject = {
   cacheDir,
-  resolve: { alias: aliases('platform.ts') },
+  resolve: { alias: aliases('.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
   optimizeDeps: {
     include: [
-      ...Object.keys(dependencies).filter((name) => name !== 'commander'),
+      ...Object.keys(dependencies).filter((name) => !NODE_ONLY.includes(name)),
       '@exodus/bytes/encoding-browser.js',
       'fast-check',
       'three',

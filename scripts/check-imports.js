@@ -42,6 +42,7 @@ function specifierOf(node) {
 /** The file that a specifier leads to, from the source root; undefined for another package. */
 function targetOf(file, specifier) {
   if (specifier.startsWith('.')) return posix.join(posix.dirname(file), specifier);
+  if (specifier === '#image-decoder') return 'images/decoder.js';
   if (/^#|^iskra(\/|$)/.test(specifier)) return `entries/${specifier}`;
 }
 
@@ -56,7 +57,7 @@ function faultOf(file, specifier) {
   }
   const needsNode = target
     ? isNodeOnly(target)
-    : specifier.text.startsWith('node:') || isBuiltin(specifier.text);
+    : specifier.text.startsWith('node:') || specifier.text === 'sharp' || isBuiltin(specifier.text);
   if (needsNode && !isNodeOnly(file)) return `${specifier.text} needs Node, and a browser may load this file`;
 }
 

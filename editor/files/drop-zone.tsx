@@ -33,7 +33,7 @@ export function DropZone() {
     <div class="drop-zone">
       <FileDown size={32} aria-hidden />
       <strong>Drop an effect to open it, or an image to make it the texture</strong>
-      <span>Iskra, Pixi, Particle Designer and libGDX effects · PNG, JPEG and TGA</span>
+      <span>Iskra, Pixi, Particle Designer and libGDX effects · PNG, JPEG, WebP, AVIF, SVG and TGA</span>
     </div>
   );
 }

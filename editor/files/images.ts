@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
 import { BUILTIN_TEXTURES } from '../../src/images/builtin-names.js';
+import { imageFormatOf } from '../../src/images/format.js';
 import { data, type Path } from '../document/document.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
@@ -64,8 +65,7 @@ const usedAsJson = computed(() => JSON.stringify(imageNames(data.value)));
 export const usedImages = computed<string[]>(() => JSON.parse(usedAsJson.value));
 
 function dataUri(bytes: Uint8Array): string {
-  const type = { 0x89: 'png', 0xff: 'jpeg' }[bytes[0]] ?? 'x-tga';
-  return `data:image/${type};base64,${toBase64(bytes)}`;
+  return `data:${imageFormatOf(bytes).mediaType};base64,${toBase64(bytes)}`;
 }
 
 /** The text with the images that exist only in this page written into it, so that one file holds everything. */

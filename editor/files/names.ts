@@ -1,3 +1,4 @@
+import { imageFormatOf } from '../../src/images/format.js';
 import { freeName, safeFileName } from '../../src/importers/textures/file-name.js';
 
 export { baseName } from '../../src/importers/textures/folder.js';
@@ -13,5 +14,4 @@ export function unusedName(wanted: string, extension: string, taken: Iterable<st
 }
 
 /** By the content of an image that is known to decode. */
-export const imageExtension = (bytes: Uint8Array): string =>
-  ({ 0x89: 'png', 0xff: 'jpg' })[bytes[0]] ?? 'tga';
+export const imageExtension = (bytes: Uint8Array): string => imageFormatOf(bytes).extension;

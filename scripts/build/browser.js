@@ -9,6 +9,7 @@ function fromMemory(modules) {
   const find = ({ path, importer }) => {
     if (path === 'entry') return path;
     if (path === '#platform') return join('dist', 'entries', 'platform.js');
+    if (path === '#image-decoder') return join('dist', 'images', 'decoder.js');
     if (path.startsWith('.')) return join(importer === 'entry' ? 'dist' : dirname(importer), path);
   };
   return {

@@ -42,7 +42,7 @@ export const drawSchema = object({
     v.optional(choice('draw type', ['billboard', 'stretched', 'quad', 'ribbon', 'trail', 'none'])),
   ),
   texture: described(
-    'A PNG, JPEG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`, or `"beam"` for a ribbon or a trail.',
+    'A PNG, JPEG, WebP, AVIF, SVG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`, or `"beam"` for a ribbon or a trail.',
     v.optional(text()),
   ),
   blend: described(

@@ -1,30 +1,8 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { decodeImage, encodePng } from 'iskra/raster';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-
-const u32 = (value: number) => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-
-function chunk(type: string, body: Iterable<number>): number[] {
-  const checked = Buffer.from([...Buffer.from(type), ...body]);
-  return [...u32(checked.length - 4), ...checked, ...u32(crc32(checked))];
-}
-
-function pngFile(
-  width: number,
-  height: number,
-  [type, depth, interlace]: number[],
-  scanlines: ArrayLike<number>,
-  extra: number[] = [],
-) {
-  return Uint8Array.from([
-    ...Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    ...chunk('IHDR', [...u32(width), ...u32(height), depth, type, 0, 0, interlace]),
-    ...extra,
-    ...chunk('IDAT', deflateSync(Uint8Array.from(scanlines))),
-    ...chunk('IEND', []),
-  ]);
-}
+import { chunk, pngFile } from './png-files.js';
 
 /** The pass of each pixel in an 8 x 8 tile, as the PNG specification draws it. */
 const ADAM7 = [
@@ -75,7 +53,9 @@ describe('PNG', () => {
       const extra = type === 3 ? [...chunk('PLTE', palette.flat()), ...chunk('tRNS', [9])] : [];
       const rgba = (samples: number[]) => {
         if (type === 3) return [...palette[samples[0]], samples[0] === 0 ? 9 : 255];
-        const [a, b, c, d] = samples.map((sample) => Math.round((sample * 255) / (levels - 1)));
+        const [a, b, c, d] = samples.map((sample) =>
+          depth === 16 ? sample >> 8 : (sample * 255) / (levels - 1),
+        );
         return channels < 3 ? [a, a, a, b ?? 255] : [a, b, c, d ?? 255];
       };
       for (const [width, height] of [
@@ -108,6 +88,11 @@ describe('PNG', () => {
     expect([...(await decodeImage(grey)).data]).toEqual([255, 255, 255, 0, 255, 255, 255, 255]);
   });
 
+  it('passes over data beyond the last row, as libpng does', async () => {
+    const file = pngFile(1, 1, [0, 8, 0], new Uint8Array(1e6).fill(9, 1));
+    expect([...(await decodeImage(file)).data]).toEqual([9, 9, 9, 255]);
+  });
+
   it('is not put off by a broken colour profile', async () => {
     const file = pngFile(1, 1, [0, 8, 0], [0, 40], chunk('iCCP', [65, 0, 0, 1, 2]));
     expect([...(await decodeImage(file)).data]).toEqual([40, 40, 40, 255]);
@@ -136,11 +121,10 @@ describe('PNG', () => {
   });
 
   it.each([
-    ['too few pixels', pngFile(4, 1, [0, 8, 0], [0, 1, 2]), /truncated/],
-    ['too many pixels', pngFile(1, 1, [0, 8, 0], new Uint8Array(1e6)), /more pixels than its header says/],
+    ['too few pixels', pngFile(4, 1, [0, 8, 0], [0, 1, 2]), /PNG file is damaged/],
     ['a side over the limit', pngFile(8193, 1, [0, 8, 0], []), /8193 x 1.*8,192/],
     ['no pixels', pngFile(0, 1, [0, 8, 0], []), /empty/],
-    ['no palette', pngFile(1, 1, [3, 8, 0], [0, 0]), /not in its palette/],
+    ['no palette', pngFile(1, 1, [3, 8, 0], [0, 0]), /PNG file is damaged/],
   ])('refuses a file with %s', async (_, file, message) => {
     await expect(decodeImage(file)).rejects.toThrow(message);
   });

@@ -18,7 +18,10 @@ beforeAll(async () => {
     plugins: [
       {
         name: 'browser source',
-        setup: ({ onResolve }) => onResolve({ filter: /^#platform$/ }, () => ({ path: entry('platform') })),
+        setup({ onResolve }) {
+          onResolve({ filter: /^#platform$/ }, () => ({ path: entry('platform') }));
+          onResolve({ filter: /^#image-decoder$/ }, () => ({ path: entry('../images/decoder') }));
+        },
       },
     ],
   });

@@ -14,7 +14,7 @@ test('playing a preset on WebGL2 fetches no CPU back end, cells, decoder or JSON
     'src/backends/cpu/wasm',
     'src/backends/cpu/interpreter',
     'src/cells',
-    'fast-png',
+    'image-dimensions',
     'jsonc-parser',
   ])
     expect(parts.get(part) ?? 0, part).toBe(0);

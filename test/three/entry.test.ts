@@ -14,7 +14,7 @@ test('never imports three/webgpu, and loads each back end only for its renderer'
     metafile: true,
     format: 'esm',
     packages: 'external',
-    external: ['#platform'],
+    external: ['#platform', '#image-decoder'],
   });
   const loadedWith = (file: string) => {
     const files = new Set([file]);

@@ -34,6 +34,6 @@ export interface DraftRecord {
 export const SERVED_ATTRIBUTE = 'data-served';
 
 export const isEffectName = (name: string): boolean => /\.jsonc?$/i.test(name);
-export const isImageName = (name: string): boolean => /\.(png|jpe?g|tga|tiff?)$/i.test(name);
+export const isImageName = (name: string): boolean => /\.(png|jpe?g|webp|avif|svg|tga|tiff?)$/i.test(name);
 export const isForeignName = (name: string): boolean => /\.(plist|pex|p|party|particle|xml)$/i.test(name);
 export const isAtlasName = (name: string): boolean => /\.(atlas|pack)$/i.test(name);

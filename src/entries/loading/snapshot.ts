@@ -5,6 +5,7 @@ import type { LoadOptions } from '../../runtime/load-options.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 import type { EffectSource } from '../../runtime/world.js';
+import { copyImage, isBrowserImage } from './browser-image.js';
 
 type Textures = NonNullable<LoadOptions['textures']>;
 
@@ -31,6 +32,7 @@ export function copyData<Data>(data: Data, strings?: Set<string>): Data {
 }
 
 function copyTexture(texture: TextureSource): TextureSource {
+  if (isBrowserImage(texture)) return copyImage(texture);
   const { width, height, data } = (texture ?? {}) as Pixels;
   return ArrayBuffer.isView(data) || Array.isArray(data)
     ? { ...texture, width, height, data: copyData(data) }

@@ -1,8 +1,9 @@
 import { Container, RendererType, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
 import type { Pixels } from '../../runtime/sprites.js';
+import type { TextureSource } from '../../runtime/texture-source.js';
 
 /** A spritesheet, or a list such as one of its animations, is a flipbook. */
-export type PixiTexture = Pixels | Texture | Spritesheet | readonly Texture[];
+export type PixiTexture = TextureSource | Texture | Spritesheet | readonly Texture[];
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
@@ -67,7 +68,7 @@ function copy(renderer: Renderer, textures: readonly Texture[]): Atlas {
 export function toPixels(
   renderer: Renderer,
   textures: Spritesheet | Readonly<Record<string, PixiTexture>>,
-): Record<string, Pixels> {
+): Record<string, TextureSource> {
   const named = textures instanceof Spritesheet ? { ...textures.textures, ...textures.animations } : textures;
   const pixels = {};
   for (const [name, texture] of Object.entries<PixiTexture>(named)) {

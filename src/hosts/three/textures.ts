@@ -1,6 +1,8 @@
 import { RGBAFormat, type Texture } from 'three';
+import { copyImage } from '../../entries/loading/browser-image.js';
 import { quote } from '../../language/wording.js';
 import type { Pixels } from '../../runtime/sprites.js';
+import type { TextureSource } from '../../runtime/texture-source.js';
 
 function upsideDown({ width, height, data }: Pixels): Pixels {
   const row = width * 4;
@@ -10,7 +12,7 @@ function upsideDown({ width, height, data }: Pixels): Pixels {
 }
 
 async function readImage(texture: Texture): Promise<Pixels> {
-  const image = texture.image as (CanvasImageSource & Pixels) | null;
+  const image = texture.image as (ImageBitmap & Pixels) | null;
   if (!image) throw new Error('it has no image yet; wait for it, as with await loader.loadAsync(url)');
   if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture)
     throw new Error(
@@ -20,11 +22,8 @@ async function readImage(texture: Texture): Promise<Pixels> {
     if (texture.format === RGBAFormat && image.data?.BYTES_PER_ELEMENT === 1) return image;
     throw new Error('a DataTexture must have RGBAFormat and UnsignedByteType');
   }
-  if ('decode' in image) await (image as HTMLImageElement).decode();
-  const { width, height } = image;
-  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
+  const copy = copyImage(image);
+  return (await import('../../images/read-source.js')).readSource(copy);
 }
 
 /** Rows run from the top here. In three the first row is the bottom one, unless `flipY` is set. */
@@ -39,11 +38,11 @@ async function pixelsOf(name: string, texture: Texture): Promise<Pixels> {
 
 /** Reads those of the textures that are three's. */
 export async function toPixels(
-  textures: Readonly<Record<string, Texture | Pixels>>,
-): Promise<Record<string, Pixels>> {
+  textures: Readonly<Record<string, Texture | TextureSource>>,
+): Promise<Record<string, TextureSource>> {
   const entries = Object.entries(textures).map(async ([name, texture]) => [
     name,
     (texture as Texture | undefined)?.isTexture ? await pixelsOf(name, texture as Texture) : texture,
   ]);
-  return Object.fromEntries(await Promise.all(entries)) as Record<string, Pixels>;
+  return Object.fromEntries(await Promise.all(entries)) as Record<string, TextureSource>;
 }

@@ -5,7 +5,7 @@ import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { TextureSource } from '../../runtime/texture-source.js';
 import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
 import { Followers } from './followers.js';
 import { LayerInstance } from './instance.js';
@@ -13,7 +13,7 @@ import { toPixels } from './textures.js';
 
 export interface LayerLoadOptions extends Omit<LoadOptions, 'textures'> {
   /** Textures by the name that the effect uses. Their pixels are copied. */
-  textures?: Readonly<Record<string, Texture | Pixels>>;
+  textures?: Readonly<Record<string, Texture | TextureSource>>;
 }
 
 const loadWithTextures: Loader = async (source, options, host) =>

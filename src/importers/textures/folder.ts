@@ -14,7 +14,7 @@ export interface NearbyFiles {
 }
 
 export const SUBFOLDERS = ['', 'images/'];
-const EXTENSIONS = ['png', 'jpg', 'jpeg', 'tga', 'tiff', 'tif'];
+const EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'avif', 'svg', 'tga', 'tiff', 'tif'];
 
 export const baseName = (path: string): string =>
   path

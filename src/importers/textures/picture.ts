@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES } from '../../effect/limits.js';
 import { bytesOf, latin1 } from '../../images/bytes.js';
-import { decodeImage } from '../../images/decode.js';
+import { decodeImage, decodeTiff } from '../../images/decode.js';
 import { encodePng } from '../../images/encode-png.js';
+import { imageFormatOf } from '../../images/format.js';
 import type { Pixels } from '../../images/pixels.js';
 import { unpack } from '../../images/unpack.js';
 
@@ -13,9 +14,8 @@ export interface Picture {
 
 export async function readPicture(bytes: Uint8Array): Promise<Picture> {
   const start = latin1(bytes, 0, 4);
-  if (start === 'II*\0' || start === 'MM\0*')
-    return { pixels: (await import('../../images/tiff.js')).decodeTiff(bytes) };
-  const extension = start === '\x89PNG' ? 'png' : start.startsWith('\xff\xd8') ? 'jpg' : 'tga';
+  if (start === 'II*\0' || start === 'MM\0*') return { pixels: await decodeTiff(bytes) };
+  const { extension } = imageFormatOf(bytes);
   return { pixels: await decodeImage(bytes), file: { bytes, extension } };
 }
 
