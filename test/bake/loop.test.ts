@@ -201,6 +201,13 @@ describe('what reads time', () => {
     expect(mean(frames.map(light)) / light(first)).toBeGreaterThan(0.85);
   });
 
+  test.each(['50 * time', '20 * exp(time)'])(
+    'a rate of %s, which never stops rising, has no seam',
+    async (rate) => {
+      expectNoSeam((await loopOf(effectOf({ ...dot, color: '#020202', spawn: { rate } }), options)).frames);
+    },
+  );
+
   test('cells follow a carrier that moves with time', async () => {
     const carrier = { ...hidden, spawn: { rate: 20 }, position: 'vec3(12 * cos(time), 0, 0)' };
     const cells = {

@@ -6,6 +6,8 @@ const SAMPLES = 1021;
 const SETTLED = 0.01;
 /** The share of the usual births that a period must have. */
 const ENOUGH = 0.9;
+/** What gets this high may overflow later, and then reads as 0. */
+const RUNAWAY = 1e6;
 
 /** How the rate and the counts of an emitter go with `time`. */
 export interface Trend {
@@ -17,6 +19,7 @@ export interface Trend {
   readonly ends?: boolean;
   /** The period from then on would jump at the seam, or has too few births to stand for the rest. */
   readonly repeatsBadly?: boolean;
+  /** They rise without end. */
   readonly grows?: boolean;
 }
 
@@ -39,6 +42,11 @@ function repeatsBadly(period: number[], later: number[]): boolean {
   const seam = Math.abs(period[SAMPLES] - period[0]);
   const jumps = seam > 1.5 * Math.max(...steps) && seam > SETTLED * Math.max(...period);
   return jumps || (later.length > 0 && mean(period) < ENOUGH * mean(later));
+}
+
+/** From an amount's samples in its first, second, third and fifth minute. */
+function grows([first, second, third, fifth]: number[][]): boolean {
+  return Math.max(...first, ...second) > RUNAWAY || Math.min(...fifth) > 1.2 * Math.max(...third);
 }
 
 /** `amounts` are functions of `time`, in force for `duration` seconds after `delay`. With `hasOthers` there are constant ones too. */
@@ -75,9 +83,8 @@ export function trendOf(
     repeatsBadly: amounts.some((amount) =>
       repeatsBadly(samplesOf(amount, start, loop.period), laterOf(amount, 1)),
     ),
-    grows: amounts.some(
-      (amount) =>
-        duration > watched && Math.min(...laterOf(amount, 4)) > 1.2 * Math.max(...laterOf(amount, 2)),
-    ),
+    grows:
+      duration > watched &&
+      amounts.some((amount) => grows([0, 1, 2, 4].map((spans) => laterOf(amount, spans)))),
   };
 }
