@@ -49,7 +49,7 @@ const OF_THE_PARTICLE = {
   index: "Counts the emitter's births.",
 };
 
-const OF_THE_EFFECT = { time: "The instance's clock in seconds, modulo 3,600.", PI: '3.14159…' };
+const OF_THE_EFFECT = { time: "The instance's clock in seconds.", PI: '3.14159…' };
 const OF_A_STRIP = { along: '0 at the head of a ribbon or a trail, and 1 at its tail.' };
 const OF_A_CHILD = { parent: 'The parent at the event, as in parent.position.' };
 const OF_THE_PARENT = {

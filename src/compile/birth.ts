@@ -9,7 +9,7 @@ import { Mistake, quote } from '../language/wording.js';
 import { hashText } from '../math/hash.js';
 import { Keys, within, type Moment } from '../modules/keys.js';
 import { shapes } from '../modules/registries.js';
-import { timeOfHour, type Instant } from './clock.js';
+import { timeAt, type Instant } from './clock.js';
 import { createMoment, followOn, type Context } from './context.js';
 import { vectorFromWorld, type Frame } from './frame.js';
 import { presentOf, Words, type Present } from './inputs.js';
@@ -132,7 +132,7 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
     .set('lifetime', () => [lifetime()])
     .set('age', () => [0])
     .set('life', () => [0])
-    .set('time', () => [timeOfHour(instant, row.integer(ROW.hourStart))]);
+    .set('time', () => [timeAt(instant, row.integer(ROW.hour))]);
   // Even an attribute that nothing uses has its mistakes reported.
   for (const value of attributeValues) value();
 

@@ -1,6 +1,21 @@
-import { add, div, floor, iadd, isub, less, max, mul, neg, select, sub, toFloat } from '../ir/builder.js';
+import {
+  add,
+  div,
+  floor,
+  iadd,
+  imul,
+  isub,
+  less,
+  max,
+  mul,
+  neg,
+  select,
+  sub,
+  toFloat,
+} from '../ir/builder.js';
 import type { F32, U32 } from '../ir/graph.js';
-import { mod, toInteger } from '../ir/library/scalar.js';
+import { toInteger } from '../ir/library/scalar.js';
+import { wide } from '../ir/library/wide.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
 
 /** Whole ticks and a rest: unlike seconds in an f32, it is as exact after a week as at the start. */
@@ -25,11 +40,23 @@ export function secondsBetween(from: Instant, to: Instant): F32 {
   return add(mul(toFloat(isub(to.tick, from.tick)), TICK), sub(to.offset, from.offset));
 }
 
-/** The clock as expressions see it. Counted back from the tick's end, where round times fall. */
-export function timeOfHour({ tick, offset }: Instant, hourStart: U32): F32 {
-  const tickEnd = mod(add(toFloat(isub(tick, hourStart)), 1), TICKS_PER_HOUR);
-  const time = add(div(tickEnd, TICKS_PER_SECOND), sub(offset, TICK));
-  return select(less(time, -INSTANT), add(time, HOUR), max(time, 0));
+/** The head of `time` is a multiple of this many seconds, which an f32 holds exactly for eight years. */
+const EPOCH = 16;
+const TICKS_PER_EPOCH = EPOCH * TICKS_PER_SECOND;
+
+/**
+ * The clock as expressions see it: a wide value, whose head is 0 for the first hour. It is counted back from the
+ * tick's end, where round times fall. Any `hour` within three days of the instant gives the same bits.
+ */
+export function timeAt({ tick, offset }: Instant, hour: U32): F32 {
+  const tickEnd = add(toFloat(isub(tick, imul(hour, TICKS_PER_HOUR))), 1);
+  const epochsToHour = mul(toFloat(hour), HOUR / EPOCH);
+  const epochs = add(epochsToHour, floor(mul(add(tickEnd, 0.5), 1 / TICKS_PER_EPOCH)));
+  const whole = select(less(epochs, HOUR / EPOCH), 0, epochs);
+  const ticks = sub(tickEnd, mul(sub(whole, epochsToHour), TICKS_PER_EPOCH));
+  const head = mul(whole, EPOCH);
+  const tail = max(add(div(ticks, TICKS_PER_SECOND), sub(offset, TICK)), neg(head));
+  return wide(add(head, tail), head, tail);
 }
 
 /** "Times within a microsecond count as equal", with room for the rounding of a long life. */

@@ -4,7 +4,7 @@ import { follow, type Arc } from '../ir/library/arc.js';
 import type { Vector } from '../ir/library/vector.js';
 import { TICK } from '../math/time.js';
 import type { Birth } from './birth.js';
-import { lastLivingAge, timeOfHour, type Instant } from './clock.js';
+import { lastLivingAge, timeAt, type Instant } from './clock.js';
 import type { Outcome } from './collisions.js';
 import type { Context } from './context.js';
 import { accelerationOf, lowerForces, type Probe, type TotalPush } from './forces.js';
@@ -38,7 +38,7 @@ export function integratorOf(
   probe: Probe,
 ): (coasting: Arc, start: Instant, age: F32) => FreeCourse {
   const timeAfter = (start: Instant, seconds: F32): F32 =>
-    timeOfHour({ tick: start.tick, offset: add(start.offset, seconds) }, present.hourStart);
+    timeAt({ tick: start.tick, offset: add(start.offset, seconds) }, present.hour);
 
   /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
   const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalPush): Arc => {

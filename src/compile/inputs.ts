@@ -30,7 +30,7 @@ export class Words {
 export interface Present {
   readonly row: Words;
   readonly now: Instant;
-  readonly hourStart: U32;
+  readonly hour: U32;
   readonly frame: Frame;
   /** Its velocity in the world. */
   readonly motion: Vector;
@@ -50,7 +50,7 @@ export function presentOf(graph: Graph, stage: number = Stage.instance): Present
   return {
     row,
     now,
-    hourStart: row.integer(ROW.hourStart),
+    hour: row.integer(ROW.hour),
     frame,
     motion,
     frameAt: (offset) => ({

@@ -5,8 +5,8 @@ export const ROW = {
   seed: 0,
   /** The tick in progress. Like every counter here, it may wrap. */
   tick: 1,
-  /** A recent tick at which `time` was 0. */
-  hourStart: 2,
+  /** The whole hours on the clock, which tell how often `tick` has wrapped. */
+  hour: 2,
   firstFloat: 3,
   /** Seconds into the tick in progress. */
   offset: 3,

@@ -41,11 +41,11 @@ function readersOf(emitter: Lowered, isParent: boolean): Readers {
   };
 }
 
-/** `motion` is all that an update changes but `hourStart`, for which any whole hour will do. */
+/** `motion` is all that an update changes but `hour`, for which any recent one will do. */
 function rowPartsOf({ nodes }: Program): EmitterPlan['birthsRead'] {
   const slots = nodes.flatMap(({ input }) => (input?.source === 'row' ? [input.slot] : []));
   return {
-    motion: slots.some((slot) => slot < ROW.params && slot !== ROW.seed && slot !== ROW.hourStart),
+    motion: slots.some((slot) => slot < ROW.params && slot !== ROW.seed && slot !== ROW.hour),
     params: slots.some((slot) => slot >= ROW.params),
   };
 }

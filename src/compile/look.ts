@@ -2,9 +2,10 @@ import { equal, finite, less, max, mul, neg, select } from '../ir/builder.js';
 import { isConstant, type Bool, type F32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import type { Vector } from '../ir/library/vector.js';
+import { withoutPeriods } from '../ir/library/wide.js';
 import { Keys, type Moment } from '../modules/keys.js';
 import type { Birth } from './birth.js';
-import { lastLivingAge, secondsBetween, timeOfHour } from './clock.js';
+import { lastLivingAge, secondsBetween, timeAt } from './clock.js';
 import type { Context } from './context.js';
 import type { Present } from './inputs.js';
 import { livingMoment, type Living } from './living.js';
@@ -19,6 +20,8 @@ export interface Look extends Motion {
   readonly size: Vector;
   /** Degrees. */
   readonly rotation: F32;
+  /** The same angle for drawing. One that has grown with `time` has lost whole turns, and so keeps its precision. */
+  readonly drawnRotation: F32;
   readonly color: Vector;
   /** The scope of the keys that are worked out when drawn. */
   readonly moment: Moment;
@@ -54,11 +57,15 @@ export function lowerAppearance(
   birth: Birth,
   living: Living,
   scale: F32 = 1,
-): Pick<Look, 'size' | 'rotation' | 'color'> {
+): Pick<Look, 'size' | 'rotation' | 'drawnRotation' | 'color'> {
   const keys = new Keys(context.file, context.place, livingMoment(context, present, birth, living));
+  const size = keys.sized('size', [1, 2], [1]).map((side) => scaledOrZero(side, scale));
+  const rotation = keys.number('rotation');
   return {
-    size: keys.sized('size', [1, 2], [1]).map((side) => scaledOrZero(side, scale)),
-    rotation: finiteOrZero(keys.number('rotation')),
+    size,
+    rotation: finiteOrZero(rotation),
+    // In lots of 16 turns, so that an angle of a few turns stays as it is written.
+    drawnRotation: finiteOrZero(withoutPeriods(rotation, 16 * 360)),
     color: keys.color('color').map((channel, i) => mul(finiteOrZero(channel), birth.tint[i])),
   };
 }
@@ -67,9 +74,15 @@ export function lowerLook(context: Context, present: Present, flight: Flight): L
   const { birth, end } = flight;
   const age = max(secondsBetween(birth.instant, present.now), 0);
   const { local, world } = flight.at(age, present.now.offset);
-  const time = timeOfHour(present.now, present.hourStart);
+  const time = timeAt(present.now, present.hour);
   const living = { ...local, age, time };
-  const { size, rotation, color } = lowerAppearance(context, present, birth, living, birth.frame.scale);
+  const { size, rotation, drawnRotation, color } = lowerAppearance(
+    context,
+    present,
+    birth,
+    living,
+    birth.frame.scale,
+  );
   return {
     alive: less(age, lastLivingAge(end)),
     broken: equal(end, BROKEN),
@@ -78,6 +91,7 @@ export function lowerLook(context: Context, present: Present, flight: Flight): L
     velocity: toHost(context, world.velocity).map(finiteOrZero),
     size,
     rotation: context.setting.yDown ? neg(rotation) : rotation,
+    drawnRotation: context.setting.yDown ? neg(drawnRotation) : drawnRotation,
     color,
     moment: livingMoment(context, present, birth, living),
   };

@@ -4,7 +4,8 @@ import { Evaluator } from '../ir/evaluate.js';
 import { Stage, type F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { Mistake, quote } from '../language/wording.js';
-import { HOUR } from '../math/time.js';
+import { longSum } from '../math/long-sum.js';
+import { HOUR, TICK } from '../math/time.js';
 import { Keys, within } from '../modules/keys.js';
 import { createMoment, type Context } from './context.js';
 import { Words } from './inputs.js';
@@ -24,12 +25,19 @@ export class Amount {
     this.changesWithTime = this.evaluator.reads('argument');
   }
 
-  /** Bounds it at any time, with these params. */
-  most(row: ArrayLike<number>): number {
+  /** Bounds it with these params, for the first hour and up to the time `until`. */
+  most(row: ArrayLike<number>, until = 0): number {
     if (!this.changesWithTime) return this.at(row, 0);
-    const [, high] = this.bounds(({ source, slot }) => (source === 'row' ? hull(row[slot]) : [0, HOUR]));
+    const [, high] = this.bounds(({ source, slot }) =>
+      source === 'row' ? hull(row[slot]) : [0, Math.max(HOUR, until + 1)],
+    );
     // A library function may pass its bounds by a rounding.
     return Math.max(0, high) * (1 + 1e-6);
+  }
+
+  /** Its integral over `count` ticks from `first`, each at its value in the middle. */
+  integral(row: ArrayLike<number>, first: number, count: number): number {
+    return longSum((tick) => this.at(row, (first + tick + 0.5) * TICK), count) * TICK;
   }
 
   /** What is negative or no number counts as 0. */

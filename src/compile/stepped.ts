@@ -5,7 +5,7 @@ import { clamp } from '../ir/library/scalar.js';
 import { allFinite, choose, ZERO } from '../ir/library/vector.js';
 import { TICK } from '../math/time.js';
 import type { Birth } from './birth.js';
-import { lastLivingAge, snapToTickEnd, timeOfHour, type Instant } from './clock.js';
+import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from './clock.js';
 import { lowerCollisions, NEVER } from './collisions.js';
 import type { Context } from './context.js';
 import { along, storedCourse, wordsOf, wordsOfMotion, type Course } from './course.js';
@@ -48,7 +48,7 @@ export function lowerStepped(
     const moment = livingMoment(context, present, birth, {
       ...arc,
       age,
-      time: timeOfHour(start, present.hourStart),
+      time: timeAt(start, present.hour),
     });
     // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
     const lifeLeft = sub(lastLivingAge(end), age);

@@ -1,10 +1,19 @@
-import { abs, floor, max, min, sqrt } from '../ir/builder.js';
+import { sqrt } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import { exp, log, pow } from '../ir/library/exponential.js';
 import { noise } from '../ir/library/noise.js';
-import { clamp, fract, mix, mod, smoothstep, step } from '../ir/library/scalar.js';
+import { fract, mix, mod, smoothstep, step } from '../ir/library/scalar.js';
 import { atan2, cos, sin } from '../ir/library/trigonometry.js';
 import { cross, dot, length, normalize, type Vector } from '../ir/library/vector.js';
+import {
+  comparable,
+  wideAbs,
+  wideFloor,
+  wideMax,
+  wideMin,
+  wideSub,
+  withoutPeriods,
+} from '../ir/library/wide.js';
 import { Mistake, typeName } from './wording.js';
 
 /** A uniform number in [0, 1) that belongs to one component at one place in an expression. */
@@ -69,16 +78,16 @@ const onVectors = (
 
 export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map(
   Object.entries<Builtin>({
-    abs: each(1, abs),
-    min: each(2, min),
-    max: each(2, max),
-    clamp: each(3, clamp),
+    abs: each(1, wideAbs),
+    min: each(2, wideMin),
+    max: each(2, wideMax),
+    clamp: each(3, (x, low, high) => wideMin(wideMax(x, low), high)),
     mix: each(3, mix),
-    step: each(2, step),
-    smoothstep: each(3, smoothstep),
-    floor: each(1, floor),
-    fract: each(1, fract),
-    mod: each(2, mod),
+    step: each(2, (edge, x) => step(...comparable(edge, x))),
+    smoothstep: each(3, (from, to, x) => smoothstep(0, wideSub(to, from), wideSub(x, from))),
+    floor: each(1, wideFloor),
+    fract: each(1, (x) => fract(withoutPeriods(x, 1))),
+    mod: each(2, (x, y) => mod(withoutPeriods(x, y), y)),
     sqrt: each(1, sqrt),
     pow: each(2, pow),
     exp: each(1, exp),

@@ -1,6 +1,7 @@
-import { add, and, atMost, div, equal, less, mul, neg, not, or, select, sub } from '../ir/builder.js';
+import { and, atMost, equal, less, not, or } from '../ir/builder.js';
 import type { Bool, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
+import { comparable, wideAdd, wideDiv, wideMul, wideNeg, wideSelect, wideSub } from '../ir/library/wide.js';
 import { componentwise, FUNCTIONS } from './functions.js';
 import { parseExpression, type Syntax } from './parse.js';
 import type { Token } from './tokens.js';
@@ -15,7 +16,12 @@ export interface Scope {
 
 type Operand = Vector | { readonly condition: Bool };
 
-const ARITHMETIC: Record<string, (a: F32, b: F32) => F32> = { '+': add, '-': sub, '*': mul, '/': div };
+const ARITHMETIC: Record<string, (a: F32, b: F32) => F32> = {
+  '+': wideAdd,
+  '-': wideSub,
+  '*': wideMul,
+  '/': wideDiv,
+};
 const ORDERINGS: Record<string, (a: F32, b: F32) => Bool> = {
   '<': less,
   '<=': atMost,
@@ -41,8 +47,8 @@ function combine(operator: string, left: Operand, right: Operand): Operand {
   if (a.length !== b.length || (operator in ORDERINGS && a.length > 1)) {
     throw new Mistake(`cannot compare ${typeName(a.length)} with ${typeName(b.length)}`);
   }
-  if (operator in ORDERINGS) return { condition: ORDERINGS[operator](a[0], b[0]) };
-  const same = a.reduce<Bool>((all, x, i) => and(all, equal(x, b[i])), 1);
+  if (operator in ORDERINGS) return { condition: ORDERINGS[operator](...comparable(a[0], b[0])) };
+  const same = a.reduce<Bool>((all, x, i) => and(all, equal(...comparable(x, b[i]))), 1);
   return { condition: operator === '==' ? same : not(same) };
 }
 
@@ -95,7 +101,7 @@ export function lowerExpression(text: string, scope: Scope, stream: string): Vec
           return call(text, syntax.operands);
         case 'unary':
           if (text === '!') return { condition: not(asCondition(operandOf(syntax.operand))) };
-          return vectorOf(syntax.operand).map((x) => (text === '-' ? neg(x) : x));
+          return vectorOf(syntax.operand).map((x) => (text === '-' ? wideNeg(x) : x));
         case 'swizzles': {
           const [first, ...rest] = syntax.swizzles;
           const isOfParent = syntax.operand.kind === 'name' && text === 'parent';
@@ -112,7 +118,7 @@ export function lowerExpression(text: string, scope: Scope, stream: string): Vec
         case 'choice': {
           const condition = asCondition(operandOf(syntax.condition));
           return componentwise([vectorOf(syntax.yes), vectorOf(syntax.no)], ([a, b]) =>
-            select(condition, a, b),
+            wideSelect(condition, a, b),
           );
         }
       }

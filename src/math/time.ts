@@ -2,7 +2,6 @@ export const TICKS_PER_SECOND = 60;
 export const TICK = 1 / TICKS_PER_SECOND;
 /** Times this close count as equal. */
 export const INSTANT = 1e-6;
-/** Expressions see the clock modulo this many seconds, so that it keeps its precision as an f32. */
 export const HOUR = 3600;
 export const TICKS_PER_HOUR = HOUR * TICKS_PER_SECOND;
 
@@ -12,9 +11,4 @@ export const TICKS_PER_HOUR = HOUR * TICKS_PER_SECOND;
  */
 export function tickAt(time: number): number {
   return Math.ceil((time - INSTANT) * TICKS_PER_SECOND) - 1;
-}
-
-/** The clock as expressions see it. */
-export function wrapHour(time: number): number {
-  return Math.max(0, time - HOUR * Math.floor((time + INSTANT) / HOUR));
 }

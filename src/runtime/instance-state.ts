@@ -65,8 +65,7 @@ export class InstanceState implements Posture {
     const time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time);
     const tick = (this.tick = row[ROW.tick] = tickAt(time));
     row[ROW.offset] = time - tick / TICKS_PER_SECOND;
-    const sinceHour = tick - row[ROW.hourStart];
-    if (sinceHour < 0 || sinceHour >= TICKS_PER_HOUR) row[ROW.hourStart] = tick - (tick % TICKS_PER_HOUR);
+    row[ROW.hour] = Math.floor((tick + 1) / TICKS_PER_HOUR);
     if (this.hasMotion && dt > 0) this.setMotion(0);
     this.moveLength = 0;
   }

@@ -78,17 +78,6 @@ export function expressions({ load, play }: Stage) {
     );
   });
 
-  it('wraps time at 3,600 s', async () => {
-    const spawn = { bursts: [{ time: 3599.5, count: 1, every: 1 }] };
-    const { fx } = await play(effectOf({ spawn, lifetime: 2, position: 'vec3(time, 0, 0)', size: 'time' }));
-    fx.seek(3601.25);
-    expectNear((await fx.read()).time, 3601.25);
-    expectNear(await particlesOf(fx), [
-      { position: [3599.5, 0, 0], size: 1.25 },
-      { position: [0.5, 0, 0], size: 1.25 },
-    ]);
-  });
-
   it('wraps index at 2²⁴', async () => {
     const { fx } = await play(effectOf({ spawn: { rate: 1024 }, lifetime: 4 / 1024, size: 'index' }));
     fx.seek((2 ** 24 + 1.5) / 1024);

@@ -10,6 +10,7 @@ import { gameCode } from './game-code.js';
 import { independence } from './independence.js';
 import { lifecycle } from './lifecycle.js';
 import { manyChildren } from './many-children.js';
+import { lateTime } from './late-time.js';
 import { oneOffs } from './one-offs.js';
 import { params } from './params.js';
 import { referenceEffects } from './reference-effects.js';
@@ -59,6 +60,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('children of a local parent', () => carriedParents(stage));
     describe('values', () => values(stage));
     describe('expressions', () => expressions(stage));
+    describe('time, late on the clock', () => lateTime(stage));
     describe('params', () => params(stage));
     describe("the effect's frame", () => frames(stage));
     describe('yDown', () => yDown(stage));

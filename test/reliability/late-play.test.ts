@@ -63,9 +63,14 @@ it('plays random effects across the end of any hour as across that of the first'
   const hours = fc.constantFrom(78, 168, 9943, 19_885, 87_660);
   // Cells have no `delay`.
   const canWait = ({ emitters }: File) => emitters.every(({ type, from }) => type !== 'cells' || from);
+  // What sees `time` rightly differs from one hour to another.
+  const withoutTime = (file: File): File =>
+    JSON.parse(JSON.stringify(file), (key, value) =>
+      key === 'scroll' ? undefined : typeof value === 'string' ? value.replace(/\btime\b/g, '0.7') : value,
+    );
   await fc.assert(
     fc.asyncProperty(tameEffects.filter(canWait), hours, async (drawn, late) => {
-      const file = await mend({ ...drawn, prewarm: 0 });
+      const file = await mend({ ...withoutTime(drawn), prewarm: 0 });
       // Mending may have taken a `from` away.
       fc.pre(canWait(file));
       const playAfter = async (hours: number, file: File) => {

@@ -69,7 +69,9 @@ export function latePlay({ load }: Stage) {
         const { emitters } = await fx.read();
         expectNear(emitters, expectedAfter(frame * 0.0613, first), 1e-5, `${name}: emitters`);
         const { index, size } = emitters[0].particles.at(-1)!;
-        expectNear(size, [(start + frame * 0.0613) % HOUR, index % 2 ** 24], 1e-3, `${name}: time and index`);
+        const [time, seenIndex] = size as number[];
+        expectNear(time / (start + frame * 0.0613), 1, 2e-7, `${name}: time`);
+        expectNear(seenIndex, index % 2 ** 24, 0, `${name}: index`);
       }
       fx.dispose();
     }

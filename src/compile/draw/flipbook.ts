@@ -3,6 +3,7 @@ import { add, floor, max, min, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mod, saturate } from '../../ir/library/scalar.js';
 import { entryOf } from '../../ir/library/table.js';
+import { withoutPeriods } from '../../ir/library/wide.js';
 import type { Keys } from '../../modules/keys.js';
 import { float, outputsOf, type Outputs } from '../record.js';
 
@@ -48,7 +49,9 @@ export function lowerFlipbook(keys: Keys<FlipbookFile>, frames: Float32Array, ag
   };
   const played = ways[play]();
   const wrapped =
-    play === 'rate' || offset !== undefined ? mod(add(played, keys.number('offset')), count) : played;
+    play === 'rate' || offset !== undefined
+      ? mod(add(played, withoutPeriods(keys.number('offset'), count)), count)
+      : played;
   // In this order, `max` also turns a NaN into 0.
   const frame = max(0, wrapped);
   const rectOf = (number: F32): F32[] =>

@@ -100,7 +100,7 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
   Object.assign(outputs, {
     ...outputsOf('position', look.position),
     ...outputsOf('size', [width, isStrip(type) ? 0 : height]),
-    rotation: float(type === 'quad' || isStrip(type) ? 0 : radians(look.rotation)),
+    rotation: float(type === 'quad' || isStrip(type) ? 0 : radians(look.drawnRotation)),
     ...outputsOf('color', look.color),
     ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
     ...(emitter.parent && { index: { type: 'u32', value: flight.birth.index } }),
@@ -114,7 +114,7 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
     });
   }
   if (type === 'quad') {
-    const degrees: F32 = mul(look.rotation, context.setting.yDown ? -1 : 1);
+    const degrees: F32 = mul(look.drawnRotation, context.setting.yDown ? -1 : 1);
     const inWorld = (axis: Vector): Vector =>
       toHost(context, rotate(flight.birth.frame.rotation, axis)).map(finiteOrZero);
     const { right, up } = lowerOrientation(keys, look.age, degrees);

@@ -4,7 +4,7 @@ import { add, and, atMost, div, floor, isub, less, max, min, mul, select, sub } 
 import { isConstant, type F32 } from '../../ir/graph.js';
 import { choose, length, minus, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
-import { lastLivingAge, secondsBetween, timeOfHour, type Instant } from '../clock.js';
+import { lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
 import { stepStart } from '../flight.js';
@@ -105,7 +105,7 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
   const { present, flight, lifetime } = parent;
   const context = { ...child, graph: parent.context.graph };
   const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
-    spawnKeys(context, () => timeOfHour({ tick, offset: TICK / 2 }, present.hourStart));
+    spawnKeys(context, () => timeAt({ tick, offset: TICK / 2 }, present.hour));
   const { spawn, bursts } = spawnIn(present.now);
   const most = from.maxChildren ?? CHILD_BLOCK;
   const isUncapped = from.maxChildren === undefined;

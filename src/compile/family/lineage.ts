@@ -5,7 +5,7 @@ import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { minus, plus, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../math/time.js';
-import { timeOfHour } from '../clock.js';
+import { timeAt } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
 import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
@@ -44,7 +44,7 @@ function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): 
   // A carrier only stands in for the parent that it was born from.
   if (context.isCarrier)
     return new Map([...flight.birth.names].filter(([name]) => name.startsWith('parent.')));
-  const time = timeOfHour({ tick: present.now.tick, offset }, present.hourStart);
+  const time = timeAt({ tick: present.now.tick, offset }, present.hour);
   const appearance = (): ReturnType<typeof lowerAppearance> =>
     lowerAppearance(context, present, flight.birth, { ...motion, age, time });
   const own = [...flight.birth.names].filter(([name]) => !name.startsWith('parent.'));

@@ -1,7 +1,9 @@
+import { bounded } from '../bounds.js';
 import { add, and, atMost, floor, iadd, iselect, max, mul, neg, not, or, select, sub } from '../builder.js';
 import type { Bool, F32, U32 } from '../graph.js';
-import { AXIS_STRIDES, CHANNEL_RANGES, cornerKey, cornerValues } from './noise.js';
+import { AXIS_STRIDES, CHANNEL_RANGES, cornerKey, cornerValues, nearOrigin } from './noise.js';
 import { dot, plus, times, type Vector } from './vector.js';
+import { partsOf, wide, wideAdd, wideMul } from './wide.js';
 
 // Like the noise, this is part of the effect file's version.
 //
@@ -19,9 +21,26 @@ const REACH_SQUARED = 0.5;
 /** An eddy at `offset` from its corner, but for a factor of room². `random` has three numbers in -1..1. */
 type Eddy = (offset: Vector, random: Vector, room: F32) => Vector;
 
-function sumOfEddies(point: Vector, salt: U32, eddy: Eddy): Vector {
-  const sum = (vector: Vector): F32 => dot(vector, [1, 1, 1]);
-  const scaled = plus(times(point, LATTICE_SCALE), LATTICE_SHIFT);
+const sum = (vector: Vector): F32 => dot(vector, [1, 1, 1]);
+
+/** A point at the lattice's scale. The heads of a wide one go into the salt, as whole cells of the skewed lattice. */
+function onLattice(point: Vector, salt: U32): [point: Vector, salt: U32] {
+  const parts = point.map((x) => partsOf(x) ?? { head: 0, tail: x });
+  const heads = parts.map(({ head }) => wideMul(wide(head, head, 0), LATTICE_SCALE));
+  const skew = wideMul(heads.reduce(wideAdd), 1 / 3);
+  const [rests, farSalt] = nearOrigin(
+    heads.map((x) => wideAdd(x, skew)),
+    salt,
+  );
+  const shift = rests.map((x, axis) => add(sub(x, mul(sum(rests), 1 / 6)), LATTICE_SHIFT[axis]));
+  return [parts.map(({ tail }, axis) => add(mul(tail, LATTICE_SCALE), shift[axis])), farSalt];
+}
+
+/** No component of either field passes this, even if four eddies were all at their strongest. */
+const withBounds = (field: Vector): Vector => field.map((x) => bounded(x, [-20, 20]));
+
+function sumOfEddies(point: Vector, fieldSalt: U32, eddy: Eddy): Vector {
+  const [scaled, salt] = onLattice(point, fieldSalt);
   const cell = scaled.map((x) => floor(add(x, mul(sum(scaled), 1 / 3))));
   const first = scaled.map((x, axis) => add(sub(x, cell[axis]), mul(sum(cell), 1 / 6)));
   // The way across the cell takes the axes in the order of the offset's components.
@@ -50,12 +69,12 @@ export function curlNoise(point: Vector, salt: U32): Vector {
   const field = sumOfEddies(point, salt, (offset, random, room) =>
     plus(times(random, sub(mul(room, 4), 3 * REACH_SQUARED)), times(offset, mul(dot(offset, random), 3))),
   );
-  return times(field, 20.55);
+  return withBounds(times(field, 20.55));
 }
 
 /** The same for a flow in x and y alone. */
 export function flatCurlNoise(point: Vector, salt: U32): Vector {
   // The curl of a multiple of room³ along z: a whirl.
   const field = sumOfEddies(point, salt, ([x, y], [spin]) => times([neg(y), x, 0], spin));
-  return times(field, 43.6);
+  return withBounds(times(field, 43.6));
 }

@@ -4,6 +4,7 @@ import { add, floor, iadd, iand, imul, ixor, mul, shr, sub, toFloat } from '../b
 import type { F32, U32 } from '../graph.js';
 import { toInteger } from './scalar.js';
 import type { Vector } from './vector.js';
+import { splitCells } from './wide.js';
 
 // The noise is part of the effect file's version: any change here changes how saved effects move.
 
@@ -16,6 +17,15 @@ export const CHANNEL_RANGES = [CHANNEL_MAX, CHANNEL_MAX << 12, CHANNEL_MAX << 2]
 
 export function cornerKey(cell: Vector, salt: U32): U32 {
   return cell.reduce<U32>((sum, x, axis) => iadd(sum, imul(toInteger(x), AXIS_STRIDES[axis])), salt);
+}
+
+/** A point far out on a lattice, as one near the origin and the salt that gives the same field there. */
+export function nearOrigin(point: Vector, salt: U32): [point: Vector, salt: U32] {
+  const split = point.map(splitCells);
+  return [
+    split.map(({ rest }) => rest),
+    split.reduce((sum, { cells }, axis) => iadd(sum, imul(cells, AXIS_STRIDES[axis])), salt),
+  ];
 }
 
 /** One hash for each corner gives three channels, so a vector costs little more than a number. */
@@ -31,7 +41,8 @@ function fade(t: F32): F32 {
 }
 
 /** Three independent fields of value noise in -1..1, over one to three dimensions, with features a unit apart. */
-export function noise(point: Vector, salt: U32): Vector {
+export function noise(anywhere: Vector, fieldSalt: U32): Vector {
+  const [point, salt] = nearOrigin(anywhere, fieldSalt);
   const cell = point.map((x) => floor(x));
   const weights = point.map((x, axis) => fade(sub(x, cell[axis])));
   const blend = (corner: U32, axis: number): Vector => {

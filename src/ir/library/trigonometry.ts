@@ -2,6 +2,7 @@ import { bounded } from '../bounds.js';
 import { abs, add, div, equal, less, max, min, mul, neg, round, select, sub } from '../builder.js';
 import type { F32 } from '../graph.js';
 import { clamp, factorial, fract, polynomial, series } from './scalar.js';
+import { withoutPeriods } from './wide.js';
 
 const SINE_OVER_X = series(6, (n) => (-1) ** n / factorial(2 * n + 1));
 const COSINE = series(7, (n) => (-1) ** n / factorial(2 * n));
@@ -11,7 +12,8 @@ const ATAN_OVER_X = series(8, (n) => (-1) ** n / (2 * n + 1));
 const PI_HEAD = 3.140625;
 
 /** Splits an angle into ±π/2 and whole half turns, which only change the sign. */
-function reduce(angle: F32): { rest: F32; sign: F32 } {
+function reduce(given: F32): { rest: F32; sign: F32 } {
+  const angle = withoutPeriods(given, 2 * Math.PI);
   const halfTurns = round(mul(angle, 1 / Math.PI));
   const rest = sub(sub(angle, mul(halfTurns, PI_HEAD)), mul(halfTurns, Math.PI - PI_HEAD));
   // An angle too large to have a meaning still gives a result near ±1.

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { abs, add, less, max, mul, sqrt, sub } from '../../ir/builder.js';
 import { mix } from '../../ir/library/scalar.js';
 import { times } from '../../ir/library/vector.js';
+import { wideSub, withoutPeriods } from '../../ir/library/wide.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
 import { around, defineShape } from './shape.js';
@@ -24,9 +25,9 @@ export const ring = defineShape(
   },
   (keys, sowing) => {
     const start = keys.number('startAngle');
-    const sweep = keys.config.endAngle === undefined ? 360 : sub(keys.number('endAngle'), start);
+    const sweep = keys.config.endAngle === undefined ? 360 : wideSub(keys.number('endAngle'), start);
     const [along, depth] = draw(keys, sowing, ['turn', 'depth'], { isClosed: less(359.99, abs(sweep)) });
-    const direction = [...around(mul(add(start, mul(sweep, along)), 1 / 360)), 0];
+    const direction = [...around(mul(add(withoutPeriods(start, 360), mul(sweep, along)), 1 / 360)), 0];
     const [radius, half] = [keys.number('radius', 1), mul(keys.number('thickness'), 0.5)];
     const [inner, outer] = [max(sub(radius, half), 0), add(radius, half)];
     const distance = half === 0 ? radius : sqrt(mix(mul(inner, inner), mul(outer, outer), depth));

@@ -1,5 +1,5 @@
 import type { BurstPlan } from '../../compile/schedule.js';
-import { INSTANT, wrapHour } from '../../math/time.js';
+import { INSTANT } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
 
 // 0.29 × 100 is a hair under 29.
@@ -42,19 +42,19 @@ export class Bursts {
     return births;
   }
 
-  /** The most births in any `window` seconds, with the present params, and with the counts of `time` if given. */
-  mostWithin(window: number, time?: number): number {
+  /** The most births in any `window` seconds, with the present params: up to `time`, or with the counts of just then. */
+  mostWithin(window: number, time: number, isJustThen = false): number {
     return this.plans.reduce(
       (sum, { every, count }, burst) =>
         sum +
-        (time === undefined ? wholeOf(count.most(this.row)) : this.countAt(burst, time)) *
+        (isJustThen ? this.countAt(burst, time) : wholeOf(count.most(this.row, time))) *
           (every ? Math.floor(window / every) + 1 : 1),
       0,
     );
   }
 
   private countAt(burst: number, time: number): number {
-    return wholeOf(this.plans[burst].count.at(this.row, wrapHour(time)));
+    return wholeOf(this.plans[burst].count.at(this.row, time));
   }
 
   private timeOf(burst: number): number {

@@ -1,5 +1,5 @@
 import type { Amount } from '../../compile/schedule.js';
-import { HOUR, INSTANT, TICK, TICKS_PER_SECOND, wrapHour } from '../../math/time.js';
+import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
 import { Stream } from './stream.js';
 
 /** Sums of distances round, and must not let a birth that is due exactly on arrival through early. */
@@ -37,7 +37,7 @@ export class Distance extends Stream {
 
   /** Bounds the births a second of the present move. */
   get highestPace(): number {
-    return (this.amount.most(this.row) * this.length) / (this.to - this.from) || 0;
+    return (this.amount.most(this.row, this.to) * this.length) / (this.to - this.from) || 0;
   }
 
   /** The time of the next birth. Infinite if that is not before `horizon`. */
@@ -80,7 +80,7 @@ export class Distance extends Stream {
     const tickEnd = (tick + Math.max(1, Math.ceil((to - from) / HOUR))) / TICKS_PER_SECOND;
     const hasLegs = amount.changesWithTime && this.length > 0;
     this.legEnd = hasLegs && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;
-    const wanted = amount.at(this.row, wrapHour((tick + 0.5) * TICK)) * this.length * this.legShare;
+    const wanted = amount.at(this.row, (tick + 0.5) * TICK) * this.length * this.legShare;
     const births = wanted < Infinity ? wanted : 0;
     this.integral = this.total;
     this.total += births;

@@ -1,5 +1,5 @@
 import type { Amount } from '../../compile/schedule.js';
-import { HOUR, INSTANT, TICK, TICKS_PER_HOUR, TICKS_PER_SECOND, wrapHour } from '../../math/time.js';
+import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
 
@@ -58,27 +58,28 @@ export class Rate extends Stream {
   skip(time: number): number {
     while (this.paceUntil < time) {
       this.resume(this.paceUntil, this.paceUntil);
-      const hours = Math.floor((time - this.since) / HOUR);
-      if (hours > 1) this.skipHours(hours);
+      if (time - this.since > 2 * HOUR) this.skipTicks(time - 1);
     }
-    const count = this.dueBefore(Math.min(time, this.paceUntil - INSTANT));
+    // A rate that has fallen to 0 still has its earlier births to count.
+    const count =
+      this.pace > 0
+        ? this.dueBefore(Math.min(time, this.paceUntil - INSTANT))
+        : Math.max(0, Math.ceil(this.integral - 1e-6) - this.next);
     this.next += count;
     return count;
   }
 
-  /** `time` repeats every hour, and so does the rate. */
-  private skipHours(hours: number): void {
-    let perHour = 0;
-    for (let tick = 0; tick < TICKS_PER_HOUR; tick++)
-      perHour += this.amount.at(this.row, (tick + 0.5) * TICK) * TICK;
-    this.integral += perHour * hours;
-    this.beginAt(this.since + hours * HOUR);
+  /** Goes from the start of one tick to that of the one round `time`, at a bounded cost. */
+  private skipTicks(time: number): void {
+    const [first, last] = [Math.round(this.since / TICK), Math.round(time / TICK)];
+    this.integral += this.amount.integral(this.row, first, last - first);
+    this.beginAt(last / TICKS_PER_SECOND);
   }
 
   private beginAt(time: number): void {
     const tick = Math.floor((time + INSTANT) * TICKS_PER_SECOND);
     this.since = time;
-    this.pace = this.amount.at(this.row, wrapHour((tick + 0.5) * TICK));
+    this.pace = this.amount.at(this.row, (tick + 0.5) * TICK);
     const tickEnd = (tick + 1) / TICKS_PER_SECOND;
     // Late on the clock, rounding can name the tick that has just ended.
     this.paceUntil = this.amount.changesWithTime ? (tickEnd > time ? tickEnd : time + TICK) : Infinity;

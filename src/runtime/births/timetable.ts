@@ -1,6 +1,6 @@
 import { ROW } from '../../compile/layout.js';
 import type { SchedulePlan } from '../../compile/schedule.js';
-import { INSTANT, wrapHour } from '../../math/time.js';
+import { INSTANT } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
 import { Bursts } from './bursts.js';
 import { Distance } from './distance.js';
@@ -96,15 +96,15 @@ export class Timetable {
     const { row, time } = this.state;
     const length = Math.min(window, this.plan.duration?.at(row, 0) ?? Infinity);
     const births =
-      Math.ceil((this.plan.rate?.at(row, wrapHour(time)) ?? 0) * length) +
-      (this.bursts?.mostWithin(length, time) ?? 0);
+      Math.ceil((this.plan.rate?.at(row, time) ?? 0) * length) +
+      (this.bursts?.mostWithin(length, time, true) ?? 0);
     return Math.min(births, 2 * cap);
   }
 
   /** The most births that any `window` seconds of the open stretch can hold. */
   mostWithin(window: number): number {
-    const pace = (this.plan.rate?.most(this.state.row) ?? 0) + (this.distance?.highestPace ?? 0);
-    return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window) ?? 0);
+    const pace = (this.plan.rate?.most(this.state.row, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
+    return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
   }
 
   /** Passes over the births of the open stretch that come before `time`, and counts them. */
