@@ -46,6 +46,31 @@ export function describeLifetime(api: Api) {
       expect(app.stage.children).toEqual([]);
     });
 
+    test('a listener may destroy the layer, and isSolid is refused with the layer whole', async () => {
+      const { app } = shared;
+      let isHarmless = true;
+      const isSolid = () => (isHarmless || layer.destroy(), false);
+      const layer = app.stage.addChild(await createLayer(app.renderer, { isSolid }));
+      const file = dot({
+        velocity: [40, 0, 0],
+        lifetime: 2,
+        colliders: [{ type: 'map' }],
+        events: ['death'],
+      });
+      const fx = layer.world.spawn(await layer.world.load(file));
+      fx.moveTo([10, 50]);
+      fx.seek(0.1);
+      isHarmless = false;
+      expect(() => layer.world.update(0.9)).toThrow('dispose cannot be used inside isSolid');
+      expectColor(shoot(app).at(50, 50), WHITE);
+      isHarmless = true;
+      fx.on('death', () => layer.destroy());
+      fx.emit(1, { position: [-20, 50] });
+      layer.world.update(1.25);
+      expect(layer.destroyed).toBe(true);
+      expectColor(shoot(app).at(30, 50), [0, 0, 0]);
+    });
+
     test('what is no renderer, no back end or no known version is refused', async () => {
       await expect(createLayer(shared.app as never)).rejects.toThrow(/app\.renderer/);
       await expect(createLayer(shared.app.renderer, { backend: 'cpu' as never })).rejects.toThrow(/cpu\(\)/);

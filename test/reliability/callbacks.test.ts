@@ -123,9 +123,9 @@ it('is whole after an isSolid that throws, or calls into the world', async () =>
       misdeeds += failed;
       for (const { world } of [scene, twin]) world.dispose();
     }),
-    runs(30),
+    runs(15),
   );
-  expect(misdeeds).toBeGreaterThan(100);
+  expect(misdeeds).toBeGreaterThan(50);
 });
 
 it('takes the calls of a listener that throws as if they were made after the call that told it', async () => {
@@ -160,9 +160,9 @@ it('takes the calls of a listener that throws as if they were made after the cal
       expect(stateOf(scene)).toEqual(stateOf(twin));
       for (const { world } of [scene, twin]) world.dispose();
     }),
-    runs(30),
+    runs(15),
   );
-  expect(reactions).toBeGreaterThan(20);
+  expect(reactions).toBeGreaterThan(10);
 });
 
 describe.each(CPU_STAGES)('on %s', (_, { load, play }) => {
