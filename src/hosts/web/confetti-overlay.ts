@@ -13,7 +13,7 @@ export class Overlay {
   private player: Player | undefined;
   private readonly run = new AbortController();
   /** A player rests while its canvas is hidden, out of the page or without a context, so its shots would never end. */
-  private readonly sight = new IntersectionObserver(() => this.isShown || this.close());
+  private readonly sight = new IntersectionObserver(() => this.isShown || this.close(), { root: document });
 
   constructor() {
     const { canvas } = this;
