@@ -9,7 +9,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from './scripts/chromium.js';
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
 
-const NODE_ONLY = ['atomically', 'commander', 'open', 'sharp', 'tinypool'];
+const NODE_ONLY = ['atomically', 'commander', 'env-paths', 'open', 'sharp', 'tinypool'];
 
 const BROWSER_TESTS = 'test/**/*.browser.test.ts';
 /**
@@ -62,6 +62,7 @@ const browserProject = {
       ...Object.keys(dependencies).filter((name) => !NODE_ONLY.includes(name)),
       '@exodus/bytes/encoding-browser.js',
       'fast-check',
+      'fast-png',
       'three',
       'three/webgpu',
       'three/tsl',

@@ -1,4 +1,4 @@
-import { TEXEL_ONE, type MipLevel } from './mipmaps.js';
+import type { MipLevel } from './mipmaps.js';
 import type { Frame, Quad } from './quad.js';
 
 /** Reads a quad's texture at pixel centres as a GPU does with trilinear filtering and clamped edges. */
@@ -63,8 +63,8 @@ export class Sampler {
   /** The fine level overwrites the row, and the coarse one adds to it. */
   private sampleLevel(coarse: boolean, y: number, left: number, right: number): void {
     const { colors } = this;
-    const { width, height, channels, texels } = this.levels[coarse ? this.level + 1 : this.level];
-    const weight = (coarse ? this.coarseShare : 1 - this.coarseShare) / TEXEL_ONE;
+    const { width, height, channels, one, texels } = this.levels[coarse ? this.level + 1 : this.level];
+    const weight = (coarse ? this.coarseShare : 1 - this.coarseShare) / one;
     // (s, t) counts texels from the centre of the first.
     const rowS = (this.u + this.dudy * y) * width - 0.5;
     const rowT = (this.v + this.dvdy * y) * height - 0.5;

@@ -1,5 +1,6 @@
 import { Tinypool } from 'tinypool';
 import type { Crew } from '../../bake/run.js';
+import type { Pixels } from '../../runtime/sprites.js';
 import type { Job } from './worker.js';
 
 /** Results are written in order. With these in hand, a worker need not wait for a slower one. */
@@ -11,13 +12,25 @@ export interface Pool extends Crew<unknown> {
   close(): Promise<void>;
 }
 
+/** Otherwise each worker would get a copy of its own. */
+function inSharedMemory(texture: Pixels): Pixels {
+  const data = new Uint8Array(new SharedArrayBuffer(texture.data.length));
+  data.set(texture.data);
+  return { ...texture, data };
+}
+
 export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
   const drawn = new Int32Array(new SharedArrayBuffer(4));
+  const shared = Object.entries(job.recipe.textures).map(([name, texture]) => [
+    name,
+    inSharedMemory(texture),
+  ]);
+  const recipe = { ...job.recipe, textures: Object.fromEntries(shared) };
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: workers,
     maxThreads: workers,
-    workerData: { ...job, drawn } satisfies Job,
+    workerData: { ...job, recipe, drawn } satisfies Job,
   });
   return {
     capacity: TASKS_A_WORKER * workers,
