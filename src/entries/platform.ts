@@ -14,8 +14,7 @@ export function urlOfPath(path: string): URL {
 }
 
 /** A page that is itself a file, as in Electron, may be let fetch others. The browser decides which. */
-export async function readNamedFile(url: URL): Promise<Uint8Array> {
-  return (await (await import('./loading/download.js')).download(url)).bytes;
-}
+export const readNamedFile: (url: URL, root?: string | URL) => Promise<Uint8Array> = async (url) =>
+  (await (await import('./loading/download.js')).download(url)).bytes;
 
-export const readLocalFile = readNamedFile;
+export const readLocalFile: (url: URL, from: URL, root?: string | URL) => Promise<Uint8Array> = readNamedFile;

@@ -146,7 +146,7 @@ describe('the cost of a seek', () => {
 
 test('a cone of more than 180 degrees is outlined all round, as it plays', () => {
   const outline = (angle: number) =>
-    outlineShape({ name: 'a', shape: { type: 'cone', angle } }, {}, 10).flat();
+    outlineShape({ name: 'a', shape: { type: 'cone', angle } }, NO_PARAMS, 10).flat();
   expect(outline(360)).toEqual(outline(180));
   const bounds = boundsOf(outline(360));
   for (const bound of bounds) expect(Math.abs(bound)).toBeCloseTo(bounds[1], 2);
