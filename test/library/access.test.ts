@@ -42,9 +42,7 @@ const site = () =>
   });
 const effectAt = (origin: string, texture: string) => `${origin}/fx.json?${encodeURIComponent(texture)}`;
 
-afterEach(() => {
-  vi.unstubAllEnvs();
-});
+afterEach(() => vi.unstubAllEnvs());
 
 describe('the root', () => {
   it.each(['.git/HEAD', 'package.json', 'project.godot', 'Assets/x'])(
@@ -180,6 +178,21 @@ describe('the network', () => {
     timers.mock.calls.find(([, delay]) => delay === 15_000)![0]();
     await expect(loading).rejects.toThrow(/fx\.json.*timed out/);
   });
+});
+
+it('an SVG texture reads no file and fetches nothing', async () => {
+  const { origin, requests } = await site();
+  const folder = folderOf({ 'scan.png': PNG });
+  const links = [
+    pathToFileURL(join(folder, 'scan.png')).href,
+    join(folder, 'scan.png'),
+    `${origin}/scan.png`,
+  ];
+  const images = links.map((link) => `<image href="${link}" width="4" height="4"/>`).join('');
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4" fill="#00f"/>${images}</svg>`;
+  const root = folderOf({ 'a.svg': svg, 'a.json': fileOf('a.svg') });
+  expect(await texelOf(join(root, 'a.json'))).toEqual([0, 0, 255, 255]);
+  expect(requests).toEqual([]);
 });
 
 describe('a name', () => {

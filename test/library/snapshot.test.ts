@@ -16,7 +16,7 @@ const textured = (texture: string) => oneParticle({ draw: { texture } });
 
 it('load takes the object at its call', async () => {
   const world = newWorld();
-  const file = oneParticle({ position: [1, 0, 0] }) as any;
+  const file = oneParticle({ position: [1, 0, 0] });
   const first = world.load(file);
   file.emitters[0].position[0] = 2;
   const second = world.load(file);
@@ -44,7 +44,7 @@ it('load takes its URLs, options and textures at its call', async () => {
 });
 
 it('an object that holds itself is still a mistake with a place', async () => {
-  const file = oneParticle() as any;
+  const file = oneParticle();
   file.emitters[0].size = [file, file];
   await expect(newWorld().load(file)).rejects.toThrow('nested deeper');
 });
@@ -58,7 +58,7 @@ const firstFrame = async (effect, options) => {
 it.each(Object.entries({ bakePng, bakeGif, bakeSheet, bakeFrames: firstFrame }))(
   '%s takes all at its call',
   async (_, bake) => {
-    const request = (): [any, any] => [
+    const request = () => [
       oneParticle({ size: 'side', draw: { texture: 'dot' } }, { params: { side: { default: 1 } } }),
       {
         ...{ time: 0.1, start: 0.1, duration: 0.1, width: 8, height: 8, image: 'a.png' },

@@ -35,6 +35,18 @@ onEachRenderer((kind) => {
     expect(left[0]).toBeGreaterThan(50);
   });
 
+  it('takes an effect and its textures as they are at the call', async () => {
+    const { layer, shoot } = await stage(kind);
+    const texels = Uint8Array.of(255, 255, 255, 255);
+    const file = squares({ color: '#ffffff', draw: { texture: 'dot' } });
+    const loading = layer.world.load(file, { textures: { dot: new THREE.DataTexture(texels, 1, 1) } });
+    texels.fill(0);
+    file.emitters.length = 0;
+    layer.world.spawn(await loading);
+    layer.world.update(0.1);
+    expect(shoot().at(0, 0)).toEqual(WHITE);
+  });
+
   it('compiles nothing after load and reads nothing back', async () => {
     const { renderer, scene, camera, layer, shoot } = await stage(kind);
     renderer.render(new THREE.Scene(), camera);

@@ -5,7 +5,7 @@ const white = () => ({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 2
 
 test('play takes the effect, its params and its textures at the call', async () => {
   const canvas = newCanvas();
-  const effect: any = {
+  const effect = {
     ...square({ color: 'tint', draw: { texture: 'dot' } }),
     params: { tint: { default: '#000000' } },
   };

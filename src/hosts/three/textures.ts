@@ -1,5 +1,6 @@
 import { RGBAFormat, type Texture } from 'three';
 import { copyImage } from '../../entries/loading/browser-image.js';
+import { copyData } from '../../entries/loading/snapshot.js';
 import { quote } from '../../language/wording.js';
 import type { Pixels } from '../../runtime/sprites.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
@@ -19,7 +20,8 @@ async function readImage(texture: Texture): Promise<Pixels> {
       'its pixels are only on the GPU; give an image, a canvas, an ImageBitmap or a DataTexture',
     );
   if ('isDataTexture' in texture) {
-    if (texture.format === RGBAFormat && image.data?.BYTES_PER_ELEMENT === 1) return image;
+    if (texture.format === RGBAFormat && image.data?.BYTES_PER_ELEMENT === 1)
+      return { width: image.width, height: image.height, data: copyData(image.data) };
     throw new Error('a DataTexture must have RGBAFormat and UnsignedByteType');
   }
   const copy = copyImage(image);
@@ -29,8 +31,9 @@ async function readImage(texture: Texture): Promise<Pixels> {
 /** Rows run from the top here. In three the first row is the bottom one, unless `flipY` is set. */
 async function pixelsOf(name: string, texture: Texture): Promise<Pixels> {
   try {
+    const { flipY } = texture;
     const pixels = await readImage(texture);
-    return texture.flipY ? pixels : upsideDown(pixels);
+    return flipY ? pixels : upsideDown(pixels);
   } catch (cause) {
     throw new Error(`cannot use the texture ${quote(name)}: ${(cause as Error).message}`, { cause });
   }

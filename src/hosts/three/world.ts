@@ -1,5 +1,6 @@
 import type { Object3D, Texture } from 'three';
 import { loadEffect } from '../../entries/loading/load.js';
+import { snapshot } from '../../entries/loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
@@ -16,8 +17,10 @@ export interface LayerLoadOptions extends Omit<LoadOptions, 'textures'> {
   textures?: Readonly<Record<string, Texture | TextureSource>>;
 }
 
-const loadWithTextures: Loader = async (source, options, host) =>
-  loadEffect(source, { ...options, textures: await toPixels(options.textures ?? {}) }, host);
+const loadWithTextures: Loader = async (source, options, host) => {
+  [source, options] = snapshot(source, options);
+  return loadEffect(source, { ...options, textures: await toPixels(options.textures ?? {}) }, host);
+};
 
 /** A world that takes three's textures, and whose instances can follow three's objects. */
 export class LayerWorld extends World {
