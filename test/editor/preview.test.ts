@@ -275,6 +275,16 @@ test('solo hides a parent but not its children, and a slider compiles nothing', 
   await poll(compiles).toBe(1);
 });
 
+test('a fitted view follows a slider that takes the effect out of it', async () => {
+  const params = { reach: { default: 0, min: 0, max: 50 } };
+  await preview.enter('Time', 1);
+  await preview.show(effectOf([square({ position: 'vec3(reach, 0, 0)' })], { params, view: undefined }));
+  await preview.expectBox({ x: 0, y: 0 });
+  await preview.page.getByRole('slider', { name: 'reach', exact: true }).press('End');
+  await preview.settled();
+  await preview.expectBox({ x: 0, y: 0 });
+});
+
 describe('the camera', () => {
   test('zooms about the pointer, orbits, and takes the outlines along', async () => {
     const shape = { type: 'rectangle', size: [4, 2] };

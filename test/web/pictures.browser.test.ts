@@ -15,6 +15,16 @@ async function rasterized(file: object, hasCells: boolean) {
   return rasterize(batches, { width: WIDTH, height: HEIGHT, camera }).data;
 }
 
+test('a fitted view holds the effect under the params that it starts with', async () => {
+  const { emitters } = square({ position: 'vec3(reach, 0, 0)' });
+  const file = { version: 1, params: { ...square().params, reach: { default: 0 } }, emitters };
+  const canvas = newCanvas();
+  const player = await start(canvas, file, { backend: 'canvas', paused: true, params: { reach: 50 } });
+  player.instance.seek(1);
+  player.draw();
+  expect(pixelAt(canvas)).toEqual(PURPLE);
+});
+
 describe.each(BACKENDS)('on %s', (backend) => {
   test.each([
     ['sprites', implosion, false],

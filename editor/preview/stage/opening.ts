@@ -8,10 +8,13 @@ import { resolveParams } from '../effect/constants.js';
 import { layFloor } from '../effect/floor.js';
 import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
-import { frame } from '../view/camera.js';
+import { frame, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
 import { clearTake, source } from './take.js';
 import { ORIGIN } from '../view/vectors.js';
+
+/** A fit plays the effect, so it waits for a slider to rest. */
+const REFIT_MS = 200;
 
 /** The latest draft's, since to fit a view to millions of children would take too long. */
 let findView: (() => View) | undefined;
@@ -30,6 +33,7 @@ export class Opening {
   private opening: number | undefined;
   private view: View | undefined;
   private fileView: string | undefined;
+  private refitTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Says whether this edition is of another effect than the last. */
   prepare(compiled: CompiledEffect, opening: number): boolean {
@@ -50,6 +54,16 @@ export class Opening {
     });
     [this.opening, this.fileView] = [opening, fileView];
     return isNew;
+  }
+
+  /** A fitted view follows a slider only outwards, so that one which shrinks the effect is seen to. */
+  followSliders(): void {
+    clearTimeout(this.refitTimer);
+    this.refitTimer = setTimeout(() => findView && !this.fileView && keepInFrame(findView()), REFIT_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.refitTimer);
   }
 
   /** Plays; or, for a user who wants less motion, stands at the moment that shows most. */

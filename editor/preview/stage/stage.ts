@@ -3,7 +3,7 @@ import { cpu } from 'iskra';
 import { messageOf } from '../../../src/entries/loading/files.js';
 import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
 import type { Simulation } from '../../../src/runtime/backend.js';
-import { seed, soloed, time } from '../../state.js';
+import { paramValues, seed, soloed, time } from '../../state.js';
 import { toast } from '../../ui/index.js';
 import { lanes, params } from '../effect/facts.js';
 import { edition, isLoading, type Edition } from '../effect/load.js';
@@ -86,6 +86,10 @@ export class Stage {
         () => this.touch(),
       ),
       on(
+        () => paramValues.value,
+        () => this.opening.followSliders(),
+      ),
+      on(
         () => allowedSeek.value,
         () => this.touch(),
       ),
@@ -111,6 +115,7 @@ export class Stage {
     clearTimeout(this.restTimer);
     this.loop.review();
     this.counter.stop();
+    this.opening.dispose();
     this.playing?.show.dispose();
     if (this.surface) closeSurface(this.surface);
   }

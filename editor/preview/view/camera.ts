@@ -9,6 +9,8 @@ import { scaled, sum } from './vectors.js';
 const MOST_ZOOM = 1000;
 /** On a grid, the rows that fit: past these a character is a wall, or less than a pixel. */
 const ROWS = [4, 240];
+/** A fitted view may grow this much before its effect meets the edge. */
+const MARGIN_OF_FIT = 1.1;
 const DEGREES_A_PIXEL = 0.4;
 
 /** The preview's size in CSS pixels, and the device pixels in one. */
@@ -41,6 +43,13 @@ export const lens = computed(() => new Lens(camera.value, size.value));
 
 export function frame(view: View): void {
   chosen.value = home.value = poseOf(view);
+}
+
+/** Frames `view` if it reaches out of the picture, unless the user has moved the camera. */
+export function keepInFrame(view: View): void {
+  const [present, wanted] = [home.peek(), poseOf(view)];
+  const offset = Math.max(...wanted.target.map((x, axis) => Math.abs(x - present.target[axis])));
+  if (chosen.peek() === present && wanted.height + 2 * offset > MARGIN_OF_FIT * present.height) frame(view);
 }
 
 /** The picture follows by so many pixels. */
