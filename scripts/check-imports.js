@@ -49,7 +49,9 @@ function targetOf(file, specifier) {
 function faultOf(file, specifier) {
   if (!ts.isStringLiteralLike(specifier)) {
     // The command line is the top layer and runs in Node alone, so it can break neither rule.
-    return folderOf(file) === 'cli' ? undefined : 'an import must name its module in a plain string';
+    // The decoder names its one package by a variable, to keep it out of bundles.
+    const isExempt = folderOf(file) === 'cli' || file === 'images/decoder.node.ts';
+    return isExempt ? undefined : 'an import must name its module in a plain string';
   }
   const target = targetOf(file, specifier.text);
   if (target && !reaches(folderOf(file), folderOf(target))) {

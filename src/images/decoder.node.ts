@@ -1,5 +1,5 @@
 // What `#image-decoder` is in Node.
-import type { SharpOptions } from 'sharp';
+import type { default as Sharp, SharpOptions } from 'sharp';
 import { damaged } from './errors.js';
 import type { ImageFormat } from './format.js';
 import { checkSize, type Pixels } from './pixels.js';
@@ -21,11 +21,13 @@ function causeOf({ message }: Error): string {
   return cause || 'its header is not valid';
 }
 
-async function loadSharp() {
+async function loadSharp(): Promise<typeof Sharp> {
+  // Named by a variable, so that a bundler leaves it out: native code does not load from a bundle.
+  const name = 'sharp';
   try {
-    return (await import('sharp')).default;
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)).default;
   } catch (cause) {
-    const advice = 'install it with its optional dependencies, and keep it out of a bundle';
+    const advice = 'install it beside the program, with its optional dependencies';
     throw new Error(`the package "sharp", which decodes images, did not load; ${advice}`, { cause });
   }
 }

@@ -2,9 +2,10 @@ import type { Pixels } from '../runtime/sprites.js';
 
 /** A texel's value for 1. Sixteen bits keep the colour of faint texels, in half the room of floats. */
 const TEXEL_ONE = 65535;
-/** A level with more texels than this is made only when a sprite is drawn large enough to need it. */
+/** Of a texture with more texels, a fine level is made only when a sprite is drawn large enough to need it. */
 const MOST_EAGER_TEXELS = 2048 ** 2;
-/** A level with more has eight bits a channel, as on a GPU. */
+const MOST_COARSE_TEXELS = 512 ** 2;
+/** A level with more texels has eight bits a channel, as on a GPU. */
 const MOST_PRECISE_TEXELS = 4096 ** 2;
 
 export interface MipLevel {
@@ -25,8 +26,9 @@ interface Rows extends Pick<MipLevel, 'width' | 'height' | 'channels'> {
 /** The texture at full size, then halved down to one texel. */
 export function buildMipmaps(texture: Pixels): readonly MipLevel[] {
   const levels: MipLevel[] = [];
+  const isLarge = texture.width * texture.height > MOST_EAGER_TEXELS;
   for (let rows = premultiply(texture); ; rows = halve(rows)) {
-    const isEager = rows.width * rows.height <= MOST_EAGER_TEXELS;
+    const isEager = !isLarge || rows.width * rows.height <= MOST_COARSE_TEXELS;
     const level = isEager ? store(rows) : storeOnDemand(rows);
     levels.push(level);
     if (rows.width * rows.height === 1) return levels;

@@ -6,6 +6,7 @@ import { parse } from 'jsonc-parser';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { compileEffect } from '../../src/compile/effect.js';
 import { convert } from '../../src/importers/convert.js';
+import { decodeTiff } from '../../src/images/tiff.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
 import type { LoadOptions } from '../../src/runtime/world.js';
 import { solid } from '../library/support.js';
@@ -109,8 +110,8 @@ async function compiles(expression: File): Promise<boolean> {
   return findings.length === 0;
 }
 
-async function decodes(file: File): Promise<boolean> {
-  const outcome = await readPicture(Buffer.from(file)).catch((error: Error) => error);
+async function decodes(file: File, read = readPicture): Promise<boolean> {
+  const outcome = await read(Buffer.from(file)).catch((error: Error) => error);
   if (outcome instanceof Error) {
     expect(outcome.name, outcome.message).toBe('Error');
     expect(outcome.message).toMatch(/PNG|TGA|JPEG|TIFF|empty|unpacks/);
@@ -192,6 +193,9 @@ fuzz('PNG files', 400, samples.PNGS, [mutateBytes, mended, mended], decodes);
 fuzz('TGA files', 400, samples.TGAS, [mutateBytes], decodes);
 fuzz('JPEG files', 50, samples.JPEGS, [mutateBytes], decodes);
 fuzz('TIFF files', 200, samples.TIFFS, [mutateBytes], decodes);
+fuzz('TIFF files in a page', 200, samples.TIFFS, [mutateBytes], (file) =>
+  decodes(file, async (bytes) => ({ pixels: decodeTiff(bytes) })),
+);
 
 fuzz('expressions, only compiled,', 300, samples.EXPRESSIONS, [withWords], compiles);
 fuzz('Pixi configs, only converted,', 500, samples.PIXI, jsonOf(samples.PIXI), converts);

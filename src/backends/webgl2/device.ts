@@ -107,8 +107,10 @@ export class GlDevice implements Device {
     Loan.during(gl, (loan) => {
       loan.usePlainPixels('UNPACK');
       loan.bindTexture('picture', texture);
+      // Chromium sends a `texSubImage2D` in pieces, where for `texImage2D` it makes a whole copy.
+      gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
       levels.forEach(({ width, height, data }, level) =>
-        gl.texImage2D(gl.TEXTURE_2D, level, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data),
+        gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data),
       );
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
       for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
