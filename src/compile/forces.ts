@@ -1,17 +1,17 @@
 import { add, max, min, mul } from '../ir/builder.js';
-import { Stage, type F32 } from '../ir/graph.js';
+import type { F32 } from '../ir/graph.js';
 import { plus, rotateBack, ZERO, type Vector } from '../ir/library/vector.js';
-import { reachable } from '../ir/program.js';
 import type { Current, Push } from '../modules/forces/force.js';
-import { placesOf, within } from '../modules/keys.js';
+import { placesOf, within, type Moment } from '../modules/keys.js';
 import { forces } from '../modules/registries.js';
 import { emitterKeyOf, type Birth } from './birth.js';
 import type { Context } from './context.js';
-import { Words, type Present } from './inputs.js';
+import type { Present } from './inputs.js';
 import { ROW } from './layout.js';
 import { livingMoment, type Living } from './living.js';
 
-export interface TotalPush extends Required<Omit<Push, 'current' | 'speedLimit'>>, Pick<Push, 'speedLimit'> {
+export interface TotalPush
+  extends Required<Omit<Push, 'current' | 'speedLimit' | 'spring'>>, Pick<Push, 'speedLimit'> {
   readonly currents: readonly Current[];
 }
 
@@ -33,37 +33,41 @@ function addPush(sum: TotalPush, push: Push): TotalPush {
   };
 }
 
-/** The sum of an emitter's forces on a particle. */
-export function lowerForces(context: Context, present: Present, birth: Birth, living: Living): TotalPush {
+export const totalOf = (pushes: readonly Push[]): TotalPush => pushes.reduce(addPush, NO_PUSH);
+
+export interface ForceOptions {
+  /** Has a say in the value of each key. `force` is a place in the list of pushes. */
+  adjust?(value: Vector, key: string, force: number): Vector;
+  /** The places of the forces that are wanted. The others give no push. */
+  readonly only?: readonly number[];
+  /** Where the modules take the particle to be, if not where their keys do. */
+  readonly position?: Vector;
+}
+
+/** The push of each of an emitter's forces on a particle, always in the same order. */
+export type Forces = (living: Living, options?: ForceOptions) => Push[];
+
+export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
   const list = context.file.forces ?? [];
-  const moment = livingMoment(context, present, birth, living);
-  const subject = { ...living, emitterKey: emitterKeyOf(context.name, present.row.integer(ROW.seed)) };
-  return (
-    placesOf(list, within(context.place, 'forces'))
-      .map((place, i) => ({ place, config: list[i] }))
-      // Sums round differently in another order, and turbulence would magnify that.
-      .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1))
-      .map(({ place, config }) => forces.lower(config, place, moment, subject))
-      .reduce(addPush, NO_PUSH)
-  );
+  const emitterKey = emitterKeyOf(context.name, present.row.integer(ROW.seed));
+  const sorted = placesOf(list, within(context.place, 'forces'))
+    .map((place, i) => ({ place, config: list[i] }))
+    // Sums round differently in another order, and turbulence would magnify that.
+    .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1));
+  return (living, { adjust, only, position = living.position } = {}) => {
+    const moment = livingMoment(context, present, birth, living);
+    return sorted.map(({ place, config }, i) => {
+      if (only && !only.includes(i)) return {};
+      const adjusted: Moment = {
+        ...moment,
+        adjust: adjust && ((value, { stream }) => adjust(value, stream, i)),
+      };
+      return forces.lower(config, place, adjusted, { ...living, position, emitterKey });
+    });
+  };
 }
 
 /** In the effect's frame. */
 export function accelerationOf(push: TotalPush, birth: Birth): Vector {
   return plus(push.acceleration, rotateBack(birth.frame.rotation, push.worldAcceleration));
-}
-
-export interface Probe {
-  readonly push: TotalPush;
-  readonly readsVelocity: boolean;
-}
-
-/** Lowers the forces on a stand-in for a particle, to learn what they depend on. */
-export function probeForces(context: Context, present: Present, birth: Birth): Probe {
-  const standIn = new Words(context.graph, 'argument', Stage.particle);
-  const velocity = standIn.vector(3);
-  const living = { position: standIn.vector(0), velocity, age: standIn.float(6), time: standIn.float(7) };
-  const push = lowerForces(context, present, birth, living);
-  const used: readonly unknown[] = reachable([...accelerationOf(push, birth), push.drag]);
-  return { push, readsVelocity: velocity.some((component) => used.includes(component)) };
 }

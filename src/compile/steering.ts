@@ -37,7 +37,7 @@ export function withinLimit(arc: Arc, { last, duration }: Ends): Arc {
 }
 
 /** Adds to a `move` from `position` how far the currents then carry a particle. */
-function carried(position: Vector, move: Vector, { pace, currents }: TotalPush, seconds: F32): Vector {
+export function carried(position: Vector, move: Vector, { pace, currents }: TotalPush, seconds: F32): Vector {
   return currents.reduce((sum, { carry }) => plus(sum, carry(plus(position, sum), mul(pace, seconds))), move);
 }
 
@@ -47,6 +47,13 @@ export function foresee(arc: Arc, push: TotalPush, seconds: F32): Vector {
   return plus(arc.position, plus(carried(arc.position, ZERO, push, seconds), own));
 }
 
+export function pathVelocity(own: Vector, { currents, pace }: TotalPush): Vector {
+  return times(
+    currents.reduce((sum, current) => plus(sum, current.velocity), own),
+    pace,
+  );
+}
+
 /** The arc that starts with the path's velocity and ends exactly where the path does. */
 export function pathOf(own: Arc, { first, last, duration }: Ends): Arc {
   if (!leavesOwnArc(first)) return own;
@@ -54,14 +61,12 @@ export function pathOf(own: Arc, { first, last, duration }: Ends): Arc {
   const ownMove = times(moveOf(own, duration, TICK), mul(add(first.pace, last.pace), 0.5));
   // Half the currents before the own move and half after it: that is right to the second order.
   const move = carried(own.position, plus(carried(own.position, ZERO, first, half), ownMove), last, half);
-  const velocity = first.currents.reduce((sum, current) => plus(sum, current.velocity), own.velocity);
-  return aimAtMove({ ...own, velocity: times(velocity, first.pace) }, move, duration, TICK);
+  return aimAtMove({ ...own, velocity: pathVelocity(own.velocity, first) }, move, duration, TICK);
 }
 
 /** The own velocity at the end of the tick. What the colliders did to the path is handed back to it. */
-export function ownVelocityAfter(own: Arc, path: Arc, ends: Ends, outcome?: Outcome): Vector {
+export function ownVelocityAfter(velocity: Vector, path: Arc, ends: Ends, outcome?: Outcome): Vector {
   const { first, last, duration } = ends;
-  const { velocity } = follow(own, duration, TICK);
   if (!outcome) return velocity;
   const change = minus(outcome.end.velocity, follow(path, duration, TICK).velocity);
   // The highest pace since the touch, so that one near 0 cannot blow the change up.

@@ -1,22 +1,21 @@
 import { add, and, isub, less, max, min, mul, not, select, sub, toFloat } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
-import { follow, type Arc, type Motion } from '../ir/library/arc.js';
+import type { Arc, Motion } from '../ir/library/arc.js';
 import { clamp } from '../ir/library/scalar.js';
 import { allFinite, choose, ZERO } from '../ir/library/vector.js';
 import { TICK } from '../math/time.js';
 import type { Birth } from './birth.js';
 import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from './clock.js';
-import { lowerCollisions, NEVER } from './collisions.js';
+import { lowerCollisions, NEVER, type Outcome } from './collisions.js';
 import type { Context } from './context.js';
 import { along, storedCourse, wordsOf, wordsOfMotion, type Course } from './course.js';
 import { BROKEN, isFixed, stepStart, type Flight } from './flight.js';
-import type { Probe } from './forces.js';
 import { motionToWorld } from './frame.js';
 import { integratorOf, restOfTick } from './free-course.js';
 import type { Present } from './inputs.js';
 import { livingMoment } from './living.js';
+import type { Probe } from './probe.js';
 import type { State } from './state.js';
-import { leavesOwnArc } from './steering.js';
 
 /**
  * A particle keeps the course of the tick in progress. A step follows it to its end and plans the next, so
@@ -35,16 +34,18 @@ export function lowerStepped(
   const integrate = integratorOf(context, present, birth, probe);
 
   const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Course => {
-    const { arc, ownVelocity } = integrate(coasting, start, age);
+    const { arc, duration = restOfTick(start), ownVelocity, lastVelocity } = integrate(coasting, start, age);
+    const coastAfter = (outcome?: Outcome): Course['coast'] =>
+      lastVelocity && { start: duration, velocity: lastVelocity(outcome) };
     const unlessBroken = (last: Motion, value: F32): F32 =>
       select(
         and(less(age, end), not(allFinite([...wordsOfMotion(last), ...arc.acceleration, arc.drag]))),
         BROKEN,
         value,
       );
-    if (!course.collided) return { arc, end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
+    if (!course.collided)
+      return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
-    const duration = restOfTick(start);
     const moment = livingMoment(context, present, birth, {
       ...arc,
       age,
@@ -67,14 +68,16 @@ export function lowerStepped(
       arc,
       end: unlessBroken(outcome.end, select(less(killTime, NEVER), max(add(age, killTime), 0), end)),
       ownVelocity: ownVelocity(outcome),
+      coast: coastAfter(outcome),
       collided: { touch, last: outcome.end, duration, impacts },
     };
   };
 
+  const fixedDrag = isFixed(probe.push.drag) ? probe.push.drag : undefined;
   const coasting: Arc = {
     ...birth,
     acceleration: ZERO,
-    drag: isFixed(course.arc.drag) ? course.arc.drag : 0,
+    drag: fixedDrag ?? 0,
   };
   const lifetime = select(
     allFinite([...wordsOfMotion(birth), birth.lifetime]),
@@ -84,10 +87,10 @@ export function lowerStepped(
   const first = plan(coasting, birth.instant, 0, lifetime, 0);
 
   const { start, age, isBorn } = stepStart(context.graph, birth);
-  const reached = course.collided?.last ?? follow(course.arc, clamp(age, 0, TICK), TICK);
-  const velocity = leavesOwnArc(probe.push) ? course.ownVelocity : reached.velocity;
+  const reached = course.collided?.last ?? along(course, clamp(age, 0, TICK));
+  const velocity = probe.hasOwnVelocity ? course.ownVelocity : reached.velocity;
   const next = plan(
-    { position: reached.position, velocity, acceleration: ZERO, drag: course.arc.drag },
+    { position: reached.position, velocity, acceleration: ZERO, drag: fixedDrag ?? course.arc.drag },
     start,
     age,
     course.end,

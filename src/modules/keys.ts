@@ -18,6 +18,8 @@ export interface Moment extends Scope {
   /** What a curve runs over. Throws a `Mistake` where there is nothing. */
   progress(): F32;
   report(path: Path, mistake: Mistake, isWarning?: boolean): void;
+  /** Has the last say in the value of a key. */
+  adjust?(value: Vector, place: Place): Vector;
 }
 
 export interface Place {
@@ -112,7 +114,9 @@ export class Keys<Config> {
 
   /** Undefined after a mistake. */
   any(key: ValueKey<Config>, isColor = false): Vector | undefined {
-    return this.value(this.config[key] as Value, within(this.place, key), isColor);
+    const place = within(this.place, key);
+    const value = this.value(this.config[key] as Value, place, isColor);
+    return value && (this.moment.adjust?.(value, place) ?? value);
   }
 
   /** Uniform in [0, 1), fixed for a particle. */

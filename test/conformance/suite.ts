@@ -18,6 +18,8 @@ import { secondThoughts } from './second-thoughts.js';
 import { seeking } from './seeking.js';
 import { shapes } from './shapes.js';
 import { type Backend, createStage } from './stage.js';
+import { steepKeys } from './steep-keys.js';
+import { stiffForces } from './stiff-forces.js';
 import { timeAndMotion } from './time-and-motion.js';
 import { timing } from './timing.js';
 import { values } from './values.js';
@@ -54,6 +56,8 @@ export function conformance({ name, createBackend }: Subject) {
     describe('births', () => births(stage));
     describe('shapes', () => shapes(stage));
     describe('forces', () => forces(stage));
+    describe('stiff forces', () => stiffForces(stage));
+    describe('steep keys', () => steepKeys(stage));
     describe('bounces', () => bounces(stage));
     describe('children', () => children(stage));
     describe('children with no bound', () => manyChildren(stage));

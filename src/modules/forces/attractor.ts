@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { add, div, max, mul, sqrt } from '../../ir/builder.js';
+import { abs, add, div, max, mul, sqrt } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { dot, minus, times } from '../../ir/library/vector.js';
+import { log } from '../../ir/library/exponential.js';
+import { dot, minus, times, type Vector } from '../../ir/library/vector.js';
 import { choice, described } from '../schema.js';
 import { magnitude, scalar, vector } from '../values/schema.js';
 import { defineForce } from './force.js';
@@ -11,6 +12,13 @@ const DIVISORS = {
   none: (square: F32) => sqrt(square),
   inverse: (square: F32) => square,
   inverseSquare: (square: F32) => mul(square, sqrt(square)),
+};
+
+/** The potential of each, for a `value` of 1. */
+const POTENTIALS = {
+  none: (square: F32) => sqrt(square),
+  inverse: (square: F32) => mul(log(square), 0.5),
+  inverseSquare: (square: F32) => div(-1, sqrt(square)),
 };
 
 export const attractor = defineForce(
@@ -28,10 +36,20 @@ export const attractor = defineForce(
     ),
   },
   (keys, { position }) => {
-    const offset = minus(keys.vector('center'), position);
+    const center = keys.vector('center');
     const softness = keys.number('softness', 0.1);
-    const square = add(dot(offset, offset), max(mul(softness, softness), 1e-12));
-    const divisor = DIVISORS[keys.config.falloff ?? 'none'](square);
-    return { acceleration: times(offset, div(keys.number('value'), divisor)) };
+    const value = keys.number('value');
+    const { falloff = 'none' } = keys.config;
+    const core = max(mul(softness, softness), 1e-12);
+    const squareAt = (point: Vector): F32 => add(dot(minus(center, point), minus(center, point)), core);
+    const pull = div(value, DIVISORS[falloff](squareAt(position)));
+    return {
+      acceleration: times(minus(center, position), pull),
+      spring: {
+        here: abs(pull),
+        highest: div(value, DIVISORS[falloff](core)),
+        potentialAt: (point) => mul(value, POTENTIALS[falloff](squareAt(point))),
+      },
+    };
   },
 );

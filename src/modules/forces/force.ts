@@ -18,6 +18,15 @@ export interface Current {
   carry(from: Vector, seconds: F32): Vector;
 }
 
+/** How a force that follows the position compares with a spring, per second², so that a strong one gets substeps. */
+export interface Spring {
+  readonly here: F32;
+  /** Anywhere. */
+  readonly highest: F32;
+  /** Energy for a unit of mass, where the force has a potential. */
+  potentialAt?(point: Vector): F32;
+}
+
 /**
  * What a force adds. If no force's share changes during a particle's life, the compiler sees it, and the
  * emitter needs no step pass.
@@ -28,6 +37,7 @@ export interface Push {
   readonly worldAcceleration?: Vector;
   /** Linear, per second. Solved exactly, so no amount of it is unstable. */
   readonly drag?: F32;
+  readonly spring?: Spring;
   // The rest are taken at both ends of a tick, and always need the step pass.
   /** Caps the particle's own velocity. */
   readonly speedLimit?: F32;

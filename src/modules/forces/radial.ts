@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { minus, normalize, times } from '../../ir/library/vector.js';
+import { div, max, mul, neg } from '../../ir/builder.js';
+import { length, minus, normalize, times, type Vector } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { scalar, vector } from '../values/schema.js';
 import { axisOf } from './axis.js';
@@ -16,10 +17,21 @@ export const radial = defineForce(
     ),
   },
   (keys, { position }) => {
-    const offset =
+    const offsetOf =
       keys.config.axis === undefined
-        ? minus(position, keys.vector('center'))
-        : axisOf(keys).offsetOf(position);
-    return { acceleration: times(normalize(offset), keys.number('value')) };
+        ? (point: Vector) => minus(point, keys.vector('center'))
+        : axisOf(keys).offsetOf;
+    const offset = offsetOf(position);
+    const value = keys.number('value');
+    const pull = max(neg(value), 0);
+    return {
+      acceleration: times(normalize(offset), value),
+      spring: {
+        here: div(pull, max(length(offset), 0.01)),
+        // It has no highest, so it is judged a unit from the centre.
+        highest: pull,
+        potentialAt: (point) => mul(neg(value), length(offsetOf(point))),
+      },
+    };
   },
 );

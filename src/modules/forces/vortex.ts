@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { add, div, max, mul } from '../../ir/builder.js';
+import { abs, add, div, max, mul } from '../../ir/builder.js';
 import { cross, dot, minus, plus, times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
@@ -29,6 +29,10 @@ export const vortex = defineForce(
     const swirl = times(cross(direction, offset), mul(2, keys.number('value')));
     const pull = times(offset, mul(2, keys.number('pull')));
     const lift = times(direction, mul(radius, keys.number('lift')));
-    return { acceleration: times(plus(minus(swirl, pull), lift), fading) };
+    const strength = mul(2, add(abs(keys.number('value')), abs(keys.number('pull'))));
+    return {
+      acceleration: times(plus(minus(swirl, pull), lift), fading),
+      spring: { here: mul(strength, fading), highest: div(strength, radius) },
+    };
   },
 );

@@ -1,0 +1,91 @@
+import { it } from 'vitest';
+import { expectNear, expectWithin, length, range } from './numbers.js';
+import { advance, effectOf, onlyParticleOf, paramsOf, particlesOf, xsOf, type Stage } from './stage.js';
+
+const push = (value: string) => [{ type: 'acceleration', value }];
+
+export function stiffForces({ play }: Stage) {
+  /** Twenty particles, born all over the first tick. */
+  const throwing = (emitter: object, params = {}) =>
+    play(effectOf({ spawn: { rate: 1200, duration: 1 / 60 }, lifetime: 10, ...emitter }, paramsOf(params)));
+
+  it('rests at speed ÷ damping, for any damping that a param gives', async () => {
+    const { world, effect } = await throwing(
+      { velocity: [10, 0, 0], forces: push('-k * velocity') },
+      { k: 1 },
+    );
+    const dampings = [20, 60, 150, 1000, 1e5];
+    const instances = dampings.map((k) => world.spawn(effect, { params: { k } }));
+    advance(world, 1);
+    for (const [i, k] of dampings.entries()) {
+      const particles = await particlesOf(instances[i]);
+      expectWithin(xsOf(particles), 9.8 / k, 10.2 / k, 0);
+      expectWithin(
+        particles.map(({ velocity }) => length(velocity)),
+        0,
+        1e-3,
+      );
+    }
+  });
+
+  it('swings on a stiff spring as a cosine, and settles on one too fast to show', async () => {
+    const { world, effect, fx } = await throwing(
+      { position: [1, 0, 0], forces: push('-k * position') },
+      { k: 20_000 },
+    );
+    const rigid = world.spawn(effect, { params: { k: 1e8 } });
+    advance(world, 1);
+    for (const { age, position } of await particlesOf(fx))
+      expectNear(position[0], Math.cos(Math.sqrt(20_000) * age), 0.02);
+    expectWithin(xsOf(await particlesOf(rigid)), 0, 0);
+  });
+
+  it('brakes under quadratic drag as the logarithm says', async () => {
+    const { world, fx } = await throwing({
+      velocity: [6, 8, 0],
+      forces: push('-50 * length(velocity) * velocity'),
+    });
+    advance(world, 1);
+    for (const { age, position } of await particlesOf(fx))
+      expectNear(length(position) / (Math.log(1 + 500 * age) / 50), 1, 0.03);
+  });
+
+  it('stays where dry friction stops it', async () => {
+    const { world, fx } = await throwing({
+      velocity: [10, 0, 0],
+      forces: push('-500 * normalize(velocity)'),
+    });
+    advance(world, 1);
+    expectWithin(xsOf(await particlesOf(fx)), 0.098, 0.102);
+  });
+
+  it('sinks at gravity ÷ damping, and rests on a floor', async () => {
+    const forces = [...push('-200 * velocity'), { type: 'gravity', value: [0, -100, 0] }];
+    const spawn = { bursts: [{ count: 1 }] };
+    const { world, fx } = await throwing({
+      spawn,
+      position: [0, 0.5, 0],
+      forces,
+      colliders: [{ type: 'plane' }],
+    });
+    advance(world, 0.505);
+    expectNear(await onlyParticleOf(fx), { position: [0, 0.25, 0], velocity: [0, -0.5, 0] });
+    advance(world, 1);
+    expectNear((await onlyParticleOf(fx)).position, [0, 0, 0]);
+  });
+
+  it.each([
+    { type: 'attractor', value: 5000 },
+    { type: 'attractor', value: 100, falloff: 'inverseSquare' },
+    { type: 'radial', value: -5000 },
+    { type: 'vortex', value: 0, pull: 20_000, axis: [0, 0, 1] },
+  ])('gains no energy from %j', async (force) => {
+    const { world, fx } = await throwing({ position: [1, 0, 0], velocity: [0, 0.3, 0], forces: [force] });
+    for (const frame of range(8)) {
+      world.update(0.25);
+      const distances = (await particlesOf(fx)).map(({ position }) => length(position));
+      expectNear(distances.length, 20, 0, `the count in frame ${frame}`);
+      expectWithin(distances, 0, 1.03);
+    }
+  });
+}
