@@ -11,7 +11,7 @@ import { ROW } from './layout.js';
 import { livingMoment, type Living } from './living.js';
 
 export interface TotalPush
-  extends Required<Omit<Push, 'current' | 'speedLimit' | 'spring'>>, Pick<Push, 'speedLimit'> {
+  extends Required<Omit<Push, 'current' | 'speedLimit' | 'spring' | 'isRandom'>>, Pick<Push, 'speedLimit'> {
   readonly currents: readonly Current[];
 }
 

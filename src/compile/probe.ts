@@ -69,10 +69,10 @@ function findStiffness(
   let [damping, spring, operations] = [0, 0, 0];
   const forces: number[] = [];
   const differentiated: number[] = [];
-  pushes.forEach(({ acceleration = [], worldAcceleration = [], drag = 0, spring: own }, i) => {
+  pushes.forEach(({ acceleration = [], worldAcceleration = [], drag = 0, spring: own, isRandom }, i) => {
     const pull = [...acceleration, ...worldAcceleration];
     const size = dependents([...pull, drag], [...position, ...velocity, ...place]).size;
-    if (size === 0 || size > MOST_STIFF_OPERATIONS) return;
+    if (isRandom || size === 0 || size > MOST_STIFF_OPERATIONS) return;
     const readsMotion = dependents([...pull, drag], [...position, ...velocity]).size > 0;
     const slope = (by: Vector): number =>
       magnitudeOf(

@@ -18,6 +18,6 @@ export const curl = defineForce(
   },
   (keys, subject) => {
     const field = (keys.config.flat ? flatCurlNoise : curlNoise)(...placeInField(keys, subject));
-    return { acceleration: times(field, keys.number('value')) };
+    return { acceleration: times(field, keys.number('value')), isRandom: true };
   },
 );

@@ -38,6 +38,8 @@ export interface Push {
   /** Linear, per second. Solved exactly, so no amount of it is unstable. */
   readonly drag?: F32;
   readonly spring?: Spring;
+  /** It pulls towards no place and no velocity, so however strong it is, it needs no substeps. */
+  readonly isRandom?: boolean;
   // The rest are taken at both ends of a tick, and always need the step pass.
   /** Caps the particle's own velocity. */
   readonly speedLimit?: F32;

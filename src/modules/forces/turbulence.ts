@@ -18,6 +18,9 @@ export const turbulence = defineForce(
   (keys, subject) => {
     const strength = keys.sized('value', [1, 3], [0]);
     const field = noise(...placeInField(keys, subject));
-    return { acceleration: field.map((push, axis) => mul(push, strength[axis] ?? strength[0])) };
+    return {
+      acceleration: field.map((push, axis) => mul(push, strength[axis] ?? strength[0])),
+      isRandom: true,
+    };
   },
 );
