@@ -32,7 +32,7 @@ const aliases = (suffix) => [
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },
   { find: /^iskra\/(\w+)$/, replacement: path('src/entries/$1.ts') },
-  { find: '#platform', replacement: path(`src/entries/platform${suffix}`) },
+  { find: '#platform', replacement: path(`src/loading/platform${suffix}`) },
   { find: '#image-decoder', replacement: path(`src/images/decoder${suffix}`) },
 ];
 

@@ -12,7 +12,7 @@ const PROGRAM = `
 `;
 /** What the first `load` of that preset imports. */
 const FOR_LOADING = [
-  'dist/entries/loading/load.js',
+  'dist/loading/load.js',
   'dist/backends/gpu/simulation.js',
   'dist/images/builtin.js',
 ];

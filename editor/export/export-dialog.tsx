@@ -6,7 +6,7 @@ import { Button, Dialog } from '../ui/index.js';
 import { ExportForm } from './export-form.js';
 import { presentJob, settings, kind } from './export-settings.js';
 import type { Output } from './jobs.js';
-import { Oven } from './oven.js';
+import { Oven } from './bake-worker.js';
 import './export-dialog.css';
 
 const PROOF_SIDE = 360;

@@ -12,7 +12,7 @@ import {
   Trash2,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { MAX_EMITTERS } from '../../src/effect/limits.js';
+import { MAX_EMITTERS } from '../../src/plan/limits.js';
 import { clamp } from '../clamp.js';
 import { selected, soloed } from '../state.js';
 import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Oven } from '../export/oven.js';
+import { Oven } from '../export/bake-worker.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
 
 const SIZE = { width: 320, height: 240, pixelRatio: 240 / 480, duration: 1 };

@@ -1,5 +1,5 @@
-import type { Path } from '../../src/modules/keys.js';
-import { isRecord } from '../../src/modules/schema.js';
+import type { Path } from '../../src/compiler/modules/keys.js';
+import { isRecord } from '../../src/compiler/modules/schema.js';
 import { effectJsonSchema, optionsOf, typeOf, type JsonSchema } from './json-schema.js';
 
 function own(container: unknown, key: string | number): unknown {

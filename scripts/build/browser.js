@@ -8,7 +8,7 @@ const ENTRY = `export * from './hosts/web/index.js'; export * as presets from '.
 function fromMemory(modules) {
   const find = ({ path, importer }) => {
     if (path === 'entry') return path;
-    if (path === '#platform') return join('dist', 'entries', 'platform.js');
+    if (path === '#platform') return join('dist', 'loading', 'platform.js');
     if (path === '#image-decoder') return join('dist', 'images', 'decoder.js');
     if (path.startsWith('.')) return join(importer === 'entry' ? 'dist' : dirname(importer), path);
   };

@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { effectSchema } from '../../src/effect/schema.js';
-import * as values from '../../src/modules/values/schema.js';
+import { effectSchema } from '../../src/compiler/schema/effect.js';
+import * as values from '../../src/compiler/modules/values/schema.js';
 
 export interface JsonSchema {
   [keyword: string]: unknown;

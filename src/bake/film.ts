@@ -1,9 +1,9 @@
-import { hasCells } from '../raster/frame-effect.js';
-import type { Pixels, View } from '../runtime/sprites.js';
+import { hasCells } from '../render/raster/frame-effect.js';
+import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
 import { inFileOrder, Painter, type Scene } from './painter.js';
 import type { Load, Part, Recipe } from './recipe.js';
-import { Reel } from './reel.js';
+import { Reel } from './frame-player.js';
 import type { Settings } from './settings.js';
 
 /**

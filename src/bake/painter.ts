@@ -1,11 +1,11 @@
-import { frameEffect, hasCells } from '../raster/frame-effect.js';
-import type { Glyphs } from '../raster/glyphs/glyphs.js';
-import { loadGlyphs } from '../raster/glyphs/load.js';
-import { type Background, Raster } from '../raster/raster.js';
-import type { Camera } from '../runtime/camera.js';
+import { frameEffect, hasCells } from '../render/raster/frame-effect.js';
+import type { Glyphs } from '../render/raster/glyphs/glyphs.js';
+import { loadGlyphs } from '../render/raster/glyphs/load.js';
+import { type Background, Raster } from '../render/raster/raster.js';
+import type { Camera } from '../render/camera.js';
 import type { Effect } from '../runtime/effect.js';
 import type { SpawnOptions } from '../runtime/spawn.js';
-import type { Pixels, SpriteBatch } from '../runtime/sprites.js';
+import type { Pixels, SpriteBatch } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
 
 /** What there is to draw at one moment. A world is one. */

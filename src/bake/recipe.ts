@@ -1,8 +1,8 @@
-import { wordsOf } from '../compile/params.js';
-import type { EffectFile } from '../effect/schema.js';
+import { wordsOf } from '../compiler/lower/params.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
 import { withParams } from '../runtime/arguments.js';
 import type { CompiledEffect, Effect } from '../runtime/effect.js';
-import type { Pixels, View } from '../runtime/sprites.js';
+import type { Pixels, View } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import { planLoop } from './loop/plan.js';
 import type { Settings } from './settings.js';

@@ -1,8 +1,8 @@
-import { MAX_IMAGE_SIDE } from '../effect/limits.js';
-import type { ParamValue } from '../effect/schema.js';
-import { figure } from '../language/wording.js';
-import type { Background } from '../raster/raster.js';
-import type { View } from '../runtime/sprites.js';
+import { MAX_IMAGE_SIDE } from '../plan/limits.js';
+import type { ParamValue } from '../compiler/schema/effect.js';
+import { figure } from '../messages/wording.js';
+import type { Background } from '../render/raster/raster.js';
+import type { View } from '../render/batches.js';
 import type { Mode } from '../terminal/modes/mode.js';
 
 /** Frames from the first number up to but not including the second. */

@@ -1,5 +1,5 @@
-import { ROW, SPAN } from '../compile/layout.js';
-import { MAX_PARTICLES } from '../effect/limits.js';
+import { ROW, SPAN } from '../plan/layout.js';
+import { MAX_PARTICLES } from '../plan/limits.js';
 import { hashText, mixBits } from '../math/hash.js';
 import { INSTANT, TICK } from '../math/time.js';
 import type { CellTrack, Leg } from '../runtime/cells.js';

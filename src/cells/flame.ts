@@ -1,8 +1,8 @@
-import type { Params } from '../compile/params.js';
-import type { Amount } from '../compile/schedule.js';
-import type { CellsFile } from '../effect/cells-schema.js';
-import type { Finding } from '../effect/errors.js';
-import type { Path } from '../modules/keys.js';
+import type { Params } from '../compiler/lower/params.js';
+import type { Amount } from '../compiler/lower/spawn/schedule.js';
+import type { CellsFile } from '../compiler/schema/cells.js';
+import type { Finding } from '../messages/errors.js';
+import type { Path } from '../compiler/modules/keys.js';
 import { compileLevels, type Level } from './levels.js';
 import { compilePatches, type Patch } from './patches.js';
 import { compileStreams } from './streams.js';

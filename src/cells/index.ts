@@ -1,4 +1,4 @@
-import type { CellsFile } from '../effect/cells-schema.js';
+import type { CellsFile } from '../compiler/schema/cells.js';
 import type { CellEmitter, IsSolid } from '../runtime/cells.js';
 import { Collector } from './collector.js';
 import { compileFlame, type CellContext } from './flame.js';

@@ -1,4 +1,4 @@
-import type { CellsFile } from '../effect/cells-schema.js';
+import type { CellsFile } from '../compiler/schema/cells.js';
 import { parseHexColor, type Rgba } from '../math/color.js';
 import type { Refuse } from './flame.js';
 

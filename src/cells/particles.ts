@@ -1,4 +1,4 @@
-import { MAX_PARTICLES } from '../effect/limits.js';
+import { MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT } from '../math/time.js';
 import type { CellParticle } from '../runtime/reading.js';
 import type { Birth } from './birth.js';

@@ -1,5 +1,5 @@
-import type { CellsFile } from '../effect/cells-schema.js';
-import { figure, quote } from '../language/wording.js';
+import type { CellsFile } from '../compiler/schema/cells.js';
+import { figure, quote } from '../messages/wording.js';
 import type { Refuse } from './flame.js';
 
 export interface Patch {

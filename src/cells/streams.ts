@@ -1,14 +1,14 @@
-import { createMoment, TooComplex } from '../compile/context.js';
-import { Words } from '../compile/inputs.js';
-import { ROW } from '../compile/layout.js';
-import { BUILT_IN_NAMES } from '../compile/names.js';
-import { wordsOf } from '../compile/params.js';
-import { Amount } from '../compile/schedule.js';
-import type { CellsFile } from '../effect/cells-schema.js';
-import { MAX_PARTICLES } from '../effect/limits.js';
-import { Graph, Stage } from '../ir/graph.js';
-import { figure, Mistake, quote } from '../language/wording.js';
-import { Keys } from '../modules/keys.js';
+import { createMoment, TooComplex } from '../compiler/lower/context.js';
+import { Words } from '../compiler/lower/inputs.js';
+import { ROW } from '../plan/layout.js';
+import { BUILT_IN_NAMES } from '../compiler/lower/names.js';
+import { wordsOf } from '../compiler/lower/params.js';
+import { Amount } from '../compiler/lower/spawn/schedule.js';
+import type { CellsFile } from '../compiler/schema/cells.js';
+import { MAX_PARTICLES } from '../plan/limits.js';
+import { Graph, Stage } from '../compiler/ir/graph.js';
+import { figure, Mistake, quote } from '../messages/wording.js';
+import { Keys } from '../compiler/modules/keys.js';
 import type { CellContext } from './flame.js';
 
 const DEFAULT_STREAMS = 3;

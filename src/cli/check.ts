@@ -1,6 +1,6 @@
-import { formatIssue } from '../effect/errors.js';
+import { formatIssue } from '../messages/errors.js';
 import { cpu, createWorld } from '../entries/index.js';
-import { printable } from '../language/wording.js';
+import { printable } from '../messages/wording.js';
 import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny } from './load-any.js';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { printable } from '../language/wording.js';
+import { printable } from '../messages/wording.js';
 import { addBake } from './commands/bake.js';
 import { addCheck } from './commands/check.js';
 import { addEdit } from './commands/edit.js';

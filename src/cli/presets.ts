@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { nearestName } from '../language/wording.js';
+import { nearestName } from '../messages/wording.js';
 
 const FOLDER = fileURLToPath(new URL('../../presets', import.meta.url));
 

@@ -1,5 +1,5 @@
-import { EffectError } from '../effect/errors.js';
-import { printable } from '../language/wording.js';
+import { EffectError } from '../messages/errors.js';
+import { printable } from '../messages/wording.js';
 
 export const BAD_INPUT = 1;
 export const BAD_USAGE = 2;

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { componentsOf } from '../compile/params.js';
+import { componentsOf } from '../compiler/lower/params.js';
 import {
   type Backend,
   cpu,

@@ -6,17 +6,17 @@ import type { FileFormat, Format } from '../bake/formats/format.js';
 import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
-import { localCrew, pacer, type Watch } from '../bake/local-crew.js';
+import { localCrew, pacer, type Watch } from '../bake/local-executor.js';
 import { writeRecipe } from '../bake/recipe.js';
 import { run } from '../bake/run.js';
 import { type FilmOptions, settle } from '../bake/settings.js';
 import { concat } from '../images/bytes.js';
 import { encodePng } from '../images/encode-png.js';
-import type { Pixels } from '../runtime/sprites.js';
+import type { Pixels } from '../render/batches.js';
 import type { EffectSource, LoadOptions } from '../runtime/world.js';
-import { loadEffect } from './loading/load.js';
-import { inOwnWorld } from './loading/own-world.js';
-import { snapshot } from './loading/snapshot.js';
+import { loadEffect } from '../loading/load.js';
+import { inOwnWorld } from '../loading/own-world.js';
+import { snapshot } from '../loading/snapshot.js';
 
 export interface BakeOptions extends FilmOptions, LoadOptions, Watch {
   /** Told of each thing that had to be changed or left out, in a sentence for people. */

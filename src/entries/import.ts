@@ -1,11 +1,11 @@
-import { EffectError } from '../effect/errors.js';
-import type { EffectFile } from '../effect/schema.js';
+import { EffectError } from '../messages/errors.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
 import type { Loss } from '../importers/conversion.js';
 import { convert, type ImportOptions } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
-import { loadEffect } from './loading/load.js';
-import { copyData } from './loading/snapshot.js';
+import { loadEffect } from '../loading/load.js';
+import { copyData } from '../loading/snapshot.js';
 
 export interface ImportedEffect {
   /** The name of the format that the file was in. */

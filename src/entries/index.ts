@@ -1,7 +1,7 @@
 import { preload } from '#platform';
 import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
-import { snapshot } from './loading/snapshot.js';
+import { snapshot } from '../loading/snapshot.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
@@ -10,17 +10,17 @@ export function createWorld(backend: Backend, options: WorldOptions = {}): World
   preload();
   return new World(backend, options, async (source, loadOptions, host) => {
     const request = snapshot(source, loadOptions);
-    return (await import('./loading/load.js')).loadEffect(...request, host);
+    return (await import('../loading/load.js')).loadEffect(...request, host);
   });
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';
-export type { EventType } from '../compile/plan.js';
-export type { CellsFile } from '../effect/cells-schema.js';
-export type { EmitterFile } from '../effect/emitter-schema.js';
-export { EffectError, type EffectIssue } from '../effect/errors.js';
-export type { EffectFile, ParamFile, ParamValue } from '../effect/schema.js';
-export type { Value } from '../modules/values/schema.js';
+export type { EventType } from '../plan/plan.js';
+export type { CellsFile } from '../compiler/schema/cells.js';
+export type { EmitterFile } from '../compiler/schema/emitter.js';
+export { EffectError, type EffectIssue } from '../messages/errors.js';
+export type { EffectFile, ParamFile, ParamValue } from '../compiler/schema/effect.js';
+export type { Value } from '../compiler/modules/values/schema.js';
 export type { Backend, BackendName } from '../runtime/backend.js';
 export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
@@ -29,5 +29,5 @@ export type { ParticleEvent } from '../runtime/events.js';
 export type { Instance } from '../runtime/instance.js';
 export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { SpawnOptions } from '../runtime/spawn.js';
-export type { Blend, Pixels, SpriteBatch, View } from '../runtime/sprites.js';
+export type { Blend, Pixels, SpriteBatch, View } from '../render/batches.js';
 export type { EffectSource, LoadOptions, World, WorldOptions } from '../runtime/world.js';

@@ -1,5 +1,5 @@
 import { WebGL2Backend } from '../backends/webgl2/backend.js';
-import { loadGlyphs } from '../raster/glyphs/load.js';
+import { loadGlyphs } from '../render/raster/glyphs/load.js';
 
 export interface WebGL2Options {
   /**
@@ -20,4 +20,4 @@ export function webgl2(
 }
 
 export type { WebGL2Backend, WebGL2DrawOptions } from '../backends/webgl2/backend.js';
-export { frameView, type Camera } from '../runtime/camera.js';
+export { frameView, type Camera } from '../render/camera.js';

@@ -1,7 +1,7 @@
 import { WebGPUBackend } from '../backends/webgpu/backend.js';
 import { WebGpuDevice } from '../backends/webgpu/device.js';
 import type { Target } from '../backends/webgpu/draw-program.js';
-import { loadGlyphs } from '../raster/glyphs/load.js';
+import { loadGlyphs } from '../render/raster/glyphs/load.js';
 
 /**
  * The back end that simulates and draws on a WebGPU device: `createWorld(webgpu(device))`. `load` builds the
@@ -16,4 +16,4 @@ export function webgpu(device: GPUDevice, target: Partial<Target> = {}): WebGPUB
 
 export type { WebGPUBackend, WebGPUDrawOptions } from '../backends/webgpu/backend.js';
 export type { Target } from '../backends/webgpu/draw-program.js';
-export { frameView, type Camera } from '../runtime/camera.js';
+export { frameView, type Camera } from '../render/camera.js';

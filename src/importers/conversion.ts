@@ -1,4 +1,4 @@
-import type { EffectFile } from '../effect/schema.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
 
 /** Something of the source that the effect does not do, or does only roughly. */
 export interface Loss {

@@ -1,5 +1,5 @@
-import { EffectError } from '../effect/errors.js';
-import type { EffectFile } from '../effect/schema.js';
+import { EffectError } from '../messages/errors.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
 import type { Conversion, Loss } from './conversion.js';
 import { Source } from './source.js';
 import { Folder, type NearbyFiles } from './textures/folder.js';

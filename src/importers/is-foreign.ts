@@ -1,4 +1,4 @@
-import { decodeText } from '../effect/decode-text.js';
+import { decodeText } from '../compiler/text/decode-text.js';
 import { hasEmitters } from './json.js';
 import { Source, UnknownFormatError } from './source.js';
 

@@ -1,6 +1,6 @@
-import { EffectError } from '../effect/errors.js';
-import { Lines } from '../effect/lines.js';
-import { SourceText } from '../effect/source-text.js';
+import { EffectError } from '../messages/errors.js';
+import { Lines } from '../compiler/text/lines.js';
+import { SourceText } from '../compiler/text/source-text.js';
 import type { Conversion } from './conversion.js';
 import { checkParts } from './parts.js';
 

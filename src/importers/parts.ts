@@ -1,4 +1,4 @@
-import { figure } from '../language/wording.js';
+import { figure } from '../messages/wording.js';
 import type { Conversion } from './conversion.js';
 
 /** An emitter takes about 150 lines, values or tags. Each costs a parser hundreds of bytes. */

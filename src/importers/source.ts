@@ -1,8 +1,8 @@
-import { decodeText, NOT_TEXT } from '../effect/decode-text.js';
-import { EffectError } from '../effect/errors.js';
-import { MAX_FILE_BYTES } from '../effect/limits.js';
-import { Lines } from '../effect/lines.js';
-import { figure } from '../language/wording.js';
+import { decodeText, NOT_TEXT } from '../compiler/text/decode-text.js';
+import { EffectError } from '../messages/errors.js';
+import { MAX_FILE_BYTES } from '../plan/limits.js';
+import { Lines } from '../compiler/text/lines.js';
+import { figure } from '../messages/wording.js';
 import type { Format } from './conversion.js';
 import { FORMATS } from './formats.js';
 import { hasEmitters } from './json.js';

@@ -1,6 +1,6 @@
-import { componentsOf, type Params } from '../compile/params.js';
-import type { ParamValue } from '../effect/schema.js';
-import { printable, quote, typeName, unknownName } from '../language/wording.js';
+import { componentsOf, type Params } from '../compiler/lower/params.js';
+import type { ParamValue } from '../compiler/schema/effect.js';
+import { printable, quote, typeName, unknownName } from '../messages/wording.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 
 // Checks what the host passes in, before anything is changed, and turns it to y up.

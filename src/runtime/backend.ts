@@ -1,8 +1,8 @@
-import type { EffectPlan, EventType } from '../compile/plan.js';
+import type { EffectPlan, EventType } from '../plan/plan.js';
 import type { Leg } from './cells.js';
 import type { Occurrence } from './events.js';
 import type { Particle } from './reading.js';
-import type { Pixels, SpriteBatch } from './sprites.js';
+import type { Pixels, SpriteBatch } from '../render/batches.js';
 
 export type BackendName = 'wasm' | 'interpreter' | 'webgl2' | 'webgpu' | 'cells';
 

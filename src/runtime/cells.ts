@@ -1,4 +1,4 @@
-import type { CellPlan } from '../compile/plan.js';
+import type { CellPlan } from '../plan/plan.js';
 import type { InstanceState } from './instance-state.js';
 import type { Track } from './track.js';
 

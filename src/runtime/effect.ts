@@ -1,13 +1,13 @@
-import { wordsOf } from '../compile/params.js';
-import type { EffectPlan } from '../compile/plan.js';
-import type { EffectIssue } from '../effect/errors.js';
-import type { EffectFile, ParamFile, ParamValue } from '../effect/schema.js';
-import type { Announcer } from './announcer.js';
+import { wordsOf } from '../compiler/lower/params.js';
+import type { EffectPlan } from '../plan/plan.js';
+import type { EffectIssue } from '../messages/errors.js';
+import type { EffectFile, ParamFile, ParamValue } from '../compiler/schema/effect.js';
+import type { Announcer } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
 import type { BackendName, Simulation, Slot } from './backend.js';
 import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
 import type { Instance } from './instance.js';
-import type { Pixels, SpriteBatch, View } from './sprites.js';
+import type { Pixels, SpriteBatch, View } from '../render/batches.js';
 import { cellTrackOf } from './tracks.js';
 import type { World } from './world.js';
 

@@ -1,6 +1,6 @@
-import { ROW, SPAN } from '../compile/layout.js';
-import type { Params } from '../compile/params.js';
-import type { ParamValue } from '../effect/schema.js';
+import { ROW, SPAN } from '../plan/layout.js';
+import type { Params } from '../compiler/lower/params.js';
+import type { ParamValue } from '../compiler/schema/effect.js';
 import { conjugate, multiply, rotate, type Quaternion, type Vector3 } from '../math/quaternion.js';
 import { toAllParamWords, toRotation, toVector } from './arguments.js';
 import type { InstanceState } from './instance-state.js';

@@ -1,5 +1,5 @@
-import type { EffectPlan, EventType } from '../compile/plan.js';
-import { quote, unknownName } from '../language/wording.js';
+import type { EffectPlan, EventType } from '../plan/plan.js';
+import { quote, unknownName } from '../messages/wording.js';
 import type { EventSink } from './backend.js';
 import type { InstanceState } from './instance-state.js';
 import type { Instance } from './instance.js';

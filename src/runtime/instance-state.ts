@@ -1,4 +1,4 @@
-import { ROW } from '../compile/layout.js';
+import { ROW } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';

@@ -1,7 +1,7 @@
-import { ROW } from '../compile/layout.js';
-import type { EventType } from '../compile/plan.js';
-import type { ParamValue } from '../effect/schema.js';
-import { quote, unknownName } from '../language/wording.js';
+import { ROW } from '../plan/layout.js';
+import type { EventType } from '../plan/plan.js';
+import type { ParamValue } from '../compiler/schema/effect.js';
+import { quote, unknownName } from '../messages/wording.js';
 import type { Vector3 } from '../math/quaternion.js';
 import {
   toAllParamWords,

@@ -1,4 +1,4 @@
-import { unknownName } from '../language/wording.js';
+import { unknownName } from '../messages/wording.js';
 
 type Listener = (event: never) => void;
 

@@ -1,5 +1,5 @@
-import { ROW } from '../compile/layout.js';
-import type { ParamValue } from '../effect/schema.js';
+import { ROW } from '../plan/layout.js';
+import type { ParamValue } from '../compiler/schema/effect.js';
 import { toPositive, toRotation, toVector } from './arguments.js';
 import type { Effect } from './effect.js';
 import { InstanceState } from './instance-state.js';

@@ -1,4 +1,4 @@
-import type { Pixels } from './sprites.js';
+import type { Pixels } from '../render/batches.js';
 
 /** An instance of one of the browser's classes, or nothing in a program that is compiled without the DOM's types. */
 type InBrowser<Name extends string> =

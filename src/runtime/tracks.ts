@@ -1,8 +1,8 @@
-import { headsFamily, type EffectPlan, type EventType } from '../compile/plan.js';
+import { headsFamily, type EffectPlan, type EventType } from '../plan/plan.js';
 import type { Simulation, Slot } from './backend.js';
 import type { CellEmitter, CellTrack } from './cells.js';
-import { ChildTrack } from './family/child-track.js';
-import { Family } from './family/family.js';
+import { ChildTrack } from './children/child-track.js';
+import { Family } from './children/family.js';
 import type { InstanceState } from './instance-state.js';
 import { ParticleTrack } from './particle-track.js';
 import type { Track } from './track.js';

@@ -1,6 +1,6 @@
-import type { EventType } from '../compile/plan.js';
-import type { EffectFile, ParamValue } from '../effect/schema.js';
-import { Announcer } from './announcer.js';
+import type { EventType } from '../plan/plan.js';
+import type { EffectFile, ParamValue } from '../compiler/schema/effect.js';
+import { Announcer } from './event-dispatcher.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
@@ -10,7 +10,7 @@ import type { ParticleEvent } from './events.js';
 import { Instance } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
-import type { SpriteBatch } from './sprites.js';
+import type { SpriteBatch } from '../render/batches.js';
 import { WallQuery } from './wall-query.js';
 
 export type { LoadOptions };

@@ -1,6 +1,6 @@
 import type { CellBuffer } from '../cells/cell-buffer.js';
-import { Raster } from '../raster/raster.js';
-import type { Pixels } from '../runtime/sprites.js';
+import { Raster } from '../render/raster/raster.js';
+import type { Pixels } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
 import { BRAILLE } from './modes/braille.js';
 import { DENSITY_RAMP } from './modes/density-ramp.js';

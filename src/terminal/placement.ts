@@ -1,7 +1,7 @@
 import type { Area } from '../cells/cell-buffer.js';
-import { CELL_ASPECT, frameStretched } from '../raster/frame-cells.js';
-import type { Camera } from '../runtime/camera.js';
-import type { View } from '../runtime/sprites.js';
+import { CELL_ASPECT, frameStretched } from '../render/raster/frame-cells.js';
+import type { Camera } from '../render/camera.js';
+import type { View } from '../render/batches.js';
 
 export interface Framing {
   /**

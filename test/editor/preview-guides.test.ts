@@ -6,8 +6,8 @@ import { endOf, survey } from '../../editor/preview/effect/survey.js';
 import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
 import { probeCollider } from '../../editor/preview/guides/colliders.js';
 import { outlineShape } from '../../editor/preview/guides/shapes.js';
-import { loadEffect } from '../../src/entries/loading/load.js';
-import * as shapes from '../../src/modules/shapes/all.js';
+import { loadEffect } from '../../src/loading/load.js';
+import * as shapes from '../../src/compiler/modules/shapes/all.js';
 
 const NO_PARAMS = new Map();
 const picture = { width: 2, height: 1, data: Uint8Array.of(0, 0, 0, 0, 255, 255, 255, 255) };

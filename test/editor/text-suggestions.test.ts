@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges, difference, shownText } from '../../editor/text/offsets.js';
 import { suggestionsAt } from '../../editor/text/suggestions.js';
-import { BUILT_IN_NAMES } from '../../src/compile/names.js';
-import { FUNCTIONS } from '../../src/language/functions.js';
+import { BUILT_IN_NAMES } from '../../src/compiler/lower/names.js';
+import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 
 const inEmitter = (keys: string) =>
   `{ "params": { "heat": { "default": 1 } }, "emitters": [{ "name": "rocket", "attributes": { "hue": 1 } }, { ${keys} }] }`;

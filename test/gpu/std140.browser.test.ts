@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SCENE } from '../../src/backends/gpu/scene-block.js';
-import { layOutBlock } from '../../src/backends/gpu/std140.js';
+import { layOutBlock } from '../../src/codegen/shaders/std140.js';
 import { createContext, createDevice } from './devices.js';
 
 type Block = Parameters<typeof layOutBlock>[0];

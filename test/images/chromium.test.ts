@@ -30,7 +30,7 @@ const ENTRY = `
 
 let script: string;
 beforeAll(async () => {
-  const sources = { '#platform': 'src/entries/platform.ts', '#image-decoder': 'src/images/decoder.ts' };
+  const sources = { '#platform': 'src/loading/platform.ts', '#image-decoder': 'src/images/decoder.ts' };
   const { outputFiles } = await build({
     stdin: { contents: ENTRY, resolveDir: '.' },
     bundle: true,

@@ -1,7 +1,7 @@
 import { cpu, createWorld } from 'iskra';
 import type { ImportedEffect } from 'iskra/import';
 import { expect } from 'vitest';
-import type { EmitterFile } from '../../src/effect/emitter-schema.js';
+import type { EmitterFile } from '../../src/compiler/schema/emitter.js';
 import { playOriginal, STEP, type Seen } from './pixi-original.js';
 
 /** Runs go on until the fullest time has this many particles in all. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { SpriteBatch, Vectors } from '../../src/runtime/sprites.js';
+import type { SpriteBatch, Vectors } from '../../src/render/batches.js';
 import {
   cross,
   dot,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { IndexOrder } from '../../src/backends/cpu/index-order.js';
+import { IndexOrder } from '../../src/backends/cpu/output/index-order.js';
 import { range } from '../conformance/numbers.js';
 
 /** Sorts a column of lane numbers, which lies on both sides of the keys. */

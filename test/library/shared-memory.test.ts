@@ -1,6 +1,6 @@
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { encodeModule, get, i32, v128 } from '../../src/backends/cpu/wasm/encoding.js';
-import { claimMemory, MOST_OWN_MEMORIES } from '../../src/backends/cpu/wasm/memories.js';
+import { encodeModule, get, i32, v128 } from '../../src/codegen/wasm/encoding.js';
+import { claimMemory, MOST_OWN_MEMORIES } from '../../src/backends/cpu/memory/wasm-memory.js';
 import { busyEffect } from '../conformance/busy-effect.js';
 import { burst, effectOf } from '../conformance/stage.js';
 import { copyColumns, interpreter, wasm } from './support.js';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { encode } from 'fast-png';
 import { cpu, createWorld } from 'iskra';
 import { onTestFinished } from 'vitest';
-import type { Pixels } from '../../src/runtime/sprites.js';
+import type { Pixels } from '../../src/render/batches.js';
 import { createStage, type World } from '../conformance/stage.js';
 
 export const wasm = createStage(() => cpu());

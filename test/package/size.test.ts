@@ -9,10 +9,10 @@ test('a bundle of createWorld, webgl2 and a preset is within its limit', () => {
 
 test('playing a preset on WebGL2 fetches no CPU back end, cells, decoder or JSON parser', () => {
   const parts = new Map(size.parts);
-  expect(parts.get('src/compile')).toBeGreaterThan(0);
+  expect(parts.get('src/compiler')).toBeGreaterThan(0);
   for (const part of [
-    'src/backends/cpu/wasm',
-    'src/backends/cpu/interpreter',
+    'src/codegen/wasm',
+    'src/backends/cpu/kernels',
     'src/cells',
     'image-dimensions',
     'jsonc-parser',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BUILTIN_TEXTURES } from '../../src/images/builtin-names.js';
-import { FUNCTIONS } from '../../src/language/functions.js';
+import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 
 // A feature is a key of a module, a choice of a key, a function or a texture.
 

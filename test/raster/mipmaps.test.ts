@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildMipmaps } from '../../src/raster/mipmaps.js';
+import { buildMipmaps } from '../../src/render/raster/mipmaps.js';
 
 test('the finest levels of a large texture take memory only once they are read, and hold the same colour', () => {
   const side = 4098;

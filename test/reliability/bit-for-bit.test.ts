@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { cpu } from 'iskra';
 import * as presets from 'iskra/presets';
 import { expect, it } from 'vitest';
-import { FUNCTIONS } from '../../src/language/functions.js';
+import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 import { range } from '../conformance/numbers.js';
 import { advance, burst, CADENCES } from '../conformance/stage.js';
 import { copyColumns, interpreter, wasm } from '../library/support.js';

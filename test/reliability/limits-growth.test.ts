@@ -1,8 +1,8 @@
 // Work is counted here, in operations and numbers. The `scaling` benchmark has the times.
 import { expect, it } from 'vitest';
 import { GROWTHS } from '../../bench/scaling/growths.js';
-import { compileEffect } from '../../src/compile/effect.js';
-import { loadEffect } from '../../src/entries/loading/load.js';
+import { compileEffect } from '../../src/compiler/compile.js';
+import { loadEffect } from '../../src/loading/load.js';
 import { isLongRun } from './effort.js';
 
 /** What a back end has to print and to store. */

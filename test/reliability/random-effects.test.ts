@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import * as colliders from '../../src/modules/colliders/all.js';
-import * as forces from '../../src/modules/forces/all.js';
-import * as shapes from '../../src/modules/shapes/all.js';
+import * as colliders from '../../src/compiler/modules/colliders/all.js';
+import * as forces from '../../src/compiler/modules/forces/all.js';
+import * as shapes from '../../src/compiler/modules/shapes/all.js';
 import { seed } from './effort.js';
 import { tameEffects } from './random/effects.js';
 import { mend } from './random/mend.js';

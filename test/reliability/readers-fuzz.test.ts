@@ -4,7 +4,7 @@ import { cpu, createWorld, EffectError } from 'iskra';
 import { importEffect } from 'iskra/import';
 import { parse } from 'jsonc-parser';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { compileEffect } from '../../src/compile/effect.js';
+import { compileEffect } from '../../src/compiler/compile.js';
 import { convert } from '../../src/importers/convert.js';
 import { decodeTiff } from '../../src/images/tiff.js';
 import { readPicture } from '../../src/importers/textures/picture.js';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { textureOf, type DrawFile } from '../../../src/effect/draw-schema.js';
+import { textureOf, type DrawFile } from '../../../src/compiler/schema/draw.js';
 import { BUILTIN_TEXTURES, type BuiltinTexture } from '../../../src/images/builtin-names.js';
 import { builtinTexture } from '../../../src/images/builtin.js';
 import { oneStep, setValue, valueAt } from '../../document/document.js';

@@ -1,6 +1,6 @@
-import { lowerExpression } from '../../../src/language/lower.js';
-import { Mistake } from '../../../src/language/wording.js';
-import { lowerCurve } from '../../../src/modules/values/curve.js';
+import { lowerExpression } from '../../../src/compiler/language/lower.js';
+import { Mistake } from '../../../src/messages/wording.js';
+import { lowerCurve } from '../../../src/compiler/modules/values/curve.js';
 import {
   componentsOf,
   isCurve,

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../src/modules/schema.js';
+import { isRecord } from '../../../src/compiler/modules/schema.js';
 
 export interface Member {
   readonly index: number;

@@ -1,6 +1,6 @@
-import { checkName } from '../../../src/compile/names.js';
-import type { Path } from '../../../src/modules/keys.js';
-import { isRecord } from '../../../src/modules/schema.js';
+import { checkName } from '../../../src/compiler/lower/names.js';
+import type { Path } from '../../../src/compiler/modules/keys.js';
+import { isRecord } from '../../../src/compiler/modules/schema.js';
 import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
 import { paramValues } from '../../state.js';
 import { membersOf } from './family.js';

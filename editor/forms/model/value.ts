@@ -1,7 +1,7 @@
 import { parseHexColor } from '../../../src/math/color.js';
-import { isRecord } from '../../../src/modules/schema.js';
-import { CURVE_EASINGS } from '../../../src/modules/values/curve.js';
-import type { Curve, RandomPick, Range, Term, Value } from '../../../src/modules/values/schema.js';
+import { isRecord } from '../../../src/compiler/modules/schema.js';
+import { CURVE_EASINGS } from '../../../src/compiler/modules/values/curve.js';
+import type { Curve, RandomPick, Range, Term, Value } from '../../../src/compiler/modules/values/schema.js';
 import type { Mode } from './field.js';
 
 export type { Curve, RandomPick, Range, Term, Value };

@@ -1,9 +1,9 @@
 import type { EmitterFile, ParamValue } from 'iskra';
-import { componentsOf, type Params } from '../../../src/compile/params.js';
-import type { F32 } from '../../../src/ir/graph.js';
-import { Mistake } from '../../../src/language/wording.js';
-import { Keys, type Moment } from '../../../src/modules/keys.js';
-import type { Value } from '../../../src/modules/values/schema.js';
+import { componentsOf, type Params } from '../../../src/compiler/lower/params.js';
+import type { F32 } from '../../../src/compiler/ir/graph.js';
+import { Mistake } from '../../../src/messages/wording.js';
+import { Keys, type Moment } from '../../../src/compiler/modules/keys.js';
+import type { Value } from '../../../src/compiler/modules/values/schema.js';
 import { toParamWords } from '../../../src/runtime/arguments.js';
 
 // The compiler folds constants. Given a number for every name, its own modules therefore work out plain numbers.

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { EffectError, type EffectIssue, type LoadOptions } from 'iskra';
-import { messageOf } from '../../../src/entries/loading/files.js';
-import { loadEffect } from '../../../src/entries/loading/load.js';
+import { messageOf } from '../../../src/loading/files.js';
+import { loadEffect } from '../../../src/loading/load.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';

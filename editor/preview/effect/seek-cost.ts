@@ -1,4 +1,4 @@
-import type { EffectPlan } from '../../../src/compile/plan.js';
+import type { EffectPlan } from '../../../src/plan/plan.js';
 import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import { memoryOf, type Lane } from './survey.js';
 

@@ -1,6 +1,6 @@
 import type { CellsFile, EmitterFile } from 'iskra';
-import { ROW } from '../../../src/compile/layout.js';
-import type { EmitterPlan } from '../../../src/compile/plan.js';
+import { ROW } from '../../../src/plan/layout.js';
+import type { EmitterPlan } from '../../../src/plan/plan.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { clamp } from '../../clamp.js';
 import { constantMoment, Constants, type ParamNumbers } from './constants.js';

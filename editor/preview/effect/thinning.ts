@@ -1,5 +1,5 @@
 import type { EffectFile } from 'iskra';
-import { loadEffect } from '../../../src/entries/loading/load.js';
+import { loadEffect } from '../../../src/loading/load.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { isSolid } from './floor.js';
 import type { Lane } from './survey.js';

@@ -1,8 +1,8 @@
 import type { EmitterFile } from 'iskra';
-import { mul, select, sub } from '../../../src/ir/builder.js';
-import type { Vector } from '../../../src/ir/library/vector.js';
-import type { Moment } from '../../../src/modules/keys.js';
-import { colliders } from '../../../src/modules/registries.js';
+import { mul, select, sub } from '../../../src/compiler/ir/builder.js';
+import type { Vector } from '../../../src/compiler/ir/library/vector.js';
+import type { Moment } from '../../../src/compiler/modules/keys.js';
+import { colliders } from '../../../src/compiler/modules/registries.js';
 import { ANYWHERE, Constants } from '../effect/constants.js';
 import { floor } from '../effect/floor.js';
 import { AXES, cross, scaled, sum, unit, type Point } from '../view/vectors.js';

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { imageOf } from '../../../src/effect/emitter-schema.js';
+import { imageOf } from '../../../src/compiler/schema/emitter.js';
 import { selected, soloed } from '../../state.js';
 import { constantMoment } from '../effect/constants.js';
 import { params } from '../effect/facts.js';

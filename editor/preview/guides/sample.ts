@@ -1,7 +1,7 @@
-import { Words } from '../../../src/compile/inputs.js';
-import { Data } from '../../../src/ir/data.js';
-import { Evaluator } from '../../../src/ir/evaluate.js';
-import { Graph, Stage, type F32 } from '../../../src/ir/graph.js';
+import { Words } from '../../../src/compiler/lower/inputs.js';
+import { Data } from '../../../src/compiler/ir/data.js';
+import { Evaluator } from '../../../src/plan/evaluator.js';
+import { Graph, Stage, type F32 } from '../../../src/compiler/ir/graph.js';
 import { GOLDEN, mixBits } from '../../../src/math/hash.js';
 
 /** Uniform in [0, 1): the same for the same stream. */

@@ -1,6 +1,6 @@
 import type { EmitterFile } from 'iskra';
-import { shapes } from '../../../src/modules/registries.js';
-import type { Image } from '../../../src/modules/shapes/shape.js';
+import { shapes } from '../../../src/compiler/modules/registries.js';
+import type { Image } from '../../../src/compiler/modules/shapes/shape.js';
 import { ANYWHERE, constantMoment, Constants, type ParamNumbers } from '../effect/constants.js';
 import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
 import { sample } from './sample.js';

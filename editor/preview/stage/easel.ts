@@ -1,5 +1,5 @@
 import type { Backend, Pixels, SpriteBatch } from 'iskra';
-import type { EffectPlan } from '../../../src/compile/plan.js';
+import type { EffectPlan } from '../../../src/plan/plan.js';
 import type { Posture, Simulation, Slot } from '../../../src/runtime/backend.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 

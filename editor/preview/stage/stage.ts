@@ -1,6 +1,6 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { cpu } from 'iskra';
-import { messageOf } from '../../../src/entries/loading/files.js';
+import { messageOf } from '../../../src/loading/files.js';
 import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
 import type { Simulation } from '../../../src/runtime/backend.js';
 import { paramValues, seed, soloed, time } from '../../state.js';

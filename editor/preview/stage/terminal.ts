@@ -3,7 +3,7 @@ import { CellBuffer, DEFAULT_COLOR, drawWorld } from 'iskra/terminal';
 import { SPACE, WIDE_TAIL } from '../../../src/cells/cell-buffer.js';
 import { glyphWidth } from '../../../src/cells/glyph-width.js';
 import type { Painter } from '../../../src/hosts/web/painters/painter.js';
-import { CELL_ASPECT } from '../../../src/raster/frame-cells.js';
+import { CELL_ASPECT } from '../../../src/render/raster/frame-cells.js';
 import { Exposure } from '../../../src/terminal/exposure.js';
 import type { Framing } from '../../../src/terminal/placement.js';
 import { isOnGrid } from '../effect/facts.js';

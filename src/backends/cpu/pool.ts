@@ -1,13 +1,13 @@
-import { MAX_PARTICLES } from '../../effect/limits.js';
+import { MAX_PARTICLES } from '../../plan/limits.js';
 import { particleOf } from '../../runtime/particles.js';
 import type { Particle } from '../../runtime/reading.js';
-import { BirthQueue } from './birth-queue.js';
-import type { EmitterKernels, EmitterLayout } from './emitter-kernels.js';
-import type { Heap } from './heap.js';
-import { Jobs, runOnce } from './jobs.js';
-import type { Kernel } from './kernel.js';
-import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from './memory-layout.js';
-import { Pages, type Chain } from './pages.js';
+import { BirthQueue } from './kernels/birth-queue.js';
+import type { EmitterKernels, EmitterLayout } from './kernels/emitter-kernels.js';
+import type { Heap } from './memory/heap.js';
+import { Jobs, runOnce } from './kernels/jobs.js';
+import type { Kernel } from '../../codegen/kernel.js';
+import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from '../../codegen/memory-layout.js';
+import { Pages, type Chain } from './memory/pages.js';
 
 /** The particles of one emitter, over all instances. */
 export class Pool {

@@ -1,9 +1,9 @@
-import type { EffectPlan } from '../../compile/plan.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { Simulation } from '../../runtime/backend.js';
-import type { Pixels } from '../../runtime/sprites.js';
-import { createInterpreter } from './interpreter/machine.js';
+import type { Pixels } from '../../render/batches.js';
+import { createInterpreter } from './kernels/interpreter.js';
 import { CpuSimulation, layOutEffect } from './simulation.js';
-import { createWasmMachine } from './wasm/machine.js';
+import { createWasmMachine } from './kernels/wasm.js';
 
 export async function prepareOnCpu(
   plan: EffectPlan,

@@ -1,18 +1,18 @@
-import { ROW, SPAN } from '../../compile/layout.js';
-import { familyOf, headsFamily, TRAVEL, type EffectPlan } from '../../compile/plan.js';
+import { ROW, SPAN } from '../../plan/layout.js';
+import { familyOf, headsFamily, TRAVEL, type EffectPlan } from '../../plan/plan.js';
 import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
-import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
-import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './emitter-kernels.js';
-import { EventReader } from './event-reader.js';
-import { FamilyRunner, type Relative } from './family-runner.js';
-import { Heap } from './heap.js';
-import type { Kernel, KernelPlan, Machine } from './kernel.js';
-import { LegReader } from './leg-reader.js';
-import { Nursery } from './nursery.js';
+import type { Pixels, SpriteBatch } from '../../render/batches.js';
+import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './kernels/emitter-kernels.js';
+import { EventReader } from './children/event-reader.js';
+import { FamilyRunner, type Relative } from './children/family-runner.js';
+import { Heap } from './memory/heap.js';
+import type { Kernel, KernelPlan, Machine } from '../../codegen/kernel.js';
+import { LegReader } from './children/path-reader.js';
+import { Nursery } from './children/child-spawner.js';
 import { Pool } from './pool.js';
-import { CpuSlot } from './slot.js';
-import { SpriteWriter } from './sprite-writer.js';
-import { Watch, type WatchPlan } from './watch.js';
+import { CpuSlot } from './instance-storage.js';
+import { SpriteWriter } from './output/sprite-writer.js';
+import { Watch, type WatchPlan } from './children/event-scanner.js';
 
 export interface CpuLayout {
   readonly plan: EffectPlan;

@@ -1,8 +1,8 @@
-import type { EffectPlan } from '../../compile/plan.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation } from '../../runtime/backend.js';
 import { fetchAhead } from '../../runtime/fetch-ahead.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphSource } from './batch-layer.js';
 import type { Device, Drawing } from './device.js';

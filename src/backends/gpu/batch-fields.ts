@@ -1,8 +1,8 @@
-import type { DrawPlan } from '../../compile/plan.js';
-import { isStrip } from '../../effect/draw-schema.js';
-import { Graph, Stage } from '../../ir/graph.js';
-import { createProgram, type Output, type Program } from '../../ir/program.js';
-import type { SpriteBatch, Vectors } from '../../runtime/sprites.js';
+import type { DrawPlan } from '../../plan/plan.js';
+import { isStrip } from '../../compiler/schema/draw.js';
+import { Graph, Stage } from '../../compiler/ir/graph.js';
+import { createProgram, type Output, type Program } from '../../compiler/ir/program.js';
+import type { SpriteBatch, Vectors } from '../../render/batches.js';
 import type { Table } from './table.js';
 
 /** What decides a batch's program and texture. */

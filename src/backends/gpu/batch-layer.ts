@@ -1,7 +1,7 @@
-import type { EffectPlan } from '../../compile/plan.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
+import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import type { Style } from './batch-fields.js';
 import { BatchPainter } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';

@@ -1,9 +1,9 @@
-import type { SpriteBatch } from '../../runtime/sprites.js';
+import type { SpriteBatch } from '../../render/batches.js';
 import { fieldsOf, programOf, type Field, type Style } from './batch-fields.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
 import { sortsByDepth } from './fallback.js';
-import { mipmapsOf } from './mipmaps.js';
-import { drawSource } from './shaders/sprites.js';
+import { mipmapsOf } from '../../render/mipmaps.js';
+import { drawSource } from '../../codegen/shaders/sprites.js';
 import { Table } from './table.js';
 
 /** The sprites' numbers, farthest first. Ties keep their order. */

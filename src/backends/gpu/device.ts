@@ -1,7 +1,7 @@
-import type { Pixels } from '../../runtime/sprites.js';
-import type { Dialect, StoreShape } from './shaders/dialect.js';
-import type { KernelSource } from './shaders/kernels.js';
-import type { DrawSource } from './shaders/sprites.js';
+import type { Pixels } from '../../render/batches.js';
+import type { Dialect, StoreShape } from '../../codegen/shaders/dialect.js';
+import type { KernelSource } from '../../codegen/shaders/kernels.js';
+import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { List, Table } from './table.js';
 
 export interface Resource {

@@ -1,4 +1,4 @@
-import { familyOf, type EffectPlan } from '../../compile/plan.js';
+import { familyOf, type EffectPlan } from '../../plan/plan.js';
 import type { Device } from './device.js';
 
 /** It takes compute passes. */

@@ -1,7 +1,7 @@
-import type { EffectPlan } from '../../compile/plan.js';
-import { EffectError, type EffectIssue } from '../../effect/errors.js';
-import { figure } from '../../language/wording.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { EffectPlan } from '../../plan/plan.js';
+import { EffectError, type EffectIssue } from '../../messages/errors.js';
+import { figure } from '../../messages/wording.js';
+import type { Pixels } from '../../render/batches.js';
 import type { Device } from './device.js';
 import type { Pool } from './pool.js';
 

@@ -1,10 +1,10 @@
-import { ROW, SPAN } from '../../compile/layout.js';
-import { familyOf, type EffectPlan, type EmitterPlan } from '../../compile/plan.js';
-import { MAX_PARTICLES } from '../../effect/limits.js';
+import { ROW, SPAN } from '../../plan/layout.js';
+import { familyOf, type EffectPlan, type EmitterPlan } from '../../plan/plan.js';
+import { MAX_PARTICLES } from '../../plan/limits.js';
 import { Arena } from './arena.js';
 import type { Channel, Device, Pass, Resource, Store } from './device.js';
 import type { Ring } from './ring.js';
-import { birthKernel, childKernel, Parents, readingKernel, shapeOf, stepKernel } from './shaders/kernels.js';
+import { birthKernel, childKernel, Parents, readingKernel, shapeOf, stepKernel } from '../../codegen/shaders/kernels.js';
 import type { List, Table } from './table.js';
 
 /** Ticks in one pass, so that a long seek does not trip the driver's watchdog. */

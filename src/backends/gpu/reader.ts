@@ -4,7 +4,7 @@ import type { Particle } from '../../runtime/reading.js';
 import type { Channel, Device, Resource } from './device.js';
 import type { Member } from './pool.js';
 import type { Ring } from './ring.js';
-import { READING, readingFields } from './shaders/kernels.js';
+import { READING, readingFields } from '../../codegen/shaders/kernels.js';
 import type { Table } from './table.js';
 
 /** Slots in one readback, which keeps its store within any device's limits. */

@@ -1,4 +1,4 @@
-import { SPAN } from '../../compile/layout.js';
+import { SPAN } from '../../plan/layout.js';
 import { TICK } from '../../math/time.js';
 
 /** Births whose deaths are this close are retired together, which bounds the notes that a ring keeps. */

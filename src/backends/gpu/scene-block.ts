@@ -1,6 +1,6 @@
-import type { Camera } from '../../runtime/camera.js';
+import type { Camera } from '../../render/camera.js';
 import type { Device } from './device.js';
-import { layOutBlock } from './std140.js';
+import { layOutBlock } from '../../codegen/shaders/std140.js';
 
 export const SHARED_PARAM_QUADS = 64;
 

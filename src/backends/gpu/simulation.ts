@@ -1,16 +1,16 @@
-import { ROW } from '../../compile/layout.js';
-import type { EffectPlan } from '../../compile/plan.js';
+import { ROW } from '../../plan/layout.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { BackendName, Posture, Simulation, Slot, SlotReading } from '../../runtime/backend.js';
-import type { Pixels, SpriteBatch } from '../../runtime/sprites.js';
-import { Census } from './census.js';
+import type { Pixels, SpriteBatch } from '../../render/batches.js';
+import { Census } from './live-counter.js';
 import type { Channel, Device, Drawing, Pass, Resource } from './device.js';
 import { checkLimits } from './limits.js';
-import { mipmapsOf } from './mipmaps.js';
+import { mipmapsOf } from '../../render/mipmaps.js';
 import { Pool, type Member } from './pool.js';
 import { readRing } from './reader.js';
 import type { Ring } from './ring.js';
-import { drawSource } from './shaders/sprites.js';
-import { GpuSlot } from './slot.js';
+import { drawSource } from '../../codegen/shaders/sprites.js';
+import { GpuSlot } from './instance-storage.js';
 import { Table } from './table.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */

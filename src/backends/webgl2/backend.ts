@@ -1,10 +1,10 @@
-import type { Blend } from '../../runtime/sprites.js';
+import type { Blend } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
 import type { GlyphSource } from '../gpu/batch-layer.js';
 import type { Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
-import { QUADS_PER_INSTANCE } from '../gpu/shaders/sprites.js';
+import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
 import type { GlChannel } from './channel.js';
 import { GlDevice, type GlDrawProgram, type GlTexture } from './device.js';
 import { Loan } from './host-state.js';

@@ -1,7 +1,7 @@
 import type { Channel, Pass, Store } from '../gpu/device.js';
 import type { List, Table } from '../gpu/table.js';
 import type { GlDevice, GlKernel } from './device.js';
-import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from './glsl.js';
+import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from '../../codegen/glsl.js';
 import { Loan } from './host-state.js';
 import type { GlProgram } from './program.js';
 import { useNearest, type GlStore } from './store.js';

@@ -1,10 +1,10 @@
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import type { Channel, Device, Resource, Store } from '../gpu/device.js';
-import type { StoreShape } from '../gpu/shaders/dialect.js';
-import type { KernelSource } from '../gpu/shaders/kernels.js';
-import { quadIndices, type DrawSource } from '../gpu/shaders/sprites.js';
+import type { StoreShape } from '../../codegen/shaders/dialect.js';
+import type { KernelSource } from '../../codegen/shaders/kernels.js';
+import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
 import { GlChannel } from './channel.js';
-import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from './glsl.js';
+import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from '../../codegen/glsl.js';
 import { Loan } from './host-state.js';
 import { GlProgram } from './program.js';
 import { GlStore } from './store.js';

@@ -1,4 +1,4 @@
-import { SAMPLERS } from './glsl.js';
+import { SAMPLERS } from '../../codegen/glsl.js';
 import { SCENE_BINDING } from './program.js';
 
 type Gl = WebGL2RenderingContext;

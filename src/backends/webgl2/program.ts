@@ -1,5 +1,5 @@
 import { shaderError, type Resource } from '../gpu/device.js';
-import { SAMPLERS, type Shaders } from './glsl.js';
+import { SAMPLERS, type Shaders } from '../../codegen/glsl.js';
 
 /** The uniform buffer binding that the scene block uses while a draw lasts. */
 export const SCENE_BINDING = 0;

@@ -1,6 +1,6 @@
 import type { Store } from '../gpu/device.js';
-import type { StoreShape } from '../gpu/shaders/dialect.js';
-import { ROW_LENGTH } from './glsl.js';
+import type { StoreShape } from '../../codegen/shaders/dialect.js';
+import { ROW_LENGTH } from '../../codegen/glsl.js';
 import { Loan } from './host-state.js';
 
 /** WebGL cannot call back when a fence has passed. */

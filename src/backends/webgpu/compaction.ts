@@ -1,6 +1,6 @@
-import { QUADS_PER_INSTANCE } from '../gpu/shaders/sprites.js';
+import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
 import type { List } from '../gpu/table.js';
-import { entryPoint, LIVING, LIVING_HEADER_WORDS } from './wgsl.js';
+import { entryPoint, LIVING, LIVING_HEADER_WORDS } from '../../codegen/wgsl.js';
 
 const MASKS_PER_BLOCK = 64;
 

@@ -3,7 +3,7 @@ import type { WebGpuDevice } from './device.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
 import { compile, dispatch } from './shared.js';
-import { AXIS_OFFSET, entryPoint, LISTING_PRELUDE } from './wgsl.js';
+import { AXIS_OFFSET, entryPoint, LISTING_PRELUDE } from '../../codegen/wgsl.js';
 
 const LEVELS = 32;
 const STAGES = ['findKeys', 'merge', 'writeOrder'] as const;

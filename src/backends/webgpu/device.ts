@@ -1,13 +1,13 @@
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import type { Channel, Device, Resource, Store } from '../gpu/device.js';
-import type { StoreShape } from '../gpu/shaders/dialect.js';
-import type { KernelSource } from '../gpu/shaders/kernels.js';
-import type { DrawSource } from '../gpu/shaders/sprites.js';
+import type { StoreShape } from '../../codegen/shaders/dialect.js';
+import type { KernelSource } from '../../codegen/shaders/kernels.js';
+import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import { WebGpuChannel } from './channel.js';
 import { WebGpuDrawProgram, type Target } from './draw-program.js';
 import { BufferUsage, MAP_READ, TextureUsage } from './flags.js';
 import { compile, Shared } from './shared.js';
-import { kernelShader, WGSL } from './wgsl.js';
+import { kernelShader, WGSL } from '../../codegen/wgsl.js';
 
 export interface WebGpuKernel extends Resource {
   readonly pipeline: GPUComputePipeline;

@@ -1,13 +1,13 @@
-import type { Blend } from '../../runtime/sprites.js';
+import type { Blend } from '../../render/batches.js';
 import type { Drawing, Resource } from '../gpu/device.js';
-import type { DrawSource } from '../gpu/shaders/sprites.js';
+import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
 import { DepthSorter } from './depth-sorter.js';
 import type { WebGpuDevice, WebGpuStore, WebGpuTexture } from './device.js';
 import { LivingLists } from './living-lists.js';
 import { compile, dispatch } from './shared.js';
-import { drawShader, INDIRECT_OFFSET, markShader } from './wgsl.js';
+import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
 
 /** The attachments of a render pass. */
 export interface Target {

@@ -1,10 +1,10 @@
 import { shaderError } from '../gpu/device.js';
 import { SCENE } from '../gpu/scene-block.js';
-import { quadIndices } from '../gpu/shaders/sprites.js';
-import { layOutBlock } from '../gpu/std140.js';
+import { quadIndices } from '../../codegen/shaders/sprites.js';
+import { layOutBlock } from '../../codegen/shaders/std140.js';
 import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
-import { THREADS_PER_ROW, WORKGROUP } from './wgsl.js';
+import { THREADS_PER_ROW, WORKGROUP } from '../../codegen/wgsl.js';
 
 /** Each `draw` has its own copy of the scene block, and its own order if sorted, until this many more have come. */
 export const DRAWS_PER_SUBMISSION = 64;

@@ -1,5 +1,5 @@
-import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
-import { figure } from '../../language/wording.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import { figure } from '../../messages/wording.js';
 import type { Settings } from '../settings.js';
 
 /** Pixels around each frame that repeat its edge, so that filtering never reaches a neighbour. */

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 
 /**
  * Gives each clear pixel the colour of its most opaque neighbour. An engine that filters straight alpha mixes

@@ -1,5 +1,5 @@
 import { CellBuffer, DEFAULT_COLOR } from '../../cells/cell-buffer.js';
-import type { Background } from '../../raster/raster.js';
+import type { Background } from '../../render/raster/raster.js';
 import type { World } from '../../runtime/world.js';
 import { drawWorld } from '../../terminal/draw-world.js';
 import { FrameEncoder } from '../../terminal/frame-encoder.js';

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import { threshold } from '../bayer.js';
 import { Dither } from './dither.js';
 import { binOf, chooseColors, ENTRIES, type FilmColors, type Palette, samplePixels } from './palette.js';

@@ -1,6 +1,6 @@
 import { concat } from '../../images/bytes.js';
-import type { Background } from '../../raster/raster.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Background } from '../../render/raster/raster.js';
+import type { Pixels } from '../../render/batches.js';
 import { gifenc } from './gif-library.js';
 
 /** Red, green and blue of each entry. */

@@ -1,6 +1,6 @@
 import { concat } from '../../images/bytes.js';
 import { chunk, filterRows, header, words } from '../../images/png-parts.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import { layOut, MARGIN } from './atlas.js';
 import { bleed } from './bleed.js';
 import type { FileFormat } from './format.js';

@@ -1,4 +1,4 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
 import type { Source } from './sources.js';

@@ -1,5 +1,5 @@
 import type { CellBuffer } from '../../cells/cell-buffer.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import { threshold } from '../bayer.js';
 
 /** The share of a loop, at its end, over which the standing part dissolves into its own beginning. */

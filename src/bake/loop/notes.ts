@@ -1,4 +1,4 @@
-import { quote } from '../../language/wording.js';
+import { quote } from '../../messages/wording.js';
 import type { Fate } from './fates.js';
 
 /** A change of rhythm by less than this share goes unremarked. */

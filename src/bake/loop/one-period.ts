@@ -1,6 +1,6 @@
 // Rewrites an emitter that goes on and on to make the births of one period, spaced so that periods fit end to end.
-import type { CellsFile } from '../../effect/cells-schema.js';
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { CellsFile } from '../../compiler/schema/cells.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { type Source, USUAL_LEVEL_TIME } from './sources.js';
 
 const SHORTEST_BEAT = 0.001;

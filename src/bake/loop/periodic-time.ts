@@ -1,8 +1,8 @@
 // Rewrites expressions of `time` so that they repeat with a loop's period. Every copy then sees the same values at
 // the same moment, so a source, a force or a colour is as continuous at the seam as anywhere else.
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { mapTimeExpressions } from '../../effect/time-expressions.js';
-import { parseExpression, type Syntax } from '../../language/parse.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { mapTimeExpressions } from '../../compiler/schema/time-expressions.js';
+import { parseExpression, type Syntax } from '../../compiler/language/parse.js';
 
 /** The share of a period that a swinging clock covers. It is then never much faster than the real one. */
 export const SWING = 0.4;

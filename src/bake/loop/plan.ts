@@ -1,7 +1,7 @@
 // A loop is one period of births, played by copies that start a period apart. Each copy has its own clock and the
 // same seed, so after a period each is exactly where the one before it was, whatever its particles do.
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import type { EffectFile } from '../../effect/schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Part, Parts } from '../recipe.js';
 import type { Settings } from '../settings.js';

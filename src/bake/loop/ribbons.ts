@@ -1,4 +1,4 @@
-import type { SpriteBatch } from '../../runtime/sprites.js';
+import type { SpriteBatch } from '../../render/batches.js';
 
 /** A link this many times as long as those beside it means that the source has jumped. */
 const JUMP = 4;

@@ -1,7 +1,7 @@
-import { ROW } from '../../compile/layout.js';
-import { type EffectPlan, familyOf } from '../../compile/plan.js';
-import type { CellsFile } from '../../effect/cells-schema.js';
-import type { EffectFile } from '../../effect/schema.js';
+import { ROW } from '../../plan/layout.js';
+import { type EffectPlan, familyOf } from '../../plan/plan.js';
+import type { CellsFile } from '../../compiler/schema/cells.js';
+import type { EffectFile } from '../../compiler/schema/effect.js';
 import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';

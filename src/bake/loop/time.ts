@@ -1,7 +1,7 @@
 // Decides what a loop does about `time`: which emitters need a periodic clock, and which moments it shows.
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import type { EffectFile } from '../../effect/schema.js';
-import { readsTime } from '../../effect/time-expressions.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import type { EffectFile } from '../../compiler/schema/effect.js';
+import { readsTime } from '../../compiler/schema/time-expressions.js';
 import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Parts } from '../recipe.js';

@@ -1,7 +1,7 @@
 import type { Effect } from '../../runtime/effect.js';
-import type { SpriteBatch, View } from '../../runtime/sprites.js';
+import type { SpriteBatch, View } from '../../render/batches.js';
 import type { Load, Part, Parts } from '../recipe.js';
-import { Reel } from '../reel.js';
+import { Reel } from '../frame-player.js';
 import type { Settings } from '../settings.js';
 
 /** Shares of the period. They keep step with no round rhythm, and the first catches a quick fade. */

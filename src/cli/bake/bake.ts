@@ -3,7 +3,7 @@ import { BLOCK } from '../../bake/film.js';
 import { writeRecipe } from '../../bake/recipe.js';
 import { run, workOf } from '../../bake/run.js';
 import { settle } from '../../bake/settings.js';
-import { inOwnWorld } from '../../entries/loading/own-world.js';
+import { inOwnWorld } from '../../loading/own-world.js';
 import type { BakeFlags } from '../commands/bake.js';
 import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
-import { figure } from '../../language/wording.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import { figure } from '../../messages/wording.js';
 import { BLACK, parseBackground, parseSize, type Size } from '../parse-options.js';
 
 export const sizeOption = (description: string): Option =>

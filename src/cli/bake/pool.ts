@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
 import type { Crew } from '../../bake/run.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import type { Job } from './worker.js';
 
 /** Results are written in order. With these in hand, a worker need not wait for a slower one. */

@@ -1,4 +1,4 @@
-import { loadEffect } from '../../entries/loading/load.js';
+import { loadEffect } from '../../loading/load.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import { World } from '../../runtime/world.js';
 import { reportLosses } from '../import/report-losses.js';

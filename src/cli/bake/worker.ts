@@ -2,7 +2,7 @@ import { Tinypool } from 'tinypool';
 import { Film } from '../../bake/film.js';
 import type { Recipe } from '../../bake/recipe.js';
 import type { Span } from '../../bake/settings.js';
-import { inOwnWorld } from '../../entries/loading/own-world.js';
+import { inOwnWorld } from '../../loading/own-world.js';
 import { FORMATS } from './formats.js';
 import type { Kind } from './target.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import { rootOption } from '../access.js';
 import { reportLosses } from '../import/report-losses.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import { presetNames, presetPath } from '../presets.js';
 
 export function addList(program: Command): void {

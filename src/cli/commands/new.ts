@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import { presetPath } from '../presets.js';
 
 const SCHEMA = new URL('../../../effect.schema.json', import.meta.url);

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { MAX_FILE_BYTES } from '../../plan/limits.js';
 
 export const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
 export const OUTSIDE = "the editor reaches only the effect's folder";

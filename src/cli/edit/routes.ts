@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import type { DraftStore } from './draft-store.js';
 import type { EffectFolder } from './folder.js';
 import type { Session, Start } from './protocol.js';

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { decodeText, NOT_TEXT } from '../../effect/decode-text.js';
-import { readNamed } from '../../entries/loading/files.js';
-import { findRoot } from '../../entries/loading/root.node.js';
+import { decodeText, NOT_TEXT } from '../../compiler/text/decode-text.js';
+import { readNamed } from '../../loading/files.js';
+import { findRoot } from '../../loading/root.node.js';
 import { isForeign } from '../../importers/is-foreign.js';
 import { importFile } from '../import/import-file.js';
 import { reportLosses } from '../import/report-losses.js';

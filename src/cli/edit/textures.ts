@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { messageOf, readResource, resolve } from '../../entries/loading/files.js';
-import { confine } from '../../entries/loading/root.node.js';
+import { messageOf, readResource, resolve } from '../../loading/files.js';
+import { confine } from '../../loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
 import { isImageName } from './protocol.js';
 import { Refusal } from './refusal.js';

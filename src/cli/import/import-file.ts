@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { EffectError } from '../../effect/errors.js';
+import { EffectError } from '../../messages/errors.js';
 import { type ImportedEffect, importEffect } from '../../entries/import.js';
-import { type Access, messageOf, readNamed, readResource } from '../../entries/loading/files.js';
-import { confine, findRoot, OutsideRootError } from '../../entries/loading/root.node.js';
+import { type Access, messageOf, readNamed, readResource } from '../../loading/files.js';
+import { confine, findRoot, OutsideRootError } from '../../loading/root.node.js';
 import { SUBFOLDERS } from '../../importers/textures/folder.js';
-import { quote } from '../../language/wording.js';
+import { quote } from '../../messages/wording.js';
 
 export interface ImportedFile extends ImportedEffect {
   /** The files that it was made from. */

@@ -1,5 +1,5 @@
 import type { ImportedEffect } from '../../entries/import.js';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 
 /** Says on stderr what an import could not carry over. */
 export function reportLosses(path: string, imported: ImportedEffect | undefined): void {

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { readableJson } from '../../effect/readable-json.js';
+import { readableJson } from '../../compiler/text/readable-json.js';
 import { freeName } from '../../importers/textures/file-name.js';
 import { checkDestination, type WriteRules } from '../write/destination.js';
 import { writeOutput } from '../write/output.js';

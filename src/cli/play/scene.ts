@@ -1,6 +1,6 @@
 import type { Area } from '../../entries/terminal.js';
-import { hasCells } from '../../raster/frame-effect.js';
-import type { View } from '../../runtime/sprites.js';
+import { hasCells } from '../../render/raster/frame-effect.js';
+import type { View } from '../../render/batches.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';
 

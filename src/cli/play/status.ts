@@ -1,5 +1,5 @@
 import { type CellBuffer, glyphWidth } from '../../entries/terminal.js';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import type { Player } from './player.js';
 import { countShown } from './scene.js';
 

@@ -2,7 +2,7 @@
 import { accessSync, chmodSync, chownSync, constants, lstatSync, type Stats, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { followLinks } from '../../entries/loading/root.node.js';
+import { followLinks } from '../../loading/root.node.js';
 
 export interface WriteRules {
   /** The files that the command read. None is replaced, under any name. */

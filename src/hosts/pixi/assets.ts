@@ -7,7 +7,7 @@ import {
   loadJson,
   type LoaderParser,
 } from 'pixi.js';
-import { EffectError } from '../../effect/errors.js';
+import { EffectError } from '../../messages/errors.js';
 
 /** The file that each effect of `Assets.load` came from. */
 export const origins = new WeakMap<object, string>();
@@ -31,7 +31,7 @@ const effectParser: LoaderParser = {
     try {
       data = JSON.parse(text);
     } catch {
-      const source = new (await import('../../effect/source-text.js')).SourceText(bytes, url);
+      const source = new (await import('../../compiler/text/source-text.js')).SourceText(bytes, url);
       if (source.duplicates.length) throw new EffectError(source.locate([]));
       data = source.data;
     }

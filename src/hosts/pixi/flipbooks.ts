@@ -1,6 +1,6 @@
-import { textureOf } from '../../effect/draw-schema.js';
-import { EffectError, formatPath } from '../../effect/errors.js';
-import type { EffectFile } from '../../effect/schema.js';
+import { textureOf } from '../../compiler/schema/draw.js';
+import { EffectError, formatPath } from '../../messages/errors.js';
+import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { CompiledEffect } from '../../runtime/effect.js';
 import type { Atlas } from './textures.js';
 

@@ -1,5 +1,5 @@
 import { Container, RendererType, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 
 /** A spritesheet, or a list such as one of its animations, is a flipbook. */

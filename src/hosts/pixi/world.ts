@@ -1,7 +1,7 @@
 import type { Renderer, Spritesheet } from 'pixi.js';
-import { EffectError } from '../../effect/errors.js';
-import { loadEffect } from '../../entries/loading/load.js';
-import { snapshot } from '../../entries/loading/snapshot.js';
+import { EffectError } from '../../messages/errors.js';
+import { loadEffect } from '../../loading/load.js';
+import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';

@@ -1,4 +1,4 @@
-import { ROW } from '../../compile/layout.js';
+import { ROW } from '../../plan/layout.js';
 import type { Vector3 } from '../../math/quaternion.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';

@@ -1,6 +1,6 @@
 import { NoToneMapping, SRGBColorSpace, type WebGLRenderer } from 'three';
 import { WebGL2Backend } from '../../backends/webgl2/backend.js';
-import { loadGlyphs } from '../../raster/glyphs/load.js';
+import { loadGlyphs } from '../../render/raster/glyphs/load.js';
 import { drawOnSharedContext } from './gl-draw.js';
 import { outputSpaceOf } from './internals.js';
 import type { Painter } from './painter.js';

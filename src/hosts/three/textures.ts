@@ -1,8 +1,8 @@
 import { RGBAFormat, type Texture } from 'three';
-import { copyImage } from '../../entries/loading/browser-image.js';
-import { copyData } from '../../entries/loading/snapshot.js';
-import { quote } from '../../language/wording.js';
-import type { Pixels } from '../../runtime/sprites.js';
+import { copyImage } from '../../loading/browser-image.js';
+import { copyData } from '../../loading/snapshot.js';
+import { quote } from '../../messages/wording.js';
+import type { Pixels } from '../../render/batches.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 
 function upsideDown({ width, height, data }: Pixels): Pixels {

@@ -1,6 +1,6 @@
 import type { Object3D, Texture } from 'three';
-import { loadEffect } from '../../entries/loading/load.js';
-import { snapshot } from '../../entries/loading/snapshot.js';
+import { loadEffect } from '../../loading/load.js';
+import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';

@@ -1,4 +1,4 @@
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import { parseHexColor, type Rgba } from '../../math/color.js';
 import { createScratch } from './scratch.js';
 

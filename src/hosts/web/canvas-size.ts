@@ -1,4 +1,4 @@
-import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import type { Viewport } from './painters/painter.js';
 
 const PINNED_STYLES = ['contain', 'contain-intrinsic-size', 'aspect-ratio'];

@@ -1,4 +1,4 @@
-import { frameView } from '../../runtime/camera.js';
+import { frameView } from '../../render/camera.js';
 import { PAPER } from './confetti-paper.js';
 import { playUntil } from './play.js';
 import type { Player } from './player.js';

@@ -1,4 +1,4 @@
-import type { EffectFile } from '../../effect/schema.js';
+import type { EffectFile } from '../../compiler/schema/effect.js';
 
 /** One shot of paper of one colour. A unit is a CSS pixel. */
 export const PAPER: EffectFile = {

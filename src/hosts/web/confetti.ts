@@ -1,4 +1,4 @@
-import { printable, unknownName } from '../../language/wording.js';
+import { printable, unknownName } from '../../messages/wording.js';
 import { parseHexColor } from '../../math/color.js';
 import { Overlay } from './confetti-overlay.js';
 

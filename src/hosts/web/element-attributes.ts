@@ -1,5 +1,5 @@
-import type { ParamValue } from '../../effect/schema.js';
-import { quote } from '../../language/wording.js';
+import type { ParamValue } from '../../compiler/schema/effect.js';
+import { quote } from '../../messages/wording.js';
 import type { PlayOptions } from './options.js';
 import type { PlayerBackend } from './painters/painter.js';
 

@@ -1,7 +1,7 @@
 import { defineEffectElement } from './element.js';
 
-export { EffectError } from '../../effect/errors.js';
-export type { Camera } from '../../runtime/camera.js';
+export { EffectError } from '../../messages/errors.js';
+export type { Camera } from '../../render/camera.js';
 export { confetti, type ConfettiOptions } from './confetti.js';
 export type { EffectElement } from './element.js';
 export type { CameraSource, PlayOptions } from './options.js';

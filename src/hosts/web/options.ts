@@ -1,5 +1,5 @@
-import type { ParamValue } from '../../effect/schema.js';
-import type { Camera } from '../../runtime/camera.js';
+import type { ParamValue } from '../../compiler/schema/effect.js';
+import type { Camera } from '../../render/camera.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { LoadOptions } from '../../runtime/world.js';
 import type { PlayerBackend, Viewport } from './painters/painter.js';

@@ -1,6 +1,6 @@
-import { loadEffect } from '../../entries/loading/load.js';
-import { snapshot } from '../../entries/loading/snapshot.js';
-import { unknownName } from '../../language/wording.js';
+import { loadEffect } from '../../loading/load.js';
+import { snapshot } from '../../loading/snapshot.js';
+import { unknownName } from '../../messages/wording.js';
 import { toAllParamWords } from '../../runtime/arguments.js';
 import type { Backend } from '../../runtime/backend.js';
 import { World, type EffectSource } from '../../runtime/world.js';

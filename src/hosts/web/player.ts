@@ -1,8 +1,8 @@
 import type { Rgba } from '../../math/color.js';
-import { frameEffect } from '../../raster/frame-effect.js';
+import { frameEffect } from '../../render/raster/frame-effect.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
-import type { View } from '../../runtime/sprites.js';
+import type { View } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
 import { parseBackground } from './background.js';
 import { CanvasSize } from './canvas-size.js';

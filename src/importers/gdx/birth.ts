@@ -1,4 +1,4 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Span } from '../numbers.js';
 import { ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
 import type { Scaled, Source } from './read.js';

@@ -1,5 +1,5 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { FILE_VERSION } from '../../effect/limits.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { FILE_VERSION } from '../../plan/limits.js';
 import type { Conversion, Format } from '../conversion.js';
 import { lifeOf, placeOf } from './birth.js';
 import { cycleOf } from './cycle.js';

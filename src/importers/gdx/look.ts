@@ -1,5 +1,5 @@
-import type { DrawFile } from '../../effect/draw-schema.js';
-import type { Value } from '../../modules/values/schema.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { Value } from '../../compiler/modules/values/schema.js';
 import type { Source } from './read.js';
 import { plus, type Term } from './terms.js';
 import type { Track } from './tracks.js';

@@ -1,4 +1,4 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Source } from './read.js';
 import { direction, minus, over, plus, times, vectorOf, type Term } from './terms.js';
 import { isLevel } from './timeline.js';

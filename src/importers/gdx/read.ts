@@ -1,4 +1,4 @@
-import { MAX_PARTICLES } from '../../effect/limits.js';
+import { MAX_PARTICLES } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
 import type { Span } from '../numbers.js';
 import { Section } from './sections.js';

@@ -1,4 +1,4 @@
-import { figure, notANumber, quote } from '../../language/wording.js';
+import { figure, notANumber, quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
 import { DECIMAL } from '../numbers.js';
 

@@ -1,4 +1,4 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { FRAME, ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
 import type { Scaled, Source } from './read.js';
 import { atLeastZero, spell, tidied, tidy, type Term } from './terms.js';

@@ -1,5 +1,5 @@
-import { MAX_EMITTERS } from '../../effect/limits.js';
-import { quote } from '../../language/wording.js';
+import { MAX_EMITTERS } from '../../plan/limits.js';
+import { quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
 import { checkParts } from '../parts.js';
 import type { Line } from './sections.js';

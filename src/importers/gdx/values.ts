@@ -1,4 +1,4 @@
-import type { Curve, Range, Value } from '../../modules/values/schema.js';
+import type { Curve, Range, Value } from '../../compiler/modules/values/schema.js';
 import type { Conversion } from '../conversion.js';
 import type { Span } from '../numbers.js';
 import type { Scaled } from './read.js';

@@ -1,6 +1,6 @@
 import { dataView, toBase64 } from '../../images/bytes.js';
-import { figure } from '../../language/wording.js';
-import { isRecord } from '../../modules/schema.js';
+import { figure } from '../../messages/wording.js';
+import { isRecord } from '../../compiler/modules/schema.js';
 import type { Conversion } from '../conversion.js';
 import { MAX_PARTS } from '../parts.js';
 import type { Entry } from './settings.js';

@@ -1,4 +1,4 @@
-import type { DrawFile } from '../../effect/draw-schema.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Settings } from './settings.js';
 
 type Blend = NonNullable<DrawFile['blend']>;

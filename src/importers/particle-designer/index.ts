@@ -1,5 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { FILE_VERSION } from '../../effect/limits.js';
+import { FILE_VERSION } from '../../plan/limits.js';
 import type { Conversion, Format, FoundTexture } from '../conversion.js';
 import { tidy } from '../numbers.js';
 import { blending } from './blend.js';

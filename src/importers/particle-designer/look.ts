@@ -1,4 +1,4 @@
-import type { Value } from '../../modules/values/schema.js';
+import type { Value } from '../../compiler/modules/values/schema.js';
 import { tidy } from '../numbers.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';

@@ -1,4 +1,4 @@
-import { notANumber, quote } from '../../language/wording.js';
+import { notANumber, quote } from '../../messages/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { DECIMAL } from '../numbers.js';
 

@@ -1,5 +1,5 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import type { Value } from '../../modules/values/schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import type { Value } from '../../compiler/modules/values/schema.js';
 import { randomOf, tidy } from '../numbers.js';
 import type { Spread } from './settings.js';
 

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { printable } from '../../language/wording.js';
+import { printable } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
 import { checkParts } from '../parts.js';
 

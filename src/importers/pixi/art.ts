@@ -1,6 +1,6 @@
-import type { DrawFile } from '../../effect/draw-schema.js';
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { MAX_EXPRESSION_LENGTH } from '../../language/parse.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { MAX_EXPRESSION_LENGTH } from '../../compiler/language/parse.js';
 import type { Conversion } from '../conversion.js';
 import type { Animation, Art } from './settings.js';
 

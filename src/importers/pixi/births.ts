@@ -1,5 +1,5 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../effect/limits.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 import { randomOf, rangeOf, tidy, type Span } from '../numbers.js';
 import type { Field } from './field.js';
 

@@ -1,7 +1,7 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { formatPath } from '../../effect/errors.js';
-import { notANumber } from '../../language/wording.js';
-import type { Path } from '../../modules/keys.js';
+import { formatPath } from '../../messages/errors.js';
+import { notANumber } from '../../messages/wording.js';
+import type { Path } from '../../compiler/modules/keys.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { readJson } from '../json.js';
 

@@ -1,4 +1,4 @@
-import { FILE_VERSION } from '../../effect/limits.js';
+import { FILE_VERSION } from '../../plan/limits.js';
 import type { Format } from '../conversion.js';
 import { isForeignJson } from '../json.js';
 import { pictureOf } from './art.js';

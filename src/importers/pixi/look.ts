@@ -1,5 +1,5 @@
-import type { DrawFile } from '../../effect/draw-schema.js';
-import type { Curve, Term, Value } from '../../modules/values/schema.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { Curve, Term, Value } from '../../compiler/modules/values/schema.js';
 import { rangeOf, tidy } from '../numbers.js';
 import type { Field } from './field.js';
 import { steady, type Settings, type Varied } from './settings.js';

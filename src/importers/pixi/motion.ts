@@ -1,6 +1,6 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
-import { parseExpression } from '../../language/parse.js';
-import { Mistake } from '../../language/wording.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { parseExpression } from '../../compiler/language/parse.js';
+import { Mistake } from '../../messages/wording.js';
 import { randomOf, rangeOf, tidy } from '../numbers.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';

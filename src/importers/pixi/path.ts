@@ -1,5 +1,5 @@
-import { parseExpression, type Syntax } from '../../language/parse.js';
-import { Mistake, quote } from '../../language/wording.js';
+import { parseExpression, type Syntax } from '../../compiler/language/parse.js';
+import { Mistake, quote } from '../../messages/wording.js';
 
 const CONSTANTS = ['E', 'LN2', 'LN10', 'LOG2E', 'LOG10E', 'SQRT1_2', 'SQRT2'] as const;
 

@@ -1,4 +1,4 @@
-import type { EmitterFile } from '../../effect/emitter-schema.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { rangeOf, tidy } from '../numbers.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';

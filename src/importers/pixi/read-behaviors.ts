@@ -1,4 +1,4 @@
-import { figure, quote } from '../../language/wording.js';
+import { figure, quote } from '../../messages/wording.js';
 import type { Span } from '../numbers.js';
 import { MAX_PARTS } from '../parts.js';
 import { readAngle, readAngles, readPoint } from './axes.js';

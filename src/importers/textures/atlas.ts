@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { decodeText } from '../../effect/decode-text.js';
-import { EffectError } from '../../effect/errors.js';
-import { SourceText } from '../../effect/source-text.js';
+import { decodeText } from '../../compiler/text/decode-text.js';
+import { EffectError } from '../../messages/errors.js';
+import { SourceText } from '../../compiler/text/source-text.js';
 import { checkSize, type Pixels } from '../../images/pixels.js';
-import { folded, printable, quote } from '../../language/wording.js';
+import { folded, printable, quote } from '../../messages/wording.js';
 import { type Folder, indexBy, stemOf } from './folder.js';
 import { readPicture } from './picture.js';
 

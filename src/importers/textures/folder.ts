@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
-import { folded } from '../../language/wording.js';
+import { MAX_FILE_BYTES } from '../../plan/limits.js';
+import { folded } from '../../messages/wording.js';
 
 /** The files that lie with an effect. A name is `spark.png` or `images/spark.png`, and never leads elsewhere. */
 export interface NearbyFiles {

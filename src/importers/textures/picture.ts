@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../../effect/limits.js';
+import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import { bytesOf, latin1 } from '../../images/bytes.js';
 import { decodeImage, decodeTiff } from '../../images/decode.js';
 import { encodePng } from '../../images/encode-png.js';

@@ -1,6 +1,6 @@
-import { MAX_IMAGE_SIDE } from '../../effect/limits.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import type { Pixels } from '../../images/pixels.js';
-import { quote } from '../../language/wording.js';
+import { quote } from '../../messages/wording.js';
 import type { Conversion, FoundTexture, TextureRequest } from '../conversion.js';
 import { Atlases } from './atlas.js';
 import { freeName, safeFileName } from './file-name.js';

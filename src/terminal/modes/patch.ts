@@ -1,4 +1,4 @@
-import type { Pixels } from '../../runtime/sprites.js';
+import type { Pixels } from '../../render/batches.js';
 import { shade } from './shade.js';
 
 /** The density of opaque black, which must show on a light map or terminal. White has 1. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { cellsSchema } from '../../../src/effect/cells-schema.js';
-import { emitterSchema } from '../../../src/effect/emitter-schema.js';
-import { effectSchema } from '../../../src/effect/schema.js';
+import { cellsSchema } from '../../../src/compiler/schema/cells.js';
+import { emitterSchema } from '../../../src/compiler/schema/emitter.js';
+import { effectSchema } from '../../../src/compiler/schema/effect.js';
 import { expressionOf, tame, wild, type Expressions } from './expressions.js';
 import { fromSchema, type Taste } from './from-schema.js';
 import { vector } from './numbers.js';

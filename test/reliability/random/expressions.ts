@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from 'fast-check';
-import { FUNCTIONS } from '../../../src/language/functions.js';
+import { FUNCTIONS } from '../../../src/compiler/language/functions.js';
 import { number } from './numbers.js';
 
 export type Scope = 'spawn' | 'birth' | 'flight';

@@ -1,4 +1,4 @@
-import { effectSchema } from '../../../src/effect/schema.js';
+import { effectSchema } from '../../../src/compiler/schema/effect.js';
 
 /** A valibot schema with its wrappers taken off, and its checks gathered by type. */
 export interface Form {

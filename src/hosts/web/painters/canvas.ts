@@ -1,10 +1,10 @@
 import { cpu } from '../../../backends/cpu/index.js';
-import type { Glyphs } from '../../../raster/glyphs/glyphs.js';
-import { loadGlyphs } from '../../../raster/glyphs/load.js';
-import { Raster } from '../../../raster/raster.js';
+import type { Glyphs } from '../../../render/raster/glyphs/glyphs.js';
+import { loadGlyphs } from '../../../render/raster/glyphs/load.js';
+import { Raster } from '../../../render/raster/raster.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Effect } from '../../../runtime/effect.js';
-import type { SpriteBatch } from '../../../runtime/sprites.js';
+import type { SpriteBatch } from '../../../render/batches.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
 /** Sprites and glyphs, in the order of the file. */

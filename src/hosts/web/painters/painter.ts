@@ -1,6 +1,6 @@
 import type { Rgba } from '../../../math/color.js';
 import type { Backend } from '../../../runtime/backend.js';
-import type { Camera } from '../../../runtime/camera.js';
+import type { Camera } from '../../../render/camera.js';
 import type { World } from '../../../runtime/world.js';
 
 export type PlayerBackend = 'webgpu' | 'webgl2' | 'canvas';

@@ -1,0 +1,150 @@
+import { ROW, SPAN } from '../../plan/layout.js';
+import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
+import type { Leg } from '../../runtime/cells.js';
+import { Chain } from './memory/pages.js';
+import type { CpuSimulation } from './simulation.js';
+
+/** The clock's words lead the row, and are all that most frames change. */
+const CLOCK_WORDS = ROW.lag + 1;
+/** Likewise for a span, its indices and times. */
+const TIMING_WORDS = SPAN.spacing + 1;
+
+export class CpuSlot implements Slot {
+  readonly chains: readonly Chain[];
+  /** For each emitter, the ticks that its queued step begins. */
+  private readonly firstTicks: (number | undefined)[];
+  private readonly lastTicks: number[];
+  readonly legListeners: (((leg: Leg) => void) | undefined)[] = [];
+  readonly eventSinks: (EventSink | undefined)[] = [];
+  private isQueued = false;
+  /** The row's address, or 0 while released. */
+  private row = 0;
+  private revision = -1;
+
+  constructor(
+    private readonly simulation: CpuSimulation,
+    private readonly instance: Posture,
+  ) {
+    this.chains = simulation.pools.map(() => new Chain());
+    this.firstTicks = simulation.pools.map(() => undefined);
+    this.lastTicks = simulation.pools.map(() => 0);
+  }
+
+  sync(): void {
+    const { row, revision } = this.instance;
+    if (!this.row) {
+      this.row = this.simulation.takeRow();
+      this.revision = -1;
+      this.chains.forEach((chain, emitter) => {
+        chain.row = this.row;
+        chain.steadySpan = this.simulation.steadySpanOf(this.row, emitter);
+        chain.steadyRevision = -1;
+      });
+    }
+    this.simulation.heap.write(
+      this.row,
+      row,
+      ROW.firstFloat,
+      revision === this.revision ? CLOCK_WORDS : row.length,
+    );
+    this.revision = revision;
+  }
+
+  addBirths(
+    emitter: number,
+    span: Float64Array,
+    first: number,
+    count: number,
+    _lastDeath: number,
+    toCome?: number,
+  ): number {
+    const { simulation, revision } = this;
+    const chain = this.chains[emitter];
+    const pool = simulation.pools[emitter];
+    if (toCome === undefined) return pool.addBirths(chain, span, first, count);
+    const isResident = chain.steadyRevision === revision;
+    if (first === 0 || !isResident) {
+      simulation.heap.write(chain.steadySpan, span, SPAN.firstFloat, isResident ? TIMING_WORDS : span.length);
+      chain.steadyRevision = revision;
+    }
+    return pool.addSteadyBirths(chain, first, count, toCome);
+  }
+
+  takeAhead(emitter: number, count: number): boolean {
+    return this.simulation.pools[emitter].pages.takeAhead(this.chains[emitter], count);
+  }
+
+  putInOrder(emitter: number, count: number): void {
+    this.simulation.pools[emitter].putInOrder(this.chains[emitter], count);
+  }
+
+  step(emitter: number, firstTick: number, lastTick: number): void {
+    this.firstTicks[emitter] = firstTick;
+    this.lastTicks[emitter] = lastTick;
+    if (!this.isQueued) this.simulation.queueSteps(this);
+    this.isQueued = true;
+  }
+
+  runSteps(): void {
+    const { chains, firstTicks, lastTicks, simulation } = this;
+    this.isQueued = false;
+    for (let emitter = 0; emitter < chains.length; emitter++) {
+      const firstTick = firstTicks[emitter];
+      if (firstTick === undefined) continue;
+      firstTicks[emitter] = undefined;
+      const family = simulation.families[emitter];
+      if (family) family.run(chains, this, this.instance, firstTick, lastTicks[emitter]);
+      else
+        simulation.pools[emitter].queueSteps(
+          chains[emitter],
+          firstTick | 0,
+          lastTicks[emitter] - firstTick + 1,
+        );
+    }
+  }
+
+  watchLegs(emitter: number, listener: (leg: Leg) => void): void {
+    this.legListeners[emitter] = listener;
+  }
+
+  watchEvents(emitter: number, sink: EventSink): void {
+    this.eventSinks[emitter] = sink;
+  }
+
+  droppedChildren(emitter: number): number {
+    return this.chains[emitter].dropped;
+  }
+
+  clear(emitter: number): void {
+    const chain = this.chains[emitter];
+    if (chain.count) this.simulation.pools[emitter].clear(chain);
+  }
+
+  hasLiving(emitter: number): boolean {
+    return this.simulation.pools[emitter].hasLiving(this.chains[emitter]);
+  }
+
+  count(emitter: number): number {
+    return this.simulation.pools[emitter].count(this.chains[emitter]);
+  }
+
+  async read(emitter: number): Promise<SlotReading> {
+    const chain = this.chains[emitter];
+    const particles = chain.count ? this.simulation.pools[emitter].read(chain) : [];
+    return { particles, nonFinite: chain.nonFinite, born: chain.born, dropped: chain.dropped };
+  }
+
+  release(): void {
+    this.chains.forEach((_, emitter) => this.clear(emitter));
+    if (this.row) this.simulation.freeRow(this.row);
+    this.row = 0;
+  }
+
+  reset(): void {
+    this.chains.forEach((chain, emitter) => {
+      this.clear(emitter);
+      chain.nonFinite = chain.born = chain.dropped = 0;
+      chain.heldPlaces = undefined;
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import type { Heap } from '../memory/heap.js';
+import type { Kernel } from '../../../codegen/kernel.js';
+import { JOB, LONE_JOB } from '../../../codegen/memory-layout.js';
+import type { Chain } from '../memory/pages.js';
+
+/** Enough to make the cost of a call vanish, and few enough for their chains to be in the cache afterwards. */
+export const JOB_CAPACITY = 64;
+
+function writeJob(
+  heap: Heap,
+  job: number,
+  row: number,
+  first: number,
+  count: number,
+  argument: number,
+): void {
+  const memory = heap.integers;
+  memory[(job + JOB.row) >> 2] = row;
+  memory[(job + JOB.first) >> 2] = first;
+  memory[(job + JOB.count) >> 2] = count;
+  memory[(job + JOB.argument) >> 2] = argument;
+}
+
+/** Runs a kernel over `count` lanes from the page `first` on. */
+export function runOnce(
+  kernel: Kernel,
+  heap: Heap,
+  row: number,
+  first: number,
+  count: number,
+  out = 0,
+  stride = 0,
+  argument = 0,
+): number {
+  writeJob(heap, LONE_JOB, row, first, count, argument);
+  return kernel(LONE_JOB, 1, out, stride);
+}
+
+/** Chains that wait for one call of a kernel, so that a thousand small instances cost what one large one does. */
+export class Jobs {
+  length = 0;
+  private readonly address: number;
+
+  constructor(private readonly heap: Heap) {
+    this.address = heap.require(JOB_CAPACITY * JOB.bytes);
+  }
+
+  get isFull(): boolean {
+    return this.length === JOB_CAPACITY;
+  }
+
+  add({ row, first, count }: Chain, argument: number): void {
+    writeJob(this.heap, this.address + this.length++ * JOB.bytes, row, first, count, argument);
+  }
+
+  /** Runs them in order, and empties the list. */
+  run(kernel: Kernel, out = 0, stride = 0): number {
+    const { length } = this;
+    this.length = 0;
+    return length && kernel(this.address, length, out, stride);
+  }
+
+  /** One field of a job of the last run. */
+  read(job: number, field: number): number {
+    return this.heap.integers[(this.address + job * JOB.bytes + field) >> 2];
+  }
+}

@@ -1,0 +1,127 @@
+import { MAX_PARTICLES } from '../../../plan/limits.js';
+import type { MinHeap } from '../../../runtime/min-heap.js';
+import type { Heap } from './heap.js';
+import { columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
+
+/** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
+export class Chain {
+  row = 0;
+  /** Where its steady births' span stays from frame to frame, and the revision of the row that it was written for. */
+  steadySpan = 0;
+  steadyRevision = -1;
+  first = 0;
+  last = 0;
+  count = 0;
+  /** Lanes of the last page, after the counted ones, that already hold the steady span's next births. */
+  ahead = 0;
+  /** The count past which enough may be dead for a sweep to pay. */
+  sweepAbove = 0;
+  /** The batch of the birth queue that last wrote to this chain. */
+  birthBatch = -1;
+  nonFinite = 0;
+  /** For a child emitter: its counts, and with `maxParticles` when each held place comes free. */
+  born = 0;
+  dropped = 0;
+  heldPlaces: MinHeap | undefined;
+
+  /** Lanes in use in the last page. */
+  get tail(): number {
+    return ((this.count - 1) % PAGE_LANES) + 1;
+  }
+}
+
+/** The pages of one emitter. They pass between its instances, and go back only with the effect. */
+export class Pages {
+  /** Lanes in all pages, whether in use or not. */
+  lanes = 0;
+  /** Lanes in use. */
+  used = 0;
+  private free = 0;
+  private readonly bytes: number;
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly words: number,
+    private readonly spriteColumns: number,
+  ) {
+    this.bytes = columnOffset(words);
+  }
+
+  next(page: number): number {
+    return this.heap.integers[page >> 2];
+  }
+
+  /** Adds up to `wanted` lanes within one page, and says how many: 0 if memory has run out. */
+  extend(chain: Chain, wanted: number): number {
+    const taken = chain.count % PAGE_LANES;
+    if (taken === 0) {
+      const page = this.take();
+      if (!page) return 0;
+      if (chain.count) this.heap.integers[chain.last >> 2] = page;
+      else chain.first = page;
+      chain.last = page;
+    }
+    const added = Math.min(wanted, PAGE_LANES - taken);
+    chain.count += added;
+    this.used += added;
+    return added;
+  }
+
+  /** Counts in `count` births that were made ahead, if there are that many. */
+  takeAhead(chain: Chain, count: number): boolean {
+    if (count > chain.ahead || this.used + count > MAX_PARTICLES) return false;
+    chain.ahead -= count;
+    chain.count += count;
+    this.used += count;
+    return true;
+  }
+
+  /** Keeps the first `count` lanes. */
+  truncate(chain: Chain, count: number): void {
+    const pagesKept = Math.ceil(count / PAGE_LANES);
+    if (pagesKept < Math.ceil(chain.count / PAGE_LANES)) {
+      const end = chain.last;
+      let page = chain.first;
+      for (let i = 0; i < pagesKept; i++, page = this.next(page)) chain.last = page;
+      this.heap.integers[end >> 2] = this.free;
+      this.free = page;
+    }
+    this.used -= chain.count - count;
+    chain.count = count;
+    chain.ahead = 0;
+  }
+
+  /** Sorts the last `count` lanes by a word that wraps at 32 bits. */
+  sortLatest(chain: Chain, count: number, keyWord: number): void {
+    const memory = this.heap.integers;
+    const lanes: number[] = [];
+    for (
+      let page = chain.first, first = 0;
+      first < chain.count;
+      page = this.next(page), first += PAGE_LANES
+    ) {
+      const end = Math.min(PAGE_LANES, chain.count - first);
+      for (let lane = Math.max(0, chain.count - count - first); lane < end; lane++)
+        lanes.push(page / 4 + lane);
+    }
+    const keys = columnOffset(keyWord) / 4;
+    const sorted = lanes.slice().sort((a, b) => (memory[keys + a] - memory[keys + b]) | 0);
+    const values = new Int32Array(lanes.length);
+    for (let word = 0; word < this.words; word++) {
+      const column = columnOffset(word) / 4;
+      for (let i = 0; i < lanes.length; i++) values[i] = memory[column + sorted[i]];
+      for (let i = 0; i < lanes.length; i++) memory[column + lanes[i]] = values[i];
+    }
+  }
+
+  private take(): number {
+    const page = this.free;
+    if (page) {
+      this.free = this.next(page);
+      return page;
+    }
+    const fresh = this.heap.allocate(this.bytes, this.spriteColumns * PAGE_LANES * 4);
+    if (fresh) this.lanes += PAGE_LANES;
+    return fresh;
+  }
+}

@@ -1,0 +1,193 @@
+import type { DrawPlan } from '../../../plan/plan.js';
+import { isStrip } from '../../../compiler/schema/draw.js';
+import type { Pixels, SpriteBatch } from '../../../render/batches.js';
+import type { Heap } from '../memory/heap.js';
+import { IndexOrder } from './index-order.js';
+import { JOB_CAPACITY, Jobs, runOnce } from '../kernels/jobs.js';
+import type { Kernel } from '../../../codegen/kernel.js';
+import { JOB } from '../../../codegen/memory-layout.js';
+import type { Chain } from '../memory/pages.js';
+import type { Pool } from '../pool.js';
+import type { CpuSlot } from '../instance-storage.js';
+import { batchOf } from './sprite-batch.js';
+
+/** A packing store always writes a whole group, so each column needs one to spare. */
+const SPARE_LANES = 4;
+
+/** Writes in order and reads from several places, which a processor prefetches; the other way round it cannot. */
+function transpose(from: Int32Array, to: Int32Array, at: number, trails: number, points: number): void {
+  for (let trail = 0; trail < trails; trail++) {
+    const end = (at + points) | 0;
+    let source = trail;
+    // Four at a time, since the loop's own upkeep costs as much as a move.
+    for (; at + 4 <= end; at = (at + 4) | 0, source = (source + 4 * trails) | 0) {
+      to[at] = from[source];
+      to[(at + 1) | 0] = from[(source + trails) | 0];
+      to[(at + 2) | 0] = from[(source + 2 * trails) | 0];
+      to[(at + 3) | 0] = from[(source + 3 * trails) | 0];
+    }
+    for (; at < end; source += trails) to[at++] = from[source];
+  }
+}
+
+/** Births prompt the usual sweeps, but a burst dies away with none. */
+function isSparse(living: number, lanes: number): boolean {
+  return living < lanes - (lanes >> 2) - 4;
+}
+
+/** Writes the sprites of one visible emitter into columns above the heap's blocks. */
+export class SpriteWriter {
+  private batch: SpriteBatch | undefined;
+  private readonly order: IndexOrder | undefined;
+  /** The outputs that `order` sorts by before the index, and where they begin. */
+  private readonly groups: readonly string[];
+  private readonly groupWords: number[] = [];
+  private readonly jobs: Jobs;
+  /** For each job, its slot's place in the list. */
+  private readonly places = new Int32Array(JOB_CAPACITY);
+  private count = 0;
+  private address = 0;
+  private lanes = 0;
+  /** The heap's view when the batch was made. It changes when the memory grows. */
+  private memory: Float32Array | undefined;
+  private joins: Uint8Array | undefined;
+  /** One column of a trail's points, while it is put in order. */
+  private spare = new Int32Array();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly heap: Heap,
+    private readonly draw: DrawPlan,
+    private readonly texture: Pixels,
+  ) {
+    this.order = pool.layout.plan.lineage && new IndexOrder();
+    this.groups = ['group', 'groupHigh'].filter((name) => name in pool.layout.spriteColumns.outputs);
+    this.jobs = new Jobs(heap);
+    heap.require(0, this.bytesFor(SPARE_LANES));
+  }
+
+  /** Starts a batch at `address`, and gives the address after it. */
+  begin(address: number): number {
+    const lanes = this.pool.pages.lanes * this.draw.points + SPARE_LANES;
+    if (address !== this.address || lanes !== this.lanes || this.memory !== this.heap.floats)
+      this.batch = undefined;
+    if (isStrip(this.draw.type) && !(this.joins && this.joins.length >= lanes))
+      this.joins = new Uint8Array(lanes * 1.25);
+    this.address = address;
+    this.lanes = lanes;
+    this.memory = this.heap.floats;
+    this.count = 0;
+    return address + this.bytesFor(lanes);
+  }
+
+  /** Undefined if nothing is alive. */
+  write(slots: readonly CpuSlot[], emitter: number): SpriteBatch | undefined {
+    const { jobs, places } = this;
+    for (let place = 0; place < slots.length; place++) {
+      const chain = slots[place].chains[emitter];
+      if (chain.count === 0) continue;
+      if (this.order || this.joins) this.arrange(chain);
+      else {
+        places[jobs.length] = place;
+        jobs.add(chain, 0);
+        if (jobs.isFull) this.runJobs(slots, emitter);
+      }
+    }
+    this.runJobs(slots, emitter);
+    if (this.count === 0) return undefined;
+    this.batch ??= batchOf(
+      this.pool.layout.plan.name,
+      this.draw,
+      this.texture,
+      this.findColumn.bind(this),
+      this.joins,
+    );
+    this.batch.count = this.count;
+    return this.batch;
+  }
+
+  private runJobs(slots: readonly CpuSlot[], emitter: number): void {
+    const { jobs, places } = this;
+    const { length } = jobs;
+    this.count += jobs.run(this.pool.kernels.sprite as Kernel, this.address + this.count * 4, this.lanes * 4);
+    for (let job = 0; job < length; job++) {
+      if (isSparse(jobs.read(job, JOB.kept), jobs.read(job, JOB.count)))
+        this.pool.sweep(slots[places[job]].chains[emitter]);
+    }
+  }
+
+  /** Strips and children have to be put in order, an instance at a time. */
+  private arrange(chain: Chain): void {
+    const sprite = this.pool.kernels.sprite as Kernel;
+    const { points } = this.draw;
+    let living = 0;
+    for (let point = 0; point < points; point++) {
+      const out = this.address + (this.count + point * living) * 4;
+      living = runOnce(sprite, this.heap, chain.row, chain.first, chain.count, out, this.lanes * 4, point);
+    }
+    const written = living * points;
+    if (points > 1) this.gatherTrails(living);
+    if (this.order && living > 1) this.sortByIndex(this.order, written);
+    if (this.joins) this.join(this.joins, written);
+    this.count += written;
+    if (isSparse(living, chain.count)) this.pool.sweep(chain);
+  }
+
+  private findColumn(name: string): Float32Array | undefined {
+    if (!(name in this.pool.layout.spriteColumns.outputs)) return undefined;
+    return this.pool.layout.spriteColumns.view(name, this.heap, this.address, this.lanes) as Float32Array;
+  }
+
+  /** The first word that this instance has written to a column. */
+  private wordOf(name?: string): number {
+    const columns = this.pool.layout.spriteColumns;
+    return (
+      (this.address >> 2) +
+      this.count +
+      (name ? columns.indexOf(columns.outputs[name].value) * this.lanes : 0)
+    );
+  }
+
+  /** The kernel writes one point of every trail at a time. A renderer wants each trail's points together. */
+  private gatherTrails(trails: number): void {
+    const { points } = this.draw;
+    const memory = this.heap.integers;
+    const total = trails * points;
+    if (this.spare.length < total) this.spare = new Int32Array(total * 2);
+    const { spare } = this;
+    const columns = this.pool.layout.spriteColumns.stores.length;
+    for (let column = 0, at = this.wordOf(); column < columns; column++, at += this.lanes) {
+      spare.set(memory.subarray(at, at + total));
+      transpose(spare, memory, at, trails, points);
+    }
+  }
+
+  private sortByIndex(order: IndexOrder, count: number): void {
+    for (let i = 0; i < this.groups.length; i++) this.groupWords[i] = this.wordOf(this.groups[i]);
+    order.sort(
+      this.heap.integers,
+      this.wordOf(),
+      count,
+      this.pool.layout.spriteColumns.stores.length,
+      this.lanes,
+      this.wordOf('index'),
+      this.groupWords,
+    );
+  }
+
+  private join(joins: Uint8Array, count: number): void {
+    const links = this.heap.integers;
+    const first = this.wordOf('link');
+    const at = this.count;
+    // From the end, whose last point joins nothing.
+    for (let i = count - 1, next = links[first + i]; i >= 0; i--) {
+      const link = links[first + i];
+      joins[at + i] = +(((next - link) | 0) === 1);
+      next = link;
+    }
+  }
+
+  private bytesFor(lanes: number): number {
+    return this.pool.layout.spriteColumns.stores.length * lanes * 4;
+  }
+}

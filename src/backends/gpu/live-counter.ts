@@ -1,0 +1,123 @@
+import { ROW } from '../../plan/layout.js';
+import type { Channel, Device, Pass, Resource, Store } from './device.js';
+import type { Member, Pool } from './pool.js';
+import { CENSUS_BLOCK, censusKernel } from '../../codegen/shaders/kernels.js';
+import type { GpuSlot } from './instance-storage.js';
+import { Table } from './table.js';
+
+/** The results from `first` up to `end` add up to one emitter's count in one instance. */
+interface Share {
+  readonly counts: number[];
+  readonly emitter: number;
+  readonly first: number;
+  readonly end: number;
+}
+
+/**
+ * Counts the living of all instances of an effect, without ever waiting for the GPU. It has a table of its
+ * own, since a pass that the host has recorded may still need the frame's.
+ */
+export class Census {
+  private readonly table: Table;
+  private readonly channel: Channel;
+  private readonly kernels = new Map<Member, Resource>();
+  private results: Store | undefined;
+  private isBusy = true;
+  private isDisposed = false;
+  private failure: { error: unknown } | undefined;
+  private countedRevision = -1;
+
+  constructor(
+    private readonly device: Device,
+    data: readonly number[],
+    private readonly pools: readonly Pool[],
+    private readonly source: { readonly revision: number; readonly slots: readonly GpuSlot[] },
+  ) {
+    this.table = new Table(data);
+    this.channel = device.createChannel();
+    void this.attend(this.compile().then(() => this.count()));
+  }
+
+  /** Starts a count, unless one is under way or nothing has changed since the last. */
+  request(): void {
+    if (this.failure) throw this.failure.error;
+    if (!this.isBusy && this.countedRevision !== this.source.revision) void this.attend(this.count());
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const resource of [this.channel, this.results, ...this.kernels.values()]) resource?.dispose();
+  }
+
+  private async attend(work: Promise<void>): Promise<void> {
+    this.isBusy = true;
+    try {
+      await work;
+    } catch (error) {
+      if (!this.device.isLost) this.failure = { error };
+    }
+    this.isBusy = false;
+  }
+
+  private async compile(): Promise<void> {
+    const { device } = this;
+    const compileMember = async (member: Member): Promise<void> => {
+      const kernel = await device.createKernel(censusKernel(device.dialect, member.plan));
+      if (this.isDisposed) kernel.dispose();
+      else this.kernels.set(member, kernel);
+    };
+    await Promise.all(this.pools.flatMap(({ members }) => members.map(compileMember)));
+  }
+
+  private async count(): Promise<void> {
+    const { device, table } = this;
+    if (this.isDisposed || device.isLost) return;
+    this.countedRevision = this.source.revision;
+    const { passes, shares, blocks } = this.plan();
+    let found: Uint32Array = new Uint32Array();
+    if (blocks > 0) {
+      if (!this.results || this.results.slots < blocks) {
+        this.results?.dispose();
+        this.results = device.createStore(2 ** Math.ceil(Math.log2(blocks)), { layers: 1, movingLayers: 0 });
+      }
+      const other = this.results;
+      this.channel.submit(
+        table,
+        passes.map((pass) => ({ ...pass, other })),
+      );
+      found = await device.readWithoutStalling(other);
+    }
+    for (const { counts, emitter, first, end } of shares) {
+      counts[emitter] = 0;
+      for (let block = first; block < end; block++) counts[emitter] += found[block * 4];
+    }
+  }
+
+  private plan(): { passes: Pass[]; shares: Share[]; blocks: number } {
+    const { table } = this;
+    const slots = this.source.slots.filter(({ isReleased }) => !isReleased);
+    table.restart();
+    const rows = slots.map(({ instance }) => table.addWords(instance.row, ROW.firstFloat));
+    const passes: Pass[] = [];
+    const shares: Share[] = [];
+    let blocks = 0;
+    for (const [pool, { members }] of this.pools.entries()) {
+      for (const member of members) {
+        const { store, stride, emitter } = member;
+        const list = table.beginList();
+        for (const [i, { rings, counts }] of slots.entries()) {
+          const [ring, first] = [rings[pool], blocks];
+          ring.forEachRun(ring.head, store ? ring.written : ring.head, (slot, count) => {
+            const items = Math.ceil((count * stride) / CENSUS_BLOCK);
+            table.addEntry(list, items, blocks, rows[i], slot * stride, count * stride);
+            blocks += items;
+          });
+          shares.push({ counts, emitter, first, end: blocks });
+        }
+        const kernel = this.kernels.get(member) as Resource;
+        if (store && list.items) passes.push({ kernel, list, store, rounds: [0, 0] });
+      }
+    }
+    return { passes, shares, blocks };
+  }
+}

@@ -1,0 +1,49 @@
+import type { CellBatch } from '../runtime/cells.js';
+import type { Effect } from '../runtime/effect.js';
+import type { Instance } from '../runtime/instance.js';
+import type { SpriteBatch } from '../render/batches.js';
+import { joinCopies } from './loop/ribbons.js';
+import type { Part } from './recipe.js';
+import type { Settings } from './settings.js';
+
+/** One part of a recipe, playing in a world of its own. */
+export class Reel {
+  private readonly instances: Instance[];
+
+  constructor(
+    readonly effect: Effect,
+    private readonly part: Part,
+    { seed, params }: Settings,
+  ) {
+    this.instances = part.ages.map(() => effect.world.spawn(effect, { seed, params, prewarm: 0 }));
+  }
+
+  seek(time: number): void {
+    this.instances.forEach((instance, i) => instance.seek(Math.max(0, this.part.ages[i] + time)));
+  }
+
+  update(dt: number): void {
+    this.effect.world.update(dt);
+  }
+
+  sprites(): readonly SpriteBatch[] {
+    const batches = this.effect.world.sprites();
+    for (const batch of batches) {
+      if (this.part.ribbons?.includes(batch.emitter)) joinCopies(batch, this.countsOf(batch.emitter));
+    }
+    return batches;
+  }
+
+  cells(): readonly CellBatch[] {
+    return this.effect.world.cells();
+  }
+
+  dispose(): void {
+    for (const instance of this.instances) instance.dispose();
+  }
+
+  private countsOf(emitter: string): number[] {
+    const place = this.effect.plan.emitters.findIndex(({ name }) => name === emitter);
+    return this.instances.map(({ isFinished, slot }) => (isFinished ? 0 : slot.count(place)));
+  }
+}

@@ -1,0 +1,156 @@
+import { SCENE } from '../backends/gpu/scene-block.js';
+import type { Dialect } from './shaders/dialect.js';
+import type { KernelSource } from './shaders/kernels.js';
+import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
+
+/** Slots, and the table's quads, lie in rows this long: the least width that WebGL2 promises. */
+export const ROW_LENGTH = 2048;
+/** The least number of targets that WebGL2 promises. A kernel with more results runs once for each group. */
+export const TARGETS = 4;
+
+/** By texture unit. A parent's store takes two as well. */
+export const SAMPLERS = [
+  'quads',
+  'recordMoving',
+  'recordFixed',
+  'parentMoving',
+  'parentFixed',
+  'picture',
+] as const;
+
+export const GLSL: Dialect = {
+  declare: (type, name, value) => `${type} ${name} = ${value};`,
+  select: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
+  round: 'roundEven',
+  derivatives: ['dFdx', 'dFdy'],
+  load: (store, { movingLayers }, layer, slot) =>
+    layer < movingLayers
+      ? `texelFetch(${store}Moving, ivec3(placeOf(${slot}), ${layer}), 0)`
+      : `texelFetch(${store}Fixed, ivec3(placeOf(${slot}), ${layer - movingLayers}), 0)`,
+  sample: (uv, smooth) =>
+    smooth ? `textureGrad(picture, ${uv}, dFdx(${smooth}), dFdy(${smooth}))` : `texture(picture, ${uv})`,
+  pictureSize: 'vec2(textureSize(picture, 0))',
+};
+
+/** For programs that are given a host's `grade` function. */
+export const GRADED_GLSL: Dialect = {
+  ...GLSL,
+  grade: 'if (scene.grading.x > 0.0) { color.rgb = grade(color.rgb / color.a) * color.a; }',
+};
+
+const PRELUDE = `#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asQuad floatBitsToUint
+uniform highp usampler2D quads;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % ${ROW_LENGTH}u, slot / ${ROW_LENGTH}u); }
+uvec4 table(uint address) { return texelFetch(quads, placeOf(address), 0); }
+`;
+
+export interface Shaders {
+  readonly label: string;
+  readonly vertex: string;
+  readonly fragment: string;
+  /** For drawing. */
+  readonly quadsPerItem?: number;
+}
+
+/** A run of slots is three rectangles: the rest of its first row, its whole rows, and the start of its last. */
+export const RECTANGLE_VERTICES = 18;
+const COVER_ENTRIES = `${PRELUDE}
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+uint entry = job.x + uint(gl_VertexID / ${RECTANGLE_VERTICES}) * 2u;
+head = table(entry);
+tail = table(entry + 1u);
+int part = gl_VertexID / 6 % 3;
+ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? ${ROW_LENGTH} : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, ${ROW_LENGTH}, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+int corner = gl_VertexID % 6;
+corner -= corner < 3 ? 0 : 2;
+ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}`;
+
+/** `target.z` is the group of results to write. */
+export function kernelShaders({
+  label,
+  body,
+  results,
+}: Pick<KernelSource, 'label' | 'body' | 'results'>): Shaders {
+  const writes = Array.from(
+    { length: results },
+    (_, i) => `if (target.z == ${Math.floor(i / TARGETS)}) written[${i % TARGETS}] = result${i};`,
+  );
+  const targets = Math.min(results, TARGETS);
+  const fragment = `${PRELUDE}
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[${targets}];
+void main() {
+uint slot = uint(gl_FragCoord.y) * ${ROW_LENGTH}u + uint(gl_FragCoord.x);
+uint item = slot - head.z;
+${body}
+${Array.from({ length: targets }, (_, i) => `written[${i}] = result${i};`).join('\n')}
+${writes.slice(TARGETS).join('\n')}
+}`;
+  return { label, vertex: COVER_ENTRIES, fragment };
+}
+
+/** Copies one layer, `job.z`, from the texture bound as `recordFixed`. */
+export const COPY = {
+  label: 'copy of a store',
+  results: 1,
+  body: 'uvec4 result0 = texelFetch(recordFixed, ivec3(placeOf(tail.x + item), job.z), 0);',
+};
+
+const members = Object.entries(SCENE).map(([name, type]) =>
+  typeof type === 'string' ? `${type} ${name};` : `${type[0]} ${name}[${type[1]}];`,
+);
+const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;`;
+
+/** `job.z` is the number of sprites. */
+export function drawShaders(
+  { label, vertex, fragment, varyings, quadsPerItem }: DrawSource,
+  grade = '',
+): Shaders {
+  return {
+    label,
+    quadsPerItem,
+    vertex: `${PRELUDE}${SCENE_BLOCK}
+out vec4 ${varyings};
+void main() {
+${splitQuad(GLSL, quadsPerItem, `uint(gl_InstanceID * ${QUADS_PER_INSTANCE} + gl_VertexID / 4)`, 'number')}
+uint corner = uint(gl_VertexID % 4);
+vec4 clip = vec4(0.0);
+${varyings.map((name) => `${name} = vec4(0.0);`).join('\n')}
+if (number < job.z) {
+${vertex}
+}
+gl_Position = clip;
+}`,
+    fragment: `${PRELUDE}${SCENE_BLOCK}
+uniform sampler2D picture;
+in vec4 ${varyings};
+out vec4 fragment;
+${grade}
+void main() {
+${fragment}
+fragment = color;
+}`,
+  };
+}

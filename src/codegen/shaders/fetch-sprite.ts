@@ -1,0 +1,69 @@
+import { ROW } from '../../plan/layout.js';
+import type { DrawPlan, EmitterPlan } from '../../plan/plan.js';
+import type { Program } from '../../compiler/ir/program.js';
+import type { Dialect } from './dialect.js';
+import { findEntry, fromTable, isOccupied, shapeOf } from './kernels.js';
+import { Printer } from './print.js';
+
+/** Where a draw program gets its sprites: an emitter's store, or a batch of the CPU's that lies in the table. */
+export interface SpriteSource {
+  readonly label: string;
+  readonly program: Program;
+  readonly draw: Pick<DrawPlan, 'type' | 'blend' | 'sizeUnit' | 'sort' | 'pivot' | 'points'>;
+  readonly emitter?: EmitterPlan;
+  /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
+  readonly sharedParams?: number;
+  /** For a batch: the quads that one sprite takes, from the address in `tail.y` on. */
+  readonly quads?: number;
+}
+
+export interface Sprite {
+  /** Finds the item's entry, and loads the words that `code` reads. */
+  readonly load: string;
+  /** Works the outputs out, and declares the bool `isAlive`. */
+  readonly code: string;
+  value(output: string): string;
+  /** The outputs `name0` and on, as a vector. */
+  vector(name: string, size: 3 | 4): string;
+}
+
+export const PLACE = ['alive', 'position0', 'position1', 'position2'];
+
+/** The `wanted` outputs of the sprite program, for the item that the u32 variable `number` names. */
+export function fetchSprite(
+  dialect: Dialect,
+  source: SpriteSource,
+  number: string,
+  wanted?: string[],
+): Sprite {
+  const { emitter, sharedParams, quads } = source;
+  const printer = new Printer(dialect);
+  const { code, value } = printer.print(source.program, wanted);
+  const isAlive = dialect.declare(
+    'bool',
+    'isAlive',
+    `${emitter ? isOccupied(printer, emitter) : 'true'} && ${value('alive')}`,
+  );
+  const rowQuad = (quad: number): string => {
+    const own = fromTable('head.w')(quad);
+    const param = quad - ROW.params / 4;
+    return sharedParams === undefined || param < 0
+      ? own
+      : dialect.select('tail.x != 0u', `asQuad(scene.params[${sharedParams + param}])`, own);
+  };
+  const load = [
+    findEntry(dialect, number),
+    printer.declare('row', rowQuad),
+    printer.declare('span', fromTable(`tail.y + item * ${quads}u`)),
+    emitter
+      ? printer.declare('record', (layer) => dialect.load('record', shapeOf(emitter), layer, 'slot'))
+      : '',
+  ];
+  return {
+    load: load.join('\n'),
+    code: `${code}\n${isAlive}`,
+    value,
+    vector: (name, size) =>
+      `vec${size}f(${Array.from({ length: size }, (_, i) => value(name + i)).join(', ')})`,
+  };
+}

@@ -1,0 +1,117 @@
+import { isConstant, type Input, type Scalar } from '../../compiler/ir/graph.js';
+import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
+import { reachable, rootsOf, type Program } from '../../compiler/ir/program.js';
+import type { Dialect } from './dialect.js';
+
+// prettier-ignore
+const INFIX: Partial<Record<OperationName, string>> = {
+  add: '+', sub: '-', mul: '*', div: '/', less: '<', atMost: '<=', equal: '==', and: '&&', or: '||',
+  iadd: '+', isub: '-', imul: '*', iand: '&', ior: '|', ixor: '^', shl: '<<', shr: '>>',
+};
+
+function printOperation({ select, round }: Dialect, op: OperationName, [a, b, c]: string[]): string {
+  switch (op) {
+    // The built-in min and max may do anything with a NaN.
+    case 'min':
+      return select(`${b} < ${a}`, b, a);
+    case 'max':
+      return select(`${a} < ${b}`, b, a);
+    case 'select':
+    case 'iselect':
+      return select(a, b, c);
+    case 'neg':
+      return `-${a}`;
+    case 'not':
+      return `!${a}`;
+    case 'round':
+      return `${round}(${a})`;
+    // A compiler may assume that floats are finite, so the test looks at the bits.
+    case 'finite':
+      return `(asBits(${a}) & 0x7f800000u) != 0x7f800000u`;
+    case 'lookup':
+      return `asFloat(table(${a} >> 2u)[${a} & 3u])`;
+    case 'toFloat':
+      return `f32(i32(${a}))`;
+    case 'toBits':
+      return `asBits(${a})`;
+    case 'fromBits':
+      return `asFloat(${a})`;
+    default:
+      return INFIX[op] ? `${a} ${INFIX[op]} ${b}` : `${op}(${a})`;
+  }
+}
+
+export function printConstant(type: Type, value: number): string {
+  if (type !== 'f32') return type === 'u32' ? `${value >>> 0}u` : String(value !== 0);
+  const single = Math.fround(value);
+  if (!Number.isFinite(single)) return `asFloat(${OPERATIONS.toBits.apply(single, 0, 0)}u)`;
+  return `(${single.toExponential(8)}f)`;
+}
+
+/** The variable that holds a word. Words are read four at a time, into vec4u named by source and number. */
+export function wordOf(source: string, slot: number): string {
+  return `${source}${slot >> 2}.${'xyzw'[slot & 3]}`;
+}
+
+export interface Printed {
+  readonly code: string;
+  /** An output as an expression of its own type, or as raw bits. */
+  value(output: string): string;
+  bits(output: string): string;
+}
+
+/** Prints the programs of one shader, and notes which words they read. */
+export class Printer {
+  private readonly quads = new Map<string, Set<number>>();
+  private programs = 0;
+
+  constructor(readonly dialect: Dialect) {}
+
+  /**
+   * Prints what the `wanted` outputs need, taking its record from `record`. The variable `argument`, a u32,
+   * must be in scope if it is read.
+   */
+  print({ outputs }: Program, wanted = Object.keys(outputs), record = 'record'): Printed {
+    const prefix = `v${this.programs++}_`;
+    const valueOf = (value: Scalar, type: Type): string =>
+      isConstant(value) ? printConstant(type, value) : prefix + value.id;
+    const lines = reachable(rootsOf(Object.fromEntries(wanted.map((name) => [name, outputs[name]])))).map(
+      (node) => {
+        const { op, type } = node;
+        const expression =
+          op === 'input'
+            ? this.read(node.input as Input, type, record)
+            : printOperation(
+                this.dialect,
+                op,
+                node.operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i])),
+              );
+        return this.dialect.declare(type, prefix + node.id, expression);
+      },
+    );
+    const value = (name: string): string => valueOf(outputs[name].value, outputs[name].type);
+    return {
+      code: lines.join('\n'),
+      value,
+      bits: (name) => (outputs[name].type === 'f32' ? `asBits(${value(name)})` : value(name)),
+    };
+  }
+
+  /** Names a word, and has `declare` load it. */
+  word(source: string, slot: number): string {
+    this.quads.set(source, (this.quads.get(source) ?? new Set()).add(slot >> 2));
+    return wordOf(source, slot);
+  }
+
+  /** Loads the words of one source that have been read so far. Its text goes before theirs. */
+  declare(source: string, load: (quad: number) => string): string {
+    return [...(this.quads.get(source) ?? [])]
+      .map((quad) => this.dialect.declare('vec4u', source + quad, load(quad)))
+      .join('\n');
+  }
+
+  private read({ source, slot }: Input, type: Type, record: string): string {
+    const bits = source === 'argument' ? source : this.word(source === 'record' ? record : source, slot);
+    return type === 'f32' ? `asFloat(${bits})` : bits;
+  }
+}

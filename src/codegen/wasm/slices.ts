@@ -1,0 +1,102 @@
+import { isConstant, Stage, type Node, type Scalar } from '../../compiler/ir/graph.js';
+
+// A rough model of a processor. Its figures were fitted on x64, and halving or doubling one changes little.
+
+/** Operations in flight, operations started in a cycle, and cycles from one to the next that needs it. */
+const [WINDOW, WIDTH, LATENCY] = [64, 4, 3];
+const REGISTERS = 14;
+/** In operations: a store or a spill, and the upkeep of a loop. */
+const [STORE, UPKEEP] = [1.5, 6];
+const LONGEST_SLICE = 48;
+
+/** A program as numbers: the nodes from 0, then all else that they use. */
+interface Uses {
+  readonly operands: readonly number[][];
+  /** For each node, how many of the earlier ones it is the last to need. */
+  readonly lastNeeds: readonly number[][];
+  readonly isInvariant: readonly boolean[];
+}
+
+/**
+ * Cuts a program into slices, each of which gets a loop of its own over a page. One long loop waits on its own
+ * chain of results, since a processor overlaps only the iterations that fit its window, and it spills, since V8
+ * orders arithmetic breadth first. Short ones do neither, and are twice as fast for all their stores and loads.
+ *
+ * `nodes` are each after its operands, and leave out what any slice can read for itself.
+ */
+export function sliceProgram(nodes: readonly Node[], results: readonly Scalar[]): Node[][] {
+  const starts = cheapestStarts(usesOf(nodes, results));
+  const slices: Node[][] = [];
+  for (let end = nodes.length; end > 0; end = starts[end]) slices.push(nodes.slice(starts[end], end));
+  return slices.length ? slices.reverse() : [[]];
+}
+
+function usesOf(nodes: readonly Node[], results: readonly Scalar[]): Uses {
+  const keys = new Map<Scalar, number>(nodes.map((node, i) => [node, i]));
+  const isInvariant = nodes.map(() => false);
+  const keyOf = (value: Scalar): number => {
+    if (!keys.has(value))
+      keys.set(value, isInvariant.push(isConstant(value) || value.stage === Stage.instance) - 1);
+    return keys.get(value) as number;
+  };
+  // The distance of a shift is part of the instruction.
+  const operands = nodes.map(({ op, operands }) =>
+    (op === 'shl' || op === 'shr' ? [operands[0]] : operands).map(keyOf),
+  );
+  const needed = new Set(results.map(keyOf));
+  const lastNeeds: number[][] = [];
+  for (let i = nodes.length - 1; i >= 0; i--)
+    lastNeeds[i] = operands[i].filter((key) => key < i && !needed.has(key) && needed.add(key));
+  return { operands, lastNeeds, isInvariant };
+}
+
+/** For each length of the program's beginning, where its last slice starts. */
+function cheapestStarts({ operands, lastNeeds, isInvariant }: Uses): Int32Array {
+  const count = operands.length;
+  const costs = new Float64Array(count + 1).fill(Infinity, 1);
+  const starts = new Int32Array(count + 1);
+  const depths = new Int32Array(count);
+  const loadedBy = new Int32Array(isInvariant.length).fill(-1);
+  // A cut is tried only where the number of values in hand is about to rise, and now and then in case it never does.
+  const isCut = (i: number): boolean =>
+    i === count || i % 16 === 0 || (!lastNeeds[i].length && lastNeeds[i - 1].length > 0);
+  const cuts = Array.from({ length: count + 1 }, (_, i) => isCut(i));
+  for (let start = 0; start < count; start++) {
+    if (!cuts[start]) continue;
+    let loads = 0;
+    let invariants = 0;
+    let stores = 0;
+    let depth = 0;
+    for (let i = start; i < count && i < start + LONGEST_SLICE; i++) {
+      depths[i] = 1;
+      for (let n = 0; n < operands[i].length; n++) {
+        const key = operands[i][n];
+        if (key >= start && key < count) depths[i] = Math.max(depths[i], depths[key] + 1);
+        else if (loadedBy[key] !== start) {
+          loadedBy[key] = start;
+          if (isInvariant[key]) invariants++;
+          else loads++;
+        }
+      }
+      depth = Math.max(depth, depths[i]);
+      stores++;
+      for (let n = 0; n < lastNeeds[i].length; n++) if (lastNeeds[i][n] >= start) stores--;
+      if (!cuts[i + 1]) continue;
+      const cost =
+        costs[start] + cyclesOf(i + 1 - start, depth, loads, invariants, i + 1 < count ? stores : 0);
+      if (cost < costs[i + 1]) {
+        costs[i + 1] = cost;
+        starts[i + 1] = start;
+      }
+    }
+  }
+  return starts;
+}
+
+/** For one group of four. */
+function cyclesOf(size: number, depth: number, loads: number, invariants: number, stores: number): number {
+  const held = Math.max(loads, (1.5 * size) / depth);
+  const spills = Math.max(0, invariants + held - REGISTERS) + 2 * Math.max(0, held - REGISTERS + 3);
+  const work = size + loads + STORE * (stores + spills);
+  return UPKEEP / WIDTH + Math.max(work / WIDTH, LATENCY * depth * Math.min(1, work / WINDOW));
+}

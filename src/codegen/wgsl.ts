@@ -1,0 +1,113 @@
+import { SCENE } from '../backends/gpu/scene-block.js';
+import type { Dialect } from './shaders/dialect.js';
+import { findEntry, type KernelSource } from './shaders/kernels.js';
+import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
+
+export const WGSL: Dialect = {
+  declare: (type, name, value) => `var ${name}: ${type} = ${value};`,
+  select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
+  round: 'round',
+  derivatives: ['dpdx', 'dpdy'],
+  load: (store, { layers }, layer, slot) =>
+    `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
+  sample: (uv, smooth) =>
+    smooth
+      ? `textureSampleGrad(picture, filtering, ${uv}, dpdx(${smooth}), dpdy(${smooth}))`
+      : `textureSample(picture, filtering, ${uv})`,
+  pictureSize: 'vec2f(textureDimensions(picture))',
+};
+
+export const WORKGROUP = 64;
+/** Threads in one row of a dispatch, since one dimension holds only 65,535 workgroups. */
+export const THREADS_PER_ROW = WORKGROUP * 32768;
+
+// As functions, these are not evaluated when the shader is compiled, where an infinity would be an error.
+const PRELUDE = `fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asQuad(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> quads: array<vec4u>;
+fn table(address: u32) -> vec4u { return quads[address]; }
+`;
+
+export const entryPoint = (name: string, body: string): string => `
+@compute @workgroup_size(${WORKGROUP}) fn ${name}(@builtin(global_invocation_id) id: vec3u) {
+let thread = id.y * ${THREADS_PER_ROW}u + id.x;
+${body}
+}`;
+
+export function kernelShader({ body, results, shape, kind }: KernelSource): string {
+  const [target, layers] = kind === 'reading' ? ['others', results] : ['records', shape.layers];
+  const main = `let job = work.job;
+if (thread >= work.items) { return; }
+${findEntry(WGSL, 'thread')}
+${body}
+${Array.from({ length: results }, (_, i) => `${target}[slot * ${layers}u + ${i}u] = result${i};`).join('\n')}`;
+  return `${PRELUDE}
+struct Work { job: vec4u, items: u32 }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
+@group(0) @binding(3) var<storage> work: Work;
+${entryPoint('main', main)}`;
+}
+
+/**
+ * Lists the living of one emitter in order. `job` has the list, its entries, its items and the quads of each.
+ * `cells` holds a mask for each 32 items, then a count for each 64 masks, then the list: `masks`, `blocks` and
+ * `list` say where. A sorted list runs along `axis`.
+ */
+export const LIVING = `struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }`;
+export const LIVING_HEADER_WORDS = 16;
+export const INDIRECT_OFFSET = 32;
+export const AXIS_OFFSET = 52;
+
+/** What a compute pass over one emitter's sprites begins with. */
+export const LISTING_PRELUDE = `${PRELUDE}${LIVING}
+@group(0) @binding(1) var<storage> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> living: Living;`;
+
+/** Marks which items are alive. */
+export function markShader({ alive }: DrawSource): string {
+  const main = `let job = living.job;
+if (thread >= living.masks) { return; }
+var mask = 0u;
+for (var number = thread * 32u; number < min(thread * 32u + 32u, job.z); number++) {
+${alive}
+mask |= u32(isAlive) << (number & 31u);
+}
+living.cells[thread] = mask;`;
+  return LISTING_PRELUDE + entryPoint('main', main);
+}
+
+const TYPE_NAMES: Record<string, string> = { float: 'f32', vec2: 'vec2f', vec4: 'vec4f', mat4: 'mat4x4f' };
+const sceneMembers = Object.entries(SCENE).map(([name, type]) =>
+  typeof type === 'string'
+    ? `${name}: ${TYPE_NAMES[type]}`
+    : `${name}: array<${TYPE_NAMES[type[0]]}, ${type[1]}>`,
+);
+
+export function drawShader({ vertex, fragment, varyings, quadsPerItem }: DrawSource): string {
+  return `${PRELUDE}${LIVING}
+struct Scene { ${sceneMembers.join(', ')} }
+struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@location(${i}) ${name}: vec4f`).join(', ')} }
+@group(0) @binding(1) var<storage> records: array<vec4u>;
+@group(0) @binding(2) var<storage> living: Living;
+@group(0) @binding(3) var picture: texture_2d<f32>;
+@group(0) @binding(4) var filtering: sampler;
+@group(1) @binding(0) var<uniform> scene: Scene;
+@vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+let job = living.job;
+${splitQuad(WGSL, quadsPerItem, `instance * ${QUADS_PER_INSTANCE}u + index / 4u`, 'rank')}
+let corner = index % 4u;
+${['clip', ...varyings].map((name) => `var ${name} = vec4f(0.0);`).join('\n')}
+if (rank < living.count) {
+let number = living.cells[living.list + rank];
+${vertex}
+}
+return Varyings(clip, ${varyings});
+}
+@fragment fn shade(given: Varyings) -> @location(0) vec4f {
+${varyings.map((name) => `let ${name} = given.${name};`).join('\n')}
+${fragment}
+return color;
+}`;
+}

@@ -1,0 +1,117 @@
+import type { EmitterFile } from './schema/emitter.js';
+import { formatPath, MAX_FINDINGS, type Finding } from '../messages/errors.js';
+import type { FromFile } from './schema/from.js';
+import { MAX_PARTICLES } from '../plan/limits.js';
+import type { EffectFile } from './schema/effect.js';
+import { Data } from './ir/data.js';
+import { Graph } from './ir/graph.js';
+import { figure } from '../messages/wording.js';
+import { TooComplex, type Context } from './lower/context.js';
+import { lowerEmitter, type Lowered } from './lower/emitter.js';
+import { carrierOf, scheduleLength } from './lower/children/event-proxy.js';
+import { growTree } from './lower/children/tree.js';
+import { linkEmitters } from './link.js';
+import { layOutParams, wordsOf } from './lower/params.js';
+import type { CellPlan, EffectPlan, Member, Setting } from '../plan/plan.js';
+
+/** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
+class EnoughFindings extends Error {}
+
+/** Compiles a file that fits the schema. The plan is of use only if there are no findings. */
+export function compileEffect(
+  file: EffectFile,
+  setting: Setting,
+): { plan: EffectPlan; findings: Finding[]; warnings: Finding[] } {
+  // A key may be lowered more than once, but is reported once.
+  const findings = new Map<string, Finding>();
+  const warnings = new Map<string, Finding>();
+  const report = (finding: Finding): void => {
+    const kept = finding.isWarning ? warnings : findings;
+    if (kept.size < MAX_FINDINGS) kept.set(formatPath(finding.path) + finding.message, finding);
+  };
+
+  const params = layOutParams(file.params ?? {}, report);
+  const { names, parents, order } = growTree(file, report);
+  const data = new Data();
+  const own: (Lowered | undefined)[] = [];
+  const carriers: Lowered[] = [];
+  const cells: { plan: CellPlan; carrier: Lowered | undefined }[] = [];
+
+  const lower = (i: number): void => {
+    const emitter = file.emitters[i];
+    const place = { path: ['emitters', i], stream: '' };
+    const contextOf = (file: EmitterFile, isCarrier = false): Context => {
+      const hasLostParent = file.from !== undefined && parent === undefined;
+      return {
+        graph: new Graph(data),
+        file,
+        name: names[i],
+        place,
+        params,
+        report(finding) {
+          report(finding);
+          if (findings.size >= MAX_FINDINGS) throw new EnoughFindings();
+        },
+        setting,
+        isCarrier,
+        hasLostParent,
+      };
+    };
+    const parent = parents[i] === undefined ? undefined : own[parents[i]];
+    const from = emitter.from as FromFile;
+    const carry = (space: EmitterFile['space'], lifetime: number): Lowered =>
+      carriers[carriers.push(lowerEmitter(contextOf(carrierOf(from, space, lifetime), true), parent)) - 1];
+
+    if (emitter.type === 'cells') {
+      const plan = setting.compileCells(emitter, { name: names[i], path: place.path, params, report });
+      const needsCarrier = parent && from.on !== 'follow' && plan.burnTime < Infinity;
+      cells[i] = { plan, carrier: needsCarrier ? carry('world', plan.burnTime + 1e-4) : parent };
+      return;
+    }
+    if (emitter.events?.includes('collision') && !emitter.colliders?.length) {
+      const path = [...place.path, 'events', emitter.events.indexOf('collision')];
+      report({ path, message: 'this emitter has no colliders, so it never collides' });
+    }
+    const length = emitter.from ? scheduleLength(contextOf(emitter), from) : 0;
+    const lowered =
+      parent && length > 0
+        ? lowerEmitter(
+            contextOf({ ...emitter, from: { ...from, on: 'follow' } }),
+            carry(emitter.space, length),
+          )
+        : lowerEmitter(contextOf(emitter), parent);
+    own[i] = lowered;
+    const stride = lowered.lineage?.stride ?? 0;
+    if (stride > MAX_PARTICLES) {
+      const message = `one parent could have ${figure(stride)} children; the limit is ${figure(MAX_PARTICLES)}`;
+      report({ path: [...place.path, 'spawn'], message });
+    }
+  };
+  for (const i of order) {
+    try {
+      lower(i);
+    } catch (error) {
+      if (error instanceof EnoughFindings) break;
+      if (!(error instanceof TooComplex)) throw error;
+      report({ path: ['emitters', i], message: error.message });
+    }
+  }
+
+  const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...carriers];
+
+  const followed = new Set(cells.flatMap(({ carrier }) => carrier ?? []));
+  const members = names.map((name, i): Member => {
+    if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
+    const { plan, carrier } = cells[i];
+    return { name, cells: plan, carrier: carrier && lowered.indexOf(carrier) };
+  });
+  const plan = {
+    params,
+    paramWords: wordsOf(params, 'default').length,
+    members,
+    data: data.values,
+    emitters: linkEmitters(lowered, followed),
+    isSolid: setting.isSolid,
+  };
+  return { plan, findings: [...findings.values()], warnings: [...warnings.values()] };
+}

@@ -1,0 +1,109 @@
+import { Data } from './data.js';
+import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
+
+/** What a value depends on, as bits. A node has the union of its operands' stages. */
+export const Stage = {
+  /** Known when the particle is born, and fixed from then on. */
+  birth: 1,
+  /** Changes, but is the same for all particles of an instance. */
+  instance: 2,
+  particle: 4,
+} as const;
+
+/** Where a program reads a word: see `plan/layout.ts`. */
+export type Source = 'record' | 'row' | 'span' | 'parent' | 'argument';
+
+export interface Input {
+  readonly source: Source;
+  readonly slot: number;
+}
+
+export type Interval = readonly [low: number, high: number];
+
+/** Bounds of a library function, which are far tighter than those of the polynomial behind it. */
+export interface BoundsRule {
+  readonly of: readonly F32[];
+  readonly apply: (...operands: Interval[]) => Interval;
+}
+
+export interface Node<T extends Type = Type> {
+  readonly graph: Graph;
+  /** Higher than the id of every operand. */
+  readonly id: number;
+  readonly op: OperationName | 'input';
+  readonly type: T;
+  readonly operands: readonly Scalar[];
+  readonly stage: number;
+  readonly input?: Input;
+  bounds?: BoundsRule;
+  /** Set where the value is sure to be finite and in this interval, so that guards can be left out. */
+  guaranteed?: Interval;
+}
+
+// Constants are plain numbers. They stay in double precision until a program is printed.
+export type F32 = Node<'f32'> | number;
+export type U32 = Node<'u32'> | number;
+export type Bool = Node<'bool'> | 0 | 1;
+export type Scalar = Node | number;
+
+export function isConstant(value: Scalar): value is number {
+  return typeof value === 'number';
+}
+
+export function stageOf(value: Scalar): number {
+  return isConstant(value) ? 0 : value.stage;
+}
+
+/** Owns the nodes of one emitter. Asking for the same computation twice gives the same node. */
+export class Graph {
+  private readonly nodes = new Map<string, Node>();
+
+  constructor(readonly data = new Data()) {}
+
+  get size(): number {
+    return this.nodes.size;
+  }
+
+  input<T extends Type>(type: T, source: Source, slot: number, stage: number): Node<T> {
+    const key = `${source} ${slot} ${type} ${stage}`;
+    return (this.nodes.get(key) ?? this.add(key, 'input', type, [], stage, { source, slot })) as Node<T>;
+  }
+
+  operation(op: OperationName, operands: readonly Scalar[]): Node {
+    let key: string = op;
+    let stage = 0;
+    for (let i = 0; i < operands.length; i++) {
+      const operand = operands[i];
+      if (typeof operand === 'number') key += ` ${operand}`;
+      else {
+        key += `#${operand.id}`;
+        stage |= operand.stage;
+      }
+    }
+    return this.nodes.get(key) ?? this.add(key, op, OPERATIONS[op].result, operands, stage);
+  }
+
+  private add(
+    key: string,
+    op: Node['op'],
+    type: Type,
+    operands: readonly Scalar[],
+    stage: number,
+    input?: Input,
+  ): Node {
+    const id = this.nodes.size;
+    const node = {
+      graph: this,
+      id,
+      op,
+      type,
+      operands,
+      stage,
+      input,
+      bounds: undefined,
+      guaranteed: undefined,
+    };
+    this.nodes.set(key, node);
+    return node;
+  }
+}

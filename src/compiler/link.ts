@@ -1,0 +1,156 @@
+import { less, not } from './ir/builder.js';
+import { Evaluator } from '../plan/evaluator.js';
+import { Stage, type F32, type Node } from './ir/graph.js';
+import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
+import { lastLivingAge } from './lower/clock.js';
+import type { Lowered } from './lower/emitter.js';
+import { indexOutputsOf } from './lower/children/child-index.js';
+import { eventTypesOf, lowerEvents } from './lower/children/events.js';
+import { lowerLeg } from './lower/children/path-segment.js';
+import type { EmitterPlan, LineagePlan } from '../plan/plan.js';
+import { ROW } from '../plan/layout.js';
+import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
+
+interface Readers {
+  readonly census: Outputs;
+  readonly sprite: Outputs;
+  readonly reading: Outputs;
+}
+
+function readersOf(emitter: Lowered, isParent: boolean): Readers {
+  const { look, flight } = emitter;
+  const alive: Output = { type: 'bool', value: look.alive };
+  // A parent is gone an instant before its death's children are due, and must be kept for them.
+  const kept: Output = isParent
+    ? { type: 'bool', value: not(less(flight.end, lastLivingAge(look.age))) }
+    : alive;
+  return {
+    census: { alive: kept, broken: { type: 'bool', value: look.broken } },
+    sprite: emitter.sprite.outputs,
+    reading: {
+      alive,
+      ...outputsOf('position', look.position),
+      ...outputsOf('color', look.color),
+      ...indexOutputsOf(emitter),
+      age: float(look.age),
+      lifetime: float(flight.birth.lifetime),
+      ...outputsOf('velocity', look.velocity),
+      ...outputsOf('size', look.size),
+      rotation: float(look.rotation),
+    },
+  };
+}
+
+/** `motion` is all that an update changes but `hour`, for which any recent one will do. */
+function rowPartsOf({ nodes }: Program): EmitterPlan['birthsRead'] {
+  const slots = nodes.flatMap(({ input }) => (input?.source === 'row' ? [input.slot] : []));
+  return {
+    motion: slots.some((slot) => slot < ROW.params && slot !== ROW.seed && slot !== ROW.hour),
+    params: slots.some((slot) => slot >= ROW.params),
+  };
+}
+
+/** Names what `next` makes of some state words by their slots. The words before them stay as they are. */
+function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32, value: F32])[]): Program {
+  const inRecord = (value: F32): F32 => record.programOf({ value: float(value) }).outputs.value.value as F32;
+  const bySlot = new Map(
+    next.map(([word, value]) => [(inRecord(word) as Node).input?.slot ?? 0, inRecord(value)]),
+  );
+  const { graph } = next[0][0] as Node;
+  const words = Array.from({ length: Math.max(...bySlot.keys()) + 1 }, (_, slot) =>
+    float(bySlot.get(slot) ?? graph.input('f32', 'record', slot, Stage.particle)),
+  );
+  return createProgram(Object.fromEntries(words.entries()));
+}
+
+interface LaidOut {
+  readonly record: RecordPlan;
+  readonly readers: Readers;
+  readonly leg: Outputs | undefined;
+  readonly events: Outputs | undefined;
+  /** The birth's outputs, and for a child the two that its cap needs. */
+  readonly atBirth: Outputs;
+  /** What a child takes from its parent, in the parent's graph. */
+  readonly inherited: Outputs;
+}
+
+/**
+ * Lays out every record, children first since they decide what a parent remembers, and makes the programs.
+ * `followed` are the emitters that carry cell emitters.
+ */
+export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet<Lowered>): EmitterPlan[] {
+  const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
+  const travelOf = (parent: Lowered): [F32, F32][] =>
+    childrenOf(parent).flatMap(({ lineage }) => [...(lineage?.travel?.afterRound ?? [])]);
+  const laidOut = new Map<Lowered, LaidOut>();
+  const layOut = (emitter: Lowered): LaidOut => {
+    const children = childrenOf(emitter);
+    const forChildren = children.flatMap((child) => [layOut(child).inherited, child.lineage?.due ?? {}]);
+    const leg = followed.has(emitter) ? lowerLeg(emitter) : undefined;
+    const events = eventTypesOf(emitter).length ? lowerEvents(emitter) : undefined;
+    const readers = readersOf(emitter, Boolean(children.length || leg || events));
+    const record = planRecord(emitter.context.graph, emitter.state, [
+      ...Object.values(readers),
+      ...forChildren,
+      leg ?? {},
+      events ?? {},
+      outputsOf('travel', travelOf(emitter).flat()),
+    ]);
+    const { instant, lifetime } = emitter.flight.birth;
+    const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
+    const inherited = emitter.lineage?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
+    laidOut.set(emitter, { record, readers, leg, events, atBirth, inherited });
+    return laidOut.get(emitter) as LaidOut;
+  };
+  for (const emitter of emitters) if (!emitter.parent) layOut(emitter);
+
+  return emitters.map((emitter) => {
+    const { context, parent, lineage } = emitter;
+    const { record, readers, leg, events, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
+    const parentRecord = parent && laidOut.get(parent)?.record;
+    const { offset, lifetime, ...birth } =
+      lineage && parentRecord
+        ? lineage.inheritance.resolve(atBirth, parentRecord.programOf(inherited))
+        : atBirth;
+    const birthProgram = createProgram(birth);
+    const { maxParticles } = context.file;
+    const lineagePlan: LineagePlan | undefined = lineage &&
+      parentRecord && {
+        parent: emitters.indexOf(parent),
+        broods: lineage.broods,
+        stride: lineage.stride,
+        blockShift: lineage.blockShift,
+        due: parentRecord.programOf(lineage.due),
+        admission:
+          maxParticles === undefined
+            ? undefined
+            : {
+                offset: new Evaluator(offset.value as F32, true),
+                lifetime: new Evaluator(lifetime.value as F32, true),
+              },
+      };
+    return {
+      name: context.name,
+      isLocal: context.file.space === 'local',
+      closedForm: emitter.flight.closedForm,
+      birthsRead: rowPartsOf(birthProgram),
+      maxParticles,
+      population: emitter.population,
+      schedule: emitter.schedule,
+      lifetime: emitter.lifetime,
+      draw: emitter.sprite.draw,
+      lineage: lineagePlan,
+      children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
+      leg: leg && record.programOf(leg),
+      events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
+      travel: travelOf(emitter).length ? travelProgramOf(record, travelOf(emitter)) : undefined,
+      words: record.words,
+      indexWord: rootsOf(record.birth).indexOf(emitter.flight.birth.index),
+      birth: birthProgram,
+      step: record.step,
+      census: record.programOf(readers.census),
+      sprite: record.programOf(readers.sprite),
+      reading: record.programOf(readers.reading),
+    };
+  });
+}

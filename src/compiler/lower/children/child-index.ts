@@ -1,0 +1,109 @@
+import { GOLDEN } from '../../../math/hash.js';
+import {
+  add,
+  atMost,
+  div,
+  floor,
+  iadd,
+  iand,
+  imul,
+  isub,
+  mul,
+  select,
+  shr,
+  sub,
+  toFloat,
+} from '../../ir/builder.js';
+import { Stage, type Bool, type F32, type U32 } from '../../ir/graph.js';
+import { scramble } from '../../ir/library/random.js';
+import { toInteger } from '../../ir/library/scalar.js';
+import type { Lowered } from '../emitter.js';
+import { Words } from '../inputs.js';
+import { CHILD_BLOCK, type BroodPlan } from '../../../plan/plan.js';
+import type { Outputs } from '../../record.js';
+
+/** With the 32 bits below it, a high word stays within what a double holds exactly. */
+const HIGH_MASK = 2 ** 20 - 1;
+
+/**
+ * Which of its parent's children a birth is, in the parent's graph. Past a block the low word of an index counts
+ * on into the next parent's, so those children differ from that parent's by a high word.
+ */
+export interface ChildIndex {
+  /** For each brood: whether the birth belongs to it or to a later one, and to which of its rounds. */
+  readonly broods: readonly { readonly isReached: Bool; readonly round: F32 }[];
+  /** Counts through all the parent's children, and through those of the round. */
+  readonly number: F32;
+  readonly place: F32;
+  readonly low: U32;
+  readonly high: U32;
+  /** Stand for the child and for its burst in the hash of random values. */
+  readonly key: U32;
+  readonly burstKey: U32;
+  /** Added to the low word, it keeps a ribbon from joining the children of two parents. */
+  readonly gap: U32;
+  /** The low word of the first child of its burst, or of its rate. */
+  readonly first: U32;
+}
+
+/** The high word of an emitter's indices: 0 unless it or an ancestor has births with no bound. */
+export const highWordOf = ({ lineage }: Pick<Lowered, 'lineage'>): U32 => lineage?.high ?? 0;
+
+/** `index`, and `indexHigh` if there is such a word. */
+export function indexOutputsOf(emitter: Lowered): Outputs {
+  const high = highWordOf(emitter);
+  return {
+    index: { type: 'u32', value: emitter.flight.birth.index },
+    ...(high !== 0 && { indexHigh: { type: 'u32', value: high } }),
+  };
+}
+
+/** Cantor's pairing: 0 where both are, and different wherever either is. */
+function pair(a: U32, b: U32): U32 {
+  const sum = iadd(a, b);
+  return a === 0 || b === 0 ? sum : iand(iadd(shr(imul(sum, iadd(sum, 1)), 1), b), HIGH_MASK);
+}
+
+export function lowerChildIndex(
+  parent: Lowered,
+  plans: readonly BroodPlan[],
+  stride: number,
+  blockShift: number,
+): ChildIndex {
+  const argument = new Words(parent.context.graph, 'argument', Stage.particle).integer(0);
+  const hasBlocks = plans.some(({ unbounded }) => unbounded);
+  const ordinal = hasBlocks ? iand(argument, 2 ** blockShift - 1) : argument;
+  const block = hasBlocks ? shr(argument, blockShift) : 0;
+  const [number, earlier] = [toFloat(ordinal), imul(block, CHILD_BLOCK)];
+
+  let place: F32 = 0;
+  let start: F32 = 0;
+  let placesBefore: F32 = 0;
+  const broods = plans.map(({ base, width, unbounded }, i) => {
+    const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
+    const isReached = i === 0 ? 1 : atMost(base, number);
+    place = select(isReached, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
+    start = select(isReached, width === 1 ? base : add(base, mul(round, width)), start);
+    placesBefore = select(isReached, unbounded === 'width' ? toFloat(earlier) : 0, placesBefore);
+    return { isReached, round: unbounded === 'rounds' ? add(round, toFloat(earlier)) : round };
+  });
+
+  const [parentLow, parentHigh] = [parent.flight.birth.index, highWordOf(parent)];
+  const reserved = imul(parentLow, stride >>> 0);
+  const low = iadd(iadd(reserved, ordinal), earlier);
+  const high = pair(parentHigh, block);
+  // `scramble` leaves 0 as it is, so an index of one word is its own key.
+  const key = iadd(low, scramble(high));
+  const roundStart = place === 0 ? iadd(reserved, ordinal) : isub(iadd(reserved, ordinal), toInteger(place));
+  return {
+    broods,
+    number: add(number, toFloat(earlier)),
+    place: add(place, placesBefore),
+    low,
+    high,
+    key,
+    burstKey: iadd(roundStart, scramble(parentHigh)),
+    gap: high === 0 ? parentLow : imul(iadd(parentLow, scramble(parentHigh)), GOLDEN),
+    first: iadd(reserved, toInteger(start)),
+  };
+}

@@ -1,0 +1,56 @@
+import { and, atMost, less, max, not, select, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import { clamp } from '../../ir/library/scalar.js';
+import { TICK } from '../../../math/time.js';
+import { lastLivingAge, secondsBetween } from '../clock.js';
+import type { Lowered } from '../emitter.js';
+import { motionToWorld } from '../frame.js';
+import { toHost } from '../draw/appearance.js';
+import type { EventType } from '../../../plan/plan.js';
+import { float, outputsOf, type Outputs } from '../../record.js';
+import { ageAtTick, eventBrood } from './spawn-source.js';
+import { indexOutputsOf } from './child-index.js';
+
+/** The events that the host is to be told of. A collision that kills comes before its death. */
+export function eventTypesOf({ context }: Lowered): EventType[] {
+  return (['collision', 'death'] as const).filter((type) => context.file.events?.includes(type));
+}
+
+/** The outputs that `EventsPlan` describes. */
+export function lowerEvents(emitter: Lowered): Outputs {
+  const { context, flight, present } = emitter;
+  const { birth, end, impacts } = flight;
+  const isLocal = context.file.space === 'local';
+  const inWorld = (local: Motion, offset: F32): Motion =>
+    motionToWorld(isLocal ? present.frameAt(offset) : birth.frame, local);
+
+  const eventOf = (type: EventType): { passed: F32; offset: F32; motion: Motion } => {
+    if (type === 'collision' && impacts) {
+      const { offset, motion } = impacts;
+      return { passed: eventBrood(emitter, type).passed, offset, motion: inWorld(motion, offset) };
+    }
+    // It is told in the very update in which the particle vanishes.
+    const isGone = not(less(secondsBetween(birth.instant, present.now), lastLivingAge(end)));
+    // Rounding must not put it before the collision that caused it.
+    const offset = max(clamp(sub(end, ageAtTick(emitter, present.now)), 0, TICK), impacts?.offset ?? 0);
+    const { local, world } = flight.at(end, offset);
+    return {
+      passed: select(and(atMost(0, end), isGone), 1, 0),
+      offset,
+      motion: isLocal ? inWorld(local, offset) : world,
+    };
+  };
+
+  const outputs: Outputs = indexOutputsOf(emitter);
+  eventTypesOf(emitter).forEach((type, i) => {
+    const { passed, offset, motion } = eventOf(type);
+    Object.assign(
+      outputs,
+      { [`passed${i}`]: float(passed), [`${type}Offset`]: float(offset) },
+      outputsOf(`${type}Position`, toHost(context, motion.position)),
+      outputsOf(`${type}Velocity`, toHost(context, motion.velocity)),
+    );
+  });
+  return outputs;
+}

@@ -1,0 +1,69 @@
+import { bounded } from '../../ir/bounds.js';
+import {
+  isConstant,
+  Stage,
+  type F32,
+  type Graph,
+  type Input,
+  type Node,
+  type Scalar,
+} from '../../ir/graph.js';
+import type { Vector } from '../../ir/library/vector.js';
+import { reachable, rewrite, rootsOf, type Program } from '../../ir/program.js';
+import { anyBoundsOf } from '../spawn/lifetime.js';
+import type { Params } from '../params.js';
+import { mapOutputs, type Outputs } from '../../record.js';
+
+/**
+ * The values that a child takes from its parent. Each has a stand-in in the child's graph, since how the
+ * parent's record is laid out is known only once it is clear which of them the child really uses.
+ */
+export class Inheritance {
+  private readonly standIns = new Map<Node, Node>();
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly params: Params,
+  ) {}
+
+  take<S extends Scalar>(value: S): S {
+    if (isConstant(value)) return value;
+    let standIn = this.standIns.get(value);
+    if (!standIn) {
+      standIn = this.graph.input(value.type, 'parent', -1 - this.standIns.size, Stage.birth);
+      this.standIns.set(value, standIn);
+      bounded(standIn as F32, { of: [], apply: () => anyBoundsOf(value as F32, this.params) });
+    }
+    return standIn as S;
+  }
+
+  takeAll(vector: Vector): Vector {
+    return vector.map((value) => this.take(value));
+  }
+
+  /** What the parent has to work out for these values of the child, named by the stand-ins' slots. */
+  neededFor(roots: readonly Scalar[]): Outputs {
+    const used = new Set(reachable(roots));
+    const needed = [...this.standIns].filter(([, standIn]) => used.has(standIn));
+    return Object.fromEntries(
+      needed.map(([value, { input }]) => [(input as Input).slot, { type: value.type, value }]),
+    );
+  }
+
+  /** Writes the parent's program into the child's `outputs`, which then read the parent's record. */
+  resolve(outputs: Outputs, fromParent: Program): Outputs {
+    const inputs = fromParent.nodes.flatMap((node): [Node, Node][] => {
+      if (!node.input) return [];
+      const { source, slot } = node.input;
+      return [
+        [node, this.graph.input(node.type, source === 'record' ? 'parent' : source, slot, Stage.birth)],
+      ];
+    });
+    const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));
+    const replacements = [...this.standIns.values()].flatMap((standIn): [Node, Scalar][] => {
+      const output = fromParent.outputs[(standIn.input as Input).slot];
+      return output ? [[standIn, imported(output.value)]] : [];
+    });
+    return mapOutputs(outputs, rewrite(rootsOf(outputs), new Map(replacements)));
+  }
+}

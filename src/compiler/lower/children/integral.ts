@@ -1,0 +1,34 @@
+import { add, floor, less, max, mul, neg, select, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import type { Vector } from '../../ir/library/vector.js';
+import { CHILD_BLOCK } from '../../../plan/plan.js';
+import type { State } from '../state.js';
+
+export const ceil = (x: F32): F32 => neg(floor(neg(x)));
+
+/** The integral of a child's pace, which its parent keeps: birth k happens when it passes k. */
+export interface Integral {
+  readonly value: F32;
+  readonly words: Vector;
+  /** The words once `added` is in them. */
+  readonly next: Vector;
+}
+
+/** One that `isLong` also keeps what its sums have rounded away, which past a block would add up to whole births. */
+export function integralOf(state: State, added: F32, isLong: boolean): Integral {
+  const sum = state.word();
+  const nextSum = add(sum, added);
+  if (!isLong) return { value: sum, words: [sum], next: [nextSum] };
+  const error = state.word();
+  return {
+    value: select(less(CHILD_BLOCK, sum), add(sum, error), sum),
+    words: [sum, error],
+    next: [nextSum, add(error, sub(added, sub(nextSum, sum)))],
+  };
+}
+
+/** Sums of f32 drift, and must not let a birth that is due exactly at the end through. */
+export function roundsBefore(total: F32, isLong: boolean): F32 {
+  const short = mul(total, 1 - 1e-5);
+  return ceil(isLong ? max(short, sub(mul(total, 1 - 2 ** -22), 0.02)) : short);
+}

@@ -1,0 +1,183 @@
+import type { FromFile } from '../../schema/from.js';
+import { MAX_PARTICLES } from '../../../plan/limits.js';
+import { add, and, atMost, div, floor, isub, less, max, min, mul, select, sub } from '../../ir/builder.js';
+import { isConstant, type F32 } from '../../ir/graph.js';
+import { choose, length, minus, times, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import { lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js';
+import type { Context } from '../context.js';
+import type { Lowered } from '../emitter.js';
+import { stepStart } from '../motion/motion-model.js';
+import { upperBoundOf } from '../spawn/lifetime.js';
+import { finiteOrZero } from '../draw/appearance.js';
+import { CHILD_BLOCK, type BroodPlan } from '../../../plan/plan.js';
+import { spawnKeys } from '../spawn/schedule.js';
+import { ceil, integralOf, roundsBefore } from './integral.js';
+import { lowerTravel, type Travel } from './travel.js';
+
+/**
+ * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
+ * rounds, each with up to `width` births, so that every child has an ordinal that is known beforehand.
+ */
+export interface Brood {
+  readonly width: number;
+  /** Bounds the rounds that count. */
+  readonly rounds: number;
+  /** Rounds past the bound are a loss to be counted, not the user's wish. */
+  readonly countsExcess: boolean;
+  readonly unbounded?: BroodPlan['unbounded'];
+  /** The rounds that have come up by now. Once no more are to come, it may fall back. */
+  readonly passed: F32;
+  /** The births in a round. */
+  readonly size: F32;
+  /** The parent's age at one of the rounds of this tick. */
+  ageAt(round: F32): F32;
+  /** There if it counts a local parent's way through the world. */
+  readonly travel?: Travel;
+}
+
+const isBound = (most: number): boolean => most < MAX_PARTICLES;
+
+/** The parent's age when the tick of `instant` began. Negative in the tick of its birth. */
+export function ageAtTick({ flight }: Lowered, { tick }: Instant): F32 {
+  return secondsBetween(flight.birth.instant, { tick, offset: 0 });
+}
+
+/** The one round of a birth or a death, or one for each collision. */
+export function eventBrood(
+  parent: Lowered,
+  on: Exclude<FromFile['on'], 'follow'>,
+): Pick<Brood, 'passed' | 'ageAt'> {
+  const { end, impacts, birth } = parent.flight;
+  const { now } = parent.present;
+  const age = secondsBetween(birth.instant, now);
+  if (on === 'collision' && impacts) {
+    const passed = sub(impacts.count, select(less(now.offset, impacts.offset), 1, 0));
+    return {
+      passed: select(less(age, 0), 0, passed),
+      ageAt: () => add(ageAtTick(parent, now), impacts.offset),
+    };
+  }
+  const at = on === 'birth' ? 0 : end;
+  return { passed: select(and(atMost(0, end), less(at, lastLivingAge(age))), 1, 0), ageAt: () => at };
+}
+
+/** Births at a pace that may change from tick to tick. The parent keeps the integral up to the tick in progress. */
+function pacedBrood(
+  parent: Lowered,
+  delay: number,
+  reached: F32,
+  paceIn: (tick: Instant) => F32,
+  isLong: boolean,
+): Pick<Brood, 'passed' | 'ageAt'> {
+  const { state, present, context, flight } = parent;
+  const { start, age, isBorn } = stepStart(context.graph, flight.birth);
+  const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(sub(age, delay), 0), TICK));
+  const { words, next, value: integral } = integralOf(state, added, isLong);
+  state.define(words, [0, 0], choose(isBorn, next, words));
+
+  const pace = paceIn(present.now);
+  const since = max(ageAtTick(parent, present.now), delay);
+  const total = add(integral, mul(pace, sub(reached, since)));
+  return {
+    passed: select(less(reached, sub(since, 1e-4)), 0, roundsBefore(total, isLong)),
+    ageAt: (round) => add(since, min(TICK, max(0, div(sub(round, integral), pace)))),
+  };
+}
+
+/** The instance carries a local parent through the world, and leaves a world-space child behind. */
+export function isLeftBehind(parent: Lowered, child: Context): boolean {
+  return parent.context.file.space === 'local' && child.file.space !== 'local';
+}
+
+/** How far a particle goes in its own frame in one tick, and for how many seconds of that it is there. */
+function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } {
+  const { flight } = parent;
+  const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];
+  return {
+    way: minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position),
+    seconds: max(sub(end, start), 1e-6),
+  };
+}
+
+/** Lowers the `spawn` of a child in the graph of its parent. */
+export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Brood[] {
+  const { present, flight, lifetime } = parent;
+  const context = { ...child, graph: parent.context.graph };
+  const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
+    spawnKeys(context, () => timeAt({ tick, offset: TICK / 2 }, present.hour));
+  const { spawn, bursts } = spawnIn(present.now);
+  const most = from.maxChildren ?? CHILD_BLOCK;
+  const isUncapped = from.maxChildren === undefined;
+  const highest = (value: F32): number => Math.max(0, upperBoundOf(value, context.params));
+  const burstSizes = bursts.map((burst) => {
+    const size = floor(add(burst.number('count'), 1e-4));
+    const width = highest(size);
+    if (isBound(width)) return { size, width, countsExcess: false };
+    const unbounded = isUncapped ? ('width' as const) : undefined;
+    return { size: finiteOrZero(size), width: most, countsExcess: false, unbounded };
+  });
+  if (from.on !== 'follow') {
+    const event = eventBrood(parent, from.on);
+    return burstSizes.map((burst) => ({
+      ...burst,
+      ...event,
+      rounds: from.on === 'collision' ? (from.maxEvents ?? 1) : 1,
+    }));
+  }
+
+  const { delay = 0 } = spawn.config;
+  const duration = spawn.config.duration === undefined ? undefined : spawn.number('duration');
+  const longest = Math.min(
+    Math.max(0, lifetime.longest - delay),
+    duration === undefined ? Infinity : highest(duration),
+  );
+  const age = min(secondsBetween(flight.birth.instant, present.now), flight.end);
+  const reached = lastLivingAge(duration === undefined ? age : min(age, add(delay, duration)));
+  const regular = (time: number, every: number | undefined): Pick<Brood, 'rounds' | 'passed' | 'ageAt'> => ({
+    rounds: every ? Math.max(0, Math.ceil((longest / (1 + 1e-6) - time) / every)) : 1,
+    passed: every
+      ? max(ceil(mul(sub(reached, delay + time), 1 / every)), 0)
+      : select(less(delay + time, reached), 1, 0),
+    ageAt: (round) => add(delay + time, mul(round, every ?? 0)),
+  });
+  const broods: Brood[] = bursts.map(({ config }, i) => ({
+    ...burstSizes[i],
+    ...regular(config.time ?? 0, config.every),
+  }));
+
+  const single = { width: 1, size: 1, countsExcess: true };
+  const endless = { ...single, rounds: most, unbounded: isUncapped ? ('rounds' as const) : undefined };
+  const isLong = isUncapped || most > CHILD_BLOCK;
+  const endlessAt = (paceIn: (tick: Instant) => F32): Brood => ({
+    ...endless,
+    ...pacedBrood(parent, delay, reached, (tick) => finiteOrZero(paceIn(tick)), isLong),
+  });
+  const rate = spawn.number('rate');
+  if (!isConstant(rate)) {
+    const paceIn = (tick: Instant): F32 => max(0, spawnIn(tick).spawn.number('rate'));
+    const rounds = Math.ceil(highest(rate) * longest);
+    broods.push(
+      isBound(rounds)
+        ? { ...single, ...pacedBrood(parent, delay, reached, paceIn, false), rounds }
+        : endlessAt(paceIn),
+    );
+  } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
+
+  const perDistance = spawn.number('perDistance');
+  if (perDistance === 0) return broods;
+  if (!isLeftBehind(parent, child)) {
+    const paceIn = (tick: Instant): F32 => {
+      const { way, seconds } = chordOf(parent, tick);
+      return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), length(way)), seconds));
+    };
+    return [...broods, endlessAt(paceIn)];
+  }
+  const { way, seconds } = chordOf(parent, present.now);
+  const tickAge = ageAtTick(parent, present.now);
+  const closes = duration === undefined ? flight.end : min(flight.end, add(delay, duration));
+  const stretch = { perDistance, velocity: times(way, div(1, seconds)), tickAge, opens: delay, closes };
+  const travel = lowerTravel(parent, stretch, isLong);
+  const ageAt = (round: F32): F32 => add(tickAge, travel.waypointOf(round).offset);
+  return [...broods, { ...endless, travel, passed: travel.passed, ageAt }];
+}

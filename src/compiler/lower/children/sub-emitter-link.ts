@@ -1,0 +1,178 @@
+import type { FromFile } from '../../schema/from.js';
+import { div, iselect, less, select, sub } from '../../ir/builder.js';
+import { Stage, type F32, type U32 } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import { clamp } from '../../ir/library/scalar.js';
+import { minus, plus, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import { timeAt } from '../clock.js';
+import type { Context } from '../context.js';
+import type { Lowered } from '../emitter.js';
+import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
+import { presentOf } from '../inputs.js';
+import { ROW } from '../../../plan/layout.js';
+import { lowerAppearance } from '../draw/appearance.js';
+import type { BroodPlan } from '../../../plan/plan.js';
+import { float, type Outputs } from '../../record.js';
+import type { Seed } from '../spawn/spawn-context.js';
+import { ageAtTick, isLeftBehind, lowerBroods, type Brood } from './spawn-source.js';
+import { highWordOf, lowerChildIndex } from './child-index.js';
+import { Inheritance } from './inheritance.js';
+import type { Travel } from './travel.js';
+
+export interface Lineage {
+  readonly seed: Seed;
+  readonly inheritance: Inheritance;
+  readonly broods: readonly BroodPlan[];
+  /** How many child indices a parent owns. */
+  readonly stride: number;
+  readonly blockShift: number;
+  /** The high word of the index. */
+  readonly high: U32;
+  /** For a ribbon: added to the index, this keeps the children of two parents apart. */
+  readonly gap: U32;
+  /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
+  readonly order: Outputs;
+  /** In the parent's graph: `passed` and `size` of each brood. */
+  readonly due: Outputs;
+  readonly travel: Travel | undefined;
+}
+
+/** What expressions of a child see as `parent.…`, in the parent's graph. */
+function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): Map<string, () => Vector> {
+  const { flight, present, context } = parent;
+  // A carrier only stands in for the parent that it was born from.
+  if (context.isCarrier)
+    return new Map([...flight.birth.names].filter(([name]) => name.startsWith('parent.')));
+  const time = timeAt({ tick: present.now.tick, offset }, present.hour);
+  const appearance = (): ReturnType<typeof lowerAppearance> =>
+    lowerAppearance(context, present, flight.birth, { ...motion, age, time });
+  const own = [...flight.birth.names].filter(([name]) => !name.startsWith('parent.'));
+  const values: [string, () => Vector][] = [
+    ...own,
+    ['age', () => [age]],
+    ['lifetime', () => [flight.birth.lifetime]],
+    ['life', () => [div(age, flight.birth.lifetime)]],
+    ['size', () => appearance().size],
+    ['rotation', () => [appearance().rotation]],
+    ['color', () => appearance().color],
+  ];
+  return new Map(values.map(([name, value]) => [`parent.${name}`, value]));
+}
+
+/**
+ * Ties a child to its parent. A parent owns a fixed run of child indices, and a child works its birth out
+ * from the parent's record and its ordinal alone. That takes no atomics, so it runs on WebGL2 as it is.
+ */
+export function lowerLineage(parent: Lowered, child: Context, from: FromFile): Lineage {
+  const { flight, present } = parent;
+  const lowered = lowerBroods(parent, child, from).filter(({ width, rounds }) => width * rounds > 0);
+  let stride = 0;
+  const broods = lowered.map(({ width, rounds, countsExcess, unbounded }) => ({
+    base: (stride += width * rounds) - width * rounds,
+    width,
+    rounds,
+    countsExcess,
+    unbounded,
+  }));
+  const blockShift = 32 - Math.clz32(stride - 1);
+
+  const index = lowerChildIndex(parent, broods, stride, blockShift);
+  const pick = (valueOf: (brood: Brood, round: F32) => F32): F32 =>
+    index.broods.reduce<F32>(
+      (earlier, { isReached, round }, i) => select(isReached, valueOf(lowered[i], round), earlier),
+      0,
+    );
+  const burstSize = pick(({ countsExcess, size }) => (countsExcess ? 0 : size));
+  const age = pick((brood, round) => brood.ageAt(round));
+  const impacts = from.on === 'collision' ? flight.impacts : undefined;
+  const sinceTick = sub(age, ageAtTick(parent, present.now));
+  const offset =
+    impacts?.offset ??
+    clamp(
+      pick(({ travel }, round) => travel?.waypointOf(round).offset ?? sinceTick),
+      0,
+      TICK,
+    );
+  const lessWhatIsLeft = (point: Vector, key: 'moveLeft' | 'turnLeft'): Vector =>
+    minus(
+      point,
+      point.map((_, axis) => pick(({ travel }, round) => travel?.waypointOf(round)[key][axis] ?? 0)),
+    );
+  const { position, velocity } = impacts?.motion ?? flight.at(age, offset).local;
+  const motion = { position: lessWhatIsLeft(position, 'turnLeft'), velocity };
+
+  const inheritance = new Inheritance(child.graph, child.params);
+  const takeMotion = ({ position, velocity }: Motion): Motion => ({
+    position: inheritance.takeAll(position),
+    velocity: inheritance.takeAll(velocity),
+  });
+  const { origin, rotation, scale } =
+    parent.context.file.space === 'local' ? present.frameAt(offset) : flight.birth.frame;
+  const frame: Frame = {
+    origin: inheritance.takeAll(lessWhatIsLeft(origin, 'moveLeft')),
+    rotation: inheritance.takeAll(rotation),
+    scale: inheritance.take(scale),
+  };
+  const atBirth = presentOf(child.graph, Stage.birth);
+  // A world-space child keeps its parent's frame. A local one lives in the instance's present frame.
+  const changesFrame = child.file.space === 'local' && parent.context.file.space !== 'local';
+  const inChildFrame = (seen: Motion): Motion =>
+    changesFrame
+      ? motionFromWorld(atBirth.frameAt(inheritance.take(offset)), motionToWorld(frame, takeMotion(seen)))
+      : takeMotion(seen);
+  const start = inChildFrame(motion);
+
+  const parentNames = namesOfParent(parent, motion, age, offset);
+  const eventMotion = (key: keyof Motion): Vector => parentNames.get(`parent.${key}`)?.() ?? motion[key];
+  const event = inChildFrame({ position: eventMotion('position'), velocity: eventMotion('velocity') });
+  const carrying = isLeftBehind(parent, child)
+    ? plus(event.velocity, vectorFromWorld(frame, atBirth.motion))
+    : event.velocity;
+  const names = new Map<string, () => Vector>();
+  for (const [name, value] of parentNames) names.set(name, () => inheritance.takeAll(value()));
+  names.set('parent.position', () => event.position).set('parent.velocity', () => carrying);
+
+  // A ribbon runs through each parent's children, from one block into the next.
+  const isRibbon = child.file.draw?.type === 'ribbon' && broods.some(({ unbounded }) => unbounded);
+  const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
+  const isBurst = less(0, burstSize);
+
+  return {
+    inheritance,
+    broods,
+    stride,
+    blockShift,
+    travel: lowered.at(-1)?.travel,
+    high: inheritance.take(index.high),
+    gap: inheritance.take(index.gap),
+    order: Object.fromEntries(
+      Object.entries(groups).flatMap(([name, value]) =>
+        value === 0 ? [] : [[name, { type: 'u32', value: inheritance.take(value) }]],
+      ),
+    ),
+    due: Object.fromEntries(
+      lowered.flatMap(({ passed, size }, i) => [
+        [`passed${i}`, float(passed)],
+        [`size${i}`, float(size)],
+      ]),
+    ),
+    seed: {
+      index: inheritance.take(index.low),
+      key: inheritance.take(index.key),
+      burst: inheritance.take(
+        index.high === 0 ? index.burstKey : iselect(isBurst, index.burstKey, index.key),
+      ),
+      burstSize: inheritance.take(burstSize),
+      serial: inheritance.take(select(isBurst, index.place, index.number)),
+      instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
+      frame,
+      center: start.position,
+      carrying,
+      paramWords: atBirth.row,
+      paramSlot: ROW.params,
+      names,
+      launch: (own) => own,
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { bounded, UNBOUNDED } from '../../ir/bounds.js';
+import { add, and, div, isub, less, max, min, mul, select, sub, toFloat } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { mix, saturate } from '../../ir/library/scalar.js';
+import { choose, length, minus, plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { INSTANT } from '../../../math/time.js';
+import { lastLivingAge } from '../clock.js';
+import type { Lowered } from '../emitter.js';
+import { stepStart } from '../motion/motion-model.js';
+import { vectorFromWorld } from '../frame.js';
+import { ROW } from '../../../plan/layout.js';
+import { finiteOrZero } from '../draw/appearance.js';
+import { wordsOf } from '../params.js';
+import { TRAVEL } from '../../../plan/plan.js';
+import { integralOf, roundsBefore } from './integral.js';
+
+/** Where a birth lies on the way of its parent. */
+export interface Waypoint {
+  /** Seconds into the tick. */
+  readonly offset: F32;
+  /** What is still to come of a move that takes no time, in the world, and of a turn, in the effect's frame. */
+  readonly moveLeft: Vector;
+  readonly turnLeft: Vector;
+}
+
+/** The births of `perDistance` along a local parent's way through the world. */
+export interface Travel {
+  readonly passed: F32;
+  waypointOf(round: F32): Waypoint;
+  /** What some of the parent's state words become at the end of each round of the family. */
+  readonly afterRound: ReadonlyMap<F32, F32>;
+}
+
+export interface Stretch {
+  readonly perDistance: F32;
+  /** The parent's mean velocity in the effect's frame over the tick in progress, and its age when that began. */
+  readonly velocity: Vector;
+  readonly tickAge: F32;
+  /** The ages between which there are births. */
+  readonly opens: F32;
+  readonly closes: F32;
+}
+
+/**
+ * The instance may move differently in each update, and a tick may hold several. So the parent adds its way up
+ * in every round, and notes how far into the tick it has counted.
+ */
+export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean): Travel {
+  const { state, present, context, flight } = parent;
+  const { perDistance, velocity, tickAge, opens, closes } = stretch;
+  const { now, frame, row } = present;
+  const [inTick, counted] = [state.word(), state.word()];
+  const { words, next, value: earlier } = integralOf(state, inTick, isLong);
+  const all = [inTick, counted, ...words];
+  const { isBorn } = stepStart(context.graph, flight.birth);
+  state.define(all, [0, 0, 0, 0], choose(isBorn, [0, 0, ...next], all));
+
+  const from = max(counted, sub(opens, tickAge));
+  const to = max(from, min(now.offset, sub(lastLivingAge(closes), tickAge)));
+  const hasOpened = (offset: F32): ReturnType<typeof less> => less(add(opens, INSTANT), add(tickAge, offset));
+  const seconds = select(hasOpened(now.offset), sub(to, from), 0);
+
+  const first = ROW.params + wordsOf(context.params, 'default').length;
+  const given = (slot: number, size: number): Vector =>
+    row.vector(first + slot, size).map((word) => bounded(word, UNBOUNDED));
+  const age = add(tickAge, counted);
+  const { position } = flight.at(age, counted).local;
+  const beforeTurn = times(rotate(given(TRAVEL.rotation, 4), position), given(TRAVEL.scale, 1)[0]);
+  const wasThere = and(hasOpened(counted), less(age, lastLivingAge(closes)));
+  const move = choose(wasThere, given(TRAVEL.move, 3), ZERO);
+  const turn = choose(wasThere, minus(position, beforeTurn), ZERO);
+
+  const carried = vectorFromWorld(frame, plus(times(present.motion, seconds), move));
+  const way = plus(plus(times(velocity, seconds), carried), turn);
+  const added = finiteOrZero(max(0, mul(perDistance, length(way))));
+  const isToCome = less(toFloat(isub(now.tick, flight.birth.instant.tick)), 0);
+  return {
+    passed: roundsBefore(add(earlier, add(inTick, added)), isLong),
+    waypointOf(round) {
+      const share = saturate(div(sub(sub(round, earlier), inTick), added));
+      const left = sub(1, share);
+      return { offset: mix(from, to, share), moveLeft: times(move, left), turnLeft: times(turn, left) };
+    },
+    afterRound: new Map([
+      [inTick, add(inTick, added)],
+      [counted, select(isToCome, 0, now.offset)],
+    ]),
+  };
+}

@@ -1,0 +1,190 @@
+import { add, and, div, equal, less, max, min, mul, neg, not, or, select, sqrt, sub } from '../../ir/builder.js';
+import type { Bool, F32 } from '../../ir/graph.js';
+import { follow, type Arc, type Motion } from '../../ir/library/arc.js';
+import { saturate } from '../../ir/library/scalar.js';
+import { choose, dot, length, minus, plus, rotateBack, times, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import type { Hit } from '../../modules/colliders/collider.js';
+import { placesOf, within, type Moment } from '../../modules/keys.js';
+import { colliders } from '../../modules/registries.js';
+import { bend, slideRound, swing } from './curved-sliding.js';
+import type { Context } from '../context.js';
+import { pointFromWorld, pointToWorld, type Frame } from '../frame.js';
+
+/** Later than any time in a tick. */
+export const NEVER = 1;
+
+/** Something that happens within a tick, `time` seconds into the arc, and the particle just after it. */
+export interface Incident extends Motion {
+  readonly time: F32;
+}
+
+/** What the colliders make of one arc. */
+export interface Outcome {
+  /** The first touch of any kind: up to here the arc holds. */
+  readonly touch: Incident;
+  /** The first real collision, which resting and sliding are not. */
+  readonly impact: Incident;
+  /** When the particle is killed. */
+  readonly killTime: F32;
+  readonly end: Motion;
+}
+
+export function chooseMotion(condition: Bool, a: Motion, b: Motion): Motion {
+  return {
+    position: choose(condition, a.position, b.position),
+    velocity: choose(condition, a.velocity, b.velocity),
+  };
+}
+
+/** The two have the same drag. */
+function chooseArc(condition: Bool, a: Arc, b: Arc): Arc {
+  return {
+    ...b,
+    ...chooseMotion(condition, a, b),
+    acceleration: choose(condition, a.acceleration, b.acceleration),
+  };
+}
+
+function firstOf(earlier: Incident, happens: Bool, time: F32, motion: Motion): Incident {
+  const isFirst = and(happens, not(less(earlier.time, NEVER)));
+  return { time: select(isFirst, time, earlier.time), ...chooseMotion(isFirst, motion, earlier) };
+}
+
+function nearer(a: Hit, b: Hit): Hit {
+  const isB = and(b.touches, or(not(a.touches), less(b.share, a.share)));
+  return {
+    touches: or(a.touches, b.touches),
+    share: select(isB, b.share, a.share),
+    point: choose(isB, b.point, a.point),
+    normal: choose(isB, b.normal, a.normal),
+    isConcave: true,
+    curvature: select(isB, b.curvature, a.curvature),
+    bounce: select(isB, b.bounce, a.bounce),
+    friction: select(isB, b.friction, a.friction),
+    kills: a.kills === b.kills ? a.kills : or(and(isB, b.kills), and(not(isB), a.kills)),
+  };
+}
+
+/** Fits a parabola to the height above the surface. A chord's time would add energy at every bounce. */
+function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal, share, curvature }: Hit): F32 {
+  // A height that is only rounding would make every tick of a slide begin with a fall, which holds it back.
+  const before = max(sub(dot(minus(arc.position, point), normal), 1e-6), 0);
+  const after = dot(minus(to, point), normal);
+  const rising = dot(arc.velocity, normal);
+  const sag = div(sub(sub(after, before), mul(rising, duration)), mul(duration, duration));
+  const root = sqrt(max(sub(mul(rising, rising), mul(mul(4, sag), before)), 0));
+  const time = select(
+    less(rising, 0),
+    div(mul(2, before), sub(root, rising)),
+    div(add(rising, root), mul(-2, sag)),
+  );
+  // A slide round a curve need not go below the tangent plane at all, and then the parabola is only rounding.
+  const isSliding = curvature === 0 ? 0 : and(less(0, curvature), equal(share, 0));
+  return select(isSliding, 0, min(duration, max(0, time)));
+}
+
+/** The arc that leaves a hit. */
+function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { leaving: Arc; isImpact: Bool } {
+  const { normal, friction } = hit;
+  // The chord is known to be clear up to the hit, and the arc beside it is not.
+  const reached = plus(
+    arc.position,
+    times(minus(to, arc.position), min(hit.share, max(0, div(time, duration)))),
+  );
+  const onPlane = minus(reached, times(normal, dot(minus(reached, hit.point), normal)));
+  const isFlat = hit.curvature === 0;
+  const position = isFlat ? onPlane : plus(hit.point, bend(minus(onPlane, hit.point), hit).move);
+
+  const arriving = follow(arc, time, TICK).velocity;
+  const rising = dot(arriving, normal);
+  const press = max(neg(dot(arc.acceleration, normal)), 0);
+  // What the pressing force alone gives in a tick. A hop slower than this would only be jitter.
+  const swung = swing(arriving, hit);
+  const creep = add(mul(press, TICK), swung.creep);
+  const isImpact = less(add(mul(creep, 1.5), 1e-6), neg(rising));
+  const rebound = max(rising, mul(neg(rising), hit.bounce));
+  const rests = less(rebound, creep);
+  const along = times(
+    minus(arriving, times(normal, rising)),
+    select(isImpact, saturate(sub(1, friction)), 1),
+  );
+
+  // Coulomb friction, which stops a slide but never reverses it.
+  const left = max(sub(duration, time), 1e-6);
+  const sliding = plus(arc.acceleration, times(normal, press));
+  const coasted = plus(along, times(sliding, left));
+  const braking =
+    friction === 0
+      ? 0
+      : min(div(1, left), div(mul(friction, add(press, swung.press)), max(length(coasted), 1e-9)));
+  const leaving = {
+    position,
+    velocity: plus(along, times(normal, select(rests, 0, rebound))),
+    acceleration: choose(rests, minus(sliding, times(coasted, braking)), arc.acceleration),
+    drag: arc.drag,
+  };
+  if (isFlat) return { isImpact, leaving };
+  const round = slideRound(leaving, arc.acceleration, left, hit);
+  return { isImpact, leaving: chooseArc(and(rests, less(0, hit.curvature)), round, leaving) };
+}
+
+/** Follows `arc` for `duration`. Nothing is hit after `lifeLeft`, when the particle has died of age. */
+export function lowerCollisions(
+  context: Context,
+  moment: Moment,
+  frame: Frame,
+  { arc, duration, lifeLeft }: { arc: Arc; duration: F32; lifeLeft: F32 },
+): Outcome {
+  const list = context.file.colliders ?? [];
+  const places = placesOf(list, within(context.place, 'colliders'));
+  const detect = (from: Vector, target: Vector, isMoving: Bool): Hit => {
+    const sweep = {
+      from,
+      // The dead make no move, so that the host is not asked about their cells.
+      to: choose(isMoving, target, from),
+      yDown: context.setting.yDown,
+      scale: frame.scale,
+      pointToWorld: (point: Vector) => pointToWorld(frame, point),
+      pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
+      directionFromWorld: (direction: Vector) => rotateBack(frame.rotation, direction),
+    };
+    const hit = list.map((config, i) => colliders.lower(config, places[i], moment, sweep)).reduce(nearer);
+    return { ...hit, touches: and(hit.touches, isMoving) };
+  };
+
+  // A particle that leaves one convex solid does not come back to it within the tick. Corners take two bounces.
+  let hasCorners = false;
+  let touch: Incident = { ...arc, time: NEVER };
+  let impact = touch;
+  let killTime: F32 = NEVER;
+  let elapsed: F32 = 0;
+  let isMoving = less(0, lifeLeft);
+  for (let bounce = 0; bounce < (hasCorners ? 2 : 1); bounce++) {
+    const left = sub(duration, elapsed);
+    const to = follow(arc, left, TICK).position;
+    const hit = detect(arc.position, to, isMoving);
+    hasCorners = hit.isConcave;
+    const time = timeOfHit(arc, to, left, hit);
+    const { leaving, isImpact } = respond(arc, to, left, time, hit);
+    const at = add(elapsed, time);
+    const happens = and(hit.touches, less(at, lifeLeft));
+    const kills = and(happens, hit.kills);
+    // The killed keep their velocity. Were it to jump at the death, rounding would choose which side a child sees.
+    const velocity = choose(hit.kills, follow(arc, time, TICK).velocity, leaving.velocity);
+    const after = { ...leaving, velocity };
+    touch = firstOf(touch, happens, at, after);
+    impact = firstOf(impact, and(happens, or(isImpact, hit.kills)), at, leaving);
+    killTime = select(kills, at, killTime);
+    elapsed = select(happens, at, elapsed);
+    arc = chooseArc(happens, after, arc);
+    isMoving = and(happens, not(kills));
+  }
+  const end = follow(arc, sub(duration, elapsed), TICK);
+  // A particle that is wedged waits out the tick where it is, and so passes through nothing.
+  const waits = or(
+    less(killTime, NEVER),
+    hasCorners ? detect(arc.position, end.position, isMoving).touches : 0,
+  );
+  return { touch, impact, killTime, end: chooseMotion(waits, arc, end) };
+}

@@ -1,0 +1,49 @@
+import { add, div, min, mul, sqrt } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { arcEndingIn, follow, type Arc } from '../../ir/library/arc.js';
+import { dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import type { Hit } from '../../modules/colliders/collider.js';
+
+// A straight slide would run into a surface that curves up round it. These bend it to the inside of a sphere.
+
+/** In radians. A steeper hit is a bounce, however soon the next one follows. */
+const STEEPEST_GRAZE = 0.1;
+
+const flatten = (vector: Vector, normal: Vector): Vector => minus(vector, times(normal, dot(vector, normal)));
+
+/** How hard its own speed presses a particle to the surface, and the speed into it that this gives in a tick. */
+export function swing(velocity: Vector, { normal, curvature }: Hit): { press: F32; creep: F32 } {
+  if (curvature === 0) return { press: 0, creep: 0 };
+  const speed = length(flatten(velocity, normal));
+  const turning = mul(speed, curvature);
+  return { press: mul(speed, turning), creep: mul(speed, min(mul(turning, TICK), STEEPEST_GRAZE)) };
+}
+
+/** Lifts a move along the tangent plane onto the surface, and gives the normal there. */
+export function bend(move: Vector, { normal, curvature }: Hit): { move: Vector; normal: Vector } {
+  const sag = mul(dot(move, move), curvature);
+  const cosine = div(1, sqrt(add(1, mul(sag, curvature))));
+  const rise = div(mul(sag, mul(cosine, cosine)), add(1, cosine));
+  return {
+    move: plus(times(move, cosine), times(normal, rise)),
+    normal: times(minus(normal, times(move, curvature)), cosine),
+  };
+}
+
+/** Bends a straight `slide` under the whole `acceleration` so that it ends on the surface, moving along it. */
+export function slideRound(slide: Arc, acceleration: Vector, duration: F32, hit: Hit): Arc {
+  const straight = follow({ ...slide, position: ZERO }, duration, TICK);
+  const { move, normal } = bend(flatten(straight.position, hit.normal), hit);
+  const velocity = flatten(straight.velocity, hit.normal);
+  const turn = div(dot(velocity, normal), add(1, dot(normal, hit.normal)));
+  const turned = minus(velocity, times(plus(normal, hit.normal), turn));
+  // Some of the force into the surface comes to lie along it. Without that, a swing would grow for ever.
+  const pressing = times(hit.normal, mul(dot(acceleration, hit.normal), 0.5));
+  const gained = follow(
+    { ...slide, velocity: ZERO, acceleration: flatten(pressing, normal) },
+    duration,
+    TICK,
+  );
+  return arcEndingIn(slide, move, plus(turned, gained.velocity), duration, TICK);
+}

@@ -1,0 +1,75 @@
+import type { EmitterFile } from '../schema/emitter.js';
+import { MAX_OPERATIONS } from '../../plan/limits.js';
+import type { Finding } from '../../messages/errors.js';
+import type { Graph } from '../ir/graph.js';
+import type { Vector } from '../ir/library/vector.js';
+import { figure, Mistake, unknownName } from '../../messages/wording.js';
+import type { Moment, Place } from '../modules/keys.js';
+import type { Words } from './inputs.js';
+import type { Params } from './params.js';
+import type { Setting } from '../../plan/plan.js';
+
+/** What every part of the lowering of one emitter shares. */
+export interface Context {
+  readonly graph: Graph;
+  readonly file: EmitterFile;
+  readonly name: string;
+  readonly place: Place;
+  readonly params: Params;
+  readonly setting: Setting;
+  /** A hidden emitter that stands at its parent's events. */
+  readonly isCarrier: boolean;
+  /** Its `from` has a mistake, so nothing can be said of `parent`. */
+  readonly hasLostParent: boolean;
+  report(finding: Finding): void;
+}
+
+/** Thrown past the keys that are left, since each of them would only add to it. */
+export class TooComplex extends Error {
+  constructor() {
+    super(`the emitter needs more operations than the limit of ${figure(MAX_OPERATIONS)}`);
+  }
+}
+
+export function checkSize(graph: Graph): void {
+  if (graph.size > MAX_OPERATIONS) throw new TooComplex();
+}
+
+/** For a value that fails only because one that it uses has a mistake, which is reported in its own place. */
+export const followOn = (): Mistake => new Mistake('');
+
+export interface Vocabulary extends Pick<Moment, 'random' | 'progress'> {
+  /** Lazy, since at birth one value may use another. */
+  readonly names: ReadonlyMap<string, () => Vector>;
+  readonly paramWords: Words;
+  readonly paramSlot: number;
+}
+
+type MomentContext = Pick<Context, 'graph' | 'params' | 'report'> &
+  Partial<Pick<Context, 'file' | 'hasLostParent'>>;
+
+export function createMoment(context: MomentContext, vocabulary: Vocabulary): Moment {
+  const { names, paramWords, paramSlot } = vocabulary;
+  const checked = <T>(value: T): T => (checkSize(context.graph), value);
+  const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
+  return {
+    names: allNames,
+    lookUp(name) {
+      const param = context.params.get(name);
+      const value =
+        names.get(name)?.() ?? (param && paramWords.vector(paramSlot + param.offset, param.default.length));
+      if (value) return checked(value);
+      if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
+      if (/^parent\b/.test(name) && !context.file?.from)
+        throw new Mistake('"parent" is only for an emitter with "from"');
+      // Where only the bare name is known, it says why none of its members can be used.
+      if (name.startsWith('parent.')) names.get('parent')?.();
+      throw new Mistake(unknownName('name', name, allNames()));
+    },
+    random: (per, stream) => checked(vocabulary.random(per, stream)),
+    progress: () => checked(vocabulary.progress()),
+    report(path, { message, offset }, isWarning) {
+      if (message) context.report({ path, message, offset, isWarning });
+    },
+  };
+}

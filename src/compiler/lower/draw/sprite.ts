@@ -1,0 +1,135 @@
+import { isStrip, textureOf, type DrawFile } from '../../schema/draw.js';
+import { iadd, imul, mul, toFloat } from '../../ir/builder.js';
+import { Stage, type F32, type U32 } from '../../ir/graph.js';
+import { radians, saturate } from '../../ir/library/scalar.js';
+import { rotate, type Vector } from '../../ir/library/vector.js';
+import { Keys, within } from '../../modules/keys.js';
+import type { Undrawn } from '../emitter.js';
+import { Words } from '../inputs.js';
+import { finiteOrZero, placeInHost, toHost } from './appearance.js';
+import type { DrawPlan } from '../../../plan/plan.js';
+import { float, outputsOf, type Outputs } from '../../record.js';
+import { framesOf, lowerFlipbook } from './flipbook.js';
+import { lowerOrientation } from './orientation.js';
+import { lowerTrailPoint, spacingOf } from './trail.js';
+
+const QUADS = ['billboard', 'stretched', 'quad'];
+/** The types that each key is for. */
+const TYPES_OF_KEY: Partial<Record<keyof DrawFile, readonly string[]>> = {
+  pivot: QUADS,
+  flipbook: QUADS,
+  stretch: ['stretched'],
+  normal: ['quad'],
+  tumble: ['quad'],
+  length: ['trail'],
+  segments: ['trail'],
+  widthAlong: ['ribbon', 'trail'],
+  colorAlong: ['ribbon', 'trail'],
+};
+
+function checkKeys(keys: Keys<DrawFile>, type: DrawPlan['type']): void {
+  for (const [key, types] of Object.entries(TYPES_OF_KEY)) {
+    if (keys.config[key as keyof DrawFile] === undefined || types.includes(type)) continue;
+    keys.refuse(
+      [key],
+      `"${key}" is for the draw type ${types.map((name) => `"${name}"`).join(' or ')}, not "${type}"`,
+    );
+  }
+  if (isStrip(type) && keys.config.sort === 'depth')
+    keys.refuse(['sort'], `a ${type} is drawn in order along itself, and cannot be sorted`);
+  if (type === 'quad' && keys.config.sizeUnit === 'pixels')
+    keys.refuse(['sizeUnit'], 'a quad lies in the world, and has its size in world units');
+}
+
+/** The points of a ribbon or a trail. Two in a row are joined if their links differ by one. */
+function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Outputs {
+  const { context, look, flight, lineage } = emitter;
+  const { index } = flight.birth;
+  const isTrail = draw.config.type === 'trail';
+  const point = new Words(context.graph, 'argument', Stage.instance).integer(0);
+  const along = isTrail ? mul(toFloat(point), 1 / (points - 1)) : saturate(draw.moment.progress());
+  const keys = new Keys(draw.config, draw.place, {
+    ...draw.moment,
+    progress: () => along,
+    lookUp: (name) => (name === 'along' ? [along] : draw.moment.lookUp(name)),
+  });
+  const position = isTrail
+    ? placeInHost(context, flight, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
+    : look.position;
+  // Leaving one number out after each trail, or each parent's children, keeps it apart from the next.
+  const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, lineage?.gap ?? 0);
+  const tint = keys.color('colorAlong');
+  return {
+    ...outputsOf('position', position),
+    size0: float(finiteOrZero(mul(look.size[0], keys.number('widthAlong', 1)))),
+    ...outputsOf(
+      'color',
+      look.color.map((channel, i) => finiteOrZero(mul(channel, tint[i]))),
+    ),
+    along: float(along),
+    link: { type: 'u32', value: link },
+  };
+}
+
+/** What an emitter's `sprite` program gives, and how that is to be drawn. */
+export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; outputs: Outputs } {
+  const { context, look, flight } = emitter;
+  const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), look.moment);
+  const {
+    type = 'billboard',
+    blend = 'alpha',
+    sizeUnit = 'world',
+    sort = 'none',
+    pivot = [0, 0],
+    flipbook,
+  } = keys.config;
+  const texture = textureOf(keys.config);
+  const outputs: Outputs = { alive: { type: 'bool', value: look.alive } };
+  if (type === 'none' || texture === undefined) return { draw: undefined, outputs };
+  checkKeys(keys, type);
+
+  const image = context.setting.textures.get(texture);
+  const { width: textureWidth = 1, height: textureHeight = 1 } = image ?? {};
+  const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), look.moment);
+  const frames = book && framesOf(book, image);
+  const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
+  const tallness = ((v1 - v0) * textureHeight) / ((u1 - u0) * textureWidth);
+  const [width, height = tallness > 1 ? finiteOrZero(mul(width, tallness)) : mul(width, tallness)] =
+    look.size;
+  const points = type === 'trail' ? spacingOf(keys.config).segments + 1 : 1;
+  Object.assign(outputs, {
+    ...outputsOf('position', look.position),
+    ...outputsOf('size', [width, isStrip(type) ? 0 : height]),
+    rotation: float(type === 'quad' || isStrip(type) ? 0 : radians(look.drawnRotation)),
+    ...outputsOf('color', look.color),
+    ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
+    ...(emitter.parent && { index: { type: 'u32', value: flight.birth.index } }),
+    ...emitter.lineage?.order,
+  });
+
+  if (isStrip(type)) Object.assign(outputs, lowerStrip(emitter, keys, points));
+  if (type === 'stretched') {
+    Object.assign(outputs, outputsOf('direction', look.velocity), {
+      stretch: float(finiteOrZero(keys.number('stretch'))),
+    });
+  }
+  if (type === 'quad') {
+    const degrees: F32 = mul(look.drawnRotation, context.setting.yDown ? -1 : 1);
+    const inWorld = (axis: Vector): Vector =>
+      toHost(context, rotate(flight.birth.frame.rotation, axis)).map(finiteOrZero);
+    const { right, up } = lowerOrientation(keys, look.age, degrees);
+    Object.assign(outputs, outputsOf('right', inWorld(right)), outputsOf('up', inWorld(up)));
+  }
+  const draw = {
+    type,
+    texture,
+    blend,
+    sizeUnit,
+    sort,
+    pivot: [pivot[0], pivot[1]] as const,
+    frames,
+    blendFrames: flipbook?.blend ?? false,
+    points,
+  };
+  return { draw, outputs };
+}

@@ -1,0 +1,61 @@
+import type { DrawFile } from '../../schema/draw.js';
+import { add, and, div, equal, isub, less, max, min, mul, sub, toFloat } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { mix, mod } from '../../ir/library/scalar.js';
+import { choose, type Vector } from '../../ir/library/vector.js';
+import { TICK, TICKS_PER_SECOND } from '../../../math/time.js';
+import type { Undrawn } from '../emitter.js';
+import { stepStart } from '../motion/motion-model.js';
+import { pointToWorld } from '../frame.js';
+
+export interface Spacing {
+  readonly segments: number;
+  /** From one point to the next. */
+  readonly ticks: number;
+}
+
+export function spacingOf({ length = 0.25, segments = 8 }: DrawFile): Spacing {
+  const ticks = Math.max(1, Math.round((length * TICKS_PER_SECOND) / segments));
+  return { ticks, segments: Math.max(1, Math.round((length * TICKS_PER_SECOND) / ticks)) };
+}
+
+/** Where the particle was `point` spacings ago, in the world. Before its birth, that is where it was born. */
+export function lowerTrailPoint(
+  { flight, state, present, context, look }: Undrawn,
+  { segments, ticks }: Spacing,
+  point: F32,
+): Vector {
+  const { birth } = flight;
+  if (flight.closedForm) return flight.at(max(sub(look.age, mul(point, ticks * TICK)), 0), 0).world.position;
+
+  // A stepped particle notes its position every few ticks, in a history that shifts along.
+  const history = Array.from({ length: segments + 1 }, () => state.vector());
+  const ticksSinceNote = (tick: typeof birth.instant.tick): F32 =>
+    sub(mod(add(toFloat(isub(tick, birth.instant.tick)), 0.5), ticks), 0.5);
+  const { start, age, isBorn } = stepStart(context.graph, birth);
+  const isDue = and(isBorn, less(ticksSinceNote(start.tick), 0.5));
+  const newest = flight.at(age, TICK).local.position;
+  history.forEach((noted, i) =>
+    state.define(noted, birth.position, choose(isDue, history[i - 1] ?? newest, noted)),
+  );
+
+  const phase = mul(
+    add(ticksSinceNote(present.now.tick), mul(present.now.offset, TICKS_PER_SECOND)),
+    1 / ticks,
+  );
+  const pick = (shift: number): Vector =>
+    history
+      .slice(1)
+      .reduce((found, _, i) => choose(equal(point, i + 1), history[i + 1 - shift], found), history[0]);
+  const [older, newer] = [pick(0), pick(1)];
+  // The oldest note of a young particle is its birth, which is less than a spacing before the next.
+  const spacing = ticks * TICK;
+  const pointAge = max(sub(look.age, mul(point, spacing)), 0);
+  const sinceOlder = min(mul(phase, spacing), pointAge);
+  const share = div(sinceOlder, max(add(sinceOlder, mul(sub(1, phase), spacing)), 1e-9));
+  const past = older.map((x, axis) => mix(x, newer[axis], share));
+  return pointToWorld(
+    birth.frame,
+    choose(equal(point, 0), flight.at(look.age, present.now.offset).local.position, past),
+  );
+}

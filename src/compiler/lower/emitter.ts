@@ -1,0 +1,66 @@
+import type { FromFile } from '../schema/from.js';
+import { lowerBirth } from './spawn/birth.js';
+import { lowerClosedForm } from './motion/closed-form.js';
+import { checkSize, type Context } from './context.js';
+import { lowerSprite } from './draw/sprite.js';
+import { lowerLineage, type Lineage } from './children/sub-emitter-link.js';
+import { isFixed, type Flight } from './motion/motion-model.js';
+import { accelerationOf } from './motion/forces.js';
+import { presentOf, type Present } from './inputs.js';
+import { planLifetime, type LifetimePlan } from './spawn/lifetime.js';
+import { lowerLook, type Look } from './draw/appearance.js';
+import type { DrawPlan } from '../../plan/plan.js';
+import type { Outputs } from '../record.js';
+import { checkPopulation } from './spawn/population.js';
+import { probeForces } from './motion/probe.js';
+import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './spawn/schedule.js';
+import { seedFromSpan } from './spawn/spawn-context.js';
+import { State } from './state.js';
+import { isSteered } from './motion/steering.js';
+import { lowerStepped } from './motion/stepped.js';
+
+/** An emitter in IR. Its children may still add to what it has to remember. */
+export interface Lowered {
+  readonly context: Context;
+  readonly present: Present;
+  readonly state: State;
+  readonly schedule: SchedulePlan;
+  readonly lifetime: LifetimePlan;
+  readonly flight: Flight;
+  readonly look: Look;
+  readonly sprite: { readonly draw: DrawPlan | undefined; readonly outputs: Outputs };
+  readonly parent: Lowered | undefined;
+  readonly lineage: Lineage | undefined;
+  /** Bounds the living particles of one instance, with the default params. */
+  readonly population: number;
+}
+
+/** An emitter whose drawing is yet to be lowered. */
+export type Undrawn = Omit<Lowered, 'sprite'>;
+
+export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
+  const { graph, file } = context;
+  const present = presentOf(graph);
+  const state = new State(graph);
+
+  const lineage = parent && lowerLineage(parent, context, file.from as FromFile);
+  const birth = lowerBirth(context, present, lineage?.seed ?? seedFromSpan(graph, file.space === 'local'));
+  const lifetime = planLifetime(context, birth.lifetime);
+  const ownSchedule = lowerSchedule(context);
+  const population = checkPopulation(context, ownSchedule, lifetime, parent);
+
+  const probe = probeForces(context, present, birth);
+  const hasClosedForm =
+    !file.colliders?.length &&
+    !isSteered(probe.push) &&
+    [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
+  const flight = hasClosedForm
+    ? lowerClosedForm(birth, probe.push, lifetime.longest)
+    : lowerStepped(context, present, birth, state, probe);
+  const look = lowerLook(context, present, flight);
+  const schedule = parent ? NO_SCHEDULE : ownSchedule;
+  const emitter = { context, present, state, schedule, lifetime, flight, look, parent, lineage, population };
+  const sprite = lowerSprite(emitter);
+  checkSize(graph);
+  return { ...emitter, sprite };
+}

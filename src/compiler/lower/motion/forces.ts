@@ -1,0 +1,73 @@
+import { add, max, min, mul } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { plus, rotateBack, ZERO, type Vector } from '../../ir/library/vector.js';
+import type { Current, Push } from '../../modules/forces/force.js';
+import { placesOf, within, type Moment } from '../../modules/keys.js';
+import { forces } from '../../modules/registries.js';
+import { emitterKeyOf, type Birth } from '../spawn/birth.js';
+import type { Context } from '../context.js';
+import type { Present } from '../inputs.js';
+import { ROW } from '../../../plan/layout.js';
+import { livingMoment, type Living } from '../living.js';
+
+export interface TotalPush
+  extends Required<Omit<Push, 'current' | 'speedLimit' | 'spring' | 'isRandom'>>, Pick<Push, 'speedLimit'> {
+  readonly currents: readonly Current[];
+}
+
+const NO_PUSH: TotalPush = { acceleration: ZERO, worldAcceleration: ZERO, drag: 0, pace: 1, currents: [] };
+
+function stricter(a: F32 | undefined, b: F32 | undefined): F32 | undefined {
+  if (b === undefined) return a;
+  return max(a === undefined ? b : min(a, b), 0);
+}
+
+function addPush(sum: TotalPush, push: Push): TotalPush {
+  return {
+    acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
+    worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
+    drag: add(sum.drag, push.drag ?? 0),
+    speedLimit: stricter(sum.speedLimit, push.speedLimit),
+    pace: mul(sum.pace, max(push.pace ?? 1, 0)),
+    currents: push.current ? [...sum.currents, push.current] : sum.currents,
+  };
+}
+
+export const totalOf = (pushes: readonly Push[]): TotalPush => pushes.reduce(addPush, NO_PUSH);
+
+export interface ForceOptions {
+  /** Has a say in the value of each key. `force` is a place in the list of pushes. */
+  adjust?(value: Vector, key: string, force: number): Vector;
+  /** The places of the forces that are wanted. The others give no push. */
+  readonly only?: readonly number[];
+  /** Where the modules take the particle to be, if not where their keys do. */
+  readonly position?: Vector;
+}
+
+/** The push of each of an emitter's forces on a particle, always in the same order. */
+export type Forces = (living: Living, options?: ForceOptions) => Push[];
+
+export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
+  const list = context.file.forces ?? [];
+  const emitterKey = emitterKeyOf(context.name, present.row.integer(ROW.seed));
+  const sorted = placesOf(list, within(context.place, 'forces'))
+    .map((place, i) => ({ place, config: list[i] }))
+    // Sums round differently in another order, and turbulence would magnify that.
+    .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1));
+  return (living, { adjust, only, position = living.position } = {}) => {
+    const moment = livingMoment(context, present, birth, living);
+    return sorted.map(({ place, config }, i) => {
+      if (only && !only.includes(i)) return {};
+      const adjusted: Moment = {
+        ...moment,
+        adjust: adjust && ((value, { stream }) => adjust(value, stream, i)),
+      };
+      return forces.lower(config, place, adjusted, { ...living, position, emitterKey });
+    });
+  };
+}
+
+/** In the effect's frame. */
+export function accelerationOf(push: TotalPush, birth: Birth): Vector {
+  return plus(push.acceleration, rotateBack(birth.frame.rotation, push.worldAcceleration));
+}

@@ -1,0 +1,129 @@
+import { add, max, min, mul, select, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { follow, type Arc } from '../../ir/library/arc.js';
+import { clamp } from '../../ir/library/scalar.js';
+import { choose, plus, ZERO, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import type { Push } from '../../modules/forces/force.js';
+import type { Birth } from '../spawn/birth.js';
+import { lastLivingAge, timeAt, type Instant } from '../clock.js';
+import type { Outcome } from '../collision/collisions.js';
+import type { Context } from '../context.js';
+import { accelerationOf, totalOf, type TotalPush } from './forces.js';
+import type { Present } from '../inputs.js';
+import type { Probe } from './probe.js';
+import { meanPushes, steepPath } from './steep.js';
+import {
+  capped,
+  carried,
+  foresee,
+  isSteered,
+  leavesOwnArc,
+  ownVelocityAfter,
+  pathOf,
+  withinLimit,
+} from './steering.js';
+import { stiffArc } from './stiff.js';
+
+/** The arc of a tick before any collider has had a say, and the own velocity that it leaves. */
+interface FreeCourse {
+  readonly arc: Arc;
+  /** If the arc may end before the tick does: how long it lasts, and the velocity from then on. */
+  readonly duration?: F32;
+  lastVelocity?(outcome?: Outcome): Vector;
+  ownVelocity(outcome?: Outcome): Vector;
+}
+
+/** A force that reads the velocity changes it too. These rounds close in on the implicit midpoint rule. */
+const MIDPOINT_ROUNDS = 4;
+
+export const restOfTick = (start: Instant): F32 => max(sub(TICK, start.offset), 0);
+
+/** Gives the function that integrates an emitter's forces, from `start` to the end of its tick. */
+export function integratorOf(
+  context: Context,
+  present: Present,
+  birth: Birth,
+  probe: Probe,
+): (coasting: Arc, start: Instant, age: F32) => FreeCourse {
+  const { forces, stiffness } = probe;
+  const timeAfter = (start: Instant, seconds: F32): F32 =>
+    timeAt({ tick: start.tick, offset: add(start.offset, seconds) }, present.hour);
+  const ageAfter = (age: F32, seconds: F32): F32 => min(add(age, seconds), lastLivingAge(birth.lifetime));
+
+  /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
+  const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalPush): Arc => {
+    const duration = restOfTick(start);
+    const half = mul(duration, 0.5);
+    const middle = {
+      // Leaving the acceleration out makes this the leapfrog method, whose orbits neither grow nor decay.
+      position: steering ? foresee(coasting, steering, half) : follow(coasting, half, TICK).position,
+      age: add(age, half),
+      time: timeAfter(start, half),
+    };
+    let arc = coasting;
+    let firstPushes: Push[] | undefined;
+    // The rounds share all that does not read the velocity, so turbulence is still worked out once.
+    for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
+      const living = { ...middle, velocity: follow(arc, half, TICK).velocity };
+      const pushes = meanPushes(probe, living, age, ageAfter(age, duration));
+      const push = totalOf(pushes);
+      firstPushes ??= pushes;
+      arc = { ...coasting, acceleration: accelerationOf(push, birth), drag: push.drag };
+    }
+    if (!stiffness) return arc;
+
+    const { position, velocity } = coasting;
+    const drifted = steering ? plus(position, carried(position, ZERO, steering, half)) : position;
+    const { arc: stiff, isStiff } = stiffArc(
+      probe,
+      stiffness,
+      birth,
+      { position: drifted, velocity },
+      {
+        rest: totalOf((firstPushes ?? []).filter((_, i) => !stiffness.forces.includes(i))),
+        duration,
+        pace: steering?.pace ?? 1,
+        isUnsteered: !leavesOwnArc(probe.push),
+        clockAfter: (seconds) => ({ age: ageAfter(age, seconds), time: timeAfter(start, seconds) }),
+      },
+    );
+    return {
+      position,
+      velocity: choose(isStiff, steering ? capped(stiff.velocity, steering) : stiff.velocity, velocity),
+      acceleration: choose(isStiff, stiff.acceleration, arc.acceleration),
+      drag: select(isStiff, stiff.drag, arc.drag),
+    };
+  };
+
+  return (coasting, start, age) => {
+    if (!isSteered(probe.push)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
+    const duration = restOfTick(start);
+    const first = totalOf(forces({ ...coasting, age, time: timeAfter(start, 0) }));
+    const forced = planArc({ ...coasting, velocity: capped(coasting.velocity, first) }, start, age, first);
+    const last = totalOf(
+      forces({
+        position: foresee(forced, first, duration),
+        velocity: follow(forced, duration, TICK).velocity,
+        age: ageAfter(age, duration),
+        time: timeAfter(start, duration),
+      }),
+    );
+    if (probe.hasSteepSteering) {
+      // A short life may end within the tick, and a curve says nothing of the time after.
+      const lived = clamp(sub(lastLivingAge(birth.lifetime), age), 0, duration);
+      const stretch = { first, last, duration: lived, age, time: timeAfter(start, mul(duration, 0.5)) };
+      return steepPath(probe, forced, stretch, Boolean(context.file.colliders?.length));
+    }
+    const ends = { first, last, duration };
+    const own = withinLimit(forced, ends);
+    const arc = pathOf(own, ends);
+    return {
+      arc,
+      ownVelocity: (outcome) =>
+        probe.hasOwnVelocity
+          ? ownVelocityAfter(follow(own, duration, TICK).velocity, arc, ends, outcome)
+          : [],
+    };
+  };
+}

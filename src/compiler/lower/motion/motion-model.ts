@@ -1,0 +1,43 @@
+import { isub, less, toFloat } from '../../ir/builder.js';
+import { Stage, stageOf, type Bool, type F32, type Graph } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import type { Birth } from '../spawn/birth.js';
+import { secondsBetween, type Instant } from '../clock.js';
+import { Words } from '../inputs.js';
+
+/** The `end` of a particle whose state stopped being finite. */
+export const BROKEN = -1;
+
+/** A particle's collisions, as far as the end of the tick in progress. At most one counts in a tick. */
+export interface Impacts {
+  readonly count: F32;
+  /** Seconds into this tick of its collision, or a negative number. */
+  readonly offset: F32;
+  /** Just after that collision, in the effect's frame. */
+  readonly motion: Motion;
+}
+
+/** How a particle moves, and until when. */
+export interface Flight {
+  readonly closedForm: boolean;
+  /** The birth, as later programs should see it. */
+  readonly birth: Birth;
+  /** The age at which the particle is gone. */
+  readonly end: F32;
+  /** Absent with no colliders. */
+  readonly impacts?: Impacts;
+  /** The particle at an age that falls `offset` seconds into the tick in progress. */
+  at(age: F32, offset: F32): { readonly local: Motion; readonly world: Motion };
+}
+
+export function isFixed(value: F32): boolean {
+  return (stageOf(value) & ~Stage.birth) === 0;
+}
+
+/** The start of the tick that the step program begins. */
+export function stepStart(graph: Graph, birth: Birth): { start: Instant; age: F32; isBorn: Bool } {
+  const start = { tick: new Words(graph, 'argument', Stage.instance).integer(0), offset: 0 };
+  // One update makes all its births before its steps, so a step passes over those that lie ahead.
+  const isBorn = less(0, toFloat(isub(start.tick, birth.instant.tick)));
+  return { start, age: secondsBetween(birth.instant, start), isBorn };
+}

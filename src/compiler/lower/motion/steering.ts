@@ -1,0 +1,75 @@
+import { add, div, less, max, min, mul, select } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { aimAtMove, aimAtVelocity, follow, moveOf, type Arc } from '../../ir/library/arc.js';
+import { mix, saturate } from '../../ir/library/scalar.js';
+import { length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import { NEVER, type Outcome } from '../collision/collisions.js';
+import type { TotalPush } from './forces.js';
+
+// Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
+// pace × (own velocity + currents). Each tick fits one arc to that, so drawing knows nothing of it.
+
+/** The pushes at the two ends of an arc. */
+export interface Ends {
+  readonly first: TotalPush;
+  readonly last: TotalPush;
+  readonly duration: F32;
+}
+
+export function leavesOwnArc({ pace, currents }: TotalPush): boolean {
+  return pace !== 1 || currents.length > 0;
+}
+
+export function isSteered(push: TotalPush): boolean {
+  return leavesOwnArc(push) || push.speedLimit !== undefined;
+}
+
+export function capped(velocity: Vector, { speedLimit }: TotalPush): Vector {
+  if (speedLimit === undefined) return velocity;
+  return times(velocity, min(div(speedLimit, max(length(velocity), 1e-12)), 1));
+}
+
+/** The velocity runs straight from its first value to its last, so it is within the limit between them too. */
+export function withinLimit(arc: Arc, { last, duration }: Ends): Arc {
+  if (last.speedLimit === undefined) return arc;
+  return aimAtVelocity(arc, capped(follow(arc, duration, TICK).velocity, last), duration, TICK);
+}
+
+/** Adds to a `move` from `position` how far the currents then carry a particle. */
+export function carried(position: Vector, move: Vector, { pace, currents }: TotalPush, seconds: F32): Vector {
+  return currents.reduce((sum, { carry }) => plus(sum, carry(plus(position, sum), mul(pace, seconds))), move);
+}
+
+/** Roughly where an arc and the currents lead, for the forces to be taken there. */
+export function foresee(arc: Arc, push: TotalPush, seconds: F32): Vector {
+  const own = times(moveOf(arc, seconds, TICK), push.pace);
+  return plus(arc.position, plus(carried(arc.position, ZERO, push, seconds), own));
+}
+
+export function pathVelocity(own: Vector, { currents, pace }: TotalPush): Vector {
+  return times(
+    currents.reduce((sum, current) => plus(sum, current.velocity), own),
+    pace,
+  );
+}
+
+/** The arc that starts with the path's velocity and ends exactly where the path does. */
+export function pathOf(own: Arc, { first, last, duration }: Ends): Arc {
+  if (!leavesOwnArc(first)) return own;
+  const half = mul(duration, 0.5);
+  const ownMove = times(moveOf(own, duration, TICK), mul(add(first.pace, last.pace), 0.5));
+  // Half the currents before the own move and half after it: that is right to the second order.
+  const move = carried(own.position, plus(carried(own.position, ZERO, first, half), ownMove), last, half);
+  return aimAtMove({ ...own, velocity: pathVelocity(own.velocity, first) }, move, duration, TICK);
+}
+
+/** The own velocity at the end of the tick. What the colliders did to the path is handed back to it. */
+export function ownVelocityAfter(velocity: Vector, path: Arc, ends: Ends, outcome?: Outcome): Vector {
+  const { first, last, duration } = ends;
+  if (!outcome) return velocity;
+  const change = minus(outcome.end.velocity, follow(path, duration, TICK).velocity);
+  // The highest pace since the touch, so that one near 0 cannot blow the change up.
+  const pace = max(mix(first.pace, last.pace, saturate(div(outcome.touch.time, duration))), last.pace);
+  return plus(velocity, times(change, select(less(outcome.touch.time, NEVER), div(1, max(pace, 1e-6)), 0)));
+}

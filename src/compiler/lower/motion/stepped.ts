@@ -1,0 +1,111 @@
+import { add, and, isub, less, max, min, mul, not, select, sub, toFloat } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import type { Arc, Motion } from '../../ir/library/arc.js';
+import { clamp } from '../../ir/library/scalar.js';
+import { allFinite, choose, ZERO } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import type { Birth } from '../spawn/birth.js';
+import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from '../clock.js';
+import { lowerCollisions, NEVER, type Outcome } from '../collision/collisions.js';
+import type { Context } from '../context.js';
+import { along, storedCourse, wordsOf, wordsOfMotion, type Course } from './trajectory.js';
+import { BROKEN, isFixed, stepStart, type Flight } from './motion-model.js';
+import { motionToWorld } from '../frame.js';
+import { integratorOf, restOfTick } from './integrator.js';
+import type { Present } from '../inputs.js';
+import { livingMoment } from '../living.js';
+import type { Probe } from './probe.js';
+import type { State } from '../state.js';
+
+/**
+ * A particle keeps the course of the tick in progress. A step follows it to its end and plans the next, so
+ * forces and colliders are worked out once a tick, however often the particle is drawn in between.
+ */
+export function lowerStepped(
+  context: Context,
+  present: Present,
+  given: Birth,
+  state: State,
+  probe: Probe,
+): Flight {
+  // A limit or a collider acts on a sliver of a tick as on a whole one, so rounding must not leave a birth with one.
+  const birth = { ...given, instant: snapToTickEnd(given.instant) };
+  const course = storedCourse(state, birth, probe, Boolean(context.file.colliders?.length));
+  const integrate = integratorOf(context, present, birth, probe);
+
+  const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Course => {
+    const { arc, duration = restOfTick(start), ownVelocity, lastVelocity } = integrate(coasting, start, age);
+    const coastAfter = (outcome?: Outcome): Course['coast'] =>
+      lastVelocity && { start: duration, velocity: lastVelocity(outcome) };
+    const unlessBroken = (last: Motion, value: F32): F32 =>
+      select(
+        and(less(age, end), not(allFinite([...wordsOfMotion(last), ...arc.acceleration, arc.drag]))),
+        BROKEN,
+        value,
+      );
+    if (!course.collided)
+      return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
+
+    const moment = livingMoment(context, present, birth, {
+      ...arc,
+      age,
+      time: timeAt(start, present.hour),
+    });
+    // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
+    const lifeLeft = sub(lastLivingAge(end), age);
+    // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
+    const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
+    const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
+    const outcome = lowerCollisions(context, moment, frame, { arc, duration, lifeLeft });
+    const { touch, impact, killTime } = outcome;
+    const collides = less(impact.time, NEVER);
+    const impacts = {
+      count: add(earlierImpacts, select(collides, 1, 0)),
+      offset: select(collides, min(add(start.offset, impact.time), TICK), -1),
+      motion: impact,
+    };
+    return {
+      arc,
+      end: unlessBroken(outcome.end, select(less(killTime, NEVER), max(add(age, killTime), 0), end)),
+      ownVelocity: ownVelocity(outcome),
+      coast: coastAfter(outcome),
+      collided: { touch, last: outcome.end, duration, impacts },
+    };
+  };
+
+  const fixedDrag = isFixed(probe.push.drag) ? probe.push.drag : undefined;
+  const coasting: Arc = {
+    ...birth,
+    acceleration: ZERO,
+    drag: fixedDrag ?? 0,
+  };
+  const lifetime = select(
+    allFinite([...wordsOfMotion(birth), birth.lifetime]),
+    max(birth.lifetime, 0),
+    BROKEN,
+  );
+  const first = plan(coasting, birth.instant, 0, lifetime, 0);
+
+  const { start, age, isBorn } = stepStart(context.graph, birth);
+  const reached = course.collided?.last ?? along(course, clamp(age, 0, TICK));
+  const velocity = probe.hasOwnVelocity ? course.ownVelocity : reached.velocity;
+  const next = plan(
+    { position: reached.position, velocity, acceleration: ZERO, drag: fixedDrag ?? course.arc.drag },
+    start,
+    age,
+    course.end,
+    course.collided?.impacts.count ?? 0,
+  );
+  state.define(wordsOf(course), wordsOf(first), choose(isBorn, wordsOf(next), wordsOf(course)));
+
+  return {
+    closedForm: false,
+    birth,
+    end: course.end,
+    impacts: course.collided?.impacts,
+    at(age, offset) {
+      const local = along(course, min(age, offset));
+      return { local, world: motionToWorld(birth.frame, local) };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { div, less, max, min, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { follow, type Arc, type Motion } from '../../ir/library/arc.js';
+import { mix, saturate } from '../../ir/library/scalar.js';
+import { choose, plus, times, type Vector } from '../../ir/library/vector.js';
+import { INSTANT, TICK } from '../../../math/time.js';
+import type { Birth } from '../spawn/birth.js';
+import { chooseMotion, type Incident } from '../collision/collisions.js';
+import { isFixed, type Impacts } from './motion-model.js';
+import { accelerationOf } from './forces.js';
+import type { Probe } from './probe.js';
+import type { State } from '../state.js';
+import { isSteered } from './steering.js';
+
+/** All that happens to a particle in one tick. It is settled when the tick begins. */
+export interface Course {
+  readonly arc: Arc;
+  /** The age at which the particle is gone. */
+  readonly end: F32;
+  /** At the end of the tick. Empty where the arc's velocity is the particle's own. */
+  readonly ownVelocity: Vector;
+  /** Under steep steering, the tick is flown at a steady velocity from `start` seconds into the arc. */
+  readonly coast?: { readonly start: F32; readonly velocity: Vector };
+  /** With colliders: the arc holds up to `touch`, and a straight line leads from there to `last`. */
+  readonly collided?: {
+    readonly touch: Incident;
+    readonly last: Motion;
+    readonly duration: F32;
+    readonly impacts: Impacts;
+  };
+}
+
+export const wordsOfMotion = ({ position, velocity }: Motion): Vector => [...position, ...velocity];
+
+export function wordsOf({ arc, end, ownVelocity, coast, collided }: Course): Vector {
+  const words = [...wordsOfMotion(arc), ...arc.acceleration, arc.drag, end, ...ownVelocity];
+  if (coast) words.push(coast.start, ...coast.velocity);
+  if (!collided) return words;
+  const { touch, last, duration, impacts } = collided;
+  return [
+    ...words,
+    touch.time,
+    duration,
+    impacts.count,
+    impacts.offset,
+    ...[touch, last, impacts.motion].flatMap(wordsOfMotion),
+  ];
+}
+
+/** The course of the tick in progress, as the record holds it. */
+export function storedCourse(state: State, birth: Birth, probe: Probe, hasColliders: boolean): Course {
+  const keep = (value: F32): F32 => (isFixed(value) ? value : state.word());
+  const motion = (): Motion => ({ position: state.vector(), velocity: state.vector() });
+  const arc = {
+    ...motion(),
+    acceleration:
+      isSteered(probe.push) || probe.stiffness ? state.vector() : accelerationOf(probe.push, birth).map(keep),
+    drag: probe.stiffness ? state.word() : keep(probe.push.drag),
+  };
+  const ownVelocity = probe.hasOwnVelocity ? state.vector() : [];
+  const coast = probe.hasSteepSteering ? { start: state.word(), velocity: state.vector() } : undefined;
+  if (!hasColliders) return { arc, end: state.word(), ownVelocity, coast };
+  const impacts = { count: state.word(), offset: state.word(), motion: motion() };
+  const collided = {
+    touch: { ...motion(), time: state.word() },
+    last: motion(),
+    duration: state.word(),
+    impacts,
+  };
+  return { arc, end: state.word(), ownVelocity, coast, collided };
+}
+
+/** The particle `time` seconds into its course. */
+export function along(course: Course, time: F32): Motion {
+  const { coast } = course;
+  if (!coast) return beforeCoast(course, time);
+  const { position, velocity } = beforeCoast(course, min(time, coast.start));
+  const since = sub(time, coast.start);
+  return {
+    position: plus(position, times(coast.velocity, max(since, 0))),
+    velocity: choose(less(since, -INSTANT), velocity, coast.velocity),
+  };
+}
+
+function beforeCoast({ arc, collided }: Course, time: F32): Motion {
+  const free = follow(arc, time, TICK);
+  if (!collided) return free;
+  const { touch, last, duration } = collided;
+  const share = saturate(div(sub(time, touch.time), sub(duration, touch.time)));
+  const between = (key: keyof Motion): Vector => touch[key].map((x, axis) => mix(x, last[key][axis], share));
+  return chooseMotion(less(time, touch.time), free, {
+    position: between('position'),
+    velocity: between('velocity'),
+  });
+}

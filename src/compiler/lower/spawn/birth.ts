@@ -1,0 +1,151 @@
+import { imageOf } from '../../schema/emitter.js';
+import type { FromFile } from '../../schema/from.js';
+import { iand, ixor, min, toFloat } from '../../ir/builder.js';
+import { Stage, type F32, type U32 } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import { randomKey, scramble, uniform } from '../../ir/library/random.js';
+import { plus, times, type Vector } from '../../ir/library/vector.js';
+import { Mistake, quote } from '../../../messages/wording.js';
+import { hashText } from '../../../math/hash.js';
+import { Keys, within, type Moment } from '../../modules/keys.js';
+import { shapes } from '../../modules/registries.js';
+import { timeAt, type Instant } from '../clock.js';
+import { createMoment, followOn, type Context } from '../context.js';
+import { vectorFromWorld, type Frame } from '../frame.js';
+import { presentOf, Words, type Present } from '../inputs.js';
+import { ROW } from '../../../plan/layout.js';
+import { checkName } from '../names.js';
+import type { Seed } from './spawn-context.js';
+
+/** All that is settled when a particle is born. Its motion is in the effect's frame. */
+export interface Birth extends Motion {
+  readonly index: U32;
+  readonly instant: Instant;
+  readonly lifetime: F32;
+  /** The effect's frame for this particle: that of its birth, or for a local one the present one. */
+  readonly frame: Frame;
+  /** What later expressions see of the birth: `index`, the attributes and the parent. */
+  readonly names: ReadonlyMap<string, () => Vector>;
+  /** The colour that the shape gave it. */
+  readonly tint: Vector;
+  readonly random: Moment['random'];
+}
+
+const MAX_FORWARD_USES = 16;
+
+/** Lets birth values use each other in any order, as long as none comes back to itself. */
+function createResolver(): <T>(name: string, work: () => T) => () => T {
+  const waiting: string[] = [];
+  return <T>(name: string, work: () => T) => {
+    let result: { value: T } | undefined;
+    return () => {
+      if (result) return result.value;
+      if (waiting.includes(name)) {
+        const cycle = [...waiting.slice(waiting.indexOf(name)), name].map(quote).join(' needs ');
+        throw new Mistake(`these depend on each other: ${cycle}`);
+      }
+      if (waiting.length > MAX_FORWARD_USES) {
+        throw new Mistake(
+          `more than ${MAX_FORWARD_USES} values each wait for a later one; put ${quote(name)} earlier`,
+        );
+      }
+      waiting.push(name);
+      try {
+        return (result = { value: work() }).value;
+      } finally {
+        waiting.pop();
+      }
+    };
+  };
+}
+
+export function emitterKeyOf(name: string, seed: U32): U32 {
+  return scramble(ixor(seed, hashText(name.normalize())));
+}
+
+export function lowerBirth(context: Context, present: Present, seed: Seed): Birth {
+  const { graph, file, place } = context;
+  const { index, instant, paramWords, paramSlot } = seed;
+  const row = new Words(graph, 'row', Stage.birth);
+  const emitterKey = emitterKeyOf(context.name, row.integer(ROW.seed));
+  const random: Moment['random'] = (per, stream) =>
+    uniform(randomKey(emitterKey, per === 'burst' ? seed.burst : seed.key), hashText(stream));
+
+  const names = new Map<string, () => Vector>();
+  const moment = createMoment(context, {
+    names,
+    random,
+    paramWords,
+    paramSlot,
+    progress() {
+      throw new Mistake("a curve runs over a particle's life, but this is worked out once, at birth");
+    },
+  });
+  // In the keys that add to the position and the velocity, those names mean the value so far.
+  const keysWith = (name?: string, soFar?: () => Vector): Keys<typeof file> =>
+    new Keys(file, place, {
+      ...moment,
+      lookUp: (used) => (used === name && soFar ? soFar() : moment.lookUp(used)),
+    });
+
+  const lazy = createResolver();
+  const start = lazy('shape', () =>
+    shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, {
+      burstSize: seed.burstSize,
+      serial: seed.serial,
+      image: context.setting.textures.get(imageOf(file) ?? ''),
+    }),
+  );
+  const placed = (): Vector => plus(seed.center, start().point);
+  const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
+  const thrown = lazy('speed', () => {
+    const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), moment).number(
+      'inheritVelocity',
+    );
+    const atBirth = presentOf(graph, Stage.birth);
+    const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : seed.frame, atBirth.motion);
+    const carried = plus(times(seed.carrying, share), times(ownMotion, keysWith().number('inheritVelocity')));
+    return plus(times(start().direction, keysWith().number('speed')), carried);
+  });
+  const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
+  const lifetime = lazy('lifetime', () => {
+    const wanted = keysWith().number('lifetime', 1);
+    return file.maxLifetime === undefined ? wanted : min(wanted, file.maxLifetime);
+  });
+
+  const lasting = new Map(seed.names).set('index', () => [toFloat(iand(index, 0xffffff))]);
+  const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), moment);
+  const attributeValues = Object.keys(attributes.config).map((name) => {
+    checkName([...attributes.place.path, name], context.report, context.params.has(name));
+    const value = lazy(name, () => attributes.any(name));
+    lasting.set(name, () => {
+      const vector = value();
+      if (!vector) throw followOn();
+      return vector;
+    });
+    return value;
+  });
+  for (const [name, value] of lasting) names.set(name, value);
+  names
+    .set('position', position)
+    .set('velocity', velocity)
+    .set('lifetime', () => [lifetime()])
+    .set('age', () => [0])
+    .set('life', () => [0])
+    .set('time', () => [timeAt(instant, row.integer(ROW.hour))]);
+  // Even an attribute that nothing uses has its mistakes reported.
+  for (const value of attributeValues) value();
+
+  const motion = seed.launch({ position: position(), velocity: velocity() });
+  const frame = file.space === 'local' ? present.frame : seed.frame;
+  return {
+    ...motion,
+    index,
+    instant,
+    lifetime: lifetime(),
+    frame,
+    tint: start().color ?? [1, 1, 1, 1],
+    names: lasting,
+    random,
+  };
+}

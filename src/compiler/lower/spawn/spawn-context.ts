@@ -1,0 +1,74 @@
+import { iadd, iand, iselect, isub, less, toFloat } from '../../ir/builder.js';
+import { Stage, type F32, type Graph, type U32 } from '../../ir/graph.js';
+import type { Motion } from '../../ir/library/arc.js';
+import { plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { carryTicks, type Instant } from '../clock.js';
+import type { Frame } from '../frame.js';
+import { Words } from '../inputs.js';
+import { SPAN } from '../../../plan/layout.js';
+
+/** What a birth starts from: a span of the host's, or a parent. */
+export interface Seed {
+  readonly index: U32;
+  /** Stands for the particle in the hash of its random values. */
+  readonly key: U32;
+  /** Tells one burst from another. */
+  readonly burst: U32;
+  /** 0 for a birth that is not part of a burst. */
+  readonly burstSize: F32;
+  /** Counts through a burst, or else through all births of the source. */
+  readonly serial: F32;
+  readonly instant: Instant;
+  /** The effect's frame for a world-space particle. */
+  readonly frame: Frame;
+  /** Where the shape's origin lies in the effect's frame. */
+  readonly center: Vector;
+  /** The parent's velocity in the effect's frame, of which a child may take a share. */
+  readonly carrying: Vector;
+  readonly paramWords: Words;
+  readonly paramSlot: number;
+  /** Further names for expressions: those of the parent. */
+  readonly names: ReadonlyMap<string, () => Vector>;
+  /** Adds what `emit` gave to the motion that the keys have worked out. */
+  launch(motion: Motion): Motion;
+}
+
+export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
+  const span = new Words(graph, 'span', Stage.birth);
+  const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
+  const along = (first: Vector, step: Vector): Vector => plus(first, times(step, toFloat(ordinal)));
+  const index = iadd(span.integer(SPAN.index), ordinal);
+  const [offset]: readonly F32[] = along([span.float(SPAN.offset)], [span.float(SPAN.spacing)]);
+  const frame: Frame = {
+    origin: along(span.vector(SPAN.origin), span.vector(SPAN.originStep)),
+    rotation: span.vector(SPAN.rotation, 4),
+    scale: span.float(SPAN.scale),
+  };
+  return {
+    index,
+    key: index,
+    burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
+    burstSize: span.float(SPAN.burstSize),
+    serial: toFloat(
+      iand(
+        iselect(less(0, span.float(SPAN.burstSize)), isub(index, span.integer(SPAN.burstStart)), index),
+        0xffffff,
+      ),
+    ),
+    instant: carryTicks({ tick: span.integer(SPAN.tick), offset }),
+    frame,
+    center: ZERO,
+    carrying: ZERO,
+    paramWords: span,
+    paramSlot: SPAN.params,
+    names: new Map(),
+    launch({ position, velocity: own }) {
+      const velocity = plus(own, span.vector(SPAN.velocity));
+      if (!isLocal) return { position, velocity };
+      return {
+        position: plus(frame.origin, rotate(frame.rotation, position)),
+        velocity: rotate(frame.rotation, velocity),
+      };
+    },
+  };
+}

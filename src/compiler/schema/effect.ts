@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { HOUR } from '../../math/time.js';
+import {
+  choice,
+  described,
+  dictionary,
+  either,
+  expected,
+  hexColor,
+  isRecord,
+  list,
+  number,
+  numbers,
+  object,
+  refuse,
+  text,
+} from '../modules/schema.js';
+import { cellsSchema, type CellsFile } from './cells.js';
+import { emitterSchema, type EmitterFile } from './emitter.js';
+import { FILE_VERSION } from '../../plan/limits.js';
+
+/** A number, a vector, or a colour as text or as four numbers. */
+export type ParamValue = number | string | readonly number[];
+
+const PARAM_NOUN = 'a number, a list of 2 to 4 numbers or a colour such as "#ff8800"';
+const single = number();
+const several = numbers(2, 4);
+const hex = hexColor(expected(PARAM_NOUN));
+const paramValue = either<ParamValue>([single, several, hex], (input) => {
+  if (Array.isArray(input)) return several;
+  return typeof input === 'number' ? single : typeof input === 'string' ? hex : refuse(PARAM_NOUN);
+});
+
+const param = object({
+  default: described('A number, a vector or a colour. It gives the param its type.', paramValue),
+  min: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
+  max: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
+  description: described('What the param does, for people.', v.optional(text())),
+});
+
+const view = object({
+  center: described('The point in the middle of the picture. Default: `[0, 0]`.', v.optional(numbers(2))),
+  height: described(
+    'How many units the picture is high.',
+    v.pipe(number(), v.gtValue(0, expected('a height above 0'))),
+  ),
+});
+
+const wrongType = v.looseObject({ type: choice('emitter type', ['particles', 'cells']) });
+const anyEmitter = either<EmitterFile | CellsFile>([emitterSchema, cellsSchema], (input) => {
+  const type = isRecord(input) ? input.type : undefined;
+  return type === 'cells'
+    ? cellsSchema
+    : type === undefined || type === 'particles'
+      ? emitterSchema
+      : wrongType;
+});
+
+export const effectSchema = object({
+  $schema: described('Where an editor finds this schema.', v.optional(text())),
+  version: described(
+    'The version of the file format: 1.',
+    v.literal(FILE_VERSION, expected(`${FILE_VERSION}`)),
+  ),
+  name: described("The effect's name, for people.", v.optional(text())),
+  description: described('What the effect shows, for people.', v.optional(text())),
+  params: described(
+    'Values that a game changes while the effect plays, with no recompile. Expressions use them by name.',
+    v.optional(dictionary(param)),
+  ),
+  view: described(
+    'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
+    v.optional(view),
+  ),
+  prewarm: described(
+    'An instance starts as if it had already played for this many seconds. Default: 0.',
+    v.optional(number(0, HOUR)),
+  ),
+  emitters: described('The sources of particles, drawn in order.', list(anyEmitter)),
+});
+
+export type EffectFile = v.InferOutput<typeof effectSchema>;
+export type ParamFile = v.InferOutput<typeof param>;

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { colliders, forces, shapes } from '../modules/registries.js';
+import {
+  choice,
+  described,
+  dictionary,
+  expected,
+  list,
+  number,
+  object,
+  text,
+  wholeNumber,
+} from '../modules/schema.js';
+import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
+import { drawSchema } from './draw.js';
+import { fromSchema } from './from.js';
+import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
+
+const burst = object({
+  time: described('Seconds after the schedule begins. Default: 0.', v.optional(number(0))),
+  count: described('How many particles. An expression is rounded down.', amount(MAX_PARTICLES)),
+  every: described('Repeats after this many seconds. Default: once.', v.optional(number(SHORTEST_REPEAT))),
+});
+
+const spawn = object({
+  delay: described(
+    'Seconds before the schedule begins: bursts and `duration` count from then. Default: 0.',
+    v.optional(number(0)),
+  ),
+  rate: described(
+    'Births a second. Birth k happens when the integral of the rate passes k.',
+    v.optional(amount()),
+  ),
+  perDistance: described(
+    "Births for each of the effect's units that the instance moves.",
+    v.optional(amount()),
+  ),
+  bursts: described('Many births at one moment.', v.optional(list(burst))),
+  duration: described(
+    'Seconds after which there are no more births. Default: endless.',
+    v.optional(amount()),
+  ),
+});
+
+export const emitterName = described(
+  "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
+  v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
+);
+
+export const emitterSchema = object({
+  type: described('An ordinary emitter, which is the default.', v.optional(v.literal('particles'))),
+  name: emitterName,
+  spawn: described(
+    'When particles are born. Its expressions see only params and `time`. Default: only by `emit`.',
+    v.optional(spawn),
+  ),
+  from: described(
+    'Makes this emitter the child of another: `spawn` runs at each of its particles.',
+    v.optional(fromSchema),
+  ),
+  maxParticles: described(
+    'The most for one instance. A birth holds its place for its whole lifetime; while all are held, births are skipped. Default: no cap.',
+    v.optional(wholeNumber(0, MAX_PARTICLES)),
+  ),
+  space: described(
+    '`"world"` (the default): particles stay behind when the instance moves. `"local"`: they move with it.',
+    v.optional(choice('space', ['world', 'local'])),
+  ),
+  shape: described(
+    'Gives each particle a start point and a direction. Default: a point.',
+    v.optional(shapes.schema),
+  ),
+  attributes: described(
+    'Named values, worked out once at birth, that any expression of the emitter may use.',
+    v.optional(dictionary(anyValue)),
+  ),
+  lifetime: described(
+    'Seconds. Its upper bound must follow from constants, ranges and param limits, or be given as `maxLifetime`. Default: 1.',
+    v.optional(magnitude),
+  ),
+  maxLifetime: described('Seconds. A longer lifetime is cut to this.', v.optional(number(0))),
+  position: described(
+    "An offset that is added to the shape's point. In this key the name `position` is that point.",
+    v.optional(vector),
+  ),
+  speed: described("Start speed along the shape's direction. Default: 0.", v.optional(scalar)),
+  velocity: described(
+    "Added to `speed` × the shape's direction, which is what `velocity` means in this key.",
+    v.optional(vector),
+  ),
+  inheritVelocity: described(
+    "The share of the instance's own velocity, as `moveTo` gives it, that a particle starts with. Default: 0.",
+    v.optional(scalar),
+  ),
+  forces: described(
+    'What acts on a particle while it lives. Their order does not matter.',
+    v.optional(list(forces.schema)),
+  ),
+  colliders: described('What a particle cannot pass through.', v.optional(list(colliders.schema))),
+  events: described(
+    'What game code can listen to with `on`. On a GPU back end, the emitter and its `from` family then run on the CPU.',
+    v.optional(list(choice('event', ['death', 'collision']))),
+  ),
+  size: described(
+    "The full width; the height follows the texture's shape. Two numbers give both. Default: 1.",
+    v.optional(extent2),
+  ),
+  rotation: described('Degrees, counter-clockwise on screen. Default: 0.', v.optional(scalar)),
+  color: described(
+    'sRGB with straight alpha, multiplied by the texture. Red, green and blue may pass 1, for a bloom. Default: white.',
+    v.optional(color),
+  ),
+  draw: described('How particles are drawn.', v.optional(drawSchema)),
+});
+
+export type EmitterFile = v.InferOutput<typeof emitterSchema>;
+
+/** The image that an emitter's shape takes its points from. */
+export function imageOf({ shape }: EmitterFile): string | undefined {
+  return (shape as { image?: string } | undefined)?.image;
+}

@@ -1,0 +1,195 @@
+import { createInterpreter } from '../backends/cpu/kernels/interpreter.js';
+import { CpuSimulation, layOutEffect } from '../backends/cpu/simulation.js';
+import { ROW } from '../plan/layout.js';
+import { wordsOf } from '../compiler/lower/params.js';
+import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
+import type { Amount } from '../compiler/lower/spawn/schedule.js';
+import { readsTime } from '../compiler/schema/time-expressions.js';
+import { type Box, boxAround, boxOfSprite } from '../render/raster/sprite-box.js';
+import type { Simulation } from '../runtime/backend.js';
+import type { CompiledEffect } from '../runtime/effect.js';
+import type { View } from '../render/batches.js';
+import { World } from '../runtime/world.js';
+
+const SAMPLES = 24;
+const BIRTHS_PER_SAMPLE = 48;
+/** Seconds of play, so that an effect with very long lives is still fitted at once. */
+const LONGEST_LIFE = 20;
+/** Seconds. What starts later is brought forward to this, since the time before it would have to be played. */
+const LATEST_START = 300;
+/** Places, or births a second. Past this a cap is lifted, since it has every birth looked at. */
+const MOST_COUNTED = 20_000;
+/** This share of the particles may lie outside, on each side. */
+const STRAYS = 0.005;
+/** Seconds. What reads `time` is played this much longer, which takes `cos(time)` round. */
+const TIME_WATCHED = 6.7;
+/** More births reach a little further by chance alone, which is no reason to move the view. */
+const LATER_SLACK = 0.02;
+const JUST_BORN = 1e-3;
+const MARGIN = 1.15;
+
+/** Keeps a few births of each span, so that a million particles are fitted as quickly as a thousand. */
+function thinned(simulation: Simulation): Simulation {
+  const createSlot = simulation.createSlot.bind(simulation);
+  simulation.createSlot = (instance) => {
+    const slot = createSlot(instance);
+    const addBirths = slot.addBirths.bind(slot);
+    slot.addBirths = (emitter, span, first, count, lastDeath) => {
+      const stride = Math.ceil(count / BIRTHS_PER_SAMPLE);
+      for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1, lastDeath);
+      return count;
+    };
+    return slot;
+  };
+  return simulation;
+}
+
+/** An emitter that goes to the same places, but is quick to sample. */
+function tamed(emitter: EmitterPlan, row: readonly number[]): EmitterPlan {
+  const { schedule, maxParticles = 0, lineage } = emitter;
+  const delay = Math.min(schedule.delay, LATEST_START);
+  const bursts = schedule.bursts.map((burst) => ({ ...burst, time: Math.min(burst.time, LATEST_START) }));
+  const pace = bursts.reduce(
+    (sum, { count, time, every = Infinity }) => sum + count.at(row, time) / every,
+    schedule.rate?.at(row, 0) ?? 0,
+  );
+  const isCrowded = !lineage && Math.max(maxParticles, pace) > MOST_COUNTED;
+  return {
+    ...emitter,
+    schedule: { ...schedule, delay, bursts },
+    ...(isCrowded && { maxParticles: undefined }),
+  };
+}
+
+/** The first time within a minute at which a rate makes births. */
+function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
+  for (let time = 0; time < 60 && rate?.changesWithTime; time += 0.125)
+    if (rate.at(row, time) > 0) return time;
+  return 0;
+}
+
+/** For each emitter, how long after a birth of its family's root it may have a particle. */
+function livesOf(plan: EffectPlan, row: readonly number[]): number[] {
+  const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
+    lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
+  return [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
+}
+
+/** A prewarm costs a lifetime of ticks, unless all has a closed form. */
+function prewarmOf({ file: { prewarm = 0 }, plan }: CompiledEffect, lives: readonly number[]): number {
+  const ticks =
+    plan.emitters.some(({ step, lineage }) => step || lineage) || plan.members.some(({ cells }) => cells);
+  return ticks && lives.some((life) => life > LONGEST_LIFE) ? Math.min(prewarm, LONGEST_LIFE) : prewarm;
+}
+
+/** Evenly over the life of a family, from the start of each source of births. */
+function sampleTimes(plan: EffectPlan, row: readonly number[], lives: readonly number[]): number[] {
+  const onsets = plan.emitters.flatMap(({ schedule: { rate, bursts, delay } }) =>
+    [onsetOf(rate, row), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
+  );
+  const starts = [...new Set([0, ...onsets])].slice(0, 32);
+  const times = starts.flatMap((start) =>
+    [...new Set(lives)].flatMap((life) =>
+      Array.from(
+        { length: SAMPLES },
+        (_, i) => start + (Math.min(life, LONGEST_LIFE) * (i + 0.5) * (start ? 1 : 2)) / SAMPLES,
+      ),
+    ),
+  );
+  const sorted = [...new Set(times)].sort((a, b) => a - b);
+  const kept = sorted.filter((_, i) => i % Math.ceil(sorted.length / (4 * SAMPLES)) === 0);
+  // A stretched sprite is often longest at its birth.
+  if (plan.emitters.some(({ draw }) => draw?.type === 'stretched'))
+    kept.push(...starts.map((start) => start + JUST_BORN));
+  return kept.sort((a, b) => a - b);
+}
+
+/** The box that holds all of these but the strays. */
+function boundsOf(boxes: readonly Box[]): Box {
+  return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map(
+    (share, side) =>
+      Float64Array.from(boxes, (box) => box[side]).sort()[Math.round(share * (boxes.length - 1))] ?? 0,
+  ) as Box;
+}
+
+function viewOf([left, bottom, right, top]: Box): View {
+  return {
+    center: [(left + right) / 2, (bottom + top) / 2],
+    height: Math.max(right - left, top - bottom) * MARGIN || 2,
+  };
+}
+
+/** Moves out each side of `bounds` on which its view would cut one of `others` by more than `slack` of its height. */
+function widen(bounds: Box, others: Iterable<Box[]>, slack = 0): void {
+  const { center, height } = viewOf(bounds);
+  for (const boxes of others) {
+    boundsOf(boxes).forEach((edge, side) => {
+      if (Math.abs(edge - center[side % 2]) > height * (0.5 + slack))
+        bounds[side] = (side < 2 ? Math.min : Math.max)(bounds[side], edge);
+    });
+  }
+}
+
+/** Plays a sample of the effect with these words of its params, and frames what its particles cover. */
+export function fitView(
+  whole: CompiledEffect,
+  yDown: boolean,
+  params: readonly number[] = wordsOf(whole.plan.params, 'default'),
+): View {
+  const row = [...Array<number>(ROW.params).fill(0), ...params];
+  const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, row));
+  const compiled = { ...whole, plan: { ...whole.plan, emitters } };
+  const layout = layOutEffect(compiled.plan);
+  const simulation = thinned(
+    new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan), compiled.textures),
+  );
+  const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
+  const effect = world.adopt(compiled, simulation);
+  effect.sharedParams.set(params);
+  const lives = livesOf(compiled.plan, row);
+  const instance = world.spawn(effect, { prewarm: prewarmOf(compiled, lives) });
+  // An emitter that waits for `emit` or for a move would otherwise show nothing.
+  for (const { name, schedule, lineage } of compiled.plan.emitters) {
+    if (!lineage && !schedule.rate && schedule.bursts.length === 0)
+      instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
+  }
+
+  const crowd: Box[] = [];
+  /** Adds to the crowd, and gives what each emitter's particles cover. */
+  const sample = (times: readonly number[]): Iterable<Box[]> => {
+    const covered = new Map<string, Box[]>();
+    const note = (emitter: string, box: Box, radius: number): void => {
+      if (!covered.get(emitter)?.push(box)) covered.set(emitter, [box]);
+      crowd.push(boxAround((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, radius));
+    };
+    for (const time of times) {
+      world.update(Math.max(0, time - world.time));
+      for (const batch of world.sprites()) {
+        const { emitter, count, width, height, sizeUnit } = batch;
+        for (let i = 0; i < count; i += Math.ceil(count / 512)) {
+          const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
+          note(emitter, boxOfSprite(batch, i, yDown), radius);
+        }
+      }
+      for (const { emitter, count, x, y } of world.cells()) {
+        for (let i = 0; i < count; i++)
+          note(emitter, boxAround(x[i] + 0.5, (yDown ? -1 : 1) * (y[i] + 0.5), 0.5), 1);
+      }
+    }
+    return covered.values();
+  };
+
+  const covered = sample(sampleTimes(compiled.plan, row, lives));
+  const bounds = boundsOf(crowd);
+  // The crowd's bounds miss corners and stretches, and an emitter with few particles, such as a glow among sparks.
+  widen(bounds, covered);
+  if (compiled.file.emitters.some(readsTime)) {
+    const later = Array.from(
+      { length: 2 * SAMPLES },
+      (_, i) => world.time + (TIME_WATCHED * (i + 1)) / (2 * SAMPLES),
+    );
+    widen(bounds, sample(later), LATER_SLACK);
+  }
+  world.dispose();
+  return viewOf(bounds);
+}

@@ -1,0 +1,69 @@
+// Loading takes time, and the caller may change its objects meanwhile. So each entry copies them at the call.
+import { MAX_FILE_DEPTH } from '../plan/limits.js';
+import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
+import type { LoadOptions } from '../runtime/load-options.js';
+import type { Pixels } from '../render/batches.js';
+import type { TextureSource } from '../runtime/texture-source.js';
+import type { EffectSource } from '../runtime/world.js';
+import { copyImage, isBrowserImage } from './browser-image.js';
+
+type Textures = NonNullable<LoadOptions['textures']>;
+
+/** Not `slice` of the array itself, which for Node's Buffer shares the bytes. */
+const copyBytes = <Bytes>(bytes: Bytes): Bytes => Uint8Array.prototype.slice.call(bytes) as Bytes;
+
+/** A deep copy that keeps every mistake, even a cycle, for the checks to name. It adds each string to `strings`. */
+export function copyData<Data>(data: Data, strings?: Set<string>): Data {
+  const copies = new Map<object, object>();
+  const copy = (value: unknown, depth: number): unknown => {
+    if (typeof value === 'string') strings?.add(value);
+    if (typeof value !== 'object' || !value || depth > MAX_FILE_DEPTH + 1) return value;
+    if (value instanceof URL) return new URL(value);
+    if (ArrayBuffer.isView(value)) return value instanceof DataView ? value : copyBytes(value);
+    if (!/Object|Array|Module/.test(Object.prototype.toString.call(value).slice(8))) return value;
+    if (copies.has(value)) return copies.get(value);
+    // Spreading keeps a key called `__proto__` as a key.
+    const result = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
+    copies.set(value, result);
+    for (const key of Object.keys(result)) result[key] = copy(result[key], depth + 1);
+    return result;
+  };
+  return copy(data, 0) as Data;
+}
+
+function copyTexture(texture: TextureSource): TextureSource {
+  if (isBrowserImage(texture)) return copyImage(texture);
+  const { width, height, data } = (texture ?? {}) as Pixels;
+  return ArrayBuffer.isView(data) || Array.isArray(data)
+    ? { ...texture, width, height, data: copyData(data) }
+    : texture;
+}
+
+/** Copies the textures of these names. With no names, it copies all but those that a getter makes on demand. */
+function copyTextures(textures: Textures, names?: Set<string>): Textures {
+  const properties = Object.getOwnPropertyDescriptors(textures);
+  for (const [name, property] of Object.entries(properties)) {
+    if (names ? !names.has(name) : property.get) continue;
+    try {
+      properties[name] = { enumerable: true, value: copyTexture(textures[name]) };
+    } catch {
+      // It throws again when it is loaded, where the mistake gets its place in the effect.
+    }
+  }
+  return Object.defineProperties({}, properties);
+}
+
+/** The effect and the options as they are now. Of the options, `data` names those to copy in depth. */
+export function snapshot<Options extends LoadOptions>(
+  source: EffectSource,
+  options: Options,
+  data: readonly (keyof Options)[] = [],
+): [EffectSource, Options] {
+  const names =
+    typeof source === 'string' || source instanceof URL ? undefined : new Set<string>(BUILTIN_TEXTURES);
+  const effect = copyData(source, names);
+  const copy = { ...options };
+  for (const key of ['baseUrl', 'root', ...data] as (keyof Options)[]) copy[key] = copyData(copy[key]);
+  copy.textures &&= copyTextures(copy.textures, names);
+  return [effect, copy];
+}

@@ -1,0 +1,185 @@
+import type { CellsFile } from '../compiler/schema/cells.js';
+import type { Finding } from '../messages/errors.js';
+import type { Evaluator } from './evaluator.js';
+import type { Image } from '../compiler/modules/shapes/shape.js';
+import type { Path } from '../compiler/modules/keys.js';
+import type { Type } from './operations.js';
+import type { Program } from '../compiler/ir/program.js';
+import type { LifetimePlan } from '../compiler/lower/spawn/lifetime.js';
+import type { Params } from '../compiler/lower/params.js';
+import type { SchedulePlan } from '../compiler/lower/spawn/schedule.js';
+
+/** What the programs depend on besides the file. */
+export interface Setting {
+  readonly yDown: boolean;
+  readonly isSolid: EffectPlan['isSolid'];
+  /** By name. One that failed to load is absent, and is reported already. */
+  readonly textures: ReadonlyMap<string, Image>;
+  compileCells(
+    file: CellsFile,
+    context: { name: string; path: Path; params: Params; report(finding: Finding): void },
+  ): CellPlan;
+}
+
+export interface DrawPlan {
+  readonly type: 'billboard' | 'stretched' | 'quad' | 'ribbon' | 'trail';
+  readonly texture: string;
+  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
+  readonly sizeUnit: 'world' | 'pixels';
+  readonly sort: 'none' | 'depth';
+  readonly pivot: readonly [number, number];
+  /** With a flipbook: u0, v0, u1, v1 of each frame. */
+  readonly frames: Float32Array | undefined;
+  readonly blendFrames: boolean;
+  /** The points of each particle, which the sprite program's argument counts through. 1 but for a trail. */
+  readonly points: number;
+}
+
+/** The ordinals that a parent reserves for a source of children that has no bound. */
+export const CHILD_BLOCK = 1024;
+
+/** One source of a parent's children. Birth j of round r has the ordinal `base + r * width + j`. */
+export interface BroodPlan {
+  readonly base: number;
+  readonly width: number;
+  /** Later rounds make no births. */
+  readonly rounds: number;
+  /** Whether those later rounds count as dropped. */
+  readonly countsExcess: boolean;
+  /**
+   * Which of the two has no bound, and is only the size of a block. Births past it use the same ordinals again,
+   * with the number of their block above `blockShift`. Only the CPU makes them.
+   */
+  readonly unbounded: 'width' | 'rounds' | undefined;
+}
+
+/**
+ * How an emitter is born from its parent. A family is run a tick at a time: with the row's clock at the end
+ * of the tick, or at the present for the last, each emitter is stepped, and then gets its births, parents first.
+ */
+export interface LineagePlan {
+  readonly parent: number;
+  readonly broods: readonly BroodPlan[];
+  /** A child's index is its parent's times this, plus its ordinal. */
+  readonly stride: number;
+  /** The birth program's argument has the ordinal in this many low bits. */
+  readonly blockShift: number;
+  /**
+   * From the parent's record and the row, `passed<i>` and `size<i>` for brood i: the rounds that have come up,
+   * and the births in one. A round is made once, when it is first seen to have passed.
+   */
+  readonly due: Program;
+  /** With `maxParticles`: a birth's seconds into the tick and its lifetime, from the birth program's inputs. */
+  readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
+}
+
+/**
+ * What an instance has done at once, for one round of a family that has a `travel` program. These f32 words follow
+ * the params in the row.
+ */
+export const TRAVEL = {
+  /** The move of an update that took no time. */
+  move: 0,
+  /** The last round's rotation and scale, relative to the present ones. */
+  rotation: 3,
+  scale: 7,
+  words: 8,
+} as const;
+
+export type EventType = 'death' | 'collision';
+
+/** What the host is told of an emitter's particles. They are played a tick at a time, like a family. */
+export interface EventsPlan {
+  readonly types: readonly EventType[];
+  /**
+   * From a record and the row, `index`, and for type i `passed<i>`, which counts its events. Of the one in this
+   * tick it gives the seconds into the tick and the motion, as in `deathOffset`, `deathPosition0`, `deathVelocity0`.
+   */
+  readonly program: Program;
+}
+
+/** An emitter as a back end sees it: a record, and programs over it. No behaviour is left to add. */
+export interface EmitterPlan {
+  readonly name: string;
+  readonly isLocal: boolean;
+  readonly closedForm: boolean;
+  /** What its births read of the row, and so of the instance as it is when they are run. */
+  readonly birthsRead: { readonly motion: boolean; readonly params: boolean };
+  readonly maxParticles: number | undefined;
+  /** Bounds the living particles of one instance, with the default params. */
+  readonly population: number;
+  readonly schedule: SchedulePlan;
+  readonly lifetime: LifetimePlan;
+  /** Absent for an invisible emitter. */
+  readonly draw: DrawPlan | undefined;
+
+  readonly lineage: LineagePlan | undefined;
+  readonly children: readonly number[];
+  /** Where cell emitters follow these particles: gives the parts of a `Leg`, with a round for each tick. */
+  readonly leg: Program | undefined;
+  readonly events: EventsPlan | undefined;
+  /**
+   * Where children count the way of these local particles through the world: from a record and a row, to the first
+   * words of the record. It ends each round of the family. Only the CPU runs it.
+   */
+  readonly travel: Program | undefined;
+
+  /** The type of each word of a particle's record. */
+  readonly words: readonly Type[];
+  /** Which of them holds its `index`. */
+  readonly indexWord: number;
+  /** From a span or a parent, an ordinal in it and a row, to every word of the record, named by slot. */
+  readonly birth: Program;
+  /** From a record, a row and the tick to begin, to the first words of the record. Absent with no state. */
+  readonly step: Program | undefined;
+
+  // These three read a record and a row. Each has the output `alive`.
+  /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
+  readonly census: Program;
+  /**
+   * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped.
+   * A child adds `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
+   * type there are `direction0..2` and `stretch`; or `right0..2` and `up0..2`; or `along` and the u32 `link`,
+   * where two living points in a row of one instance are joined if the second's link is one more.
+   */
+  readonly sprite: Program;
+  /** Gives the fields of a reading's particle. Like `leg` and `events`, it adds `indexHigh` to an index of two words. */
+  readonly reading: Program;
+}
+
+/** What the compiler needs to know of a cell emitter, to fit it into a family. */
+export interface CellPlan {
+  /** Bounds a particle's life, in seconds. */
+  readonly longest: number;
+  /** Bounds how long a source makes births once it is lit. Infinite for one that burns on. */
+  readonly burnTime: number;
+}
+
+/** An emitter of the file: one of the plan's, or a cell emitter, which may follow one of them. */
+export type Member = { readonly name: string } & (
+  | { readonly emitter: number; readonly cells?: undefined }
+  | { readonly cells: CellPlan; readonly carrier: number | undefined }
+);
+
+export interface EffectPlan {
+  readonly params: Params;
+  /** Words that the params take in a row or a span. */
+  readonly paramWords: number;
+  readonly members: readonly Member[];
+  /** The particle emitters in drawing order, then the hidden ones that the compiler has added. */
+  readonly emitters: readonly EmitterPlan[];
+  /** What `lookup` reads. */
+  readonly data: readonly number[];
+  /** Answers `traceMap`, in the host's coordinates. */
+  readonly isSolid: ((x: number, y: number) => boolean) | undefined;
+}
+
+/** Whether a root emitter is played a tick at a time, since others need to know what its particles do. */
+export function headsFamily({ lineage, children, leg, events }: EmitterPlan): boolean {
+  return !lineage && Boolean(children.length || leg || events);
+}
+
+/** An emitter and all that descend from it, each after its parent. */
+export function familyOf(plan: EffectPlan, emitter: number): number[] {
+  return [emitter, ...plan.emitters[emitter].children.flatMap((child) => familyOf(plan, child))];
+}

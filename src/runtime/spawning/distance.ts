@@ -1,0 +1,97 @@
+import type { Amount } from '../../compiler/lower/spawn/schedule.js';
+import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
+import { Stream } from './stream.js';
+
+/** Sums of distances round, and must not let a birth that is due exactly on arrival through early. */
+const ROUNDING = 1e-6;
+
+/**
+ * The births of `perDistance`, one move at a time. An amount that depends on `time` is steady within a tick, at
+ * its value in the middle, so such a move is made in legs.
+ */
+export class Distance extends Stream {
+  private from = 0.5;
+  private to = 0.5;
+  /** In the effect's units. */
+  private length = 0.5;
+  /** The present leg runs from `since` up to here, and has `left` births to come. */
+  private legEnd = 0.5;
+  private left = 0;
+  /** The integral at its end. */
+  private total = 0;
+
+  constructor(
+    private readonly amount: Amount,
+    private readonly row: Float64Array,
+  ) {
+    super();
+  }
+
+  /** Begins a move. One that takes no time has an infinite pace. */
+  begin(from: number, to: number, length: number): void {
+    this.from = this.legEnd = from;
+    this.to = to;
+    this.length = length;
+    this.beginLeg();
+  }
+
+  /** Bounds the births a second of the present move. */
+  get highestPace(): number {
+    return (this.amount.most(this.row, this.to) * this.length) / (this.to - this.from) || 0;
+  }
+
+  /** The time of the next birth. Infinite if that is not before `horizon`. */
+  nextTime(horizon: number): number {
+    while (this.left === 0 && this.legEnd < this.to && this.legEnd < horizon) this.beginLeg();
+    return this.left > 0 && this.due() < horizon ? this.due() : Infinity;
+  }
+
+  /** The share of the move that lies before the next birth. */
+  get nextShare(): number {
+    const before = this.since > this.from ? (this.since - this.from) / (this.to - this.from) : 0;
+    return before + Math.max(0, this.next - this.integral) * this.shareStep;
+  }
+
+  get shareStep(): number {
+    return this.legShare / (this.total - this.integral);
+  }
+
+  /** Takes the next birth, and those after it that come before `time` at the same pace. */
+  take(time: number): number {
+    return this.pass(this.pace < Infinity ? Math.max(1, this.dueBefore(time)) : this.left);
+  }
+
+  /** Passes over all births before `time`, and counts them. */
+  skip(time: number): number {
+    let count = 0;
+    while (this.nextTime(time) < Infinity) count += this.take(time);
+    return count;
+  }
+
+  private get legShare(): number {
+    return this.to > this.from ? (this.legEnd - this.since) / (this.to - this.from) : 1;
+  }
+
+  private beginLeg(): void {
+    const { amount, from, to } = this;
+    const since = (this.since = this.legEnd);
+    const tick = Math.floor((since + INSTANT) * TICKS_PER_SECOND);
+    // A move of many hours has no more legs than one of an hour. Late on the clock, a tick's end may round to its start.
+    const tickEnd = (tick + Math.max(1, Math.ceil((to - from) / HOUR))) / TICKS_PER_SECOND;
+    const hasLegs = amount.changesWithTime && this.length > 0;
+    this.legEnd = hasLegs && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;
+    const wanted = amount.at(this.row, (tick + 0.5) * TICK) * this.length * this.legShare;
+    const births = wanted < Infinity ? wanted : 0;
+    this.integral = this.total;
+    this.total += births;
+    this.pace = births / (this.legEnd - since);
+    this.left = births > 0 ? Math.max(0, Math.ceil(this.total - ROUNDING) - this.next) : 0;
+  }
+
+  private pass(wanted: number): number {
+    const count = Math.min(wanted, this.left);
+    this.next += count;
+    this.left -= count;
+    return count;
+  }
+}

@@ -1,0 +1,112 @@
+import { SPAN } from '../../plan/layout.js';
+import type { LifetimePlan } from '../../compiler/lower/spawn/lifetime.js';
+import { INSTANT, TICK } from '../../math/time.js';
+import { MinHeap } from '../min-heap.js';
+
+/** Births that were let in without looking at their lifetimes. */
+interface Unexamined {
+  readonly span: Float64Array;
+  count: number;
+  /** By when all of them are sure to have died. */
+  until: number;
+}
+
+export interface Admitter {
+  admit(span: Float64Array, first: number, count: number): void;
+}
+
+/** The time of one birth of a span. */
+export function timeInSpan(span: Float64Array, ordinal: number): number {
+  return span[SPAN.tick] * TICK + span[SPAN.offset] + ordinal * span[SPAN.spacing];
+}
+
+/** Makes the same allowance as `lastLivingAge`, so that a place is free exactly when its particle is gone. */
+export function heldFor(lifetime: number): number {
+  return lifetime > 0 && lifetime < Infinity ? lifetime * (1 - 2 ** -22) : 0;
+}
+
+/**
+ * Honours `maxParticles` on the host, so that no back end has to report its dead. Lifetimes are worked out
+ * one by one only while the cap may be near: a cap that is just a safety net costs next to nothing.
+ */
+export class Places {
+  /** When each examined birth gives its place back. */
+  private readonly held = new MinHeap();
+  private readonly unexamined: Unexamined[] = [];
+  private readonly spare: Unexamined[] = [];
+  private unexaminedCount = 0;
+  /** By when every place that is held now is free. */
+  freeBy = -Infinity;
+  private readonly inputs: { row: Float64Array; span?: Float64Array; argument: number[] };
+
+  constructor(
+    readonly capacity: number,
+    private readonly lifetime: LifetimePlan,
+    row: Float64Array,
+  ) {
+    this.inputs = { row, span: undefined, argument: [0] };
+  }
+
+  private get mostHeld(): number {
+    return this.held.size + this.unexaminedCount;
+  }
+
+  /** Lets in those of a span's births that find a place. None of them lives longer than `longest`. */
+  offer(span: Float64Array, count: number, longest: number, admitter: Admitter): void {
+    const until = timeInSpan(span, count - 1) + longest;
+    if (until > this.freeBy) this.freeBy = until;
+    this.releaseBefore(timeInSpan(span, 0));
+    if (this.mostHeld + count <= this.capacity) {
+      this.remember(span, count, until);
+      return admitter.admit(span, 0, count);
+    }
+    for (const births of this.unexamined) {
+      this.examine(births.span);
+      for (let i = 0; i < births.count; i++) this.hold(births.span, i);
+    }
+    this.unexamined.length = this.unexaminedCount = 0;
+
+    this.examine(span);
+    for (let next = 0; next < count;) {
+      const first = next;
+      while (next < count && this.hasPlaceAt(timeInSpan(span, next))) this.hold(span, next++);
+      if (next > first) admitter.admit(span, first, next - first);
+      const wait = (this.held.leastKey - timeInSpan(span, next)) / span[SPAN.spacing];
+      next += wait > 1 ? Math.floor(wait) : 1;
+    }
+  }
+
+  private hasPlaceAt(time: number): boolean {
+    this.releaseBefore(time);
+    return this.held.size < this.capacity;
+  }
+
+  private releaseBefore(time: number): void {
+    while (this.held.leastKey <= time) this.held.pop();
+    while (this.unexamined.length && this.unexamined[0].until <= time) {
+      const births = this.unexamined.shift() as Unexamined;
+      this.unexaminedCount -= births.count;
+      this.spare.push(births);
+    }
+  }
+
+  /** Works out what the lifetimes of a span's births have in common. */
+  private examine(span: Float64Array): void {
+    this.inputs.span = span;
+    this.lifetime.exact.run(this.inputs);
+  }
+
+  private hold(span: Float64Array, ordinal: number): void {
+    this.inputs.argument[0] = ordinal;
+    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.exact.rerun(this.inputs)) - INSTANT);
+  }
+
+  private remember(span: Float64Array, count: number, until: number): void {
+    const births = this.spare.pop() ?? { span: new Float64Array(span.length), count, until };
+    births.span.set(span);
+    births.count = count;
+    births.until = until;
+    this.unexamined.push(births);
+    this.unexaminedCount += count;
+  }
+}

@@ -1,0 +1,184 @@
+import { ROW } from '../../plan/layout.js';
+import type { SchedulePlan } from '../../compiler/lower/spawn/schedule.js';
+import { INSTANT } from '../../math/time.js';
+import type { InstanceState } from '../instance-state.js';
+import { Bursts } from './bursts.js';
+import { Distance } from './distance.js';
+import { Rate } from './rate.js';
+import { Run, type RunTaker } from './run.js';
+
+/** A birth's time is an f32 offset from the start of its run, which must stay well within a microsecond. */
+export const LONGEST_RUN = 1;
+
+const run = new Run();
+
+/** Merges an emitter's bursts, rate and distance into runs of births, in time order. */
+export class Timetable {
+  private readonly bursts: Bursts | undefined;
+  private readonly rate: Rate | undefined;
+  private readonly distance: Distance | undefined;
+  /** When the delay is over. */
+  private readonly epoch: number;
+  /** Births are settled up to here. It lags the clock while the instance is stopped, and leads it in the delay. */
+  private settledUntil = 0.5;
+  /** When `duration` is over. */
+  end = Infinity;
+  /** Up to here only the rate makes births, and at one pace, unless the host steps in. */
+  private steadyUntil = 0;
+  private paramsRevision = -1;
+  /** The stretch of the present update in which there may be births. */
+  private from = 0.5;
+  private to = 0.5;
+
+  constructor(
+    private readonly plan: SchedulePlan,
+    private readonly state: InstanceState,
+    start: number,
+  ) {
+    const epoch = (this.epoch = start + plan.delay);
+    this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.row, epoch) : undefined;
+    this.rate = plan.rate && new Rate(plan.rate, state.row);
+    this.distance = plan.perDistance && new Distance(plan.perDistance, state.row);
+    this.settledUntil = epoch;
+  }
+
+  get makesBirths(): boolean {
+    return Boolean(this.bursts ?? this.rate ?? this.distance);
+  }
+
+  /** No birth is still to come. */
+  get hasRunOut(): boolean {
+    if (this.rate || this.distance)
+      return this.plan.duration !== undefined && this.state.time >= this.end - INSTANT;
+    return !((this.bursts?.nextTime ?? Infinity) < this.end - INSTANT);
+  }
+
+  /**
+   * The usual frame: no move, no burst, and the same params as in the last. Gives the run of the rate's
+   * births, which may be empty, or undefined if the frame is not of that kind.
+   */
+  takeSteady(): Run | undefined {
+    const { state, rate, settledUntil } = this;
+    const now = state.time;
+    const isSteady = now < this.steadyUntil && settledUntil === state.previousTime;
+    const isUntouched = this.paramsRevision === state.paramsRevision && state.moveLength === 0;
+    if (!isSteady || !isUntouched || now === settledUntil) return undefined;
+    this.settledUntil = now;
+    run.count = 0;
+    rate?.takeSteady(now - INSTANT, run);
+    return run;
+  }
+
+  /** Hands over the births that are due at this very moment, which an update would leave for the next. */
+  deliverTies(taker: RunTaker): void {
+    if (this.isDelayed) return;
+    const now = Math.max(this.state.time, this.epoch);
+    this.catchUp(now);
+    this.from = this.settledUntil = now;
+    this.to = Math.min(now + 2 * INSTANT, this.end);
+    this.deliver(taker);
+  }
+
+  /** Opens the stretch from the last update to the instance's time. */
+  open(): void {
+    const { state } = this;
+    const from = (this.from = Math.max(state.previousTime, this.epoch));
+    this.catchUp(from);
+    const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
+    if (this.distance) {
+      const moved = from < this.end - INSTANT && !this.isDelayed ? state.moveLength * this.openShare() : 0;
+      this.distance.begin(from, to, moved / state.row[ROW.scale]);
+    }
+  }
+
+  /** About how many births of the rate and the bursts a stretch of `window` seconds will hold. */
+  guessBirths(window: number, cap = Infinity): number {
+    const { row, time } = this.state;
+    const length = Math.min(window, this.plan.duration?.at(row, 0) ?? Infinity);
+    const births =
+      Math.ceil((this.plan.rate?.at(row, time) ?? 0) * length) +
+      (this.bursts?.mostWithin(length, time, true) ?? 0);
+    return Math.min(births, 2 * cap);
+  }
+
+  /** The most births that any `window` seconds of the open stretch can hold. */
+  mostWithin(window: number): number {
+    const pace = (this.plan.rate?.most(this.state.row, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
+    return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
+  }
+
+  /** Passes over the births of the open stretch that come before `time`, and counts them. */
+  skip(time: number): number {
+    if (this.to <= this.from) return 0;
+    const until = Math.min(time, this.to - INSTANT);
+    const inTime = (this.bursts?.skip(until) ?? 0) + (this.rate?.skip(until) ?? 0);
+    return inTime + (this.distance?.skip(time) ?? 0);
+  }
+
+  /** Hands over the births of the open stretch, or of its first part. Ties go bursts, rate, distance. */
+  deliver(taker: RunTaker, before = Infinity): void {
+    const { bursts, rate, distance } = this;
+    const horizon = this.to > this.from ? Math.min(this.to - INSTANT, before) : -Infinity;
+    for (;;) {
+      const burstTime = bursts && bursts.nextTime < horizon ? bursts.nextTime : Infinity;
+      const nextRateTime = rate ? rate.nextTime(horizon) : Infinity;
+      const rateTime = nextRateTime < horizon ? nextRateTime : Infinity;
+      const distanceTime = distance ? distance.nextTime(before) : Infinity;
+
+      if (bursts && burstTime < Infinity && burstTime <= Math.min(rateTime, distanceTime) + INSTANT) {
+        this.fillRun(bursts.take(), burstTime, 0);
+        run.isBurst = true;
+      } else if (rate && rateTime < Infinity && rateTime <= distanceTime + INSTANT) {
+        const until = Math.min(horizon, burstTime - INSTANT, distanceTime + INSTANT, rateTime + LONGEST_RUN);
+        const spacing = rate.isOverdue ? 0 : 1 / rate.pace;
+        this.fillRun(rate.take(until), rateTime, spacing);
+      } else if (distance && distanceTime < Infinity) {
+        const share = distance.nextShare;
+        const until = Math.min(Math.min(burstTime, rateTime) - INSTANT, distanceTime + LONGEST_RUN, before);
+        this.fillRun(distance.take(until), distanceTime, 1 / distance.pace);
+        run.share = this.shareAt(this.from, 0) + share * this.openShare();
+        run.shareStep = run.count > 1 ? distance.shareStep * this.openShare() : 0;
+      } else break;
+      if (run.count > 0) taker.takeRun(run);
+    }
+    this.steadyUntil = this.plan.rate?.changesWithTime ? 0 : Math.min(this.end, bursts?.nextTime ?? Infinity);
+  }
+
+  /** Takes up the present params, and passes over any pause before `time`. */
+  catchUp(time: number): void {
+    const { state } = this;
+    const now = Math.max(time, this.epoch);
+    if (this.paramsRevision === state.paramsRevision && this.settledUntil >= now) return;
+    this.paramsRevision = state.paramsRevision;
+    this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
+    this.rate?.resume(this.settledUntil, now);
+    this.settledUntil = now;
+    this.steadyUntil = 0;
+    this.bursts?.skip(now - INSTANT, true);
+  }
+
+  private get isDelayed(): boolean {
+    return this.state.time < this.epoch - INSTANT;
+  }
+
+  /** How much of the present update lies before `time`. One that takes no time gives `otherwise`. */
+  private shareAt(time: number, otherwise: number): number {
+    const { previousTime, time: now } = this.state;
+    return now > previousTime ? Math.max(0, (time - previousTime) / (now - previousTime)) : otherwise;
+  }
+
+  /** How much of the present update lies after the delay and before the end of `duration`. */
+  private openShare(): number {
+    return this.shareAt(this.to, 1) - this.shareAt(this.from, 0);
+  }
+
+  private fillRun(count: number, time: number, spacing: number): void {
+    const length = this.state.time - this.state.previousTime;
+    run.count = count;
+    run.time = time;
+    run.spacing = count > 1 ? spacing : 0;
+    run.share = this.shareAt(time, 1);
+    run.shareStep = length > 0 ? run.spacing / length : 0;
+    run.isBurst = false;
+  }
+}
