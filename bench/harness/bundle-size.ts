@@ -11,11 +11,7 @@ const PROGRAM = `
   export { teardropFire } from 'iskra/presets';
 `;
 /** What the first `load` of that preset imports. */
-const FOR_LOADING = [
-  'dist/loading/load.js',
-  'dist/backends/gpu/simulation.js',
-  'dist/images/builtin.js',
-];
+const FOR_LOADING = ['dist/loading/load.js', 'dist/backends/gpu/simulation.js', 'dist/images/builtin.js'];
 
 export interface BundleSize {
   /** Bytes gzipped, a chunk at a time as a server sends them: the entry with its static imports. */

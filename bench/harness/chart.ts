@@ -1,6 +1,6 @@
 import type { Figure } from './suite.js';
 
-const [WIDTH, LEFT, RIGHT, TOP, ROW] = [720, 210, 56, 44, 26];
+const [WIDTH, LEFT, RIGHT, TOP, UNIFORMS] = [720, 210, 56, 44, 26];
 const COLORS = {
   paper: '#17171a',
   ink: '#e8e6e3',
@@ -16,7 +16,7 @@ const label = (value: number): string => Number(value.toPrecision(value < 100 ? 
 export function drawChart(title: string, figures: readonly Figure[]): string {
   const rows = [...figures].sort((a, b) => a.value - b.value);
   const decades = Math.ceil(Math.log10(Math.max(...rows.flatMap(({ samples }) => samples))));
-  const bottom = TOP + rows.length * ROW;
+  const bottom = TOP + rows.length * UNIFORMS;
   const x = (value: number): number =>
     Math.round(LEFT + (Math.log10(Math.max(1, value)) / decades) * (WIDTH - LEFT - RIGHT));
   const grid = Array.from({ length: decades + 1 }, (_, decade) => [
@@ -24,7 +24,7 @@ export function drawChart(title: string, figures: readonly Figure[]): string {
     `<text x="${x(10 ** decade)}" y="${bottom + 18}" fill="${COLORS.faint}" text-anchor="middle">${label(10 ** decade)}</text>`,
   ]);
   const marks = rows.map(({ name, value, samples }, row) => {
-    const y = TOP + (row + 0.5) * ROW;
+    const y = TOP + (row + 0.5) * UNIFORMS;
     const color = name.startsWith('Iskra') ? COLORS.own : COLORS.peer;
     const [least, most] = [x(Math.min(...samples)), x(Math.max(...samples))];
     return [

@@ -9,7 +9,7 @@ export interface Listeners {
 let workerUrl: string | undefined;
 
 /** Bakes off the page's thread, one job at a time. */
-export class Oven {
+export class BakeWorker {
   private worker?: Worker;
 
   bake(job: Job, { onProgress, onNote }: Listeners = {}): Promise<Output[]> {

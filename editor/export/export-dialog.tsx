@@ -6,7 +6,7 @@ import { Button, Dialog } from '../ui/index.js';
 import { ExportForm } from './export-form.js';
 import { presentJob, settings, kind } from './export-settings.js';
 import type { Output } from './jobs.js';
-import { Oven } from './bake-worker.js';
+import { BakeWorker } from './bake-worker.js';
 import './export-dialog.css';
 
 const PROOF_SIDE = 360;
@@ -25,30 +25,30 @@ function useProof(): Output | undefined {
   const [proof, setProof] = useState<Output>();
   const chosen = settings.value[kind.value];
   useEffect(() => {
-    const [oven, job] = [new Oven(), presentJob()];
+    const [worker, job] = [new BakeWorker(), presentJob()];
     const scale = Math.min(1, PROOF_SIDE / Math.max(chosen.width, chosen.height));
     const [width, height] = [chosen.width, chosen.height].map((side) => Math.ceil(side * scale));
     const start = chosen.start + (job.kind === 'png' ? 0 : chosen.duration / 2);
-    oven
+    worker
       .bake({ ...job, kind: 'png', options: { ...job.options, width, height, start, pixelRatio: scale } })
       // The export itself reports what is wrong.
       .then(
         ([output]) => setProof(output),
         () => setProof(undefined),
       );
-    return () => oven.stop();
+    return () => worker.stop();
   }, [chosen]);
   return proof;
 }
 
 export function ExportDialog({ onClose }: { onClose(): void }) {
-  const oven = useMemo(() => new Oven(), []);
+  const worker = useMemo(() => new BakeWorker(), []);
   const [share, setShare] = useState<number>();
   const [outputs, setOutputs] = useState<Output[]>([]);
   const [notes, setNotes] = useState<string[]>([]);
   const [failure, setFailure] = useState<string>();
   const [form, proof, isBusy] = [useId(), useProof(), share !== undefined];
-  useEffect(() => () => oven.stop(), []);
+  useEffect(() => () => worker.stop(), []);
   useEffect(forgetResult, [settings.value, kind.value]);
 
   function forgetResult() {
@@ -64,7 +64,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     setShare(0);
     const onNote = (text: string) => setNotes((earlier) => [...earlier, text]);
     try {
-      const made = await oven.bake(presentJob(), { onProgress: setShare, onNote });
+      const made = await worker.bake(presentJob(), { onProgress: setShare, onNote });
       for (const { name, bytes } of made) download(name, bytes);
       setOutputs(made);
     } catch (error) {
@@ -74,7 +74,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   }
 
   function cancel() {
-    oven.stop();
+    worker.stop();
     setShare(undefined);
   }
 

@@ -8,7 +8,7 @@ import { AddEntry, Entries } from './fields/list-view.js';
 import { MistakeDot, Mistakes } from './fields/mistakes.js';
 import { moduleKeys, TypeSelect } from './fields/object-view.js';
 import { Row } from './fields/row.js';
-import type { Slot } from './fields/slot.js';
+import type { InstanceStorage } from './fields/slot.js';
 import type { Group } from './model/layout.js';
 import { AddParam } from './params.js';
 import { Section } from './section.js';
@@ -20,7 +20,7 @@ interface Contents {
 }
 
 /** What a key puts in the section that it opens into. */
-function contentsOf(whole: Slot, { title, common }: Group): Contents {
+function contentsOf(whole: InstanceStorage, { title, common }: Group): Contents {
   const { field, path } = whole;
   if (isMisfit(whole)) return { rows: <MisfitView slot={{ ...whole, isPart: true }} /> };
   switch (field.kind) {

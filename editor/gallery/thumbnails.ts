@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Oven } from '../export/bake-worker.js';
+import { BakeWorker } from '../export/bake-worker.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
 
 const SIZE = { width: 320, height: 240, pixelRatio: 240 / 480, duration: 1 };
@@ -9,10 +9,10 @@ export const thumbnails = signal<Record<string, string>>({});
 
 /** Draws those that are still missing, until the returned function is called. */
 export function drawThumbnails(): () => void {
-  const oven = new Oven();
+  const worker = new BakeWorker();
   const drawAll = async () => {
     for (const name of PRESET_NAMES.filter((name) => !thumbnails.peek()[name])) {
-      const [{ bytes }] = await oven.bake({
+      const [{ bytes }] = await worker.bake({
         kind: 'thumbnail',
         effect: presetEffect(name),
         stem: name,
@@ -24,6 +24,6 @@ export function drawThumbnails(): () => void {
   };
   drawAll()
     .catch(reportError)
-    .finally(() => oven.stop());
-  return () => oven.stop();
+    .finally(() => worker.stop());
+  return () => worker.stop();
 }

@@ -3,7 +3,7 @@ import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
 import { inFileOrder, Painter, type Scene } from './painter.js';
 import type { Load, Part, Recipe } from './recipe.js';
-import { Reel } from './frame-player.js';
+import { FramePlayer } from './frame-player.js';
 import type { Settings } from './settings.js';
 
 /**
@@ -26,7 +26,7 @@ export class Film {
 
   static async open(recipe: Recipe, load: Load): Promise<Film> {
     const { settings, textures, main, standing } = recipe;
-    const open = async (part: Part) => new Reel(await load(part.file, { textures }), part, settings);
+    const open = async (part: Part) => new FramePlayer(await load(part.file, { textures }), part, settings);
     const reels = await Promise.all((standing ? [main, standing] : [main]).map(open));
     const incoming = standing && (await open(standing));
     return new Film(settings, reels, incoming, await Painter.open(reels[0].effect, settings));
@@ -34,9 +34,9 @@ export class Film {
 
   private constructor(
     readonly settings: Settings,
-    private readonly reels: readonly Reel[],
+    private readonly reels: readonly FramePlayer[],
     /** The standing part, one period earlier. */
-    private readonly incoming: Reel | undefined,
+    private readonly incoming: FramePlayer | undefined,
     private readonly painter: Painter,
   ) {}
 
@@ -68,7 +68,7 @@ export class Film {
   }
 
   dispose(): void {
-    for (const reel of [...this.reels, this.incoming]) reel?.effect.world.dispose();
+    for (const player of [...this.reels, this.incoming]) player?.effect.world.dispose();
   }
 
   private windTo(frame: number): void {
@@ -76,19 +76,20 @@ export class Film {
     const { fps } = this.settings;
     const blockStart = frame - (frame % BLOCK);
     if (this.frame < blockStart || this.frame > frame) {
-      for (const reel of reels) reel.seek(blockStart / fps);
+      for (const player of reels) player.seek(blockStart / fps);
       this.frame = blockStart;
     }
-    for (; this.frame < frame; this.frame++) for (const reel of reels) reel.update(1 / fps);
+    for (; this.frame < frame; this.frame++) for (const player of reels) player.update(1 / fps);
   }
 
-  private sceneOf(reels: readonly Reel[]): Scene {
-    const merged = <Batch extends { emitter: string }>(batchesOf: (reel: Reel) => readonly Batch[]) =>
-      inFileOrder(reels[0].effect, reels.flatMap(batchesOf));
+  private sceneOf(reels: readonly FramePlayer[]): Scene {
+    const merged = <Batch extends { emitter: string }>(
+      batchesOf: (player: FramePlayer) => readonly Batch[],
+    ) => inFileOrder(reels[0].effect, reels.flatMap(batchesOf));
     return {
       yDown: false,
-      sprites: () => merged((reel) => reel.sprites()),
-      cells: () => merged((reel) => reel.cells()),
+      sprites: () => merged((player) => player.sprites()),
+      cells: () => merged((player) => player.cells()),
     };
   }
 }

@@ -7,7 +7,7 @@ import type { Part } from './recipe.js';
 import type { Settings } from './settings.js';
 
 /** One part of a recipe, playing in a world of its own. */
-export class Reel {
+export class FramePlayer {
   private readonly instances: Instance[];
 
   constructor(
@@ -44,6 +44,6 @@ export class Reel {
 
   private countsOf(emitter: string): number[] {
     const place = this.effect.plan.emitters.findIndex(({ name }) => name === emitter);
-    return this.instances.map(({ isFinished, slot }) => (isFinished ? 0 : slot.count(place)));
+    return this.instances.map(({ isFinished, storage }) => (isFinished ? 0 : storage.count(place)));
   }
 }

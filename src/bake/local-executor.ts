@@ -1,8 +1,8 @@
 import type { Film } from './film.js';
 import type { Format } from './formats/format.js';
-import { type Crew, workOf } from './run.js';
+import { type Executor, workOf } from './run.js';
 
-export interface Watch {
+export interface Progress {
   /** Called after each frame. A GIF and a cast look at a few frames twice, so `total` can pass their number. */
   onProgress?(done: number, total: number): void;
   /** Stops the bake, which rejects with the signal's reason. */
@@ -13,7 +13,7 @@ export interface Watch {
 const SLICE = 40;
 
 /** Gives the function to await after each frame. */
-export function pacer(total: number, { onProgress, signal }: Watch): () => Promise<void> {
+export function pacer(total: number, { onProgress, signal }: Progress): () => Promise<void> {
   let done = 0;
   let restedAt = performance.now();
   return async () => {
@@ -27,8 +27,8 @@ export function pacer(total: number, { onProgress, signal }: Watch): () => Promi
 }
 
 /** Works in this thread. */
-export function localCrew<Piece>(format: Format<Piece>, film: Film, watch: Watch): Crew<Piece> {
-  const pace = pacer(workOf(format, film.settings), watch);
+export function localExecutor<Piece>(format: Format<Piece>, film: Film, progress: Progress): Executor<Piece> {
+  const pace = pacer(workOf(format, film.settings), progress);
   return {
     capacity: 1,
     async sample(frame) {

@@ -3,7 +3,7 @@ import type { Format } from './formats/format.js';
 import type { Settings, Span } from './settings.js';
 
 /** Whoever does a format's work: this thread, or a pool of them. */
-export interface Crew<Piece, Sample = unknown, Look = unknown> {
+export interface Executor<Piece, Sample = unknown, Look = unknown> {
   /** How many tasks to have under way. It bounds what waits in memory. */
   readonly capacity: number;
   sample(frame: number): Promise<Sample>;
@@ -55,14 +55,14 @@ async function* inOrder<Task, Result>(
 export async function* run<Piece>(
   format: Format<Piece>,
   settings: Settings,
-  crew: Crew<Piece>,
+  executor: Executor<Piece>,
 ): AsyncGenerator<Piece> {
   const samples = [];
-  for await (const sample of inOrder(surveyedFrames(format, settings), crew.capacity, crew.sample))
+  for await (const sample of inOrder(surveyedFrames(format, settings), executor.capacity, executor.sample))
     samples.push(sample);
   const look = format.survey?.conclude(samples, settings);
-  for await (const pieces of inOrder(spansOf(format, settings), crew.capacity, (span) =>
-    crew.encode(span, look),
+  for await (const pieces of inOrder(spansOf(format, settings), executor.capacity, (span) =>
+    executor.encode(span, look),
   ))
     yield* pieces;
 }

@@ -2,7 +2,9 @@ import { INSTANT } from '../math/time.js';
 import { Birth } from './birth.js';
 
 function inTimeOrder(a: Birth, b: Birth): number {
-  return Math.abs(a.time - b.time) > INSTANT ? a.time - b.time : a.carrier - b.carrier || a.number - b.number;
+  return Math.abs(a.time - b.time) > INSTANT
+    ? a.time - b.time
+    : a.parentIndex - b.parentIndex || a.number - b.number;
 }
 
 /** Births that are known before their time, or out of order. It uses its entries again. */

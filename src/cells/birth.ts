@@ -11,7 +11,7 @@ export class Birth {
   key = 0;
   number = 0;
   /** With `number`, orders births at the same time. */
-  carrier = 0;
+  parentIndex = 0;
   /** A wall stands between the source and the cell. */
   isCutOff = false;
   /** Of the first particle, or -1 until it has one. */
@@ -26,7 +26,7 @@ export class Birth {
     this.count = other.count;
     this.key = other.key;
     this.number = other.number;
-    this.carrier = other.carrier;
+    this.parentIndex = other.parentIndex;
     this.isCutOff = other.isCutOff;
     this.index = other.index;
     return this;

@@ -1,8 +1,8 @@
-import { ROW, SPAN } from '../plan/layout.js';
+import { UNIFORMS, SPAN } from '../plan/layout.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { hashText, mixBits } from '../math/hash.js';
 import { INSTANT, TICK } from '../math/time.js';
-import type { CellTrack, Leg } from '../runtime/cells.js';
+import type { CellTrack, PathSegment } from '../runtime/cells.js';
 import type { InstanceState } from '../runtime/instance-state.js';
 import type { EmitterReading } from '../runtime/reading.js';
 import { Birth } from './birth.js';
@@ -12,11 +12,11 @@ import type { Flame } from './flame.js';
 import { isOnGrid, type Grid } from './grid.js';
 import { Particles } from './particles.js';
 import { BRANCH, subkey } from './random.js';
-import { Source, type Hearth, type Stretch } from './source.js';
+import { Source, type BirthSink, type Stretch } from './source.js';
 import { cellOf } from './walk.js';
 
 /** One cell emitter of one instance: its sources, and the numbering of their births. */
-export class FlameTrack implements CellTrack, Hearth {
+export class FlameTrack implements CellTrack, BirthSink {
   dropped = 0;
   private born = 0;
   private indices = 0;
@@ -40,7 +40,7 @@ export class FlameTrack implements CellTrack, Hearth {
     private readonly grid: Grid,
     private readonly state: InstanceState,
   ) {
-    this.key = subkey(hashText(flame.name.normalize()), state.row[ROW.seed]);
+    this.key = subkey(hashText(flame.name.normalize()), state.uniforms[UNIFORMS.seed]);
     this.emitted.key = subkey(this.key, BRANCH.emitted);
     this.emitted.speed = 0;
     this.particles = new Particles(flame, grid, state);
@@ -64,10 +64,10 @@ export class FlameTrack implements CellTrack, Hearth {
   }
 
   get streams(): number {
-    const { row, paramsRevision } = this.state;
+    const { uniforms, paramsRevision } = this.state;
     if (this.paramsRevision !== paramsRevision) {
       this.paramsRevision = paramsRevision;
-      this.fullStreams = Math.min(Math.floor(this.flame.streams?.at(row, 0) ?? 0), MAX_PARTICLES);
+      this.fullStreams = Math.min(Math.floor(this.flame.streams?.at(uniforms, 0) ?? 0), MAX_PARTICLES);
     }
     return this.fullStreams;
   }
@@ -95,16 +95,16 @@ export class FlameTrack implements CellTrack, Hearth {
     if (!this.hasLiving && (!makesBirths || this.hasRunOut)) this.particles.clear();
   }
 
-  follow(leg: Leg): void {
-    let source = this.carried.get(leg.index);
+  follow(segment: PathSegment): void {
+    let source = this.carried.get(segment.index);
     if (!source) {
       source = this.spareSources.pop() ?? new Source(this.flame, this.grid, this);
-      const number = (leg.index >>> 0) + mixBits(Math.floor(leg.index / 2 ** 32));
-      source.reset(subkey(subkey(this.key, BRANCH.carried), number), leg.index, leg.birthTime);
-      this.carried.set(leg.index, source);
+      const number = (segment.index >>> 0) + mixBits(Math.floor(segment.index / 2 ** 32));
+      source.reset(subkey(subkey(this.key, BRANCH.carried), number), segment.index, segment.birthTime);
+      this.carried.set(segment.index, source);
     }
-    source.burn(leg);
-    if (leg.isLast) this.retire(source, leg.index);
+    source.burn(segment);
+    if (segment.isLast) this.retire(source, segment.index);
   }
 
   settle(): void {
@@ -185,9 +185,9 @@ export class FlameTrack implements CellTrack, Hearth {
   /** Burns for the times of `stretch`. `moved` is the share of the instance's last move that falls in them. */
   private burnOwn(own: Source, moved: number): void {
     const { stretch } = this;
-    const { row, move } = this.state;
-    stretch.toX = row[ROW.origin];
-    stretch.toY = row[ROW.origin + 1];
+    const { uniforms, move } = this.state;
+    stretch.toX = uniforms[UNIFORMS.origin];
+    stretch.toY = uniforms[UNIFORMS.origin + 1];
     stretch.fromX = stretch.toX - move[0] * moved;
     stretch.fromY = stretch.toY - move[1] * moved;
     if (own.nextTime < stretch.from) own.passOver(stretch.from);
@@ -199,14 +199,14 @@ export class FlameTrack implements CellTrack, Hearth {
     if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth);
   }
 
-  private retire(source: Source, carrier: number): void {
-    this.carried.delete(carrier);
+  private retire(source: Source, parentIndex: number): void {
+    this.carried.delete(parentIndex);
     this.spareSources.push(source);
   }
 
   /** A carrier whose state stops being finite has no last leg. */
-  private retireIfLost(source: Source, carrier: number): void {
-    if (source.to < this.state.time - 2 * TICK) this.retire(source, carrier);
+  private retireIfLost(source: Source, parentIndex: number): void {
+    if (source.to < this.state.time - 2 * TICK) this.retire(source, parentIndex);
   }
 
   private admitQueued(): void {

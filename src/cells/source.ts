@@ -1,5 +1,5 @@
 import { INSTANT } from '../math/time.js';
-import type { Leg } from '../runtime/cells.js';
+import type { PathSegment } from '../runtime/cells.js';
 import { Birth } from './birth.js';
 import { firstLevel, streamsLeft } from './fade.js';
 import type { Flame } from './flame.js';
@@ -8,7 +8,7 @@ import { BRANCH, FACES, rollDie, subkey } from './random.js';
 import { Walk } from './walk.js';
 
 /** What a source needs of its track. */
-export interface Hearth {
+export interface BirthSink {
   /** At full strength. */
   readonly streams: number;
   /** Whatever was born before this is dead by now. */
@@ -21,7 +21,9 @@ export interface Hearth {
 }
 
 /** A straight part of a source's path, with y up. It is an object, since V8 boxes a double that is passed to a call. */
-export type Stretch = { -readonly [Key in 'from' | 'to' | 'fromX' | 'fromY' | 'toX' | 'toY']: Leg[Key] };
+export type Stretch = {
+  -readonly [Key in 'from' | 'to' | 'fromX' | 'fromY' | 'toX' | 'toY']: PathSegment[Key];
+};
 
 /** In cells. A longer move leaves no trail, since walking it would stall the host. */
 const LONGEST_MOVE = 2 ** 20;
@@ -50,13 +52,13 @@ export class Source {
   constructor(
     private readonly flame: Flame,
     private readonly grid: Grid,
-    private readonly hearth: Hearth,
+    private readonly sink: BirthSink,
   ) {}
 
   /** Makes this a new source. */
-  reset(key: number, carrier: number, time: number): this {
+  reset(key: number, parentIndex: number, time: number): this {
     this.birth.key = subkey(key, BRANCH.births);
-    this.birth.carrier = carrier;
+    this.birth.parentIndex = parentIndex;
     this.birth.number = this.crossings = 0;
     this.crossingKey = subkey(key, BRANCH.crossings);
     this.to = time;
@@ -94,13 +96,13 @@ export class Source {
   }
 
   burn(stretch: Stretch): void {
-    const { walk, hearth } = this;
+    const { walk, sink } = this;
     const { from, to } = stretch;
     walk.begin(stretch, this.grid.up);
     this.from = from;
     this.to = to;
     this.birth.speed = walk.length > 0 ? walk.length / (to - from) : 0;
-    const { deadBefore } = hearth;
+    const { deadBefore } = sink;
     if (this.nextTime < deadBefore) this.skipBeats(this.beatsBefore(Math.min(to, deadBefore)));
     const lastBeat = this.beatsBefore(to);
     for (;;) {
@@ -140,7 +142,7 @@ export class Source {
   }
 
   private streamsAt(time: number): number {
-    return streamsLeft(this.flame, this.hearth.streams, time - this.litAt);
+    return streamsLeft(this.flame, this.sink.streams, time - this.litAt);
   }
 
   /** Counts the births of the beats before `end`. Streams only drop, so bisection finds each run of equal beats. */
@@ -154,7 +156,7 @@ export class Source {
         else high = middle;
       }
       const count = streams * (low - this.nextBeat);
-      this.hearth.tally(count);
+      this.sink.tally(count);
       this.birth.number += count;
       this.nextBeat = low;
     }
@@ -187,7 +189,7 @@ export class Source {
     const share = time >= to ? 1 : time <= from ? 0 : (time - from) / (to - from);
     walk.aim(share);
     if (walk.length > LONGEST_MOVE || !isOnGrid(walk.x, walk.y)) {
-      if (time === Infinity && this.streamsAt(from) > 0) this.hearth.drop(Math.floor(walk.length));
+      if (time === Infinity && this.streamsAt(from) > 0) this.sink.drop(Math.floor(walk.length));
       return walk.jump();
     }
     while (walk.step()) {
@@ -210,8 +212,8 @@ export class Source {
   }
 
   private bear(birth: Birth): void {
-    if (birth.time < this.hearth.deadBefore) this.hearth.tally(birth.count);
-    else this.hearth.bear(birth);
+    if (birth.time < this.sink.deadBefore) this.sink.tally(birth.count);
+    else this.sink.bear(birth);
     birth.number += birth.count;
   }
 }

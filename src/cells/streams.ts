@@ -1,6 +1,6 @@
 import { createMoment, TooComplex } from '../compiler/lower/context.js';
 import { Words } from '../compiler/lower/inputs.js';
-import { ROW } from '../plan/layout.js';
+import { UNIFORMS } from '../plan/layout.js';
 import { BUILT_IN_NAMES } from '../compiler/lower/names.js';
 import { wordsOf } from '../compiler/lower/params.js';
 import { Amount } from '../compiler/lower/spawn/schedule.js';
@@ -30,8 +30,8 @@ export function compileStreams(
     { ...context, graph, file: { from: file.from } },
     {
       names: new Map([...BUILT_IN_NAMES].map((name) => [name, () => unseen(quote(name))])),
-      paramWords: new Words(graph, 'row', Stage.instance),
-      paramSlot: ROW.params,
+      paramWords: new Words(graph, 'uniforms', Stage.instance),
+      paramOffset: UNIFORMS.params,
       random: () => unseen('random values'),
       progress: () => unseen('curves'),
     },
@@ -39,7 +39,7 @@ export function compileStreams(
   const keys = new Keys({ streams: file.streams }, place, moment);
   try {
     const streams = new Amount(keys.number('streams', DEFAULT_STREAMS));
-    const defaults = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
+    const defaults = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(context.params, 'default')];
     const alive = Math.floor(streams.at(defaults, 0)) * beatsAlive;
     if (alive > MAX_PARTICLES) {
       const message = `up to ${figure(alive)} particles would be alive; the limit for an emitter is ${figure(MAX_PARTICLES)}`;

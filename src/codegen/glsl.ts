@@ -10,7 +10,7 @@ export const TARGETS = 4;
 
 /** By texture unit. A parent's store takes two as well. */
 export const SAMPLERS = [
-  'quads',
+  'tableData',
   'recordMoving',
   'recordFixed',
   'parentMoving',
@@ -50,12 +50,12 @@ precision highp int;
 #define vec4u uvec4
 #define asFloat uintBitsToFloat
 #define asBits floatBitsToUint
-#define asQuad floatBitsToUint
-uniform highp usampler2D quads;
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
 uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % ${ROW_LENGTH}u, slot / ${ROW_LENGTH}u); }
-uvec4 table(uint address) { return texelFetch(quads, placeOf(address), 0); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
 `;
 
 export interface Shaders {

@@ -18,13 +18,13 @@ export function columnOffset(word: number): number {
 }
 
 /** As a slot of the record, gives the address of the particle's own lane. */
-export const ADDRESS_SLOT = -1;
+export const ADDRESS_OFFSET = -1;
 
 /** One birth to be made: the addresses of its span or its parent's lane, of its row and of its own lane, and its ordinal. */
-export const REQUEST = { span: 0, parent: 0, row: 4, argument: 8, target: 12, bytes: 16 } as const;
+export const REQUEST = { span: 0, parent: 0, uniforms: 4, argument: 8, target: 12, bytes: 16 } as const;
 
 /** One chain for a kernel to run over, which is never empty. A pack leaves in `kept` how many it wrote. */
-export const JOB = { row: 0, first: 4, count: 8, argument: 12, kept: 16, bytes: 20 } as const;
+export const JOB = { uniforms: 0, first: 4, count: 8, argument: 12, kept: 16, bytes: 20 } as const;
 
 /** A sweep leaves here how many of the particles that it removed were broken. */
 export const BROKEN_COUNT = 0;

@@ -24,9 +24,9 @@ export const THREADS_PER_ROW = WORKGROUP * 32768;
 // As functions, these are not evaluated when the shader is compiled, where an infinity would be an error.
 const PRELUDE = `fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
-fn asQuad(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> quads: array<vec4u>;
-fn table(address: u32) -> vec4u { return quads[address]; }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
 `;
 
 export const entryPoint = (name: string, body: string): string => `

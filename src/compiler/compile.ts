@@ -8,7 +8,7 @@ import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerEmitter, type Lowered } from './lower/emitter.js';
-import { carrierOf, scheduleLength } from './lower/children/event-proxy.js';
+import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
 import { growTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
 import { layOutParams, wordsOf } from './lower/params.js';
@@ -34,13 +34,13 @@ export function compileEffect(
   const { names, parents, order } = growTree(file, report);
   const data = new Data();
   const own: (Lowered | undefined)[] = [];
-  const carriers: Lowered[] = [];
-  const cells: { plan: CellPlan; carrier: Lowered | undefined }[] = [];
+  const proxies: Lowered[] = [];
+  const cells: { plan: CellPlan; follows: Lowered | undefined }[] = [];
 
   const lower = (i: number): void => {
     const emitter = file.emitters[i];
     const place = { path: ['emitters', i], stream: '' };
-    const contextOf = (file: EmitterFile, isCarrier = false): Context => {
+    const contextOf = (file: EmitterFile, isEventProxy = false): Context => {
       const hasLostParent = file.from !== undefined && parent === undefined;
       return {
         graph: new Graph(data),
@@ -53,19 +53,19 @@ export function compileEffect(
           if (findings.size >= MAX_FINDINGS) throw new EnoughFindings();
         },
         setting,
-        isCarrier,
+        isEventProxy,
         hasLostParent,
       };
     };
     const parent = parents[i] === undefined ? undefined : own[parents[i]];
     const from = emitter.from as FromFile;
     const carry = (space: EmitterFile['space'], lifetime: number): Lowered =>
-      carriers[carriers.push(lowerEmitter(contextOf(carrierOf(from, space, lifetime), true), parent)) - 1];
+      proxies[proxies.push(lowerEmitter(contextOf(eventProxyOf(from, space, lifetime), true), parent)) - 1];
 
     if (emitter.type === 'cells') {
       const plan = setting.compileCells(emitter, { name: names[i], path: place.path, params, report });
-      const needsCarrier = parent && from.on !== 'follow' && plan.burnTime < Infinity;
-      cells[i] = { plan, carrier: needsCarrier ? carry('world', plan.burnTime + 1e-4) : parent };
+      const needsProxy = parent && from.on !== 'follow' && plan.burnTime < Infinity;
+      cells[i] = { plan, follows: needsProxy ? carry('world', plan.burnTime + 1e-4) : parent };
       return;
     }
     if (emitter.events?.includes('collision') && !emitter.colliders?.length) {
@@ -81,7 +81,7 @@ export function compileEffect(
           )
         : lowerEmitter(contextOf(emitter), parent);
     own[i] = lowered;
-    const stride = lowered.lineage?.stride ?? 0;
+    const stride = lowered.subEmitter?.stride ?? 0;
     if (stride > MAX_PARTICLES) {
       const message = `one parent could have ${figure(stride)} children; the limit is ${figure(MAX_PARTICLES)}`;
       report({ path: [...place.path, 'spawn'], message });
@@ -97,13 +97,13 @@ export function compileEffect(
     }
   }
 
-  const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...carriers];
+  const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...proxies];
 
-  const followed = new Set(cells.flatMap(({ carrier }) => carrier ?? []));
+  const followed = new Set(cells.flatMap(({ follows }) => follows ?? []));
   const members = names.map((name, i): Member => {
     if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
-    const { plan, carrier } = cells[i];
-    return { name, cells: plan, carrier: carrier && lowered.indexOf(carrier) };
+    const { plan, follows } = cells[i];
+    return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
   const plan = {
     params,

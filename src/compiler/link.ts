@@ -6,26 +6,26 @@ import { lastLivingAge } from './lower/clock.js';
 import type { Lowered } from './lower/emitter.js';
 import { indexOutputsOf } from './lower/children/child-index.js';
 import { eventTypesOf, lowerEvents } from './lower/children/events.js';
-import { lowerLeg } from './lower/children/path-segment.js';
-import type { EmitterPlan, LineagePlan } from '../plan/plan.js';
-import { ROW } from '../plan/layout.js';
+import { lowerPathSegment } from './lower/children/path-segment.js';
+import type { EmitterPlan, SubEmitterPlan } from '../plan/plan.js';
+import { UNIFORMS } from '../plan/layout.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
 
 interface Readers {
-  readonly census: Outputs;
+  readonly liveness: Outputs;
   readonly sprite: Outputs;
   readonly reading: Outputs;
 }
 
 function readersOf(emitter: Lowered, isParent: boolean): Readers {
-  const { look, flight } = emitter;
+  const { look, motionModel } = emitter;
   const alive: Output = { type: 'bool', value: look.alive };
   // A parent is gone an instant before its death's children are due, and must be kept for them.
   const kept: Output = isParent
-    ? { type: 'bool', value: not(less(flight.end, lastLivingAge(look.age))) }
+    ? { type: 'bool', value: not(less(motionModel.end, lastLivingAge(look.age))) }
     : alive;
   return {
-    census: { alive: kept, broken: { type: 'bool', value: look.broken } },
+    liveness: { alive: kept, broken: { type: 'bool', value: look.broken } },
     sprite: emitter.sprite.outputs,
     reading: {
       alive,
@@ -33,7 +33,7 @@ function readersOf(emitter: Lowered, isParent: boolean): Readers {
       ...outputsOf('color', look.color),
       ...indexOutputsOf(emitter),
       age: float(look.age),
-      lifetime: float(flight.birth.lifetime),
+      lifetime: float(motionModel.birth.lifetime),
       ...outputsOf('velocity', look.velocity),
       ...outputsOf('size', look.size),
       rotation: float(look.rotation),
@@ -42,23 +42,25 @@ function readersOf(emitter: Lowered, isParent: boolean): Readers {
 }
 
 /** `motion` is all that an update changes but `hour`, for which any recent one will do. */
-function rowPartsOf({ nodes }: Program): EmitterPlan['birthsRead'] {
-  const slots = nodes.flatMap(({ input }) => (input?.source === 'row' ? [input.slot] : []));
+function uniformsReadBy({ nodes }: Program): EmitterPlan['birthsRead'] {
+  const offsets = nodes.flatMap(({ input }) => (input?.source === 'uniforms' ? [input.offset] : []));
   return {
-    motion: slots.some((slot) => slot < ROW.params && slot !== ROW.seed && slot !== ROW.hour),
-    params: slots.some((slot) => slot >= ROW.params),
+    motion: offsets.some(
+      (offset) => offset < UNIFORMS.params && offset !== UNIFORMS.seed && offset !== UNIFORMS.hour,
+    ),
+    params: offsets.some((offset) => offset >= UNIFORMS.params),
   };
 }
 
 /** Names what `next` makes of some state words by their slots. The words before them stay as they are. */
 function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32, value: F32])[]): Program {
   const inRecord = (value: F32): F32 => record.programOf({ value: float(value) }).outputs.value.value as F32;
-  const bySlot = new Map(
-    next.map(([word, value]) => [(inRecord(word) as Node).input?.slot ?? 0, inRecord(value)]),
+  const byOffset = new Map(
+    next.map(([word, value]) => [(inRecord(word) as Node).input?.offset ?? 0, inRecord(value)]),
   );
   const { graph } = next[0][0] as Node;
-  const words = Array.from({ length: Math.max(...bySlot.keys()) + 1 }, (_, slot) =>
-    float(bySlot.get(slot) ?? graph.input('f32', 'record', slot, Stage.particle)),
+  const words = Array.from({ length: Math.max(...byOffset.keys()) + 1 }, (_, offset) =>
+    float(byOffset.get(offset) ?? graph.input('f32', 'record', offset, Stage.particle)),
   );
   return createProgram(Object.fromEntries(words.entries()));
 }
@@ -66,7 +68,7 @@ function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32
 interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
-  readonly leg: Outputs | undefined;
+  readonly segment: Outputs | undefined;
   readonly events: Outputs | undefined;
   /** The birth's outputs, and for a child the two that its cap needs. */
   readonly atBirth: Outputs;
@@ -81,46 +83,46 @@ interface LaidOut {
 export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet<Lowered>): EmitterPlan[] {
   const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
   const travelOf = (parent: Lowered): [F32, F32][] =>
-    childrenOf(parent).flatMap(({ lineage }) => [...(lineage?.travel?.afterRound ?? [])]);
+    childrenOf(parent).flatMap(({ subEmitter }) => [...(subEmitter?.travel?.afterRound ?? [])]);
   const laidOut = new Map<Lowered, LaidOut>();
   const layOut = (emitter: Lowered): LaidOut => {
     const children = childrenOf(emitter);
-    const forChildren = children.flatMap((child) => [layOut(child).inherited, child.lineage?.due ?? {}]);
-    const leg = followed.has(emitter) ? lowerLeg(emitter) : undefined;
+    const forChildren = children.flatMap((child) => [layOut(child).inherited, child.subEmitter?.due ?? {}]);
+    const segment = followed.has(emitter) ? lowerPathSegment(emitter) : undefined;
     const events = eventTypesOf(emitter).length ? lowerEvents(emitter) : undefined;
-    const readers = readersOf(emitter, Boolean(children.length || leg || events));
+    const readers = readersOf(emitter, Boolean(children.length || segment || events));
     const record = planRecord(emitter.context.graph, emitter.state, [
       ...Object.values(readers),
       ...forChildren,
-      leg ?? {},
+      segment ?? {},
       events ?? {},
       outputsOf('travel', travelOf(emitter).flat()),
     ]);
-    const { instant, lifetime } = emitter.flight.birth;
+    const { instant, lifetime } = emitter.motionModel.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
-    const inherited = emitter.lineage?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
-    laidOut.set(emitter, { record, readers, leg, events, atBirth, inherited });
+    const inherited = emitter.subEmitter?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
+    laidOut.set(emitter, { record, readers, segment, events, atBirth, inherited });
     return laidOut.get(emitter) as LaidOut;
   };
   for (const emitter of emitters) if (!emitter.parent) layOut(emitter);
 
   return emitters.map((emitter) => {
-    const { context, parent, lineage } = emitter;
-    const { record, readers, leg, events, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
+    const { context, parent, subEmitter } = emitter;
+    const { record, readers, segment, events, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
     const parentRecord = parent && laidOut.get(parent)?.record;
     const { offset, lifetime, ...birth } =
-      lineage && parentRecord
-        ? lineage.inheritance.resolve(atBirth, parentRecord.programOf(inherited))
+      subEmitter && parentRecord
+        ? subEmitter.inheritance.resolve(atBirth, parentRecord.programOf(inherited))
         : atBirth;
     const birthProgram = createProgram(birth);
     const { maxParticles } = context.file;
-    const lineagePlan: LineagePlan | undefined = lineage &&
+    const subEmitterPlan: SubEmitterPlan | undefined = subEmitter &&
       parentRecord && {
         parent: emitters.indexOf(parent),
-        broods: lineage.broods,
-        stride: lineage.stride,
-        blockShift: lineage.blockShift,
-        due: parentRecord.programOf(lineage.due),
+        spawnSources: subEmitter.spawnSources,
+        stride: subEmitter.stride,
+        blockShift: subEmitter.blockShift,
+        due: parentRecord.programOf(subEmitter.due),
         admission:
           maxParticles === undefined
             ? undefined
@@ -132,23 +134,23 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
     return {
       name: context.name,
       isLocal: context.file.space === 'local',
-      closedForm: emitter.flight.closedForm,
-      birthsRead: rowPartsOf(birthProgram),
+      closedForm: emitter.motionModel.closedForm,
+      birthsRead: uniformsReadBy(birthProgram),
       maxParticles,
       population: emitter.population,
       schedule: emitter.schedule,
       lifetime: emitter.lifetime,
       draw: emitter.sprite.draw,
-      lineage: lineagePlan,
+      subEmitter: subEmitterPlan,
       children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
-      leg: leg && record.programOf(leg),
+      segment: segment && record.programOf(segment),
       events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
       travel: travelOf(emitter).length ? travelProgramOf(record, travelOf(emitter)) : undefined,
       words: record.words,
-      indexWord: rootsOf(record.birth).indexOf(emitter.flight.birth.index),
+      indexWord: rootsOf(record.birth).indexOf(emitter.motionModel.birth.index),
       birth: birthProgram,
       step: record.step,
-      census: record.programOf(readers.census),
+      liveness: record.programOf(readers.liveness),
       sprite: record.programOf(readers.sprite),
       reading: record.programOf(readers.reading),
     };

@@ -55,7 +55,7 @@ export function planRecord(graph: Graph, state: State, readers: readonly Outputs
   const words: Node[] = [...live, ...stored];
   const translate = rewrite(
     roots,
-    new Map(words.map((node, slot) => [node, graph.input(node.type, 'record', slot, Stage.particle)])),
+    new Map(words.map((node, offset) => [node, graph.input(node.type, 'record', offset, Stage.particle)])),
   );
   const programOf = (outputs: Outputs | Output[]): Program => createProgram(mapOutputs(outputs, translate));
   const birth = [

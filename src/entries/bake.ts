@@ -6,7 +6,7 @@ import type { FileFormat, Format } from '../bake/formats/format.js';
 import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
-import { localCrew, pacer, type Watch } from '../bake/local-executor.js';
+import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
 import { writeRecipe } from '../bake/recipe.js';
 import { run } from '../bake/run.js';
 import { type FilmOptions, settle } from '../bake/settings.js';
@@ -18,7 +18,7 @@ import { loadEffect } from '../loading/load.js';
 import { inOwnWorld } from '../loading/own-world.js';
 import { snapshot } from '../loading/snapshot.js';
 
-export interface BakeOptions extends FilmOptions, LoadOptions, Watch {
+export interface BakeOptions extends FilmOptions, LoadOptions, Progress {
   /** Told of each thing that had to be changed or left out, in a sentence for people. */
   onNote?(text: string): void;
 }
@@ -50,11 +50,11 @@ async function openFilm(format: Format, source: EffectSource, options: BakeOptio
   return Film.open(await writeRecipe(compiled, settings, { load, view, note }), load);
 }
 
-async function encodeFile<Piece>(format: FileFormat<Piece>, film: Film, watch: Watch): Promise<Bytes> {
+async function encodeFile<Piece>(format: FileFormat<Piece>, film: Film, progress: Progress): Promise<Bytes> {
   try {
     const joiner = format.join(film.settings);
     const parts: Uint8Array[] = [];
-    for await (const piece of run(format, film.settings, localCrew(format, film, watch)))
+    for await (const piece of run(format, film.settings, localExecutor(format, film, progress)))
       parts.push(joiner.add(piece));
     return concat([...parts, joiner.end()]);
   } finally {

@@ -1,6 +1,6 @@
 import { createInterpreter } from '../backends/cpu/kernels/interpreter.js';
 import { CpuSimulation, layOutEffect } from '../backends/cpu/simulation.js';
-import { ROW } from '../plan/layout.js';
+import { UNIFORMS } from '../plan/layout.js';
 import { wordsOf } from '../compiler/lower/params.js';
 import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
 import type { Amount } from '../compiler/lower/spawn/schedule.js';
@@ -30,30 +30,30 @@ const MARGIN = 1.15;
 
 /** Keeps a few births of each span, so that a million particles are fitted as quickly as a thousand. */
 function thinned(simulation: Simulation): Simulation {
-  const createSlot = simulation.createSlot.bind(simulation);
-  simulation.createSlot = (instance) => {
-    const slot = createSlot(instance);
-    const addBirths = slot.addBirths.bind(slot);
-    slot.addBirths = (emitter, span, first, count, lastDeath) => {
+  const createStorage = simulation.createStorage.bind(simulation);
+  simulation.createStorage = (instance) => {
+    const storage = createStorage(instance);
+    const addBirths = storage.addBirths.bind(storage);
+    storage.addBirths = (emitter, span, first, count, lastDeath) => {
       const stride = Math.ceil(count / BIRTHS_PER_SAMPLE);
       for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1, lastDeath);
       return count;
     };
-    return slot;
+    return storage;
   };
   return simulation;
 }
 
 /** An emitter that goes to the same places, but is quick to sample. */
-function tamed(emitter: EmitterPlan, row: readonly number[]): EmitterPlan {
-  const { schedule, maxParticles = 0, lineage } = emitter;
+function tamed(emitter: EmitterPlan, uniforms: readonly number[]): EmitterPlan {
+  const { schedule, maxParticles = 0, subEmitter } = emitter;
   const delay = Math.min(schedule.delay, LATEST_START);
   const bursts = schedule.bursts.map((burst) => ({ ...burst, time: Math.min(burst.time, LATEST_START) }));
   const pace = bursts.reduce(
-    (sum, { count, time, every = Infinity }) => sum + count.at(row, time) / every,
-    schedule.rate?.at(row, 0) ?? 0,
+    (sum, { count, time, every = Infinity }) => sum + count.at(uniforms, time) / every,
+    schedule.rate?.at(uniforms, 0) ?? 0,
   );
-  const isCrowded = !lineage && Math.max(maxParticles, pace) > MOST_COUNTED;
+  const isCrowded = !subEmitter && Math.max(maxParticles, pace) > MOST_COUNTED;
   return {
     ...emitter,
     schedule: { ...schedule, delay, bursts },
@@ -62,30 +62,32 @@ function tamed(emitter: EmitterPlan, row: readonly number[]): EmitterPlan {
 }
 
 /** The first time within a minute at which a rate makes births. */
-function onsetOf(rate: Amount | undefined, row: readonly number[]): number {
+function onsetOf(rate: Amount | undefined, uniforms: readonly number[]): number {
   for (let time = 0; time < 60 && rate?.changesWithTime; time += 0.125)
-    if (rate.at(row, time) > 0) return time;
+    if (rate.at(uniforms, time) > 0) return time;
   return 0;
 }
 
 /** For each emitter, how long after a birth of its family's root it may have a particle. */
-function livesOf(plan: EffectPlan, row: readonly number[]): number[] {
-  const lifeOf = ({ lifetime, lineage }: EmitterPlan): number =>
-    lifetime.longestWith(row, ROW.params) + (lineage ? lifeOf(plan.emitters[lineage.parent]) : 0);
+function livesOf(plan: EffectPlan, uniforms: readonly number[]): number[] {
+  const lifeOf = ({ lifetime, subEmitter }: EmitterPlan): number =>
+    lifetime.longestWith(uniforms, UNIFORMS.params) +
+    (subEmitter ? lifeOf(plan.emitters[subEmitter.parent]) : 0);
   return [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
 }
 
 /** A prewarm costs a lifetime of ticks, unless all has a closed form. */
 function prewarmOf({ file: { prewarm = 0 }, plan }: CompiledEffect, lives: readonly number[]): number {
   const ticks =
-    plan.emitters.some(({ step, lineage }) => step || lineage) || plan.members.some(({ cells }) => cells);
+    plan.emitters.some(({ step, subEmitter }) => step || subEmitter) ||
+    plan.members.some(({ cells }) => cells);
   return ticks && lives.some((life) => life > LONGEST_LIFE) ? Math.min(prewarm, LONGEST_LIFE) : prewarm;
 }
 
 /** Evenly over the life of a family, from the start of each source of births. */
-function sampleTimes(plan: EffectPlan, row: readonly number[], lives: readonly number[]): number[] {
+function sampleTimes(plan: EffectPlan, uniforms: readonly number[], lives: readonly number[]): number[] {
   const onsets = plan.emitters.flatMap(({ schedule: { rate, bursts, delay } }) =>
-    [onsetOf(rate, row), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
+    [onsetOf(rate, uniforms), ...bursts.slice(0, 8).map(({ time }) => time)].map((time) => time + delay),
   );
   const starts = [...new Set([0, ...onsets])].slice(0, 32);
   const times = starts.flatMap((start) =>
@@ -136,8 +138,8 @@ export function fitView(
   yDown: boolean,
   params: readonly number[] = wordsOf(whole.plan.params, 'default'),
 ): View {
-  const row = [...Array<number>(ROW.params).fill(0), ...params];
-  const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, row));
+  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...params];
+  const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, uniforms));
   const compiled = { ...whole, plan: { ...whole.plan, emitters } };
   const layout = layOutEffect(compiled.plan);
   const simulation = thinned(
@@ -146,11 +148,11 @@ export function fitView(
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);
   effect.sharedParams.set(params);
-  const lives = livesOf(compiled.plan, row);
+  const lives = livesOf(compiled.plan, uniforms);
   const instance = world.spawn(effect, { prewarm: prewarmOf(compiled, lives) });
   // An emitter that waits for `emit` or for a move would otherwise show nothing.
-  for (const { name, schedule, lineage } of compiled.plan.emitters) {
-    if (!lineage && !schedule.rate && schedule.bursts.length === 0)
+  for (const { name, schedule, subEmitter } of compiled.plan.emitters) {
+    if (!subEmitter && !schedule.rate && schedule.bursts.length === 0)
       instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
   }
 
@@ -179,7 +181,7 @@ export function fitView(
     return covered.values();
   };
 
-  const covered = sample(sampleTimes(compiled.plan, row, lives));
+  const covered = sample(sampleTimes(compiled.plan, uniforms, lives));
   const bounds = boundsOf(crowd);
   // The crowd's bounds miss corners and stretches, and an emitter with few particles, such as a glow among sparks.
   widen(bounds, covered);

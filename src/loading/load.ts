@@ -1,13 +1,7 @@
 import { compileEffect } from '../compiler/compile.js';
 import type { CellPlan, EffectPlan } from '../plan/plan.js';
 import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
-import {
-  EffectError,
-  formatPath,
-  MAX_FINDINGS,
-  type EffectIssue,
-  type Finding,
-} from '../messages/errors.js';
+import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { SourceText } from '../compiler/text/source-text.js';
 import type { CompiledEffect } from '../runtime/effect.js';

@@ -67,7 +67,7 @@ export class Evaluator {
     for (let i = 0; i < steps.length; i++) {
       const { place, input, apply, a, b, c, rounds } = steps[i];
       const value = input
-        ? (inputs[input.source]?.[input.slot] ?? 0)
+        ? (inputs[input.source]?.[input.offset] ?? 0)
         : apply(values[a], values[b], values[c]);
       values[place] = rounds ? Math.fround(value) : value;
     }

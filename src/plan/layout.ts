@@ -1,7 +1,7 @@
 // The words that the host hands to a program. In each block the u32 words come first, then the f32 words.
 
-/** An instance as it is now: the `row` source. Its params follow. */
-export const ROW = {
+/** An instance as it is now: the `uniforms` source. Its params follow. */
+export const UNIFORMS = {
   seed: 0,
   /** The tick in progress. Like every counter here, it may wrap. */
   tick: 1,

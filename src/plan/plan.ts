@@ -39,7 +39,7 @@ export interface DrawPlan {
 export const CHILD_BLOCK = 1024;
 
 /** One source of a parent's children. Birth j of round r has the ordinal `base + r * width + j`. */
-export interface BroodPlan {
+export interface SpawnSourcePlan {
   readonly base: number;
   readonly width: number;
   /** Later rounds make no births. */
@@ -57,9 +57,9 @@ export interface BroodPlan {
  * How an emitter is born from its parent. A family is run a tick at a time: with the row's clock at the end
  * of the tick, or at the present for the last, each emitter is stepped, and then gets its births, parents first.
  */
-export interface LineagePlan {
+export interface SubEmitterPlan {
   readonly parent: number;
-  readonly broods: readonly BroodPlan[];
+  readonly spawnSources: readonly SpawnSourcePlan[];
   /** A child's index is its parent's times this, plus its ordinal. */
   readonly stride: number;
   /** The birth program's argument has the ordinal in this many low bits. */
@@ -113,10 +113,10 @@ export interface EmitterPlan {
   /** Absent for an invisible emitter. */
   readonly draw: DrawPlan | undefined;
 
-  readonly lineage: LineagePlan | undefined;
+  readonly subEmitter: SubEmitterPlan | undefined;
   readonly children: readonly number[];
-  /** Where cell emitters follow these particles: gives the parts of a `Leg`, with a round for each tick. */
-  readonly leg: Program | undefined;
+  /** Where cell emitters follow these particles: gives the parts of a `PathSegment`, with a round for each tick. */
+  readonly segment: Program | undefined;
   readonly events: EventsPlan | undefined;
   /**
    * Where children count the way of these local particles through the world: from a record and a row, to the first
@@ -135,7 +135,7 @@ export interface EmitterPlan {
 
   // These three read a record and a row. Each has the output `alive`.
   /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
-  readonly census: Program;
+  readonly liveness: Program;
   /**
    * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped.
    * A child adds `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
@@ -143,7 +143,7 @@ export interface EmitterPlan {
    * where two living points in a row of one instance are joined if the second's link is one more.
    */
   readonly sprite: Program;
-  /** Gives the fields of a reading's particle. Like `leg` and `events`, it adds `indexHigh` to an index of two words. */
+  /** Gives the fields of a reading's particle. Like `segment` and `events`, it adds `indexHigh` to an index of two words. */
   readonly reading: Program;
 }
 
@@ -158,7 +158,7 @@ export interface CellPlan {
 /** An emitter of the file: one of the plan's, or a cell emitter, which may follow one of them. */
 export type Member = { readonly name: string } & (
   | { readonly emitter: number; readonly cells?: undefined }
-  | { readonly cells: CellPlan; readonly carrier: number | undefined }
+  | { readonly cells: CellPlan; readonly parent: number | undefined }
 );
 
 export interface EffectPlan {
@@ -175,8 +175,8 @@ export interface EffectPlan {
 }
 
 /** Whether a root emitter is played a tick at a time, since others need to know what its particles do. */
-export function headsFamily({ lineage, children, leg, events }: EmitterPlan): boolean {
-  return !lineage && Boolean(children.length || leg || events);
+export function headsFamily({ subEmitter, children, segment, events }: EmitterPlan): boolean {
+  return !subEmitter && Boolean(children.length || segment || events);
 }
 
 /** An emitter and all that descend from it, each after its parent. */

@@ -1,5 +1,5 @@
 import type { EffectPlan, EventType } from '../plan/plan.js';
-import type { Leg } from './cells.js';
+import type { PathSegment } from './cells.js';
 import type { Occurrence } from './events.js';
 import type { Particle } from './reading.js';
 import type { Pixels, SpriteBatch } from '../render/batches.js';
@@ -16,11 +16,11 @@ export interface Backend {
 export interface Simulation {
   /** For each emitter. */
   readonly backends: readonly BackendName[];
-  createSlot(instance: Posture): Slot;
+  createStorage(instance: InstanceUniforms): InstanceStorage;
   /** Runs the births that slots have queued, then their steps. */
   flush(): void;
-  /** Appends a batch for each emitter that has something to show. `slots` are in drawing order. */
-  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number;
+  /** Appends a batch for each emitter that has something to show. `storages` are in drawing order. */
+  collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number;
   dispose(): void;
   /** Called by the back end when it has lost every particle, and is ready to have them made again. */
   onRestore?: () => void;
@@ -29,9 +29,9 @@ export interface Simulation {
 }
 
 /** What a back end may read of an instance. */
-export interface Posture {
-  /** Laid out as `ROW`, with counters not yet wrapped. */
-  readonly row: Float64Array;
+export interface InstanceUniforms {
+  /** Laid out as `UNIFORMS`, with counters not yet wrapped. */
+  readonly uniforms: Float64Array;
   /** Changes with any word of the row but the clock's. */
   readonly revision: number;
   /** Its params are those of `world.set`, with none of its own. */
@@ -45,7 +45,7 @@ export interface Posture {
   readonly jumps: number;
 }
 
-export interface SlotReading {
+export interface StorageReading {
   readonly particles: Particle[];
   readonly nonFinite: number;
   /** Counted only for a child emitter. The runtime counts the others' births itself. */
@@ -60,7 +60,7 @@ export interface EventSink {
 }
 
 /** One instance's share of the pools. Emitters are named by their place in the plan. */
-export interface Slot {
+export interface InstanceStorage {
   /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
   sync(): void;
   /**
@@ -91,10 +91,10 @@ export interface Slot {
    * the whole family's rounds, from the tick before the first. `lastTick` is the row's, unless `flush` follows at once.
    */
   step(emitter: number, firstTick: number, lastTick: number): void;
-  /** Sets who is told of each `Leg` of an emitter's particles. Only the CPU can tell. */
-  watchLegs?(emitter: number, listener: (leg: Leg) => void): void;
+  /** Sets who is told of each `PathSegment` of an emitter's particles. Only the CPU can tell. */
+  listenToPaths?(emitter: number, listener: (segment: PathSegment) => void): void;
   /** Sets who is told of the `events` of an emitter. Only the CPU can tell. */
-  watchEvents(emitter: number, sink: EventSink): void;
+  listenToEvents(emitter: number, sink: EventSink): void;
   /** The births of a child emitter that were skipped, as far as is known without a readback. */
   droppedChildren(emitter: number): number;
   /** Frees an emitter's particles. */
@@ -104,7 +104,7 @@ export interface Slot {
   /** How many live. Where that takes a readback, it starts one and gives the last result. */
   count(emitter: number): number;
   /** The living in any order, with `index` wrapped to 32 bits. Works on a released slot too. */
-  read(emitter: number): Promise<SlotReading>;
+  read(emitter: number): Promise<StorageReading>;
   /** Frees all storage, but keeps the counts that `read` gives. */
   release(): void;
   /** As `release`, for a slot that will not be read again. */

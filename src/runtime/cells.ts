@@ -24,7 +24,7 @@ export interface CellBatch {
 }
 
 /** The straight path of a particle through one tick. Times are on the instance's clock, and y is up. */
-export interface Leg {
+export interface PathSegment {
   /** The particle's index, with its low word wrapped to 32 bits. */
   index: number;
   birthTime: number;
@@ -46,7 +46,7 @@ export interface CellTrack extends Track {
    * With `from`: called between `advance` and `settle`, once for each tick of each particle that carries a
    * source, in the order of the ticks. The leg is used again, so it must not be kept.
    */
-  follow(leg: Leg): void;
+  follow(segment: PathSegment): void;
 }
 
 /** One cell emitter of one loaded effect. */

@@ -2,9 +2,9 @@ import { wordsOf } from '../compiler/lower/params.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { EffectIssue } from '../messages/errors.js';
 import type { EffectFile, ParamFile, ParamValue } from '../compiler/schema/effect.js';
-import type { Announcer } from './event-dispatcher.js';
+import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
-import type { BackendName, Simulation, Slot } from './backend.js';
+import type { BackendName, Simulation, InstanceStorage } from './backend.js';
 import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
 import type { Instance } from './instance.js';
 import type { Pixels, SpriteBatch, View } from '../render/batches.js';
@@ -50,7 +50,7 @@ export class Effect {
   isDisposed = false;
   /** In drawing order. May hold finished ones until the next `prune`. */
   private readonly instances: Instance[] = [];
-  private readonly slots: Slot[] = [];
+  private readonly storages: InstanceStorage[] = [];
   private readonly cellTracks: CellTrack[] = [];
   /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
@@ -121,8 +121,8 @@ export class Effect {
   }
 
   /** @internal */
-  get announcer(): Announcer {
-    return this.world.announcer;
+  get dispatcher(): EventDispatcher {
+    return this.world.dispatcher;
   }
 
   /** @internal */
@@ -145,17 +145,17 @@ export class Effect {
 
   /** @internal */
   enlist(instance: Instance): void {
-    this.announcer.noteStarted();
+    this.dispatcher.noteStarted();
     const before = this.instances.findLastIndex(({ serial }) => serial <= instance.serial);
     if (this.instances[before] === instance) return;
     this.instances.splice(before + 1, 0, instance);
-    this.slots.splice(before + 1, 0, instance.slot);
+    this.storages.splice(before + 1, 0, instance.storage);
   }
 
   /** @internal */
   noteFinished(): void {
     this.needsPruning = true;
-    this.announcer.noteFinished();
+    this.dispatcher.noteFinished();
   }
 
   /** @internal */
@@ -184,7 +184,7 @@ export class Effect {
   /** @internal */
   collectSprites(batches: SpriteBatch[], at: number): number {
     this.prune();
-    return this.simulation.collectSprites(this.slots, batches, at);
+    return this.simulation.collectSprites(this.storages, batches, at);
   }
 
   /** @internal */
@@ -205,14 +205,14 @@ export class Effect {
 
   private prune(): void {
     if (!this.needsPruning) return;
-    const { instances, slots } = this;
+    const { instances, storages } = this;
     let kept = 0;
     for (const instance of instances) {
       if (instance.isFinished) continue;
       instances[kept] = instance;
-      slots[kept++] = instance.slot;
+      storages[kept++] = instance.storage;
     }
-    instances.length = slots.length = kept;
+    instances.length = storages.length = kept;
     this.cellTracks.length = 0;
     this.needsPruning = false;
   }

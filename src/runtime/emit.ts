@@ -1,4 +1,4 @@
-import { ROW, SPAN } from '../plan/layout.js';
+import { UNIFORMS, SPAN } from '../plan/layout.js';
 import type { Params } from '../compiler/lower/params.js';
 import type { ParamValue } from '../compiler/schema/effect.js';
 import { conjugate, multiply, rotate, type Quaternion, type Vector3 } from '../math/quaternion.js';
@@ -28,17 +28,17 @@ export function spanOfEmit(
   const position = options.position === undefined ? origin : toVector('position', options.position, yDown);
   const rotation = options.rotation === undefined ? state.rotation : toRotation(options.rotation, yDown);
   const velocity = toVector('velocity', options.velocity ?? [0, 0], yDown);
-  const scale = state.row[ROW.scale];
+  const scale = state.uniforms[UNIFORMS.scale];
   const inFrame = (turn: Quaternion, vector: Vector3): number[] =>
     rotate(conjugate(turn), vector).map((x) => x / scale);
   const fromInstance = origin.map((x, axis) => position[axis] - x) as Vector3;
 
-  const span = new Float64Array(SPAN.params + state.row.length - ROW.params);
+  const span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
   span.set(isLocal ? inFrame(state.rotation, fromInstance) : position, SPAN.origin);
   span.set(isLocal ? multiply(conjugate(state.rotation), rotation) : rotation, SPAN.rotation);
   span.set(inFrame(rotation, velocity), SPAN.velocity);
   span[SPAN.scale] = scale;
-  span.set(state.row.subarray(ROW.params), SPAN.params);
+  span.set(state.uniforms.subarray(UNIFORMS.params), SPAN.params);
   for (const { offset, words } of toAllParamWords(params, options.params))
     span.set(words, SPAN.params + offset);
   return span;

@@ -2,7 +2,7 @@ import { EVENT_TYPES, type ParticleEvent } from './events.js';
 import { Listeners, throwAll } from './listeners.js';
 
 /** A world's listeners, and the events that wait for the end of the update. */
-export class Announcer {
+export class EventDispatcher {
   readonly listeners = new Listeners([...EVENT_TYPES, 'wake' as const]);
   private readonly waiting: { event: ParticleEvent; ago: number }[] = [];
   private isDelivering = false;

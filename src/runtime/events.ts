@@ -48,13 +48,13 @@ export function checkTells(
 
 /** Tells whether anybody is to hear the events of a type in the present update. */
 export function wantsOf(instance: Instance, state: InstanceState): EventSink['wants'] {
-  const { announcer } = instance.effect;
-  return (type) => !state.isSeeking && (instance.listeners?.has(type) || announcer.listeners.has(type));
+  const { dispatcher } = instance.effect;
+  return (type) => !state.isSeeking && (instance.listeners?.has(type) || dispatcher.listeners.has(type));
 }
 
 /** Turns what a back end finds for the emitter at `place` into events, and queues them. */
 export function sinkOf(instance: Instance, state: InstanceState, prewarm: number, place: number): EventSink {
-  const { announcer, plan } = instance.effect;
+  const { dispatcher, plan } = instance.effect;
   const emitter = plan.members[place].name;
   return {
     wants: wantsOf(instance, state),
@@ -62,7 +62,7 @@ export function sinkOf(instance: Instance, state: InstanceState, prewarm: number
       const { tracks, timeScale } = instance;
       index = unwrapIndex(index, indicesOf(tracks[place]));
       const event = { type, instance, emitter, index, time: time - prewarm, position, velocity };
-      announcer.queue(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
+      dispatcher.queue(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
     },
   };
 }

@@ -1,13 +1,13 @@
-import { ROW } from '../plan/layout.js';
+import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
-import type { Posture } from './backend.js';
+import type { InstanceUniforms } from './backend.js';
 import { Clock, LATEST } from './clock.js';
 
 /** An instance's clock, transform and params, with y up. */
-export class InstanceState implements Posture {
-  readonly row: Float64Array;
+export class InstanceState implements InstanceUniforms {
+  readonly uniforms: Float64Array;
   revision = 0;
   paramsRevision = 0;
   usesSharedParams = true;
@@ -28,8 +28,8 @@ export class InstanceState implements Posture {
   private readonly clock = new Clock();
 
   constructor(seed: number, paramWords: number) {
-    this.row = new Float64Array(ROW.params + paramWords);
-    this.row[ROW.seed] = hashSeed(seed);
+    this.uniforms = new Float64Array(UNIFORMS.params + paramWords);
+    this.uniforms[UNIFORMS.seed] = hashSeed(seed);
     this.restartClock();
   }
 
@@ -38,17 +38,17 @@ export class InstanceState implements Posture {
   }
 
   get position(): Vector3 {
-    return [...this.row.subarray(ROW.origin, ROW.origin + 3)] as Vector3;
+    return [...this.uniforms.subarray(UNIFORMS.origin, UNIFORMS.origin + 3)] as Vector3;
   }
 
   get rotation(): Quaternion {
-    return [...this.row.subarray(ROW.rotation, ROW.rotation + 4)] as Quaternion;
+    return [...this.uniforms.subarray(UNIFORMS.rotation, UNIFORMS.rotation + 4)] as Quaternion;
   }
 
-  write(slot: number, words: ArrayLike<number>): void {
-    this.row.set(words, slot);
+  write(word: number, words: ArrayLike<number>): void {
+    this.uniforms.set(words, word);
     this.revision++;
-    if (slot >= ROW.params) this.paramsRevision++;
+    if (word >= UNIFORMS.params) this.paramsRevision++;
   }
 
   restartClock(): void {
@@ -59,24 +59,24 @@ export class InstanceState implements Posture {
 
   /** Moves the clock on, standing still. */
   advance(dt: number): void {
-    const { row, clock } = this;
+    const { uniforms, clock } = this;
     this.previousTime = clock.time;
     this.previousTick = this.tick;
     const time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time);
-    const tick = (this.tick = row[ROW.tick] = tickAt(time));
-    row[ROW.offset] = time - tick / TICKS_PER_SECOND;
-    row[ROW.hour] = Math.floor((tick + 1) / TICKS_PER_HOUR);
+    const tick = (this.tick = uniforms[UNIFORMS.tick] = tickAt(time));
+    uniforms[UNIFORMS.offset] = time - tick / TICKS_PER_SECOND;
+    uniforms[UNIFORMS.hour] = Math.floor((tick + 1) / TICKS_PER_HOUR);
     if (this.hasMotion && dt > 0) this.setMotion(0);
     this.moveLength = 0;
   }
 
   /** Makes the pending move part of the update that `advance` has begun. */
   arrive(): void {
-    const { destination, move, row } = this;
+    const { destination, move, uniforms } = this;
     if (!destination) return;
-    for (let axis = 0; axis < 3; axis++) move[axis] = destination[axis] - row[ROW.origin + axis];
+    for (let axis = 0; axis < 3; axis++) move[axis] = destination[axis] - uniforms[UNIFORMS.origin + axis];
     this.moveLength = Math.sqrt(move[0] ** 2 + move[1] ** 2 + move[2] ** 2);
-    this.write(ROW.origin, destination);
+    this.write(UNIFORMS.origin, destination);
     this.destination = undefined;
     const dt = this.time - this.previousTime;
     if (dt > 0) this.setMotion(1 / dt);
@@ -84,7 +84,7 @@ export class InstanceState implements Posture {
 
   /** Arrives at once, with no velocity and nothing on the way. */
   jump(position = this.destination): void {
-    if (position) this.write(ROW.origin, position);
+    if (position) this.write(UNIFORMS.origin, position);
     this.jumps++;
     this.destination = undefined;
     if (this.hasMotion) this.setMotion(0);
@@ -92,7 +92,7 @@ export class InstanceState implements Posture {
 
   /** Sets the velocity to the present move times `perSecond`. */
   private setMotion(perSecond: number): void {
-    for (let axis = 0; axis < 3; axis++) this.row[ROW.motion + axis] = this.move[axis] * perSecond;
+    for (let axis = 0; axis < 3; axis++) this.uniforms[UNIFORMS.motion + axis] = this.move[axis] * perSecond;
     this.hasMotion = perSecond > 0;
     this.revision++;
   }

@@ -1,4 +1,4 @@
-import { ROW } from '../plan/layout.js';
+import { UNIFORMS } from '../plan/layout.js';
 import type { EventType } from '../plan/plan.js';
 import type { ParamValue } from '../compiler/schema/effect.js';
 import { quote, unknownName } from '../messages/wording.js';
@@ -12,7 +12,7 @@ import {
   toVector,
   type ParamWords,
 } from './arguments.js';
-import type { Slot } from './backend.js';
+import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
@@ -28,7 +28,7 @@ import type { WallQuery } from './wall-query.js';
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
 export class Instance {
   /** @internal */
-  readonly slot: Slot;
+  readonly storage: InstanceStorage;
   /** @internal */
   protected readonly state: InstanceState;
   /** @internal */
@@ -69,7 +69,7 @@ export class Instance {
     this.pace = toNonNegative('timeScale', timeScale);
     for (const param of toAllParamWords(plan.params, params)) this.own(param);
 
-    this.slot = effect.simulation.createSlot(state);
+    this.storage = effect.simulation.createStorage(state);
     this.tracks = this.createTracks();
     const isEndless = plan.emitters.some(
       ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
@@ -77,9 +77,9 @@ export class Instance {
     this.maySettle = !isEndless || this.tracks.some((track) => track.settle);
     plan.members.forEach((member, place) => {
       if (!member.cells && plan.emitters[member.emitter].events)
-        this.slot.watchEvents(member.emitter, sinkOf(this, state, prewarm, place));
+        this.storage.listenToEvents(member.emitter, sinkOf(this, state, prewarm, place));
     });
-    this.slot.sync();
+    this.storage.sync();
   }
 
   /** Seconds on the instance's clock since the spawn. It runs on after the instance has finished. */
@@ -114,7 +114,7 @@ export class Instance {
   /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
   get count(): number {
     this.walls.checkOutside('count');
-    return this.isFinished ? 0 : countLiving(this.effect.plan, this.tracks, this.slot);
+    return this.isFinished ? 0 : countLiving(this.effect.plan, this.tracks, this.storage);
   }
 
   /** Listens, at the end of each update, to what emitters list in `events`. Gives a function that stops it. */
@@ -142,18 +142,18 @@ export class Instance {
   teleport(position: ArrayLike<number>): void {
     this.walls.checkOutside('teleport');
     this.state.jump(toVector('position', position, this.effect.yDown));
-    if (!this.isFinished) this.slot.sync();
+    if (!this.isFinished) this.storage.sync();
   }
 
   /** Turns at once, to a quaternion `[x, y, z, w]`. */
   rotateTo(rotation: ArrayLike<number>): void {
     this.walls.checkOutside('rotateTo');
-    this.change(ROW.rotation, toRotation(rotation, this.effect.yDown));
+    this.change(UNIFORMS.rotation, toRotation(rotation, this.effect.yDown));
   }
 
   setScale(scale: number): void {
     this.walls.checkOutside('setScale');
-    this.change(ROW.scale, [toPositive('scale', scale)]);
+    this.change(UNIFORMS.scale, [toPositive('scale', scale)]);
   }
 
   /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
@@ -168,7 +168,7 @@ export class Instance {
   set(name: string, value: ParamValue): void {
     this.walls.checkOutside('set');
     this.own(toParamWords(this.effect.plan.params, name, value));
-    if (!this.isFinished) this.slot.sync();
+    if (!this.isFinished) this.storage.sync();
   }
 
   /** Makes `count` births at once, even while stopped. */
@@ -182,8 +182,8 @@ export class Instance {
     const place = names.indexOf(emitter);
     const member = plan.members[place];
     if (!member) throw new RangeError(unknownName('emitter', String(emitter), names));
-    const { isLocal = false, lineage, birthsRead } = member.cells ? {} : plan.emitters[member.emitter];
-    if (lineage)
+    const { isLocal = false, subEmitter, birthsRead } = member.cells ? {} : plan.emitters[member.emitter];
+    if (subEmitter)
       throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal, yDown, origin: this.locate() }, options);
@@ -192,7 +192,7 @@ export class Instance {
     // Left in the queue, the births would see the instance as it is whenever they come to be run.
     if (birthsRead?.motion) this.effect.simulation.flush();
     else if (birthsRead?.params) this.emittedAt = this.state.time;
-    this.effect.announcer.announceWake(this.walls.takeFailure());
+    this.effect.dispatcher.announceWake(this.walls.takeFailure());
   }
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
@@ -200,7 +200,7 @@ export class Instance {
     this.walls.checkOutside('seek');
     checkTime('time', time, this.prewarm);
     this.playTo(time);
-    this.effect.announcer.announceWake(this.walls.takeFailure());
+    this.effect.dispatcher.announceWake(this.walls.takeFailure());
   }
 
   /** Makes no more births until `start`. The living play on. */
@@ -219,7 +219,7 @@ export class Instance {
     for (const track of this.tracks) track.resume?.();
     const hasPlayedOut = wasFinished && this.hasRunOut();
     for (const track of this.tracks) track.start(hasPlayedOut);
-    this.effect.announcer.announceWake();
+    this.effect.dispatcher.announceWake();
   }
 
   /** Stops, and clears the living. */
@@ -242,7 +242,7 @@ export class Instance {
   dispose(): void {
     this.walls.checkOutside('dispose');
     this.skip();
-    this.slot.discard?.();
+    this.storage.discard?.();
     this.listeners?.clear();
     this.isDisposed = true;
   }
@@ -257,7 +257,7 @@ export class Instance {
       if (failure) this.dispose();
       throwAll(failure);
     }
-    this.effect.announcer.announceWake();
+    this.effect.dispatcher.announceWake();
   }
 
   /** @internal Makes the particles again after a back end has lost them. */
@@ -285,7 +285,7 @@ export class Instance {
     if (!this.isStopped && !this.hasRunOut()) return;
     for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].hasLiving) return;
     for (const track of this.tracks) track.kill();
-    this.slot.release();
+    this.storage.release();
     this.finishedAt = this.effect.worldTime;
     this.effect.noteFinished();
     this.ending?.resolve();
@@ -297,14 +297,14 @@ export class Instance {
     this.runEmitted();
     for (const { offset, default: words } of plan.params.values()) {
       if (!this.ownParams.has(offset))
-        this.change(ROW.params + offset, sharedParams.subarray(offset, offset + words.length));
+        this.change(UNIFORMS.params + offset, sharedParams.subarray(offset, offset + words.length));
     }
   }
 
   /** @internal A seek that calls no listener, and keeps what `isSolid` throws. */
   protected playTo(time: number): void {
     this.revive();
-    this.slot.reset();
+    this.storage.reset();
     this.state.jump();
     this.state.restartClock();
     this.tracks = this.createTracks();
@@ -329,11 +329,11 @@ export class Instance {
 
   private createTracks(): Track[] {
     const { effect, state } = this;
-    return createTracks(effect.plan, effect.simulation, state, this.slot, wantsOf(this, state));
+    return createTracks(effect.plan, effect.simulation, state, this.storage, wantsOf(this, state));
   }
 
   private advanceTracks(): void {
-    this.slot.sync();
+    this.storage.sync();
     for (let i = 0; i < this.tracks.length; i++) this.tracks[i].advance(!this.isStopped);
   }
 
@@ -356,12 +356,12 @@ export class Instance {
     this.runEmitted();
     this.ownParams.add(offset);
     this.state.usesSharedParams = false;
-    this.state.write(ROW.params + offset, words);
+    this.state.write(UNIFORMS.params + offset, words);
   }
 
-  private change(slot: number, words: ArrayLike<number>): void {
-    this.state.write(slot, words);
-    if (!this.isFinished) this.slot.sync();
+  private change(word: number, words: ArrayLike<number>): void {
+    this.state.write(word, words);
+    if (!this.isFinished) this.storage.sync();
   }
 
   private get timeSinceFinish(): number {
@@ -381,7 +381,7 @@ export class Instance {
     this.catchUp();
     this.takeSharedParams();
     this.finishedAt = this.ending = undefined;
-    this.slot.sync();
+    this.storage.sync();
     this.effect.enlist(this);
   }
 }

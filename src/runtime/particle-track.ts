@@ -1,12 +1,12 @@
-import { ROW, SPAN } from '../plan/layout.js';
+import { UNIFORMS, SPAN } from '../plan/layout.js';
 import type { EmitterPlan } from '../plan/plan.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
-import type { Slot } from './backend.js';
-import { Places, timeInSpan, type Admitter } from './spawning/particle-cap.js';
+import type { InstanceStorage } from './backend.js';
+import { ParticleCap, timeInSpan, type Admitter } from './spawning/particle-cap.js';
 import type { Run, RunTaker } from './spawning/run.js';
 import { placeSpan, takeFrame, takeParams } from './spawning/span.js';
-import { LONGEST_RUN, Timetable } from './spawning/spawn-scheduler.js';
+import { LONGEST_RUN, SpawnScheduler } from './spawning/spawn-scheduler.js';
 import { Backlog, BACKLOG_SECONDS } from './children/backlog.js';
 import type { Family } from './children/family.js';
 import type { InstanceState } from './instance-state.js';
@@ -24,8 +24,8 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   dropped = 0;
   readonly backlog: Backlog | undefined;
   private born = 0;
-  private timetable: Timetable;
-  private places: Places | undefined;
+  private scheduler: SpawnScheduler;
+  private cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
   private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
   private isTakingTies = false;
@@ -48,27 +48,27 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     private readonly plan: EmitterPlan,
     private readonly emitter: number,
     private readonly state: InstanceState,
-    private readonly slot: Slot,
+    private readonly storage: InstanceStorage,
     readonly family: Family | undefined,
   ) {
-    this.span = new Float64Array(SPAN.params + state.row.length - ROW.params);
-    this.timetable = new Timetable(plan.schedule, state, 0);
+    this.span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
+    this.scheduler = new SpawnScheduler(plan.schedule, state, 0);
     this.backlog = family && new Backlog(family);
-    this.freePlaces();
+    this.resetCap();
   }
 
   get makesBirths(): boolean {
-    return this.timetable.makesBirths;
+    return this.scheduler.makesBirths;
   }
 
   get hasRunOut(): boolean {
-    return this.timetable.hasRunOut;
+    return this.scheduler.hasRunOut;
   }
 
   get hasLiving(): boolean {
     if (this.ties.length) return true;
     if (this.lastDeath + this.afterlife <= this.state.time) return false;
-    return (this.family ? this.family.hasLiving() : this.slot.hasLiving(this.emitter)) ?? true;
+    return (this.family ? this.family.hasLiving() : this.storage.hasLiving(this.emitter)) ?? true;
   }
 
   advance(makesBirths: boolean): void {
@@ -82,7 +82,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     if (family?.isHeard) this.playUpTo(family, state.tick - 1);
     // A family has births to make even in an update that begins no tick.
     if (family ? this.lastDeath > -Infinity : this.plan.step && this.firstOpenTick <= state.tick) {
-      this.slot.step(this.emitter, this.firstOpenTick, state.tick);
+      this.storage.step(this.emitter, this.firstOpenTick, state.tick);
     }
   }
 
@@ -90,33 +90,33 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.refreshSpan();
     if (!isStopped) {
       this.isTakingTies = true;
-      this.timetable.deliverTies(this);
+      this.scheduler.deliverTies(this);
       this.isTakingTies = false;
     }
     span[SPAN.tick] = this.state.tick;
-    span[SPAN.offset] = this.state.row[ROW.offset];
+    span[SPAN.offset] = this.state.uniforms[UNIFORMS.offset];
     this.longest = this.plan.lifetime.longestWith(span, SPAN.params);
     this.offer(span, count, true);
   }
 
   resume(): void {
-    this.timetable.catchUp(this.state.time);
+    this.scheduler.catchUp(this.state.time);
   }
 
   /** A schedule that has played out starts over from now. Indices count on, so the particles are new ones. */
   start(hasPlayedOut: boolean): void {
-    if (hasPlayedOut) this.timetable = new Timetable(this.plan.schedule, this.state, this.state.time);
+    if (hasPlayedOut) this.scheduler = new SpawnScheduler(this.plan.schedule, this.state, this.state.time);
   }
 
   kill(): void {
     this.clear();
     this.ties.length = 0;
-    this.freePlaces();
+    this.resetCap();
   }
 
   async read(): Promise<EmitterReading> {
     const { born, dropped, indices } = this;
-    const { particles, nonFinite } = await this.slot.read(this.emitter);
+    const { particles, nonFinite } = await this.storage.read(this.emitter);
     return { name: this.plan.name, born, dropped, nonFinite, particles: unwrapIndices(particles, indices) };
   }
 
@@ -160,7 +160,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   private playUpTo(family: Family, tick: number): void {
     if (this.lastDeath === -Infinity || tick - this.firstOpenTick < TICKS_PER_SECOND) return;
     const lastTick = tickAt(this.lastDeath + this.afterlife) + 1;
-    this.slot.step(this.emitter, this.firstOpenTick, Math.min(tick, lastTick));
+    this.storage.step(this.emitter, this.firstOpenTick, Math.min(tick, lastTick));
     family.simulation.flush();
     if (lastTick <= tick) this.clear();
     this.firstOpenTick = (lastTick <= tick ? this.state.tick : tick) + 1;
@@ -173,21 +173,22 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     const end = this.lastDeath + this.afterlife;
     if (end <= state.previousTime) return false;
     if (this.lastDeath + this.runUp() > state.time) return true;
-    this.slot.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
+    this.storage.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
     family.simulation.flush();
     return false;
   }
 
   private clear(): void {
     if (this.family) this.family.clear();
-    else this.slot.clear(this.emitter);
+    else this.storage.clear(this.emitter);
     this.lastDeath = -Infinity;
     this.afterlife = this.family?.afterlife() ?? 0;
   }
 
-  private freePlaces(): void {
+  private resetCap(): void {
     const { maxParticles, lifetime } = this.plan;
-    this.places = maxParticles === undefined ? undefined : new Places(maxParticles, lifetime, this.state.row);
+    this.cap =
+      maxParticles === undefined ? undefined : new ParticleCap(maxParticles, lifetime, this.state.uniforms);
   }
 
   private hand(
@@ -198,7 +199,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     lastDeath: number,
     toCome?: number,
   ): void {
-    const made = this.slot.addBirths(
+    const made = this.storage.addBirths(
       this.emitter,
       span,
       first,
@@ -231,7 +232,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       this.dropped += count;
       this.admit(span, first, count);
     }
-    if (makesBirths) this.slot.putInOrder(this.emitter, this.indices - this.ties[0].span[SPAN.index]);
+    if (makesBirths) this.storage.putInOrder(this.emitter, this.indices - this.ties[0].span[SPAN.index]);
     this.ties.length = 0;
   }
 
@@ -243,10 +244,11 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     const { state, longestScheduled } = this;
     const now = state.time;
     const step = now - state.previousTime;
-    if (this.places || this.revision !== state.revision) return false;
-    const run = step < longestScheduled && step < LONGEST_RUN ? this.timetable.takeSteady() : undefined;
+    if (this.cap || this.revision !== state.revision) return false;
+    const run = step < longestScheduled && step < LONGEST_RUN ? this.scheduler.takeSteady() : undefined;
     if (!run || run.count <= 0) return run !== undefined;
-    if (now < this.spanHoldsUntil && this.slot.takeAhead?.(this.emitter, run.count)) this.born += run.count;
+    if (now < this.spanHoldsUntil && this.storage.takeAhead?.(this.emitter, run.count))
+      this.born += run.count;
     else this.handSteady(run);
     this.indices += run.count;
     if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
@@ -268,23 +270,23 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   }
 
   private makeBirths(): void {
-    const { state, timetable, places, backlog } = this;
+    const { state, scheduler, cap, backlog } = this;
     this.refreshSpan();
     const { longest } = this;
-    timetable.open();
+    scheduler.open();
     // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
     const deadBefore =
-      Math.min(state.time - longest - this.runUp(), timetable.end) -
+      Math.min(state.time - longest - this.runUp(), scheduler.end) -
       (backlog ? BACKLOG_SECONDS : 10 * INSTANT);
-    if (deadBefore > state.previousTime && (!places || timetable.mostWithin(longest) <= places.capacity)) {
+    if (deadBefore > state.previousTime && (!cap || scheduler.mostWithin(longest) <= cap.capacity)) {
       // The schedule alone cannot reach the cap, but it may while earlier births still hold their places.
-      if (places) timetable.deliver(this, Math.min(places.freeBy, deadBefore));
-      const skipped = timetable.skip(deadBefore);
+      if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
+      const skipped = scheduler.skip(deadBefore);
       this.indices += skipped;
       this.born += skipped;
       backlog?.count(skipped);
     }
-    timetable.deliver(this);
+    scheduler.deliver(this);
   }
 
   private offer(span: Float64Array, count: number, isBurst: boolean): void {
@@ -293,7 +295,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     this.indices += count;
     // Until they are admitted.
     this.dropped += count;
-    if (this.places) this.places.offer(span, count, this.longest, this);
+    if (this.cap) this.cap.offer(span, count, this.longest, this);
     else this.admit(span, 0, count);
   }
 
@@ -304,9 +306,9 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
       takeParams(span, state);
       this.longestScheduled = this.plan.lifetime.longestWith(span, SPAN.params);
       this.afterlife = Math.max(this.afterlife, this.family?.afterlife() ?? 0);
-      this.slot.forecast?.(
+      this.storage.forecast?.(
         this.emitter,
-        (extra) => this.timetable.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
+        (extra) => this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
         this.afterlife,
       );
     }

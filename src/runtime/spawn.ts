@@ -1,4 +1,4 @@
-import { ROW } from '../plan/layout.js';
+import { UNIFORMS } from '../plan/layout.js';
 import type { ParamValue } from '../compiler/schema/effect.js';
 import { toPositive, toRotation, toVector } from './arguments.js';
 import type { Effect } from './effect.js';
@@ -32,9 +32,9 @@ export function stateOfSpawn(effect: Effect, serial: number, options: SpawnOptio
       : toPositive('height', height) / effect.viewWith(options.params).height;
 
   const state = new InstanceState(seed, effect.plan.paramWords);
-  state.write(ROW.origin, toVector('position', position, effect.yDown));
-  state.write(ROW.rotation, toRotation(rotation, effect.yDown));
-  state.write(ROW.scale, [toPositive('scale', size)]);
-  state.write(ROW.params, effect.sharedParams);
+  state.write(UNIFORMS.origin, toVector('position', position, effect.yDown));
+  state.write(UNIFORMS.rotation, toRotation(rotation, effect.yDown));
+  state.write(UNIFORMS.scale, [toPositive('scale', size)]);
+  state.write(UNIFORMS.params, effect.sharedParams);
   return state;
 }

@@ -1,5 +1,5 @@
 import { headsFamily, type EffectPlan, type EventType } from '../plan/plan.js';
-import type { Simulation, Slot } from './backend.js';
+import type { Simulation, InstanceStorage } from './backend.js';
 import type { CellEmitter, CellTrack } from './cells.js';
 import { ChildTrack } from './children/child-track.js';
 import { Family } from './children/family.js';
@@ -12,34 +12,38 @@ export function createTracks(
   plan: EffectPlan,
   simulation: Simulation,
   state: InstanceState,
-  slot: Slot,
+  storage: InstanceStorage,
   wants?: (type: EventType) => boolean,
 ): Track[] {
   const roots: ParticleTrack[] = [];
   const rootOf = (emitter: number): ParticleTrack => {
     const own = plan.emitters[emitter];
-    if (own.lineage) return rootOf(own.lineage.parent);
+    if (own.subEmitter) return rootOf(own.subEmitter.parent);
     const family = (): Family | undefined =>
-      headsFamily(own) ? new Family(plan, emitter, simulation, state, slot, wants) : undefined;
-    return (roots[emitter] ??= new ParticleTrack(own, emitter, state, slot, family()));
+      headsFamily(own) ? new Family(plan, emitter, simulation, state, storage, wants) : undefined;
+    return (roots[emitter] ??= new ParticleTrack(own, emitter, state, storage, family()));
   };
   return plan.members.map((member, place) => {
     if (!member.cells) {
-      return plan.emitters[member.emitter].lineage
+      return plan.emitters[member.emitter].subEmitter
         ? new ChildTrack(rootOf(member.emitter), place)
         : rootOf(member.emitter);
     }
-    if (member.carrier === undefined) return (member.cells as CellEmitter).createTrack(state);
-    return new ChildTrack(rootOf(member.carrier), place);
+    if (member.parent === undefined) return (member.cells as CellEmitter).createTrack(state);
+    return new ChildTrack(rootOf(member.parent), place);
   });
 }
 
 /** How many particles of each emitter of the file live, added up. */
-export function countLiving({ members }: EffectPlan, tracks: readonly Track[], slot: Slot): number {
+export function countLiving(
+  { members }: EffectPlan,
+  tracks: readonly Track[],
+  storage: InstanceStorage,
+): number {
   let count = 0;
   for (let i = 0; i < members.length; i++) {
     const member = members[i];
-    count += member.cells ? cellTrackOf(tracks[i]).count : slot.count(member.emitter);
+    count += member.cells ? cellTrackOf(tracks[i]).count : storage.count(member.emitter);
   }
   return count;
 }

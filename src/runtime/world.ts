@@ -1,6 +1,6 @@
 import type { EventType } from '../plan/plan.js';
 import type { EffectFile, ParamValue } from '../compiler/schema/effect.js';
-import { Announcer } from './event-dispatcher.js';
+import { EventDispatcher } from './event-dispatcher.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
@@ -39,7 +39,7 @@ export class World {
   /** @internal In drawing order, which is the order of the calls to `load`, however long each took. */
   readonly effects: Effect[] = [];
   /** @internal */
-  readonly announcer = new Announcer();
+  readonly dispatcher = new EventDispatcher();
   /** @internal */
   readonly walls: WallQuery;
   private readonly loadOrder = new WeakMap<Effect, number>();
@@ -75,7 +75,7 @@ export class World {
 
   /** Every instance has finished, so there is nothing to update or draw until `"wake"`. */
   get isIdle(): boolean {
-    return this.announcer.isIdle;
+    return this.dispatcher.isIdle;
   }
 
   /** Listens to the `events` of every instance, now or later. Gives a function that stops it. */
@@ -83,7 +83,7 @@ export class World {
   /** Listens for the end of `isIdle`. It is told at the end of the call that spawns or revives an instance. */
   on(type: 'wake', listener: () => void): () => void;
   on(type: EventType | 'wake', listener: (event: ParticleEvent) => void): () => void {
-    return this.announcer.listeners.add(type, listener);
+    return this.dispatcher.listeners.add(type, listener);
   }
 
   /** Checks and compiles an effect. Rejects with an `EffectError` that lists every mistake. */
@@ -128,7 +128,7 @@ export class World {
     this.clock.advance(dt);
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
-    this.announcer.deliver(this.walls.takeFailure());
+    this.dispatcher.deliver(this.walls.takeFailure());
   }
 
   /** The living particles of the CPU back end, for any renderer. The result is reused by the next call. */
@@ -155,7 +155,7 @@ export class World {
     this.walls.checkOutside('dispose');
     for (const effect of [...this.effects]) effect.dispose();
     this.batches.length = this.cellBatches.length = 0;
-    this.announcer.dispose();
+    this.dispatcher.dispose();
     this.isDisposed = true;
   }
 

@@ -12,8 +12,8 @@ async function engineWithSpring(): Promise<typeof import('iskra')> {
   const copy = mkdtempSync(resolve('node_modules/.cache/iskra-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync('src', copy, { recursive: true });
-  writeFileSync(join(copy, 'modules/forces/spring.ts'), module);
-  appendFileSync(join(copy, 'modules/forces/all.ts'), listing);
+  writeFileSync(join(copy, 'compiler/modules/forces/spring.ts'), module);
+  appendFileSync(join(copy, 'compiler/modules/forces/all.ts'), listing);
   return import(join(copy, 'entries/index.ts'));
 }
 

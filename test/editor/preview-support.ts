@@ -72,7 +72,7 @@ export class Preview {
     await poll(() => this.picture.getAttribute('data-edition')).not.toBe(before);
   }
 
-  async enter(name: 'Time' | 'Seed', value: number): Promise<void> {
+  async enter(name: 'Time' | 'SpawnContext', value: number): Promise<void> {
     const field = this.page.locator('.timeline').getByRole('textbox', { name, exact: true });
     await field.fill(String(value));
     await field.blur();

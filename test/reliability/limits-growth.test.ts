@@ -8,8 +8,8 @@ import { isLongRun } from './effort.js';
 /** What a back end has to print and to store. */
 async function sizeOf(effect: object): Promise<number> {
   const { plan } = await loadEffect(effect as never, {}, { yDown: false, isSolid: undefined });
-  const parts = plan.emitters.flatMap(({ birth, step, sprite, reading, lineage, words, schedule }) => [
-    ...[birth, step, sprite, reading, lineage?.due].map((program) => program?.nodes ?? []),
+  const parts = plan.emitters.flatMap(({ birth, step, sprite, reading, subEmitter, words, schedule }) => [
+    ...[birth, step, sprite, reading, subEmitter?.due].map((program) => program?.nodes ?? []),
     words,
     schedule.bursts,
   ]);

@@ -10,9 +10,9 @@ import { namesInUse, renameEntry } from '../model/rename.js';
 import { FieldView } from './field-view.js';
 import { Paged } from './paged.js';
 import { Row, SlotActions } from './row.js';
-import { removal, type Slot } from './slot.js';
+import { removal, type InstanceStorage } from './slot.js';
 
-type Props = { slot: Slot<DictionaryField> };
+type Props = { slot: InstanceStorage<DictionaryField> };
 
 export function NamedEntries({ slot }: Props) {
   const names = Object.keys(valueAt(slot.path) ?? {});

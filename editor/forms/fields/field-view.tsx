@@ -9,11 +9,11 @@ import { ListView } from './list-view.js';
 import { ModuleView, ObjectView } from './object-view.js';
 import { ChoiceView, FlagView, NumbersView, NumberView, TextView } from './plain-views.js';
 import { Row } from './row.js';
-import { clear, type Slot } from './slot.js';
+import { clear, type InstanceStorage } from './slot.js';
 import { specialView } from './special-views.js';
 
 /** What no control can show is shown as it is written, to be mended or removed. */
-export function MisfitView({ slot }: { slot: Slot }) {
+export function MisfitView({ slot }: { slot: InstanceStorage }) {
   return (
     <Row
       slot={slot}
@@ -38,15 +38,15 @@ const VIEWS = {
   json: MisfitView,
 };
 
-export type View = (props: { slot: Slot }) => ReturnType<typeof Row>;
+export type View = (props: { slot: InstanceStorage }) => ReturnType<typeof Row>;
 
-export function isMisfit({ path, field }: Pick<Slot, 'path' | 'field'>): boolean {
+export function isMisfit({ path, field }: Pick<InstanceStorage, 'path' | 'field'>): boolean {
   const value = valueAt(path);
   return value !== undefined && !fits(field, value);
 }
 
 /** The form of any key, chosen by its schema. */
-export function FieldView({ slot }: { slot: Slot }) {
+export function FieldView({ slot }: { slot: InstanceStorage }) {
   const View = isMisfit(slot) ? MisfitView : (specialView(slot) ?? (VIEWS[slot.field.kind] as View));
   return <View slot={slot} />;
 }

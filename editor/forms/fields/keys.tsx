@@ -9,10 +9,10 @@ import { firstSentence } from '../model/prose.js';
 import { FieldView } from './field-view.js';
 import { mistakesAt } from './mistakes.js';
 import { Paged } from './paged.js';
-import { slotIn, type Slot } from './slot.js';
+import { slotIn, type InstanceStorage } from './slot.js';
 import { specialStarter } from './special-views.js';
 
-export interface Key extends Slot {
+export interface Key extends InstanceStorage {
   /** Shown even while it is unset. */
   readonly isCommon: boolean;
 }

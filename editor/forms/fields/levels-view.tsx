@@ -15,7 +15,7 @@ import { FieldView } from './field-view.js';
 import { Entries, entryActions, itemsAt } from './list-view.js';
 import { Mistakes } from './mistakes.js';
 import { Paged } from './paged.js';
-import { clear, slotIn, type Slot } from './slot.js';
+import { clear, slotIn, type InstanceStorage } from './slot.js';
 import './levels-view.css';
 
 type Level = CellsFile['levels'][number];
@@ -78,7 +78,7 @@ function Glyphs({ name, path, own, inherited }: GlyphsProps) {
 }
 
 /** The levels from hot to cold, each with its glyphs in its colour. */
-export function LevelsView({ slot }: { slot: Slot<ListField> }) {
+export function LevelsView({ slot }: { slot: InstanceStorage<ListField> }) {
   const [wanted, choose] = useState(0);
   const levels = itemsAt(slot.path);
   if (levels.length === 0 || !levels.every(isLevel)) return <Entries slot={slot} />;

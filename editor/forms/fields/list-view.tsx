@@ -16,15 +16,15 @@ import { FieldView } from './field-view.js';
 import { AddMenu } from './keys.js';
 import { Paged } from './paged.js';
 import { Row, SlotActions } from './row.js';
-import { removal, type Slot } from './slot.js';
+import { removal, type InstanceStorage } from './slot.js';
 
-type Props = { slot: Slot<ListField> };
+type Props = { slot: InstanceStorage<ListField> };
 
 export const itemsAt = (path: Path) => (valueAt(path) ?? []) as unknown[];
 const singular = (plural: string): string =>
   plural.replace(/(?<=ert)ices$/, 'ex').replace(/(?<=ch)es$|s$/, '');
 
-export function entryActions({ path, field }: Slot<ListField>, index: number): MenuItem[] {
+export function entryActions({ path, field }: InstanceStorage<ListField>, index: number): MenuItem[] {
   const { length } = itemsAt(path);
   const move = (by: number) => () => {
     moveItem(path, index, index + by);

@@ -8,10 +8,10 @@ import { labelOf } from '../model/prose.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './keys.js';
 import { Mistakes } from './mistakes.js';
 import { SlotActions } from './row.js';
-import type { Slot } from './slot.js';
+import type { InstanceStorage } from './slot.js';
 
 interface CardProps {
-  slot: Slot;
+  slot: InstanceStorage;
   owner: string;
   keys: readonly Key[];
   heading: ComponentChildren;
@@ -31,7 +31,7 @@ function Card({ slot, owner, keys, heading }: CardProps) {
   );
 }
 
-export function ObjectView({ slot }: { slot: Slot<ObjectField> }) {
+export function ObjectView({ slot }: { slot: InstanceStorage<ObjectField> }) {
   const { path, field, name, label } = slot;
   const heading = slot.heading ?? <span title={field.description}>{label}</span>;
   return (
@@ -44,7 +44,7 @@ export function ObjectView({ slot }: { slot: Slot<ObjectField> }) {
   );
 }
 
-function moduleAt({ path, field }: Slot<VariantsField>) {
+function moduleAt({ path, field }: InstanceStorage<VariantsField>) {
   const value = (valueAt(path) ??
     field.fallback ??
     starterOfType(field, [...field.options.keys()][0])) as Record<string, unknown>;
@@ -55,12 +55,12 @@ function moduleAt({ path, field }: Slot<VariantsField>) {
   };
 }
 
-export function moduleKeys(slot: Slot<VariantsField>): Key[] {
+export function moduleKeys(slot: InstanceStorage<VariantsField>): Key[] {
   const { type, option } = moduleAt(slot);
   return keysOf(slot.path, option, labelOf(type));
 }
 
-export function TypeSelect({ slot }: { slot: Slot<VariantsField> }) {
+export function TypeSelect({ slot }: { slot: InstanceStorage<VariantsField> }) {
   const { path, field, name } = slot;
   const { value, type, option } = moduleAt(slot);
 
@@ -83,7 +83,7 @@ export function TypeSelect({ slot }: { slot: Slot<VariantsField> }) {
 }
 
 /** A shape, a force or a collider: whatever the registry holds. */
-export function ModuleView({ slot }: { slot: Slot<VariantsField> }) {
+export function ModuleView({ slot }: { slot: InstanceStorage<VariantsField> }) {
   return (
     <Card
       slot={slot}

@@ -6,12 +6,12 @@ import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
 import { Row } from './row.js';
-import type { Slot } from './slot.js';
+import type { InstanceStorage } from './slot.js';
 
 /** What is written, or else the default. */
-const shownAt = <T,>({ path, field }: Slot) => (valueAt(path) ?? field.fallback) as T | undefined;
+const shownAt = <T,>({ path, field }: InstanceStorage) => (valueAt(path) ?? field.fallback) as T | undefined;
 
-export function NumberView({ slot }: { slot: Slot<NumberField> }) {
+export function NumberView({ slot }: { slot: InstanceStorage<NumberField> }) {
   const { path, field, name, isRequired } = slot;
   const value = shownAt<number>(slot);
   const onChange = (next: number) => setValue(path, next);
@@ -36,7 +36,7 @@ const LETTERS_OF_COUNTS = new Map<unknown, string>([
 ]);
 const COUNTING = { least: 0, most: Infinity, isWhole: true };
 
-export function NumbersView({ slot }: { slot: Slot<NumbersField> }) {
+export function NumbersView({ slot }: { slot: InstanceStorage<NumbersField> }) {
   const { path, field, name } = slot;
   const value = shownAt<number[]>(slot) ?? (starterOf(field) as number[]);
   const letters = LETTERS_OF_COUNTS.get(path.at(-2));
@@ -57,7 +57,7 @@ export function NumbersView({ slot }: { slot: Slot<NumbersField> }) {
   );
 }
 
-export function ChoiceView({ slot }: { slot: Slot<ChoiceField> }) {
+export function ChoiceView({ slot }: { slot: InstanceStorage<ChoiceField> }) {
   const { path, field, name } = slot;
   const value = shownAt<string>(slot) ?? '';
   const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
@@ -80,7 +80,7 @@ export function ChoiceView({ slot }: { slot: Slot<ChoiceField> }) {
   );
 }
 
-export function FlagView({ slot }: { slot: Slot }) {
+export function FlagView({ slot }: { slot: InstanceStorage }) {
   return (
     <Row slot={slot}>
       <span class="flag">
@@ -95,7 +95,7 @@ export function FlagView({ slot }: { slot: Slot }) {
   );
 }
 
-export function TextView({ slot }: { slot: Slot }) {
+export function TextView({ slot }: { slot: InstanceStorage }) {
   const { path, name, field, isRequired } = slot;
   return (
     <Row slot={slot}>

@@ -5,9 +5,9 @@ import { valueAt } from '../../document/document.js';
 import { IconButton, Menu } from '../../ui/index.js';
 import { scrub, type Scrubbed } from '../controls/number-input.js';
 import { Mistakes, mistakesAt } from './mistakes.js';
-import { clear, type Slot } from './slot.js';
+import { clear, type InstanceStorage } from './slot.js';
 
-export function SlotActions({ slot: { path, name, field, actions, isRequired } }: { slot: Slot }) {
+export function SlotActions({ slot: { path, name, field, actions, isRequired } }: { slot: InstanceStorage }) {
   if (actions)
     return <Menu iconOnly class="on-demand" icon={Ellipsis} label={`${name} actions`} items={actions} />;
   if (isRequired || valueAt(path) === undefined) return null;
@@ -16,7 +16,7 @@ export function SlotActions({ slot: { path, name, field, actions, isRequired } }
 }
 
 interface RowProps {
-  slot: Slot;
+  slot: InstanceStorage;
   /** The number that a drag on the label changes. */
   scrubbed?: Scrubbed;
   actions?: ComponentChildren;

@@ -7,7 +7,7 @@ import type { Field, ObjectField } from '../model/field.js';
 import { labelOf } from '../model/prose.js';
 
 /** A place in the file, and how its form is headed. */
-export interface Slot<F extends Field = Field> {
+export interface InstanceStorage<F extends Field = Field> {
   readonly path: Path;
   readonly field: F;
   readonly label: string;
@@ -19,14 +19,19 @@ export interface Slot<F extends Field = Field> {
   /** For the entry of a list or a dictionary: removing it, and the like. */
   readonly actions?: readonly MenuItem[];
   /** For a `type`: the keys beside it that are only for some types, and go when it changes to another. */
-  readonly dependents?: readonly Slot[];
+  readonly dependents?: readonly InstanceStorage[];
   /** Its owner shows its mistakes. */
   readonly isPart?: boolean;
 }
 
 const UNKNOWN: Field = { kind: 'json', description: 'The file format has no such key.' };
 
-export function slotIn(path: Path, { fields, required }: ObjectField, key: string, owner = ''): Slot {
+export function slotIn(
+  path: Path,
+  { fields, required }: ObjectField,
+  key: string,
+  owner = '',
+): InstanceStorage {
   const label = fields.has(key) ? labelOf(key) : key;
   const name = owner ? `${owner} ${label.toLowerCase()}` : label;
   return {

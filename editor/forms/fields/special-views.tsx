@@ -5,15 +5,15 @@ import { TextInput } from '../controls/text-input.js';
 import { membersOf, possibleParents } from '../model/family.js';
 import type { View } from './field-view.js';
 import { Row } from './row.js';
-import type { Slot } from './slot.js';
+import type { InstanceStorage } from './slot.js';
 import { TextureView } from './texture-view.js';
 
-function parentNames({ path }: Slot): string[] {
+function parentNames({ path }: InstanceStorage): string[] {
   const members = membersOf(data.value);
   return possibleParents(members, members[path[1] as number]).map(({ name }) => name);
 }
 
-function ParentView({ slot }: { slot: Slot }) {
+function ParentView({ slot }: { slot: InstanceStorage }) {
   const value = (valueAt(slot.path) ?? '') as string;
   const options = [...new Set([...parentNames(slot), value])].map((name) => ({ value: name, label: name }));
   return (
@@ -28,7 +28,7 @@ function ParentView({ slot }: { slot: Slot }) {
   );
 }
 
-function PictureView({ slot }: { slot: Slot }) {
+function PictureView({ slot }: { slot: InstanceStorage }) {
   const rows = (valueAt(slot.path) ?? []) as string[];
   return (
     <Row slot={slot}>
@@ -46,7 +46,7 @@ function PictureView({ slot }: { slot: Slot }) {
 const isTexts = (value: unknown): boolean =>
   Array.isArray(value) && value.every((row) => typeof row === 'string');
 
-export function specialView({ path, field }: Slot): View | undefined {
+export function specialView({ path, field }: InstanceStorage): View | undefined {
   const key = path.at(-1);
   if (field.kind === 'text' && (key === 'texture' || key === 'image')) return TextureView;
   if (field.kind === 'text' && key === 'emitter' && path.at(-2) === 'from') return ParentView;
@@ -54,7 +54,7 @@ export function specialView({ path, field }: Slot): View | undefined {
 }
 
 /** What a key starts with, where that depends on the rest of the file. */
-export function specialStarter(slot: Slot): object | 'unavailable' | undefined {
+export function specialStarter(slot: InstanceStorage): object | 'unavailable' | undefined {
   if (slot.path.length !== 3 || slot.path[2] !== 'from') return undefined;
   const [emitter] = parentNames(slot);
   return emitter === undefined ? 'unavailable' : { emitter, on: 'follow' };

@@ -6,7 +6,7 @@ import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { heldImages } from '../../files/images.js';
 import { TextInput } from '../controls/text-input.js';
 import { Row } from './row.js';
-import type { Slot } from './slot.js';
+import type { InstanceStorage } from './slot.js';
 import './texture-view.css';
 
 /** The built-ins that are a row of frames. */
@@ -34,7 +34,7 @@ function Thumbnail({ name }: { name: string }) {
   return isBuiltin(name) ? <canvas ref={canvas} /> : <span aria-hidden>…</span>;
 }
 
-export function TextureView({ slot }: { slot: Slot }) {
+export function TextureView({ slot }: { slot: InstanceStorage }) {
   const { path, name } = slot;
   const [isOpen, setOpen] = useState(false);
   const owner = path.slice(0, -1);

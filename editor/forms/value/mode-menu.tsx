@@ -9,7 +9,7 @@ import {
 } from 'lucide-preact';
 import { setValue } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
-import type { Slot } from '../fields/slot.js';
+import type { InstanceStorage } from '../fields/slot.js';
 import { clear } from '../fields/slot.js';
 import { convert, sizeOf, sizesOf, withSize, type Size } from '../model/convert.js';
 import type { Mode, ValueField } from '../model/field.js';
@@ -34,7 +34,7 @@ const SIZE_LABELS: Record<Size, string> = {
 };
 
 interface ModeMenuProps {
-  slot: Slot<ValueField>;
+  slot: InstanceStorage<ValueField>;
   value: Value | undefined;
   isSet: boolean;
   more: readonly MenuItem[];

@@ -5,7 +5,7 @@ import { Button, type MenuItem } from '../../ui/index.js';
 import { NumberInput } from '../controls/number-input.js';
 import { Paged } from '../fields/paged.js';
 import { Row } from '../fields/row.js';
-import { clear, removal, type Slot } from '../fields/slot.js';
+import { clear, removal, type InstanceStorage } from '../fields/slot.js';
 import { isColorValue } from '../model/convert.js';
 import type { ValueField } from '../model/field.js';
 import { paramDefaults } from '../model/params.js';
@@ -20,10 +20,10 @@ const SHORT_EXPRESSION = 22;
 
 /** An end of a range, or an entry of a pick. */
 function partOf(
-  { path, field, name }: Slot<ValueField>,
+  { path, field, name }: InstanceStorage<ValueField>,
   label: string,
   ...keys: (string | number)[]
-): Slot<ValueField> {
+): InstanceStorage<ValueField> {
   const modes = field.modes.filter((mode) => mode !== 'range' && mode !== 'pick');
   return {
     path: [...path, ...keys],
@@ -34,7 +34,13 @@ function partOf(
   };
 }
 
-function PickEntries({ slot, value: { pick, weights } }: { slot: Slot<ValueField>; value: RandomPick }) {
+function PickEntries({
+  slot,
+  value: { pick, weights },
+}: {
+  slot: InstanceStorage<ValueField>;
+  value: RandomPick;
+}) {
   const { path } = slot;
   const remove = (i: number) =>
     oneStep(() => {
@@ -86,7 +92,7 @@ function PickEntries({ slot, value: { pick, weights } }: { slot: Slot<ValueField
 }
 
 /** A key that takes a constant, a range, a curve, a pick or an expression. */
-export function ValueView({ slot }: { slot: Slot<ValueField> }) {
+export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
   const { path, field, name } = slot;
   const [showsEnds, setShowsEnds] = useState(false);
   const written = valueAt(path) as Value | undefined;
@@ -96,7 +102,7 @@ export function ValueView({ slot }: { slot: Slot<ValueField> }) {
     slot,
     actions: <ModeMenu slot={slot} value={value} isSet={written !== undefined} more={more} />,
   };
-  const input = (part: Slot<ValueField>, term: Term | undefined) => (
+  const input = (part: InstanceStorage<ValueField>, term: Term | undefined) => (
     <TermInput
       label={part.name}
       path={path}

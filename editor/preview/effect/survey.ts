@@ -1,5 +1,5 @@
 import type { CellsFile, EmitterFile } from 'iskra';
-import { ROW } from '../../../src/plan/layout.js';
+import { UNIFORMS } from '../../../src/plan/layout.js';
 import type { EmitterPlan } from '../../../src/plan/plan.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { clamp } from '../../clamp.js';
@@ -48,8 +48,8 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
       ...MOMENTS.map((time) => new Constants(config, constantMoment(params, { time })).number(key)),
     );
   const longestLife = plan.lifetime.longestWith(
-    [...Array(ROW.params).fill(0), ...[...params.values()].flat()],
-    ROW.params,
+    [...Array(UNIFORMS.params).fill(0), ...[...params.values()].flat()],
+    UNIFORMS.params,
   );
   const lowest = new Constants(file, constantMoment(params, { attributes, random: () => 0 }));
 
@@ -148,6 +148,7 @@ export const endOf = (lanes: readonly Lane[]): number =>
 
 /** For how long a birth, through its descendants, can leave a trace. */
 export function memoryOf(lanes: readonly Lane[]): number {
-  const lineage = (lane: Lane | undefined): number => (lane ? lane.longestLife + lineage(lane.parent) : 0);
-  return Math.max(0, ...lanes.map(lineage));
+  const subEmitter = (lane: Lane | undefined): number =>
+    lane ? lane.longestLife + subEmitter(lane.parent) : 0;
+  return Math.max(0, ...lanes.map(subEmitter));
 }

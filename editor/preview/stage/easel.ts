@@ -1,6 +1,6 @@
 import type { Backend, Pixels, SpriteBatch } from 'iskra';
 import type { EffectPlan } from '../../../src/plan/plan.js';
-import type { Posture, Simulation, Slot } from '../../../src/runtime/backend.js';
+import type { InstanceUniforms, Simulation, InstanceStorage } from '../../../src/runtime/backend.js';
 import type { CompiledEffect } from '../../../src/runtime/effect.js';
 
 export interface Drawer {
@@ -52,15 +52,15 @@ export class Easel implements Simulation {
     return this;
   }
 
-  createSlot(instance: Posture): Slot {
-    return this.simulation.createSlot(instance);
+  createStorage(instance: InstanceUniforms): InstanceStorage {
+    return this.simulation.createStorage(instance);
   }
 
   flush(): void {
     this.simulation.flush();
   }
 
-  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
+  collectSprites(slots: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     return this.simulation.collectSprites(slots, batches, at);
   }
 

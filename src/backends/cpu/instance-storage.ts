@@ -1,29 +1,29 @@
-import { ROW, SPAN } from '../../plan/layout.js';
-import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
-import type { Leg } from '../../runtime/cells.js';
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import type { EventSink, InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
+import type { PathSegment } from '../../runtime/cells.js';
 import { Chain } from './memory/pages.js';
 import type { CpuSimulation } from './simulation.js';
 
 /** The clock's words lead the row, and are all that most frames change. */
-const CLOCK_WORDS = ROW.lag + 1;
+const CLOCK_WORDS = UNIFORMS.lag + 1;
 /** Likewise for a span, its indices and times. */
 const TIMING_WORDS = SPAN.spacing + 1;
 
-export class CpuSlot implements Slot {
+export class CpuInstanceStorage implements InstanceStorage {
   readonly chains: readonly Chain[];
   /** For each emitter, the ticks that its queued step begins. */
   private readonly firstTicks: (number | undefined)[];
   private readonly lastTicks: number[];
-  readonly legListeners: (((leg: Leg) => void) | undefined)[] = [];
+  readonly pathListeners: (((segment: PathSegment) => void) | undefined)[] = [];
   readonly eventSinks: (EventSink | undefined)[] = [];
   private isQueued = false;
   /** The row's address, or 0 while released. */
-  private row = 0;
+  private uniforms = 0;
   private revision = -1;
 
   constructor(
     private readonly simulation: CpuSimulation,
-    private readonly instance: Posture,
+    private readonly instance: InstanceUniforms,
   ) {
     this.chains = simulation.pools.map(() => new Chain());
     this.firstTicks = simulation.pools.map(() => undefined);
@@ -31,21 +31,21 @@ export class CpuSlot implements Slot {
   }
 
   sync(): void {
-    const { row, revision } = this.instance;
-    if (!this.row) {
-      this.row = this.simulation.takeRow();
+    const { uniforms, revision } = this.instance;
+    if (!this.uniforms) {
+      this.uniforms = this.simulation.takeUniforms();
       this.revision = -1;
       this.chains.forEach((chain, emitter) => {
-        chain.row = this.row;
-        chain.steadySpan = this.simulation.steadySpanOf(this.row, emitter);
+        chain.uniforms = this.uniforms;
+        chain.steadySpan = this.simulation.steadySpanOf(this.uniforms, emitter);
         chain.steadyRevision = -1;
       });
     }
     this.simulation.heap.write(
-      this.row,
-      row,
-      ROW.firstFloat,
-      revision === this.revision ? CLOCK_WORDS : row.length,
+      this.uniforms,
+      uniforms,
+      UNIFORMS.firstFloat,
+      revision === this.revision ? CLOCK_WORDS : uniforms.length,
     );
     this.revision = revision;
   }
@@ -103,11 +103,11 @@ export class CpuSlot implements Slot {
     }
   }
 
-  watchLegs(emitter: number, listener: (leg: Leg) => void): void {
-    this.legListeners[emitter] = listener;
+  listenToPaths(emitter: number, listener: (segment: PathSegment) => void): void {
+    this.pathListeners[emitter] = listener;
   }
 
-  watchEvents(emitter: number, sink: EventSink): void {
+  listenToEvents(emitter: number, sink: EventSink): void {
     this.eventSinks[emitter] = sink;
   }
 
@@ -128,7 +128,7 @@ export class CpuSlot implements Slot {
     return this.simulation.pools[emitter].count(this.chains[emitter]);
   }
 
-  async read(emitter: number): Promise<SlotReading> {
+  async read(emitter: number): Promise<StorageReading> {
     const chain = this.chains[emitter];
     const particles = chain.count ? this.simulation.pools[emitter].read(chain) : [];
     return { particles, nonFinite: chain.nonFinite, born: chain.born, dropped: chain.dropped };
@@ -136,15 +136,15 @@ export class CpuSlot implements Slot {
 
   release(): void {
     this.chains.forEach((_, emitter) => this.clear(emitter));
-    if (this.row) this.simulation.freeRow(this.row);
-    this.row = 0;
+    if (this.uniforms) this.simulation.freeUniforms(this.uniforms);
+    this.uniforms = 0;
   }
 
   reset(): void {
     this.chains.forEach((chain, emitter) => {
       this.clear(emitter);
       chain.nonFinite = chain.born = chain.dropped = 0;
-      chain.heldPlaces = undefined;
+      chain.deathTimes = undefined;
     });
   }
 }

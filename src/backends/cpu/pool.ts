@@ -48,7 +48,7 @@ export class Pool {
     const made = this.request(chain, first, count);
     const ahead = Math.min(toCome, PAGE_LANES - chain.tail, chain.sweepAbove + 1 - chain.count);
     if (made < count || ahead < 2 * count) return made;
-    this.births.request(chain.row, first + count, chain.last + chain.tail * 4, ahead);
+    this.births.request(chain.uniforms, first + count, chain.last + chain.tail * 4, ahead);
     chain.birthBatch = this.births.batch;
     chain.ahead = ahead;
     return made;
@@ -85,7 +85,7 @@ export class Pool {
     while (made < wanted) {
       const added = pages.extend(chain, wanted - made);
       if (added === 0) break;
-      births.request(chain.row, first + made, chain.last + (chain.tail - added) * 4, added);
+      births.request(chain.uniforms, first + made, chain.last + (chain.tail - added) * 4, added);
       made += added;
     }
     chain.birthBatch = births.batch;
@@ -116,7 +116,7 @@ export class Pool {
   sweep(chain: Chain): void {
     if (chain.count === 0) return;
     this.settle(chain);
-    const kept = runOnce(this.kernels.sweep, this.heap, chain.row, chain.first, chain.count);
+    const kept = runOnce(this.kernels.sweep, this.heap, chain.uniforms, chain.first, chain.count);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
     chain.sweepAbove = kept + (kept >> 4) + (kept >> 5) + 4;
     this.pages.truncate(chain, kept);
@@ -125,14 +125,14 @@ export class Pool {
   clear(chain: Chain): void {
     this.sweep(chain);
     this.pages.truncate(chain, 0);
-    chain.heldPlaces = undefined;
+    chain.deathTimes = undefined;
   }
 
   hasLiving(chain: Chain): boolean {
     if (chain.count === 0) return false;
     this.settle(chain);
     // The youngest are the likeliest to live, so one page nearly always answers.
-    if (runOnce(this.kernels.count, this.heap, chain.row, chain.last, chain.tail) > 0) return true;
+    if (runOnce(this.kernels.count, this.heap, chain.uniforms, chain.last, chain.tail) > 0) return true;
     this.sweep(chain);
     return chain.count > 0;
   }
@@ -140,7 +140,7 @@ export class Pool {
   count(chain: Chain): number {
     if (chain.count === 0) return 0;
     this.settle(chain);
-    return runOnce(this.kernels.count, this.heap, chain.row, chain.first, chain.count);
+    return runOnce(this.kernels.count, this.heap, chain.uniforms, chain.first, chain.count);
   }
 
   read(chain: Chain): Particle[] {
@@ -165,7 +165,7 @@ export class Pool {
       const living = runOnce(
         this.kernels.reading,
         this.heap,
-        chain.row,
+        chain.uniforms,
         page,
         lanes,
         this.readingAt,

@@ -1,18 +1,18 @@
-import { ROW, SPAN } from '../../plan/layout.js';
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import { familyOf, headsFamily, TRAVEL, type EffectPlan } from '../../plan/plan.js';
-import type { BackendName, Posture, Simulation, Slot } from '../../runtime/backend.js';
+import type { BackendName, InstanceUniforms, Simulation, InstanceStorage } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './kernels/emitter-kernels.js';
 import { EventReader } from './children/event-reader.js';
-import { FamilyRunner, type Relative } from './children/family-runner.js';
+import { FamilyRunner, type FamilyMember } from './children/family-runner.js';
 import { Heap } from './memory/heap.js';
 import type { Kernel, KernelPlan, Machine } from '../../codegen/kernel.js';
-import { LegReader } from './children/path-reader.js';
-import { Nursery } from './children/child-spawner.js';
+import { PathReader } from './children/path-reader.js';
+import { ChildSpawner } from './children/child-spawner.js';
 import { Pool } from './pool.js';
-import { CpuSlot } from './instance-storage.js';
+import { CpuInstanceStorage } from './instance-storage.js';
 import { SpriteWriter } from './output/sprite-writer.js';
-import { Watch, type WatchPlan } from './children/event-scanner.js';
+import { EventScanner, type ScanLayout } from './children/event-scanner.js';
 
 export interface CpuLayout {
   readonly plan: EffectPlan;
@@ -23,9 +23,9 @@ export interface CpuLayout {
 
 export function layOutEffect(plan: EffectPlan): CpuLayout {
   const emitters = plan.emitters.map((emitter) => layOutEmitter(emitter, plan.emitters));
-  const kernels = emitters.flatMap(({ kernels, childWatches, legWatch, eventWatch }) => [
+  const kernels = emitters.flatMap(({ kernels, childScans, pathScan, eventScan }) => [
     ...Object.values(kernels),
-    ...[...childWatches, legWatch, eventWatch].map((watch) => watch?.kernel),
+    ...[...childScans, pathScan, eventScan].map((scanner) => scanner?.kernel),
   ]);
   return { plan, emitters, kernels: kernels.filter(Boolean) };
 }
@@ -38,11 +38,11 @@ export class CpuSimulation implements Simulation {
   /** For each emitter that is the root of one. */
   families: readonly (FamilyRunner | undefined)[];
   private writers: readonly (SpriteWriter | undefined)[];
-  private readonly rowBytes: number;
+  private readonly uniformBytes: number;
   private readonly spanBytes: number;
-  private readonly freeRows: number[] = [];
+  private readonly freeAddresses: number[] = [];
   /** The first `stepping` have steps queued. */
-  private readonly queued: (CpuSlot | undefined)[] = [];
+  private readonly queued: (CpuInstanceStorage | undefined)[] = [];
   private stepping = 0;
 
   constructor(
@@ -57,24 +57,28 @@ export class CpuSimulation implements Simulation {
       ) as never;
     const heap = (this.heap = machine.heap);
     this.backends = emitters.map(() => machine.name);
-    const rowWords = ROW.params + plan.paramWords;
-    this.rowBytes = (rowWords + (plan.emitters.some(({ travel }) => travel) ? TRAVEL.words : 0)) * 4;
+    const uniformWords = UNIFORMS.params + plan.paramWords;
+    this.uniformBytes = (uniformWords + (plan.emitters.some(({ travel }) => travel) ? TRAVEL.words : 0)) * 4;
     this.spanBytes = (SPAN.params + plan.paramWords) * 4;
     this.pools = emitters.map((layout) => new Pool(layout, link(layout.kernels), heap, this.spanBytes / 4));
-    const watchOf = (watch: WatchPlan): Watch => new Watch(watch, compiled.get(watch.kernel) as Kernel, heap);
-    const relativeOf = (emitter: number): Relative => {
+    const scannerOf = (scanner: ScanLayout): EventScanner =>
+      new EventScanner(scanner, compiled.get(scanner.kernel) as Kernel, heap);
+    const memberOf = (emitter: number): FamilyMember => {
       const pool = this.pools[emitter];
-      const { plan: own, legWatch, eventWatch } = pool.layout;
-      const parents = own.lineage && this.pools[own.lineage.parent];
-      const due = parents?.layout.childWatches[parents.layout.plan.children.indexOf(emitter)];
-      const nursery =
-        own.lineage && parents && due && new Nursery(own.lineage, watchOf(due), parents, pool, heap);
-      const events = own.events && eventWatch && new EventReader(watchOf(eventWatch), own.events.types);
-      return { emitter, pool, nursery, legs: legWatch && new LegReader(watchOf(legWatch)), events };
+      const { plan: own, pathScan, eventScan } = pool.layout;
+      const parents = own.subEmitter && this.pools[own.subEmitter.parent];
+      const due = parents?.layout.childScans[parents.layout.plan.children.indexOf(emitter)];
+      const spawner =
+        own.subEmitter &&
+        parents &&
+        due &&
+        new ChildSpawner(own.subEmitter, scannerOf(due), parents, pool, heap);
+      const events = own.events && eventScan && new EventReader(scannerOf(eventScan), own.events.types);
+      return { emitter, pool, spawner, paths: pathScan && new PathReader(scannerOf(pathScan)), events };
     };
     this.families = plan.emitters.map((emitter, root) =>
       headsFamily(emitter)
-        ? new FamilyRunner(familyOf(plan, root).map(relativeOf), heap, rowWords)
+        ? new FamilyRunner(familyOf(plan, root).map(memberOf), heap, uniformWords)
         : undefined,
     );
     this.writers = this.pools.map((pool) => {
@@ -83,25 +87,25 @@ export class CpuSimulation implements Simulation {
     });
   }
 
-  createSlot(instance: Posture): Slot {
-    return new CpuSlot(this, instance);
+  createStorage(instance: InstanceUniforms): InstanceStorage {
+    return new CpuInstanceStorage(this, instance);
   }
 
   /** An instance's row, followed by a span for each emitter. */
-  takeRow(): number {
-    return this.freeRows.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
+  takeUniforms(): number {
+    return this.freeAddresses.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
   }
 
-  steadySpanOf(row: number, emitter: number): number {
-    return row + this.rowBytes + emitter * this.spanBytes;
+  steadySpanOf(uniforms: number, emitter: number): number {
+    return uniforms + this.uniformBytes + emitter * this.spanBytes;
   }
 
-  freeRow(row: number): void {
-    this.freeRows.push(row);
+  freeUniforms(uniforms: number): void {
+    this.freeAddresses.push(uniforms);
   }
 
-  queueSteps(slot: CpuSlot): void {
-    this.queued[this.stepping++] = slot;
+  queueSteps(storage: CpuInstanceStorage): void {
+    this.queued[this.stepping++] = storage;
   }
 
   flush(): void {
@@ -114,14 +118,14 @@ export class CpuSimulation implements Simulation {
     for (let i = 0; i < this.pools.length; i++) this.pools[i].runSteps();
   }
 
-  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
+  collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     this.flush();
     let address = this.heap.top;
     for (let emitter = 0; emitter < this.writers.length; emitter++) {
       const writer = this.writers[emitter];
       if (!writer) continue;
       address = writer.begin(address);
-      const batch = writer.write(slots as readonly CpuSlot[], emitter);
+      const batch = writer.write(storages as readonly CpuInstanceStorage[], emitter);
       if (batch) batches[at++] = batch;
     }
     return at;

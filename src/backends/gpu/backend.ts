@@ -7,11 +7,11 @@ import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphSource } from './batch-layer.js';
 import type { Device, Drawing } from './device.js';
 import { rootsOnCpu } from './fallback.js';
-import { SceneBlock, SHARED_PARAM_QUADS, type DrawOptions } from './scene-block.js';
+import { SceneBlock, SHARED_PARAM_VEC4S, type DrawOptions } from './scene-block.js';
 import type { GpuSimulation } from './simulation.js';
 
 /** An effect that this back end draws. */
-interface Tenant {
+interface DrawnEffect {
   readonly plan: EffectPlan;
   readonly textures: ReadonlyMap<string, Pixels>;
   readonly gpu: GpuSimulation | undefined;
@@ -22,7 +22,7 @@ interface Tenant {
 export abstract class GpuBackend<D extends Device> implements Backend {
   /** Settles when all has been built again after the last loss of the context or the device. */
   restored = Promise.resolve();
-  private readonly tenants = new Map<Simulation, Tenant>();
+  private readonly effects = new Map<Simulation, DrawnEffect>();
   /** @internal */
   protected readonly scene = new SceneBlock();
 
@@ -72,8 +72,8 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     this.device.release();
     this.device = device;
     await Promise.all(
-      [...this.tenants].map(([simulation, tenant]) =>
-        this.build(simulation, tenant).then(() => tenant.gpu?.onRestore?.()),
+      [...this.effects].map(([simulation, drawn]) =>
+        this.build(simulation, drawn).then(() => drawn.gpu?.onRestore?.()),
       ),
     );
   }
@@ -87,16 +87,16 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     scene.set('up', [world.yDown ? -1 : 1]);
     if (this.device.isLost) return [];
     return world.effects.flatMap((effect) => {
-      const tenant = this.tenants.get(effect.simulation);
-      if (!tenant)
+      const drawn = this.effects.get(effect.simulation);
+      if (!drawn)
         throw new Error(
           'this back end draws a world made with createWorld(backend) or createWorld(backend.drawing(cpu()))',
         );
-      const { gpu, plan } = tenant;
+      const { gpu, plan } = drawn;
       gpu?.flush();
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
-      const fromCpu = tenant.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
+      const fromCpu = drawn.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
       return plan.members.flatMap(
         (member) =>
           fromCpu?.get(member.name) ?? (member.cells ? undefined : gpu?.drawingOf(member.emitter)) ?? [],
@@ -104,49 +104,49 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     });
   }
 
-  private async admit(simulation: Simulation, tenant: Tenant): Promise<void> {
-    if (this.tenants.size === 0) this.onUse?.(true);
-    this.tenants.set(simulation, tenant);
+  private async admit(simulation: Simulation, drawn: DrawnEffect): Promise<void> {
+    if (this.effects.size === 0) this.onUse?.(true);
+    this.effects.set(simulation, drawn);
     simulation.onDispose = () => {
-      tenant.batches?.dispose();
-      this.tenants.delete(simulation);
-      if (this.tenants.size > 0) return;
+      drawn.batches?.dispose();
+      this.effects.delete(simulation);
+      if (this.effects.size > 0) return;
       this.device.release();
       this.onUse?.(false);
     };
     try {
-      if (!this.device.isLost) await this.build(simulation, tenant);
+      if (!this.device.isLost) await this.build(simulation, drawn);
     } catch (error) {
       simulation.dispose();
       throw error;
     }
   }
 
-  private async build(simulation: Simulation, tenant: Tenant): Promise<void> {
-    const { plan, textures, gpu } = tenant;
+  private async build(simulation: Simulation, drawn: DrawnEffect): Promise<void> {
+    const { plan, textures, gpu } = drawn;
     const isOnCpu = (emitter: number): boolean => !gpu || gpu.poolNumbers[emitter] < 0;
-    tenant.batches?.dispose();
-    tenant.batches = undefined;
+    drawn.batches?.dispose();
+    drawn.batches = undefined;
     await gpu?.build(this.device);
     if (plan.members.some((member) => member.cells || isOnCpu(member.emitter))) {
       const { BatchLayer } = await import('./batch-layer.js');
-      tenant.batches = await BatchLayer.create(this.device, plan, textures, isOnCpu, this.loadGlyphs);
+      drawn.batches = await BatchLayer.create(this.device, plan, textures, isOnCpu, this.loadGlyphs);
     }
     // Disposed while it was being rebuilt: what has been made since must go too.
-    if (!this.tenants.has(simulation)) simulation.dispose();
+    if (!this.effects.has(simulation)) simulation.dispose();
   }
 
   /** The first gap in the scene block that the effect's params fit. Without one they are read from its rows. */
   private findRoomForParams({ paramWords }: EffectPlan): number | undefined {
-    const taken = [...this.tenants.values()].flatMap(({ gpu, plan }) =>
+    const taken = [...this.effects.values()].flatMap(({ gpu, plan }) =>
       gpu?.sharedParams === undefined
         ? []
         : [[gpu.sharedParams, gpu.sharedParams + Math.ceil(plan.paramWords / 4)]],
     );
-    const quads = Math.ceil(paramWords / 4);
+    const vec4s = Math.ceil(paramWords / 4);
     const isFree = (start: number): boolean =>
-      start + quads <= SHARED_PARAM_QUADS &&
-      taken.every(([from, to]) => start >= to || start + quads <= from);
-    return quads ? [0, ...taken.map(([, end]) => end)].find(isFree) : undefined;
+      start + vec4s <= SHARED_PARAM_VEC4S &&
+      taken.every(([from, to]) => start >= to || start + vec4s <= from);
+    return vec4s ? [0, ...taken.map(([, end]) => end)].find(isFree) : undefined;
   }
 }

@@ -22,41 +22,41 @@ export class BatchPainter implements Resource {
     private readonly texture: Resource,
     private readonly channel: Channel,
     private readonly fields: readonly Field[],
-    private readonly quads: number,
+    private readonly vec4s: number,
     private readonly sortsHere: boolean,
   ) {}
 
   static async create(device: Device, style: Style): Promise<BatchPainter> {
     const fields = fieldsOf(style);
     const names = fields.flatMap(({ names }) => names);
-    const quads = Math.ceil(names.length / 4);
+    const vec4s = Math.ceil(names.length / 4);
     const source = drawSource(device.dialect, {
       label: `drawing of ${style.emitter}`,
       program: programOf(names),
       draw: { ...style, type: style.type === 'trail' ? 'ribbon' : style.type, points: 1 },
-      quads,
+      vec4s,
     });
     return new BatchPainter(
       await device.createDrawProgram(source),
       device.createTexture(mipmapsOf(style.texture)),
       device.createChannel(),
       fields,
-      quads,
+      vec4s,
       style.sort === 'depth' && !sortsByDepth(device),
     );
   }
 
   /** Uploads the sprites. `view` is the camera's, for a batch that is sorted by depth. */
   drawingOf(batch: SpriteBatch, view: ArrayLike<number>): Drawing {
-    const { table, quads, program, texture, channel } = this;
+    const { table, vec4s, program, texture, channel } = this;
     const { count } = batch;
     table.restart();
-    const address = table.reserve(count * quads);
+    const address = table.reserve(count * vec4s);
     if (this.starts.length < count) this.starts = new Uint32Array(count * 2);
     const { starts } = this;
     const order = this.sortsHere ? byDepth(batch, view) : undefined;
     for (let rank = 0; rank < count; rank++)
-      starts[order ? order[rank] : rank] = (address + rank * quads) * 4;
+      starts[order ? order[rank] : rank] = (address + rank * vec4s) * 4;
 
     let offset = 0;
     for (const { names, write } of this.fields) {

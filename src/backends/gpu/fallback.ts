@@ -12,17 +12,17 @@ export const sortsByDepth = ({ name }: Device): boolean => name === 'webgpu';
  */
 export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
   const needsCpu = (emitter: number): boolean => {
-    const { birth, draw, events, leg, lineage, travel } = plan.emitters[emitter];
+    const { birth, draw, events, segment, subEmitter, travel } = plan.emitters[emitter];
     if (draw?.sort === 'depth' && !sortsByDepth(device)) return true;
-    if (lineage?.broods.some(({ unbounded }) => unbounded)) return true;
+    if (subEmitter?.spawnSources.some(({ unbounded }) => unbounded)) return true;
     return (
-      Boolean(leg ?? events ?? travel ?? lineage?.admission) ||
+      Boolean(segment ?? events ?? travel ?? subEmitter?.admission) ||
       birth.nodes.some(({ op }) => op === 'traceMap')
     );
   };
   return new Set(
     [...plan.emitters.keys()].filter(
-      (root) => !plan.emitters[root].lineage && familyOf(plan, root).some(needsCpu),
+      (root) => !plan.emitters[root].subEmitter && familyOf(plan, root).some(needsCpu),
     ),
   );
 }

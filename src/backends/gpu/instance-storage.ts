@@ -1,13 +1,13 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import { TICK } from '../../math/time.js';
-import type { EventSink, Posture, Slot, SlotReading } from '../../runtime/backend.js';
-import type { Leg } from '../../runtime/cells.js';
+import type { EventSink, InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
+import type { PathSegment } from '../../runtime/cells.js';
 import type { Pool } from './pool.js';
 import { RETIREMENT_GRAIN, Ring } from './ring.js';
 import type { GpuSimulation } from './simulation.js';
 
 /** One instance on a GPU. What falls back to the CPU is passed on to a slot there. */
-export class GpuSlot implements Slot {
+export class GpuInstanceStorage implements InstanceStorage {
   /** In the order of the simulation's pools. */
   readonly rings: readonly Ring[];
   /** For each emitter, the last census. Replaced when the particles go, so that one under way is lost. */
@@ -17,16 +17,16 @@ export class GpuSlot implements Slot {
 
   constructor(
     private readonly simulation: GpuSimulation,
-    readonly instance: Posture,
+    readonly instance: InstanceUniforms,
     /** Its place in the drawing order. */
     readonly serial: number,
-    readonly fallback: Slot | undefined,
+    readonly fallback: InstanceStorage | undefined,
   ) {
     this.rings = simulation.pools.map(() => new Ring());
   }
 
   get time(): number {
-    return this.instance.row[ROW.tick] * TICK + this.instance.row[ROW.offset];
+    return this.instance.uniforms[UNIFORMS.tick] * TICK + this.instance.uniforms[UNIFORMS.offset];
   }
 
   sync(): void {
@@ -44,7 +44,8 @@ export class GpuSlot implements Slot {
 
   addBirths(emitter: number, span: Float64Array, first: number, count: number, lastDeath: number): number {
     const [pool, ring] = [this.poolOf(emitter), this.ringOf(emitter)];
-    if (!pool || !ring) return (this.fallback as Slot).addBirths(emitter, span, first, count, lastDeath);
+    if (!pool || !ring)
+      return (this.fallback as InstanceStorage).addBirths(emitter, span, first, count, lastDeath);
     this.changeRing(pool, ring, () => ring.retire(this.time, pool.isFamily));
     const made = Math.min(count, pool.arena.limit - pool.used);
     if (made > 0) this.changeRing(pool, ring, () => ring.add(span, first, made, lastDeath));
@@ -65,16 +66,16 @@ export class GpuSlot implements Slot {
     this.simulation.touch(this);
   }
 
-  watchLegs(emitter: number, listener: (leg: Leg) => void): void {
-    this.fallback?.watchLegs?.(emitter, listener);
+  listenToPaths(emitter: number, listener: (segment: PathSegment) => void): void {
+    this.fallback?.listenToPaths?.(emitter, listener);
   }
 
-  watchEvents(emitter: number, sink: EventSink): void {
-    this.fallback?.watchEvents(emitter, sink);
+  listenToEvents(emitter: number, sink: EventSink): void {
+    this.fallback?.listenToEvents(emitter, sink);
   }
 
   droppedChildren(emitter: number): number {
-    return this.poolOf(emitter) ? 0 : (this.fallback as Slot).droppedChildren(emitter);
+    return this.poolOf(emitter) ? 0 : (this.fallback as InstanceStorage).droppedChildren(emitter);
   }
 
   clear(emitter: number): void {
@@ -88,14 +89,16 @@ export class GpuSlot implements Slot {
   }
 
   count(emitter: number): number {
-    if (!this.poolOf(emitter)) return (this.fallback as Slot).count(emitter);
-    this.simulation.requestCensus();
+    if (!this.poolOf(emitter)) return (this.fallback as InstanceStorage).count(emitter);
+    this.simulation.requestCount();
     return this.counts[emitter] ?? 0;
   }
 
-  read(emitter: number): Promise<SlotReading> {
+  read(emitter: number): Promise<StorageReading> {
     const [pool, ring] = [this.poolOf(emitter), this.ringOf(emitter)];
-    return pool && ring ? this.simulation.read(pool, emitter, ring) : (this.fallback as Slot).read(emitter);
+    return pool && ring
+      ? this.simulation.read(pool, emitter, ring)
+      : (this.fallback as InstanceStorage).read(emitter);
   }
 
   release(): void {

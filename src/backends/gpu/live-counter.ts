@@ -1,8 +1,8 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import type { Channel, Device, Pass, Resource, Store } from './device.js';
 import type { Member, Pool } from './pool.js';
-import { CENSUS_BLOCK, censusKernel } from '../../codegen/shaders/kernels.js';
-import type { GpuSlot } from './instance-storage.js';
+import { COUNT_BLOCK, countKernel } from '../../codegen/shaders/kernels.js';
+import type { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
 
 /** The results from `first` up to `end` add up to one emitter's count in one instance. */
@@ -17,7 +17,7 @@ interface Share {
  * Counts the living of all instances of an effect, without ever waiting for the GPU. It has a table of its
  * own, since a pass that the host has recorded may still need the frame's.
  */
-export class Census {
+export class LiveCounter {
   private readonly table: Table;
   private readonly channel: Channel;
   private readonly kernels = new Map<Member, Resource>();
@@ -31,7 +31,7 @@ export class Census {
     private readonly device: Device,
     data: readonly number[],
     private readonly pools: readonly Pool[],
-    private readonly source: { readonly revision: number; readonly slots: readonly GpuSlot[] },
+    private readonly source: { readonly revision: number; readonly storages: readonly GpuInstanceStorage[] },
   ) {
     this.table = new Table(data);
     this.channel = device.createChannel();
@@ -62,7 +62,7 @@ export class Census {
   private async compile(): Promise<void> {
     const { device } = this;
     const compileMember = async (member: Member): Promise<void> => {
-      const kernel = await device.createKernel(censusKernel(device.dialect, member.plan));
+      const kernel = await device.createKernel(countKernel(device.dialect, member.plan));
       if (this.isDisposed) kernel.dispose();
       else this.kernels.set(member, kernel);
     };
@@ -95,9 +95,9 @@ export class Census {
 
   private plan(): { passes: Pass[]; shares: Share[]; blocks: number } {
     const { table } = this;
-    const slots = this.source.slots.filter(({ isReleased }) => !isReleased);
+    const storages = this.source.storages.filter(({ isReleased }) => !isReleased);
     table.restart();
-    const rows = slots.map(({ instance }) => table.addWords(instance.row, ROW.firstFloat));
+    const uniforms = storages.map(({ instance }) => table.addWords(instance.uniforms, UNIFORMS.firstFloat));
     const passes: Pass[] = [];
     const shares: Share[] = [];
     let blocks = 0;
@@ -105,11 +105,11 @@ export class Census {
       for (const member of members) {
         const { store, stride, emitter } = member;
         const list = table.beginList();
-        for (const [i, { rings, counts }] of slots.entries()) {
+        for (const [i, { rings, counts }] of storages.entries()) {
           const [ring, first] = [rings[pool], blocks];
           ring.forEachRun(ring.head, store ? ring.written : ring.head, (slot, count) => {
-            const items = Math.ceil((count * stride) / CENSUS_BLOCK);
-            table.addEntry(list, items, blocks, rows[i], slot * stride, count * stride);
+            const items = Math.ceil((count * stride) / COUNT_BLOCK);
+            table.addEntry(list, items, blocks, uniforms[i], slot * stride, count * stride);
             blocks += items;
           });
           shares.push({ counts, emitter, first, end: blocks });

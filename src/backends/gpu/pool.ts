@@ -1,10 +1,17 @@
-import { ROW, SPAN } from '../../plan/layout.js';
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import { familyOf, type EffectPlan, type EmitterPlan } from '../../plan/plan.js';
 import { MAX_PARTICLES } from '../../plan/limits.js';
 import { Arena } from './arena.js';
 import type { Channel, Device, Pass, Resource, Store } from './device.js';
 import type { Ring } from './ring.js';
-import { birthKernel, childKernel, Parents, readingKernel, shapeOf, stepKernel } from '../../codegen/shaders/kernels.js';
+import {
+  birthKernel,
+  childKernel,
+  Parents,
+  readingKernel,
+  shapeOf,
+  stepKernel,
+} from '../../codegen/shaders/kernels.js';
 import type { List, Table } from './table.js';
 
 /** Ticks in one pass, so that a long seek does not trip the driver's watchdog. */
@@ -40,12 +47,12 @@ export class Pool {
   constructor(plan: EffectPlan, root: number, device: Device) {
     for (const emitter of familyOf(plan, root)) {
       const own = plan.emitters[emitter];
-      const parent = this.members.find((member) => member.emitter === own.lineage?.parent);
+      const parent = this.members.find((member) => member.emitter === own.subEmitter?.parent);
       this.members.push({
         emitter,
         plan: own,
         parent,
-        stride: (parent?.stride ?? 1) * (own.lineage?.stride ?? 1),
+        stride: (parent?.stride ?? 1) * (own.subEmitter?.stride ?? 1),
       });
     }
     const limits = this.members.map(({ plan, stride }) => {
@@ -70,8 +77,8 @@ export class Pool {
       const { plan, parent, stride } = member;
       if (stride === 0) return;
       const step =
-        plan.lineage && parent
-          ? childKernel(dialect, plan, plan.lineage, parent.plan)
+        plan.subEmitter && parent
+          ? childKernel(dialect, plan, plan.subEmitter, parent.plan)
           : plan.step && stepKernel(dialect, plan, plan.step);
       const sources = [parent ? undefined : birthKernel(dialect, plan), step, readingKernel(dialect, plan)];
       [member.birth, member.step, member.reading] = await Promise.all(
@@ -117,7 +124,13 @@ export class Pool {
       const list = (member.inUse = table.beginList());
       for (const ring of this.rings) {
         ring.forEachRun(ring.head, ring.tail, (slot, count) =>
-          table.addEntry(list, count * member.stride, slot * member.stride, ring.row, +ring.usesSharedParams),
+          table.addEntry(
+            list,
+            count * member.stride,
+            slot * member.stride,
+            ring.uniforms,
+            +ring.usesSharedParams,
+          ),
         );
       }
     }
@@ -137,12 +150,12 @@ export class Pool {
       for (const { position, count, first } of ring.births) {
         const span = spans[next++];
         ring.forEachRun(position, position + count, (slot, run, from) =>
-          table.addEntry(list, run, slot, ring.row, span, first + from - position),
+          table.addEntry(list, run, slot, ring.uniforms, span, first + from - position),
         );
       }
       // A round tells the children's slots that they have new parents, before anything is drawn or read.
       if (ring.births.length && ring.rounds === 0 && this.isFamily) {
-        ring.firstRound = table.integers[ring.row * 4 + ROW.tick];
+        ring.firstRound = table.integers[ring.uniforms * 4 + UNIFORMS.tick];
         ring.rounds = 1;
       }
     }
@@ -164,7 +177,7 @@ export class Pool {
               list,
               count * stride,
               slot * stride,
-              ring.row,
+              ring.uniforms,
               ring.firstRound,
               ring.rounds,
               parents,

@@ -1,4 +1,4 @@
-import type { SlotReading } from '../../runtime/backend.js';
+import type { StorageReading } from '../../runtime/backend.js';
 import { particleOf } from '../../runtime/particles.js';
 import type { Particle } from '../../runtime/reading.js';
 import type { Channel, Device, Resource } from './device.js';
@@ -17,7 +17,7 @@ export async function readRing(
   table: Table,
   member: Member,
   ring: Ring,
-): Promise<SlotReading> {
+): Promise<StorageReading> {
   const { plan, store, stride } = member;
   const fields = readingFields(plan);
   const layers = Math.ceil((READING.fields + fields.length) / 4);
@@ -30,14 +30,14 @@ export async function readRing(
           movingLayers: 0,
         });
         const list = table.beginList();
-        table.addEntry(list, results.slots, 0, ring.row, slot * stride + done, +isInUse);
+        table.addEntry(list, results.slots, 0, ring.uniforms, slot * stride + done, +isInUse);
         channel.submit(table, [
           { kernel: member.reading as Resource, list, store, other: results, rounds: [0, 0] },
         ]);
         parts.push(device.read(results).finally(() => results.dispose()));
       }
     });
-  if (plan.lineage) request(ring.oldest, ring.head, false);
+  if (plan.subEmitter) request(ring.oldest, ring.head, false);
   request(ring.head, ring.tail, true);
 
   const places = new Map(fields.map((name, i) => [name, READING.fields + i]));

@@ -37,7 +37,7 @@ export class Ring {
   /** The instance's time when its rounds were last run. */
   settledUntil = 0;
   /** The instance's row in the table that is being written. */
-  row = 0;
+  uniforms = 0;
   usesSharedParams = false;
   private readonly deaths: { end: number; earliest: number; latest: number }[] = [];
 

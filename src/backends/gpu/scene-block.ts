@@ -2,7 +2,7 @@ import type { Camera } from '../../render/camera.js';
 import type { Device } from './device.js';
 import { layOutBlock } from '../../codegen/shaders/std140.js';
 
-export const SHARED_PARAM_QUADS = 64;
+export const SHARED_PARAM_VEC4S = 64;
 
 /** What every draw program shares. It is uploaded once for each `draw`, however many emitters that draws. */
 export const SCENE = {
@@ -23,7 +23,7 @@ export const SCENE = {
   /** For a host's `grade` function, which is called where x is above 0. */
   grading: 'vec4',
   /** The params of each effect under `world.set`, for its instances that have none of their own. */
-  params: ['vec4', SHARED_PARAM_QUADS],
+  params: ['vec4', SHARED_PARAM_VEC4S],
 } as const;
 
 export interface DrawOptions extends Camera {
@@ -68,8 +68,8 @@ export class SceneBlock {
   private readonly layout = layOutBlock(SCENE);
   readonly floats = new Float32Array(this.layout.size / 4);
 
-  set(member: keyof typeof SCENE, values: ArrayLike<number>, firstQuad = 0): void {
-    this.floats.set(values, this.layout.members[member].offset / 4 + firstQuad * 4);
+  set(member: keyof typeof SCENE, values: ArrayLike<number>, firstVec4 = 0): void {
+    this.floats.set(values, this.layout.members[member].offset / 4 + firstVec4 * 4);
   }
 
   aim(api: Device['name'], options: DrawOptions, width: number, height: number): void {

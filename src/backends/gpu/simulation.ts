@@ -1,8 +1,14 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import type { EffectPlan } from '../../plan/plan.js';
-import type { BackendName, Posture, Simulation, Slot, SlotReading } from '../../runtime/backend.js';
+import type {
+  BackendName,
+  InstanceUniforms,
+  Simulation,
+  InstanceStorage,
+  StorageReading,
+} from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
-import { Census } from './live-counter.js';
+import { LiveCounter } from './live-counter.js';
 import type { Channel, Device, Drawing, Pass, Resource } from './device.js';
 import { checkLimits } from './limits.js';
 import { mipmapsOf } from '../../render/mipmaps.js';
@@ -10,13 +16,13 @@ import { Pool, type Member } from './pool.js';
 import { readRing } from './reader.js';
 import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
-import { GpuSlot } from './instance-storage.js';
+import { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
 
-const NOTHING: SlotReading = { particles: [], born: 0, dropped: 0, nonFinite: 0 };
+const NOTHING: StorageReading = { particles: [], born: 0, dropped: 0, nonFinite: 0 };
 
 /** One effect on a GPU. */
 export class GpuSimulation implements Simulation {
@@ -31,17 +37,17 @@ export class GpuSimulation implements Simulation {
   /** Where the params of `world.set` lie in the scene block. */
   sharedParams: number | undefined;
   /** In drawing order. */
-  readonly slots: GpuSlot[] = [];
+  readonly storages: GpuInstanceStorage[] = [];
   /** Counts the changes that the GPU has heard of. */
   revision = 0;
-  private readonly finished = new Set<GpuSlot>();
+  private readonly finished = new Set<GpuInstanceStorage>();
   private readonly table: Table;
   private readonly resources: Resource[] = [];
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'texture'>>();
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
   /** Absent until a count is asked for. */
-  private census: Census | undefined;
+  private counter: LiveCounter | undefined;
   private serials = 0;
 
   constructor(
@@ -52,7 +58,7 @@ export class GpuSimulation implements Simulation {
     private readonly fallback: Simulation | undefined,
   ) {
     const roots = [...plan.emitters.keys()].filter(
-      (root) => !plan.emitters[root].lineage && !cpuRoots.has(root),
+      (root) => !plan.emitters[root].subEmitter && !cpuRoots.has(root),
     );
     this.table = new Table(plan.data);
     this.pools = roots.map((root) => new Pool(plan, root, device));
@@ -100,37 +106,37 @@ export class GpuSimulation implements Simulation {
       this.pools.flatMap((pool) => [pool.compile(device, keep), ...pool.members.map(buildLook)]),
     );
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    for (const slot of this.slots) slot.emptyRings();
+    for (const storage of this.storages) storage.emptyRings();
     this.channel = device.createChannel();
   }
 
-  createSlot(instance: Posture): Slot {
-    return new GpuSlot(this, instance, this.serials++, this.fallback?.createSlot(instance));
+  createStorage(instance: InstanceUniforms): InstanceStorage {
+    return new GpuInstanceStorage(this, instance, this.serials++, this.fallback?.createStorage(instance));
   }
 
-  touch(slot: GpuSlot): void {
+  touch(storage: GpuInstanceStorage): void {
     this.isStale = true;
-    if (this.finished.size) this.finished.delete(slot);
-    if (slot.isListed) return;
-    slot.isListed = true;
-    const at = this.slots.findLastIndex(({ serial }) => serial < slot.serial) + 1;
-    this.slots.splice(at, 0, slot);
-    this.pools.forEach(({ rings }, i) => rings.splice(at, 0, slot.rings[i]));
+    if (this.finished.size) this.finished.delete(storage);
+    if (storage.isListed) return;
+    storage.isListed = true;
+    const at = this.storages.findLastIndex(({ serial }) => serial < storage.serial) + 1;
+    this.storages.splice(at, 0, storage);
+    this.pools.forEach(({ rings }, i) => rings.splice(at, 0, storage.rings[i]));
   }
 
-  retire(slot: GpuSlot): void {
-    if (!this.pools.some(({ isFamily }) => isFamily)) return this.unlist(slot);
-    const [oldest] = this.finished.add(slot);
+  retire(storage: GpuInstanceStorage): void {
+    if (!this.pools.some(({ isFamily }) => isFamily)) return this.unlist(storage);
+    const [oldest] = this.finished.add(storage);
     if (this.finished.size > KEPT_FINISHED) this.unlist(oldest);
   }
 
-  unlist(slot: GpuSlot): void {
-    if (!slot.isListed) return;
-    slot.isListed = false;
-    slot.emptyRings();
-    this.finished.delete(slot);
-    const at = this.slots.indexOf(slot);
-    this.slots.splice(at, 1);
+  unlist(storage: GpuInstanceStorage): void {
+    if (!storage.isListed) return;
+    storage.isListed = false;
+    storage.emptyRings();
+    this.finished.delete(storage);
+    const at = this.storages.indexOf(storage);
+    this.storages.splice(at, 1);
     for (const pool of this.pools) {
       pool.rings.splice(at, 1);
       if (pool.rings.length === 0) pool.freeStores();
@@ -139,19 +145,19 @@ export class GpuSimulation implements Simulation {
 
   flush(): void {
     this.fallback?.flush();
-    const { device, channel, table, slots, pools } = this;
+    const { device, channel, table, storages, pools } = this;
     if (!this.isStale) return;
     // What is queued while there is no device is dropped: every instance seeks once there is one again.
-    if (!channel || device.isLost) return slots.forEach((slot) => slot.emptyRings());
-    for (const slot of slots) slot.retireDead();
+    if (!channel || device.isLost) return storages.forEach((storage) => storage.emptyRings());
+    for (const storage of storages) storage.retireDead();
     for (const pool of pools) pool.makeRoom(device, channel, table);
     table.restart();
-    for (const slot of slots) {
-      const row = table.addWords(slot.instance.row, ROW.firstFloat);
-      for (const ring of slot.rings) {
-        ring.row = row;
-        ring.usesSharedParams = slot.instance.usesSharedParams;
-        if (ring.rounds) ring.settledUntil = slot.time;
+    for (const storage of storages) {
+      const uniforms = table.addWords(storage.instance.uniforms, UNIFORMS.firstFloat);
+      for (const ring of storage.rings) {
+        ring.uniforms = uniforms;
+        ring.usesSharedParams = storage.instance.usesSharedParams;
+        if (ring.rounds) ring.settledUntil = storage.time;
       }
     }
     const passes: Pass[] = [];
@@ -161,12 +167,12 @@ export class GpuSimulation implements Simulation {
     this.revision++;
   }
 
-  requestCensus(): void {
+  requestCount(): void {
     if (!this.channel || this.device.isLost) return;
-    (this.census ??= new Census(this.device, this.plan.data, this.pools, this)).request();
+    (this.counter ??= new LiveCounter(this.device, this.plan.data, this.pools, this)).request();
   }
 
-  async read(pool: Pool, emitter: number, ring: Ring): Promise<SlotReading> {
+  async read(pool: Pool, emitter: number, ring: Ring): Promise<StorageReading> {
     this.flush();
     if (ring.capacity === 0 && !this.device.isLost) return NOTHING;
     if (!this.channel || this.device.isLost)
@@ -179,9 +185,9 @@ export class GpuSimulation implements Simulation {
 
   /** The params of the instances that have none of their own. */
   get paramsInCommon(): Float64Array | undefined {
-    return this.slots
-      .find((slot) => slot.instance.usesSharedParams && !slot.isReleased)
-      ?.instance.row.subarray(ROW.params);
+    return this.storages
+      .find((storage) => storage.instance.usesSharedParams && !storage.isReleased)
+      ?.instance.uniforms.subarray(UNIFORMS.params);
   }
 
   /** What there is to draw of an emitter that runs on the GPU, as of the last `flush`. */
@@ -196,13 +202,14 @@ export class GpuSimulation implements Simulation {
       : undefined;
   }
 
-  collectSprites(slots: readonly Slot[], batches: SpriteBatch[], at: number): number {
-    const onCpu = (slot: Slot): Slot => (slot as GpuSlot).fallback as Slot;
-    return this.fallback?.collectSprites(slots.map(onCpu), batches, at) ?? at;
+  collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
+    const onCpu = (storage: InstanceStorage): InstanceStorage =>
+      (storage as GpuInstanceStorage).fallback as InstanceStorage;
+    return this.fallback?.collectSprites(storages.map(onCpu), batches, at) ?? at;
   }
 
   dispose(): void {
-    for (const slot of [...this.slots]) this.unlist(slot);
+    for (const storage of [...this.storages]) this.unlist(storage);
     this.freeResources();
     this.fallback?.dispose();
     this.onDispose?.();
@@ -210,11 +217,11 @@ export class GpuSimulation implements Simulation {
 
   private freeResources(): void {
     for (const resource of this.resources.splice(0)) resource.dispose();
-    for (const slot of this.slots) slot.emptyRings();
+    for (const storage of this.storages) storage.emptyRings();
     for (const pool of this.pools) pool.freeStores();
     this.channel?.dispose();
-    this.census?.dispose();
-    this.channel = this.census = undefined;
+    this.counter?.dispose();
+    this.channel = this.counter = undefined;
     this.looks.clear();
   }
 }

@@ -5,7 +5,7 @@
  * - `head`: the number of its first item, its count, its first slot, the address of its instance's row.
  * - `tail`: four words whose meaning is the pass's.
  */
-export const ENTRY_QUADS = 2;
+export const ENTRY_VEC4S = 2;
 
 export interface List {
   /** In quads, as every address in the table is. */
@@ -18,27 +18,27 @@ export interface List {
 export class Table {
   integers = new Uint32Array(1024);
   floats = new Float32Array(this.integers.buffer);
-  quads = 0;
+  vec4s = 0;
   /** The effect's data leads the table, and need only go up again when the table has outgrown its buffer. */
   readonly resident: number;
 
   constructor(data: readonly number[] = []) {
     this.reserve(Math.ceil(data.length / 4));
     this.floats.set(data);
-    this.resident = this.quads;
+    this.resident = this.vec4s;
   }
 
   restart(): void {
-    this.quads = this.resident;
+    this.vec4s = this.resident;
   }
 
-  /** Gives the address of `quads` new quads. */
-  reserve(quads: number): number {
-    const address = this.quads;
-    this.quads += quads;
-    if (this.quads * 4 > this.integers.length) {
+  /** Gives the address of `vec4s` new quads. */
+  reserve(vec4s: number): number {
+    const address = this.vec4s;
+    this.vec4s += vec4s;
+    if (this.vec4s * 4 > this.integers.length) {
       // A power of two, so that an upload may round up to whole rows of a texture.
-      const larger = new Uint32Array(2 ** Math.ceil(Math.log2(this.quads * 4)));
+      const larger = new Uint32Array(2 ** Math.ceil(Math.log2(this.vec4s * 4)));
       larger.set(this.integers);
       this.integers = larger;
       this.floats = new Float32Array(larger.buffer);
@@ -57,16 +57,16 @@ export class Table {
 
   /** Nothing but the list's own entries may be added until it is complete. */
   beginList(): List {
-    return { address: this.quads, entries: 0, items: 0 };
+    return { address: this.vec4s, entries: 0, items: 0 };
   }
 
-  addEntry(list: List, count: number, slot: number, row: number, a = 0, b = 0, c = 0): void {
-    const at = this.reserve(ENTRY_QUADS) * 4;
+  addEntry(list: List, count: number, slot: number, uniforms: number, a = 0, b = 0, c = 0): void {
+    const at = this.reserve(ENTRY_VEC4S) * 4;
     const { integers } = this;
     integers[at] = list.items;
     integers[at + 1] = count;
     integers[at + 2] = slot;
-    integers[at + 3] = row;
+    integers[at + 3] = uniforms;
     integers[at + 4] = a;
     integers[at + 5] = b;
     integers[at + 6] = c;

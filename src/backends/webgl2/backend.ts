@@ -7,7 +7,7 @@ import type { DrawOptions } from '../gpu/scene-block.js';
 import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
 import type { GlChannel } from './channel.js';
 import { GlDevice, type GlDrawProgram, type GlTexture } from './device.js';
-import { Loan } from './host-state.js';
+import { StateGuard } from './host-state.js';
 
 export interface WebGL2DrawOptions extends DrawOptions {
   /**
@@ -60,18 +60,18 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       reversedDepth,
     } = options;
     this.scene.set('grading', options.grading ?? NO_GRADING);
-    Loan.during(gl, (loan) => {
+    StateGuard.during(gl, (guard) => {
       const { vertexArray, sceneBuffer } = this.device.shared;
-      loan.takeOverDrawing(vertexArray);
-      loan.bindSceneBuffer(sceneBuffer);
+      guard.takeOverDrawing(vertexArray);
+      guard.bindSceneBuffer(sceneBuffer);
       gl.bufferData(gl.UNIFORM_BUFFER, this.scene.floats, gl.DYNAMIC_DRAW);
-      loan.switch(gl.BLEND, true);
-      loan.switch(gl.DEPTH_TEST, depthTest || depthWrite);
-      if (preserveState) keepBlendAndDepth(loan);
+      guard.switch(gl.BLEND, true);
+      guard.switch(gl.DEPTH_TEST, depthTest || depthWrite);
+      if (preserveState) keepBlendAndDepth(guard);
       gl.blendEquation(gl.FUNC_ADD);
       gl.depthMask(depthWrite);
       gl.depthFunc(depthTest ? (reversedDepth ? gl.GEQUAL : gl.LEQUAL) : gl.ALWAYS);
-      for (const drawing of drawings) this.drawOne(loan, drawing);
+      for (const drawing of drawings) this.drawOne(guard, drawing);
       // Left off, it would keep the host from clearing its depth buffer.
       gl.depthMask(true);
     });
@@ -93,14 +93,14 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
 
   private readonly onRestored = (): void => void (this.restored = this.rebuild(this.device.renewed()));
 
-  private drawOne(loan: Loan, { program, texture, channel, list, store }: Drawing): void {
+  private drawOne(guard: StateGuard, { program, texture, channel, list, store }: Drawing): void {
     const { gl } = this;
     const { program: linked, blend } = program as GlDrawProgram;
     const [source, target, targetAlpha] = FACTORS[blend];
     gl.blendFuncSeparate(gl[source], gl[target], gl.ONE, gl[targetAlpha]);
-    loan.bindTexture('quads', (channel as GlChannel).texture);
-    loan.bindTexture('picture', (texture as GlTexture).texture);
-    this.device.bindStore(loan, 'record', store);
+    guard.bindTexture('tableData', (channel as GlChannel).texture);
+    guard.bindTexture('picture', (texture as GlTexture).texture);
+    this.device.bindStore(guard, 'record', store);
     linked.use(list.address, list.entries, list.items, 0);
     const quads = list.items * (linked.source.quadsPerItem ?? 1);
     const instances = Math.ceil(quads / QUADS_PER_INSTANCE);
@@ -114,18 +114,18 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
   }
 }
 
-function keepBlendAndDepth(loan: Loan): void {
-  const { gl } = loan;
+function keepBlendAndDepth(guard: StateGuard): void {
+  const { gl } = guard;
   const [sourceAlpha, target, targetAlpha, alphaEquation] = [
     gl.BLEND_SRC_ALPHA,
     gl.BLEND_DST_RGB,
     gl.BLEND_DST_ALPHA,
     gl.BLEND_EQUATION_ALPHA,
   ].map((name) => gl.getParameter(name) as number);
-  loan.keep<number>(gl.BLEND_SRC_RGB, (source) =>
+  guard.keep<number>(gl.BLEND_SRC_RGB, (source) =>
     gl.blendFuncSeparate(source, target, sourceAlpha, targetAlpha),
   );
-  loan.keep<number>(gl.BLEND_EQUATION_RGB, (equation) => gl.blendEquationSeparate(equation, alphaEquation));
-  loan.keep<boolean>(gl.DEPTH_WRITEMASK, (mask) => gl.depthMask(mask));
-  loan.keep<number>(gl.DEPTH_FUNC, (test) => gl.depthFunc(test));
+  guard.keep<number>(gl.BLEND_EQUATION_RGB, (equation) => gl.blendEquationSeparate(equation, alphaEquation));
+  guard.keep<boolean>(gl.DEPTH_WRITEMASK, (mask) => gl.depthMask(mask));
+  guard.keep<number>(gl.DEPTH_FUNC, (test) => gl.depthFunc(test));
 }

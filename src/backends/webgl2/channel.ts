@@ -2,7 +2,7 @@ import type { Channel, Pass, Store } from '../gpu/device.js';
 import type { List, Table } from '../gpu/table.js';
 import type { GlDevice, GlKernel } from './device.js';
 import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from '../../codegen/glsl.js';
-import { Loan } from './host-state.js';
+import { StateGuard } from './host-state.js';
 import type { GlProgram } from './program.js';
 import { useNearest, type GlStore } from './store.js';
 
@@ -17,26 +17,26 @@ export class GlChannel implements Channel {
   }
 
   submit(table: Table, passes: readonly Pass[]): void {
-    Loan.during(this.device.gl, (loan) => {
-      this.upload(loan, table);
-      if (passes.length) this.beginPasses(loan);
-      for (const pass of passes) this.run(loan, pass);
+    StateGuard.during(this.device.gl, (guard) => {
+      this.upload(guard, table);
+      if (passes.length) this.beginPasses(guard);
+      for (const pass of passes) this.run(guard, pass);
     });
   }
 
   copy(table: Table, list: List, from: Store, to: Store): void {
     const [source, target] = [from as GlStore, to as GlStore];
     const { copier, blank } = this.device.shared;
-    Loan.during(this.device.gl, (loan) => {
-      this.upload(loan, table);
-      this.beginPasses(loan);
+    StateGuard.during(this.device.gl, (guard) => {
+      this.upload(guard, table);
+      this.beginPasses(guard);
       for (let layer = 0; layer < from.shape.layers; layer++) {
         const [texture, number] = source.locate(layer);
-        loan.bindTexture('recordFixed', texture ?? blank.fixed);
+        guard.bindTexture('recordFixed', texture ?? blank.fixed);
         copier.use(list.address, list.entries, number, 0);
         // Both copies, since steps leave out the slots that only hold counts.
         for (let side = 0; side < (layer < from.shape.movingLayers ? 2 : 1); side++)
-          this.cover(loan, copier, list, target, layer, 1, side);
+          this.cover(guard, copier, list, target, layer, 1, side);
       }
     });
   }
@@ -45,16 +45,16 @@ export class GlChannel implements Channel {
     this.device.gl.deleteTexture(this.texture);
   }
 
-  private upload(loan: Loan, { integers, quads, resident }: Table): void {
-    const { gl } = loan;
+  private upload(guard: StateGuard, { integers, vec4s, resident }: Table): void {
+    const { gl } = guard;
     const sizeOf = (count: number): [number, number] => [
       Math.min(count, ROW_LENGTH),
       Math.ceil(count / ROW_LENGTH),
     ];
-    loan.usePlainPixels('UNPACK', this.device.preservesState);
-    loan.bindTexture('quads', this.texture);
-    const firstRow = this.capacity < quads ? 0 : Math.floor(resident / ROW_LENGTH);
-    if (this.capacity < quads) {
+    guard.usePlainPixels('UNPACK', this.device.preservesState);
+    guard.bindTexture('tableData', this.texture);
+    const firstRow = this.capacity < vec4s ? 0 : Math.floor(resident / ROW_LENGTH);
+    if (this.capacity < vec4s) {
       this.capacity = integers.length / 4;
       gl.texImage2D(
         gl.TEXTURE_2D,
@@ -73,7 +73,7 @@ export class GlChannel implements Channel {
       0,
       0,
       firstRow,
-      ...sizeOf(quads - firstRow * ROW_LENGTH),
+      ...sizeOf(vec4s - firstRow * ROW_LENGTH),
       gl.RGBA_INTEGER,
       gl.UNSIGNED_INT,
       integers,
@@ -81,35 +81,35 @@ export class GlChannel implements Channel {
     );
   }
 
-  private beginPasses(loan: Loan): void {
-    const { gl } = loan;
-    loan.takeOverDrawing(this.device.shared.vertexArray);
+  private beginPasses(guard: StateGuard): void {
+    const { gl } = guard;
+    guard.takeOverDrawing(this.device.shared.vertexArray);
     for (const capability of [gl.BLEND, gl.SCISSOR_TEST, gl.RASTERIZER_DISCARD])
-      loan.switch(capability, false);
-    loan.keep<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height));
+      guard.switch(capability, false);
+    guard.keep<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height));
     if (this.device.preservesState) {
-      loan.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
+      guard.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
         gl.colorMask(red, green, blue, alpha),
       );
     }
     gl.colorMask(true, true, true, true);
   }
 
-  private run(loan: Loan, { kernel, list, store, other, rounds }: Pass): void {
+  private run(guard: StateGuard, { kernel, list, store, other, rounds }: Pass): void {
     const { program, source } = kernel as GlKernel;
     const { kind, results } = source;
     const target = (kind === 'reading' ? other : store) as GlStore;
-    this.device.bindStore(loan, 'record', kind === 'birth' ? undefined : store);
-    this.device.bindStore(loan, 'parent', kind === 'step' ? other : undefined);
+    this.device.bindStore(guard, 'record', kind === 'birth' ? undefined : store);
+    this.device.bindStore(guard, 'parent', kind === 'step' ? other : undefined);
     program.use(list.address, list.entries, ...rounds);
     if (kind === 'step') target.side ^= 1;
     for (let first = 0; first < results; first += TARGETS) {
-      this.cover(loan, program, list, target, first, Math.min(TARGETS, results - first), target.side);
+      this.cover(guard, program, list, target, first, Math.min(TARGETS, results - first), target.side);
     }
   }
 
   private cover(
-    loan: Loan,
+    guard: StateGuard,
     program: GlProgram,
     list: List,
     target: GlStore,
@@ -117,8 +117,8 @@ export class GlChannel implements Channel {
     count: number,
     side: number,
   ): void {
-    const { gl } = loan;
-    target.bindLayers(loan, gl.DRAW_FRAMEBUFFER, first, count, side);
+    const { gl } = guard;
+    target.bindLayers(guard, gl.DRAW_FRAMEBUFFER, first, count, side);
     gl.viewport(0, 0, target.width, target.height);
     program.aim(target.width, target.height, Math.floor(first / TARGETS));
     gl.drawArrays(gl.TRIANGLES, 0, list.entries * RECTANGLE_VERTICES);

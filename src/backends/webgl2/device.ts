@@ -5,7 +5,7 @@ import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
 import { GlChannel } from './channel.js';
 import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from '../../codegen/glsl.js';
-import { Loan } from './host-state.js';
+import { StateGuard } from './host-state.js';
 import { GlProgram } from './program.js';
 import { GlStore } from './store.js';
 
@@ -61,9 +61,9 @@ export class GlDevice implements Device {
 
   get shared(): Shared {
     const { gl } = this;
-    return (this.made ??= Loan.during(gl, (loan) => {
+    return (this.made ??= StateGuard.during(gl, (guard) => {
       const [vertexArray, indices] = [gl.createVertexArray(), gl.createBuffer()];
-      loan.takeOverDrawing(vertexArray);
+      guard.takeOverDrawing(vertexArray);
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
       const copier = new GlProgram(gl, kernelShaders(COPY));
@@ -104,9 +104,9 @@ export class GlDevice implements Device {
   createTexture(levels: readonly Pixels[]): GlTexture {
     const { gl } = this;
     const texture = gl.createTexture();
-    Loan.during(gl, (loan) => {
-      loan.usePlainPixels('UNPACK');
-      loan.bindTexture('picture', texture);
+    StateGuard.during(gl, (guard) => {
+      guard.usePlainPixels('UNPACK');
+      guard.bindTexture('picture', texture);
       // Chromium sends a `texSubImage2D` in pieces, where for `texImage2D` it makes a whole copy.
       gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
       levels.forEach(({ width, height, data }, level) =>
@@ -135,10 +135,10 @@ export class GlDevice implements Device {
     return (store as GlStore).readFirstLayer();
   }
 
-  bindStore(loan: Loan, role: 'record' | 'parent', store: Store | undefined): void {
+  bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void {
     const { present, fixed } = (store ?? this.shared.blank) as GlStore;
-    loan.bindTexture(`${role}Moving`, present ?? this.shared.blank.fixed);
-    loan.bindTexture(`${role}Fixed`, fixed ?? this.shared.blank.fixed);
+    guard.bindTexture(`${role}Moving`, present ?? this.shared.blank.fixed);
+    guard.bindTexture(`${role}Fixed`, fixed ?? this.shared.blank.fixed);
   }
 
   release(): void {

@@ -7,7 +7,7 @@ type Gl = WebGL2RenderingContext;
  * Borrows the host's context: every change notes how to undo itself. Only what is touched is asked for,
  * since some queries wait for the GPU process.
  */
-export class Loan {
+export class StateGuard {
   private readonly undoing: (() => void)[] = [];
   private readonly touched = new Set<number>();
 
@@ -33,7 +33,7 @@ export class Loan {
   bindTexture(sampler: (typeof SAMPLERS)[number], texture: WebGLTexture | null): void {
     const { gl } = this;
     const unit = SAMPLERS.indexOf(sampler);
-    const isFlat = sampler === 'quads' || sampler === 'picture';
+    const isFlat = sampler === 'tableData' || sampler === 'picture';
     const target = isFlat ? gl.TEXTURE_2D : gl.TEXTURE_2D_ARRAY;
     this.keep<number>(gl.ACTIVE_TEXTURE, (active) => gl.activeTexture(active));
     gl.activeTexture(gl.TEXTURE0 + unit);
@@ -108,12 +108,12 @@ export class Loan {
   }
 
   /** Runs `work`, and gives the context back as it was. */
-  static during<T>(gl: Gl, work: (loan: Loan) => T): T {
-    const loan = new Loan(gl);
+  static during<T>(gl: Gl, work: (guard: StateGuard) => T): T {
+    const guard = new StateGuard(gl);
     try {
-      return work(loan);
+      return work(guard);
     } finally {
-      for (const undo of loan.undoing.reverse()) undo();
+      for (const undo of guard.undoing.reverse()) undo();
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import { ROW_LENGTH } from '../../codegen/glsl.js';
-import { Loan } from './host-state.js';
+import { StateGuard } from './host-state.js';
 
 /** WebGL cannot call back when a fence has passed. */
 const POLL_MILLISECONDS = 4;
@@ -33,11 +33,11 @@ export class GlStore implements Store {
     this.width = Math.min(slots, ROW_LENGTH);
     this.height = Math.ceil(slots / ROW_LENGTH);
     const { layers, movingLayers } = shape;
-    [this.fixed, ...this.moving] = Loan.during(gl, (loan) =>
+    [this.fixed, ...this.moving] = StateGuard.during(gl, (guard) =>
       [layers - movingLayers, movingLayers, movingLayers].map((depth) => {
         if (depth === 0) return null;
         const texture = gl.createTexture();
-        loan.bindTexture('recordFixed', texture);
+        guard.bindTexture('recordFixed', texture);
         gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA32UI, this.width, this.height, depth);
         useNearest(gl, gl.TEXTURE_2D_ARRAY);
         return texture;
@@ -56,12 +56,12 @@ export class GlStore implements Store {
   }
 
   /** Binds a framebuffer whose targets are `count` layers from `first` on. */
-  bindLayers(loan: Loan, target: number, first: number, count: number, side = this.side): void {
+  bindLayers(guard: StateGuard, target: number, first: number, count: number, side = this.side): void {
     const { gl } = this;
     const key = `${target} ${first} ${count} ${side}`;
     const known = this.framebuffers.get(key);
     const framebuffer = known ?? gl.createFramebuffer();
-    loan.bindFramebuffer(target, framebuffer);
+    guard.bindFramebuffer(target, framebuffer);
     if (known) return;
     this.framebuffers.set(key, framebuffer);
     const attachments = Array.from({ length: count }, (_, i) => {
@@ -77,10 +77,10 @@ export class GlStore implements Store {
     const { layers } = this.shape;
     const records = new Uint32Array(slots * layers * 4);
     const pixels = new Uint32Array(width * height * 4);
-    Loan.during(gl, (loan) => {
-      loan.usePlainPixels('PACK');
+    StateGuard.during(gl, (guard) => {
+      guard.usePlainPixels('PACK');
       for (let layer = 0; layer < layers; layer++) {
-        this.bindLayers(loan, gl.READ_FRAMEBUFFER, layer, 1);
+        this.bindLayers(guard, gl.READ_FRAMEBUFFER, layer, 1);
         gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, pixels);
         for (let i = 0; i < slots * 4; i++) records[((i >> 2) * layers + layer) * 4 + (i & 3)] = pixels[i];
       }
@@ -93,15 +93,15 @@ export class GlStore implements Store {
     const { gl, width, height } = this;
     const pixels = new Uint32Array(width * height * 4);
     const buffer = gl.createBuffer();
-    const withBuffer = (work: (loan: Loan) => void): void =>
-      Loan.during(gl, (loan) => {
-        loan.usePlainPixels('PACK');
+    const withBuffer = (work: (guard: StateGuard) => void): void =>
+      StateGuard.during(gl, (guard) => {
+        guard.usePlainPixels('PACK');
         gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-        work(loan);
+        work(guard);
       });
-    withBuffer((loan) => {
+    withBuffer((guard) => {
       gl.bufferData(gl.PIXEL_PACK_BUFFER, pixels.byteLength, gl.STREAM_READ);
-      this.bindLayers(loan, gl.READ_FRAMEBUFFER, 0, 1);
+      this.bindLayers(guard, gl.READ_FRAMEBUFFER, 0, 1);
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 0);
     });
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);

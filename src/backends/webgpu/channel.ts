@@ -1,11 +1,11 @@
 import type { Channel, Pass, Store } from '../gpu/device.js';
-import { ENTRY_QUADS, type List, type Table } from '../gpu/table.js';
+import { ENTRY_VEC4S, type List, type Table } from '../gpu/table.js';
 import type { WebGpuDevice, WebGpuKernel, WebGpuStore } from './device.js';
 import { OFFSET_ALIGNMENT } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
 import { dispatch } from './shared.js';
 
-const QUADS_PER_WORK = OFFSET_ALIGNMENT / 16;
+const VEC4S_PER_WORK = OFFSET_ALIGNMENT / 16;
 
 /** A table in a storage buffer, and the passes that read it. */
 export class WebGpuChannel implements Channel {
@@ -26,17 +26,17 @@ export class WebGpuChannel implements Channel {
   submit(table: Table, passes: readonly Pass[]): void {
     const { device, shared } = this.owner;
     // Each pass finds its own arguments in the table too, through a dynamic offset.
-    table.reserve(-table.quads & (QUADS_PER_WORK - 1));
-    const work = table.reserve(passes.length * QUADS_PER_WORK);
+    table.reserve(-table.vec4s & (VEC4S_PER_WORK - 1));
+    const work = table.reserve(passes.length * VEC4S_PER_WORK);
     passes.forEach(({ list, rounds }, i) =>
       table.integers.set(
         [list.address, list.entries, ...rounds, list.items],
-        (work + i * QUADS_PER_WORK) * 4,
+        (work + i * VEC4S_PER_WORK) * 4,
       ),
     );
-    const buffer = this.table.withRoomFor(table.quads * 16);
+    const buffer = this.table.withRoomFor(table.vec4s * 16);
     const first = buffer === this.filled ? table.resident : 0;
-    device.queue.writeBuffer(buffer, first * 16, table.integers, first * 4, (table.quads - first) * 4);
+    device.queue.writeBuffer(buffer, first * 16, table.integers, first * 4, (table.vec4s - first) * 4);
     this.filled = buffer;
     this.revision++;
     if (passes.length === 0) return;
@@ -53,7 +53,7 @@ export class WebGpuChannel implements Channel {
         shared.bind(shared.kernelLayout, { buffer }, records, others, { buffer, size: 32 });
       groups.set(store, group);
       compute.setPipeline((kernel as WebGpuKernel).pipeline);
-      compute.setBindGroup(0, group, [(work + i * QUADS_PER_WORK) * 16]);
+      compute.setBindGroup(0, group, [(work + i * VEC4S_PER_WORK) * 16]);
       dispatch(compute, list.items);
     });
     compute.end();
@@ -65,7 +65,7 @@ export class WebGpuChannel implements Channel {
     const bytes = from.shape.layers * 16;
     const encoder = device.createCommandEncoder();
     for (let entry = 0; entry < list.entries; entry++) {
-      const [, count, target, , source] = integers.subarray((list.address + entry * ENTRY_QUADS) * 4);
+      const [, count, target, , source] = integers.subarray((list.address + entry * ENTRY_VEC4S) * 4);
       encoder.copyBufferToBuffer(
         (from as WebGpuStore).buffer,
         source * bytes,

@@ -1,4 +1,4 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import { type EffectPlan, familyOf } from '../../plan/plan.js';
 import type { CellsFile } from '../../compiler/schema/cells.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
@@ -34,29 +34,34 @@ type Timing = Omit<Source, 'name' | 'place'>;
 
 export const USUAL_LEVEL_TIME = 0.1;
 
-function lifeOf(plan: EffectPlan, emitter: number, row: number[]): { life: number; afterlife: number } {
+function lifeOf(plan: EffectPlan, emitter: number, uniforms: number[]): { life: number; afterlife: number } {
   const { lifetime, children } = plan.emitters[emitter];
   const afterlife = Math.max(
     0,
-    ...children.map((child) => lifeOf(plan, child, row).life),
-    ...plan.members.map((member) => (member.cells && member.carrier === emitter ? member.cells.longest : 0)),
+    ...children.map((child) => lifeOf(plan, child, uniforms).life),
+    ...plan.members.map((member) => (member.cells && member.parent === emitter ? member.cells.longest : 0)),
   );
-  return { life: lifetime.longestWith(row, ROW.params) + afterlife, afterlife };
+  return { life: lifetime.longestWith(uniforms, UNIFORMS.params) + afterlife, afterlife };
 }
 
-function timeParticles(plan: EffectPlan, emitter: number, row: number[], loop: Window): Timing | undefined {
-  const { schedule, lineage } = plan.emitters[emitter];
-  if (lineage) return undefined;
-  const duration = schedule.duration?.at(row, 0) ?? Infinity;
+function timeParticles(
+  plan: EffectPlan,
+  emitter: number,
+  uniforms: number[],
+  loop: Window,
+): Timing | undefined {
+  const { schedule, subEmitter } = plan.emitters[emitter];
+  if (subEmitter) return undefined;
+  const duration = schedule.duration?.at(uniforms, 0) ?? Infinity;
   const bursts = schedule.bursts.filter(
-    ({ time, count }) => time < duration && (count.changesWithTime || count.at(row, 0) > 0),
+    ({ time, count }) => time < duration && (count.changesWithTime || count.at(uniforms, 0) > 0),
   );
   const amounts = [schedule.rate ?? [], ...bursts.map(({ every, count }) => (every ? count : []))].flat();
   const changing = amounts.filter(({ changesWithTime }) => changesWithTime);
   const trend =
     changing.length > 0
       ? trendOf(
-          changing.map((amount) => (time) => amount.at(row, time)),
+          changing.map((amount) => (time) => amount.at(uniforms, time)),
           schedule.delay,
           duration,
           loop,
@@ -64,7 +69,7 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[], loop: W
         )
       : undefined;
   const isUnsettled = schedule.rate?.changesWithTime && !trend?.settles;
-  const rate = isUnsettled ? undefined : (schedule.rate?.at(row, trend?.from ?? 0) ?? 0);
+  const rate = isUnsettled ? undefined : (schedule.rate?.at(uniforms, trend?.from ?? 0) ?? 0);
   if (rate === 0 && bursts.length === 0) return undefined;
   const pace = bursts.reduce((most, { every }) => Math.max(most, every ? 1 / every : 0), rate ?? Infinity);
   const first = bursts.reduce((least, { time }) => Math.min(least, time), rate === 0 ? Infinity : 0);
@@ -73,7 +78,7 @@ function timeParticles(plan: EffectPlan, emitter: number, row: number[], loop: W
     family: familyOf(plan, emitter).map((member) => plan.emitters[member].name),
     onset: schedule.delay + first,
     length: last - first,
-    ...lifeOf(plan, emitter, row),
+    ...lifeOf(plan, emitter, uniforms),
     pace,
     rate,
     trend,
@@ -88,12 +93,15 @@ function fullStrength({ duration, fade, streams }: CellsFile): number {
 
 export function findSources(file: EffectFile, effect: Effect, { params, duration }: Settings): Source[] {
   const { plan } = effect;
-  const row = [...Array<number>(ROW.params).fill(0), ...withParams(plan.params, effect.sharedParams, params)];
+  const uniforms = [
+    ...Array<number>(UNIFORMS.params).fill(0),
+    ...withParams(plan.params, effect.sharedParams, params),
+  ];
 
   const timingOf = (place: number): Timing | undefined => {
     const member = plan.members[place];
     if (!member.cells)
-      return timeParticles(plan, member.emitter, row, { from: file.prewarm ?? 0, period: duration });
+      return timeParticles(plan, member.emitter, uniforms, { from: file.prewarm ?? 0, period: duration });
     const cells = file.emitters[place] as CellsFile;
     if (cells.from) return undefined;
     const pace = fullStrength(cells) > duration ? 1 / (cells.levelTime ?? USUAL_LEVEL_TIME) : 0;

@@ -71,7 +71,7 @@ async function tryOut<Result>(
 /** The emitters that show what a source does. Cells may ride on its particles. */
 const shownBy = ({ effect }: Looping, { family }: Fated): string[] =>
   effect.plan.members.flatMap((member) => {
-    const emitter = member.cells ? member.carrier : member.emitter;
+    const emitter = member.cells ? member.parent : member.emitter;
     return emitter !== undefined && family.includes(effect.plan.emitters[emitter].name) ? member.name : [];
   });
 

@@ -1,12 +1,12 @@
 import { Tinypool } from 'tinypool';
-import type { Crew } from '../../bake/run.js';
+import type { Executor } from '../../bake/run.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Job } from './worker.js';
 
 /** Results are written in order. With these in hand, a worker need not wait for a slower one. */
 const TASKS_A_WORKER = 3;
 
-export interface Pool extends Crew<unknown> {
+export interface Pool extends Executor<unknown> {
   /** Frames so far, also those of tasks that are under way. */
   drawn(): number;
   close(): Promise<void>;

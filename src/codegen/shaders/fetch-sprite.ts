@@ -1,4 +1,4 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import type { DrawPlan, EmitterPlan } from '../../plan/plan.js';
 import type { Program } from '../../compiler/ir/program.js';
 import type { Dialect } from './dialect.js';
@@ -14,7 +14,7 @@ export interface SpriteSource {
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
   readonly sharedParams?: number;
   /** For a batch: the quads that one sprite takes, from the address in `tail.y` on. */
-  readonly quads?: number;
+  readonly vec4s?: number;
 }
 
 export interface Sprite {
@@ -36,7 +36,7 @@ export function fetchSprite(
   number: string,
   wanted?: string[],
 ): Sprite {
-  const { emitter, sharedParams, quads } = source;
+  const { emitter, sharedParams, vec4s } = source;
   const printer = new Printer(dialect);
   const { code, value } = printer.print(source.program, wanted);
   const isAlive = dialect.declare(
@@ -44,17 +44,17 @@ export function fetchSprite(
     'isAlive',
     `${emitter ? isOccupied(printer, emitter) : 'true'} && ${value('alive')}`,
   );
-  const rowQuad = (quad: number): string => {
-    const own = fromTable('head.w')(quad);
-    const param = quad - ROW.params / 4;
+  const uniformsVec4 = (vec4: number): string => {
+    const own = fromTable('head.w')(vec4);
+    const param = vec4 - UNIFORMS.params / 4;
     return sharedParams === undefined || param < 0
       ? own
-      : dialect.select('tail.x != 0u', `asQuad(scene.params[${sharedParams + param}])`, own);
+      : dialect.select('tail.x != 0u', `asBits4(scene.params[${sharedParams + param}])`, own);
   };
   const load = [
     findEntry(dialect, number),
-    printer.declare('row', rowQuad),
-    printer.declare('span', fromTable(`tail.y + item * ${quads}u`)),
+    printer.declare('uniforms', uniformsVec4),
+    printer.declare('span', fromTable(`tail.y + item * ${vec4s}u`)),
     emitter
       ? printer.declare('record', (layer) => dialect.load('record', shapeOf(emitter), layer, 'slot'))
       : '',

@@ -1,5 +1,5 @@
-import { ROW } from '../../plan/layout.js';
-import type { EmitterPlan, LineagePlan } from '../../plan/plan.js';
+import { UNIFORMS } from '../../plan/layout.js';
+import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
 import type { Program } from '../../compiler/ir/program.js';
 import { TICK } from '../../math/time.js';
 import type { Dialect, StoreShape } from './dialect.js';
@@ -27,20 +27,23 @@ const Made = { waiting: 0, born: 1, passedOver: 2, mask: 3, oneBirth: 4 } as con
 /** What an entry of a child's pass says of its parents. */
 export const Parents = { old: 0, new: 1, newInUnusedSlots: 2 } as const;
 
-export function shapeOf({ words, step, lineage }: EmitterPlan): StoreShape {
-  const layers = Math.ceil((words.length + (lineage ? 1 : 0)) / 4);
-  return { layers, movingLayers: lineage ? layers : Math.ceil(Object.keys(step?.outputs ?? {}).length / 4) };
+export function shapeOf({ words, step, subEmitter }: EmitterPlan): StoreShape {
+  const layers = Math.ceil((words.length + (subEmitter ? 1 : 0)) / 4);
+  return {
+    layers,
+    movingLayers: subEmitter ? layers : Math.ceil(Object.keys(step?.outputs ?? {}).length / 4),
+  };
 }
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
 export const fromTable =
   (address: string) =>
-  (quad: number): string =>
-    `table(${address} + ${quad}u)`;
+  (vec4: number): string =>
+    `table(${address} + ${vec4}u)`;
 
 /** True for a slot that holds a particle, living or dead. */
 export function isOccupied(printer: Printer, plan: EmitterPlan, source = 'record'): string {
-  return plan.lineage
+  return plan.subEmitter
     ? `((${printer.word(source, plan.words.length)} & ${Made.mask}u) == ${Made.born}u)`
     : 'true';
 }
@@ -60,7 +63,7 @@ function kernelOf(printer: Printer, plan: EmitterPlan, kind: 'birth' | 'step', b
   const layers = upTo(kind === 'birth' ? shape.layers : shape.movingLayers);
   for (const layer of layers) printer.word('record', layer * 4);
   const text = [
-    printer.declare('row', fromTable('head.w')),
+    printer.declare('uniforms', fromTable('head.w')),
     printer.declare('span', fromTable('tail.x')),
     printer.declare('record', (layer) =>
       kind === 'birth' ? 'vec4u(0u)' : load('record', shape, layer, 'slot'),
@@ -96,15 +99,15 @@ ${assign(printer, step)}
 export function childKernel(
   dialect: Dialect,
   plan: EmitterPlan,
-  lineage: LineagePlan,
+  subEmitter: SubEmitterPlan,
   parent: EmitterPlan,
 ): KernelSource {
   const { declare, select, load } = dialect;
   const printer = new Printer(dialect);
   const made = printer.word('record', plan.words.length);
-  const [tick, offset] = [printer.word('row', ROW.tick), printer.word('row', ROW.offset)];
-  const due = printer.print(lineage.due, undefined, 'parent');
-  const broods = lineage.broods.map(
+  const [tick, offset] = [printer.word('uniforms', UNIFORMS.tick), printer.word('uniforms', UNIFORMS.offset)];
+  const due = printer.print(subEmitter.due, undefined, 'parent');
+  const spawnSources = subEmitter.spawnSources.map(
     ({ base, width, rounds }, i) => `if (argument - ${base}u < ${width * rounds}u) {
 isDue = f32((argument - ${base}u) / ${width}u) < ${due.value(`passed${i}`)};
 exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`size${i}`)};
@@ -117,7 +120,7 @@ ${made} = ${select(`tail.z == ${Parents.new}u`, `${made} & ~${Made.mask}u`, '0u'
 }
 if (job.z < tail.y) {
 if (${tick} != tail.x + job.z) {
-${printer.word('row', ROW.lag)} = asBits(f32(${tick} - tail.x - job.z - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
+${printer.word('uniforms', UNIFORMS.lag)} = asBits(f32(${tick} - tail.x - job.z - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
 ${offset} = asBits(${printConstant('f32', TICK)});
 }
 ${tick} = tail.x + job.z;
@@ -125,12 +128,12 @@ if (${isOccupied(printer, plan)} && job.z > 0u) {
 ${declare('u32', 'argument', tick)}
 ${plan.step ? assign(printer, plan.step) : ''}
 } else if ((${made} & ${Made.mask}u) == ${Made.waiting}u) {
-${declare('u32', 'argument', `slot % ${lineage.stride}u`)}
+${declare('u32', 'argument', `slot % ${subEmitter.stride}u`)}
 ${declare('bool', 'isDue', 'false')}
 ${declare('bool', 'exists', 'false')}
-${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, `slot / ${lineage.stride}u`))}
+${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, `slot / ${subEmitter.stride}u`))}
 ${due.code}
-${broods.join('\n')}
+${spawnSources.join('\n')}
 if (isDue && ${hasParent}) {
 if (exists) {
 ${birth}
@@ -152,12 +155,12 @@ export function readingFields(plan: EmitterPlan): string[] {
 /** `tail` has the first slot to read, and 0 if these are out of use and only their counts matter. */
 export function readingKernel(dialect: Dialect, plan: EmitterPlan): KernelSource {
   const printer = new Printer(dialect);
-  const [reading, census] = [printer.print(plan.reading), printer.print(plan.census, ['broken'])];
+  const [reading, liveness] = [printer.print(plan.reading), printer.print(plan.liveness, ['broken'])];
   const holds = `tail.y != 0u && ${isOccupied(printer, plan)}`;
   const words = [
     `u32(${holds} && ${reading.value('alive')})`,
-    `u32(${holds} && ${census.value('broken')})`,
-    plan.lineage ? `${wordOf('record', plan.words.length)} / ${Made.oneBirth}u` : '0u',
+    `u32(${holds} && ${liveness.value('broken')})`,
+    plan.subEmitter ? `${wordOf('record', plan.words.length)} / ${Made.oneBirth}u` : '0u',
     ...readingFields(plan).map(reading.bits),
   ];
   const shape = shapeOf(plan);
@@ -165,10 +168,10 @@ export function readingKernel(dialect: Dialect, plan: EmitterPlan): KernelSource
     dialect.declare('vec4u', `result${layer}`, `vec4u(${upTo(4).map((i) => words[layer * 4 + i] ?? '0u')})`),
   );
   const body = [
-    printer.declare('row', fromTable('head.w')),
+    printer.declare('uniforms', fromTable('head.w')),
     printer.declare('record', (layer) => dialect.load('record', shape, layer, 'tail.x + item')),
     reading.code,
-    census.code,
+    liveness.code,
     ...results,
   ];
   return {
@@ -181,18 +184,18 @@ export function readingKernel(dialect: Dialect, plan: EmitterPlan): KernelSource
 }
 
 /** The slots that one item of a census counts. */
-export const CENSUS_BLOCK = 256;
+export const COUNT_BLOCK = 256;
 
 /** `tail` has the first slot of a run and its length. The first word of a result counts a block's living. */
-export function censusKernel(dialect: Dialect, plan: EmitterPlan): KernelSource {
+export function countKernel(dialect: Dialect, plan: EmitterPlan): KernelSource {
   const { declare, load } = dialect;
   const printer = new Printer(dialect);
   const shape = shapeOf(plan);
   const reading = printer.print(plan.reading, ['alive']);
   const isLiving = `${isOccupied(printer, plan)} && ${reading.value('alive')}`;
-  const body = `${printer.declare('row', fromTable('head.w'))}
+  const body = `${printer.declare('uniforms', fromTable('head.w'))}
 ${declare('vec4u', 'result0', 'vec4u(0u)')}
-for (${declare('u32', 'place', `item * ${CENSUS_BLOCK}u`)} place < min((item + 1u) * ${CENSUS_BLOCK}u, tail.y); place++) {
+for (${declare('u32', 'place', `item * ${COUNT_BLOCK}u`)} place < min((item + 1u) * ${COUNT_BLOCK}u, tail.y); place++) {
 ${printer.declare('record', (layer) => load('record', shape, layer, 'tail.x + place'))}
 ${reading.code}
 result0.x += u32(${isLiving});

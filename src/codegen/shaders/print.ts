@@ -49,8 +49,8 @@ export function printConstant(type: Type, value: number): string {
 }
 
 /** The variable that holds a word. Words are read four at a time, into vec4u named by source and number. */
-export function wordOf(source: string, slot: number): string {
-  return `${source}${slot >> 2}.${'xyzw'[slot & 3]}`;
+export function wordOf(source: string, offset: number): string {
+  return `${source}${offset >> 2}.${'xyzw'[offset & 3]}`;
 }
 
 export interface Printed {
@@ -62,7 +62,7 @@ export interface Printed {
 
 /** Prints the programs of one shader, and notes which words they read. */
 export class Printer {
-  private readonly quads = new Map<string, Set<number>>();
+  private readonly vec4s = new Map<string, Set<number>>();
   private programs = 0;
 
   constructor(readonly dialect: Dialect) {}
@@ -98,20 +98,20 @@ export class Printer {
   }
 
   /** Names a word, and has `declare` load it. */
-  word(source: string, slot: number): string {
-    this.quads.set(source, (this.quads.get(source) ?? new Set()).add(slot >> 2));
-    return wordOf(source, slot);
+  word(source: string, offset: number): string {
+    this.vec4s.set(source, (this.vec4s.get(source) ?? new Set()).add(offset >> 2));
+    return wordOf(source, offset);
   }
 
   /** Loads the words of one source that have been read so far. Its text goes before theirs. */
-  declare(source: string, load: (quad: number) => string): string {
-    return [...(this.quads.get(source) ?? [])]
-      .map((quad) => this.dialect.declare('vec4u', source + quad, load(quad)))
+  declare(source: string, load: (vec4: number) => string): string {
+    return [...(this.vec4s.get(source) ?? [])]
+      .map((vec4) => this.dialect.declare('vec4u', source + vec4, load(vec4)))
       .join('\n');
   }
 
-  private read({ source, slot }: Input, type: Type, record: string): string {
-    const bits = source === 'argument' ? source : this.word(source === 'record' ? record : source, slot);
+  private read({ source, offset }: Input, type: Type, record: string): string {
+    const bits = source === 'argument' ? source : this.word(source === 'record' ? record : source, offset);
     return type === 'f32' ? `asFloat(${bits})` : bits;
   }
 }

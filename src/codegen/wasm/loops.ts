@@ -1,10 +1,18 @@
 import type { Input } from '../../compiler/ir/graph.js';
 import type { KernelPlan } from '../kernel.js';
-import { ADDRESS_SLOT, columnOffset, GROUP_BYTES, JOB, PAGE_LANES, REQUEST, SINK } from '../memory-layout.js';
+import {
+  ADDRESS_OFFSET,
+  columnOffset,
+  GROUP_BYTES,
+  JOB,
+  PAGE_LANES,
+  REQUEST,
+  SINK,
+} from '../memory-layout.js';
 import { get, i32, repeat, select, set, v128, type Code, type Func } from './encoding.js';
 import { FINISHES, requestField } from './finishes.js';
 import { AHEAD, COUNT, GROUP, increase, INTEGERS, JOB_AT, JOBS_LEFT, LANE, LANES_END } from './locals.js';
-import { lanesLeft, ORDER, PAGE, ROW, TOUCHED } from './locals.js';
+import { lanesLeft, ORDER, PAGE, UNIFORMS_AT, TOUCHED } from './locals.js';
 import { pickColumns } from './picks.js';
 import { printProgram, type Access } from './program.js';
 import type { Tables } from './tables.js';
@@ -16,31 +24,36 @@ const GROUPS = PAGE_LANES / 4;
 const jobField = (field: keyof typeof JOB): Code => i32.load(get(JOB_AT), JOB[field]);
 
 /** Lanes are gathered and scattered, so four births of four instances cost what four of one do. */
-function gather({ source, slot }: Input): Code {
+function gather({ source, offset }: Input): Code {
   const addressOf = (lane: number): [Code, number] =>
     source === 'argument'
       ? [get(GROUP), lane * REQUEST.bytes + REQUEST.argument]
-      : [requestField(source as 'span', lane), source === 'parent' ? columnOffset(slot) : slot * 4];
+      : [requestField(source as 'span', lane), source === 'parent' ? columnOffset(offset) : offset * 4];
   return [1, 2, 3].reduce(
     (lanes, lane) => v128.loadLane(...addressOf(lane), lanes, lane),
     v128.loadFirstLane(...addressOf(0)),
   );
 }
 
-function loadInChain({ source, slot }: Input, tables: Tables): Code {
-  if (slot === ADDRESS_SLOT) return v128.addIntegers(v128.splat(get(GROUP)), tables.laneOffsets());
-  if (source === 'record') return v128.load(get(GROUP), columnOffset(slot));
-  return source === 'row' ? v128.loadSplat(get(ROW), slot * 4) : v128.loadSplat(get(JOB_AT), JOB.argument);
+function loadInChain({ source, offset }: Input, tables: Tables): Code {
+  if (offset === ADDRESS_OFFSET) return v128.addIntegers(v128.splat(get(GROUP)), tables.laneOffsets());
+  if (source === 'record') return v128.load(get(GROUP), columnOffset(offset));
+  return source === 'uniforms'
+    ? v128.loadSplat(get(UNIFORMS_AT), offset * 4)
+    : v128.loadSplat(get(JOB_AT), JOB.argument);
 }
 
 /** From the first to the last that a kernel reads, unless it passes over most of those. A step's come first. */
 function columnsWorthReading({ kind, words, nodes }: KernelPlan): number {
   if (kind === 'birth') return 0;
   if (kind === 'sweep') return words;
-  const slots = nodes.flatMap(({ input }) => (input?.source === 'record' ? [input.slot] : []));
+  const offsets = nodes.flatMap(({ input }) => (input?.source === 'record' ? [input.offset] : []));
   // A picked column may be any.
-  const length = slots.reduce((most, slot) => Math.max(most, slot < ADDRESS_SLOT ? words : slot + 1), 0);
-  return 2 * slots.length < length ? 0 : length;
+  const length = offsets.reduce(
+    (most, offset) => Math.max(most, offset < ADDRESS_OFFSET ? words : offset + 1),
+    0,
+  );
+  return 2 * offsets.length < length ? 0 : length;
 }
 
 /**
@@ -100,7 +113,7 @@ export function printKernel(original: KernelPlan, tables: Tables): Func {
     lanesLeft,
     addresses: [...picks.values()],
     read(input, valueOf) {
-      const offset = input.source === 'record' ? picks.get(input.slot) : undefined;
+      const offset = input.source === 'record' ? picks.get(input.offset) : undefined;
       if (offset === undefined) return loadInChain(input, tables);
       return v128.load(add(get(GROUP), v128.lane(valueOf(offset, 'u32'), 0)), columnOffset(0));
     },
@@ -109,7 +122,7 @@ export function printKernel(original: KernelPlan, tables: Tables): Func {
   const atBirth: Access = { read: gather, finish, lanesLeft: constant(4) };
   const program = printProgram(plan, tables, ORDER + 1, plan.kind === 'birth' ? atBirth : inChain);
   const job = [
-    [set(ROW, jobField('row')), set(PAGE, jobField('first')), set(COUNT, jobField('count'))],
+    [set(UNIFORMS_AT, jobField('uniforms')), set(PAGE, jobField('first')), set(COUNT, jobField('count'))],
     [program.hoisted, beforeJob, pageLoop(plan, program.slices), afterJob],
     [increase(JOB_AT, JOB.bytes), increase(JOBS_LEFT, -1)],
   ];

@@ -10,7 +10,7 @@ import {
 } from '../../compiler/ir/graph.js';
 import { reachable, rewrite } from '../../compiler/ir/program.js';
 import { planKernel, type KernelPlan } from '../kernel.js';
-import { ADDRESS_SLOT, COLUMN_BYTES } from '../memory-layout.js';
+import { ADDRESS_OFFSET, COLUMN_BYTES } from '../memory-layout.js';
 
 /** For each stand-in slot of the record, the bytes from the first column to the one to read. */
 export type Picks = ReadonlyMap<number, U32>;
@@ -25,14 +25,14 @@ export function pickColumns(plan: KernelPlan): { plan: KernelPlan; picks: Picks 
   const picks = new Map<number, U32>();
   for (const node of plan.kind === 'birth' ? [] : plan.nodes) {
     const { input, op, operands } = node;
-    if (input?.source === 'record' && input.slot >= 0) offsets.set(node, input.slot * COLUMN_BYTES);
+    if (input?.source === 'record' && input.offset >= 0) offsets.set(node, input.offset * COLUMN_BYTES);
     if (op !== 'select' || stageOf(operands[0]) !== Stage.instance) continue;
     const [yes, no] = [offsets.get(operands[1]), offsets.get(operands[2])];
     if (yes === undefined || no === undefined) continue;
-    const slot = ADDRESS_SLOT - 1 - picks.size;
+    const offset = ADDRESS_OFFSET - 1 - picks.size;
     offsets.set(node, iselect(operands[0] as Bool, yes, no));
-    picks.set(slot, offsets.get(node) as U32);
-    replacements.set(node, node.graph.input('f32', 'record', slot, Stage.particle));
+    picks.set(offset, offsets.get(node) as U32);
+    replacements.set(node, node.graph.input('f32', 'record', offset, Stage.particle));
   }
   if (picks.size === 0) return { plan, picks };
 
@@ -42,7 +42,9 @@ export function pickColumns(plan: KernelPlan): { plan: KernelPlan; picks: Picks 
   );
   const stores = plan.stores.map(({ type, value }) => ({ type, value: translate(value) }));
   const picked = planKernel(plan.kind, plan.words, stores, translate(plan.alive), translate(plan.broken));
-  const used = new Map([...picks].filter(([slot]) => picked.nodes.some(({ input }) => input?.slot === slot)));
+  const used = new Map(
+    [...picks].filter(([offset]) => picked.nodes.some(({ input }) => input?.offset === offset)),
+  );
   const nodes = reachable([...picked.nodes, ...[...used.values()].filter((offset) => !isConstant(offset))]);
   return { plan: { ...picked, nodes }, picks: used };
 }

@@ -11,11 +11,11 @@ export const Stage = {
 } as const;
 
 /** Where a program reads a word: see `plan/layout.ts`. */
-export type Source = 'record' | 'row' | 'span' | 'parent' | 'argument';
+export type Source = 'record' | 'uniforms' | 'span' | 'parent' | 'argument';
 
 export interface Input {
   readonly source: Source;
-  readonly slot: number;
+  readonly offset: number;
 }
 
 export type Interval = readonly [low: number, high: number];
@@ -64,9 +64,9 @@ export class Graph {
     return this.nodes.size;
   }
 
-  input<T extends Type>(type: T, source: Source, slot: number, stage: number): Node<T> {
-    const key = `${source} ${slot} ${type} ${stage}`;
-    return (this.nodes.get(key) ?? this.add(key, 'input', type, [], stage, { source, slot })) as Node<T>;
+  input<T extends Type>(type: T, source: Source, offset: number, stage: number): Node<T> {
+    const key = `${source} ${offset} ${type} ${stage}`;
+    return (this.nodes.get(key) ?? this.add(key, 'input', type, [], stage, { source, offset })) as Node<T>;
   }
 
   operation(op: OperationName, operands: readonly Scalar[]): Node {

@@ -18,7 +18,7 @@ export interface Context {
   readonly params: Params;
   readonly setting: Setting;
   /** A hidden emitter that stands at its parent's events. */
-  readonly isCarrier: boolean;
+  readonly isEventProxy: boolean;
   /** Its `from` has a mistake, so nothing can be said of `parent`. */
   readonly hasLostParent: boolean;
   report(finding: Finding): void;
@@ -42,14 +42,14 @@ export interface Vocabulary extends Pick<Moment, 'random' | 'progress'> {
   /** Lazy, since at birth one value may use another. */
   readonly names: ReadonlyMap<string, () => Vector>;
   readonly paramWords: Words;
-  readonly paramSlot: number;
+  readonly paramOffset: number;
 }
 
 type MomentContext = Pick<Context, 'graph' | 'params' | 'report'> &
   Partial<Pick<Context, 'file' | 'hasLostParent'>>;
 
 export function createMoment(context: MomentContext, vocabulary: Vocabulary): Moment {
-  const { names, paramWords, paramSlot } = vocabulary;
+  const { names, paramWords, paramOffset } = vocabulary;
   const checked = <T>(value: T): T => (checkSize(context.graph), value);
   const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
   return {
@@ -57,7 +57,7 @@ export function createMoment(context: MomentContext, vocabulary: Vocabulary): Mo
     lookUp(name) {
       const param = context.params.get(name);
       const value =
-        names.get(name)?.() ?? (param && paramWords.vector(paramSlot + param.offset, param.default.length));
+        names.get(name)?.() ?? (param && paramWords.vector(paramOffset + param.offset, param.default.length));
       if (value) return checked(value);
       if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
       if (/^parent\b/.test(name) && !context.file?.from)

@@ -3,8 +3,8 @@ import { lowerBirth } from './spawn/birth.js';
 import { lowerClosedForm } from './motion/closed-form.js';
 import { checkSize, type Context } from './context.js';
 import { lowerSprite } from './draw/sprite.js';
-import { lowerLineage, type Lineage } from './children/sub-emitter-link.js';
-import { isFixed, type Flight } from './motion/motion-model.js';
+import { lowerSubEmitterLink, type SubEmitterLink } from './children/sub-emitter-link.js';
+import { isFixed, type MotionModel } from './motion/motion-model.js';
 import { accelerationOf } from './motion/forces.js';
 import { presentOf, type Present } from './inputs.js';
 import { planLifetime, type LifetimePlan } from './spawn/lifetime.js';
@@ -14,7 +14,7 @@ import type { Outputs } from '../record.js';
 import { checkPopulation } from './spawn/population.js';
 import { probeForces } from './motion/probe.js';
 import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './spawn/schedule.js';
-import { seedFromSpan } from './spawn/spawn-context.js';
+import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
 import { isSteered } from './motion/steering.js';
 import { lowerStepped } from './motion/stepped.js';
@@ -26,11 +26,11 @@ export interface Lowered {
   readonly state: State;
   readonly schedule: SchedulePlan;
   readonly lifetime: LifetimePlan;
-  readonly flight: Flight;
+  readonly motionModel: MotionModel;
   readonly look: Look;
   readonly sprite: { readonly draw: DrawPlan | undefined; readonly outputs: Outputs };
   readonly parent: Lowered | undefined;
-  readonly lineage: Lineage | undefined;
+  readonly subEmitter: SubEmitterLink | undefined;
   /** Bounds the living particles of one instance, with the default params. */
   readonly population: number;
 }
@@ -43,8 +43,12 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
   const present = presentOf(graph);
   const state = new State(graph);
 
-  const lineage = parent && lowerLineage(parent, context, file.from as FromFile);
-  const birth = lowerBirth(context, present, lineage?.seed ?? seedFromSpan(graph, file.space === 'local'));
+  const subEmitter = parent && lowerSubEmitterLink(parent, context, file.from as FromFile);
+  const birth = lowerBirth(
+    context,
+    present,
+    subEmitter?.spawn ?? contextFromSpan(graph, file.space === 'local'),
+  );
   const lifetime = planLifetime(context, birth.lifetime);
   const ownSchedule = lowerSchedule(context);
   const population = checkPopulation(context, ownSchedule, lifetime, parent);
@@ -54,12 +58,23 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
     !file.colliders?.length &&
     !isSteered(probe.push) &&
     [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
-  const flight = hasClosedForm
+  const motionModel = hasClosedForm
     ? lowerClosedForm(birth, probe.push, lifetime.longest)
     : lowerStepped(context, present, birth, state, probe);
-  const look = lowerLook(context, present, flight);
+  const look = lowerLook(context, present, motionModel);
   const schedule = parent ? NO_SCHEDULE : ownSchedule;
-  const emitter = { context, present, state, schedule, lifetime, flight, look, parent, lineage, population };
+  const emitter = {
+    context,
+    present,
+    state,
+    schedule,
+    lifetime,
+    motionModel,
+    look,
+    parent,
+    subEmitter,
+    population,
+  };
   const sprite = lowerSprite(emitter);
   checkSize(graph);
   return { ...emitter, sprite };

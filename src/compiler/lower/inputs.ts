@@ -3,7 +3,7 @@ import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.
 import { plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 
 /** Reads the words of one source. */
 export class Words {
@@ -13,22 +13,22 @@ export class Words {
     private readonly stage: number,
   ) {}
 
-  integer(slot: number): U32 {
-    return this.graph.input('u32', this.source, slot, this.stage);
+  integer(offset: number): U32 {
+    return this.graph.input('u32', this.source, offset, this.stage);
   }
 
-  float(slot: number): F32 {
-    return this.graph.input('f32', this.source, slot, this.stage);
+  float(offset: number): F32 {
+    return this.graph.input('f32', this.source, offset, this.stage);
   }
 
-  vector(slot: number, size = 3): Vector {
-    return Array.from({ length: size }, (_, i) => this.float(slot + i));
+  vector(offset: number, size = 3): Vector {
+    return Array.from({ length: size }, (_, i) => this.float(offset + i));
   }
 }
 
 /** The instance as it is when a program runs. */
 export interface Present {
-  readonly row: Words;
+  readonly uniforms: Words;
   readonly now: Instant;
   readonly hour: U32;
   readonly frame: Frame;
@@ -39,23 +39,23 @@ export interface Present {
 }
 
 export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
-  const row = new Words(graph, 'row', stage);
-  const now = { tick: row.integer(ROW.tick), offset: row.float(ROW.offset) };
+  const uniforms = new Words(graph, 'uniforms', stage);
+  const now = { tick: uniforms.integer(UNIFORMS.tick), offset: uniforms.float(UNIFORMS.offset) };
   const frame = {
-    origin: row.vector(ROW.origin),
-    rotation: row.vector(ROW.rotation, 4),
-    scale: row.float(ROW.scale),
+    origin: uniforms.vector(UNIFORMS.origin),
+    rotation: uniforms.vector(UNIFORMS.rotation, 4),
+    scale: uniforms.float(UNIFORMS.scale),
   };
-  const motion = row.vector(ROW.motion);
+  const motion = uniforms.vector(UNIFORMS.motion);
   return {
-    row,
+    uniforms,
     now,
-    hour: row.integer(ROW.hour),
+    hour: uniforms.integer(UNIFORMS.hour),
     frame,
     motion,
     frameAt: (offset) => ({
       ...frame,
-      origin: plus(frame.origin, times(motion, sub(sub(offset, now.offset), row.float(ROW.lag)))),
+      origin: plus(frame.origin, times(motion, sub(sub(offset, now.offset), uniforms.float(UNIFORMS.lag)))),
     }),
   };
 }

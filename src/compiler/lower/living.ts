@@ -6,7 +6,7 @@ import type { Moment } from '../modules/keys.js';
 import type { Birth } from './spawn/birth.js';
 import { createMoment, type Context } from './context.js';
 import type { Present } from './inputs.js';
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 
 /** A particle at some point after its birth, in the effect's frame. */
 export interface Living extends Motion {
@@ -32,7 +32,7 @@ export function livingMoment(context: Context, present: Present, birth: Birth, l
     ]),
     random: birth.random,
     progress: () => life,
-    paramWords: present.row,
-    paramSlot: ROW.params,
+    paramWords: present.uniforms,
+    paramOffset: UNIFORMS.params,
   });
 }

@@ -2,7 +2,13 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { DECIMAL_POINT, figure, quote } from '../../messages/wording.js';
 import type { Path } from '../modules/keys.js';
 import { decodeText, NOT_TEXT } from './decode-text.js';
-import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../../messages/errors.js';
+import {
+  EffectError,
+  formatPath,
+  MAX_FINDINGS,
+  type EffectIssue,
+  type Finding,
+} from '../../messages/errors.js';
 import { MAX_BLANK_RUN, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
 import { Lines } from './lines.js';
 

@@ -1,4 +1,4 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import type { Vector3 } from '../../math/quaternion.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
@@ -10,20 +10,20 @@ interface Seek {
   readonly time: number;
   /** The instance's state just after it. */
   readonly clock: number;
-  readonly row: Float64Array;
+  readonly uniforms: Float64Array;
   /** The calls of `emit` since. */
   readonly emits: [place: number, span: Float64Array, count: number][];
 }
 
 const TRANSFORM = [
-  ...[0, 1, 2].map((axis) => ROW.origin + axis),
-  ...[0, 1, 2, 3].map((axis) => ROW.rotation + axis),
-  ROW.scale,
+  ...[0, 1, 2].map((axis) => UNIFORMS.origin + axis),
+  ...[0, 1, 2, 3].map((axis) => UNIFORMS.rotation + axis),
+  UNIFORMS.scale,
 ];
 
 /** An instance that looks for its object whenever it makes particles between two updates. */
 export class LayerInstance extends Instance implements Attachable {
-  readonly spawnScale = this.state.row[ROW.scale];
+  readonly spawnScale = this.state.uniforms[UNIFORMS.scale];
   private lastSeek: Seek | undefined;
 
   constructor(
@@ -49,14 +49,15 @@ export class LayerInstance extends Instance implements Attachable {
   relocate(move: () => void): void {
     move();
     const { state, isStopped, freshSeek: seek } = this;
-    if (!seek || this.isFinished || TRANSFORM.every((word) => seek.row[word] === state.row[word])) return;
+    if (!seek || this.isFinished || TRANSFORM.every((word) => seek.uniforms[word] === state.uniforms[word]))
+      return;
     // The particles were born with the params of that moment.
-    const params = state.row.slice(ROW.params);
-    state.write(ROW.params, seek.row.subarray(ROW.params));
+    const params = state.uniforms.slice(UNIFORMS.params);
+    state.write(UNIFORMS.params, seek.uniforms.subarray(UNIFORMS.params));
     this.playTo(seek.time);
-    state.write(ROW.params, params);
+    state.write(UNIFORMS.params, params);
     if (this.isFinished) return;
-    this.slot.sync();
+    this.storage.sync();
     for (const emit of seek.emits) this.addBirths(...emit);
     this.effect.simulation.flush();
     if (isStopped) this.stop();
@@ -65,7 +66,7 @@ export class LayerInstance extends Instance implements Attachable {
   protected override playTo(time: number): void {
     this.followers.jump(this);
     super.playTo(time);
-    this.lastSeek = { time, clock: this.state.time, row: this.state.row.slice(), emits: [] };
+    this.lastSeek = { time, clock: this.state.time, uniforms: this.state.uniforms.slice(), emits: [] };
   }
 
   /** The instance itself stays where it is, so that the next update still emits along the whole way. */

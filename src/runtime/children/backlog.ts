@@ -1,4 +1,4 @@
-import { ROW, SPAN } from '../../plan/layout.js';
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import { INSTANT, TICK } from '../../math/time.js';
 import { timeInSpan } from '../spawning/particle-cap.js';
 import { InstanceState } from '../instance-state.js';
@@ -17,7 +17,7 @@ export interface Tally {
 
 /** The instance at the end of an update. The host may have changed it by the time of a reading. */
 interface Snapshot {
-  readonly row: Float64Array;
+  readonly uniforms: Float64Array;
   readonly time: number;
 }
 
@@ -32,11 +32,11 @@ interface Unplayed {
 }
 
 /** Gives a stand-in the params of a snapshot, and the place that its move had reached at the stand-in's time. */
-function takeUp(state: InstanceState, { row, time }: Snapshot): void {
-  state.write(ROW.origin, row.subarray(ROW.origin, ROW.params));
-  state.write(ROW.params, row.subarray(ROW.params));
+function takeUp(state: InstanceState, { uniforms, time }: Snapshot): void {
+  state.write(UNIFORMS.origin, uniforms.subarray(UNIFORMS.origin, UNIFORMS.params));
+  state.write(UNIFORMS.params, uniforms.subarray(UNIFORMS.params));
   for (let axis = 0; axis < 3; axis++)
-    state.row[ROW.origin + axis] += row[ROW.motion + axis] * (state.time - time);
+    state.uniforms[UNIFORMS.origin + axis] += uniforms[UNIFORMS.motion + axis] * (state.time - time);
 }
 
 /**
@@ -61,9 +61,9 @@ export class Backlog {
   keep(span: Float64Array, first: number, count: number, lastDeath: number): void {
     this.births += count;
     if (this.kept.length >= BACKLOG_SPANS || this.keptBirths >= BACKLOG_BIRTHS) return;
-    const { row, time } = this.family.state;
+    const { uniforms, time } = this.family.state;
     const last = this.kept.at(-1)?.snapshot;
-    const snapshot = last?.time === time ? last : { row: row.slice(), time };
+    const snapshot = last?.time === time ? last : { uniforms: uniforms.slice(), time };
     this.kept.push({ snapshot, span: span.slice(), first, count, lastDeath });
     this.keptBirths += count;
   }
@@ -84,18 +84,18 @@ export class Backlog {
     const { plan, root, simulation } = this.family;
     const state = new InstanceState(0, plan.paramWords);
     let { snapshot } = unplayed[0];
-    state.write(0, snapshot.row);
+    state.write(0, snapshot.uniforms);
     state.restartClock();
     state.usesSharedParams = false;
-    const slot = simulation.createSlot(state);
-    const family = new Family(plan, root, simulation, state, slot);
+    const storage = simulation.createStorage(state);
+    const family = new Family(plan, root, simulation, state, storage);
     const playTo = (time: number, births?: Unplayed, firstTick = state.tick + 1): void => {
       state.advance(Math.max(0, time - state.time));
       takeUp(state, snapshot);
-      slot.sync();
-      if (births) slot.addBirths(root, births.span, births.first, births.count, births.lastDeath);
+      storage.sync();
+      if (births) storage.addBirths(root, births.span, births.first, births.count, births.lastDeath);
       for (const track of family.followers.values()) track.advance(true);
-      slot.step(root, firstTick, state.tick);
+      storage.step(root, firstTick, state.tick);
       simulation.flush();
       for (const track of family.followers.values()) track.settle?.();
     };
@@ -114,10 +114,10 @@ export class Backlog {
 
     const readings = plan.members.map((member, place) => {
       if (member.cells) return family.followers.get(place)?.read();
-      return family.emitters.includes(member.emitter) ? slot.read(member.emitter) : undefined;
+      return family.emitters.includes(member.emitter) ? storage.read(member.emitter) : undefined;
     });
-    slot.release();
-    slot.discard?.();
+    storage.release();
+    storage.discard?.();
     for (const [place, reading] of (await Promise.all(readings)).entries()) {
       const tally = this.tallies.get(place) ?? { born: 0, dropped: 0, nonFinite: 0 };
       for (const key of ['born', 'dropped', 'nonFinite'] as const)

@@ -23,7 +23,7 @@ export class ChildTrack implements Track {
   }
 
   get dropped(): number {
-    return this.cells?.dropped ?? this.family.slot.droppedChildren(this.emitter);
+    return this.cells?.dropped ?? this.family.storage.droppedChildren(this.emitter);
   }
 
   get hasLiving(): boolean {
@@ -81,7 +81,7 @@ export class ChildTrack implements Track {
 
   private async readParticles(): Promise<EmitterReading> {
     const { family, emitter, indices } = this;
-    const { particles, born, dropped, nonFinite } = await family.slot.read(emitter);
+    const { particles, born, dropped, nonFinite } = await family.storage.read(emitter);
     return {
       name: family.plan.emitters[emitter].name,
       born,

@@ -14,7 +14,7 @@ export class Bursts {
 
   constructor(
     private readonly plans: readonly BurstPlan[],
-    private readonly row: Float64Array,
+    private readonly uniforms: Float64Array,
     private readonly epoch: number,
   ) {
     this.rounds = plans.map(() => 0);
@@ -47,14 +47,14 @@ export class Bursts {
     return this.plans.reduce(
       (sum, { every, count }, burst) =>
         sum +
-        (isJustThen ? this.countAt(burst, time) : wholeOf(count.most(this.row, time))) *
+        (isJustThen ? this.countAt(burst, time) : wholeOf(count.most(this.uniforms, time))) *
           (every ? Math.floor(window / every) + 1 : 1),
       0,
     );
   }
 
   private countAt(burst: number, time: number): number {
-    return wholeOf(this.plans[burst].count.at(this.row, time));
+    return wholeOf(this.plans[burst].count.at(this.uniforms, time));
   }
 
   private timeOf(burst: number): number {

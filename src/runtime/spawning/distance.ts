@@ -15,34 +15,34 @@ export class Distance extends Stream {
   /** In the effect's units. */
   private length = 0.5;
   /** The present leg runs from `since` up to here, and has `left` births to come. */
-  private legEnd = 0.5;
+  private segmentEnd = 0.5;
   private left = 0;
   /** The integral at its end. */
   private total = 0;
 
   constructor(
     private readonly amount: Amount,
-    private readonly row: Float64Array,
+    private readonly uniforms: Float64Array,
   ) {
     super();
   }
 
   /** Begins a move. One that takes no time has an infinite pace. */
   begin(from: number, to: number, length: number): void {
-    this.from = this.legEnd = from;
+    this.from = this.segmentEnd = from;
     this.to = to;
     this.length = length;
-    this.beginLeg();
+    this.beginSegment();
   }
 
   /** Bounds the births a second of the present move. */
   get highestPace(): number {
-    return (this.amount.most(this.row, this.to) * this.length) / (this.to - this.from) || 0;
+    return (this.amount.most(this.uniforms, this.to) * this.length) / (this.to - this.from) || 0;
   }
 
   /** The time of the next birth. Infinite if that is not before `horizon`. */
   nextTime(horizon: number): number {
-    while (this.left === 0 && this.legEnd < this.to && this.legEnd < horizon) this.beginLeg();
+    while (this.left === 0 && this.segmentEnd < this.to && this.segmentEnd < horizon) this.beginSegment();
     return this.left > 0 && this.due() < horizon ? this.due() : Infinity;
   }
 
@@ -53,7 +53,7 @@ export class Distance extends Stream {
   }
 
   get shareStep(): number {
-    return this.legShare / (this.total - this.integral);
+    return this.segmentShare / (this.total - this.integral);
   }
 
   /** Takes the next birth, and those after it that come before `time` at the same pace. */
@@ -68,23 +68,23 @@ export class Distance extends Stream {
     return count;
   }
 
-  private get legShare(): number {
-    return this.to > this.from ? (this.legEnd - this.since) / (this.to - this.from) : 1;
+  private get segmentShare(): number {
+    return this.to > this.from ? (this.segmentEnd - this.since) / (this.to - this.from) : 1;
   }
 
-  private beginLeg(): void {
+  private beginSegment(): void {
     const { amount, from, to } = this;
-    const since = (this.since = this.legEnd);
+    const since = (this.since = this.segmentEnd);
     const tick = Math.floor((since + INSTANT) * TICKS_PER_SECOND);
     // A move of many hours has no more legs than one of an hour. Late on the clock, a tick's end may round to its start.
     const tickEnd = (tick + Math.max(1, Math.ceil((to - from) / HOUR))) / TICKS_PER_SECOND;
-    const hasLegs = amount.changesWithTime && this.length > 0;
-    this.legEnd = hasLegs && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;
-    const wanted = amount.at(this.row, (tick + 0.5) * TICK) * this.length * this.legShare;
+    const hasSegments = amount.changesWithTime && this.length > 0;
+    this.segmentEnd = hasSegments && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;
+    const wanted = amount.at(this.uniforms, (tick + 0.5) * TICK) * this.length * this.segmentShare;
     const births = wanted < Infinity ? wanted : 0;
     this.integral = this.total;
     this.total += births;
-    this.pace = births / (this.legEnd - since);
+    this.pace = births / (this.segmentEnd - since);
     this.left = births > 0 ? Math.max(0, Math.ceil(this.total - ROUNDING) - this.next) : 0;
   }
 

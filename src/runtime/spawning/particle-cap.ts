@@ -29,7 +29,7 @@ export function heldFor(lifetime: number): number {
  * Honours `maxParticles` on the host, so that no back end has to report its dead. Lifetimes are worked out
  * one by one only while the cap may be near: a cap that is just a safety net costs next to nothing.
  */
-export class Places {
+export class ParticleCap {
   /** When each examined birth gives its place back. */
   private readonly held = new MinHeap();
   private readonly unexamined: Unexamined[] = [];
@@ -37,14 +37,14 @@ export class Places {
   private unexaminedCount = 0;
   /** By when every place that is held now is free. */
   freeBy = -Infinity;
-  private readonly inputs: { row: Float64Array; span?: Float64Array; argument: number[] };
+  private readonly inputs: { uniforms: Float64Array; span?: Float64Array; argument: number[] };
 
   constructor(
     readonly capacity: number,
     private readonly lifetime: LifetimePlan,
-    row: Float64Array,
+    uniforms: Float64Array,
   ) {
-    this.inputs = { row, span: undefined, argument: [0] };
+    this.inputs = { uniforms, span: undefined, argument: [0] };
   }
 
   private get mostHeld(): number {

@@ -9,7 +9,7 @@ export class Rate extends Stream {
 
   constructor(
     private readonly amount: Amount,
-    private readonly row: Float64Array,
+    private readonly uniforms: Float64Array,
   ) {
     super();
   }
@@ -72,14 +72,14 @@ export class Rate extends Stream {
   /** Goes from the start of one tick to that of the one round `time`, at a bounded cost. */
   private skipTicks(time: number): void {
     const [first, last] = [Math.round(this.since / TICK), Math.round(time / TICK)];
-    this.integral += this.amount.integral(this.row, first, last - first);
+    this.integral += this.amount.integral(this.uniforms, first, last - first);
     this.beginAt(last / TICKS_PER_SECOND);
   }
 
   private beginAt(time: number): void {
     const tick = Math.floor((time + INSTANT) * TICKS_PER_SECOND);
     this.since = time;
-    this.pace = this.amount.at(this.row, (tick + 0.5) * TICK);
+    this.pace = this.amount.at(this.uniforms, (tick + 0.5) * TICK);
     const tickEnd = (tick + 1) / TICKS_PER_SECOND;
     // Late on the clock, rounding can name the tick that has just ended.
     this.paceUntil = this.amount.changesWithTime ? (tickEnd > time ? tickEnd : time + TICK) : Infinity;

@@ -1,29 +1,30 @@
-import { ROW, SPAN } from '../../plan/layout.js';
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import type { InstanceState } from '../instance-state.js';
 import type { Run } from './run.js';
 
 /** Gives a span the frame of an instance that stands still. */
-export function takeFrame(span: Float64Array, { row }: InstanceState, isLocal: boolean): void {
+export function takeFrame(span: Float64Array, { uniforms }: InstanceState, isLocal: boolean): void {
   for (let i = 0; i < 3; i++) {
-    span[SPAN.origin + i] = isLocal ? 0 : row[ROW.origin + i];
+    span[SPAN.origin + i] = isLocal ? 0 : uniforms[UNIFORMS.origin + i];
     span[SPAN.originStep + i] = 0;
   }
-  for (let i = 0; i < 4; i++) span[SPAN.rotation + i] = isLocal ? +(i === 3) : row[ROW.rotation + i];
-  span[SPAN.scale] = row[ROW.scale];
+  for (let i = 0; i < 4; i++)
+    span[SPAN.rotation + i] = isLocal ? +(i === 3) : uniforms[UNIFORMS.rotation + i];
+  span[SPAN.scale] = uniforms[UNIFORMS.scale];
 }
 
-export function takeParams(span: Float64Array, { row }: InstanceState): void {
-  for (let i = SPAN.params; i < span.length; i++) span[i] = row[ROW.params + i - SPAN.params];
+export function takeParams(span: Float64Array, { uniforms }: InstanceState): void {
+  for (let i = SPAN.params; i < span.length; i++) span[i] = uniforms[UNIFORMS.params + i - SPAN.params];
 }
 
 /** Spreads a span's births along the instance's present move. */
 export function placeSpan(
   span: Float64Array,
-  { row, move }: InstanceState,
+  { uniforms, move }: InstanceState,
   run: Pick<Run, 'share' | 'shareStep'>,
 ): void {
   for (let axis = 0; axis < 3; axis++) {
-    span[SPAN.origin + axis] = row[ROW.origin + axis] - move[axis] * (1 - run.share);
+    span[SPAN.origin + axis] = uniforms[UNIFORMS.origin + axis] - move[axis] * (1 - run.share);
     span[SPAN.originStep + axis] = move[axis] * run.shareStep;
   }
 }

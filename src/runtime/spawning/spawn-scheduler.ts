@@ -1,4 +1,4 @@
-import { ROW } from '../../plan/layout.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import type { SchedulePlan } from '../../compiler/lower/spawn/schedule.js';
 import { INSTANT } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
@@ -13,7 +13,7 @@ export const LONGEST_RUN = 1;
 const run = new Run();
 
 /** Merges an emitter's bursts, rate and distance into runs of births, in time order. */
-export class Timetable {
+export class SpawnScheduler {
   private readonly bursts: Bursts | undefined;
   private readonly rate: Rate | undefined;
   private readonly distance: Distance | undefined;
@@ -36,9 +36,9 @@ export class Timetable {
     start: number,
   ) {
     const epoch = (this.epoch = start + plan.delay);
-    this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.row, epoch) : undefined;
-    this.rate = plan.rate && new Rate(plan.rate, state.row);
-    this.distance = plan.perDistance && new Distance(plan.perDistance, state.row);
+    this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.uniforms, epoch) : undefined;
+    this.rate = plan.rate && new Rate(plan.rate, state.uniforms);
+    this.distance = plan.perDistance && new Distance(plan.perDistance, state.uniforms);
     this.settledUntil = epoch;
   }
 
@@ -87,23 +87,24 @@ export class Timetable {
     const to = (this.to = this.settledUntil = Math.max(from, Math.min(state.time, this.end)));
     if (this.distance) {
       const moved = from < this.end - INSTANT && !this.isDelayed ? state.moveLength * this.openShare() : 0;
-      this.distance.begin(from, to, moved / state.row[ROW.scale]);
+      this.distance.begin(from, to, moved / state.uniforms[UNIFORMS.scale]);
     }
   }
 
   /** About how many births of the rate and the bursts a stretch of `window` seconds will hold. */
   guessBirths(window: number, cap = Infinity): number {
-    const { row, time } = this.state;
-    const length = Math.min(window, this.plan.duration?.at(row, 0) ?? Infinity);
+    const { uniforms, time } = this.state;
+    const length = Math.min(window, this.plan.duration?.at(uniforms, 0) ?? Infinity);
     const births =
-      Math.ceil((this.plan.rate?.at(row, time) ?? 0) * length) +
+      Math.ceil((this.plan.rate?.at(uniforms, time) ?? 0) * length) +
       (this.bursts?.mostWithin(length, time, true) ?? 0);
     return Math.min(births, 2 * cap);
   }
 
   /** The most births that any `window` seconds of the open stretch can hold. */
   mostWithin(window: number): number {
-    const pace = (this.plan.rate?.most(this.state.row, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
+    const pace =
+      (this.plan.rate?.most(this.state.uniforms, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
     return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
   }
 
@@ -150,7 +151,7 @@ export class Timetable {
     const now = Math.max(time, this.epoch);
     if (this.paramsRevision === state.paramsRevision && this.settledUntil >= now) return;
     this.paramsRevision = state.paramsRevision;
-    this.end = this.epoch + (this.plan.duration?.at(state.row, 0) ?? Infinity);
+    this.end = this.epoch + (this.plan.duration?.at(state.uniforms, 0) ?? Infinity);
     this.rate?.resume(this.settledUntil, now);
     this.settledUntil = now;
     this.steadyUntil = 0;

@@ -5,14 +5,14 @@ import { Columns } from '../output/columns.js';
 import type { Heap } from '../memory/heap.js';
 import { runOnce } from '../kernels/jobs.js';
 import { planKernel, type Kernel, type KernelPlan } from '../../../codegen/kernel.js';
-import { ADDRESS_SLOT, COLUMN_BYTES, columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
+import { ADDRESS_OFFSET, COLUMN_BYTES, columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
 
 /**
  * Finds the particles for which something new has come up. The program gives counters `passed<i>`; a
  * record has a word of the host's for each, which holds how far it has been dealt with.
  */
-export interface WatchPlan {
+export interface ScanLayout {
   readonly columns: Columns;
   readonly kernel: KernelPlan;
   /** The slot of the first of those words. */
@@ -23,36 +23,36 @@ export function countersOf(program: Program): number {
   return Object.keys(program.outputs).filter((name) => name.startsWith('passed')).length;
 }
 
-export function planWatch(graph: Graph, program: Program, firstSeen: number): WatchPlan {
+export function layOutScan(graph: Graph, program: Program, firstSeen: number): ScanLayout {
   let isNew: Bool = 0;
   for (let i = 0; i < countersOf(program); i++) {
     const seen = graph.input('f32', 'record', firstSeen + i, Stage.particle);
     isNew = or(isNew, less(seen, program.outputs[`passed${i}`].value as F32));
   }
-  const address = graph.input('u32', 'record', ADDRESS_SLOT, Stage.particle);
+  const address = graph.input('u32', 'record', ADDRESS_OFFSET, Stage.particle);
   const columns = new Columns({ ...program.outputs, address: { type: 'u32', value: address } });
   return { columns, firstSeen, kernel: planKernel('pack', 0, columns.stores, isNew) };
 }
 
-export interface Watcher {
-  /** Deals with the particle that `watch` is at. */
-  notice(watch: Watch): void;
+export interface ScanVisitor {
+  /** Deals with the particle that `scanner` is at. */
+  notice(scanner: EventScanner): void;
 }
 
-export class Watch {
+export class EventScanner {
   /** Room for the outputs of one page. */
   private readonly address: number;
   private lane = 0;
 
   constructor(
-    private readonly plan: WatchPlan,
+    private readonly plan: ScanLayout,
     private readonly kernel: Kernel,
     private readonly heap: Heap,
   ) {
     this.address = heap.require(plan.columns.stores.length * COLUMN_BYTES);
   }
 
-  scan(chain: Chain, watcher: Watcher): void {
+  scan(chain: Chain, visitor: ScanVisitor): void {
     for (
       let page = chain.first, left = chain.count;
       left > 0;
@@ -61,13 +61,13 @@ export class Watch {
       const found = runOnce(
         this.kernel,
         this.heap,
-        chain.row,
+        chain.uniforms,
         page,
         Math.min(left, PAGE_LANES),
         this.address,
         COLUMN_BYTES,
       );
-      for (this.lane = 0; this.lane < found; this.lane++) watcher.notice(this);
+      for (this.lane = 0; this.lane < found; this.lane++) visitor.notice(this);
     }
   }
 

@@ -1,11 +1,11 @@
 import { TICK } from '../../../math/time.js';
-import type { Leg } from '../../../runtime/cells.js';
+import type { PathSegment } from '../../../runtime/cells.js';
 import type { Chain } from '../memory/pages.js';
-import type { Watch, Watcher } from './event-scanner.js';
+import type { EventScanner, ScanVisitor } from './event-scanner.js';
 
 /** Tells cell emitters where the particles of one emitter go in each tick. */
-export class LegReader implements Watcher {
-  private readonly leg: Leg = {
+export class PathReader implements ScanVisitor {
+  private readonly segment: PathSegment = {
     index: 0,
     birthTime: 0.5,
     from: 0.5,
@@ -16,31 +16,31 @@ export class LegReader implements Watcher {
     toX: 0.5,
     toY: 0.5,
   };
-  private listener: ((leg: Leg) => void) | undefined;
+  private listener: ((segment: PathSegment) => void) | undefined;
   private tick = 0;
 
-  constructor(private readonly watch: Watch) {}
+  constructor(private readonly scanner: EventScanner) {}
 
-  report(chain: Chain, tick: number, listener: (leg: Leg) => void): void {
+  report(chain: Chain, tick: number, listener: (segment: PathSegment) => void): void {
     this.tick = tick;
     this.listener = listener;
-    this.watch.scan(chain, this);
+    this.scanner.scan(chain, this);
     this.listener = undefined;
   }
 
-  notice(watch: Watch): void {
-    const { leg, tick } = this;
-    const ticks = watch.get('passed0');
-    watch.advance(0, ticks);
-    leg.index = watch.index;
-    leg.birthTime = (tick - ticks + 1) * TICK + watch.get('birthOffset');
-    leg.from = Math.max(tick * TICK, leg.birthTime);
-    leg.to = Math.max(leg.from, Math.min((tick + 1) * TICK, leg.birthTime + watch.get('end')));
-    leg.isLast = watch.get('isLast') === 1;
-    leg.fromX = watch.get('from0');
-    leg.fromY = watch.get('from1');
-    leg.toX = watch.get('to0');
-    leg.toY = watch.get('to1');
-    this.listener?.(leg);
+  notice(scanner: EventScanner): void {
+    const { segment, tick } = this;
+    const ticks = scanner.get('passed0');
+    scanner.advance(0, ticks);
+    segment.index = scanner.index;
+    segment.birthTime = (tick - ticks + 1) * TICK + scanner.get('birthOffset');
+    segment.from = Math.max(tick * TICK, segment.birthTime);
+    segment.to = Math.max(segment.from, Math.min((tick + 1) * TICK, segment.birthTime + scanner.get('end')));
+    segment.isLast = scanner.get('isLast') === 1;
+    segment.fromX = scanner.get('from0');
+    segment.fromY = scanner.get('from1');
+    segment.toX = scanner.get('to0');
+    segment.toY = scanner.get('to1');
+    this.listener?.(segment);
   }
 }

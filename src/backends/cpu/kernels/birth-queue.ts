@@ -48,14 +48,14 @@ export class BirthQueue {
   }
 
   /** Requests `count` births with consecutive ordinals, into consecutive lanes from `target` on. */
-  request(row: number, ordinal: number, target: number, count: number): void {
+  request(uniforms: number, ordinal: number, target: number, count: number): void {
     if (this.waiting + count > REQUESTS) this.flush();
     const { span } = this;
     const memory = this.heap.integers;
     let at = (this.requests >> 2) + this.waiting * REQUEST_WORDS;
     for (let i = 0; i < count; i++, at += REQUEST_WORDS) {
       memory[at + REQUEST.span / 4] = span;
-      memory[at + REQUEST.row / 4] = row;
+      memory[at + REQUEST.uniforms / 4] = uniforms;
       memory[at + REQUEST.argument / 4] = ordinal + i;
       memory[at + REQUEST.target / 4] = target + i * 4;
     }

@@ -1,10 +1,10 @@
-import type { EmitterPlan, LineagePlan } from '../../../plan/plan.js';
+import type { EmitterPlan, SubEmitterPlan } from '../../../plan/plan.js';
 import { isConstant, type Node, type Scalar } from '../../../compiler/ir/graph.js';
 import type { Output, Program } from '../../../compiler/ir/program.js';
 import { Columns } from '../output/columns.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { spriteColumnsOf } from '../output/sprite-columns.js';
-import { countersOf, planWatch, type WatchPlan } from '../children/event-scanner.js';
+import { countersOf, layOutScan, type ScanLayout } from '../children/event-scanner.js';
 
 export interface EmitterKernels<K> {
   readonly birth: K;
@@ -21,9 +21,9 @@ export interface EmitterLayout {
   /** Columns in a page: the record, then the words of the watches. */
   readonly words: number;
   /** In the order of `plan.children`. */
-  readonly childWatches: readonly WatchPlan[];
-  readonly legWatch: WatchPlan | undefined;
-  readonly eventWatch: WatchPlan | undefined;
+  readonly childScans: readonly ScanLayout[];
+  readonly pathScan: ScanLayout | undefined;
+  readonly eventScan: ScanLayout | undefined;
   readonly spriteColumns: Columns;
   readonly readingColumns: Columns;
   readonly kernels: EmitterKernels<KernelPlan>;
@@ -37,7 +37,7 @@ function planStep(words: number, outputs: readonly Output[]): KernelPlan {
   const [isBorn] = choices[0];
   const keepsOtherwise = ([condition, , otherwise]: readonly Scalar[], word: number): boolean => {
     const input = (otherwise as Node | undefined)?.input;
-    return condition === isBorn && input?.source === 'record' && input.slot === word;
+    return condition === isBorn && input?.source === 'record' && input.offset === word;
   };
   if (!choices.every(keepsOtherwise)) return planKernel('step', words, outputs);
   return planKernel(
@@ -50,19 +50,21 @@ function planStep(words: number, outputs: readonly Output[]): KernelPlan {
 
 export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[]): EmitterLayout {
   let words = plan.words.length;
-  const watch = (program: Program): WatchPlan => {
+  const scanner = (program: Program): ScanLayout => {
     const firstSeen = words;
     words += countersOf(program);
-    return planWatch(plan.birth.nodes[0].graph, program, firstSeen);
+    return layOutScan(plan.birth.nodes[0].graph, program, firstSeen);
   };
-  const childWatches = plan.children.map((child) => watch((emitters[child].lineage as LineagePlan).due));
-  const legWatch = plan.leg && watch(plan.leg);
-  const eventWatch = plan.events && watch(plan.events.program);
+  const childScans = plan.children.map((child) =>
+    scanner((emitters[child].subEmitter as SubEmitterPlan).due),
+  );
+  const pathScan = plan.segment && scanner(plan.segment);
+  const eventScan = plan.events && scanner(plan.events.program);
   const unseen = Array<Output>(words - plan.words.length).fill({ type: 'f32', value: 0 });
 
   const spriteColumns = spriteColumnsOf(plan);
   const readingColumns = new Columns(plan.reading.outputs);
-  const { alive, broken } = plan.census.outputs;
+  const { alive, broken } = plan.liveness.outputs;
   const kernels = {
     birth: planKernel('birth', words, [...Object.values(plan.birth.outputs), ...unseen]),
     step: plan.step && planStep(words, Object.values(plan.step.outputs)),
@@ -75,5 +77,5 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
       isRare: true,
     },
   };
-  return { plan, words, childWatches, legWatch, eventWatch, spriteColumns, readingColumns, kernels };
+  return { plan, words, childScans, pathScan, eventScan, spriteColumns, readingColumns, kernels };
 }

@@ -1,7 +1,7 @@
 import { Heap, type Growable } from '../memory/heap.js';
 import type { Kernel, KernelPlan, Surroundings, Machine } from '../../../codegen/kernel.js';
 import {
-  ADDRESS_SLOT,
+  ADDRESS_OFFSET,
   BROKEN_COUNT,
   columnOffset,
   JOB,
@@ -18,13 +18,13 @@ function birthKernel(block: Block, heap: Heap): Kernel {
   let requests = 0;
   const field = (lane: number, offset: number): number =>
     heap.integers[(requests + lane * REQUEST.bytes + offset) >> 2];
-  const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
+  const fetch: Fetch = ({ source, offset }, lanes, to, count) => {
     for (let lane = 0; lane < count; lane++) {
       const word = field(lane, REQUEST[source as 'span']);
       lanes[to + lane] =
         source === 'argument'
           ? word
-          : heap.integers[source === 'parent' ? column(word, slot) : (word >> 2) + slot];
+          : heap.integers[source === 'parent' ? column(word, offset) : (word >> 2) + offset];
     }
   };
   return (job) => {
@@ -49,7 +49,7 @@ function birthKernel(block: Block, heap: Heap): Kernel {
 
 /** Where a walk along a chain has got to. */
 interface Walk {
-  row: number;
+  uniforms: number;
   page: number;
   out: number;
   argument: number;
@@ -88,15 +88,20 @@ const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
 };
 
 function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): Kernel {
-  const walk: Walk = { row: 0, page: 0, out: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
-  const fetch: Fetch = ({ source, slot }, lanes, to, count) => {
+  const walk: Walk = { uniforms: 0, page: 0, out: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
+  const fetch: Fetch = ({ source, offset }, lanes, to, count) => {
     const memory = heap.integers;
-    if (slot === ADDRESS_SLOT)
+    if (offset === ADDRESS_OFFSET)
       for (let lane = 0; lane < count; lane++) lanes[to + lane] = walk.page + lane * 4;
     else if (source === 'record') {
-      for (let lane = 0, from = column(walk.page, slot); lane < count; lane++)
+      for (let lane = 0, from = column(walk.page, offset); lane < count; lane++)
         lanes[to + lane] = memory[from + lane];
-    } else lanes.fill(source === 'row' ? memory[(walk.row >> 2) + slot] : walk.argument, to, to + count);
+    } else
+      lanes.fill(
+        source === 'uniforms' ? memory[(walk.uniforms >> 2) + offset] : walk.argument,
+        to,
+        to + count,
+      );
   };
   return (jobs, jobCount, out, stride) => {
     const memory = heap.integers;
@@ -105,7 +110,7 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
     walk.kept = memory[BROKEN_COUNT] = 0;
     for (let job = jobs; job < jobs + jobCount * JOB.bytes; job += JOB.bytes) {
       const keptBefore = walk.kept;
-      walk.row = memory[(job + JOB.row) >> 2];
+      walk.uniforms = memory[(job + JOB.uniforms) >> 2];
       walk.argument = memory[(job + JOB.argument) >> 2];
       walk.page = walk.keptPage = memory[(job + JOB.first) >> 2];
       for (let left = memory[(job + JOB.count) >> 2]; left > 0; left -= PAGE_LANES) {

@@ -9,13 +9,13 @@ export const JOB_CAPACITY = 64;
 function writeJob(
   heap: Heap,
   job: number,
-  row: number,
+  uniforms: number,
   first: number,
   count: number,
   argument: number,
 ): void {
   const memory = heap.integers;
-  memory[(job + JOB.row) >> 2] = row;
+  memory[(job + JOB.uniforms) >> 2] = uniforms;
   memory[(job + JOB.first) >> 2] = first;
   memory[(job + JOB.count) >> 2] = count;
   memory[(job + JOB.argument) >> 2] = argument;
@@ -25,14 +25,14 @@ function writeJob(
 export function runOnce(
   kernel: Kernel,
   heap: Heap,
-  row: number,
+  uniforms: number,
   first: number,
   count: number,
   out = 0,
   stride = 0,
   argument = 0,
 ): number {
-  writeJob(heap, LONE_JOB, row, first, count, argument);
+  writeJob(heap, LONE_JOB, uniforms, first, count, argument);
   return kernel(LONE_JOB, 1, out, stride);
 }
 
@@ -49,8 +49,8 @@ export class Jobs {
     return this.length === JOB_CAPACITY;
   }
 
-  add({ row, first, count }: Chain, argument: number): void {
-    writeJob(this.heap, this.address + this.length++ * JOB.bytes, row, first, count, argument);
+  add({ uniforms, first, count }: Chain, argument: number): void {
+    writeJob(this.heap, this.address + this.length++ * JOB.bytes, uniforms, first, count, argument);
   }
 
   /** Runs them in order, and empties the list. */

@@ -5,7 +5,7 @@ import { columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
 
 /** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
 export class Chain {
-  row = 0;
+  uniforms = 0;
   /** Where its steady births' span stays from frame to frame, and the revision of the row that it was written for. */
   steadySpan = 0;
   steadyRevision = -1;
@@ -22,7 +22,7 @@ export class Chain {
   /** For a child emitter: its counts, and with `maxParticles` when each held place comes free. */
   born = 0;
   dropped = 0;
-  heldPlaces: MinHeap | undefined;
+  deathTimes: MinHeap | undefined;
 
   /** Lanes in use in the last page. */
   get tail(): number {

@@ -8,7 +8,7 @@ import type { Kernel } from '../../../codegen/kernel.js';
 import { JOB } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
-import type { CpuSlot } from '../instance-storage.js';
+import type { CpuInstanceStorage } from '../instance-storage.js';
 import { batchOf } from './sprite-batch.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
@@ -60,7 +60,7 @@ export class SpriteWriter {
     private readonly draw: DrawPlan,
     private readonly texture: Pixels,
   ) {
-    this.order = pool.layout.plan.lineage && new IndexOrder();
+    this.order = pool.layout.plan.subEmitter && new IndexOrder();
     this.groups = ['group', 'groupHigh'].filter((name) => name in pool.layout.spriteColumns.outputs);
     this.jobs = new Jobs(heap);
     heap.require(0, this.bytesFor(SPARE_LANES));
@@ -81,19 +81,19 @@ export class SpriteWriter {
   }
 
   /** Undefined if nothing is alive. */
-  write(slots: readonly CpuSlot[], emitter: number): SpriteBatch | undefined {
+  write(storages: readonly CpuInstanceStorage[], emitter: number): SpriteBatch | undefined {
     const { jobs, places } = this;
-    for (let place = 0; place < slots.length; place++) {
-      const chain = slots[place].chains[emitter];
+    for (let place = 0; place < storages.length; place++) {
+      const chain = storages[place].chains[emitter];
       if (chain.count === 0) continue;
       if (this.order || this.joins) this.arrange(chain);
       else {
         places[jobs.length] = place;
         jobs.add(chain, 0);
-        if (jobs.isFull) this.runJobs(slots, emitter);
+        if (jobs.isFull) this.runJobs(storages, emitter);
       }
     }
-    this.runJobs(slots, emitter);
+    this.runJobs(storages, emitter);
     if (this.count === 0) return undefined;
     this.batch ??= batchOf(
       this.pool.layout.plan.name,
@@ -106,13 +106,13 @@ export class SpriteWriter {
     return this.batch;
   }
 
-  private runJobs(slots: readonly CpuSlot[], emitter: number): void {
+  private runJobs(storages: readonly CpuInstanceStorage[], emitter: number): void {
     const { jobs, places } = this;
     const { length } = jobs;
     this.count += jobs.run(this.pool.kernels.sprite as Kernel, this.address + this.count * 4, this.lanes * 4);
     for (let job = 0; job < length; job++) {
       if (isSparse(jobs.read(job, JOB.kept), jobs.read(job, JOB.count)))
-        this.pool.sweep(slots[places[job]].chains[emitter]);
+        this.pool.sweep(storages[places[job]].chains[emitter]);
     }
   }
 
@@ -123,7 +123,16 @@ export class SpriteWriter {
     let living = 0;
     for (let point = 0; point < points; point++) {
       const out = this.address + (this.count + point * living) * 4;
-      living = runOnce(sprite, this.heap, chain.row, chain.first, chain.count, out, this.lanes * 4, point);
+      living = runOnce(
+        sprite,
+        this.heap,
+        chain.uniforms,
+        chain.first,
+        chain.count,
+        out,
+        this.lanes * 4,
+        point,
+      );
     }
     const written = living * points;
     if (points > 1) this.gatherTrails(living);

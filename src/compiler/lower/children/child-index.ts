@@ -19,7 +19,7 @@ import { scramble } from '../../ir/library/random.js';
 import { toInteger } from '../../ir/library/scalar.js';
 import type { Lowered } from '../emitter.js';
 import { Words } from '../inputs.js';
-import { CHILD_BLOCK, type BroodPlan } from '../../../plan/plan.js';
+import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
 import type { Outputs } from '../../record.js';
 
 /** With the 32 bits below it, a high word stays within what a double holds exactly. */
@@ -31,7 +31,7 @@ const HIGH_MASK = 2 ** 20 - 1;
  */
 export interface ChildIndex {
   /** For each brood: whether the birth belongs to it or to a later one, and to which of its rounds. */
-  readonly broods: readonly { readonly isReached: Bool; readonly round: F32 }[];
+  readonly spawnSources: readonly { readonly isReached: Bool; readonly round: F32 }[];
   /** Counts through all the parent's children, and through those of the round. */
   readonly number: F32;
   readonly place: F32;
@@ -47,13 +47,13 @@ export interface ChildIndex {
 }
 
 /** The high word of an emitter's indices: 0 unless it or an ancestor has births with no bound. */
-export const highWordOf = ({ lineage }: Pick<Lowered, 'lineage'>): U32 => lineage?.high ?? 0;
+export const highWordOf = ({ subEmitter }: Pick<Lowered, 'subEmitter'>): U32 => subEmitter?.high ?? 0;
 
 /** `index`, and `indexHigh` if there is such a word. */
 export function indexOutputsOf(emitter: Lowered): Outputs {
   const high = highWordOf(emitter);
   return {
-    index: { type: 'u32', value: emitter.flight.birth.index },
+    index: { type: 'u32', value: emitter.motionModel.birth.index },
     ...(high !== 0 && { indexHigh: { type: 'u32', value: high } }),
   };
 }
@@ -66,7 +66,7 @@ function pair(a: U32, b: U32): U32 {
 
 export function lowerChildIndex(
   parent: Lowered,
-  plans: readonly BroodPlan[],
+  plans: readonly SpawnSourcePlan[],
   stride: number,
   blockShift: number,
 ): ChildIndex {
@@ -79,7 +79,7 @@ export function lowerChildIndex(
   let place: F32 = 0;
   let start: F32 = 0;
   let placesBefore: F32 = 0;
-  const broods = plans.map(({ base, width, unbounded }, i) => {
+  const spawnSources = plans.map(({ base, width, unbounded }, i) => {
     const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
     const isReached = i === 0 ? 1 : atMost(base, number);
     place = select(isReached, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
@@ -88,7 +88,7 @@ export function lowerChildIndex(
     return { isReached, round: unbounded === 'rounds' ? add(round, toFloat(earlier)) : round };
   });
 
-  const [parentLow, parentHigh] = [parent.flight.birth.index, highWordOf(parent)];
+  const [parentLow, parentHigh] = [parent.motionModel.birth.index, highWordOf(parent)];
   const reserved = imul(parentLow, stride >>> 0);
   const low = iadd(iadd(reserved, ordinal), earlier);
   const high = pair(parentHigh, block);
@@ -96,7 +96,7 @@ export function lowerChildIndex(
   const key = iadd(low, scramble(high));
   const roundStart = place === 0 ? iadd(reserved, ordinal) : isub(iadd(reserved, ordinal), toInteger(place));
   return {
-    broods,
+    spawnSources,
     number: add(number, toFloat(earlier)),
     place: add(place, placesBefore),
     low,

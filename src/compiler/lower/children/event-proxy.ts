@@ -33,7 +33,7 @@ export function scheduleLength(child: Context, { on }: FromFile): number {
  * An invisible particle that stands at an event for `lifetime`. A schedule that runs on after its event
  * follows one, so that no back end has to keep a parent's past events.
  */
-export function carrierOf(from: FromFile, space: EmitterFile['space'], lifetime: number): EmitterFile {
+export function eventProxyOf(from: FromFile, space: EmitterFile['space'], lifetime: number): EmitterFile {
   const { emitter, on, maxEvents } = from;
   return {
     from: { emitter, on, maxEvents },

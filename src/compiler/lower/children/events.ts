@@ -9,7 +9,7 @@ import { motionToWorld } from '../frame.js';
 import { toHost } from '../draw/appearance.js';
 import type { EventType } from '../../../plan/plan.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
-import { ageAtTick, eventBrood } from './spawn-source.js';
+import { ageAtTick, eventSpawnSource } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
 
 /** The events that the host is to be told of. A collision that kills comes before its death. */
@@ -19,8 +19,8 @@ export function eventTypesOf({ context }: Lowered): EventType[] {
 
 /** The outputs that `EventsPlan` describes. */
 export function lowerEvents(emitter: Lowered): Outputs {
-  const { context, flight, present } = emitter;
-  const { birth, end, impacts } = flight;
+  const { context, motionModel, present } = emitter;
+  const { birth, end, impacts } = motionModel;
   const isLocal = context.file.space === 'local';
   const inWorld = (local: Motion, offset: F32): Motion =>
     motionToWorld(isLocal ? present.frameAt(offset) : birth.frame, local);
@@ -28,13 +28,13 @@ export function lowerEvents(emitter: Lowered): Outputs {
   const eventOf = (type: EventType): { passed: F32; offset: F32; motion: Motion } => {
     if (type === 'collision' && impacts) {
       const { offset, motion } = impacts;
-      return { passed: eventBrood(emitter, type).passed, offset, motion: inWorld(motion, offset) };
+      return { passed: eventSpawnSource(emitter, type).passed, offset, motion: inWorld(motion, offset) };
     }
     // It is told in the very update in which the particle vanishes.
     const isGone = not(less(secondsBetween(birth.instant, present.now), lastLivingAge(end)));
     // Rounding must not put it before the collision that caused it.
     const offset = max(clamp(sub(end, ageAtTick(emitter, present.now)), 0, TICK), impacts?.offset ?? 0);
-    const { local, world } = flight.at(end, offset);
+    const { local, world } = motionModel.at(end, offset);
     return {
       passed: select(and(atMost(0, end), isGone), 1, 0),
       offset,

@@ -46,7 +46,7 @@ export class Inheritance {
     const used = new Set(reachable(roots));
     const needed = [...this.standIns].filter(([, standIn]) => used.has(standIn));
     return Object.fromEntries(
-      needed.map(([value, { input }]) => [(input as Input).slot, { type: value.type, value }]),
+      needed.map(([value, { input }]) => [(input as Input).offset, { type: value.type, value }]),
     );
   }
 
@@ -54,14 +54,14 @@ export class Inheritance {
   resolve(outputs: Outputs, fromParent: Program): Outputs {
     const inputs = fromParent.nodes.flatMap((node): [Node, Node][] => {
       if (!node.input) return [];
-      const { source, slot } = node.input;
+      const { source, offset } = node.input;
       return [
-        [node, this.graph.input(node.type, source === 'record' ? 'parent' : source, slot, Stage.birth)],
+        [node, this.graph.input(node.type, source === 'record' ? 'parent' : source, offset, Stage.birth)],
       ];
     });
     const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));
     const replacements = [...this.standIns.values()].flatMap((standIn): [Node, Scalar][] => {
-      const output = fromParent.outputs[(standIn.input as Input).slot];
+      const output = fromParent.outputs[(standIn.input as Input).offset];
       return output ? [[standIn, imported(output.value)]] : [];
     });
     return mapOutputs(outputs, rewrite(rootsOf(outputs), new Map(replacements)));

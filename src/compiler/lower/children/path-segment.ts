@@ -10,23 +10,26 @@ import { ageAtTick } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
 
 /** A particle's path through the tick in progress, for a cell emitter to follow. It has a round for each tick. */
-export function lowerLeg(carrier: Lowered): Outputs {
-  const { flight, present } = carrier;
-  const { instant } = flight.birth;
-  const tickStart = ageAtTick(carrier, present.now);
-  const [from, to] = [max(tickStart, 0), min(add(tickStart, TICK), flight.end)];
+export function lowerPathSegment(parent: Lowered): Outputs {
+  const { motionModel, present } = parent;
+  const { instant } = motionModel.birth;
+  const tickStart = ageAtTick(parent, present.now);
+  const [from, to] = [max(tickStart, 0), min(add(tickStart, TICK), motionModel.end)];
   const ticksOld = toFloat(isub(present.now.tick, instant.tick));
-  const isActive = and(less(0, secondsBetween(instant, present.now)), less(from, lastLivingAge(flight.end)));
+  const isActive = and(
+    less(0, secondsBetween(instant, present.now)),
+    less(from, lastLivingAge(motionModel.end)),
+  );
   const inWorld = (age: F32, elapsed: F32, offset: F32): Vector =>
-    carrier.context.file.space === 'local'
-      ? pointToWorld(present.frameAt(offset), flight.at(age, elapsed).local.position)
-      : flight.at(age, elapsed).world.position;
+    parent.context.file.space === 'local'
+      ? pointToWorld(present.frameAt(offset), motionModel.at(age, elapsed).local.position)
+      : motionModel.at(age, elapsed).world.position;
   return {
     passed0: float(select(isActive, add(ticksOld, 1), 0)),
-    ...indexOutputsOf(carrier),
+    ...indexOutputsOf(parent),
     birthOffset: float(instant.offset),
-    end: float(flight.end),
-    isLast: float(select(atMost(lastLivingAge(flight.end), to), 1, 0)),
+    end: float(motionModel.end),
+    isLast: float(select(atMost(lastLivingAge(motionModel.end), to), 1, 0)),
     ...outputsOf('from', inWorld(from, 0, sub(from, tickStart)).slice(0, 2)),
     ...outputsOf('to', inWorld(to, sub(to, tickStart), sub(to, tickStart)).slice(0, 2)),
   };

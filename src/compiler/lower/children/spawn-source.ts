@@ -10,7 +10,7 @@ import type { Lowered } from '../emitter.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { finiteOrZero } from '../draw/appearance.js';
-import { CHILD_BLOCK, type BroodPlan } from '../../../plan/plan.js';
+import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
 import { spawnKeys } from '../spawn/schedule.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
 import { lowerTravel, type Travel } from './travel.js';
@@ -19,13 +19,13 @@ import { lowerTravel, type Travel } from './travel.js';
  * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
  * rounds, each with up to `width` births, so that every child has an ordinal that is known beforehand.
  */
-export interface Brood {
+export interface SpawnSource {
   readonly width: number;
   /** Bounds the rounds that count. */
   readonly rounds: number;
   /** Rounds past the bound are a loss to be counted, not the user's wish. */
   readonly countsExcess: boolean;
-  readonly unbounded?: BroodPlan['unbounded'];
+  readonly unbounded?: SpawnSourcePlan['unbounded'];
   /** The rounds that have come up by now. Once no more are to come, it may fall back. */
   readonly passed: F32;
   /** The births in a round. */
@@ -39,16 +39,16 @@ export interface Brood {
 const isBound = (most: number): boolean => most < MAX_PARTICLES;
 
 /** The parent's age when the tick of `instant` began. Negative in the tick of its birth. */
-export function ageAtTick({ flight }: Lowered, { tick }: Instant): F32 {
-  return secondsBetween(flight.birth.instant, { tick, offset: 0 });
+export function ageAtTick({ motionModel }: Lowered, { tick }: Instant): F32 {
+  return secondsBetween(motionModel.birth.instant, { tick, offset: 0 });
 }
 
 /** The one round of a birth or a death, or one for each collision. */
-export function eventBrood(
+export function eventSpawnSource(
   parent: Lowered,
   on: Exclude<FromFile['on'], 'follow'>,
-): Pick<Brood, 'passed' | 'ageAt'> {
-  const { end, impacts, birth } = parent.flight;
+): Pick<SpawnSource, 'passed' | 'ageAt'> {
+  const { end, impacts, birth } = parent.motionModel;
   const { now } = parent.present;
   const age = secondsBetween(birth.instant, now);
   if (on === 'collision' && impacts) {
@@ -63,15 +63,15 @@ export function eventBrood(
 }
 
 /** Births at a pace that may change from tick to tick. The parent keeps the integral up to the tick in progress. */
-function pacedBrood(
+function pacedSpawnSource(
   parent: Lowered,
   delay: number,
   reached: F32,
   paceIn: (tick: Instant) => F32,
   isLong: boolean,
-): Pick<Brood, 'passed' | 'ageAt'> {
-  const { state, present, context, flight } = parent;
-  const { start, age, isBorn } = stepStart(context.graph, flight.birth);
+): Pick<SpawnSource, 'passed' | 'ageAt'> {
+  const { state, present, context, motionModel } = parent;
+  const { start, age, isBorn } = stepStart(context.graph, motionModel.birth);
   const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(sub(age, delay), 0), TICK));
   const { words, next, value: integral } = integralOf(state, added, isLong);
   state.define(words, [0, 0], choose(isBorn, next, words));
@@ -92,17 +92,17 @@ export function isLeftBehind(parent: Lowered, child: Context): boolean {
 
 /** How far a particle goes in its own frame in one tick, and for how many seconds of that it is there. */
 function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } {
-  const { flight } = parent;
+  const { motionModel } = parent;
   const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];
   return {
-    way: minus(flight.at(end, TICK).local.position, flight.at(start, 0).local.position),
+    way: minus(motionModel.at(end, TICK).local.position, motionModel.at(start, 0).local.position),
     seconds: max(sub(end, start), 1e-6),
   };
 }
 
 /** Lowers the `spawn` of a child in the graph of its parent. */
-export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Brood[] {
-  const { present, flight, lifetime } = parent;
+export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFile): SpawnSource[] {
+  const { present, motionModel, lifetime } = parent;
   const context = { ...child, graph: parent.context.graph };
   const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
     spawnKeys(context, () => timeAt({ tick, offset: TICK / 2 }, present.hour));
@@ -118,7 +118,7 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
     return { size: finiteOrZero(size), width: most, countsExcess: false, unbounded };
   });
   if (from.on !== 'follow') {
-    const event = eventBrood(parent, from.on);
+    const event = eventSpawnSource(parent, from.on);
     return burstSizes.map((burst) => ({
       ...burst,
       ...event,
@@ -132,16 +132,19 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
     Math.max(0, lifetime.longest - delay),
     duration === undefined ? Infinity : highest(duration),
   );
-  const age = min(secondsBetween(flight.birth.instant, present.now), flight.end);
+  const age = min(secondsBetween(motionModel.birth.instant, present.now), motionModel.end);
   const reached = lastLivingAge(duration === undefined ? age : min(age, add(delay, duration)));
-  const regular = (time: number, every: number | undefined): Pick<Brood, 'rounds' | 'passed' | 'ageAt'> => ({
+  const regular = (
+    time: number,
+    every: number | undefined,
+  ): Pick<SpawnSource, 'rounds' | 'passed' | 'ageAt'> => ({
     rounds: every ? Math.max(0, Math.ceil((longest / (1 + 1e-6) - time) / every)) : 1,
     passed: every
       ? max(ceil(mul(sub(reached, delay + time), 1 / every)), 0)
       : select(less(delay + time, reached), 1, 0),
     ageAt: (round) => add(delay + time, mul(round, every ?? 0)),
   });
-  const broods: Brood[] = bursts.map(({ config }, i) => ({
+  const spawnSources: SpawnSource[] = bursts.map(({ config }, i) => ({
     ...burstSizes[i],
     ...regular(config.time ?? 0, config.every),
   }));
@@ -149,35 +152,35 @@ export function lowerBroods(parent: Lowered, child: Context, from: FromFile): Br
   const single = { width: 1, size: 1, countsExcess: true };
   const endless = { ...single, rounds: most, unbounded: isUncapped ? ('rounds' as const) : undefined };
   const isLong = isUncapped || most > CHILD_BLOCK;
-  const endlessAt = (paceIn: (tick: Instant) => F32): Brood => ({
+  const endlessAt = (paceIn: (tick: Instant) => F32): SpawnSource => ({
     ...endless,
-    ...pacedBrood(parent, delay, reached, (tick) => finiteOrZero(paceIn(tick)), isLong),
+    ...pacedSpawnSource(parent, delay, reached, (tick) => finiteOrZero(paceIn(tick)), isLong),
   });
   const rate = spawn.number('rate');
   if (!isConstant(rate)) {
     const paceIn = (tick: Instant): F32 => max(0, spawnIn(tick).spawn.number('rate'));
     const rounds = Math.ceil(highest(rate) * longest);
-    broods.push(
+    spawnSources.push(
       isBound(rounds)
-        ? { ...single, ...pacedBrood(parent, delay, reached, paceIn, false), rounds }
+        ? { ...single, ...pacedSpawnSource(parent, delay, reached, paceIn, false), rounds }
         : endlessAt(paceIn),
     );
-  } else if (rate > 0) broods.push({ ...single, ...regular(0, 1 / rate) });
+  } else if (rate > 0) spawnSources.push({ ...single, ...regular(0, 1 / rate) });
 
   const perDistance = spawn.number('perDistance');
-  if (perDistance === 0) return broods;
+  if (perDistance === 0) return spawnSources;
   if (!isLeftBehind(parent, child)) {
     const paceIn = (tick: Instant): F32 => {
       const { way, seconds } = chordOf(parent, tick);
       return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), length(way)), seconds));
     };
-    return [...broods, endlessAt(paceIn)];
+    return [...spawnSources, endlessAt(paceIn)];
   }
   const { way, seconds } = chordOf(parent, present.now);
   const tickAge = ageAtTick(parent, present.now);
-  const closes = duration === undefined ? flight.end : min(flight.end, add(delay, duration));
+  const closes = duration === undefined ? motionModel.end : min(motionModel.end, add(delay, duration));
   const stretch = { perDistance, velocity: times(way, div(1, seconds)), tickAge, opens: delay, closes };
   const travel = lowerTravel(parent, stretch, isLong);
   const ageAt = (round: F32): F32 => add(tickAge, travel.waypointOf(round).offset);
-  return [...broods, { ...endless, travel, passed: travel.passed, ageAt }];
+  return [...spawnSources, { ...endless, travel, passed: travel.passed, ageAt }];
 }

@@ -10,20 +10,20 @@ import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
 import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf } from '../inputs.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import { lowerAppearance } from '../draw/appearance.js';
-import type { BroodPlan } from '../../../plan/plan.js';
+import type { SpawnSourcePlan } from '../../../plan/plan.js';
 import { float, type Outputs } from '../../record.js';
-import type { Seed } from '../spawn/spawn-context.js';
-import { ageAtTick, isLeftBehind, lowerBroods, type Brood } from './spawn-source.js';
+import type { SpawnContext } from '../spawn/spawn-context.js';
+import { ageAtTick, isLeftBehind, lowerSpawnSources, type SpawnSource } from './spawn-source.js';
 import { highWordOf, lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
 import type { Travel } from './travel.js';
 
-export interface Lineage {
-  readonly seed: Seed;
+export interface SubEmitterLink {
+  readonly spawn: SpawnContext;
   readonly inheritance: Inheritance;
-  readonly broods: readonly BroodPlan[];
+  readonly spawnSources: readonly SpawnSourcePlan[];
   /** How many child indices a parent owns. */
   readonly stride: number;
   readonly blockShift: number;
@@ -40,19 +40,19 @@ export interface Lineage {
 
 /** What expressions of a child see as `parent.…`, in the parent's graph. */
 function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): Map<string, () => Vector> {
-  const { flight, present, context } = parent;
+  const { motionModel, present, context } = parent;
   // A carrier only stands in for the parent that it was born from.
-  if (context.isCarrier)
-    return new Map([...flight.birth.names].filter(([name]) => name.startsWith('parent.')));
+  if (context.isEventProxy)
+    return new Map([...motionModel.birth.names].filter(([name]) => name.startsWith('parent.')));
   const time = timeAt({ tick: present.now.tick, offset }, present.hour);
   const appearance = (): ReturnType<typeof lowerAppearance> =>
-    lowerAppearance(context, present, flight.birth, { ...motion, age, time });
-  const own = [...flight.birth.names].filter(([name]) => !name.startsWith('parent.'));
+    lowerAppearance(context, present, motionModel.birth, { ...motion, age, time });
+  const own = [...motionModel.birth.names].filter(([name]) => !name.startsWith('parent.'));
   const values: [string, () => Vector][] = [
     ...own,
     ['age', () => [age]],
-    ['lifetime', () => [flight.birth.lifetime]],
-    ['life', () => [div(age, flight.birth.lifetime)]],
+    ['lifetime', () => [motionModel.birth.lifetime]],
+    ['life', () => [div(age, motionModel.birth.lifetime)]],
     ['size', () => appearance().size],
     ['rotation', () => [appearance().rotation]],
     ['color', () => appearance().color],
@@ -64,11 +64,11 @@ function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): 
  * Ties a child to its parent. A parent owns a fixed run of child indices, and a child works its birth out
  * from the parent's record and its ordinal alone. That takes no atomics, so it runs on WebGL2 as it is.
  */
-export function lowerLineage(parent: Lowered, child: Context, from: FromFile): Lineage {
-  const { flight, present } = parent;
-  const lowered = lowerBroods(parent, child, from).filter(({ width, rounds }) => width * rounds > 0);
+export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromFile): SubEmitterLink {
+  const { motionModel, present } = parent;
+  const lowered = lowerSpawnSources(parent, child, from).filter(({ width, rounds }) => width * rounds > 0);
   let stride = 0;
-  const broods = lowered.map(({ width, rounds, countsExcess, unbounded }) => ({
+  const spawnSources = lowered.map(({ width, rounds, countsExcess, unbounded }) => ({
     base: (stride += width * rounds) - width * rounds,
     width,
     rounds,
@@ -77,15 +77,15 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   }));
   const blockShift = 32 - Math.clz32(stride - 1);
 
-  const index = lowerChildIndex(parent, broods, stride, blockShift);
-  const pick = (valueOf: (brood: Brood, round: F32) => F32): F32 =>
-    index.broods.reduce<F32>(
+  const index = lowerChildIndex(parent, spawnSources, stride, blockShift);
+  const pick = (valueOf: (spawnSource: SpawnSource, round: F32) => F32): F32 =>
+    index.spawnSources.reduce<F32>(
       (earlier, { isReached, round }, i) => select(isReached, valueOf(lowered[i], round), earlier),
       0,
     );
   const burstSize = pick(({ countsExcess, size }) => (countsExcess ? 0 : size));
-  const age = pick((brood, round) => brood.ageAt(round));
-  const impacts = from.on === 'collision' ? flight.impacts : undefined;
+  const age = pick((spawnSource, round) => spawnSource.ageAt(round));
+  const impacts = from.on === 'collision' ? motionModel.impacts : undefined;
   const sinceTick = sub(age, ageAtTick(parent, present.now));
   const offset =
     impacts?.offset ??
@@ -99,7 +99,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
       point,
       point.map((_, axis) => pick(({ travel }, round) => travel?.waypointOf(round)[key][axis] ?? 0)),
     );
-  const { position, velocity } = impacts?.motion ?? flight.at(age, offset).local;
+  const { position, velocity } = impacts?.motion ?? motionModel.at(age, offset).local;
   const motion = { position: lessWhatIsLeft(position, 'turnLeft'), velocity };
 
   const inheritance = new Inheritance(child.graph, child.params);
@@ -108,7 +108,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
     velocity: inheritance.takeAll(velocity),
   });
   const { origin, rotation, scale } =
-    parent.context.file.space === 'local' ? present.frameAt(offset) : flight.birth.frame;
+    parent.context.file.space === 'local' ? present.frameAt(offset) : motionModel.birth.frame;
   const frame: Frame = {
     origin: inheritance.takeAll(lessWhatIsLeft(origin, 'moveLeft')),
     rotation: inheritance.takeAll(rotation),
@@ -134,13 +134,13 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
   names.set('parent.position', () => event.position).set('parent.velocity', () => carrying);
 
   // A ribbon runs through each parent's children, from one block into the next.
-  const isRibbon = child.file.draw?.type === 'ribbon' && broods.some(({ unbounded }) => unbounded);
+  const isRibbon = child.file.draw?.type === 'ribbon' && spawnSources.some(({ unbounded }) => unbounded);
   const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
   const isBurst = less(0, burstSize);
 
   return {
     inheritance,
-    broods,
+    spawnSources,
     stride,
     blockShift,
     travel: lowered.at(-1)?.travel,
@@ -157,7 +157,7 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
         [`size${i}`, float(size)],
       ]),
     ),
-    seed: {
+    spawn: {
       index: inheritance.take(index.low),
       key: inheritance.take(index.key),
       burst: inheritance.take(
@@ -169,8 +169,8 @@ export function lowerLineage(parent: Lowered, child: Context, from: FromFile): L
       frame,
       center: start.position,
       carrying,
-      paramWords: atBirth.row,
-      paramSlot: ROW.params,
+      paramWords: atBirth.uniforms,
+      paramOffset: UNIFORMS.params,
       names,
       launch: (own) => own,
     },

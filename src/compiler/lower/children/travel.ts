@@ -8,7 +8,7 @@ import { lastLivingAge } from '../clock.js';
 import type { Lowered } from '../emitter.js';
 import { stepStart } from '../motion/motion-model.js';
 import { vectorFromWorld } from '../frame.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import { finiteOrZero } from '../draw/appearance.js';
 import { wordsOf } from '../params.js';
 import { TRAVEL } from '../../../plan/plan.js';
@@ -46,13 +46,13 @@ export interface Stretch {
  * in every round, and notes how far into the tick it has counted.
  */
 export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean): Travel {
-  const { state, present, context, flight } = parent;
+  const { state, present, context, motionModel } = parent;
   const { perDistance, velocity, tickAge, opens, closes } = stretch;
-  const { now, frame, row } = present;
+  const { now, frame, uniforms } = present;
   const [inTick, counted] = [state.word(), state.word()];
   const { words, next, value: earlier } = integralOf(state, inTick, isLong);
   const all = [inTick, counted, ...words];
-  const { isBorn } = stepStart(context.graph, flight.birth);
+  const { isBorn } = stepStart(context.graph, motionModel.birth);
   state.define(all, [0, 0, 0, 0], choose(isBorn, [0, 0, ...next], all));
 
   const from = max(counted, sub(opens, tickAge));
@@ -60,11 +60,11 @@ export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean):
   const hasOpened = (offset: F32): ReturnType<typeof less> => less(add(opens, INSTANT), add(tickAge, offset));
   const seconds = select(hasOpened(now.offset), sub(to, from), 0);
 
-  const first = ROW.params + wordsOf(context.params, 'default').length;
-  const given = (slot: number, size: number): Vector =>
-    row.vector(first + slot, size).map((word) => bounded(word, UNBOUNDED));
+  const first = UNIFORMS.params + wordsOf(context.params, 'default').length;
+  const given = (word: number, size: number): Vector =>
+    uniforms.vector(first + word, size).map((word) => bounded(word, UNBOUNDED));
   const age = add(tickAge, counted);
-  const { position } = flight.at(age, counted).local;
+  const { position } = motionModel.at(age, counted).local;
   const beforeTurn = times(rotate(given(TRAVEL.rotation, 4), position), given(TRAVEL.scale, 1)[0]);
   const wasThere = and(hasOpened(counted), less(age, lastLivingAge(closes)));
   const move = choose(wasThere, given(TRAVEL.move, 3), ZERO);
@@ -73,7 +73,7 @@ export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean):
   const carried = vectorFromWorld(frame, plus(times(present.motion, seconds), move));
   const way = plus(plus(times(velocity, seconds), carried), turn);
   const added = finiteOrZero(max(0, mul(perDistance, length(way))));
-  const isToCome = less(toFloat(isub(now.tick, flight.birth.instant.tick)), 0);
+  const isToCome = less(toFloat(isub(now.tick, motionModel.birth.instant.tick)), 0);
   return {
     passed: roundsBefore(add(earlier, add(inTick, added)), isLong),
     waypointOf(round) {

@@ -1,4 +1,19 @@
-import { add, and, div, equal, less, max, min, mul, neg, not, or, select, sqrt, sub } from '../../ir/builder.js';
+import {
+  add,
+  and,
+  div,
+  equal,
+  less,
+  max,
+  min,
+  mul,
+  neg,
+  not,
+  or,
+  select,
+  sqrt,
+  sub,
+} from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { follow, type Arc, type Motion } from '../../ir/library/arc.js';
 import { saturate } from '../../ir/library/scalar.js';

@@ -9,7 +9,7 @@ import { lastLivingAge, secondsBetween, timeAt } from '../clock.js';
 import type { Context } from '../context.js';
 import type { Present } from '../inputs.js';
 import { livingMoment, type Living } from '../living.js';
-import { BROKEN, isFixed, type Flight } from '../motion/motion-model.js';
+import { BROKEN, isFixed, type MotionModel } from '../motion/motion-model.js';
 
 /** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
 export interface Look extends Motion {
@@ -39,7 +39,7 @@ export function toHost({ setting }: Context, [x, y, z]: Vector): Vector {
 const FARTHEST = 3.4e38;
 
 /** A point of a flight, for the host. One that overflows on its way into the world is put out of sight. */
-export function placeInHost(context: Context, { closedForm, birth }: Flight, point: Vector): Vector {
+export function placeInHost(context: Context, { closedForm, birth }: MotionModel, point: Vector): Vector {
   const wasCheckedAtBirth = closedForm && isFixed(birth.frame.scale);
   return toHost(context, wasCheckedAtBirth ? point : point.map((x) => select(finite(x), x, FARTHEST)));
 }
@@ -70,10 +70,10 @@ export function lowerAppearance(
   };
 }
 
-export function lowerLook(context: Context, present: Present, flight: Flight): Look {
-  const { birth, end } = flight;
+export function lowerLook(context: Context, present: Present, motionModel: MotionModel): Look {
+  const { birth, end } = motionModel;
   const age = max(secondsBetween(birth.instant, present.now), 0);
-  const { local, world } = flight.at(age, present.now.offset);
+  const { local, world } = motionModel.at(age, present.now.offset);
   const time = timeAt(present.now, present.hour);
   const living = { ...local, age, time };
   const { size, rotation, drawnRotation, color } = lowerAppearance(
@@ -87,7 +87,7 @@ export function lowerLook(context: Context, present: Present, flight: Flight): L
     alive: less(age, lastLivingAge(end)),
     broken: equal(end, BROKEN),
     age,
-    position: placeInHost(context, flight, world.position),
+    position: placeInHost(context, motionModel, world.position),
     velocity: toHost(context, world.velocity).map(finiteOrZero),
     size,
     rotation: context.setting.yDown ? neg(rotation) : rotation,

@@ -43,8 +43,8 @@ function checkKeys(keys: Keys<DrawFile>, type: DrawPlan['type']): void {
 
 /** The points of a ribbon or a trail. Two in a row are joined if their links differ by one. */
 function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Outputs {
-  const { context, look, flight, lineage } = emitter;
-  const { index } = flight.birth;
+  const { context, look, motionModel, subEmitter } = emitter;
+  const { index } = motionModel.birth;
   const isTrail = draw.config.type === 'trail';
   const point = new Words(context.graph, 'argument', Stage.instance).integer(0);
   const along = isTrail ? mul(toFloat(point), 1 / (points - 1)) : saturate(draw.moment.progress());
@@ -54,10 +54,10 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
     lookUp: (name) => (name === 'along' ? [along] : draw.moment.lookUp(name)),
   });
   const position = isTrail
-    ? placeInHost(context, flight, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
+    ? placeInHost(context, motionModel, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
     : look.position;
   // Leaving one number out after each trail, or each parent's children, keeps it apart from the next.
-  const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, lineage?.gap ?? 0);
+  const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, subEmitter?.gap ?? 0);
   const tint = keys.color('colorAlong');
   return {
     ...outputsOf('position', position),
@@ -73,7 +73,7 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
 
 /** What an emitter's `sprite` program gives, and how that is to be drawn. */
 export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; outputs: Outputs } {
-  const { context, look, flight } = emitter;
+  const { context, look, motionModel } = emitter;
   const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), look.moment);
   const {
     type = 'billboard',
@@ -103,8 +103,8 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
     rotation: float(type === 'quad' || isStrip(type) ? 0 : radians(look.drawnRotation)),
     ...outputsOf('color', look.color),
     ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
-    ...(emitter.parent && { index: { type: 'u32', value: flight.birth.index } }),
-    ...emitter.lineage?.order,
+    ...(emitter.parent && { index: { type: 'u32', value: motionModel.birth.index } }),
+    ...emitter.subEmitter?.order,
   });
 
   if (isStrip(type)) Object.assign(outputs, lowerStrip(emitter, keys, points));
@@ -116,7 +116,7 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
   if (type === 'quad') {
     const degrees: F32 = mul(look.drawnRotation, context.setting.yDown ? -1 : 1);
     const inWorld = (axis: Vector): Vector =>
-      toHost(context, rotate(flight.birth.frame.rotation, axis)).map(finiteOrZero);
+      toHost(context, rotate(motionModel.birth.frame.rotation, axis)).map(finiteOrZero);
     const { right, up } = lowerOrientation(keys, look.age, degrees);
     Object.assign(outputs, outputsOf('right', inWorld(right)), outputsOf('up', inWorld(up)));
   }

@@ -21,12 +21,13 @@ export function spacingOf({ length = 0.25, segments = 8 }: DrawFile): Spacing {
 
 /** Where the particle was `point` spacings ago, in the world. Before its birth, that is where it was born. */
 export function lowerTrailPoint(
-  { flight, state, present, context, look }: Undrawn,
+  { motionModel, state, present, context, look }: Undrawn,
   { segments, ticks }: Spacing,
   point: F32,
 ): Vector {
-  const { birth } = flight;
-  if (flight.closedForm) return flight.at(max(sub(look.age, mul(point, ticks * TICK)), 0), 0).world.position;
+  const { birth } = motionModel;
+  if (motionModel.closedForm)
+    return motionModel.at(max(sub(look.age, mul(point, ticks * TICK)), 0), 0).world.position;
 
   // A stepped particle notes its position every few ticks, in a history that shifts along.
   const history = Array.from({ length: segments + 1 }, () => state.vector());
@@ -34,7 +35,7 @@ export function lowerTrailPoint(
     sub(mod(add(toFloat(isub(tick, birth.instant.tick)), 0.5), ticks), 0.5);
   const { start, age, isBorn } = stepStart(context.graph, birth);
   const isDue = and(isBorn, less(ticksSinceNote(start.tick), 0.5));
-  const newest = flight.at(age, TICK).local.position;
+  const newest = motionModel.at(age, TICK).local.position;
   history.forEach((noted, i) =>
     state.define(noted, birth.position, choose(isDue, history[i - 1] ?? newest, noted)),
   );
@@ -56,6 +57,6 @@ export function lowerTrailPoint(
   const past = older.map((x, axis) => mix(x, newer[axis], share));
   return pointToWorld(
     birth.frame,
-    choose(equal(point, 0), flight.at(look.age, present.now.offset).local.position, past),
+    choose(equal(point, 0), motionModel.at(look.age, present.now.offset).local.position, past),
   );
 }

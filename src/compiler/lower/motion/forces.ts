@@ -7,7 +7,7 @@ import { forces } from '../../modules/registries.js';
 import { emitterKeyOf, type Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
 import type { Present } from '../inputs.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import { livingMoment, type Living } from '../living.js';
 
 export interface TotalPush
@@ -49,7 +49,7 @@ export type Forces = (living: Living, options?: ForceOptions) => Push[];
 
 export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
   const list = context.file.forces ?? [];
-  const emitterKey = emitterKeyOf(context.name, present.row.integer(ROW.seed));
+  const emitterKey = emitterKeyOf(context.name, present.uniforms.integer(UNIFORMS.seed));
   const sorted = placesOf(list, within(context.place, 'forces'))
     .map((place, i) => ({ place, config: list[i] }))
     // Sums round differently in another order, and turbulence would magnify that.

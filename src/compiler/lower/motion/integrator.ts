@@ -26,7 +26,7 @@ import {
 import { stiffArc } from './stiff.js';
 
 /** The arc of a tick before any collider has had a say, and the own velocity that it leaves. */
-interface FreeCourse {
+interface FreeTrajectory {
   readonly arc: Arc;
   /** If the arc may end before the tick does: how long it lasts, and the velocity from then on. */
   readonly duration?: F32;
@@ -45,7 +45,7 @@ export function integratorOf(
   present: Present,
   birth: Birth,
   probe: Probe,
-): (coasting: Arc, start: Instant, age: F32) => FreeCourse {
+): (coasting: Arc, start: Instant, age: F32) => FreeTrajectory {
   const { forces, stiffness } = probe;
   const timeAfter = (start: Instant, seconds: F32): F32 =>
     timeAt({ tick: start.tick, offset: add(start.offset, seconds) }, present.hour);

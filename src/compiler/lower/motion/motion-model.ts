@@ -18,7 +18,7 @@ export interface Impacts {
 }
 
 /** How a particle moves, and until when. */
-export interface Flight {
+export interface MotionModel {
   readonly closedForm: boolean;
   /** The birth, as later programs should see it. */
   readonly birth: Birth;

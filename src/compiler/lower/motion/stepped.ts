@@ -8,8 +8,8 @@ import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from '../clock.js';
 import { lowerCollisions, NEVER, type Outcome } from '../collision/collisions.js';
 import type { Context } from '../context.js';
-import { along, storedCourse, wordsOf, wordsOfMotion, type Course } from './trajectory.js';
-import { BROKEN, isFixed, stepStart, type Flight } from './motion-model.js';
+import { along, storedTrajectory, wordsOf, wordsOfMotion, type Trajectory } from './trajectory.js';
+import { BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js';
 import { motionToWorld } from '../frame.js';
 import { integratorOf, restOfTick } from './integrator.js';
 import type { Present } from '../inputs.js';
@@ -27,15 +27,15 @@ export function lowerStepped(
   given: Birth,
   state: State,
   probe: Probe,
-): Flight {
+): MotionModel {
   // A limit or a collider acts on a sliver of a tick as on a whole one, so rounding must not leave a birth with one.
   const birth = { ...given, instant: snapToTickEnd(given.instant) };
-  const course = storedCourse(state, birth, probe, Boolean(context.file.colliders?.length));
+  const trajectory = storedTrajectory(state, birth, probe, Boolean(context.file.colliders?.length));
   const integrate = integratorOf(context, present, birth, probe);
 
-  const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Course => {
+  const plan = (coasting: Arc, start: Instant, age: F32, end: F32, earlierImpacts: F32): Trajectory => {
     const { arc, duration = restOfTick(start), ownVelocity, lastVelocity } = integrate(coasting, start, age);
-    const coastAfter = (outcome?: Outcome): Course['coast'] =>
+    const coastAfter = (outcome?: Outcome): Trajectory['coast'] =>
       lastVelocity && { start: duration, velocity: lastVelocity(outcome) };
     const unlessBroken = (last: Motion, value: F32): F32 =>
       select(
@@ -43,7 +43,7 @@ export function lowerStepped(
         BROKEN,
         value,
       );
-    if (!course.collided)
+    if (!trajectory.collided)
       return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
     const moment = livingMoment(context, present, birth, {
@@ -87,24 +87,24 @@ export function lowerStepped(
   const first = plan(coasting, birth.instant, 0, lifetime, 0);
 
   const { start, age, isBorn } = stepStart(context.graph, birth);
-  const reached = course.collided?.last ?? along(course, clamp(age, 0, TICK));
-  const velocity = probe.hasOwnVelocity ? course.ownVelocity : reached.velocity;
+  const reached = trajectory.collided?.last ?? along(trajectory, clamp(age, 0, TICK));
+  const velocity = probe.hasOwnVelocity ? trajectory.ownVelocity : reached.velocity;
   const next = plan(
-    { position: reached.position, velocity, acceleration: ZERO, drag: fixedDrag ?? course.arc.drag },
+    { position: reached.position, velocity, acceleration: ZERO, drag: fixedDrag ?? trajectory.arc.drag },
     start,
     age,
-    course.end,
-    course.collided?.impacts.count ?? 0,
+    trajectory.end,
+    trajectory.collided?.impacts.count ?? 0,
   );
-  state.define(wordsOf(course), wordsOf(first), choose(isBorn, wordsOf(next), wordsOf(course)));
+  state.define(wordsOf(trajectory), wordsOf(first), choose(isBorn, wordsOf(next), wordsOf(trajectory)));
 
   return {
     closedForm: false,
     birth,
-    end: course.end,
-    impacts: course.collided?.impacts,
+    end: trajectory.end,
+    impacts: trajectory.collided?.impacts,
     at(age, offset) {
-      const local = along(course, min(age, offset));
+      const local = along(trajectory, min(age, offset));
       return { local, world: motionToWorld(birth.frame, local) };
     },
   };

@@ -13,7 +13,7 @@ import type { State } from '../state.js';
 import { isSteered } from './steering.js';
 
 /** All that happens to a particle in one tick. It is settled when the tick begins. */
-export interface Course {
+export interface Trajectory {
   readonly arc: Arc;
   /** The age at which the particle is gone. */
   readonly end: F32;
@@ -32,7 +32,7 @@ export interface Course {
 
 export const wordsOfMotion = ({ position, velocity }: Motion): Vector => [...position, ...velocity];
 
-export function wordsOf({ arc, end, ownVelocity, coast, collided }: Course): Vector {
+export function wordsOf({ arc, end, ownVelocity, coast, collided }: Trajectory): Vector {
   const words = [...wordsOfMotion(arc), ...arc.acceleration, arc.drag, end, ...ownVelocity];
   if (coast) words.push(coast.start, ...coast.velocity);
   if (!collided) return words;
@@ -48,7 +48,12 @@ export function wordsOf({ arc, end, ownVelocity, coast, collided }: Course): Vec
 }
 
 /** The course of the tick in progress, as the record holds it. */
-export function storedCourse(state: State, birth: Birth, probe: Probe, hasColliders: boolean): Course {
+export function storedTrajectory(
+  state: State,
+  birth: Birth,
+  probe: Probe,
+  hasColliders: boolean,
+): Trajectory {
   const keep = (value: F32): F32 => (isFixed(value) ? value : state.word());
   const motion = (): Motion => ({ position: state.vector(), velocity: state.vector() });
   const arc = {
@@ -71,10 +76,10 @@ export function storedCourse(state: State, birth: Birth, probe: Probe, hasCollid
 }
 
 /** The particle `time` seconds into its course. */
-export function along(course: Course, time: F32): Motion {
-  const { coast } = course;
-  if (!coast) return beforeCoast(course, time);
-  const { position, velocity } = beforeCoast(course, min(time, coast.start));
+export function along(trajectory: Trajectory, time: F32): Motion {
+  const { coast } = trajectory;
+  if (!coast) return beforeCoast(trajectory, time);
+  const { position, velocity } = beforeCoast(trajectory, min(time, coast.start));
   const since = sub(time, coast.start);
   return {
     position: plus(position, times(coast.velocity, max(since, 0))),
@@ -82,7 +87,7 @@ export function along(course: Course, time: F32): Motion {
   };
 }
 
-function beforeCoast({ arc, collided }: Course, time: F32): Motion {
+function beforeCoast({ arc, collided }: Trajectory, time: F32): Motion {
   const free = follow(arc, time, TICK);
   if (!collided) return free;
   const { touch, last, duration } = collided;

@@ -13,9 +13,9 @@ import { timeAt, type Instant } from '../clock.js';
 import { createMoment, followOn, type Context } from '../context.js';
 import { vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf, Words, type Present } from '../inputs.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import { checkName } from '../names.js';
-import type { Seed } from './spawn-context.js';
+import type { SpawnContext } from './spawn-context.js';
 
 /** All that is settled when a particle is born. Its motion is in the effect's frame. */
 export interface Birth extends Motion {
@@ -63,20 +63,20 @@ export function emitterKeyOf(name: string, seed: U32): U32 {
   return scramble(ixor(seed, hashText(name.normalize())));
 }
 
-export function lowerBirth(context: Context, present: Present, seed: Seed): Birth {
+export function lowerBirth(context: Context, present: Present, spawn: SpawnContext): Birth {
   const { graph, file, place } = context;
-  const { index, instant, paramWords, paramSlot } = seed;
-  const row = new Words(graph, 'row', Stage.birth);
-  const emitterKey = emitterKeyOf(context.name, row.integer(ROW.seed));
+  const { index, instant, paramWords, paramOffset } = spawn;
+  const uniforms = new Words(graph, 'uniforms', Stage.birth);
+  const emitterKey = emitterKeyOf(context.name, uniforms.integer(UNIFORMS.seed));
   const random: Moment['random'] = (per, stream) =>
-    uniform(randomKey(emitterKey, per === 'burst' ? seed.burst : seed.key), hashText(stream));
+    uniform(randomKey(emitterKey, per === 'burst' ? spawn.burst : spawn.key), hashText(stream));
 
   const names = new Map<string, () => Vector>();
   const moment = createMoment(context, {
     names,
     random,
     paramWords,
-    paramSlot,
+    paramOffset,
     progress() {
       throw new Mistake("a curve runs over a particle's life, but this is worked out once, at birth");
     },
@@ -91,20 +91,23 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
   const lazy = createResolver();
   const start = lazy('shape', () =>
     shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, {
-      burstSize: seed.burstSize,
-      serial: seed.serial,
+      burstSize: spawn.burstSize,
+      serial: spawn.serial,
       image: context.setting.textures.get(imageOf(file) ?? ''),
     }),
   );
-  const placed = (): Vector => plus(seed.center, start().point);
+  const placed = (): Vector => plus(spawn.center, start().point);
   const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
   const thrown = lazy('speed', () => {
     const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), moment).number(
       'inheritVelocity',
     );
     const atBirth = presentOf(graph, Stage.birth);
-    const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : seed.frame, atBirth.motion);
-    const carried = plus(times(seed.carrying, share), times(ownMotion, keysWith().number('inheritVelocity')));
+    const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : spawn.frame, atBirth.motion);
+    const carried = plus(
+      times(spawn.carrying, share),
+      times(ownMotion, keysWith().number('inheritVelocity')),
+    );
     return plus(times(start().direction, keysWith().number('speed')), carried);
   });
   const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
@@ -113,7 +116,7 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
     return file.maxLifetime === undefined ? wanted : min(wanted, file.maxLifetime);
   });
 
-  const lasting = new Map(seed.names).set('index', () => [toFloat(iand(index, 0xffffff))]);
+  const lasting = new Map(spawn.names).set('index', () => [toFloat(iand(index, 0xffffff))]);
   const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), moment);
   const attributeValues = Object.keys(attributes.config).map((name) => {
     checkName([...attributes.place.path, name], context.report, context.params.has(name));
@@ -132,12 +135,12 @@ export function lowerBirth(context: Context, present: Present, seed: Seed): Birt
     .set('lifetime', () => [lifetime()])
     .set('age', () => [0])
     .set('life', () => [0])
-    .set('time', () => [timeAt(instant, row.integer(ROW.hour))]);
+    .set('time', () => [timeAt(instant, uniforms.integer(UNIFORMS.hour))]);
   // Even an attribute that nothing uses has its mistakes reported.
   for (const value of attributeValues) value();
 
-  const motion = seed.launch({ position: position(), velocity: velocity() });
-  const frame = file.space === 'local' ? present.frame : seed.frame;
+  const motion = spawn.launch({ position: position(), velocity: velocity() });
+  const frame = file.space === 'local' ? present.frame : spawn.frame;
   return {
     ...motion,
     index,

@@ -2,7 +2,7 @@ import { boundsOf, UNBOUNDED } from '../../ir/bounds.js';
 import { Evaluator } from '../../../plan/evaluator.js';
 import type { F32, Input, Interval } from '../../ir/graph.js';
 import type { Context } from '../context.js';
-import { ROW, SPAN } from '../../../plan/layout.js';
+import { UNIFORMS, SPAN } from '../../../plan/layout.js';
 import { wordsOf, type Params } from '../params.js';
 
 /** What the host knows about lifetimes without asking a back end. */
@@ -21,8 +21,9 @@ function paramsBetween(
   high: ArrayLike<number>,
   start = 0,
 ): (input: Input) => Interval {
-  return ({ source, slot }) => {
-    const word = slot - (source === 'span' ? SPAN.params : source === 'row' ? ROW.params : Infinity);
+  return ({ source, offset }) => {
+    const word =
+      offset - (source === 'span' ? SPAN.params : source === 'uniforms' ? UNIFORMS.params : Infinity);
     return word >= 0 ? [low[start + word], high[start + word]] : UNBOUNDED;
   };
 }

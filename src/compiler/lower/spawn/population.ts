@@ -2,7 +2,7 @@ import { MAX_PARTICLES } from '../../../plan/limits.js';
 import { figure } from '../../../messages/wording.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import type { LifetimePlan } from './lifetime.js';
 import { wordsOf } from '../params.js';
 import type { SchedulePlan } from './schedule.js';
@@ -16,19 +16,19 @@ export function checkPopulation(
 ): number {
   const { maxParticles, from } = context.file;
   if (!(lifetime.longest < Infinity)) return 0;
-  const row = [...Array<number>(ROW.params).fill(0), ...wordsOf(context.params, 'default')];
-  const longestOf = (plan: LifetimePlan): number => plan.longestWith(row, ROW.params) / (1 + 1e-6);
+  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(context.params, 'default')];
+  const longestOf = (plan: LifetimePlan): number => plan.longestWith(uniforms, UNIFORMS.params) / (1 + 1e-6);
   const parentLife =
     parent && from?.on === 'follow' ? Math.max(0, longestOf(parent.lifetime) - schedule.delay) : Infinity;
-  const window = Math.min(longestOf(lifetime), schedule.duration?.at(row, 0) ?? Infinity, parentLife);
+  const window = Math.min(longestOf(lifetime), schedule.duration?.at(uniforms, 0) ?? Infinity, parentLife);
   const sources = parent
     ? Math.max(1, parent.population) * (from?.on === 'collision' ? (from.maxEvents ?? 1) : 1)
     : 1;
 
   const shares: [count: number, path: (string | number)[]][] = [
-    [(schedule.rate?.at(row, 0) ?? 0) * window, ['rate']],
+    [(schedule.rate?.at(uniforms, 0) ?? 0) * window, ['rate']],
     ...schedule.bursts.map(({ time, count, every }, i): [number, (string | number)[]] => [
-      count.at(row, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
+      count.at(uniforms, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
       ['bursts', i, 'count'],
     ]),
   ];

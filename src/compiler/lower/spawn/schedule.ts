@@ -9,7 +9,7 @@ import { HOUR, TICK } from '../../../math/time.js';
 import { Keys, within } from '../../modules/keys.js';
 import { createMoment, type Context } from '../context.js';
 import { Words } from '../inputs.js';
-import { ROW } from '../../../plan/layout.js';
+import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
 
 /** A number of `spawn`, worked out on the host from an instance's params. */
@@ -17,7 +17,7 @@ export class Amount {
   readonly changesWithTime: boolean;
   private readonly evaluator: Evaluator;
   private readonly bounds: ReturnType<typeof boundsOf>;
-  private readonly inputs = { row: [] as ArrayLike<number>, argument: [0.5] };
+  private readonly inputs = { uniforms: [] as ArrayLike<number>, argument: [0.5] };
 
   constructor(value: F32) {
     this.evaluator = new Evaluator(value);
@@ -26,23 +26,23 @@ export class Amount {
   }
 
   /** Bounds it with these params, for the first hour and up to the time `until`. */
-  most(row: ArrayLike<number>, until = 0): number {
-    if (!this.changesWithTime) return this.at(row, 0);
-    const [, high] = this.bounds(({ source, slot }) =>
-      source === 'row' ? hull(row[slot]) : [0, Math.max(HOUR, until + 1)],
+  most(uniforms: ArrayLike<number>, until = 0): number {
+    if (!this.changesWithTime) return this.at(uniforms, 0);
+    const [, high] = this.bounds(({ source, offset }) =>
+      source === 'uniforms' ? hull(uniforms[offset]) : [0, Math.max(HOUR, until + 1)],
     );
     // A library function may pass its bounds by a rounding.
     return Math.max(0, high) * (1 + 1e-6);
   }
 
   /** Its integral over `count` ticks from `first`, each at its value in the middle. */
-  integral(row: ArrayLike<number>, first: number, count: number): number {
-    return longSum((tick) => this.at(row, (first + tick + 0.5) * TICK), count) * TICK;
+  integral(uniforms: ArrayLike<number>, first: number, count: number): number {
+    return longSum((tick) => this.at(uniforms, (first + tick + 0.5) * TICK), count) * TICK;
   }
 
   /** What is negative or no number counts as 0. */
-  at(row: ArrayLike<number>, time: number): number {
-    this.inputs.row = row;
+  at(uniforms: ArrayLike<number>, time: number): number {
+    this.inputs.uniforms = uniforms;
     this.inputs.argument[0] = time;
     const value = this.evaluator.run(this.inputs);
     return value > 0 && value < Infinity ? value : 0;
@@ -87,8 +87,8 @@ export function spawnKeys(
   const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
   const moment = createMoment(context, {
     names: names.set('time', () => [time()]),
-    paramWords: new Words(graph, 'row', Stage.instance),
-    paramSlot: ROW.params,
+    paramWords: new Words(graph, 'uniforms', Stage.instance),
+    paramOffset: UNIFORMS.params,
     random: () => refuse('random values'),
     progress: () => refuse('curves'),
   });

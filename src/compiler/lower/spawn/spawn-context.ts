@@ -8,7 +8,7 @@ import { Words } from '../inputs.js';
 import { SPAN } from '../../../plan/layout.js';
 
 /** What a birth starts from: a span of the host's, or a parent. */
-export interface Seed {
+export interface SpawnContext {
   readonly index: U32;
   /** Stands for the particle in the hash of its random values. */
   readonly key: U32;
@@ -26,14 +26,14 @@ export interface Seed {
   /** The parent's velocity in the effect's frame, of which a child may take a share. */
   readonly carrying: Vector;
   readonly paramWords: Words;
-  readonly paramSlot: number;
+  readonly paramOffset: number;
   /** Further names for expressions: those of the parent. */
   readonly names: ReadonlyMap<string, () => Vector>;
   /** Adds what `emit` gave to the motion that the keys have worked out. */
   launch(motion: Motion): Motion;
 }
 
-export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
+export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
   const span = new Words(graph, 'span', Stage.birth);
   const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
   const along = (first: Vector, step: Vector): Vector => plus(first, times(step, toFloat(ordinal)));
@@ -60,7 +60,7 @@ export function seedFromSpan(graph: Graph, isLocal: boolean): Seed {
     center: ZERO,
     carrying: ZERO,
     paramWords: span,
-    paramSlot: SPAN.params,
+    paramOffset: SPAN.params,
     names: new Map(),
     launch({ position, velocity: own }) {
       const velocity = plus(own, span.vector(SPAN.velocity));

@@ -21,14 +21,14 @@ export const box = defineShape(
     ),
     ...FILL_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const given = keys.sized('size', [1, 3], [1]);
     const size = AXES.map((i) => given[i] ?? given[0]);
     if (keys.config.fill !== 'surface') {
-      const point = draw(keys, sowing, ['x', 'y', 'z']).map((share, i) => mul(size[i], sub(share, 0.5)));
+      const point = draw(keys, context, ['x', 'y', 'z']).map((share, i) => mul(size[i], sub(share, 0.5)));
       return { point, direction: UP };
     }
-    const [face, along] = draw(keys, sowing, ['face', 'along']);
+    const [face, along] = draw(keys, context, ['face', 'along']);
     const faces = AXES.map((axis) => ({
       extent: mul(size[(axis + 1) % 3], size[(axis + 2) % 3]),
       at: (across: F32) => ({

@@ -21,11 +21,11 @@ export const cone = defineShape(
     ),
     ...FILL_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const isSurface = keys.config.fill === 'surface';
     const [tilt, heading] = isSurface
-      ? [1, ...draw(keys, sowing, ['heading'], LOOP)]
-      : draw(keys, sowing, ['tilt', 'heading']);
+      ? [1, ...draw(keys, context, ['heading'], LOOP)]
+      : draw(keys, context, ['tilt', 'heading']);
     // Paths that fan out from the base never cross, so a surface stays hollow and even spacing stays even.
     const fansOut = isSurface || keys.config.spacing === 'even';
     const [depth, turn] = fansOut ? [tilt, heading] : [keys.random('depth'), keys.random('turn')];

@@ -15,11 +15,11 @@ export const disc = defineShape(
     radius: described("The disc's radius. Default: 1.", v.optional(magnitude)),
     ...FILL_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const [depth, turn] =
       keys.config.fill === 'surface'
-        ? [1, ...draw(keys, sowing, ['turn'], LOOP)]
-        : draw(keys, sowing, ['depth', 'turn']);
+        ? [1, ...draw(keys, context, ['turn'], LOOP)]
+        : draw(keys, context, ['depth', 'turn']);
     const direction = [...around(turn), 0];
     return { point: times(direction, mul(keys.number('radius', 1), sqrt(depth))), direction };
   },

@@ -34,11 +34,11 @@ export const image = defineShape(
     ),
     ...SPACING_KEYS,
   },
-  (keys, sowing) => {
-    const { image } = sowing;
+  (keys, context) => {
+    const { image } = context;
     const { threshold = 0.5, tint = true } = keys.config;
     const size = keys.sized('size', [1, 2], [1]);
-    const [which, ...inPixel] = draw(keys, sowing, ['pixel', 'x', 'y']);
+    const [which, ...inPixel] = draw(keys, context, ['pixel', 'x', 'y']);
     if (!image) return NOWHERE;
     // Every node leads to the effect's store of tables.
     const { data } = (keys.random('pixel') as Node).graph;
@@ -48,7 +48,7 @@ export const image = defineShape(
       return NOWHERE;
     }
     const at = mul(which, columns.length);
-    const places = placeCount(keys, sowing);
+    const places = placeCount(keys, context);
     const hasPixelToItself = and(less(0, places), atMost(places, columns.length));
     const [x, y] = inPixel.map((share) => select(hasPixelToItself, 0.5, share));
     const [width, height = mul(width, image.height / image.width)] = size;

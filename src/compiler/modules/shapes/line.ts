@@ -27,8 +27,8 @@ export const line = defineShape(
     to: described('The other end. Default: `[0.5, 0, 0]`.', v.optional(vector)),
     ...SPACING_KEYS,
   },
-  (keys, sowing) => {
-    const [along] = draw(keys, sowing, ['along'], { isClosed: 0 });
+  (keys, context) => {
+    const [along] = draw(keys, context, ['along'], { isClosed: 0 });
     return onSegment(keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0]), along);
   },
 );

@@ -62,8 +62,8 @@ export const mesh = defineShape(
     ),
     ...SPACING_KEYS,
   },
-  (keys, sowing) => {
-    const [face, depth, across] = draw(keys, sowing, ['face', 'depth', 'across']);
+  (keys, context) => {
+    const [face, depth, across] = draw(keys, context, ['face', 'depth', 'across']);
     const mistakes = [...mistakesIn(keys.config)];
     for (const [path, message] of mistakes) keys.refuse(path, message);
     if (mistakes.length) return NOWHERE;

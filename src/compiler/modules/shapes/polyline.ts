@@ -32,9 +32,9 @@ export const polyline = defineShape(
     closed: described('Joins the last point to the first. Default: false.', v.optional(flag())),
     ...SPACING_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const tables = tablesOf(keys.config);
-    const [along] = draw(keys, sowing, ['along'], { isClosed: keys.config.closed ? 1 : 0 });
+    const [along] = draw(keys, context, ['along'], { isClosed: keys.config.closed ? 1 : 0 });
     if (!tables) {
       keys.refuse(['points'], 'the path has no length, since all its points are the same');
       return NOWHERE;

@@ -18,10 +18,10 @@ export const rectangle = defineShape(
     ),
     ...FILL_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const [width, height = width] = keys.sized('size', [1, 2], [1]).map((side) => abs(side));
     if (keys.config.fill !== 'surface') {
-      const [x, y] = draw(keys, sowing, ['x', 'y']);
+      const [x, y] = draw(keys, context, ['x', 'y']);
       return { point: [mul(width, sub(x, 0.5)), mul(height, sub(y, 0.5)), 0], direction: UP };
     }
     return onSides(
@@ -32,7 +32,7 @@ export const rectangle = defineShape(
         },
         { extent: width, at: (x) => ({ point: [mul(width, neg(x)), mul(height, 0.5), 0], direction: UP }) },
       ],
-      draw(keys, sowing, ['along'], LOOP)[0],
+      draw(keys, context, ['along'], LOOP)[0],
     );
   },
 );

@@ -23,10 +23,10 @@ export const ring = defineShape(
     ),
     ...SPACING_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const start = keys.number('startAngle');
     const sweep = keys.config.endAngle === undefined ? 360 : wideSub(keys.number('endAngle'), start);
-    const [along, depth] = draw(keys, sowing, ['turn', 'depth'], { isClosed: less(359.99, abs(sweep)) });
+    const [along, depth] = draw(keys, context, ['turn', 'depth'], { isClosed: less(359.99, abs(sweep)) });
     const direction = [...around(mul(add(withoutPeriods(start, 360), mul(sweep, along)), 1 / 360)), 0];
     const [radius, half] = [keys.number('radius', 1), mul(keys.number('thickness'), 0.5)];
     const [inner, outer] = [max(sub(radius, half), 0), add(radius, half)];

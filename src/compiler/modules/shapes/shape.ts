@@ -20,7 +20,7 @@ export interface Image {
 }
 
 /** What a shape may know of a birth. */
-export interface Sowing {
+export interface ShapeContext {
   /** 0 for a birth that is not part of a burst. */
   readonly burstSize: F32;
   /** Counts from 0 through a burst, or else through all births of the source. */
@@ -29,7 +29,7 @@ export interface Sowing {
   readonly image: Image | undefined;
 }
 
-export const defineShape = kindOfModule<Sowing, Start>();
+export const defineShape = kindOfModule<ShapeContext, Start>();
 
 export const UP: Vector = [0, 1, 0];
 

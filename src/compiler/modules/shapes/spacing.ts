@@ -5,7 +5,7 @@ import { mod, saturate, toInteger } from '../../ir/library/scalar.js';
 import { evenSequence, latticeAxes } from '../../ir/library/sequence.js';
 import type { Keys } from '../keys.js';
 import { choice, described, wholeNumber, type Shaped } from '../schema.js';
-import type { Sowing } from './shape.js';
+import type { ShapeContext } from './shape.js';
 
 /** `toInteger` is exact below this. */
 const MAX_COUNT = 2 ** 22;
@@ -37,7 +37,7 @@ type Layout = 'middles' | { readonly isClosed: Bool };
 export const LOOP: Layout = { isClosed: 1 };
 
 /** How many even places there are for this birth, or 0 where there is no end to them. */
-export function placeCount({ config }: Spaced, { burstSize }: Sowing): F32 {
+export function placeCount({ config }: Spaced, { burstSize }: ShapeContext): F32 {
   return config.spacing === 'even' ? select(less(0, burstSize), burstSize, config.count ?? 0) : 0;
 }
 
@@ -57,14 +57,19 @@ function shareOf(place: F32, places: F32, layout: Layout): F32 {
  * One number in 0..1 for each label, uniform over all births. A shape maps them to itself so that equal
  * ranges get equal areas, and is then right for either spacing. Even spacing steps through the first.
  */
-export function draw(keys: Spaced, sowing: Sowing, labels: string[], layout: Layout = 'middles'): F32[] {
+export function draw(
+  keys: Spaced,
+  context: ShapeContext,
+  labels: string[],
+  layout: Layout = 'middles',
+): F32[] {
   const { spacing, count } = keys.config;
   if (spacing !== 'even') {
     if (count !== undefined) keys.refuse(['count'], '"count" is only for "spacing": "even"');
     return labels.map((label) => keys.random(label));
   }
-  const { serial, burstSize } = sowing;
-  const places = placeCount(keys, sowing);
+  const { serial, burstSize } = context;
+  const places = placeCount(keys, context);
   const place = count ? select(less(0, burstSize), serial, remainder(serial, count)) : serial;
   const n = toInteger(mod(place, MAX_COUNT));
   const lattice = [shareOf(place, places, layout), ...latticeAxes(n, labels.length - 1)];

@@ -6,7 +6,7 @@ import { times } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { described, type Shaped } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { defineShape, onSphere, type Sowing, type Start } from './shape.js';
+import { defineShape, onSphere, type ShapeContext, type Start } from './shape.js';
 import { draw, FILL_KEYS } from './spacing.js';
 
 const BALL_KEYS = {
@@ -17,9 +17,9 @@ const BALL_KEYS = {
 type BallKeys = Pick<Keys<Shaped<typeof BALL_KEYS>>, 'config' | 'number' | 'random' | 'refuse'>;
 
 /** The part of a ball whose directions have a y of `lowest` or more. */
-function inBall(keys: BallKeys, sowing: Sowing, lowest: number): Start {
+function inBall(keys: BallKeys, context: ShapeContext, lowest: number): Start {
   const isSurface = keys.config.fill === 'surface';
-  const [height, turn, depth] = draw(keys, sowing, ['height', 'turn', ...(isSurface ? [] : ['depth'])]);
+  const [height, turn, depth] = draw(keys, context, ['height', 'turn', ...(isSurface ? [] : ['depth'])]);
   const direction = onSphere(mix(lowest, 1, height), turn);
   const distance = mul(keys.number('radius', 1), isSurface ? 1 : pow(depth, 1 / 3));
   return { point: times(direction, distance), direction };
@@ -30,7 +30,7 @@ export const sphere = defineShape(
     type: described('Starts anywhere in a ball, heading away from its centre.', v.literal('sphere')),
     ...BALL_KEYS,
   },
-  (keys, sowing) => inBall(keys, sowing, -1),
+  (keys, context) => inBall(keys, context, -1),
 );
 
 export const hemisphere = defineShape(
@@ -41,5 +41,5 @@ export const hemisphere = defineShape(
     ),
     ...BALL_KEYS,
   },
-  (keys, sowing) => inBall(keys, sowing, 0),
+  (keys, context) => inBall(keys, context, 0),
 );

@@ -34,9 +34,9 @@ export const torus = defineShape(
     ),
     ...FILL_KEYS,
   },
-  (keys, sowing) => {
+  (keys, context) => {
     const labels = ['turn', 'twist', ...(keys.config.fill === 'surface' ? [] : ['depth'])];
-    const [turn, twist, depth = 1] = draw(keys, sowing, labels);
+    const [turn, twist, depth = 1] = draw(keys, context, labels);
     const radius = keys.number('radius', 1);
     const reach = mul(mul(keys.numberUpTo('thickness', mul(2, abs(radius)), 0.5), 0.5), sqrt(depth));
     // At an angle E from the hole there is room in proportion to 1 - e cos E, and its integral is Kepler's.
