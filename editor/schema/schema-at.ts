@@ -1,6 +1,6 @@
-import type { Path } from '../../src/compiler/modules/keys.js';
 import { isRecord } from '../../src/compiler/modules/schema.js';
 import { effectJsonSchema, optionsOf, typeOf, type JsonSchema } from './json-schema.js';
+import type { Path } from '../../src/messages/errors.js';
 
 function own(container: unknown, key: string | number): unknown {
   const holds = typeof container === 'object' && container !== null && Object.hasOwn(container, key);

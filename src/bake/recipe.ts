@@ -1,11 +1,11 @@
-import { wordsOf } from '../compiler/lower/params.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import { withParams } from '../runtime/arguments.js';
-import type { CompiledEffect, Effect } from '../runtime/effect.js';
+import type { LoadedEffect, Effect } from '../runtime/effect.js';
 import type { Pixels, View } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import { planLoop } from './loop/plan.js';
 import type { Settings } from './settings.js';
+import { wordsOf } from '../plan/params.js';
 
 /** Loads an effect into a world of its own. */
 export type Load = (file: EffectFile, options: LoadOptions) => Promise<Effect>;
@@ -32,7 +32,7 @@ export interface Recipe extends Parts {
 }
 
 export async function writeRecipe(
-  compiled: CompiledEffect,
+  compiled: LoadedEffect<EffectFile>,
   settings: Settings,
   { load, view, note }: { load: Load; view?: View; note(text: string): void },
 ): Promise<Recipe> {

@@ -1,9 +1,9 @@
 import { MAX_IMAGE_SIDE } from '../plan/limits.js';
-import type { ParamValue } from '../compiler/schema/effect.js';
 import { figure } from '../messages/wording.js';
 import type { Background } from '../render/raster/raster.js';
 import type { View } from '../render/batches.js';
 import type { Mode } from '../terminal/modes/mode.js';
+import type { ParamValue } from '../plan/params.js';
 
 /** Frames from the first number up to but not including the second. */
 export type Span = readonly [from: number, to: number];

@@ -1,7 +1,7 @@
 import { INSTANT } from '../math/time.js';
 import type { CellBatch } from '../runtime/cells.js';
-import type { Flame } from './flame.js';
 import type { Particles } from './particles.js';
+import type { CellPlan } from '../plan/cells.js';
 
 const EMPTY = -1;
 /** 2³² ÷ the plastic number, and ÷ its square: they spread a grid evenly, as the golden ratio does a line. */
@@ -19,7 +19,7 @@ export class Collector {
   /** From a cell's hash to its entry, by linear probing. It is at most half full. */
   private table = new Int32Array();
 
-  constructor(private readonly flame: Flame) {
+  constructor(private readonly flame: CellPlan) {
     const none = new Int32Array();
     this.batch = {
       emitter: flame.name,

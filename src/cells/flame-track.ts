@@ -8,12 +8,12 @@ import type { EmitterReading } from '../runtime/reading.js';
 import { Birth } from './birth.js';
 import { BirthQueue } from './birth-queue.js';
 import type { Collector } from './collector.js';
-import type { Flame } from './flame.js';
 import { isOnGrid, type Grid } from './grid.js';
 import { Particles } from './particles.js';
 import { BRANCH, subkey } from './random.js';
 import { Source, type BirthSink, type Stretch } from './source.js';
 import { cellOf } from './walk.js';
+import type { CellPlan } from '../plan/cells.js';
 
 /** One cell emitter of one instance: its sources, and the numbering of their births. */
 export class FlameTrack implements CellTrack, BirthSink {
@@ -36,7 +36,7 @@ export class FlameTrack implements CellTrack, BirthSink {
   private paramsRevision = -1;
 
   constructor(
-    private readonly flame: Flame,
+    private readonly flame: CellPlan,
     private readonly grid: Grid,
     private readonly state: InstanceState,
   ) {

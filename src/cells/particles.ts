@@ -2,9 +2,9 @@ import { MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT } from '../math/time.js';
 import type { CellParticle } from '../runtime/reading.js';
 import type { Birth } from './birth.js';
-import type { Flame } from './flame.js';
 import type { Grid } from './grid.js';
 import { DRAW, draw, FACES, subkey } from './random.js';
+import type { CellPlan } from '../plan/cells.js';
 
 /** A particle is one record in each of two arrays. */
 const REAL = { index: 0, birthTime: 1, levelEnd: 2, levelLength: 3, hurry: 4, size: 5 } as const;
@@ -24,7 +24,7 @@ export class Particles {
   private nextChange = Infinity;
 
   constructor(
-    private readonly flame: Flame,
+    private readonly flame: CellPlan,
     private readonly grid: Grid,
     /** The time is read from here, since V8 boxes a double that is passed to a call. */
     private readonly clock: { readonly time: number },

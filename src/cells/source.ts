@@ -2,10 +2,10 @@ import { INSTANT } from '../math/time.js';
 import type { PathSegment } from '../runtime/cells.js';
 import { Birth } from './birth.js';
 import { firstLevel, streamsLeft } from './fade.js';
-import type { Flame } from './flame.js';
 import { isOnGrid, type Grid } from './grid.js';
 import { BRANCH, FACES, rollDie, subkey } from './random.js';
 import { Walk } from './walk.js';
+import type { CellPlan } from '../plan/cells.js';
 
 /** What a source needs of its track. */
 export interface BirthSink {
@@ -50,7 +50,7 @@ export class Source {
   private readonly birth = new Birth();
 
   constructor(
-    private readonly flame: Flame,
+    private readonly flame: CellPlan,
     private readonly grid: Grid,
     private readonly sink: BirthSink,
   ) {}

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { componentsOf } from '../compiler/lower/params.js';
 import {
   type Backend,
   cpu,
@@ -15,6 +14,7 @@ import { loadAny, type Loaded } from './load-any.js';
 import type { Params } from './parse-options.js';
 import { presetNames, presetPath } from './presets.js';
 import { note } from './report.js';
+import { componentsOf } from '../plan/params.js';
 
 /** A world that holds one instance of one effect. */
 export interface Stage extends Loaded {

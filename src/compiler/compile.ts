@@ -3,6 +3,7 @@ import { formatPath, MAX_FINDINGS, type Finding } from '../messages/errors.js';
 import type { FromFile } from './schema/from.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import type { EffectFile } from './schema/effect.js';
+import type { Image } from './modules/shapes/shape.js';
 import { Data } from './ir/data.js';
 import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
@@ -11,17 +12,25 @@ import { lowerEmitter, type Lowered } from './lower/emitter.js';
 import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
 import { growTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
-import { layOutParams, wordsOf } from './lower/params.js';
-import type { CellPlan, EffectPlan, Member, Setting } from '../plan/plan.js';
+import { layOutParams } from './lower/params.js';
+import type { Member } from '../plan/plan.js';
+import type { StoredPlan, Stored } from '../plan/stored.js';
+import { Images } from './lower/images.js';
+import { lowerCells } from './lower/cells/emitter.js';
+import { readsTime } from './schema/time-expressions.js';
+import { imagesOf } from './schema/images.js';
+import { shortestSingle, plain } from './flatten.js';
+import { wordsOf } from '../plan/params.js';
+import type { CellPlan } from '../plan/cells.js';
 
 /** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
 class EnoughFindings extends Error {}
 
-/** Compiles a file that fits the schema. The plan is of use only if there are no findings. */
+/** Compiles a file that fits the schema, with the images that it names. The plan is of use only if there are no findings. */
 export function compileEffect(
   file: EffectFile,
-  setting: Setting,
-): { plan: EffectPlan; findings: Finding[]; warnings: Finding[] } {
+  textures: ReadonlyMap<string, Image>,
+): { plan: StoredPlan; findings: Finding[]; warnings: Finding[] } {
   // A key may be lowered more than once, but is reported once.
   const findings = new Map<string, Finding>();
   const warnings = new Map<string, Finding>();
@@ -33,9 +42,10 @@ export function compileEffect(
   const params = layOutParams(file.params ?? {}, report);
   const { names, parents, order } = growTree(file, report);
   const data = new Data();
+  const images = new Images(textures);
   const own: (Lowered | undefined)[] = [];
   const proxies: Lowered[] = [];
-  const cells: { plan: CellPlan; follows: Lowered | undefined }[] = [];
+  const cells: { plan: Stored<CellPlan>; follows: Lowered | undefined }[] = [];
 
   const lower = (i: number): void => {
     const emitter = file.emitters[i];
@@ -52,7 +62,7 @@ export function compileEffect(
           report(finding);
           if (findings.size >= MAX_FINDINGS) throw new EnoughFindings();
         },
-        setting,
+        images,
         isEventProxy,
         hasLostParent,
       };
@@ -63,7 +73,7 @@ export function compileEffect(
       proxies[proxies.push(lowerEmitter(contextOf(eventProxyOf(from, space, lifetime), true), parent)) - 1];
 
     if (emitter.type === 'cells') {
-      const plan = setting.compileCells(emitter, { name: names[i], path: place.path, params, report });
+      const plan = lowerCells(emitter, { name: names[i], path: place.path, params, data, report });
       const needsProxy = parent && from.on !== 'follow' && plan.burnTime < Infinity;
       cells[i] = { plan, follows: needsProxy ? carry('world', plan.burnTime + 1e-4) : parent };
       return;
@@ -100,18 +110,27 @@ export function compileEffect(
   const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...proxies];
 
   const followed = new Set(cells.flatMap(({ follows }) => follows ?? []));
-  const members = names.map((name, i): Member => {
+  const members = names.map((name, i): Stored<Member> => {
     if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
     const { plan, follows } = cells[i];
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
-  const plan = {
-    params,
+  const emitters = linkEmitters(lowered, followed);
+  const isFamily = emitters.some(({ subEmitter, segment, events }) => subEmitter ?? segment ?? events);
+  const plan: StoredPlan = {
+    features: [...(isFamily ? (['children'] as const) : []), ...(cells.length ? (['cells'] as const) : [])],
+    params: [...params],
     paramWords: wordsOf(params, 'default').length,
+    prewarm: file.prewarm ?? 0,
+    readsTime: file.emitters.some(readsTime),
     members,
-    data: data.values,
-    emitters: linkEmitters(lowered, followed),
-    isSolid: setting.isSolid,
+    emitters,
+    textures: [...imagesOf(file)].map(([name, paths]) => ({
+      name,
+      usedBy: paths.map(formatPath),
+      assumed: images.assumedOf(name),
+    })),
+    data: data.values.map(shortestSingle),
   };
-  return { plan, findings: [...findings.values()], warnings: [...warnings.values()] };
+  return { plan: plain(plan), findings: [...findings.values()], warnings: [...warnings.values()] };
 }

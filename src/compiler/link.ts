@@ -1,15 +1,21 @@
-import { less, not } from './ir/builder.js';
-import { Evaluator } from '../plan/evaluator.js';
-import { Stage, type F32, type Node } from './ir/graph.js';
+import { less, not, or } from './ir/builder.js';
+import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
 import { lastLivingAge } from './lower/clock.js';
 import type { Lowered } from './lower/emitter.js';
 import { indexOutputsOf } from './lower/children/child-index.js';
 import { eventTypesOf, lowerEvents } from './lower/children/events.js';
 import { lowerPathSegment } from './lower/children/path-segment.js';
-import type { EmitterPlan, SubEmitterPlan } from '../plan/plan.js';
+import type { EmitterPlan, SubEmitterPlan, ScanPlan } from '../plan/plan.js';
 import { UNIFORMS } from '../plan/layout.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
+import type { Stored } from '../plan/stored.js';
+import { numbered } from '../plan/program.js';
+import { flatten, flattenValue } from './flatten.js';
+import { stepStart } from './lower/motion/motion-model.js';
+import type { SubEmitterLink } from './lower/children/sub-emitter-link.js';
+import { storeSchedule } from './lower/spawn/schedule.js';
+import { lowerPackedColor } from './lower/draw/packed-color.js';
 
 interface Readers {
   readonly liveness: Outputs;
@@ -65,11 +71,37 @@ function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32
   return createProgram(Object.fromEntries(words.entries()));
 }
 
+/** Gives out the counters that follow one emitter's record, to the scans of its particles. */
+class Counters {
+  count = 0;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly record: RecordPlan,
+  ) {}
+
+  /** `outputs` has `counts` of them, as `passed0` and on. */
+  scanOf(outputs: Outputs, counts: number): Stored<ScanPlan> {
+    const firstCounter = this.record.words.length + this.count;
+    this.count += counts;
+    const found = this.record.programOf(outputs).outputs;
+    const isNew = numbered('passed', counts).reduce<Bool>((any, name, i) => {
+      const seen = this.graph.input('f32', 'record', firstCounter + i, Stage.particle);
+      return or(any, less(seen, found[name].value as F32));
+    }, 0);
+    return {
+      firstCounter,
+      program: flatten(createProgram({ ...found, isNew: { type: 'bool', value: isNew } })),
+    };
+  }
+}
+
 interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
-  readonly segment: Outputs | undefined;
-  readonly events: Outputs | undefined;
+  readonly scans: Pick<Stored<EmitterPlan>, 'segment' | 'events' | 'counters'>;
+  /** For each child, the scan that finds its births. */
+  readonly due: ReadonlyMap<Lowered, Stored<ScanPlan>>;
   /** The birth's outputs, and for a child the two that its cap needs. */
   readonly atBirth: Outputs;
   /** What a child takes from its parent, in the parent's graph. */
@@ -80,18 +112,22 @@ interface LaidOut {
  * Lays out every record, children first since they decide what a parent remembers, and makes the programs.
  * `followed` are the emitters that carry cell emitters.
  */
-export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet<Lowered>): EmitterPlan[] {
+export function linkEmitters(
+  emitters: readonly Lowered[],
+  followed: ReadonlySet<Lowered>,
+): Stored<EmitterPlan>[] {
   const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
   const travelOf = (parent: Lowered): [F32, F32][] =>
     childrenOf(parent).flatMap(({ subEmitter }) => [...(subEmitter?.travel?.afterRound ?? [])]);
   const laidOut = new Map<Lowered, LaidOut>();
   const layOut = (emitter: Lowered): LaidOut => {
+    const { graph } = emitter.context;
     const children = childrenOf(emitter);
     const forChildren = children.flatMap((child) => [layOut(child).inherited, child.subEmitter?.due ?? {}]);
     const segment = followed.has(emitter) ? lowerPathSegment(emitter) : undefined;
     const events = eventTypesOf(emitter).length ? lowerEvents(emitter) : undefined;
     const readers = readersOf(emitter, Boolean(children.length || segment || events));
-    const record = planRecord(emitter.context.graph, emitter.state, [
+    const record = planRecord(graph, emitter.state, stepStart(graph, emitter.motionModel.birth).isBorn, [
       ...Object.values(readers),
       ...forChildren,
       segment ?? {},
@@ -101,14 +137,24 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
     const { instant, lifetime } = emitter.motionModel.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
     const inherited = emitter.subEmitter?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
-    laidOut.set(emitter, { record, readers, segment, events, atBirth, inherited });
+    const counters = new Counters(graph, record);
+    const dueOf = ({ due, spawnSources }: SubEmitterLink): Stored<ScanPlan> =>
+      counters.scanOf(due, spawnSources.length);
+    const due = new Map(children.map((child) => [child, dueOf(child.subEmitter as SubEmitterLink)]));
+    const types = eventTypesOf(emitter);
+    const scans = {
+      segment: segment && counters.scanOf(segment, 1),
+      events: events && { types, ...counters.scanOf(events, types.length) },
+      counters: counters.count,
+    };
+    laidOut.set(emitter, { record, readers, scans, due, atBirth, inherited });
     return laidOut.get(emitter) as LaidOut;
   };
   for (const emitter of emitters) if (!emitter.parent) layOut(emitter);
 
   return emitters.map((emitter) => {
     const { context, parent, subEmitter } = emitter;
-    const { record, readers, segment, events, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
+    const { record, readers, scans, atBirth, inherited } = laidOut.get(emitter) as LaidOut;
     const parentRecord = parent && laidOut.get(parent)?.record;
     const { offset, lifetime, ...birth } =
       subEmitter && parentRecord
@@ -116,21 +162,23 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
         : atBirth;
     const birthProgram = createProgram(birth);
     const { maxParticles } = context.file;
-    const subEmitterPlan: SubEmitterPlan | undefined = subEmitter &&
+    const subEmitterPlan: Stored<SubEmitterPlan> | undefined = subEmitter &&
       parentRecord && {
         parent: emitters.indexOf(parent),
         spawnSources: subEmitter.spawnSources,
         stride: subEmitter.stride,
         blockShift: subEmitter.blockShift,
-        due: parentRecord.programOf(subEmitter.due),
+        due: laidOut.get(parent)?.due.get(emitter) as Stored<ScanPlan>,
         admission:
           maxParticles === undefined
             ? undefined
             : {
-                offset: new Evaluator(offset.value as F32, true),
-                lifetime: new Evaluator(lifetime.value as F32, true),
+                offset: flattenValue(offset.value as F32, 'single'),
+                lifetime: flattenValue(lifetime.value as F32, 'single'),
               },
       };
+    const { longest, bound } = emitter.lifetime;
+    const sprite = record.programOf(readers.sprite).outputs;
     return {
       name: context.name,
       isLocal: context.file.space === 'local',
@@ -138,21 +186,26 @@ export function linkEmitters(emitters: readonly Lowered[], followed: ReadonlySet
       birthsRead: uniformsReadBy(birthProgram),
       maxParticles,
       population: emitter.population,
-      schedule: emitter.schedule,
-      lifetime: emitter.lifetime,
+      schedule: storeSchedule(emitter.schedule),
+      lifetime: {
+        longest,
+        bound: bound === undefined ? undefined : flattenValue(bound),
+        exact:
+          parent || maxParticles === undefined ? undefined : flattenValue(emitter.lifetime.value, 'single'),
+      },
       draw: emitter.sprite.draw,
       subEmitter: subEmitterPlan,
       children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
-      segment: segment && record.programOf(segment),
-      events: events && { types: eventTypesOf(emitter), program: record.programOf(events) },
-      travel: travelOf(emitter).length ? travelProgramOf(record, travelOf(emitter)) : undefined,
+      ...scans,
+      travel: travelOf(emitter).length ? flatten(travelProgramOf(record, travelOf(emitter))) : undefined,
       words: record.words,
       indexWord: rootsOf(record.birth).indexOf(emitter.motionModel.birth.index),
-      birth: birthProgram,
-      step: record.step,
-      liveness: record.programOf(readers.liveness),
-      sprite: record.programOf(readers.sprite),
-      reading: record.programOf(readers.reading),
+      birth: flatten(birthProgram),
+      step: record.step && flatten(record.step),
+      liveness: flatten(record.programOf(readers.liveness)),
+      // Packed only now, so that the record is the same whoever draws.
+      sprite: flatten(createProgram({ ...sprite, ...(emitter.sprite.draw && lowerPackedColor(sprite)) })),
+      reading: flatten(record.programOf(readers.reading)),
     };
   });
 }

@@ -1,5 +1,5 @@
 import { birthValuesOf } from './ir/birth-values.js';
-import { Stage, type F32, type Graph, type Node, type Scalar } from './ir/graph.js';
+import { Stage, type F32, type Graph, type Node, type Scalar, type Bool } from './ir/graph.js';
 import type { Type } from '../plan/operations.js';
 import { createProgram, reachable, rewrite, rootsOf, type Output, type Program } from './ir/program.js';
 import type { State } from './lower/state.js';
@@ -13,7 +13,7 @@ export function outputsOf(name: string, vector: readonly F32[]): Outputs {
   return Object.fromEntries(vector.map((value, i) => [name + i, float(value)]));
 }
 
-export function mapOutputs(outputs: Outputs | readonly Output[], change: (value: Scalar) => Scalar): Outputs {
+export function mapOutputs(outputs: Outputs, change: (value: Scalar) => Scalar): Outputs {
   return Object.fromEntries(
     Object.entries(outputs).map(([name, { type, value }]) => [name, { type, value: change(value) }]),
   );
@@ -40,24 +40,30 @@ function liveState(state: State, roots: readonly Scalar[]): Node<'f32'>[] {
   }
 }
 
-/** Lays out the record that `readers` need. */
-export function planRecord(graph: Graph, state: State, readers: readonly Outputs[]): RecordPlan {
+/** Lays out the record that `readers` need. A step passes over a particle until it `isBorn`. */
+export function planRecord(
+  graph: Graph,
+  state: State,
+  isBorn: Bool,
+  readers: readonly Outputs[],
+): RecordPlan {
   const readerRoots = readers.flatMap(rootsOf);
   const live = liveState(state, readerRoots);
-  const step = live.map((word) => float(state.next.get(word) as F32));
-  const roots = [...step.map(({ value }) => value), ...readerRoots];
+  const step: Outputs = Object.fromEntries(live.map((word, i) => [i, float(state.next.get(word) as F32)]));
+  if (live.length) step.isBorn = { type: 'bool', value: isBorn };
+  const roots = [...rootsOf(step), ...readerRoots];
 
   // What the step reads goes first, since a GPU loads a record four words at a time.
   const birthValues = birthValuesOf(roots);
   const isStored = new Set(birthValues);
-  const forStep = new Set(reachable(roots.slice(0, step.length), (node) => isStored.has(node)));
+  const forStep = new Set(reachable(rootsOf(step), (node) => isStored.has(node)));
   const stored = birthValues.sort((a, b) => +forStep.has(b) - +forStep.has(a));
   const words: Node[] = [...live, ...stored];
   const translate = rewrite(
     roots,
     new Map(words.map((node, offset) => [node, graph.input(node.type, 'record', offset, Stage.particle)])),
   );
-  const programOf = (outputs: Outputs | Output[]): Program => createProgram(mapOutputs(outputs, translate));
+  const programOf = (outputs: Outputs): Program => createProgram(mapOutputs(outputs, translate));
   const birth = [
     ...live.map((word) => float(state.initial.get(word) as F32)),
     ...stored.map((value) => ({ type: value.type, value })),
@@ -65,7 +71,7 @@ export function planRecord(graph: Graph, state: State, readers: readonly Outputs
   return {
     words: words.map(({ type }) => type),
     birth: Object.fromEntries(birth.entries()),
-    step: step.length ? programOf(step) : undefined,
+    step: live.length ? programOf(step) : undefined,
     programOf,
   };
 }

@@ -1,17 +1,16 @@
-import { preload } from '#platform';
 import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
 import { snapshot } from '../loading/snapshot.js';
+import { loadEffect } from '../loading/load.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
   if (typeof backend?.prepare !== 'function')
     throw new TypeError('createWorld takes a back end, such as cpu()');
-  preload();
-  return new World(backend, options, async (source, loadOptions, host) => {
-    const request = snapshot(source, loadOptions);
-    return (await import('../loading/load.js')).loadEffect(...request, host);
-  });
+
+  return new World(backend, options, (source, loadOptions, host) =>
+    loadEffect(...snapshot(source, loadOptions), host),
+  );
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';
@@ -19,7 +18,9 @@ export type { EventType } from '../plan/plan.js';
 export type { CellsFile } from '../compiler/schema/cells.js';
 export type { EmitterFile } from '../compiler/schema/emitter.js';
 export { EffectError, type EffectIssue } from '../messages/errors.js';
-export type { EffectFile, ParamFile, ParamValue } from '../compiler/schema/effect.js';
+export type { EffectFile } from '../compiler/schema/effect.js';
+export type { CompiledEffect } from '../plan/compiled-effect.js';
+export type { ParamFile, ParamValue } from '../plan/params.js';
 export type { Value } from '../compiler/modules/values/schema.js';
 export type { Backend, BackendName } from '../runtime/backend.js';
 export type { CellBatch, IsSolid } from '../runtime/cells.js';

@@ -8,6 +8,8 @@ import { checkSize, type Contents, download } from './download.js';
 export interface Access extends Omit<LoadOptions, 'textures'> {
   /** The effect's own file or URL. An object has none. */
   readonly effectUrl?: URL;
+  /** A compiled effect's own: where its textures lie, by their names. */
+  readonly paths?: Readonly<Record<string, string>>;
   /** Stands in for `readResource` in the editor, which asks before it fetches and has a server read its files. */
   readonly readTexture?: (name: string) => Promise<Uint8Array>;
 }

@@ -1,15 +1,15 @@
 import { createInterpreter } from '../backends/cpu/kernels/interpreter.js';
 import { CpuSimulation, layOutEffect } from '../backends/cpu/simulation.js';
 import { UNIFORMS } from '../plan/layout.js';
-import { wordsOf } from '../compiler/lower/params.js';
 import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
-import type { Amount } from '../compiler/lower/spawn/schedule.js';
-import { readsTime } from '../compiler/schema/time-expressions.js';
 import { type Box, boxAround, boxOfSprite } from '../render/raster/sprite-box.js';
 import type { Simulation } from '../runtime/backend.js';
-import type { CompiledEffect } from '../runtime/effect.js';
+import type { LoadedEffect } from '../runtime/effect.js';
 import type { View } from '../render/batches.js';
 import { World } from '../runtime/world.js';
+import { longestWith } from '../plan/lifetime.js';
+import { wordsOf } from '../plan/params.js';
+import type { Amount } from '../plan/amount.js';
 
 const SAMPLES = 24;
 const BIRTHS_PER_SAMPLE = 48;
@@ -71,17 +71,19 @@ function onsetOf(rate: Amount | undefined, uniforms: readonly number[]): number 
 /** For each emitter, how long after a birth of its family's root it may have a particle. */
 function livesOf(plan: EffectPlan, uniforms: readonly number[]): number[] {
   const lifeOf = ({ lifetime, subEmitter }: EmitterPlan): number =>
-    lifetime.longestWith(uniforms, UNIFORMS.params) +
+    longestWith(lifetime, uniforms, UNIFORMS.params) +
     (subEmitter ? lifeOf(plan.emitters[subEmitter.parent]) : 0);
   return [...plan.emitters.map(lifeOf), ...plan.members.map(({ cells }) => cells?.longest ?? 0)];
 }
 
 /** A prewarm costs a lifetime of ticks, unless all has a closed form. */
-function prewarmOf({ file: { prewarm = 0 }, plan }: CompiledEffect, lives: readonly number[]): number {
+function prewarmOf(plan: EffectPlan, lives: readonly number[]): number {
   const ticks =
     plan.emitters.some(({ step, subEmitter }) => step || subEmitter) ||
     plan.members.some(({ cells }) => cells);
-  return ticks && lives.some((life) => life > LONGEST_LIFE) ? Math.min(prewarm, LONGEST_LIFE) : prewarm;
+  return ticks && lives.some((life) => life > LONGEST_LIFE)
+    ? Math.min(plan.prewarm, LONGEST_LIFE)
+    : plan.prewarm;
 }
 
 /** Evenly over the life of a family, from the start of each source of births. */
@@ -134,7 +136,7 @@ function widen(bounds: Box, others: Iterable<Box[]>, slack = 0): void {
 
 /** Plays a sample of the effect with these words of its params, and frames what its particles cover. */
 export function fitView(
-  whole: CompiledEffect,
+  whole: LoadedEffect,
   yDown: boolean,
   params: readonly number[] = wordsOf(whole.plan.params, 'default'),
 ): View {
@@ -143,13 +145,17 @@ export function fitView(
   const compiled = { ...whole, plan: { ...whole.plan, emitters } };
   const layout = layOutEffect(compiled.plan);
   const simulation = thinned(
-    new CpuSimulation(layout, createInterpreter(layout.kernels, compiled.plan), compiled.textures),
+    new CpuSimulation(
+      layout,
+      createInterpreter(layout.kernels, { data: whole.plan.data, isSolid: whole.isSolid }),
+      compiled.textures,
+    ),
   );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
   const effect = world.adopt(compiled, simulation);
   effect.sharedParams.set(params);
   const lives = livesOf(compiled.plan, uniforms);
-  const instance = world.spawn(effect, { prewarm: prewarmOf(compiled, lives) });
+  const instance = world.spawn(effect, { prewarm: prewarmOf(compiled.plan, lives) });
   // An emitter that waits for `emit` or for a move would otherwise show nothing.
   for (const { name, schedule, subEmitter } of compiled.plan.emitters) {
     if (!subEmitter && !schedule.rate && schedule.bursts.length === 0)
@@ -185,7 +191,7 @@ export function fitView(
   const bounds = boundsOf(crowd);
   // The crowd's bounds miss corners and stretches, and an emitter with few particles, such as a glow among sparks.
   widen(bounds, covered);
-  if (compiled.file.emitters.some(readsTime)) {
+  if (compiled.plan.readsTime) {
     const later = Array.from(
       { length: 2 * SAMPLES },
       (_, i) => world.time + (TIME_WATCHED * (i + 1)) / (2 * SAMPLES),

@@ -1,93 +1,126 @@
-import { compileEffect } from '../compiler/compile.js';
-import type { CellPlan, EffectPlan } from '../plan/plan.js';
-import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
-import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
+// The one way from an effect, compiled or not, to what a world plays. The compiler is fetched only if it is needed.
 import type { EffectFile } from '../compiler/schema/effect.js';
-import type { SourceText } from '../compiler/text/source-text.js';
-import type { CompiledEffect } from '../runtime/effect.js';
-import type { Pixels } from '../render/batches.js';
+import { hashText } from '../math/hash.js';
+import { EffectError, type EffectIssue } from '../messages/errors.js';
+import { printable } from '../messages/wording.js';
+import { check, number } from '../plan/checks.js';
+import { checksumOf, isCompiled, PLAN_FORMAT, type CompiledEffect } from '../plan/compiled-effect.js';
+import { decodePlan } from '../plan/decode.js';
+import type { EffectPlan } from '../plan/plan.js';
+import type { StoredPlan } from '../plan/stored.js';
+import { suits } from '../plan/textures.js';
+import type { Pixels, View } from '../render/batches.js';
+import type { LoadedEffect } from '../runtime/effect.js';
 import type { EffectSource, Host, LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
 import { loadTextures } from './textures.js';
 
-interface Build {
+/** A loaded effect that still has its file, from which tools make others. */
+export type LoadedFile = LoadedEffect<EffectFile>;
+
+type Options = LoadOptions & Access;
+
+interface Parts {
+  readonly file: EffectFile;
   readonly plan: EffectPlan;
   readonly textures: ReadonlyMap<string, Pixels>;
-  readonly findings: Finding[];
-  readonly warnings: Finding[];
+  readonly warnings?: readonly EffectIssue[];
+  /** The file's own, or one that was fitted under the default params, with y up and no walls. */
+  readonly view: View | undefined;
 }
 
-async function build(file: EffectFile, options: LoadOptions & Access, host: Host): Promise<Build> {
-  const { textures, findings: missing } = await loadTextures(file, options);
-  const cells = file.emitters.some(({ type }) => type === 'cells')
-    ? await import('../cells/index.js')
-    : undefined;
-  const { plan, findings, warnings } = compileEffect(file, {
-    ...host,
-    textures,
-    compileCells: (emitter, context) => cells?.compileCells(emitter, context, host) as CellPlan,
-  });
-  return { plan, textures, findings: [...findings, ...missing], warnings };
-}
-
-/** The mistakes that hide behind those against the schema, so that one run reports them all. */
-async function findFurtherMistakes(data: unknown, options: LoadOptions & Access): Promise<Finding[]> {
-  const { Salvage } = await import('../compiler/schema/salvage.js');
-  const salvage = new Salvage(data);
-  return salvage.file
-    ? salvage.restore((await build(salvage.file, options, { yDown: false, isSolid: undefined })).findings)
-    : [];
-}
-
-function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {
-  const withoutPlace = ({ path, message, offset }: Finding): { path: string; message: string } => ({
-    path: formatPath(path),
-    message: offset === undefined ? message : `${message} (at character ${offset + 1})`,
-  });
-  return text?.locate(findings) ?? findings.map(withoutPlace);
-}
-
-const errorOf = (findings: readonly Finding[], text: SourceText | undefined): EffectError =>
-  new EffectError(issuesOf(findings, text));
-
-/** Reads, checks and compiles. What only some effects need is imported when one does. */
-export async function loadEffect(
-  source: EffectSource,
-  options: LoadOptions & Access,
-  host: Host,
-): Promise<CompiledEffect> {
-  let text: SourceText | undefined;
-  if (typeof source === 'string' || source instanceof URL) {
-    const read = await (await import('./effect-text.js')).readEffectText(source, options);
-    text = read.text;
-    options = { ...options, effectUrl: read.url };
-  }
-  const data = text ? text.data : source;
-
-  const fatal = findFatal(data);
-  if (fatal) throw errorOf([fatal], text);
-  const mistakes = findSchemaMistakes(data);
-  if (mistakes.length >= MAX_FINDINGS) throw errorOf(mistakes, text);
-  if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
-
-  // As a file would hold it: a key that is `undefined` is left out.
-  const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
-  const { plan, textures, findings, warnings: doubts } = await build(file, options, host);
-  if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
-  // Finding places reads the text again.
-  const warnings = doubts.length ? issuesOf(doubts, text) : [];
-
-  if (file.view) {
-    const { center: [x, y] = [0, 0], height } = file.view;
-    return { file, plan, textures, warnings, findView: () => ({ center: [x, y], height }) };
-  }
-  const { fitView } = await import('./fit-view.js');
-  const compiled: CompiledEffect = {
-    file,
-    plan,
-    textures,
-    warnings,
-    findView: (params) => fitView(compiled, host.yDown, params),
+/** Adds the code that only some effects need: cell emitters, and the fitting of a view. */
+export async function assemble({ view, ...parts }: Parts, { yDown, isSolid }: Host): Promise<LoadedFile> {
+  const { file, plan } = parts;
+  const hasCells = plan.features.includes('cells');
+  const viewHolds = view && (file.view || !(isSolid || (yDown && hasCells)));
+  const [cells, fitter] = await Promise.all([
+    hasCells ? import('../cells/index.js') : undefined,
+    viewHolds && (file.view || !plan.params.size) ? undefined : import('./fit-view.js'),
+  ]);
+  const loaded: LoadedFile = {
+    ...parts,
+    isSolid,
+    cellEmitters: plan.members.map(
+      (member) => member.cells && cells?.createCellEmitter(member.cells, yDown, isSolid),
+    ),
+    findView: (params) =>
+      fitter && (params || !viewHolds) ? fitter.fitView(loaded, yDown, params) : (view as View),
   };
-  return compiled;
+  return loaded;
+}
+
+async function compile(data: unknown, options: Options, host: Host): Promise<LoadedFile> {
+  const { stored, ...parts } = await (await import('./compile-source.js')).compileSource(data, options);
+  return assemble({ ...parts, plan: await decodePlan(stored, host.yDown) }, host);
+}
+
+/** The plan and the view of a compiled effect, or why they cannot be used. */
+async function unpack(compiled: CompiledEffect, yDown: boolean): Promise<[EffectPlan, View] | string> {
+  if (compiled.format !== PLAN_FORMAT) return 'is from another release of Iskra';
+  try {
+    check(
+      compiled.checksum === checksumOf(compiled) && typeof compiled.source === 'object' && compiled.source,
+    );
+    const { center, height } = compiled.view;
+    const [x, y] = [0, 1].map((axis) => number(center[axis], -Number.MAX_VALUE));
+    const view: View = { center: [x, y], height: number(height, Number.MIN_VALUE) };
+    return [await decodePlan(compiled.plan as StoredPlan, yDown), view];
+  } catch {
+    return 'is damaged or has been edited';
+  }
+}
+
+/** The compiled effects that have been spoken of, by a hash of their text. */
+const reported = new Set<number>();
+
+async function loadCompiled(
+  compiled: CompiledEffect,
+  given: Options,
+  host: Host,
+  name?: string,
+): Promise<LoadedFile> {
+  const file = compiled.source as EffectFile;
+  const options = { ...given, paths: compiled.paths };
+  const unpacked = await unpack(compiled, host.yDown);
+  if (typeof unpacked === 'string') {
+    const subject = `the compiled effect${name ? ` ${printable(name)}` : ''} ${unpacked}`;
+    const loaded = await compile(file, options, host).catch((error: unknown) => {
+      if (!(error instanceof EffectError)) throw error;
+      const inSource = error.issues.map((issue) => ({
+        ...issue,
+        file: name,
+        path: `source.${issue.path}`.replace(/\.$/, ''),
+      }));
+      throw new EffectError([
+        { path: '', message: `${subject}, and its source does not compile` },
+        ...inSource,
+      ]);
+    });
+    if (reported.size < reported.add(hashText(subject + compiled.checksum + JSON.stringify(file))).size)
+      console.warn(`Iskra: ${subject}, so its source was compiled. Run "iskra compile" again.`);
+    return loaded;
+  }
+
+  const [plan, view] = unpacked;
+  const { textures, failures } = await loadTextures(
+    plan.textures.map(({ name }) => name),
+    options,
+  );
+  const issues = plan.textures.flatMap(({ name: texture, usedBy }) => {
+    const message = failures.get(texture);
+    return message ? usedBy.map((path) => ({ ...(name && { file: name }), path, message })) : [];
+  });
+  if (failures.size) throw new EffectError(issues);
+  return plan.textures.every((texture) => suits(texture, textures.get(texture.name) as Pixels))
+    ? assemble({ file, plan, textures, view }, host)
+    : compile(file, { ...options, textures: Object.fromEntries(textures) }, host);
+}
+
+export async function loadEffect(source: EffectSource, options: Options, host: Host): Promise<LoadedFile> {
+  if (typeof source !== 'string' && !(source instanceof URL))
+    return isCompiled(source) ? loadCompiled(source, options, host) : compile(source, options, host);
+  const { data, name, url } = await (await import('./effect-text.js')).readEffectText(source, options);
+  const fromFile = { ...options, effectUrl: url };
+  return isCompiled(data) ? loadCompiled(data, fromFile, host, name) : compile(data, fromFile, host);
 }

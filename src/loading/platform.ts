@@ -1,13 +1,7 @@
-// What `#platform` is outside Node: there are no local files, and code is a download.
-import { fetchAhead } from '../runtime/fetch-ahead.js';
+// What `#platform` is outside Node: there are no local files.
 
 /** A page or its worker, where the browser guards the network. A server's runtime has no location. */
 export const isBrowser: boolean = !!globalThis.location;
-
-/** Starts to fetch the compiler, which only `load` needs and a page's first paint need not wait for. */
-export function preload(): void {
-  fetchAhead(import('./load.js'));
-}
 
 export function urlOfPath(path: string): URL {
   return new URL(path, globalThis.document?.baseURI ?? globalThis.location?.href);

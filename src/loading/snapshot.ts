@@ -25,7 +25,9 @@ export function copyData<Data>(data: Data, strings?: Set<string>): Data {
     // Spreading keeps a key called `__proto__` as a key.
     const result = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
     copies.set(value, result);
-    for (const key of Object.keys(result)) result[key] = copy(result[key], depth + 1);
+    // A plan has long lists, whose keys are slow to ask for.
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(result))
+      result[key] = copy(result[key], depth + 1);
     return result;
   };
   return copy(data, 0) as Data;

@@ -1,7 +1,3 @@
-import { textureOf } from '../compiler/schema/draw.js';
-import { imageOf } from '../compiler/schema/emitter.js';
-import type { Finding } from '../messages/errors.js';
-import type { EffectFile } from '../compiler/schema/effect.js';
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
 import { nearestName, quote } from '../messages/wording.js';
 import type { Pixels } from '../render/batches.js';
@@ -11,7 +7,7 @@ import { pixelsOf } from './given-texture.js';
 
 async function loadTexture(
   name: string,
-  { textures = {}, ...access }: LoadOptions & Access,
+  { textures = {}, paths, ...access }: LoadOptions & Access,
 ): Promise<Pixels> {
   if (Object.hasOwn(textures, name)) return pixelsOf(textures[name]);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
@@ -20,24 +16,17 @@ async function loadTexture(
     import('./files.js'),
     import('../images/decode.js'),
   ]);
-  return decodeImage(await (access.readTexture?.(name) ?? readResource(name, access)));
+  const path = paths && Object.hasOwn(paths, name) ? String(paths[name]) : name;
+  return decodeImage(await (access.readTexture?.(path) ?? readResource(path, access)));
 }
 
-/** The textures of the visible emitters and the images of shapes, by name. Each one that fails is a finding at every key that uses it. */
+/** Loads images by name. For each one that fails it gives a message. */
 export async function loadTextures(
-  file: EffectFile,
+  names: readonly string[],
   options: LoadOptions & Access,
-): Promise<{ textures: Map<string, Pixels>; findings: Finding[] }> {
-  const uses = file.emitters.flatMap((emitter, i) =>
-    emitter.type === 'cells'
-      ? []
-      : [
-          { name: textureOf(emitter.draw), path: ['emitters', i, 'draw', 'texture'] },
-          { name: imageOf(emitter), path: ['emitters', i, 'shape', 'image'] },
-        ],
-  );
+): Promise<{ textures: Map<string, Pixels>; failures: Map<string, string> }> {
   const textures = new Map<string, Pixels>();
-  const failures = new Map<string | undefined, string>();
+  const failures = new Map<string, string>();
   const load = async (name: string): Promise<void> => {
     try {
       textures.set(name, await loadTexture(name, options));
@@ -49,12 +38,6 @@ export async function loadTextures(
       failures.set(name, `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`);
     }
   };
-  await Promise.all(
-    [...new Set(uses.map(({ name }) => name))].filter((name) => name !== undefined).map(load),
-  );
-  const findings = uses.flatMap(({ name, path }) => {
-    const message = failures.get(name);
-    return message ? [{ path, message }] : [];
-  });
-  return { textures, findings };
+  await Promise.all(names.map(load));
+  return { textures, failures };
 }

@@ -1,5 +1,7 @@
 import { printable, quote } from './wording.js';
-import type { Path } from '../compiler/modules/keys.js';
+
+/** The keys and list places that lead to a value in an effect file. */
+export type Path = readonly (string | number)[];
 
 export interface EffectIssue {
   /** The key, such as `emitters[0].lifetime`. Empty for the file as a whole. */

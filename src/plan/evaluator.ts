@@ -1,10 +1,9 @@
-import { isConstant, type F32, type Input, type Node, type Source } from '../compiler/ir/graph.js';
 import { OPERATIONS } from './operations.js';
-import { reachable } from '../compiler/ir/program.js';
+import { isConstant, type Input, type Operand, type Program, type Source } from './program.js';
 
 export type Inputs = Partial<Record<Source, ArrayLike<number>>>;
 
-/** One node. It and its operands are places among the values. */
+/** One instruction. It and its operands are places among the values. */
 interface Step {
   readonly place: number;
   readonly input: Input | undefined;
@@ -15,42 +14,36 @@ interface Step {
   readonly rounds: boolean;
 }
 
-/** Works out one value at a time on the host, for what the scheduler has to know. */
+/** Runs a program with the one output `value` on the host, for what the scheduler has to know. */
 export class Evaluator {
   private readonly steps: Step[];
   /** Those that follow from an argument. */
   private readonly varying: Step[] = [];
-  /** One for each node, then the constants. */
+  /** One for each instruction, then the constants. */
   private readonly values: number[];
   private readonly result: number;
 
   /** With `single` it rounds as a back end does, and agrees with the CPU bit for bit. */
-  constructor(value: F32, single = false) {
-    const nodes = reachable([value]);
-    this.values = nodes.map(() => 0.5);
-    const places = new Map(nodes.map((node, place) => [node, place]));
-    const placeOf = (operand: Node | number, isFloat: boolean): number =>
+  constructor({ instructions, outputs }: Program, data: readonly number[], single = false) {
+    this.values = instructions.map(() => 0.5);
+    const placeOf = (operand: Operand, isFloat: boolean): number =>
       isConstant(operand)
         ? this.values.push(single && isFloat ? Math.fround(operand) : operand) - 1
-        : (places.get(operand) as number);
-    const varies = new Set<Node | number>();
-    this.steps = nodes.map((node, place) => {
-      const { op, type, input, operands, graph } = node;
+        : operand.id;
+    const varies = new Set<Operand>();
+    this.steps = instructions.map((instruction, place) => {
+      const { op, type, input, operands } = instruction;
       const operation = OPERATIONS[op === 'input' ? 'lookup' : op];
       const [a = 0, b = 0, c = 0] = operands.map((x, i) => placeOf(x, operation.operands[i] === 'f32'));
-      const apply = op === 'lookup' ? (word: number) => graph.data.values[word] : operation.apply;
+      const apply = op === 'lookup' ? (word: number) => data[word] : operation.apply;
       const step = { place, input, apply, a, b, c, rounds: single && type === 'f32' };
       if (input?.source === 'argument' || operands.some((operand) => varies.has(operand))) {
-        varies.add(node);
+        varies.add(instruction);
         this.varying.push(step);
       }
       return step;
     });
-    this.result = placeOf(value, true);
-  }
-
-  reads(source: Source): boolean {
-    return this.steps.some(({ input }) => input?.source === source);
+    this.result = placeOf(outputs.value.value, true);
   }
 
   run(inputs: Inputs): number {

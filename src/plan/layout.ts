@@ -46,3 +46,16 @@ export const SPAN = {
   velocity: 17,
   params: 20,
 } as const;
+
+/**
+ * What an instance has done at once, for one round of a family that has a `travel` program. These f32 words follow
+ * the params in the row.
+ */
+export const TRAVEL = {
+  /** The move of an update that took no time. */
+  move: 0,
+  /** The last round's rotation and scale, relative to the present ones. */
+  rotation: 3,
+  scale: 7,
+  words: 8,
+} as const;

@@ -15,3 +15,5 @@ export const MAX_IMAGE_SIDE = 8192;
 export const MAX_OPERATIONS = 100_000;
 /** No valid file comes near it, and it keeps every walk over a file off the end of the stack. */
 export const MAX_FILE_DEPTH = 32;
+/** A trail has at most 32 segments, and half as many again once they are rounded to whole ticks. */
+export const MAX_TRAIL_POINTS = 50;

@@ -65,7 +65,7 @@ export const OPERATIONS = {
    */
   traceMap: define('f32', 'f32', 'f32', 'f32', 'f32')(() => 0),
 
-  /** A word of the effect's `Data`. Its operand is never a constant, and always within bounds. */
+  /** A word of the effect's `Data`. Its operand is never a constant, and only a damaged plan's is out of bounds. */
   lookup: define('f32', 'u32')(() => 0),
 
   /** Reads its operand as signed, so that a difference of wrapped counters comes out right. */
@@ -75,3 +75,6 @@ export const OPERATIONS = {
 } satisfies Record<string, Operation>;
 
 export type OperationName = keyof typeof OPERATIONS;
+
+/** A stored program names an operation by its place here. */
+export const OPERATION_NAMES = Object.keys(OPERATIONS) as readonly OperationName[];

@@ -1,24 +1,36 @@
-import type { CellsFile } from '../compiler/schema/cells.js';
-import type { Finding } from '../messages/errors.js';
 import type { Evaluator } from './evaluator.js';
-import type { Image } from '../compiler/modules/shapes/shape.js';
-import type { Path } from '../compiler/modules/keys.js';
 import type { Type } from './operations.js';
-import type { Program } from '../compiler/ir/program.js';
-import type { LifetimePlan } from '../compiler/lower/spawn/lifetime.js';
-import type { Params } from '../compiler/lower/params.js';
-import type { SchedulePlan } from '../compiler/lower/spawn/schedule.js';
+import type { Program } from './program.js';
+import { Amount } from './amount.js';
+import type { CellPlan } from './cells.js';
+import type { TexturePlan } from './textures.js';
+import type { LifetimePlan } from './lifetime.js';
+import type { Params } from './params.js';
 
-/** What the programs depend on besides the file. */
-export interface Setting {
-  readonly yDown: boolean;
-  readonly isSolid: EffectPlan['isSolid'];
-  /** By name. One that failed to load is absent, and is reported already. */
-  readonly textures: ReadonlyMap<string, Image>;
-  compileCells(
-    file: CellsFile,
-    context: { name: string; path: Path; params: Params; report(finding: Finding): void },
-  ): CellPlan;
+export interface BurstPlan {
+  readonly time: number;
+  readonly count: Amount;
+  readonly every: number | undefined;
+}
+
+export interface SchedulePlan {
+  /** Bursts and the duration count from here. */
+  readonly delay: number;
+  readonly rate: Amount | undefined;
+  readonly perDistance: Amount | undefined;
+  readonly bursts: readonly BurstPlan[];
+  readonly duration: Amount | undefined;
+}
+
+/**
+ * A program that finds the particles for which something new has come up, such as a birth of a child that is due.
+ * Its outputs `passed0` and on are counts. After its record, a particle has a counter for each, which holds how far
+ * the CPU has dealt with it. `isNew` says that a count is ahead of its counter.
+ */
+export interface ScanPlan {
+  readonly program: Program;
+  /** The offset of the first of those counters. */
+  readonly firstCounter: number;
 }
 
 export interface DrawPlan {
@@ -65,37 +77,25 @@ export interface SubEmitterPlan {
   /** The birth program's argument has the ordinal in this many low bits. */
   readonly blockShift: number;
   /**
-   * From the parent's record and the row, `passed<i>` and `size<i>` for brood i: the rounds that have come up,
+   * From the parent's record and the row, `passed<i>` and `count<i>` for brood i: the rounds that have come up,
    * and the births in one. A round is made once, when it is first seen to have passed.
    */
-  readonly due: Program;
+  readonly due: ScanPlan;
   /** With `maxParticles`: a birth's seconds into the tick and its lifetime, from the birth program's inputs. */
   readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
 }
 
-/**
- * What an instance has done at once, for one round of a family that has a `travel` program. These f32 words follow
- * the params in the row.
- */
-export const TRAVEL = {
-  /** The move of an update that took no time. */
-  move: 0,
-  /** The last round's rotation and scale, relative to the present ones. */
-  rotation: 3,
-  scale: 7,
-  words: 8,
-} as const;
-
 export type EventType = 'death' | 'collision';
 
-/** What the host is told of an emitter's particles. They are played a tick at a time, like a family. */
-export interface EventsPlan {
+export const EVENT_TYPES: readonly EventType[] = ['death', 'collision'];
+
+/**
+ * What the host is told of an emitter's particles. They are played a tick at a time, like a family.
+ * The scan gives `index`, and for type i `passed<i>`, which counts its events. Of the one in this tick it gives
+ * the seconds into the tick and the motion, as in `deathOffset`, `deathPosition0` and `deathVelocity0`.
+ */
+export interface EventsPlan extends ScanPlan {
   readonly types: readonly EventType[];
-  /**
-   * From a record and the row, `index`, and for type i `passed<i>`, which counts its events. Of the one in this
-   * tick it gives the seconds into the tick and the motion, as in `deathOffset`, `deathPosition0`, `deathVelocity0`.
-   */
-  readonly program: Program;
 }
 
 /** An emitter as a back end sees it: a record, and programs over it. No behaviour is left to add. */
@@ -116,7 +116,7 @@ export interface EmitterPlan {
   readonly subEmitter: SubEmitterPlan | undefined;
   readonly children: readonly number[];
   /** Where cell emitters follow these particles: gives the parts of a `PathSegment`, with a round for each tick. */
-  readonly segment: Program | undefined;
+  readonly segment: ScanPlan | undefined;
   readonly events: EventsPlan | undefined;
   /**
    * Where children count the way of these local particles through the world: from a record and a row, to the first
@@ -126,18 +126,21 @@ export interface EmitterPlan {
 
   /** The type of each word of a particle's record. */
   readonly words: readonly Type[];
-  /** Which of them holds its `index`. */
+  /** How many counters of scans follow them, on the CPU. */
+  readonly counters: number;
+  /** Which word holds its `index`. */
   readonly indexWord: number;
   /** From a span or a parent, an ordinal in it and a row, to every word of the record, named by slot. */
   readonly birth: Program;
-  /** From a record, a row and the tick to begin, to the first words of the record. Absent with no state. */
+  /** From a record, a row and the tick to begin, to the first words of the record, where `isBorn`. Absent with no state. */
   readonly step: Program | undefined;
 
   // These three read a record and a row. Each has the output `alive`.
   /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
   readonly liveness: Program;
   /**
-   * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped.
+   * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped, which
+   * `color` and `brightness` give as a batch has them.
    * A child adds `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
    * type there are `direction0..2` and `stretch`; or `right0..2` and `up0..2`; or `along` and the u32 `link`,
    * where two living points in a row of one instance are joined if the second's link is one more.
@@ -147,31 +150,30 @@ export interface EmitterPlan {
   readonly reading: Program;
 }
 
-/** What the compiler needs to know of a cell emitter, to fit it into a family. */
-export interface CellPlan {
-  /** Bounds a particle's life, in seconds. */
-  readonly longest: number;
-  /** Bounds how long a source makes births once it is lit. Infinite for one that burns on. */
-  readonly burnTime: number;
-}
-
 /** An emitter of the file: one of the plan's, or a cell emitter, which may follow one of them. */
 export type Member = { readonly name: string } & (
   | { readonly emitter: number; readonly cells?: undefined }
   | { readonly cells: CellPlan; readonly parent: number | undefined }
 );
 
+/** What only some effects need. The player fetches the code for each when a plan declares it. */
+export type Feature = 'children' | 'cells';
+
+/** An effect as the player knows it. `StoredPlan` is the same as plain data, and `decodePlan` leads from there to here. */
 export interface EffectPlan {
+  readonly features: readonly Feature[];
   readonly params: Params;
   /** Words that the params take in a row or a span. */
   readonly paramWords: number;
+  readonly prewarm: number;
+  /** Some expression reads `time`. */
+  readonly readsTime: boolean;
   readonly members: readonly Member[];
   /** The particle emitters in drawing order, then the hidden ones that the compiler has added. */
   readonly emitters: readonly EmitterPlan[];
+  readonly textures: readonly TexturePlan[];
   /** What `lookup` reads. */
   readonly data: readonly number[];
-  /** Answers `traceMap`, in the host's coordinates. */
-  readonly isSolid: ((x: number, y: number) => boolean) | undefined;
 }
 
 /** Whether a root emitter is played a tick at a time, since others need to know what its particles do. */

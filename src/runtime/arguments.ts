@@ -1,7 +1,6 @@
-import { componentsOf, type Params } from '../compiler/lower/params.js';
-import type { ParamValue } from '../compiler/schema/effect.js';
 import { printable, quote, typeName, unknownName } from '../messages/wording.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
+import { componentsOf, type Params, type ParamValue } from '../plan/params.js';
 
 // Checks what the host passes in, before anything is changed, and turns it to y up.
 

@@ -1,15 +1,23 @@
 import type { EffectPlan, EventType } from '../plan/plan.js';
-import type { PathSegment } from './cells.js';
+import type { PathSegment, IsSolid } from './cells.js';
 import type { Occurrence } from './events.js';
 import type { Particle } from './reading.js';
 import type { Pixels, SpriteBatch } from '../render/batches.js';
 
 export type BackendName = 'wasm' | 'interpreter' | 'webgl2' | 'webgpu' | 'cells';
 
+/** What a plan names and does not hold. */
+export interface Resources {
+  /** An entry for each of the plan's. */
+  readonly textures: ReadonlyMap<string, Pixels>;
+  /** Answers `traceMap`, in the host's coordinates. */
+  readonly isSolid: IsSolid | undefined;
+}
+
 /** Runs compiled effects. The runtime decides when particles are born; a back end runs their programs. */
 export interface Backend {
-  /** @internal `textures` has an entry for each name that a visible emitter uses. */
-  prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation>;
+  /** @internal */
+  prepare(plan: EffectPlan, resources: Resources): Promise<Simulation>;
 }
 
 /** One effect on one back end: a pool for each emitter, shared by all instances. */

@@ -1,4 +1,3 @@
-import type { CellPlan } from '../plan/plan.js';
 import type { InstanceState } from './instance-state.js';
 import type { Track } from './track.js';
 
@@ -50,8 +49,11 @@ export interface CellTrack extends Track {
 }
 
 /** One cell emitter of one loaded effect. */
-export interface CellEmitter extends CellPlan {
+export interface CellEmitter {
   createTrack(state: InstanceState): CellTrack;
   /** `tracks` are this emitter's, in drawing order. Undefined if there is nothing to show. */
   collect(tracks: readonly CellTrack[]): CellBatch | undefined;
 }
+
+/** For each emitter of the file, its cell emitter if it is one. */
+export type CellEmitters = readonly (CellEmitter | undefined)[];

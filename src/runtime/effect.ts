@@ -1,23 +1,29 @@
-import { wordsOf } from '../compiler/lower/params.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { EffectIssue } from '../messages/errors.js';
-import type { EffectFile, ParamFile, ParamValue } from '../compiler/schema/effect.js';
 import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
-import type { BackendName, Simulation, InstanceStorage } from './backend.js';
-import type { CellBatch, CellEmitter, CellTrack } from './cells.js';
+import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
+import type { CellBatch, CellTrack, CellEmitters } from './cells.js';
 import type { Instance } from './instance.js';
-import type { Pixels, SpriteBatch, View } from '../render/batches.js';
+import type { SpriteBatch, View } from '../render/batches.js';
 import { cellTrackOf } from './tracks.js';
 import type { World } from './world.js';
+import { wordsOf, type ParamFile, type ParamValue } from '../plan/params.js';
 
 const VIEWS_KEPT = 64;
 
-/** An effect that has been checked and compiled, and has its textures. */
-export interface CompiledEffect {
-  readonly file: EffectFile;
+/** What an effect's file says of it, for people and for tools. */
+export interface EffectHeader {
+  readonly name?: string | undefined;
+  readonly description?: string | undefined;
+  readonly params?: Record<string, ParamFile> | undefined;
+}
+
+/** A decoded plan, with all that it names. */
+export interface LoadedEffect<File extends EffectHeader = EffectHeader> extends Resources {
+  readonly file: File;
   readonly plan: EffectPlan;
-  readonly textures: ReadonlyMap<string, Pixels>;
+  readonly cellEmitters: CellEmitters;
   readonly warnings?: readonly EffectIssue[];
   /** For these words of the params, or the defaults. It may have to play the effect, so its result is worth keeping. */
   findView(params?: readonly number[]): View;
@@ -44,6 +50,8 @@ export class Effect {
   readonly plan: EffectPlan;
   /** @internal */
   readonly prewarm: number;
+  /** @internal */
+  readonly cellEmitters: CellEmitters;
   /** @internal The defaults, under the values of `world.set`. */
   readonly sharedParams: Float64Array;
   /** @internal */
@@ -55,7 +63,7 @@ export class Effect {
   /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
   private needsPruning = false;
-  private readonly findView: CompiledEffect['findView'];
+  private readonly findView: LoadedEffect['findView'];
   private defaultView: View | undefined;
   /** By the words of the params. */
   private readonly views = new Map<string, View>();
@@ -64,7 +72,7 @@ export class Effect {
   constructor(
     /** @internal */
     readonly world: World,
-    { file, plan, warnings = [], findView }: CompiledEffect,
+    { file, plan, cellEmitters, warnings = [], findView }: LoadedEffect,
     /** @internal */
     readonly simulation: Simulation,
   ) {
@@ -73,7 +81,8 @@ export class Effect {
     this.params = file.params ?? {};
     this.warnings = warnings;
     this.plan = plan;
-    this.prewarm = file.prewarm ?? 0;
+    this.prewarm = plan.prewarm;
+    this.cellEmitters = cellEmitters;
     this.findView = findView;
     simulation.onRestore = () =>
       this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());
@@ -191,9 +200,8 @@ export class Effect {
   collectCells(batches: CellBatch[], at: number): number {
     this.prune();
     const { instances, cellTracks } = this;
-    const { members } = this.plan;
-    for (let member = 0; member < members.length; member++) {
-      const cells = members[member].cells as CellEmitter | undefined;
+    for (let member = 0; member < this.cellEmitters.length; member++) {
+      const cells = this.cellEmitters[member];
       if (!cells) continue;
       if (cellTracks.length > instances.length) cellTracks.length = instances.length;
       for (let i = 0; i < instances.length; i++) cellTracks[i] = cellTrackOf(instances[i].tracks[member]);

@@ -1,9 +1,8 @@
 import { UNIFORMS, SPAN } from '../plan/layout.js';
-import type { Params } from '../compiler/lower/params.js';
-import type { ParamValue } from '../compiler/schema/effect.js';
 import { conjugate, multiply, rotate, type Quaternion, type Vector3 } from '../math/quaternion.js';
 import { toAllParamWords, toRotation, toVector } from './arguments.js';
 import type { InstanceState } from './instance-state.js';
+import type { Params, ParamValue } from '../plan/params.js';
 
 export interface EmitOptions {
   /** The emitter's name. Default: the first. */

@@ -1,5 +1,6 @@
-import { EVENT_TYPES, type ParticleEvent } from './events.js';
+import type { ParticleEvent } from './events.js';
 import { Listeners, throwAll } from './listeners.js';
+import { EVENT_TYPES } from '../plan/plan.js';
 
 /** A world's listeners, and the events that wait for the end of the update. */
 export class EventDispatcher {

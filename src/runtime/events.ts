@@ -6,8 +6,6 @@ import type { Instance } from './instance.js';
 import { unwrapIndex } from './particles.js';
 import { indicesOf } from './tracks.js';
 
-export const EVENT_TYPES: readonly EventType[] = ['death', 'collision'];
-
 /** A death or a collision of one particle, in the host's world coordinates. */
 export interface ParticleEvent {
   readonly type: EventType;

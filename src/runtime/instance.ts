@@ -1,6 +1,5 @@
 import { UNIFORMS } from '../plan/layout.js';
-import type { EventType } from '../plan/plan.js';
-import type { ParamValue } from '../compiler/schema/effect.js';
+import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
 import type { Vector3 } from '../math/quaternion.js';
 import {
@@ -16,7 +15,7 @@ import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
-import { checkTells, EVENT_TYPES, sinkOf, wantsOf, type ParticleEvent } from './events.js';
+import { checkTells, sinkOf, wantsOf, type ParticleEvent } from './events.js';
 import type { InstanceState } from './instance-state.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
@@ -24,6 +23,7 @@ import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Track } from './track.js';
 import { countLiving, createTracks } from './tracks.js';
 import type { WallQuery } from './wall-query.js';
+import type { ParamValue } from '../plan/params.js';
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
 export class Instance {
@@ -329,7 +329,7 @@ export class Instance {
 
   private createTracks(): Track[] {
     const { effect, state } = this;
-    return createTracks(effect.plan, effect.simulation, state, this.storage, wantsOf(this, state));
+    return createTracks(effect, state, this.storage, wantsOf(this, state));
   }
 
   private advanceTracks(): void {

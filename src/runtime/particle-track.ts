@@ -13,6 +13,8 @@ import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './particles.js';
 import type { EmitterReading } from './reading.js';
 import type { Track } from './track.js';
+import { longestWith } from '../plan/lifetime.js';
+import { Evaluator } from '../plan/evaluator.js';
 
 /** Seconds more that a family is played for if a child has a cap, so that its places fill as they would have. */
 const CAP_RUN_UP = 10;
@@ -95,7 +97,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     }
     span[SPAN.tick] = this.state.tick;
     span[SPAN.offset] = this.state.uniforms[UNIFORMS.offset];
-    this.longest = this.plan.lifetime.longestWith(span, SPAN.params);
+    this.longest = longestWith(this.plan.lifetime, span, SPAN.params);
     this.offer(span, count, true);
   }
 
@@ -188,7 +190,9 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
   private resetCap(): void {
     const { maxParticles, lifetime } = this.plan;
     this.cap =
-      maxParticles === undefined ? undefined : new ParticleCap(maxParticles, lifetime, this.state.uniforms);
+      maxParticles === undefined
+        ? undefined
+        : new ParticleCap(maxParticles, lifetime.exact as Evaluator, this.state.uniforms);
   }
 
   private hand(
@@ -304,7 +308,7 @@ export class ParticleTrack implements Track, RunTaker, Admitter {
     if (this.revision !== state.revision) takeFrame(span, state, this.plan.isLocal);
     if (this.paramsRevision !== state.paramsRevision) {
       takeParams(span, state);
-      this.longestScheduled = this.plan.lifetime.longestWith(span, SPAN.params);
+      this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
       this.afterlife = Math.max(this.afterlife, this.family?.afterlife() ?? 0);
       this.storage.forecast?.(
         this.emitter,

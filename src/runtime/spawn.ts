@@ -1,8 +1,8 @@
 import { UNIFORMS } from '../plan/layout.js';
-import type { ParamValue } from '../compiler/schema/effect.js';
 import { toPositive, toRotation, toVector } from './arguments.js';
 import type { Effect } from './effect.js';
 import { InstanceState } from './instance-state.js';
+import type { ParamValue } from '../plan/params.js';
 
 export interface SpawnOptions {
   /** Any number. Default: the number of instances that the world has spawned before. */

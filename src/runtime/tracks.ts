@@ -1,26 +1,26 @@
 import { headsFamily, type EffectPlan, type EventType } from '../plan/plan.js';
-import type { Simulation, InstanceStorage } from './backend.js';
+import type { InstanceStorage } from './backend.js';
 import type { CellEmitter, CellTrack } from './cells.js';
 import { ChildTrack } from './children/child-track.js';
-import { Family } from './children/family.js';
+import { Family, type Playable } from './children/family.js';
 import type { InstanceState } from './instance-state.js';
 import { ParticleTrack } from './particle-track.js';
 import type { Track } from './track.js';
 
 /** A track for each emitter of the file. `wants` says which events somebody listens to. */
 export function createTracks(
-  plan: EffectPlan,
-  simulation: Simulation,
+  effect: Playable,
   state: InstanceState,
   storage: InstanceStorage,
   wants?: (type: EventType) => boolean,
 ): Track[] {
+  const { plan, cellEmitters } = effect;
   const roots: ParticleTrack[] = [];
   const rootOf = (emitter: number): ParticleTrack => {
     const own = plan.emitters[emitter];
     if (own.subEmitter) return rootOf(own.subEmitter.parent);
     const family = (): Family | undefined =>
-      headsFamily(own) ? new Family(plan, emitter, simulation, state, storage, wants) : undefined;
+      headsFamily(own) ? new Family(effect, emitter, state, storage, wants) : undefined;
     return (roots[emitter] ??= new ParticleTrack(own, emitter, state, storage, family()));
   };
   return plan.members.map((member, place) => {
@@ -29,7 +29,7 @@ export function createTracks(
         ? new ChildTrack(rootOf(member.emitter), place)
         : rootOf(member.emitter);
     }
-    if (member.parent === undefined) return (member.cells as CellEmitter).createTrack(state);
+    if (member.parent === undefined) return (cellEmitters[place] as CellEmitter).createTrack(state);
     return new ChildTrack(rootOf(member.parent), place);
   });
 }

@@ -1,17 +1,17 @@
 import type { EventType } from '../plan/plan.js';
-import type { EffectFile, ParamValue } from '../compiler/schema/effect.js';
 import { EventDispatcher } from './event-dispatcher.js';
 import { toComponents, toParamWords } from './arguments.js';
 import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
-import { Effect, type CompiledEffect } from './effect.js';
+import { Effect, type LoadedEffect } from './effect.js';
 import type { ParticleEvent } from './events.js';
 import { Instance } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
 import type { SpriteBatch } from '../render/batches.js';
 import { WallQuery } from './wall-query.js';
+import type { ParamValue } from '../plan/params.js';
 
 export type { LoadOptions };
 
@@ -22,16 +22,16 @@ export interface WorldOptions {
   isSolid?: IsSolid;
 }
 
-/** An effect object, or the path or URL of an effect file. */
-export type EffectSource = EffectFile | string | URL | object;
+/** An effect or a compiled one: as an object, or the path or URL of its file. */
+export type EffectSource = string | URL | object;
 
-/** What an effect is compiled for. */
+/** The world that an effect is loaded for. */
 export interface Host {
   readonly yDown: boolean;
   readonly isSolid: IsSolid | undefined;
 }
 
-export type Loader = (source: EffectSource, options: LoadOptions, host: Host) => Promise<CompiledEffect>;
+export type Loader = (source: EffectSource, options: LoadOptions, host: Host) => Promise<LoadedEffect>;
 
 /** Holds effects and their instances, and moves them all on with one clock. */
 export class World {
@@ -91,7 +91,7 @@ export class World {
     this.checkOpen();
     const order = this.loads++;
     const compiled = await this.loader(source, options, { yDown: this.yDown, isSolid: this.walls.isSolid });
-    const simulation = await this.backend.prepare(compiled.plan, compiled.textures);
+    const simulation = await this.backend.prepare(compiled.plan, compiled);
     if (this.isDisposed) simulation.dispose();
     this.checkOpen();
     return this.adopt(compiled, simulation, order);
@@ -160,7 +160,7 @@ export class World {
   }
 
   /** @internal */
-  adopt(compiled: CompiledEffect, simulation: Simulation, order = this.loads++): Effect {
+  adopt(compiled: LoadedEffect, simulation: Simulation, order = this.loads++): Effect {
     const effect = new Effect(this, compiled, simulation);
     const orderOf = (other: Effect): number => this.loadOrder.get(other) as number;
     this.loadOrder.set(effect, order);

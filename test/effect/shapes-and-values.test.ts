@@ -249,7 +249,7 @@ describe('curves', () => {
     const node = lowerCurve(life, places, keys, easing)[0] as Node<'f32'>;
     const values = range(2001).map((i) => at(i / 2000));
     expectWithin(values, ...(node.guaranteed as [number, number]));
-    expectWithin(values, ...boundsOf(node)(() => UNBOUNDED));
+    expectWithin(values, ...boundsOf(node, () => UNBOUNDED));
     if (!/Back|Elastic/.test(easing)) expect(node.guaranteed).toEqual([-2, 5.1]);
   });
 

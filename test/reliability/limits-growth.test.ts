@@ -9,7 +9,7 @@ import { isLongRun } from './effort.js';
 async function sizeOf(effect: object): Promise<number> {
   const { plan } = await loadEffect(effect as never, {}, { yDown: false, isSolid: undefined });
   const parts = plan.emitters.flatMap(({ birth, step, sprite, reading, subEmitter, words, schedule }) => [
-    ...[birth, step, sprite, reading, subEmitter?.due].map((program) => program?.nodes ?? []),
+    ...[birth, step, sprite, reading, subEmitter?.due.program].map((program) => program?.instructions ?? []),
     words,
     schedule.bursts,
   ]);
@@ -34,6 +34,6 @@ it('looks at no more keys once it has a hundred mistakes', () => {
     },
   }));
   const file = { version: 1, emitters: [{ forces }] };
-  expect(compileEffect(file as never, { textures: new Map() } as never).findings).toHaveLength(100);
+  expect(compileEffect(file as never, new Map()).findings).toHaveLength(100);
   expect(read.size).toBe(100);
 });

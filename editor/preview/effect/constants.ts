@@ -1,10 +1,10 @@
 import type { EmitterFile, ParamValue } from 'iskra';
-import { componentsOf, type Params } from '../../../src/compiler/lower/params.js';
 import type { F32 } from '../../../src/compiler/ir/graph.js';
 import { Mistake } from '../../../src/messages/wording.js';
 import { Keys, type Moment } from '../../../src/compiler/modules/keys.js';
 import type { Value } from '../../../src/compiler/modules/values/schema.js';
 import { toParamWords } from '../../../src/runtime/arguments.js';
+import { componentsOf, type Params } from '../../../src/plan/params.js';
 
 // The compiler folds constants. Given a number for every name, its own modules therefore work out plain numbers.
 

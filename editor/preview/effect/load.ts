@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { EffectError, type EffectIssue, type LoadOptions } from 'iskra';
 import { messageOf } from '../../../src/loading/files.js';
-import { loadEffect } from '../../../src/loading/load.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { loadEffect, type LoadedFile } from '../../../src/loading/load.js';
 import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';
 import { loadOptions } from '../../files/images.js';
@@ -12,7 +11,7 @@ import { isSolid } from './floor.js';
 
 /** The last text that had no mistake, compiled. */
 export interface Edition {
-  readonly compiled: CompiledEffect;
+  readonly compiled: LoadedFile;
   /** Grows with every edit. */
   readonly serial: number;
   /** The value of `opened` that it belongs to. */
@@ -32,11 +31,10 @@ const PAUSE_MS = 500;
 
 /** What the last edition was made from. Its textures are good for as long as the options are the same. */
 let kept:
-  | { options: LoadOptions; opening: number; serial: number; tokens: string; compiled: CompiledEffect }
-  | undefined;
+  { options: LoadOptions; opening: number; serial: number; tokens: string; compiled: LoadedFile } | undefined;
 
 /** A data URI takes the text through the reader of files, which gives each mistake its line and column. */
-function compile(source: string, options: LoadOptions): Promise<CompiledEffect> {
+function compile(source: string, options: LoadOptions): Promise<LoadedFile> {
   const uri = `data:,${encodeURIComponent(source.replace(/\p{Surrogate}/gu, '\ufffd'))}`;
   return loadEffect(uri, { ...options, readTexture }, { yDown: false, isSolid });
 }

@@ -1,17 +1,15 @@
-import type { CellEmitter } from '../../../src/runtime/cells.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** Hides all emitters but the named ones. The hidden still simulate, so their children are born as ever. */
-export function solo(compiled: CompiledEffect, names: ReadonlySet<string>): CompiledEffect {
+export function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {
   const { plan } = compiled;
   if (!plan.members.some(({ name }) => names.has(name))) return compiled;
   const emitters = [...plan.emitters];
-  const members = plan.members.map((member) => {
-    if (names.has(member.name)) return member;
-    if (member.cells)
-      return { ...member, cells: { ...(member.cells as CellEmitter), collect: () => undefined } };
-    emitters[member.emitter] = { ...emitters[member.emitter], draw: undefined };
-    return member;
+  const cellEmitters = plan.members.map((member, place) => {
+    const cells = compiled.cellEmitters[place];
+    if (names.has(member.name)) return cells;
+    if (!member.cells) emitters[member.emitter] = { ...emitters[member.emitter], draw: undefined };
+    return cells && { ...cells, collect: () => undefined };
   });
-  return { ...compiled, plan: { ...plan, emitters, members } };
+  return { ...compiled, plan: { ...plan, emitters }, cellEmitters };
 }

@@ -1,9 +1,10 @@
 import type { CellsFile, EmitterFile } from 'iskra';
 import { UNIFORMS } from '../../../src/plan/layout.js';
 import type { EmitterPlan } from '../../../src/plan/plan.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { clamp } from '../../clamp.js';
 import { constantMoment, Constants, type ParamNumbers } from './constants.js';
+import { longestWith } from '../../../src/plan/lifetime.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 export interface Burst {
   readonly time: number;
@@ -47,7 +48,8 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
       0,
       ...MOMENTS.map((time) => new Constants(config, constantMoment(params, { time })).number(key)),
     );
-  const longestLife = plan.lifetime.longestWith(
+  const longestLife = longestWith(
+    plan.lifetime,
     [...Array(UNIFORMS.params).fill(0), ...[...params.values()].flat()],
     UNIFORMS.params,
   );
@@ -120,7 +122,7 @@ function afterParent(own: Own, parent: Lane, { on, maxEvents = 1 }: NonNullable<
 }
 
 /** A lane for each emitter of the file. */
-export function survey({ file, plan }: CompiledEffect, params: ParamNumbers): Lane[] {
+export function survey({ file, plan }: LoadedFile, params: ParamNumbers): Lane[] {
   const prewarm = file.prewarm ?? 0;
   const lanes: Lane[] = [];
   const laneOf = (i: number): Lane => {

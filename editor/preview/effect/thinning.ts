@@ -1,6 +1,5 @@
 import type { EffectFile } from 'iskra';
-import { loadEffect } from '../../../src/loading/load.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import { loadEffect, type LoadedFile } from '../../../src/loading/load.js';
 import { isSolid } from './floor.js';
 import type { Lane } from './survey.js';
 
@@ -44,7 +43,7 @@ function thinEmitter(emitter: EffectFile['emitters'][number], share: number): ty
 }
 
 /** The same effect with fewer births. */
-export async function thin(compiled: CompiledEffect, shares: readonly number[]): Promise<CompiledEffect> {
+export async function thin(compiled: LoadedFile, shares: readonly number[]): Promise<LoadedFile> {
   if (shares.every((share) => share === 1)) return compiled;
   const { file, textures } = compiled;
   const emitters = file.emitters.map((emitter, i) => thinEmitter(emitter, shares[i]));

@@ -34,7 +34,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
 export function probeCollider(collider: Collider, moment: Moment, viewHeight: number): Wire[] {
   const same = (point: Vector): Vector => point;
   const frame = {
-    yDown: false,
+    ySign: 1,
     scale: 1,
     pointToWorld: same,
     pointFromWorld: same,

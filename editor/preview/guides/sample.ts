@@ -1,8 +1,8 @@
 import { Words } from '../../../src/compiler/lower/inputs.js';
 import { Data } from '../../../src/compiler/ir/data.js';
-import { Evaluator } from '../../../src/plan/evaluator.js';
 import { Graph, Stage, type F32 } from '../../../src/compiler/ir/graph.js';
 import { GOLDEN, mixBits } from '../../../src/math/hash.js';
+import { evaluatorOf } from '../../../src/compiler/flatten.js';
 
 /** Uniform in [0, 1): the same for the same stream. */
 export type Random = (stream: string) => F32;
@@ -15,7 +15,7 @@ export function sample(count: number, build: (random: Random, serial: F32) => re
     if (!slots.has(stream)) slots.set(stream, slots.size + 1);
     return words.float(slots.get(stream) as number);
   };
-  const evaluators = build(random, words.float(0)).map((value) => new Evaluator(value));
+  const evaluators = build(random, words.float(0)).map((value) => evaluatorOf(value));
   return Array.from({ length: count }, (_, serial) => {
     const draws = Array.from(slots.values(), (slot) => mixBits(mixBits(slot) + serial * GOLDEN) / 2 ** 32);
     return evaluators.map((evaluator) => evaluator.run({ argument: [serial, ...draws] }));

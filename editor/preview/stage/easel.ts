@@ -1,7 +1,7 @@
 import type { Backend, Pixels, SpriteBatch } from 'iskra';
 import type { EffectPlan } from '../../../src/plan/plan.js';
 import type { InstanceUniforms, Simulation, InstanceStorage } from '../../../src/runtime/backend.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 export interface Drawer {
   drawing(backend: Backend): Backend;
@@ -27,10 +27,11 @@ export class Easel implements Simulation {
 
   private constructor(private readonly look: readonly unknown[]) {}
 
-  static async create(drawer: Drawer, { plan, textures }: CompiledEffect): Promise<Easel> {
+  static async create(drawer: Drawer, loaded: LoadedFile): Promise<Easel> {
+    const { plan, textures } = loaded;
     const easel = new Easel(lookOf(plan, textures));
     try {
-      await drawer.drawing({ prepare: async () => easel }).prepare(plan, textures);
+      await drawer.drawing({ prepare: async () => easel }).prepare(plan, loaded);
     } catch (error) {
       easel.remove();
       throw error;
@@ -42,7 +43,7 @@ export class Easel implements Simulation {
     return this.simulation.backends;
   }
 
-  suits({ plan, textures }: CompiledEffect): boolean {
+  suits({ plan, textures }: LoadedFile): boolean {
     const look = lookOf(plan, textures);
     return look.length === this.look.length && look.every((part, i) => part === this.look[i]);
   }

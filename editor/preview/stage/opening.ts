@@ -2,7 +2,6 @@ import { batch } from '@preact/signals';
 import type { View } from 'iskra';
 import { parseBackground } from '../../../src/hosts/web/background.js';
 import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { paramValues } from '../../state.js';
 import { resolveParams } from '../effect/constants.js';
 import { layFloor } from '../effect/floor.js';
@@ -12,6 +11,7 @@ import { frame, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
 import { clearTake, source } from './take.js';
 import { ORIGIN } from '../view/vectors.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** A fit plays the effect, so it waits for a slider to rest. */
 const REFIT_MS = 200;
@@ -36,7 +36,7 @@ export class Opening {
   private refitTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Says whether this edition is of another effect than the last. */
-  prepare(compiled: CompiledEffect, opening: number): boolean {
+  prepare(compiled: LoadedFile, opening: number): boolean {
     findView = () =>
       compiled.findView([...resolveParams(compiled.plan.params, paramValues.peek()).values()].flat());
     const isNew = opening !== this.opening;

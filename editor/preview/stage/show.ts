@@ -1,11 +1,11 @@
 import type { Effect, Instance } from 'iskra';
 import type { Simulation } from '../../../src/runtime/backend.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { World } from '../../../src/runtime/world.js';
 import { asValue, type ParamNumbers } from '../effect/constants.js';
 import { memoryOf, type Lane } from '../effect/survey.js';
 import type { Point } from '../view/vectors.js';
 import { forgetPath, noteMove, path, shots, source, type Cue } from './take.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** The births of one shot, for each emitter that waits for `emit`. */
 const SHOT = 24;
@@ -24,7 +24,7 @@ export class Show {
   private shots = shots.peek();
 
   constructor(
-    private readonly compiled: CompiledEffect,
+    private readonly compiled: LoadedFile,
     simulation: Simulation,
     private readonly lanes: readonly Lane[],
   ) {

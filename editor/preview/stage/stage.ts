@@ -206,7 +206,7 @@ export class Stage {
     let { easel } = surface;
     let simulation: Simulation;
     try {
-      simulation = await backend.prepare(compiled.plan, compiled.textures);
+      simulation = await backend.prepare(compiled.plan, compiled);
       if (gpu && !easel?.suits(compiled)) easel = await Easel.create(gpu, compiled);
     } catch (error) {
       if (surface !== former) closeSurface(surface);
@@ -273,8 +273,8 @@ export class Stage {
     if (!surface.gpu && !hasMore && !simulators.peek().includes('interpreter')) return;
     const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
     const version = await versionWithin(playing.edition, budget);
-    const { plan, textures } = version.compiled;
-    const simulation = await surface.painter.backend.prepare(plan, textures).catch((error) => {
+    const { compiled } = version;
+    const simulation = await surface.painter.backend.prepare(compiled.plan, compiled).catch((error) => {
       if (!isOvertaken()) throw error;
     });
     if (!simulation || isOvertaken()) return simulation?.dispose();

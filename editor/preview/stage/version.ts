@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../src/math/time.js';
-import type { CompiledEffect } from '../../../src/runtime/effect.js';
 import { soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
 import type { Edition } from '../effect/load.js';
 import { solo } from '../effect/solo.js';
 import type { Lane } from '../effect/survey.js';
 import { populationOf, sharesWithin, thin } from '../effect/thinning.js';
+import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** The living particles that keep the editor quick: on the CPU, and on a graphics card. */
 export const BUDGET = { slow: 50_000, fast: 2_000_000 };
@@ -20,7 +20,7 @@ export const thinning = computed(() =>
 
 /** An edition as it is put on the stage. */
 export interface Version {
-  readonly compiled: CompiledEffect;
+  readonly compiled: LoadedFile;
   readonly lanes: readonly Lane[];
   /** How much of each emitter's births it has. */
   readonly shares: readonly number[];

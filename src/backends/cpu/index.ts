@@ -11,6 +11,6 @@ export function cpu({ wasm = true }: CpuOptions = {}): Backend {
   // On demand, so that a bundle with only a GPU back end leaves it out until an effect falls back on it.
   fetchAhead(import('./prepare.js'));
   return {
-    prepare: async (plan, textures) => (await import('./prepare.js')).prepareOnCpu(plan, textures, wasm),
+    prepare: async (plan, resources) => (await import('./prepare.js')).prepareOnCpu(plan, resources, wasm),
   };
 }

@@ -5,9 +5,9 @@ import { BirthQueue } from './kernels/birth-queue.js';
 import type { EmitterKernels, EmitterLayout } from './kernels/emitter-kernels.js';
 import type { Heap } from './memory/heap.js';
 import { Jobs, runOnce } from './kernels/jobs.js';
-import type { Kernel } from '../../codegen/kernel.js';
 import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from '../../codegen/memory-layout.js';
 import { Pages, type Chain } from './memory/pages.js';
+import type { Kernel } from './kernels/machine.js';
 
 /** The particles of one emitter, over all instances. */
 export class Pool {

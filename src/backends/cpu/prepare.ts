@@ -1,17 +1,18 @@
 import type { EffectPlan } from '../../plan/plan.js';
-import type { Simulation } from '../../runtime/backend.js';
-import type { Pixels } from '../../render/batches.js';
+import type { Simulation, Resources } from '../../runtime/backend.js';
 import { createInterpreter } from './kernels/interpreter.js';
 import { CpuSimulation, layOutEffect } from './simulation.js';
 import { createWasmMachine } from './kernels/wasm.js';
 
 export async function prepareOnCpu(
   plan: EffectPlan,
-  textures: ReadonlyMap<string, Pixels>,
+  { textures, isSolid }: Resources,
   wasm: boolean,
 ): Promise<Simulation> {
   const layout = layOutEffect(plan);
+  const surroundings = { data: plan.data, isSolid };
   const machine =
-    (wasm && (await createWasmMachine(layout.kernels, plan))) || createInterpreter(layout.kernels, plan);
+    (wasm && (await createWasmMachine(layout.kernels, surroundings))) ||
+    createInterpreter(layout.kernels, surroundings);
   return new CpuSimulation(layout, machine, textures);
 }

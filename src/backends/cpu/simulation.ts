@@ -1,18 +1,19 @@
-import { UNIFORMS, SPAN } from '../../plan/layout.js';
-import { familyOf, headsFamily, TRAVEL, type EffectPlan } from '../../plan/plan.js';
+import { UNIFORMS, SPAN, TRAVEL } from '../../plan/layout.js';
+import { familyOf, headsFamily, type EffectPlan } from '../../plan/plan.js';
 import type { BackendName, InstanceUniforms, Simulation, InstanceStorage } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './kernels/emitter-kernels.js';
 import { EventReader } from './children/event-reader.js';
 import { FamilyRunner, type FamilyMember } from './children/family-runner.js';
 import { Heap } from './memory/heap.js';
-import type { Kernel, KernelPlan, Machine } from '../../codegen/kernel.js';
+import type { KernelPlan } from '../../codegen/kernel.js';
 import { PathReader } from './children/path-reader.js';
 import { ChildSpawner } from './children/child-spawner.js';
 import { Pool } from './pool.js';
 import { CpuInstanceStorage } from './instance-storage.js';
 import { SpriteWriter } from './output/sprite-writer.js';
 import { EventScanner, type ScanLayout } from './children/event-scanner.js';
+import type { Kernel, Machine } from './kernels/machine.js';
 
 export interface CpuLayout {
   readonly plan: EffectPlan;

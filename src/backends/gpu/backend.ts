@@ -1,6 +1,6 @@
 import type { EffectPlan } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
-import type { Backend, Simulation } from '../../runtime/backend.js';
+import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import { fetchAhead } from '../../runtime/fetch-ahead.js';
 import type { Pixels } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
@@ -36,11 +36,12 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   }
 
   /** @internal */
-  async prepare(plan: EffectPlan, textures: ReadonlyMap<string, Pixels>): Promise<Simulation> {
+  async prepare(plan: EffectPlan, resources: Resources): Promise<Simulation> {
+    const { textures } = resources;
     const { GpuSimulation } = await import('./simulation.js');
     const cpuRoots = rootsOnCpu(plan, this.device);
     const fallback = cpuRoots.size
-      ? await (await import('../cpu/index.js')).cpu().prepare(plan, textures)
+      ? await (await import('../cpu/index.js')).cpu().prepare(plan, resources)
       : undefined;
     const gpu = new GpuSimulation(this.device, plan, textures, cpuRoots, fallback);
     gpu.sharedParams = this.findRoomForParams(plan);
@@ -51,9 +52,9 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   /** A back end that simulates as `backend` does, such as `cpu()`, and has this one ready to draw the result. */
   drawing(backend: Backend): Backend {
     return {
-      prepare: async (plan, textures) => {
-        const simulation = await backend.prepare(plan, textures);
-        await this.admit(simulation, { plan, textures, gpu: undefined });
+      prepare: async (plan, resources) => {
+        const simulation = await backend.prepare(plan, resources);
+        await this.admit(simulation, { plan, textures: resources.textures, gpu: undefined });
         return simulation;
       },
     };

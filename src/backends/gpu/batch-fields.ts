@@ -1,9 +1,8 @@
 import type { DrawPlan } from '../../plan/plan.js';
-import { isStrip } from '../../compiler/schema/draw.js';
-import { Graph, Stage } from '../../compiler/ir/graph.js';
-import { createProgram, type Output, type Program } from '../../compiler/ir/program.js';
 import type { SpriteBatch, Vectors } from '../../render/batches.js';
 import type { Table } from './table.js';
+import { numbered, inputOf, type Program } from '../../plan/program.js';
+import { OUTPUT_TYPES, isStrip } from '../../plan/outputs.js';
 
 /** What decides a batch's program and texture. */
 export interface Style
@@ -26,8 +25,6 @@ export interface Field {
   readonly names: readonly string[];
   write(transfer: Transfer, offset: number): void;
 }
-
-const numbered = (name: string, length: number): string[] => Array.from({ length }, (_, i) => name + i);
 
 function copy(
   { batch: { count }, table: { floats }, starts }: Transfer,
@@ -101,10 +98,7 @@ export function fieldsOf({ type, hasFrames, blendFrames }: Style): Field[] {
 
 /** A sprite program that only reads these outputs back from the table. */
 export function programOf(names: readonly string[]): Program {
-  const graph = new Graph();
-  const outputs = names.map((name, slot) => {
-    const type = name === 'link' ? 'u32' : 'f32';
-    return [name, { type, value: graph.input(type, 'span', slot, Stage.particle) } as Output];
-  });
-  return createProgram({ ...Object.fromEntries(outputs), alive: { type: 'bool', value: 1 } });
+  const instructions = names.map((name, word) => inputOf(word, OUTPUT_TYPES[name] ?? 'f32', 'span', word));
+  const outputs = instructions.map((value, word) => [names[word], { type: value.type, value }]);
+  return { instructions, outputs: { ...Object.fromEntries(outputs), alive: { type: 'bool', value: 1 } } };
 }

@@ -33,6 +33,7 @@ export class BatchPainter implements Resource {
     const source = drawSource(device.dialect, {
       label: `drawing of ${style.emitter}`,
       program: programOf(names),
+      outputs: [...names, 'alive'],
       draw: { ...style, type: style.type === 'trail' ? 'ribbon' : style.type, points: 1 },
       vec4s,
     });

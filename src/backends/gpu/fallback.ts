@@ -17,7 +17,7 @@ export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
     if (subEmitter?.spawnSources.some(({ unbounded }) => unbounded)) return true;
     return (
       Boolean(segment ?? events ?? travel ?? subEmitter?.admission) ||
-      birth.nodes.some(({ op }) => op === 'traceMap')
+      birth.instructions.some(({ op }) => op === 'traceMap')
     );
   };
   return new Set(

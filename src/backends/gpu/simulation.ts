@@ -18,6 +18,7 @@ import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
+import { geometryOutputs, shaderOutputs } from '../../plan/outputs.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
@@ -88,6 +89,7 @@ export class GpuSimulation implements Simulation {
       const source = drawSource(device.dialect, {
         label: `drawing of ${name}`,
         program: sprite,
+        outputs: [...geometryOutputs(draw), ...shaderOutputs(draw)],
         draw,
         emitter,
         sharedParams: this.sharedParams,

@@ -6,6 +6,7 @@ import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
 import { type Trend, trendOf, type Window } from './trend.js';
+import { longestWith } from '../../plan/lifetime.js';
 
 /** An emitter with no parent that makes births, as it is with the params of this bake. Times are in seconds. */
 export interface Source {
@@ -41,7 +42,7 @@ function lifeOf(plan: EffectPlan, emitter: number, uniforms: number[]): { life: 
     ...children.map((child) => lifeOf(plan, child, uniforms).life),
     ...plan.members.map((member) => (member.cells && member.parent === emitter ? member.cells.longest : 0)),
   );
-  return { life: lifetime.longestWith(uniforms, UNIFORMS.params) + afterlife, afterlife };
+  return { life: longestWith(lifetime, uniforms, UNIFORMS.params) + afterlife, afterlife };
 }
 
 function timeParticles(

@@ -1,5 +1,4 @@
-import { loadEffect } from '../../loading/load.js';
-import type { CompiledEffect } from '../../runtime/effect.js';
+import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { World } from '../../runtime/world.js';
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
@@ -9,8 +8,8 @@ import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOpti
 export async function readEffect(
   argument: string,
   { param, backend, ...flags }: StageOptions,
-): Promise<{ compiled: CompiledEffect; inputs: readonly URL[] }> {
-  let compiled!: CompiledEffect;
+): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
+  let compiled!: LoadedFile;
   const runner = backendFor(backend);
   const world = new World(runner, {}, async (...request) => (compiled = await loadEffect(...request)));
   const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);

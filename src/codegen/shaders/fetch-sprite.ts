@@ -1,14 +1,16 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import type { DrawPlan, EmitterPlan } from '../../plan/plan.js';
-import type { Program } from '../../compiler/ir/program.js';
 import type { Dialect } from './dialect.js';
 import { findEntry, fromTable, isOccupied, shapeOf } from './kernels.js';
 import { Printer } from './print.js';
+import type { Program } from '../../plan/program.js';
 
 /** Where a draw program gets its sprites: an emitter's store, or a batch of the CPU's that lies in the table. */
 export interface SpriteSource {
   readonly label: string;
   readonly program: Program;
+  /** The outputs of `program` that drawing takes. */
+  readonly outputs: string[];
   readonly draw: Pick<DrawPlan, 'type' | 'blend' | 'sizeUnit' | 'sort' | 'pivot' | 'points'>;
   readonly emitter?: EmitterPlan;
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
@@ -34,7 +36,7 @@ export function fetchSprite(
   dialect: Dialect,
   source: SpriteSource,
   number: string,
-  wanted?: string[],
+  wanted = source.outputs,
 ): Sprite {
   const { emitter, sharedParams, vec4s } = source;
   const printer = new Printer(dialect);

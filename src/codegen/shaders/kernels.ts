@@ -1,9 +1,10 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
-import type { Program } from '../../compiler/ir/program.js';
 import { TICK } from '../../math/time.js';
 import type { Dialect, StoreShape } from './dialect.js';
 import { printConstant, Printer, wordOf } from './print.js';
+import { wordsWritten } from '../../plan/outputs.js';
+import { numbered, type Program } from '../../plan/program.js';
 
 /**
  * The body of a pass, for one slot. It sees its entry as `head` and `tail`, its place in it as `item`, the
@@ -31,7 +32,7 @@ export function shapeOf({ words, step, subEmitter }: EmitterPlan): StoreShape {
   const layers = Math.ceil((words.length + (subEmitter ? 1 : 0)) / 4);
   return {
     layers,
-    movingLayers: subEmitter ? layers : Math.ceil(Object.keys(step?.outputs ?? {}).length / 4),
+    movingLayers: subEmitter ? layers : Math.ceil((step ? wordsWritten(step).length : 0) / 4),
   };
 }
 
@@ -50,10 +51,13 @@ export function isOccupied(printer: Printer, plan: EmitterPlan, source = 'record
 
 /** Runs a program whose outputs are named by slot, and writes them over the record's variables. */
 function assign(printer: Printer, program: Program): string {
-  const { code, bits } = printer.print(program);
+  const { code, value, bits } = printer.print(program);
+  const writes = wordsWritten(program).map(
+    (_, word) => `${printer.word('record', word)} = ${bits(`${word}`)};`,
+  );
   return [
     code,
-    ...Object.keys(program.outputs).map((slot) => `${printer.word('record', +slot)} = ${bits(slot)};`),
+    ...('isBorn' in program.outputs ? [`if (${value('isBorn')}) {`, ...writes, '}'] : writes),
   ].join('\n');
 }
 
@@ -106,11 +110,16 @@ export function childKernel(
   const printer = new Printer(dialect);
   const made = printer.word('record', plan.words.length);
   const [tick, offset] = [printer.word('uniforms', UNIFORMS.tick), printer.word('uniforms', UNIFORMS.offset)];
-  const due = printer.print(subEmitter.due, undefined, 'parent');
+  const sources = subEmitter.spawnSources.length;
+  const due = printer.print(
+    subEmitter.due.program,
+    [...numbered('passed', sources), ...numbered('count', sources)],
+    'parent',
+  );
   const spawnSources = subEmitter.spawnSources.map(
     ({ base, width, rounds }, i) => `if (argument - ${base}u < ${width * rounds}u) {
 isDue = f32((argument - ${base}u) / ${width}u) < ${due.value(`passed${i}`)};
-exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`size${i}`)};
+exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)};
 }`,
   );
   const hasParent = isOccupied(printer, parent, 'parent');

@@ -1,7 +1,6 @@
-import { isConstant, type Input, type Scalar } from '../../compiler/ir/graph.js';
 import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
-import { reachable, rootsOf, type Program } from '../../compiler/ir/program.js';
 import type { Dialect } from './dialect.js';
+import { isConstant, type Input, type Operand, reachable, type Program } from '../../plan/program.js';
 
 // prettier-ignore
 const INFIX: Partial<Record<OperationName, string>> = {
@@ -73,22 +72,20 @@ export class Printer {
    */
   print({ outputs }: Program, wanted = Object.keys(outputs), record = 'record'): Printed {
     const prefix = `v${this.programs++}_`;
-    const valueOf = (value: Scalar, type: Type): string =>
+    const valueOf = (value: Operand, type: Type): string =>
       isConstant(value) ? printConstant(type, value) : prefix + value.id;
-    const lines = reachable(rootsOf(Object.fromEntries(wanted.map((name) => [name, outputs[name]])))).map(
-      (node) => {
-        const { op, type } = node;
-        const expression =
-          op === 'input'
-            ? this.read(node.input as Input, type, record)
-            : printOperation(
-                this.dialect,
-                op,
-                node.operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i])),
-              );
-        return this.dialect.declare(type, prefix + node.id, expression);
-      },
-    );
+    const lines = reachable(wanted.map((name) => outputs[name].value)).map((node) => {
+      const { op, type } = node;
+      const expression =
+        op === 'input'
+          ? this.read(node.input as Input, type, record)
+          : printOperation(
+              this.dialect,
+              op,
+              node.operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i])),
+            );
+      return this.dialect.declare(type, prefix + node.id, expression);
+    });
     const value = (name: string): string => valueOf(outputs[name].value, outputs[name].type);
     return {
       code: lines.join('\n'),

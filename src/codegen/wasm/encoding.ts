@@ -116,6 +116,8 @@ export const v128 = {
     lane,
   ],
   splat: (value: Code): Code => [value, simd(0x11)],
+  /** As unsigned numbers. */
+  minIntegers: (a: Code, b: Code): Code => [a, b, simd(0xb7)],
   addIntegers: (a: Code, b: Code): Code => [a, b, simd(0xae)],
   lane: (value: Code, lane: number): Code => [value, simd(0x1b), lane],
   select: (mask: Code, yes: Code, no: Code): Code => [yes, no, mask, simd(0x52)],

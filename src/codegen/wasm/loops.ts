@@ -1,4 +1,3 @@
-import type { Input } from '../../compiler/ir/graph.js';
 import type { KernelPlan } from '../kernel.js';
 import {
   ADDRESS_OFFSET,
@@ -16,6 +15,7 @@ import { lanesLeft, ORDER, PAGE, UNIFORMS_AT, TOUCHED } from './locals.js';
 import { pickColumns } from './picks.js';
 import { printProgram, type Access } from './program.js';
 import type { Tables } from './tables.js';
+import type { Input } from '../../plan/program.js';
 
 const { add, constant, less, shl } = i32;
 

@@ -1,8 +1,8 @@
-import type { Node, Scalar } from '../../compiler/ir/graph.js';
 import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
 import { GROUP_BYTES, TRACE } from '../memory-layout.js';
 import { callHost, i32, simd, v128, type Code } from './encoding.js';
 import type { Tables } from './tables.js';
+import type { Instruction, Operand } from '../../plan/program.js';
 
 /** A lane is untyped in WASM, so a cast needs no instruction. */
 const OPCODES: Record<OperationName, number | undefined> = {
@@ -41,11 +41,11 @@ const OPCODES: Record<OperationName, number | undefined> = {
   fromBits: undefined,
 };
 
-export type ValueOf = (value: Scalar, type: Type) => Code;
+export type ValueOf = (value: Operand, type: Type) => Code;
 
 /** Any node but an input. `lanesLeft` is how many lanes hold particles, or more than four. */
 export function printOperation(
-  { op, operands }: Node,
+  { op, operands }: Instruction,
   valueOf: ValueOf,
   tables: Tables,
   lanesLeft: Code,

@@ -1,5 +1,3 @@
-import { isConstant, Stage, type Input, type Node, type Scalar } from '../../compiler/ir/graph.js';
-import { reachable } from '../../compiler/ir/program.js';
 import { assignRegisters } from '../registers.js';
 import { bitsOfConstant } from '../constants.js';
 import type { KernelPlan } from '../kernel.js';
@@ -9,6 +7,7 @@ import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
+import { isConstant, type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
 
 /** The most nodes to hoist, or to leave uncut. Each may keep a local, and engines allow a function 50,000. */
 const MOST_AT_ONCE = 20_000;
@@ -31,13 +30,13 @@ export interface Access {
   /** How many lanes hold particles, or more than four. */
   readonly lanesLeft: Code;
   /** Hoisted values that `read` uses. */
-  readonly addresses?: readonly Scalar[];
+  readonly addresses?: readonly Operand[];
 }
 
 /** A slice, with the values that it loads from a column or takes over from an earlier slice. */
 interface Slice {
-  readonly loads: readonly Node[];
-  readonly nodes: readonly Node[];
+  readonly loads: readonly Instruction[];
+  readonly nodes: readonly Instruction[];
 }
 
 /** Prints a kernel's nodes as assignments to the vector locals from `firstLocal` on. */
@@ -49,8 +48,8 @@ export function printProgram(
 ): PrintedProgram {
   const hoisted = hoistedOf(plan, access.addresses ?? []);
   const hoistedSet = new Set(hoisted);
-  const isHoisted = (node: Node): boolean => hoistedSet.has(node);
-  const isColumn = (node: Node): boolean => plan.kind !== 'birth' && node.op === 'input';
+  const isHoisted = (node: Instruction): boolean => hoistedSet.has(node);
+  const isColumn = (node: Instruction): boolean => plan.kind !== 'birth' && node.op === 'input';
   const results = [...plan.stores.map(({ value }) => value), plan.alive, plan.broken];
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
   const { slices, lastLoads, carried } = connect(
@@ -73,7 +72,7 @@ export function printProgram(
   const constants = new ConstantLocals(tables, firstConstant);
   const valueOf: ValueOf = (value, type) =>
     isConstant(value) ? constants.read(bitsOfConstant(type, value)) : get(locals[value.id]);
-  const print = (node: Node): Code =>
+  const print = (node: Instruction): Code =>
     node.input ? access.read(node.input, valueOf) : printOperation(node, valueOf, tables, access.lanesLeft);
 
   // A slice loads a group before it stores one, so a stash may be filled again by the last slice to read it.
@@ -81,7 +80,7 @@ export function printProgram(
   let stashCount = 0;
   const bodies = slices.map(({ loads, nodes }, slice) => {
     const code: Code[] = [];
-    const assign = (node: Node, value: Code): void => {
+    const assign = (node: Instruction, value: Code): void => {
       locals[node.id] = firstInner + (lone?.registers.get(node) ?? code.length);
       code.push(set(locals[node.id], value));
     };
@@ -102,24 +101,24 @@ export function printProgram(
   return { constants: constants.loads, hoisted: perJob, slices: bodies, vectors };
 }
 
-function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Scalar[]): Node[] {
+function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Operand[]): Instruction[] {
   // The lanes of a birth may belong to four instances, and gathering them costs too much to do twice.
   if (kind === 'birth') return [];
-  const invariants = nodes.filter(({ stage }) => stage === Stage.instance);
+  const invariants = nodes.filter(({ isUniform }) => isUniform);
   return invariants.length > MOST_AT_ONCE ? reachable(addresses) : invariants;
 }
 
 /** Finds what each slice has to load, by id the last slice to load each value, and the hoisted values in use. */
 function connect(
-  parts: readonly Node[][],
-  results: readonly Scalar[],
-  isHoisted: (node: Node) => boolean,
-): { slices: Slice[]; lastLoads: number[]; carried: Node[] } {
+  parts: readonly Instruction[][],
+  results: readonly Operand[],
+  isHoisted: (node: Instruction) => boolean,
+): { slices: Slice[]; lastLoads: number[]; carried: Instruction[] } {
   const lastLoads: number[] = [];
-  const carried: Node[] = [];
+  const carried: Instruction[] = [];
   const slices = parts.map((nodes, slice) => {
-    const loads: Node[] = [];
-    const use = (value: Scalar): void => {
+    const loads: Instruction[] = [];
+    const use = (value: Operand): void => {
       if (isConstant(value) || lastLoads[value.id] === slice) return;
       lastLoads[value.id] = slice;
       (isHoisted(value) ? carried : loads).push(value);

@@ -1,4 +1,4 @@
-import { isConstant, Stage, type Node, type Scalar } from '../../compiler/ir/graph.js';
+import { isConstant, type Instruction, type Operand } from '../../plan/program.js';
 
 // A rough model of a processor. Its figures were fitted on x64, and halving or doubling one changes little.
 
@@ -24,19 +24,18 @@ interface Uses {
  *
  * `nodes` are each after its operands, and leave out what any slice can read for itself.
  */
-export function sliceProgram(nodes: readonly Node[], results: readonly Scalar[]): Node[][] {
+export function sliceProgram(nodes: readonly Instruction[], results: readonly Operand[]): Instruction[][] {
   const starts = cheapestStarts(usesOf(nodes, results));
-  const slices: Node[][] = [];
+  const slices: Instruction[][] = [];
   for (let end = nodes.length; end > 0; end = starts[end]) slices.push(nodes.slice(starts[end], end));
   return slices.length ? slices.reverse() : [[]];
 }
 
-function usesOf(nodes: readonly Node[], results: readonly Scalar[]): Uses {
-  const keys = new Map<Scalar, number>(nodes.map((node, i) => [node, i]));
+function usesOf(nodes: readonly Instruction[], results: readonly Operand[]): Uses {
+  const keys = new Map<Operand, number>(nodes.map((node, i) => [node, i]));
   const isInvariant = nodes.map(() => false);
-  const keyOf = (value: Scalar): number => {
-    if (!keys.has(value))
-      keys.set(value, isInvariant.push(isConstant(value) || value.stage === Stage.instance) - 1);
+  const keyOf = (value: Operand): number => {
+    if (!keys.has(value)) keys.set(value, isInvariant.push(isConstant(value) || value.isUniform) - 1);
     return keys.get(value) as number;
   };
   // The distance of a shift is part of the instruction.

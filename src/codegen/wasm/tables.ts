@@ -35,9 +35,10 @@ export class Tables {
     return v128.load(i32.constant(0), LANE_OFFSETS);
   }
 
-  /** The effect's data at four places. `places` is evaluated for each, so it should be a local. */
+  /** The effect's data at four places, which are held to its end. `places` is evaluated for each, so it should be a local. */
   gather(places: Code): Code {
-    const address = (lane: number): Code => i32.shl(v128.lane(places, lane), i32.constant(2));
+    const within = v128.minIntegers(places, this.constant(Math.max(0, this.data.length - 1)));
+    const address = (lane: number): Code => i32.shl(v128.lane(within, lane), i32.constant(2));
     return [1, 2, 3].reduce(
       (lanes, lane) => v128.loadLane(address(lane), DATA, lanes, lane),
       v128.loadFirstLane(address(0), DATA),

@@ -1,12 +1,13 @@
-import { isConstant, Stage, type Node, type Scalar } from './graph.js';
+import { Stage, type Node, type Scalar, stageOf } from './graph.js';
 import { reachable } from './program.js';
 
 /** Up to this many operations cost less than a word of storage and its load. */
 const RECOMPUTE_LIMIT = 3;
 
 const isBirthValue = (node: Node): boolean => node.stage === Stage.birth;
+/** A node of no stage is a constant by the time that the effect plays. */
 const nodesIn = (values: readonly Scalar[]): Node[] =>
-  values.filter((value): value is Node => !isConstant(value));
+  values.filter((value): value is Node => stageOf(value) !== 0);
 
 /** The value that `node` is a cheap function of: a colour range's four channels share one mix. */
 function seedOf(node: Node): Node {

@@ -1,5 +1,26 @@
+// Interval arithmetic. The ends of an interval are values of the IR: constants fold into a number, and others
+// make a program that gives the bound for an instance's present params.
+import {
+  abs,
+  add,
+  and,
+  build,
+  div,
+  equal,
+  less,
+  max,
+  min,
+  mul,
+  neg,
+  or,
+  select,
+  sqrt,
+  sub,
+} from './builder.js';
 import {
   isConstant,
+  type Bool,
+  type Bounds,
   type BoundsRule,
   type F32,
   type Input,
@@ -19,36 +40,57 @@ export function bounded(value: F32, rule: Interval | BoundsRule): F32 {
   return value;
 }
 
-export function hull(...values: number[]): Interval {
-  return values.some(Number.isNaN) ? UNBOUNDED : [Math.min(...values), Math.max(...values)];
+export function boundedIf(isKnown: Bool, [low, high]: Bounds): Bounds {
+  return [select(isKnown, low, -Infinity), select(isKnown, high, Infinity)];
 }
 
-// Zero times an unbounded value is zero, not NaN.
-const product = ([a, b]: Interval, [c, d]: Interval): Interval =>
-  hull(a * c || 0, a * d || 0, b * c || 0, b * d || 0);
-const magnitude = ([a, b]: Interval): Interval => [Math.max(0, a, -b), Math.max(-a, b)];
+/** The least interval that holds these values. A NaN among them leaves it unbounded. */
+export function hull(...values: number[]): Interval;
+export function hull(...values: F32[]): Bounds;
+export function hull(...values: F32[]): Bounds {
+  if (values.every(isConstant))
+    return values.some(Number.isNaN) ? UNBOUNDED : [Math.min(...values), Math.max(...values)];
+  const ends = [...new Set(values)];
+  if (ends.length === 1) return [ends[0], ends[0]];
+  const areNumbers = ends.map((x) => equal(x, x)).reduce((a, b) => and(a, b));
+  return boundedIf(areNumbers, [ends.reduce((a, b) => min(a, b)), ends.reduce((a, b) => max(a, b))]);
+}
 
-function operationBounds(node: Node, [x, y, z]: Interval[]): Interval {
-  switch (node.op) {
+/** Zero times an unbounded value is zero, not NaN. */
+export function scaledEnd(a: F32, b: F32): F32 {
+  if (isConstant(a) && isConstant(b)) return a * b || 0;
+  const product = mul(a, b);
+  return select(equal(product, product), product, 0);
+}
+
+const product = ([a, b]: Bounds, [c, d]: Bounds): Bounds =>
+  hull(scaledEnd(a, c), scaledEnd(a, d), scaledEnd(b, c), scaledEnd(b, d));
+
+const magnitude = ([a, b]: Bounds): Bounds =>
+  a === b ? [abs(a), abs(a)] : [max(max(0, a), neg(b)), max(neg(a), b)];
+
+function operationBounds({ op, operands }: Node, [x, y, z]: Bounds[]): Bounds {
+  switch (op) {
     case 'add':
-      return hull(x[0] + y[0], x[1] + y[1]);
+      return hull(add(x[0], y[0]), add(x[1], y[1]));
     case 'sub':
-      return hull(x[0] - y[1], x[1] - y[0]);
+      return hull(sub(x[0], y[1]), sub(x[1], y[0]));
     case 'mul':
-      return node.operands[0] === node.operands[1] ? product(magnitude(x), magnitude(x)) : product(x, y);
+      return operands[0] === operands[1] ? product(magnitude(x), magnitude(x)) : product(x, y);
     case 'div':
-      return y[0] > 0 || y[1] < 0 ? product(x, [1 / y[1], 1 / y[0]]) : UNBOUNDED;
+      return boundedIf(or(less(0, y[0]), less(y[1], 0)), product(x, [div(1, y[1]), div(1, y[0])]));
     case 'min':
     case 'max':
-      return [Math[node.op](x[0], y[0]), Math[node.op](x[1], y[1])];
+      return [build(op, [x[0], y[0]]) as F32, build(op, [x[1], y[1]]) as F32];
     case 'neg':
-      return [-x[1], -x[0]];
+      return [neg(x[1]), neg(x[0])];
     case 'abs':
       return magnitude(x);
     case 'sqrt':
+      return hull(...x.map((end) => sqrt(max(end, 0))));
     case 'floor':
     case 'round':
-      return hull(...x.map((end) => Math[node.op as 'sqrt'](node.op === 'sqrt' ? Math.max(0, end) : end)));
+      return hull(...x.map((end) => build(op, [end]) as F32));
     case 'select':
       return hull(...y, ...z);
     default:
@@ -56,19 +98,17 @@ function operationBounds(node: Node, [x, y, z]: Interval[]): Interval {
   }
 }
 
-/** Interval arithmetic. Returns a function from the bounds of the inputs to those of `value`. */
-export function boundsOf(value: F32): (inputBounds: (input: Input) => Interval) => Interval {
-  const nodes = reachable([value]);
-  return (inputBounds) => {
-    const known = new Map<Node, Interval>();
-    const of = (operand: Scalar): Interval =>
-      isConstant(operand) ? hull(operand) : (known.get(operand) ?? UNBOUNDED);
-    for (const node of nodes) {
-      const { bounds, input } = node;
-      if (input && !bounds) known.set(node, inputBounds(input));
-      else
-        known.set(node, bounds?.apply(...bounds.of.map(of)) ?? operationBounds(node, node.operands.map(of)));
-    }
-    return of(value);
-  };
+/** The bounds of `value`, from those of its inputs. */
+export function boundsOf(value: F32, inputBounds: (input: Input) => Interval): Interval;
+export function boundsOf(value: F32, inputBounds: (input: Input) => Bounds): Bounds;
+export function boundsOf(value: F32, inputBounds: (input: Input) => Bounds): Bounds {
+  const known = new Map<Node, Bounds>();
+  const of = (operand: Scalar): Bounds =>
+    isConstant(operand) ? hull(operand) : (known.get(operand) ?? UNBOUNDED);
+  for (const node of reachable([value])) {
+    const { bounds, input } = node;
+    if (input && !bounds) known.set(node, inputBounds(input));
+    else known.set(node, bounds?.apply(...bounds.of.map(of)) ?? operationBounds(node, node.operands.map(of)));
+  }
+  return of(value);
 }

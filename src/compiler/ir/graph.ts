@@ -1,3 +1,4 @@
+import type { Input, Source } from '../../plan/program.js';
 import { Data } from './data.js';
 import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
 
@@ -10,20 +11,16 @@ export const Stage = {
   particle: 4,
 } as const;
 
-/** Where a program reads a word: see `plan/layout.ts`. */
-export type Source = 'record' | 'uniforms' | 'span' | 'parent' | 'argument';
-
-export interface Input {
-  readonly source: Source;
-  readonly offset: number;
-}
+export type { Input, Source };
 
 export type Interval = readonly [low: number, high: number];
+/** An interval whose ends may be known only when the effect plays. */
+export type Bounds = readonly [low: F32, high: F32];
 
 /** Bounds of a library function, which are far tighter than those of the polynomial behind it. */
 export interface BoundsRule {
   readonly of: readonly F32[];
-  readonly apply: (...operands: Interval[]) => Interval;
+  readonly apply: (...operands: Bounds[]) => Bounds;
 }
 
 export interface Node<T extends Type = Type> {

@@ -6,8 +6,8 @@ import type { Vector } from '../ir/library/vector.js';
 import { figure, Mistake, unknownName } from '../../messages/wording.js';
 import type { Moment, Place } from '../modules/keys.js';
 import type { Words } from './inputs.js';
-import type { Params } from './params.js';
-import type { Setting } from '../../plan/plan.js';
+import { Images } from './images.js';
+import type { Params } from '../../plan/params.js';
 
 /** What every part of the lowering of one emitter shares. */
 export interface Context {
@@ -16,7 +16,7 @@ export interface Context {
   readonly name: string;
   readonly place: Place;
   readonly params: Params;
-  readonly setting: Setting;
+  readonly images: Images;
   /** A hidden emitter that stands at its parent's events. */
   readonly isEventProxy: boolean;
   /** Its `from` has a mistake, so nothing can be said of `parent`. */

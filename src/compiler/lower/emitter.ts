@@ -7,28 +7,29 @@ import { lowerSubEmitterLink, type SubEmitterLink } from './children/sub-emitter
 import { isFixed, type MotionModel } from './motion/motion-model.js';
 import { accelerationOf } from './motion/forces.js';
 import { presentOf, type Present } from './inputs.js';
-import { planLifetime, type LifetimePlan } from './spawn/lifetime.js';
+import { type Lifetime, boundLifetime } from './spawn/lifetime.js';
 import { lowerLook, type Look } from './draw/appearance.js';
 import type { DrawPlan } from '../../plan/plan.js';
 import type { Outputs } from '../record.js';
 import { checkPopulation } from './spawn/population.js';
 import { probeForces } from './motion/probe.js';
-import { lowerSchedule, NO_SCHEDULE, type SchedulePlan } from './spawn/schedule.js';
+import { lowerSchedule, NO_SCHEDULE, type Schedule } from './spawn/schedule.js';
 import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
 import { isSteered } from './motion/steering.js';
 import { lowerStepped } from './motion/stepped.js';
+import type { Stored } from '../../plan/stored.js';
 
 /** An emitter in IR. Its children may still add to what it has to remember. */
 export interface Lowered {
   readonly context: Context;
   readonly present: Present;
   readonly state: State;
-  readonly schedule: SchedulePlan;
-  readonly lifetime: LifetimePlan;
+  readonly schedule: Schedule;
+  readonly lifetime: Lifetime;
   readonly motionModel: MotionModel;
   readonly look: Look;
-  readonly sprite: { readonly draw: DrawPlan | undefined; readonly outputs: Outputs };
+  readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
   readonly parent: Lowered | undefined;
   readonly subEmitter: SubEmitterLink | undefined;
   /** Bounds the living particles of one instance, with the default params. */
@@ -49,7 +50,7 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
     present,
     subEmitter?.spawn ?? contextFromSpan(graph, file.space === 'local'),
   );
-  const lifetime = planLifetime(context, birth.lifetime);
+  const lifetime = boundLifetime(context, birth.lifetime);
   const ownSchedule = lowerSchedule(context);
   const population = checkPopulation(context, ownSchedule, lifetime, parent);
 

@@ -26,6 +26,11 @@ export class Words {
   }
 }
 
+/** -1 in a world whose y runs down, else 1. The player puts the number in when it decodes a program. */
+export function ySignOf(graph: Graph): F32 {
+  return graph.input('f32', 'ySign', 0, 0);
+}
+
 /** The instance as it is when a program runs. */
 export interface Present {
   readonly uniforms: Words;

@@ -1,6 +1,5 @@
-import type { Finding } from '../../messages/errors.js';
+import type { Finding, Path } from '../../messages/errors.js';
 import { quote } from '../../messages/wording.js';
-import type { Path } from '../modules/keys.js';
 
 export const BUILT_IN_NAMES = [
   'position',

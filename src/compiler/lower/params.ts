@@ -1,24 +1,7 @@
 import type { Finding } from '../../messages/errors.js';
-import type { ParamFile, ParamValue } from '../schema/effect.js';
 import { typeName } from '../../messages/wording.js';
-import { parseHexColor } from '../../math/color.js';
 import { checkName } from './names.js';
-
-export interface Param {
-  /** Where its first component lies among the words of all params. */
-  readonly offset: number;
-  readonly default: readonly number[];
-  readonly min: readonly number[];
-  readonly max: readonly number[];
-}
-
-export type Params = ReadonlyMap<string, Param>;
-
-/** Undefined for text that is no colour. */
-export function componentsOf(value: ParamValue): readonly number[] | undefined {
-  if (typeof value === 'string') return parseHexColor(value);
-  return typeof value === 'number' ? [value] : value;
-}
+import { type Params, type Param, componentsOf, type ParamFile } from '../../plan/params.js';
 
 export function layOutParams(
   declared: Record<string, ParamFile>,
@@ -45,9 +28,4 @@ export function layOutParams(
     offset += initial.length;
   }
   return params;
-}
-
-/** One word for each component of each param. */
-export function wordsOf(params: Params, which: 'default' | 'min' | 'max'): number[] {
-  return [...params.values()].flatMap((param) => param[which]);
 }

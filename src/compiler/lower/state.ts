@@ -6,7 +6,7 @@ export class State {
   readonly words: Node<'f32'>[] = [];
   /** What the birth program writes to each word. */
   readonly initial = new Map<F32, F32>();
-  /** What the step program writes to each word. */
+  /** What the step program writes to each word, once the particle is born. */
   readonly next = new Map<F32, F32>();
 
   constructor(private readonly graph: Graph) {}

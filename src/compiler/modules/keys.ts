@@ -8,8 +8,7 @@ import { Mistake, nearestName, typeName, unknownName } from '../../messages/word
 import { lowerCurve } from './values/curve.js';
 import { lowerPick } from './values/pick.js';
 import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
-
-export type Path = readonly (string | number)[];
+import type { Path } from '../../messages/errors.js';
 
 /** The scope of one moment in a particle's life. */
 export interface Moment extends Scope {

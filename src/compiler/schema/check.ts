@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { quote, unknownName } from '../../messages/wording.js';
-import type { Path } from '../modules/keys.js';
 import { isRecord } from '../modules/schema.js';
-import { MAX_FINDINGS, type Finding } from '../../messages/errors.js';
+import { MAX_FINDINGS, type Finding, type Path } from '../../messages/errors.js';
 import { FILE_VERSION, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
 import { effectSchema } from './effect.js';
 

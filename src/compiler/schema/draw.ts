@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '../modules/schema.js';
 import { color, scalar, vector } from '../modules/values/schema.js';
+import { isStrip } from '../../plan/outputs.js';
 
 const flipbook = object({
   columns: described(
@@ -96,10 +97,6 @@ export const drawSchema = object({
 });
 
 export type DrawFile = v.InferOutput<typeof drawSchema>;
-
-export function isStrip(type: DrawFile['type']): boolean {
-  return type === 'ribbon' || type === 'trail';
-}
 
 /** Undefined for an emitter that is not drawn. */
 export function textureOf({ type, texture }: DrawFile = {}): string | undefined {

@@ -18,9 +18,7 @@ import {
 import { cellsSchema, type CellsFile } from './cells.js';
 import { emitterSchema, type EmitterFile } from './emitter.js';
 import { FILE_VERSION } from '../../plan/limits.js';
-
-/** A number, a vector, or a colour as text or as four numbers. */
-export type ParamValue = number | string | readonly number[];
+import type { ParamValue } from '../../plan/params.js';
 
 const PARAM_NOUN = 'a number, a list of 2 to 4 numbers or a colour such as "#ff8800"';
 const single = number();
@@ -80,4 +78,3 @@ export const effectSchema = object({
 });
 
 export type EffectFile = v.InferOutput<typeof effectSchema>;
-export type ParamFile = v.InferOutput<typeof param>;

@@ -1,7 +1,6 @@
 import { quote } from '../../messages/wording.js';
-import type { Path } from '../modules/keys.js';
 import { findSchemaMistakes } from './check.js';
-import { MAX_FINDINGS, type Finding } from '../../messages/errors.js';
+import { MAX_FINDINGS, type Finding, type Path } from '../../messages/errors.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import type { EffectFile } from './effect.js';
 

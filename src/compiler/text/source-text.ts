@@ -1,6 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { DECIMAL_POINT, figure, quote } from '../../messages/wording.js';
-import type { Path } from '../modules/keys.js';
 import { decodeText, NOT_TEXT } from './decode-text.js';
 import {
   EffectError,
@@ -8,6 +7,7 @@ import {
   MAX_FINDINGS,
   type EffectIssue,
   type Finding,
+  type Path,
 } from '../../messages/errors.js';
 import { MAX_BLANK_RUN, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
 import { Lines } from './lines.js';

@@ -1,13 +1,13 @@
 import { textureOf } from '../../compiler/schema/draw.js';
 import { EffectError, formatPath } from '../../messages/errors.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
-import type { CompiledEffect } from '../../runtime/effect.js';
 import type { Atlas } from './textures.js';
+import type { LoadedFile } from '../../loading/load.js';
 
 const LAYOUT_KEYS = ['columns', 'rows', 'count', 'frames'] as const;
 
 /** The file with a flipbook for each emitter whose texture came in several frames. Undefined if none did. */
-export function withFlipbooks({ file, textures }: CompiledEffect): EffectFile | undefined {
+export function withFlipbooks({ file, textures }: LoadedFile): EffectFile | undefined {
   const emitters = file.emitters.map((emitter, i) => {
     if (emitter.type === 'cells') return emitter;
     const { draw } = emitter;

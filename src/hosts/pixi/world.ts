@@ -16,7 +16,7 @@ export interface PixiLoadOptions extends Omit<LoadOptions, 'textures'> {
 }
 
 /** An object from `Assets.load` still belongs to its file. */
-const loadAsset: Loader = async (source, options, host) => {
+const loadAsset: typeof loadEffect = async (source, options, host) => {
   const origin = origins.get(source as object);
   [source, options] = snapshot(source, options);
   if (!origin) return loadEffect(source, options, host);

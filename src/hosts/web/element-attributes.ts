@@ -1,7 +1,7 @@
-import type { ParamValue } from '../../compiler/schema/effect.js';
 import { quote } from '../../messages/wording.js';
 import type { PlayOptions } from './options.js';
 import type { PlayerBackend } from './painters/painter.js';
+import type { ParamValue } from '../../plan/params.js';
 
 function parseParams(text: string): Record<string, ParamValue> {
   try {

@@ -1,8 +1,8 @@
-import type { ParamValue } from '../../compiler/schema/effect.js';
 import type { Camera } from '../../render/camera.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { LoadOptions } from '../../runtime/world.js';
 import type { PlayerBackend, Viewport } from './painters/painter.js';
+import type { ParamValue } from '../../plan/params.js';
 
 /** Matrices into GL clip space, or a function that gives them for each frame. */
 export type CameraSource = Camera | ((viewport: Viewport) => Camera);

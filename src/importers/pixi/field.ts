@@ -1,7 +1,6 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { formatPath } from '../../messages/errors.js';
+import { formatPath, type Path } from '../../messages/errors.js';
 import { notANumber } from '../../messages/wording.js';
-import type { Path } from '../../compiler/modules/keys.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { readJson } from '../json.js';
 

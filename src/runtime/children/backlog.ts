@@ -88,7 +88,7 @@ export class Backlog {
     state.restartClock();
     state.usesSharedParams = false;
     const storage = simulation.createStorage(state);
-    const family = new Family(plan, root, simulation, state, storage);
+    const family = new Family(this.family.effect, root, state, storage);
     const playTo = (time: number, births?: Unplayed, firstTick = state.tick + 1): void => {
       state.advance(Math.max(0, time - state.time));
       takeUp(state, snapshot);

@@ -2,8 +2,16 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { familyOf, type EffectPlan, type EventType } from '../../plan/plan.js';
 import { TICK } from '../../math/time.js';
 import type { Simulation, InstanceStorage } from '../backend.js';
-import type { CellEmitter, CellTrack, PathSegment } from '../cells.js';
+import type { CellEmitter, CellTrack, PathSegment, CellEmitters } from '../cells.js';
 import type { InstanceState } from '../instance-state.js';
+import { longestWith } from '../../plan/lifetime.js';
+
+/** What a track needs of its effect. */
+export interface Playable {
+  readonly plan: EffectPlan;
+  readonly simulation: Simulation;
+  readonly cellEmitters: CellEmitters;
+}
 
 /** The descendants of one emitter, within one instance. They are played together, a tick at a time. */
 export class Family {
@@ -15,21 +23,25 @@ export class Family {
   readonly hasCap: boolean;
   private readonly eventTypes: readonly EventType[];
 
+  readonly plan: EffectPlan;
+  readonly simulation: Simulation;
+
   constructor(
-    readonly plan: EffectPlan,
+    readonly effect: Playable,
     readonly root: number,
-    readonly simulation: Simulation,
     readonly state: InstanceState,
     readonly storage: InstanceStorage,
     private readonly wants?: (type: EventType) => boolean,
   ) {
+    const plan = (this.plan = effect.plan);
+    this.simulation = effect.simulation;
     this.emitters = familyOf(plan, root);
     this.hasCap = this.emitters.slice(1).some((emitter) => plan.emitters[emitter].maxParticles !== undefined);
     this.eventTypes = this.emitters.flatMap((emitter) => plan.emitters[emitter].events?.types ?? []);
     const byParent = new Map<number, CellTrack[]>();
     plan.members.forEach((member, place) => {
       if (!member.cells || member.parent === undefined || !this.emitters.includes(member.parent)) return;
-      const track = (member.cells as CellEmitter).createTrack(state);
+      const track = (effect.cellEmitters[place] as CellEmitter).createTrack(state);
       this.followers.set(place, track);
       byParent.set(member.parent, [...(byParent.get(member.parent) ?? []), track]);
     });
@@ -50,7 +62,7 @@ export class Family {
     const { emitters, members } = this.plan;
     const ofChildren = emitters[emitter].children.map(
       (child) =>
-        emitters[child].lifetime.longestWith(this.state.uniforms, UNIFORMS.params) + this.afterlife(child),
+        longestWith(emitters[child].lifetime, this.state.uniforms, UNIFORMS.params) + this.afterlife(child),
     );
     const ofCells = members.map((member) =>
       member.cells && member.parent === emitter ? member.cells.longest : 0,

@@ -1,6 +1,6 @@
-import type { BurstPlan } from '../../compiler/lower/spawn/schedule.js';
 import { INSTANT } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
+import type { BurstPlan } from '../../plan/plan.js';
 
 // 0.29 × 100 is a hair under 29.
 const wholeOf = (count: number): number => Math.floor(count + 1e-6);

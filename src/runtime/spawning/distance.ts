@@ -1,6 +1,6 @@
-import type { Amount } from '../../compiler/lower/spawn/schedule.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
 import { Stream } from './stream.js';
+import type { Amount } from '../../plan/amount.js';
 
 /** Sums of distances round, and must not let a birth that is due exactly on arrival through early. */
 const ROUNDING = 1e-6;

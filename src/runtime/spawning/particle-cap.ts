@@ -1,7 +1,7 @@
 import { SPAN } from '../../plan/layout.js';
-import type { LifetimePlan } from '../../compiler/lower/spawn/lifetime.js';
 import { INSTANT, TICK } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
+import { Evaluator } from '../../plan/evaluator.js';
 
 /** Births that were let in without looking at their lifetimes. */
 interface Unexamined {
@@ -41,7 +41,7 @@ export class ParticleCap {
 
   constructor(
     readonly capacity: number,
-    private readonly lifetime: LifetimePlan,
+    private readonly lifetime: Evaluator,
     uniforms: Float64Array,
   ) {
     this.inputs = { uniforms, span: undefined, argument: [0] };
@@ -93,12 +93,12 @@ export class ParticleCap {
   /** Works out what the lifetimes of a span's births have in common. */
   private examine(span: Float64Array): void {
     this.inputs.span = span;
-    this.lifetime.exact.run(this.inputs);
+    this.lifetime.run(this.inputs);
   }
 
   private hold(span: Float64Array, ordinal: number): void {
     this.inputs.argument[0] = ordinal;
-    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.exact.rerun(this.inputs)) - INSTANT);
+    this.held.push(timeInSpan(span, ordinal) + heldFor(this.lifetime.rerun(this.inputs)) - INSTANT);
   }
 
   private remember(span: Float64Array, count: number, until: number): void {

@@ -1,7 +1,7 @@
-import type { Amount } from '../../compiler/lower/spawn/schedule.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
+import type { Amount } from '../../plan/amount.js';
 
 /** The births of `rate`. One that depends on `time` is steady within a tick, at its value in the middle. */
 export class Rate extends Stream {

@@ -1,11 +1,11 @@
 import { UNIFORMS } from '../../plan/layout.js';
-import type { SchedulePlan } from '../../compiler/lower/spawn/schedule.js';
 import { INSTANT } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
 import { Bursts } from './bursts.js';
 import { Distance } from './distance.js';
 import { Rate } from './rate.js';
 import { Run, type RunTaker } from './run.js';
+import type { SchedulePlan } from '../../plan/plan.js';
 
 /** A birth's time is an f32 offset from the start of its run, which must stay well within a microsecond. */
 export const LONGEST_RUN = 1;

@@ -41,7 +41,7 @@ export class ChildSpawner implements ScanVisitor {
     private readonly children: Pool,
     private readonly heap: Heap,
   ) {
-    this.outputs = subEmitter.spawnSources.map((_, i) => ({ passed: `passed${i}`, size: `size${i}` }));
+    this.outputs = subEmitter.spawnSources.map((_, i) => ({ passed: `passed${i}`, size: `count${i}` }));
     this.blockStep = 2 ** subEmitter.blockShift;
     this.limit = Math.min(MAX_PARTICLES, (2 ** 32 / this.blockStep) * CHILD_BLOCK);
   }

@@ -1,37 +1,25 @@
-import { less, or } from '../../../compiler/ir/builder.js';
-import { Stage, type Bool, type F32, type Graph } from '../../../compiler/ir/graph.js';
-import type { Program } from '../../../compiler/ir/program.js';
 import { Columns } from '../output/columns.js';
 import type { Heap } from '../memory/heap.js';
 import { runOnce } from '../kernels/jobs.js';
-import { planKernel, type Kernel, type KernelPlan } from '../../../codegen/kernel.js';
+import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { ADDRESS_OFFSET, COLUMN_BYTES, columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
+import type { ScanPlan } from '../../../plan/plan.js';
+import { inputOf } from '../../../plan/program.js';
+import type { Kernel } from '../kernels/machine.js';
 
-/**
- * Finds the particles for which something new has come up. The program gives counters `passed<i>`; a
- * record has a word of the host's for each, which holds how far it has been dealt with.
- */
+/** A scan as a kernel: it packs the outputs of the particles for which something new has come up. */
 export interface ScanLayout {
   readonly columns: Columns;
   readonly kernel: KernelPlan;
-  /** The slot of the first of those words. */
-  readonly firstSeen: number;
+  readonly firstCounter: number;
 }
 
-export function countersOf(program: Program): number {
-  return Object.keys(program.outputs).filter((name) => name.startsWith('passed')).length;
-}
-
-export function layOutScan(graph: Graph, program: Program, firstSeen: number): ScanLayout {
-  let isNew: Bool = 0;
-  for (let i = 0; i < countersOf(program); i++) {
-    const seen = graph.input('f32', 'record', firstSeen + i, Stage.particle);
-    isNew = or(isNew, less(seen, program.outputs[`passed${i}`].value as F32));
-  }
-  const address = graph.input('u32', 'record', ADDRESS_OFFSET, Stage.particle);
-  const columns = new Columns({ ...program.outputs, address: { type: 'u32', value: address } });
-  return { columns, firstSeen, kernel: planKernel('pack', 0, columns.stores, isNew) };
+export function layOutScan({ program: { instructions, outputs }, firstCounter }: ScanPlan): ScanLayout {
+  // The host writes to this address, so it never comes from the plan.
+  const address = inputOf(instructions.length, 'u32', 'record', ADDRESS_OFFSET);
+  const columns = new Columns({ ...outputs, address: { type: 'u32', value: address } });
+  return { columns, firstCounter, kernel: planKernel('pack', 0, columns.stores, outputs.isNew.value) };
 }
 
 export interface ScanVisitor {
@@ -85,7 +73,7 @@ export class EventScanner {
 
   /** Notes that a counter has been dealt with up to `passed`, and gives how far it had been before. */
   advance(counter: number, passed: number): number {
-    const word = (this.get('address') + columnOffset(this.plan.firstSeen + counter)) >> 2;
+    const word = (this.get('address') + columnOffset(this.plan.firstCounter + counter)) >> 2;
     const seen = this.heap.floats[word];
     if (passed > seen) this.heap.floats[word] = passed;
     return seen;

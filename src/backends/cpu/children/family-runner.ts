@@ -1,5 +1,4 @@
-import { UNIFORMS } from '../../../plan/layout.js';
-import { TRAVEL } from '../../../plan/plan.js';
+import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { TICK } from '../../../math/time.js';
 import type { EventSink, InstanceUniforms } from '../../../runtime/backend.js';
 import type { PathSegment } from '../../../runtime/cells.js';

@@ -1,5 +1,4 @@
-import { UNIFORMS } from '../../../plan/layout.js';
-import { TRAVEL } from '../../../plan/plan.js';
+import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { conjugate, multiply, type Quaternion } from '../../../math/quaternion.js';
 import { INSTANT, TICK } from '../../../math/time.js';
 import type { InstanceUniforms } from '../../../runtime/backend.js';

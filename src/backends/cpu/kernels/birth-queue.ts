@@ -1,8 +1,8 @@
 import { SPAN } from '../../../plan/layout.js';
 import type { Heap } from '../memory/heap.js';
 import { runOnce } from './jobs.js';
-import type { Kernel } from '../../../codegen/kernel.js';
 import { REQUEST } from '../../../codegen/memory-layout.js';
+import type { Kernel } from './machine.js';
 
 /** Small enough to stay in the first-level cache between being written and being run. */
 const REQUESTS = 256;

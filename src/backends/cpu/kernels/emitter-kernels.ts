@@ -1,10 +1,9 @@
 import type { EmitterPlan, SubEmitterPlan } from '../../../plan/plan.js';
-import { isConstant, type Node, type Scalar } from '../../../compiler/ir/graph.js';
-import type { Output, Program } from '../../../compiler/ir/program.js';
 import { Columns } from '../output/columns.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
-import { spriteColumnsOf } from '../output/sprite-columns.js';
-import { countersOf, layOutScan, type ScanLayout } from '../children/event-scanner.js';
+import { layOutScan, type ScanLayout } from '../children/event-scanner.js';
+import { geometryOutputs, batchOutputs, wordsWritten } from '../../../plan/outputs.js';
+import type { Output } from '../../../plan/program.js';
 
 export interface EmitterKernels<K> {
   readonly birth: K;
@@ -29,53 +28,40 @@ export interface EmitterLayout {
   readonly kernels: EmitterKernels<KernelPlan>;
 }
 
-/** A step keeps every word of a particle that is not yet born. One test for a group saves a choice for each word. */
-function planStep(words: number, outputs: readonly Output[]): KernelPlan {
-  const choices = outputs.map(({ value }) =>
-    !isConstant(value) && value.op === 'select' ? value.operands : [],
-  );
-  const [isBorn] = choices[0];
-  const keepsOtherwise = ([condition, , otherwise]: readonly Scalar[], word: number): boolean => {
-    const input = (otherwise as Node | undefined)?.input;
-    return condition === isBorn && input?.source === 'record' && input.offset === word;
-  };
-  if (!choices.every(keepsOtherwise)) return planKernel('step', words, outputs);
-  return planKernel(
-    'step',
-    words,
-    choices.map(([, value]) => ({ type: 'f32', value })),
-    isBorn,
+/** The outputs of the sprite program that a batch holds. */
+function spriteColumnsOf({ draw, sprite, subEmitter }: EmitterPlan): Columns {
+  const names = draw ? [...geometryOutputs(draw), ...batchOutputs(Boolean(subEmitter))] : [];
+  return new Columns(
+    Object.fromEntries(Object.entries(sprite.outputs).filter(([name]) => names.includes(name))),
   );
 }
 
 export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[]): EmitterLayout {
-  let words = plan.words.length;
-  const scanner = (program: Program): ScanLayout => {
-    const firstSeen = words;
-    words += countersOf(program);
-    return layOutScan(plan.birth.nodes[0].graph, program, firstSeen);
-  };
-  const childScans = plan.children.map((child) =>
-    scanner((emitters[child].subEmitter as SubEmitterPlan).due),
-  );
-  const pathScan = plan.segment && scanner(plan.segment);
-  const eventScan = plan.events && scanner(plan.events.program);
-  const unseen = Array<Output>(words - plan.words.length).fill({ type: 'f32', value: 0 });
-
+  const { birth, step, travel, liveness, sprite, reading } = plan;
+  const words = plan.words.length + plan.counters;
+  const counters = Array<Output>(plan.counters).fill({ type: 'f32', value: 0 });
   const spriteColumns = spriteColumnsOf(plan);
-  const readingColumns = new Columns(plan.reading.outputs);
-  const { alive, broken } = plan.liveness.outputs;
+  const readingColumns = new Columns(reading.outputs);
   const kernels = {
-    birth: planKernel('birth', words, [...Object.values(plan.birth.outputs), ...unseen]),
-    step: plan.step && planStep(words, Object.values(plan.step.outputs)),
-    travel: plan.travel && planKernel('step', words, Object.values(plan.travel.outputs)),
-    sweep: planKernel('sweep', words, [], alive.value, broken.value),
-    count: planKernel('pack', words, [], plan.reading.outputs.alive.value),
-    sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, plan.sprite.outputs.alive.value),
+    birth: planKernel('birth', words, [...wordsWritten(birth), ...counters]),
+    step: step && planKernel('step', words, wordsWritten(step), step.outputs.isBorn.value),
+    travel: travel && planKernel('step', words, wordsWritten(travel)),
+    sweep: planKernel('sweep', words, [], liveness.outputs.alive.value, liveness.outputs.broken.value),
+    count: planKernel('pack', words, [], reading.outputs.alive.value),
+    sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, sprite.outputs.alive.value),
     reading: {
-      ...planKernel('pack', words, readingColumns.stores, plan.reading.outputs.alive.value),
+      ...planKernel('pack', words, readingColumns.stores, reading.outputs.alive.value),
       isRare: true,
     },
   };
-  return { plan, words, childScans, pathScan, eventScan, spriteColumns, readingColumns, kernels };
+  return {
+    plan,
+    words,
+    childScans: plan.children.map((child) => layOutScan((emitters[child].subEmitter as SubEmitterPlan).due)),
+    pathScan: plan.segment && layOutScan(plan.segment),
+    eventScan: plan.events && layOutScan(plan.events),
+    spriteColumns,
+    readingColumns,
+    kernels,
+  };
 }

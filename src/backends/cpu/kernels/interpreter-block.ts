@@ -1,10 +1,11 @@
-import { isConstant, type Input, type Scalar } from '../../../compiler/ir/graph.js';
 import { OPERATIONS, roundHalfEven, type OperationName, type Type } from '../../../plan/operations.js';
 import { assignRegisters } from '../../../codegen/registers.js';
 import { bitsOfConstant } from '../../../codegen/constants.js';
-import type { KernelPlan, Surroundings } from '../../../codegen/kernel.js';
+import type { KernelPlan } from '../../../codegen/kernel.js';
 import { PAGE_LANES } from '../../../codegen/memory-layout.js';
 import { traceMap } from './trace-map.js';
+import { isConstant, type Input, type Operand } from '../../../plan/program.js';
+import type { Surroundings } from './machine.js';
 
 /** Runs one operation over `n` lanes. Storing to a `Float32Array` rounds as a machine does. */
 type Lanes = (f: Float32Array, u: Int32Array, n: number, to: number, a: number, b: number, c: number) => void;
@@ -49,7 +50,7 @@ const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup'>, Lanes> = {
 /** Fills `count` lanes of `lanes`, from `to` on, with an input's bits. */
 export type Fetch = (input: Input, lanes: Int32Array, to: number, count: number) => void;
 
-interface Instruction {
+interface Step {
   readonly input: Input | undefined;
   readonly run: Lanes;
   /** Where the lanes of the result and of the operands begin. */
@@ -68,7 +69,7 @@ export class Block {
   readonly alive: number;
   readonly broken: number;
   private readonly floats: Float32Array;
-  private readonly instructions: readonly Instruction[];
+  private readonly instructions: readonly Step[];
 
   constructor(plan: KernelPlan, { isSolid, data }: Surroundings) {
     const { registers, count } = assignRegisters(plan.nodes, [
@@ -77,7 +78,7 @@ export class Block {
       plan.broken,
     ]);
     const constants = new Map<number, number>();
-    const placeOf = (value: Scalar, type: Type): number => {
+    const placeOf = (value: Operand, type: Type): number => {
       if (!isConstant(value)) return (registers.get(value) as number) * PAGE_LANES;
       const bits = bitsOfConstant(type, value);
       if (!constants.has(bits)) constants.set(bits, (count + constants.size) * PAGE_LANES);

@@ -1,5 +1,5 @@
 import { Heap, type Growable } from '../memory/heap.js';
-import type { Kernel, KernelPlan, Surroundings, Machine } from '../../../codegen/kernel.js';
+import type { KernelPlan } from '../../../codegen/kernel.js';
 import {
   ADDRESS_OFFSET,
   BROKEN_COUNT,
@@ -10,6 +10,7 @@ import {
   TABLES,
 } from '../../../codegen/memory-layout.js';
 import { Block, type Fetch } from './interpreter-block.js';
+import type { Kernel, Surroundings, Machine } from './machine.js';
 
 /** The place of a column's first lane, in words. */
 const column = (address: number, word: number): number => (address + columnOffset(word)) >> 2;

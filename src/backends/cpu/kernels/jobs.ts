@@ -1,7 +1,7 @@
 import type { Heap } from '../memory/heap.js';
-import type { Kernel } from '../../../codegen/kernel.js';
 import { JOB, LONE_JOB } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
+import type { Kernel } from './machine.js';
 
 /** Enough to make the cost of a call vanish, and few enough for their chains to be in the cache afterwards. */
 export const JOB_CAPACITY = 64;

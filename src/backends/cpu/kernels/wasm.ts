@@ -1,11 +1,12 @@
 import { Heap } from '../memory/heap.js';
-import type { Kernel, KernelPlan, Surroundings, Machine } from '../../../codegen/kernel.js';
+import type { KernelPlan } from '../../../codegen/kernel.js';
 import { TRACE } from '../../../codegen/memory-layout.js';
 import { traceMap } from './trace-map.js';
 import { encodeModule, i32, v128 } from '../../../codegen/wasm/encoding.js';
 import { printKernel } from '../../../codegen/wasm/loops.js';
 import { claimMemory, type EffectMemory, type Placement } from '../memory/wasm-memory.js';
 import { Tables } from '../../../codegen/wasm/tables.js';
+import type { Kernel, Surroundings, Machine } from './machine.js';
 
 /** Only compiling tells: under a Content-Security-Policy that forbids WASM, `validate` still says yes. */
 async function canCompileSimd(): Promise<boolean> {

@@ -1,11 +1,10 @@
-import { isConstant, type Scalar } from '../../../compiler/ir/graph.js';
-import type { Output } from '../../../compiler/ir/program.js';
 import type { Heap } from '../memory/heap.js';
+import { isConstant, type Operand, type Output } from '../../../plan/program.js';
 
 /** Gives each different output of a packing kernel a column. Constants need none. */
 export class Columns {
   readonly stores: Output[] = [];
-  private readonly places = new Map<Scalar, number>();
+  private readonly places = new Map<Operand, number>();
   private readonly constants = new Map<string, Float32Array | Uint32Array>();
 
   constructor(readonly outputs: Readonly<Record<string, Output>>) {
@@ -38,7 +37,7 @@ export class Columns {
     return type === 'f32' ? heap.floats[word] : heap.integers[word] >>> 0;
   }
 
-  indexOf(value: Scalar): number {
+  indexOf(value: Operand): number {
     return this.places.get(value) ?? -1;
   }
 }

@@ -1,15 +1,15 @@
 import type { DrawPlan } from '../../../plan/plan.js';
-import { isStrip } from '../../../compiler/schema/draw.js';
 import type { Pixels, SpriteBatch } from '../../../render/batches.js';
 import type { Heap } from '../memory/heap.js';
 import { IndexOrder } from './index-order.js';
 import { JOB_CAPACITY, Jobs, runOnce } from '../kernels/jobs.js';
-import type { Kernel } from '../../../codegen/kernel.js';
 import { JOB } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
 import type { CpuInstanceStorage } from '../instance-storage.js';
 import { batchOf } from './sprite-batch.js';
+import { isStrip } from '../../../plan/outputs.js';
+import type { Kernel } from '../kernels/machine.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
 const SPARE_LANES = 4;

@@ -1,4 +1,4 @@
-import { bounded, hull, UNBOUNDED } from '../bounds.js';
+import { bounded, hull, boundedIf } from '../bounds.js';
 import {
   abs,
   add,
@@ -14,6 +14,8 @@ import {
   mul,
   not,
   round,
+  or,
+  atMost,
 } from '../builder.js';
 import { neg, select, shl, shr, sqrt, sub, toBits, toFloat } from '../builder.js';
 import { isConstant, type F32 } from '../graph.js';
@@ -32,7 +34,7 @@ export function exp2InRange(x: F32): F32 {
 export function exp(x: F32): F32 {
   return bounded(exp2InRange(clamp(mul(x, Math.LOG2E), -127, 128)), {
     of: [x],
-    apply: ([low, high]) => [Math.exp(low), Math.exp(high)],
+    apply: (ends) => hull(...ends.map((end) => (isConstant(end) ? Math.exp(end) : exp(end)))),
   });
 }
 
@@ -48,7 +50,8 @@ export function log(x: F32): F32 {
   const special = select(equal(x, 0), -Infinity, sqrt(x));
   return bounded(select(and(less(0, x), finite(x)), usual, special), {
     of: [x],
-    apply: ([low, high]) => hull(Math.log(Math.max(0, low)), Math.log(high)),
+    apply: ([low, high]) =>
+      hull(...[max(low, 0), high].map((end) => (isConstant(end) ? Math.log(end) : log(end)))),
   });
 }
 
@@ -60,7 +63,7 @@ function wholePower(base: F32, exponent: number): F32 {
     const power = wholePower(base, -exponent);
     return bounded(div(1, power), {
       of: [power],
-      apply: ([low, high]) => (low >= 0 || high < 0 ? hull(1 / high, 1 / (low + 0)) : UNBOUNDED),
+      apply: ([low, high]) => boundedIf(or(atMost(0, low), less(high, 0)), hull(div(1, high), div(1, low))),
     });
   }
   if (exponent < 2) return exponent ? base : 1;
@@ -72,7 +75,7 @@ function wholePower(base: F32, exponent: number): F32 {
   if (exponent % 2 === 0) return mul(root, root);
   return bounded(mul(mul(root, root), base), {
     of: [base],
-    apply: ([low, high]) => hull(low ** exponent, high ** exponent),
+    apply: (ends) => hull(...ends.map((end) => wholePower(end, exponent))),
   });
 }
 
@@ -90,8 +93,9 @@ function positivePower(base: F32, exponent: F32): F32 {
   return bounded(select(less(base, 0), 0, power), {
     of: [base, exponent],
     apply: (bases, exponents) => {
-      const corners = bases.flatMap((x) => exponents.map((y) => Math.max(0, x) ** y));
-      return corners.some(Number.isNaN) ? UNBOUNDED : hull(...corners, bases[0] < 0 ? 0 : corners[0]);
+      const corner = (x: F32, y: F32): F32 => (isConstant(x) && isConstant(y) ? x ** y : positivePower(x, y));
+      const corners = bases.flatMap((x) => exponents.map((y) => corner(max(x, 0), y)));
+      return hull(...corners, select(less(bases[0], 0), 0, corners[0]));
     },
   });
 }

@@ -1,4 +1,4 @@
-import { bounded, hull } from '../bounds.js';
+import { bounded, hull, scaledEnd } from '../bounds.js';
 import { add, div, floor, isub, less, max, min, mul, select, sub, toBits } from '../builder.js';
 import type { F32, U32 } from '../graph.js';
 
@@ -18,7 +18,11 @@ export function mix(a: F32, b: F32, t: F32): F32 {
     of: [a, b, t],
     // The result is linear in each operand, so its extremes lie at the corners.
     apply: (from, to, shares) =>
-      hull(...shares.flatMap((s) => from.flatMap((x) => to.map((y) => (x * (1 - s) || 0) + (y * s || 0))))),
+      hull(
+        ...shares.flatMap((s) =>
+          from.flatMap((x) => to.map((y) => add(scaledEnd(x, sub(1, s)), scaledEnd(y, s)))),
+        ),
+      ),
   });
 }
 

@@ -11,8 +11,8 @@ import {
 import type { Vector } from '../../ir/library/vector.js';
 import { reachable, rewrite, rootsOf, type Program } from '../../ir/program.js';
 import { anyBoundsOf } from '../spawn/lifetime.js';
-import type { Params } from '../params.js';
 import { mapOutputs, type Outputs } from '../../record.js';
+import type { Params } from '../../../plan/params.js';
 
 /**
  * The values that a child takes from its parent. Each has a stand-in in the child's graph, since how the
@@ -56,7 +56,15 @@ export class Inheritance {
       if (!node.input) return [];
       const { source, offset } = node.input;
       return [
-        [node, this.graph.input(node.type, source === 'record' ? 'parent' : source, offset, Stage.birth)],
+        [
+          node,
+          this.graph.input(
+            node.type,
+            source === 'record' ? 'parent' : source,
+            offset,
+            node.stage && Stage.birth,
+          ),
+        ],
       ];
     });
     const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));

@@ -2,7 +2,7 @@ import type { FromFile } from '../../schema/from.js';
 import { MAX_PARTICLES } from '../../../plan/limits.js';
 import { add, and, atMost, div, floor, isub, less, max, min, mul, select, sub } from '../../ir/builder.js';
 import { isConstant, type F32 } from '../../ir/graph.js';
-import { choose, length, minus, times, type Vector } from '../../ir/library/vector.js';
+import { length, minus, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js';
 import type { Context } from '../context.js';
@@ -71,10 +71,10 @@ function pacedSpawnSource(
   isLong: boolean,
 ): Pick<SpawnSource, 'passed' | 'ageAt'> {
   const { state, present, context, motionModel } = parent;
-  const { start, age, isBorn } = stepStart(context.graph, motionModel.birth);
+  const { start, age } = stepStart(context.graph, motionModel.birth);
   const added = mul(paceIn({ tick: isub(start.tick, 1), offset: 0 }), min(max(sub(age, delay), 0), TICK));
   const { words, next, value: integral } = integralOf(state, added, isLong);
-  state.define(words, [0, 0], choose(isBorn, next, words));
+  state.define(words, [0, 0], next);
 
   const pace = paceIn(present.now);
   const since = max(ageAtTick(parent, present.now), delay);

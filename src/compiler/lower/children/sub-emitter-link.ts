@@ -33,7 +33,7 @@ export interface SubEmitterLink {
   readonly gap: U32;
   /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
   readonly order: Outputs;
-  /** In the parent's graph: `passed` and `size` of each brood. */
+  /** In the parent's graph: `passed` and `count` of each brood. */
   readonly due: Outputs;
   readonly travel: Travel | undefined;
 }
@@ -154,7 +154,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     due: Object.fromEntries(
       lowered.flatMap(({ passed, size }, i) => [
         [`passed${i}`, float(passed)],
-        [`size${i}`, float(size)],
+        [`count${i}`, float(size)],
       ]),
     ),
     spawn: {

@@ -6,13 +6,11 @@ import { choose, length, minus, plus, rotate, times, ZERO, type Vector } from '.
 import { INSTANT } from '../../../math/time.js';
 import { lastLivingAge } from '../clock.js';
 import type { Lowered } from '../emitter.js';
-import { stepStart } from '../motion/motion-model.js';
 import { vectorFromWorld } from '../frame.js';
-import { UNIFORMS } from '../../../plan/layout.js';
+import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { finiteOrZero } from '../draw/appearance.js';
-import { wordsOf } from '../params.js';
-import { TRAVEL } from '../../../plan/plan.js';
 import { integralOf, roundsBefore } from './integral.js';
+import { wordsOf } from '../../../plan/params.js';
 
 /** Where a birth lies on the way of its parent. */
 export interface Waypoint {
@@ -52,8 +50,8 @@ export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean):
   const [inTick, counted] = [state.word(), state.word()];
   const { words, next, value: earlier } = integralOf(state, inTick, isLong);
   const all = [inTick, counted, ...words];
-  const { isBorn } = stepStart(context.graph, motionModel.birth);
-  state.define(all, [0, 0, 0, 0], choose(isBorn, [0, 0, ...next], all));
+
+  state.define(all, [0, 0, 0, 0], [0, 0, ...next]);
 
   const from = max(counted, sub(opens, tickAge));
   const to = max(from, min(now.offset, sub(lastLivingAge(closes), tickAge)));

@@ -25,6 +25,7 @@ import { colliders } from '../../modules/registries.js';
 import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
 import { pointFromWorld, pointToWorld, type Frame } from '../frame.js';
+import { ySignOf } from '../inputs.js';
 
 /** Later than any time in a tick. */
 export const NEVER = 1;
@@ -158,7 +159,7 @@ export function lowerCollisions(
       from,
       // The dead make no move, so that the host is not asked about their cells.
       to: choose(isMoving, target, from),
-      yDown: context.setting.yDown,
+      ySign: ySignOf(context.graph),
       scale: frame.scale,
       pointToWorld: (point: Vector) => pointToWorld(frame, point),
       pointFromWorld: (point: Vector) => pointFromWorld(frame, point),

@@ -1,4 +1,4 @@
-import { equal, finite, less, max, mul, neg, select } from '../../ir/builder.js';
+import { equal, finite, less, max, mul, select } from '../../ir/builder.js';
 import { isConstant, type Bool, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import type { Vector } from '../../ir/library/vector.js';
@@ -7,7 +7,7 @@ import { Keys, type Moment } from '../../modules/keys.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, secondsBetween, timeAt } from '../clock.js';
 import type { Context } from '../context.js';
-import type { Present } from '../inputs.js';
+import { type Present, ySignOf } from '../inputs.js';
 import { livingMoment, type Living } from '../living.js';
 import { BROKEN, isFixed, type MotionModel } from '../motion/motion-model.js';
 
@@ -20,7 +20,7 @@ export interface Look extends Motion {
   readonly size: Vector;
   /** Degrees. */
   readonly rotation: F32;
-  /** The same angle for drawing. One that has grown with `time` has lost whole turns, and so keeps its precision. */
+  /** The angle for drawing, with y up. One that has grown with `time` has lost whole turns, and so keeps its precision. */
   readonly drawnRotation: F32;
   readonly color: Vector;
   /** The scope of the keys that are worked out when drawn. */
@@ -32,8 +32,8 @@ export function finiteOrZero(value: F32): F32 {
   return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
 }
 
-export function toHost({ setting }: Context, [x, y, z]: Vector): Vector {
-  return [x, setting.yDown ? neg(y) : y, z];
+export function toHost({ graph }: Context, [x, y, z]: Vector): Vector {
+  return [x, mul(y, ySignOf(graph)), z];
 }
 
 const FARTHEST = 3.4e38;
@@ -88,10 +88,10 @@ export function lowerLook(context: Context, present: Present, motionModel: Motio
     broken: equal(end, BROKEN),
     age,
     position: placeInHost(context, motionModel, world.position),
-    velocity: toHost(context, world.velocity).map(finiteOrZero),
+    velocity: toHost(context, world.velocity.map(finiteOrZero)),
     size,
-    rotation: context.setting.yDown ? neg(rotation) : rotation,
-    drawnRotation: context.setting.yDown ? neg(drawnRotation) : drawnRotation,
+    rotation: mul(rotation, ySignOf(context.graph)),
+    drawnRotation,
     color,
     moment: livingMoment(context, present, birth, living),
   };

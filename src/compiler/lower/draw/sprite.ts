@@ -1,17 +1,21 @@
-import { isStrip, textureOf, type DrawFile } from '../../schema/draw.js';
+import { textureOf, type DrawFile } from '../../schema/draw.js';
 import { iadd, imul, mul, toFloat } from '../../ir/builder.js';
-import { Stage, type F32, type U32 } from '../../ir/graph.js';
+import { Stage, type U32 } from '../../ir/graph.js';
 import { radians, saturate } from '../../ir/library/scalar.js';
 import { rotate, type Vector } from '../../ir/library/vector.js';
 import { Keys, within } from '../../modules/keys.js';
 import type { Undrawn } from '../emitter.js';
-import { Words } from '../inputs.js';
+import { Words, ySignOf } from '../inputs.js';
 import { finiteOrZero, placeInHost, toHost } from './appearance.js';
 import type { DrawPlan } from '../../../plan/plan.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
 import { framesOf, lowerFlipbook } from './flipbook.js';
 import { lowerOrientation } from './orientation.js';
 import { lowerTrailPoint, spacingOf } from './trail.js';
+import type { Stored } from '../../../plan/stored.js';
+import { type ImageFact, IMAGE_FACTS } from '../../../plan/textures.js';
+import { shortestSingle } from '../../flatten.js';
+import { isStrip } from '../../../plan/outputs.js';
 
 const QUADS = ['billboard', 'stretched', 'quad'];
 /** The types that each key is for. */
@@ -72,7 +76,7 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
 }
 
 /** What an emitter's `sprite` program gives, and how that is to be drawn. */
-export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; outputs: Outputs } {
+export function lowerSprite(emitter: Undrawn): { draw: Stored<DrawPlan> | undefined; outputs: Outputs } {
   const { context, look, motionModel } = emitter;
   const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), look.moment);
   const {
@@ -88,19 +92,22 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
   if (type === 'none' || texture === undefined) return { draw: undefined, outputs };
   checkKeys(keys, type);
 
-  const image = context.setting.textures.get(texture);
-  const { width: textureWidth = 1, height: textureHeight = 1 } = image ?? {};
+  const facts: ImageFact[] = flipbook?.frames ? ['width', 'height'] : [];
+  if (look.size.length === 1 && !isStrip(type)) facts.push('aspect');
+  const image = context.images.take(texture, ...facts);
   const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), look.moment);
   const frames = book && framesOf(book, image);
   const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
-  const tallness = ((v1 - v0) * textureHeight) / ((u1 - u0) * textureWidth);
+  const tallness = ((v1 - v0) / (u1 - u0)) * (image ? IMAGE_FACTS.aspect(image) : 1);
   const [width, height = tallness > 1 ? finiteOrZero(mul(width, tallness)) : mul(width, tallness)] =
     look.size;
   const points = type === 'trail' ? spacingOf(keys.config).segments + 1 : 1;
   Object.assign(outputs, {
     ...outputsOf('position', look.position),
     ...outputsOf('size', [width, isStrip(type) ? 0 : height]),
-    rotation: float(type === 'quad' || isStrip(type) ? 0 : radians(look.drawnRotation)),
+    rotation: float(
+      type === 'quad' || isStrip(type) ? 0 : mul(radians(look.drawnRotation), ySignOf(context.graph)),
+    ),
     ...outputsOf('color', look.color),
     ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
     ...(emitter.parent && { index: { type: 'u32', value: motionModel.birth.index } }),
@@ -114,10 +121,9 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
     });
   }
   if (type === 'quad') {
-    const degrees: F32 = mul(look.drawnRotation, context.setting.yDown ? -1 : 1);
     const inWorld = (axis: Vector): Vector =>
-      toHost(context, rotate(motionModel.birth.frame.rotation, axis)).map(finiteOrZero);
-    const { right, up } = lowerOrientation(keys, look.age, degrees);
+      toHost(context, rotate(motionModel.birth.frame.rotation, axis).map(finiteOrZero));
+    const { right, up } = lowerOrientation(keys, look.age, look.drawnRotation);
     Object.assign(outputs, outputsOf('right', inWorld(right)), outputsOf('up', inWorld(up)));
   }
   const draw = {
@@ -127,7 +133,7 @@ export function lowerSprite(emitter: Undrawn): { draw: DrawPlan | undefined; out
     sizeUnit,
     sort,
     pivot: [pivot[0], pivot[1]] as const,
-    frames,
+    frames: frames && Array.from(frames, shortestSingle),
     blendFrames: flipbook?.blend ?? false,
     points,
   };

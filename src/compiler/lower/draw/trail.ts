@@ -1,5 +1,5 @@
 import type { DrawFile } from '../../schema/draw.js';
-import { add, and, div, equal, isub, less, max, min, mul, sub, toFloat } from '../../ir/builder.js';
+import { add, div, equal, isub, less, max, min, mul, sub, toFloat } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, mod } from '../../ir/library/scalar.js';
 import { choose, type Vector } from '../../ir/library/vector.js';
@@ -33,8 +33,8 @@ export function lowerTrailPoint(
   const history = Array.from({ length: segments + 1 }, () => state.vector());
   const ticksSinceNote = (tick: typeof birth.instant.tick): F32 =>
     sub(mod(add(toFloat(isub(tick, birth.instant.tick)), 0.5), ticks), 0.5);
-  const { start, age, isBorn } = stepStart(context.graph, birth);
-  const isDue = and(isBorn, less(ticksSinceNote(start.tick), 0.5));
+  const { start, age } = stepStart(context.graph, birth);
+  const isDue = less(ticksSinceNote(start.tick), 0.5);
   const newest = motionModel.at(age, TICK).local.position;
   history.forEach((noted, i) =>
     state.define(noted, birth.position, choose(isDue, history[i - 1] ?? newest, noted)),

@@ -2,7 +2,7 @@ import { add, and, isub, less, max, min, mul, not, select, sub, toFloat } from '
 import type { F32 } from '../../ir/graph.js';
 import type { Arc, Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
-import { allFinite, choose, ZERO } from '../../ir/library/vector.js';
+import { allFinite, ZERO } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from '../clock.js';
@@ -86,7 +86,7 @@ export function lowerStepped(
   );
   const first = plan(coasting, birth.instant, 0, lifetime, 0);
 
-  const { start, age, isBorn } = stepStart(context.graph, birth);
+  const { start, age } = stepStart(context.graph, birth);
   const reached = trajectory.collided?.last ?? along(trajectory, clamp(age, 0, TICK));
   const velocity = probe.hasOwnVelocity ? trajectory.ownVelocity : reached.velocity;
   const next = plan(
@@ -96,7 +96,7 @@ export function lowerStepped(
     trajectory.end,
     trajectory.collided?.impacts.count ?? 0,
   );
-  state.define(wordsOf(trajectory), wordsOf(first), choose(isBorn, wordsOf(next), wordsOf(trajectory)));
+  state.define(wordsOf(trajectory), wordsOf(first), wordsOf(next));
 
   return {
     closedForm: false,

@@ -93,7 +93,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, {
       burstSize: spawn.burstSize,
       serial: spawn.serial,
-      image: context.setting.textures.get(imageOf(file) ?? ''),
+      image: context.images.take(imageOf(file), 'pixels'),
     }),
   );
   const placed = (): Vector => plus(spawn.center, start().point);

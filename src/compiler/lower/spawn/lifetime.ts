@@ -1,64 +1,65 @@
-import { boundsOf, UNBOUNDED } from '../../ir/bounds.js';
-import { Evaluator } from '../../../plan/evaluator.js';
-import type { F32, Input, Interval } from '../../ir/graph.js';
+import { boundsOf, UNBOUNDED, hull } from '../../ir/bounds.js';
+import {
+  type F32,
+  type Input,
+  type Interval,
+  Graph,
+  Stage,
+  type Bounds,
+  isConstant,
+} from '../../ir/graph.js';
 import type { Context } from '../context.js';
 import { UNIFORMS, SPAN } from '../../../plan/layout.js';
-import { wordsOf, type Params } from '../params.js';
+import { withRounding } from '../../../plan/lifetime.js';
+import { Words } from '../inputs.js';
+import { evaluatorOf } from '../../flatten.js';
+import { wordsOf } from '../../../plan/params.js';
+import type { Params } from '../../../plan/params.js';
 
-/** What the host knows about lifetimes without asking a back end. */
-export interface LifetimePlan {
-  /** The bound for any params. */
-  readonly longest: number;
-  /** The bound for births with these params, which start at `words[start]`. */
-  longestWith(words: ArrayLike<number>, start: number): number;
-  /** The lifetime of one birth of a span, from the inputs of the birth program. */
-  readonly exact: Evaluator;
-}
-
-/** Params lie between `low` and `high`, from `start` on. Nothing is known of any other input. */
-function paramsBetween(
-  low: ArrayLike<number>,
-  high: ArrayLike<number>,
-  start = 0,
-): (input: Input) => Interval {
-  return ({ source, offset }) => {
-    const word =
-      offset - (source === 'span' ? SPAN.params : source === 'uniforms' ? UNIFORMS.params : Infinity);
-    return word >= 0 ? [low[start + word], high[start + word]] : UNBOUNDED;
-  };
-}
+/** Which word of the params an input is. Negative for any other. */
+const paramWordOf = ({ source, offset }: Input): number =>
+  offset - (source === 'span' ? SPAN.params : source === 'uniforms' ? UNIFORMS.params : Infinity);
 
 /** The bounds that hold for any params. */
 export function anyBoundsOf(value: F32, params: Params): Interval {
-  return boundsOf(value)(paramsBetween(wordsOf(params, 'min'), wordsOf(params, 'max')));
+  const [low, high] = [wordsOf(params, 'min'), wordsOf(params, 'max')];
+  return boundsOf(value, (input): Interval => {
+    const word = paramWordOf(input);
+    return word >= 0 ? [low[word], high[word]] : UNBOUNDED;
+  });
 }
 
 export function upperBoundOf(value: F32, params: Params): number {
   return anyBoundsOf(value, params)[1];
 }
 
-/** The analysis is exact where the machine rounds. */
-const withRounding = (bound: number): number => Math.max(0, bound) * (1 + 1e-6);
+/** A particle's lifetime, and its bounds. */
+export interface Lifetime {
+  readonly value: F32;
+  /** For any params. */
+  readonly longest: number;
+  /** For the default params. */
+  readonly usual: number;
+  /** Where they depend on params: for those that it is given as its arguments. */
+  readonly bound: F32 | undefined;
+}
 
-export function planLifetime(context: Context, lifetime: F32): LifetimePlan {
+export function boundLifetime(context: Context, lifetime: F32): Lifetime {
   const longest = withRounding(upperBoundOf(lifetime, context.params));
   if (!(longest < Infinity)) {
     const message =
       'no upper bound follows from constants, ranges and param limits; give one as "maxLifetime"';
     context.report({ path: [...context.place.path, 'lifetime'], message });
   }
-  const bounds = boundsOf(lifetime);
-  const boundWith = (words: ArrayLike<number>, start: number): number =>
-    Math.min(longest, withRounding(bounds(paramsBetween(words, words, start))[1]));
-  // Params may change every frame, and most lifetimes do not depend on them.
-  let readsParams = false;
-  bounds((input) => {
-    readsParams ||= paramsBetween([], [])(input) !== UNBOUNDED;
-    return UNBOUNDED;
-  });
+  const given = new Words(new Graph(), 'argument', Stage.instance);
+  const [, bound] = boundsOf(lifetime, (input): Bounds =>
+    paramWordOf(input) >= 0 ? hull(given.float(paramWordOf(input))) : UNBOUNDED,
+  );
+  const usual = withRounding(evaluatorOf(bound).run({ argument: wordsOf(context.params, 'default') }));
   return {
+    value: lifetime,
     longest,
-    longestWith: readsParams ? boundWith : () => longest,
-    exact: new Evaluator(lifetime, true),
+    usual: usual < longest ? usual : longest,
+    bound: isConstant(bound) ? undefined : bound,
   };
 }

@@ -2,33 +2,37 @@ import { MAX_PARTICLES } from '../../../plan/limits.js';
 import { figure } from '../../../messages/wording.js';
 import type { Context } from '../context.js';
 import type { Lowered } from '../emitter.js';
-import { UNIFORMS } from '../../../plan/layout.js';
-import type { LifetimePlan } from './lifetime.js';
-import { wordsOf } from '../params.js';
-import type { SchedulePlan } from './schedule.js';
+import type { Lifetime } from './lifetime.js';
+import { type Schedule, usualAmount } from './schedule.js';
+import type { F32 } from '../../ir/graph.js';
+import { withRounding } from '../../../plan/lifetime.js';
 
 /** Bounds an instance's living particles with the default params, and refuses an emitter that passes the limit. */
 export function checkPopulation(
   context: Context,
-  schedule: SchedulePlan,
-  lifetime: LifetimePlan,
+  schedule: Schedule,
+  lifetime: Lifetime,
   parent?: Lowered,
 ): number {
   const { maxParticles, from } = context.file;
   if (!(lifetime.longest < Infinity)) return 0;
-  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(context.params, 'default')];
-  const longestOf = (plan: LifetimePlan): number => plan.longestWith(uniforms, UNIFORMS.params) / (1 + 1e-6);
+  const usual = (amount: F32, time = 0): number => usualAmount(amount, context.params, time);
+  const longestOf = (bounds: Lifetime): number => bounds.usual / withRounding(1);
   const parentLife =
     parent && from?.on === 'follow' ? Math.max(0, longestOf(parent.lifetime) - schedule.delay) : Infinity;
-  const window = Math.min(longestOf(lifetime), schedule.duration?.at(uniforms, 0) ?? Infinity, parentLife);
+  const window = Math.min(
+    longestOf(lifetime),
+    schedule.duration === undefined ? Infinity : usual(schedule.duration),
+    parentLife,
+  );
   const sources = parent
     ? Math.max(1, parent.population) * (from?.on === 'collision' ? (from.maxEvents ?? 1) : 1)
     : 1;
 
   const shares: [count: number, path: (string | number)[]][] = [
-    [(schedule.rate?.at(uniforms, 0) ?? 0) * window, ['rate']],
+    [usual(schedule.rate ?? 0) * window, ['rate']],
     ...schedule.bursts.map(({ time, count, every }, i): [number, (string | number)[]] => [
-      count.at(uniforms, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
+      usual(count, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
       ['bursts', i, 'count'],
     ]),
   ];

@@ -1,76 +1,73 @@
 import type { EmitterFile } from '../../schema/emitter.js';
-import { boundsOf, hull } from '../../ir/bounds.js';
-import { Evaluator } from '../../../plan/evaluator.js';
-import { Stage, type F32 } from '../../ir/graph.js';
+import { boundsOf } from '../../ir/bounds.js';
+import { Stage, type F32, Graph, type Bounds } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { Mistake, quote } from '../../../messages/wording.js';
-import { longSum } from '../../../math/long-sum.js';
-import { HOUR, TICK } from '../../../math/time.js';
 import { Keys, within } from '../../modules/keys.js';
 import { createMoment, type Context } from '../context.js';
 import { Words } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
+import { reachable } from '../../ir/program.js';
+import type { Params } from '../../../plan/params.js';
+import { wordsOf } from '../../../plan/params.js';
+import { Amount } from '../../../plan/amount.js';
+import { evaluatorOf, flattenValue } from '../../flatten.js';
+import type { StoredAmount, Stored } from '../../../plan/stored.js';
+import type { SchedulePlan } from '../../../plan/plan.js';
 
-/** A number of `spawn`, worked out on the host from an instance's params. */
-export class Amount {
-  readonly changesWithTime: boolean;
-  private readonly evaluator: Evaluator;
-  private readonly bounds: ReturnType<typeof boundsOf>;
-  private readonly inputs = { uniforms: [] as ArrayLike<number>, argument: [0.5] };
-
-  constructor(value: F32) {
-    this.evaluator = new Evaluator(value);
-    this.bounds = boundsOf(value);
-    this.changesWithTime = this.evaluator.reads('argument');
-  }
-
-  /** Bounds it with these params, for the first hour and up to the time `until`. */
-  most(uniforms: ArrayLike<number>, until = 0): number {
-    if (!this.changesWithTime) return this.at(uniforms, 0);
-    const [, high] = this.bounds(({ source, offset }) =>
-      source === 'uniforms' ? hull(uniforms[offset]) : [0, Math.max(HOUR, until + 1)],
-    );
-    // A library function may pass its bounds by a rounding.
-    return Math.max(0, high) * (1 + 1e-6);
-  }
-
-  /** Its integral over `count` ticks from `first`, each at its value in the middle. */
-  integral(uniforms: ArrayLike<number>, first: number, count: number): number {
-    return longSum((tick) => this.at(uniforms, (first + tick + 0.5) * TICK), count) * TICK;
-  }
-
-  /** What is negative or no number counts as 0. */
-  at(uniforms: ArrayLike<number>, time: number): number {
-    this.inputs.uniforms = uniforms;
-    this.inputs.argument[0] = time;
-    const value = this.evaluator.run(this.inputs);
-    return value > 0 && value < Infinity ? value : 0;
-  }
-}
-
-export interface BurstPlan {
-  readonly time: number;
-  readonly count: Amount;
-  readonly every: number | undefined;
-}
-
-export interface SchedulePlan {
-  /** Bursts and the duration count from here. */
+/** A `SchedulePlan` in the IR. Each amount reads the params, and the time as its argument. */
+export interface Schedule {
   readonly delay: number;
-  readonly rate: Amount | undefined;
-  readonly perDistance: Amount | undefined;
-  readonly bursts: readonly BurstPlan[];
-  readonly duration: Amount | undefined;
+  readonly rate?: F32;
+  readonly perDistance?: F32;
+  readonly duration?: F32;
+  readonly bursts: readonly {
+    readonly time: number;
+    readonly count: F32;
+    readonly every: number | undefined;
+  }[];
 }
 
-export const NO_SCHEDULE: SchedulePlan = {
-  delay: 0,
-  rate: undefined,
-  perDistance: undefined,
-  bursts: [],
-  duration: undefined,
-};
+export const NO_SCHEDULE: Schedule = { delay: 0, bursts: [] };
+
+const changesWithTime = (amount: F32): boolean =>
+  reachable([amount]).some(({ input }) => input?.source === 'argument');
+
+/** An amount under the default params. */
+export function usualAmount(amount: F32, params: Params, time = 0): number {
+  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(params, 'default')];
+  return new Amount(evaluatorOf(amount)).at(uniforms, time);
+}
+
+export function storeAmount(amount: F32): StoredAmount {
+  const value = flattenValue(amount);
+  if (!changesWithTime(amount)) return { value };
+  const graph = new Graph();
+  const [, most] = boundsOf(amount, ({ source, offset }): Bounds => {
+    const given = graph.input('f32', source, offset, Stage.instance);
+    return [source === 'argument' ? 0 : given, given];
+  });
+  return { value, bound: flattenValue(most) };
+}
+
+export function storeSchedule({
+  delay,
+  rate,
+  perDistance,
+  duration,
+  bursts,
+}: Schedule): Stored<SchedulePlan> {
+  const store = (amount: F32 | undefined): StoredAmount | undefined =>
+    amount === undefined ? undefined : storeAmount(amount);
+  return {
+    delay,
+    rate: store(rate),
+    perDistance: store(perDistance),
+    duration: store(duration),
+    bursts: bursts.map((burst) => ({ ...burst, count: storeAmount(burst.count) })),
+  };
+}
 
 type SpawnFile = NonNullable<EmitterFile['spawn']>;
 
@@ -99,14 +96,15 @@ export function spawnKeys(
   return { spawn, bursts };
 }
 
-export function lowerSchedule(context: Context): SchedulePlan {
+export function lowerSchedule(context: Context): Schedule {
   const { spawn, bursts } = spawnKeys(context, () =>
     new Words(context.graph, 'argument', Stage.instance).float(0),
   );
-  const amount = (key: 'rate' | 'perDistance' | 'duration'): Amount | undefined =>
-    spawn.config[key] === undefined ? undefined : new Amount(spawn.number(key));
+  const amount = (key: 'rate' | 'perDistance' | 'duration'): F32 | undefined =>
+    spawn.config[key] === undefined ? undefined : spawn.number(key);
   const duration = amount('duration');
-  if (duration?.changesWithTime) spawn.refuse(['duration'], 'a duration cannot depend on time');
+  if (duration !== undefined && changesWithTime(duration))
+    spawn.refuse(['duration'], 'a duration cannot depend on time');
   return {
     delay: spawn.config.delay ?? 0,
     rate: spawn.config.rate === 0 ? undefined : amount('rate'),
@@ -115,7 +113,7 @@ export function lowerSchedule(context: Context): SchedulePlan {
     bursts: bursts.map((burst) => ({
       time: burst.config.time ?? 0,
       every: burst.config.every,
-      count: new Amount(burst.number('count')),
+      count: burst.number('count'),
     })),
   };
 }

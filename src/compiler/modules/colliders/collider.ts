@@ -32,7 +32,8 @@ export interface Hit extends Required<Contact> {
 export interface Sweep {
   readonly from: Vector;
   readonly to: Vector;
-  readonly yDown: boolean;
+  /** -1 where the host's y runs down, else 1. */
+  readonly ySign: F32;
   /** World units to one of the effect's. */
   readonly scale: F32;
   pointToWorld(point: Vector): Vector;

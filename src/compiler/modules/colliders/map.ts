@@ -16,7 +16,7 @@ export const map = defineCollider(
   },
   (keys, sweep) =>
     collide(keys, sweep, 'world', (worldFrom, worldTo) => {
-      const mirror = ([x, y, z]: Vector): Vector => [x, sweep.yDown ? neg(y) : y, z];
+      const mirror = ([x, y, z]: Vector): Vector => [x, mul(y, sweep.ySign), z];
       const [from, to] = [mirror(worldFrom), mirror(worldTo)];
       const crossings = traceMap(from[0], from[1], to[0], to[1]);
       const isAcrossX = less(0, crossings);

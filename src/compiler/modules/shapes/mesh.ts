@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { mul, sqrt, sub } from '../../ir/builder.js';
 import { cross, length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
 import { boundariesOf, locate } from '../../ir/library/weighted.js';
-import type { Path } from '../keys.js';
 import { described, numbers } from '../schema.js';
 import { limitedList } from '../values/limited-list.js';
 import { defineShape, NOWHERE } from './shape.js';
 import { draw, SPACING_KEYS } from './spacing.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
+import type { Path } from '../../../messages/errors.js';
 
 interface Mesh {
   readonly vertices: number[][];

@@ -1,21 +1,8 @@
-import type { CellsFile } from '../compiler/schema/cells.js';
-import { parseHexColor, type Rgba } from '../math/color.js';
-import type { Refuse } from './flame.js';
-
-export interface Level {
-  readonly color: Rgba;
-  /** The same, from 0 to 255. */
-  readonly bytes: Uint8Array;
-  /** Code points. */
-  readonly sequences: readonly (readonly number[])[];
-  /** The chance to rise on leaving this level. */
-  readonly rise: number;
-  /** From 1 at the first level to 0 at the last. */
-  readonly heat: number;
-}
-
-/** A seek takes every living particle through its levels, so it costs the square of their number. */
-const MAX_LEVELS = 256;
+import type { CellsFile } from '../../schema/cells.js';
+import { parseHexColor, type Rgba } from '../../../math/color.js';
+import type { Stored } from '../../../plan/stored.js';
+import { type Level, MAX_LEVELS } from '../../../plan/cells.js';
+import type { Refuse } from './context.js';
 
 const UNFIT_GLYPHS: readonly [RegExp, string][] = [
   [/[\p{Cc}\p{Zl}\p{Zp}]/u, 'a control character'],
@@ -33,7 +20,7 @@ function faultOf(sequence: string): string | undefined {
   return undefined;
 }
 
-export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Level[] {
+export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Stored<Level>[] {
   const last = levels.length - 1;
   if (levels.length > MAX_LEVELS) refuse(['levels'], `${levels.length} levels; the limit is ${MAX_LEVELS}`);
   if (!levels[0].glyphs) refuse(['levels', 0], 'the first level needs "glyphs"');
@@ -51,7 +38,7 @@ export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Leve
     const color = (typeof given === 'string' ? parseHexColor(given) : [...given]) as Rgba;
     return {
       color,
-      bytes: Uint8Array.from(color, (channel) => Math.round(channel * 255)),
+      bytes: color.map((channel) => Math.round(channel * 255)),
       sequences,
       rise: rise ?? (last > 1 ? i / (last - 1) : 1),
       heat: last > 0 ? 1 - i / last : 1,

@@ -1,16 +1,7 @@
-import type { CellsFile } from '../compiler/schema/cells.js';
-import { figure, quote } from '../messages/wording.js';
-import type { Refuse } from './flame.js';
-
-export interface Patch {
-  readonly time: number;
-  /** Relative to the source's cell, with y up. */
-  readonly births: readonly { readonly x: number; readonly y: number; readonly level: number }[];
-}
-
-/** Each birth looks for a wall between itself and the source, so a patch costs the cube of its side. */
-const MAX_PATCH_SIDE = 256;
-const MAX_PATCH_CELLS = 2 ** 20;
+import type { CellsFile } from '../../schema/cells.js';
+import { figure, quote } from '../../../messages/wording.js';
+import { type Patch, MAX_PATCH_SIDE, MAX_PATCH_CELLS } from '../../../plan/cells.js';
+import type { Refuse } from './context.js';
 
 export function compilePatches({ patches = [], levels }: CellsFile, refuse: Refuse): Patch[] {
   let cells = 0;

@@ -1,15 +1,15 @@
-import { createMoment, TooComplex } from '../compiler/lower/context.js';
-import { Words } from '../compiler/lower/inputs.js';
-import { UNIFORMS } from '../plan/layout.js';
-import { BUILT_IN_NAMES } from '../compiler/lower/names.js';
-import { wordsOf } from '../compiler/lower/params.js';
-import { Amount } from '../compiler/lower/spawn/schedule.js';
-import type { CellsFile } from '../compiler/schema/cells.js';
-import { MAX_PARTICLES } from '../plan/limits.js';
-import { Graph, Stage } from '../compiler/ir/graph.js';
-import { figure, Mistake, quote } from '../messages/wording.js';
-import { Keys } from '../compiler/modules/keys.js';
-import type { CellContext } from './flame.js';
+import { createMoment, TooComplex } from '../context.js';
+import { Words } from '../inputs.js';
+import { UNIFORMS } from '../../../plan/layout.js';
+import { BUILT_IN_NAMES } from '../names.js';
+import { usualAmount, storeAmount } from '../spawn/schedule.js';
+import type { CellsFile } from '../../schema/cells.js';
+import { MAX_PARTICLES } from '../../../plan/limits.js';
+import { Graph, Stage } from '../../ir/graph.js';
+import { figure, Mistake, quote } from '../../../messages/wording.js';
+import { Keys } from '../../modules/keys.js';
+import type { StoredAmount } from '../../../plan/stored.js';
+import type { CellContext } from './context.js';
 
 const DEFAULT_STREAMS = 3;
 
@@ -18,9 +18,9 @@ export function compileStreams(
   file: CellsFile,
   context: CellContext,
   beatsAlive: number,
-): Amount | undefined {
+): StoredAmount | undefined {
   if (file.streams === 0) return undefined;
-  const graph = new Graph();
+  const graph = new Graph(context.data);
   const place = { path: context.path, stream: '' };
   const unseen = (what: string): never => {
     throw new Mistake(`streams sees only params, not ${what}`);
@@ -38,14 +38,13 @@ export function compileStreams(
   );
   const keys = new Keys({ streams: file.streams }, place, moment);
   try {
-    const streams = new Amount(keys.number('streams', DEFAULT_STREAMS));
-    const defaults = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(context.params, 'default')];
-    const alive = Math.floor(streams.at(defaults, 0)) * beatsAlive;
+    const streams = keys.number('streams', DEFAULT_STREAMS);
+    const alive = Math.floor(usualAmount(streams, context.params)) * beatsAlive;
     if (alive > MAX_PARTICLES) {
       const message = `up to ${figure(alive)} particles would be alive; the limit for an emitter is ${figure(MAX_PARTICLES)}`;
       keys.refuse(['streams'], message);
     }
-    return streams;
+    return storeAmount(streams);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
     keys.refuse(['streams'], error.message);

@@ -1,0 +1,17 @@
+import type { EffectPlan } from '../../../plan/plan.js';
+import type { Resources } from '../../../runtime/backend.js';
+import { Heap } from '../memory/heap.js';
+
+/** Runs over one or more `JOB`s, which lie in a row from the address `jobs` on. */
+export type Kernel = (jobs: number, jobCount: number, out: number, stride: number) => number;
+
+/** What kernels need of an effect besides their plans. */
+export type Surroundings = Pick<EffectPlan, 'data'> & Pick<Resources, 'isSolid'>;
+
+/** What runs kernels: WebAssembly, or the interpreter. */
+export interface Machine {
+  readonly name: 'wasm' | 'interpreter';
+  readonly heap: Heap;
+  /** In the order of their plans. */
+  readonly kernels: readonly Kernel[];
+}

@@ -1,0 +1,18 @@
+import type { Path } from '../../messages/errors.js';
+import { textureOf } from './draw.js';
+import type { EffectFile } from './effect.js';
+import { imageOf } from './emitter.js';
+
+/** The textures of the visible emitters and the images of shapes, each with the keys that name it. */
+export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
+  const uses = new Map<string, Path[]>();
+  const note = (name: string | undefined, ...path: Path): void => {
+    if (name !== undefined) uses.set(name, [...(uses.get(name) ?? []), path]);
+  };
+  emitters.forEach((emitter, i) => {
+    if (emitter.type === 'cells') return;
+    note(textureOf(emitter.draw), 'emitters', i, 'draw', 'texture');
+    note(imageOf(emitter), 'emitters', i, 'shape', 'image');
+  });
+  return uses;
+}

@@ -1,0 +1,89 @@
+import { compileEffect } from '../compiler/compile.js';
+import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
+import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
+import type { SourceText } from '../compiler/text/source-text.js';
+import type { Pixels, View } from '../render/batches.js';
+import type { LoadOptions } from '../runtime/world.js';
+import type { Access } from './files.js';
+import { loadTextures } from './textures.js';
+import type { StoredPlan } from '../plan/stored.js';
+import { imagesOf } from '../compiler/schema/images.js';
+
+type Options = LoadOptions & Access;
+
+interface Build {
+  readonly plan: StoredPlan;
+  readonly textures: ReadonlyMap<string, Pixels>;
+  readonly findings: Finding[];
+  readonly warnings: Finding[];
+}
+
+async function build(file: EffectFile, options: Options): Promise<Build> {
+  const uses = imagesOf(file);
+  const { textures, failures } = await loadTextures([...uses.keys()], options);
+  const { plan, findings, warnings } = compileEffect(file, textures);
+  for (const [name, paths] of uses) {
+    const message = failures.get(name);
+    if (message) findings.push(...paths.map((path) => ({ path, message })));
+  }
+  return { plan, textures, findings, warnings };
+}
+
+/** The mistakes that hide behind those against the schema, so that one run reports them all. */
+async function findFurtherMistakes(data: unknown, options: Options): Promise<Finding[]> {
+  const { Salvage } = await import('../compiler/schema/salvage.js');
+  const salvage = new Salvage(data);
+  return salvage.file ? salvage.restore((await build(salvage.file, options)).findings) : [];
+}
+
+function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {
+  const withoutPlace = ({ path, message, offset }: Finding): { path: string; message: string } => ({
+    path: formatPath(path),
+    message: offset === undefined ? message : `${message} (at character ${offset + 1})`,
+  });
+  return text?.locate(findings) ?? findings.map(withoutPlace);
+}
+
+const errorOf = (findings: readonly Finding[], text: SourceText | undefined): EffectError =>
+  new EffectError(issuesOf(findings, text));
+
+export interface CompiledSource {
+  readonly file: EffectFile;
+  readonly stored: StoredPlan;
+  readonly textures: ReadonlyMap<string, Pixels>;
+  readonly warnings: readonly EffectIssue[];
+  readonly view: View | undefined;
+}
+
+/** By what it does, so that an effect object needs no parser. Its data has no functions. */
+const isText = (source: unknown): source is SourceText =>
+  typeof (source as SourceText | undefined)?.locate === 'function';
+
+/** Checks and compiles an effect object or a `SourceText`, with its textures. Rejects with an `EffectError`. */
+export async function compileSource(source: unknown, options: Options): Promise<CompiledSource> {
+  const text = isText(source) ? source : undefined;
+  const data = text ? text.data : source;
+
+  const fatal = findFatal(data);
+  if (fatal) throw errorOf([fatal], text);
+  const mistakes = findSchemaMistakes(data);
+  if (mistakes.length >= MAX_FINDINGS) throw errorOf(mistakes, text);
+  if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
+
+  // As a file would hold it: a key that is `undefined` is left out.
+  const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
+  const { plan, textures, findings, warnings: doubts } = await build(file, options);
+  if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
+  // Finding places reads the text again.
+  const warnings = doubts.length ? issuesOf(doubts, text) : [];
+
+  const [x = 0, y = 0] = file.view?.center ?? [];
+  return {
+    file,
+    stored: plan,
+    textures,
+    warnings,
+    view: file.view && { center: [x, y], height: file.view.height },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Rgba } from '../math/color.js';
+import { HOUR } from '../math/time.js';
+import { MAX_LEVELS, MAX_PATCH_CELLS, MAX_PATCH_SIDE, type CellPlan, type Level } from './cells.js';
+import { check, list, number, optional, text, whole } from './checks.js';
+import type { Decoder } from './decoder.js';
+import type { Stored } from './stored.js';
+
+const LAST_CODE_POINT = 0x10ffff;
+const share = (stored: number): number => number(stored, 0, 1);
+
+function some<Entry>(entries: Entry[]): Entry[] {
+  check(entries.length);
+  return entries;
+}
+
+function decodeLevel({ color, bytes, sequences, rise, heat }: Stored<Level>): Level {
+  check(color.length === 4 && bytes.length === 4);
+  return {
+    color: list(color, share) as Rgba,
+    bytes: Uint8Array.from(bytes),
+    sequences: some(
+      list(sequences, (codes) => some(list(codes, (code) => whole(code, 0x20, LAST_CODE_POINT)))),
+    ),
+    rise: number(rise),
+    heat: share(heat),
+  };
+}
+
+export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder): CellPlan {
+  const levels = some(list(stored.levels, decodeLevel, MAX_LEVELS));
+  const levelTime = number(stored.levelTime, 0.001, HOUR);
+  const side = (cells: number): number => whole(cells, -MAX_PATCH_SIDE, MAX_PATCH_SIDE);
+  let latest = 0;
+  const patches = list(stored.patches, ({ time, births }) => ({
+    time: (latest = number(time, latest)),
+    births: list(
+      births,
+      ({ x, y, level }) => ({ x: side(x), y: side(y), level: whole(level, 0, levels.length - 1) }),
+      MAX_PATCH_CELLS,
+    ),
+  }));
+  return {
+    name: text(stored.name),
+    isCarried: Boolean(stored.isCarried),
+    levels,
+    levelTime,
+    streams: optional(stored.streams, decoder.amount),
+    spread: share(stored.spread),
+    haste: number(stored.haste),
+    duration: number(stored.duration, 0, Infinity),
+    fade: number(stored.fade),
+    patches,
+    longest: levels.length * levelTime,
+    burnTime: number(stored.burnTime, 0, Infinity),
+  };
+}

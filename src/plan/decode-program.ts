@@ -1,0 +1,74 @@
+import { check, whole } from './checks.js';
+import { MAX_OPERATIONS } from './limits.js';
+import { OPERATION_NAMES, OPERATIONS, type Type } from './operations.js';
+import { OPTIONAL_OUTPUTS, OUTPUT_TYPES } from './outputs.js';
+import {
+  inputOf,
+  isConstant,
+  SOURCES,
+  type FlatProgram,
+  type Instruction,
+  type Operand,
+  type Output,
+  type Program,
+  type Source,
+} from './program.js';
+
+/** How many words of each source a program may read. */
+export type InputSizes = Partial<Record<Source, number>>;
+
+/** Linking a child to its parent adds to what each of them was allowed. */
+const MAX_INSTRUCTIONS = 8 * MAX_OPERATIONS;
+
+/**
+ * Links a flat program, and checks every operand's type and every word that it reads. It keeps the outputs in
+ * `names`, whose types are those of `OUTPUT_TYPES` unless `types` lists them.
+ */
+export function decodeProgram(
+  { code, outputs }: FlatProgram,
+  sizes: InputSizes,
+  names: readonly string[],
+  ySign = 1,
+  types?: readonly Type[],
+): Program {
+  const instructions: Instruction[] = [];
+  /** What each stored instruction has become. `ySign` turns some into constants, and others into their operands. */
+  const values: Operand[] = [];
+  const valueOf = (stored: number | string, place: number, type: Type): Operand => {
+    const value = typeof stored === 'string' ? Number(stored) : values[place];
+    check(isConstant(value) || value?.type === type);
+    return value;
+  };
+
+  for (let at = 0; at < code.length;) {
+    const opcode = whole(code[at++], -2 * SOURCES.length, OPERATION_NAMES.length - 1);
+    const id = whole(instructions.length, 0, MAX_INSTRUCTIONS);
+    let value: Operand;
+    if (opcode < 0) {
+      const [source, offset] = [SOURCES[~opcode >> 1], code[at++]];
+      const type = ~opcode & 1 ? 'u32' : 'f32';
+      value =
+        source === 'ySign' ? ySign : inputOf(id, type, source, whole(offset, 0, (sizes[source] ?? 0) - 1));
+    } else {
+      const op = OPERATION_NAMES[opcode];
+      const operation = OPERATIONS[op];
+      const operands = operation.operands.map((type) => valueOf(code[at], values.length - +code[at++], type));
+      const [a, b] = operands;
+      if (op === 'shl' || op === 'shr') whole(b as number, 0, 31);
+      const isUniform = operands.every((operand) => isConstant(operand) || operand.isUniform);
+      if (op === 'mul' && isConstant(a) && isConstant(b)) value = a * b + 0;
+      else if (op === 'mul' && (a === 1 || b === 1)) value = a === 1 ? b : a;
+      else value = { id, op, type: operation.result, operands, input: undefined, isUniform };
+    }
+    values.push(value);
+    if (!isConstant(value) && value.id === id) instructions.push(value);
+  }
+
+  const kept: Record<string, Output> = {};
+  names.forEach((name, i) => {
+    if (!(name in outputs) && OPTIONAL_OUTPUTS.includes(name)) return;
+    const type = types?.[i] ?? OUTPUT_TYPES[name] ?? 'f32';
+    kept[name] = { type, value: valueOf(outputs[name], +outputs[name], type) };
+  });
+  return { instructions, outputs: kept };
+}

@@ -1,0 +1,159 @@
+import { HOUR } from '../math/time.js';
+import { check, list, number, oneOf, optional, text, whole } from './checks.js';
+import type { decodeFamily, FamilyParts } from './decode-children.js';
+import { Decoder } from './decoder.js';
+import { SPAN } from './layout.js';
+import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, MAX_TRAIL_POINTS, SHORTEST_REPEAT } from './limits.js';
+import { batchOutputs, geometryOutputs, READING_OUTPUTS, shaderOutputs } from './outputs.js';
+import type { DrawPlan, EffectPlan, EmitterPlan, Member, SchedulePlan } from './plan.js';
+import { numbered } from './program.js';
+import type { Stored, StoredPlan } from './stored.js';
+
+const NO_FAMILY: FamilyParts = {
+  subEmitter: undefined,
+  children: [],
+  segment: undefined,
+  events: undefined,
+  travel: undefined,
+};
+
+const anyNumber = (stored: number): number => number(stored, -Infinity, Infinity);
+
+function decodeDraw(stored: Stored<DrawPlan>): DrawPlan {
+  const type = oneOf(stored.type, ['billboard', 'stretched', 'quad', 'ribbon', 'trail'] as const);
+  const frames = optional(stored.frames, (corners) => Float32Array.from(list(corners, anyNumber)));
+  check(!frames || (frames.length && frames.length % 4 === 0));
+  return {
+    type,
+    texture: text(stored.texture),
+    blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen'] as const),
+    sizeUnit: oneOf(stored.sizeUnit, ['world', 'pixels'] as const),
+    sort: oneOf(stored.sort, ['none', 'depth'] as const),
+    pivot: [anyNumber(stored.pivot[0]), anyNumber(stored.pivot[1])],
+    frames,
+    blendFrames: Boolean(frames && stored.blendFrames),
+    points: type === 'trail' ? whole(stored.points, 2, MAX_TRAIL_POINTS) : 1,
+  };
+}
+
+function decodeSchedule(stored: Stored<SchedulePlan>, { amount }: Decoder): SchedulePlan {
+  return {
+    delay: number(stored.delay),
+    rate: optional(stored.rate, amount),
+    perDistance: optional(stored.perDistance, amount),
+    duration: optional(stored.duration, amount),
+    bursts: list(stored.bursts, ({ time, count, every }) => ({
+      time: number(time),
+      count: amount(count),
+      every: optional(every, (seconds) => number(seconds, SHORTEST_REPEAT)),
+    })),
+  };
+}
+
+function decodeEmitter(
+  stored: Stored<EmitterPlan>,
+  decoder: Decoder,
+  [family, childSizes]: ReturnType<typeof decodeFamily> = [NO_FAMILY, undefined],
+): EmitterPlan {
+  const words = list(stored.words, (type) => oneOf(type, ['f32', 'u32'] as const), MAX_OPERATIONS);
+  const record = words.length;
+  const atBirth = childSizes ?? { span: SPAN.params + decoder.paramWords, argument: 1 };
+  const draw = optional(stored.draw, decodeDraw);
+  const maxParticles = optional(stored.maxParticles, (most) => whole(most, 0, MAX_PARTICLES));
+  const { longest, bound, exact } = stored.lifetime;
+  check(exact || childSizes || maxParticles === undefined);
+  return {
+    name: text(stored.name),
+    isLocal: Boolean(stored.isLocal),
+    closedForm: Boolean(stored.closedForm),
+    birthsRead: { ...stored.birthsRead },
+    maxParticles,
+    population: number(stored.population, 0, MAX_PARTICLES),
+    schedule: decodeSchedule(stored.schedule, decoder),
+    lifetime: {
+      longest: number(longest),
+      bound: optional(bound, (program) => decoder.evaluator(program, { argument: decoder.paramWords })),
+      exact: optional(exact, (program) => decoder.evaluator(program, atBirth, true)),
+    },
+    draw,
+    ...family,
+    words,
+    counters: whole(stored.counters, 0, MAX_OPERATIONS),
+    indexWord: whole(stored.indexWord, 0, record - 1),
+    birth: decoder.program(stored.birth, atBirth, numbered('', record), words),
+    step: optional(stored.step, (program) => decoder.update(program, { record, argument: 1 }, 'isBorn')),
+    liveness: decoder.program(stored.liveness, { record }, ['alive', 'broken']),
+    sprite: decoder.program(
+      stored.sprite,
+      { record, argument: draw?.type === 'trail' ? 1 : 0 },
+      draw ? [...geometryOutputs(draw), ...shaderOutputs(draw), ...batchOutputs(!!childSizes)] : ['alive'],
+    ),
+    reading: decoder.program(stored.reading, { record }, READING_OUTPUTS),
+  };
+}
+
+/**
+ * Checks a stored plan and links its programs. It throws if the plan is damaged, and what it gives holds nothing
+ * that was not checked. The parts that few plans have are decoded by code that is fetched on demand.
+ */
+export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<EffectPlan> {
+  const features = list(stored.features, text) as EffectPlan['features'];
+  const [children, cells] = await Promise.all([
+    features.includes('children') ? import('./decode-children.js') : undefined,
+    features.includes('cells') ? import('./decode-cells.js') : undefined,
+  ]);
+
+  let paramWords = 0;
+  const params = new Map(
+    list(stored.params, ([name, param]) => {
+      const [initial, min, max] = [param.default, param.min, param.max].map((words) =>
+        list(words, anyNumber, 4),
+      );
+      check(initial.length && min.length === initial.length && max.length === initial.length);
+      return [
+        text(name),
+        { offset: (paramWords += initial.length) - initial.length, default: initial, min, max },
+      ];
+    }),
+  );
+  const data = list(stored.data, (value) => Math.fround(value));
+  const decoder = new Decoder(paramWords, data, yDown ? -1 : 1);
+  // Each emitter of the file may have an event proxy.
+  const emitters = list(
+    stored.emitters,
+    (emitter, place) =>
+      decodeEmitter(emitter, decoder, children?.decodeFamily(stored.emitters, place, decoder)),
+    2 * MAX_EMITTERS,
+  );
+
+  const taken = new Set<number>();
+  const placeOf = (place: number): number => whole(place, 0, emitters.length - 1);
+  const decodeMember = (member: Stored<Member>): Member => {
+    const name = text(member.name);
+    if (!member.cells) {
+      check(taken.size < taken.add(member.emitter).size);
+      return { name, emitter: placeOf(member.emitter) };
+    }
+    const parent = optional(member.parent, placeOf);
+    check(cells && (parent === undefined ? !member.cells.isCarried : emitters[parent].segment));
+    return { name, cells: cells.decodeCells(member.cells, decoder), parent };
+  };
+
+  const textures = list(stored.textures, ({ name, usedBy, assumed }) => ({
+    name: text(name),
+    usedBy: list(usedBy, text),
+    assumed: { ...assumed },
+  }));
+  check(emitters.every(({ draw }) => !draw || textures.some(({ name }) => name === draw.texture)));
+  return {
+    features,
+    params,
+    paramWords,
+    prewarm: number(stored.prewarm, 0, HOUR),
+    readsTime: Boolean(stored.readsTime),
+    members: list(stored.members, decodeMember, MAX_EMITTERS),
+    emitters,
+    textures,
+    data,
+  };
+}
