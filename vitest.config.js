@@ -28,6 +28,7 @@ const testTimeout = 60_000 * fuzz.times;
 const aliases = (suffix) => [
   { find: /^iskra$/, replacement: path('src/entries/index.ts') },
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
+  { find: /^iskra\/presets\/compiled$/, replacement: path('dist/entries/presets-compiled.js') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },

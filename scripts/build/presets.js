@@ -20,20 +20,22 @@ function readPreset(path) {
 
 const definition = ({ name, effect }) => `export const ${name} = ${JSON.stringify(effect)};\n`;
 
-function declaration({ name, effect }) {
+function declaration({ name, effect }, type) {
   const comment = effect.description ? `/** ${effect.description.replaceAll('*/', '*\\/')} */\n` : '';
-  return `${comment}export declare const ${name}: EffectFile;\n`;
+  return `${comment}export declare const ${name}: ${type};\n`;
 }
 
-/** The entry `iskra/presets` as [path, text] pairs: one export for each file in the folder. */
+/** The entry `iskra/presets` as [path, text] pairs: one export for each file. With it, the types of the compiled ones. */
 export function presetsEntry(folder, entries) {
   const presets = readdirSync(folder)
     .filter((file) => file.endsWith('.json'))
     .sort()
     .map((file) => readPreset(join(folder, file)));
-  const typeImport = "import type { EffectFile } from './index.js';\n";
+  const declarations = (type) =>
+    `import type { ${type} } from './index.js';\n${presets.map((preset) => declaration(preset, type)).join('')}`;
   return [
     [join(entries, 'presets.js'), presets.map(definition).join('')],
-    [join(entries, 'presets.d.ts'), typeImport + presets.map(declaration).join('')],
+    [join(entries, 'presets.d.ts'), declarations('EffectFile')],
+    [join(entries, 'presets-compiled.d.ts'), declarations('CompiledEffect')],
   ];
 }
