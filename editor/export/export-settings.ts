@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { stemOf } from '../files/names.js';
 import { openFile } from '../files/open-file.js';
-import { edition } from '../preview/effect/load.js';
+import { revision } from '../preview/effect/load.js';
 import { seed } from '../state.js';
 import type { Job } from './jobs.js';
 import { movedParams } from './moved-params.js';
@@ -42,7 +42,7 @@ export function change(changed: Partial<ExportSettings>, of = kind.peek()): void
 /** The last effect that loaded, with the preview's seed and params. */
 export function presentJob(): Job {
   const { background, start, ...rest } = settings.peek()[kind.peek()];
-  const { file, textures } = edition.peek()!.compiled;
+  const { file, textures } = revision.peek()!.compiled;
   return {
     kind: kind.peek(),
     effect: file,

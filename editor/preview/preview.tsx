@@ -9,7 +9,7 @@ import { Readout } from './readout.js';
 import { background, BACKGROUNDS, showsGuides } from './settings.js';
 import { bindShortcuts } from './shortcuts.js';
 import { Stage } from './stage/stage.js';
-import { drawnEdition, isSettling } from './stage/status.js';
+import { drawnRevision, isSettling } from './stage/status.js';
 import { probeRenderers } from './stage/surface.js';
 import { Tools } from './tools.js';
 import { gestures } from './view/gestures.js';
@@ -44,7 +44,7 @@ export function Preview() {
           ref={holder}
           class={`preview-picture ${background.value === BACKGROUNDS.checker ? 'checker' : ''}`}
           aria-busy={isBusy}
-          data-edition={drawnEdition}
+          data-edition={drawnRevision}
         />
         {showsGuides.value && <Guides />}
         <Compass />

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { issues } from '../state.js';
 import { Button } from '../ui/index.js';
 import { lanes } from './effect/facts.js';
-import { edition } from './effect/load.js';
+import { revision } from './effect/load.js';
 import { showsAll } from './settings.js';
 import { allowSeek, heldSeek, isWithheld } from './stage/stall.js';
 import { fault, liveCount, simulators, thinnedFrom } from './stage/status.js';
@@ -36,7 +36,7 @@ function Notices() {
       {issues.value.length > 0 && (
         <p class="preview-island warning">
           <TriangleAlert size={14} aria-hidden />
-          {edition.value
+          {revision.value
             ? 'The file has a mistake. This is the last version that worked.'
             : 'The file has a mistake.'}
         </p>

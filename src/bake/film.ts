@@ -2,7 +2,7 @@ import { hasCells } from '../render/raster/frame-effect.js';
 import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
 import { inFileOrder, Painter, type Scene } from './painter.js';
-import type { Load, Part, Recipe } from './recipe.js';
+import type { Load, Part, BakeJob } from './recipe.js';
 import { FramePlayer } from './frame-player.js';
 import type { Settings } from './settings.js';
 
@@ -19,44 +19,44 @@ export interface Shot {
 }
 
 /** Any frame of a recipe, on demand. Frames in order are the cheapest. */
-export class Film {
+export class FrameRenderer {
   private frame = -1;
   private pixels: Pixels | undefined;
   private spare: Pixels | undefined;
 
-  static async open(recipe: Recipe, load: Load): Promise<Film> {
-    const { settings, textures, main, standing } = recipe;
+  static async open(job: BakeJob, load: Load): Promise<FrameRenderer> {
+    const { settings, textures, main, standing } = job;
     const open = async (part: Part) => new FramePlayer(await load(part.file, { textures }), part, settings);
-    const reels = await Promise.all((standing ? [main, standing] : [main]).map(open));
+    const players = await Promise.all((standing ? [main, standing] : [main]).map(open));
     const incoming = standing && (await open(standing));
-    return new Film(settings, reels, incoming, await Painter.open(reels[0].effect, settings));
+    return new FrameRenderer(settings, players, incoming, await Painter.open(players[0].effect, settings));
   }
 
   private constructor(
     readonly settings: Settings,
-    private readonly reels: readonly FramePlayer[],
+    private readonly players: readonly FramePlayer[],
     /** The standing part, one period earlier. */
     private readonly incoming: FramePlayer | undefined,
     private readonly painter: Painter,
   ) {}
 
   get view(): View {
-    return this.reels[0].effect.view;
+    return this.players[0].effect.view;
   }
 
   get hasCells(): boolean {
-    return hasCells(this.reels[0].effect);
+    return hasCells(this.players[0].effect);
   }
 
   /** Good until the next call. */
   shot(frame: number): Shot {
-    const { reels, incoming, settings } = this;
-    this.windTo(frame);
-    const scene = this.sceneOf(reels);
+    const { players, incoming, settings } = this;
+    this.advanceTo(frame);
+    const scene = this.sceneOf(players);
     const share = dissolveShare(frame / settings.frameCount);
     if (!incoming || share === 0) return { scene };
     incoming.seek(frame / settings.fps - settings.duration);
-    return { scene, next: { scene: this.sceneOf([reels[0], incoming]), share } };
+    return { scene, next: { scene: this.sceneOf([players[0], incoming]), share } };
   }
 
   /** With straight alpha. Good until the next call. */
@@ -68,24 +68,24 @@ export class Film {
   }
 
   dispose(): void {
-    for (const player of [...this.reels, this.incoming]) player?.effect.world.dispose();
+    for (const player of [...this.players, this.incoming]) player?.effect.world.dispose();
   }
 
-  private windTo(frame: number): void {
-    const { reels } = this;
+  private advanceTo(frame: number): void {
+    const { players } = this;
     const { fps } = this.settings;
     const blockStart = frame - (frame % BLOCK);
     if (this.frame < blockStart || this.frame > frame) {
-      for (const player of reels) player.seek(blockStart / fps);
+      for (const player of players) player.seek(blockStart / fps);
       this.frame = blockStart;
     }
-    for (; this.frame < frame; this.frame++) for (const player of reels) player.update(1 / fps);
+    for (; this.frame < frame; this.frame++) for (const player of players) player.update(1 / fps);
   }
 
-  private sceneOf(reels: readonly FramePlayer[]): Scene {
+  private sceneOf(players: readonly FramePlayer[]): Scene {
     const merged = <Batch extends { emitter: string }>(
       batchesOf: (player: FramePlayer) => readonly Batch[],
-    ) => inFileOrder(reels[0].effect, reels.flatMap(batchesOf));
+    ) => inFileOrder(players[0].effect, players.flatMap(batchesOf));
     return {
       yDown: false,
       sprites: () => merged((player) => player.sprites()),

@@ -1,4 +1,4 @@
-import type { Film } from './film.js';
+import type { FrameRenderer } from './film.js';
 import type { Format } from './formats/format.js';
 import { type Executor, workOf } from './run.js';
 
@@ -27,18 +27,22 @@ export function pacer(total: number, { onProgress, signal }: Progress): () => Pr
 }
 
 /** Works in this thread. */
-export function localExecutor<Piece>(format: Format<Piece>, film: Film, progress: Progress): Executor<Piece> {
-  const pace = pacer(workOf(format, film.settings), progress);
+export function localExecutor<Piece>(
+  format: Format<Piece>,
+  renderer: FrameRenderer,
+  progress: Progress,
+): Executor<Piece> {
+  const pace = pacer(workOf(format, renderer.settings), progress);
   return {
     capacity: 1,
     async sample(frame) {
-      const sample = format.survey?.sample(film, frame);
+      const sample = format.survey?.sample(renderer, frame);
       await pace();
       return sample;
     },
     async encode(span, look) {
       const pieces: Piece[] = [];
-      for (const piece of format.encode(film, span, look)) {
+      for (const piece of format.encode(renderer, span, look)) {
         if (piece) pieces.push(piece);
         await pace();
       }

@@ -26,16 +26,16 @@ export interface Parts {
 }
 
 /** All that it takes to make any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
-export interface Recipe extends Parts {
+export interface BakeJob extends Parts {
   readonly settings: Settings;
   readonly textures: Readonly<Record<string, Pixels>>;
 }
 
-export async function writeRecipe(
+export async function createBakeJob(
   compiled: LoadedEffect<EffectFile>,
   settings: Settings,
   { load, view, note }: { load: Load; view?: View; note(text: string): void },
-): Promise<Recipe> {
+): Promise<BakeJob> {
   const { params } = compiled.plan;
   // Every part of a loop must have the view of the whole.
   const { center, height } =

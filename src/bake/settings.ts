@@ -8,7 +8,7 @@ import type { ParamValue } from '../plan/params.js';
 /** Frames from the first number up to but not including the second. */
 export type Span = readonly [from: number, to: number];
 
-export interface FilmOptions {
+export interface ClipOptions {
   /** Seconds, rounded to whole frames. */
   duration: number;
   /** Default: 30. A GIF has at most 50, and an APNG 80. */
@@ -35,7 +35,7 @@ export interface FilmOptions {
   mode?: Mode;
 }
 
-export interface Settings extends Required<Omit<FilmOptions, 'view'>> {
+export interface Settings extends Required<Omit<ClipOptions, 'view'>> {
   /** The frames of the whole, whatever `frames` says. `duration` is exactly this long. */
   readonly frameCount: number;
 }
@@ -67,7 +67,7 @@ function checkSpan([from, to]: Span, frameCount: number): Span {
 }
 
 /** Fills in the defaults, refuses what passes a limit, and notes what it had to change. */
-export function settle(options: FilmOptions, demands: Demands, note: (text: string) => void): Settings {
+export function settle(options: ClipOptions, demands: Demands, note: (text: string) => void): Settings {
   const { noun, mostFps = MOST_FPS, usualSize = [640, 480], longestSide } = demands;
   const { duration, fps: wantedFps = 30, width = usualSize[0], height = usualSize[1] } = options;
   const { loop = false, start = 0, background = [0, 0, 0, 1], frames = [0, Infinity] } = options;

@@ -2,7 +2,7 @@ import { UNIFORMS, SPAN } from '../plan/layout.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { hashText, mixBits } from '../math/hash.js';
 import { INSTANT, TICK } from '../math/time.js';
-import type { CellTrack, PathSegment } from '../runtime/cells.js';
+import type { CellEmitterInstance, PathSegment } from '../runtime/cells.js';
 import type { InstanceState } from '../runtime/instance-state.js';
 import type { EmitterReading } from '../runtime/reading.js';
 import { Birth } from './birth.js';
@@ -16,7 +16,7 @@ import { cellOf } from './walk.js';
 import type { CellPlan } from '../plan/cells.js';
 
 /** One cell emitter of one instance: its sources, and the numbering of their births. */
-export class FlameTrack implements CellTrack, BirthSink {
+export class FlameInstance implements CellEmitterInstance, BirthSink {
   dropped = 0;
   private born = 0;
   private indices = 0;

@@ -1,6 +1,6 @@
 import type { CellEmitter, IsSolid } from '../runtime/cells.js';
 import { Collector } from './collector.js';
-import { FlameTrack } from './flame-track.js';
+import { FlameInstance } from './flame-track.js';
 import { Grid } from './grid.js';
 import type { CellPlan } from '../plan/cells.js';
 
@@ -8,7 +8,7 @@ export function createCellEmitter(plan: CellPlan, yDown: boolean, isSolid: IsSol
   const grid = new Grid(yDown, isSolid);
   const collector = new Collector(plan);
   return {
-    createTrack: (state) => new FlameTrack(plan, grid, state),
-    collect: (tracks) => collector.collect(tracks as readonly FlameTrack[]),
+    createTrack: (state) => new FlameInstance(plan, grid, state),
+    collect: (tracks) => collector.collect(tracks as readonly FlameInstance[]),
   };
 }

@@ -1,4 +1,4 @@
-import { Film } from '../bake/film.js';
+import { FrameRenderer } from '../bake/film.js';
 import { apng } from '../bake/formats/apng.js';
 import { type Atlas, atlasOf } from '../bake/formats/atlas.js';
 import { cast } from '../bake/formats/cast.js';
@@ -7,9 +7,9 @@ import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
 import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
-import { writeRecipe } from '../bake/recipe.js';
+import { createBakeJob } from '../bake/recipe.js';
 import { run } from '../bake/run.js';
-import { type FilmOptions, settle } from '../bake/settings.js';
+import { type ClipOptions, settle } from '../bake/settings.js';
 import { concat } from '../images/bytes.js';
 import { encodePng } from '../images/encode-png.js';
 import type { Pixels } from '../render/batches.js';
@@ -18,7 +18,7 @@ import { loadEffect } from '../loading/load.js';
 import { inOwnWorld } from '../loading/own-world.js';
 import { snapshot } from '../loading/snapshot.js';
 
-export interface BakeOptions extends FilmOptions, LoadOptions, Progress {
+export interface BakeOptions extends ClipOptions, LoadOptions, Progress {
   /** Told of each thing that had to be changed or left out, in a sentence for people. */
   onNote?(text: string): void;
 }
@@ -40,25 +40,33 @@ const atCall = <Options extends BakeOptions>(
   options: Options,
 ): [EffectSource, Options] => snapshot(source, options, ['params', 'view', 'background', 'frames']);
 
-async function openFilm(format: Format, source: EffectSource, options: BakeOptions): Promise<Film> {
+async function openRenderer(
+  format: Format,
+  source: EffectSource,
+  options: BakeOptions,
+): Promise<FrameRenderer> {
   const { view, signal, onNote: note = () => {} } = options;
   signal?.throwIfAborted();
   const settings = settle(options, format, note);
   format.check?.(settings);
   const load = inOwnWorld();
   const compiled = await loadEffect(source, options, { yDown: false, isSolid: undefined });
-  return Film.open(await writeRecipe(compiled, settings, { load, view, note }), load);
+  return FrameRenderer.open(await createBakeJob(compiled, settings, { load, view, note }), load);
 }
 
-async function encodeFile<Piece>(format: FileFormat<Piece>, film: Film, progress: Progress): Promise<Bytes> {
+async function encodeFile<Piece>(
+  format: FileFormat<Piece>,
+  renderer: FrameRenderer,
+  progress: Progress,
+): Promise<Bytes> {
   try {
-    const joiner = format.join(film.settings);
+    const joiner = format.join(renderer.settings);
     const parts: Uint8Array[] = [];
-    for await (const piece of run(format, film.settings, localExecutor(format, film, progress)))
+    for await (const piece of run(format, renderer.settings, localExecutor(format, renderer, progress)))
       parts.push(joiner.add(piece));
     return concat([...parts, joiner.end()]);
   } finally {
-    film.dispose();
+    renderer.dispose();
   }
 }
 
@@ -67,21 +75,21 @@ async function bakeFile<Piece>(
   source: EffectSource,
   options: BakeOptions,
 ): Promise<Bytes> {
-  return encodeFile(format, await openFilm(format, source, options), options);
+  return encodeFile(format, await openRenderer(format, source, options), options);
 }
 
 async function* framesOf(source: EffectSource, options: BakeOptions): AsyncGenerator<Pixels> {
-  const film = await openFilm(sequence, source, options);
+  const renderer = await openRenderer(sequence, source, options);
   try {
-    const [from, to] = film.settings.frames;
+    const [from, to] = renderer.settings.frames;
     const pace = pacer(to - from, options);
     for (let frame = from; frame < to; frame++) {
-      const { width, height, data } = film.picture(frame);
+      const { width, height, data } = renderer.picture(frame);
       await pace();
       yield { width, height, data: data.slice() };
     }
   } finally {
-    film.dispose();
+    renderer.dispose();
   }
 }
 
@@ -93,11 +101,11 @@ export function bakeFrames(source: EffectSource, options: BakeOptions): AsyncGen
 /** One moment as a PNG file. */
 export async function bakePng(source: EffectSource, { time, ...options }: PngOptions): Promise<Bytes> {
   const still = { ...options, start: time, duration: 1, fps: 1, loop: false, frames: undefined };
-  const film = await openFilm(sequence, ...atCall(source, still));
+  const renderer = await openRenderer(sequence, ...atCall(source, still));
   try {
-    return encodePng(film.picture(0)) as Bytes;
+    return encodePng(renderer.picture(0)) as Bytes;
   } finally {
-    film.dispose();
+    renderer.dispose();
   }
 }
 
@@ -120,9 +128,9 @@ export async function bakeSheet(
   options: SheetOptions,
 ): Promise<{ png: Bytes; atlas: Atlas }> {
   [source, options] = atCall(source, options);
-  const film = await openFilm(sheet, source, options);
-  const png = await encodeFile(sheet, film, options);
-  return { png, atlas: atlasOf(film.settings, options.image ?? 'sheet.png') };
+  const renderer = await openRenderer(sheet, source, options);
+  const png = await encodeFile(sheet, renderer, options);
+  return { png, atlas: atlasOf(renderer.settings, options.image ?? 'sheet.png') };
 }
 
 export type { Atlas, Pixels };

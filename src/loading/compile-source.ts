@@ -32,9 +32,9 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
 
 /** The mistakes that hide behind those against the schema, so that one run reports them all. */
 async function findFurtherMistakes(data: unknown, options: Options): Promise<Finding[]> {
-  const { Salvage } = await import('../compiler/schema/salvage.js');
-  const salvage = new Salvage(data);
-  return salvage.file ? salvage.restore((await build(salvage.file, options)).findings) : [];
+  const { ValidParts } = await import('../compiler/schema/salvage.js');
+  const validParts = new ValidParts(data);
+  return validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
 }
 
 function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {

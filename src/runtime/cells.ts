@@ -1,5 +1,5 @@
 import type { InstanceState } from './instance-state.js';
-import type { Track } from './track.js';
+import type { EmitterInstance } from './track.js';
 
 // What the runtime knows of cell emitters. Their code is imported only when an effect has one.
 
@@ -38,7 +38,7 @@ export interface PathSegment {
   toY: number;
 }
 
-export interface CellTrack extends Track {
+export interface CellEmitterInstance extends EmitterInstance {
   /** The living particles. */
   readonly count: number;
   /**
@@ -50,9 +50,9 @@ export interface CellTrack extends Track {
 
 /** One cell emitter of one loaded effect. */
 export interface CellEmitter {
-  createTrack(state: InstanceState): CellTrack;
+  createTrack(state: InstanceState): CellEmitterInstance;
   /** `tracks` are this emitter's, in drawing order. Undefined if there is nothing to show. */
-  collect(tracks: readonly CellTrack[]): CellBatch | undefined;
+  collect(tracks: readonly CellEmitterInstance[]): CellBatch | undefined;
 }
 
 /** For each emitter of the file, its cell emitter if it is one. */

@@ -3,7 +3,7 @@ import type { EffectIssue } from '../messages/errors.js';
 import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
-import type { CellBatch, CellTrack, CellEmitters } from './cells.js';
+import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { Instance } from './instance.js';
 import type { SpriteBatch, View } from '../render/batches.js';
 import { cellTrackOf } from './tracks.js';
@@ -59,7 +59,7 @@ export class Effect {
   /** In drawing order. May hold finished ones until the next `prune`. */
   private readonly instances: Instance[] = [];
   private readonly storages: InstanceStorage[] = [];
-  private readonly cellTracks: CellTrack[] = [];
+  private readonly cellTracks: CellEmitterInstance[] = [];
   /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
   private needsPruning = false;

@@ -20,7 +20,7 @@ import type { InstanceState } from './instance-state.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
-import type { Track } from './track.js';
+import type { EmitterInstance } from './track.js';
 import { countLiving, createTracks } from './tracks.js';
 import type { WallQuery } from './wall-query.js';
 import type { ParamValue } from '../plan/params.js';
@@ -34,7 +34,7 @@ export class Instance {
   /** @internal */
   protected readonly walls: WallQuery;
   /** @internal One for each emitter of the file. */
-  tracks: Track[];
+  tracks: EmitterInstance[];
   /** @internal */
   listeners: Listeners<EventType> | undefined;
   /** The offsets of the params that `world.set` no longer reaches. */
@@ -327,7 +327,7 @@ export class Instance {
     this.tracks[place].emit(span, count, this.isStopped);
   }
 
-  private createTracks(): Track[] {
+  private createTracks(): EmitterInstance[] {
     const { effect, state } = this;
     return createTracks(effect, state, this.storage, wantsOf(this, state));
   }

@@ -12,7 +12,7 @@ import type { Family } from './children/family.js';
 import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './particles.js';
 import type { EmitterReading } from './reading.js';
-import type { Track } from './track.js';
+import type { EmitterInstance } from './track.js';
 import { longestWith } from '../plan/lifetime.js';
 import { Evaluator } from '../plan/evaluator.js';
 
@@ -20,7 +20,7 @@ import { Evaluator } from '../plan/evaluator.js';
 const CAP_RUN_UP = 10;
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
-export class ParticleTrack implements Track, RunTaker, Admitter {
+export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter {
   /** Births that have been given an index, whether or not they found a place. */
   indices = 0;
   dropped = 0;

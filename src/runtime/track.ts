@@ -1,7 +1,7 @@
 import type { EmitterReading } from './reading.js';
 
 /** One emitter of one instance, on the host. An instance makes new ones when it seeks. */
-export interface Track {
+export interface EmitterInstance {
   /** Births skipped at a cap or a limit. */
   readonly dropped: number;
   /** It has a schedule of its own, and does not just wait for `emit` or for a parent. */

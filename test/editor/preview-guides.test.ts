@@ -1,6 +1,6 @@
 import { createWorld, cpu } from 'iskra';
 import { describe, expect, test } from 'vitest';
-import { constantMoment, resolveParams } from '../../editor/preview/effect/constants.js';
+import { constantScope, resolveParams } from '../../editor/preview/effect/constants.js';
 import { seekCost } from '../../editor/preview/effect/seek-cost.js';
 import { endOf, survey } from '../../editor/preview/effect/survey.js';
 import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
@@ -61,7 +61,7 @@ test.each(Object.values(shapes).map(({ type }) => type))(
 
 test('a collider with no outline of its own is found by probing', () => {
   const sphere = { type: 'sphere', radius: 2, center: [1, 0, 0] };
-  const touches = probeCollider(sphere, constantMoment(NO_PARAMS), 6).flat();
+  const touches = probeCollider(sphere, constantScope(NO_PARAMS), 6).flat();
   expect(touches.length).toBeGreaterThan(100);
   for (const [x, y, z] of touches) expect(Math.hypot(x - 1, y, z)).toBeCloseTo(2, 3);
 });

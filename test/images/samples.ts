@@ -87,9 +87,9 @@ export function tiffFile(width: number, height: number, strip: number[], tags: R
   return Buffer.concat([shorts([0x4949, 42, 8 + strip.length, 0]), Buffer.from(strip), shorts(directory)]);
 }
 
-type Recipe = [name: string, file: Sharp | Uint8Array, picture: Picture, loss?: number];
+type BakeJob = [name: string, file: Sharp | Uint8Array, picture: Picture, loss?: number];
 
-const cook = (recipes: Recipe[]): Promise<Sample[]> =>
+const cook = (recipes: BakeJob[]): Promise<Sample[]> =>
   Promise.all(
     recipes.map(async ([name, file, picture, loss]) => ({
       name,
@@ -113,7 +113,7 @@ export const TEXTURES = await cook([
     pngFile(2, 1, [0, 8, 0], [0, 5, 6], chunk('tRNS', [255, 5])),
     row(grey(5, 0), grey(6)),
   ],
-  ...[2, 3, 4, 5, 6, 7, 8].flatMap((orientation): Recipe[] => [
+  ...[2, 3, 4, 5, 6, 7, 8].flatMap((orientation): BakeJob[] => [
     [
       `a JPEG of orientation ${orientation}`,
       jpegOf(SOLID).withMetadata({ orientation }),
@@ -169,7 +169,7 @@ export const TEXTURES = await cook([
 ]);
 
 export const TIFFS = await cook([
-  ...(['none', 'lzw', 'deflate', 'packbits'] as const).map((compression): Recipe => [
+  ...(['none', 'lzw', 'deflate', 'packbits'] as const).map((compression): BakeJob => [
     `a TIFF with compression ${compression}`,
     imageOf(GLASS).tiff({ compression }),
     GLASS,

@@ -1,7 +1,7 @@
 import type { EmitterFile, ParamValue } from 'iskra';
 import type { F32 } from '../../../src/compiler/ir/graph.js';
 import { Mistake } from '../../../src/messages/wording.js';
-import { Keys, type Moment } from '../../../src/compiler/modules/keys.js';
+import { Keys, type ParticleScope } from '../../../src/compiler/modules/keys.js';
 import type { Value } from '../../../src/compiler/modules/values/schema.js';
 import { toParamWords } from '../../../src/runtime/arguments.js';
 import { componentsOf, type Params } from '../../../src/plan/params.js';
@@ -34,7 +34,7 @@ interface Circumstances {
 }
 
 /** The birth of an emitter's first particle. What only a running effect knows, such as a parent, reads as zero. */
-export function constantMoment(params: ParamNumbers, circumstances: Circumstances = {}): Moment {
+export function constantScope(params: ParamNumbers, circumstances: Circumstances = {}): ParticleScope {
   const { attributes = {}, time = 0, random = () => 1 - 2 ** -24 } = circumstances;
   const origin = [0, 0, 0];
   const known = new Map<string, readonly number[]>([
@@ -42,7 +42,7 @@ export function constantMoment(params: ParamNumbers, circumstances: Circumstance
     ...Object.entries({ time: [time], position: origin, velocity: origin, lifetime: [1] }),
     ...Object.entries({ age: [0], life: [0], index: [0] }),
   ]);
-  const moment: Moment = {
+  const moment: ParticleScope = {
     names: () => [...known.keys()],
     lookUp(name) {
       if (!known.has(name) && Object.hasOwn(attributes, name)) {
@@ -66,7 +66,7 @@ export class Constants {
 
   constructor(
     readonly config: Readonly<Record<string, unknown>>,
-    moment: Moment,
+    moment: ParticleScope,
   ) {
     this.keys = new Keys(config as Record<string, Value | undefined>, ANYWHERE, moment);
   }

@@ -1,20 +1,20 @@
 import { computed } from '@preact/signals';
 import { paramValues } from '../../state.js';
 import { resolveParams, type ParamNumbers } from './constants.js';
-import { edition } from './load.js';
+import { revision } from './load.js';
 import { survey } from './survey.js';
 
 // What follows from the last good effect and the sliders.
 
 export const params = computed<ParamNumbers>(() =>
-  resolveParams(edition.value?.compiled.plan.params ?? new Map(), paramValues.value),
+  resolveParams(revision.value?.compiled.plan.params ?? new Map(), paramValues.value),
 );
 
-export const lanes = computed(() => (edition.value ? survey(edition.value.compiled, params.value) : []));
+export const lanes = computed(() => (revision.value ? survey(revision.value.compiled, params.value) : []));
 
 /** It has cell emitters, so a unit is a character, and there is no depth to orbit. */
 export const isOnGrid = computed(
-  () => edition.value?.compiled.plan.members.some(({ cells }) => cells) ?? false,
+  () => revision.value?.compiled.plan.members.some(({ cells }) => cells) ?? false,
 );
 
 /** Some emitter has no births but those of `emit`. */

@@ -10,7 +10,7 @@ import { goodEffect, issues, opened, warnings } from '../../state.js';
 import { isSolid } from './floor.js';
 
 /** The last text that had no mistake, compiled. */
-export interface Edition {
+export interface Revision {
   readonly compiled: LoadedFile;
   /** Grows with every edit. */
   readonly serial: number;
@@ -18,7 +18,7 @@ export interface Edition {
   readonly opening: number;
 }
 
-export const edition = signal<Edition | undefined>(undefined);
+export const revision = signal<Revision | undefined>(undefined);
 
 const started = signal(0);
 const answered = signal(0);
@@ -74,7 +74,7 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
     if (Array.isArray(outcome)) return answer(serial, outcome);
     if (serial > (kept?.serial ?? 0)) {
       kept = { options, opening, serial, tokens, compiled: outcome };
-      edition.value = { compiled: outcome, serial, opening };
+      revision.value = { compiled: outcome, serial, opening };
       goodEffect.value = outcome.file;
     }
     answer(serial, [], outcome.warnings);

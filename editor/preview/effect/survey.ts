@@ -2,7 +2,7 @@ import type { CellsFile, EmitterFile } from 'iskra';
 import { UNIFORMS } from '../../../src/plan/layout.js';
 import type { EmitterPlan } from '../../../src/plan/plan.js';
 import { clamp } from '../../clamp.js';
-import { constantMoment, Constants, type ParamNumbers } from './constants.js';
+import { constantScope, Constants, type ParamNumbers } from './constants.js';
 import { longestWith } from '../../../src/plan/lifetime.js';
 import type { LoadedFile } from '../../../src/loading/load.js';
 
@@ -44,16 +44,13 @@ const DRAGGED_UNITS = 10;
 function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumbers): Own {
   const { spawn = {}, attributes, maxParticles = Infinity } = file;
   const peak = (config: Record<string, unknown>, key: string): number =>
-    Math.max(
-      0,
-      ...MOMENTS.map((time) => new Constants(config, constantMoment(params, { time })).number(key)),
-    );
+    Math.max(0, ...MOMENTS.map((time) => new Constants(config, constantScope(params, { time })).number(key)));
   const longestLife = longestWith(
     plan.lifetime,
     [...Array(UNIFORMS.params).fill(0), ...[...params.values()].flat()],
     UNIFORMS.params,
   );
-  const lowest = new Constants(file, constantMoment(params, { attributes, random: () => 0 }));
+  const lowest = new Constants(file, constantScope(params, { attributes, random: () => 0 }));
 
   const { delay = 0, rate, perDistance } = spawn;
   const duration = spawn.duration === undefined ? Infinity : peak(spawn, 'duration');
@@ -87,7 +84,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
 }
 
 function surveyCells(file: CellsFile, life: number, burnTime: number, params: ParamNumbers): Own {
-  const crowd = new Constants(file, constantMoment(params)).number('streams', 3) * file.levels.length;
+  const crowd = new Constants(file, constantScope(params)).number('streams', 3) * file.levels.length;
   const lives = { shortestLife: life, longestLife: life };
   return {
     first: 0,

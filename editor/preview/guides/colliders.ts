@@ -1,7 +1,7 @@
 import type { EmitterFile } from 'iskra';
 import { mul, select, sub } from '../../../src/compiler/ir/builder.js';
 import type { Vector } from '../../../src/compiler/ir/library/vector.js';
-import type { Moment } from '../../../src/compiler/modules/keys.js';
+import type { ParticleScope } from '../../../src/compiler/modules/keys.js';
 import { colliders } from '../../../src/compiler/modules/registries.js';
 import { ANYWHERE, Constants } from '../effect/constants.js';
 import { floor } from '../effect/floor.js';
@@ -31,7 +31,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
 };
 
 /** Asks the collider's own module where moves across the view end. */
-export function probeCollider(collider: Collider, moment: Moment, viewHeight: number): Wire[] {
+export function probeCollider(collider: Collider, moment: ParticleScope, viewHeight: number): Wire[] {
   const same = (point: Vector): Vector => point;
   const frame = {
     ySign: 1,
@@ -50,7 +50,7 @@ export function probeCollider(collider: Collider, moment: Moment, viewHeight: nu
   return probes.flatMap(([touches, ...point]) => (touches ? [[point]] : []));
 }
 
-export function outlineCollider(collider: Collider, moment: Moment, viewHeight: number): Wire[] {
+export function outlineCollider(collider: Collider, moment: ParticleScope, viewHeight: number): Wire[] {
   const outline = OUTLINES[collider.type];
   return outline
     ? outline(new Constants(collider, moment), viewHeight)

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { imageOf } from '../../../src/compiler/schema/emitter.js';
 import { selected, soloed } from '../../state.js';
-import { constantMoment } from '../effect/constants.js';
+import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';
-import { edition } from '../effect/load.js';
+import { revision } from '../effect/load.js';
 import { source } from '../stage/take.js';
 import { homeHeight, lens, pose } from '../view/camera.js';
 import { isTurned } from '../view/pose.js';
@@ -22,14 +22,14 @@ interface Guide {
 }
 
 const guides = computed((): Guide[] => {
-  if (!edition.value) return [];
-  const { file, plan, textures } = edition.value.compiled;
+  if (!revision.value) return [];
+  const { file, plan, textures } = revision.value.compiled;
   return file.emitters.flatMap((config, emitter): Guide[] => {
     if (config.type === 'cells') return [];
     const { name } = plan.members[emitter];
     const image = textures.get(imageOf(config) ?? '');
     const wires = outlineShape(config, params.value, homeHeight.value, image);
-    const moment = constantMoment(params.value, { attributes: config.attributes });
+    const moment = constantScope(params.value, { attributes: config.attributes });
     return [
       { kind: 'shape', emitter, name, wires, followsSource: true },
       ...(config.colliders ?? []).map((collider): Guide => {

@@ -1,7 +1,7 @@
 import type { EmitterFile } from 'iskra';
 import { shapes } from '../../../src/compiler/modules/registries.js';
 import type { Image } from '../../../src/compiler/modules/shapes/shape.js';
-import { ANYWHERE, constantMoment, Constants, type ParamNumbers } from '../effect/constants.js';
+import { ANYWHERE, constantScope, Constants, type ParamNumbers } from '../effect/constants.js';
 import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
 import { sample } from './sample.js';
 import { arc, ball, edges, moved, type Wire } from './wires.js';
@@ -66,7 +66,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
 function sampleShape({ shape, attributes }: EmitterFile, params: ParamNumbers, image?: Image): Wire[] {
   if (!shape) return [];
   return sample(SAMPLES, (random, serial) => {
-    const moment = constantMoment(params, { attributes, random });
+    const moment = constantScope(params, { attributes, random });
     return shapes.lower(shape, ANYWHERE, moment, { burstSize: 0, serial, image }).point;
   }).map((point) => [point]);
 }
@@ -81,10 +81,10 @@ export function outlineShape(
   const { shape = { type: 'point' }, attributes } = emitter;
   const outline = OUTLINES[shape.type];
   const wires = outline
-    ? outline(new Constants(shape, constantMoment(params, { attributes })), viewHeight)
+    ? outline(new Constants(shape, constantScope(params, { attributes })), viewHeight)
     : sampleShape(emitter, params, image);
   return moved(
     wires,
-    new Constants(emitter, constantMoment(params, { attributes, random: () => 0.5 })).vector('position'),
+    new Constants(emitter, constantScope(params, { attributes, random: () => 0.5 })).vector('position'),
   );
 }

@@ -1,4 +1,4 @@
-import type { Show } from './show.js';
+import type { Playback } from './show.js';
 import { liveCount } from './status.js';
 
 /** Slow enough to read. */
@@ -6,20 +6,20 @@ const INTERVAL_MS = 125;
 /** A GPU's count comes late, so it is asked for again this many times after the last frame. */
 const GPU_READINGS = 40;
 
-const isOnGpu = ({ effect }: Show): boolean =>
+const isOnGpu = ({ effect }: Playback): boolean =>
   effect.emitters.some(({ backend }) => backend === 'webgl2' || backend === 'webgpu');
 
 /** Keeps `liveCount` up to date, and holds no timer once the picture has stood for a while. */
 export class Counter {
   private count = 0;
-  private onGpu: { show: Show; hasCounted: boolean } | undefined;
+  private onGpu: { playback: Playback; hasCounted: boolean } | undefined;
   private readings = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Called after each frame. */
-  follow(show: Show): void {
-    if (!isOnGpu(show)) [this.onGpu, this.count] = [undefined, show.count];
-    else if (show !== this.onGpu?.show) this.onGpu = { show, hasCounted: false };
+  follow(playback: Playback): void {
+    if (!isOnGpu(playback)) [this.onGpu, this.count] = [undefined, playback.count];
+    else if (playback !== this.onGpu?.playback) this.onGpu = { playback, hasCounted: false };
     this.readings = this.onGpu ? GPU_READINGS : 1;
     if (this.timer === undefined) this.publish();
   }
@@ -33,7 +33,7 @@ export class Counter {
     if (this.readings === 0) return;
     const { onGpu } = this;
     if (onGpu) {
-      const { count, world } = onGpu.show;
+      const { count, world } = onGpu.playback;
       // A GPU says 0 until its first count is in. The draft's count stands until then.
       onGpu.hasCounted ||= count > 0 || world.isIdle || this.readings === 1;
       if (onGpu.hasCounted) this.count = count;

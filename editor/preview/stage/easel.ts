@@ -8,7 +8,7 @@ export interface Drawer {
 }
 
 /** All that a GPU's programs and textures for drawing sprites from the CPU depend on. */
-function lookOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<string, Pixels>): unknown[] {
+function drawStateOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<string, Pixels>): unknown[] {
   return members.flatMap((member) => {
     if (member.cells) return [member.name, 'cells'];
     const { draw } = emitters[member.emitter];
@@ -21,22 +21,22 @@ function lookOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<string,
  * To a GPU back end this is one simulation on the CPU that it draws. In fact it holds one edition after
  * another, so an edit that leaves the way of drawing alone builds no shader and uploads no texture.
  */
-export class Easel implements Simulation {
+export class SimulationProxy implements Simulation {
   onDispose: (() => void) | undefined;
   private held: Simulation | undefined;
 
-  private constructor(private readonly look: readonly unknown[]) {}
+  private constructor(private readonly drawState: readonly unknown[]) {}
 
-  static async create(drawer: Drawer, loaded: LoadedFile): Promise<Easel> {
+  static async create(drawer: Drawer, loaded: LoadedFile): Promise<SimulationProxy> {
     const { plan, textures } = loaded;
-    const easel = new Easel(lookOf(plan, textures));
+    const proxy = new SimulationProxy(drawStateOf(plan, textures));
     try {
-      await drawer.drawing({ prepare: async () => easel }).prepare(plan, loaded);
+      await drawer.drawing({ prepare: async () => proxy }).prepare(plan, loaded);
     } catch (error) {
-      easel.remove();
+      proxy.remove();
       throw error;
     }
-    return easel;
+    return proxy;
   }
 
   get backends(): Simulation['backends'] {
@@ -44,8 +44,10 @@ export class Easel implements Simulation {
   }
 
   suits({ plan, textures }: LoadedFile): boolean {
-    const look = lookOf(plan, textures);
-    return look.length === this.look.length && look.every((part, i) => part === this.look[i]);
+    const drawState = drawStateOf(plan, textures);
+    return (
+      drawState.length === this.drawState.length && drawState.every((part, i) => part === this.drawState[i])
+    );
   }
 
   hold(simulation: Simulation): this {

@@ -9,7 +9,7 @@ import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
 import { frame, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
-import { clearTake, source } from './take.js';
+import { clearRecording, source } from './take.js';
 import { ORIGIN } from '../view/vectors.js';
 import type { LoadedFile } from '../../../src/loading/load.js';
 
@@ -46,7 +46,7 @@ export class Opening {
       if (isNew || fileView !== this.fileView) frame((this.view = findView?.() as View));
       layFloor(compiled.file, this.view as View);
       if (!isNew) return;
-      clearTake();
+      clearRecording();
       seek(0);
       chosenRange.value = undefined;
       showsAll.value = false;

@@ -3,7 +3,7 @@ import { isOnGrid } from '../effect/facts.js';
 import { background } from '../settings.js';
 import { camera, pose, size } from '../view/camera.js';
 import { overdrawOf, Resolution } from './resolution.js';
-import type { Show } from './show.js';
+import type { Playback } from './show.js';
 import type { Surface } from './surface.js';
 
 /** A graphics card tells of a frame's end a frame or two late. */
@@ -29,7 +29,7 @@ export class Picture {
     return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1) || performance.now() < this.readyAt;
   }
 
-  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Show, quality: Quality): void {
+  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Playback, quality: Quality): void {
     const isResting = quality === 'resting';
     const [full, start] = [size.peek(), performance.now()];
     // What a GPU simulates cannot be measured from here, so the measure of its draft stands.

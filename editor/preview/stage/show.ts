@@ -13,7 +13,7 @@ const SHOT = 24;
 const LONGEST_UPDATE = 1;
 
 /** One instance of one edition, which can be taken to any time. */
-export class Show {
+export class Playback {
   readonly world: World;
   readonly effect: Effect;
   private instance: Instance | undefined;

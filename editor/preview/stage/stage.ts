@@ -6,18 +6,18 @@ import type { Simulation } from '../../../src/runtime/backend.js';
 import { paramValues, seed, soloed, time } from '../../state.js';
 import { toast } from '../../ui/index.js';
 import { lanes, params } from '../effect/facts.js';
-import { edition, isLoading, type Edition } from '../effect/load.js';
+import { revision, isLoading, type Revision } from '../effect/load.js';
 import { seekCost } from '../effect/seek-cost.js';
 import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer } from '../settings.js';
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
 import { Counter } from './counter.js';
-import { Easel } from './easel.js';
+import { SimulationProxy } from './easel.js';
 import { Opening } from './opening.js';
 import { Picture, type Quality } from './picture.js';
-import { Show } from './show.js';
+import { Playback } from './show.js';
 import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
-import { drawnEdition, fault, isSettling, simulators, thinnedFrom } from './status.js';
+import { drawnRevision, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
 import { shots, source } from './take.js';
 import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
@@ -30,8 +30,8 @@ const LONGEST_YIELD_MS = 250;
 const LONGEST_FRAME = 0.25;
 
 interface Playing {
-  readonly show: Show;
-  readonly edition: Edition;
+  readonly playback: Playback;
+  readonly revision: Revision;
   readonly version: Version;
 }
 
@@ -71,7 +71,7 @@ export class Stage {
         () => (this.editedAt = performance.now()),
       ),
       on(
-        () => [edition, renderer, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
+        () => [revision, renderer, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
         () => {
           this.wanted++;
           this.unsettle();
@@ -98,9 +98,9 @@ export class Stage {
         () => this.loop.review(),
       ),
       on(
-        () => edition.value,
+        () => revision.value,
         // It is the page's first effect that is under suspicion.
-        () => (edition.peek()?.opening ?? 0) > 1 && (isWithheld.value = false),
+        () => (revision.peek()?.opening ?? 0) > 1 && (isWithheld.value = false),
       ),
       on(
         () => time.value,
@@ -116,7 +116,7 @@ export class Stage {
     this.loop.review();
     this.counter.stop();
     this.opening.dispose();
-    this.playing?.show.dispose();
+    this.playing?.playback.dispose();
     if (this.surface) closeSurface(this.surface);
   }
 
@@ -155,11 +155,15 @@ export class Stage {
     try {
       let held: number | undefined;
       const maySeek = (): boolean => (held = this.excessiveCost(surface, playing)) === undefined;
-      playing.show.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning, maySeek);
+      playing.playback.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning, maySeek);
       heldSeek.value = held;
-      this.picture.paint(surface, playing.show, quality === 'resting' && this.isRunning ? 'moving' : quality);
-      this.counter.follow(playing.show);
-      drawnEdition.value = playing.edition.serial;
+      this.picture.paint(
+        surface,
+        playing.playback,
+        quality === 'resting' && this.isRunning ? 'moving' : quality,
+      );
+      this.counter.follow(playing.playback);
+      drawnRevision.value = playing.revision.serial;
     } catch (error) {
       isPlaying.value = false;
       this.isDirty = false;
@@ -171,7 +175,7 @@ export class Stage {
   private excessiveCost({ isFast }: Surface, playing: Playing): number | undefined {
     const { compiled, shares, lanes: surveyed } = playing.version;
     // A slider may have lengthened the lives since the version was made.
-    const present = playing.edition === edition.peek() ? lanes.peek() : surveyed;
+    const present = playing.revision === revision.peek() ? lanes.peek() : surveyed;
     const cost = seekCost(compiled.plan, present, shares, time.peek());
     const isOnCard = isFast && !simulators.peek().some((name) => name === 'wasm' || name === 'interpreter');
     return cost > Math.max(LONGEST_SEEK[isOnCard ? 'fast' : 'slow'], allowedSeek.peek()) ? cost : undefined;
@@ -183,7 +187,7 @@ export class Stage {
     this.isDrafting = true;
     while (this.drafted < this.wanted && !this.isDisposed) {
       this.drafted = this.wanted;
-      const [latest, name] = [edition.peek(), renderer.peek()];
+      const [latest, name] = [revision.peek(), renderer.peek()];
       if (latest && name && !isWithheld.peek())
         await this.buildDraft(latest, name).catch((error) => (fault.value = messageOf(error)));
     }
@@ -192,7 +196,7 @@ export class Stage {
     this.loop.review();
   }
 
-  private async buildDraft(latest: Edition, name: Renderer): Promise<void> {
+  private async buildDraft(latest: Revision, name: Renderer): Promise<void> {
     if (!this.playing) this.endStart ??= markStart();
     const version = await versionWithin(latest, BUDGET.slow);
     const former = this.surface;
@@ -203,27 +207,27 @@ export class Stage {
     // The canvas's own back end also fetches its font.
     const needsFont = !gpu && compiled.plan.members.some(({ cells }) => cells);
     const backend = needsFont ? painter.backend : cpu({ wasm: !isSmall(version) });
-    let { easel } = surface;
+    let { proxy } = surface;
     let simulation: Simulation;
     try {
       simulation = await backend.prepare(compiled.plan, compiled);
-      if (gpu && !easel?.suits(compiled)) easel = await Easel.create(gpu, compiled);
+      if (gpu && !proxy?.suits(compiled)) proxy = await SimulationProxy.create(gpu, compiled);
     } catch (error) {
       if (surface !== former) closeSurface(surface);
       throw error;
     }
     if (this.isDisposed) return surface === former ? undefined : closeSurface(surface);
 
-    this.playing?.show.dispose();
-    if (surface.easel !== easel) surface.easel?.remove();
-    surface.easel = easel;
+    this.playing?.playback.dispose();
+    if (surface.proxy !== proxy) surface.proxy?.remove();
+    surface.proxy = proxy;
     if (surface !== former) {
       if (former) closeSurface(former);
       this.holder.append((this.surface = surface).canvas);
     }
     fault.value = undefined;
     const isNew = this.opening.prepare(compiled, latest.opening);
-    this.install(latest, version, easel?.hold(simulation) ?? simulation);
+    this.install(latest, version, proxy?.hold(simulation) ?? simulation);
     if (isNew) this.opening.begin(() => (this.paint('sketch'), surface.canvas));
     this.paint();
   }
@@ -240,12 +244,12 @@ export class Stage {
     return surface;
   }
 
-  private install(edition: Edition, version: Version, simulation: Simulation): void {
-    const show = new Show(version.compiled, simulation, version.lanes);
-    this.playing = { show, edition, version };
+  private install(revision: Revision, version: Version, simulation: Simulation): void {
+    const playback = new Playback(version.compiled, simulation, version.lanes);
+    this.playing = { playback, revision, version };
     batch(() => {
       thinnedFrom.value = version.population;
-      simulators.value = [...new Set(show.effect.emitters.map(({ backend }) => backend))];
+      simulators.value = [...new Set(playback.effect.emitters.map(({ backend }) => backend))];
     });
   }
 
@@ -267,19 +271,19 @@ export class Stage {
   /** A build that an edit has overtaken is thrown away. One that fails leaves the draft playing. */
   private async promote(): Promise<void> {
     const { surface, playing, drafted } = this;
-    if (!surface || !playing || playing.edition !== edition.peek()) return;
+    if (!surface || !playing || playing.revision !== revision.peek()) return;
     const budget = showsAll.peek() ? Infinity : surface.isFast ? BUDGET.fast : BUDGET.slow;
     const hasMore = budget > BUDGET.slow && thinnedFrom.peek() !== undefined;
     if (!surface.gpu && !hasMore && !simulators.peek().includes('interpreter')) return;
     const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
-    const version = await versionWithin(playing.edition, budget);
+    const version = await versionWithin(playing.revision, budget);
     const { compiled } = version;
     const simulation = await surface.painter.backend.prepare(compiled.plan, compiled).catch((error) => {
       if (!isOvertaken()) throw error;
     });
     if (!simulation || isOvertaken()) return simulation?.dispose();
-    playing.show.dispose();
-    this.install(playing.edition, version, simulation);
+    playing.playback.dispose();
+    this.install(playing.revision, version, simulation);
     this.paint('resting');
   }
 }

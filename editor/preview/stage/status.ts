@@ -10,6 +10,6 @@ export const thinnedFrom = signal<number | undefined>(undefined);
 /** A fault that is not the file's. */
 export const fault = signal<string | undefined>(undefined);
 /** The serial of the edition that was last drawn, once one has been. */
-export const drawnEdition = signal<number | undefined>(undefined);
+export const drawnRevision = signal<number | undefined>(undefined);
 /** A draft is showing, or the picture has fewer pixels than it will have at rest. */
 export const isSettling = signal(true);

@@ -2,7 +2,7 @@ import type { Backend } from 'iskra';
 import { BACKENDS, choosePainter } from '../../../src/hosts/web/painters/choose.js';
 import type { Painter } from '../../../src/hosts/web/painters/painter.js';
 import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
-import type { Drawer, Easel } from './easel.js';
+import type { Drawer, SimulationProxy } from './easel.js';
 import { openTerminal } from './terminal.js';
 
 /** A canvas keeps its first kind of context, so each renderer has its own. */
@@ -14,7 +14,7 @@ export interface Surface {
   readonly gpu: (Backend & Drawer) | undefined;
   /** A real graphics card draws it. */
   readonly isFast: boolean;
-  easel?: Easel;
+  proxy?: SimulationProxy;
 }
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
@@ -58,9 +58,9 @@ export async function openSurface(name: Renderer): Promise<Surface> {
   return { renderer: name, canvas, painter, gpu, isFast: Boolean(gpu) && hasCard };
 }
 
-export function closeSurface({ renderer, canvas, painter, easel }: Surface): void {
+export function closeSurface({ renderer, canvas, painter, proxy }: Surface): void {
   painter.listener = undefined;
-  easel?.remove();
+  proxy?.remove();
   painter.dispose();
   // A page may have only a few contexts, and one that is merely dropped counts until it is collected.
   if (renderer === 'webgl2') release(canvas.getContext('webgl2'));

@@ -38,7 +38,7 @@ export function forgetPath(): void {
   path.length = 0;
 }
 
-export function clearTake(): void {
+export function clearRecording(): void {
   forgetPath();
   shots.value = [];
   source.value = ORIGIN;

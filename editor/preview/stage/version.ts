@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import { soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
-import type { Edition } from '../effect/load.js';
+import type { Revision } from '../effect/load.js';
 import { solo } from '../effect/solo.js';
 import type { Lane } from '../effect/survey.js';
 import { populationOf, sharesWithin, thin } from '../effect/thinning.js';
@@ -29,7 +29,7 @@ export interface Version {
 }
 
 /** The present edition with its solo, and no more particles than the budget. */
-export async function versionWithin({ compiled }: Edition, budget: number): Promise<Version> {
+export async function versionWithin({ compiled }: Revision, budget: number): Promise<Version> {
   const [surveyed, names] = [lanes.peek(), soloed.peek()];
   const shares = sharesWithin(surveyed, budget);
   const thinned = await thin(compiled, shares);

@@ -22,12 +22,12 @@ export const apng: FileFormat<Uint8Array> = {
   // Browsers stretch a delay under 11 ms to 100 ms. This rate's delays, 12 and 13, keep clear of that edge.
   mostFps: 80,
 
-  *encode(film, [from, to]) {
-    const { width, height, fps, frames } = film.settings;
+  *encode(renderer, [from, to]) {
+    const { width, height, fps, frames } = renderer.settings;
     const control = (sequence: number, frame: number) =>
       chunk('fcTL', words(sequence, width, height, 0, 0, delayOf(frame, fps)), REPLACE);
     for (let frame = from; frame < to; frame++) {
-      const data = zlibSync(filterRows(film.picture(frame)));
+      const data = zlibSync(filterRows(renderer.picture(frame)));
       const place = frame - frames[0];
       yield concat(
         place > 0

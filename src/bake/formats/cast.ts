@@ -4,7 +4,7 @@ import type { World } from '../../runtime/world.js';
 import { drawWorld } from '../../terminal/draw-world.js';
 import { FrameEncoder } from '../../terminal/frame-encoder.js';
 import type { Framing } from '../../terminal/placement.js';
-import type { Film } from '../film.js';
+import type { FrameRenderer } from '../film.js';
 import { dissolveCells } from '../loop/dissolve.js';
 import type { Scene } from '../painter.js';
 import { endingWith, type FileFormat } from './format.js';
@@ -25,28 +25,28 @@ function paperOf([red, green, blue, alpha]: Background): number {
 }
 
 /** Cells cannot shrink, so a screen too low for them loses the top. */
-function framingOf({ view, hasCells, settings: { width, height } }: Film): Framing {
+function framingOf({ view, hasCells, settings: { width, height } }: FrameRenderer): Framing {
   if (!hasCells) return { view };
   const [x, y] = view.center;
   return { camera: [Math.round(x - width / 2), Math.floor(y - Math.max(view.height, height) / 2)] };
 }
 
 /** Draws a frame, brightened at most `boost` times. Gives how many it could take. */
-function draw(cells: CellBuffer, film: Film, frame: number, boost: number): number {
-  const { background, mode } = film.settings;
+function draw(cells: CellBuffer, renderer: FrameRenderer, frame: number, boost: number): number {
+  const { background, mode } = renderer.settings;
   const paint = (target: CellBuffer, scene: Scene): number => {
     target.clear(paperOf(background));
-    return drawWorld(target, scene as World, { ...framingOf(film), mode, boost });
+    return drawWorld(target, scene as World, { ...framingOf(renderer), mode, boost });
   };
-  const { scene, next } = film.shot(frame);
+  const { scene, next } = renderer.shot(frame);
   if (!next) return paint(cells, scene);
-  const other = screenOf(film);
+  const other = screenOf(renderer);
   const used = Math.min(paint(cells, scene), paint(other, next.scene));
   dissolveCells(cells, other, next.share);
   return used;
 }
 
-const screenOf = ({ settings }: Film) => new CellBuffer(settings.width, settings.height);
+const screenOf = ({ settings }: FrameRenderer) => new CellBuffer(settings.width, settings.height);
 
 /** Asciicast version 2. Its look is one boost for all frames, so that a fade still fades. */
 export const cast: FileFormat<Uint8Array, number, number> = {
@@ -54,17 +54,17 @@ export const cast: FileFormat<Uint8Array, number, number> = {
   usualSize: [80, 24],
   longestSide: 1024,
   survey: {
-    sample: (film, frame) => draw(screenOf(film), film, frame, MOST_BOOST),
+    sample: (renderer, frame) => draw(screenOf(renderer), renderer, frame, MOST_BOOST),
     conclude: (boosts) => Math.min(...boosts),
   },
 
-  *encode(film, [from, to], boost) {
-    const { width, height, fps, frames } = film.settings;
-    const cells = screenOf(film);
+  *encode(renderer, [from, to], boost) {
+    const { width, height, fps, frames } = renderer.settings;
+    const cells = screenOf(renderer);
     // A new encoder paints the whole screen first, so a span needs nothing of the one before it.
     const encoder = new FrameEncoder();
     for (let frame = from; frame < to; frame++) {
-      draw(cells, film, frame, boost);
+      draw(cells, renderer, frame, boost);
       const text = new TextDecoder().decode(encoder.encode(cells));
       const duration = (frames[1] - frames[0]) / fps;
       yield frame === frames[0]

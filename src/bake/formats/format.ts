@@ -1,4 +1,4 @@
-import type { Film } from '../film.js';
+import type { FrameRenderer } from '../film.js';
 import type { Demands, Settings, Span } from '../settings.js';
 
 /**
@@ -10,13 +10,13 @@ export interface Format<Piece = unknown, Sample = unknown, Look = unknown> exten
   check?(settings: Settings): void;
   /** Looks at some frames of the whole first, to settle what must be the same in all, such as a palette. */
   readonly survey?: {
-    sample(film: Film, frame: number): Sample;
+    sample(renderer: FrameRenderer, frame: number): Sample;
     conclude(samples: Sample[], settings: Settings): Look;
   };
   /** The frames of one task, where they must be counted from the output's first frame. */
   spanLength?(settings: Settings): number;
   /** Yields after each frame: a piece, or nothing if that takes more frames. */
-  encode(film: Film, span: Span, look: Look): Iterable<Piece | undefined>;
+  encode(renderer: FrameRenderer, span: Span, look: Look): Iterable<Piece | undefined>;
 }
 
 /** Turns the pieces, in order, into the bytes of one file. */

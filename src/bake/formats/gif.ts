@@ -1,14 +1,14 @@
 import { concat } from '../../images/bytes.js';
-import type { Film } from '../film.js';
+import type { FrameRenderer } from '../film.js';
 import type { Settings } from '../settings.js';
 import { endingWith, type FileFormat } from './format.js';
 import { gifenc } from './gif-library.js';
 import { ColorIndexer } from './index-colors.js';
 import {
-  chooseFilmColors,
+  chooseClipColors,
   type ColorSample,
   ENTRIES,
-  type FilmColors,
+  type ClipColors,
   isOpaque,
   type Palette,
   sampleColors,
@@ -17,7 +17,7 @@ import {
 const TRAILER = 0x3b;
 
 /** What an indexer has worked out for a film's palette serves all its frames. */
-const indexers = new WeakMap<Film, ColorIndexer>();
+const indexers = new WeakMap<FrameRenderer, ColorIndexer>();
 
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -31,24 +31,24 @@ function headerOf({ width, height }: Settings, palette: Palette): Uint8Array {
   return concat([ascii('GIF89a'), screen, table, ...repeatsForEver]);
 }
 
-export const gif: FileFormat<Uint8Array, ColorSample, FilmColors> = {
+export const gif: FileFormat<Uint8Array, ColorSample, ClipColors> = {
   noun: 'a GIF',
   // Browsers stretch a delay under 2/100 s to 10/100 s.
   mostFps: 50,
   survey: {
-    sample: (film, frame) => sampleColors(film.picture(frame), film.settings.background),
-    conclude: (samples, { background }) => chooseFilmColors(samples, background),
+    sample: (renderer, frame) => sampleColors(renderer.picture(frame), renderer.settings.background),
+    conclude: (samples, { background }) => chooseClipColors(samples, background),
   },
 
-  *encode(film, [from, to], colors) {
-    const { width, height, fps, background, frames } = film.settings;
-    const indexer = indexers.get(film) ?? new ColorIndexer(colors, isOpaque(background));
-    indexers.set(film, indexer);
+  *encode(renderer, [from, to], colors) {
+    const { width, height, fps, background, frames } = renderer.settings;
+    const indexer = indexers.get(renderer) ?? new ColorIndexer(colors, isOpaque(background));
+    indexers.set(renderer, indexer);
     // Delays are whole hundredths. Rounding the times, and not the delays, keeps errors from adding up.
     const hundredthsAt = (frame: number): number => Math.round((100 * frame) / fps);
     for (let frame = from; frame < to; frame++) {
       const encoder = gifenc.GIFEncoder({ auto: false });
-      const { indices, palette } = indexer.index(film.picture(frame));
+      const { indices, palette } = indexer.index(renderer.picture(frame));
       encoder.writeFrame(indices, width, height, {
         palette,
         delay: 10 * (hundredthsAt(frame + 1) - hundredthsAt(frame)),
@@ -56,7 +56,7 @@ export const gif: FileFormat<Uint8Array, ColorSample, FilmColors> = {
         transparentIndex: 0,
       });
       yield frame === frames[0]
-        ? concat([headerOf(film.settings, colors.palette), encoder.bytes()])
+        ? concat([headerOf(renderer.settings, colors.palette), encoder.bytes()])
         : encoder.bytes();
     }
   },

@@ -1,7 +1,7 @@
 import type { Pixels } from '../../render/batches.js';
 import { threshold } from '../bayer.js';
 import { Dither } from './dither.js';
-import { binOf, chooseColors, ENTRIES, type FilmColors, type Palette, samplePixels } from './palette.js';
+import { binOf, chooseColors, ENTRIES, type ClipColors, type Palette, samplePixels } from './palette.js';
 
 /** How far the film's palette may miss a colour that it was not chosen from. */
 const NEAR = 4;
@@ -22,7 +22,7 @@ export class ColorIndexer {
   private readonly dither: Dither;
 
   constructor(
-    private readonly colors: FilmColors,
+    private readonly colors: ClipColors,
     private readonly isOpaque: boolean,
   ) {
     this.dither = new Dither(colors.palette, isOpaque ? 0 : 1);

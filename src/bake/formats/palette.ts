@@ -7,7 +7,7 @@ import { gifenc } from './gif-library.js';
 export type Palette = readonly (readonly number[])[];
 
 /** What the frames of a film share. */
-export interface FilmColors {
+export interface ClipColors {
   /** Entry 0 is exactly the background, or else stands for a clear pixel. */
   readonly palette: Palette;
   /** A bit for each bin that has a colour of the frames from which the palette was chosen. */
@@ -82,7 +82,7 @@ export function chooseColors(rgba: Uint8Array, count: number): Palette {
   return [...exact, ...found.map((color) => color.map((byte) => raise(byte, 1 / LIFT)))];
 }
 
-export function chooseFilmColors(samples: ColorSample[], background: Background): FilmColors {
+export function chooseClipColors(samples: ColorSample[], background: Background): ClipColors {
   const colors = chooseColors(concat(samples.map(({ rgba }) => rgba)), ENTRIES - SPARE - 1);
   return {
     palette: [bytesOf(background), ...colors],

@@ -32,12 +32,12 @@ export const sheet: FileFormat<Band> = {
   check: layOut,
   spanLength: (settings) => layOut(settings).columns,
 
-  *encode(film, [from, to]) {
-    const { cell, size } = layOut(film.settings);
+  *encode(renderer, [from, to]) {
+    const { cell, size } = layOut(renderer.settings);
     const band = { width: size.w, height: cell.h, data: new Uint8Array(4 * size.w * cell.h) };
     for (let frame = from; frame < to; frame++) {
-      const picture = film.picture(frame);
-      if (!isOpaque(film.settings.background)) bleed(picture);
+      const picture = renderer.picture(frame);
+      if (!isOpaque(renderer.settings.background)) bleed(picture);
       place(picture, band, (frame - from) * cell.w);
       if (frame < to - 1) yield;
     }

@@ -7,9 +7,9 @@ import type { Source } from './sources.js';
  * - `drop`: it happens once at the start of an effect that goes on, and is over when that has warmed up.
  * - `stand`: copies of it would pile up, so it is played once and dissolved at the seam.
  */
-export type Fate = 'cut' | 'repeat' | 'drop' | 'stand';
+export type LoopMode = 'cut' | 'repeat' | 'drop' | 'stand';
 
-export type Fated = Source & { readonly fate: Fate };
+export type ClassifiedSource = Source & { readonly loopMode: LoopMode };
 
 /** What is over within this many seconds, or periods, is an event and not a part of the scenery. */
 const EVENT_SECONDS = 5;
@@ -29,7 +29,7 @@ export function isSteady(sources: readonly Source[], period: number): boolean {
   return sources.some((source) => flows(source, period) && lasts(source.length, period));
 }
 
-export function fateOf(source: Source, period: number, inSteadyEffect: boolean): Fate {
+export function loopModeOf(source: Source, period: number, inSteadyEffect: boolean): LoopMode {
   const { pace, life, length } = source;
   if (flows(source, period)) {
     // A period holds at least one birth, which here would be more than twice too many.

@@ -1,10 +1,10 @@
 import { quote } from '../../messages/wording.js';
-import type { Fate } from './fates.js';
+import type { LoopMode } from './fates.js';
 
 /** A change of rhythm by less than this share goes unremarked. */
 const NOTICEABLE = 0.1;
 
-const FATES: Partial<Record<Fate, string>> = {
+const LOOP_MODES: Partial<Record<LoopMode, string>> = {
   drop: 'is over once the effect has warmed up, so the loop leaves it out',
   stand: 'would pile up if it were repeated, so it plays once and dissolves at the end of the loop',
 };
@@ -19,12 +19,12 @@ export class Notes {
 
   constructor(private readonly note: (text: string) => void = () => {}) {}
 
-  fate(name: string, fate: Fate): void {
-    if (FATES[fate]) this.tell(`${quote(name)} ${FATES[fate]}`);
+  loopMode(name: string, loopMode: LoopMode): void {
+    if (LOOP_MODES[loopMode]) this.tell(`${quote(name)} ${LOOP_MODES[loopMode]}`);
   }
 
   droppedOneOff(name: string, kind: string): void {
-    this.tell(`a one-off ${kind} of ${quote(name)} ${FATES.drop}`);
+    this.tell(`a one-off ${kind} of ${quote(name)} ${LOOP_MODES.drop}`);
   }
 
   retimedBirths(name: string, was: number, is: number): void {

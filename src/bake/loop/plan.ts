@@ -7,7 +7,7 @@ import type { Part, Parts } from '../recipe.js';
 import type { Settings } from '../settings.js';
 import { measureCaps, thin } from './caps.js';
 import { DISSOLVE } from './dissolve.js';
-import { type Fated, fateOf, flows, isShortLived, isSteady } from './fates.js';
+import { type ClassifiedSource, loopModeOf, flows, isShortLived, isSteady } from './fates.js';
 import { Notes } from './notes.js';
 import { type Cut, cutCells, cutParticles, silence } from './one-period.js';
 import { findSources, type Source } from './sources.js';
@@ -35,12 +35,12 @@ export async function planLoop(
     found.filter((source) => flows(source, period) && isShortLived(source, period)),
     settings,
   );
-  const sources = found.map((source): Fated => {
+  const sources = found.map((source): ClassifiedSource => {
     const share = shares.get(source.name) ?? 1;
     const capped = source.rate ? { ...source, rate: source.rate * share, pace: source.pace * share } : source;
-    return { ...capped, fate: fateOf(capped, period, steady) };
+    return { ...capped, loopMode: loopModeOf(capped, period, steady) };
   });
-  for (const { name, fate } of sources) notes.fate(name, fate);
+  for (const { name, loopMode } of sources) notes.loopMode(name, loopMode);
 
   const cut = { period, from: file.prewarm ?? 0, keepsOneOffs: !steady };
   const standingAge = ageOfStanding(sources, cut.from, period);
@@ -60,7 +60,12 @@ export async function planLoop(
   );
 }
 
-function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onRetime'>, notes: Notes): Part {
+function repeatedPart(
+  file: EffectFile,
+  sources: ClassifiedSource[],
+  cut: Omit<Cut, 'onRetime'>,
+  notes: Notes,
+): Part {
   const { period } = cut;
   const emitters = [...file.emitters];
   const ribbons: string[] = [];
@@ -72,13 +77,13 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
   };
 
   for (const source of sources) {
-    const { name, place, fate, onset, length, life, trend, oneOffs } = source;
+    const { name, place, loopMode, onset, length, life, trend, oneOffs } = source;
     const emitter = emitters[place];
     const onRetime = (was: number, is: number): void => notes.retimedBirths(name, was, is);
-    if (fate === 'cut' && oneOffs.length > 0 && !cut.keepsOneOffs)
+    if (loopMode === 'cut' && oneOffs.length > 0 && !cut.keepsOneOffs)
       notes.droppedOneOff(name, emitter.type === 'cells' ? 'patch' : 'burst');
-    if (fate === 'repeat') show(onset, length + life);
-    else if (fate !== 'cut') emitters[place] = silence(emitter);
+    if (loopMode === 'repeat') show(onset, length + life);
+    else if (loopMode !== 'cut') emitters[place] = silence(emitter);
     else if (emitter.type === 'cells') {
       const cells = (emitters[place] = cutCells(emitter, { ...cut, onRetime }));
       lead = BEAT_LEAD;
@@ -95,20 +100,22 @@ function repeatedPart(file: EffectFile, sources: Fated[], cut: Omit<Cut, 'onReti
   return { file: { ...file, emitters }, ages, ribbons };
 }
 
-function standingPart(file: EffectFile, sources: Fated[], age: number): Part | undefined {
-  if (!sources.some(({ fate }) => fate === 'stand')) return undefined;
+function standingPart(file: EffectFile, sources: ClassifiedSource[], age: number): Part | undefined {
+  if (!sources.some(({ loopMode }) => loopMode === 'stand')) return undefined;
   const emitters = [...file.emitters];
-  for (const { place, fate } of sources) if (fate !== 'stand') emitters[place] = silence(emitters[place]);
+  for (const { place, loopMode } of sources)
+    if (loopMode !== 'stand') emitters[place] = silence(emitters[place]);
   return { file: { ...file, emitters }, ages: [age] };
 }
 
-function ageOfStanding(sources: Fated[], prewarm: number, period: number): number {
+function ageOfStanding(sources: ClassifiedSource[], prewarm: number, period: number): number {
   const settledAt = ({ onset, pace, life, afterlife }: Source): number => {
     // A stream is full after a lifetime. A lone particle waits for its children, but must last out the loop.
     const wait = pace * life > 1 ? life : Math.min(afterlife, Math.max(0, life / 2 - period));
     return onset + Math.min(wait, LONGEST_SETTLING);
   };
   return (
-    Math.max(prewarm, ...sources.filter(({ fate }) => fate === 'stand').map(settledAt)) + DISSOLVE * period
+    Math.max(prewarm, ...sources.filter(({ loopMode }) => loopMode === 'stand').map(settledAt)) +
+    DISSOLVE * period
   );
 }

@@ -6,7 +6,7 @@ import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Parts } from '../recipe.js';
 import type { Settings } from '../settings.js';
-import type { Fated } from './fates.js';
+import type { ClassifiedSource } from './fates.js';
 import type { Notes } from './notes.js';
 import { type LoopClock, makePeriodic, shiftTime, swayFields, SWING } from './periodic-time.js';
 import { isAlike, type Outcome, Trial } from './trial.js';
@@ -23,7 +23,7 @@ const AS_BRIGHT = 0.1;
 export interface Looping {
   readonly file: EffectFile;
   readonly effect: Effect;
-  readonly sources: readonly Fated[];
+  readonly sources: readonly ClassifiedSource[];
   readonly settings: Settings;
   /** The clock of the standing part at frame 0. */
   readonly standingAge: number;
@@ -36,8 +36,8 @@ export interface Looping {
 /** The file with `change` made to each particle emitter in the families of `sources`. */
 function mapFamilies(
   { file, effect }: Looping,
-  sources: readonly Fated[],
-  change: (emitter: EmitterFile, source: Fated, isRoot: boolean) => EmitterFile,
+  sources: readonly ClassifiedSource[],
+  change: (emitter: EmitterFile, source: ClassifiedSource, isRoot: boolean) => EmitterFile,
 ): EffectFile {
   const emitters = file.emitters.map((emitter, place) => {
     const source = sources.find(({ family }) => family.includes(effect.emitters[place].name));
@@ -69,14 +69,17 @@ async function tryOut<Result>(
 }
 
 /** The emitters that show what a source does. Cells may ride on its particles. */
-const shownBy = ({ effect }: Looping, { family }: Fated): string[] =>
+const shownBy = ({ effect }: Looping, { family }: ClassifiedSource): string[] =>
   effect.plan.members.flatMap((member) => {
     const emitter = member.cells ? member.parent : member.emitter;
     return emitter !== undefined && family.includes(effect.plan.emitters[emitter].name) ? member.name : [];
   });
 
 /** Those of `sources` that look otherwise some periods later. */
-async function findChanging(looping: Looping, sources: readonly Fated[]): Promise<Fated[]> {
+async function findChanging(
+  looping: Looping,
+  sources: readonly ClassifiedSource[],
+): Promise<ClassifiedSource[]> {
   const { file, effect, settings } = looping;
   const readers = sources.filter(({ family, place }) =>
     file.emitters.some(
@@ -98,10 +101,14 @@ async function findChanging(looping: Looping, sources: readonly Fated[]): Promis
 }
 
 /** The time from which a swinging clock shows the effect as it mostly is, or else at its brightest. */
-function chooseWindow(trial: Trial, sources: readonly Fated[], { file, settings }: Looping): number {
+function chooseWindow(
+  trial: Trial,
+  sources: readonly ClassifiedSource[],
+  { file, settings }: Looping,
+): number {
   const start = Math.max(file.prewarm ?? 0, Math.min(...sources.map(({ onset }) => onset)));
   const end = Math.max(
-    ...sources.map(({ onset, length, life, fate }) => onset + length + (fate === 'stand' ? life : 0)),
+    ...sources.map(({ onset, length, life, loopMode }) => onset + length + (loopMode === 'stand' ? life : 0)),
   );
   const look = (offsets: number[]) =>
     offsets
@@ -133,24 +140,24 @@ export async function loopTime(looping: Looping): Promise<EffectFile> {
   const { settings, standingAge, notes } = looping;
   // What happens anew in each period has a clock of its own, which starts with it.
   const sources = looping.sources.filter(
-    ({ fate, trend }) => fate === 'stand' || (fate === 'cut' && !trend?.ends),
+    ({ loopMode, trend }) => loopMode === 'stand' || (loopMode === 'cut' && !trend?.ends),
   );
   const changing = await findChanging(looping, sources);
   const constants = constantsOf(looping);
-  const swinging = new Set<Fated>();
+  const swinging = new Set<ClassifiedSource>();
 
   const periodic = (from: string, isFinal = false): EffectFile =>
     mapFamilies(looping, sources, (emitter, source, isRoot) => {
       const clock: LoopClock = {
         period: settings.duration,
-        origin: source.fate === 'stand' ? standingAge : 0,
+        origin: source.loopMode === 'stand' ? standingAge : 0,
         from,
         constants,
         onSwing: () => swinging.add(source),
         onRetime: (was, is) => isFinal && notes.retimedWave(source.name, was, is),
       };
       if (changing.includes(source)) emitter = butSpawn(emitter, isRoot, (rest) => makePeriodic(rest, clock));
-      if (isRoot && source.fate === 'cut' && source.trend?.repeatsBadly)
+      if (isRoot && source.loopMode === 'cut' && source.trend?.repeatsBadly)
         emitter = { ...emitter, spawn: makePeriodic(emitter.spawn, clock) };
       return swayFields(emitter, clock);
     });

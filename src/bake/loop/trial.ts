@@ -70,16 +70,16 @@ export class Trial {
   play(value: number): Outcome {
     const { settings, effects } = this;
     const params = { ...settings.params, [this.param]: value };
-    const reels = this.parts.map((part, i) => new FramePlayer(effects[i], part, { ...settings, params }));
+    const players = this.parts.map((part, i) => new FramePlayer(effects[i], part, { ...settings, params }));
     const traces = new Map(effects[0].emitters.map(({ name }): [string, number[]] => [name, []]));
     const moments = PHASES.map((phase, i) => {
-      for (const player of reels) {
+      for (const player of players) {
         if (i === 0) player.seek(phase * settings.duration);
         else player.update((phase - PHASES[i - 1]) * settings.duration);
       }
-      return this.measure(reels, effects[0].view, traces);
+      return this.measure(players, effects[0].view, traces);
     });
-    for (const player of reels) player.dispose();
+    for (const player of players) player.dispose();
     const [lights, xs, ys] = [0, 1, 2].map((column) => moments.map((moment) => moment[column]));
     const light = lights.reduce((sum, each) => sum + each) / lights.length;
     return { light, motion: spread(xs) + spread(ys) + (light && spread(lights) / light), traces };
@@ -91,7 +91,7 @@ export class Trial {
 
   /** Gives the light in the view, and its centre in heights of the view. Adds to `traces`. */
   private measure(
-    reels: readonly FramePlayer[],
+    players: readonly FramePlayer[],
     { center, height }: View,
     traces: Map<string, number[]>,
   ): number[] {
@@ -105,7 +105,7 @@ export class Trial {
       sumX += amount * x;
       sumY += amount * y;
     };
-    for (const batch of reels.flatMap((player) => player.sprites())) {
+    for (const batch of players.flatMap((player) => player.sprites())) {
       const unit = batch.sizeUnit === 'pixels' ? settings.height / settings.pixelRatio : height;
       const stride = Math.ceil(batch.count / MOST_KEPT);
       for (let i = 0; i < batch.count; i++) {
@@ -114,7 +114,7 @@ export class Trial {
         if (i % stride === 0) traces.get(batch.emitter)?.push(...traceOf(batch, i, height));
       }
     }
-    for (const { emitter, count, x, y } of reels.flatMap((player) => player.cells())) {
+    for (const { emitter, count, x, y } of players.flatMap((player) => player.cells())) {
       for (let i = 0; i < count; i++) {
         add(x[i], y[i], 0, height ** -2);
         traces.get(emitter)?.push(x[i] / height, y[i] / height);

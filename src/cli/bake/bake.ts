@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { BLOCK } from '../../bake/film.js';
-import { writeRecipe } from '../../bake/recipe.js';
+import { createBakeJob } from '../../bake/recipe.js';
 import { run, workOf } from '../../bake/run.js';
 import { settle } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
@@ -38,7 +38,7 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   format.check?.(settings);
   const wasm = flags.backend !== 'interpreter';
   const { compiled, inputs } = await readEffect(argument, flags);
-  const recipe = await writeRecipe(compiled, settings, {
+  const bakeJob = await createBakeJob(compiled, settings, {
     load: inOwnWorld({ wasm }),
     note,
   });
@@ -52,7 +52,7 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   };
   await tidyingUp(tidy, async () => {
     const write = output.open(target, format, settings);
-    const pool = openPool({ kind: target.kind, recipe, wasm }, Math.min(workers, Math.ceil(work / BLOCK)));
+    const pool = openPool({ kind: target.kind, bakeJob, wasm }, Math.min(workers, Math.ceil(work / BLOCK)));
     try {
       hideProgress = showProgress(work, pool.drawn);
       await write(run(format, settings, pool));

@@ -21,16 +21,16 @@ function inSharedMemory(texture: Pixels): Pixels {
 
 export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
   const drawn = new Int32Array(new SharedArrayBuffer(4));
-  const shared = Object.entries(job.recipe.textures).map(([name, texture]) => [
+  const shared = Object.entries(job.bakeJob.textures).map(([name, texture]) => [
     name,
     inSharedMemory(texture),
   ]);
-  const recipe = { ...job.recipe, textures: Object.fromEntries(shared) };
+  const bakeJob = { ...job.bakeJob, textures: Object.fromEntries(shared) };
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: workers,
     maxThreads: workers,
-    workerData: { ...job, recipe, drawn } satisfies Job,
+    workerData: { ...job, bakeJob, drawn } satisfies Job,
   });
   return {
     capacity: TASKS_A_WORKER * workers,

@@ -4,7 +4,7 @@ import type { Finding } from '../../messages/errors.js';
 import type { Graph } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { figure, Mistake, unknownName } from '../../messages/wording.js';
-import type { Moment, Place } from '../modules/keys.js';
+import type { ParticleScope, Place } from '../modules/keys.js';
 import type { Words } from './inputs.js';
 import { Images } from './images.js';
 import type { Params } from '../../plan/params.js';
@@ -38,17 +38,17 @@ export function checkSize(graph: Graph): void {
 /** For a value that fails only because one that it uses has a mistake, which is reported in its own place. */
 export const followOn = (): Mistake => new Mistake('');
 
-export interface Vocabulary extends Pick<Moment, 'random' | 'progress'> {
+export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'> {
   /** Lazy, since at birth one value may use another. */
   readonly names: ReadonlyMap<string, () => Vector>;
   readonly paramWords: Words;
   readonly paramOffset: number;
 }
 
-type MomentContext = Pick<Context, 'graph' | 'params' | 'report'> &
+type ScopeContext = Pick<Context, 'graph' | 'params' | 'report'> &
   Partial<Pick<Context, 'file' | 'hasLostParent'>>;
 
-export function createMoment(context: MomentContext, vocabulary: Vocabulary): Moment {
+export function createScope(context: ScopeContext, vocabulary: Vocabulary): ParticleScope {
   const { names, paramWords, paramOffset } = vocabulary;
   const checked = <T>(value: T): T => (checkSize(context.graph), value);
   const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];

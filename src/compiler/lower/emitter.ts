@@ -8,7 +8,7 @@ import { isFixed, type MotionModel } from './motion/motion-model.js';
 import { accelerationOf } from './motion/forces.js';
 import { presentOf, type Present } from './inputs.js';
 import { type Lifetime, boundLifetime } from './spawn/lifetime.js';
-import { lowerLook, type Look } from './draw/appearance.js';
+import { lowerAppearance, type Appearance } from './draw/appearance.js';
 import type { DrawPlan } from '../../plan/plan.js';
 import type { Outputs } from '../record.js';
 import { checkPopulation } from './spawn/population.js';
@@ -28,7 +28,7 @@ export interface Lowered {
   readonly schedule: Schedule;
   readonly lifetime: Lifetime;
   readonly motionModel: MotionModel;
-  readonly look: Look;
+  readonly look: Appearance;
   readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
   readonly parent: Lowered | undefined;
   readonly subEmitter: SubEmitterLink | undefined;
@@ -62,7 +62,7 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
   const motionModel = hasClosedForm
     ? lowerClosedForm(birth, probe.push, lifetime.longest)
     : lowerStepped(context, present, birth, state, probe);
-  const look = lowerLook(context, present, motionModel);
+  const look = lowerAppearance(context, present, motionModel);
   const schedule = parent ? NO_SCHEDULE : ownSchedule;
   const emitter = {
     context,

@@ -2,9 +2,9 @@ import { div } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import type { Vector } from '../ir/library/vector.js';
-import type { Moment } from '../modules/keys.js';
+import type { ParticleScope } from '../modules/keys.js';
 import type { Birth } from './spawn/birth.js';
-import { createMoment, type Context } from './context.js';
+import { createScope, type Context } from './context.js';
 import type { Present } from './inputs.js';
 import { UNIFORMS } from '../../plan/layout.js';
 
@@ -15,7 +15,7 @@ export interface Living extends Motion {
 }
 
 /** The scope of forces, sizes and colours: the particle as it is, with the present params. */
-export function livingMoment(context: Context, present: Present, birth: Birth, living: Living): Moment {
+export function livingScope(context: Context, present: Present, birth: Birth, living: Living): ParticleScope {
   const life = div(living.age, birth.lifetime);
   const values: Record<string, Vector> = {
     position: living.position,
@@ -25,7 +25,7 @@ export function livingMoment(context: Context, present: Present, birth: Birth, l
     life: [life],
     time: [living.time],
   };
-  return createMoment(context, {
+  return createScope(context, {
     names: new Map([
       ...birth.names,
       ...Object.entries(values).map(([name, value]) => [name, () => value] as const),

@@ -11,7 +11,7 @@ import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
 import type { Path } from '../../messages/errors.js';
 
 /** The scope of one moment in a particle's life. */
-export interface Moment extends Scope {
+export interface ParticleScope extends Scope {
   /** All that `lookUp` knows. */
   names(): string[];
   /** What a curve runs over. Throws a `Mistake` where there is nothing. */
@@ -54,7 +54,7 @@ export class Keys<Config> {
   constructor(
     readonly config: Config,
     readonly place: Place,
-    readonly moment: Moment,
+    readonly moment: ParticleScope,
   ) {}
 
   number(key: ValueKey<Config>, fallback = 0): F32 {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Keys, type Moment, type Place } from './keys.js';
+import { Keys, type ParticleScope, type Place } from './keys.js';
 import { choice, either, isRecord, object, type Schema, type Shaped } from './schema.js';
 
 /** One entry of an effect file that is chosen by its `type`: its keys, their descriptions, and its IR. */
@@ -25,7 +25,7 @@ type ConfigOf<M> = M extends { schema: Schema<infer Config> } ? Config : never;
 
 export interface Registry<Config, Input, Result> {
   readonly schema: Schema<Config>;
-  lower(config: Config, place: Place, moment: Moment, input: Input): Result;
+  lower(config: Config, place: Place, moment: ParticleScope, input: Input): Result;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each module has a config of its own

@@ -16,7 +16,7 @@ function copy(data: unknown): unknown {
 }
 
 /** What is left of a file once the parts that break the schema are cut out, so that the rest can be checked. */
-export class Salvage {
+export class ValidParts {
   readonly file: EffectFile | undefined;
   /** In order, each as a path in the file as it was at the time. */
   private readonly cuts: Path[] = [];

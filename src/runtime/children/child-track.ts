@@ -1,21 +1,21 @@
-import type { CellTrack } from '../cells.js';
-import type { ParticleTrack } from '../particle-track.js';
+import type { CellEmitterInstance } from '../cells.js';
+import type { RootEmitterInstance } from '../particle-track.js';
 import { unwrapIndices } from '../particles.js';
 import type { EmitterReading } from '../reading.js';
-import type { Track } from '../track.js';
+import type { EmitterInstance } from '../track.js';
 import type { Backlog } from './backlog.js';
 import type { Family } from './family.js';
 
 /** An emitter with `from`. The back end makes its births, and the root of its family answers for its living. */
-export class ChildTrack implements Track {
+export class SubEmitterInstance implements EmitterInstance {
   readonly makesBirths = false;
   readonly hasRunOut = true;
   private readonly family: Family;
   /** For a cell emitter. */
-  private readonly cells: CellTrack | undefined;
+  private readonly cells: CellEmitterInstance | undefined;
 
   constructor(
-    private readonly root: ParticleTrack,
+    private readonly root: RootEmitterInstance,
     private readonly member: number,
   ) {
     this.family = root.family as Family;
@@ -34,7 +34,7 @@ export class ChildTrack implements Track {
     return this.root.indices * this.family.strideOf(this.emitter);
   }
 
-  get cellTrack(): CellTrack | undefined {
+  get cellTrack(): CellEmitterInstance | undefined {
     return this.cells;
   }
 

@@ -2,7 +2,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { familyOf, type EffectPlan, type EventType } from '../../plan/plan.js';
 import { TICK } from '../../math/time.js';
 import type { Simulation, InstanceStorage } from '../backend.js';
-import type { CellEmitter, CellTrack, PathSegment, CellEmitters } from '../cells.js';
+import type { CellEmitter, CellEmitterInstance, PathSegment, CellEmitters } from '../cells.js';
 import type { InstanceState } from '../instance-state.js';
 import { longestWith } from '../../plan/lifetime.js';
 
@@ -18,7 +18,7 @@ export class Family {
   /** The particle emitters, the root first. */
   readonly emitters: readonly number[];
   /** The cell emitters that follow any of them, by their place in the file. */
-  readonly followers = new Map<number, CellTrack>();
+  readonly followers = new Map<number, CellEmitterInstance>();
   /** A child's cap makes its births depend on those before, which a seek has not played. */
   readonly hasCap: boolean;
   private readonly eventTypes: readonly EventType[];
@@ -38,7 +38,7 @@ export class Family {
     this.emitters = familyOf(plan, root);
     this.hasCap = this.emitters.slice(1).some((emitter) => plan.emitters[emitter].maxParticles !== undefined);
     this.eventTypes = this.emitters.flatMap((emitter) => plan.emitters[emitter].events?.types ?? []);
-    const byParent = new Map<number, CellTrack[]>();
+    const byParent = new Map<number, CellEmitterInstance[]>();
     plan.members.forEach((member, place) => {
       if (!member.cells || member.parent === undefined || !this.emitters.includes(member.parent)) return;
       const track = (effect.cellEmitters[place] as CellEmitter).createTrack(state);

@@ -1,4 +1,4 @@
-import { createMoment, TooComplex } from '../context.js';
+import { createScope, TooComplex } from '../context.js';
 import { Words } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
@@ -25,7 +25,7 @@ export function compileStreams(
   const unseen = (what: string): never => {
     throw new Mistake(`streams sees only params, not ${what}`);
   };
-  const moment = createMoment(
+  const moment = createScope(
     // Looking up a name needs no setting, and no more of the file than this.
     { ...context, graph, file: { from: file.from } },
     {

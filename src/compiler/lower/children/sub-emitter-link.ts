@@ -11,7 +11,7 @@ import type { Lowered } from '../emitter.js';
 import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
-import { lowerAppearance } from '../draw/appearance.js';
+import { lowerColorAndSize } from '../draw/appearance.js';
 import type { SpawnSourcePlan } from '../../../plan/plan.js';
 import { float, type Outputs } from '../../record.js';
 import type { SpawnContext } from '../spawn/spawn-context.js';
@@ -45,8 +45,8 @@ function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): 
   if (context.isEventProxy)
     return new Map([...motionModel.birth.names].filter(([name]) => name.startsWith('parent.')));
   const time = timeAt({ tick: present.now.tick, offset }, present.hour);
-  const appearance = (): ReturnType<typeof lowerAppearance> =>
-    lowerAppearance(context, present, motionModel.birth, { ...motion, age, time });
+  const appearance = (): ReturnType<typeof lowerColorAndSize> =>
+    lowerColorAndSize(context, present, motionModel.birth, { ...motion, age, time });
   const own = [...motionModel.birth.names].filter(([name]) => !name.startsWith('parent.'));
   const values: [string, () => Vector][] = [
     ...own,

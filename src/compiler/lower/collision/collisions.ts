@@ -20,7 +20,7 @@ import { saturate } from '../../ir/library/scalar.js';
 import { choose, dot, length, minus, plus, rotateBack, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
-import { placesOf, within, type Moment } from '../../modules/keys.js';
+import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { colliders } from '../../modules/registries.js';
 import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
@@ -148,7 +148,7 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
 /** Follows `arc` for `duration`. Nothing is hit after `lifeLeft`, when the particle has died of age. */
 export function lowerCollisions(
   context: Context,
-  moment: Moment,
+  moment: ParticleScope,
   frame: Frame,
   { arc, duration, lifeLeft }: { arc: Arc; duration: F32; lifeLeft: F32 },
 ): Outcome {

@@ -3,16 +3,16 @@ import { isConstant, type Bool, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { withoutPeriods } from '../../ir/library/wide.js';
-import { Keys, type Moment } from '../../modules/keys.js';
+import { Keys, type ParticleScope } from '../../modules/keys.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, secondsBetween, timeAt } from '../clock.js';
 import type { Context } from '../context.js';
 import { type Present, ySignOf } from '../inputs.js';
-import { livingMoment, type Living } from '../living.js';
+import { livingScope, type Living } from '../living.js';
 import { BROKEN, isFixed, type MotionModel } from '../motion/motion-model.js';
 
 /** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
-export interface Look extends Motion {
+export interface Appearance extends Motion {
   readonly alive: Bool;
   readonly broken: Bool;
   readonly age: F32;
@@ -24,7 +24,7 @@ export interface Look extends Motion {
   readonly drawnRotation: F32;
   readonly color: Vector;
   /** The scope of the keys that are worked out when drawn. */
-  readonly moment: Moment;
+  readonly moment: ParticleScope;
 }
 
 // A look is not state: were it to kill, the result would depend on when the particle happened to be drawn.
@@ -51,14 +51,14 @@ function scaledOrZero(value: F32, factor: F32): F32 {
 }
 
 /** Size, rotation and colour. `scale` multiplies the size. */
-export function lowerAppearance(
+export function lowerColorAndSize(
   context: Context,
   present: Present,
   birth: Birth,
   living: Living,
   scale: F32 = 1,
-): Pick<Look, 'size' | 'rotation' | 'drawnRotation' | 'color'> {
-  const keys = new Keys(context.file, context.place, livingMoment(context, present, birth, living));
+): Pick<Appearance, 'size' | 'rotation' | 'drawnRotation' | 'color'> {
+  const keys = new Keys(context.file, context.place, livingScope(context, present, birth, living));
   const size = keys.sized('size', [1, 2], [1]).map((side) => scaledOrZero(side, scale));
   const rotation = keys.number('rotation');
   return {
@@ -70,13 +70,13 @@ export function lowerAppearance(
   };
 }
 
-export function lowerLook(context: Context, present: Present, motionModel: MotionModel): Look {
+export function lowerAppearance(context: Context, present: Present, motionModel: MotionModel): Appearance {
   const { birth, end } = motionModel;
   const age = max(secondsBetween(birth.instant, present.now), 0);
   const { local, world } = motionModel.at(age, present.now.offset);
   const time = timeAt(present.now, present.hour);
   const living = { ...local, age, time };
-  const { size, rotation, drawnRotation, color } = lowerAppearance(
+  const { size, rotation, drawnRotation, color } = lowerColorAndSize(
     context,
     present,
     birth,
@@ -93,6 +93,6 @@ export function lowerLook(context: Context, present: Present, motionModel: Motio
     rotation: mul(rotation, ySignOf(context.graph)),
     drawnRotation,
     color,
-    moment: livingMoment(context, present, birth, living),
+    moment: livingScope(context, present, birth, living),
   };
 }

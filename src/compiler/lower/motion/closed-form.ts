@@ -3,11 +3,11 @@ import { follow, type Arc } from '../../ir/library/arc.js';
 import { allFinite, plus, times } from '../../ir/library/vector.js';
 import type { Birth } from '../spawn/birth.js';
 import { BROKEN, isFixed, type MotionModel } from './motion-model.js';
-import { accelerationOf, type TotalPush } from './forces.js';
+import { accelerationOf, type TotalForce } from './forces.js';
 import { motionToWorld, vectorToWorld } from '../frame.js';
 
 /** One arc for the whole life, which `longest` bounds: nothing is stored but birth values, and nothing is stepped. */
-export function lowerClosedForm(birth: Birth, push: TotalPush, longest: number): MotionModel {
+export function lowerClosedForm(birth: Birth, push: TotalForce, longest: number): MotionModel {
   const { frame } = birth;
   const arc: Arc = { ...birth, acceleration: accelerationOf(push, birth), drag: push.drag };
   // A frame that is fixed at birth goes into the arc then, and need be neither kept nor applied again.

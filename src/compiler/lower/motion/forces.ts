@@ -1,28 +1,30 @@
 import { add, max, min, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { plus, rotateBack, ZERO, type Vector } from '../../ir/library/vector.js';
-import type { Current, Push } from '../../modules/forces/force.js';
-import { placesOf, within, type Moment } from '../../modules/keys.js';
+import type { Current, ForceTerms } from '../../modules/forces/force.js';
+import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { forces } from '../../modules/registries.js';
 import { emitterKeyOf, type Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
 import type { Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
-import { livingMoment, type Living } from '../living.js';
+import { livingScope, type Living } from '../living.js';
 
-export interface TotalPush
-  extends Required<Omit<Push, 'current' | 'speedLimit' | 'spring' | 'isRandom'>>, Pick<Push, 'speedLimit'> {
+export interface TotalForce
+  extends
+    Required<Omit<ForceTerms, 'current' | 'speedLimit' | 'spring' | 'isRandom'>>,
+    Pick<ForceTerms, 'speedLimit'> {
   readonly currents: readonly Current[];
 }
 
-const NO_PUSH: TotalPush = { acceleration: ZERO, worldAcceleration: ZERO, drag: 0, pace: 1, currents: [] };
+const NO_FORCE: TotalForce = { acceleration: ZERO, worldAcceleration: ZERO, drag: 0, pace: 1, currents: [] };
 
 function stricter(a: F32 | undefined, b: F32 | undefined): F32 | undefined {
   if (b === undefined) return a;
   return max(a === undefined ? b : min(a, b), 0);
 }
 
-function addPush(sum: TotalPush, push: Push): TotalPush {
+function addForce(sum: TotalForce, push: ForceTerms): TotalForce {
   return {
     acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
     worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
@@ -33,7 +35,7 @@ function addPush(sum: TotalPush, push: Push): TotalPush {
   };
 }
 
-export const totalOf = (pushes: readonly Push[]): TotalPush => pushes.reduce(addPush, NO_PUSH);
+export const totalOf = (pushes: readonly ForceTerms[]): TotalForce => pushes.reduce(addForce, NO_FORCE);
 
 export interface ForceOptions {
   /** Has a say in the value of each key. `force` is a place in the list of pushes. */
@@ -45,7 +47,7 @@ export interface ForceOptions {
 }
 
 /** The push of each of an emitter's forces on a particle, always in the same order. */
-export type Forces = (living: Living, options?: ForceOptions) => Push[];
+export type Forces = (living: Living, options?: ForceOptions) => ForceTerms[];
 
 export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
   const list = context.file.forces ?? [];
@@ -55,10 +57,10 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
     // Sums round differently in another order, and turbulence would magnify that.
     .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1));
   return (living, { adjust, only, position = living.position } = {}) => {
-    const moment = livingMoment(context, present, birth, living);
+    const moment = livingScope(context, present, birth, living);
     return sorted.map(({ place, config }, i) => {
       if (only && !only.includes(i)) return {};
-      const adjusted: Moment = {
+      const adjusted: ParticleScope = {
         ...moment,
         adjust: adjust && ((value, { stream }) => adjust(value, stream, i)),
       };
@@ -68,6 +70,6 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
 }
 
 /** In the effect's frame. */
-export function accelerationOf(push: TotalPush, birth: Birth): Vector {
+export function accelerationOf(push: TotalForce, birth: Birth): Vector {
   return plus(push.acceleration, rotateBack(birth.frame.rotation, push.worldAcceleration));
 }

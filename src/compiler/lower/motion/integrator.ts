@@ -4,15 +4,15 @@ import { follow, type Arc } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { choose, plus, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
-import type { Push } from '../../modules/forces/force.js';
+import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, timeAt, type Instant } from '../clock.js';
 import type { Outcome } from '../collision/collisions.js';
 import type { Context } from '../context.js';
-import { accelerationOf, totalOf, type TotalPush } from './forces.js';
+import { accelerationOf, totalOf, type TotalForce } from './forces.js';
 import type { Present } from '../inputs.js';
 import type { Probe } from './probe.js';
-import { meanPushes, steepPath } from './steep.js';
+import { meanForces, steepPath } from './steep.js';
 import {
   capped,
   carried,
@@ -52,7 +52,7 @@ export function integratorOf(
   const ageAfter = (age: F32, seconds: F32): F32 => min(add(age, seconds), lastLivingAge(birth.lifetime));
 
   /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
-  const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalPush): Arc => {
+  const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalForce): Arc => {
     const duration = restOfTick(start);
     const half = mul(duration, 0.5);
     const middle = {
@@ -62,13 +62,13 @@ export function integratorOf(
       time: timeAfter(start, half),
     };
     let arc = coasting;
-    let firstPushes: Push[] | undefined;
+    let firstForces: ForceTerms[] | undefined;
     // The rounds share all that does not read the velocity, so turbulence is still worked out once.
     for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
       const living = { ...middle, velocity: follow(arc, half, TICK).velocity };
-      const pushes = meanPushes(probe, living, age, ageAfter(age, duration));
+      const pushes = meanForces(probe, living, age, ageAfter(age, duration));
       const push = totalOf(pushes);
-      firstPushes ??= pushes;
+      firstForces ??= pushes;
       arc = { ...coasting, acceleration: accelerationOf(push, birth), drag: push.drag };
     }
     if (!stiffness) return arc;
@@ -81,7 +81,7 @@ export function integratorOf(
       birth,
       { position: drifted, velocity },
       {
-        rest: totalOf((firstPushes ?? []).filter((_, i) => !stiffness.forces.includes(i))),
+        rest: totalOf((firstForces ?? []).filter((_, i) => !stiffness.forces.includes(i))),
         duration,
         pace: steering?.pace ?? 1,
         isUnsteered: !leavesOwnArc(probe.push),

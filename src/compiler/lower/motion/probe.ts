@@ -5,10 +5,10 @@ import { Stage, stageOf, type F32 } from '../../ir/graph.js';
 import { switchesOf, valuesAt } from '../../ir/library/mean.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
-import type { Push } from '../../modules/forces/force.js';
+import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
-import { accelerationOf, forcesOf, totalOf, type Forces, type TotalPush } from './forces.js';
+import { accelerationOf, forcesOf, totalOf, type Forces, type TotalForce } from './forces.js';
 import { Words, type Present } from '../inputs.js';
 import { anyBoundsOf, upperBoundOf } from '../spawn/lifetime.js';
 import type { Living } from '../living.js';
@@ -44,7 +44,7 @@ export interface Probe {
   readonly forces: Forces;
   /** Inputs that stand for a particle, to be replaced by `rewrite`. */
   readonly standIn: Living;
-  readonly push: TotalPush;
+  readonly push: TotalForce;
   readonly readsVelocity: boolean;
   /** The forces that may be too stiff for one step a tick. Absent if there are none. */
   readonly stiffness: Stiffness | undefined;
@@ -61,7 +61,7 @@ const magnitudeOf = (values: Vector, { params }: Context): number =>
 
 function findStiffness(
   context: Context,
-  pushes: Push[],
+  pushes: ForceTerms[],
   standIn: Living,
   place: Vector,
 ): Stiffness | undefined {
@@ -124,7 +124,7 @@ export function probeForces(context: Context, present: Present, birth: Birth): P
       return value;
     },
   });
-  const steers = ({ pace, current, speedLimit }: Push): boolean =>
+  const steers = ({ pace, current, speedLimit }: ForceTerms): boolean =>
     (pace ?? current ?? speedLimit) !== undefined;
   let room = MOST_STEEP_OPERATIONS;
   const steep = keys.filter(({ value, force }) => {

@@ -5,7 +5,7 @@ import { meanOver, settlingOf, valuesAt } from '../../ir/library/mean.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
 import { choose, dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
-import type { Push } from '../../modules/forces/force.js';
+import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Outcome } from '../collision/collisions.js';
 import { totalOf } from './forces.js';
 import type { Living } from '../living.js';
@@ -15,12 +15,12 @@ import { capped, carried, ownVelocityAfter, pathVelocity, withinLimit, type Ends
 // A key that changes within a tick is not sampled, but averaged over the ages that the tick covers.
 
 /** The pushes on a particle, with each steep key at its mean between two ages. */
-export function meanPushes(
+export function meanForces(
   { forces, standIn, steepKeys }: Probe,
   living: Living,
   from: F32,
   to: F32,
-): Push[] {
+): ForceTerms[] {
   if (steepKeys.size === 0) return forces(living);
   const { age } = standIn;
   return forces(
@@ -61,7 +61,7 @@ function steepMove(
     const { pace, share } = paceOf(probe, living);
     const mean = (value: F32): F32 => meanOver(value, probe.standIn.age, from, to);
     return {
-      push: { ...totalOf(meanPushes(probe, living, from, to)), pace: mean(pace) },
+      push: { ...totalOf(meanForces(probe, living, from, to)), pace: mean(pace) },
       share: mean(share),
       move: times(own, mean(share)),
     };

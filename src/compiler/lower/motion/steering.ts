@@ -5,27 +5,27 @@ import { mix, saturate } from '../../ir/library/scalar.js';
 import { length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { NEVER, type Outcome } from '../collision/collisions.js';
-import type { TotalPush } from './forces.js';
+import type { TotalForce } from './forces.js';
 
 // Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
 // pace × (own velocity + currents). Each tick fits one arc to that, so drawing knows nothing of it.
 
 /** The pushes at the two ends of an arc. */
 export interface Ends {
-  readonly first: TotalPush;
-  readonly last: TotalPush;
+  readonly first: TotalForce;
+  readonly last: TotalForce;
   readonly duration: F32;
 }
 
-export function leavesOwnArc({ pace, currents }: TotalPush): boolean {
+export function leavesOwnArc({ pace, currents }: TotalForce): boolean {
   return pace !== 1 || currents.length > 0;
 }
 
-export function isSteered(push: TotalPush): boolean {
+export function isSteered(push: TotalForce): boolean {
   return leavesOwnArc(push) || push.speedLimit !== undefined;
 }
 
-export function capped(velocity: Vector, { speedLimit }: TotalPush): Vector {
+export function capped(velocity: Vector, { speedLimit }: TotalForce): Vector {
   if (speedLimit === undefined) return velocity;
   return times(velocity, min(div(speedLimit, max(length(velocity), 1e-12)), 1));
 }
@@ -37,17 +37,22 @@ export function withinLimit(arc: Arc, { last, duration }: Ends): Arc {
 }
 
 /** Adds to a `move` from `position` how far the currents then carry a particle. */
-export function carried(position: Vector, move: Vector, { pace, currents }: TotalPush, seconds: F32): Vector {
+export function carried(
+  position: Vector,
+  move: Vector,
+  { pace, currents }: TotalForce,
+  seconds: F32,
+): Vector {
   return currents.reduce((sum, { carry }) => plus(sum, carry(plus(position, sum), mul(pace, seconds))), move);
 }
 
 /** Roughly where an arc and the currents lead, for the forces to be taken there. */
-export function foresee(arc: Arc, push: TotalPush, seconds: F32): Vector {
+export function foresee(arc: Arc, push: TotalForce, seconds: F32): Vector {
   const own = times(moveOf(arc, seconds, TICK), push.pace);
   return plus(arc.position, plus(carried(arc.position, ZERO, push, seconds), own));
 }
 
-export function pathVelocity(own: Vector, { currents, pace }: TotalPush): Vector {
+export function pathVelocity(own: Vector, { currents, pace }: TotalForce): Vector {
   return times(
     currents.reduce((sum, current) => plus(sum, current.velocity), own),
     pace,

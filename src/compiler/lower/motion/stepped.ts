@@ -13,7 +13,7 @@ import { BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js'
 import { motionToWorld } from '../frame.js';
 import { integratorOf, restOfTick } from './integrator.js';
 import type { Present } from '../inputs.js';
-import { livingMoment } from '../living.js';
+import { livingScope } from '../living.js';
 import type { Probe } from './probe.js';
 import type { State } from '../state.js';
 
@@ -46,7 +46,7 @@ export function lowerStepped(
     if (!trajectory.collided)
       return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
-    const moment = livingMoment(context, present, birth, {
+    const moment = livingScope(context, present, birth, {
       ...arc,
       age,
       time: timeAt(start, present.hour),

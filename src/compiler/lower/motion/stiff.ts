@@ -8,7 +8,7 @@ import { dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vec
 import { rewrite } from '../../ir/program.js';
 import { TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
-import { accelerationOf, totalOf, type TotalPush } from './forces.js';
+import { accelerationOf, totalOf, type TotalForce } from './forces.js';
 import type { Living } from '../living.js';
 import { MILD_DAMPING, MILD_SPRING, type Probe, type Stiffness } from './probe.js';
 
@@ -89,7 +89,7 @@ const FASTEST_SPRING = (Math.PI / TICK) ** 2;
 
 interface Stretch {
   /** The other forces, which hold for the whole tick. */
-  readonly rest: TotalPush;
+  readonly rest: TotalForce;
   readonly duration: F32;
   /** How much of its own move a particle makes. */
   readonly pace: F32;

@@ -7,10 +7,10 @@ import { randomKey, scramble, uniform } from '../../ir/library/random.js';
 import { plus, times, type Vector } from '../../ir/library/vector.js';
 import { Mistake, quote } from '../../../messages/wording.js';
 import { hashText } from '../../../math/hash.js';
-import { Keys, within, type Moment } from '../../modules/keys.js';
+import { Keys, within, type ParticleScope } from '../../modules/keys.js';
 import { shapes } from '../../modules/registries.js';
 import { timeAt, type Instant } from '../clock.js';
-import { createMoment, followOn, type Context } from '../context.js';
+import { createScope, followOn, type Context } from '../context.js';
 import { vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf, Words, type Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
@@ -28,7 +28,7 @@ export interface Birth extends Motion {
   readonly names: ReadonlyMap<string, () => Vector>;
   /** The colour that the shape gave it. */
   readonly tint: Vector;
-  readonly random: Moment['random'];
+  readonly random: ParticleScope['random'];
 }
 
 const MAX_FORWARD_USES = 16;
@@ -68,11 +68,11 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   const { index, instant, paramWords, paramOffset } = spawn;
   const uniforms = new Words(graph, 'uniforms', Stage.birth);
   const emitterKey = emitterKeyOf(context.name, uniforms.integer(UNIFORMS.seed));
-  const random: Moment['random'] = (per, stream) =>
+  const random: ParticleScope['random'] = (per, stream) =>
     uniform(randomKey(emitterKey, per === 'burst' ? spawn.burst : spawn.key), hashText(stream));
 
   const names = new Map<string, () => Vector>();
-  const moment = createMoment(context, {
+  const moment = createScope(context, {
     names,
     random,
     paramWords,

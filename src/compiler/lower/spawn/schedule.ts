@@ -4,7 +4,7 @@ import { Stage, type F32, Graph, type Bounds } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { Mistake, quote } from '../../../messages/wording.js';
 import { Keys, within } from '../../modules/keys.js';
-import { createMoment, type Context } from '../context.js';
+import { createScope, type Context } from '../context.js';
 import { Words } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
@@ -82,7 +82,7 @@ export function spawnKeys(
   };
   const particleNames = [...BUILT_IN_NAMES, ...Object.keys(file.attributes ?? {})];
   const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
-  const moment = createMoment(context, {
+  const moment = createScope(context, {
     names: names.set('time', () => [time()]),
     paramWords: new Words(graph, 'uniforms', Stage.instance),
     paramOffset: UNIFORMS.params,

@@ -3,7 +3,7 @@ import type { Motion } from '../../ir/library/arc.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { kindOfModule } from '../module.js';
 
-/** The particle in the middle of a tick, in the effect's frame. Its velocity is its own: see `Push`. */
+/** The particle in the middle of a tick, in the effect's frame. Its velocity is its own: see `ForceTerms`. */
 export interface Subject extends Motion {
   readonly time: F32;
   /** Random bits that are the same for all particles of one emitter of one instance. */
@@ -31,7 +31,7 @@ export interface Spring {
  * What a force adds. If no force's share changes during a particle's life, the compiler sees it, and the
  * emitter needs no step pass.
  */
-export interface Push {
+export interface ForceTerms {
   readonly acceleration?: Vector;
   /** In the world's axes, however the instance is turned. */
   readonly worldAcceleration?: Vector;
@@ -48,4 +48,4 @@ export interface Push {
   readonly pace?: F32;
 }
 
-export const defineForce = kindOfModule<Subject, Push>();
+export const defineForce = kindOfModule<Subject, ForceTerms>();
