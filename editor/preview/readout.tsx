@@ -7,7 +7,7 @@ import { revision } from './effect/load.js';
 import { showsAll } from './settings.js';
 import { allowSeek, heldSeek, isWithheld } from './stage/stall.js';
 import { fault, liveCount, simulators, thinnedFrom } from './stage/status.js';
-import { source } from './stage/take.js';
+import { source } from './stage/recording.js';
 import { ORIGIN } from './view/vectors.js';
 
 const NAMES: Record<string, string> = {

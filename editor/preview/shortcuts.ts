@@ -2,7 +2,7 @@ import { addShortcut, type Shortcut } from '../ui/index.js';
 import { canFire } from './effect/facts.js';
 import { showsGuides } from './settings.js';
 import { resetView } from './stage/opening.js';
-import { fire } from './stage/take.js';
+import { fire } from './stage/recording.js';
 import { isLooping, rewind, step, togglePlay } from './timeline/transport.js';
 import { zoomBy } from './view/camera.js';
 

@@ -14,7 +14,7 @@ import {
   type Renderer,
 } from './settings.js';
 import { resetView } from './stage/opening.js';
-import { fire } from './stage/take.js';
+import { fire } from './stage/recording.js';
 import { canOrbit, zoom } from './view/camera.js';
 
 const ABOUT = {

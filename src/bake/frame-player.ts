@@ -3,7 +3,7 @@ import type { Effect } from '../runtime/effect.js';
 import type { Instance } from '../runtime/instance.js';
 import type { SpriteBatch } from '../render/batches.js';
 import { joinCopies } from './loop/ribbons.js';
-import type { Part } from './recipe.js';
+import type { Part } from './job.js';
 import type { Settings } from './settings.js';
 
 /** One part of a recipe, playing in a world of its own. */

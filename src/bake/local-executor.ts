@@ -1,4 +1,4 @@
-import type { FrameRenderer } from './film.js';
+import type { FrameRenderer } from './frame-renderer.js';
 import type { Format } from './formats/format.js';
 import { type Executor, workOf } from './run.js';
 

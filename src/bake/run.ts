@@ -1,4 +1,4 @@
-import { BLOCK } from './film.js';
+import { BLOCK } from './frame-renderer.js';
 import type { Format } from './formats/format.js';
 import type { Settings, Span } from './settings.js';
 

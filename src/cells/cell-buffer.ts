@@ -1,5 +1,5 @@
 import { glyphWidth } from './glyph-width.js';
-import { asciiGlyph, safeGlyph } from './stand-ins.js';
+import { asciiGlyph, safeGlyph } from './glyph-fallbacks.js';
 
 /** The terminal's own foreground or background. Every other colour is 0xRRGGBB. */
 export const DEFAULT_COLOR = -1;

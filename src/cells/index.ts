@@ -1,6 +1,6 @@
 import type { CellEmitter, IsSolid } from '../runtime/cells.js';
 import { Collector } from './collector.js';
-import { FlameInstance } from './flame-track.js';
+import { FlameInstance } from './flame-instance.js';
 import { Grid } from './grid.js';
 import type { CellPlan } from '../plan/cells.js';
 

@@ -1,4 +1,4 @@
-import { FrameRenderer } from '../bake/film.js';
+import { FrameRenderer } from '../bake/frame-renderer.js';
 import { apng } from '../bake/formats/apng.js';
 import { type Atlas, atlasOf } from '../bake/formats/atlas.js';
 import { cast } from '../bake/formats/cast.js';
@@ -7,7 +7,7 @@ import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
 import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
-import { createBakeJob } from '../bake/recipe.js';
+import { createBakeJob } from '../bake/job.js';
 import { run } from '../bake/run.js';
 import { type ClipOptions, settle } from '../bake/settings.js';
 import { concat } from '../images/bytes.js';

@@ -32,7 +32,7 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
 
 /** The mistakes that hide behind those against the schema, so that one run reports them all. */
 async function findFurtherMistakes(data: unknown, options: Options): Promise<Finding[]> {
-  const { ValidParts } = await import('../compiler/schema/salvage.js');
+  const { ValidParts } = await import('../compiler/schema/valid-parts.js');
   const validParts = new ValidParts(data);
   return validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
 }

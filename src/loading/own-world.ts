@@ -1,5 +1,5 @@
 import { cpu, type CpuOptions } from '../backends/cpu/index.js';
-import type { Load } from '../bake/recipe.js';
+import type { Load } from '../bake/job.js';
 import { World } from '../runtime/world.js';
 import { loadEffect } from './load.js';
 

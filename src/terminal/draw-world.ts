@@ -1,6 +1,6 @@
 import type { Area, CellBuffer } from '../cells/cell-buffer.js';
 import { glyphWidth } from '../cells/glyph-width.js';
-import { asciiGlyph } from '../cells/stand-ins.js';
+import { asciiGlyph } from '../cells/glyph-fallbacks.js';
 import type { CellBatch } from '../runtime/cells.js';
 import type { World } from '../runtime/world.js';
 import { drawSprites } from './draw-sprites.js';

@@ -6,7 +6,7 @@ import { bakeCast, bakeGif, bakeSheet } from 'iskra/bake';
 import { describe, expect, test, vi } from 'vitest';
 import { iskra, MAIN, oneParticle } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
-import { pixiConfig } from '../import/samples.js';
+import { pixiConfig } from '../importers/samples.js';
 import { Session } from '../terminal/session.js';
 import { difference, light, preset, readGif, readPng } from './support.js';
 

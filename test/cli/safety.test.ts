@@ -5,8 +5,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { plist } from '../import/particle-designer-files.js';
-import { pngOf, solid } from '../library/support.js';
+import { plist } from '../importers/particle-designer-files.js';
+import { pngOf, solid } from '../runtime/support.js';
 import { iskra, MAIN, oneParticle } from './run.js';
 import { scratch } from './scratch.js';
 

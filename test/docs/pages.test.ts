@@ -7,7 +7,7 @@ import { basename, extname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { bakeSheet } from 'iskra/bake';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { redsPng } from '../import/samples.js';
+import { redsPng } from '../importers/samples.js';
 import { useChromium } from '../web/chromium.js';
 import { IN_A_PAGE } from './in-a-page.js';
 import { codeOf } from './manual.js';

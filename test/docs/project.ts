@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratch } from '../cli/scratch.js';
-import { plist } from '../import/particle-designer-files.js';
+import { plist } from '../importers/particle-designer-files.js';
 
 const COMET = plist({
   emitterType: 0,

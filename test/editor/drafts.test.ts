@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
-import { redsPng } from '../import/samples.js';
+import { redsPng } from '../importers/samples.js';
 import { homeOf, startEditor } from './edit-command.js';
 import { dropFiles, effectText, expectText, openPage, openTab, press, SOON } from './file-support.js';
 import { setText } from './support.js';

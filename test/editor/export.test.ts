@@ -2,7 +2,7 @@ import { bakeGif, bakePng, bakeSheet } from 'iskra/bake';
 import { decodeImage } from 'iskra/raster';
 import { expect, test } from 'vitest';
 import { oneParticle } from '../cli/run.js';
-import { redsPng } from '../import/samples.js';
+import { redsPng } from '../importers/samples.js';
 import { downloadsOf, dropFiles, expectText, openPage, press } from './file-support.js';
 
 const SPARK = redsPng(2, [250, 200, 150, 100]);

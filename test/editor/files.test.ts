@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { iskra } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
-import { pixiConfig, redsPng } from '../import/samples.js';
+import { pixiConfig, redsPng } from '../importers/samples.js';
 import { startEditor } from './edit-command.js';
 import { downloadsOf, dropFiles, effectText, expectText, openPage, press, SOON } from './file-support.js';
 import { setText, staticUrl, textOf } from './support.js';

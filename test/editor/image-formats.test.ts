@@ -3,7 +3,7 @@ import { decodeImage } from 'iskra/raster';
 import { expect, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 import { GLASS, imageOf, svgFile } from '../images/samples.js';
-import { plist } from '../import/particle-designer-files.js';
+import { plist } from '../importers/particle-designer-files.js';
 import { startEditor } from './edit-command.js';
 import { downloadsOf, dropFiles, effectText, expectText, openPage, press } from './file-support.js';
 

@@ -13,7 +13,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { iskra, oneParticle } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
-import { pixiConfig, redsPng } from '../import/samples.js';
+import { pixiConfig, redsPng } from '../importers/samples.js';
 import { startEditor } from './edit-command.js';
 
 const EFFECT = JSON.stringify(oneParticle());

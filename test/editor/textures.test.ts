@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
-import { redsPng } from '../import/samples.js';
+import { redsPng } from '../importers/samples.js';
 import { startEditor } from './edit-command.js';
 import { downloadsOf, dropFiles, effectText, openPage, press } from './file-support.js';
 import { setText, staticUrl } from './support.js';

@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { decodeTiff } from '../../src/images/decode.js';
 import { decodeTiff as decodeTiffInPage } from '../../src/images/tiff.js';
-import { folderOf, pngOf, solid } from '../library/support.js';
+import { folderOf, pngOf, solid } from '../runtime/support.js';
 import { largestDifference, type Sample, svgFile, TEXTURES, tiffFile, TIFFS } from './samples.js';
 
 const fileOf = (name: string) => Buffer.from(TEXTURES.find((sample) => sample.name === name)!.file);

@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 import { range } from '../conformance/numbers.js';
 import { advance, burst, CADENCES } from '../conformance/stage.js';
-import { copyColumns, interpreter, wasm } from '../library/support.js';
+import { copyColumns, interpreter, wasm } from '../runtime/support.js';
 import { runs, scaled } from './effort.js';
 import { calls, perform, type Call } from './random/calls.js';
 import { wildEffects } from './random/effects.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { cpu, createWorld } from 'iskra';
 import { describe, expect, it, vi } from 'vitest';
 import { burst, effectOf } from '../conformance/stage.js';
-import { copyColumns, CPU_STAGES } from '../library/support.js';
+import { copyColumns, CPU_STAGES } from '../runtime/support.js';
 import { runs } from './effort.js';
 
 const bouncing = {

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
 import { burst, type Instance } from '../conformance/stage.js';
-import { wasm } from '../library/support.js';
+import { wasm } from '../runtime/support.js';
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc') as () => void;

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
 import { burst, effectOf, emitterOf, particlesOf, xsOf, type Instance } from '../conformance/stage.js';
-import { copyColumns, wasm } from '../library/support.js';
+import { copyColumns, wasm } from '../runtime/support.js';
 import { cutInto, perform } from './random/calls.js';
 
 describe.each([Infinity, 1 / 60, 1 / 144, 0.0713])('in updates of %d s', (frame) => {

@@ -3,7 +3,7 @@ import { cpu } from 'iskra';
 import { describe, expect, it } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
 import { advance, CADENCES, effectOf, emitterOf } from '../conformance/stage.js';
-import { CPU_STAGES, copyColumns, wasm } from '../library/support.js';
+import { CPU_STAGES, copyColumns, wasm } from '../runtime/support.js';
 import { runs, scaled } from './effort.js';
 import { LATE, latePlay, ribbons } from './late-play.js';
 import { Agreement } from './random/agreement.js';

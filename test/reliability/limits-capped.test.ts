@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { FLOODS, LIMITS } from '../../bench/scaling/limits.js';
-import { folderOf } from '../library/support.js';
+import { folderOf } from '../runtime/support.js';
 import { isLongRun } from './effort.js';
 
 const CHILD = fileURLToPath(new URL('limits-child.js', import.meta.url));

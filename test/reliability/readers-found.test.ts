@@ -2,10 +2,10 @@
 import { importEffect } from 'iskra/import';
 import { describe, expect, it } from 'vitest';
 import { readPicture } from '../../src/importers/textures/picture.js';
-import { fileOf, issueOf, readingOf, refusalOf } from '../effect/support.js';
-import * as gdx from '../import/gdx-files.js';
-import { plist } from '../import/particle-designer-files.js';
-import { newWorld } from '../library/support.js';
+import { fileOf, issueOf, readingOf, refusalOf } from '../compiler/support.js';
+import * as gdx from '../importers/gdx-files.js';
+import { plist } from '../importers/particle-designer-files.js';
+import { newWorld } from '../runtime/support.js';
 import { JPEGS, NEARBY, tiffFile } from './readers-samples.js';
 
 const GAP = ' '.repeat(5000);

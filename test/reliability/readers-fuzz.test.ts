@@ -9,7 +9,7 @@ import { convert } from '../../src/importers/convert.js';
 import { decodeTiff } from '../../src/images/tiff.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
 import type { LoadOptions } from '../../src/runtime/world.js';
-import { solid } from '../library/support.js';
+import { solid } from '../runtime/support.js';
 import { scaled, seed } from './effort.js';
 import {
   Dice,

@@ -5,9 +5,9 @@ import { encode } from 'fast-png';
 import jpeg from 'jpeg-js';
 import { buildBinary } from 'plist';
 import { tgaFile } from '../images/tga-files.js';
-import * as gdx from '../import/gdx-files.js';
-import { json, pex, plist } from '../import/particle-designer-files.js';
-import { redsPng } from '../import/samples.js';
+import * as gdx from '../importers/gdx-files.js';
+import { json, pex, plist } from '../importers/particle-designer-files.js';
+import { redsPng } from '../importers/samples.js';
 
 const PRESETS = new URL('../../presets/', import.meta.url);
 export const EFFECTS = readdirSync(PRESETS).map((name) => readFileSync(new URL(name, PRESETS), 'utf8'));

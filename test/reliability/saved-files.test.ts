@@ -4,8 +4,8 @@ import { importEffect } from 'iskra/import';
 import { buildBinary } from 'plist';
 import { describe, expect, it } from 'vitest';
 import { importFile } from '../../src/cli/import/import-file.js';
-import { fileOf, issueOf } from '../effect/support.js';
-import { folderOf } from '../library/support.js';
+import { fileOf, issueOf } from '../compiler/support.js';
+import { folderOf } from '../runtime/support.js';
 import * as samples from './readers-samples.js';
 
 const SPARK = samples.NEARBY['spark.png'];

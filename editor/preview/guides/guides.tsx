@@ -4,7 +4,7 @@ import { selected, soloed } from '../../state.js';
 import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
-import { source } from '../stage/take.js';
+import { source } from '../stage/recording.js';
 import { homeHeight, lens, pose } from '../view/camera.js';
 import { isTurned } from '../view/pose.js';
 import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';

@@ -1,7 +1,7 @@
 import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
 import { showsGuides } from '../settings.js';
-import { source } from '../stage/take.js';
+import { source } from '../stage/recording.js';
 import { lens } from '../view/camera.js';
 import { sum } from '../view/vectors.js';
 

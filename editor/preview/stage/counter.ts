@@ -1,4 +1,4 @@
-import type { Playback } from './show.js';
+import type { Playback } from './playback.js';
 import { liveCount } from './status.js';
 
 /** Slow enough to read. */

@@ -9,7 +9,7 @@ import { background, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
 import { frame, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
-import { clearRecording, source } from './take.js';
+import { clearRecording, source } from './recording.js';
 import { ORIGIN } from '../view/vectors.js';
 import type { LoadedFile } from '../../../src/loading/load.js';
 

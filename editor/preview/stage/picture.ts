@@ -3,7 +3,7 @@ import { isOnGrid } from '../effect/facts.js';
 import { background } from '../settings.js';
 import { camera, pose, size } from '../view/camera.js';
 import { overdrawOf, Resolution } from './resolution.js';
-import type { Playback } from './show.js';
+import type { Playback } from './playback.js';
 import type { Surface } from './surface.js';
 
 /** A graphics card tells of a frame's end a frame or two late. */

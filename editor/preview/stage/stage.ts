@@ -12,14 +12,14 @@ import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer 
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
 import { Counter } from './counter.js';
-import { SimulationProxy } from './easel.js';
+import { SimulationProxy } from './simulation-proxy.js';
 import { Opening } from './opening.js';
 import { Picture, type Quality } from './picture.js';
-import { Playback } from './show.js';
+import { Playback } from './playback.js';
 import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
 import { drawnRevision, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
-import { shots, source } from './take.js';
+import { shots, source } from './recording.js';
 import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
 
 /** Without a change for this long, the user has let go. */

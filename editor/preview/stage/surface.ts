@@ -2,7 +2,7 @@ import type { Backend } from 'iskra';
 import { BACKENDS, choosePainter } from '../../../src/hosts/web/painters/choose.js';
 import type { Painter } from '../../../src/hosts/web/painters/painter.js';
 import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
-import type { Drawer, SimulationProxy } from './easel.js';
+import type { Drawer, SimulationProxy } from './simulation-proxy.js';
 import { openTerminal } from './terminal.js';
 
 /** A canvas keeps its first kind of context, so each renderer has its own. */

@@ -2,7 +2,7 @@ import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
 import { canFire } from '../effect/facts.js';
 import { dragTool } from '../settings.js';
-import { fire, source } from '../stage/take.js';
+import { fire, source } from '../stage/recording.js';
 import { canOrbit, lens, orbit, pan, zoomBy } from './camera.js';
 
 type On<E> = E & { currentTarget: HTMLElement };

@@ -4,7 +4,7 @@ import type { World } from '../../runtime/world.js';
 import { drawWorld } from '../../terminal/draw-world.js';
 import { FrameEncoder } from '../../terminal/frame-encoder.js';
 import type { Framing } from '../../terminal/placement.js';
-import type { FrameRenderer } from '../film.js';
+import type { FrameRenderer } from '../frame-renderer.js';
 import { dissolveCells } from '../loop/dissolve.js';
 import type { Scene } from '../painter.js';
 import { endingWith, type FileFormat } from './format.js';

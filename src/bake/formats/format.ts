@@ -1,4 +1,4 @@
-import type { FrameRenderer } from '../film.js';
+import type { FrameRenderer } from '../frame-renderer.js';
 import type { Demands, Settings, Span } from '../settings.js';
 
 /**

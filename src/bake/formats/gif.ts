@@ -1,5 +1,5 @@
 import { concat } from '../../images/bytes.js';
-import type { FrameRenderer } from '../film.js';
+import type { FrameRenderer } from '../frame-renderer.js';
 import type { Settings } from '../settings.js';
 import { endingWith, type FileFormat } from './format.js';
 import { gifenc } from './gif-library.js';

@@ -1,5 +1,5 @@
 import { quote } from '../../messages/wording.js';
-import type { LoopMode } from './fates.js';
+import type { LoopMode } from './modes.js';
 
 /** A change of rhythm by less than this share goes unremarked. */
 const NOTICEABLE = 0.1;

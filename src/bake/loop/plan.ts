@@ -3,11 +3,11 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { Part, Parts } from '../recipe.js';
+import type { Part, Parts } from '../job.js';
 import type { Settings } from '../settings.js';
 import { measureCaps, thin } from './caps.js';
 import { DISSOLVE } from './dissolve.js';
-import { type ClassifiedSource, loopModeOf, flows, isShortLived, isSteady } from './fates.js';
+import { type ClassifiedSource, loopModeOf, flows, isShortLived, isSteady } from './modes.js';
 import { Notes } from './notes.js';
 import { type Cut, cutCells, cutParticles, silence } from './one-period.js';
 import { findSources, type Source } from './sources.js';

@@ -1,6 +1,6 @@
 import type { Effect } from '../../runtime/effect.js';
 import type { SpriteBatch, View } from '../../render/batches.js';
-import type { Load, Part, Parts } from '../recipe.js';
+import type { Load, Part, Parts } from '../job.js';
 import { FramePlayer } from '../frame-player.js';
 import type { Settings } from '../settings.js';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { BLOCK } from '../../bake/film.js';
-import { createBakeJob } from '../../bake/recipe.js';
+import { BLOCK } from '../../bake/frame-renderer.js';
+import { createBakeJob } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { settle } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';

@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
-import { FrameRenderer } from '../../bake/film.js';
-import type { BakeJob } from '../../bake/recipe.js';
+import { FrameRenderer } from '../../bake/frame-renderer.js';
+import type { BakeJob } from '../../bake/job.js';
 import type { Span } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
 import { FORMATS } from './formats.js';

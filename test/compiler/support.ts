@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { EffectError } from 'iskra';
 import { expect } from 'vitest';
 import type { World } from '../conformance/stage.js';
-import { folderOf, newWorld } from '../library/support.js';
+import { folderOf, newWorld } from '../runtime/support.js';
 
 type LoadArguments = Parameters<World['load']>;
 

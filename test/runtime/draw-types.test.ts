@@ -12,7 +12,7 @@ import {
   Z,
 } from '../conformance/numbers.js';
 import { advance, burst, CADENCES, effectOf, particlesOf, type World } from '../conformance/stage.js';
-import { issueOf } from '../effect/support.js';
+import { issueOf } from '../compiler/support.js';
 import { CPU_STAGES, interpreter, newWorld, solid, wasm } from './support.js';
 
 const valuesOf = ({ count }: SpriteBatch, column?: ArrayLike<number>) =>

@@ -2,7 +2,7 @@ import { hasCells } from '../render/raster/frame-effect.js';
 import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
 import { inFileOrder, Painter, type Scene } from './painter.js';
-import type { Load, Part, BakeJob } from './recipe.js';
+import type { Load, Part, BakeJob } from './job.js';
 import { FramePlayer } from './frame-player.js';
 import type { Settings } from './settings.js';
 

@@ -4,7 +4,7 @@ import { World } from '../../../src/runtime/world.js';
 import { asValue, type ParamNumbers } from '../effect/constants.js';
 import { memoryOf, type Lane } from '../effect/survey.js';
 import type { Point } from '../view/vectors.js';
-import { forgetPath, noteMove, path, shots, source, type Cue } from './take.js';
+import { forgetPath, noteMove, path, shots, source, type Cue } from './recording.js';
 import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** The births of one shot, for each emitter that waits for `emit`. */

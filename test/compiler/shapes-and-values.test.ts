@@ -13,7 +13,7 @@ import {
   range,
 } from '../conformance/numbers.js';
 import { burst, effectOf, particlesOf, pluck, type Stage as Theatre } from '../conformance/stage.js';
-import { newWorld } from '../library/support.js';
+import { newWorld } from '../runtime/support.js';
 import { issueOf, readingOf } from './support.js';
 
 const stage = {

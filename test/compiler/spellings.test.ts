@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { burst, effectOf } from '../conformance/stage.js';
-import { folderOf, pngOf, solid } from '../library/support.js';
+import { folderOf, pngOf, solid } from '../runtime/support.js';
 import { fileOf, issueOf, readingOf } from './support.js';
 
 const emitter = {

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { range } from '../conformance/numbers.js';
 import { burst, effectOf, emitterOf } from '../conformance/stage.js';
-import { newWorld, pngOf, solid, wasm } from '../library/support.js';
+import { newWorld, pngOf, solid, wasm } from '../runtime/support.js';
 import { fileOf, issueOf, readingOf, refusalOf } from './support.js';
 
 const refusedAt = (path: string, figure: string) => ({

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { effectOf } from '../conformance/stage.js';
-import { folderOf, pngOf, solid } from '../library/support.js';
+import { folderOf, pngOf, solid } from '../runtime/support.js';
 import { issueOf, refusalOf } from './support.js';
 
 const png = pngOf(solid([1, 2, 3, 4], 16, 16));

@@ -5,7 +5,7 @@ import { bakeFrames, bakeGif, bakePng, bakeSheet } from 'iskra/bake';
 import { importEffect } from 'iskra/import';
 import { expect, it } from 'vitest';
 import { oneParticle } from '../cli/run.js';
-import { plist } from '../import/particle-designer-files.js';
+import { plist } from '../importers/particle-designer-files.js';
 import { folderOf, newWorld, pngOf, solid } from './support.js';
 
 const [RED, BLUE] = [
