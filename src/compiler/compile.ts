@@ -20,7 +20,6 @@ import { lowerCells } from './lower/cells/emitter.js';
 import { readsTime } from './schema/time-expressions.js';
 import { imagesOf } from './schema/images.js';
 import { shortestSingle, plain } from './flatten.js';
-import { wordsOf } from '../plan/params.js';
 import type { CellPlan } from '../plan/cells.js';
 
 /** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
@@ -119,8 +118,10 @@ export function compileEffect(
   const isFamily = emitters.some(({ subEmitter, segment, events }) => subEmitter ?? segment ?? events);
   const plan: StoredPlan = {
     features: [...(isFamily ? (['children'] as const) : []), ...(cells.length ? (['cells'] as const) : [])],
-    params: [...params],
-    paramWords: wordsOf(params, 'default').length,
+    params: [...params].map(([name, { default: initial, min, max }]) => [
+      name,
+      { default: initial, min, max },
+    ]),
     prewarm: file.prewarm ?? 0,
     readsTime: file.emitters.some(readsTime),
     members,

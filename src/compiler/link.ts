@@ -58,7 +58,7 @@ function uniformsReadBy({ nodes }: Program): EmitterPlan['birthsRead'] {
   };
 }
 
-/** Names what `next` makes of some state words by their slots. The words before them stay as they are. */
+/** Names what `next` makes of some state words by their offsets. The words before them stay as they are. */
 function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32, value: F32])[]): Program {
   const inRecord = (value: F32): F32 => record.programOf({ value: float(value) }).outputs.value.value as F32;
   const byOffset = new Map(
@@ -73,7 +73,7 @@ function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32
 
 /** Gives out the counters that follow one emitter's record, to the scans of its particles. */
 class Counters {
-  count = 0;
+  private count = 0;
 
   constructor(
     private readonly graph: Graph,
@@ -99,7 +99,7 @@ class Counters {
 interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
-  readonly scans: Pick<Stored<EmitterPlan>, 'segment' | 'events' | 'counters'>;
+  readonly scans: Pick<Stored<EmitterPlan>, 'segment' | 'events'>;
   /** For each child, the scan that finds its births. */
   readonly due: ReadonlyMap<Lowered, Stored<ScanPlan>>;
   /** The birth's outputs, and for a child the two that its cap needs. */
@@ -145,7 +145,6 @@ export function linkEmitters(
     const scans = {
       segment: segment && counters.scanOf(segment, 1),
       events: events && { types, ...counters.scanOf(events, types.length) },
-      counters: counters.count,
     };
     laidOut.set(emitter, { record, readers, scans, due, atBirth, inherited });
     return laidOut.get(emitter) as LaidOut;
@@ -165,9 +164,12 @@ export function linkEmitters(
     const subEmitterPlan: Stored<SubEmitterPlan> | undefined = subEmitter &&
       parentRecord && {
         parent: emitters.indexOf(parent),
-        spawnSources: subEmitter.spawnSources,
-        stride: subEmitter.stride,
-        blockShift: subEmitter.blockShift,
+        spawnSources: subEmitter.spawnSources.map(({ width, rounds, countsExcess, unbounded }) => ({
+          width,
+          rounds,
+          countsExcess,
+          unbounded,
+        })),
         due: laidOut.get(parent)?.due.get(emitter) as Stored<ScanPlan>,
         admission:
           maxParticles === undefined
@@ -195,11 +197,11 @@ export function linkEmitters(
       },
       draw: emitter.sprite.draw,
       subEmitter: subEmitterPlan,
-      children: childrenOf(emitter).map((child) => emitters.indexOf(child)),
       ...scans,
       travel: travelOf(emitter).length ? flatten(travelProgramOf(record, travelOf(emitter))) : undefined,
       words: record.words,
-      indexWord: rootsOf(record.birth).indexOf(emitter.motionModel.birth.index),
+      // A child that is never born has a constant index, which takes no word.
+      indexWord: Math.max(0, rootsOf(record.birth).indexOf(emitter.motionModel.birth.index)),
       birth: flatten(birthProgram),
       step: record.step && flatten(record.step),
       liveness: flatten(record.programOf(readers.liveness)),

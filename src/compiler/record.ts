@@ -22,7 +22,7 @@ export function mapOutputs(outputs: Outputs, change: (value: Scalar) => Scalar):
 export interface RecordPlan {
   /** The type of each word of a particle's record: the state, then the birth values. */
   readonly words: readonly Type[];
-  /** Every word, named by its slot. */
+  /** Every word, named by its offset. */
   readonly birth: Outputs;
   /** Begins the tick that is its argument, and writes the state words. Absent where there are none. */
   readonly step: Program | undefined;

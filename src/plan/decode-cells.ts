@@ -1,6 +1,13 @@
 import type { Rgba } from '../math/color.js';
 import { HOUR } from '../math/time.js';
-import { MAX_LEVELS, MAX_PATCH_CELLS, MAX_PATCH_SIDE, type CellPlan, type Level } from './cells.js';
+import {
+  MAX_LEVELS,
+  MAX_PATCH_CELLS,
+  MAX_PATCH_SIDE,
+  UNFIT_GLYPHS,
+  type CellPlan,
+  type Level,
+} from './cells.js';
 import { check, list, number, optional, text, whole } from './checks.js';
 import type { Decoder } from './decoder.js';
 import type { Stored } from './stored.js';
@@ -13,20 +20,24 @@ function some<Entry>(entries: Entry[]): Entry[] {
   return entries;
 }
 
-function decodeLevel({ color, bytes, sequences, rise, heat }: Stored<Level>): Level {
-  check(color.length === 4 && bytes.length === 4);
+function glyph(stored: number): number {
+  const character = String.fromCodePoint(whole(stored, 0, LAST_CODE_POINT));
+  check(!UNFIT_GLYPHS.some(([pattern]) => pattern.test(character)));
+  return stored;
+}
+
+function decodeLevel({ color, sequences, rise, heat }: Stored<Level>): Level {
+  check(color.length === 4);
   return {
     color: list(color, share) as Rgba,
-    bytes: Uint8Array.from(bytes),
-    sequences: some(
-      list(sequences, (codes) => some(list(codes, (code) => whole(code, 0x20, LAST_CODE_POINT)))),
-    ),
+    bytes: Uint8Array.from(color, (channel) => Math.round(channel * 255)),
+    sequences: some(list(sequences, (codes) => some(list(codes, glyph)))),
     rise: number(rise),
     heat: share(heat),
   };
 }
 
-export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder): CellPlan {
+export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder, isCarried: boolean): CellPlan {
   const levels = some(list(stored.levels, decodeLevel, MAX_LEVELS));
   const levelTime = number(stored.levelTime, 0.001, HOUR);
   const side = (cells: number): number => whole(cells, -MAX_PATCH_SIDE, MAX_PATCH_SIDE);
@@ -41,7 +52,7 @@ export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder): CellPla
   }));
   return {
     name: text(stored.name),
-    isCarried: Boolean(stored.isCarried),
+    isCarried,
     levels,
     levelTime,
     streams: optional(stored.streams, decoder.amount),

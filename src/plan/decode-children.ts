@@ -1,4 +1,4 @@
-import { check, list, number, oneOf, optional, whole } from './checks.js';
+import { check, list, oneOf, optional, whole } from './checks.js';
 import type { Decoder } from './decoder.js';
 import { TRAVEL } from './layout.js';
 import { MAX_CHAIN, MAX_PARTICLES } from './limits.js';
@@ -10,7 +10,10 @@ import type { Stored } from './stored.js';
 type StoredEmitter = Stored<EmitterPlan>;
 
 /** The parts of an emitter that tie it to its parent, its children and its listeners. */
-export type FamilyParts = Pick<EmitterPlan, 'subEmitter' | 'children' | 'segment' | 'events' | 'travel'>;
+export type FamilyParts = Pick<
+  EmitterPlan,
+  'subEmitter' | 'children' | 'counters' | 'segment' | 'events' | 'travel'
+>;
 
 const SEGMENT_OUTPUTS = [
   ...['index', 'indexHigh', 'birthOffset', 'end', 'isLast'],
@@ -26,6 +29,15 @@ function depthOf(emitters: readonly StoredEmitter[], place: number, below = 0): 
   return link ? depthOf(emitters, whole(link.parent, 0, emitters.length - 1), below + 1) : below;
 }
 
+/** One for each source of a child's births, one for the path segments, and one for each type of event. */
+function countersOf(emitters: readonly StoredEmitter[], place: number): number {
+  const { segment, events } = emitters[place];
+  return emitters.reduce(
+    (sum, { subEmitter }) => sum + (subEmitter?.parent === place ? subEmitter.spawnSources.length : 0),
+    (segment ? 1 : 0) + (events?.types.length ?? 0),
+  );
+}
+
 /** Gives the family's parts of the emitter at `place`, and what its birth program may read. */
 export function decodeFamily(
   emitters: readonly StoredEmitter[],
@@ -36,7 +48,7 @@ export function decodeFamily(
   depthOf(emitters, place);
   const uniformsOf = ({ travel }: StoredEmitter): number => decoder.uniforms + (travel ? TRAVEL.words : 0);
   const scan = (stored: Stored<ScanPlan>, of: StoredEmitter, counters: number, names: string[]): ScanPlan => {
-    const record = of.words.length + of.counters;
+    const record = of.words.length + countersOf(emitters, emitters.indexOf(of));
     const outputs = [...numbered('passed', counters), 'isNew', ...names];
     return {
       firstCounter: whole(stored.firstCounter, of.words.length, record - counters),
@@ -50,10 +62,14 @@ export function decodeFamily(
     const sizes = (birthSizes = { parent: parent.words.length, uniforms: uniformsOf(parent), argument: 1 });
     let stride = 0;
     const spawnSources = list(link.spawnSources, (source) => {
-      const [base, width, rounds] = [stride, whole(source.width, 1, MAX_PARTICLES), number(source.rounds, 1)];
+      const [base, width, rounds] = [
+        stride,
+        whole(source.width, 1, MAX_PARTICLES),
+        whole(source.rounds, 1, MAX_PARTICLES),
+      ];
       const unbounded = oneOf(source.unbounded, [undefined, 'width', 'rounds'] as const);
       check(!unbounded || (unbounded === 'width' ? width : rounds) === CHILD_BLOCK);
-      stride = whole(base + width * whole(rounds, 1, MAX_PARTICLES), 0, MAX_PARTICLES);
+      stride = whole(base + width * rounds, 0, MAX_PARTICLES);
       return { base, width, rounds, countsExcess: Boolean(source.countsExcess), unbounded };
     });
     check(!link.admission === (own.maxParticles === undefined));
@@ -73,6 +89,7 @@ export function decodeFamily(
   const parts: FamilyParts = {
     subEmitter,
     children: emitters.flatMap((other, i) => (other.subEmitter?.parent === place ? i : [])),
+    counters: countersOf(emitters, place),
     segment: optional(own.segment, (stored) => scan(stored, own, 1, SEGMENT_OUTPUTS)),
     events: optional(own.events, (stored) => {
       const types = list(stored.types, (type) => oneOf(type, EVENT_TYPES), EVENT_TYPES.length);

@@ -1,5 +1,4 @@
 import { check, whole } from './checks.js';
-import { MAX_OPERATIONS } from './limits.js';
 import { OPERATION_NAMES, OPERATIONS, type Type } from './operations.js';
 import { OPTIONAL_OUTPUTS, OUTPUT_TYPES } from './outputs.js';
 import {
@@ -16,9 +15,6 @@ import {
 
 /** How many words of each source a program may read. */
 export type InputSizes = Partial<Record<Source, number>>;
-
-/** Linking a child to its parent adds to what each of them was allowed. */
-const MAX_INSTRUCTIONS = 8 * MAX_OPERATIONS;
 
 /**
  * Links a flat program, and checks every operand's type and every word that it reads. It keeps the outputs in
@@ -42,7 +38,7 @@ export function decodeProgram(
 
   for (let at = 0; at < code.length;) {
     const opcode = whole(code[at++], -2 * SOURCES.length, OPERATION_NAMES.length - 1);
-    const id = whole(instructions.length, 0, MAX_INSTRUCTIONS);
+    const id = instructions.length;
     let value: Operand;
     if (opcode < 0) {
       const [source, offset] = [SOURCES[~opcode >> 1], code[at++]];

@@ -12,16 +12,18 @@ import type { Stored, StoredPlan } from './stored.js';
 const NO_FAMILY: FamilyParts = {
   subEmitter: undefined,
   children: [],
+  counters: 0,
   segment: undefined,
   events: undefined,
   travel: undefined,
 };
 
-const anyNumber = (stored: number): number => number(stored, -Infinity, Infinity);
+const finite = (stored: number): number => number(stored, -Number.MAX_VALUE);
+const limit = (stored: number): number => number(stored, -Infinity, Infinity);
 
 function decodeDraw(stored: Stored<DrawPlan>): DrawPlan {
   const type = oneOf(stored.type, ['billboard', 'stretched', 'quad', 'ribbon', 'trail'] as const);
-  const frames = optional(stored.frames, (corners) => Float32Array.from(list(corners, anyNumber)));
+  const frames = optional(stored.frames, (corners) => Float32Array.from(list(corners, finite)));
   check(!frames || (frames.length && frames.length % 4 === 0));
   return {
     type,
@@ -29,7 +31,7 @@ function decodeDraw(stored: Stored<DrawPlan>): DrawPlan {
     blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen'] as const),
     sizeUnit: oneOf(stored.sizeUnit, ['world', 'pixels'] as const),
     sort: oneOf(stored.sort, ['none', 'depth'] as const),
-    pivot: [anyNumber(stored.pivot[0]), anyNumber(stored.pivot[1])],
+    pivot: [finite(stored.pivot[0]), finite(stored.pivot[1])],
     frames,
     blendFrames: Boolean(frames && stored.blendFrames),
     points: type === 'trail' ? whole(stored.points, 2, MAX_TRAIL_POINTS) : 1,
@@ -62,6 +64,8 @@ function decodeEmitter(
   const maxParticles = optional(stored.maxParticles, (most) => whole(most, 0, MAX_PARTICLES));
   const { longest, bound, exact } = stored.lifetime;
   check(exact || childSizes || maxParticles === undefined);
+  // Only a reading may leave the height out.
+  check(!draw || 'size1' in stored.sprite.outputs);
   return {
     name: text(stored.name),
     isLocal: Boolean(stored.isLocal),
@@ -78,7 +82,6 @@ function decodeEmitter(
     draw,
     ...family,
     words,
-    counters: whole(stored.counters, 0, MAX_OPERATIONS),
     indexWord: whole(stored.indexWord, 0, record - 1),
     birth: decoder.program(stored.birth, atBirth, numbered('', record), words),
     step: optional(stored.step, (program) => decoder.update(program, { record, argument: 1 }, 'isBorn')),
@@ -106,9 +109,11 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<Ef
   let paramWords = 0;
   const params = new Map(
     list(stored.params, ([name, param]) => {
-      const [initial, min, max] = [param.default, param.min, param.max].map((words) =>
-        list(words, anyNumber, 4),
-      );
+      const [initial, min, max] = [
+        list(param.default, finite, 4),
+        list(param.min, limit),
+        list(param.max, limit),
+      ];
       check(initial.length && min.length === initial.length && max.length === initial.length);
       return [
         text(name),
@@ -135,8 +140,8 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<Ef
       return { name, emitter: placeOf(member.emitter) };
     }
     const parent = optional(member.parent, placeOf);
-    check(cells && (parent === undefined ? !member.cells.isCarried : emitters[parent].segment));
-    return { name, cells: cells.decodeCells(member.cells, decoder), parent };
+    check(cells && (parent === undefined || emitters[parent].segment));
+    return { name, cells: cells.decodeCells(member.cells, decoder, parent !== undefined), parent };
   };
 
   const textures = list(stored.textures, ({ name, usedBy, assumed }) => ({

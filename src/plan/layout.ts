@@ -49,7 +49,7 @@ export const SPAN = {
 
 /**
  * What an instance has done at once, for one round of a family that has a `travel` program. These f32 words follow
- * the params in the row.
+ * the params in the uniforms.
  */
 export const TRAVEL = {
   /** The move of an update that took no time. */

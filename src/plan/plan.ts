@@ -1,7 +1,7 @@
 import type { Evaluator } from './evaluator.js';
 import type { Type } from './operations.js';
 import type { Program } from './program.js';
-import { Amount } from './amount.js';
+import type { Amount } from './amount.js';
 import type { CellPlan } from './cells.js';
 import type { TexturePlan } from './textures.js';
 import type { LifetimePlan } from './lifetime.js';
@@ -66,7 +66,7 @@ export interface SpawnSourcePlan {
 }
 
 /**
- * How an emitter is born from its parent. A family is run a tick at a time: with the row's clock at the end
+ * How an emitter is born from its parent. A family is run a tick at a time: with the uniforms' clock at the end
  * of the tick, or at the present for the last, each emitter is stepped, and then gets its births, parents first.
  */
 export interface SubEmitterPlan {
@@ -77,7 +77,7 @@ export interface SubEmitterPlan {
   /** The birth program's argument has the ordinal in this many low bits. */
   readonly blockShift: number;
   /**
-   * From the parent's record and the row, `passed<i>` and `count<i>` for brood i: the rounds that have come up,
+   * From the parent's record and the uniforms, `passed<i>` and `count<i>` for spawn source i: the rounds that have come up,
    * and the births in one. A round is made once, when it is first seen to have passed.
    */
   readonly due: ScanPlan;
@@ -103,7 +103,7 @@ export interface EmitterPlan {
   readonly name: string;
   readonly isLocal: boolean;
   readonly closedForm: boolean;
-  /** What its births read of the row, and so of the instance as it is when they are run. */
+  /** What its births read of the uniforms, and so of the instance as it is when they are run. */
   readonly birthsRead: { readonly motion: boolean; readonly params: boolean };
   readonly maxParticles: number | undefined;
   /** Bounds the living particles of one instance, with the default params. */
@@ -119,7 +119,7 @@ export interface EmitterPlan {
   readonly segment: ScanPlan | undefined;
   readonly events: EventsPlan | undefined;
   /**
-   * Where children count the way of these local particles through the world: from a record and a row, to the first
+   * Where children count the way of these local particles through the world: from a record and uniforms, to the first
    * words of the record. It ends each round of the family. Only the CPU runs it.
    */
   readonly travel: Program | undefined;
@@ -130,12 +130,12 @@ export interface EmitterPlan {
   readonly counters: number;
   /** Which word holds its `index`. */
   readonly indexWord: number;
-  /** From a span or a parent, an ordinal in it and a row, to every word of the record, named by slot. */
+  /** From a span or a parent, an ordinal in it and the uniforms, to every word of the record, named by offset. */
   readonly birth: Program;
-  /** From a record, a row and the tick to begin, to the first words of the record, where `isBorn`. Absent with no state. */
+  /** From a record, the uniforms and the tick to begin, to the first words of the record, where `isBorn`. Absent with no state. */
   readonly step: Program | undefined;
 
-  // These three read a record and a row. Each has the output `alive`.
+  // These three read a record and the uniforms. Each has the output `alive`.
   /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
   readonly liveness: Program;
   /**
@@ -163,7 +163,7 @@ export type Feature = 'children' | 'cells';
 export interface EffectPlan {
   readonly features: readonly Feature[];
   readonly params: Params;
-  /** Words that the params take in a row or a span. */
+  /** Words that the params take in the uniforms or a span. */
   readonly paramWords: number;
   readonly prewarm: number;
   /** Some expression reads `time`. */

@@ -1,12 +1,26 @@
 import type { Amount } from './amount.js';
 import type { Evaluator } from './evaluator.js';
-import type { EffectPlan } from './plan.js';
+import type { CellPlan, Level } from './cells.js';
+import type { Param } from './params.js';
+import type { EffectPlan, EmitterPlan, SpawnSourcePlan, SubEmitterPlan } from './plan.js';
 import type { FlatProgram, Program } from './program.js';
 
 export interface StoredAmount {
   readonly value: FlatProgram;
   readonly bound?: FlatProgram;
 }
+
+type KeysOf<Part, Whole, Keys extends keyof Whole> = Part extends Whole ? Keys : never;
+
+/** What the decoder works out for itself. It is not stored, so it cannot disagree with the rest. */
+type Derived<Part> =
+  | KeysOf<Part, EffectPlan, 'paramWords'>
+  | KeysOf<Part, Param, 'offset'>
+  | KeysOf<Part, EmitterPlan, 'children' | 'counters'>
+  | KeysOf<Part, SubEmitterPlan, 'stride' | 'blockShift'>
+  | KeysOf<Part, SpawnSourcePlan, 'base'>
+  | KeysOf<Part, CellPlan, 'isCarried' | 'longest'>
+  | KeysOf<Part, Level, 'bytes'>;
 
 /**
  * A part of a plan as the compiler writes it: plain data, which survives `JSON.stringify` and `structuredClone`.
@@ -16,12 +30,16 @@ export type Stored<Part> = Part extends Program | Evaluator
   ? FlatProgram
   : Part extends Amount
     ? StoredAmount
-    : Part extends Float32Array | Uint8Array
+    : Part extends Float32Array
       ? readonly number[]
       : Part extends ReadonlyMap<infer Key, infer Value>
         ? readonly (readonly [Key, Stored<Value>])[]
         : Part extends object
-          ? { readonly [Key in keyof Part]: Stored<Part[Key]> }
+          ? [Derived<Part>] extends [never]
+            ? StoredFields<Part>
+            : StoredFields<Omit<Part, Derived<Part>>>
           : Part;
+
+type StoredFields<Part> = { readonly [Key in keyof Part]: Stored<Part[Key]> };
 
 export type StoredPlan = Stored<EffectPlan>;

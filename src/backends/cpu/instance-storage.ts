@@ -2,12 +2,25 @@ import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import type { EventSink, InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
 import type { PathSegment } from '../../runtime/cells.js';
 import { Chain } from './memory/pages.js';
-import type { CpuSimulation } from './simulation.js';
+import type { FamilyRunner } from './children/family-runner.js';
+import type { Heap } from './memory/heap.js';
+import type { Pool } from './pool.js';
 
-/** The clock's words lead the row, and are all that most frames change. */
+/** The clock's words lead the uniforms, and are all that most frames change. */
 const CLOCK_WORDS = UNIFORMS.lag + 1;
 /** Likewise for a span, its indices and times. */
 const TIMING_WORDS = SPAN.spacing + 1;
+
+/** What the instances of one effect share. */
+export interface SharedStorage {
+  readonly heap: Heap;
+  readonly pools: readonly Pool[];
+  readonly families: readonly (FamilyRunner | undefined)[];
+  takeUniforms(): number;
+  freeUniforms(uniforms: number): void;
+  steadySpanOf(uniforms: number, emitter: number): number;
+  queueSteps(storage: CpuInstanceStorage): void;
+}
 
 export class CpuInstanceStorage implements InstanceStorage {
   readonly chains: readonly Chain[];
@@ -17,12 +30,12 @@ export class CpuInstanceStorage implements InstanceStorage {
   readonly pathListeners: (((segment: PathSegment) => void) | undefined)[] = [];
   readonly eventSinks: (EventSink | undefined)[] = [];
   private isQueued = false;
-  /** The row's address, or 0 while released. */
+  /** The address of its uniforms, or 0 while released. */
   private uniforms = 0;
   private revision = -1;
 
   constructor(
-    private readonly simulation: CpuSimulation,
+    private readonly simulation: SharedStorage,
     private readonly instance: InstanceUniforms,
   ) {
     this.chains = simulation.pools.map(() => new Chain());

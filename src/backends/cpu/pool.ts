@@ -73,7 +73,7 @@ export class Pool {
 
   private makeRoom(chain: Chain, count: number): void {
     const isFull = this.pages.used + count > MAX_PARTICLES;
-    // The row's clock is already at the end of the update, and a parent that is dead by then has children to make.
+    // The uniforms' clock is already at the end of the update, and a parent that is dead by then has children to make.
     if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
   }
 

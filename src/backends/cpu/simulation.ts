@@ -10,7 +10,7 @@ import type { KernelPlan } from '../../codegen/kernel.js';
 import { PathReader } from './children/path-reader.js';
 import { ChildSpawner } from './children/child-spawner.js';
 import { Pool } from './pool.js';
-import { CpuInstanceStorage } from './instance-storage.js';
+import { CpuInstanceStorage, type SharedStorage } from './instance-storage.js';
 import { SpriteWriter } from './output/sprite-writer.js';
 import { EventScanner, type ScanLayout } from './children/event-scanner.js';
 import type { Kernel, Machine } from './kernels/machine.js';
@@ -31,7 +31,7 @@ export function layOutEffect(plan: EffectPlan): CpuLayout {
   return { plan, emitters, kernels: kernels.filter(Boolean) };
 }
 
-export class CpuSimulation implements Simulation {
+export class CpuSimulation implements Simulation, SharedStorage {
   readonly backends: readonly BackendName[];
   onDispose: (() => void) | undefined;
   heap: Heap;
@@ -92,7 +92,7 @@ export class CpuSimulation implements Simulation {
     return new CpuInstanceStorage(this, instance);
   }
 
-  /** An instance's row, followed by a span for each emitter. */
+  /** An instance's uniforms, followed by a span for each emitter. */
   takeUniforms(): number {
     return this.freeAddresses.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
   }

@@ -4,7 +4,7 @@ import { get, i32, PARAMETERS, set, type Code } from './encoding.js';
 
 /** The parameters of a `Kernel`. The first two count through the jobs. */
 export const [JOB_AT, JOBS_LEFT, FIRST_OUT, STRIDE] = [0, 1, 2, 3];
-/** The job's row and page, and the lanes that it has left from the start of that page. */
+/** The job's uniforms and page, and the lanes that it has left from the start of that page. */
 export const [UNIFORMS_AT, PAGE, COUNT] = [4, 5, 6];
 /** The address of the present group, and in bytes its place and the end of the lanes in a column. */
 export const [GROUP, LANE, LANES_END] = [7, 8, 9];

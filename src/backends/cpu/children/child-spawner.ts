@@ -7,11 +7,11 @@ import type { Heap } from '../memory/heap.js';
 import { columnOffset } from '../../../codegen/memory-layout.js';
 import { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
-import type { EventScanner, ScanVisitor } from './event-scanner.js';
+import { withinTick, type EventScanner, type ScanVisitor } from './event-scanner.js';
 
 type Admission = NonNullable<SubEmitterPlan['admission']>;
 
-/** The rounds of one parent's brood in this tick, from `round` up to `last`, with `count` births each. */
+/** The rounds of one parent's spawn source in this tick, from `round` up to `last`, with `count` births each. */
 interface Candidate {
   readonly parent: number;
   readonly record: number[];
@@ -28,7 +28,7 @@ export class ChildSpawner implements ScanVisitor {
   /** With `maxParticles`, a tick's births wait here to be put in time order. */
   private readonly candidates: Candidate[] = [];
   private readonly byTime = new MinHeap();
-  /** What each block adds to an argument, and the most births of a brood with no bound. */
+  /** What each block adds to an argument, and the most births of a spawn source with no bound. */
   private readonly blockStep: number;
   private readonly limit: number;
   private uniforms: Float64Array = new Float64Array();
@@ -63,9 +63,10 @@ export class ChildSpawner implements ScanVisitor {
       const spawnSource = spawnSources[i];
       const width = spawnSource.unbounded === 'width' ? this.limit : spawnSource.width;
       const rounds = spawnSource.unbounded === 'rounds' ? this.limit : spawnSource.rounds;
-      const passed = scanner.get(this.outputs[i].passed);
+      // A plan is untrusted, and a fraction of a birth would end up in an address.
+      const passed = Math.floor(scanner.get(this.outputs[i].passed));
       const seen = scanner.advance(i, passed);
-      const size = Math.max(0, scanner.get(this.outputs[i].size) || 0);
+      const size = Math.max(0, Math.floor(scanner.get(this.outputs[i].size)) || 0);
       const last = Math.min(passed, rounds);
       if (spawnSource.countsExcess && passed > rounds && passed < Infinity)
         this.chain.dropped += Math.max(0, passed - Math.max(seen, rounds));
@@ -129,7 +130,7 @@ export class ChildSpawner implements ScanVisitor {
   }
 
   private timeOf(candidate: Candidate, round: number): number {
-    return this.tickStart + this.evaluate('offset', candidate, round, 0);
+    return this.tickStart + withinTick(this.evaluate('offset', candidate, round, 0));
   }
 
   /** The first of a candidate's later rounds that does not come before `time`, by bisection. */
@@ -159,7 +160,7 @@ export class ChildSpawner implements ScanVisitor {
         held.push(time + heldFor(this.evaluate('lifetime', candidate, round, admitted)) - INSTANT);
       }
       this.add(parent, spawnSource, round, admitted);
-      // Until a place comes free, births are skipped at no cost.
+      // Until the cap has room, births are skipped at no cost.
       candidate.round = admitted < count ? this.roundAt(candidate, held.leastKey) : round + 1;
       chain.dropped += count * (candidate.round - round) - admitted;
       if (candidate.round < last) byTime.push(this.timeOf(candidate, candidate.round), number);

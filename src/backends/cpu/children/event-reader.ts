@@ -2,7 +2,7 @@ import type { EventType } from '../../../plan/plan.js';
 import { TICK } from '../../../math/time.js';
 import type { EventSink } from '../../../runtime/backend.js';
 import type { Chain } from '../memory/pages.js';
-import type { EventScanner, ScanVisitor } from './event-scanner.js';
+import { withinTick, type EventScanner, type ScanVisitor } from './event-scanner.js';
 
 /** Finds the deaths and collisions of one emitter's particles in each tick. */
 export class EventReader implements ScanVisitor {
@@ -39,7 +39,7 @@ export class EventReader implements ScanVisitor {
       this.sink.take({
         type,
         index: scanner.index,
-        time: this.tick * TICK + scanner.get(offset),
+        time: this.tick * TICK + withinTick(scanner.get(offset)),
         position: vectorOf(scanner, position),
         velocity: vectorOf(scanner, velocity),
       });

@@ -22,6 +22,9 @@ export function layOutScan({ program: { instructions, outputs }, firstCounter }:
   return { columns, firstCounter, kernel: planKernel('pack', 0, columns.stores, outputs.isNew.value) };
 }
 
+/** Seconds into a tick, as a program gave them. The host's loops end only if its times are sound. */
+export const withinTick = (offset: number): number => (Math.abs(offset) < 1 ? offset : 0);
+
 export interface ScanVisitor {
   /** Deals with the particle that `scanner` is at. */
   notice(scanner: EventScanner): void;

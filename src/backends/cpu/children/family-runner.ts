@@ -28,7 +28,7 @@ export interface FamilyListeners {
 
 /** Plays one family a tick at a time, as `SubEmitterPlan` describes. */
 export class FamilyRunner {
-  /** The instance's row with the clock of the round, for what the host works out itself. */
+  /** The instance's uniforms with the clock of the round, for what the host works out itself. */
   private readonly uniforms: Float64Array;
   private readonly travel: TravelWords | undefined;
 

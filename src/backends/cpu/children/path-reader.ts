@@ -1,7 +1,7 @@
 import { TICK } from '../../../math/time.js';
 import type { PathSegment } from '../../../runtime/cells.js';
 import type { Chain } from '../memory/pages.js';
-import type { EventScanner, ScanVisitor } from './event-scanner.js';
+import { withinTick, type EventScanner, type ScanVisitor } from './event-scanner.js';
 
 /** Tells cell emitters where the particles of one emitter go in each tick. */
 export class PathReader implements ScanVisitor {
@@ -30,12 +30,16 @@ export class PathReader implements ScanVisitor {
 
   notice(scanner: EventScanner): void {
     const { segment, tick } = this;
-    const ticks = scanner.get('passed0');
+    // No particle is older than its instance, whatever an untrusted plan says.
+    const ticks = Math.max(1, Math.min(scanner.get('passed0'), tick + 1)) || 1;
     scanner.advance(0, ticks);
     segment.index = scanner.index;
-    segment.birthTime = (tick - ticks + 1) * TICK + scanner.get('birthOffset');
+    segment.birthTime = (tick - ticks + 1) * TICK + withinTick(scanner.get('birthOffset'));
     segment.from = Math.max(tick * TICK, segment.birthTime);
-    segment.to = Math.max(segment.from, Math.min((tick + 1) * TICK, segment.birthTime + scanner.get('end')));
+    segment.to = Math.max(
+      segment.from,
+      Math.min((tick + 1) * TICK, segment.birthTime + (scanner.get('end') || 0)),
+    );
     segment.isLast = scanner.get('isLast') === 1;
     segment.fromX = scanner.get('from0');
     segment.fromY = scanner.get('from1');

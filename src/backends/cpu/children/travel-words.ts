@@ -3,7 +3,7 @@ import { conjugate, multiply, type Quaternion } from '../../../math/quaternion.j
 import { INSTANT, TICK } from '../../../math/time.js';
 import type { InstanceUniforms } from '../../../runtime/backend.js';
 
-/** The rotation and the scale, which lie together in a row. */
+/** The rotation and the scale, which lie together in the uniforms. */
 const POSE_WORDS = UNIFORMS.scale + 1 - UNIFORMS.rotation;
 
 interface Pose {

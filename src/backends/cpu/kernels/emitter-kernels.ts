@@ -17,7 +17,7 @@ export interface EmitterKernels<K> {
 
 export interface EmitterLayout {
   readonly plan: EmitterPlan;
-  /** Columns in a page: the record, then the words of the watches. */
+  /** Columns in a page: the record, then the counters of the scans. */
   readonly words: number;
   /** In the order of `plan.children`. */
   readonly childScans: readonly ScanLayout[];

@@ -1,6 +1,6 @@
 import type { EffectPlan } from '../../../plan/plan.js';
 import type { Resources } from '../../../runtime/backend.js';
-import { Heap } from '../memory/heap.js';
+import type { Heap } from '../memory/heap.js';
 
 /** Runs over one or more `JOB`s, which lie in a row from the address `jobs` on. */
 export type Kernel = (jobs: number, jobCount: number, out: number, stride: number) => number;

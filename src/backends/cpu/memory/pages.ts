@@ -6,7 +6,7 @@ import { columnOffset, PAGE_LANES } from '../../../codegen/memory-layout.js';
 /** The particles of one emitter of one instance, oldest first, with the dead that are not yet swept out. */
 export class Chain {
   uniforms = 0;
-  /** Where its steady births' span stays from frame to frame, and the revision of the row that it was written for. */
+  /** Where its steady births' span stays from frame to frame, and the revision of the uniforms that it was written for. */
   steadySpan = 0;
   steadyRevision = -1;
   first = 0;
@@ -19,7 +19,7 @@ export class Chain {
   /** The batch of the birth queue that last wrote to this chain. */
   birthBatch = -1;
   nonFinite = 0;
-  /** For a child emitter: its counts, and with `maxParticles` when each held place comes free. */
+  /** For a child emitter: its counts, and with `maxParticles` when each birth stops counting against it. */
   born = 0;
   dropped = 0;
   deathTimes: MinHeap | undefined;

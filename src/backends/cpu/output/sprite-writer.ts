@@ -43,7 +43,7 @@ export class SpriteWriter {
   private readonly groups: readonly string[];
   private readonly groupWords: number[] = [];
   private readonly jobs: Jobs;
-  /** For each job, its slot's place in the list. */
+  /** For each job, its instance's place in the list. */
   private readonly places = new Int32Array(JOB_CAPACITY);
   private count = 0;
   private address = 0;

@@ -28,7 +28,6 @@ export function lowerCells(file: CellsFile, context: CellContext): Stored<CellPl
 
   return {
     name: context.name,
-    isCarried: file.from !== undefined,
     levels,
     levelTime,
     streams,
@@ -37,7 +36,6 @@ export function lowerCells(file: CellsFile, context: CellContext): Stored<CellPl
     duration,
     fade,
     patches,
-    longest: levels.length * levelTime,
     burnTime,
   };
 }

@@ -1,15 +1,8 @@
 import type { CellsFile } from '../../schema/cells.js';
 import { parseHexColor, type Rgba } from '../../../math/color.js';
 import type { Stored } from '../../../plan/stored.js';
-import { type Level, MAX_LEVELS } from '../../../plan/cells.js';
+import { type Level, MAX_LEVELS, UNFIT_GLYPHS } from '../../../plan/cells.js';
 import type { Refuse } from './context.js';
-
-const UNFIT_GLYPHS: readonly [RegExp, string][] = [
-  [/[\p{Cc}\p{Zl}\p{Zp}]/u, 'a control character'],
-  [/\p{Cs}/u, 'half of a surrogate pair'],
-  [/\p{M}/u, 'a combining mark'],
-  [/[\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff\ud7b0-\ud7ff]/u, 'a character of no width'],
-];
 
 function faultOf(sequence: string): string | undefined {
   if (!sequence) return 'a sequence needs at least one character';
@@ -38,7 +31,6 @@ export function compileLevels({ levels, rise }: CellsFile, refuse: Refuse): Stor
     const color = (typeof given === 'string' ? parseHexColor(given) : [...given]) as Rgba;
     return {
       color,
-      bytes: color.map((channel) => Math.round(channel * 255)),
       sequences,
       rise: rise ?? (last > 1 ? i / (last - 1) : 1),
       heat: last > 0 ? 1 - i / last : 1,
