@@ -1,5 +1,5 @@
 // Files from the user's own disk, dropped on the page or picked in a dialog.
-import { isAtlasName, isImageName } from '../../src/cli/edit/protocol.js';
+import { isAtlasName, isImageName } from '../../src/tools/protocol.js';
 import { MAX_FILE_BYTES } from '../../src/plan/limits.js';
 import { isForeign, looksLikeEffect } from '../../src/importers/is-foreign.js';
 import { fileOf, readPicture } from '../../src/importers/textures/picture.js';

@@ -1,5 +1,5 @@
 import { useId, useState } from 'preact/hooks';
-import { isEffectName } from '../../src/cli/edit/protocol.js';
+import { isEffectName } from '../../src/tools/protocol.js';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
 import { isEncodingUnknown, openFile } from './open-file.js';

@@ -8,7 +8,7 @@ import { AddEntry, Entries } from './fields/list-view.js';
 import { MistakeDot, Mistakes } from './fields/mistakes.js';
 import { moduleKeys, TypeSelect } from './fields/object-view.js';
 import { Row } from './fields/row.js';
-import type { InstanceStorage } from './fields/slot.js';
+import type { Binding } from './fields/binding.js';
 import type { Group } from './model/layout.js';
 import { AddParam } from './params.js';
 import { Section } from './section.js';
@@ -20,33 +20,33 @@ interface Contents {
 }
 
 /** What a key puts in the section that it opens into. */
-function contentsOf(whole: InstanceStorage, { title, common }: Group): Contents {
+function contentsOf(whole: Binding, { title, common }: Group): Contents {
   const { field, path } = whole;
-  if (isMisfit(whole)) return { rows: <MisfitView slot={{ ...whole, isPart: true }} /> };
+  if (isMisfit(whole)) return { rows: <MisfitView binding={{ ...whole, isPart: true }} /> };
   switch (field.kind) {
     case 'object':
       return { keys: keysOf(path, field, title, common) };
     case 'variants': {
-      const slot = { ...whole, field };
+      const binding = { ...whole, field };
       return {
-        keys: moduleKeys(slot),
+        keys: moduleKeys(binding),
         rows: (
-          <Row slot={{ ...slot, label: 'Type', isPart: true }} isOwner>
-            <TypeSelect slot={slot} />
+          <Row binding={{ ...binding, label: 'Type', isPart: true }} isOwner>
+            <TypeSelect binding={binding} />
           </Row>
         ),
       };
     }
     case 'list': {
-      const slot = { ...whole, field };
+      const binding = { ...whole, field };
       return {
-        rows: path.at(-1) === 'levels' ? <LevelsView slot={slot} /> : <Entries slot={slot} />,
-        adder: <AddEntry slot={slot} />,
+        rows: path.at(-1) === 'levels' ? <LevelsView binding={binding} /> : <Entries binding={binding} />,
+        adder: <AddEntry binding={binding} />,
       };
     }
     case 'dictionary':
       return {
-        rows: <NamedEntries slot={{ ...whole, field }} />,
+        rows: <NamedEntries binding={{ ...whole, field }} />,
         adder: <AddParam label="Define a param" />,
       };
     default:

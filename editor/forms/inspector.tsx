@@ -36,17 +36,17 @@ function Groups({ path, field, groups, listed }: GroupsProps) {
 }
 
 function EmitterForm({ index, name }: { index: number; name: string }) {
-  const slot = { path: ['emitters', index], field: emitterField, label: name, name };
-  if (isMisfit(slot))
+  const binding = { path: ['emitters', index], field: emitterField, label: name, name };
+  if (isMisfit(binding))
     return (
       <div class="section-body">
-        <MisfitView slot={slot} />
+        <MisfitView binding={binding} />
       </div>
     );
-  const type = (valueAt([...slot.path, 'type']) ?? emitterField.untyped) as string;
+  const type = (valueAt([...binding.path, 'type']) ?? emitterField.untyped) as string;
   return (
     <Groups
-      path={slot.path}
+      path={binding.path}
       field={emitterField.options.get(type) as ObjectField}
       groups={EMITTER_GROUPS[type] ?? []}
       listed="name"

@@ -7,7 +7,7 @@ import { ColorInput } from './controls/color-input.js';
 import { focusField } from './controls/focus.js';
 import { NumberInput, scrub, type Scrubbed } from './controls/number-input.js';
 import { Paged } from './fields/paged.js';
-import { removal } from './fields/slot.js';
+import { removal } from './fields/binding.js';
 import { grainOf } from './model/curve-keys.js';
 import type { Limits } from './model/field.js';
 import {

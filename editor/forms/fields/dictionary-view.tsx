@@ -9,15 +9,15 @@ import { starterOf } from '../model/fit.js';
 import { namesInUse, renameEntry } from '../model/rename.js';
 import { FieldView } from './field-view.js';
 import { Paged } from './paged.js';
-import { Row, SlotActions } from './row.js';
-import { removal, type InstanceStorage } from './slot.js';
+import { Row, BindingActions } from './row.js';
+import { removal, type Binding } from './binding.js';
 
-type Props = { slot: InstanceStorage<DictionaryField> };
+type Props = { binding: Binding<DictionaryField> };
 
-export function NamedEntries({ slot }: Props) {
-  const names = Object.keys(valueAt(slot.path) ?? {});
+export function NamedEntries({ binding }: Props) {
+  const names = Object.keys(valueAt(binding.path) ?? {});
   const entry = (i: number) => {
-    const [name, path] = [names[i], [...slot.path, names[i]]];
+    const [name, path] = [names[i], [...binding.path, names[i]]];
     function rename(text: string) {
       const reason = renameEntry(path, text.trim());
       if (reason) toast(reason);
@@ -25,36 +25,36 @@ export function NamedEntries({ slot }: Props) {
     const heading = (
       <TextInput class="code entry-name" label={`Name of ${name}`} value={name} onChange={rename} />
     );
-    const actions = [removal(names.length === 1 ? slot.path : path)];
+    const actions = [removal(names.length === 1 ? binding.path : path)];
     return (
       <FieldView
         key={i}
-        slot={{ path, field: slot.field.item, label: name, name, heading, actions, isRequired: true }}
+        binding={{ path, field: binding.field.item, label: name, name, heading, actions, isRequired: true }}
       />
     );
   };
   return <Paged count={names.length} render={entry} />;
 }
 
-export function DictionaryView({ slot }: Props) {
+export function DictionaryView({ binding }: Props) {
   function add() {
-    const path = [...slot.path, uniqueName('value', namesInUse(slot.path))];
-    setValue(path, starterOf(slot.field.item));
+    const path = [...binding.path, uniqueName('value', namesInUse(binding.path))];
+    setValue(path, starterOf(binding.field.item));
     focusField(path);
   }
   return (
     <Row
-      slot={slot}
+      binding={binding}
       isOwner
-      actions={<IconButton icon={Plus} label={`Add to ${slot.name}`} onClick={add} />}
+      actions={<IconButton icon={Plus} label={`Add to ${binding.name}`} onClick={add} />}
       below={
         <div class="nested">
-          <NamedEntries slot={slot} />
+          <NamedEntries binding={binding} />
         </div>
       }
     >
       <span class="grows" />
-      <SlotActions slot={slot} />
+      <BindingActions binding={binding} />
     </Row>
   );
 }

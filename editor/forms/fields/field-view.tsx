@@ -9,17 +9,17 @@ import { ListView } from './list-view.js';
 import { ModuleView, ObjectView } from './object-view.js';
 import { ChoiceView, FlagView, NumbersView, NumberView, TextView } from './plain-views.js';
 import { Row } from './row.js';
-import { clear, type InstanceStorage } from './slot.js';
+import { clear, type Binding } from './binding.js';
 import { specialView } from './special-views.js';
 
 /** What no control can show is shown as it is written, to be mended or removed. */
-export function MisfitView({ slot }: { slot: InstanceStorage }) {
+export function MisfitView({ binding }: { binding: Binding }) {
   return (
     <Row
-      slot={slot}
-      actions={<IconButton icon={X} label={`Remove ${slot.name}`} onClick={() => clear(slot.path)} />}
+      binding={binding}
+      actions={<IconButton icon={X} label={`Remove ${binding.name}`} onClick={() => clear(binding.path)} />}
     >
-      <JsonInput slot={slot} />
+      <JsonInput binding={binding} />
     </Row>
   );
 }
@@ -38,15 +38,15 @@ const VIEWS = {
   json: MisfitView,
 };
 
-export type View = (props: { slot: InstanceStorage }) => ReturnType<typeof Row>;
+export type View = (props: { binding: Binding }) => ReturnType<typeof Row>;
 
-export function isMisfit({ path, field }: Pick<InstanceStorage, 'path' | 'field'>): boolean {
+export function isMisfit({ path, field }: Pick<Binding, 'path' | 'field'>): boolean {
   const value = valueAt(path);
   return value !== undefined && !fits(field, value);
 }
 
 /** The form of any key, chosen by its schema. */
-export function FieldView({ slot }: { slot: InstanceStorage }) {
-  const View = isMisfit(slot) ? MisfitView : (specialView(slot) ?? (VIEWS[slot.field.kind] as View));
-  return <View slot={slot} />;
+export function FieldView({ binding }: { binding: Binding }) {
+  const View = isMisfit(binding) ? MisfitView : (specialView(binding) ?? (VIEWS[binding.field.kind] as View));
+  return <View binding={binding} />;
 }

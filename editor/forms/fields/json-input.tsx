@@ -1,7 +1,7 @@
 import { setValue, valueAt } from '../../document/document.js';
 import { toast } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';
-import type { InstanceStorage } from './slot.js';
+import type { Binding } from './binding.js';
 
 const LONGEST = 400;
 
@@ -14,7 +14,7 @@ function print(value: unknown): string | undefined {
   }
 }
 
-export function JsonInput({ slot: { path, name } }: { slot: InstanceStorage }) {
+export function JsonInput({ binding: { path, name } }: { binding: Binding }) {
   const text = print(valueAt(path));
   function enter(typed: string) {
     try {

@@ -9,10 +9,10 @@ import { firstSentence } from '../model/prose.js';
 import { FieldView } from './field-view.js';
 import { mistakesAt } from './mistakes.js';
 import { Paged } from './paged.js';
-import { slotIn, type InstanceStorage } from './slot.js';
+import { bindingIn, type Binding } from './binding.js';
 import { specialStarter } from './special-views.js';
 
-export interface Key extends InstanceStorage {
+export interface Key extends Binding {
   /** Shown even while it is unset. */
   readonly isCommon: boolean;
 }
@@ -26,19 +26,23 @@ const IMPLIED_KEYS = ['type', 'version'];
 export function keysOf(path: Path, field: ObjectField, owner: string, common?: readonly string[]): Key[] {
   const value = valueAt(path);
   const written = Object.keys(isRecord(value) ? value : {}).filter((key) => !IMPLIED_KEYS.includes(key));
-  const slots = [...new Set([...field.fields.keys(), ...written])].map((key, i) => {
-    const slot = slotIn(path, field, key, owner);
-    const isPlain = !['list', 'object', 'dictionary'].includes(slot.field.kind);
+  const bindings = [...new Set([...field.fields.keys(), ...written])].map((key, i) => {
+    const binding = bindingIn(path, field, key, owner);
+    const isPlain = !['list', 'object', 'dictionary'].includes(binding.field.kind);
     return {
-      ...slot,
+      ...binding,
       isCommon: common ? common.includes(key) : (i < FIRST_KEYS && isPlain) || key === 'max',
     };
   });
   const type = valueAt([...path, 'type']) ?? field.fields.get('type')?.fallback;
-  const dependents = slots.filter((slot) => slot.field.onlyFor && valueAt(slot.path) !== undefined);
-  return slots
-    .filter((slot) => dependents.includes(slot) || (slot.field.onlyFor?.includes(type as string) ?? true))
-    .map((slot) => (slot.path.at(-1) === 'type' ? { ...slot, dependents } : slot));
+  const dependents = bindings.filter(
+    (binding) => binding.field.onlyFor && valueAt(binding.path) !== undefined,
+  );
+  return bindings
+    .filter(
+      (binding) => dependents.includes(binding) || (binding.field.onlyFor?.includes(type as string) ?? true),
+    )
+    .map((binding) => (binding.path.at(-1) === 'type' ? { ...binding, dependents } : binding));
 }
 
 const isShown = ({ path, isCommon, isRequired }: Key): boolean =>
@@ -50,7 +54,7 @@ export function KeyRows({ keys }: { keys: readonly Key[] }) {
     <Paged
       size={32}
       count={shown.length}
-      render={(i) => <FieldView key={shown[i].path.join()} slot={shown[i]} />}
+      render={(i) => <FieldView key={shown[i].path.join()} binding={shown[i]} />}
     />
   );
 }
@@ -59,15 +63,15 @@ export function KeyRows({ keys }: { keys: readonly Key[] }) {
 export function additions(keys: readonly Key[]): MenuItem[] {
   return keys
     .filter((key) => !isShown(key))
-    .map((slot) => {
-      const starter = specialStarter(slot) ?? starterOf(slot.field, `${slot.path.at(-1)}`);
+    .map((binding) => {
+      const starter = specialStarter(binding) ?? starterOf(binding.field, `${binding.path.at(-1)}`);
       return {
-        label: slot.label,
-        hint: firstSentence(slot.field.description),
+        label: binding.label,
+        hint: firstSentence(binding.field.description),
         disabled: starter === 'unavailable',
         onSelect() {
-          setValue(slot.path, starter);
-          focusField(slot.path);
+          setValue(binding.path, starter);
+          focusField(binding.path);
         },
       };
     });

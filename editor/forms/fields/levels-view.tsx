@@ -15,7 +15,7 @@ import { FieldView } from './field-view.js';
 import { Entries, entryActions, itemsAt } from './list-view.js';
 import { Mistakes } from './mistakes.js';
 import { Paged } from './paged.js';
-import { clear, slotIn, type InstanceStorage } from './slot.js';
+import { clear, bindingIn, type Binding } from './binding.js';
 import './levels-view.css';
 
 type Level = CellsFile['levels'][number];
@@ -78,14 +78,14 @@ function Glyphs({ name, path, own, inherited }: GlyphsProps) {
 }
 
 /** The levels from hot to cold, each with its glyphs in its colour. */
-export function LevelsView({ slot }: { slot: InstanceStorage<ListField> }) {
+export function LevelsView({ binding }: { binding: Binding<ListField> }) {
   const [wanted, choose] = useState(0);
-  const levels = itemsAt(slot.path);
-  if (levels.length === 0 || !levels.every(isLevel)) return <Entries slot={slot} />;
+  const levels = itemsAt(binding.path);
+  if (levels.length === 0 || !levels.every(isLevel)) return <Entries binding={binding} />;
   const chosen = Math.min(wanted, levels.length - 1);
 
   const level = (i: number) => {
-    const [path, name, { color, glyphs }] = [[...slot.path, i], `Level ${i}`, levels[i]];
+    const [path, name, { color, glyphs }] = [[...binding.path, i], `Level ${i}`, levels[i]];
     const inherited = levels.slice(0, i).findLast((before) => before.glyphs)?.glyphs ?? [];
     return (
       <div key={i} data-path={formatPath(path)}>
@@ -107,18 +107,23 @@ export function LevelsView({ slot }: { slot: InstanceStorage<ListField> }) {
             class="on-demand"
             icon={Ellipsis}
             label={`${name} actions`}
-            items={entryActions(slot, i)}
+            items={entryActions(binding, i)}
           />
         </div>
         <Mistakes path={path} isDeep />
       </div>
     );
   };
-  const color = slotIn([...slot.path, chosen], slot.field.item as ObjectField, 'color', `Level ${chosen}`);
+  const color = bindingIn(
+    [...binding.path, chosen],
+    binding.field.item as ObjectField,
+    'color',
+    `Level ${chosen}`,
+  );
   return (
     <>
       <Paged count={levels.length} render={level} />
-      <FieldView slot={{ ...color, label: `Colour of ${chosen}`, isPart: true }} />
+      <FieldView binding={{ ...color, label: `Colour of ${chosen}`, isPart: true }} />
     </>
   );
 }

@@ -15,16 +15,16 @@ import { firstSentence, labelOf } from '../model/prose.js';
 import { FieldView } from './field-view.js';
 import { AddMenu } from './keys.js';
 import { Paged } from './paged.js';
-import { Row, SlotActions } from './row.js';
-import { removal, type InstanceStorage } from './slot.js';
+import { Row, BindingActions } from './row.js';
+import { removal, type Binding } from './binding.js';
 
-type Props = { slot: InstanceStorage<ListField> };
+type Props = { binding: Binding<ListField> };
 
 export const itemsAt = (path: Path) => (valueAt(path) ?? []) as unknown[];
 const singular = (plural: string): string =>
   plural.replace(/(?<=ert)ices$/, 'ex').replace(/(?<=ch)es$|s$/, '');
 
-export function entryActions({ path, field }: InstanceStorage<ListField>, index: number): MenuItem[] {
+export function entryActions({ path, field }: Binding<ListField>, index: number): MenuItem[] {
   const { length } = itemsAt(path);
   const move = (by: number) => () => {
     moveItem(path, index, index + by);
@@ -44,7 +44,7 @@ export function entryActions({ path, field }: InstanceStorage<ListField>, index:
   ];
 }
 
-export function AddEntry({ slot: { path, field, name } }: Props) {
+export function AddEntry({ binding: { path, field, name } }: Props) {
   const items = itemsAt(path);
   const { item } = field;
   function add(value: unknown) {
@@ -70,21 +70,21 @@ export function AddEntry({ slot: { path, field, name } }: Props) {
   return <AddMenu owner={name} items={types} />;
 }
 
-export function Entries({ slot }: Props) {
-  const { path, field, label } = slot;
+export function Entries({ binding }: Props) {
+  const { path, field, label } = binding;
   const entry = (i: number) => {
     // Lists of numbers count from 0, as a mesh's triangles count its vertices.
     const name = `${singular(label)} ${field.item.kind === 'numbers' ? i : i + 1}`;
     return (
       <FieldView
         key={i}
-        slot={{
+        binding={{
           path: [...path, i],
           field: field.item,
           label: name,
           name,
           isRequired: true,
-          actions: entryActions(slot, i),
+          actions: entryActions(binding, i),
         }}
       />
     );
@@ -92,12 +92,15 @@ export function Entries({ slot }: Props) {
   return <Paged count={itemsAt(path).length} render={entry} />;
 }
 
-function ChoicesView({ slot, names }: Props & { names: readonly string[] }) {
-  const chosen = itemsAt(slot.path);
+function ChoicesView({ binding, names }: Props & { names: readonly string[] }) {
+  const chosen = itemsAt(binding.path);
   const toggle = (name: string) =>
-    setValue(slot.path, chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
+    setValue(
+      binding.path,
+      chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name],
+    );
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       {names.map((name) => (
         <label class="flag">
           <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
@@ -108,24 +111,24 @@ function ChoicesView({ slot, names }: Props & { names: readonly string[] }) {
   );
 }
 
-export function ListView({ slot }: Props) {
-  const { item } = slot.field;
-  if (item.kind === 'choice' && itemsAt(slot.path).every((name) => item.names.includes(name as string))) {
-    return <ChoicesView slot={slot} names={item.names} />;
+export function ListView({ binding }: Props) {
+  const { item } = binding.field;
+  if (item.kind === 'choice' && itemsAt(binding.path).every((name) => item.names.includes(name as string))) {
+    return <ChoicesView binding={binding} names={item.names} />;
   }
   return (
     <Row
-      slot={slot}
+      binding={binding}
       isOwner
-      actions={<AddEntry slot={slot} />}
+      actions={<AddEntry binding={binding} />}
       below={
         <div class={item.kind === 'object' ? '' : 'nested'}>
-          <Entries slot={slot} />
+          <Entries binding={binding} />
         </div>
       }
     >
       <span class="grows" />
-      <SlotActions slot={slot} />
+      <BindingActions binding={binding} />
     </Row>
   );
 }

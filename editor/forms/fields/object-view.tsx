@@ -7,36 +7,36 @@ import { retyped, starterOfType } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './keys.js';
 import { Mistakes } from './mistakes.js';
-import { SlotActions } from './row.js';
-import type { InstanceStorage } from './slot.js';
+import { BindingActions } from './row.js';
+import type { Binding } from './binding.js';
 
 interface CardProps {
-  slot: InstanceStorage;
+  binding: Binding;
   owner: string;
   keys: readonly Key[];
   heading: ComponentChildren;
 }
 
-function Card({ slot, owner, keys, heading }: CardProps) {
+function Card({ binding, owner, keys, heading }: CardProps) {
   return (
-    <div class="card" role="group" aria-label={slot.name} data-path={formatPath(slot.path)}>
+    <div class="card" role="group" aria-label={binding.name} data-path={formatPath(binding.path)}>
       <div class="card-head">
         {heading}
-        <SlotActions slot={slot} />
+        <BindingActions binding={binding} />
         <AddMenu owner={owner} items={additions(keys)} />
       </div>
       <KeyRows keys={keys} />
-      <Mistakes path={slot.path} />
+      <Mistakes path={binding.path} />
     </div>
   );
 }
 
-export function ObjectView({ slot }: { slot: InstanceStorage<ObjectField> }) {
-  const { path, field, name, label } = slot;
-  const heading = slot.heading ?? <span title={field.description}>{label}</span>;
+export function ObjectView({ binding }: { binding: Binding<ObjectField> }) {
+  const { path, field, name, label } = binding;
+  const heading = binding.heading ?? <span title={field.description}>{label}</span>;
   return (
     <Card
-      slot={slot}
+      binding={binding}
       owner={name}
       keys={keysOf(path, field, name)}
       heading={<span class="inputs card-title">{heading}</span>}
@@ -44,7 +44,7 @@ export function ObjectView({ slot }: { slot: InstanceStorage<ObjectField> }) {
   );
 }
 
-function moduleAt({ path, field }: InstanceStorage<VariantsField>) {
+function moduleAt({ path, field }: Binding<VariantsField>) {
   const value = (valueAt(path) ??
     field.fallback ??
     starterOfType(field, [...field.options.keys()][0])) as Record<string, unknown>;
@@ -55,14 +55,14 @@ function moduleAt({ path, field }: InstanceStorage<VariantsField>) {
   };
 }
 
-export function moduleKeys(slot: InstanceStorage<VariantsField>): Key[] {
-  const { type, option } = moduleAt(slot);
-  return keysOf(slot.path, option, labelOf(type));
+export function moduleKeys(binding: Binding<VariantsField>): Key[] {
+  const { type, option } = moduleAt(binding);
+  return keysOf(binding.path, option, labelOf(type));
 }
 
-export function TypeSelect({ slot }: { slot: InstanceStorage<VariantsField> }) {
-  const { path, field, name } = slot;
-  const { value, type, option } = moduleAt(slot);
+export function TypeSelect({ binding }: { binding: Binding<VariantsField> }) {
+  const { path, field, name } = binding;
+  const { value, type, option } = moduleAt(binding);
 
   // Key by key, so that the comments of those that stay are kept.
   function retype(next: string) {
@@ -83,13 +83,13 @@ export function TypeSelect({ slot }: { slot: InstanceStorage<VariantsField> }) {
 }
 
 /** A shape, a force or a collider: whatever the registry holds. */
-export function ModuleView({ slot }: { slot: InstanceStorage<VariantsField> }) {
+export function ModuleView({ binding }: { binding: Binding<VariantsField> }) {
   return (
     <Card
-      slot={slot}
-      owner={labelOf(moduleAt(slot).type)}
-      keys={moduleKeys(slot)}
-      heading={<TypeSelect slot={slot} />}
+      binding={binding}
+      owner={labelOf(moduleAt(binding).type)}
+      keys={moduleKeys(binding)}
+      heading={<TypeSelect binding={binding} />}
     />
   );
 }

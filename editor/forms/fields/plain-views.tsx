@@ -6,17 +6,17 @@ import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
 import { Row } from './row.js';
-import type { InstanceStorage } from './slot.js';
+import type { Binding } from './binding.js';
 
 /** What is written, or else the default. */
-const shownAt = <T,>({ path, field }: InstanceStorage) => (valueAt(path) ?? field.fallback) as T | undefined;
+const shownAt = <T,>({ path, field }: Binding) => (valueAt(path) ?? field.fallback) as T | undefined;
 
-export function NumberView({ slot }: { slot: InstanceStorage<NumberField> }) {
-  const { path, field, name, isRequired } = slot;
-  const value = shownAt<number>(slot);
+export function NumberView({ binding }: { binding: Binding<NumberField> }) {
+  const { path, field, name, isRequired } = binding;
+  const value = shownAt<number>(binding);
   const onChange = (next: number) => setValue(path, next);
   return (
-    <Row slot={slot} scrubbed={{ value: value ?? 0, limits: field, onChange }}>
+    <Row binding={binding} scrubbed={{ value: value ?? 0, limits: field, onChange }}>
       <NumberInput
         label={name}
         value={value}
@@ -36,16 +36,16 @@ const LETTERS_OF_COUNTS = new Map<unknown, string>([
 ]);
 const COUNTING = { least: 0, most: Infinity, isWhole: true };
 
-export function NumbersView({ slot }: { slot: InstanceStorage<NumbersField> }) {
-  const { path, field, name } = slot;
-  const value = shownAt<number[]>(slot) ?? (starterOf(field) as number[]);
+export function NumbersView({ binding }: { binding: Binding<NumbersField> }) {
+  const { path, field, name } = binding;
+  const value = shownAt<number[]>(binding) ?? (starterOf(field) as number[]);
   const letters = LETTERS_OF_COUNTS.get(path.at(-2));
   // An optional last number is shown as 0, and written once it is anything else.
   const filled = Array.from({ length: field.most }, (_, i) => value[i] ?? 0);
   const onChange = (next: number[]) =>
     setValue(path, next.slice(0, Math.max(value.length, next.findLastIndex(Boolean) + 1)));
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <NumbersInput
         label={name}
         letters={letters}
@@ -57,19 +57,19 @@ export function NumbersView({ slot }: { slot: InstanceStorage<NumbersField> }) {
   );
 }
 
-export function ChoiceView({ slot }: { slot: InstanceStorage<ChoiceField> }) {
-  const { path, field, name } = slot;
-  const value = shownAt<string>(slot) ?? '';
+export function ChoiceView({ binding }: { binding: Binding<ChoiceField> }) {
+  const { path, field, name } = binding;
+  const value = shownAt<string>(binding) ?? '';
   const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
   const choose = (choice: string) =>
     oneStep(() => {
       setValue(path, choice);
-      for (const other of slot.dependents ?? []) {
+      for (const other of binding.dependents ?? []) {
         if (!other.field.onlyFor?.includes(choice)) setValue(other.path, undefined);
       }
     });
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <Select
         label={name}
         value={value}
@@ -80,29 +80,29 @@ export function ChoiceView({ slot }: { slot: InstanceStorage<ChoiceField> }) {
   );
 }
 
-export function FlagView({ slot }: { slot: InstanceStorage }) {
+export function FlagView({ binding }: { binding: Binding }) {
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <span class="flag">
         <input
           type="checkbox"
-          aria-label={slot.name}
-          checked={shownAt<boolean>(slot) ?? false}
-          onChange={(event) => setValue(slot.path, event.currentTarget.checked)}
+          aria-label={binding.name}
+          checked={shownAt<boolean>(binding) ?? false}
+          onChange={(event) => setValue(binding.path, event.currentTarget.checked)}
         />
       </span>
     </Row>
   );
 }
 
-export function TextView({ slot }: { slot: InstanceStorage }) {
-  const { path, name, field, isRequired } = slot;
+export function TextView({ binding }: { binding: Binding }) {
+  const { path, name, field, isRequired } = binding;
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <TextInput
         lines="wrap"
         label={name}
-        value={shownAt<string>(slot) ?? ''}
+        value={shownAt<string>(binding) ?? ''}
         placeholder={field.unset}
         onChange={(text) => setValue(path, text || isRequired ? text : undefined)}
       />

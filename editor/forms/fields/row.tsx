@@ -5,9 +5,13 @@ import { valueAt } from '../../document/document.js';
 import { IconButton, Menu } from '../../ui/index.js';
 import { scrub, type Scrubbed } from '../controls/number-input.js';
 import { Mistakes, mistakesAt } from './mistakes.js';
-import { clear, type InstanceStorage } from './slot.js';
+import { clear, type Binding } from './binding.js';
 
-export function SlotActions({ slot: { path, name, field, actions, isRequired } }: { slot: InstanceStorage }) {
+export function BindingActions({
+  binding: { path, name, field, actions, isRequired },
+}: {
+  binding: Binding;
+}) {
   if (actions)
     return <Menu iconOnly class="on-demand" icon={Ellipsis} label={`${name} actions`} items={actions} />;
   if (isRequired || valueAt(path) === undefined) return null;
@@ -16,7 +20,7 @@ export function SlotActions({ slot: { path, name, field, actions, isRequired } }
 }
 
 interface RowProps {
-  slot: InstanceStorage;
+  binding: Binding;
   /** The number that a drag on the label changes. */
   scrubbed?: Scrubbed;
   actions?: ComponentChildren;
@@ -29,15 +33,15 @@ interface RowProps {
 }
 
 export function Row({
-  slot,
+  binding,
   scrubbed,
-  actions = <SlotActions slot={slot} />,
+  actions = <BindingActions binding={binding} />,
   below,
   isWide,
   isOwner,
   children,
 }: RowProps) {
-  const { path, field, label, heading, isPart } = slot;
+  const { path, field, label, heading, isPart } = binding;
   const states = {
     unset: valueAt(path) === undefined,
     wide: isWide,
@@ -71,7 +75,7 @@ export function Row({
         <div
           class="inputs row-control"
           role="group"
-          aria-label={`${slot.name} field`}
+          aria-label={`${binding.name} field`}
           aria-description={field.description}
         >
           {children}

@@ -5,39 +5,42 @@ import { TextInput } from '../controls/text-input.js';
 import { membersOf, possibleParents } from '../model/family.js';
 import type { View } from './field-view.js';
 import { Row } from './row.js';
-import type { InstanceStorage } from './slot.js';
+import type { Binding } from './binding.js';
 import { TextureView } from './texture-view.js';
 
-function parentNames({ path }: InstanceStorage): string[] {
+function parentNames({ path }: Binding): string[] {
   const members = membersOf(data.value);
   return possibleParents(members, members[path[1] as number]).map(({ name }) => name);
 }
 
-function ParentView({ slot }: { slot: InstanceStorage }) {
-  const value = (valueAt(slot.path) ?? '') as string;
-  const options = [...new Set([...parentNames(slot), value])].map((name) => ({ value: name, label: name }));
+function ParentView({ binding }: { binding: Binding }) {
+  const value = (valueAt(binding.path) ?? '') as string;
+  const options = [...new Set([...parentNames(binding), value])].map((name) => ({
+    value: name,
+    label: name,
+  }));
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <Select
-        label={slot.name}
+        label={binding.name}
         value={value}
         options={options}
-        onChange={(name) => setValue(slot.path, name)}
+        onChange={(name) => setValue(binding.path, name)}
       />
     </Row>
   );
 }
 
-function PictureView({ slot }: { slot: InstanceStorage }) {
-  const rows = (valueAt(slot.path) ?? []) as string[];
+function PictureView({ binding }: { binding: Binding }) {
+  const rows = (valueAt(binding.path) ?? []) as string[];
   return (
-    <Row slot={slot}>
+    <Row binding={binding}>
       <TextInput
         class="code picture"
         lines="many"
-        label={slot.name}
+        label={binding.name}
         value={rows.join('\n')}
-        onChange={(text) => setValue(slot.path, text.split('\n'))}
+        onChange={(text) => setValue(binding.path, text.split('\n'))}
       />
     </Row>
   );
@@ -46,7 +49,7 @@ function PictureView({ slot }: { slot: InstanceStorage }) {
 const isTexts = (value: unknown): boolean =>
   Array.isArray(value) && value.every((row) => typeof row === 'string');
 
-export function specialView({ path, field }: InstanceStorage): View | undefined {
+export function specialView({ path, field }: Binding): View | undefined {
   const key = path.at(-1);
   if (field.kind === 'text' && (key === 'texture' || key === 'image')) return TextureView;
   if (field.kind === 'text' && key === 'emitter' && path.at(-2) === 'from') return ParentView;
@@ -54,8 +57,8 @@ export function specialView({ path, field }: InstanceStorage): View | undefined 
 }
 
 /** What a key starts with, where that depends on the rest of the file. */
-export function specialStarter(slot: InstanceStorage): object | 'unavailable' | undefined {
-  if (slot.path.length !== 3 || slot.path[2] !== 'from') return undefined;
-  const [emitter] = parentNames(slot);
+export function specialStarter(binding: Binding): object | 'unavailable' | undefined {
+  if (binding.path.length !== 3 || binding.path[2] !== 'from') return undefined;
+  const [emitter] = parentNames(binding);
   return emitter === undefined ? 'unavailable' : { emitter, on: 'follow' };
 }

@@ -6,7 +6,7 @@ import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { heldImages } from '../../files/images.js';
 import { TextInput } from '../controls/text-input.js';
 import { Row } from './row.js';
-import type { InstanceStorage } from './slot.js';
+import type { Binding } from './binding.js';
 import './texture-view.css';
 
 /** The built-ins that are a row of frames. */
@@ -34,8 +34,8 @@ function Thumbnail({ name }: { name: string }) {
   return isBuiltin(name) ? <canvas ref={canvas} /> : <span aria-hidden>…</span>;
 }
 
-export function TextureView({ slot }: { slot: InstanceStorage }) {
-  const { path, name } = slot;
+export function TextureView({ binding }: { binding: Binding }) {
+  const { path, name } = binding;
   const [isOpen, setOpen] = useState(false);
   const owner = path.slice(0, -1);
   const draw = owner.at(-1) === 'draw' ? ((valueAt(owner) ?? {}) as DrawFile) : undefined;
@@ -70,7 +70,7 @@ export function TextureView({ slot }: { slot: InstanceStorage }) {
     </div>
   );
   return (
-    <Row slot={slot} below={shelf}>
+    <Row binding={binding} below={shelf}>
       <button
         type="button"
         class="texture-button"

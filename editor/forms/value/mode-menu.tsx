@@ -9,8 +9,8 @@ import {
 } from 'lucide-preact';
 import { setValue } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
-import type { InstanceStorage } from '../fields/slot.js';
-import { clear } from '../fields/slot.js';
+import type { Binding } from '../fields/binding.js';
+import { clear } from '../fields/binding.js';
 import { convert, sizeOf, sizesOf, withSize, type Size } from '../model/convert.js';
 import type { Mode, ValueField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
@@ -34,14 +34,14 @@ const SIZE_LABELS: Record<Size, string> = {
 };
 
 interface ModeMenuProps {
-  slot: InstanceStorage<ValueField>;
+  binding: Binding<ValueField>;
   value: Value | undefined;
   isSet: boolean;
   more: readonly MenuItem[];
 }
 
-export function ModeMenu({ slot, isSet, more, ...props }: ModeMenuProps) {
-  const { path, field, name } = slot;
+export function ModeMenu({ binding, isSet, more, ...props }: ModeMenuProps) {
+  const { path, field, name } = binding;
   const value = props.value ?? (starterOf(field, `${path.at(-1)}`) as Value);
   const [mode, size] = [modeOf(value), sizeOf(value)];
   const modes = field.modes.map((other) => ({
@@ -64,7 +64,7 @@ export function ModeMenu({ slot, isSet, more, ...props }: ModeMenuProps) {
   const groups = [
     modes.length > 1 ? modes : [],
     sizes.length > 1 ? sizes : [],
-    [...more, ...(slot.isRequired ? [] : [reset])],
+    [...more, ...(binding.isRequired ? [] : [reset])],
   ];
   const items = groups
     .filter(({ length }) => length > 0)

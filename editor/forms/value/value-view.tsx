@@ -5,7 +5,7 @@ import { Button, type MenuItem } from '../../ui/index.js';
 import { NumberInput } from '../controls/number-input.js';
 import { Paged } from '../fields/paged.js';
 import { Row } from '../fields/row.js';
-import { clear, removal, type InstanceStorage } from '../fields/slot.js';
+import { clear, removal, type Binding } from '../fields/binding.js';
 import { isColorValue } from '../model/convert.js';
 import type { ValueField } from '../model/field.js';
 import { paramDefaults } from '../model/params.js';
@@ -20,10 +20,10 @@ const SHORT_EXPRESSION = 22;
 
 /** An end of a range, or an entry of a pick. */
 function partOf(
-  { path, field, name }: InstanceStorage<ValueField>,
+  { path, field, name }: Binding<ValueField>,
   label: string,
   ...keys: (string | number)[]
-): InstanceStorage<ValueField> {
+): Binding<ValueField> {
   const modes = field.modes.filter((mode) => mode !== 'range' && mode !== 'pick');
   return {
     path: [...path, ...keys],
@@ -35,13 +35,13 @@ function partOf(
 }
 
 function PickEntries({
-  slot,
+  binding,
   value: { pick, weights },
 }: {
-  slot: InstanceStorage<ValueField>;
+  binding: Binding<ValueField>;
   value: RandomPick;
 }) {
-  const { path } = slot;
+  const { path } = binding;
   const remove = (i: number) =>
     oneStep(() => {
       clear([...path, 'pick', i]);
@@ -54,7 +54,7 @@ function PickEntries({
     });
 
   const entry = (i: number) => {
-    const part = partOf(slot, `Entry ${i + 1}`, 'pick', i);
+    const part = partOf(binding, `Entry ${i + 1}`, 'pick', i);
     const setWeight = (next: number) =>
       setValue(
         [...path, 'weights'],
@@ -72,7 +72,7 @@ function PickEntries({
     return (
       <ValueView
         key={i}
-        slot={{
+        binding={{
           ...part,
           heading,
           isPart: true,
@@ -84,7 +84,7 @@ function PickEntries({
   return (
     <div class="nested">
       <Paged count={pick.length} render={entry} />
-      <Button class="add" variant="ghost" icon={Plus} aria-label={`Add to ${slot.name}`} onClick={add}>
+      <Button class="add" variant="ghost" icon={Plus} aria-label={`Add to ${binding.name}`} onClick={add}>
         Add entry
       </Button>
     </div>
@@ -92,17 +92,17 @@ function PickEntries({
 }
 
 /** A key that takes a constant, a range, a curve, a pick or an expression. */
-export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
-  const { path, field, name } = slot;
+export function ValueView({ binding }: { binding: Binding<ValueField> }) {
+  const { path, field, name } = binding;
   const [showsEnds, setShowsEnds] = useState(false);
   const written = valueAt(path) as Value | undefined;
   const value = written ?? (field.fallback as Value | undefined);
-  const more: MenuItem[] = [...(slot.actions ?? [])];
+  const more: MenuItem[] = [...(binding.actions ?? [])];
   const row = {
-    slot,
-    actions: <ModeMenu slot={slot} value={value} isSet={written !== undefined} more={more} />,
+    binding,
+    actions: <ModeMenu binding={binding} value={value} isSet={written !== undefined} more={more} />,
   };
-  const input = (part: InstanceStorage<ValueField>, term: Term | undefined) => (
+  const input = (part: Binding<ValueField>, term: Term | undefined) => (
     <TermInput
       label={part.name}
       path={path}
@@ -130,7 +130,7 @@ export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
       onSelect: () => setValue([...path, 'weights'], weights),
     });
     return (
-      <Row {...row} below={<PickEntries slot={slot} value={value} />}>
+      <Row {...row} below={<PickEntries binding={binding} value={value} />}>
         <span class="note">One of {value.pick.length}</span>
       </Row>
     );
@@ -138,7 +138,7 @@ export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
 
   if (value !== undefined && isRange(value)) {
     const { min, max } = value;
-    const ends = [partOf(slot, 'Min', 'min'), partOf(slot, 'Max', 'max')];
+    const ends = [partOf(binding, 'Min', 'min'), partOf(binding, 'Max', 'max')];
     if (typeof min === 'number' && typeof max === 'number' && !showsEnds) {
       more.push({
         label: 'Edit each end',
@@ -174,7 +174,7 @@ export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
         below={
           <div class="nested">
             {ends.map((end) => (
-              <ValueView slot={{ ...end, isPart: true }} />
+              <ValueView binding={{ ...end, isPart: true }} />
             ))}
           </div>
         }
@@ -194,7 +194,7 @@ export function ValueView({ slot }: { slot: InstanceStorage<ValueField> }) {
   return (
     <Row {...row} scrubbed={scrubbed} isWide={isWide}>
       {tint && tint !== 'none' && <span class="tint checkered" style={{ '--tint': tint }} />}
-      {input(slot, value)}
+      {input(binding, value)}
     </Row>
   );
 }

@@ -63,8 +63,8 @@ export class SimulationProxy implements Simulation {
     this.simulation.flush();
   }
 
-  collectSprites(slots: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
-    return this.simulation.collectSprites(slots, batches, at);
+  collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
+    return this.simulation.collectSprites(storages, batches, at);
   }
 
   /** Frees the edition, and keeps the programs for the next. */

@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import { readNamed } from '../../loading/files.js';
 import { writeError } from '../write/destination.js';
 import { writeWhole } from '../write/whole.js';
-import type { DraftRecord } from './protocol.js';
+import type { DraftRecord } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
 import { Refusal, TOO_LARGE } from './refusal.js';
 

@@ -9,7 +9,7 @@ import { decodeImage } from '../../images/decode.js';
 import { looksLikeEffect } from '../../importers/is-foreign.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
-import { isAtlasName, isEffectName, isForeignName, isImageName } from './protocol.js';
+import { isAtlasName, isEffectName, isForeignName, isImageName } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
 import { OUTSIDE, Refusal } from './refusal.js';
 import { stampOf } from './stamp.js';

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import type { DraftStore } from './draft-store.js';
 import type { EffectFolder } from './folder.js';
-import type { Session, Start } from './protocol.js';
+import type { Session, Start } from '../../tools/protocol.js';
 import { OUTSIDE, Refusal, TOO_LARGE } from './refusal.js';
 import type { Asset } from './site.js';
 import type { Textures } from './textures.js';

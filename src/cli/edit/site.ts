@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SERVED_ATTRIBUTE } from './protocol.js';
+import { SERVED_ATTRIBUTE } from '../../tools/protocol.js';
 
 const FOLDER = fileURLToPath(new URL('../../../dist/editor', import.meta.url));
 

@@ -10,7 +10,7 @@ import { reportLosses } from '../import/report-losses.js';
 import { effectPath } from '../stage.js';
 import { DraftStore } from './draft-store.js';
 import { EffectFolder, type NamedFile } from './folder.js';
-import { isEffectName, type Start } from './protocol.js';
+import { isEffectName, type Start } from '../../tools/protocol.js';
 import type { Served } from './routes.js';
 import { Textures } from './textures.js';
 

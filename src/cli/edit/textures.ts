@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { messageOf, readResource, resolve } from '../../loading/files.js';
 import { confine } from '../../loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
-import { isImageName } from './protocol.js';
+import { isImageName } from '../../tools/protocol.js';
 import { Refusal } from './refusal.js';
 import { stampOf } from './stamp.js';
 

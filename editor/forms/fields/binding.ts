@@ -7,7 +7,7 @@ import type { Field, ObjectField } from '../model/field.js';
 import { labelOf } from '../model/prose.js';
 
 /** A place in the file, and how its form is headed. */
-export interface InstanceStorage<F extends Field = Field> {
+export interface Binding<F extends Field = Field> {
   readonly path: Path;
   readonly field: F;
   readonly label: string;
@@ -19,19 +19,14 @@ export interface InstanceStorage<F extends Field = Field> {
   /** For the entry of a list or a dictionary: removing it, and the like. */
   readonly actions?: readonly MenuItem[];
   /** For a `type`: the keys beside it that are only for some types, and go when it changes to another. */
-  readonly dependents?: readonly InstanceStorage[];
+  readonly dependents?: readonly Binding[];
   /** Its owner shows its mistakes. */
   readonly isPart?: boolean;
 }
 
 const UNKNOWN: Field = { kind: 'json', description: 'The file format has no such key.' };
 
-export function slotIn(
-  path: Path,
-  { fields, required }: ObjectField,
-  key: string,
-  owner = '',
-): InstanceStorage {
+export function bindingIn(path: Path, { fields, required }: ObjectField, key: string, owner = ''): Binding {
   const label = fields.has(key) ? labelOf(key) : key;
   const name = owner ? `${owner} ${label.toLowerCase()}` : label;
   return {
