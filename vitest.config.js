@@ -29,6 +29,7 @@ const aliases = (suffix) => [
   { find: /^iskra$/, replacement: path('src/entries/index.ts') },
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
   { find: /^iskra\/presets\/compiled$/, replacement: path('dist/entries/presets-compiled.js') },
+  { find: /^iskra\/tools$/, replacement: path('src/tools/index.ts') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },

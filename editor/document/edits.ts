@@ -1,6 +1,6 @@
 // Edits by path to a text that parses. Each touches as little of it as it can.
+import { isRecord } from 'iskra/tools';
 import type { Node } from 'jsonc-parser';
-import { isRecord } from '../../src/compiler/modules/schema.js';
 import { clamp } from '../clamp.js';
 import { addChild, changeList, copyChild, removeChild, replaceNode, splice } from './splice.js';
 import {

@@ -1,5 +1,5 @@
+import { MAX_FILE_DEPTH } from 'iskra/tools';
 import { createScanner, type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
-import { MAX_FILE_DEPTH } from '../../src/plan/limits.js';
 
 export type Path = readonly (string | number)[];
 

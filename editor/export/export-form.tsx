@@ -1,4 +1,4 @@
-import { MAX_IMAGE_SIDE } from '../../src/plan/limits.js';
+import { MAX_IMAGE_SIDE } from 'iskra/tools';
 import { Segmented, Select } from '../ui/index.js';
 import { BACKGROUNDS, change, type ExportSettings, kind, settings } from './export-settings.js';
 

@@ -1,7 +1,7 @@
 // What the worker can be asked to do.
 import type { EffectFile } from 'iskra';
 import { bakeFrames, bakeGif, type BakeOptions, bakePng, bakeSheet } from 'iskra/bake';
-import { presenceOf } from '../../src/hosts/web/still-frame.js';
+import { presenceOf } from 'iskra/tools';
 
 export interface Job {
   readonly kind: keyof typeof JOBS;

@@ -2,7 +2,7 @@
 // older draft copies it, and then deletes the original. A draft goes to the browser and, if there is one, to the
 // server; of two copies the later counts.
 import { computed, signal } from '@preact/signals';
-import type { DraftRecord, Session } from '../../src/tools/protocol.js';
+import type { DraftRecord, Session } from 'iskra/tools';
 import { text } from '../document/document.js';
 import { toast } from '../ui/index.js';
 import * as browser from './browser-drafts.js';

@@ -1,8 +1,13 @@
 // Files from the user's own disk, dropped on the page or picked in a dialog.
-import { isAtlasName, isImageName } from '../../src/tools/protocol.js';
-import { MAX_FILE_BYTES } from '../../src/plan/limits.js';
-import { isForeign, looksLikeEffect } from '../../src/importers/is-foreign.js';
-import { fileOf, readPicture } from '../../src/importers/textures/picture.js';
+import {
+  fileOf,
+  isAtlasName,
+  isForeign,
+  isImageName,
+  looksLikeEffect,
+  MAX_FILE_BYTES,
+  readPicture,
+} from 'iskra/tools';
 import { isParsed, setValue, valueAt } from '../document/document.js';
 import { readData } from '../document/tree.js';
 import { selected } from '../state.js';

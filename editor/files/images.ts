@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
-import { BUILTIN_TEXTURES } from '../../src/images/builtin-names.js';
-import { imageFormatOf } from '../../src/images/format.js';
+import { BUILTIN_TEXTURES, imageFormatOf } from 'iskra/tools';
 import { data, type Path } from '../document/document.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';

@@ -1,7 +1,6 @@
-import { imageFormatOf } from '../../src/images/format.js';
-import { freeName, safeFileName } from '../../src/importers/textures/file-name.js';
+import { freeName, imageFormatOf, safeFileName } from 'iskra/tools';
 
-export { baseName } from '../../src/importers/textures/folder.js';
+export { baseName } from 'iskra/tools';
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
 

@@ -1,6 +1,6 @@
 // An effect may be a stranger's, and a request tells its server who opened it, and when. So the user is asked first.
 import { computed, signal } from '@preact/signals';
-import { resolve } from '../../src/loading/files.js';
+import { resolve } from 'iskra/tools';
 import { opened } from '../state.js';
 import { isServed } from './server.js';
 

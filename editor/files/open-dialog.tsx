@@ -1,6 +1,6 @@
+import { isEffectName, isForeignName } from 'iskra/tools';
 import { FileJson, History, Import, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { isEffectName, isForeignName } from '../../src/tools/protocol.js';
 import { Button, Dialog, IconButton } from '../ui/index.js';
 import { ask } from './ask.js';
 import type { Draft } from './draft.js';

@@ -1,6 +1,5 @@
 import { importEffect, type ImportOptions } from 'iskra/import';
-import { readableJson } from '../../src/compiler/text/readable-json.js';
-import { isForeign } from '../../src/importers/is-foreign.js';
+import { isForeign, readableJson } from 'iskra/tools';
 import { presetText } from '../gallery/presets.js';
 import { type HeldImages, holdImage } from './images.js';
 import { showLossReport } from './loss-report.js';

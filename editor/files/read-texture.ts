@@ -1,6 +1,6 @@
 // The one way by which the editor reads a texture that the effect names. Exports get the preview's pixels.
 import { computed } from '@preact/signals';
-import { readResource } from '../../src/loading/files.js';
+import { readResource } from 'iskra/tools';
 import { data } from '../document/document.js';
 import { textureUses } from './images.js';
 import { isAllowed, remoteUrlOf } from './network.js';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../src/compiler/text/decode-text.js';
+import { decodeText } from 'iskra/tools';
 
 /** In Shift JIS, GBK and Big5, a letter's later bytes may look like ASCII. */
 const NOT_ASCII = /(?:\P{ASCII}[\d@-~]?)+/gu;

@@ -1,5 +1,5 @@
+import { isEffectName } from 'iskra/tools';
 import { useId, useState } from 'preact/hooks';
-import { isEffectName } from '../../src/tools/protocol.js';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
 import { isEncodingUnknown, openFile } from './open-file.js';

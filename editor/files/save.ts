@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { MAX_FILE_BYTES } from '../../src/plan/limits.js';
+import { MAX_FILE_BYTES } from 'iskra/tools';
 import { data, isParsed, oneStep, replaceText, setValue, text } from '../document/document.js';
 import { toast } from '../ui/index.js';
 import { isAsking } from './ask.js';

@@ -1,5 +1,5 @@
 // Drafts that "iskra edit" keeps on disk, where it finds them again on any port.
-import type { DraftRecord } from '../../src/tools/protocol.js';
+import type { DraftRecord } from 'iskra/tools';
 import { fromBase64, toBase64 } from './base64.js';
 import type { Draft } from './draft.js';
 import { request } from './server.js';

@@ -1,6 +1,6 @@
 // The page's side of src/tools/protocol.ts.
 import { signal } from '@preact/signals';
-import { SERVED_ATTRIBUTE, type Session } from '../../src/tools/protocol.js';
+import { SERVED_ATTRIBUTE, type Session } from 'iskra/tools';
 
 export interface DiskFile {
   readonly bytes: Uint8Array;

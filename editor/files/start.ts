@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Session } from '../../src/tools/protocol.js';
+import type { Session } from 'iskra/tools';
 import { toast } from '../ui/index.js';
 import { abandonedDrafts, findDraft, keepDraft, takeUp } from './drafts.js';
 import { isAllAllowed } from './network.js';

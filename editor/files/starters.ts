@@ -1,4 +1,4 @@
-import { readableJson } from '../../src/compiler/text/readable-json.js';
+import { readableJson } from 'iskra/tools';
 import { NEW_CELLS, NEW_PARTICLES } from '../forms/model/new-emitters.js';
 
 const fileOf = (view: object, emitter: object): string =>

@@ -1,6 +1,6 @@
 // The editor works on text with plain line feeds. A file gets back the encoding and the line ends it came with.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { decodeText, NOT_TEXT } from '../../src/compiler/text/decode-text.js';
+import { decodeText, NOT_TEXT } from 'iskra/tools';
 
 const LINE_END = /\r\n?|\n/g;
 

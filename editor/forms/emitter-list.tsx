@@ -1,7 +1,7 @@
 import { batch, effect } from '@preact/signals';
+import { MAX_EMITTERS } from 'iskra/tools';
 import { Plus, Settings2, Sparkles, SquareTerminal } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { MAX_EMITTERS } from '../../src/plan/limits.js';
 import { data } from '../document/document.js';
 import { opened, paramValues, selected, soloed } from '../state.js';
 import { addShortcut, Button, Menu } from '../ui/index.js';

@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { MAX_EMITTERS } from 'iskra/tools';
 import {
   ArrowDown,
   ArrowUp,
@@ -12,7 +13,6 @@ import {
   Trash2,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { MAX_EMITTERS } from '../../src/plan/limits.js';
 import { clamp } from '../clamp.js';
 import { selected, soloed } from '../state.js';
 import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';

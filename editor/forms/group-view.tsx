@@ -1,5 +1,5 @@
+import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
-import { formatPath } from '../../src/messages/errors.js';
 import { NamedEntries } from './fields/dictionary-view.js';
 import { isMisfit, MisfitView } from './fields/field-view.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './fields/keys.js';

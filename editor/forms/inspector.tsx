@@ -1,4 +1,4 @@
-import { isRecord } from '../../src/compiler/modules/schema.js';
+import { isRecord } from 'iskra/tools';
 import { data, valueAt, type Path } from '../document/document.js';
 import { opened, selected } from '../state.js';
 import { isMisfit, MisfitView } from './fields/field-view.js';

@@ -1,6 +1,5 @@
-import { isRecord } from '../../src/compiler/modules/schema.js';
+import { isRecord, type Path } from 'iskra/tools';
 import { effectJsonSchema, optionsOf, typeOf, type JsonSchema } from './json-schema.js';
-import type { Path } from '../../src/messages/errors.js';
 
 function own(container: unknown, key: string | number): unknown {
   const holds = typeof container === 'object' && container !== null && Object.hasOwn(container, key);

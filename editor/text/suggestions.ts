@@ -1,5 +1,5 @@
+import { BUILTIN_TEXTURES } from 'iskra/tools';
 import { createScanner } from 'jsonc-parser';
-import { BUILTIN_TEXTURES } from '../../src/images/builtin-names.js';
 import { keyOf, type Path } from '../document/tree.js';
 import { type JsonSchema, schemaAt } from '../schema/index.js';
 import { optionsAt, readOutline, type Spot, spotAt, takesExpression } from './outline.js';

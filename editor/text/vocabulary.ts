@@ -1,5 +1,5 @@
 // What an expression may name, in words for completion and hover.
-import { isRecord } from '../../src/compiler/modules/schema.js';
+import { isRecord } from 'iskra/tools';
 import type { Path } from '../document/tree.js';
 
 export interface Word {

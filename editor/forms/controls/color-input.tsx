@@ -1,5 +1,5 @@
+import { parseHexColor } from 'iskra/tools';
 import { useEffect, useRef } from 'preact/hooks';
-import { parseHexColor } from '../../../src/math/color.js';
 import { beginGesture } from '../../document/document.js';
 import { toast } from '../../ui/index.js';
 import { hexOf } from '../model/color.js';

@@ -1,4 +1,4 @@
-import { formatPath } from '../../../src/messages/errors.js';
+import { formatPath } from 'iskra/tools';
 import type { Path } from '../../document/document.js';
 
 /** Moves the focus once the edit that is under way has been drawn. */

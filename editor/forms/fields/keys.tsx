@@ -1,5 +1,5 @@
+import { isRecord } from 'iskra/tools';
 import { Plus } from 'lucide-preact';
-import { isRecord } from '../../../src/compiler/modules/schema.js';
 import { setValue, valueAt, type Path } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';

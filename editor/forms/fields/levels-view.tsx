@@ -1,8 +1,7 @@
+import { formatPath, isRecord } from 'iskra/tools';
 import { Ellipsis, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { CellsFile } from 'iskra';
-import { formatPath } from '../../../src/messages/errors.js';
-import { isRecord } from '../../../src/compiler/modules/schema.js';
 import { insertItem, setValue, type Path } from '../../document/document.js';
 import { IconButton, Menu } from '../../ui/index.js';
 import { Swatch } from '../controls/color-input.js';

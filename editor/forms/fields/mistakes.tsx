@@ -1,5 +1,5 @@
 import type { EffectIssue } from 'iskra';
-import { formatPath } from '../../../src/messages/errors.js';
+import { formatPath } from 'iskra/tools';
 import type { Path } from '../../document/document.js';
 import { issues, warnings } from '../../state.js';
 

@@ -1,5 +1,5 @@
+import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
-import { formatPath } from '../../../src/messages/errors.js';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
 import { optionOf, type ObjectField, type VariantsField } from '../model/field.js';

@@ -1,6 +1,6 @@
+import { formatPath } from 'iskra/tools';
 import { Ellipsis, RotateCcw, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { formatPath } from '../../../src/messages/errors.js';
 import { valueAt } from '../../document/document.js';
 import { IconButton, Menu } from '../../ui/index.js';
 import { scrub, type Scrubbed } from '../controls/number-input.js';

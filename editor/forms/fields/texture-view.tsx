@@ -1,7 +1,5 @@
+import { BUILTIN_TEXTURES, builtinTexture, textureOf, type BuiltinTexture, type DrawFile } from 'iskra/tools';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { textureOf, type DrawFile } from '../../../src/compiler/schema/draw.js';
-import { BUILTIN_TEXTURES, type BuiltinTexture } from '../../../src/images/builtin-names.js';
-import { builtinTexture } from '../../../src/images/builtin.js';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { heldImages } from '../../files/images.js';
 import { TextInput } from '../controls/text-input.js';

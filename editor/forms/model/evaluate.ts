@@ -1,6 +1,4 @@
-import { lowerExpression } from '../../../src/compiler/language/lower.js';
-import { Mistake } from '../../../src/messages/wording.js';
-import { lowerCurve } from '../../../src/compiler/modules/values/curve.js';
+import { lowerCurve, lowerExpression, Mistake } from 'iskra/tools';
 import {
   componentsOf,
   isCurve,

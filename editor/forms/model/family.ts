@@ -1,4 +1,4 @@
-import { isRecord } from '../../../src/compiler/modules/schema.js';
+import { isRecord } from 'iskra/tools';
 
 export interface Member {
   readonly index: number;

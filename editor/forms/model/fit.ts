@@ -1,4 +1,4 @@
-import { isRecord } from '../../../src/compiler/modules/schema.js';
+import { isRecord } from 'iskra/tools';
 import { plainValue } from './convert.js';
 import { optionOf, type Field, type ObjectField, type VariantsField } from './field.js';
 import { within } from './numbers.js';

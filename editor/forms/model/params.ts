@@ -1,6 +1,6 @@
 import { batch, computed, effect } from '@preact/signals';
 import type { ParamValue } from 'iskra';
-import { isRecord } from '../../../src/compiler/modules/schema.js';
+import { isRecord } from 'iskra/tools';
 import { setValue, valueAt } from '../../document/document.js';
 import { paramValues } from '../../state.js';
 import type { Names } from './evaluate.js';

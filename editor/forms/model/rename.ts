@@ -1,10 +1,8 @@
-import { checkName } from '../../../src/compiler/lower/names.js';
-import { isRecord } from '../../../src/compiler/modules/schema.js';
+import { checkName, isRecord, type Path } from 'iskra/tools';
 import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
 import { paramValues } from '../../state.js';
 import { membersOf } from './family.js';
 import { emitterField, optionOf, type Field } from './field.js';
-import type { Path } from '../../../src/messages/errors.js';
 
 /** Every text that the schema reads as an expression, with its place. */
 function* expressionsIn(field: Field | undefined, value: unknown, path: Path): Generator<[Path, string]> {

@@ -1,7 +1,13 @@
-import { parseHexColor } from '../../../src/math/color.js';
-import { isRecord } from '../../../src/compiler/modules/schema.js';
-import { CURVE_EASINGS } from '../../../src/compiler/modules/values/curve.js';
-import type { Curve, RandomPick, Range, Term, Value } from '../../../src/compiler/modules/values/schema.js';
+import {
+  CURVE_EASINGS,
+  isRecord,
+  parseHexColor,
+  type Curve,
+  type RandomPick,
+  type Range,
+  type Term,
+  type Value,
+} from 'iskra/tools';
 import type { Mode } from './field.js';
 
 export type { Curve, RandomPick, Range, Term, Value };

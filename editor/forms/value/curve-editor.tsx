@@ -1,6 +1,6 @@
+import { CURVE_EASINGS } from 'iskra/tools';
 import { ChevronLeft, ChevronRight, Ellipsis, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { CURVE_EASINGS } from '../../../src/compiler/modules/values/curve.js';
 import { insertItem, setValue, type Path } from '../../document/document.js';
 import { Menu, Select } from '../../ui/index.js';
 import { NumberInput } from '../controls/number-input.js';

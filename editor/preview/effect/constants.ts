@@ -1,10 +1,14 @@
 import type { EmitterFile, ParamValue } from 'iskra';
-import type { F32 } from '../../../src/compiler/ir/graph.js';
-import { Mistake } from '../../../src/messages/wording.js';
-import { Keys, type ParticleScope } from '../../../src/compiler/modules/keys.js';
-import type { Value } from '../../../src/compiler/modules/values/schema.js';
-import { toParamWords } from '../../../src/runtime/arguments.js';
-import { componentsOf, type Params } from '../../../src/plan/params.js';
+import {
+  componentsOf,
+  Keys,
+  Mistake,
+  toParamWords,
+  type F32,
+  type Params,
+  type ParticleScope,
+  type Value,
+} from 'iskra/tools';
 
 // The compiler folds constants. Given a number for every name, its own modules therefore work out plain numbers.
 

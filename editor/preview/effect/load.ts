@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { EffectError, type EffectIssue, type LoadOptions } from 'iskra';
-import { messageOf } from '../../../src/loading/files.js';
-import { loadEffect, type LoadedFile } from '../../../src/loading/load.js';
+import { loadEffect, messageOf, type LoadedFile } from 'iskra/tools';
 import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';
 import { loadOptions } from '../../files/images.js';

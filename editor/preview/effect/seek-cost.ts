@@ -1,5 +1,4 @@
-import type { EffectPlan } from '../../../src/plan/plan.js';
-import { TICKS_PER_SECOND } from '../../../src/math/time.js';
+import { TICKS_PER_SECOND, type EffectPlan } from 'iskra/tools';
 import { memoryOf, type Lane } from './survey.js';
 
 /** To find a birth a place under a cap takes about as long as this many steps. */

@@ -1,4 +1,4 @@
-import type { LoadedFile } from '../../../src/loading/load.js';
+import type { LoadedFile } from 'iskra/tools';
 
 /** Hides all emitters but the named ones. The hidden still simulate, so their children are born as ever. */
 export function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {

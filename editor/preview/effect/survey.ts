@@ -1,10 +1,7 @@
 import type { CellsFile, EmitterFile } from 'iskra';
-import { UNIFORMS } from '../../../src/plan/layout.js';
-import type { EmitterPlan } from '../../../src/plan/plan.js';
+import { longestWith, UNIFORMS, type EmitterPlan, type LoadedFile } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { constantScope, Constants, type ParamNumbers } from './constants.js';
-import { longestWith } from '../../../src/plan/lifetime.js';
-import type { LoadedFile } from '../../../src/loading/load.js';
 
 export interface Burst {
   readonly time: number;

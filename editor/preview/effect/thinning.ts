@@ -1,5 +1,5 @@
 import type { EffectFile } from 'iskra';
-import { loadEffect, type LoadedFile } from '../../../src/loading/load.js';
+import { loadEffect, type LoadedFile } from 'iskra/tools';
 import { isSolid } from './floor.js';
 import type { Lane } from './survey.js';
 

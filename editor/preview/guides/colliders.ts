@@ -1,8 +1,5 @@
 import type { EmitterFile } from 'iskra';
-import { mul, select, sub } from '../../../src/compiler/ir/builder.js';
-import type { Vector } from '../../../src/compiler/ir/library/vector.js';
-import type { ParticleScope } from '../../../src/compiler/modules/keys.js';
-import { colliders } from '../../../src/compiler/modules/registries.js';
+import { colliders, mul, select, sub, type ParticleScope, type Vector } from 'iskra/tools';
 import { ANYWHERE, Constants } from '../effect/constants.js';
 import { floor } from '../effect/floor.js';
 import { AXES, cross, scaled, sum, unit, type Point } from '../view/vectors.js';

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { imageOf } from '../../../src/compiler/schema/emitter.js';
+import { imageOf } from 'iskra/tools';
 import { selected, soloed } from '../../state.js';
 import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';

@@ -1,8 +1,4 @@
-import { Words } from '../../../src/compiler/lower/inputs.js';
-import { Data } from '../../../src/compiler/ir/data.js';
-import { Graph, Stage, type F32 } from '../../../src/compiler/ir/graph.js';
-import { GOLDEN, mixBits } from '../../../src/math/hash.js';
-import { evaluatorOf } from '../../../src/compiler/flatten.js';
+import { Data, evaluatorOf, GOLDEN, Graph, mixBits, Stage, Words, type F32 } from 'iskra/tools';
 
 /** Uniform in [0, 1): the same for the same stream. */
 export type Random = (stream: string) => F32;

@@ -1,6 +1,5 @@
 import type { EmitterFile } from 'iskra';
-import { shapes } from '../../../src/compiler/modules/registries.js';
-import type { Image } from '../../../src/compiler/modules/shapes/shape.js';
+import { shapes, type Image } from 'iskra/tools';
 import { ANYWHERE, constantScope, Constants, type ParamNumbers } from '../effect/constants.js';
 import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
 import { sample } from './sample.js';

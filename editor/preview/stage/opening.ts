@@ -1,7 +1,6 @@
 import { batch } from '@preact/signals';
 import type { View } from 'iskra';
-import { parseBackground } from '../../../src/hosts/web/background.js';
-import { findStillMoment } from '../../../src/hosts/web/still-frame.js';
+import { findStillMoment, parseBackground, type LoadedFile } from 'iskra/tools';
 import { paramValues } from '../../state.js';
 import { resolveParams } from '../effect/constants.js';
 import { layFloor } from '../effect/floor.js';
@@ -11,7 +10,6 @@ import { frame, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
 import { clearRecording, source } from './recording.js';
 import { ORIGIN } from '../view/vectors.js';
-import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** A fit plays the effect, so it waits for a slider to rest. */
 const REFIT_MS = 200;

@@ -1,4 +1,4 @@
-import { parseBackground } from '../../../src/hosts/web/background.js';
+import { parseBackground } from 'iskra/tools';
 import { isOnGrid } from '../effect/facts.js';
 import { background } from '../settings.js';
 import { camera, pose, size } from '../view/camera.js';

@@ -1,11 +1,9 @@
 import type { Effect, Instance } from 'iskra';
-import type { Simulation } from '../../../src/runtime/backend.js';
-import { World } from '../../../src/runtime/world.js';
+import { World, type LoadedFile, type Simulation } from 'iskra/tools';
 import { asValue, type ParamNumbers } from '../effect/constants.js';
 import { memoryOf, type Lane } from '../effect/survey.js';
 import type { Point } from '../view/vectors.js';
 import { forgetPath, noteMove, path, shots, source, type Cue } from './recording.js';
-import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** The births of one shot, for each emitter that waits for `emit`. */
 const SHOT = 24;

@@ -1,7 +1,5 @@
 import type { Backend, Pixels, SpriteBatch } from 'iskra';
-import type { EffectPlan } from '../../../src/plan/plan.js';
-import type { InstanceUniforms, Simulation, InstanceStorage } from '../../../src/runtime/backend.js';
-import type { LoadedFile } from '../../../src/loading/load.js';
+import type { EffectPlan, InstanceStorage, InstanceUniforms, LoadedFile, Simulation } from 'iskra/tools';
 
 export interface Drawer {
   drawing(backend: Backend): Backend;

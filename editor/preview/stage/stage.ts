@@ -1,8 +1,6 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { cpu } from 'iskra';
-import { messageOf } from '../../../src/loading/files.js';
-import { FrameLoop } from '../../../src/hosts/web/frame-loop.js';
-import type { Simulation } from '../../../src/runtime/backend.js';
+import { FrameLoop, messageOf, type Simulation } from 'iskra/tools';
 import { paramValues, seed, soloed, time } from '../../state.js';
 import { toast } from '../../ui/index.js';
 import { lanes, params } from '../effect/facts.js';

@@ -1,6 +1,5 @@
 import type { Backend } from 'iskra';
-import { BACKENDS, choosePainter } from '../../../src/hosts/web/painters/choose.js';
-import type { Painter } from '../../../src/hosts/web/painters/painter.js';
+import { BACKENDS, choosePainter, type Painter } from 'iskra/tools';
 import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
 import type { Drawer, SimulationProxy } from './simulation-proxy.js';
 import { openTerminal } from './terminal.js';

@@ -1,11 +1,6 @@
 import { cpu, type View } from 'iskra';
 import { CellBuffer, DEFAULT_COLOR, drawWorld } from 'iskra/terminal';
-import { SPACE, WIDE_TAIL } from '../../../src/cells/cell-buffer.js';
-import { glyphWidth } from '../../../src/cells/glyph-width.js';
-import type { Painter } from '../../../src/hosts/web/painters/painter.js';
-import { CELL_ASPECT } from '../../../src/render/raster/frame-cells.js';
-import { Exposure } from '../../../src/terminal/exposure.js';
-import type { Framing } from '../../../src/terminal/placement.js';
+import { CELL_ASPECT, Exposure, glyphWidth, SPACE, WIDE_TAIL, type Framing, type Painter } from 'iskra/tools';
 import { isOnGrid } from '../effect/facts.js';
 import { terminalMode } from '../settings.js';
 import { Lens, type Size } from '../view/pose.js';

@@ -1,12 +1,11 @@
 import { computed } from '@preact/signals';
-import { TICKS_PER_SECOND } from '../../../src/math/time.js';
+import { TICKS_PER_SECOND, type LoadedFile } from 'iskra/tools';
 import { soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
 import type { Revision } from '../effect/load.js';
 import { solo } from '../effect/solo.js';
 import type { Lane } from '../effect/survey.js';
 import { populationOf, sharesWithin, thin } from '../effect/thinning.js';
-import type { LoadedFile } from '../../../src/loading/load.js';
 
 /** The living particles that keep the editor quick: on the CPU, and on a graphics card. */
 export const BUDGET = { slow: 50_000, fast: 2_000_000 };

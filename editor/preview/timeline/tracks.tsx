@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from 'iskra/tools';
 import { useRef } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../src/math/time.js';
 import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { followDrag } from '../../ui/pointer.js';

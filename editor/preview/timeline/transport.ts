@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { HOUR, INSTANT, TICKS_PER_SECOND } from '../../../src/math/time.js';
+import { HOUR, INSTANT, TICKS_PER_SECOND } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { lanes } from '../effect/facts.js';
