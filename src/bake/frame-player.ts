@@ -3,8 +3,8 @@ import type { Effect } from '../runtime/effect.js';
 import type { Instance } from '../runtime/instance.js';
 import type { SpriteBatch } from '../render/batches.js';
 import { joinCopies } from './loop/ribbons.js';
-import type { Part } from './job.js';
 import type { Settings } from './settings.js';
+import type { Part } from './parts.js';
 
 /** One part of a recipe, playing in a world of its own. */
 export class FramePlayer {

@@ -2,9 +2,11 @@ import { hasCells } from '../render/raster/frame-effect.js';
 import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
 import { inFileOrder, Painter, type Scene } from './painter.js';
-import type { Load, Part, BakeJob } from './job.js';
+import type { BakeJob } from './job.js';
 import { FramePlayer } from './frame-player.js';
 import type { Settings } from './settings.js';
+import type { Load } from '../loading/own-world.js';
+import type { Part } from './parts.js';
 
 /**
  * A seek and a run of updates round differently. So every frame is reached in one way only, by a seek to the

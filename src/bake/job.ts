@@ -1,29 +1,12 @@
 import type { EffectFile } from '../compiler/schema/effect.js';
 import { withParams } from '../runtime/arguments.js';
-import type { LoadedEffect, Effect } from '../runtime/effect.js';
+import type { LoadedEffect } from '../runtime/effect.js';
 import type { Pixels, View } from '../render/batches.js';
-import type { LoadOptions } from '../runtime/world.js';
 import { planLoop } from './loop/plan.js';
 import type { Settings } from './settings.js';
 import { wordsOf } from '../plan/params.js';
-
-/** Loads an effect into a world of its own. */
-export type Load = (file: EffectFile, options: LoadOptions) => Promise<Effect>;
-
-/** Instances of one effect with one seed. */
-export interface Part {
-  readonly file: EffectFile;
-  /** The clock of each instance at frame 0, oldest first. */
-  readonly ages: readonly number[];
-  /** Emitters whose ribbon runs on from each instance into the next. */
-  readonly ribbons?: readonly string[];
-}
-
-export interface Parts {
-  readonly main: Part;
-  /** What a loop cannot repeat. It is played once, and at the end dissolves into its own beginning. */
-  readonly standing?: Part;
-}
+import type { Parts } from './parts.js';
+import type { Load } from '../loading/own-world.js';
 
 /** All that it takes to make any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
 export interface BakeJob extends Parts {

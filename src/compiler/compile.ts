@@ -8,7 +8,7 @@ import { Data } from './ir/data.js';
 import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
-import { lowerEmitter, type Lowered } from './lower/emitter.js';
+import { lowerEmitter } from './lower/emitter.js';
 import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
 import { growTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
@@ -21,6 +21,7 @@ import { readsTime } from './schema/time-expressions.js';
 import { imagesOf } from './schema/images.js';
 import { shortestSingle, plain } from './flatten.js';
 import type { CellPlan } from '../plan/cells.js';
+import type { Lowered } from './lower/lowered.js';
 
 /** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
 class EnoughFindings extends Error {}

@@ -2,7 +2,6 @@ import { less, not, or } from './ir/builder.js';
 import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
 import { lastLivingAge } from './lower/clock.js';
-import type { Lowered } from './lower/emitter.js';
 import { indexOutputsOf } from './lower/children/child-index.js';
 import { eventTypesOf, lowerEvents } from './lower/children/events.js';
 import { lowerPathSegment } from './lower/children/path-segment.js';
@@ -13,9 +12,9 @@ import type { Stored } from '../plan/stored.js';
 import { numbered } from '../plan/program.js';
 import { flatten, flattenValue } from './flatten.js';
 import { stepStart } from './lower/motion/motion-model.js';
-import type { SubEmitterLink } from './lower/children/sub-emitter-link.js';
 import { storeSchedule } from './lower/spawn/schedule.js';
 import { lowerPackedColor } from './lower/draw/packed-color.js';
+import type { Lowered, SubEmitterLink } from './lower/lowered.js';
 
 interface Readers {
   readonly liveness: Outputs;

@@ -1,7 +1,12 @@
 import { cpu, type CpuOptions } from '../backends/cpu/index.js';
-import type { Load } from '../bake/job.js';
 import { World } from '../runtime/world.js';
 import { loadEffect } from './load.js';
+import type { EffectFile } from '../compiler/schema/effect.js';
+import type { LoadOptions } from '../runtime/load-options.js';
+import type { Effect } from '../runtime/effect.js';
+
+/** Loads an effect into a world of its own. */
+export type Load = (file: EffectFile, options: LoadOptions) => Promise<Effect>;
 
 /** Loads each effect into a new world on the CPU. */
 export function inOwnWorld(options?: CpuOptions): Load {

@@ -3,7 +3,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { Part, Parts } from '../job.js';
 import type { Settings } from '../settings.js';
 import { measureCaps, thin } from './caps.js';
 import { DISSOLVE } from './dissolve.js';
@@ -13,6 +12,7 @@ import { type Cut, cutCells, cutParticles, silence } from './one-period.js';
 import { findSources, type Source } from './sources.js';
 import { loopTime } from './time.js';
 import { LONGEST_SETTLING } from './trend.js';
+import type { Part, Parts } from '../parts.js';
 
 /**
  * Seconds. A cell emitter shows a beat at its very moment, except its first. So that the beat between two copies

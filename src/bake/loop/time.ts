@@ -4,12 +4,12 @@ import type { EffectFile } from '../../compiler/schema/effect.js';
 import { readsTime } from '../../compiler/schema/time-expressions.js';
 import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { Parts } from '../job.js';
 import type { Settings } from '../settings.js';
 import type { ClassifiedSource } from './modes.js';
 import type { Notes } from './notes.js';
 import { type LoopClock, makePeriodic, shiftTime, swayFields, SWING } from './periodic-time.js';
 import { isAlike, type Outcome, Trial } from './trial.js';
+import type { Parts } from '../parts.js';
 
 /** Seconds after the start, at which an effect that ends, fades away or grows without end is looked at. */
 const EARLY = [0, 0.5, 1, 2, 4, 8, 16, 32, 64];

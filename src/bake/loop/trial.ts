@@ -1,8 +1,9 @@
 import type { Effect } from '../../runtime/effect.js';
 import type { SpriteBatch, View } from '../../render/batches.js';
-import type { Load, Part, Parts } from '../job.js';
 import { FramePlayer } from '../frame-player.js';
 import type { Settings } from '../settings.js';
+import type { Load } from '../../loading/own-world.js';
+import type { Part, Parts } from '../parts.js';
 
 /** Shares of the period. They keep step with no round rhythm, and the first catches a quick fade. */
 const PHASES = [0.013, 0.11, 0.29, 0.47, 0.63, 0.83];

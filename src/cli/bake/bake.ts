@@ -4,9 +4,10 @@ import { createBakeJob } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { settle } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-import type { BakeFlags } from '../commands/bake.js';
+
 import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
+import type { BakeFlags } from './flags.js';
 import { FORMATS } from './formats.js';
 import { Output } from './output.js';
 import { openPool } from './pool.js';

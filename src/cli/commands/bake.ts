@@ -1,26 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Span } from '../../bake/settings.js';
-import { type Mode, MODES } from '../../terminal/modes/mode.js';
+import { MODES } from '../../terminal/modes/mode.js';
+import type { BakeFlags } from '../bake/flags.js';
 import { backgroundOption, sizeOption } from '../bake/picture-options.js';
-import { parseTarget, type Target } from '../bake/target.js';
-import { type Color, parseFps, parseSeconds, type Size } from '../parse-options.js';
+import { parseTarget } from '../bake/target.js';
+import { parseFps, parseSeconds } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
-import type { StageOptions } from '../stage.js';
 
 const MOST_WORKERS = 256;
-
-export interface BakeFlags extends StageOptions {
-  output: Target;
-  duration: number;
-  fps: number;
-  size?: Size;
-  background: Color;
-  loop?: boolean;
-  start?: number;
-  frames?: Span;
-  mode?: Mode;
-  workers?: number;
-}
 
 const HELP = `
 The name of the output picks its kind:

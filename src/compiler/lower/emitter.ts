@@ -3,41 +3,20 @@ import { lowerBirth } from './spawn/birth.js';
 import { lowerClosedForm } from './motion/closed-form.js';
 import { checkSize, type Context } from './context.js';
 import { lowerSprite } from './draw/sprite.js';
-import { lowerSubEmitterLink, type SubEmitterLink } from './children/sub-emitter-link.js';
-import { isFixed, type MotionModel } from './motion/motion-model.js';
+import { lowerSubEmitterLink } from './children/sub-emitter-link.js';
+import { isFixed } from './motion/motion-model.js';
 import { accelerationOf } from './motion/forces.js';
-import { presentOf, type Present } from './inputs.js';
-import { type Lifetime, boundLifetime } from './spawn/lifetime.js';
-import { lowerAppearance, type Appearance } from './draw/appearance.js';
-import type { DrawPlan } from '../../plan/plan.js';
-import type { Outputs } from '../record.js';
+import { presentOf } from './inputs.js';
+import { boundLifetime } from './spawn/lifetime.js';
+import { lowerAppearance } from './draw/appearance.js';
 import { checkPopulation } from './spawn/population.js';
 import { probeForces } from './motion/probe.js';
-import { lowerSchedule, NO_SCHEDULE, type Schedule } from './spawn/schedule.js';
+import { lowerSchedule, NO_SCHEDULE } from './spawn/schedule.js';
 import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
 import { isSteered } from './motion/steering.js';
 import { lowerStepped } from './motion/stepped.js';
-import type { Stored } from '../../plan/stored.js';
-
-/** An emitter in IR. Its children may still add to what it has to remember. */
-export interface Lowered {
-  readonly context: Context;
-  readonly present: Present;
-  readonly state: State;
-  readonly schedule: Schedule;
-  readonly lifetime: Lifetime;
-  readonly motionModel: MotionModel;
-  readonly look: Appearance;
-  readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
-  readonly parent: Lowered | undefined;
-  readonly subEmitter: SubEmitterLink | undefined;
-  /** Bounds the living particles of one instance, with the default params. */
-  readonly population: number;
-}
-
-/** An emitter whose drawing is yet to be lowered. */
-export type Undrawn = Omit<Lowered, 'sprite'>;
+import type { Lowered } from './lowered.js';
 
 export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
   const { graph, file } = context;

@@ -17,10 +17,10 @@ import {
 import { Stage, type Bool, type F32, type U32 } from '../../ir/graph.js';
 import { scramble } from '../../ir/library/random.js';
 import { toInteger } from '../../ir/library/scalar.js';
-import type { Lowered } from '../emitter.js';
 import { Words } from '../inputs.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
 import type { Outputs } from '../../record.js';
+import type { Lowered } from '../lowered.js';
 
 /** With the 32 bits below it, a high word stays within what a double holds exactly. */
 const HIGH_MASK = 2 ** 20 - 1;

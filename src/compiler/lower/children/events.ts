@@ -4,13 +4,13 @@ import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { TICK } from '../../../math/time.js';
 import { lastLivingAge, secondsBetween } from '../clock.js';
-import type { Lowered } from '../emitter.js';
 import { motionToWorld } from '../frame.js';
 import { toHost } from '../draw/appearance.js';
 import type { EventType } from '../../../plan/plan.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
 import { ageAtTick, eventSpawnSource } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
+import type { Lowered } from '../lowered.js';
 
 /** The events that the host is to be told of. A collision that kills comes before its death. */
 export function eventTypesOf({ context }: Lowered): EventType[] {

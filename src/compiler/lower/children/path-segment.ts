@@ -3,11 +3,11 @@ import type { F32 } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { lastLivingAge, secondsBetween } from '../clock.js';
-import type { Lowered } from '../emitter.js';
 import { pointToWorld } from '../frame.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
 import { ageAtTick } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
+import type { Lowered } from '../lowered.js';
 
 /** A particle's path through the tick in progress, for a cell emitter to follow. It has a round for each tick. */
 export function lowerPathSegment(parent: Lowered): Outputs {

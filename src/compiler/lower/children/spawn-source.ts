@@ -6,14 +6,14 @@ import { length, minus, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js';
 import type { Context } from '../context.js';
-import type { Lowered } from '../emitter.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { finiteOrZero } from '../draw/appearance.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
 import { spawnKeys } from '../spawn/schedule.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
-import { lowerTravel, type Travel } from './travel.js';
+import { lowerTravel } from './travel.js';
+import type { Lowered, Travel } from '../lowered.js';
 
 /**
  * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in

@@ -1,42 +1,21 @@
 import type { FromFile } from '../../schema/from.js';
 import { div, iselect, less, select, sub } from '../../ir/builder.js';
-import { Stage, type F32, type U32 } from '../../ir/graph.js';
+import { Stage, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { minus, plus, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { timeAt } from '../clock.js';
 import type { Context } from '../context.js';
-import type { Lowered } from '../emitter.js';
 import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { lowerColorAndSize } from '../draw/appearance.js';
-import type { SpawnSourcePlan } from '../../../plan/plan.js';
-import { float, type Outputs } from '../../record.js';
-import type { SpawnContext } from '../spawn/spawn-context.js';
+import { float } from '../../record.js';
 import { ageAtTick, isLeftBehind, lowerSpawnSources, type SpawnSource } from './spawn-source.js';
 import { highWordOf, lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
-import type { Travel } from './travel.js';
-
-export interface SubEmitterLink {
-  readonly spawn: SpawnContext;
-  readonly inheritance: Inheritance;
-  readonly spawnSources: readonly SpawnSourcePlan[];
-  /** How many child indices a parent owns. */
-  readonly stride: number;
-  readonly blockShift: number;
-  /** The high word of the index. */
-  readonly high: U32;
-  /** For a ribbon: added to the index, this keeps the children of two parents apart. */
-  readonly gap: U32;
-  /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
-  readonly order: Outputs;
-  /** In the parent's graph: `passed` and `count` of each brood. */
-  readonly due: Outputs;
-  readonly travel: Travel | undefined;
-}
+import type { SubEmitterLink, Lowered } from '../lowered.js';
 
 /** What expressions of a child see as `parent.…`, in the parent's graph. */
 function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): Map<string, () => Vector> {

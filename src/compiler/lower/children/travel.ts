@@ -5,29 +5,12 @@ import { mix, saturate } from '../../ir/library/scalar.js';
 import { choose, length, minus, plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { INSTANT } from '../../../math/time.js';
 import { lastLivingAge } from '../clock.js';
-import type { Lowered } from '../emitter.js';
 import { vectorFromWorld } from '../frame.js';
 import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { finiteOrZero } from '../draw/appearance.js';
 import { integralOf, roundsBefore } from './integral.js';
 import { wordsOf } from '../../../plan/params.js';
-
-/** Where a birth lies on the way of its parent. */
-export interface Waypoint {
-  /** Seconds into the tick. */
-  readonly offset: F32;
-  /** What is still to come of a move that takes no time, in the world, and of a turn, in the effect's frame. */
-  readonly moveLeft: Vector;
-  readonly turnLeft: Vector;
-}
-
-/** The births of `perDistance` along a local parent's way through the world. */
-export interface Travel {
-  readonly passed: F32;
-  waypointOf(round: F32): Waypoint;
-  /** What some of the parent's state words become at the end of each round of the family. */
-  readonly afterRound: ReadonlyMap<F32, F32>;
-}
+import type { Travel, Lowered } from '../lowered.js';
 
 export interface Stretch {
   readonly perDistance: F32;

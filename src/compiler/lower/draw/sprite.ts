@@ -4,7 +4,6 @@ import { Stage, type U32 } from '../../ir/graph.js';
 import { radians, saturate } from '../../ir/library/scalar.js';
 import { rotate, type Vector } from '../../ir/library/vector.js';
 import { Keys, within } from '../../modules/keys.js';
-import type { Undrawn } from '../emitter.js';
 import { Words, ySignOf } from '../inputs.js';
 import { finiteOrZero, placeInHost, toHost } from './appearance.js';
 import type { DrawPlan } from '../../../plan/plan.js';
@@ -16,6 +15,7 @@ import type { Stored } from '../../../plan/stored.js';
 import { type ImageFact, IMAGE_FACTS } from '../../../plan/textures.js';
 import { shortestSingle } from '../../flatten.js';
 import { isStrip } from '../../../plan/outputs.js';
+import type { Undrawn } from '../lowered.js';
 
 const QUADS = ['billboard', 'stretched', 'quad'];
 /** The types that each key is for. */

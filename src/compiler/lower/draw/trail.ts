@@ -4,9 +4,9 @@ import type { F32 } from '../../ir/graph.js';
 import { mix, mod } from '../../ir/library/scalar.js';
 import { choose, type Vector } from '../../ir/library/vector.js';
 import { TICK, TICKS_PER_SECOND } from '../../../math/time.js';
-import type { Undrawn } from '../emitter.js';
 import { stepStart } from '../motion/motion-model.js';
 import { pointToWorld } from '../frame.js';
+import type { Undrawn } from '../lowered.js';
 
 export interface Spacing {
   readonly segments: number;

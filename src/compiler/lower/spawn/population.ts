@@ -1,11 +1,11 @@
 import { MAX_PARTICLES } from '../../../plan/limits.js';
 import { figure } from '../../../messages/wording.js';
 import type { Context } from '../context.js';
-import type { Lowered } from '../emitter.js';
 import type { Lifetime } from './lifetime.js';
 import { type Schedule, usualAmount } from './schedule.js';
 import type { F32 } from '../../ir/graph.js';
 import { withRounding } from '../../../plan/lifetime.js';
+import type { Lowered } from '../lowered.js';
 
 /** Bounds an instance's living particles with the default params, and refuses an emitter that passes the limit. */
 export function checkPopulation(

@@ -1,0 +1,18 @@
+import type { Span } from '../../bake/settings.js';
+import type { Mode } from '../../terminal/modes/mode.js';
+import type { Color, Size } from '../parse-options.js';
+import type { StageOptions } from '../stage.js';
+import type { Target } from './target.js';
+
+export interface BakeFlags extends StageOptions {
+  output: Target;
+  duration: number;
+  fps: number;
+  size?: Size;
+  background: Color;
+  loop?: boolean;
+  start?: number;
+  frames?: Span;
+  mode?: Mode;
+  workers?: number;
+}

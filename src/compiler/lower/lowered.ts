@@ -1,0 +1,68 @@
+import type { Context } from './context.js';
+import type { Present } from './inputs.js';
+import type { State } from './state.js';
+import type { Schedule } from './spawn/schedule.js';
+import type { Lifetime } from './spawn/lifetime.js';
+import type { MotionModel } from './motion/motion-model.js';
+import type { Appearance } from './draw/appearance.js';
+import type { Stored } from '../../plan/stored.js';
+import type { DrawPlan, SpawnSourcePlan } from '../../plan/plan.js';
+import type { Outputs } from '../record.js';
+import type { SpawnContext } from './spawn/spawn-context.js';
+import type { Inheritance } from './children/inheritance.js';
+import type { U32, F32 } from '../ir/graph.js';
+import type { Vector } from '../ir/library/vector.js';
+
+/** An emitter in IR. Its children may still add to what it has to remember. */
+export interface Lowered {
+  readonly context: Context;
+  readonly present: Present;
+  readonly state: State;
+  readonly schedule: Schedule;
+  readonly lifetime: Lifetime;
+  readonly motionModel: MotionModel;
+  readonly look: Appearance;
+  readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
+  readonly parent: Lowered | undefined;
+  readonly subEmitter: SubEmitterLink | undefined;
+  /** Bounds the living particles of one instance, with the default params. */
+  readonly population: number;
+}
+
+/** An emitter whose drawing is yet to be lowered. */
+export type Undrawn = Omit<Lowered, 'sprite'>;
+
+export interface SubEmitterLink {
+  readonly spawn: SpawnContext;
+  readonly inheritance: Inheritance;
+  readonly spawnSources: readonly SpawnSourcePlan[];
+  /** How many child indices a parent owns. */
+  readonly stride: number;
+  readonly blockShift: number;
+  /** The high word of the index. */
+  readonly high: U32;
+  /** For a ribbon: added to the index, this keeps the children of two parents apart. */
+  readonly gap: U32;
+  /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
+  readonly order: Outputs;
+  /** In the parent's graph: `passed` and `count` of each brood. */
+  readonly due: Outputs;
+  readonly travel: Travel | undefined;
+}
+
+/** Where a birth lies on the way of its parent. */
+export interface Waypoint {
+  /** Seconds into the tick. */
+  readonly offset: F32;
+  /** What is still to come of a move that takes no time, in the world, and of a turn, in the effect's frame. */
+  readonly moveLeft: Vector;
+  readonly turnLeft: Vector;
+}
+
+/** The births of `perDistance` along a local parent's way through the world. */
+export interface Travel {
+  readonly passed: F32;
+  waypointOf(round: F32): Waypoint;
+  /** What some of the parent's state words become at the end of each round of the family. */
+  readonly afterRound: ReadonlyMap<F32, F32>;
+}
