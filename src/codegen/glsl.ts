@@ -1,9 +1,9 @@
-import { SCENE } from '../backends/gpu/scene-block.js';
+import { SCENE } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import type { KernelSource } from './shaders/kernels.js';
 import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
 
-/** Slots, and the table's quads, lie in rows this long: the least width that WebGL2 promises. */
+/** Slots, and the table's vec4s, lie in rows this long: the least width that WebGL2 promises. */
 export const ROW_LENGTH = 2048;
 /** The least number of targets that WebGL2 promises. A kernel with more results runs once for each group. */
 export const TARGETS = 4;

@@ -1,4 +1,4 @@
-import { SCENE } from '../backends/gpu/scene-block.js';
+import { SCENE } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import { findEntry, type KernelSource } from './shaders/kernels.js';
 import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';

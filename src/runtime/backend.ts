@@ -102,7 +102,7 @@ export interface InstanceStorage {
   /** Sets who is told of each `PathSegment` of an emitter's particles. Only the CPU can tell. */
   listenToPaths?(emitter: number, listener: (segment: PathSegment) => void): void;
   /** Sets who is told of the `events` of an emitter. Only the CPU can tell. */
-  listenToEvents(emitter: number, sink: EventSink): void;
+  listenToEvents?(emitter: number, sink: EventSink): void;
   /** The births of a child emitter that were skipped, as far as is known without a readback. */
   droppedChildren(emitter: number): number;
   /** Frees an emitter's particles. */

@@ -77,7 +77,7 @@ export class Instance {
     this.maySettle = !isEndless || this.tracks.some((track) => track.settle);
     plan.members.forEach((member, place) => {
       if (!member.cells && plan.emitters[member.emitter].events)
-        this.storage.listenToEvents(member.emitter, sinkOf(this, state, prewarm, place));
+        this.storage.listenToEvents?.(member.emitter, sinkOf(this, state, prewarm, place));
     });
     this.storage.sync();
   }

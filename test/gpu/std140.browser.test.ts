@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SCENE } from '../../src/backends/gpu/scene-block.js';
+import { SCENE } from '../../src/codegen/shaders/scene.js';
 import { layOutBlock } from '../../src/codegen/shaders/std140.js';
 import { createContext, createDevice } from './devices.js';
 

@@ -1,13 +1,13 @@
 import type { EffectPlan } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
-import { fetchAhead } from '../../runtime/fetch-ahead.js';
 import type { Pixels } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphSource } from './batch-layer.js';
 import type { Device, Drawing } from './device.js';
-import { rootsOnCpu } from './fallback.js';
-import { SceneBlock, SHARED_PARAM_VEC4S, type DrawOptions } from './scene-block.js';
+import { prepareOnGpu } from './prepare.js';
+import { SHARED_PARAM_VEC4S } from '../../codegen/shaders/scene.js';
+import { SceneBlock, type DrawOptions } from './scene-block.js';
 import type { GpuSimulation } from './simulation.js';
 
 /** An effect that this back end draws. */
@@ -31,19 +31,12 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     /** @internal */
     protected device: D,
     private readonly loadGlyphs: () => Promise<GlyphSource>,
-  ) {
-    fetchAhead(import('./simulation.js'));
-  }
+  ) {}
 
   /** @internal */
   async prepare(plan: EffectPlan, resources: Resources): Promise<Simulation> {
     const { textures } = resources;
-    const { GpuSimulation } = await import('./simulation.js');
-    const cpuRoots = rootsOnCpu(plan, this.device);
-    const fallback = cpuRoots.size
-      ? await (await import('../cpu/index.js')).cpu().prepare(plan, resources)
-      : undefined;
-    const gpu = new GpuSimulation(this.device, plan, textures, cpuRoots, fallback);
+    const gpu = await prepareOnGpu(this.device, plan, resources);
     gpu.sharedParams = this.findRoomForParams(plan);
     await this.admit(gpu, { plan, textures, gpu });
     return gpu;
@@ -137,7 +130,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     if (!this.effects.has(simulation)) simulation.dispose();
   }
 
-  /** The first gap in the scene block that the effect's params fit. Without one they are read from its rows. */
+  /** The first gap in the scene block that the effect's params fit. Without one they are read from each instance's uniforms. */
   private findRoomForParams({ paramWords }: EffectPlan): number | undefined {
     const taken = [...this.effects.values()].flatMap(({ gpu, plan }) =>
       gpu?.sharedParams === undefined

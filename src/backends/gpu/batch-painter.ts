@@ -30,7 +30,7 @@ export class BatchPainter implements Resource {
     const fields = fieldsOf(style);
     const names = fields.flatMap(({ names }) => names);
     const vec4s = Math.ceil(names.length / 4);
-    const source = drawSource(device.dialect, {
+    const source = await drawSource(device.dialect, {
       label: `drawing of ${style.emitter}`,
       program: programOf(names),
       outputs: [...names, 'alive'],

@@ -41,6 +41,14 @@ export interface Drawing {
   readonly store: Store | undefined;
 }
 
+/** Brings the contents of a store to the host. */
+export interface Readback {
+  /** The words of every record, slot by slot. */
+  read(store: Store): Promise<Uint32Array>;
+  /** The same for a store of one layer. It takes longer, but the host never waits for the GPU. */
+  readWithoutStalling(store: Store): Promise<Uint32Array>;
+}
+
 /** What a GPU API has to supply. Pools, rings, passes and shader bodies are the same for both. */
 export interface Device {
   readonly name: 'webgl2' | 'webgpu';
@@ -59,10 +67,8 @@ export interface Device {
   createTexture(levels: readonly Pixels[]): Resource;
   createStore(slots: number, shape: StoreShape): Store;
   createChannel(): Channel;
-  /** The words of every record, slot by slot. */
-  read(store: Store): Promise<Uint32Array>;
-  /** The same for a store of one layer. It takes longer, but the host never waits for the GPU. */
-  readWithoutStalling(store: Store): Promise<Uint32Array>;
+  /** Its code is fetched by the first call. */
+  loadReadback(): Promise<Readback>;
   /** Frees what the device shares between effects. It is made again when needed. */
   release(): void;
 }
@@ -72,4 +78,8 @@ export function shaderError(label: string, log: string, source: string, lines: r
   const text = source.split('\n');
   const quoted = [...new Set(lines)].slice(0, 5).map((line) => `\nline ${line}: ${text[line - 1]}`);
   return new Error(`the shader for the ${label} failed: ${log.trim()}${quoted.join('')}`);
+}
+
+export function lostError({ name }: Device): Error {
+  return new Error(`the ${name} device is lost, so there is nothing to read`);
 }

@@ -15,8 +15,7 @@ export function checkLimits(
   const pathOf = (emitter: number): string =>
     `emitters[${plan.members.findIndex(({ name }) => name === plan.emitters[emitter].name)}]`;
   const issues: EffectIssue[] = [];
-  for (const { members, arena, limitName } of pools) {
-    const needed = Math.max(1, members[0].plan.population);
+  for (const { members, arena, limitName, needed } of pools) {
     if (needed <= arena.limit) continue;
     const { emitter, stride } = members.reduce((a, b) => (b.stride > a.stride ? b : a));
     const message = `needs room for ${figure(needed * stride)} particles, but this ${device.name} device has room for ${figure(arena.limit * stride)}, by its limit of ${limitName}`;

@@ -1,7 +1,7 @@
 import { UNIFORMS } from '../../plan/layout.js';
-import type { Channel, Device, Pass, Resource, Store } from './device.js';
+import type { Channel, Device, Pass, Readback, Resource, Store } from './device.js';
 import type { Member, Pool } from './pool.js';
-import { COUNT_BLOCK, countKernel } from '../../codegen/shaders/kernels.js';
+import { COUNT_BLOCK, countKernel } from '../../codegen/shaders/reading-kernels.js';
 import type { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
 
@@ -29,6 +29,7 @@ export class LiveCounter {
 
   constructor(
     private readonly device: Device,
+    private readonly readback: Readback,
     data: readonly number[],
     private readonly pools: readonly Pool[],
     private readonly source: { readonly revision: number; readonly storages: readonly GpuInstanceStorage[] },
@@ -85,7 +86,7 @@ export class LiveCounter {
         table,
         passes.map((pass) => ({ ...pass, other })),
       );
-      found = await device.readWithoutStalling(other);
+      found = await this.readback.readWithoutStalling(other);
     }
     for (const { counts, emitter, first, end } of shares) {
       counts[emitter] = 0;

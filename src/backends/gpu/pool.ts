@@ -1,17 +1,11 @@
-import { UNIFORMS, SPAN } from '../../plan/layout.js';
-import { familyOf, type EffectPlan, type EmitterPlan } from '../../plan/plan.js';
+import { SPAN } from '../../plan/layout.js';
+import type { EmitterPlan } from '../../plan/plan.js';
 import { MAX_PARTICLES } from '../../plan/limits.js';
 import { Arena } from './arena.js';
 import type { Channel, Device, Pass, Resource, Store } from './device.js';
 import type { Ring } from './ring.js';
-import {
-  birthKernel,
-  childKernel,
-  Parents,
-  readingKernel,
-  shapeOf,
-  stepKernel,
-} from '../../codegen/shaders/kernels.js';
+import { birthKernel, shapeOf, stepKernel, type KernelSource } from '../../codegen/shaders/kernels.js';
+import type { Dialect } from '../../codegen/shaders/dialect.js';
 import type { List, Table } from './table.js';
 
 /** Ticks in one pass, so that a long seek does not trip the driver's watchdog. */
@@ -23,19 +17,16 @@ export interface Member {
   readonly plan: EmitterPlan;
   /** Its slots for each slot of the root. */
   readonly stride: number;
-  readonly parent: Member | undefined;
+  readonly parent?: Member;
   store?: Store;
   birth?: Resource;
   step?: Resource;
-  reading?: Resource;
   /** The slots in use, in drawing order, in the table that was last written. */
   inUse?: List;
 }
 
-/** The particles of one root emitter and its descendants, over all instances. */
+/** The particles of one root emitter, over all instances. A `FamilyPool` holds its descendants too. */
 export class Pool {
-  /** Each after its parent. */
-  readonly members: Member[] = [];
   /** In drawing order. */
   readonly rings: Ring[] = [];
   readonly arena: Arena;
@@ -44,17 +35,11 @@ export class Pool {
   /** Positions in use, over all rings. */
   used = 0;
 
-  constructor(plan: EffectPlan, root: number, device: Device) {
-    for (const emitter of familyOf(plan, root)) {
-      const own = plan.emitters[emitter];
-      const parent = this.members.find((member) => member.emitter === own.subEmitter?.parent);
-      this.members.push({
-        emitter,
-        plan: own,
-        parent,
-        stride: (parent?.stride ?? 1) * (own.subEmitter?.stride ?? 1),
-      });
-    }
+  /** `members` are the root, then each descendant after its parent. */
+  constructor(
+    readonly members: readonly Member[],
+    device: Device,
+  ) {
     const limits = this.members.map(({ plan, stride }) => {
       const { slots, name } = device.slotLimit(shapeOf(plan));
       return {
@@ -67,22 +52,20 @@ export class Pool {
     this.limitName = name;
   }
 
+  /** The slots of the root that one instance needs, with the default params. */
+  get needed(): number {
+    return Math.max(1, this.members[0].plan.population);
+  }
+
   get isFamily(): boolean {
     return this.members.length > 1;
   }
 
   async compile(device: Device, keep: (resource: Promise<Resource>) => Promise<Resource>): Promise<void> {
-    const { dialect } = device;
     const compileMember = async (member: Member): Promise<void> => {
-      const { plan, parent, stride } = member;
-      if (stride === 0) return;
-      const step =
-        plan.subEmitter && parent
-          ? childKernel(dialect, plan, plan.subEmitter, parent.plan)
-          : plan.step && stepKernel(dialect, plan, plan.step);
-      const sources = [parent ? undefined : birthKernel(dialect, plan), step, readingKernel(dialect, plan)];
-      [member.birth, member.step, member.reading] = await Promise.all(
-        sources.map((source) => source && keep(device.createKernel(source))),
+      if (member.stride === 0) return;
+      [member.birth, member.step] = await Promise.all(
+        this.kernelsOf(member, device.dialect).map((source) => source && keep(device.createKernel(source))),
       );
     };
     await Promise.all(this.members.map(compileMember));
@@ -140,6 +123,30 @@ export class Pool {
     }
   }
 
+  protected kernelsOf({ plan }: Member, dialect: Dialect): [birth?: KernelSource, step?: KernelSource] {
+    return [birthKernel(dialect, plan), plan.step && stepKernel(dialect, plan, plan.step)];
+  }
+
+  /** The most rounds that any ring has queued. */
+  protected get rounds(): number {
+    return this.rings.reduce((most, ring) => Math.max(most, ring.rounds), 0);
+  }
+
+  protected planSteps(table: Table, passes: Pass[], stepsIntoCopy: boolean): void {
+    const { rounds } = this;
+    const { step, store } = this.members[0];
+    if (rounds === 0 || !step || !store) return;
+    const list = table.beginList();
+    for (const ring of this.rings) {
+      if (ring.rounds === 0 && !stepsIntoCopy) continue;
+      ring.forEachRun(ring.head, ring.tail, (slot, count) =>
+        table.addEntry(list, count, slot, ring.uniforms, ring.firstRound, ring.rounds),
+      );
+    }
+    for (let round = 1; list.items && round < rounds; round += TICKS_PER_PASS)
+      passes.push({ kernel: step, list, store, rounds: [round, round + TICKS_PER_PASS] });
+  }
+
   private planBirths(table: Table, passes: Pass[], store: Store): void {
     const spans: number[] = [];
     for (const { births } of this.rings)
@@ -153,55 +160,7 @@ export class Pool {
           table.addEntry(list, run, slot, ring.uniforms, span, first + from - position),
         );
       }
-      // A round tells the children's slots that they have new parents, before anything is drawn or read.
-      if (ring.births.length && ring.rounds === 0 && this.isFamily) {
-        ring.firstRound = table.integers[ring.uniforms * 4 + UNIFORMS.tick];
-        ring.rounds = 1;
-      }
     }
     if (list.items) passes.push({ kernel: this.members[0].birth as Resource, list, store, rounds: [0, 0] });
-  }
-
-  private planSteps(table: Table, passes: Pass[], stepsIntoCopy: boolean): void {
-    const rounds = this.rings.reduce((most, ring) => Math.max(most, ring.rounds), 0);
-    if (rounds === 0) return;
-    const lists = this.members.map(({ step, stride }) => {
-      const list = table.beginList();
-      for (const ring of step ? this.rings : []) {
-        if (ring.rounds === 0 && !stepsIntoCopy) continue;
-        const { head, written, tail } = ring;
-        const unused = Math.min(tail, Math.max(written, ring.origin + ring.capacity));
-        const addRuns = (from: number, to: number, parents: number): void =>
-          ring.forEachRun(from, to, (slot, count) =>
-            table.addEntry(
-              list,
-              count * stride,
-              slot * stride,
-              ring.uniforms,
-              ring.firstRound,
-              ring.rounds,
-              parents,
-            ),
-          );
-        addRuns(head, this.isFamily ? written : tail, Parents.old);
-        if (!this.isFamily) continue;
-        addRuns(written, unused, Parents.newInUnusedSlots);
-        addRuns(unused, tail, Parents.new);
-      }
-      return list;
-    });
-    const roundsPerPass = this.isFamily ? 1 : TICKS_PER_PASS;
-    for (let round = this.isFamily ? 0 : 1; round < rounds; round += roundsPerPass) {
-      this.members.forEach(({ step, store, parent }, i) => {
-        if (!step || !store || !lists[i].items || (round === 0 && !parent)) return;
-        passes.push({
-          kernel: step,
-          list: lists[i],
-          store,
-          other: parent?.store,
-          rounds: [round, round + roundsPerPass],
-        });
-      });
-    }
   }
 }

@@ -36,7 +36,7 @@ export class Ring {
   rounds = 0;
   /** The instance's time when its rounds were last run. */
   settledUntil = 0;
-  /** The instance's row in the table that is being written. */
+  /** The address of the instance's uniforms in the table that is being written. */
   uniforms = 0;
   usesSharedParams = false;
   private readonly deaths: { end: number; earliest: number; latest: number }[] = [];

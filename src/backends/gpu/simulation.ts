@@ -8,12 +8,11 @@ import type {
   StorageReading,
 } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
-import { LiveCounter } from './live-counter.js';
-import type { Channel, Device, Drawing, Pass, Resource } from './device.js';
-import { checkLimits } from './limits.js';
+import type { LiveCounter } from './live-counter.js';
+import { lostError, type Channel, type Device, type Drawing, type Pass, type Resource } from './device.js';
 import { mipmapsOf } from '../../render/mipmaps.js';
-import { Pool, type Member } from './pool.js';
-import { readRing } from './reader.js';
+import type { Member, Pool } from './pool.js';
+import { copyRing } from './ring-copy.js';
 import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { GpuInstanceStorage } from './instance-storage.js';
@@ -23,12 +22,11 @@ import { geometryOutputs, shaderOutputs } from '../../plan/outputs.js';
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
 
-const NOTHING: StorageReading = { particles: [], born: 0, dropped: 0, nonFinite: 0 };
+type Counter = Pick<LiveCounter, 'request' | 'dispose'>;
 
 /** One effect on a GPU. */
 export class GpuSimulation implements Simulation {
-  readonly backends: readonly BackendName[];
-  readonly pools: readonly Pool[];
+  backends: readonly BackendName[];
   /** For each emitter, its pool, or -1 if it runs on the CPU. */
   readonly poolNumbers: readonly number[];
   /** The GPU has not yet heard of some change. */
@@ -48,28 +46,25 @@ export class GpuSimulation implements Simulation {
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
   /** Absent until a count is asked for. */
-  private counter: LiveCounter | undefined;
-  private serials = 0;
+  private counter: Counter | undefined;
+  /** Each is compiled for the first reading of its emitter. */
+  private readingKernels = new Map<Member, Resource>();
+  /** The readings that are under way. */
+  private reads = 0;
+  private isDisposed = false;
+  protected serials = 0;
 
   constructor(
     private device: Device,
     private readonly plan: EffectPlan,
     private readonly textures: ReadonlyMap<string, Pixels>,
-    cpuRoots: ReadonlySet<number>,
-    private readonly fallback: Simulation | undefined,
+    readonly pools: readonly Pool[],
   ) {
-    const roots = [...plan.emitters.keys()].filter(
-      (root) => !plan.emitters[root].subEmitter && !cpuRoots.has(root),
-    );
     this.table = new Table(plan.data);
-    this.pools = roots.map((root) => new Pool(plan, root, device));
     this.poolNumbers = plan.emitters.map((_, i) =>
-      this.pools.findIndex(({ members }) => members.some(({ emitter }) => emitter === i)),
+      pools.findIndex(({ members }) => members.some(({ emitter }) => emitter === i)),
     );
-    this.backends = this.poolNumbers.map((pool, i) =>
-      pool < 0 ? (fallback as Simulation).backends[i] : device.name,
-    );
-    checkLimits(device, plan, this.pools, textures);
+    this.backends = plan.emitters.map(() => device.name);
   }
 
   /** Builds every shader and texture, for the first time or after the device was lost. */
@@ -86,7 +81,7 @@ export class GpuSimulation implements Simulation {
       const { plan: emitter, stride } = member;
       const { draw, sprite, name } = emitter;
       if (!draw || stride === 0) return;
-      const source = drawSource(device.dialect, {
+      const source = await drawSource(device.dialect, {
         label: `drawing of ${name}`,
         program: sprite,
         outputs: [...geometryOutputs(draw), ...shaderOutputs(draw)],
@@ -113,7 +108,7 @@ export class GpuSimulation implements Simulation {
   }
 
   createStorage(instance: InstanceUniforms): InstanceStorage {
-    return new GpuInstanceStorage(this, instance, this.serials++, this.fallback?.createStorage(instance));
+    return new GpuInstanceStorage(this, instance, this.serials++);
   }
 
   touch(storage: GpuInstanceStorage): void {
@@ -146,7 +141,6 @@ export class GpuSimulation implements Simulation {
   }
 
   flush(): void {
-    this.fallback?.flush();
     const { device, channel, table, storages, pools } = this;
     if (!this.isStale) return;
     // What is queued while there is no device is dropped: every instance seeks once there is one again.
@@ -171,18 +165,33 @@ export class GpuSimulation implements Simulation {
 
   requestCount(): void {
     if (!this.channel || this.device.isLost) return;
-    (this.counter ??= new LiveCounter(this.device, this.plan.data, this.pools, this)).request();
+    (this.counter ??= this.fetchCounter()).request();
   }
 
-  async read(pool: Pool, emitter: number, ring: Ring): Promise<StorageReading> {
+  /** Copies the records at the call, so the program may update or dispose while the reader is fetched. */
+  async read(
+    pool: Pool,
+    emitter: number,
+    ring: Ring,
+    { uniforms }: InstanceUniforms,
+  ): Promise<StorageReading> {
     this.flush();
-    if (ring.capacity === 0 && !this.device.isLost) return NOTHING;
-    if (!this.channel || this.device.isLost)
-      throw new Error(`the ${this.device.name} device is lost, so there is nothing to read`);
+    const { device, channel, readingKernels } = this;
+    if (device.isLost || (ring.capacity && !channel)) throw lostError(device);
     const member = pool.members.find((candidate) => candidate.emitter === emitter) as Member;
-    // The reading adds to the table, which the next frame must not go on from.
+    const copy = channel && copyRing(device, channel, this.table, member, ring, uniforms);
+    if (!copy) return { particles: [], born: 0, dropped: 0, nonFinite: 0 };
+    // The copy has added to the table, which the next frame must not go on from.
     this.isStale = true;
-    return readRing(this.device, this.channel, this.table, member, ring);
+    this.reads++;
+    try {
+      const [{ readCopy }, readback] = await Promise.all([import('./reader.js'), device.loadReadback()]);
+      return await readCopy(device, readback, this.plan.data, copy, readingKernels);
+    } finally {
+      copy.store.dispose();
+      this.reads--;
+      this.freeIfDisposed();
+    }
   }
 
   /** The params of the instances that have none of their own. */
@@ -204,21 +213,43 @@ export class GpuSimulation implements Simulation {
       : undefined;
   }
 
-  collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
-    const onCpu = (storage: InstanceStorage): InstanceStorage =>
-      (storage as GpuInstanceStorage).fallback as InstanceStorage;
-    return this.fallback?.collectSprites(storages.map(onCpu), batches, at) ?? at;
+  collectSprites(_storages: readonly InstanceStorage[], _batches: SpriteBatch[], at: number): number {
+    return at;
   }
 
   dispose(): void {
     for (const storage of [...this.storages]) this.unlist(storage);
+    this.isDisposed = true;
+    this.freeIfDisposed();
+  }
+
+  /** A reading that is under way still needs its kernel, and what the device shares. */
+  private freeIfDisposed(): void {
+    if (!this.isDisposed || this.reads) return;
     this.freeResources();
-    this.fallback?.dispose();
     this.onDispose?.();
   }
 
+  /** Gives a stand-in, which the counter replaces when it has come. */
+  private fetchCounter(): Counter {
+    const { device, plan, pools } = this;
+    const waiting: Counter = { request() {}, dispose() {} };
+    Promise.all([import('./live-counter.js'), device.loadReadback()])
+      .then(([{ LiveCounter }, readback]) => {
+        if (this.counter === waiting && !device.isLost)
+          this.counter = new LiveCounter(device, readback, plan.data, pools, this);
+      })
+      .catch((error: unknown) => {
+        waiting.request = () => {
+          throw error;
+        };
+      });
+    return waiting;
+  }
+
   private freeResources(): void {
-    for (const resource of this.resources.splice(0)) resource.dispose();
+    for (const resource of [...this.resources.splice(0), ...this.readingKernels.values()]) resource.dispose();
+    this.readingKernels = new Map();
     for (const storage of this.storages) storage.emptyRings();
     for (const pool of this.pools) pool.freeStores();
     this.channel?.dispose();

@@ -1,20 +1,20 @@
 /**
- * A run of slots and what to do with them, as two quads of the table. A pass takes a list of them, and numbers
+ * A run of slots and what to do with them, as two vec4s of the table. A pass takes a list of them, and numbers
  * its items through all: so a thousand instances are one pass.
  *
- * - `head`: the number of its first item, its count, its first slot, the address of its instance's row.
+ * - `head`: the number of its first item, its count, its first slot, the address of its instance's uniforms.
  * - `tail`: four words whose meaning is the pass's.
  */
 export const ENTRY_VEC4S = 2;
 
 export interface List {
-  /** In quads, as every address in the table is. */
+  /** In vec4s, as every address in the table is. */
   readonly address: number;
   entries: number;
   items: number;
 }
 
-/** All that the GPU is told in one upload: rows, spans and lists. It is written anew each time. */
+/** All that the GPU is told in one upload: instance uniforms, spans and lists. It is written anew each time. */
 export class Table {
   integers = new Uint32Array(1024);
   floats = new Float32Array(this.integers.buffer);
@@ -32,7 +32,7 @@ export class Table {
     this.vec4s = this.resident;
   }
 
-  /** Gives the address of `vec4s` new quads. */
+  /** Gives the address of `vec4s` new vec4s. */
   reserve(vec4s: number): number {
     const address = this.vec4s;
     this.vec4s += vec4s;

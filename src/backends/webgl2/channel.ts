@@ -1,18 +1,35 @@
-import type { Channel, Pass, Store } from '../gpu/device.js';
+import type { Channel, Pass, Resource, Store } from '../gpu/device.js';
 import type { List, Table } from '../gpu/table.js';
-import type { GlDevice, GlKernel } from './device.js';
+import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 import type { GlProgram } from './program.js';
 import { useNearest, type GlStore } from './store.js';
 
+export interface GlKernel extends Resource {
+  readonly program: GlProgram;
+  readonly source: KernelSource;
+}
+
+/** What a channel needs of its device. */
+interface ChannelOwner {
+  readonly gl: WebGL2RenderingContext;
+  readonly preservesState: boolean;
+  readonly shared: {
+    readonly vertexArray: WebGLVertexArrayObject;
+    readonly copier: GlProgram;
+    readonly blank: GlStore;
+  };
+  bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void;
+}
+
 /** A table in a texture, and the passes that read it. */
 export class GlChannel implements Channel {
   readonly texture: WebGLTexture;
-  /** The quads that the texture has room for. */
+  /** The vec4s that the texture has room for. */
   private capacity = 0;
 
-  constructor(private readonly device: GlDevice) {
+  constructor(private readonly device: ChannelOwner) {
     this.texture = device.gl.createTexture();
   }
 

@@ -1,18 +1,13 @@
 import type { Pixels } from '../../render/batches.js';
-import type { Channel, Device, Resource, Store } from '../gpu/device.js';
+import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
-import { GlChannel } from './channel.js';
+import { GlChannel, type GlKernel } from './channel.js';
 import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 import { GlProgram } from './program.js';
 import { GlStore } from './store.js';
-
-export interface GlKernel extends Resource {
-  readonly program: GlProgram;
-  readonly source: KernelSource;
-}
 
 export interface GlDrawProgram extends Resource {
   readonly program: GlProgram;
@@ -127,12 +122,8 @@ export class GlDevice implements Device {
     return new GlChannel(this);
   }
 
-  async read(store: Store): Promise<Uint32Array> {
-    return (store as GlStore).read();
-  }
-
-  readWithoutStalling(store: Store): Promise<Uint32Array> {
-    return (store as GlStore).readFirstLayer();
+  loadReadback(): Promise<Readback> {
+    return import('./readback.js');
   }
 
   bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void {

@@ -3,9 +3,6 @@ import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import { ROW_LENGTH } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 
-/** WebGL cannot call back when a fence has passed. */
-const POLL_MILLISECONDS = 4;
-
 /** An integer texture is complete only with these filters. */
 export function useNearest(gl: WebGL2RenderingContext, target: number): void {
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
@@ -26,7 +23,7 @@ export class GlStore implements Store {
   private readonly framebuffers = new Map<string, WebGLFramebuffer>();
 
   constructor(
-    private readonly gl: WebGL2RenderingContext,
+    readonly gl: WebGL2RenderingContext,
     readonly slots: number,
     readonly shape: StoreShape,
   ) {
@@ -70,52 +67,6 @@ export class GlStore implements Store {
       return gl.COLOR_ATTACHMENT0 + i;
     });
     if (target === gl.DRAW_FRAMEBUFFER) gl.drawBuffers(attachments);
-  }
-
-  read(): Uint32Array {
-    const { gl, width, height, slots } = this;
-    const { layers } = this.shape;
-    const records = new Uint32Array(slots * layers * 4);
-    const pixels = new Uint32Array(width * height * 4);
-    StateGuard.during(gl, (guard) => {
-      guard.usePlainPixels('PACK');
-      for (let layer = 0; layer < layers; layer++) {
-        this.bindLayers(guard, gl.READ_FRAMEBUFFER, layer, 1);
-        gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, pixels);
-        for (let i = 0; i < slots * 4; i++) records[((i >> 2) * layers + layer) * 4 + (i & 3)] = pixels[i];
-      }
-    });
-    return records;
-  }
-
-  /** Goes through a buffer, which is fetched only once a fence says that the GPU has filled it. */
-  async readFirstLayer(): Promise<Uint32Array> {
-    const { gl, width, height } = this;
-    const pixels = new Uint32Array(width * height * 4);
-    const buffer = gl.createBuffer();
-    const withBuffer = (work: (guard: StateGuard) => void): void =>
-      StateGuard.during(gl, (guard) => {
-        guard.usePlainPixels('PACK');
-        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-        work(guard);
-      });
-    withBuffer((guard) => {
-      gl.bufferData(gl.PIXEL_PACK_BUFFER, pixels.byteLength, gl.STREAM_READ);
-      this.bindLayers(guard, gl.READ_FRAMEBUFFER, 0, 1);
-      gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 0);
-    });
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-    const isGone = (): boolean => !gl.isSync(fence);
-    while (!isGone() && gl.getSyncParameter(fence as WebGLSync, gl.SYNC_STATUS) !== gl.SIGNALED) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-    }
-    // A context that was lost meanwhile has taken both with it.
-    if (isGone()) return pixels;
-    withBuffer(() => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, pixels));
-    gl.deleteSync(fence);
-    gl.deleteBuffer(buffer);
-    return pixels;
   }
 
   dispose(): void {

@@ -1,9 +1,9 @@
 import type { Channel, Pass, Store } from '../gpu/device.js';
 import { ENTRY_VEC4S, type List, type Table } from '../gpu/table.js';
-import type { WebGpuDevice, WebGpuKernel, WebGpuStore } from './device.js';
+import type { WebGpuKernel, WebGpuStore } from './resources.js';
 import { OFFSET_ALIGNMENT } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
-import { dispatch } from './shared.js';
+import { dispatch, type Owner } from './shared.js';
 
 const VEC4S_PER_WORK = OFFSET_ALIGNMENT / 16;
 
@@ -15,7 +15,7 @@ export class WebGpuChannel implements Channel {
   /** The buffer that holds the table's resident part. */
   private filled: GPUBuffer | undefined;
 
-  constructor(private readonly owner: WebGpuDevice) {
+  constructor(private readonly owner: Owner) {
     this.table = new GrowingBuffer(owner.device);
   }
 

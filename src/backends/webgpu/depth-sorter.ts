@@ -1,8 +1,7 @@
 import type { Resource } from '../gpu/device.js';
-import type { WebGpuDevice } from './device.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
-import { compile, dispatch } from './shared.js';
+import { compile, dispatch, type Owner } from './shared.js';
 import { AXIS_OFFSET, entryPoint, LISTING_PRELUDE } from '../../codegen/wgsl.js';
 
 const LEVELS = 32;
@@ -56,7 +55,7 @@ export class DepthSorter implements Resource {
   private readonly levels: GPUBuffer;
 
   private constructor(
-    private readonly owner: WebGpuDevice,
+    private readonly owner: Owner,
     private readonly layout: GPUBindGroupLayout,
     private readonly pipelines: readonly GPUComputePipeline[],
   ) {
@@ -71,7 +70,7 @@ export class DepthSorter implements Resource {
     this.pairs = new GrowingBuffer(device);
   }
 
-  static async create(owner: WebGpuDevice, label: string, position: string): Promise<DepthSorter> {
+  static async create(owner: Owner, label: string, position: string): Promise<DepthSorter> {
     const { device, shared } = owner;
     const module = await compile(device, label, sortShader(position));
     const layout = device.createBindGroupLayout({

@@ -1,26 +1,14 @@
 import type { Pixels } from '../../render/batches.js';
-import type { Channel, Device, Resource, Store } from '../gpu/device.js';
+import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import { WebGpuChannel } from './channel.js';
 import { WebGpuDrawProgram, type Target } from './draw-program.js';
-import { BufferUsage, MAP_READ, TextureUsage } from './flags.js';
+import { BufferUsage, TextureUsage } from './flags.js';
+import type { WebGpuKernel, WebGpuStore, WebGpuTexture } from './resources.js';
 import { compile, Shared } from './shared.js';
 import { kernelShader, WGSL } from '../../codegen/wgsl.js';
-
-export interface WebGpuKernel extends Resource {
-  readonly pipeline: GPUComputePipeline;
-}
-
-/** Records one after the other in a storage buffer. */
-export interface WebGpuStore extends Store {
-  readonly buffer: GPUBuffer;
-}
-
-export interface WebGpuTexture extends Resource {
-  readonly view: GPUTextureView;
-}
 
 /** One callback for each device, however many back ends come and go on it: a promise keeps every one it is given. */
 const losses = new WeakMap<GPUDevice, { isLost: boolean }>();
@@ -108,26 +96,10 @@ export class WebGpuDevice implements Device {
     return new WebGpuChannel(this);
   }
 
-  async read(store: Store): Promise<Uint32Array> {
-    const { device } = this;
-    const { buffer } = store as WebGpuStore;
-    const staging = device.createBuffer({
-      size: buffer.size,
-      usage: BufferUsage.mapRead | BufferUsage.copyTarget,
-    });
-    const encoder = device.createCommandEncoder();
-    encoder.copyBufferToBuffer(buffer, 0, staging, 0, buffer.size);
-    device.queue.submit([encoder.finish()]);
-    try {
-      await staging.mapAsync(MAP_READ);
-      return new Uint32Array(staging.getMappedRange().slice(0));
-    } finally {
-      staging.destroy();
-    }
-  }
-
-  readWithoutStalling(store: Store): Promise<Uint32Array> {
-    return this.read(store);
+  async loadReadback(): Promise<Readback> {
+    const { readStore } = await import('./readback.js');
+    const read = (store: Store): Promise<Uint32Array> => readStore(this.device, store);
+    return { read, readWithoutStalling: read };
   }
 
   release(): void {

@@ -3,10 +3,10 @@ import type { Drawing, Resource } from '../gpu/device.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
-import { DepthSorter } from './depth-sorter.js';
-import type { WebGpuDevice, WebGpuStore, WebGpuTexture } from './device.js';
+import type { DepthSorter } from './depth-sorter.js';
+import type { WebGpuStore, WebGpuTexture } from './resources.js';
 import { LivingLists } from './living-lists.js';
-import { compile, dispatch } from './shared.js';
+import { compile, dispatch, type Owner } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
 
 /** The attachments of a render pass. */
@@ -60,7 +60,7 @@ export class WebGpuDrawProgram implements Resource {
   private group: GPUBindGroup | undefined;
 
   private constructor(
-    private readonly owner: WebGpuDevice,
+    private readonly owner: Owner,
     private readonly module: GPUShaderModule,
     private readonly mark: GPUComputePipeline,
     private readonly source: DrawSource,
@@ -69,12 +69,20 @@ export class WebGpuDrawProgram implements Resource {
     this.lists = new LivingLists(owner.device);
   }
 
-  static async create(owner: WebGpuDevice, source: DrawSource): Promise<WebGpuDrawProgram> {
+  static async create(
+    owner: Owner & { readonly target: Target },
+    source: DrawSource,
+  ): Promise<WebGpuDrawProgram> {
     const { device, shared, target } = owner;
+    const { position } = source;
     const [module, marking, sorter] = await Promise.all([
       compile(device, source.label, drawShader(source)),
       compile(device, source.label, markShader(source)),
-      source.position === undefined ? undefined : DepthSorter.create(owner, source.label, source.position),
+      position === undefined
+        ? undefined
+        : import('./depth-sorter.js').then(({ DepthSorter }) =>
+            DepthSorter.create(owner, source.label, position),
+          ),
       shared.ready,
     ]);
     const program = new WebGpuDrawProgram(

@@ -1,5 +1,5 @@
 import { shaderError } from '../gpu/device.js';
-import { SCENE } from '../gpu/scene-block.js';
+import { SCENE } from '../../codegen/shaders/scene.js';
 import { quadIndices } from '../../codegen/shaders/sprites.js';
 import { layOutBlock } from '../../codegen/shaders/std140.js';
 import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
@@ -130,4 +130,10 @@ export class Shared {
       COMPACTION_STAGES.map((stage) => this.createPipeline(module, this.compactionLayout, stage)),
     );
   }
+}
+
+/** What channels and programs need of the `WebGpuDevice` that made them. */
+export interface Owner {
+  readonly device: GPUDevice;
+  readonly shared: Shared;
 }

@@ -15,7 +15,7 @@ export interface SpriteSource {
   readonly emitter?: EmitterPlan;
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
   readonly sharedParams?: number;
-  /** For a batch: the quads that one sprite takes, from the address in `tail.y` on. */
+  /** For a batch: the vec4s that one sprite takes, from the address in `tail.y` on. */
   readonly vec4s?: number;
 }
 

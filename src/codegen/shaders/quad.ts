@@ -3,7 +3,7 @@ import { declarePaint, SET_TINT } from './color.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, type Sprite, type SpriteSource } from './fetch-sprite.js';
 import { printConstant } from './print.js';
-import type { Geometry } from './sprites.js';
+import type { Geometry } from './geometry.js';
 
 // A quad is drawn half a pixel larger all round, and the fragment works out how much of each pixel it covers.
 // So edges are smooth with no multisampling, and a quad far under a pixel keeps its light and does not flicker.

@@ -1,18 +1,11 @@
+import { isStrip } from '../../plan/outputs.js';
 import type { DrawPlan } from '../../plan/plan.js';
 import { LOG_DEPTH } from './camera.js';
 import { shade } from './color.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, PLACE, type SpriteSource } from './fetch-sprite.js';
+import type { Geometry } from './geometry.js';
 import { quadGeometry } from './quad.js';
-import { stripGeometry } from './strip.js';
-
-export interface Geometry {
-  /** From `number`, `job` and the u32 `corner`, 0 to 3, to `clip` and the varyings, all vec4f and zero beforehand. */
-  readonly vertex: string;
-  /** From the varyings to the vec4f `texel` and the f32 `cover`. */
-  readonly fragment: string;
-  readonly varyings: readonly string[];
-}
 
 export interface DrawSource extends Geometry {
   readonly label: string;
@@ -43,9 +36,11 @@ export function splitQuad({ declare }: Dialect, quadsPerItem: number, quad: stri
 ${declare('u32', 'part', `(${quad}) % ${quadsPerItem}u`)}`;
 }
 
-export function drawSource(dialect: Dialect, source: SpriteSource): DrawSource {
+/** The text for ribbons and trails is fetched when one is to be drawn. */
+export async function drawSource(dialect: Dialect, source: SpriteSource): Promise<DrawSource> {
   const { type, blend, sort, points } = source.draw;
-  const geometry = (type === 'ribbon' || type === 'trail' ? stripGeometry : quadGeometry)(dialect, source);
+  const geometryOf = isStrip(type) ? (await import('./strip.js')).stripGeometry : quadGeometry;
+  const geometry = geometryOf(dialect, source);
   const withoutScene = { ...source, sharedParams: undefined };
   const alive = fetchSprite(dialect, withoutScene, 'number', ['alive']);
   const place = sort === 'depth' ? fetchSprite(dialect, withoutScene, 'number', PLACE) : undefined;

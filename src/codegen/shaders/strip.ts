@@ -2,7 +2,7 @@ import { clipPerUnit, determinant, project, scaled } from './camera.js';
 import { declarePaint, SET_TINT } from './color.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, PLACE, type SpriteSource } from './fetch-sprite.js';
-import type { Geometry } from './sprites.js';
+import type { Geometry } from './geometry.js';
 
 /**
  * One segment of a ribbon or a trail, from a point to the next. A vertex looks at the points on both sides of

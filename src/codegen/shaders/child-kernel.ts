@@ -1,0 +1,65 @@
+import { TICK } from '../../math/time.js';
+import { UNIFORMS } from '../../plan/layout.js';
+import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
+import { numbered } from '../../plan/program.js';
+import type { Dialect } from './dialect.js';
+import { assign, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';
+import { printConstant, Printer } from './print.js';
+
+/** What an entry of a child's pass says of its parents. */
+export const Parents = { old: 0, new: 1, newInUnusedSlots: 2 } as const;
+
+/** One round of a child: a slot that holds a particle steps it, and one that waits asks its parent whether it is due. */
+export function childKernel(
+  dialect: Dialect,
+  plan: EmitterPlan,
+  subEmitter: SubEmitterPlan,
+  parent: EmitterPlan,
+): KernelSource {
+  const { declare, select, load } = dialect;
+  const printer = new Printer(dialect);
+  const made = printer.word('record', plan.words.length);
+  const [tick, offset] = [printer.word('uniforms', UNIFORMS.tick), printer.word('uniforms', UNIFORMS.offset)];
+  const sources = subEmitter.spawnSources.length;
+  const due = printer.print(
+    subEmitter.due.program,
+    [...numbered('passed', sources), ...numbered('count', sources)],
+    'parent',
+  );
+  const spawnSources = subEmitter.spawnSources.map(
+    ({ base, width, rounds }, i) => `if (argument - ${base}u < ${width * rounds}u) {
+isDue = f32((argument - ${base}u) / ${width}u) < ${due.value(`passed${i}`)};
+exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)};
+}`,
+  );
+  const hasParent = isOccupied(printer, parent, 'parent');
+  const birth = assign(printer, plan.birth);
+  const body = `if (job.z == 0u && tail.z != ${Parents.old}u) {
+${made} = ${select(`tail.z == ${Parents.new}u`, `${made} & ~${Made.mask}u`, '0u')};
+}
+if (job.z < tail.y) {
+if (${tick} != tail.x + job.z) {
+${printer.word('uniforms', UNIFORMS.lag)} = asBits(f32(${tick} - tail.x - job.z - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
+${offset} = asBits(${printConstant('f32', TICK)});
+}
+${tick} = tail.x + job.z;
+if (${isOccupied(printer, plan)} && job.z > 0u) {
+${declare('u32', 'argument', tick)}
+${plan.step ? assign(printer, plan.step) : ''}
+} else if ((${made} & ${Made.mask}u) == ${Made.waiting}u) {
+${declare('u32', 'argument', `slot % ${subEmitter.stride}u`)}
+${declare('bool', 'isDue', 'false')}
+${declare('bool', 'exists', 'false')}
+${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, `slot / ${subEmitter.stride}u`))}
+${due.code}
+${spawnSources.join('\n')}
+if (isDue && ${hasParent}) {
+if (exists) {
+${birth}
+}
+${made} += ${select('exists', `${Made.born + Made.oneBirth}u`, `${Made.passedOver}u`)};
+}
+}
+}`;
+  return kernelOf(printer, plan, 'step', body);
+}
