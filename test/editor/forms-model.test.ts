@@ -86,7 +86,7 @@ describe('the fields, against the engine', () => {
     const list = (places: string) => new Set(places.split(/,\s+/));
     expect(placesOf(true), 'a default in words, which is no value').toEqual(
       list(`view, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis,
-        draw texture, draw flipbook count, draw tumble, from, levels glyphs, rise, duration`),
+        draw texture, draw flipbook count, draw tumble, from, from maxChildren, levels glyphs, rise, duration`),
     );
     expect(placesOf(false), 'no "Default: …." in the description').toEqual(
       list(`$schema, name, description, params, params min, params max, params description, spawn rate,
