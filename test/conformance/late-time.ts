@@ -19,6 +19,10 @@ const FORMULAS: [string, (time: number, index: number) => number][] = [
   ['clamp(time - 604800, -1, 1)', (t) => Math.max(-1, Math.min(t - WEEK, 1))],
   ['time < 604800.02 ? 1 : 0', (t) => +(t < WEEK + 0.02)],
   ['min(time / 10, 1)', () => 1],
+  ['sin(mix(0, time, 0.5))', (t) => Math.sin(t / 2)],
+  ['sin(dot(vec2(time, 1), vec2(1, 1)))', (t) => Math.sin(t + 1)],
+  ['sin(length(vec2(time, 3)))', (t) => Math.sin(Math.hypot(t, 3))],
+  ['sin(cross(vec3(time, 0, 0), vec3(0, 2, 0)).z)', (t) => Math.sin(2 * t)],
 ];
 
 export function lateTime({ play }: Stage) {
@@ -43,7 +47,7 @@ export function lateTime({ play }: Stage) {
       fx.seek(moment - 0.05);
       for (const time of range(3, 1).map((frame) => moment - 0.05 + frame * 0.0311)) {
         world.update(0.0311);
-        for (const { index, age, position, rotation } of (await particlesOf(fx)).slice(0, 12)) {
+        for (const { index, age, position, rotation } of (await particlesOf(fx)).slice(0, 16)) {
           const seen = index % 2 ** 24;
           const [source, formula] = FORMULAS[seen % 16];
           const born = Math.round(time - age) + 0.0123;
@@ -51,6 +55,32 @@ export function lateTime({ play }: Stage) {
         }
       }
     }
+  });
+
+  it("keeps a parent's attribute exact for its children after a week", async () => {
+    const times = [0.01, 0.02, 0.03].map((offset) => WEEK + offset);
+    const { fx } = await play({
+      version: 1,
+      emitters: [
+        {
+          name: 'a',
+          spawn: { bursts: times.map((time) => ({ time, count: 1 })) },
+          attributes: { t: 'time' },
+        },
+        {
+          from: { emitter: 'a', on: 'birth' },
+          spawn: { bursts: [{ count: 1 }] },
+          position: 'vec3(sin(parent.t), 0, 0)',
+        },
+      ],
+    });
+    fx.seek(WEEK + 0.5);
+    const { particles } = (await fx.read()).emitters[1];
+    expectNear(
+      particles.map(({ position }) => position[0]),
+      times.map(Math.sin),
+      1e-3,
+    );
   });
 
   it('moves noise smoothly after a week', async () => {

@@ -1,16 +1,21 @@
-import { sqrt } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
-import { exp, log, pow } from '../ir/library/exponential.js';
+import { exp, log } from '../ir/library/exponential.js';
 import { noise } from '../ir/library/noise.js';
-import { fract, mix, mod, smoothstep, step } from '../ir/library/scalar.js';
+import { fract, mod, smoothstep, step } from '../ir/library/scalar.js';
 import { atan2, cos, sin } from '../ir/library/trigonometry.js';
-import { cross, dot, length, normalize, type Vector } from '../ir/library/vector.js';
+import { normalize, type Vector } from '../ir/library/vector.js';
 import {
   comparable,
   wideAbs,
+  wideCross,
+  wideDot,
   wideFloor,
+  wideLength,
   wideMax,
   wideMin,
+  wideMix,
+  widePow,
+  wideSqrt,
   wideSub,
   withoutPeriods,
 } from '../ir/library/wide.js';
@@ -56,7 +61,7 @@ const vector = (size: number): Builtin => ({
 
 const random = (per: 'particle' | 'burst'): Builtin => ({
   arity: 2,
-  apply: (operands, draw) => componentwise(operands, ([from, to], i) => mix(from, to, draw(per, i))),
+  apply: (operands, draw) => componentwise(operands, ([from, to], i) => wideMix(from, to, draw(per, i))),
 });
 
 const onVectors = (
@@ -82,23 +87,23 @@ export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map(
     min: each(2, wideMin),
     max: each(2, wideMax),
     clamp: each(3, (x, low, high) => wideMin(wideMax(x, low), high)),
-    mix: each(3, mix),
+    mix: each(3, wideMix),
     step: each(2, (edge, x) => step(...comparable(edge, x))),
     smoothstep: each(3, (from, to, x) => smoothstep(0, wideSub(to, from), wideSub(x, from))),
     floor: each(1, wideFloor),
     fract: each(1, (x) => fract(withoutPeriods(x, 1))),
     mod: each(2, (x, y) => mod(withoutPeriods(x, y), y)),
-    sqrt: each(1, sqrt),
-    pow: each(2, pow),
+    sqrt: each(1, wideSqrt),
+    pow: each(2, widePow),
     exp: each(1, exp),
     log: each(1, log),
     sin: each(1, sin),
     cos: each(1, cos),
     atan2: each(2, atan2),
-    length: { arity: 1, apply: ([v]) => [length(v)] },
+    length: { arity: 1, apply: ([v]) => [wideLength(v)] },
     normalize: { arity: 1, apply: ([v]) => normalize(v) },
-    dot: onVectors(2, 'two vectors of one size', [1, 2, 3, 4], (a, b) => [dot(a, b)]),
-    cross: onVectors(2, 'two vec3', [3], cross),
+    dot: onVectors(2, 'two vectors of one size', [1, 2, 3, 4], (a, b) => [wideDot(a, b)]),
+    cross: onVectors(2, 'two vec3', [3], wideCross),
     noise: onVectors(1, 'a number, a vec2 or a vec3', [1, 2, 3], (point) => [noise(point, 1)[0]]),
     vec2: vector(2),
     vec3: vector(3),

@@ -1,8 +1,10 @@
 import { bounded } from '../bounds.js';
 import { abs, add, div, finite, floor, fromBits, iadd, iand, less, max, min, mul } from '../builder.js';
-import { neg, round, select, shl, sub, toBits } from '../builder.js';
+import { neg, round, select, shl, sqrt, sub, toBits } from '../builder.js';
 import { isConstant, type F32, type U32 } from '../graph.js';
-import { toInteger } from './scalar.js';
+import { pow } from './exponential.js';
+import { mix, toInteger } from './scalar.js';
+import { dot, length, type Vector } from './vector.js';
 
 // After a week, an f32 holds the time to a sixteenth of a second. So `time`, and what arithmetic makes of it, is a
 // wide value: an ordinary node that also knows itself as the sum of two, to about 35 bits. What repeats, such as
@@ -93,6 +95,47 @@ export function wideDiv(a: F32, b: F32): F32 {
   if (!parts) return div(a, b);
   const head = leading(div(parts.head, b));
   return wide(div(a, b), head, div(remainder(parts, head, b), b));
+}
+
+/** Gives `value` the parts of `precise`, which is the same number worked out in wide operations. */
+export function widened(value: F32, precise: F32): F32 {
+  const parts = partsOf(precise);
+  return parts ? wide(value, parts.head, parts.tail) : value;
+}
+
+export function wideMix(a: F32, b: F32, t: F32): F32 {
+  return isWide(a, b, t) ? widened(mix(a, b, t), wideAdd(a, wideMul(wideSub(b, a), t))) : mix(a, b, t);
+}
+
+export function wideDot(a: Vector, b: Vector): F32 {
+  if (!isWide(...a, ...b)) return dot(a, b);
+  return widened(dot(a, b), a.map((x, i) => wideMul(x, b[i])).reduce(wideAdd));
+}
+
+export function wideCross(a: Vector, b: Vector): Vector {
+  return [1, 2, 0].map((i) => wideSub(wideMul(a[i], b[(i + 1) % 3]), wideMul(a[(i + 1) % 3], b[i])));
+}
+
+/** The tail is what the square of the head leaves, over the sum of the two roots. */
+export function wideSqrt(x: F32): F32 {
+  const [parts, root] = [partsOf(x), sqrt(x)];
+  if (!parts) return root;
+  const head = leading(root);
+  const left = add(grouped(sub(parts.head, mul(head, head))), parts.tail);
+  return wide(root, head, div(left, max(add(root, head), 1e-30)));
+}
+
+export function wideLength(vector: Vector): F32 {
+  const [first, ...others] = vector.filter((x) => x !== 0);
+  const isLone = first !== undefined && others.length === 0;
+  return widened(length(vector), isLone ? wideAbs(first) : wideSqrt(wideDot(vector, vector)));
+}
+
+export function widePow(base: F32, exponent: F32): F32 {
+  const power = pow(base, exponent);
+  if (!isWide(base)) return power;
+  if (exponent === 0.5) return widened(power, wideSqrt(wideMax(base, 0)));
+  return exponent === 2 ? widened(power, wideMul(base, base)) : power;
 }
 
 /** Takes most of the whole periods out of a wide value, for a function that repeats. */

@@ -9,6 +9,7 @@ import {
   type Scalar,
 } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
+import { partsOf, wide } from '../../ir/library/wide.js';
 import { reachable, rewrite, rootsOf, type Program } from '../../ir/program.js';
 import { anyBoundsOf } from '../spawn/lifetime.js';
 import { mapOutputs, type Outputs } from '../../record.js';
@@ -33,6 +34,8 @@ export class Inheritance {
       standIn = this.graph.input(value.type, 'parent', -1 - this.standIns.size, Stage.birth);
       this.standIns.set(value, standIn);
       bounded(standIn as F32, { of: [], apply: () => anyBoundsOf(value as F32, this.params) });
+      const parts = partsOf(value as F32);
+      if (parts) wide(standIn as F32, this.take(parts.head), this.take(parts.tail));
     }
     return standIn as S;
   }
