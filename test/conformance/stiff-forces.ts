@@ -59,6 +59,49 @@ export function stiffForces({ play }: Stage) {
     expectWithin(xsOf(await particlesOf(fx)), 0.098, 0.102);
   });
 
+  it.each([5, 50, 200])('loses no particle to a dry friction of %d', async (friction) => {
+    const { world, fx } = await throwing({
+      spawn: { bursts: [{ count: 200 }] },
+      shape: { type: 'sphere', radius: 0 },
+      speed: 3,
+      forces: push(`-${friction} * normalize(velocity)`),
+    });
+    advance(world, 1.5);
+    const distances = (await particlesOf(fx)).map(({ position }) => length(position) * friction);
+    expectNear(distances.length, 200, 0);
+    expectWithin(distances, 4.4, 4.6);
+  });
+
+  it('follows the logarithm under extreme quadratic drag too', async () => {
+    const forces = push('-5000 * length(velocity) * velocity');
+    const { world, fx } = await throwing({ velocity: [60, 80, 0], forces });
+    advance(world, 1);
+    for (const { age, position } of await particlesOf(fx))
+      expectNear(length(position) / (Math.log(1 + 5e5 * age) / 5000), 1, 0.03);
+  });
+
+  it.each([
+    ['quadratic drag', 'vec3(0, -100, 0) - 2500 * length(velocity) * velocity', [0, -0.2, 0]],
+    ['drag in a wind', '-50 * length(velocity - vec3(1, 0, 0)) * (velocity - vec3(1, 0, 0))', [1, 0, 0]],
+    ['damping on one axis', 'vec3(-500 * velocity.x, -1 - 20 * velocity.y, 0)', [0, -0.05, 0]],
+    ['damping along a slant', '-500 * dot(velocity, vec3(0.6, 0.8, 0)) * vec3(0.6, 0.8, 0)', [6.4, -4.8, 0]],
+    [
+      'a damping of many operations',
+      `-150 * velocity * (1 + ${range(14, 1)
+        .map((i) => `0.01 * noise(position * ${i})`)
+        .join(' + ')})`,
+      [0, 0, 0],
+    ],
+  ])('reaches the terminal velocity of %s', async (_, value, terminal) => {
+    const { world, fx } = await throwing({
+      spawn: { bursts: [{ count: 1 }] },
+      velocity: [10, 0, 0],
+      forces: push(value),
+    });
+    advance(world, 2);
+    expectNear((await onlyParticleOf(fx)).velocity, terminal, 0.011);
+  });
+
   it('sinks at gravity ÷ damping, and rests on a floor', async () => {
     const forces = [...push('-200 * velocity'), { type: 'gravity', value: [0, -100, 0] }];
     const spawn = { bursts: [{ count: 1 }] };

@@ -55,12 +55,47 @@ function slopeOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
   }
 }
 
-/** The derivative of each of `values` by the input `variable`. Jumps count for nothing. */
-export function derivatives(values: readonly F32[], variable: F32): F32[] {
-  const slopes = new Map<Scalar, F32>([[variable, 1]]);
+function propagate(
+  values: readonly F32[],
+  variables: readonly F32[],
+  direction: readonly F32[],
+  rule: typeof slopeOf,
+): F32[] {
+  const slopes = new Map<Scalar, F32>(variables.map((variable, i) => [variable, direction[i]]));
   const of = (value: Scalar): F32 => slopes.get(value) ?? 0;
-  for (const node of dependents(values, [variable])) {
-    if (node !== variable && node.type === 'f32') slopes.set(node, slopeOf(node as Node<'f32'>, of));
+  for (const node of dependents(values, variables)) {
+    if (!slopes.has(node) && node.type === 'f32') slopes.set(node, rule(node as Node<'f32'>, of));
   }
   return values.map(of);
+}
+
+/** How fast each of `values` changes as the inputs `variables` move along `direction`. Jumps count for nothing. */
+export const derivativesAlong = (
+  values: readonly F32[],
+  variables: readonly F32[],
+  direction: readonly F32[],
+): F32[] => propagate(values, variables, direction, slopeOf);
+
+export const derivatives = (values: readonly F32[], variable: F32): F32[] =>
+  derivativesAlong(values, [variable], [1]);
+
+const isRounded = (x: Scalar): boolean => !isConstant(x) && (x.op === 'floor' || x.op === 'round');
+const isWhole = (x: Scalar): boolean =>
+  isRounded(x) || (!isConstant(x) && x.op === 'mul' && x.operands.some(isRounded));
+
+/** As `slopeOf`, but squares, roots, divisors and whatever repeats count as constants. */
+function coefficientOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
+  const [a, b] = node.operands as F32[];
+  const { op } = node;
+  if (op === 'div') return of(a) === 0 ? 0 : div(of(a), b);
+  const isFactor =
+    ['sqrt', 'abs', 'fromBits'].includes(op) || (op === 'mul' && a === b) || (op === 'sub' && isWhole(b));
+  if (isFactor || node.operands.every((operand) => of(operand) === 0)) return 0;
+  return slopeOf(node, of);
+}
+
+/** For each of `values`, what multiplies each of the inputs `variables` in it: `length(v) * v.x` has `length(v)`, 0, 0. */
+export function coefficients(values: readonly F32[], variables: readonly F32[]): F32[][] {
+  const columns = variables.map((variable) => propagate(values, [variable], [1], coefficientOf));
+  return values.map((_, i) => columns.map((column) => column[i]));
 }

@@ -2,9 +2,8 @@ import { add, max, min, mul, select, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { follow, type Arc } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
-import { choose, plus, ZERO, type Vector } from '../../ir/library/vector.js';
+import { choose, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
-import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, timeAt, type Instant } from '../clock.js';
 import type { Outcome } from '../collision/collisions.js';
@@ -23,7 +22,8 @@ import {
   pathOf,
   withinLimit,
 } from './steering.js';
-import { stiffArc } from './stiff.js';
+import { foldedDrag, stiffArc } from './stiff.js';
+import { coupledArc } from './coupled.js';
 
 /** The arc of a tick before any collider has had a say, and the own velocity that it leaves. */
 interface FreeTrajectory {
@@ -61,33 +61,31 @@ export function integratorOf(
       age: add(age, half),
       time: timeAfter(start, half),
     };
+    const setOut = { ...middle, velocity: coasting.velocity };
+    const folded = stiffness?.kind === 'drag' ? foldedDrag(probe, stiffness, birth, setOut) : 0;
     let arc = coasting;
-    let firstForces: ForceTerms[] | undefined;
     // The rounds share all that does not read the velocity, so turbulence is still worked out once.
     for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
       const living = { ...middle, velocity: follow(arc, half, TICK).velocity };
-      const pushes = meanForces(probe, living, age, ageAfter(age, duration));
-      const push = totalOf(pushes);
-      firstForces ??= pushes;
-      arc = { ...coasting, acceleration: accelerationOf(push, birth), drag: push.drag };
+      const push = totalOf(meanForces(probe, living, age, ageAfter(age, duration)));
+      const acceleration = plus(accelerationOf(push, birth), times(living.velocity, folded));
+      arc = { ...coasting, acceleration, drag: add(push.drag, folded) };
     }
-    if (!stiffness) return arc;
+    if (!stiffness || stiffness.kind === 'drag') return arc;
 
     const { position, velocity } = coasting;
     const drifted = steering ? plus(position, carried(position, ZERO, steering, half)) : position;
-    const { arc: stiff, isStiff } = stiffArc(
-      probe,
-      stiffness,
-      birth,
-      { position: drifted, velocity },
-      {
-        rest: totalOf((firstForces ?? []).filter((_, i) => !stiffness.forces.includes(i))),
-        duration,
-        pace: steering?.pace ?? 1,
-        isUnsteered: !leavesOwnArc(probe.push),
-        clockAfter: (seconds) => ({ age: ageAfter(age, seconds), time: timeAfter(start, seconds) }),
-      },
-    );
+    const from = { position: drifted, velocity };
+    const pushes = meanForces(probe, setOut, age, ageAfter(age, duration));
+    const stretch = { duration, pace: steering?.pace ?? 1, isUnsteered: !leavesOwnArc(probe.push) };
+    const { arc: stiff, isStiff } =
+      stiffness.kind === 'axes'
+        ? stiffArc(probe, stiffness, birth, from, { ...stretch, middle: setOut, pushes })
+        : coupledArc(probe, stiffness, birth, from, {
+            ...stretch,
+            rest: totalOf(pushes.filter((_, i) => !stiffness.forces.includes(i))),
+            clockAfter: (seconds) => ({ age: ageAfter(age, seconds), time: timeAfter(start, seconds) }),
+          });
     return {
       position,
       velocity: choose(isStiff, steering ? capped(stiff.velocity, steering) : stiff.velocity, velocity),

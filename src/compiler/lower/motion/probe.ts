@@ -10,15 +10,10 @@ import type { Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
 import { accelerationOf, forcesOf, totalOf, type Forces, type TotalForce } from './forces.js';
 import { Words, type Present } from '../inputs.js';
-import { anyBoundsOf, upperBoundOf } from '../spawn/lifetime.js';
+import { upperBoundOf } from '../spawn/lifetime.js';
 import type { Living } from '../living.js';
 import { leavesOwnArc } from './steering.js';
-
-/** Up to these, one step a tick follows a force well: a damping per second, and a spring constant per second². */
-export const MILD_DAMPING = 40;
-export const MILD_SPRING = 900;
-/** A field whose acceleration cannot pass this cannot run away, however it changes from place to place. */
-const MILD_ACCELERATION = 100;
+import { findStiffness, magnitudeOf, type Stiffness } from './stiffness.js';
 
 /** A key is steep if it can change in a tick by more than this share of its greatest value. */
 const STEEP_FOR_STEERING = 0.1;
@@ -26,18 +21,8 @@ const STEEP_FOR_FORCES = 0.5;
 /** After this age, half a tick more or less of a push is a small part of it. */
 const EARLY_AGE = 0.25;
 
-/** Substeps and means copy a force many times, which one of more operations than this leaves no room for. */
-const MOST_STIFF_OPERATIONS = 1200;
+/** A mean copies a key many times, which one of more operations than this leaves no room for. */
 const MOST_STEEP_OPERATIONS = 500;
-const MOST_SUBSTEPS = 8;
-
-export interface Stiffness {
-  /** Places in the list of pushes. */
-  readonly forces: readonly number[];
-  /** Those of them whose keys read the position or the velocity. The others tell their own `spring`. */
-  readonly differentiated: readonly number[];
-  readonly substeps: number;
-}
 
 /** What is known of an emitter's forces for any particle and any params. */
 export interface Probe {
@@ -54,46 +39,6 @@ export interface Probe {
   readonly hasSteepSteering: boolean;
   /** The path's velocity is not the one that forces act on. */
   readonly hasOwnVelocity: boolean;
-}
-
-const magnitudeOf = (values: Vector, { params }: Context): number =>
-  Math.max(0, ...values.flatMap((value) => anyBoundsOf(value, params).map(Math.abs)));
-
-function findStiffness(
-  context: Context,
-  pushes: ForceTerms[],
-  standIn: Living,
-  place: Vector,
-): Stiffness | undefined {
-  const { position, velocity } = standIn;
-  let [damping, spring, operations] = [0, 0, 0];
-  const forces: number[] = [];
-  const differentiated: number[] = [];
-  pushes.forEach(({ acceleration = [], worldAcceleration = [], drag = 0, spring: own, isRandom }, i) => {
-    const pull = [...acceleration, ...worldAcceleration];
-    const size = dependents([...pull, drag], [...position, ...velocity, ...place]).size;
-    if (isRandom || size === 0 || size > MOST_STIFF_OPERATIONS) return;
-    const readsMotion = dependents([...pull, drag], [...position, ...velocity]).size > 0;
-    const slope = (by: Vector): number =>
-      magnitudeOf(
-        by.flatMap((x) => derivatives(pull, x)),
-        context,
-      );
-    const keySpring = readsMotion && magnitudeOf(pull, context) > MILD_ACCELERATION ? slope(position) : 0;
-    // A drag is solved exactly, so only one that follows the velocity can go wrong.
-    const itsDamping =
-      slope(velocity) + (dependents([drag], velocity).size ? magnitudeOf([drag], context) : 0);
-    const itsSpring = keySpring + magnitudeOf([own?.highest ?? 0], context);
-    if (itsDamping + itsSpring === 0) return;
-    forces.push(i);
-    if (readsMotion) differentiated.push(i);
-    damping += itsDamping;
-    spring += itsSpring;
-    operations += readsMotion ? size : size / 4;
-  });
-  const substeps = Math.min(MOST_SUBSTEPS, Math.floor(MOST_STIFF_OPERATIONS / operations));
-  const isStiff = damping > MILD_DAMPING || spring > MILD_SPRING;
-  return isStiff && substeps > 0 ? { forces, differentiated, substeps } : undefined;
 }
 
 function isSteep(context: Context, value: Vector, age: F32, steers: boolean): boolean {

@@ -1,173 +1,172 @@
-import { add, div, less, max, min, mul, neg, or, sqrt, sub } from '../../ir/builder.js';
-import { derivatives } from '../../ir/derivative.js';
+import { add, div, less, max, min, mul, neg, or, select, sqrt, sub } from '../../ir/builder.js';
+import { coefficients, derivativesAlong } from '../../ir/derivative.js';
 import type { Bool, F32, Node } from '../../ir/graph.js';
 import { arcEndingIn, type Arc, type Motion } from '../../ir/library/arc.js';
-import { diagonalOf, normOf, plusDiagonal, solve, type Matrix } from '../../ir/library/matrix.js';
-import { clamp, polynomial } from '../../ir/library/scalar.js';
-import { dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { brakeResponse, springResponse } from '../../ir/library/response.js';
+import { clamp } from '../../ir/library/scalar.js';
+import { choose, dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { rewrite } from '../../ir/program.js';
 import { TICK } from '../../../math/time.js';
+import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import { accelerationOf, totalOf, type TotalForce } from './forces.js';
 import type { Living } from '../living.js';
-import { MILD_DAMPING, MILD_SPRING, type Probe, type Stiffness } from './probe.js';
+import type { Probe } from './probe.js';
+import { FASTEST_SPRING, MILD_DAMPING, MILD_SPRING, type Stiffness } from './stiffness.js';
 
-// Stiff forces are followed in substeps of the linearly implicit midpoint rule, which is stable at any stiffness
-// and keeps a spring's energy. It leans towards the backward rule under heavy damping, where the midpoint would ring.
+// Most stiff forces brake each axis, or pull it back, by itself. One step a tick solves those in closed form.
 
-/** The stiff forces at one point, and how they fall as the velocity and the position grow. */
-interface Sample {
-  readonly acceleration: Vector;
-  /** How much more the acceleration would be at rest. */
+/** No rate is taken as higher, so that its square is still a float. A NaN counts as 0. */
+const tamed = (rate: F32): F32 => min(1e12, max(0, rate));
+
+/** The keys' forces as `rest - (damping + drag) × velocity - spring × position`, in terms of the stand-in. */
+interface Rates {
+  readonly damping: Vector;
+  readonly drag: F32;
+  readonly spring: Vector;
+  /** Their whole acceleration, negated. */
   readonly braking: Vector;
-  readonly damping: Matrix;
-  readonly spring: Matrix;
-  /** The part that has a potential. */
-  readonly conservative?: { acceleration: Vector; spring: F32; potentialAt(point: Vector): F32 };
+  /** Puts the particle in the stand-in's place. */
+  here(values: Vector): Vector;
 }
 
-function sampleAt({ forces, standIn }: Probe, stiffness: Stiffness, birth: Birth, living: Living): Sample {
+function ratesOf({ forces, standIn }: Probe, stiffness: Stiffness, birth: Birth, living: Living): Rates {
   const { position, velocity } = standIn;
-  const pushes = forces({ ...living, position, velocity }, { only: stiffness.differentiated });
-  const total = totalOf(pushes);
-  const field = minus(accelerationOf(total, birth), times(velocity, total.drag));
-  const columns = [...velocity, ...position].map((x) => derivatives(field, x).map((slope) => neg(slope)));
-  const movingAt = (actual: Vector, roots: Vector): ((value: F32) => F32) =>
-    rewrite(
-      roots,
-      new Map([...velocity, ...position].map((x, i) => [x as Node, actual[i] ?? living.position[i - 3]])),
-    );
-  const here = movingAt(living.velocity, [...field, ...columns.flat()]);
-  const atRest = field.map(movingAt(ZERO, field));
-  const slopes = columns.map((column) => column.map(here));
-
-  const modules = forces(living, {
-    only: stiffness.forces.filter((i) => !stiffness.differentiated.includes(i)),
-  });
-  const springOf = (list: typeof modules): F32 =>
-    list.reduce<F32>((sum, { spring }) => add(sum, spring?.here ?? 0), 0);
-  const wells = modules.filter(({ spring }) => spring?.potentialAt);
+  const sumOf = (only: readonly number[]): TotalForce =>
+    totalOf(forces({ ...living, position, velocity }, { only }));
+  const ratesBy = (variables: Vector, push: TotalForce): Vector =>
+    coefficients(accelerationOf(push, birth), variables).map((row, axis) => neg(row[axis]));
+  const total = sumOf(stiffness.differentiated);
+  const actual = [...living.position, ...living.velocity];
+  const replacements = new Map([...position, ...velocity].map((x, i) => [x as Node, actual[i]]));
   return {
-    acceleration: plus(field.map(here), totalOf(modules).acceleration),
-    braking: slopes
-      .slice(0, 3)
-      .flat()
-      .every((x) => x === 0)
-      ? ZERO
-      : minus(atRest, field.map(here)),
-    damping: slopes.slice(0, 3),
-    spring: plusDiagonal(slopes.slice(3), springOf(modules)),
-    conservative: wells.length
-      ? {
-          acceleration: totalOf(wells).acceleration,
-          spring: springOf(wells),
-          potentialAt: (point) =>
-            wells.reduce<F32>((sum, { spring }) => add(sum, spring?.potentialAt?.(point) ?? 0), 0),
-        }
-      : undefined,
+    damping: ratesBy(velocity, total),
+    drag: total.drag,
+    braking: minus(times(velocity, total.drag), accelerationOf(total, birth)),
+    spring: ratesBy(position, sumOf(stiffness.sprung)),
+    here: (values: Vector): Vector => values.map(rewrite(values, replacements)),
   };
 }
 
-const greatest = (matrix: Matrix): F32 =>
-  [...new Set(diagonalOf(matrix))].reduce((most, x) => max(most, x), 0);
-
-/** Where in a substep the forces are taken, from ½ to 1, for a decay by exp(-z) to come out nearly exact. */
-const leanOf = (z: F32): F32 => sub(1, div(add(z, 6), polynomial(z, [12, 4, 1])));
-
-/** 1, or as much more as keeps a substep's braking from reversing the velocity. Dry friction has no slope to do that. */
-function inertiaOf({ braking, damping }: Sample, velocity: Vector, h: F32, ahead: F32): F32 {
-  const slope = dot(
-    velocity,
-    damping.map((column) => dot(column, velocity)),
-  );
-  const excess = sub(mul(h, dot(braking, velocity)), mul(ahead, slope));
-  return excess === 0 ? 1 : max(1, div(excess, max(dot(velocity, velocity), 1e-30)));
+/** The part of the acceleration that an arc should take as its exact drag. Mild damping is left where it is. */
+export function foldedDrag(probe: Probe, stiffness: Stiffness, birth: Birth, living: Living): F32 {
+  const { damping, here } = ratesOf(probe, stiffness, birth, living);
+  const [rate] = here(damping);
+  return select(less(MILD_DAMPING, rate), rate, 0);
 }
 
-/** Above this spring constant a swing takes under two ticks. No frame could show it, so it is damped. */
-const FASTEST_SPRING = (Math.PI / TICK) ** 2;
+/** A step can leap over the core of an attractor, so it is held to the energy that the particle had. */
+function withEnergyKept(
+  start: Motion,
+  { position: move, velocity }: Motion,
+  wells: readonly ForceTerms[],
+  others: Vector,
+  braking: F32,
+): Motion {
+  const potentialAt = (point: Vector): F32 =>
+    wells.reduce<F32>((sum, { spring }) => add(sum, spring?.potentialAt?.(point) ?? 0), 0);
+  const climb = sub(
+    sub(potentialAt(plus(start.position, move)), potentialAt(start.position)),
+    dot(others, move),
+  );
+  const had = mul(dot(start.velocity, start.velocity), 0.5);
+  const allowed = max(sub(had, climb), 0);
+  const energy = max(mul(dot(velocity, velocity), 0.5), 1e-20);
+  const kept = braking === 0 ? allowed : clamp(energy, mul(allowed, sub(1, mul(braking, 2))), allowed);
+  return {
+    position: times(move, select(less(had, climb), div(had, climb), 1)),
+    velocity: times(velocity, sqrt(div(kept, energy))),
+  };
+}
 
 interface Stretch {
-  /** The other forces, which hold for the whole tick. */
-  readonly rest: TotalForce;
+  /** Where the plain step takes the forces, with the first velocity. */
+  readonly middle: Living;
+  /** Of all forces there. */
+  readonly pushes: readonly ForceTerms[];
   readonly duration: F32;
   /** How much of its own move a particle makes. */
   readonly pace: F32;
   /** Whether the forces alone move it, so that its energy can be kept. */
   readonly isUnsteered: boolean;
-  clockAfter(seconds: F32): Pick<Living, 'age' | 'time'>;
 }
 
-/** The arc that ends where the substeps do, and whether the forces were stiff anywhere on the way. */
+/** The arc that ends where the forces lead, and whether they are too stiff here for the plain step. */
 export function stiffArc(
   probe: Probe,
   stiffness: Stiffness,
   birth: Birth,
   start: Motion,
-  { rest, duration, pace, isUnsteered, clockAfter }: Stretch,
+  { middle, pushes, duration, pace, isUnsteered }: Stretch,
 ): { arc: Arc; isStiff: Bool } {
-  const steady = accelerationOf(rest, birth);
-  const placeAfter = (move: Vector): Vector => plus(start.position, times(move, pace));
-  let [move, velocity] = [ZERO, start.velocity];
-  let elapsed: F32 = 0;
-  /** Energy that the substeps have made up, and that the speed has not yet paid for. */
-  let excess: F32 = 0;
-  let sample = sampleAt(probe, stiffness, birth, { ...start, ...clockAfter(0) });
-  let [mostDamping, mostSpring] = [normOf(sample.damping), normOf(sample.spring)];
+  const { velocity } = start;
+  const rates = ratesOf(probe, stiffness, birth, middle);
+  const modules = stiffness.forces.filter((i) => !stiffness.differentiated.includes(i));
+  const springOf = (list: readonly ForceTerms[]): F32 =>
+    list.reduce<F32>((sum, { spring }) => add(sum, spring?.here ?? 0), 0);
+  // A well is taken at the start, where it is right for a whole circular orbit.
+  const wells = probe.forces({ ...middle, position: start.position }, { only: modules });
+  const others = totalOf(pushes.filter((_, i) => !modules.includes(i)));
+  const keySprings = rates.here(rates.spring).map((rate) => mul(tamed(rate), pace));
+  const springs = keySprings.map((rate) => add(rate, mul(springOf(wells), pace)));
+  const acceleration = minus(
+    plus(accelerationOf(others, birth), totalOf(wells).acceleration),
+    times(velocity, others.drag),
+  ).map((x, i) => add(x, mul(mul(keySprings[i], mul(duration, 0.5)), velocity[i])));
 
-  for (let left = stiffness.substeps; left > 0; left--) {
-    const damping = max(add(greatest(sample.damping), rest.drag), 0);
-    const remaining = sub(duration, elapsed);
-    const even = mul(remaining, 1 / left);
-    // Braking that follows the velocity is over soon, so under it the first substeps are the shortest.
-    const isEven = left === 1 || greatest(sample.damping) === 0;
-    const h = isEven ? even : min(even, max(div(0.4, max(damping, 1e-9)), mul(remaining, 3 ** (1 - left))));
-    const swing = mul(max(greatest(sample.spring), 0), pace);
-    const blur = mul(max(sub(swing, FASTEST_SPRING), 0), mul(h, 20));
-    const lean = leanOf(min(mul(h, add(damping, blur)), 1e6));
-    const ahead = mul(lean, h);
-    const position = placeAfter(plus(move, times(velocity, ahead)));
-    sample = sampleAt(probe, stiffness, birth, { position, velocity, ...clockAfter(add(elapsed, ahead)) });
-    mostDamping = max(mostDamping, normOf(sample.damping));
-    mostSpring = max(mostSpring, normOf(sample.spring));
+  const steadyDrag = totalOf(pushes.filter((_, i) => !stiffness.differentiated.includes(i))).drag;
+  const formulas = rates.damping.map((rate) => add(rate, rates.drag));
+  const dampings = rates.here(formulas).map((rate) => tamed(add(rate, steadyDrag)));
+  const changeOf = (values: Vector): Vector =>
+    rates.here(derivativesAlong(values, probe.standIn.velocity, acceleration));
+  const [changes, falls] = [changeOf(formulas), changeOf(rates.braking)];
+  const isTaut = (spring: F32): Bool => less(MILD_SPRING * TICK * TICK, mul(spring, mul(duration, duration)));
+  const isHeavy = (damping: F32): Bool => less(MILD_DAMPING * TICK, mul(damping, duration));
 
-    // A twelfth in place of a quarter is Numerov's rule, which keeps a spring's phase but needs short steps.
-    const turn = mul(mul(h, h), mul(swing, 0.25));
-    const reach = mul(mul(mul(h, h), pace), sub(mul(lean, lean), div(1 / 6, add(1, mul(turn, turn)))));
-    const { spring, conservative } = sample;
-    const matrix = plusDiagonal(sample.damping, rest.drag).map((column, i) =>
-      plus(times(column, ahead), times(spring[i], reach)),
+  const axes = dampings.map((damping, axis) => {
+    const [spring, first, push] = [springs[axis], velocity[axis], acceleration[axis]];
+    const swing = (rate: F32): [move: F32, last: F32] => {
+      const blur = sqrt(max(sub(spring, FASTEST_SPRING), 0));
+      const { speed, way } = springResponse(add(rate, blur), spring, duration);
+      return [
+        add(mul(push, way), mul(first, add(speed, mul(rate, way)))),
+        add(mul(first, sub(sub(1, mul(spring, way)), mul(blur, speed))), mul(push, speed)),
+      ];
+    };
+    // A drag is exact in the plain step too.
+    if (changes[axis] === 0)
+      return { ends: swing(damping), isStiff: or(isTaut(spring), isHeavy(rates.here(rates.damping)[axis])) };
+
+    // As a particle slows, a damping that goes as its speed to some power falls at power × damping².
+    const power = min(4, max(-1, div(neg(changes[axis]), mul(damping, damping))));
+    // Near a terminal speed that tells nothing, and how fast the force falls along its own direction counts.
+    const along = acceleration.map((x, i) => (formulas[i] === formulas[axis] ? x : 0));
+    const slope = tamed(add(steadyDrag, div(dot(along, falls), dot(along, along))));
+    const rate = max(damping, div(slope, add(1, max(power, 0))));
+    const { speed, way } = brakeResponse(rate, power, duration);
+    const braked = [add(mul(first, duration), mul(push, way)), add(first, mul(push, speed))];
+    const ends = choose(isTaut(spring), swing(rate), braked);
+    return { ends, isStiff: or(isTaut(spring), isHeavy(max(damping, slope))) };
+  });
+
+  let end: Motion = { position: axes.map(({ ends }) => ends[0]), velocity: axes.map(({ ends }) => ends[1]) };
+  if (modules.length > 0 && isUnsteered) {
+    const unconserved = totalOf(wells.map(({ spring }) => ({ acceleration: spring?.swirl }))).acceleration;
+    const braking = mul(
+      dampings.reduce((a, b) => (a === b ? a : max(a, b))),
+      duration,
     );
-    const acceleration = minus(plus(sample.acceleration, steady), times(velocity, rest.drag));
-    const change = solve(plusDiagonal(matrix, inertiaOf(sample, velocity, h, ahead)), times(acceleration, h));
-    const step = times(plus(velocity, times(change, lean)), h);
-    velocity = plus(velocity, change);
-
-    // A substep can leap over the core of an attractor, so its work is checked against the potential.
-    if (conservative && isUnsteered) {
-      const applied = minus(
-        conservative.acceleration,
-        times(change, div(mul(conservative.spring, reach), max(h, 1e-9))),
-      );
-      const [before, after] = [move, plus(move, step)].map((to) => conservative.potentialAt(placeAfter(to)));
-      excess = add(excess, sub(dot(applied, step), sub(before, after)));
-      const energy = max(mul(dot(velocity, velocity), 0.5), 1e-20);
-      const share = clamp(sub(1, div(excess, energy)), 0, 1.5);
-      velocity = times(velocity, sqrt(share));
-      excess = sub(excess, mul(energy, sub(1, share)));
-    }
-    move = plus(move, step);
-    elapsed = add(elapsed, h);
+    end = withEnergyKept(start, end, wells, plus(accelerationOf(others, birth), unconserved), braking);
   }
-
-  // With the braking that all axes share as its drag, the arc has the right shape between its ends too.
-  const shared = diagonalOf(sample.damping).reduce((least, x) => min(least, x));
-  const drag = clamp(add(shared, rest.drag), 0, 1e4);
+  const isNearWell = isTaut(springOf(modules.map((i) => pushes[i])));
   return {
-    arc: arcEndingIn({ ...start, acceleration: ZERO, drag }, move, velocity, duration, TICK),
-    isStiff: or(
-      less(MILD_DAMPING * TICK, mul(mostDamping, duration)),
-      less(MILD_SPRING * TICK * TICK, mul(mostSpring, mul(duration, duration))),
+    arc: arcEndingIn(
+      { ...start, acceleration: ZERO, drag: others.drag },
+      end.position,
+      end.velocity,
+      duration,
+      TICK,
     ),
+    isStiff: [...new Set(axes.map(({ isStiff }) => isStiff))].reduce((a, b) => or(a, b), isNearWell),
   };
 }

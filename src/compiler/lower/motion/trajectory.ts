@@ -60,7 +60,7 @@ export function storedTrajectory(
     ...motion(),
     acceleration:
       isSteered(probe.push) || probe.stiffness ? state.vector() : accelerationOf(probe.push, birth).map(keep),
-    drag: probe.stiffness ? state.word() : keep(probe.push.drag),
+    drag: probe.stiffness && probe.stiffness.kind !== 'axes' ? state.word() : keep(probe.push.drag),
   };
   const ownVelocity = probe.hasOwnVelocity ? state.vector() : [];
   const coast = probe.hasSteepSteering ? { start: state.word(), velocity: state.vector() } : undefined;

@@ -18,13 +18,15 @@ export interface Current {
   carry(from: Vector, seconds: F32): Vector;
 }
 
-/** How a force that follows the position compares with a spring, per second², so that a strong one gets substeps. */
+/** How a force that follows the position compares with a spring, per second², so that a strong one is solved as one. */
 export interface Spring {
   readonly here: F32;
   /** Anywhere. */
   readonly highest: F32;
   /** Energy for a unit of mass, where the force has a potential. */
   potentialAt?(point: Vector): F32;
+  /** The part of the acceleration that the potential leaves out. */
+  readonly swirl?: Vector;
 }
 
 /**
@@ -38,7 +40,7 @@ export interface ForceTerms {
   /** Linear, per second. Solved exactly, so no amount of it is unstable. */
   readonly drag?: F32;
   readonly spring?: Spring;
-  /** It pulls towards no place and no velocity, so however strong it is, it needs no substeps. */
+  /** It pulls towards no place and no velocity, so however strong it is, it is not stiff. */
   readonly isRandom?: boolean;
   // The rest are taken at both ends of a tick, and always need the step pass.
   /** Caps the particle's own velocity. */

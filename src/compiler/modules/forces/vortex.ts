@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { abs, add, div, max, mul } from '../../ir/builder.js';
+import { log } from '../../ir/library/exponential.js';
 import { cross, dot, minus, plus, times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
@@ -32,7 +33,16 @@ export const vortex = defineForce(
     const strength = mul(2, add(abs(keys.number('value')), abs(keys.number('pull'))));
     return {
       acceleration: times(plus(minus(swirl, pull), lift), fading),
-      spring: { here: mul(strength, fading), highest: div(strength, radius) },
+      spring: {
+        here: mul(strength, fading),
+        highest: div(strength, radius),
+        potentialAt: (point) =>
+          mul(
+            mul(keys.number('pull'), radius),
+            log(add(dot(offsetOf(point), offsetOf(point)), mul(radius, radius))),
+          ),
+        swirl: times(plus(swirl, lift), fading),
+      },
     };
   },
 );
