@@ -3,6 +3,9 @@ import { PAPER } from './confetti-paper.js';
 import { playUntil } from './play.js';
 import type { Player } from './player.js';
 
+/** WebGL2 starts soonest and is the smallest download, and a few pieces of paper need no more. */
+const BACKENDS = ['webgl2', 'webgpu', 'canvas'] as const;
+
 /** A canvas over the whole window. Shots that overlap share one, as a page may hold only a few GPU contexts. */
 export class Overlay {
   readonly canvas = document.createElement('canvas');
@@ -29,15 +32,21 @@ export class Overlay {
       signal.addEventListener('abort', () => resolve());
       onError = reject;
     });
-    this.ready = playUntil(signal, canvas, PAPER, {
-      reducedMotion: false,
-      onError,
-      camera: ({ width, height, pixelRatio }) =>
-        frameView(
-          { center: [width / pixelRatio / 2, -height / pixelRatio / 2], height: height / pixelRatio },
-          width / height,
-        ),
-    }).then((player) => {
+    this.ready = playUntil(
+      signal,
+      canvas,
+      PAPER,
+      {
+        reducedMotion: false,
+        onError,
+        camera: ({ width, height, pixelRatio }) =>
+          frameView(
+            { center: [width / pixelRatio / 2, -height / pixelRatio / 2], height: height / pixelRatio },
+            width / height,
+          ),
+      },
+      BACKENDS,
+    ).then((player) => {
       if (signal.aborted) player.dispose();
       return (this.player = player);
     });

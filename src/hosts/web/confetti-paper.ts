@@ -1,8 +1,10 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 
-/** One shot of paper of one colour. A unit is a CSS pixel. */
+/** One shot of paper of one colour. A unit is a CSS pixel. The build ships it compiled. */
 export const PAPER: EffectFile = {
   version: 1,
+  // The overlay has its own camera, but without a view the code that fits one would be fetched.
+  view: { center: [0, 0], height: 1000 },
   params: {
     count: { default: 0, min: 0 },
     tint: { default: '#ffffff' },

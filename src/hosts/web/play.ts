@@ -7,7 +7,7 @@ import { World, type EffectSource } from '../../runtime/world.js';
 import { parseBackground } from './background.js';
 import type { PlayOptions } from './options.js';
 import { BACKENDS, choosePainter } from './painters/choose.js';
-import type { Painter } from './painters/painter.js';
+import type { Painter, PlayerBackend } from './painters/painter.js';
 import { Player } from './player.js';
 
 /** The last player of each canvas, once any `play` under way has settled. */
@@ -28,6 +28,7 @@ export async function playUntil(
   canvas: HTMLCanvasElement,
   source: EffectSource,
   options: PlayOptions,
+  backends = BACKENDS,
 ): Promise<Player> {
   if (typeof canvas?.getContext !== 'function' || !canvas.style)
     throw new TypeError('play takes a <canvas> element first');
@@ -39,7 +40,7 @@ export async function playUntil(
 
   [source, options] = snapshot(source, options, ['params', 'background']);
   const former = occupants.get(canvas);
-  const player = open(canvas, source, options, former, discarded);
+  const player = open(canvas, source, options, backends, former, discarded);
   occupants.set(
     canvas,
     player.catch(() => former),
@@ -51,6 +52,7 @@ async function open(
   canvas: HTMLCanvasElement,
   source: EffectSource,
   options: PlayOptions,
+  backends: readonly PlayerBackend[],
   former: Promise<Player | undefined> | undefined,
   discarded: AbortSignal | undefined,
 ): Promise<Player> {
@@ -65,7 +67,7 @@ async function open(
         toAllParamWords(plan.params, params);
         (await former)?.dispose();
         former = undefined;
-        painter = await choosePainter(canvas, options.backend, discarded);
+        painter = await choosePainter(canvas, options.backend ?? backends, discarded);
       }
       return painter.backend.prepare(plan, ...rest);
     },

@@ -1,27 +1,29 @@
 import { Unavailable, type Painter, type PlayerBackend } from './painter.js';
 import { openWebgl2 } from './webgl2.js';
-import { openWebgpu } from './webgpu.js';
 
 /** Best first. Each imports its back end only once it knows that it can run. */
 const OPENERS: Record<
   PlayerBackend,
   (canvas: HTMLCanvasElement, discarded?: AbortSignal) => Promise<Painter>
 > = {
-  webgpu: openWebgpu,
+  webgpu: async (canvas) => (await import('./webgpu.js')).openWebgpu(canvas),
   webgl2: openWebgl2,
   canvas: async (canvas) => (await import('./canvas.js')).openCanvas(canvas),
 };
 
 export const BACKENDS = Object.keys(OPENERS) as readonly PlayerBackend[];
 
-/** `discarded` tells that the canvas will never be used again, so that it takes no context or gives its own up. */
+/**
+ * Opens the first of `wanted` that works. `discarded` tells that the canvas will never be used again,
+ * so that it takes no context or gives its own up.
+ */
 export async function choosePainter(
   canvas: HTMLCanvasElement,
-  wanted?: PlayerBackend,
+  wanted: PlayerBackend | readonly PlayerBackend[] = BACKENDS,
   discarded?: AbortSignal,
 ): Promise<Painter> {
   const refusals: string[] = [];
-  for (const name of wanted ? [wanted] : BACKENDS) {
+  for (const name of [wanted].flat()) {
     discarded?.throwIfAborted();
     try {
       return await OPENERS[name](canvas, discarded);
