@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { normalize, relative } from 'node:path';
 import { build } from 'esbuild';
 
 const DESCRIBED_CALL = /(?<![\w$]|function )described\(/g;
@@ -12,19 +12,27 @@ function blankDescriptions(code, path) {
   return code.replace(DESCRIPTION, 'described("",');
 }
 
-/** One module for each source file, unbundled, so that a user's bundler can shake and split them. */
-export async function transpile(sources) {
-  const { outputFiles } = await build({
+/**
+ * One module for each source file, as [path, text], and the `graph` of their imports and exports.
+ * `shortNames` renames properties.
+ */
+export async function transpile(sources, shortNames) {
+  const { outputFiles, metafile } = await build({
     entryPoints: sources,
     outbase: 'src',
     outdir: 'dist',
     format: 'esm',
     target: 'es2022',
     charset: 'utf8',
+    mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
+    mangleCache: shortNames,
+    metafile: true,
     write: false,
   });
-  return outputFiles.map((file) => {
+  const modules = outputFiles.map((file) => {
     const path = relative('.', file.path);
     return [path, blankDescriptions(file.text, path)];
   });
+  const graph = new Map(Object.entries(metafile.outputs).map(([path, links]) => [normalize(path), links]));
+  return { modules, graph };
 }

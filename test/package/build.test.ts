@@ -58,6 +58,58 @@ test('a second build leaves unchanged files alone, and removes those whose sourc
   ]);
 });
 
+test('only properties that nothing outside the player can see get short names', () => {
+  const { build, path } = project({
+    'package.json': JSON.stringify({
+      type: 'module',
+      exports: { '.': { types: './dist/entries/index.d.ts' } },
+    }),
+    'src/entries/index.ts': `export { Thing } from '../runtime/thing.js';`,
+    'src/compiler/write.ts': 'export const plan = { inPlan: 1 };',
+    'src/runtime/thing.ts': `
+      interface Given { inArgument: number }
+      interface Inferred { inResult: number }
+      interface Hidden { inHidden: number; inPlan: number; inString: number; lineWidth: number; inExport: number }
+      export const inExport = 'scene.inString';
+      export class Thing {
+        private inPrivate: Inferred = { inResult: 1 };
+        private alsoPrivate = 2;
+        /** @internal */
+        inInternal?: Hidden;
+        /** @internal */
+        constructor(readonly inParameter: number, private inPrivateParameter: number) {}
+        get inPublic() { return this.inPrivate; }
+        add({ inArgument }: Given): number { return inArgument + this.alsoPrivate + this.inPrivateParameter; }
+        connectedCallback(): void {}
+      }`,
+    'use.js': `import { Thing } from './dist/entries/index.js';
+      const thing = new Thing(4, 8);
+      console.log(thing.inPublic.inResult, thing.add({ inArgument: 16 }), thing.inParameter, 'alsoPrivate' in thing);`,
+  });
+  build();
+  expect(Object.keys(JSON.parse(readFileSync(path('dist/short-names.json'), 'utf8'))).sort()).toEqual([
+    'alsoPrivate',
+    'inHidden',
+    'inInternal',
+    'inPrivateParameter',
+  ]);
+  expect(node([path('use.js')]).stdout).toBe('1 26 4 false\n');
+});
+
+test('merged modules run once, and keep their paths and their exports, even two of one name', () => {
+  const { build, path } = project({
+    'src/entries/index.ts': `export { value as a, raise } from '../a.js'; export { value as b } from '../b.js';`,
+    'src/a.ts': 'export let value = 1; export function raise() { value++; }',
+    'src/b.ts': `export const value = 'b';`,
+    'use.js': `import { a, b, raise } from './dist/entries/index.js';
+      raise();
+      console.log(a, b, (await import('./dist/a.js')).value, (await import('./dist/b.js')).value);`,
+  });
+  build();
+  expect(readFileSync(path('dist/merged/player.js'), 'utf8')).toContain('function raise');
+  expect(node([path('use.js')]).stdout).toBe('2 b 2 b\n');
+});
+
 test('declarations follow a changed type, whatever an earlier build has kept', () => {
   const folder = scratch({
     'tsconfig.json': { compilerOptions: { declaration: true, lib: ['es5'], types: [] }, files: ['a.ts'] },

@@ -1,0 +1,160 @@
+// A user's minifier cannot shorten a property's name, as it cannot know who else reads it. We can know.
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const require = createRequire(import.meta.url);
+// An `import` would first scan all of it for exports.
+const ts = require('typescript');
+
+/** The folders whose objects meet only each other, the public API and the browser. */
+const PLAYER =
+  /^src[\\/](runtime|backends|codegen|plan|loading|math|messages|render|cells|hosts[\\/]web)[\\/]/;
+/** The browser calls these, but its typings do not list them. */
+const ELEMENT_HOOK = /Callback$|^(observedAttributes|formAssociated|disabledFeatures)$/;
+/** Types that no entry exports, but that are written to files. */
+const STORED = join('src', 'plan', 'stored.ts');
+
+const isInternal = (node) =>
+  node.modifiers?.some(
+    ({ kind }) => kind === ts.SyntaxKind.PrivateKeyword || kind === ts.SyntaxKind.ProtectedKeyword,
+  ) || node.file.text.slice(node.pos, node.getStart(node.file)).includes('@internal');
+const isMember = (node) => ts.isClassElement(node) || ts.isTypeElement(node);
+const isExported = (node) => node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
+const isProperty = (node) => isMember(node) || (ts.isParameter(node) && node.modifiers);
+const bindingsOf = (statement) =>
+  statement.declarationList?.declarations ??
+  statement.exportClause?.elements ??
+  statement.importClause?.namedBindings?.elements ?? [statement];
+const exportsOf = (file) =>
+  file?.statements
+    .filter((node) => isExported(node) || ts.isExportDeclaration(node))
+    .flatMap(bindingsOf)
+    .filter(({ name }) => name) ?? [];
+
+function visitAll(node, visit) {
+  visit(node);
+  ts.forEachChild(node, (child) => visitAll(child, visit));
+}
+
+function parse(path) {
+  const options = {
+    languageVersion: ts.ScriptTarget.Latest,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  };
+  const file = ts.createSourceFile(path, readFileSync(path, 'utf8'), options);
+  file.nodes = [];
+  visitAll(file, (node) => file.nodes.push(Object.assign(node, { file })));
+  return file;
+}
+
+/** Every member and parameter of JavaScript and the DOM. */
+function platformNames() {
+  const folder = dirname(require.resolve('typescript'));
+  return readdirSync(folder)
+    .filter((name) => /^lib\.(dom|es).*\.d\.ts$/.test(name))
+    .flatMap((name) => readFileSync(join(folder, name), 'utf8').match(/^(?!\s*\/?\*).+/gm) ?? [])
+    .flatMap((line) => line.match(/\w+(?=\??[:(<])/g) ?? []);
+}
+
+/** The members of all types that a user can reach. */
+function publicNames(files, entries) {
+  const byPath = new Map(files.map((file) => [file.fileName, file]));
+  const walked = new Set();
+  const names = new Set();
+
+  function follow(file, name) {
+    for (const statement of file?.statements ?? []) {
+      for (const node of bindingsOf(statement).filter((binding) => binding.name?.text === name)) {
+        const source = statement.moduleSpecifier?.text.replace(/\.js$/, '.ts');
+        const original = (node.propertyName ?? node.name).text;
+        if (source) follow(byPath.get(join(dirname(file.fileName), source)), original);
+        else if (original !== name) follow(file, original);
+        else walk(node);
+      }
+    }
+  }
+  function walk(node) {
+    if (walked.has(node)) return;
+    walked.add(node);
+    names.add(propertyOf(node));
+    if (ts.isIdentifier(node)) follow(node.file, node.text);
+    if (ts.isShorthandPropertyAssignment(node)) follow(node.file, node.name.text);
+    // An inferred type may come from a private member.
+    if (ts.isPropertyAccessExpression(node))
+      node.file.nodes
+        .filter((other) => isProperty(other) && other.name?.text === node.name.text)
+        .forEach(walk);
+    // A body matters only where the type is inferred from it.
+    const isTyped = node.type || ts.isConstructorDeclaration(node) || ts.isSetAccessor(node);
+    ts.forEachChild(node, (child) => {
+      if (child === node.name || (isTyped && (child === node.body || child === node.initializer))) return;
+      if (!isProperty(child) || !isInternal(child)) walk(child);
+      else if (ts.isParameter(child) && child.type) walk(child.type);
+      else if (ts.isConstructorDeclaration(child))
+        child.parameters.filter((part) => part.modifiers && !isInternal(part)).forEach(walk);
+    });
+  }
+
+  for (const path of [...entries, STORED]) {
+    const file = byPath.get(path);
+    for (const { name } of exportsOf(file)) follow(file, name.text);
+  }
+  return names;
+}
+
+function isPlayer({ fileName, statements }) {
+  const importsPackage = statements.some(({ moduleSpecifier }) => /^[^.#]/.test(moduleSpecifier?.text ?? ''));
+  return PLAYER.test(fileName) && !fileName.endsWith('.node.ts') && !importsPackage;
+}
+
+/** The property that a node reads, writes or declares, if any. */
+function propertyOf(node) {
+  if (ts.isBindingElement(node)) return (node.propertyName ?? node.name).text;
+  if (ts.isPropertyAccessExpression(node) || ts.isObjectLiteralElement(node) || isProperty(node))
+    return node.name?.text;
+}
+
+/** Capitals first, so that none meets a property that a user has put on one of our objects. */
+function* freshNames(taken) {
+  const capitals = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  const seconds = [...'etnriosalcudhfpmgbvwyxkjqz', ...capitals];
+  for (let names = capitals; ; names = seconds.flatMap((next) => names.map((name) => name + next)))
+    yield* names.filter((name) => !taken.has(name));
+}
+
+/**
+ * A short name for each property that only the player's own code can see. That is one which a class or a type
+ * of the player declares, and which is not
+ * - a name of the platform, or of the types that `entries` export;
+ * - a property in any other file, such as the compiler's, which writes the plan, or a host's;
+ * - a word in one of the player's strings, as in a shader, or any other string;
+ * - an export, which `import()` gives as a property.
+ */
+export function shortNames(sources, entries) {
+  const files = sources.map(parse);
+  const kept = new Set([...platformNames(), ...publicNames(files, entries)]);
+  const declared = new Set();
+  const uses = new Map();
+  for (const file of files) {
+    const isOwn = isPlayer(file);
+    for (const { name } of exportsOf(file)) kept.add(name.text);
+    const paths = new Set(file.statements.map(({ moduleSpecifier }) => moduleSpecifier));
+    for (const node of file.nodes) {
+      if ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && !paths.has(node))
+        for (const word of isOwn ? node.text.split(/\W+/) : [node.text]) kept.add(word);
+      const name = propertyOf(node);
+      if (!name) continue;
+      uses.set(name, (uses.get(name) ?? 0) + 1);
+      if (!isOwn) kept.add(name);
+      else if (isProperty(node)) declared.add(name);
+    }
+  }
+  const fresh = freshNames(new Set([...kept, ...uses.keys()]));
+  return Object.fromEntries(
+    [...declared]
+      .filter((name) => /^[a-z]\w{2,}$/.test(name) && !kept.has(name) && !ELEMENT_HOOK.test(name))
+      .sort((a, b) => uses.get(b) - uses.get(a))
+      .map((name) => [name, fresh.next().value]),
+  );
+}
