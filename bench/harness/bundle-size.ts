@@ -1,81 +1,145 @@
-import { basename, dirname } from 'node:path';
+// What a page downloads: a small program, bundled against the built package as a user would, in a real Chromium.
+import { once } from 'node:events';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Metafile } from 'esbuild';
+import { build as esbuild } from 'esbuild';
+import type { Page } from 'playwright';
+import { build as vite, type Rolldown } from 'vite';
 import { packageFolder } from './paths.js';
 
-export const SIZE_LIMIT = 35_000;
+const onWebgl2 = (presets: string): string => `
+  import { createWorld } from 'iskra';
+  import { frameView, webgl2 } from 'iskra/webgl2';
+  import { teardropFire } from '${presets}';
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const backend = webgl2(canvas.getContext('webgl2', { preserveDrawingBuffer: true }));
+  const world = createWorld(backend);
+  const effect = await world.load(teardropFire);
+  world.spawn(effect);
+  world.update(0.5);
+  backend.draw(world, frameView(effect.view, 2));`;
 
-const PROGRAM = `
-  export { createWorld } from 'iskra';
-  export { webgl2 } from 'iskra/webgl2';
-  export { teardropFire } from 'iskra/presets';
-`;
-/** What the first `load` of that preset imports. */
-const FOR_LOADING = ['dist/loading/load.js', 'dist/backends/gpu/simulation.js', 'dist/images/builtin.js'];
+/** The programs that are measured, each with its limit in gzipped bytes. */
+export const PAGES = {
+  'compiled teardrop-fire on WebGL2': { limit: 30_000, program: onWebgl2('iskra/presets/compiled') },
+  'confetti()': { limit: 40_000, program: `import { confetti } from 'iskra/web'; confetti();` },
+  'teardrop-fire from its source': { limit: 95_000, program: onWebgl2('iskra/presets') },
+};
 
-export interface BundleSize {
-  /** Bytes gzipped, a chunk at a time as a server sends them: the entry with its static imports. */
-  upFront: number;
-  /** With all that playing the preset fetches. */
-  toPlay: number;
-  whole: number;
-  /** The minified bytes of `toPlay` by package, or by folder of our own, largest first. */
-  parts: [part: string, bytes: number][];
+const HTML = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/main.js"></script>';
+
+/** A bundler's output by path, with the modules that went into each file. */
+export type Site = Map<string, { text: string; inputs: string[] }>;
+
+export const BUNDLERS = {
+  async esbuild(root: string): Promise<Site> {
+    const { metafile, outputFiles } = await esbuild({
+      absWorkingDir: root,
+      entryPoints: ['main.js'],
+      outdir: 'out',
+      write: false,
+      metafile: true,
+      bundle: true,
+      splitting: true,
+      minify: true,
+      format: 'esm',
+      logLevel: 'error',
+    });
+    const site: Site = new Map([['index.html', { text: HTML, inputs: [] }]]);
+    for (const { path, text } of outputFiles) {
+      const name = relative(join(root, 'out'), path);
+      const inputs = Object.keys(metafile.outputs[`out/${name}`].inputs);
+      site.set(name, { text, inputs: inputs.map((input) => resolve(root, input)) });
+    }
+    return site;
+  },
+
+  async vite(root: string): Promise<Site> {
+    const result = await vite({ root, configFile: false, logLevel: 'error', build: { write: false } });
+    return new Map(
+      (result as Rolldown.RolldownOutput).output.map((file) => [
+        file.fileName,
+        file.type === 'chunk'
+          ? { text: file.code, inputs: file.moduleIds }
+          : { text: String(file.source), inputs: [] },
+      ]),
+    );
+  },
+};
+
+export async function bundle(program: string, bundler: keyof typeof BUNDLERS): Promise<Site> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'iskra-page-')));
+  try {
+    mkdirSync(join(root, 'node_modules'));
+    symlinkSync(packageFolder, join(root, 'node_modules', 'iskra'), 'junction');
+    writeFileSync(join(root, 'index.html'), HTML);
+    writeFileSync(join(root, 'main.js'), program);
+    return await BUNDLERS[bundler](root);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
 }
 
-/** Bundles a small program against the built package, as a user's bundler would. */
-export async function measureBundle(): Promise<BundleSize> {
-  const { metafile, outputFiles } = await build({
-    absWorkingDir: packageFolder,
-    stdin: { contents: PROGRAM, resolveDir: packageFolder },
-    entryNames: 'program',
-    outdir: 'bundle',
-    write: false,
-    metafile: true,
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2022',
-    logLevel: 'silent',
+/** The modules in an input, by their paths in the package. A merged file names its own in comments. */
+function modulesOf(input: string): string[] {
+  const path = relative(packageFolder, input).replaceAll('\\', '/');
+  if (!path.startsWith('dist/merged/')) return /^(dist|node_modules)\//.test(path) ? [path] : [];
+  return [path, ...(readFileSync(input, 'utf8').match(/(?<=^\/\/ iskra:).+/gm) ?? [])];
+}
+
+/** Runs in the page. */
+function showsSomething(): boolean {
+  const element = document.querySelector('iskra-effect')?.shadowRoot ?? document;
+  const canvas = element.querySelector('canvas');
+  if (!canvas) return false;
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  copy.drawImage(canvas, 0, 0);
+  return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+}
+
+export interface Download {
+  /** Gzipped file by file, as a server sends them. */
+  bytes: number;
+  /** Largest first. */
+  files: { name: string; bytes: number; modules: string[] }[];
+}
+
+/** Serves a site, and counts all that `page` asks for until its canvas shows something. */
+export async function measureDownload(site: Site, page: Page): Promise<Download> {
+  const files: Download['files'] = [];
+  const server = createServer(({ url = '' }, response) => {
+    const name = url.slice(1);
+    const file = site.get(name);
+    if (!file) return void response.writeHead(404).end();
+    const body = gzipSync(file.text);
+    files.push({ name, bytes: body.length, modules: file.inputs.flatMap(modulesOf) });
+    const type = name.endsWith('.js') ? 'text/javascript' : `text/${name.split('.').pop()}`;
+    response
+      .writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'content-encoding': 'gzip' })
+      .end(body);
   });
-  const { outputs } = metafile;
-  const gzipped = new Map(
-    outputFiles.map(({ path, contents }) => [
-      `bundle/${basename(path)}`,
-      gzipSync(contents, { level: 9 }).length,
-    ]),
-  );
-  const sizeOf = (chunks: string[]): number =>
-    chunks.reduce((sum, chunk) => sum + (gzipped.get(chunk) as number), 0);
-  const chunkOf = (file: string): string => {
-    const chunk = Object.keys(outputs).find((name) => outputs[name].entryPoint === file);
-    if (!chunk) throw new Error(`${file} is no longer imported on demand`);
-    return chunk;
-  };
-  const toPlay = withStaticImports(['bundle/program.js', ...FOR_LOADING.map(chunkOf)], metafile);
-  return {
-    upFront: sizeOf(withStaticImports(['bundle/program.js'], metafile)),
-    toPlay: sizeOf(toPlay),
-    whole: sizeOf(Object.keys(outputs)),
-    parts: partsOf(toPlay.map((chunk) => outputs[chunk])),
-  };
-}
-
-function withStaticImports(entries: string[], { outputs }: Metafile): string[] {
-  const chunks = new Set(entries);
-  for (const chunk of chunks) {
-    for (const { kind, path } of outputs[chunk].imports) if (kind === 'import-statement') chunks.add(path);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html`);
+    await page.waitForFunction(showsSomething, undefined, { polling: 50 });
+  } finally {
+    server.close();
+    server.closeAllConnections();
   }
-  return [...chunks];
-}
-
-function partsOf(chunks: Metafile['outputs'][string][]): BundleSize['parts'] {
-  const parts = new Map<string, number>();
-  for (const [path, { bytesInOutput }] of chunks.flatMap(({ inputs }) => Object.entries(inputs))) {
-    const part =
-      /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? dirname(path).replace(/^dist/, 'src');
-    parts.set(part, (parts.get(part) ?? 0) + bytesInOutput);
-  }
-  return [...parts].sort(([, a], [, b]) => b - a);
+  files.sort((a, b) => b.bytes - a.bytes);
+  return { bytes: files.reduce((sum, { bytes }) => sum + bytes, 0), files };
 }

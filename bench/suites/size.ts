@@ -1,18 +1,33 @@
-import { measureBundle, SIZE_LIMIT } from '../harness/bundle-size.js';
-import { atMost, figure, type Suite } from '../harness/suite.js';
+import { chromium } from 'playwright';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/chromium.js';
+import { bundle, measureDownload, PAGES } from '../harness/bundle-size.js';
+import { atMost, figure, type Figure, type Suite } from '../harness/suite.js';
 
-const PARTS_LISTED = 12;
+const FILES_LISTED = 5;
+const UNIT = 'bytes gzipped';
 
 export const size: Suite = {
-  description: 'a browser bundle of createWorld, webgl2 and the teardrop-fire preset, with its largest parts',
+  description: 'all that a page fetches until its effect is drawn, bundled by esbuild and by Vite',
 
   async run() {
-    const { upFront, toPlay, whole, parts } = await measureBundle();
-    return [
-      figure('With its static imports', [upFront], 'bytes gzipped', atMost(SIZE_LIMIT)),
-      figure('With all that any effect may fetch', [whole], 'bytes gzipped'),
-      figure('With all that this preset fetches', [toPlay], 'bytes gzipped'),
-      ...parts.slice(0, PARTS_LISTED).map(([part, bytes]) => figure(`  ${part}`, [bytes], 'bytes')),
-    ];
+    const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+    const figures: Figure[] = [];
+    try {
+      for (const [title, { program, limit }] of Object.entries(PAGES)) {
+        for (const bundler of ['esbuild', 'vite'] as const) {
+          const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
+          const { bytes, files } = await measureDownload(await bundle(program, bundler), page);
+          await page.close();
+          figures.push(figure(`${title}, ${bundler}`, [bytes], UNIT, atMost(limit)));
+          for (const { name, bytes, modules } of files.slice(0, FILES_LISTED)) {
+            const merged = modules.filter((path) => path.startsWith('dist/merged/'));
+            figures.push(figure(`  ${[name, ...merged].join(', ')}`, [bytes], UNIT));
+          }
+        }
+      }
+    } finally {
+      await browser.close();
+    }
+    return figures;
   },
 };

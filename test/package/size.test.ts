@@ -1,21 +1,52 @@
-import { expect, test } from 'vitest';
-import { measureBundle, SIZE_LIMIT } from '../../bench/harness/bundle-size.js';
+import { teardropFire } from 'iskra/presets/compiled';
+import { describe, expect, test } from 'vitest';
+import { bundle, type Download, measureDownload, PAGES } from '../../bench/harness/bundle-size.js';
+import { useChromium } from '../web/chromium.js';
 
-const size = await measureBundle();
+const newPage = useChromium();
 
-test('a bundle of createWorld, webgl2 and a preset is within its limit', () => {
-  expect(size.upFront).toBeLessThanOrEqual(SIZE_LIMIT);
+const COMPILER = /^dist\/compiler\/|node_modules\/valibot\//;
+/** What an effect with no such feature must not fetch. */
+const OPTIONAL = {
+  'the JSON parser': /node_modules\/jsonc-parser\//,
+  children: /\/children\/|-children\.js/,
+  cells: /^dist\/cells\/|\/glyphs\/glyphs|decode-cells/,
+  readback: /\/gpu\/reader\.js/,
+  decoders: /^dist\/images\/(decode|tga|tiff|svg)|node_modules\/image-dimensions\//,
+  'the CPU back end': /^dist\/codegen\/wasm|\/cpu\/kernels\//,
+  WebGPU: /^dist\/backends\/webgpu\//,
+};
+
+const matching = (modules: string[], pattern: RegExp) => modules.filter((path) => pattern.test(path));
+const modulesOf = ({ files }: Download) => files.flatMap(({ modules }) => modules);
+
+describe.each(['esbuild', 'vite'] as const)('bundled by %s', (bundler) => {
+  test.each(Object.entries(PAGES))('%s fetches only what it needs', async (title, { program, limit }) => {
+    const download = await measureDownload(await bundle(program, bundler), await newPage());
+    const modules = modulesOf(download);
+    expect(modules).toContain('dist/runtime/world.js');
+    expect(matching(modules, COMPILER).length > 0, 'the compiler').toBe(title.includes('source'));
+    for (const [part, pattern] of Object.entries(OPTIONAL))
+      expect.soft(matching(modules, pattern), part).toEqual([]);
+    expect(download.bytes).toBeLessThanOrEqual(limit);
+  });
 });
 
-test('playing a preset on WebGL2 fetches no CPU back end, cells, decoder or JSON parser', () => {
-  const parts = new Map(size.parts);
-  expect(parts.get('src/compiler')).toBeGreaterThan(0);
-  for (const part of [
-    'src/codegen/wasm',
-    'src/backends/cpu/kernels',
-    'src/cells',
-    'image-dimensions',
-    'jsonc-parser',
-  ])
-    expect(parts.get(part) ?? 0, part).toBe(0);
+test('the element fetches no compiler for the URL of a compiled effect', async () => {
+  const site = await bundle(
+    `import 'iskra/web';
+    document.body.innerHTML = '<iskra-effect src="fire.json" backend="webgl2"></iskra-effect>';`,
+    'esbuild',
+  );
+  site.set('fire.json', { text: JSON.stringify(teardropFire), inputs: [] });
+  const modules = modulesOf(await measureDownload(site, await newPage()));
+  for (const pattern of [COMPILER, ...Object.values(OPTIONAL)])
+    expect(matching(modules, pattern)).toEqual([]);
+
+  // Each pattern does name some code that the page could have fetched.
+  const all = [...site.values()].flatMap(({ inputs }) =>
+    inputs.map((path) => path.replace(/.*?(?=(dist|node_modules)\/)/, '')),
+  );
+  for (const pattern of [COMPILER, ...Object.values(OPTIONAL)])
+    expect(matching(all, pattern), `${pattern}`).not.toEqual([]);
 });
