@@ -21,6 +21,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**', '**/*.node.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportExpression[source.type!="Literal"]',
+          message: 'Name the module in a plain string, so that bundlers and the import check can follow it.',
+        },
+      ],
+    },
+  },
+  {
     files: ['editor/**/*.{ts,tsx}'],
     rules: {
       'no-eval': 'error',
