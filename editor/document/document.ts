@@ -1,4 +1,4 @@
-// The file's text is the one truth. Forms change it by small edits, and read what it parses to.
+// The file's text is the single source of truth. Forms change it by small edits, and read what it parses to.
 import { batch, computed, signal } from '@preact/signals';
 import * as edit from './edits.js';
 import { History } from './history.js';

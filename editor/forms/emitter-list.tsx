@@ -49,7 +49,7 @@ function startAfreshWithEachEffect(): () => void {
   });
 }
 
-/** Undo and the text pane take emitters away too. A solo of one that has gone would hide all the rest. */
+/** Undo and the text pane can remove emitters too. A solo of a removed one would hide all the rest. */
 function forgetTheGone(members: readonly Member[]): void {
   if (members.length > 0 && selected.peek() >= members.length) selected.value = members.length - 1;
   const present = [...soloed.peek()].filter((solo) => members.some(({ name }) => name === solo));

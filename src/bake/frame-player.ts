@@ -6,7 +6,7 @@ import { joinCopies } from './loop/ribbons.js';
 import type { Settings } from './settings.js';
 import type { Part } from './parts.js';
 
-/** One part of a recipe, playing in a world of its own. */
+/** Plays one part of a bake job, in a world of its own. */
 export class FramePlayer {
   private readonly instances: Instance[];
 

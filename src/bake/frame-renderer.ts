@@ -9,18 +9,18 @@ import type { Load } from '../loading/own-world.js';
 import type { Part } from './parts.js';
 
 /**
- * A seek and a run of updates round differently. So every frame is reached in one way only, by a seek to the
- * start of its block and updates from there, and has the same bytes whoever makes it and after whatever else.
+ * A seek and a run of updates round differently. So every frame is reached in one way only: a seek to the start of
+ * its block, and updates from there. Its bytes then do not depend on the worker or on the order of frames.
  */
 export const BLOCK = 8;
 
-/** One frame: a scene, and at the end of some loops a second that shows through it. */
+/** One frame: a scene and, at the end of some loops, a second scene to cross-fade into. */
 export interface Shot {
   readonly scene: Scene;
   readonly next?: { readonly scene: Scene; readonly share: number };
 }
 
-/** Any frame of a recipe, on demand. Frames in order are the cheapest. */
+/** Renders any frame of a bake job on demand. Frames in order are the cheapest. */
 export class FrameRenderer {
   private frame = -1;
   private pixels: Pixels | undefined;
@@ -37,7 +37,7 @@ export class FrameRenderer {
   private constructor(
     readonly settings: Settings,
     private readonly players: readonly FramePlayer[],
-    /** The standing part, one period earlier. */
+    /** The part that a loop cannot repeat, one period earlier, to cross-fade into. */
     private readonly incoming: FramePlayer | undefined,
     private readonly painter: Painter,
   ) {}
@@ -50,7 +50,7 @@ export class FrameRenderer {
     return hasCells(this.players[0].effect);
   }
 
-  /** Good until the next call. */
+  /** The result is valid until the next call. */
   shot(frame: number): Shot {
     const { players, incoming, settings } = this;
     this.advanceTo(frame);
@@ -61,7 +61,7 @@ export class FrameRenderer {
     return { scene, next: { scene: this.sceneOf([players[0], incoming]), share } };
   }
 
-  /** With straight alpha. Good until the next call. */
+  /** With straight alpha. The result is valid until the next call. */
   picture(frame: number): Pixels {
     const { scene, next } = this.shot(frame);
     const pixels = (this.pixels = this.painter.paint(scene, this.pixels));

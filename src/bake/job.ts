@@ -8,7 +8,7 @@ import { wordsOf } from '../plan/params.js';
 import type { Parts } from './parts.js';
 import type { Load } from '../loading/own-world.js';
 
-/** All that it takes to make any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
+/** Everything needed to render any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
 export interface BakeJob extends Parts {
   readonly settings: Settings;
   readonly textures: Readonly<Record<string, Pixels>>;
@@ -20,7 +20,7 @@ export async function createBakeJob(
   { load, view, note }: { load: Load; view?: View; note(text: string): void },
 ): Promise<BakeJob> {
   const { params } = compiled.plan;
-  // Every part of a loop must have the view of the whole.
+  // The view is fixed here, since all parts of a loop must share it.
   const { center, height } =
     view ?? compiled.findView(withParams(params, wordsOf(params, 'default'), settings.params));
   const file: EffectFile = { ...compiled.file, view: { center: [...center], height } };

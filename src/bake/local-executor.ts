@@ -26,7 +26,7 @@ export function pacer(total: number, { onProgress, signal }: Progress): () => Pr
   };
 }
 
-/** Works in this thread. */
+/** An executor that works on the calling thread. */
 export function localExecutor<Piece>(
   format: Format<Piece>,
   renderer: FrameRenderer,

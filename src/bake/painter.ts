@@ -8,7 +8,7 @@ import type { SpawnOptions } from '../runtime/spawn.js';
 import type { Pixels, SpriteBatch } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
 
-/** What there is to draw at one moment. A world is one. */
+/** What there is to draw at one moment. A `World` is a scene. */
 export type Scene = Pick<World, 'sprites' | 'cells' | 'yDown'>;
 
 export interface Canvas {
@@ -16,7 +16,7 @@ export interface Canvas {
   readonly height: number;
   readonly background: Background;
   readonly pixelRatio?: number;
-  /** What a fitted view is fitted under. */
+  /** The params with which the view is fitted, if the file has no view. */
   readonly params?: SpawnOptions['params'];
 }
 

@@ -11,6 +11,6 @@ export interface Part {
 
 export interface Parts {
   readonly main: Part;
-  /** What a loop cannot repeat. It is played once, and at the end dissolves into its own beginning. */
+  /** What a loop cannot repeat. It is played once, and at the end cross-fades into its own beginning. */
   readonly standing?: Part;
 }

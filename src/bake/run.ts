@@ -2,7 +2,7 @@ import { BLOCK } from './frame-renderer.js';
 import type { Format } from './formats/format.js';
 import type { Settings, Span } from './settings.js';
 
-/** Whoever does a format's work: this thread, or a pool of them. */
+/** Runs a format's tasks, on this thread or on a pool of workers. */
 export interface Executor<Piece, Sample = unknown, Look = unknown> {
   /** How many tasks to have under way. It bounds what waits in memory. */
   readonly capacity: number;
@@ -14,7 +14,7 @@ const SURVEYED = 12;
 /** An effect changes fastest at its start. */
 const EARLY_FRAMES = [1, 3];
 
-/** Of the whole film, so that every part of it comes to the same conclusion. */
+/** The frames of the first pass. They are spread over the whole clip, so that separate bakes of its parts agree. */
 function surveyedFrames({ survey }: Format, { frameCount }: Settings): number[] {
   if (!survey) return [];
   const spread = Array.from({ length: SURVEYED }, (_, i) => Math.floor(((i + 0.5) * frameCount) / SURVEYED));
@@ -44,7 +44,7 @@ async function* inOrder<Task, Result>(
   const underWay: Promise<Result>[] = [];
   for (const task of tasks) {
     const result = start(task);
-    // Its failure is thrown in its turn, or not at all after an earlier one.
+    // A failure is thrown when its result is awaited, or not at all after an earlier one.
     result.catch(() => {});
     if (underWay.push(result) >= capacity) yield underWay.shift() as Promise<Result>;
   }

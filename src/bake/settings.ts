@@ -40,7 +40,7 @@ export interface Settings extends Required<Omit<ClipOptions, 'view'>> {
   readonly frameCount: number;
 }
 
-/** What a kind of output asks of the settings. */
+/** The defaults and limits of an output format. */
 export interface Demands {
   /** As in "a GIF". */
   readonly noun: string;

@@ -7,7 +7,7 @@ function inTimeOrder(a: Birth, b: Birth): number {
     : a.parentIndex - b.parentIndex || a.number - b.number;
 }
 
-/** Births that are known before their time, or out of order. It uses its entries again. */
+/** Births that are known before their time, or out of order. Its entries are pooled. */
 export class BirthQueue {
   private readonly births: Birth[] = [];
   private readonly spare: Birth[] = [];

@@ -9,8 +9,8 @@ const ACROSS = 0xc13fa9a9;
 const DOWN = 0x91e10da5;
 
 /**
- * Picks one particle for each occupied cell: the freshest, and of equals the first. That order is fixed for
- * life, so two particles never take turns.
+ * Picks one particle to show in each occupied cell: the one with the lowest `staleness`, and of equals the first.
+ * That order is fixed for life, so a cell never flickers between two particles.
  */
 export class Collector {
   private readonly batch: CellBatch;

@@ -1,7 +1,7 @@
 import { INSTANT } from '../math/time.js';
 import type { CellPlan } from '../plan/cells.js';
 
-// A fade has two halves: the streams drop to one, and then the births grow colder.
+// A fade has two halves: first the streams drop to one, and then particles start at later, colder levels.
 
 /** Negative at full strength, and 1 or more once the source is out. */
 function progress({ duration, fade }: CellPlan, sinceLit: number): number {

@@ -25,7 +25,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   /** The source at the instance. There is none with `from`. */
   private readonly own: Source | undefined;
   private isBurning = false;
-  /** The sources of `from`, by the index of their carrier. */
+  /** The sources of `from`, by the index of the parent particle that each follows. */
   private readonly carried = new Map<number, Source>();
   private readonly spareSources: Source[] = [];
   private readonly queue = new BirthQueue();
@@ -156,8 +156,8 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   }
 
   /**
-   * Right on a beat the last births have left the first level, and a reading does not yet hold the next. The
-   * picture shows them, or the foot of a flame would blink whenever a frame fell on a beat.
+   * At the exact time of a spawn, the last particles have left the first level and the next are not yet born. They
+   * are drawn anyway, or the base of a flame would blink whenever a frame fell on that time.
    */
   show(collector: Collector): void {
     const { particles, own } = this;
@@ -204,7 +204,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     this.spareSources.push(source);
   }
 
-  /** A carrier whose state stops being finite has no last leg. */
+  /** A parent whose state stops being finite sends no last path segment, so its source is retired here. */
   private retireIfLost(source: Source, parentIndex: number): void {
     if (source.to < this.state.time - 2 * TICK) this.retire(source, parentIndex);
   }

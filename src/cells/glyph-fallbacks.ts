@@ -20,7 +20,7 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/\ufffd/, '?'],
 ];
 
-/** Each answer is worked out once, since that takes a string. */
+/** Memoised, since computing an answer allocates a string. */
 function remembered(standIn: (glyph: number) => number): (glyph: number) => number {
   const answers = new Map<number, number>();
   return (glyph) => {

@@ -15,7 +15,7 @@ const MOST_HURRY = 0.8;
 const NO_REALS = new Float64Array();
 const NO_WHOLES = new Int32Array();
 
-/** The living particles of one track. They keep their order. */
+/** The living particles of one emitter instance, in the order in which they were added. */
 export class Particles {
   count = 0;
   private reals = NO_REALS;
@@ -56,7 +56,7 @@ export class Particles {
     return count;
   }
 
-  /** Makes the changes of level that are due, and lets the dead go. */
+  /** Applies the changes of level that are due, and removes the dead. */
   age(): void {
     if (this.nextChange > this.clock.time + INSTANT) return;
     const { reals, wholes, count } = this;
@@ -71,7 +71,7 @@ export class Particles {
     this.count = kept;
   }
 
-  /** Ends the living, and gives up the storage. */
+  /** Kills all particles, and frees their storage. */
   clear(): void {
     this.count = 0;
     this.reals = NO_REALS;
@@ -121,7 +121,7 @@ export class Particles {
     return particles.sort((a, b) => a.index - b.index);
   }
 
-  /** Takes one particle through its levels up to the present. False if it does not live that long. */
+  /** Advances one particle through its levels up to the present. False if it dies on the way. */
   private bringUp(i: number): boolean {
     const { reals } = this;
     const end = i * REAL.size + REAL.levelEnd;

@@ -2,11 +2,11 @@ import { GOLDEN, mixBits } from '../math/hash.js';
 
 // Like the hash itself, these numbers are part of the effect file's version.
 
-/** What a particle draws at each level. */
+/** The random numbers that a particle draws at each level. */
 export const DRAW = { sequence: 0, shift: 1, rise: 2, side: 3 } as const;
 const DRAWS_PER_LEVEL = 4;
 
-/** What branches off the key of an emitter, and off that of a source. */
+/** The random streams that are derived from an emitter's key, and from a source's. */
 export const BRANCH = { own: 0, carried: 1, emitted: 2, births: 3, crossings: 4 } as const;
 
 /** The key of a parent key's `number`th child. It is signed, so that V8 keeps it unboxed. */
@@ -14,7 +14,7 @@ export function subkey(key: number, number: number): number {
   return mixBits((key + Math.imul(number + 1, GOLDEN)) | 0) | 0;
 }
 
-/** The faces of the die. A roll is a whole number, since V8 boxes a fraction that a call returns. */
+/** The range of a random number. It is an integer, since V8 boxes a fraction that a call returns. */
 export const FACES = 2 ** 24;
 
 /** Uniform from 0 to `FACES - 1`. */

@@ -7,13 +7,13 @@ import { BRANCH, FACES, rollDie, subkey } from './random.js';
 import { Walk } from './walk.js';
 import type { CellPlan } from '../plan/cells.js';
 
-/** What a source needs of its track. */
+/** What a source needs of its emitter instance. */
 export interface BirthSink {
   /** At full strength. */
   readonly streams: number;
   /** Whatever was born before this is dead by now. */
   readonly deadBefore: number;
-  /** The birth is used again, so it must not be kept. */
+  /** The `Birth` object is reused, so it must not be kept. */
   bear(birth: Birth): void;
   /** Counts births that are already dead. */
   tally(count: number): void;
@@ -29,8 +29,8 @@ export type Stretch = {
 const LONGEST_MOVE = 2 ** 20;
 
 /**
- * A place that burns. It makes the births of a straight stretch of its path in time order: its patches, its
- * streams on every beat of the level time, and a spark in the cells that it enters.
+ * A burning point. It spawns along one straight segment of its path at a time, in time order: its patches, its
+ * streams on every beat (a beat is one level time), and a spark in the cells that it enters.
  */
 export class Source {
   /** The present stretch. */
@@ -88,7 +88,7 @@ export class Source {
     return !flame.streams || streamsLeft(flame, 1, time - this.litAt) === 0;
   }
 
-  /** Lets the beats and patches before `time` go by, with no births. */
+  /** Skips the beats and patches before `time`, with no births. */
   passOver(time: number): void {
     this.nextBeat = Math.max(this.nextBeat, this.beatsBefore(time));
     while (this.patchTime() < time - INSTANT) this.nextPatch++;

@@ -7,7 +7,9 @@ export function cellOf(coordinate: number): number {
   return Math.floor(coordinate + ROUNDING);
 }
 
-/** Goes through the cells that a straight line crosses, in order. A share of 0 is its start, and 1 its end. */
+/**
+ * Grid traversal: visits the cells that a straight line crosses, in order. A share of 0 is its start, and 1 its end.
+ */
 export class Walk {
   /** The cell that the walk has reached. */
   x = 0;

@@ -23,10 +23,13 @@ import { shortestSingle, plain } from './flatten.js';
 import type { CellPlan } from '../plan/cells.js';
 import type { Lowered } from './lower/lowered.js';
 
-/** Ends the lowering once no more findings are kept: each further one would search every name for a likeness. */
+/** Stops compiling once the limit on findings is reached. Each further one would search every name for a suggestion. */
 class EnoughFindings extends Error {}
 
-/** Compiles a file that fits the schema, with the images that it names. The plan is of use only if there are no findings. */
+/**
+ * Compiles a file that has passed the schema check, with the images that it names. The plan is valid only if there
+ * are no findings.
+ */
 export function compileEffect(
   file: EffectFile,
   textures: ReadonlyMap<string, Image>,

@@ -8,7 +8,7 @@ const END_FRAME = '\x1b[?2026l';
 /** A move to the right takes four bytes, so fewer cells than that are cheaper to write again. */
 const SHORTEST_MOVE = 4;
 
-/** Turns each frame into the bytes that change the one before it into it. */
+/** Encodes each frame as its difference from the one before. */
 export class FrameEncoder {
   /** What the terminal shows, in reduced colours. */
   private shown = new CellBuffer(0, 0);
@@ -19,7 +19,7 @@ export class FrameEncoder {
     this.shown.background.fill(UNKNOWN);
   }
 
-  /** No bytes if nothing changed. They hold good only until the next call. */
+  /** No bytes if nothing changed. They are valid only until the next call. */
   encode(cells: CellBuffer): Uint8Array {
     const { columns, rows, colors, glyphs, foreground, background } = cells;
     if (columns !== this.shown.columns || rows !== this.shown.rows || colors !== this.pen.depth) {

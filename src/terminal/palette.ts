@@ -23,8 +23,9 @@ const [BLACK, WHITE, BRIGHT] = [0, 7, 8];
 const BRIGHT_FROM = 216;
 
 /**
- * Goes by hue, not by distance: themes differ in all else, and the nearest to a dying ember would be black.
- * Ink is black only if it nearly is, so that it shows; a dim background is black, so that it does not shout.
+ * Matches by hue, not by distance: themes differ in all else, and the nearest colour to a dying ember would be black.
+ * A foreground is black only if it nearly is, so that it shows. A dim background is black, so that it does not stand
+ * out.
  */
 export function nearestOf16(color: number, isInk: boolean): number {
   const red = color >> 16;

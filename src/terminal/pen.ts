@@ -11,7 +11,7 @@ export const MOST_BYTES_A_CELL = 52;
 const FOREGROUND = 30;
 const BACKGROUND = 40;
 
-/** A colour as a terminal of this depth is told it: 0xRRGGBB, a number in its palette, or the default. */
+/** Reduces a colour to a terminal's depth: 0xRRGGBB, a number in its palette, or the default. */
 export function reduceColor(color: number, depth: ColorDepth, isInk: boolean): number {
   if (depth === 'truecolor' || color === DEFAULT_COLOR) return color;
   if (depth === 'none') return DEFAULT_COLOR;

@@ -6,7 +6,7 @@ import { keepFocusNearby } from '../controls/focus.js';
 import type { Field, ObjectField } from '../model/field.js';
 import { labelOf } from '../model/prose.js';
 
-/** A place in the file, and how its form is headed. */
+/** Binds a control to a place in the file, and gives its label. */
 export interface Binding<F extends Field = Field> {
   readonly path: Path;
   readonly field: F;
@@ -14,7 +14,7 @@ export interface Binding<F extends Field = Field> {
   /** The label with enough of its owner's to tell it from others, for a screen reader. */
   readonly name: string;
   readonly isRequired?: boolean;
-  /** Stands in for the label. */
+  /** Shown in place of the label. */
   readonly heading?: ComponentChildren;
   /** For the entry of a list or a dictionary: removing it, and the like. */
   readonly actions?: readonly MenuItem[];

@@ -22,7 +22,7 @@ const FIRST_KEYS = 2;
 /** These are what tells the objects that have them apart, and have controls of their own. */
 const IMPLIED_KEYS = ['type', 'version'];
 
-/** A slot for each key that the object may have as it is now, and for each unknown one that it has. */
+/** A binding for each key that the object may have as it is now, and for each unknown one that it has. */
 export function keysOf(path: Path, field: ObjectField, owner: string, common?: readonly string[]): Key[] {
   const value = valueAt(path);
   const written = Object.keys(isRecord(value) ? value : {}).filter((key) => !IMPLIED_KEYS.includes(key));

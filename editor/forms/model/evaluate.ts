@@ -12,7 +12,7 @@ import {
 
 export type Names = ReadonlyMap<string, readonly number[]>;
 
-/** One imagined particle, which lives for a second. */
+/** A sample particle with a lifetime of one second, for previewing a value. */
 export interface Sample {
   readonly life: number;
   /** What every random draw gives, from 0 to 1. */

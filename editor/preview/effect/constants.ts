@@ -10,7 +10,8 @@ import {
   type Value,
 } from 'iskra/tools';
 
-// The compiler folds constants. Given a number for every name, its own modules therefore work out plain numbers.
+// Evaluates keys with the compiler's own modules: given a number for every name, constant folding yields plain
+// numbers.
 
 export type ParamNumbers = ReadonlyMap<string, readonly number[]>;
 

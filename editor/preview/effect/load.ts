@@ -21,14 +21,14 @@ export const revision = signal<Revision | undefined>(undefined);
 
 const started = signal(0);
 const answered = signal(0);
-/** The present text has not yet been judged. */
+/** The present text has neither loaded nor failed yet. */
 export const isLoading = computed(() => answered.value < started.value);
 
 /** An effect with more compiles for so long that typing would stall, so its edits wait for a pause. */
 const MANY_EMITTERS = 24;
 const PAUSE_MS = 500;
 
-/** What the last edition was made from. Its textures are good for as long as the options are the same. */
+/** What the last revision was made from. Its textures can be reused as long as the options are the same. */
 let kept:
   { options: LoadOptions; opening: number; serial: number; tokens: string; compiled: LoadedFile } | undefined;
 

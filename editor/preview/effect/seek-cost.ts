@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type EffectPlan } from 'iskra/tools';
 import { memoryOf, type Lane } from './survey.js';
 
-/** To find a birth a place under a cap takes about as long as this many steps. */
+/** Admitting one birth under a particle cap takes about as long as this many steps. */
 const STEPS_A_BIRTH = 4;
 
 /**
@@ -22,7 +22,7 @@ export function seekCost(
     const { first, last, longestLife, cappedRate } = lane;
     if (members[i].cells || time <= first) return 0;
     const placing = cappedRate * shareOf(lane) * (Math.min(time, last) - first) * STEPS_A_BIRTH;
-    // The dead are played too, for as long as their descendants may live.
+    // Dead particles are simulated too, for as long as their descendants may live.
     const memory = lanes.some(({ parent }) => parent === lane) ? memoryOf(lanes) : longestLife;
     if (emitters[members[i].emitter].closedForm || time > last + memory) return placing;
 

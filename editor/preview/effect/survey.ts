@@ -8,7 +8,7 @@ export interface Burst {
   readonly every: number | undefined;
 }
 
-/** When an emitter is at work, on the timeline's clock, and how much it holds. All are bounds, not counts. */
+/** One emitter's row of the timeline: when it is active, and how many particles it has. All are bounds, not counts. */
 export interface Lane {
   readonly name: string;
   readonly parent: Lane | undefined;
@@ -17,7 +17,7 @@ export interface Lane {
   readonly last: number;
   readonly shortestLife: number;
   readonly longestLife: number;
-  /** Only a root's: a child's come with each of its parents. */
+  /** Only for a root emitter. A sub-emitter's bursts repeat for each parent particle. */
   readonly bursts: readonly Burst[];
   /** It has births between its bursts. */
   readonly flows: boolean;
@@ -142,7 +142,7 @@ export function survey({ file, plan }: LoadedFile, params: ParamNumbers): Lane[]
 export const endOf = (lanes: readonly Lane[]): number =>
   Math.max(0, ...lanes.map(({ last, longestLife }) => last + longestLife));
 
-/** For how long a birth, through its descendants, can leave a trace. */
+/** For how long after its birth a particle, or any of its descendants, can be alive. */
 export function memoryOf(lanes: readonly Lane[]): number {
   const subEmitter = (lane: Lane | undefined): number =>
     lane ? lane.longestLife + subEmitter(lane.parent) : 0;

@@ -63,8 +63,8 @@ function Ground() {
 }
 
 /**
- * The selected emitter's shape, or all of them while the effect is selected, and every collider. A child's
- * shape lies at each of its parents, for which the source stands in.
+ * The selected emitter's shape, or all of them while the effect is selected, and every collider. A sub-emitter's
+ * shape is drawn at the instance's position, in place of each parent particle's.
  */
 export function Guides() {
   const hasSolo = guides.value.some(({ name }) => soloed.value.has(name));

@@ -34,7 +34,7 @@ export class Counter {
     const { onGpu } = this;
     if (onGpu) {
       const { count, world } = onGpu.playback;
-      // A GPU says 0 until its first count is in. The draft's count stands until then.
+      // A GPU reports 0 until its first count arrives. Until then the draft's count is shown.
       onGpu.hasCounted ||= count > 0 || world.isIdle || this.readings === 1;
       if (onGpu.hasCounted) this.count = count;
     }

@@ -33,7 +33,7 @@ export class Opening {
   private fileView: string | undefined;
   private refitTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Says whether this edition is of another effect than the last. */
+  /** Says whether this revision is of another effect than the last. */
   prepare(compiled: LoadedFile, opening: number): boolean {
     findView = () =>
       compiled.findView([...resolveParams(compiled.plan.params, paramValues.peek()).values()].flat());
@@ -54,7 +54,9 @@ export class Opening {
     return isNew;
   }
 
-  /** A fitted view follows a slider only outwards, so that one which shrinks the effect is seen to. */
+  /**
+   * A fitted view only ever grows with a slider. Otherwise a slider that shrinks the effect would seem to do nothing.
+   */
   followSliders(): void {
     clearTimeout(this.refitTimer);
     this.refitTimer = setTimeout(() => findView && !this.fileView && keepInFrame(findView()), REFIT_MS);

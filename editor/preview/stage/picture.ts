@@ -16,7 +16,7 @@ const SKETCH_SCALE = 1 / 6;
 
 export type Quality = 'sketch' | 'moving' | 'resting';
 
-/** Sizes a surface's canvas, and paints a show on it. */
+/** Sizes a surface's canvas, and draws a playback on it. */
 export class Picture {
   /** The last one had fewer pixels than the screen. */
   isCoarse = false;
@@ -32,7 +32,7 @@ export class Picture {
   paint({ renderer, canvas, painter, isFast }: Surface, { world }: Playback, quality: Quality): void {
     const isResting = quality === 'resting';
     const [full, start] = [size.peek(), performance.now()];
-    // What a GPU simulates cannot be measured from here, so the measure of its draft stands.
+    // The overdraw of a GPU's simulation cannot be measured here, so that of its draft is kept.
     const sprites = world.sprites();
     if (sprites.length) {
       const pixelsAUnit = full.height / pose.peek().height / (isOnGrid.peek() ? 2 : 1);

@@ -10,7 +10,7 @@ const SHOT = 24;
 /** Seconds. Past this a seek, whose cost does not grow with the time, beats playing on. */
 const LONGEST_UPDATE = 1;
 
-/** One instance of one edition, which can be taken to any time. */
+/** One instance of one revision of the effect, which can be moved to any time. */
 export class Playback {
   readonly world: World;
   readonly effect: Effect;
@@ -35,9 +35,9 @@ export class Playback {
   }
 
   /**
-   * While the clock runs, a param or a move changes what comes next, as in a game. While it stands, there is
-   * no next, so the picture is made anew as if things had always been so.
-   * If that takes a seek and `maySeek` says no, the show stays as it is.
+   * While playing, a change of a param or the position affects only what follows, as in a game. While paused, the
+   * effect is simulated again as if the change had always been there. If that takes a seek and `maySeek` refuses,
+   * nothing changes.
    */
   goTo(time: number, seed: number, params: ParamNumbers, isRunning: boolean, maySeek: () => boolean): void {
     const position = source.peek();
@@ -70,7 +70,7 @@ export class Playback {
     this.world.dispose();
   }
 
-  /** The sliders may already be those of an edition that is still being built. */
+  /** The sliders may already be those of a revision that is still being built. */
   private setParams(instance: Instance, params: ParamNumbers): void {
     for (const [name, { default: fallback }] of this.effect.plan.params) {
       const numbers = params.get(name);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { time } from '../../state.js';
 import { ORIGIN, type Point } from '../view/vectors.js';
 
-// What the user has done to the playing effect. A seek forgets that, so it is kept here and done again.
+// Records what the user does to the playing effect, so that it can be replayed after a seek.
 
 export interface Cue {
   readonly time: number;
@@ -19,7 +19,7 @@ export const source = signal(ORIGIN);
 /** Calls of `emit`, in time order. They come again in a loop and under the playhead. */
 export const shots = signal<readonly Cue[]>([]);
 
-/** The way that the source has come: where it was, and when. */
+/** The source's path: where it was, and when. */
 export const path: Cue[] = [];
 
 export function fire(position = source.value): void {

@@ -16,8 +16,8 @@ function drawStateOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<st
 }
 
 /**
- * To a GPU back end this is one simulation on the CPU that it draws. In fact it holds one edition after
- * another, so an edit that leaves the way of drawing alone builds no shader and uploads no texture.
+ * A GPU back end sees this as one CPU simulation to draw. It forwards to the simulation of each new revision, so an
+ * edit that leaves the draw state alone builds no shader and uploads no texture.
  */
 export class SimulationProxy implements Simulation {
   onDispose: (() => void) | undefined;
@@ -65,7 +65,7 @@ export class SimulationProxy implements Simulation {
     return this.simulation.collectSprites(storages, batches, at);
   }
 
-  /** Frees the edition, and keeps the programs for the next. */
+  /** Frees the present simulation, and keeps the GPU's programs for the next. */
   dispose(): void {
     this.held?.dispose();
     this.held = undefined;
@@ -77,7 +77,7 @@ export class SimulationProxy implements Simulation {
   }
 
   private get simulation(): Simulation {
-    if (!this.held) throw new Error('the easel holds no effect');
+    if (!this.held) throw new Error('the proxy holds no simulation');
     return this.held;
   }
 }

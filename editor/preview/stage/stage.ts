@@ -34,8 +34,9 @@ interface Playing {
 }
 
 /**
- * Plays the last good edition. Each edit shows first as a draft: simulated on the CPU, which compiles in
- * milliseconds, and within a budget. When the edits rest, the chosen back end takes over at the same time.
+ * Plays the last revision that loaded. Each edit shows first as a draft: simulated on the CPU, which compiles in
+ * milliseconds, and within a budget of particles. When the edits pause, the chosen back end takes over at the same
+ * playhead.
  */
 export class Stage {
   private surface: Surface | undefined;
@@ -97,7 +98,7 @@ export class Stage {
       ),
       on(
         () => revision.value,
-        // It is the page's first effect that is under suspicion.
+        // Only the page's first effect can be the one that froze the last page.
         () => (revision.peek()?.opening ?? 0) > 1 && (isWithheld.value = false),
       ),
       on(

@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 /** The steps of the longest seek that is made unasked: a second or two on the CPU, and on a graphics card. */
 export const LONGEST_SEEK = { slow: 50e6, fast: 2.5e9 };
 
-/** The cost of the seek that the picture is waiting for leave to make. */
+/** The cost of a seek that is waiting for the user's consent. */
 export const heldSeek = signal<number | undefined>(undefined);
 /** The cost that the user has agreed to, until another effect is opened. */
 export const allowedSeek = signal(0);
@@ -26,10 +26,13 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** The last page was killed while its preview started. The same effect may well be back, so it waits to be asked for. */
+/**
+ * The last page was killed while its preview started. The same effect may be open again, so the preview waits for the
+ * user.
+ */
 export const isWithheld = signal(Boolean(withStorage((storage) => storage.getItem(MARK))));
 
-/** Gives the function that says the start went well. A page that can still hear of its closing has not stalled. */
+/** Returns the function that marks the start as successful. A page that still gets its closing event has not frozen. */
 export function markStart(): () => void {
   const unmark = (): void => {
     removeEventListener('pagehide', unmark);

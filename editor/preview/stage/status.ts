@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-// What the stage tells of itself.
+// The preview's state, for the readout.
 
 export const liveCount = signal(0);
 /** What simulates the picture, such as `wasm` or `webgpu`. */
@@ -9,7 +9,7 @@ export const simulators = signal<readonly string[]>([]);
 export const thinnedFrom = signal<number | undefined>(undefined);
 /** A fault that is not the file's. */
 export const fault = signal<string | undefined>(undefined);
-/** The serial of the edition that was last drawn, once one has been. */
+/** The serial of the revision that was last drawn, once one has been. */
 export const drawnRevision = signal<number | undefined>(undefined);
 /** A draft is showing, or the picture has fewer pixels than it will have at rest. */
 export const isSettling = signal(true);

@@ -105,7 +105,7 @@ export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
       const layout = isOnGrid.peek()
         ? gridLayout(lens, viewport)
         : freeLayout(lens, viewport, Math.max(1, Math.round(CELL_WIDTH * viewport.pixelRatio)));
-      // Only a running clock has a past to adapt to.
+      // The exposure adapts only while the clock runs.
       if (last?.world === world && world.time > last.time) exposure.advance(world.time - last.time);
       else exposure = new Exposure();
       last = { world, time: world.time };

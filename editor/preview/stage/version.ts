@@ -17,7 +17,7 @@ export const thinning = computed(() =>
     .join(),
 );
 
-/** An edition as it is put on the stage. */
+/** A revision as the preview plays it: with the solo applied, and thinned to a budget. */
 export interface Version {
   readonly compiled: LoadedFile;
   readonly lanes: readonly Lane[];
@@ -27,7 +27,7 @@ export interface Version {
   readonly population: number | undefined;
 }
 
-/** The present edition with its solo, and no more particles than the budget. */
+/** The present revision with its solo, and no more particles than the budget. */
 export async function versionWithin({ compiled }: Revision, budget: number): Promise<Version> {
   const [surveyed, names] = [lanes.peek(), soloed.peek()];
   const shares = sharesWithin(surveyed, budget);

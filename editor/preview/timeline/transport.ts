@@ -18,7 +18,7 @@ const SHORTEST_LOOP = 1 / TICKS_PER_SECOND;
 const LATEST = 24 * HOUR;
 
 export const isPlaying = signal(false);
-/** While the playhead is held, the clock is the pointer's. */
+/** While the playhead is dragged, the pointer sets the time. */
 export const isScrubbing = signal(false);
 export const speed = signal(1);
 export const isLooping = signal(true);

@@ -31,7 +31,7 @@ function framingOf({ view, hasCells, settings: { width, height } }: FrameRendere
   return { camera: [Math.round(x - width / 2), Math.floor(y - Math.max(view.height, height) / 2)] };
 }
 
-/** Draws a frame, brightened at most `boost` times. Gives how many it could take. */
+/** Draws a frame, brightened at most `boost` times. Returns the boost that it used. */
 function draw(cells: CellBuffer, renderer: FrameRenderer, frame: number, boost: number): number {
   const { background, mode } = renderer.settings;
   const paint = (target: CellBuffer, scene: Scene): number => {
@@ -48,7 +48,7 @@ function draw(cells: CellBuffer, renderer: FrameRenderer, frame: number, boost: 
 
 const screenOf = ({ settings }: FrameRenderer) => new CellBuffer(settings.width, settings.height);
 
-/** Asciicast version 2. Its look is one boost for all frames, so that a fade still fades. */
+/** Asciicast version 2. All frames share one boost, so that a fade still fades. */
 export const cast: FileFormat<Uint8Array, number, number> = {
   noun: 'a cast',
   usualSize: [80, 24],

@@ -2,13 +2,13 @@ import type { FrameRenderer } from '../frame-renderer.js';
 import type { Demands, Settings, Span } from '../settings.js';
 
 /**
- * A kind of output. `sample` and `encode` do the work, and may run in any thread and in any order. What they
- * give is put together in one place, by `conclude` and a `Joiner`.
+ * An output format. `sample` and `encode` do the work, and may run in any thread and in any order. Their results are
+ * combined on one thread, by `conclude` and a `Joiner`.
  */
 export interface Format<Piece = unknown, Sample = unknown, Look = unknown> extends Demands {
   /** Throws if the output would pass a limit. */
   check?(settings: Settings): void;
-  /** Looks at some frames of the whole first, to settle what must be the same in all, such as a palette. */
+  /** A first pass over some frames of the clip, to choose what all frames must share, such as a palette. */
   readonly survey?: {
     sample(renderer: FrameRenderer, frame: number): Sample;
     conclude(samples: Sample[], settings: Settings): Look;

@@ -16,7 +16,7 @@ import {
 
 const TRAILER = 0x3b;
 
-/** What an indexer has worked out for a film's palette serves all its frames. */
+/** Cached, since what an indexer has computed for a clip's palette serves all its frames. */
 const indexers = new WeakMap<FrameRenderer, ColorIndexer>();
 
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);

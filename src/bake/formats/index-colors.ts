@@ -3,20 +3,24 @@ import { threshold } from '../bayer.js';
 import { Dither } from './dither.js';
 import { binOf, chooseColors, ENTRIES, type ClipColors, type Palette, samplePixels } from './palette.js';
 
-/** How far the film's palette may miss a colour that it was not chosen from. */
+/** The largest error allowed for a colour that was not sampled for the clip's palette. */
 const NEAR = 4;
-/** Likewise for one that it was. What stands still is among these, and would flicker with entries that change. */
+/**
+ * The same for a sampled colour. It is larger because static parts of the picture would flicker if their entries
+ * changed.
+ */
 const NEAR_IF_SEEN = 24;
 
 export interface IndexedFrame {
   readonly indices: Uint8Array;
-  /** There if the film's palette does not serve this frame. */
+  /** Set if this frame needs a palette of its own. */
   readonly palette?: Palette;
 }
 
 /**
- * Turns frames into entries of the film's palette. Colours that it misses, such as those of a brief flash, take
- * the entries that the rest of their frame leaves unused. So a frame depends on no other, and on no worker.
+ * Maps frames to entries of the clip's palette. Colours that the palette lacks, such as those of a brief flash, take
+ * the entries that the rest of their frame leaves unused. So no frame depends on another, or on the worker that draws
+ * it.
  */
 export class ColorIndexer {
   private readonly dither: Dither;

@@ -6,7 +6,7 @@ import { gifenc } from './gif-library.js';
 /** Red, green and blue of each entry. */
 export type Palette = readonly (readonly number[])[];
 
-/** What the frames of a film share. */
+/** The colours that all frames of a clip share. */
 export interface ClipColors {
   /** Entry 0 is exactly the background, or else stands for a clear pixel. */
   readonly palette: Palette;
@@ -56,7 +56,10 @@ export function sampleColors(picture: Pixels, background: Background): ColorSamp
   return { rgba: samplePixels(picture, showing), seen };
 }
 
-/** gifenc tells only 32 levels apart, too few for the dark rim of a glow. So it is shown the dark ones spread out. */
+/**
+ * gifenc tells only 32 levels apart, too few for the dark rim of a glow. So dark colours are spread out by this gamma
+ * first.
+ */
 const LIFT = 0.7;
 const raise = (byte: number, power: number): number => Math.round(255 * (byte / 255) ** power);
 const LIFTED = Uint8Array.from({ length: 256 }, (_, byte) => raise(byte, LIFT));

@@ -16,7 +16,7 @@ import { readEffect } from './read-effect.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs `tidy` when the work ends in any way, also by a signal, which then takes its usual course. */
+/** Runs `tidy` when the work ends in any way. After a signal, the process then ends as it would have. */
 async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<void> {
   const onSignal = (signal: NodeJS.Signals): void => {
     end();

@@ -34,7 +34,7 @@ export class Output {
     };
   }
 
-  /** It does not wait, so no signal is handled between a sheet and its atlas. */
+  /** Synchronous, so that no signal is handled between a sheet and its atlas. */
   publish(): void {
     for (const draft of this.drafts) draft.finish();
     for (const draft of this.drafts) draft.publish();
@@ -75,7 +75,7 @@ export class Output {
     this.checkFrame(pattern, from);
     for (const frame of framesOnDisk(pattern))
       if (frame > from && frame < to) this.checkFrame(pattern, frame);
-    // A part of a film leaves the rest alone, since other runs may be baking it.
+    // A bake of some frames leaves the other files alone, since other runs may be baking them.
     if (to - from === frameCount) {
       this.staleFrames = () =>
         framesOnDisk(pattern)

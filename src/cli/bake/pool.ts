@@ -3,7 +3,7 @@ import type { Executor } from '../../bake/run.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Job } from './worker.js';
 
-/** Results are written in order. With these in hand, a worker need not wait for a slower one. */
+/** Results are written in order. With this many tasks queued, a worker need not wait for a slower one. */
 const TASKS_A_WORKER = 3;
 
 export interface Pool extends Executor<unknown> {

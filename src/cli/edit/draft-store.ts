@@ -11,7 +11,7 @@ import type { DraftRecord } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
 import { Refusal, TOO_LARGE } from './refusal.js';
 
-/** The mark of a deleted draft outlives the copy that a browser may still hold at another port. */
+/** The tombstone of a deleted draft must outlive the copy that a browser may still hold at another port. */
 const MARK_KEPT_MS = 90 * 24 * 3600 * 1000;
 
 function parse(bytes: Uint8Array): DraftRecord | undefined {

@@ -14,7 +14,7 @@ const MOMENTS = [0, 0.006, 0.012, 0.025, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6];
 export function frameAt(scene: Scene, mode: Mode, time: number): string {
   scene.instance.seek(time);
   const cells = new CellBuffer(AREA.columns, AREA.rows, { colors: 'none' });
-  // One frame has no fade to keep, so it may be boosted further than a film.
+  // A single frame has no fade to preserve, so it may be boosted further than an animation.
   drawWorld(cells, scene.world, { ...frameScene(scene, AREA), mode, boost: MOST_BOOST ** 3 });
   return `${cells.toText()}\n`;
 }

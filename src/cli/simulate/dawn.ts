@@ -7,7 +7,7 @@ interface Dawn {
   globals: object;
 }
 
-/** Dawn goes down when its entry point is collected, so each lives as long as its device. */
+/** Dawn crashes when its entry point is garbage collected, so each is kept as long as its device. */
 const entryPoints = new WeakMap<GPUDevice, GPU>();
 
 function findDawn(): string {

@@ -5,11 +5,14 @@ import { reachable } from './program.js';
 const RECOMPUTE_LIMIT = 3;
 
 const isBirthValue = (node: Node): boolean => node.stage === Stage.birth;
-/** A node of no stage is a constant by the time that the effect plays. */
+/** A node with no stage is a constant at run time, so it is never stored. */
 const nodesIn = (values: readonly Scalar[]): Node[] =>
   values.filter((value): value is Node => stageOf(value) !== 0);
 
-/** The value that `node` is a cheap function of: a colour range's four channels share one mix. */
+/**
+ * The earlier value from which `node` can be recomputed cheaply. A colour range's four channels, for example, share
+ * one mix.
+ */
 function seedOf(node: Node): Node {
   for (let cost = 0; cost < RECOMPUTE_LIMIT && ['add', 'sub', 'mul', 'neg'].includes(node.op); cost++) {
     const [operand, other] = nodesIn(node.operands);
@@ -20,12 +23,12 @@ function seedOf(node: Node): Node {
 }
 
 /**
- * Chooses what a particle has to remember from its birth for `roots` to be worked out later. The record's
- * layout follows from this, so an effect stores nothing for a feature that it does not use.
+ * Chooses the birth values that a particle must store so that `roots` can be computed later. They decide the layout
+ * of its record, so an effect stores nothing for a feature that it does not use.
  */
 export function birthValuesOf(roots: readonly Scalar[]): Node[] {
   const needed = new Set(reachable(roots, isBirthValue).filter(isBirthValue));
-  // A record holds numbers; a condition is worked out again from the numbers that it compares.
+  // A record holds only numbers, so a condition is recomputed from the numbers that it compares.
   for (const node of needed) {
     if (node.type !== 'bool') continue;
     needed.delete(node);

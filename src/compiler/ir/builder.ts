@@ -13,7 +13,10 @@ const COMMUTATIVE = new Set<OperationName>([
   'ixor',
 ]);
 
-/** An operand that makes the operation unnecessary. Commutative ones have their constant second. */
+/**
+ * Simplifies an operation that a constant operand makes unnecessary, such as x × 1. Commutative ones have their
+ * constant second.
+ */
 function shortcut(op: OperationName, a: Scalar, b: Scalar, c: Scalar): Scalar | undefined {
   switch (op) {
     case 'add':

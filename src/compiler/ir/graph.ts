@@ -14,7 +14,7 @@ export const Stage = {
 export type { Input, Source };
 
 export type Interval = readonly [low: number, high: number];
-/** An interval whose ends may be known only when the effect plays. */
+/** An interval whose ends may be known only at run time. */
 export type Bounds = readonly [low: F32, high: F32];
 
 /** Bounds of a library function, which are far tighter than those of the polynomial behind it. */

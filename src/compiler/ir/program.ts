@@ -9,12 +9,15 @@ export interface Output {
 
 /** A pure function from input words to named outputs, with dead code gone. */
 export interface Program<Name extends string = string> {
-  /** Each after its operands. */
+  /** In topological order: each node comes after its operands. */
   readonly nodes: readonly Node[];
   readonly outputs: Readonly<Record<Name, Output>>;
 }
 
-/** The nodes that `roots`, all of one graph, need, each after its operands, not looking below a node that `isLeaf`. */
+/**
+ * The nodes that `roots` depend on, in topological order. The search stops at a node that `isLeaf`. All are of one
+ * graph.
+ */
 export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boolean): Node[] {
   const found: Node[] = [];
   let isFound: Uint8Array | undefined;
@@ -28,7 +31,7 @@ export function reachable(roots: readonly Scalar[], isLeaf?: (node: Node) => boo
     if (isLeaf?.(node)) continue;
     for (let i = 0; i < node.operands.length; i++) waiting.push(node.operands[i]);
   }
-  // A table by id is quicker than a sort, but thousands of small questions must not each scan the whole graph.
+  // Scanning a table by id is quicker than sorting, except where few nodes of a large graph were found.
   if (!isFound || 32 * found.length < isFound.length) return found.sort((a, b) => a.id - b.id);
   const byId = new Array<Node | undefined>(isFound.length);
   for (let i = 0; i < found.length; i++) byId[found[i].id] = found[i];

@@ -7,7 +7,10 @@ import { parseExpression, type Syntax } from './parse.js';
 import type { Token } from './tokens.js';
 import { Mistake, quote, typeName, unknownName } from '../../messages/wording.js';
 
-/** What an expression can see. Both methods throw a `Mistake` for what is not to be had. */
+/**
+ * The names and random numbers that an expression can use. Both methods throw a `Mistake` for one that is
+ * unavailable.
+ */
 export interface Scope {
   lookUp(name: string): Vector;
   /** Uniform in [0, 1): the same for the same `stream`, and independent for another. */
@@ -61,7 +64,7 @@ function swizzle(vector: Vector, letters: string): Vector {
   return picked;
 }
 
-/** Gives a mistake that does not yet have a place the place of `token`. */
+/** Runs `work`, and gives any mistake that has no position yet the position of `token`. */
 function at<T>(token: Token, work: () => T): T {
   try {
     return work();

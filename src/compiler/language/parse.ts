@@ -124,7 +124,7 @@ function constantOf({ kind, text, offset }: Token): readonly number[] {
   throw new Mistake(`${quote(text)} is not a colour; write #rgb, #rgba, #rrggbb or #rrggbbaa`, offset);
 }
 
-/** A key is lowered several times: a force, for one, at birth and in the step. */
+/** Cached, since a key is lowered several times. A force, for example, is lowered for the birth and for the step. */
 const parsed = new Map<string, Syntax>();
 const REMEMBERED = 256;
 

@@ -18,7 +18,7 @@ import { toInteger } from '../ir/library/scalar.js';
 import { wide } from '../ir/library/wide.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../../math/time.js';
 
-/** Whole ticks and a rest: unlike seconds in an f32, it is as exact after a week as at the start. */
+/** A time as whole ticks and a remainder. Unlike seconds in an f32, it is as exact after a week as at the start. */
 export interface Instant {
   readonly tick: U32;
   /** Seconds into the tick. */
@@ -31,7 +31,7 @@ export function carryTicks({ tick, offset }: Instant): Instant {
   return { tick: iadd(tick, toInteger(ticks)), offset: sub(offset, mul(ticks, TICK)) };
 }
 
-/** Puts what is within an instant of its tick's end on that end. */
+/** Snaps a time that is within `INSTANT` of its tick's end to that end. */
 export function snapToTickEnd({ tick, offset }: Instant): Instant {
   return { tick, offset: select(less(TICK - INSTANT, offset), TICK, offset) };
 }

@@ -17,14 +17,14 @@ export interface Context {
   readonly place: Place;
   readonly params: Params;
   readonly images: Images;
-  /** A hidden emitter that stands at its parent's events. */
+  /** The emitter is a hidden one, whose particles mark its parent's events. See children/event-proxy.ts. */
   readonly isEventProxy: boolean;
-  /** Its `from` has a mistake, so nothing can be said of `parent`. */
+  /** Its `from` has a mistake, so uses of `parent` cannot be checked. */
   readonly hasLostParent: boolean;
   report(finding: Finding): void;
 }
 
-/** Thrown past the keys that are left, since each of them would only add to it. */
+/** Aborts the lowering of an emitter, since each remaining key would only make it larger. */
 export class TooComplex extends Error {
   constructor() {
     super(`the emitter needs more operations than the limit of ${figure(MAX_OPERATIONS)}`);
@@ -35,7 +35,7 @@ export function checkSize(graph: Graph): void {
   if (graph.size > MAX_OPERATIONS) throw new TooComplex();
 }
 
-/** For a value that fails only because one that it uses has a mistake, which is reported in its own place. */
+/** A silent mistake, for a value that fails only because it uses another whose mistake is reported already. */
 export const followOn = (): Mistake => new Mistake('');
 
 export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'> {
@@ -62,7 +62,7 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
       if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
       if (/^parent\b/.test(name) && !context.file?.from)
         throw new Mistake('"parent" is only for an emitter with "from"');
-      // Where only the bare name is known, it says why none of its members can be used.
+      // Where `parent` is defined but its members are not, looking it up throws the reason.
       if (name.startsWith('parent.')) names.get('parent')?.();
       throw new Mistake(unknownName('name', name, allNames()));
     },

@@ -1,7 +1,10 @@
 import { IMAGE_FACTS, type ImageFact } from '../../plan/textures.js';
 import type { Image } from '../modules/shapes/shape.js';
 
-/** The images of an effect by name. It notes what the lowering takes from each, since the plan then depends on it. */
+/**
+ * The images of an effect by name. It records which facts of each the compiler uses, since the plan then depends on
+ * them.
+ */
 export class Images {
   private readonly taken = new Map<string, Partial<Record<ImageFact, number>>>();
 

@@ -5,7 +5,7 @@ import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
 import { UNIFORMS } from '../../plan/layout.js';
 
-/** Reads the words of one source. */
+/** Makes IR inputs that read the 32-bit words of one source, such as the uniforms or the record. */
 export class Words {
   constructor(
     private readonly graph: Graph,
@@ -31,7 +31,7 @@ export function ySignOf(graph: Graph): F32 {
   return graph.input('f32', 'ySign', 0, 0);
 }
 
-/** The instance as it is when a program runs. */
+/** The instance uniforms in the IR: the instance's state at the time that a program runs. */
 export interface Present {
   readonly uniforms: Words;
   readonly now: Instant;
@@ -39,7 +39,7 @@ export interface Present {
   readonly frame: Frame;
   /** Its velocity in the world. */
   readonly motion: Vector;
-  /** The frame `offset` seconds into the tick in progress, on the way of the present move. */
+  /** The instance's frame `offset` seconds into the current tick, interpolated along its move. */
   frameAt(offset: F32): Frame;
 }
 

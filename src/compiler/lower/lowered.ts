@@ -13,7 +13,7 @@ import type { Inheritance } from './children/inheritance.js';
 import type { U32, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 
-/** An emitter in IR. Its children may still add to what it has to remember. */
+/** An emitter in IR. Its sub-emitters may still add to the state that its particles store. */
 export interface Lowered {
   readonly context: Context;
   readonly present: Present;
@@ -36,7 +36,7 @@ export interface SubEmitterLink {
   readonly spawn: SpawnContext;
   readonly inheritance: Inheritance;
   readonly spawnSources: readonly SpawnSourcePlan[];
-  /** How many child indices a parent owns. */
+  /** How many child indices each parent particle reserves. */
   readonly stride: number;
   readonly blockShift: number;
   /** The high word of the index. */
@@ -45,24 +45,27 @@ export interface SubEmitterLink {
   readonly gap: U32;
   /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
   readonly order: Outputs;
-  /** In the parent's graph: `passed` and `count` of each brood. */
+  /** In the parent's graph: `passed` and `count` of each spawn source. */
   readonly due: Outputs;
   readonly travel: Travel | undefined;
 }
 
-/** Where a birth lies on the way of its parent. */
+/** Where a birth lies along its parent's path. */
 export interface Waypoint {
   /** Seconds into the tick. */
   readonly offset: F32;
-  /** What is still to come of a move that takes no time, in the world, and of a turn, in the effect's frame. */
+  /**
+   * What remains after the birth of an instantaneous move (in the world) and turn (in the effect's frame) of the
+   * instance.
+   */
   readonly moveLeft: Vector;
   readonly turnLeft: Vector;
 }
 
-/** The births of `perDistance` along a local parent's way through the world. */
+/** The births of `perDistance` along a local-space parent's path through the world. */
 export interface Travel {
   readonly passed: F32;
   waypointOf(round: F32): Waypoint;
-  /** What some of the parent's state words become at the end of each round of the family. */
+  /** The new values of some of the parent's state words, stored after each pass that spawns children. */
   readonly afterRound: ReadonlyMap<F32, F32>;
 }

@@ -12,7 +12,7 @@ export class State {
   constructor(private readonly graph: Graph) {}
 
   word(): F32 {
-    // A negative slot stands in until the record is laid out.
+    // A negative word offset is a placeholder until the record is laid out.
     const word = this.graph.input('f32', 'record', -1 - this.words.length, Stage.particle);
     this.words.push(word);
     return word;
@@ -22,7 +22,7 @@ export class State {
     return [this.word(), this.word(), this.word()];
   }
 
-  /** Says what `words` start as and what a step makes of them. Entries that are not state are passed over. */
+  /** Sets the initial and the next values of `words`. Entries that are not state are ignored. */
   define(words: Vector, initial: Vector, next: Vector): void {
     words.forEach((word, i) => {
       this.initial.set(word, initial[i]);

@@ -10,20 +10,20 @@ import { lowerPick } from './values/pick.js';
 import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
 import type { Path } from '../../messages/errors.js';
 
-/** The scope of one moment in a particle's life. */
+/** What the keys of a particle can read at one point in its life. */
 export interface ParticleScope extends Scope {
-  /** All that `lookUp` knows. */
+  /** Every name that `lookUp` knows. */
   names(): string[];
-  /** What a curve runs over. Throws a `Mistake` where there is nothing. */
+  /** The input of a curve, from 0 to 1. Throws a `Mistake` where a curve is not allowed. */
   progress(): F32;
   report(path: Path, mistake: Mistake, isWarning?: boolean): void;
-  /** Has the last say in the value of a key. */
+  /** May replace the value of a key after it is lowered. */
   adjust?(value: Vector, place: Place): Vector;
 }
 
 export interface Place {
   readonly path: Path;
-  /** Names the place for randomness. List entries are counted by type, so that a reordering changes nothing. */
+  /** Names the key's random stream. List entries are counted by type, so that reordering them changes nothing. */
   readonly stream: string;
 }
 
@@ -61,7 +61,7 @@ export class Keys<Config> {
     return this.sized(key, [1], [fallback])[0];
   }
 
-  /** A number that is held to `most`. Each constant above that gets a warning, also in a range, a pick or a curve. */
+  /** A number clamped to `most`. Each constant above that gets a warning, also in a range, a pick or a curve. */
   numberUpTo(key: ValueKey<Config>, most: F32, fallback = 0): F32 {
     this.onTerm = ([term], { path }) => {
       if (!isConstant(term) || !isConstant(most) || !(term > most)) return;
@@ -76,7 +76,7 @@ export class Keys<Config> {
     return this.sized(key, [3], fallback);
   }
 
-  /** A vector made a unit long. `noun` is what a message calls it. */
+  /** A normalised vector. `noun` is what a message calls it. */
   direction(key: ValueKey<Config>, fallback: Vector, noun: string): Vector {
     const direction = normalize(this.vector(key, fallback));
     if (direction.every((x) => x === 0) && Array.isArray(this.config[key]))

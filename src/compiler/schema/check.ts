@@ -5,7 +5,7 @@ import { MAX_FINDINGS, type Finding, type Path } from '../../messages/errors.js'
 import { FILE_VERSION, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
 import { effectSchema } from './effect.js';
 
-/** The schema library passes over these keys, which would be a silent loss. */
+/** The schema library skips these keys, which would lose them in silence. */
 const RESERVED_KEYS = ['__proto__', 'prototype', 'constructor'];
 
 const isContainer = (data: unknown): data is object => typeof data === 'object' && data !== null;
@@ -60,8 +60,8 @@ function findReservedKeys(data: object): Finding[] {
 }
 
 /**
- * The schema library stops at the first issue or at none, and millions of them would fill the memory. It asks
- * whether to stop only on an issue, a few times for each level above it, so the answer can change.
+ * The schema library reports either the first issue or all, and millions would fill the memory. It reads its option
+ * to stop early anew at each issue, so that option is switched on once there are enough.
  */
 function schemaIssues(data: unknown): v.GenericIssue[] {
   let patience = 4 * MAX_FILE_DEPTH * MAX_FINDINGS;

@@ -32,7 +32,10 @@ const meaningless = v.optional(v.custom<never>(() => false, 'this key has no mea
 const particleKeys = { maxChildren: meaningless, inheritVelocity: meaningless };
 const withParticleKeys = object({ ...eventKeys, ...particleKeys });
 
-/** It does not offer the keys that only particles have, and says why to a file that has them. */
+/**
+ * The `from` of a cell emitter. It lacks the keys that only particle emitters have, and explains that to a file that
+ * uses them.
+ */
 export const cellsFromSchema = either([forCells], (input) =>
   isRecord(input) && Object.keys(particleKeys).some((key) => key in input) ? withParticleKeys : forCells,
 );

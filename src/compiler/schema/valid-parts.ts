@@ -36,12 +36,12 @@ export class ValidParts {
     }
   }
 
-  /** Puts findings about the salvaged file back in their places, without those that a cut has caused. */
+  /** Maps findings about the pruned file back to their original paths, and drops those that a cut has caused. */
   restore(findings: readonly Finding[]): Finding[] {
     const lostNames = this.cuts
       .filter((cut) => cut.at(-2) === 'params' || cut.at(-2) === 'attributes')
       .map((cut) => `unknown name ${quote(String(cut.at(-1)))}`);
-    // With an emitter, a collider or a `from` gone, what the family is told of each other cannot be trusted.
+    // With an emitter, a collider or a `from` cut out, findings about parents and children cannot be trusted.
     if (
       this.cuts.some(
         (cut) =>

@@ -2,7 +2,7 @@ const [LF, CR] = [10, 13];
 
 /** Turns offsets in a text into lines and columns, from 1, and back. A line ends with LF, CRLF or CR. */
 export class Lines {
-  // Each question goes on from the last, so that many in order cost one pass and no table.
+  // Each query continues from the last, so that many in order cost one pass and no table.
   private at = 0;
   private line = 1;
   private lineStart = 0;

@@ -78,7 +78,7 @@ export class SourceText {
     });
     const note = (path: Path, offsets: Partial<Offsets>): boolean => {
       const place = path.reduce<Offsets | undefined>((outer, key) => outer?.inner.get(key), root);
-      // False has the parser pass over what is inside.
+      // Returning false makes the parser skip the contents.
       return Boolean(place && Object.assign(place, offsets));
     };
     visit(
@@ -87,7 +87,7 @@ export class SourceText {
         onObjectProperty: (name, key, _length, _line, _column, path) => note([...path(), name], { key }),
         onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
         onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
-        // Without these two it would never stop passing over.
+        // Without these two handlers the parser would never stop skipping.
         onObjectEnd() {},
         onArrayEnd() {},
         onLiteralValue: (literal, value, length, _line, _column, path) =>
@@ -144,7 +144,7 @@ export class SourceText {
             this.issueAt(offset, [...path(), name], `the key ${quote(name)} is given twice`),
           );
         },
-        // What follows a slip in the syntax cannot be trusted, so only the first is reported.
+        // What follows a syntax error cannot be trusted, so only the first is reported.
         onError: (code, offset, length) => {
           const token = this.text.slice(offset, offset + length).replace(/^"(.*)"$/s, '$1');
           const found = length ? `found ${quote(token)}` : 'the file ends here';

@@ -44,7 +44,7 @@ function weightsOf(drag: F32, time: F32, longest: number): Weights {
   if (isConstant(drag)) {
     const reach = Math.abs(drag) * longest;
     if (reach <= SERIES_LIMIT) return bySeries(drag, time, reach);
-    // Over a long arc the lost digits are small beside the whole path, unless the drag is faint.
+    // On a long arc the lost digits are small compared with the whole path, unless the drag is weak.
     if (drag >= 0.25) {
       const exponent = mul(time, -drag * Math.LOG2E);
       return byDecay(drag, time, exp2InRange(reach < 80 ? exponent : max(exponent, -127)));
@@ -57,7 +57,7 @@ function weightsOf(drag: F32, time: F32, longest: number): Weights {
   return { decay: pick('decay'), travel: pick('travel'), fall: pick('fall') };
 }
 
-/** Where an arc leads after `time`, which is never more than `longest`. */
+/** The position and velocity on an arc after `time`, which is never more than `longest`. */
 export function follow({ position, velocity, acceleration, drag }: Arc, time: F32, longest: number): Motion {
   const { decay, travel, fall } = weightsOf(drag, time, longest);
   return {
@@ -66,12 +66,12 @@ export function follow({ position, velocity, acceleration, drag }: Arc, time: F3
   };
 }
 
-/** How far an arc leads, with none of the rounding of a large position. */
+/** The displacement along an arc. Unlike a difference of positions, it keeps its precision far from the origin. */
 export function moveOf(arc: Arc, time: F32, longest: number): Vector {
   return follow({ ...arc, position: ZERO }, time, longest).position;
 }
 
-/** In no time nothing changes, so there is nothing to divide either. */
+/** Over zero time the weight is 0, and the result must be 0 too. */
 const over = (vector: Vector, weight: F32): Vector => times(vector, div(1, max(weight, 1e-20)));
 
 /** Changes the acceleration so that the arc makes `move` in `time`. */

@@ -23,7 +23,10 @@ type Eddy = (offset: Vector, random: Vector, room: F32) => Vector;
 
 const sum = (vector: Vector): F32 => dot(vector, [1, 1, 1]);
 
-/** A point at the lattice's scale. The heads of a wide one go into the salt, as whole cells of the skewed lattice. */
+/**
+ * Scales a point to the lattice. The large part of a wide value (see wide.ts) goes into the salt, as whole cells of
+ * the skewed lattice.
+ */
 function onLattice(point: Vector, salt: U32): [point: Vector, salt: U32] {
   const parts = point.map((x) => partsOf(x) ?? { head: 0, tail: x });
   const heads = parts.map(({ head }) => wideMul(wide(head, head, 0), LATTICE_SCALE));

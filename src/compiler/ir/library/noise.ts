@@ -19,7 +19,7 @@ export function cornerKey(cell: Vector, salt: U32): U32 {
   return cell.reduce<U32>((sum, x, axis) => iadd(sum, imul(toInteger(x), AXIS_STRIDES[axis])), salt);
 }
 
-/** A point far out on a lattice, as one near the origin and the salt that gives the same field there. */
+/** Replaces a point far from the origin, where f32 is coarse, by a near point and a salt that give the same noise. */
 export function nearOrigin(point: Vector, salt: U32): [point: Vector, salt: U32] {
   const split = point.map(splitCells);
   return [

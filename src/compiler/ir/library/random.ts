@@ -10,7 +10,7 @@ export function scramble(bits: U32): U32 {
   return ixor(second, shr(second, 16));
 }
 
-/** Stands for one particle, or one burst, of one emitter of one instance. */
+/** The seed of the random values of one particle, or one burst, of one emitter of one instance. */
 export function randomKey(emitterKey: U32, index: U32): U32 {
   return scramble(iadd(imul(index, GOLDEN), emitterKey));
 }

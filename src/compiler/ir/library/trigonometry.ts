@@ -11,7 +11,7 @@ const ATAN_OVER_X = series(8, (n) => (-1) ** n / (2 * n + 1));
 /** The first bits of π. So few that a multiple of them is exact, and subtracting it loses nothing. */
 const PI_HEAD = 3.140625;
 
-/** Splits an angle into ±π/2 and whole half turns, which only change the sign. */
+/** Range reduction: splits an angle into a rest within ±π/2 and whole half turns, which only change the sign. */
 function reduce(given: F32): { rest: F32; sign: F32 } {
   const angle = withoutPeriods(given, 2 * Math.PI);
   const halfTurns = round(mul(angle, 1 / Math.PI));

@@ -49,7 +49,8 @@ export function allFinite(values: Vector): Bool {
 
 /** Turns a vector by a unit quaternion. */
 export function rotate(quaternion: Vector, vector: Vector): Vector {
-  // As a matrix it is half the work for each particle, but nine words to keep where it is not shared.
+  // A matrix is half the work for each particle but takes nine words, so it is used only where all particles share
+  // it.
   if (stageOf(quaternion[3]) === Stage.instance && vector.some((x) => stageOf(x) & ~Stage.instance)) {
     const axes = [0, 1, 2].map((axis) => rotate(quaternion, [+(axis === 0), +(axis === 1), +(axis === 2)]));
     return axes.map((axis, i) => times(axis, vector[i])).reduce(plus);

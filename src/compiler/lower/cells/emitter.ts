@@ -9,13 +9,13 @@ import type { CellPlan } from '../../../plan/cells.js';
 /** An event proxy must outlive the last patch, though its lifetime is rounded to an f32. */
 const AFTER_PATCH = 1e-3;
 
-/** Nothing would ever put out a source that stands at an event, so it makes one round of births. */
+/** Nothing would ever stop a source that an event started, so by default it spawns once. */
 function defaultDuration({ fade, from }: CellsFile, levelTime: number): number {
   if (fade !== undefined) return 0;
   return from && from.on !== 'follow' ? levelTime : Infinity;
 }
 
-/** The plan is of use only if nothing was reported. */
+/** The plan is valid only if nothing was reported. */
 export function lowerCells(file: CellsFile, context: CellContext): Stored<CellPlan> {
   const refuse: Refuse = (path, message) => context.report({ path: [...context.path, ...path], message });
   const { levelTime = 0.1, spread = 2 / 3, haste = 1, fade = 0 } = file;

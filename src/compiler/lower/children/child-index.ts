@@ -26,18 +26,18 @@ import type { Lowered } from '../lowered.js';
 const HIGH_MASK = 2 ** 20 - 1;
 
 /**
- * Which of its parent's children a birth is, in the parent's graph. Past a block the low word of an index counts
- * on into the next parent's, so those children differ from that parent's by a high word.
+ * Identifies a child among those of its parent, in the parent's graph. A parent with more children than its block
+ * holds runs on into the next parent's indices, so a high word keeps the two apart.
  */
 export interface ChildIndex {
-  /** For each brood: whether the birth belongs to it or to a later one, and to which of its rounds. */
+  /** For each spawn source: whether the child belongs to it or to a later one, and to which of its rounds. */
   readonly spawnSources: readonly { readonly isReached: Bool; readonly round: F32 }[];
-  /** Counts through all the parent's children, and through those of the round. */
+  /** `number` is the child's ordinal among all of its parent's children, and `place` its ordinal within its round. */
   readonly number: F32;
   readonly place: F32;
   readonly low: U32;
   readonly high: U32;
-  /** Stand for the child and for its burst in the hash of random values. */
+  /** The seeds of the child's random values, and of its burst's. */
   readonly key: U32;
   readonly burstKey: U32;
   /** Added to the low word, it keeps a ribbon from joining the children of two parents. */

@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { spawnKeys } from '../spawn/schedule.js';
 
-/** Well over an instant, so that a burst at the very end of the schedule still falls within a carrier's life. */
+/** Well over `INSTANT`, so that a burst at the very end of the schedule still falls within the proxy's life. */
 const MARGIN = 1e-4;
 
 /**
@@ -30,8 +30,8 @@ export function scheduleLength(child: Context, { on }: FromFile): number {
 }
 
 /**
- * An invisible particle that stands at an event for `lifetime`. A schedule that runs on after its event
- * follows one, so that no back end has to keep a parent's past events.
+ * An event proxy is an invisible particle that stays for `lifetime` where an event happened. A sub-emitter that goes
+ * on spawning after the event follows the proxy, so no back end has to store a parent's past events.
  */
 export function eventProxyOf(from: FromFile, space: EmitterFile['space'], lifetime: number): EmitterFile {
   const { emitter, on, maxEvents } = from;

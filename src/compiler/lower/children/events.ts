@@ -12,7 +12,7 @@ import { ageAtTick, eventSpawnSource } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
 import type { Lowered } from '../lowered.js';
 
-/** The events that the host is to be told of. A collision that kills comes before its death. */
+/** The events to report to the host, in order. A collision that kills comes before the death. */
 export function eventTypesOf({ context }: Lowered): EventType[] {
   return (['collision', 'death'] as const).filter((type) => context.file.events?.includes(type));
 }
@@ -30,7 +30,7 @@ export function lowerEvents(emitter: Lowered): Outputs {
       const { offset, motion } = impacts;
       return { passed: eventSpawnSource(emitter, type).passed, offset, motion: inWorld(motion, offset) };
     }
-    // It is told in the very update in which the particle vanishes.
+    // A death is reported in the same update in which the particle vanishes.
     const isGone = not(less(secondsBetween(birth.instant, present.now), lastLivingAge(end)));
     // Rounding must not put it before the collision that caused it.
     const offset = max(clamp(sub(end, ageAtTick(emitter, present.now)), 0, TICK), impacts?.offset ?? 0);

@@ -16,8 +16,8 @@ import { mapOutputs, type Outputs } from '../../record.js';
 import type { Params } from '../../../plan/params.js';
 
 /**
- * The values that a child takes from its parent. Each has a stand-in in the child's graph, since how the
- * parent's record is laid out is known only once it is clear which of them the child really uses.
+ * The values that a child inherits from its parent. Each is a placeholder in the child's graph at first, since the
+ * parent's record can be laid out only once it is known which of them the child uses.
  */
 export class Inheritance {
   private readonly standIns = new Map<Node, Node>();
@@ -44,7 +44,7 @@ export class Inheritance {
     return vector.map((value) => this.take(value));
   }
 
-  /** What the parent has to work out for these values of the child, named by the stand-ins' slots. */
+  /** What the parent has to compute for these values of the child, named by the placeholders' word offsets. */
   neededFor(roots: readonly Scalar[]): Outputs {
     const used = new Set(reachable(roots));
     const needed = [...this.standIns].filter(([, standIn]) => used.has(standIn));
@@ -53,7 +53,7 @@ export class Inheritance {
     );
   }
 
-  /** Writes the parent's program into the child's `outputs`, which then read the parent's record. */
+  /** Inlines the parent's program into the child's `outputs`, which then read the parent's record. */
   resolve(outputs: Outputs, fromParent: Program): Outputs {
     const inputs = fromParent.nodes.flatMap((node): [Node, Node][] => {
       if (!node.input) return [];

@@ -6,7 +6,7 @@ import type { State } from '../state.js';
 
 export const ceil = (x: F32): F32 => neg(floor(neg(x)));
 
-/** The integral of a child's pace, which its parent keeps: birth k happens when it passes k. */
+/** The integral of a sub-emitter's rate, stored in the parent particle. Child k is born when it passes k. */
 export interface Integral {
   readonly value: F32;
   readonly words: Vector;
@@ -14,7 +14,10 @@ export interface Integral {
   readonly next: Vector;
 }
 
-/** One that `isLong` also keeps what its sums have rounded away, which past a block would add up to whole births. */
+/**
+ * With `isLong` the sum is compensated: over more children than a block holds, its rounding would add up to whole
+ * births.
+ */
 export function integralOf(state: State, added: F32, isLong: boolean): Integral {
   const sum = state.word();
   const nextSum = add(sum, added);
@@ -27,7 +30,7 @@ export function integralOf(state: State, added: F32, isLong: boolean): Integral 
   };
 }
 
-/** Sums of f32 drift, and must not let a birth that is due exactly at the end through. */
+/** An f32 sum drifts, so a margin keeps out a birth that is due exactly at the end. */
 export function roundsBefore(total: F32, isLong: boolean): F32 {
   const short = mul(total, 1 - 1e-5);
   return ceil(isLong ? max(short, sub(mul(total, 1 - 2 ** -22), 0.02)) : short);

@@ -9,7 +9,7 @@ import { ageAtTick } from './spawn-source.js';
 import { indexOutputsOf } from './child-index.js';
 import type { Lowered } from '../lowered.js';
 
-/** A particle's path through the tick in progress, for a cell emitter to follow. It has a round for each tick. */
+/** A particle's path segment in the current tick, for a cell emitter to follow. Each tick is one round. */
 export function lowerPathSegment(parent: Lowered): Outputs {
   const { motionModel, present } = parent;
   const { instant } = motionModel.birth;

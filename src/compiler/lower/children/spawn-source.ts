@@ -16,23 +16,23 @@ import { lowerTravel } from './travel.js';
 import type { Lowered, Travel } from '../lowered.js';
 
 /**
- * One source of a parent's children, such as a burst or the rate, in the parent's IR. It comes up in
- * rounds, each with up to `width` births, so that every child has an ordinal that is known beforehand.
+ * One source of a parent's children, such as a burst or the rate, in the parent's IR. Each time that it fires is a
+ * round, of up to `width` births. So every child's ordinal is known in advance.
  */
 export interface SpawnSource {
   readonly width: number;
-  /** Bounds the rounds that count. */
+  /** The most rounds that spawn children. */
   readonly rounds: number;
-  /** Rounds past the bound are a loss to be counted, not the user's wish. */
+  /** Rounds past that bound count as dropped births, since the user did not ask for the bound. */
   readonly countsExcess: boolean;
   readonly unbounded?: SpawnSourcePlan['unbounded'];
-  /** The rounds that have come up by now. Once no more are to come, it may fall back. */
+  /** How many rounds have fired so far. It may decrease after the last one. */
   readonly passed: F32;
   /** The births in a round. */
   readonly size: F32;
   /** The parent's age at one of the rounds of this tick. */
   ageAt(round: F32): F32;
-  /** There if it counts a local parent's way through the world. */
+  /** Set for `perDistance` on a local-space parent, whose distance is measured in the world. */
   readonly travel?: Travel;
 }
 
@@ -43,7 +43,7 @@ export function ageAtTick({ motionModel }: Lowered, { tick }: Instant): F32 {
   return secondsBetween(motionModel.birth.instant, { tick, offset: 0 });
 }
 
-/** The one round of a birth or a death, or one for each collision. */
+/** A birth or a death fires one round, and each collision fires one. */
 export function eventSpawnSource(
   parent: Lowered,
   on: Exclude<FromFile['on'], 'follow'>,
@@ -62,7 +62,7 @@ export function eventSpawnSource(
   return { passed: select(and(atMost(0, end), less(at, lastLivingAge(age))), 1, 0), ageAt: () => at };
 }
 
-/** Births at a pace that may change from tick to tick. The parent keeps the integral up to the tick in progress. */
+/** Births at a rate that may change from tick to tick. The parent stores the rate's integral up to the current tick. */
 function pacedSpawnSource(
   parent: Lowered,
   delay: number,
@@ -85,12 +85,12 @@ function pacedSpawnSource(
   };
 }
 
-/** The instance carries a local parent through the world, and leaves a world-space child behind. */
+/** A local-space parent moves with the instance, and so leaves its world-space children behind. */
 export function isLeftBehind(parent: Lowered, child: Context): boolean {
   return parent.context.file.space === 'local' && child.file.space !== 'local';
 }
 
-/** How far a particle goes in its own frame in one tick, and for how many seconds of that it is there. */
+/** A particle's displacement in its own frame during one tick, and for how many seconds of that tick it is alive. */
 function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } {
   const { motionModel } = parent;
   const [start, end] = [max(ageAtTick(parent, tick), 0), add(ageAtTick(parent, tick), TICK)];

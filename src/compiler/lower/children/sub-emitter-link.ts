@@ -20,7 +20,7 @@ import type { SubEmitterLink, Lowered } from '../lowered.js';
 /** What expressions of a child see as `parent.…`, in the parent's graph. */
 function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): Map<string, () => Vector> {
   const { motionModel, present, context } = parent;
-  // A carrier only stands in for the parent that it was born from.
+  // An event proxy passes on the values of the particle that had the event.
   if (context.isEventProxy)
     return new Map([...motionModel.birth.names].filter(([name]) => name.startsWith('parent.')));
   const time = timeAt({ tick: present.now.tick, offset }, present.hour);
@@ -40,8 +40,9 @@ function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): 
 }
 
 /**
- * Ties a child to its parent. A parent owns a fixed run of child indices, and a child works its birth out
- * from the parent's record and its ordinal alone. That takes no atomics, so it runs on WebGL2 as it is.
+ * Links a sub-emitter to its parent. Each parent particle reserves a block of indices for its children, so they need
+ * no shared counter: a child computes its birth from its parent's record and its own ordinal. That takes no atomics,
+ * so it also runs on WebGL2.
  */
 export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromFile): SubEmitterLink {
   const { motionModel, present } = parent;

@@ -14,7 +14,7 @@ import type { Travel, Lowered } from '../lowered.js';
 
 export interface Stretch {
   readonly perDistance: F32;
-  /** The parent's mean velocity in the effect's frame over the tick in progress, and its age when that began. */
+  /** The parent's mean velocity in the effect's frame over the current tick, and its age when that tick began. */
   readonly velocity: Vector;
   readonly tickAge: F32;
   /** The ages between which there are births. */
@@ -23,8 +23,8 @@ export interface Stretch {
 }
 
 /**
- * The instance may move differently in each update, and a tick may hold several. So the parent adds its way up
- * in every round, and notes how far into the tick it has counted.
+ * The instance may move differently in each update, and a tick may hold several updates. So the parent accumulates
+ * its distance in every update, and stores how far into the tick it has counted.
  */
 export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean): Travel {
   const { state, present, context, motionModel } = parent;

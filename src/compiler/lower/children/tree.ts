@@ -11,7 +11,7 @@ export interface Tree {
   readonly order: readonly number[];
 }
 
-/** Checks the names of the emitters, and what their `from` keys say of each other. */
+/** Builds the tree of parents and sub-emitters, and checks the emitters' names and their `from` keys. */
 export function growTree({ emitters }: EffectFile, report: (finding: Finding) => void): Tree {
   const names = emitters.map(({ name }, i) => name ?? `emitter${i + 1}`);
   const refuse = (emitter: number, keys: string[], message: string): undefined =>
@@ -52,7 +52,7 @@ export function growTree({ emitters }: EffectFile, report: (finding: Finding) =>
       refuse(i, ['from', 'emitter'], `the chain of "from" is deeper than the limit of ${MAX_CHAIN}`);
     return line.length - 1;
   });
-  // Cutting a cycle changes the depth of all that hang from it.
+  // Cutting a cycle changes the depth of all its descendants.
   const depthOf = (i: number): number => (parents[i] === undefined ? 0 : 1 + depthOf(parents[i]));
   depths.forEach((depth, i) => (parents[i] = depth > MAX_CHAIN ? undefined : parents[i]));
   return { names, parents, order: [...emitters.keys()].sort((a, b) => depthOf(a) - depthOf(b)) };

@@ -30,16 +30,16 @@ import { ySignOf } from '../inputs.js';
 /** Later than any time in a tick. */
 export const NEVER = 1;
 
-/** Something that happens within a tick, `time` seconds into the arc, and the particle just after it. */
+/** A contact `time` seconds into an arc, with the particle's motion just after it. */
 export interface Incident extends Motion {
   readonly time: F32;
 }
 
-/** What the colliders make of one arc. */
+/** The result of testing one arc against all colliders. */
 export interface Outcome {
-  /** The first touch of any kind: up to here the arc holds. */
+  /** The first contact of any kind. The arc is valid up to it. */
   readonly touch: Incident;
-  /** The first real collision, which resting and sliding are not. */
+  /** The first collision. Resting and sliding do not count. */
   readonly impact: Incident;
   /** When the particle is killed. */
   readonly killTime: F32;
@@ -53,7 +53,7 @@ export function chooseMotion(condition: Bool, a: Motion, b: Motion): Motion {
   };
 }
 
-/** The two have the same drag. */
+/** Both arcs must have the same drag. */
 function chooseArc(condition: Bool, a: Arc, b: Arc): Arc {
   return {
     ...b,
@@ -82,9 +82,12 @@ function nearer(a: Hit, b: Hit): Hit {
   };
 }
 
-/** Fits a parabola to the height above the surface. A chord's time would add energy at every bounce. */
+/**
+ * Fits a parabola to the height above the surface. Taking the time from the straight chord would add energy at every
+ * bounce.
+ */
 function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal, share, curvature }: Hit): F32 {
-  // A height that is only rounding would make every tick of a slide begin with a fall, which holds it back.
+  // Ignores a height that is only rounding. Otherwise a slide would begin each tick with a fall, which slows it.
   const before = max(sub(dot(minus(arc.position, point), normal), 1e-6), 0);
   const after = dot(minus(to, point), normal);
   const rising = dot(arc.velocity, normal);
@@ -100,10 +103,10 @@ function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal, share, 
   return select(isSliding, 0, min(duration, max(0, time)));
 }
 
-/** The arc that leaves a hit. */
+/** The collision response: the arc on which the particle leaves a hit. */
 function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { leaving: Arc; isImpact: Bool } {
   const { normal, friction } = hit;
-  // The chord is known to be clear up to the hit, and the arc beside it is not.
+  // The hit point comes from the chord, which is known to be clear up to there. The arc itself may not be.
   const reached = plus(
     arc.position,
     times(minus(to, arc.position), min(hit.share, max(0, div(time, duration)))),
@@ -115,7 +118,7 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
   const arriving = follow(arc, time, TICK).velocity;
   const rising = dot(arriving, normal);
   const press = max(neg(dot(arc.acceleration, normal)), 0);
-  // What the pressing force alone gives in a tick. A hop slower than this would only be jitter.
+  // The speed that the force into the surface gives in one tick. A slower bounce would only be jitter.
   const swung = swing(arriving, hit);
   const creep = add(mul(press, TICK), swung.creep);
   const isImpact = less(add(mul(creep, 1.5), 1e-6), neg(rising));
@@ -157,7 +160,7 @@ export function lowerCollisions(
   const detect = (from: Vector, target: Vector, isMoving: Bool): Hit => {
     const sweep = {
       from,
-      // The dead make no move, so that the host is not asked about their cells.
+      // A dead particle does not move, so that the host is not asked about its cell.
       to: choose(isMoving, target, from),
       ySign: ySignOf(context.graph),
       scale: frame.scale,
@@ -186,7 +189,8 @@ export function lowerCollisions(
     const at = add(elapsed, time);
     const happens = and(hit.touches, less(at, lifeLeft));
     const kills = and(happens, hit.kills);
-    // The killed keep their velocity. Were it to jump at the death, rounding would choose which side a child sees.
+    // A killed particle keeps its velocity. If that jumped at the death, rounding would decide which value a child
+    // inherits.
     const velocity = choose(hit.kills, follow(arc, time, TICK).velocity, leaving.velocity);
     const after = { ...leaving, velocity };
     touch = firstOf(touch, happens, at, after);
@@ -197,7 +201,7 @@ export function lowerCollisions(
     isMoving = and(happens, not(kills));
   }
   const end = follow(arc, sub(duration, elapsed), TICK);
-  // A particle that is wedged waits out the tick where it is, and so passes through nothing.
+  // A wedged particle stays where it is for the rest of the tick, so it cannot tunnel.
   const waits = or(
     less(killTime, NEVER),
     hasCorners ? detect(arc.position, end.position, isMoving).touches : 0,

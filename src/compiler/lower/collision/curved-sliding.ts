@@ -5,14 +5,17 @@ import { dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/lib
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
 
-// A straight slide would run into a surface that curves up round it. These bend it to the inside of a sphere.
+// Sliding on a curved surface. A straight slide would run into the inside of a sphere, so it is bent to follow it.
 
 /** In radians. A steeper hit is a bounce, however soon the next one follows. */
 const STEEPEST_GRAZE = 0.1;
 
 const flatten = (vector: Vector, normal: Vector): Vector => minus(vector, times(normal, dot(vector, normal)));
 
-/** How hard its own speed presses a particle to the surface, and the speed into it that this gives in a tick. */
+/**
+ * The centripetal acceleration that presses a particle to the surface, and the speed into it that this gives in a
+ * tick.
+ */
 export function swing(velocity: Vector, { normal, curvature }: Hit): { press: F32; creep: F32 } {
   if (curvature === 0) return { press: 0, creep: 0 };
   const speed = length(flatten(velocity, normal));
@@ -38,7 +41,7 @@ export function slideRound(slide: Arc, acceleration: Vector, duration: F32, hit:
   const velocity = flatten(straight.velocity, hit.normal);
   const turn = div(dot(velocity, normal), add(1, dot(normal, hit.normal)));
   const turned = minus(velocity, times(plus(normal, hit.normal), turn));
-  // Some of the force into the surface comes to lie along it. Without that, a swing would grow for ever.
+  // As the surface turns, part of the force into it becomes tangential. Without that term, a swing would gain energy.
   const pressing = times(hit.normal, mul(dot(acceleration, hit.normal), 0.5));
   const gained = follow(
     { ...slide, velocity: ZERO, acceleration: flatten(pressing, normal) },

@@ -17,7 +17,7 @@ import { UNIFORMS } from '../../../plan/layout.js';
 import { checkName } from '../names.js';
 import type { SpawnContext } from './spawn-context.js';
 
-/** All that is settled when a particle is born. Its motion is in the effect's frame. */
+/** The values that are fixed when a particle is born. Its motion is in the effect's frame. */
 export interface Birth extends Motion {
   readonly index: U32;
   readonly instant: Instant;
@@ -33,7 +33,7 @@ export interface Birth extends Motion {
 
 const MAX_FORWARD_USES = 16;
 
-/** Lets birth values use each other in any order, as long as none comes back to itself. */
+/** Lets birth values use each other in any order, and refuses a cycle. */
 function createResolver(): <T>(name: string, work: () => T) => () => T {
   const waiting: string[] = [];
   return <T>(name: string, work: () => T) => {

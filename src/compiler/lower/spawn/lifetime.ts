@@ -16,7 +16,7 @@ import { evaluatorOf } from '../../flatten.js';
 import { wordsOf } from '../../../plan/params.js';
 import type { Params } from '../../../plan/params.js';
 
-/** Which word of the params an input is. Negative for any other. */
+/** The word offset of an input among the params. Negative for an input that is no param. */
 const paramWordOf = ({ source, offset }: Input): number =>
   offset - (source === 'span' ? SPAN.params : source === 'uniforms' ? UNIFORMS.params : Infinity);
 
@@ -40,7 +40,7 @@ export interface Lifetime {
   readonly longest: number;
   /** For the default params. */
   readonly usual: number;
-  /** Where they depend on params: for those that it is given as its arguments. */
+  /** Set if the bound depends on params: a program that takes them as its arguments. */
   readonly bound: F32 | undefined;
 }
 

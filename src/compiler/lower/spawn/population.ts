@@ -36,7 +36,7 @@ export function checkPopulation(
       ['bursts', i, 'count'],
     ]),
   ];
-  // Bursts that come once add up only if they come together.
+  // Bursts that do not repeat add up only if they have the same time.
   const lasting = shares
     .filter((_, i) => i === 0 || schedule.bursts[i - 1].every)
     .reduce((sum, [count]) => sum + count, 0);

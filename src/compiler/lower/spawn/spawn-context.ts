@@ -7,23 +7,23 @@ import type { Frame } from '../frame.js';
 import { Words } from '../inputs.js';
 import { SPAN } from '../../../plan/layout.js';
 
-/** What a birth starts from: a span of the host's, or a parent. */
+/** The inputs of a birth. They come from a span of births that the host scheduled, or from a parent particle. */
 export interface SpawnContext {
   readonly index: U32;
-  /** Stands for the particle in the hash of its random values. */
+  /** The seed of the particle's random values. */
   readonly key: U32;
-  /** Tells one burst from another. */
+  /** The seed of the random values that a burst shares. */
   readonly burst: U32;
   /** 0 for a birth that is not part of a burst. */
   readonly burstSize: F32;
-  /** Counts through a burst, or else through all births of the source. */
+  /** The particle's ordinal in its burst, or else among all births of the source. */
   readonly serial: F32;
   readonly instant: Instant;
   /** The effect's frame for a world-space particle. */
   readonly frame: Frame;
   /** Where the shape's origin lies in the effect's frame. */
   readonly center: Vector;
-  /** The parent's velocity in the effect's frame, of which a child may take a share. */
+  /** The parent's velocity in the effect's frame, of which a child may inherit a share. */
   readonly carrying: Vector;
   readonly paramWords: Words;
   readonly paramOffset: number;

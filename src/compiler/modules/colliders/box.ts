@@ -14,7 +14,9 @@ interface Corners {
   readonly high: Vector;
 }
 
-/** For each axis: the way that a move heads, and the shares of it at which it enters and leaves the box's slab. */
+/**
+ * The slab test. For each axis: the move's direction, and the fractions of it at which it enters and leaves the slab.
+ */
 function slabs(
   { low, high }: Corners,
   from: Vector,

@@ -74,7 +74,10 @@ export const BODY_KEYS = {
 
 const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, abs(x)), 0);
 
-/** A few roundings' worth. A particle is left this far above a surface, so that no later step finds it inside. */
+/**
+ * The collision margin, a few rounding errors thick. A particle is left this far above a surface, so that no later
+ * step finds it inside.
+ */
 export const skinAt = (...points: Vector[]): F32 => mul(add(sizeOf(points.flat()), 1), 1e-6);
 
 /** Runs `detect` in the collider's space, and adds what the collider does to a particle. */

@@ -16,7 +16,7 @@ function crossing(start: Vector, move: Vector, radius: F32, leaves: boolean): { 
   const miss = plus(start, times(heading, closest));
   const depth = sub(mul(radius, radius), dot(miss, miss));
   const share = div((leaves ? add : sub)(closest, sqrt(max(depth, 0))), distance);
-  // From a start on the surface, rounding may put the way in just behind it.
+  // For a start on the surface, rounding may put the entry point just behind it.
   const isAhead = leaves ? atMost(0, share) : less(0, closest);
   const crosses = and(less(0, depth), and(isAhead, atMost(share, 1)));
   return { crosses, share: select(crosses, max(share, 0), 0) };

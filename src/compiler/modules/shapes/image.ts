@@ -40,7 +40,7 @@ export const image = defineShape(
     const size = keys.sized('size', [1, 2], [1]);
     const [which, ...inPixel] = draw(keys, context, ['pixel', 'x', 'y']);
     if (!image) return NOWHERE;
-    // Every node leads to the effect's store of tables.
+    // Any node gives access to the effect's constant tables.
     const { data } = (keys.random('pixel') as Node).graph;
     const { columns, rows, colors, alphas } = opaquePixelsOf(image, threshold, data);
     if (columns.length === 0) {

@@ -33,7 +33,7 @@ export const defineShape = kindOfModule<ShapeContext, Start>();
 
 export const UP: Vector = [0, 1, 0];
 
-/** Stands in for a shape whose mistake has been reported. */
+/** The fallback for a shape whose mistake has been reported. */
 export const NOWHERE: Start = { point: ZERO, direction: UP };
 
 /** The point on the unit circle after a share of a whole turn. */

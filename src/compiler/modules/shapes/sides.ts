@@ -4,15 +4,15 @@ import { saturate } from '../../ir/library/scalar.js';
 import { choose } from '../../ir/library/vector.js';
 import type { Start } from './shape.js';
 
-/** A side of a shape that is its own mirror image through the origin. */
+/** One side of a shape that is symmetric about the origin. */
 interface Side {
   /** Its length or area. */
   readonly extent: F32;
-  /** The start at -0.5..0.5 across it. */
+  /** The start point at -0.5..0.5 across the side. */
   at(across: F32): Start;
 }
 
-/** Lays the sides, and then their opposites, along 0..1 by their extents. */
+/** Picks a side, or its opposite, by `at` in 0..1, with a chance in proportion to its extent. */
 export function onSides(sides: readonly Side[], at: F32): Start {
   const isFirstHalf = less(at, 0.5);
   const extents = sides.map(({ extent }) => abs(extent));

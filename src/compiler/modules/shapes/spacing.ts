@@ -31,12 +31,12 @@ export const FILL_KEYS = {
 
 type Spaced = Pick<Keys<Shaped<typeof SPACING_KEYS>>, 'config' | 'random' | 'refuse'>;
 
-/** Where n even places lie along 0..1: in the middles of n parts, or on a path that may close on itself. */
+/** Where n evenly spaced points lie in 0..1: in the middles of n parts, or along a path that may be closed. */
 type Layout = 'middles' | { readonly isClosed: Bool };
 
 export const LOOP: Layout = { isClosed: 1 };
 
-/** How many even places there are for this birth, or 0 where there is no end to them. */
+/** How many evenly spaced points there are for this birth, or 0 if their number is unbounded. */
 export function placeCount({ config }: Spaced, { burstSize }: ShapeContext): F32 {
   return config.spacing === 'even' ? select(less(0, burstSize), burstSize, config.count ?? 0) : 0;
 }

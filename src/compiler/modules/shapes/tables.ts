@@ -6,7 +6,7 @@ import type { Vector } from '../../ir/library/vector.js';
 /** The most points, vertices, triangles or pixels of one shape. */
 export const MAX_PARTS = 65_536;
 
-/** Works once for each object, so that a shape that is lowered again shares its tables. */
+/** Memoises by object, so that a shape that is lowered again shares its tables. */
 export function memoized<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {

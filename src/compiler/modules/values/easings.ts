@@ -10,7 +10,7 @@ export interface Easing {
   apply(t: F32): F32;
 }
 
-/** How a family eases in, and how far below 0 that dips. */
+/** An ease-in function, and how far below 0 it dips. */
 type EaseIn = readonly [apply: (t: F32) => F32, dip?: number];
 
 const expo = (t: F32): F32 => select(less(0, t), exp2InRange(sub(mul(t, 10), 10)), 0);
