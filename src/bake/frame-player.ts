@@ -1,6 +1,7 @@
 import type { CellBatch } from '../runtime/cells.js';
 import type { Effect } from '../runtime/effect.js';
 import type { Instance } from '../runtime/instance.js';
+import { worldOf } from '../runtime/world.js';
 import type { SpriteBatch } from '../render/batches.js';
 import { joinCopies } from './loop/ribbons.js';
 import type { Settings } from './settings.js';
@@ -15,7 +16,7 @@ export class FramePlayer {
     private readonly part: Part,
     { seed, params }: Settings,
   ) {
-    this.instances = part.ages.map(() => effect.world.spawn(effect, { seed, params, prewarm: 0 }));
+    this.instances = part.ages.map(() => worldOf(effect).spawn(effect, { seed, params, prewarm: 0 }));
   }
 
   seek(time: number): void {
@@ -23,11 +24,11 @@ export class FramePlayer {
   }
 
   update(dt: number): void {
-    this.effect.world.update(dt);
+    worldOf(this.effect).update(dt);
   }
 
   sprites(): readonly SpriteBatch[] {
-    const batches = this.effect.world.sprites();
+    const batches = worldOf(this.effect).sprites();
     for (const batch of batches) {
       if (this.part.ribbons?.includes(batch.emitter)) joinCopies(batch, this.countsOf(batch.emitter));
     }
@@ -35,7 +36,7 @@ export class FramePlayer {
   }
 
   cells(): readonly CellBatch[] {
-    return this.effect.world.cells();
+    return worldOf(this.effect).cells();
   }
 
   dispose(): void {

@@ -13,6 +13,7 @@ import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
 import { growTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
+import { featuresOf } from '../plan/features.js';
 import type { Member } from '../plan/plan.js';
 import type { StoredPlan, Stored } from '../plan/stored.js';
 import { Images } from './lower/images.js';
@@ -119,9 +120,8 @@ export function compileEffect(
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
   const emitters = linkEmitters(lowered, followed);
-  const isFamily = emitters.some(({ subEmitter, segment, events }) => subEmitter ?? segment ?? events);
   const plan: StoredPlan = {
-    features: [...(isFamily ? (['children'] as const) : []), ...(cells.length ? (['cells'] as const) : [])],
+    features: featuresOf({ emitters, members }),
     params: [...params].map(([name, { default: initial, min, max }]) => [
       name,
       { default: initial, min, max },

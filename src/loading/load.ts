@@ -11,6 +11,7 @@ import type { StoredPlan } from '../plan/stored.js';
 import { suits } from '../plan/textures.js';
 import type { Pixels, View } from '../render/batches.js';
 import type { LoadedEffect } from '../runtime/effect.js';
+import { loadFeatureCode } from '../runtime/feature-code.js';
 import type { EffectSource, Host, LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
 import { loadTextures } from './textures.js';
@@ -29,18 +30,20 @@ interface Parts {
   readonly view: View | undefined;
 }
 
-/** Adds the code that only some effects need: cell emitters, and the fitting of a view. */
+/** Adds the code that only some effects need: that of the plan's features, and the fitting of a view. */
 export async function assemble({ view, ...parts }: Parts, { yDown, isSolid }: Host): Promise<LoadedFile> {
   const { file, plan } = parts;
   const hasCells = plan.features.includes('cells');
   const viewHolds = view && (file.view || !(isSolid || (yDown && hasCells)));
-  const [cells, fitter] = await Promise.all([
+  const [code, cells, fitter] = await Promise.all([
+    loadFeatureCode(plan),
     hasCells ? import('../cells/index.js') : undefined,
     viewHolds && (file.view || !plan.params.size) ? undefined : import('./fit-view.js'),
   ]);
   const loaded: LoadedFile = {
     ...parts,
     isSolid,
+    code,
     cellEmitters: plan.members.map(
       (member) => member.cells && cells?.createCellEmitter(member.cells, yDown, isSolid),
     ),

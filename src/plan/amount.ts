@@ -1,5 +1,4 @@
-import { longSum } from '../math/long-sum.js';
-import { HOUR, TICK } from '../math/time.js';
+import { HOUR } from '../math/time.js';
 import type { Evaluator } from './evaluator.js';
 
 /** A number of `spawn`, such as a rate. The host works it out from an instance's params and the time. */
@@ -21,11 +20,6 @@ export class Amount {
     const high = this.bound.run({ uniforms, argument: [Math.max(HOUR, until + 1)] });
     // A library function may pass its bounds by a rounding.
     return Number.isNaN(high) ? Infinity : Math.max(0, high) * (1 + 1e-6);
-  }
-
-  /** Its integral over `count` ticks from `first`, each at its value in the middle. */
-  integral(uniforms: ArrayLike<number>, first: number, count: number): number {
-    return longSum((tick) => this.at(uniforms, (first + tick + 0.5) * TICK), count) * TICK;
   }
 
   /** What is negative or no number counts as 0. */

@@ -2,6 +2,7 @@ import { HOUR } from '../math/time.js';
 import { check, list, number, oneOf, optional, text, whole } from './checks.js';
 import type { decodeFamily, FamilyParts } from './decode-children.js';
 import { Decoder } from './decoder.js';
+import { featuresOf } from './features.js';
 import { SPAN } from './layout.js';
 import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, MAX_TRAIL_POINTS, SHORTEST_REPEAT } from './limits.js';
 import { batchOutputs, geometryOutputs, READING_OUTPUTS, shaderOutputs } from './outputs.js';
@@ -100,7 +101,8 @@ function decodeEmitter(
  * that was not checked. The parts that few plans have are decoded by code that is fetched on demand.
  */
 export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<EffectPlan> {
-  const features = list(stored.features, text) as EffectPlan['features'];
+  const features = featuresOf(stored);
+  check(list(stored.features, text).join() === features.join());
   const [children, cells] = await Promise.all([
     features.includes('children') ? import('./decode-children.js') : undefined,
     features.includes('cells') ? import('./decode-cells.js') : undefined,

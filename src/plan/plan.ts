@@ -157,7 +157,7 @@ export type Member = { readonly name: string } & (
 );
 
 /** What only some effects need. The player fetches the code for each when a plan declares it. */
-export type Feature = 'children' | 'cells';
+export type Feature = 'children' | 'cells' | 'cap' | 'bursts' | 'distance' | 'timedRate';
 
 /** An effect as the player knows it. `StoredPlan` is the same as plain data, and `decodePlan` leads from there to here. */
 export interface EffectPlan {

@@ -25,7 +25,7 @@ export interface Simulation {
   /** For each emitter. */
   readonly backends: readonly BackendName[];
   createStorage(instance: InstanceUniforms): InstanceStorage;
-  /** Runs the births that slots have queued, then their steps. */
+  /** Runs the births that storages have queued, then their steps. */
   flush(): void;
   /** Appends a batch for each emitter that has something to show. `storages` are in drawing order. */
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number;
@@ -40,7 +40,7 @@ export interface Simulation {
 export interface InstanceUniforms {
   /** Laid out as `UNIFORMS`, with counters not yet wrapped. */
   readonly uniforms: Float64Array;
-  /** Changes with any word of the row but the clock's. */
+  /** Changes with any word of the uniforms but the clock's. */
   readonly revision: number;
   /** Its params are those of `world.set`, with none of its own. */
   readonly usesSharedParams: boolean;
@@ -69,12 +69,12 @@ export interface EventSink {
 
 /** One instance's share of the pools. Emitters are named by their place in the plan. */
 export interface InstanceStorage {
-  /** Takes up the row. Called after every change to it, and before any other call on a released slot. */
+  /** Takes up the instance's uniforms. Called after every change to them, and before any other call after `release`. */
   sync(): void;
   /**
    * Queues births `first` to `first + count - 1` of a span, and says how many there was room for.
    * They are all dead by `lastDeath`, on the instance's clock. With `toCome` the span is steady: it has the
-   * row's own frame and params, and is the emitter's only one before the next `flush`. About `toCome` more of its
+   * instance's own frame and params, and is the emitter's only one before the next `flush`. About `toCome` more of its
    * births are likely to follow, and a `first` above 0 goes on from the last call.
    */
   addBirths(
@@ -96,7 +96,7 @@ export interface InstanceStorage {
   forecast?(emitter: number, population: (extra: number) => number, afterlife: number): void;
   /**
    * Queues the steps that begin each tick from `firstTick` to `lastTick`. For the root of a family it queues
-   * the whole family's rounds, from the tick before the first. `lastTick` is the row's, unless `flush` follows at once.
+   * the whole family's rounds, from the tick before the first. `lastTick` is the instance's, unless `flush` follows at once.
    */
   step(emitter: number, firstTick: number, lastTick: number): void;
   /** Sets who is told of each `PathSegment` of an emitter's particles. Only the CPU can tell. */
@@ -111,11 +111,11 @@ export interface InstanceStorage {
   hasLiving(emitter: number): boolean | undefined;
   /** How many live. Where that takes a readback, it starts one and gives the last result. */
   count(emitter: number): number;
-  /** The living in any order, with `index` wrapped to 32 bits. Works on a released slot too. */
+  /** The living in any order, with `index` wrapped to 32 bits. Works after `release` too. */
   read(emitter: number): Promise<StorageReading>;
   /** Frees all storage, but keeps the counts that `read` gives. */
   release(): void;
-  /** As `release`, for a slot that will not be read again. */
+  /** As `release`, for a storage that will not be read again. */
   discard?(): void;
   /** Clears every emitter and its counts. */
   reset(): void;

@@ -27,7 +27,7 @@ export interface PathSegment {
   /** The particle's index, with its low word wrapped to 32 bits. */
   index: number;
   birthTime: number;
-  /** When the leg begins and ends. The end may lie up to a tick after the instance's time. */
+  /** When the segment begins and ends. The end may lie up to a tick after the instance's time. */
   from: number;
   to: number;
   /** The particle dies at `to`. */
@@ -43,7 +43,7 @@ export interface CellEmitterInstance extends EmitterInstance {
   readonly count: number;
   /**
    * With `from`: called between `advance` and `settle`, once for each tick of each particle that carries a
-   * source, in the order of the ticks. The leg is used again, so it must not be kept.
+   * source, in the order of the ticks. The segment is used again, so it must not be kept.
    */
   follow(segment: PathSegment): void;
 }

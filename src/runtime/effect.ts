@@ -4,10 +4,11 @@ import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
-import type { Instance } from './instance.js';
+import type { FeatureCode } from './feature-code.js';
+import type { EmitterInstance } from './track.js';
+import type { WallQuery } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
 import { cellTrackOf } from './tracks.js';
-import type { World } from './world.js';
 import { wordsOf, type ParamFile, type ParamValue } from '../plan/params.js';
 
 const VIEWS_KEPT = 64;
@@ -24,6 +25,8 @@ export interface LoadedEffect<File extends EffectHeader = EffectHeader> extends 
   readonly file: File;
   readonly plan: EffectPlan;
   readonly cellEmitters: CellEmitters;
+  /** @internal */
+  readonly code: FeatureCode;
   readonly warnings?: readonly EffectIssue[];
   /** For these words of the params, or the defaults. It may have to play the effect, so its result is worth keeping. */
   findView(params?: readonly number[]): View;
@@ -35,6 +38,30 @@ export interface EmitterInfo {
   readonly backend: BackendName;
   /** Its motion is worked out from birth values when it is drawn, with no step pass. */
   readonly closedForm: boolean;
+}
+
+/** What an effect needs of its `World`. */
+interface Owner {
+  readonly yDown: boolean;
+  readonly time: number;
+  readonly walls: WallQuery;
+  readonly dispatcher: EventDispatcher;
+  forget(effect: Effect): void;
+  dispose(): void;
+}
+
+/** What an effect needs of each `Instance` that plays it. */
+interface Playing {
+  readonly serial: number;
+  readonly storage: InstanceStorage;
+  readonly tracks: readonly EmitterInstance[];
+  readonly isFinished: boolean;
+  readonly count: number;
+  advance(dt: number): boolean;
+  settle(): void;
+  takeSharedParams(): void;
+  recover(): void;
+  dispose(): void;
 }
 
 /** A loaded effect, from which a world spawns instances. */
@@ -52,12 +79,14 @@ export class Effect {
   readonly prewarm: number;
   /** @internal */
   readonly cellEmitters: CellEmitters;
+  /** @internal */
+  readonly code: FeatureCode;
   /** @internal The defaults, under the values of `world.set`. */
   readonly sharedParams: Float64Array;
   /** @internal */
   isDisposed = false;
   /** In drawing order. May hold finished ones until the next `prune`. */
-  private readonly instances: Instance[] = [];
+  private readonly instances: Playing[] = [];
   private readonly storages: InstanceStorage[] = [];
   private readonly cellTracks: CellEmitterInstance[] = [];
   /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
@@ -71,8 +100,8 @@ export class Effect {
   /** @internal */
   constructor(
     /** @internal */
-    readonly world: World,
-    { file, plan, cellEmitters, warnings = [], findView }: LoadedEffect,
+    readonly world: Owner,
+    { file, plan, cellEmitters, code, warnings = [], findView }: LoadedEffect,
     /** @internal */
     readonly simulation: Simulation,
   ) {
@@ -83,6 +112,7 @@ export class Effect {
     this.plan = plan;
     this.prewarm = plan.prewarm;
     this.cellEmitters = cellEmitters;
+    this.code = code;
     this.findView = findView;
     simulation.onRestore = () =>
       this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());
@@ -153,7 +183,7 @@ export class Effect {
   }
 
   /** @internal */
-  enlist(instance: Instance): void {
+  enlist(instance: Playing): void {
     this.dispatcher.noteStarted();
     const before = this.instances.findLastIndex(({ serial }) => serial <= instance.serial);
     if (this.instances[before] === instance) return;

@@ -2,11 +2,10 @@ import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
 import type { Quaternion, Vector3 } from '../math/quaternion.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
-import type { InstanceUniforms } from './backend.js';
 import { Clock, LATEST } from './clock.js';
 
-/** An instance's clock, transform and params, with y up. */
-export class InstanceState implements InstanceUniforms {
+/** An instance's clock, transform and params, with y up. Back ends see it as `InstanceUniforms`. */
+export class InstanceState {
   readonly uniforms: Float64Array;
   revision = 0;
   paramsRevision = 0;

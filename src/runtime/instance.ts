@@ -15,7 +15,7 @@ import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
-import { checkTells, sinkOf, wantsOf, type ParticleEvent } from './events.js';
+import { checkTells } from './events.js';
 import type { InstanceState } from './instance-state.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
@@ -24,6 +24,19 @@ import type { EmitterInstance } from './track.js';
 import { countLiving, createTracks } from './tracks.js';
 import type { WallQuery } from './wall-query.js';
 import type { ParamValue } from '../plan/params.js';
+
+/** A death or a collision of one particle, in the host's world coordinates. */
+export interface ParticleEvent {
+  readonly type: EventType;
+  readonly instance: Instance;
+  readonly emitter: string;
+  readonly index: number;
+  /** On the instance's clock. */
+  readonly time: number;
+  readonly position: [number, number, number];
+  /** As the particle leaves a collision, or as it dies. */
+  readonly velocity: [number, number, number];
+}
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
 export class Instance {
@@ -75,10 +88,7 @@ export class Instance {
       ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
     );
     this.maySettle = !isEndless || this.tracks.some((track) => track.settle);
-    plan.members.forEach((member, place) => {
-      if (!member.cells && plan.emitters[member.emitter].events)
-        this.storage.listenToEvents?.(member.emitter, sinkOf(this, state, prewarm, place));
-    });
+    effect.code.children?.connectEvents(this, state, prewarm);
     this.storage.sync();
   }
 
@@ -329,7 +339,7 @@ export class Instance {
 
   private createTracks(): EmitterInstance[] {
     const { effect, state } = this;
-    return createTracks(effect, state, this.storage, wantsOf(this, state));
+    return effect.code.children?.createTracks(this, state) ?? createTracks(effect, state, this.storage);
   }
 
   private advanceTracks(): void {

@@ -3,28 +3,31 @@ import type { EmitterPlan } from '../plan/plan.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
 import type { InstanceStorage } from './backend.js';
-import { ParticleCap, timeInSpan, type Admitter } from './spawning/particle-cap.js';
+import type { Admitter, ParticleCap } from './spawning/particle-cap.js';
 import type { Run, RunTaker } from './spawning/run.js';
-import { placeSpan, takeFrame, takeParams } from './spawning/span.js';
-import { LONGEST_RUN, SpawnScheduler } from './spawning/spawn-scheduler.js';
-import { Backlog, BACKLOG_SECONDS } from './children/backlog.js';
-import type { Family } from './children/family.js';
+import { placeSpan, takeFrame, takeParams, timeInSpan } from './spawning/span.js';
+import { LONGEST_RUN, SpawnScheduler, type SchedulerCode } from './spawning/spawn-scheduler.js';
 import type { InstanceState } from './instance-state.js';
-import { unwrapIndices } from './particles.js';
+import { unwrapIndices } from './indices.js';
 import type { EmitterReading } from './reading.js';
 import type { EmitterInstance } from './track.js';
 import { longestWith } from '../plan/lifetime.js';
-import { Evaluator } from '../plan/evaluator.js';
+import type { Evaluator } from '../plan/evaluator.js';
 
-/** Seconds more that a family is played for if a child has a cap, so that its places fill as they would have. */
-const CAP_RUN_UP = 10;
+/** The code that a track needs for the features of its plan. */
+export interface EmitterCode extends SchedulerCode {
+  readonly ParticleCap?: typeof ParticleCap;
+}
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
 export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter {
   /** Births that have been given an index, whether or not they found a place. */
   indices = 0;
   dropped = 0;
-  readonly backlog: Backlog | undefined;
+  /** Births are spans until this long before the last that matter, and before that only a count. */
+  protected skipMargin = 10 * INSTANT;
+  /** A back end may make steady births before their time, since nothing steps or follows them. */
+  protected mayRunAhead: boolean;
   private born = 0;
   private scheduler: SpawnScheduler;
   private cap: ParticleCap | undefined;
@@ -32,11 +35,11 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
   private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
   private isTakingTies = false;
   /** By when every particle of this emitter that the back end holds is sure to be dead. */
-  private lastDeath = -Infinity;
+  protected lastDeath = -Infinity;
   /** How much longer their descendants may live. */
-  private afterlife = 0;
+  protected afterlife = 0;
   /** The first tick that some particle has yet to begin. */
-  private firstOpenTick = 0;
+  protected firstOpenTick = 0;
   /** Bounds the lifetime of the births in hand, and of those that the schedule makes. */
   private longest = 0.5;
   private longestScheduled = 0.5;
@@ -44,18 +47,18 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
   /** Up to here steady births go on in the span in hand, so a back end can make them ahead. */
   private spanHoldsUntil = -Infinity;
   private revision = -1;
-  private paramsRevision = -1;
+  protected paramsRevision = -1;
 
   constructor(
     private readonly plan: EmitterPlan,
-    private readonly emitter: number,
-    private readonly state: InstanceState,
-    private readonly storage: InstanceStorage,
-    readonly family: Family | undefined,
+    protected readonly emitter: number,
+    protected readonly state: InstanceState,
+    protected readonly storage: InstanceStorage,
+    private readonly code: EmitterCode,
   ) {
     this.span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
-    this.scheduler = new SpawnScheduler(plan.schedule, state, 0);
-    this.backlog = family && new Backlog(family);
+    this.scheduler = new SpawnScheduler(plan.schedule, state, 0, code);
+    this.mayRunAhead = !plan.step;
     this.resetCap();
   }
 
@@ -69,23 +72,17 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
 
   get hasLiving(): boolean {
     if (this.ties.length) return true;
-    if (this.lastDeath + this.afterlife <= this.state.time) return false;
-    return (this.family ? this.family.hasLiving() : this.storage.hasLiving(this.emitter)) ?? true;
+    return this.lastDeath + this.afterlife > this.state.time && (this.storageHasLiving() ?? true);
   }
 
   advance(makesBirths: boolean): void {
-    const { state, family } = this;
-    const now = state.time;
-    const holdsAny = family ? this.carryFamily(family) : this.lastDeath > now;
+    const { state } = this;
+    const holdsAny = this.goesOn();
     if (!holdsAny && this.lastDeath > -Infinity) this.clear();
     this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
     if (this.ties.length) this.releaseTies(makesBirths);
     if (makesBirths && !this.makeSteadyBirths()) this.makeBirths();
-    if (family?.isHeard) this.playUpTo(family, state.tick - 1);
-    // A family has births to make even in an update that begins no tick.
-    if (family ? this.lastDeath > -Infinity : this.plan.step && this.firstOpenTick <= state.tick) {
-      this.storage.step(this.emitter, this.firstOpenTick, state.tick);
-    }
+    this.queueSteps();
   }
 
   emit(span: Float64Array, count: number, isStopped: boolean): void {
@@ -107,7 +104,8 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
 
   /** A schedule that has played out starts over from now. Indices count on, so the particles are new ones. */
   start(hasPlayedOut: boolean): void {
-    if (hasPlayedOut) this.scheduler = new SpawnScheduler(this.plan.schedule, this.state, this.state.time);
+    if (hasPlayedOut)
+      this.scheduler = new SpawnScheduler(this.plan.schedule, this.state, this.state.time, this.code);
   }
 
   kill(): void {
@@ -136,61 +134,64 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
     const lastDeath = timeInSpan(span, first + count - 1) + this.longest;
     this.dropped -= count;
     if (this.isTakingTies) this.ties.push({ span: span.slice(), first, count });
-    else if (lastDeath + this.runUp() < this.state.time) {
-      this.born += count;
-      this.backlog?.keep(span, first, count, lastDeath + this.afterlife);
-    } else {
-      if (this.family?.isHeard) this.playUpTo(this.family, span[SPAN.tick] - 1);
+    else if (lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
+    else {
+      this.beforeBirths?.(span);
       this.hand(span, first, count, span[SPAN.tick], lastDeath);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
     }
   }
 
+  /** Called before the back end is given a span's births. */
+  protected beforeBirths?(span: Float64Array): void;
+
+  /** Counts births that were dead before the present. Their span is given where it has been worked out. */
+  protected passOver(count: number, span?: Float64Array, first?: number, lastDeath?: number): void;
+  protected passOver(count: number): void {
+    this.born += count;
+  }
+
   /** How long after its death a particle still bears on what is alive. */
-  private runUp(): number {
-    const { family } = this;
-    if (!family) return 0;
-    if (family.isHeard) return Infinity;
-    // A second to spare keeps the frames of a slow machine out of the backlog.
-    return this.afterlife + (family.hasCap ? CAP_RUN_UP : 1);
+  protected runUp(): number {
+    return 0;
   }
 
-  /**
-   * Plays a long update in parts, so that it holds only the particles of the moment, and passes over the time
-   * in which there are none.
-   */
-  private playUpTo(family: Family, tick: number): void {
-    if (this.lastDeath === -Infinity || tick - this.firstOpenTick < TICKS_PER_SECOND) return;
-    const lastTick = tickAt(this.lastDeath + this.afterlife) + 1;
-    this.storage.step(this.emitter, this.firstOpenTick, Math.min(tick, lastTick));
-    family.simulation.flush();
-    if (lastTick <= tick) this.clear();
-    this.firstOpenTick = (lastTick <= tick ? this.state.tick : tick) + 1;
+  protected storageHasLiving(): boolean | undefined {
+    return this.storage.hasLiving(this.emitter);
   }
 
-  /** Whether the family goes on into this update. One that dies out early in a long update is played to its end. */
-  private carryFamily(family: Family): boolean {
-    const { state } = this;
-    if (this.paramsRevision !== state.paramsRevision) this.refreshSpan();
-    const end = this.lastDeath + this.afterlife;
-    if (end <= state.previousTime) return false;
-    if (this.lastDeath + this.runUp() > state.time) return true;
-    this.storage.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
-    family.simulation.flush();
-    return false;
+  /** Whether some particle goes on into this update. */
+  protected goesOn(): boolean {
+    return this.lastDeath > this.state.time;
   }
 
-  private clear(): void {
-    if (this.family) this.family.clear();
-    else this.storage.clear(this.emitter);
+  protected queueSteps(): void {
+    const { tick } = this.state;
+    if (this.plan.step && this.firstOpenTick <= tick)
+      this.storage.step(this.emitter, this.firstOpenTick, tick);
+  }
+
+  protected clear(): void {
+    this.storage.clear(this.emitter);
     this.lastDeath = -Infinity;
-    this.afterlife = this.family?.afterlife() ?? 0;
+  }
+
+  protected takeNewParams(): void {
+    const { span } = this;
+    takeParams(span, this.state);
+    this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
+    this.storage.forecast?.(
+      this.emitter,
+      (extra) => this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
+      this.afterlife,
+    );
   }
 
   private resetCap(): void {
     const { maxParticles, lifetime } = this.plan;
+    const { ParticleCap } = this.code;
     this.cap =
-      maxParticles === undefined
+      maxParticles === undefined || !ParticleCap
         ? undefined
         : new ParticleCap(maxParticles, lifetime.exact as Evaluator, this.state.uniforms);
   }
@@ -266,7 +267,7 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
       span[SPAN.index] = this.indices;
       span[SPAN.burstSize] = 0;
       this.timeSpan(run);
-      if (!this.plan.step && !this.family) this.spanHoldsUntil = run.time + LONGEST_RUN;
+      if (this.mayRunAhead) this.spanHoldsUntil = run.time + LONGEST_RUN;
     }
     const toCome = now < this.spanHoldsUntil ? Math.floor((this.spanHoldsUntil - now) / run.spacing) : 0;
     const first = this.indices - span[SPAN.index];
@@ -274,21 +275,18 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
   }
 
   private makeBirths(): void {
-    const { state, scheduler, cap, backlog } = this;
+    const { state, scheduler, cap } = this;
     this.refreshSpan();
     const { longest } = this;
     scheduler.open();
     // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
-    const deadBefore =
-      Math.min(state.time - longest - this.runUp(), scheduler.end) -
-      (backlog ? BACKLOG_SECONDS : 10 * INSTANT);
+    const deadBefore = Math.min(state.time - longest - this.runUp(), scheduler.end) - this.skipMargin;
     if (deadBefore > state.previousTime && (!cap || scheduler.mostWithin(longest) <= cap.capacity)) {
       // The schedule alone cannot reach the cap, but it may while earlier births still hold their places.
       if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
       const skipped = scheduler.skip(deadBefore);
       this.indices += skipped;
-      this.born += skipped;
-      backlog?.count(skipped);
+      this.passOver(skipped);
     }
     scheduler.deliver(this);
   }
@@ -303,19 +301,10 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
     else this.admit(span, 0, count);
   }
 
-  private refreshSpan(): void {
+  protected refreshSpan(): void {
     const { span, state } = this;
     if (this.revision !== state.revision) takeFrame(span, state, this.plan.isLocal);
-    if (this.paramsRevision !== state.paramsRevision) {
-      takeParams(span, state);
-      this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
-      this.afterlife = Math.max(this.afterlife, this.family?.afterlife() ?? 0);
-      this.storage.forecast?.(
-        this.emitter,
-        (extra) => this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
-        this.afterlife,
-      );
-    }
+    if (this.paramsRevision !== state.paramsRevision) this.takeNewParams();
     this.revision = state.revision;
     this.paramsRevision = state.paramsRevision;
     this.longest = this.longestScheduled;

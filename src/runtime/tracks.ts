@@ -1,37 +1,29 @@
-import { headsFamily, type EffectPlan, type EventType } from '../plan/plan.js';
-import type { InstanceStorage } from './backend.js';
-import type { CellEmitter, CellEmitterInstance } from './cells.js';
-import { SubEmitterInstance } from './children/child-track.js';
-import { Family, type Playable } from './children/family.js';
+import type { EffectPlan } from '../plan/plan.js';
+import type { InstanceStorage, Simulation } from './backend.js';
+import type { CellEmitter, CellEmitters, CellEmitterInstance } from './cells.js';
 import type { InstanceState } from './instance-state.js';
-import { RootEmitterInstance } from './particle-track.js';
+import { RootEmitterInstance, type EmitterCode } from './particle-track.js';
 import type { EmitterInstance } from './track.js';
 
-/** A track for each emitter of the file. `wants` says which events somebody listens to. */
+/** What a track needs of its effect. */
+export interface Playable {
+  readonly plan: EffectPlan;
+  readonly simulation: Simulation;
+  readonly cellEmitters: CellEmitters;
+  readonly code: EmitterCode;
+}
+
+/** A track for each emitter of a file that has no children and no events. */
 export function createTracks(
-  effect: Playable,
+  { plan, cellEmitters, code }: Playable,
   state: InstanceState,
   storage: InstanceStorage,
-  wants?: (type: EventType) => boolean,
 ): EmitterInstance[] {
-  const { plan, cellEmitters } = effect;
-  const roots: RootEmitterInstance[] = [];
-  const rootOf = (emitter: number): RootEmitterInstance => {
-    const own = plan.emitters[emitter];
-    if (own.subEmitter) return rootOf(own.subEmitter.parent);
-    const family = (): Family | undefined =>
-      headsFamily(own) ? new Family(effect, emitter, state, storage, wants) : undefined;
-    return (roots[emitter] ??= new RootEmitterInstance(own, emitter, state, storage, family()));
-  };
-  return plan.members.map((member, place) => {
-    if (!member.cells) {
-      return plan.emitters[member.emitter].subEmitter
-        ? new SubEmitterInstance(rootOf(member.emitter), place)
-        : rootOf(member.emitter);
-    }
-    if (member.parent === undefined) return (cellEmitters[place] as CellEmitter).createTrack(state);
-    return new SubEmitterInstance(rootOf(member.parent), place);
-  });
+  return plan.members.map((member, place) =>
+    member.cells
+      ? (cellEmitters[place] as CellEmitter).createTrack(state)
+      : new RootEmitterInstance(plan.emitters[member.emitter], member.emitter, state, storage, code),
+  );
 }
 
 /** How many particles of each emitter of the file live, added up. */
@@ -48,12 +40,7 @@ export function countLiving(
   return count;
 }
 
-/** How many indices an emitter has given out, from its track among those that `createTracks` made. */
-export function indicesOf(track: EmitterInstance): number {
-  return (track as RootEmitterInstance | SubEmitterInstance).indices;
-}
-
-/** The track of a cell emitter, from among those that `createTracks` made. */
+/** The track of a cell emitter, from among those of an instance. */
 export function cellTrackOf(track: EmitterInstance): CellEmitterInstance {
-  return (track instanceof SubEmitterInstance ? track.cellTrack : track) as CellEmitterInstance;
+  return (track.follower ?? track) as CellEmitterInstance;
 }

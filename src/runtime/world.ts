@@ -5,8 +5,7 @@ import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type LoadedEffect } from './effect.js';
-import type { ParticleEvent } from './events.js';
-import { Instance } from './instance.js';
+import { Instance, type ParticleEvent } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
 import type { SpriteBatch } from '../render/batches.js';
@@ -183,4 +182,9 @@ export class World {
   private checkOpen(): void {
     if (this.isDisposed) throw new Error('this world has been disposed');
   }
+}
+
+/** @internal The world that loaded an effect. The effect itself knows only a part of it. */
+export function worldOf(effect: Effect): World {
+  return effect.world as World;
 }

@@ -1,5 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Effect } from '../../runtime/effect.js';
+import { worldOf } from '../../runtime/world.js';
 import type { Settings } from '../settings.js';
 import type { Source } from './sources.js';
 
@@ -17,7 +18,7 @@ export async function measureCaps(
   const capped = new Set(effect.plan.emitters.flatMap((e) => (e.maxParticles === undefined ? [] : e.name)));
   const watched = sources.filter(({ family }) => family.some((name) => capped.has(name)));
   if (watched.length === 0) return new Map();
-  const instance = effect.world.spawn(effect, { seed, params, prewarm: 0 });
+  const instance = worldOf(effect).spawn(effect, { seed, params, prewarm: 0 });
   instance.seek(
     Math.max(
       ...watched.map(({ onset, trend, life }) => Math.max(onset, trend?.from ?? 0) + LIVES_WATCHED * life),

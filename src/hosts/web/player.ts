@@ -3,7 +3,7 @@ import { frameEffect } from '../../render/raster/frame-effect.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { View } from '../../render/batches.js';
-import type { World } from '../../runtime/world.js';
+import { worldOf, type World } from '../../runtime/world.js';
 import { parseBackground } from './background.js';
 import { CanvasSize } from './canvas-size.js';
 import { FrameLoop } from './frame-loop.js';
@@ -43,7 +43,7 @@ export class Player {
   ) {
     this.backend = painter.name;
     this.effect = instance.effect;
-    this.world = this.effect.world;
+    this.world = worldOf(this.effect);
     this.camera = options.camera;
     this.params = { ...options.params };
     this.color = parseBackground(options.background);

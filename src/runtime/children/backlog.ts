@@ -1,6 +1,6 @@
 import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import { INSTANT, TICK } from '../../math/time.js';
-import { timeInSpan } from '../spawning/particle-cap.js';
+import { timeInSpan } from '../spawning/span.js';
 import { InstanceState } from '../instance-state.js';
 import { Family } from './family.js';
 

@@ -1,10 +1,9 @@
 import type { CellEmitterInstance } from '../cells.js';
-import type { RootEmitterInstance } from '../particle-track.js';
-import { unwrapIndices } from '../particles.js';
+import { unwrapIndices } from '../indices.js';
 import type { EmitterReading } from '../reading.js';
 import type { EmitterInstance } from '../track.js';
-import type { Backlog } from './backlog.js';
 import type { Family } from './family.js';
+import type { FamilyRoot } from './family-root.js';
 
 /** An emitter with `from`. The back end makes its births, and the root of its family answers for its living. */
 export class SubEmitterInstance implements EmitterInstance {
@@ -15,10 +14,10 @@ export class SubEmitterInstance implements EmitterInstance {
   private readonly cells: CellEmitterInstance | undefined;
 
   constructor(
-    private readonly root: RootEmitterInstance,
+    private readonly root: FamilyRoot,
     private readonly member: number,
   ) {
-    this.family = root.family as Family;
+    this.family = root.family;
     this.cells = this.family.followers.get(member);
   }
 
@@ -34,7 +33,7 @@ export class SubEmitterInstance implements EmitterInstance {
     return this.root.indices * this.family.strideOf(this.emitter);
   }
 
-  get cellTrack(): CellEmitterInstance | undefined {
+  get follower(): CellEmitterInstance | undefined {
     return this.cells;
   }
 
@@ -61,7 +60,7 @@ export class SubEmitterInstance implements EmitterInstance {
   async read(): Promise<EmitterReading> {
     const [reading, skipped] = await Promise.all([
       this.cells?.read() ?? this.readParticles(),
-      (this.root.backlog as Backlog).tallyOf(this.member),
+      this.root.backlog.tallyOf(this.member),
     ]);
     // Cell particles are numbered in time order, and all that were skipped came before all that live.
     if (this.cells)

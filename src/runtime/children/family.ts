@@ -2,16 +2,10 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { familyOf, type EffectPlan, type EventType } from '../../plan/plan.js';
 import { TICK } from '../../math/time.js';
 import type { Simulation, InstanceStorage } from '../backend.js';
-import type { CellEmitter, CellEmitterInstance, PathSegment, CellEmitters } from '../cells.js';
+import type { CellEmitter, CellEmitterInstance, PathSegment } from '../cells.js';
 import type { InstanceState } from '../instance-state.js';
+import type { Playable } from '../tracks.js';
 import { longestWith } from '../../plan/lifetime.js';
-
-/** What a track needs of its effect. */
-export interface Playable {
-  readonly plan: EffectPlan;
-  readonly simulation: Simulation;
-  readonly cellEmitters: CellEmitters;
-}
 
 /** The descendants of one emitter, within one instance. They are played together, a tick at a time. */
 export class Family {

@@ -7,14 +7,14 @@ const ROUNDING = 1e-6;
 
 /**
  * The births of `perDistance`, one move at a time. An amount that depends on `time` is steady within a tick, at
- * its value in the middle, so such a move is made in legs.
+ * its value in the middle, so such a move is made in segments.
  */
 export class Distance extends Stream {
   private from = 0.5;
   private to = 0.5;
   /** In the effect's units. */
   private length = 0.5;
-  /** The present leg runs from `since` up to here, and has `left` births to come. */
+  /** The present segment runs from `since` up to here, and has `left` births to come. */
   private segmentEnd = 0.5;
   private left = 0;
   /** The integral at its end. */
@@ -76,7 +76,7 @@ export class Distance extends Stream {
     const { amount, from, to } = this;
     const since = (this.since = this.segmentEnd);
     const tick = Math.floor((since + INSTANT) * TICKS_PER_SECOND);
-    // A move of many hours has no more legs than one of an hour. Late on the clock, a tick's end may round to its start.
+    // A move of many hours has no more segments than one of an hour. Late on the clock, a tick's end may round to its start.
     const tickEnd = (tick + Math.max(1, Math.ceil((to - from) / HOUR))) / TICKS_PER_SECOND;
     const hasSegments = amount.changesWithTime && this.length > 0;
     this.segmentEnd = hasSegments && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;

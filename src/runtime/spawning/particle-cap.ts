@@ -1,7 +1,8 @@
 import { SPAN } from '../../plan/layout.js';
-import { INSTANT, TICK } from '../../math/time.js';
+import { INSTANT } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
-import { Evaluator } from '../../plan/evaluator.js';
+import type { Evaluator } from '../../plan/evaluator.js';
+import { timeInSpan } from './span.js';
 
 /** Births that were let in without looking at their lifetimes. */
 interface Unexamined {
@@ -13,11 +14,6 @@ interface Unexamined {
 
 export interface Admitter {
   admit(span: Float64Array, first: number, count: number): void;
-}
-
-/** The time of one birth of a span. */
-export function timeInSpan(span: Float64Array, ordinal: number): number {
-  return span[SPAN.tick] * TICK + span[SPAN.offset] + ordinal * span[SPAN.spacing];
 }
 
 /** Makes the same allowance as `lastLivingAge`, so that a place is free exactly when its particle is gone. */

@@ -1,15 +1,16 @@
-import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
+import { INSTANT } from '../../math/time.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
 import type { Amount } from '../../plan/amount.js';
 
-/** The births of `rate`. One that depends on `time` is steady within a tick, at its value in the middle. */
+/** The births of `rate`. One that depends on `time` is a `TimedRate`. */
 export class Rate extends Stream {
-  private paceUntil = 0;
+  /** When the pace changes by itself. */
+  protected paceUntil = Infinity;
 
   constructor(
-    private readonly amount: Amount,
-    private readonly uniforms: Float64Array,
+    protected readonly amount: Amount,
+    protected readonly uniforms: Float64Array,
   ) {
     super();
   }
@@ -21,13 +22,9 @@ export class Rate extends Stream {
   }
 
   /** The time of the next birth. May be infinite if that is not before `horizon`. */
-  nextTime(horizon: number): number {
-    for (;;) {
-      const time = this.due();
-      if (time < this.paceUntil - INSTANT) return time;
-      if (this.paceUntil >= horizon) return Infinity;
-      this.resume(this.paceUntil, this.paceUntil);
-    }
+  nextTime(horizon: number): number;
+  nextTime(): number {
+    return this.due();
   }
 
   /** The next births were due within the last instant of an earlier pace, so they all come at once. */
@@ -56,10 +53,6 @@ export class Rate extends Stream {
 
   /** Passes over all births before `time`, and counts them. */
   skip(time: number): number {
-    while (this.paceUntil < time) {
-      this.resume(this.paceUntil, this.paceUntil);
-      if (time - this.since > 2 * HOUR) this.skipTicks(time - 1);
-    }
     // A rate that has fallen to 0 still has its earlier births to count.
     const count =
       this.pace > 0
@@ -69,19 +62,8 @@ export class Rate extends Stream {
     return count;
   }
 
-  /** Goes from the start of one tick to that of the one round `time`, at a bounded cost. */
-  private skipTicks(time: number): void {
-    const [first, last] = [Math.round(this.since / TICK), Math.round(time / TICK)];
-    this.integral += this.amount.integral(this.uniforms, first, last - first);
-    this.beginAt(last / TICKS_PER_SECOND);
-  }
-
-  private beginAt(time: number): void {
-    const tick = Math.floor((time + INSTANT) * TICKS_PER_SECOND);
+  protected beginAt(time: number): void {
     this.since = time;
-    this.pace = this.amount.at(this.uniforms, (tick + 0.5) * TICK);
-    const tickEnd = (tick + 1) / TICKS_PER_SECOND;
-    // Late on the clock, rounding can name the tick that has just ended.
-    this.paceUntil = this.amount.changesWithTime ? (tickEnd > time ? tickEnd : time + TICK) : Infinity;
+    this.pace = this.amount.at(this.uniforms, 0);
   }
 }

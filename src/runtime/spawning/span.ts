@@ -1,4 +1,5 @@
 import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import { TICK } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
 import type { Run } from './run.js';
 
@@ -27,4 +28,9 @@ export function placeSpan(
     span[SPAN.origin + axis] = uniforms[UNIFORMS.origin + axis] - move[axis] * (1 - run.share);
     span[SPAN.originStep + axis] = move[axis] * run.shareStep;
   }
+}
+
+/** The time of one birth of a span. */
+export function timeInSpan(span: Float64Array, ordinal: number): number {
+  return span[SPAN.tick] * TICK + span[SPAN.offset] + ordinal * span[SPAN.spacing];
 }

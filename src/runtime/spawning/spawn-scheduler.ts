@@ -1,14 +1,22 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import { INSTANT } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
-import { Bursts } from './bursts.js';
-import { Distance } from './distance.js';
+import type { Bursts } from './bursts.js';
+import type { Distance } from './distance.js';
 import { Rate } from './rate.js';
 import { Run, type RunTaker } from './run.js';
+import type { TimedRate } from './timed-rate.js';
 import type { SchedulePlan } from '../../plan/plan.js';
 
 /** A birth's time is an f32 offset from the start of its run, which must stay well within a microsecond. */
 export const LONGEST_RUN = 1;
+
+/** The sources of births that only some plans have. Each is there if the plan declares it. */
+export interface SchedulerCode {
+  readonly Bursts?: typeof Bursts;
+  readonly Distance?: typeof Distance;
+  readonly TimedRate?: typeof TimedRate;
+}
 
 const run = new Run();
 
@@ -34,11 +42,13 @@ export class SpawnScheduler {
     private readonly plan: SchedulePlan,
     private readonly state: InstanceState,
     start: number,
+    { Bursts, Distance, TimedRate }: SchedulerCode,
   ) {
     const epoch = (this.epoch = start + plan.delay);
-    this.bursts = plan.bursts.length ? new Bursts(plan.bursts, state.uniforms, epoch) : undefined;
-    this.rate = plan.rate && new Rate(plan.rate, state.uniforms);
-    this.distance = plan.perDistance && new Distance(plan.perDistance, state.uniforms);
+    this.bursts = Bursts && plan.bursts.length ? new Bursts(plan.bursts, state.uniforms, epoch) : undefined;
+    this.rate =
+      plan.rate && new (TimedRate && plan.rate.changesWithTime ? TimedRate : Rate)(plan.rate, state.uniforms);
+    this.distance = Distance && plan.perDistance && new Distance(plan.perDistance, state.uniforms);
     this.settledUntil = epoch;
   }
 

@@ -1,0 +1,84 @@
+import { tickAt, TICKS_PER_SECOND } from '../../math/time.js';
+import { SPAN } from '../../plan/layout.js';
+import { RootEmitterInstance } from '../particle-track.js';
+import { Backlog, BACKLOG_SECONDS } from './backlog.js';
+import type { Family } from './family.js';
+
+/** Seconds more that a family is played for if a child has a cap, so that the cap fills as it would have. */
+const CAP_RUN_UP = 10;
+
+/** The emitter at the root of a family. It has the whole family played, and answers for its living. */
+export class FamilyRoot extends RootEmitterInstance {
+  readonly backlog: Backlog;
+  protected override skipMargin = BACKLOG_SECONDS;
+  protected override mayRunAhead = false;
+
+  constructor(readonly family: Family) {
+    super(family.plan.emitters[family.root], family.root, family.state, family.storage, family.effect.code);
+    this.backlog = new Backlog(family);
+  }
+
+  protected override beforeBirths(span: Float64Array): void {
+    if (this.family.isHeard) this.playUpTo(span[SPAN.tick] - 1);
+  }
+
+  protected override passOver(count: number, span?: Float64Array, first = 0, lastDeath = 0): void {
+    super.passOver(count);
+    if (span) this.backlog.keep(span, first, count, lastDeath + this.afterlife);
+    else this.backlog.count(count);
+  }
+
+  protected override runUp(): number {
+    const { family } = this;
+    if (family.isHeard) return Infinity;
+    // A second to spare keeps the frames of a slow machine out of the backlog.
+    return this.afterlife + (family.hasCap ? CAP_RUN_UP : 1);
+  }
+
+  protected override storageHasLiving(): boolean | undefined {
+    return this.family.hasLiving();
+  }
+
+  /** A family that dies out early in a long update is played to its end. */
+  protected override goesOn(): boolean {
+    const { state } = this;
+    if (this.paramsRevision !== state.paramsRevision) this.refreshSpan();
+    const end = this.lastDeath + this.afterlife;
+    if (end <= state.previousTime) return false;
+    if (this.lastDeath + this.runUp() > state.time) return true;
+    this.storage.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
+    this.family.simulation.flush();
+    return false;
+  }
+
+  protected override queueSteps(): void {
+    const { tick } = this.state;
+    if (this.family.isHeard) this.playUpTo(tick - 1);
+    // A family has births to make even in an update that begins no tick.
+    if (this.lastDeath > -Infinity) this.storage.step(this.emitter, this.firstOpenTick, tick);
+  }
+
+  protected override clear(): void {
+    this.family.clear();
+    this.lastDeath = -Infinity;
+    this.afterlife = this.family.afterlife();
+  }
+
+  protected override takeNewParams(): void {
+    this.afterlife = Math.max(this.afterlife, this.family.afterlife());
+    super.takeNewParams();
+  }
+
+  /**
+   * Plays a long update in parts, so that it holds only the particles of the moment, and passes over the time
+   * in which there are none.
+   */
+  private playUpTo(tick: number): void {
+    if (this.lastDeath === -Infinity || tick - this.firstOpenTick < TICKS_PER_SECOND) return;
+    const lastTick = tickAt(this.lastDeath + this.afterlife) + 1;
+    this.storage.step(this.emitter, this.firstOpenTick, Math.min(tick, lastTick));
+    this.family.simulation.flush();
+    if (lastTick <= tick) this.clear();
+    this.firstOpenTick = (lastTick <= tick ? this.state.tick : tick) + 1;
+  }
+}
