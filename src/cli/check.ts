@@ -1,21 +1,24 @@
-import { formatIssue } from '../messages/errors.js';
-import { cpu, createWorld } from '../entries/index.js';
+import { cpu } from '../entries/index.js';
+import { checkSource } from '../loading/check-source.js';
+import { loadEffect } from '../loading/load.js';
 import { printable } from '../messages/wording.js';
+import { World } from '../runtime/world.js';
 import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny } from './load-any.js';
-import { reportFailure } from './report.js';
+import { reportFailure, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
 
 export async function check(files: string[], flags: AccessFlags): Promise<void> {
-  const world = createWorld(cpu());
+  const world = new World(cpu(), {}, async (source, options, host) =>
+    checkSource(await loadEffect(source, options, host), String(source)),
+  );
   const good: string[] = [];
   for (const file of files) {
     try {
       const { effect, imported } = await loadAny(world, effectPath(file), flags);
       effect.dispose();
-      for (const warning of effect.warnings)
-        console.error(formatIssue({ file, ...warning, message: `warning: ${warning.message}` }));
+      reportWarnings(file, effect.warnings);
       reportLosses(file, imported);
       good.push(file);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { EffectError } from '../messages/errors.js';
+import { EffectError, type EffectIssue, formatIssue } from '../messages/errors.js';
 import { printable } from '../messages/wording.js';
 
 export const BAD_INPUT = 1;
@@ -7,6 +7,11 @@ export const BAD_USAGE = 2;
 /** Tells the user something, apart from a command's result. */
 export function note(message: string): void {
   console.error(`iskra: ${printable(message)}`);
+}
+
+export function reportWarnings(file: string, warnings: readonly EffectIssue[]): void {
+  for (const warning of warnings)
+    console.error(formatIssue({ file, ...warning, message: `warning: ${warning.message}` }));
 }
 
 /** What went wrong, with no stack trace, in lines that are safe to print. */

@@ -14,6 +14,7 @@ import { concat } from '../images/bytes.js';
 import { encodePng } from '../images/encode-png.js';
 import type { Pixels } from '../render/batches.js';
 import type { EffectSource, LoadOptions } from '../runtime/world.js';
+import { checkSource } from '../loading/check-source.js';
 import { loadEffect } from '../loading/load.js';
 import { inOwnWorld } from '../loading/own-world.js';
 import { snapshot } from '../loading/snapshot.js';
@@ -50,7 +51,7 @@ async function openRenderer(
   const settings = settle(options, format, note);
   format.check?.(settings);
   const load = inOwnWorld();
-  const compiled = await loadEffect(source, options, { yDown: false, isSolid: undefined });
+  const compiled = await checkSource(await loadEffect(source, options, { yDown: false, isSolid: undefined }));
   return FrameRenderer.open(await createBakeJob(compiled, settings, { load, view, note }), load);
 }
 

@@ -4,7 +4,7 @@ import { isCompiled, type CompiledEffect } from '../plan/compiled-effect.js';
 import { type Access, messageOf, readNamed } from './files.js';
 
 /** A compiled effect as a program wrote it needs no parser of ours. */
-function parseCompiled(bytes: Uint8Array): CompiledEffect | undefined {
+export function parseCompiled(bytes: Uint8Array): CompiledEffect | undefined {
   try {
     const text = new TextDecoder().decode(bytes);
     const data: unknown = text.includes('"checksum"') && JSON.parse(text);

@@ -1,5 +1,6 @@
 import { Assets, Rectangle, Spritesheet, Texture } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
+import { precompile } from '../../src/loading/precompile.js';
 import { dot, expectColor, shoot, show, useApp, type Api } from './stage.js';
 
 const [RED, GREEN, BLUE] = [
@@ -90,6 +91,20 @@ export function describeLoading(api: Api) {
       asset.emitters = dot().emitters;
       await show(shared.app, asset);
       expectColor(middle(), [255, 255, 255]);
+    });
+
+    test("takes a compiled effect from Assets, and plays a spritesheet in its texture's place", async () => {
+      const { compiled } = await precompile(dot({ lifetime: 3 }, { texture: 'square' }), {});
+      const asset = await Assets.load(
+        `data:application/json,${encodeURIComponent(JSON.stringify(compiled))}`,
+      );
+      const plain = await show(shared.app, asset);
+      expectColor(middle(), [255, 255, 255]);
+      plain.destroy();
+      const { world } = await show(shared.app, asset, { textures: { square: await createSheet() } });
+      expectColor(middle(), RED);
+      world.update(1);
+      expectColor(middle(), GREEN);
     });
 
     test('leaves other JSON as Pixi reads it', async () => {

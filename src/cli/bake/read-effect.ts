@@ -1,3 +1,4 @@
+import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { World } from '../../runtime/world.js';
 import { reportLosses } from '../import/report-losses.js';
@@ -19,5 +20,5 @@ export async function readEffect(
   reportLosses(argument, imported);
   noteClampedParams(effect, param);
   world.dispose();
-  return { compiled, inputs };
+  return { compiled: await checkSource(compiled, argument), inputs };
 }

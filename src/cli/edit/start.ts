@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodeText, NOT_TEXT } from '../../compiler/text/decode-text.js';
+import { parseCompiled } from '../../loading/effect-text.js';
 import { readNamed } from '../../loading/files.js';
 import { findRoot } from '../../loading/root.node.js';
 import { isForeign } from '../../importers/is-foreign.js';
@@ -37,6 +38,8 @@ async function inspect(path: string, root: string | undefined): Promise<Uint8Arr
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
   const { bytes } = await readNamed(pathToFileURL(path), { root });
+  if (parseCompiled(bytes))
+    throw new Error('it is a compiled effect; open the source that it was made from, and compile that again');
   if (!isForeign(bytes) && decodeText(bytes).text.includes('\0')) throw new Error(NOT_TEXT);
   return bytes;
 }

@@ -2,12 +2,14 @@ import { textureOf } from '../../compiler/schema/draw.js';
 import { EffectError, formatPath } from '../../messages/errors.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { Atlas } from './textures.js';
+import { checkSource } from '../../loading/check-source.js';
 import type { LoadedFile } from '../../loading/load.js';
 
 const LAYOUT_KEYS = ['columns', 'rows', 'count', 'frames'] as const;
 
 /** The file with a flipbook for each emitter whose texture came in several frames. Undefined if none did. */
-export function withFlipbooks({ file, textures }: LoadedFile): EffectFile | undefined {
+export async function withFlipbooks(loaded: LoadedFile): Promise<EffectFile | undefined> {
+  const { file, textures } = await checkSource(loaded);
   const emitters = file.emitters.map((emitter, i) => {
     if (emitter.type === 'cells') return emitter;
     const { draw } = emitter;

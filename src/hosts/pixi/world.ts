@@ -7,8 +7,7 @@ import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { World, type EffectSource, type Loader, type LoadOptions } from '../../runtime/world.js';
 import { origins } from './assets.js';
-import { withFlipbooks } from './flipbooks.js';
-import { toPixels, type PixiTexture } from './textures.js';
+import { toPixels, type Atlas, type PixiTexture } from './textures.js';
 
 export interface PixiLoadOptions extends Omit<LoadOptions, 'textures'> {
   /** Textures by the name that the effect uses. A spritesheet here gives its frames and animations by their names. */
@@ -38,9 +37,11 @@ const pathsOf = ({ issues }: EffectError): string =>
     .join();
 
 const loadWithFlipbooks: Loader = async (source, options, host) => {
-  const compiled = await loadAsset(source, options, host);
-  const file = withFlipbooks(compiled);
-  return file ? loadEffect(file, { textures: Object.fromEntries(compiled.textures) }, host) : compiled;
+  const loaded = await loadAsset(source, options, host);
+  // Frames change the plan, so only they need the compiler.
+  if (![...loaded.textures.values()].some((texture) => (texture as Atlas).frames?.length > 1)) return loaded;
+  const file = await (await import('./flipbooks.js')).withFlipbooks(loaded);
+  return file ? loadEffect(file, { textures: Object.fromEntries(loaded.textures) }, host) : loaded;
 };
 
 /** A world with y down, whose `load` also takes Pixi's textures and assets. */
