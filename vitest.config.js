@@ -9,7 +9,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from './scripts/chromium.js';
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
 
-const NODE_ONLY = ['atomically', 'commander', 'env-paths', 'open', 'sharp', 'tinypool'];
+const NODE_ONLY = ['atomically', 'commander', 'env-paths', 'open', 'sharp', 'tinypool', 'unplugin'];
 
 const BROWSER_TESTS = 'test/**/*.browser.test.ts';
 /**
@@ -30,6 +30,7 @@ const aliases = (suffix) => [
   { find: /^iskra\/presets$/, replacement: path('dist/entries/presets.js') },
   { find: /^iskra\/presets\/compiled$/, replacement: path('dist/entries/presets-compiled.js') },
   { find: /^iskra\/tools$/, replacement: path('src/tools/index.ts') },
+  { find: /^iskra\/plugin$/, replacement: path('src/plugin/index.ts') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },

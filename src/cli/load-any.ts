@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import type { ImportedEffect } from '../entries/import.js';
 import type { Effect, World } from '../entries/index.js';
 import type { AccessFlags } from './access.js';
+import type { ImportedFile } from './import/import-file.js';
 
 export interface Loaded {
   effect: Effect;
@@ -9,6 +10,21 @@ export interface Loaded {
   inputs: readonly URL[];
   /** There if the file was in another engine's format. */
   imported?: ImportedEffect;
+}
+
+/** Imports a file that failed as an effect. If it is no other engine's either, that `mistake` stands. */
+export async function importInstead(
+  path: string,
+  root: string | undefined,
+  mistake: unknown,
+): Promise<ImportedFile> {
+  // A pipe cannot be read again.
+  if (!existsSync(path) || !statSync(path).isFile()) throw mistake;
+  const { importFile } = await import('./import/import-file.js');
+  const { UnknownFormatError } = await import('../importers/source.js');
+  return importFile(path, { root }).catch((error) => {
+    throw error instanceof UnknownFormatError ? mistake : error;
+  });
 }
 
 /** Loads an effect file, or else imports it. The importers cost an ordinary effect nothing. */
@@ -24,13 +40,7 @@ export async function loadAny(
       inputs,
     };
   } catch (mistake) {
-    // A pipe cannot be read again.
-    if (!existsSync(path) || !statSync(path).isFile()) throw mistake;
-    const { importFile } = await import('./import/import-file.js');
-    const { UnknownFormatError } = await import('../importers/source.js');
-    const imported = await importFile(path, { root }).catch((error) => {
-      throw error instanceof UnknownFormatError ? mistake : error;
-    });
+    const imported = await importInstead(path, root, mistake);
     return {
       effect: await world.load(imported.effect, imported.loadOptions),
       inputs: imported.inputs,

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { printable } from '../messages/wording.js';
 import { addBake } from './commands/bake.js';
 import { addCheck } from './commands/check.js';
+import { addCompile } from './commands/compile.js';
 import { addEdit } from './commands/edit.js';
 import { addImport } from './commands/import.js';
 import { addList } from './commands/list.js';
@@ -27,7 +28,18 @@ const program = new Command('iskra')
   .exitOverride();
 
 // A command's module only declares it. Its work is imported when it runs, so no command pays for another.
-for (const add of [addPlay, addSimulate, addRender, addBake, addCheck, addImport, addList, addNew, addEdit])
+for (const add of [
+  addPlay,
+  addSimulate,
+  addRender,
+  addBake,
+  addCheck,
+  addCompile,
+  addImport,
+  addList,
+  addNew,
+  addEdit,
+])
   add(program);
 
 for (const stream of [process.stdout, process.stderr]) {

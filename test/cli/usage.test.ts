@@ -2,11 +2,14 @@ import { expect, test } from 'vitest';
 import { iskra } from './run.js';
 import { scratch } from './scratch.js';
 
-test.each(['play', 'simulate', 'render', 'check', 'list', 'new'])('%s --help gives an example', (command) => {
-  const { status, stdout } = iskra(`${command} --help`);
-  expect(status).toBe(0);
-  expect(stdout).toContain(`Example:\n  iskra ${command}`);
-});
+test.each(['play', 'simulate', 'render', 'check', 'compile', 'list', 'new'])(
+  '%s --help gives an example',
+  (command) => {
+    const { status, stdout } = iskra(`${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Example:\n  iskra ${command}`);
+  },
+);
 
 test.each([
   ['', 'Usage: iskra'],

@@ -14,6 +14,7 @@ import { project } from './project.js';
 const RUN_BY: Record<string, string> = {
   'docs/adding-a-force.md#adding-a-force ts': 'test/docs/adding-a-force.test.ts',
   'docs/adding-a-force.md#adding-a-force ts 2': 'test/docs/adding-a-force.test.ts',
+  'docs/compiling.md#with-a-bundler ts': 'test/package/installed.test.ts',
   'docs/editor.md#hosting-it-as-a-static-site text': 'test/docs/policy.test.ts',
   'docs/pixi.md#pixijs js': 'test/pixi/lifetime.ts',
   'docs/three.md#threejs js': 'test/three/host.browser.test.ts',
@@ -41,6 +42,7 @@ const drawsFireIn = (file: string) => async (folder: string) => {
 const IN_NODE: Record<string, Program> = {
   'README.md#in-a-program js': { check: drawsFireIn('fire.png') },
   'docs/library.md#the-library js': { check: (_, stdout) => expect(stdout).toBe('50 2.5\n') },
+  'docs/compiling.md#presets js': { check: (_, stdout) => expect(Number(stdout)).toBeGreaterThan(0) },
   'docs/pictures.md#cell-effects js': { check: drawsFireIn('flame.png') },
   'docs/baking.md#in-a-program js': {
     after: `process.stdout.write(bytes.subarray(0, 6));`,

@@ -6,10 +6,11 @@ import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { node } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
+import { codeOf } from '../docs/manual.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.keys(exports)
-  .filter((path) => !path.endsWith('.json'))
+  .filter((path) => exports[path].default)
   .map((path) => path.replace('.', 'iskra'));
 
 /** These must import without their peers, but their declarations need the peers' own. */
@@ -24,6 +25,7 @@ ${entries
   .join('\n')}
 import { cpu, createWorld } from 'iskra';
 import { implosion } from 'iskra/presets';
+import * as compiled from 'iskra/presets/compiled';
 
 const world = createWorld(cpu());
 const effect = await world.load(implosion);
@@ -36,6 +38,15 @@ console.log(effect.emitters[0].backend, emitters[0].born);
 export const wrongCall = () => world.update('soon');
 // @ts-expect-error: likewise for a preset
 export const wrongKey = () => implosion.emiters;
+// @ts-expect-error: and a compiled one
+export const wrongCompiledKey = () => compiled.implosion.emitters;
+`;
+
+/** Only for the type checker, since Node has no such import. */
+const BUNDLED = `${codeOf('docs/compiling.md#with-a-bundler ts')}
+export const format: number = fire.format;
+// @ts-expect-error: it is a compiled effect, not any
+export const wrongKey = fire.emitters;
 `;
 
 // npm hands its settings to scripts, and they would point a nested npm at this checkout. So does git to hooks.
@@ -45,7 +56,11 @@ const env = Object.fromEntries(
 const shell = (line: string, cwd: string) => execSync(line, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 function installAndRun(source: string): string {
-  const app = scratch({ 'package.json': { private: true, type: 'module' }, 'main.js': PROGRAM });
+  const app = scratch({
+    'package.json': { private: true, type: 'module' },
+    'main.js': PROGRAM,
+    'bundled.ts': BUNDLED,
+  });
   shell(`npm install --prefer-offline --no-audit --no-fund "${source}"`, app);
 
   // 1,500 births a second for half a second.
@@ -87,7 +102,10 @@ test('installed from npm pack, it runs and its declarations check', { timeout: 3
   const flags =
     '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --skipDefaultLibCheck';
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(node([tsc, ...flags.split(' '), 'main.js'], app)).toMatchObject({ stdout: '', status: 0 });
+  expect(node([tsc, ...flags.split(' '), 'main.js', 'bundled.ts'], app)).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
 });
 
 test.runIf(existsSync('.git'))(

@@ -1,0 +1,80 @@
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  type GivenTextures,
+  type PrecompiledFile,
+  precompileFile,
+  readSamples,
+} from '../loading/precompile-file.js';
+import { precompile } from '../loading/precompile.js';
+import { findRoot, followLinks, isInside } from '../loading/root.node.js';
+import { printable, quote } from '../messages/wording.js';
+import type { AccessFlags } from './access.js';
+import { reportLosses } from './import/report-losses.js';
+import { importInstead } from './load-any.js';
+import { note, reportWarnings } from './report.js';
+import { effectPath } from './stage.js';
+import { checkDestination } from './write/destination.js';
+import { writeOutput } from './write/output.js';
+
+interface CompileFlags extends AccessFlags {
+  output: string;
+  given?: GivenTextures;
+}
+
+/** Compiles an effect file, or else imports it. It adds each file that it reads to `inputs`. */
+async function precompileAny(argument: string, flags: CompileFlags, inputs: URL[]): Promise<PrecompiledFile> {
+  const path = effectPath(argument);
+  const options = { ...flags, onRead: (file: URL) => inputs.push(file) };
+  try {
+    return await precompileFile(path, options);
+  } catch (mistake) {
+    const imported = await importInstead(path, flags.root, mistake);
+    reportLosses(argument, imported);
+    inputs.push(...imported.inputs);
+    const textures = { ...imported.loadOptions.textures, ...(await readSamples(options)) };
+    // An import's textures may have been converted, or unpacked from the file, so they travel inside the output.
+    const places = Object.entries(imported.textures).map(([name, bytes]): [string, URL] => [
+      name,
+      new URL(`data:application/octet-stream;base64,${Buffer.from(bytes).toString('base64')}`),
+    ]);
+    return { ...(await precompile(imported.effect, { textures })), places: new Map(places) };
+  }
+}
+
+/** How a file in `folder` names a place. */
+function pathFrom(folder: string, place: URL): string {
+  if (place.protocol !== 'file:') return place.href;
+  const path = relative(folder, fileURLToPath(place));
+  // On Windows no relative path leads to another drive.
+  if (isAbsolute(path)) return place.href;
+  // Before a colon, a name would be taken for a URL's scheme.
+  return (path.includes(':') ? './' : '') + path.replaceAll(sep, '/');
+}
+
+function noteUnreachable(output: string, root: string, places: PrecompiledFile['places']): void {
+  for (const [name, place] of places) {
+    if (place.protocol !== 'file:' || isInside(root, followLinks(fileURLToPath(place)) ?? root)) continue;
+    note(
+      `the texture ${quote(name)} lies outside the root of ${output}, ${root}; ` +
+        'to load that from disk, name a root that holds both with --root, or the option "root"',
+    );
+  }
+}
+
+export async function compile(argument: string, flags: CompileFlags): Promise<void> {
+  const { output } = flags;
+  const inputs: URL[] = [];
+  const { compiled, warnings, places } = await precompileAny(argument, flags, inputs);
+  reportWarnings(argument, warnings);
+
+  const { isStream } = checkDestination(output, { inputs });
+  const folder = isStream ? process.cwd() : dirname(resolve(output));
+  const paths = [...places]
+    .map(([name, place]) => [name, pathFrom(folder, place)])
+    .filter(([name, path]) => name !== path);
+  const contents = { ...compiled, ...(paths.length > 0 && { paths: Object.fromEntries(paths) }) };
+  await writeOutput(output, `${JSON.stringify(contents)}\n`, { inputs });
+  noteUnreachable(output, findRoot(folder), places);
+  if (!isStream && output !== '/dev/stdout') console.log(`Wrote ${printable(output)}`);
+}
