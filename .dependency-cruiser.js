@@ -21,6 +21,7 @@ const LAYERS = {
   hosts: ['entries'],
   tools: ['hosts'],
   cli: ['entries'],
+  plugin: ['loading'],
 };
 
 /** Single files of a higher layer that a folder may import too. Each is a contract between the two. */
@@ -29,8 +30,17 @@ const CONTRACTS = {
   cli: 'src/tools/protocol.ts',
 };
 
-const NODE_FILES = ['^src/cli/', '[.]node[.]ts$'];
-const NODE_PACKAGES = ['atomically', 'cli-progress', 'commander', 'env-paths', 'open', 'sharp', 'tinypool'];
+const NODE_FILES = ['^src/(cli|plugin)/', '[.]node[.]ts$'];
+const NODE_PACKAGES = [
+  'atomically',
+  'cli-progress',
+  'commander',
+  'env-paths',
+  'open',
+  'sharp',
+  'tinypool',
+  'unplugin',
+];
 
 const layersUnder = (folder) => [folder, ...LAYERS[folder].flatMap(layersUnder)];
 const inFolders = (folders) => `^src/(${[...new Set(folders)].join('|')})/`;
