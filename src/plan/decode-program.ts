@@ -31,33 +31,40 @@ export function decodeProgram(
   /** What each stored instruction has become. `ySign` turns some into constants, and others into their operands. */
   const values: Operand[] = [];
   const valueOf = (stored: number | string, place: number, type: Type): Operand => {
-    const value = typeof stored === 'string' ? Number(stored) : values[place];
-    check(isConstant(value) || value?.type === type);
+    const value = typeof stored === 'string' ? +stored : values[place];
+    if (typeof value !== 'number') check(value?.type === type);
     return value;
   };
 
+  // Plain loops and no destructuring: this runs once, before an engine has optimised it.
   for (let at = 0; at < code.length;) {
     const opcode = whole(code[at++], -2 * SOURCES.length, OPERATION_NAMES.length - 1);
     const id = instructions.length;
     let value: Operand;
     if (opcode < 0) {
-      const [source, offset] = [SOURCES[~opcode >> 1], code[at++]];
+      const source = SOURCES[~opcode >> 1];
+      const offset = code[at++];
       const type = ~opcode & 1 ? 'u32' : 'f32';
       value =
         source === 'ySign' ? ySign : inputOf(id, type, source, whole(offset, 0, (sizes[source] ?? 0) - 1));
     } else {
       const op = OPERATION_NAMES[opcode];
       const operation = OPERATIONS[op];
-      const operands = operation.operands.map((type) => valueOf(code[at], values.length - +code[at++], type));
-      const [a, b] = operands;
+      const operands: Operand[] = [];
+      let isUniform = true;
+      for (let i = 0; i < operation.operands.length; i++) {
+        const operand = (operands[i] = valueOf(code[at], values.length - +code[at++], operation.operands[i]));
+        if (typeof operand !== 'number' && !operand.isUniform) isUniform = false;
+      }
+      const a = operands[0];
+      const b = operands[1];
       if (op === 'shl' || op === 'shr') whole(b as number, 0, 31);
-      const isUniform = operands.every((operand) => isConstant(operand) || operand.isUniform);
       if (op === 'mul' && isConstant(a) && isConstant(b)) value = a * b + 0;
       else if (op === 'mul' && (a === 1 || b === 1)) value = a === 1 ? b : a;
       else value = { id, op, type: operation.result, operands, input: undefined, isUniform };
     }
     values.push(value);
-    if (!isConstant(value) && value.id === id) instructions.push(value);
+    if (typeof value !== 'number' && value.id === id) instructions.push(value);
   }
 
   const kept: Record<string, Output> = {};

@@ -64,7 +64,7 @@ export function reachable(roots: readonly Operand[]): Instruction[] {
   const byId: Instruction[] = [];
   const waiting = roots.slice();
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    if (isConstant(next) || byId[next.id]) continue;
+    if (typeof next === 'number' || byId[next.id]) continue;
     byId[next.id] = next;
     waiting.push(...next.operands);
   }

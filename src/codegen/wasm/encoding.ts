@@ -61,7 +61,11 @@ const NO_RESULT = 0x40;
 
 const gets: Code[] = [];
 export const get = (local: number): Code => (gets[local] ??= [0x20, unsigned(local)]);
-export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
+export const set = (local: number, value: Code): Code => [
+  value,
+  0x21,
+  local < 0x80 ? local : unsigned(local),
+];
 /** Runs `body`, and again for as long as `condition` holds after it. */
 export const repeat = (body: Code, condition: Code): Code => [0x03, NO_RESULT, body, condition, 0x0d, 0, END];
 export const when = (condition: Code, body: Code, otherwise: Code = []): Code => [
@@ -100,9 +104,13 @@ export const i32 = {
   shr: binary(0x76),
 };
 
-export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+const simds: Code[] = [];
+export const simd = (opcode: number): Code =>
+  (simds[opcode] ??= opcode < 0x80 ? [0xfd, opcode] : [0xfd, opcode, 1]);
 
 export const v128 = {
+  /** With these bits in every lane. */
+  constant: (bits: number): Code => v128.splat(i32.constant(bits)),
   load: (address: Code, offset = 0): Code => access(simd(0x00), address, offset),
   loadSplat: (address: Code, offset: number): Code => access(simd(0x09), address, offset),
   loadFirstLane: (address: Code, offset: number): Code => access(simd(0x5c), address, offset),

@@ -25,14 +25,15 @@ const jobField = (field: keyof typeof JOB): Code => i32.load(get(JOB_AT), JOB[fi
 
 /** Lanes are gathered and scattered, so four births of four instances cost what four of one do. */
 function gather({ source, offset }: Input): Code {
-  const addressOf = (lane: number): [Code, number] =>
-    source === 'argument'
-      ? [get(GROUP), lane * REQUEST.bytes + REQUEST.argument]
-      : [requestField(source as 'span', lane), source === 'parent' ? columnOffset(offset) : offset * 4];
-  return [1, 2, 3].reduce(
-    (lanes, lane) => v128.loadLane(...addressOf(lane), lanes, lane),
-    v128.loadFirstLane(...addressOf(0)),
-  );
+  const isArgument = source === 'argument';
+  const bytes = source === 'parent' ? columnOffset(offset) : offset * 4;
+  let lanes: Code = [];
+  for (let lane = 0; lane < 4; lane++) {
+    const address = isArgument ? get(GROUP) : requestField(source as 'span', lane);
+    const at = isArgument ? lane * REQUEST.bytes + REQUEST.argument : bytes;
+    lanes = lane ? v128.loadLane(address, at, lanes, lane) : v128.loadFirstLane(address, at);
+  }
+  return lanes;
 }
 
 function loadInChain({ source, offset }: Input, tables: Tables): Code {
@@ -47,7 +48,9 @@ function loadInChain({ source, offset }: Input, tables: Tables): Code {
 function columnsWorthReading({ kind, words, nodes }: KernelPlan): number {
   if (kind === 'birth') return 0;
   if (kind === 'sweep') return words;
-  const offsets = nodes.flatMap(({ input }) => (input?.source === 'record' ? [input.offset] : []));
+  const offsets = nodes
+    .filter(({ input }) => input?.source === 'record')
+    .map(({ input }) => (input as Input).offset);
   // A picked column may be any.
   const length = offsets.reduce(
     (most, offset) => Math.max(most, offset < ADDRESS_OFFSET ? words : offset + 1),

@@ -52,9 +52,11 @@ export function printOperation(
 ): Code {
   const name = op as OperationName;
   const opcode = OPCODES[name] === undefined ? [] : simd(OPCODES[name]);
+  const types = OPERATIONS[name].operands;
   if (op === 'shl' || op === 'shr')
     return [valueOf(operands[0], 'u32'), i32.constant(operands[1] as number), opcode];
-  const values = operands.map((operand, i) => valueOf(operand, OPERATIONS[name].operands[i]));
+  const values: Code[] = [];
+  for (let i = 0; i < operands.length; i++) values.push(valueOf(operands[i], types[i]));
   switch (op) {
     case 'lookup':
       return tables.gather(values[0]);
@@ -70,6 +72,7 @@ export function printOperation(
     case 'iselect':
       return v128.select(values[0], values[1], values[2]);
     default:
-      return [values, opcode];
+      values.push(opcode);
+      return values;
   }
 }

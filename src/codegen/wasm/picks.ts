@@ -5,17 +5,24 @@ import { ADDRESS_OFFSET, COLUMN_BYTES } from '../memory-layout.js';
 /** For each stand-in offset in the record, the bytes from the first column to the one to read. */
 export type Picks = ReadonlyMap<number, Operand>;
 
+/** Every chain of picks begins with a choice between two inputs. */
+const mayPick = ({ op, operands }: Instruction): boolean =>
+  op === 'select' &&
+  (operands[1] as Instruction).op === 'input' &&
+  (operands[2] as Instruction).op === 'input';
+
 /**
  * A choice among columns that is the same for all particles, such as one point of a trail's history, becomes
  * one load from a column that is worked out before the loop.
  */
 export function pickColumns(plan: KernelPlan): { plan: KernelPlan; picks: Picks } {
+  if (plan.kind === 'birth' || !plan.nodes.some(mayPick)) return { plan, picks: new Map() };
   const columnBytes = new Map<Operand, Operand>();
   const changed = new Map<Operand, Instruction>();
   const translate = (value: Operand): Operand => changed.get(value) ?? value;
   const picks = new Map<number, Operand>();
   const firstFreeId = (plan.nodes.at(-1)?.id ?? 0) + 1;
-  for (const node of plan.kind === 'birth' ? [] : plan.nodes) {
+  for (const node of plan.nodes) {
     const { id, input, op, operands } = node;
     if (input?.source === 'record' && input.offset >= 0) columnBytes.set(node, input.offset * COLUMN_BYTES);
     const [condition, yes, no] = [operands[0], columnBytes.get(operands[1]), columnBytes.get(operands[2])];

@@ -7,10 +7,10 @@ import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
-import { isConstant, type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
+import { type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
 
 /** The most nodes to hoist, or to leave uncut. Each may keep a local, and engines allow a function 50,000. */
-const MOST_AT_ONCE = 20_000;
+export const MOST_AT_ONCE = 20_000;
 
 export interface PrintedProgram {
   /** To run once for each call. */
@@ -48,21 +48,23 @@ export function printProgram(
 ): PrintedProgram {
   const hoisted = hoistedOf(plan, access.addresses ?? []);
   const hoistedSet = new Set(hoisted);
-  const isHoisted = (node: Instruction): boolean => hoistedSet.has(node);
+  const isHoisted: (node: Instruction) => boolean = hoistedSet.has.bind(hoistedSet);
   const isColumn = (node: Instruction): boolean => plan.kind !== 'birth' && node.op === 'input';
   const results = [...plan.stores.map(({ value }) => value), plan.alive, plan.broken];
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
+  const ids = (plan.nodes.at(-1)?.id ?? 0) + 1;
   const { slices, lastLoads, carried } = connect(
     plan.isRare && looped.length <= MOST_AT_ONCE ? [looped] : sliceProgram(looped, results),
     results,
     isHoisted,
+    ids,
   );
 
   // Both by id. A node's local holds good for the slice that is being printed.
-  const locals: number[] = [];
-  const stashes: number[] = [];
+  const locals = new Int32Array(ids);
+  const stashes = new Int32Array(ids);
   const outer = assignRegisters(hoisted, [...carried, ...(access.addresses ?? [])]);
-  for (const [{ id }, register] of outer.registers) locals[id] = firstLocal + register;
+  outer.registers.forEach((register, { id }) => (locals[id] = firstLocal + register));
   // A lone slice may be long, so it reuses its locals. One of several is short, and takes a local a line.
   const lone = slices.length === 1 ? assignRegisters([...slices[0].loads, ...looped], results) : undefined;
   const firstInner = firstLocal + outer.count;
@@ -71,7 +73,7 @@ export function printProgram(
 
   const constants = new ConstantLocals(tables, firstConstant);
   const valueOf: ValueOf = (value, type) =>
-    isConstant(value) ? constants.read(bitsOfConstant(type, value)) : get(locals[value.id]);
+    typeof value === 'number' ? constants.read(bitsOfConstant(type, value)) : get(locals[value.id]);
   const print = (node: Instruction): Code =>
     node.input ? access.read(node.input, valueOf) : printOperation(node, valueOf, tables, access.lanesLeft);
 
@@ -84,12 +86,15 @@ export function printProgram(
       locals[node.id] = firstInner + (lone?.registers.get(node) ?? code.length);
       code.push(set(locals[node.id], value));
     };
-    for (const node of loads) {
+    for (let i = 0; i < loads.length; i++) {
+      const node = loads[i];
       assign(node, isColumn(node) ? print(node) : v128.load(get(LANE), tables.stash(stashes[node.id])));
       if (!isColumn(node) && lastLoads[node.id] === slice) freeStashes.push(stashes[node.id]);
     }
-    for (const node of nodes) assign(node, print(node));
-    for (const { id } of nodes.filter(({ id }) => lastLoads[id] > slice)) {
+    for (let i = 0; i < nodes.length; i++) assign(nodes[i], print(nodes[i]));
+    for (let i = 0; i < nodes.length; i++) {
+      const { id } = nodes[i];
+      if (lastLoads[id] <= slice) continue;
       stashes[id] = freeStashes.pop() ?? stashCount++;
       code.push(v128.store(get(LANE), tables.stash(stashes[id]), get(locals[id])));
     }
@@ -113,19 +118,20 @@ function connect(
   parts: readonly Instruction[][],
   results: readonly Operand[],
   isHoisted: (node: Instruction) => boolean,
-): { slices: Slice[]; lastLoads: number[]; carried: Instruction[] } {
-  const lastLoads: number[] = [];
+  ids: number,
+): { slices: Slice[]; lastLoads: Int32Array; carried: Instruction[] } {
+  const lastLoads = new Int32Array(ids).fill(-1);
   const carried: Instruction[] = [];
   const slices = parts.map((nodes, slice) => {
     const loads: Instruction[] = [];
     const use = (value: Operand): void => {
-      if (isConstant(value) || lastLoads[value.id] === slice) return;
+      if (typeof value === 'number' || lastLoads[value.id] === slice) return;
       lastLoads[value.id] = slice;
       (isHoisted(value) ? carried : loads).push(value);
     };
-    for (const node of nodes) {
-      node.operands.forEach(use);
-      lastLoads[node.id] = slice;
+    for (let i = 0; i < nodes.length; i++) {
+      nodes[i].operands.forEach(use);
+      lastLoads[nodes[i].id] = slice;
     }
     if (slice === parts.length - 1) results.forEach(use);
     return { loads, nodes };

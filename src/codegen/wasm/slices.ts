@@ -31,22 +31,36 @@ export function sliceProgram(nodes: readonly Instruction[], results: readonly Op
   return slices.length ? slices.reverse() : [[]];
 }
 
+// This runs once, before an engine has optimised it, so the loops are plain and make few calls.
 function usesOf(nodes: readonly Instruction[], results: readonly Operand[]): Uses {
-  const keys = new Map<Operand, number>(nodes.map((node, i) => [node, i]));
-  const isInvariant = nodes.map(() => false);
+  const keys = new Map<Operand, number>();
+  const isInvariant: boolean[] = [];
+  for (let i = 0; i < nodes.length; i++) keys.set(nodes[i], isInvariant.push(false) - 1);
   const keyOf = (value: Operand): number => {
-    if (!keys.has(value)) keys.set(value, isInvariant.push(isConstant(value) || value.isUniform) - 1);
-    return keys.get(value) as number;
+    let key = keys.get(value);
+    if (key === undefined)
+      keys.set(value, (key = isInvariant.push(isConstant(value) || value.isUniform) - 1));
+    return key;
   };
-  // The distance of a shift is part of the instruction.
-  const operands = nodes.map(({ op, operands }) =>
-    (op === 'shl' || op === 'shr' ? [operands[0]] : operands).map(keyOf),
-  );
-  const needed = new Set(results.map(keyOf));
+  const operands: number[][] = [];
   const lastNeeds: number[][] = [];
-  for (let i = nodes.length - 1; i >= 0; i--)
-    lastNeeds[i] = operands[i].filter((key) => key < i && !needed.has(key) && needed.add(key));
-  return { operands, lastNeeds, isInvariant };
+  const isNeeded = new Uint8Array(nodes.length);
+  for (const result of results) isNeeded[keyOf(result)] = 1;
+  for (let i = nodes.length - 1; i >= 0; i--) {
+    const node = nodes[i];
+    // The distance of a shift is part of the instruction.
+    const used =
+      node.op === 'shl' || node.op === 'shr' ? [keyOf(node.operands[0])] : node.operands.map(keyOf);
+    const last: number[] = [];
+    for (let n = 0; n < used.length; n++) {
+      if (used[n] >= i || isNeeded[used[n]]) continue;
+      isNeeded[used[n]] = 1;
+      last.push(used[n]);
+    }
+    operands.push(used);
+    lastNeeds.push(last);
+  }
+  return { operands: operands.reverse(), lastNeeds: lastNeeds.reverse(), isInvariant };
 }
 
 /** For each length of the program's beginning, where its last slice starts. */
@@ -57,29 +71,34 @@ function cheapestStarts({ operands, lastNeeds, isInvariant }: Uses): Int32Array 
   const depths = new Int32Array(count);
   const loadedBy = new Int32Array(isInvariant.length).fill(-1);
   // A cut is tried only where the number of values in hand is about to rise, and now and then in case it never does.
-  const isCut = (i: number): boolean =>
-    i === count || i % 16 === 0 || (!lastNeeds[i].length && lastNeeds[i - 1].length > 0);
-  const cuts = Array.from({ length: count + 1 }, (_, i) => isCut(i));
+  const cuts = new Uint8Array(count + 1);
+  for (let i = 0; i <= count; i++)
+    if (i === count || i % 16 === 0 || (!lastNeeds[i].length && lastNeeds[i - 1].length)) cuts[i] = 1;
   for (let start = 0; start < count; start++) {
     if (!cuts[start]) continue;
+    const end = Math.min(count, start + LONGEST_SLICE);
     let loads = 0;
     let invariants = 0;
     let stores = 0;
     let depth = 0;
-    for (let i = start; i < count && i < start + LONGEST_SLICE; i++) {
-      depths[i] = 1;
-      for (let n = 0; n < operands[i].length; n++) {
-        const key = operands[i][n];
-        if (key >= start && key < count) depths[i] = Math.max(depths[i], depths[key] + 1);
-        else if (loadedBy[key] !== start) {
+    for (let i = start; i < end; i++) {
+      const used = operands[i];
+      let below = 0;
+      for (let n = used.length - 1; n >= 0; n--) {
+        const key = used[n];
+        if (key >= start && key < count) {
+          if (depths[key] > below) below = depths[key];
+        } else if (loadedBy[key] !== start) {
           loadedBy[key] = start;
           if (isInvariant[key]) invariants++;
           else loads++;
         }
       }
-      depth = Math.max(depth, depths[i]);
+      depths[i] = below + 1;
+      if (below >= depth) depth = below + 1;
       stores++;
-      for (let n = 0; n < lastNeeds[i].length; n++) if (lastNeeds[i][n] >= start) stores--;
+      const last = lastNeeds[i];
+      for (let n = last.length - 1; n >= 0; n--) if (last[n] >= start) stores--;
       if (!cuts[i + 1]) continue;
       const cost =
         costs[start] + cyclesOf(i + 1 - start, depth, loads, invariants, i + 1 < count ? stores : 0);

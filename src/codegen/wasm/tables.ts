@@ -13,6 +13,7 @@ export function packingOrder(bits: Code): Code {
 /** What kernels look up, and the room that they work in. */
 export class Tables {
   end: number;
+  private isWritten = false;
   private readonly constants = new Map<number, number>();
   private readonly stashes: number[] = [];
 
@@ -21,6 +22,8 @@ export class Tables {
   }
 
   constant(bits: number): Code {
+    // A kernel that is printed late finds no room left, and holds its constants itself.
+    if (this.isWritten) return v128.constant(bits);
     if (!this.constants.has(bits)) this.constants.set(bits, this.reserve(GROUP_BYTES));
     return v128.load(i32.constant(0), this.constants.get(bits));
   }
@@ -46,6 +49,7 @@ export class Tables {
   }
 
   writeTo(words: Int32Array): void {
+    this.isWritten = true;
     new Float32Array(words.buffer, words.byteOffset, words.length).set(this.data, DATA / 4);
     words.set([0, 4, 8, 12], LANE_OFFSETS / 4);
     for (let bits = 0; bits < MASKS; bits++) {
