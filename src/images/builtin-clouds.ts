@@ -1,4 +1,4 @@
-import type { Mask } from './builtin-shapes.js';
+import { paintMask, type Mask } from './builtin-soft.js';
 import type { Pixels } from './pixels.js';
 
 /** Random values in 0..1 on a 16 x 16 grid. A table is quicker than a hash in code that runs once, cold. */
@@ -27,7 +27,7 @@ function billowsAt(x: number, y: number): number {
   );
 }
 
-export const smoke: Mask = (x, y) => {
+const smoke: Mask = (x, y) => {
   const inside = 1 - x * x - y * y;
   if (inside <= 0) return 0;
   const billows = billowsAt(x, y);
@@ -39,7 +39,7 @@ export const smoke: Mask = (x, y) => {
 const FRAMES = 4;
 
 /** Four frames in a row: a puff with shaded folds that thins out into wisps. */
-export function puffs(): Pixels {
+function puffs(): Pixels {
   const side = 56;
   const data = new Uint8ClampedArray(FRAMES * side * side * 4).fill(255);
   for (let i = 3; i < data.length; i += 4) data[i] = 0;
@@ -63,7 +63,7 @@ export function puffs(): Pixels {
 }
 
 /** Four tongues of flame in a row, each twice as high as it is wide. */
-export function flames(): Pixels {
+function flames(): Pixels {
   const [width, height] = [32, 64];
   const data = new Uint8ClampedArray(FRAMES * width * height * 4).fill(255);
   for (let row = 0; row < height; row++) {
@@ -83,3 +83,5 @@ export function flames(): Pixels {
   }
   return { width: FRAMES * width, height, data: new Uint8Array(data.buffer) };
 }
+
+export const CLOUDS = { smoke: (): Pixels => paintMask(64, smoke), flames, puffs };

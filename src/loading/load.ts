@@ -1,8 +1,6 @@
 // The one way from an effect, compiled or not, to what a world plays. The compiler is fetched only if it is needed.
 import type { EffectFile } from '../compiler/schema/effect.js';
-import { hashText } from '../math/hash.js';
-import { EffectError, type EffectIssue } from '../messages/errors.js';
-import { printable } from '../messages/wording.js';
+import type { EffectIssue } from '../messages/errors.js';
 import { check, number } from '../plan/checks.js';
 import { checksumOf, isCompiled, PLAN_FORMAT, type CompiledEffect } from '../plan/compiled-effect.js';
 import { decodePlan } from '../plan/decode.js';
@@ -74,9 +72,6 @@ async function unpack(compiled: CompiledEffect, yDown: boolean): Promise<[Effect
   }
 }
 
-/** The compiled effects that have been spoken of, by a hash of their text. */
-const reported = new Set<number>();
-
 async function loadCompiled(
   compiled: CompiledEffect,
   given: Options,
@@ -86,35 +81,17 @@ async function loadCompiled(
   const file = compiled.source as EffectFile;
   const options = { ...given, paths: compiled.paths };
   const unpacked = await unpack(compiled, host.yDown);
-  if (typeof unpacked === 'string') {
-    const subject = `the compiled effect${name ? ` ${printable(name)}` : ''} ${unpacked}`;
-    const loaded = await compile(file, options, host).catch((error: unknown) => {
-      if (!(error instanceof EffectError)) throw error;
-      const inSource = error.issues.map((issue) => ({
-        ...issue,
-        file: name,
-        path: `source.${issue.path}`.replace(/\.$/, ''),
-      }));
-      throw new EffectError([
-        { path: '', message: `${subject}, and its source does not compile` },
-        ...inSource,
-      ]);
-    });
-    if (reported.size < reported.add(hashText(subject + compiled.checksum + JSON.stringify(file))).size)
-      console.warn(`Iskra: ${subject}, so its source was compiled. Run "iskra compile" again.`);
-    return loaded;
-  }
+  if (typeof unpacked === 'string')
+    return (await import('./failures.js')).recompile(compiled, name, unpacked, () =>
+      compile(file, options, host),
+    );
 
   const [plan, view] = unpacked;
   const { textures, failures } = await loadTextures(
     plan.textures.map(({ name }) => name),
     options,
   );
-  const issues = plan.textures.flatMap(({ name: texture, usedBy }) => {
-    const message = failures.get(texture);
-    return message ? usedBy.map((path) => ({ ...(name && { file: name }), path, message })) : [];
-  });
-  if (failures.size) throw new EffectError(issues);
+  if (failures.size) throw (await import('./failures.js')).textureError(plan, failures, name);
   return plan.textures.every((texture) => suits(texture, textures.get(texture.name) as Pixels))
     ? assemble({ file, plan, textures, view }, host)
     : compile(file, { ...options, textures: Object.fromEntries(textures) }, host);

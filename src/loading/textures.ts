@@ -1,23 +1,18 @@
+import { loadBuiltin } from '../images/builtin-loader.js';
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
-import { nearestName, quote } from '../messages/wording.js';
 import type { Pixels } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
-import { pixelsOf } from './given-texture.js';
 
-async function loadTexture(
-  name: string,
-  { textures = {}, paths, ...access }: LoadOptions & Access,
-): Promise<Pixels> {
-  if (Object.hasOwn(textures, name)) return pixelsOf(textures[name]);
+async function loadTexture(name: string, options: LoadOptions & Access): Promise<Pixels> {
+  const { textures = {} } = options;
+  if (Object.hasOwn(textures, name)) {
+    const given = textures[name];
+    return (await import('./given-texture.js')).pixelsOf(given);
+  }
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
-  if (builtin) return (await import('../images/builtin.js')).builtinTexture(builtin);
-  const [{ readResource }, { decodeImage }] = await Promise.all([
-    import('./files.js'),
-    import('../images/decode.js'),
-  ]);
-  const path = paths && Object.hasOwn(paths, name) ? String(paths[name]) : name;
-  return decodeImage(await (access.readTexture?.(path) ?? readResource(path, access)));
+  if (builtin) return loadBuiltin(builtin);
+  return (await import('./texture-file.js')).readTextureFile(name, options);
 }
 
 /** Loads images by name. For each one that fails it gives a message. */
@@ -31,11 +26,7 @@ export async function loadTextures(
     try {
       textures.set(name, await loadTexture(name, options));
     } catch (error) {
-      const { messageOf } = await import('./files.js');
-      const known = [...BUILTIN_TEXTURES, ...Object.keys(options.textures ?? {})];
-      const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
-      const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';
-      failures.set(name, `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`);
+      failures.set(name, (await import('./failures.js')).textureFailure(name, error, options));
     }
   };
   await Promise.all(names.map(load));

@@ -19,7 +19,7 @@ beforeAll(async () => {
       {
         name: 'browser source',
         setup({ onResolve }) {
-          onResolve({ filter: /^#platform$/ }, () => ({ path: entry('platform') }));
+          onResolve({ filter: /^#platform$/ }, () => ({ path: entry('../loading/platform') }));
           onResolve({ filter: /^#image-decoder$/ }, () => ({ path: entry('../images/decoder') }));
         },
       },

@@ -1,5 +1,33 @@
-import { distanceToLine } from './builtin-shapes.js';
+import { paintMask, soft, type Mask } from './builtin-soft.js';
 import type { Pixels } from './pixels.js';
+
+/** The distance from a point to the line from (x0, y0) to (x1, y1). */
+function distanceToLine(x: number, y: number, x0: number, y0: number, x1: number, y1: number): number {
+  const dx = x1 - x0;
+  const dy = y1 - y0;
+  const along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy);
+  const t = along < 0 ? 0 : along > 1 ? 1 : along;
+  const offX = x - x0 - t * dx;
+  const offY = y - y0 - t * dy;
+  return Math.sqrt(offX * offX + offY * offY);
+}
+
+const COS_30 = Math.sqrt(3) / 2;
+
+const snowflake: Mask = (x, y) => {
+  // Mirrors fold the six arms onto the upper half of the one along +x.
+  x = Math.abs(x);
+  y = Math.abs(y);
+  const past = Math.max(0, COS_30 * y - 0.5 * x);
+  x += past;
+  y = Math.abs(y - 2 * COS_30 * past);
+  const distance = Math.min(
+    distanceToLine(x, y, 0, 0, 0.88, 0),
+    distanceToLine(x, y, 0.3, 0, 0.42, 0.2),
+    distanceToLine(x, y, 0.58, 0, 0.7, 0.2),
+  );
+  return Math.max((0.07 - distance) * 23, 0.35 * soft(x, y));
+};
 
 const WIDTH = 256;
 const HEIGHT = 64;
@@ -16,7 +44,7 @@ const STROKES = [
 ];
 
 /** The engine's name, gold at the top left and crimson at the bottom right. */
-export function logo(): Pixels {
+function logo(): Pixels {
   const data = new Uint8ClampedArray(WIDTH * HEIGHT * 4);
   for (const points of STROKES) {
     for (let i = 2; i < points.length; i += 2)
@@ -41,3 +69,5 @@ function drawLine(data: Uint8ClampedArray, x0: number, y0: number, x1: number, y
     }
   }
 }
+
+export const STROKED = { snowflake: (): Pixels => paintMask(48, snowflake), logo };

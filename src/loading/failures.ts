@@ -1,0 +1,58 @@
+// What loading does and says when something is wrong. It is fetched only then.
+import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
+import { hashText } from '../math/hash.js';
+import { EffectError } from '../messages/errors.js';
+import { nearestName, printable, quote } from '../messages/wording.js';
+import type { CompiledEffect } from '../plan/compiled-effect.js';
+import type { EffectPlan } from '../plan/plan.js';
+import type { LoadOptions } from '../runtime/load-options.js';
+import { messageOf } from './files.js';
+
+export function textureFailure(name: string, error: unknown, { textures = {} }: LoadOptions): string {
+  const known = [...BUILTIN_TEXTURES, ...Object.keys(textures)];
+  const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
+  const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';
+  return `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`;
+}
+
+/** Gives each texture's failure to every key that names that texture. */
+export function textureError(
+  { textures }: EffectPlan,
+  failures: ReadonlyMap<string, string>,
+  file?: string,
+): EffectError {
+  return new EffectError(
+    textures.flatMap(({ name, usedBy }) => {
+      const message = failures.get(name);
+      return message ? usedBy.map((path) => ({ ...(file && { file }), path, message })) : [];
+    }),
+  );
+}
+
+/** The compiled effects that have been spoken of, by a hash of their text. */
+const reported = new Set<number>();
+
+/** Falls back on the source of a compiled effect whose plan has a `fault`, and says so once. */
+export async function recompile<Loaded>(
+  { checksum, source }: CompiledEffect,
+  name: string | undefined,
+  fault: string,
+  compileSource: () => Promise<Loaded>,
+): Promise<Loaded> {
+  const subject = `the compiled effect${name ? ` ${printable(name)}` : ''} ${fault}`;
+  const loaded = await compileSource().catch((error: unknown) => {
+    if (!(error instanceof EffectError)) throw error;
+    const inSource = error.issues.map((issue) => ({
+      ...issue,
+      file: name,
+      path: `source.${issue.path}`.replace(/\.$/, ''),
+    }));
+    throw new EffectError([
+      { path: '', message: `${subject}, and its source does not compile` },
+      ...inSource,
+    ]);
+  });
+  if (reported.size < reported.add(hashText(subject + checksum + JSON.stringify(source))).size)
+    console.warn(`Iskra: ${subject}, so its source was compiled. Run "iskra compile" again.`);
+  return loaded;
+}
