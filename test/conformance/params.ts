@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { expectNear } from './numbers.js';
 import {
   advance,
@@ -18,6 +18,14 @@ const gauge = effectOf(
 const heatOf = async (fx: Instance) => (await onlyParticleOf(fx)).size;
 
 export function params({ load, play }: Stage) {
+  it('takes a lifetime that is the square of a param with only a max', async () => {
+    const params = { k: { default: 2, max: 3 } };
+    const emitters = [{ spawn: { bursts: [{ count: 1 }] }, lifetime: 'pow(k, 2)' }];
+    const { world, fx } = await play({ version: 1, params, emitters });
+    world.update(3.9);
+    expect((await fx.read()).emitters[0].particles).toMatchObject([{ lifetime: 4 }]);
+  });
+
   it('starts at the default, and clamps to min and max', async () => {
     const { world, effect, fx } = await play(gauge);
     const hot = world.spawn(effect, { params: { heat: 100 } });

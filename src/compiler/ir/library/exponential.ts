@@ -18,7 +18,8 @@ import {
   atMost,
 } from '../builder.js';
 import { neg, select, shl, shr, sqrt, sub, toBits, toFloat } from '../builder.js';
-import { isConstant, type F32 } from '../graph.js';
+import { isConstant, type F32, type Node } from '../graph.js';
+import { reachable, rewrite } from '../program.js';
 import { clamp, factorial, polynomial, series } from './scalar.js';
 
 const TWO_TO_THE_X = series(7, (n) => Math.LN2 ** n / factorial(n));
@@ -79,11 +80,24 @@ function wholePower(base: F32, exponent: number): F32 {
   });
 }
 
+const WHOLE_POWERS = new WeakMap<Node, [base: F32, exponent: number]>();
+
 /** A negative base gives 0, unless the exponent is a whole constant. */
 export function pow(base: F32, exponent: F32): F32 {
-  return isConstant(exponent) && Number.isInteger(exponent)
-    ? wholePower(base, exponent)
-    : positivePower(base, exponent);
+  if (!isConstant(exponent) || !Number.isInteger(exponent)) return positivePower(base, exponent);
+  const power = wholePower(base, exponent);
+  if (!isConstant(power) && exponent > 1) WHOLE_POWERS.set(power, [base, exponent]);
+  return power;
+}
+
+/** `value` as it would be if no whole power in it had a negative base. */
+export function withPositiveBases(value: F32): F32 {
+  const replacements = new Map<Node, F32>();
+  for (const node of reachable([value])) {
+    const [base, exponent] = WHOLE_POWERS.get(node) ?? [];
+    if (base !== undefined && exponent) replacements.set(node, wholePower(max(base, 0), exponent));
+  }
+  return replacements.size ? rewrite([value], replacements)(value) : value;
 }
 
 function positivePower(base: F32, exponent: F32): F32 {

@@ -15,6 +15,7 @@ import { vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf, Words, type Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { checkName } from '../names.js';
+import { withBoundedPowers } from './lifetime.js';
 import type { SpawnContext } from './spawn-context.js';
 
 /** The values that are fixed when a particle is born. Its motion is in the effect's frame. */
@@ -113,7 +114,9 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
   const lifetime = lazy('lifetime', () => {
     const wanted = keysWith().number('lifetime', 1);
-    return file.maxLifetime === undefined ? wanted : min(wanted, file.maxLifetime);
+    return file.maxLifetime === undefined
+      ? withBoundedPowers(wanted, context.params)
+      : min(wanted, file.maxLifetime);
   });
 
   const lasting = new Map(spawn.names).set('index', () => [toFloat(iand(index, 0xffffff))]);

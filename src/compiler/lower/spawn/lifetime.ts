@@ -8,6 +8,8 @@ import {
   type Bounds,
   isConstant,
 } from '../../ir/graph.js';
+import { min } from '../../ir/builder.js';
+import { withPositiveBases } from '../../ir/library/exponential.js';
 import type { Context } from '../context.js';
 import { UNIFORMS, SPAN } from '../../../plan/layout.js';
 import { withRounding } from '../../../plan/lifetime.js';
@@ -31,6 +33,13 @@ export function anyBoundsOf(value: F32, params: Params): Interval {
 
 export function upperBoundOf(value: F32, params: Params): number {
   return anyBoundsOf(value, params)[1];
+}
+
+/** `pow(param, 2)` needs only the param's `max`: it is held to the most that a positive base can give. */
+export function withBoundedPowers(lifetime: F32, params: Params): F32 {
+  if (upperBoundOf(lifetime, params) < Infinity) return lifetime;
+  const longest = upperBoundOf(withPositiveBases(lifetime), params);
+  return longest < Infinity ? min(lifetime, longest) : lifetime;
 }
 
 /** A particle's lifetime, and its bounds. */
