@@ -102,6 +102,14 @@ export function stiffForces({ play }: Stage) {
     expectNear((await onlyParticleOf(fx)).velocity, terminal, 0.011);
   });
 
+  it('breaks away from dry friction when a growing force passes it', async () => {
+    const forces = push('vec3(0, -100 * min(2 * age, 1), 0) - 50 * normalize(velocity)');
+    const { world, fx } = await throwing({ spawn: { bursts: [{ count: 1 }] }, velocity: [1, 0, 0], forces });
+    advance(world, 1);
+    // The excess grows to 50 from age 0.25 to 0.5, and then stays.
+    expectNear((await onlyParticleOf(fx)).velocity[1], -31.25, 0.6);
+  });
+
   it('sinks at gravity ÷ damping, and rests on a floor', async () => {
     const forces = [...push('-200 * velocity'), { type: 'gravity', value: [0, -100, 0] }];
     const spawn = { bursts: [{ count: 1 }] };

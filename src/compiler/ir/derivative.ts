@@ -91,7 +91,7 @@ function coefficientOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
   const isFactor =
     ['sqrt', 'abs', 'fromBits'].includes(op) || (op === 'mul' && a === b) || (op === 'sub' && isWhole(b));
   if (isFactor || node.operands.every((operand) => of(operand) === 0)) return 0;
-  return slopeOf(node, of);
+  return op === 'mul' && of(a) !== 0 ? mul(of(a), b) : slopeOf(node, of);
 }
 
 /** For each of `values`, what multiplies each of the inputs `variables` in it: `length(v) * v.x` has `length(v)`, 0, 0. */

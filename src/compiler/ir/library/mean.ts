@@ -1,5 +1,5 @@
 import { abs, add, and, div, less, max, mul, select, sub } from '../builder.js';
-import { dependents } from '../derivative.js';
+import { dependents, derivatives } from '../derivative.js';
 import { isConstant, type F32, type Node, type Scalar } from '../graph.js';
 import { rewrite } from '../program.js';
 import { mix } from './scalar.js';
@@ -10,6 +10,7 @@ const GAUSS = [
   [0.5, 8 / 18],
   [0.5 + Math.sqrt(0.15), 5 / 18],
 ];
+const MIDPOINT = [[0.5, 1]];
 /** An interval is cut at this many corners. Any further ones lie inside its last piece. */
 const CUTS = 2;
 
@@ -60,6 +61,7 @@ export function settlingOf(value: F32, variable: F32, from: F32, to: F32): F32 {
 export function meanOver(value: F32, variable: F32, from: F32, to: F32): F32 {
   if (dependents([value], [variable]).size === 0) return value;
   const crossings = crossingsOf(value, variable, from, to);
+  const isStraight = derivatives(derivatives([value], variable), variable)[0] === 0;
   const cuts: F32[] = [0];
   for (let i = 0; i < Math.min(CUTS, crossings.length); i++) {
     const isNext = (share: F32, next: F32): ReturnType<typeof and> =>
@@ -68,7 +70,7 @@ export function meanOver(value: F32, variable: F32, from: F32, to: F32): F32 {
   }
   return cuts.reduce<F32>((mean, start, i) => {
     const width = sub(cuts[i + 1] ?? 1, start);
-    const samples = GAUSS.map(([place, weight]) =>
+    const samples = (isStraight ? MIDPOINT : GAUSS).map(([place, weight]) =>
       mul(valuesAt([value], variable, mix(from, to, add(start, mul(width, place))))[0], weight),
     );
     return add(

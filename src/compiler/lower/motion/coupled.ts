@@ -1,4 +1,4 @@
-import { add, div, less, max, min, mul, neg, or, sqrt, sub } from '../../ir/builder.js';
+import { abs, add, div, less, max, min, mul, neg, or, sqrt, sub } from '../../ir/builder.js';
 import { derivatives } from '../../ir/derivative.js';
 import type { Bool, F32, Node } from '../../ir/graph.js';
 import { arcEndingIn, type Arc, type Motion } from '../../ir/library/arc.js';
@@ -55,7 +55,7 @@ function sampleAt({ forces, standIn }: Probe, stiffness: Stiffness, birth: Birth
     only: stiffness.forces.filter((i) => !stiffness.differentiated.includes(i)),
   });
   const springOf = (list: typeof modules): F32 =>
-    list.reduce<F32>((sum, { spring }) => add(sum, spring?.here ?? 0), 0);
+    list.reduce<F32>((sum, { spring }) => add(sum, abs(spring?.here ?? 0)), 0);
   const wells = modules.filter(({ spring }) => spring?.potentialAt);
   return {
     acceleration: plus(field.map(here), totalOf(modules).acceleration),

@@ -1,4 +1,4 @@
-import { add, div, less, max, min, mul, neg, or, select, sqrt, sub } from '../../ir/builder.js';
+import { abs, add, and, div, less, max, min, mul, neg, or, select, sqrt, sub } from '../../ir/builder.js';
 import { coefficients, derivativesAlong } from '../../ir/derivative.js';
 import type { Bool, F32, Node } from '../../ir/graph.js';
 import { arcEndingIn, type Arc, type Motion } from '../../ir/library/arc.js';
@@ -102,17 +102,17 @@ export function stiffArc(
   const { velocity } = start;
   const rates = ratesOf(probe, stiffness, birth, middle);
   const modules = stiffness.forces.filter((i) => !stiffness.differentiated.includes(i));
-  const springOf = (list: readonly ForceTerms[]): F32 =>
-    list.reduce<F32>((sum, { spring }) => add(sum, spring?.here ?? 0), 0);
+  const springOf = (list: readonly ForceTerms[], measure: (rate: F32) => F32): F32 =>
+    list.reduce<F32>((sum, { spring }) => add(sum, measure(spring?.here ?? 0)), 0);
   // A well is taken at the start, where it is right for a whole circular orbit.
   const wells = probe.forces({ ...middle, position: start.position }, { only: modules });
   const others = totalOf(pushes.filter((_, i) => !modules.includes(i)));
-  const keySprings = rates.here(rates.spring).map((rate) => mul(tamed(rate), pace));
-  const springs = keySprings.map((rate) => add(rate, mul(springOf(wells), pace)));
+  const keySprings = rates.here(rates.spring).map(tamed);
+  const springs = keySprings.map((rate) => mul(add(rate, springOf(wells, tamed)), pace));
   const acceleration = minus(
     plus(accelerationOf(others, birth), totalOf(wells).acceleration),
     times(velocity, others.drag),
-  ).map((x, i) => add(x, mul(mul(keySprings[i], mul(duration, 0.5)), velocity[i])));
+  ).map((x, i) => add(x, mul(keySprings[i], sub(middle.position[i], start.position[i]))));
 
   const steadyDrag = totalOf(pushes.filter((_, i) => !stiffness.differentiated.includes(i))).drag;
   const formulas = rates.damping.map((rate) => add(rate, rates.drag));
@@ -142,7 +142,9 @@ export function stiffArc(
     // Near a terminal speed that tells nothing, and how fast the force falls along its own direction counts.
     const along = acceleration.map((x, i) => (formulas[i] === formulas[axis] ? x : 0));
     const slope = tamed(add(steadyDrag, div(dot(along, falls), dot(along, along))));
-    const rate = max(damping, div(slope, add(1, max(power, 0))));
+    // Friction that gives way to a greater force falls as the particle gains speed, and holds nothing back.
+    const givesWay = and(less(0, power), less(slope, damping));
+    const rate = select(givesWay, slope, max(damping, div(slope, add(1, max(power, 0)))));
     const { speed, way } = brakeResponse(rate, power, duration);
     const braked = [add(mul(first, duration), mul(push, way)), add(first, mul(push, speed))];
     const ends = choose(isTaut(spring), swing(rate), braked);
@@ -158,7 +160,12 @@ export function stiffArc(
     );
     end = withEnergyKept(start, end, wells, plus(accelerationOf(others, birth), unconserved), braking);
   }
-  const isNearWell = isTaut(springOf(modules.map((i) => pushes[i])));
+  const isNearWell = isTaut(
+    springOf(
+      modules.map((i) => pushes[i]),
+      abs,
+    ),
+  );
   return {
     arc: arcEndingIn(
       { ...start, acceleration: ZERO, drag: others.drag },

@@ -13,6 +13,11 @@ export const MILD_SPRING = 900;
 export const FASTEST_SPRING = (Math.PI / TICK) ** 2;
 /** A field whose acceleration cannot pass this cannot run away, however it changes from place to place. */
 const MILD_ACCELERATION = 100;
+const MILD_WAVE = 1000;
+/** Slopes copy a force many times. Past this many operations only its factors are used, as if no axes were coupled. */
+const MOST_COUPLED_OPERATIONS = 1200;
+/** Past this many that read the velocity, there is no room even for those. */
+const MOST_BRAKING_OPERATIONS = 3000;
 
 export interface Stiffness {
   /** Places in the list of pushes. */
@@ -41,18 +46,27 @@ export function findStiffness(
   let [damping, spring] = [0, 0];
   const [forces, differentiated, sprung]: number[][] = [[], [], []];
   let [isDrag, isCoupled] = [true, false];
+  const sizeBy = (variables: Vector): number =>
+    dependents(
+      pushes.flatMap(({ acceleration = [], worldAcceleration = [], drag = 0, isRandom }) =>
+        isRandom ? [] : [...acceleration, ...worldAcceleration, drag],
+      ),
+      variables,
+    ).size;
+  if (sizeBy(velocity) > MOST_BRAKING_OPERATIONS) return undefined;
+  const isLarge = sizeBy([...position, ...velocity]) > MOST_COUPLED_OPERATIONS;
   pushes.forEach(({ acceleration = ZERO, worldAcceleration = ZERO, drag = 0, spring: own, isRandom }, i) => {
     if (isRandom) return;
     const pull = plus(acceleration, worldAcceleration);
     const reads = (values: Vector, variables: Vector): boolean => dependents(values, variables).size > 0;
     const slope = (by: Vector): number =>
-      magnitudeOf(
-        by.flatMap((x) => derivatives(pull, x)),
-        context,
-      );
+      magnitudeOf(isLarge ? coefficients(pull, by).flat() : by.flatMap((x) => derivatives(pull, x)), context);
     const [brakes, springs] = [velocity, position].map((variables) => coefficients(pull, variables));
-    // Noise and waves have no part that grows with the distance, and so cannot run away.
-    const isSpring = !isZero(springs.flat()) && magnitudeOf(pull, context) > MILD_ACCELERATION;
+    const strength = magnitudeOf(pull, context);
+    // Noise and waves do not grow with the distance, so they count only where they are known to be strong.
+    const isSpring = isZero(springs.flat())
+      ? strength > MILD_WAVE && strength < Infinity && reads(pull, position)
+      : strength > MILD_ACCELERATION;
     // A drag is solved exactly, so only one that follows the velocity can go wrong.
     const itsDamping = slope(velocity) + (reads([drag], velocity) ? magnitudeOf([drag], context) : 0);
     const itsSpring = (isSpring ? slope(position) : 0) + magnitudeOf([own?.highest ?? 0], context);
@@ -67,12 +81,13 @@ export function findStiffness(
     isDrag &&= rates.every((rate) => rate === rates[0]) && !reads([...rates, drag], velocity);
     isCoupled ||=
       !isDiagonal(brakes) ||
-      (isSpring && !isDiagonal(springs)) ||
+      (isSpring && (!isDiagonal(springs) || isZero(springs.flat()) || reads(springs.flat(), position))) ||
       reads(pull, place) ||
       (reads(pull, velocity) && isZero(rates)) ||
       !isZero(worldAcceleration);
   });
   if (damping <= MILD_DAMPING && spring <= MILD_SPRING) return undefined;
-  const kind = isCoupled ? 'coupled' : isDrag && spring <= MILD_SPRING ? 'drag' : 'axes';
+  const kind =
+    isCoupled && !isLarge ? 'coupled' : isDrag && !isCoupled && spring <= MILD_SPRING ? 'drag' : 'axes';
   return { forces, differentiated, sprung, kind };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { abs, add, div, max, mul, sqrt } from '../../ir/builder.js';
+import { add, div, max, mul, sqrt } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { log } from '../../ir/library/exponential.js';
 import { dot, minus, times, type Vector } from '../../ir/library/vector.js';
@@ -46,7 +46,7 @@ export const attractor = defineForce(
     return {
       acceleration: times(minus(center, position), pull),
       spring: {
-        here: abs(pull),
+        here: pull,
         highest: div(value, DIVISORS[falloff](core)),
         potentialAt: (point) => mul(value, POTENTIALS[falloff](squareAt(point))),
       },

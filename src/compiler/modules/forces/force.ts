@@ -20,6 +20,7 @@ export interface Current {
 
 /** How a force that follows the position compares with a spring, per second², so that a strong one is solved as one. */
 export interface Spring {
+  /** Negative where it repels. */
   readonly here: F32;
   /** Anywhere. */
   readonly highest: F32;
