@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
+import type { ParamValue } from 'iskra';
 import { stemOf } from '../files/names.js';
 import { openFile } from '../files/open-file.js';
 import { revision } from '../preview/effect/load.js';
-import { seed } from '../state.js';
+import { seed, goodEffect, paramValues } from '../state.js';
 import type { Job } from './jobs.js';
-import { movedParams } from './moved-params.js';
 
 export const BACKGROUNDS = {
   Transparent: [0, 0, 0, 0],
@@ -57,4 +57,12 @@ export function presentJob(): Job {
       textures: Object.fromEntries(textures),
     },
   };
+}
+
+/** The params whose sliders are off their defaults. A slider may outlive its param, which an instance would refuse. */
+export function movedParams(): Record<string, ParamValue> {
+  const params = goodEffect.value?.params ?? {};
+  const isMoved = ([name, value]: [string, ParamValue]) =>
+    Object.hasOwn(params, name) && String(value) !== String(params[name].default);
+  return Object.fromEntries(Object.entries(paramValues.value).filter(isMoved));
 }

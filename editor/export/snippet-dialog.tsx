@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { needsSaving, openFile } from '../files/open-file.js';
 import { goodEffect, seed } from '../state.js';
 import { Button, Dialog, Segmented, toast } from '../ui/index.js';
-import { movedParams } from './moved-params.js';
+import { movedParams } from './export-settings.js';
 import { type Host, SNIPPETS } from './snippets.js';
 import './snippet-dialog.css';
 

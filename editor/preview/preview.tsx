@@ -2,8 +2,7 @@ import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { opened } from '../state.js';
 import { followText, isLoading } from './effect/load.js';
-import { Compass } from './guides/compass.js';
-import { Guides } from './guides/guides.js';
+import { Compass, Guides } from './guides/guides.js';
 import { SourceHandle } from './guides/source-handle.js';
 import { Readout } from './readout.js';
 import { background, BACKGROUNDS, showsGuides } from './settings.js';
@@ -13,7 +12,7 @@ import { drawnRevision, isSettling } from './stage/status.js';
 import { probeRenderers } from './stage/surface.js';
 import { Tools } from './tools.js';
 import { gestures } from './view/gestures.js';
-import { watchSize } from './view/watch-size.js';
+import { watchSize } from './view/camera.js';
 import './preview.css';
 
 const isBusy = computed(() => opened.value === 0 || isLoading.value || isSettling.value);

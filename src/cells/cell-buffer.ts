@@ -1,5 +1,4 @@
-import { glyphWidth } from './glyph-width.js';
-import { asciiGlyph, safeGlyph } from './glyph-fallbacks.js';
+import { glyphWidth, asciiGlyph, safeGlyph } from './glyphs.js';
 
 /** The terminal's own foreground or background. Every other colour is 0xRRGGBB. */
 export const DEFAULT_COLOR = -1;

@@ -7,7 +7,7 @@ export {
   type ColorDepth,
   type Glyph,
 } from '../cells/cell-buffer.js';
-export { glyphWidth } from '../cells/glyph-width.js';
+export { glyphWidth } from '../cells/glyphs.js';
 export { detectColors } from '../terminal/detect-colors.js';
 export { drawWorld, type DrawWorldOptions } from '../terminal/draw-world.js';
 export { FrameEncoder } from '../terminal/frame-encoder.js';

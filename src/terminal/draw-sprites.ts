@@ -2,7 +2,7 @@ import type { CellBuffer } from '../cells/cell-buffer.js';
 import { Raster } from '../render/raster/raster.js';
 import type { Pixels } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
-import { BRAILLE } from './modes/braille.js';
+import { BRAILLE } from './modes/dots.js';
 import { DENSITY_RAMP } from './modes/density-ramp.js';
 import { DITHERED_HALF_BLOCKS, HALF_BLOCKS } from './modes/half-blocks.js';
 import type { Mode, Painter } from './modes/mode.js';

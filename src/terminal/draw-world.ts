@@ -1,11 +1,10 @@
 import type { Area, CellBuffer } from '../cells/cell-buffer.js';
-import { glyphWidth } from '../cells/glyph-width.js';
-import { asciiGlyph } from '../cells/glyph-fallbacks.js';
+import { glyphWidth, asciiGlyph } from '../cells/glyphs.js';
 import type { CellBatch } from '../runtime/cells.js';
 import type { World } from '../runtime/world.js';
 import { drawSprites } from './draw-sprites.js';
 import { type Mode, MODES } from './modes/mode.js';
-import { paperAt, shade } from './modes/shade.js';
+import { paperAt, shade } from './modes/patch.js';
 import { type Framing, Placement } from './placement.js';
 
 export interface DrawWorldOptions extends Framing {

@@ -1,5 +1,5 @@
 import { type ColorDepth, DEFAULT_COLOR, SPACE } from '../cells/cell-buffer.js';
-import { safeGlyph } from '../cells/glyph-fallbacks.js';
+import { safeGlyph } from '../cells/glyphs.js';
 import { ByteWriter } from './byte-writer.js';
 import { nearestOf16, nearestOf256 } from './palette.js';
 

@@ -42,7 +42,7 @@ export { World } from '../runtime/world.js';
 
 // Drawing, on a canvas and in a terminal.
 export { SPACE, WIDE_TAIL } from '../cells/cell-buffer.js';
-export { glyphWidth } from '../cells/glyph-width.js';
+export { glyphWidth } from '../cells/glyphs.js';
 export { parseBackground } from '../hosts/web/background.js';
 export { FrameLoop } from '../hosts/web/frame-loop.js';
 export { BACKENDS, choosePainter } from '../hosts/web/painters/choose.js';

@@ -2,7 +2,7 @@ import { createWorld, cpu } from 'iskra';
 import { describe, expect, test } from 'vitest';
 import { constantScope, resolveParams } from '../../editor/preview/effect/constants.js';
 import { seekCost } from '../../editor/preview/effect/seek-cost.js';
-import { endOf, survey } from '../../editor/preview/effect/survey.js';
+import { endOf, survey } from '../../editor/preview/effect/lanes.js';
 import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
 import { probeCollider } from '../../editor/preview/guides/colliders.js';
 import { outlineShape } from '../../editor/preview/guides/shapes.js';

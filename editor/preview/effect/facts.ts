@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { paramValues } from '../../state.js';
 import { resolveParams, type ParamNumbers } from './constants.js';
 import { revision } from './load.js';
-import { survey } from './survey.js';
+import { survey } from './lanes.js';
 
 // What follows from the last good effect and the sliders.
 

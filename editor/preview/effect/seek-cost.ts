@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type EffectPlan } from 'iskra/tools';
-import { memoryOf, type Lane } from './survey.js';
+import { memoryOf, type Lane } from './lanes.js';
 
 /** Admitting one birth under a particle cap takes about as long as this many steps. */
 const STEPS_A_BIRTH = 4;

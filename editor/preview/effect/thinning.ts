@@ -1,7 +1,7 @@
 import type { EffectFile } from 'iskra';
 import { loadEffect, type LoadedFile } from 'iskra/tools';
 import { isSolid } from './floor.js';
-import type { Lane } from './survey.js';
+import type { Lane } from './lanes.js';
 
 const crowdOf = (lane: Lane): number => lane.crowd * (lane.parent ? Math.max(1, crowdOf(lane.parent)) : 1);
 

@@ -6,11 +6,12 @@ import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
 import { source } from '../stage/recording.js';
 import { homeHeight, lens, pose } from '../view/camera.js';
-import { isTurned } from '../view/pose.js';
+import { isTurned, basisOf } from '../view/pose.js';
 import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
 import { outlineShape } from './shapes.js';
 import { lattice, type Wire } from './wires.js';
+
 import './guides.css';
 
 interface Guide {
@@ -81,6 +82,27 @@ export function Guides() {
           class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
           d={pathOf(wires, followsSource ? source.value : ORIGIN)}
         />
+      ))}
+    </svg>
+  );
+}
+
+const COLORS = ['#f0656b', '#5fbf6a', '#5aa2f5'];
+const [ARM, LABEL] = [16, 23];
+
+/** The world's axes, once the camera has turned. */
+export function Compass() {
+  if (!isTurned(pose.value)) return null;
+  const [right, up] = basisOf(pose.value);
+  return (
+    <svg class="compass" width={60} height={60} viewBox="-30 -30 60 60" aria-hidden>
+      {COLORS.map((color, axis) => (
+        <g fill={color}>
+          <line x2={right[axis] * ARM} y2={-up[axis] * ARM} stroke={color} stroke-width={1.5} />
+          <text x={right[axis] * LABEL} y={-up[axis] * LABEL}>
+            {'XYZ'[axis]}
+          </text>
+        </g>
       ))}
     </svg>
   );

@@ -1,7 +1,7 @@
 import type { Effect, Instance } from 'iskra';
 import { World, type LoadedFile, type Simulation } from 'iskra/tools';
 import { asValue, type ParamNumbers } from '../effect/constants.js';
-import { memoryOf, type Lane } from '../effect/survey.js';
+import { memoryOf, type Lane } from '../effect/lanes.js';
 import type { Point } from '../view/vectors.js';
 import { forgetPath, noteMove, path, shots, source, type Cue } from './recording.js';
 

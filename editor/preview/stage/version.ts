@@ -3,8 +3,7 @@ import { TICKS_PER_SECOND, type LoadedFile } from 'iskra/tools';
 import { soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
 import type { Revision } from '../effect/load.js';
-import { solo } from '../effect/solo.js';
-import type { Lane } from '../effect/survey.js';
+import type { Lane } from '../effect/lanes.js';
 import { populationOf, sharesWithin, thin } from '../effect/thinning.js';
 
 /** The living particles that keep the editor quick: on the CPU, and on a graphics card. */
@@ -47,4 +46,18 @@ export function isSmall({ compiled: { plan }, lanes }: Version): boolean {
       : populationOf([lanes[i]]) * lanes[i].longestLife * TICKS_PER_SECOND,
   );
   return populationOf(lanes) <= SMALL.particles && steps.reduce((a, b) => a + b, 0) <= SMALL.steps;
+}
+
+/** Hides all emitters but the named ones. The hidden still simulate, so their children are born as ever. */
+function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {
+  const { plan } = compiled;
+  if (!plan.members.some(({ name }) => names.has(name))) return compiled;
+  const emitters = [...plan.emitters];
+  const cellEmitters = plan.members.map((member, place) => {
+    const cells = compiled.cellEmitters[place];
+    if (names.has(member.name)) return cells;
+    if (!member.cells) emitters[member.emitter] = { ...emitters[member.emitter], draw: undefined };
+    return cells && { ...cells, collect: () => undefined };
+  });
+  return { ...compiled, plan: { ...plan, emitters }, cellEmitters };
 }

@@ -1,6 +1,6 @@
 import { selected, soloed } from '../../state.js';
 import { lanes } from '../effect/facts.js';
-import type { Burst, Lane } from '../effect/survey.js';
+import type { Burst, Lane } from '../effect/lanes.js';
 import { shots } from '../stage/recording.js';
 import { placeOf, repeatsOn, spanOf } from './scale.js';
 import { page } from './transport.js';

@@ -3,7 +3,7 @@ import { HOUR, INSTANT, TICKS_PER_SECOND } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { lanes } from '../effect/facts.js';
-import { endOf } from '../effect/survey.js';
+import { endOf } from '../effect/lanes.js';
 
 export interface Range {
   readonly from: number;

@@ -2,9 +2,8 @@ import { concat } from '../../images/bytes.js';
 import type { FrameRenderer } from '../frame-renderer.js';
 import type { Settings } from '../settings.js';
 import { endingWith, type FileFormat } from './format.js';
-import { gifenc } from './gif-library.js';
-import { ColorIndexer } from './index-colors.js';
 import {
+  gifenc,
   chooseClipColors,
   type ColorSample,
   ENTRIES,
@@ -13,6 +12,7 @@ import {
   type Palette,
   sampleColors,
 } from './palette.js';
+import { ColorIndexer } from './index-colors.js';
 
 const TRAILER = 0x3b;
 

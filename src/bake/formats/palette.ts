@@ -1,7 +1,12 @@
+import * as library from 'gifenc';
 import { concat } from '../../images/bytes.js';
 import type { Background } from '../../render/raster/raster.js';
 import type { Pixels } from '../../render/batches.js';
-import { gifenc } from './gif-library.js';
+
+type Library = Pick<typeof library, 'GIFEncoder' | 'quantize'>;
+
+/** A bundler takes gifenc's ES module. Node takes its CommonJS one, and finds the names only under `default`. */
+export const gifenc: Library = 'quantize' in library ? library : (library as { default: Library }).default;
 
 /** Red, green and blue of each entry. */
 export type Palette = readonly (readonly number[])[];

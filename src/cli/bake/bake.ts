@@ -4,15 +4,19 @@ import { createBakeJob } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { settle } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-
 import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
 import type { BakeFlags } from './flags.js';
-import { FORMATS } from './formats.js';
+import { FORMATS } from './target.js';
 import { Output } from './output.js';
 import { openPool } from './pool.js';
 import { showProgress } from './progress.js';
-import { readEffect } from './read-effect.js';
+import { checkSource } from '../../loading/check-source.js';
+import { loadEffect, type LoadedFile } from '../../loading/load.js';
+import { World } from '../../runtime/world.js';
+import { reportLosses } from '../import/report-losses.js';
+import { loadAny } from '../load-any.js';
+import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -64,4 +68,22 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
       await pool.close();
     }
   });
+}
+
+/** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
+async function readEffect(
+  argument: string,
+  { param, backend, ...flags }: StageOptions,
+): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
+  let compiled!: LoadedFile;
+  const runner = backendFor(backend);
+  const world = new World(runner, {}, async (...request) => (compiled = await loadEffect(...request)));
+  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
+  checkBackend(effect, backend);
+  // Refuses a param that the effect does not have.
+  world.spawn(effect, { params: param, prewarm: 0 });
+  reportLosses(argument, imported);
+  noteClampedParams(effect, param);
+  world.dispose();
+  return { compiled: await checkSource(compiled, argument), inputs };
 }

@@ -1,5 +1,6 @@
 import { basename, extname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import type { Format } from '../../bake/formats/format.js';
 
 export type Kind = 'gif' | 'apng' | 'cast' | 'sequence' | 'sheet';
 
@@ -42,3 +43,12 @@ export function frameOfName(pattern: string, name: string): number | undefined {
   const frame = Number(digits);
   return /^\d+$/.test(digits) && basename(pathOfFrame(pattern, frame)) === name ? frame : undefined;
 }
+
+/** Each thread loads only the format in use. */
+export const FORMATS: Record<Kind, () => Promise<Format>> = {
+  gif: async () => (await import('../../bake/formats/gif.js')).gif,
+  apng: async () => (await import('../../bake/formats/apng.js')).apng,
+  cast: async () => (await import('../../bake/formats/cast.js')).cast,
+  sequence: async () => (await import('../../bake/formats/sequence.js')).sequence,
+  sheet: async () => (await import('../../bake/formats/sheet.js')).sheet,
+};

@@ -3,8 +3,7 @@ import { FrameRenderer } from '../../bake/frame-renderer.js';
 import type { BakeJob } from '../../bake/job.js';
 import type { Span } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-import { FORMATS } from './formats.js';
-import type { Kind } from './target.js';
+import { FORMATS, type Kind } from './target.js';
 
 export interface Job {
   readonly kind: Kind;

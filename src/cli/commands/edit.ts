@@ -29,11 +29,10 @@ async function edit(
   argument: string | undefined,
   { port, open, root, allowNetwork }: EditOptions,
 ): Promise<void> {
-  const [{ findStart }, { readSite }, { serveEditor }, { openBrowser }] = await Promise.all([
+  const [{ findStart }, { readSite }, { serveEditor, openBrowser }] = await Promise.all([
     import('../edit/start.js'),
     import('../edit/site.js'),
     import('../edit/server.js'),
-    import('../edit/open-browser.js'),
   ]);
   const found = await findStart(argument, root);
   const server = await serveEditor({ ...found, allowNetwork, site: readSite() }, port);

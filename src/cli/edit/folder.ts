@@ -12,7 +12,6 @@ import { writeWhole } from '../write/whole.js';
 import { isAtlasName, isEffectName, isForeignName, isImageName } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
 import { OUTSIDE, Refusal } from './refusal.js';
-import { stampOf } from './stamp.js';
 
 export interface Contents {
   readonly bytes: Uint8Array;
@@ -156,5 +155,15 @@ export class EffectFolder {
     await decodeImage(bytes).catch((error: Error) => {
       throw new Refusal(415, error.message);
     });
+  }
+}
+
+/** A text that changes when a file does. Empty for one that is absent or out of reach; reading it tells which. */
+export function stampOf(locate: () => string): string {
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(locate(), { bigint: true });
+    return [ino, size, mtimeNs, ctimeNs].join();
+  } catch {
+    return '';
   }
 }

@@ -2,9 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import open from 'open';
 import { admit, SAFETY_HEADERS } from './guard.js';
 import { Refusal } from './refusal.js';
 import { route, type Served } from './routes.js';
+import { note } from '../report.js';
 
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps the editor's layout and settings by port, so the same one finds them again. */
@@ -53,4 +55,9 @@ export async function serveEditor(served: Served, port?: number): Promise<Editor
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${token}/`,
     close: () => server.close().closeAllConnections(),
   };
+}
+
+export function openBrowser(address: string): void {
+  const fail = () => note('no browser could be started; open the address yourself');
+  open(address).then((opener) => opener.on('exit', (status) => status && fail()), fail);
 }

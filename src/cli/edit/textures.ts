@@ -4,7 +4,7 @@ import { confine } from '../../loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
 import { isImageName } from '../../tools/protocol.js';
 import { Refusal } from './refusal.js';
-import { stampOf } from './stamp.js';
+import { stampOf } from './folder.js';
 
 /** The image files that an effect names, found as every other command finds them. The page fetches URLs itself. */
 export class Textures {

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { statSync, unwatchFile, watchFile } from 'node:fs';
 import { type CellBuffer, Screen } from '../../entries/terminal.js';
 import { describeFailure } from '../report.js';
 import type { StageOptions } from '../stage.js';
 import { FRAME_SECONDS, type Player } from './player.js';
 import { loadScene } from './scene.js';
 import { drawMistake, drawStatus, STATUS_ROWS } from './status.js';
-import { watchSaves } from './watch.js';
 
 const BLACK = 0x000000;
 
@@ -76,4 +76,19 @@ export async function playLive(
     screen.close();
     stopWatching();
   }
+}
+
+const POLL_MILLISECONDS = 100;
+
+/**
+ * Calls `onSave` after each change, never twice at once, until the returned function is called. It polls the
+ * path, which follows an editor that saves by renaming, a link, and a mount that gives no events.
+ */
+function watchSaves(path: string, onSave: () => Promise<void>): () => void {
+  // A pipe changes as it is read, and cannot be read again.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return () => {};
+  let last = Promise.resolve();
+  const listener = () => (last = last.then(onSave));
+  watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, listener);
+  return () => unwatchFile(path, listener);
 }

@@ -1,5 +1,5 @@
 import type { Painter } from './mode.js';
-import { paperAt, yieldsToGlyph } from './shade.js';
+import { paperAt, yieldsToGlyph } from './patch.js';
 
 const RAMP = ' .:-=+*#%@';
 /** Below 1, which gives the faint end of the ramp more of its steps. */

@@ -1,8 +1,7 @@
 import { SPACE, WIDE_TAIL } from '../../cells/cell-buffer.js';
 import { dotPainter } from './dots.js';
 import type { Painter } from './mode.js';
-import type { Patch } from './patch.js';
-import { paperAt, shade, yieldsToGlyph } from './shade.js';
+import { type Patch, paperAt, shade, yieldsToGlyph } from './patch.js';
 
 const [UPPER, LOWER, FULL] = [0x2580, 0x2584, 0x2588];
 /** A picture with a channel this high shows well, and keeps its true colours. */

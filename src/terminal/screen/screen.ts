@@ -2,7 +2,31 @@ import { CellBuffer, type CellBufferOptions } from '../../cells/cell-buffer.js';
 import { detectColors } from '../detect-colors.js';
 import { FrameEncoder } from '../frame-encoder.js';
 import { type Input, InputDecoder, type MouseInput } from '../input.js';
-import type { Emitter, Listener, ScreenInput, ScreenOutput } from './streams.js';
+
+// The parts of Node's streams that a screen uses, spelt out so that the package's types stand without Node's.
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- as Node declares it
+export type Listener = (value: any) => void;
+
+export interface Emitter {
+  on(event: string, listener: Listener): unknown;
+  off(event: string, listener: Listener): unknown;
+}
+
+export interface ScreenInput extends Emitter {
+  isTTY?: boolean;
+  isRaw?: boolean;
+  readableFlowing?: boolean | null;
+  setRawMode?(isRaw: boolean): unknown;
+  resume(): unknown;
+  pause(): unknown;
+}
+
+export interface ScreenOutput extends Emitter {
+  columns?: number;
+  rows?: number;
+  write(data: string | Uint8Array, done?: () => void): unknown;
+}
 
 // The alternate screen, with no cursor and no line wrap, so that the last cell cannot scroll the picture.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';

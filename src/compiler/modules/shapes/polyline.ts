@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { add } from '../../ir/builder.js';
-import { boundariesOf, locate } from '../../ir/library/weighted.js';
-import { described, flag, numbers } from '../schema.js';
-import { limitedList } from '../values/limited-list.js';
+import { boundariesOf, locate } from '../../ir/library/table.js';
+import { described, flag, numbers, limitedList } from '../schema.js';
 import { onSegment } from './line.js';
 import { defineShape, NOWHERE } from './shape.js';
 import { draw, SPACING_KEYS } from './spacing.js';

@@ -11,10 +11,10 @@ import {
   numbers,
   object,
   refuse,
+  type Schema,
+  limitedList,
 } from '../schema.js';
-import type { Schema } from '../schema.js';
 import { CURVE_EASINGS, type CurveEasing } from './curve.js';
-import { limitedList } from './limited-list.js';
 
 /** A constant, or an expression. A colour such as `"#ff8800"` is the simplest of expressions. */
 export type Term = number | readonly number[] | string;

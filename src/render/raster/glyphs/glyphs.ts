@@ -1,4 +1,4 @@
-import { glyphWidth } from '../../../cells/glyph-width.js';
+import { glyphWidth } from '../../../cells/glyphs.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { SpriteBatch } from '../../batches.js';
 import { CELL_ASPECT } from '../frame-cells.js';

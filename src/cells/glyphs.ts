@@ -1,4 +1,4 @@
-// What is shown in place of a glyph that a cell cannot hold.
+import { eastAsianWidth } from 'get-east-asian-width';
 
 const REPLACEMENT = 0xfffd;
 /** A terminal would obey these, give them no cell of their own, or fail to decode them. */
@@ -43,3 +43,11 @@ export const asciiGlyph = /* @__PURE__ */ remembered((glyph) => {
   const lookAlike = LOOK_ALIKES.find(([pattern]) => pattern.test(text))?.[1];
   return (lookAlike ?? /^[!-~]/.exec(text.normalize('NFKD'))?.[0] ?? '*').charCodeAt(0);
 });
+
+/** No code point before the Hangul Jamo is wide. */
+const FIRST_WIDE = 0x1100;
+
+/** The columns that a terminal gives a glyph. One of ambiguous width counts as narrow. */
+export function glyphWidth(codePoint: number): 1 | 2 {
+  return codePoint < FIRST_WIDE ? 1 : eastAsianWidth(codePoint);
+}
