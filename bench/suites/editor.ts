@@ -131,7 +131,7 @@ async function timeEdit(field: Locator, key: string, label: string): Promise<num
         const milliseconds = performance.now() - pressed;
         observer.disconnect();
         resolve({ milliseconds, colors: new Set(new Uint32Array(data.buffer)).size });
-      }).observe(picture, { attributeFilter: ['data-edition'] }),
+      }).observe(picture, { attributeFilter: ['data-revision'] }),
     );
     const late = new Promise<never>((_, reject) =>
       setTimeout(reject, 60_000, new Error('an edit was never drawn')),

@@ -24,15 +24,15 @@ export interface ExportSettings {
   readonly loop: boolean;
 }
 
-const FILM = { start: 0, duration: 2, fps: 25, loop: false };
+const CLIP = { start: 0, duration: 2, fps: 25, loop: false };
 
 export const kind = signal<Kind>('png');
 
 /** Each kind keeps its own for as long as the page lives. */
 export const settings = signal<Record<Kind, ExportSettings>>({
-  png: { ...FILM, width: 1024, height: 768, background: 'Transparent' },
-  gif: { ...FILM, width: 480, height: 360, background: 'Black' },
-  sheet: { ...FILM, width: 256, height: 256, background: 'Transparent' },
+  png: { ...CLIP, width: 1024, height: 768, background: 'Transparent' },
+  gif: { ...CLIP, width: 480, height: 360, background: 'Black' },
+  sheet: { ...CLIP, width: 256, height: 256, background: 'Transparent' },
 });
 
 export function change(changed: Partial<ExportSettings>, of = kind.peek()): void {

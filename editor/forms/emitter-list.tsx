@@ -50,7 +50,7 @@ function startAfreshWithEachEffect(): () => void {
 }
 
 /** Undo and the text pane can remove emitters too. A solo of a removed one would hide all the rest. */
-function forgetTheGone(members: readonly Member[]): void {
+function forgetRemoved(members: readonly Member[]): void {
   if (members.length > 0 && selected.peek() >= members.length) selected.value = members.length - 1;
   const present = [...soloed.peek()].filter((solo) => members.some(({ name }) => name === solo));
   if (present.length < soloed.peek().size) soloed.value = new Set(present);
@@ -71,7 +71,7 @@ export function EmitterList() {
   );
   useEffect(listKeys, []);
   useLayoutEffect(startAfreshWithEachEffect, []);
-  useLayoutEffect(() => forgetTheGone(members), [members]);
+  useLayoutEffect(() => forgetRemoved(members), [members]);
   useEffect(
     () => void list.current?.children[selected.value]?.scrollIntoView({ block: 'nearest' }),
     [selected.value],

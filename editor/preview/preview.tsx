@@ -43,7 +43,7 @@ export function Preview() {
           ref={holder}
           class={`preview-picture ${background.value === BACKGROUNDS.checker ? 'checker' : ''}`}
           aria-busy={isBusy}
-          data-edition={drawnRevision}
+          data-revision={drawnRevision}
         />
         {showsGuides.value && <Guides />}
         <Compass />

@@ -109,8 +109,8 @@ export function suggestionsAt(text: string, offset: number): Suggestions | undef
   if (!token) return undefined;
   // With an empty text in place of what is half typed, the parser can say what belongs there.
   const rest = text.slice(token.to);
-  const probe = (standIn: string) => {
-    const outline = readOutline(text.slice(0, token.from) + standIn + rest);
+  const probe = (placeholder: string) => {
+    const outline = readOutline(text.slice(0, token.from) + placeholder + rest);
     return { data: outline.data, spot: spotAt(outline, token.from + 1) };
   };
   const asValue = probe('""');

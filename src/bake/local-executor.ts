@@ -36,13 +36,13 @@ export function localExecutor<Piece>(
   return {
     capacity: 1,
     async sample(frame) {
-      const sample = format.survey?.sample(renderer, frame);
+      const sample = format.firstPass?.sample(renderer, frame);
       await pace();
       return sample;
     },
-    async encode(span, look) {
+    async encode(span, shared) {
       const pieces: Piece[] = [];
-      for (const piece of format.encode(renderer, span, look)) {
+      for (const piece of format.encode(renderer, span, shared)) {
         if (piece) pieces.push(piece);
         await pace();
       }

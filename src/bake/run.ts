@@ -3,11 +3,11 @@ import type { Format } from './formats/format.js';
 import type { Settings, Span } from './settings.js';
 
 /** Runs a format's tasks, on this thread or on a pool of workers. */
-export interface Executor<Piece, Sample = unknown, Look = unknown> {
+export interface Executor<Piece, Sample = unknown, Shared = unknown> {
   /** How many tasks to have under way. It bounds what waits in memory. */
   readonly capacity: number;
   sample(frame: number): Promise<Sample>;
-  encode(span: Span, look: Look): Promise<Piece[]>;
+  encode(span: Span, shared: Shared): Promise<Piece[]>;
 }
 
 const SURVEYED = 12;
@@ -15,8 +15,8 @@ const SURVEYED = 12;
 const EARLY_FRAMES = [1, 3];
 
 /** The frames of the first pass. They are spread over the whole clip, so that separate bakes of its parts agree. */
-function surveyedFrames({ survey }: Format, { frameCount }: Settings): number[] {
-  if (!survey) return [];
+function firstPassFrames({ firstPass }: Format, { frameCount }: Settings): number[] {
+  if (!firstPass) return [];
   const spread = Array.from({ length: SURVEYED }, (_, i) => Math.floor(((i + 0.5) * frameCount) / SURVEYED));
   return [...new Set([...EARLY_FRAMES, ...spread])]
     .filter((frame) => frame < frameCount)
@@ -33,7 +33,7 @@ function* spansOf(format: Format, settings: Settings): Generator<Span> {
 
 /** The frames that a bake draws, which is what its progress counts. */
 export function workOf(format: Format, settings: Settings): number {
-  return surveyedFrames(format, settings).length + settings.frames[1] - settings.frames[0];
+  return firstPassFrames(format, settings).length + settings.frames[1] - settings.frames[0];
 }
 
 async function* inOrder<Task, Result>(
@@ -58,11 +58,11 @@ export async function* run<Piece>(
   executor: Executor<Piece>,
 ): AsyncGenerator<Piece> {
   const samples = [];
-  for await (const sample of inOrder(surveyedFrames(format, settings), executor.capacity, executor.sample))
+  for await (const sample of inOrder(firstPassFrames(format, settings), executor.capacity, executor.sample))
     samples.push(sample);
-  const look = format.survey?.conclude(samples, settings);
+  const shared = format.firstPass?.conclude(samples, settings);
   for await (const pieces of inOrder(spansOf(format, settings), executor.capacity, (span) =>
-    executor.encode(span, look),
+    executor.encode(span, shared),
   ))
     yield* pieces;
 }

@@ -41,7 +41,7 @@ export interface Settings extends Required<Omit<ClipOptions, 'view'>> {
 }
 
 /** The defaults and limits of an output format. */
-export interface Demands {
+export interface FormatLimits {
   /** As in "a GIF". */
   readonly noun: string;
   readonly mostFps?: number;
@@ -67,8 +67,12 @@ function checkSpan([from, to]: Span, frameCount: number): Span {
 }
 
 /** Fills in the defaults, refuses what passes a limit, and notes what it had to change. */
-export function settle(options: ClipOptions, demands: Demands, note: (text: string) => void): Settings {
-  const { noun, mostFps = MOST_FPS, usualSize = [640, 480], longestSide } = demands;
+export function resolveSettings(
+  options: ClipOptions,
+  limits: FormatLimits,
+  note: (text: string) => void,
+): Settings {
+  const { noun, mostFps = MOST_FPS, usualSize = [640, 480], longestSide } = limits;
   const { duration, fps: wantedFps = 30, width = usualSize[0], height = usualSize[1] } = options;
   const { loop = false, start = 0, background = [0, 0, 0, 1], frames = [0, Infinity] } = options;
   const { seed = 0, params = {}, pixelRatio = 1, mode = 'half' } = options;

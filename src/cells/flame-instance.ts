@@ -90,7 +90,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
       }
     } else {
       if (!this.queue.isEmpty) this.queue.clear();
-      own.passOver(state.time);
+      own.skipTo(state.time);
     }
     if (!this.hasLiving && (!makesBirths || this.hasRunOut)) this.particles.clear();
   }
@@ -168,7 +168,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     particles.truncate(count);
   }
 
-  bear(birth: Birth): void {
+  spawn(birth: Birth): void {
     if (this.own && !this.isTakingTies) this.admit(birth);
     else this.queue.add(birth);
   }
@@ -190,7 +190,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     stretch.toY = uniforms[UNIFORMS.origin + 1];
     stretch.fromX = stretch.toX - move[0] * moved;
     stretch.fromY = stretch.toY - move[1] * moved;
-    if (own.nextTime < stretch.from) own.passOver(stretch.from);
+    if (own.nextTime < stretch.from) own.skipTo(stretch.from);
     own.burn(stretch);
   }
 

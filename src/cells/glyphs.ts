@@ -21,24 +21,24 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Memoised, since computing an answer allocates a string. */
-function remembered(standIn: (glyph: number) => number): (glyph: number) => number {
+function memoized(fallback: (glyph: number) => number): (glyph: number) => number {
   const answers = new Map<number, number>();
   return (glyph) => {
     if (glyph >= 0x20 && glyph < 0x7f) return glyph | 0;
     let answer = answers.get(glyph);
-    if (answer === undefined) answers.set(glyph, (answer = standIn(glyph)));
+    if (answer === undefined) answers.set(glyph, (answer = fallback(glyph)));
     return answer;
   };
 }
 
 /** The glyph, or U+FFFD in place of a control character or anything else that takes no cell. */
-export const safeGlyph = /* @__PURE__ */ remembered((glyph) => {
+export const safeGlyph = /* @__PURE__ */ memoized((glyph) => {
   const isCodePoint = Number.isInteger(glyph) && glyph >= 0 && glyph <= 0x10ffff;
   return isCodePoint && !NO_GLYPH.test(String.fromCodePoint(glyph)) ? glyph : REPLACEMENT;
 });
 
 /** The ASCII glyph that looks most like this one: a letter loses its accent, and what is like nothing is `*`. */
-export const asciiGlyph = /* @__PURE__ */ remembered((glyph) => {
+export const asciiGlyph = /* @__PURE__ */ memoized((glyph) => {
   const text = String.fromCodePoint(safeGlyph(glyph));
   const lookAlike = LOOK_ALIKES.find(([pattern]) => pattern.test(text))?.[1];
   return (lookAlike ?? /^[!-~]/.exec(text.normalize('NFKD'))?.[0] ?? '*').charCodeAt(0);

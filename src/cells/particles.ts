@@ -3,7 +3,7 @@ import { INSTANT } from '../math/time.js';
 import type { CellParticle } from '../runtime/reading.js';
 import type { Birth } from './birth.js';
 import type { Grid } from './grid.js';
-import { DRAW, draw, FACES, subkey } from './random.js';
+import { DRAW, draw, RANDOM_RANGE, subkey } from './random.js';
 import type { CellPlan } from '../plan/cells.js';
 
 /** A particle is one record in each of two arrays. */
@@ -51,7 +51,7 @@ export class Particles {
       wholes[whole + WHOLE.key] = subkey(birth.key, birth.number + i);
       reals[real + REAL.levelEnd] = birth.time;
       this.enterLevel(this.count);
-      if (this.bringUp(this.count)) this.count++;
+      if (this.catchUp(this.count)) this.count++;
     }
     return count;
   }
@@ -63,7 +63,7 @@ export class Particles {
     this.nextChange = Infinity;
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      if (!this.bringUp(i)) continue;
+      if (!this.catchUp(i)) continue;
       for (let k = 0; k < REAL.size; k++) reals[kept * REAL.size + k] = reals[i * REAL.size + k];
       for (let k = 0; k < WHOLE.size; k++) wholes[kept * WHOLE.size + k] = wholes[i * WHOLE.size + k];
       kept++;
@@ -122,7 +122,7 @@ export class Particles {
   }
 
   /** Advances one particle through its levels up to the present. False if it dies on the way. */
-  private bringUp(i: number): boolean {
+  private catchUp(i: number): boolean {
     const { reals } = this;
     const end = i * REAL.size + REAL.levelEnd;
     while (reals[end] <= this.clock.time + INSTANT) {
@@ -140,7 +140,7 @@ export class Particles {
     const whole = i * WHOLE.size;
     const level = this.level(i);
     const { sequences, heat } = flame.levels[level];
-    const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence) / FACES;
+    const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence) / RANDOM_RANGE;
     this.wholes[whole + WHOLE.sequence] = Math.floor(roll * sequences.length);
     reals[real + REAL.levelLength] = flame.levelTime * (1 - reals[real + REAL.hurry] * heat);
     reals[real + REAL.levelEnd] += reals[real + REAL.levelLength];
@@ -154,12 +154,12 @@ export class Particles {
     const y = wholes[whole + WHOLE.y];
     let x = wholes[whole + WHOLE.x];
 
-    const roll = draw(key, level, DRAW.shift) / FACES;
+    const roll = draw(key, level, DRAW.shift) / RANDOM_RANGE;
     let shift = roll >= flame.spread ? 0 : roll < flame.spread / 2 ? -1 : 1;
-    const rises = draw(key, level, DRAW.rise) / FACES < flame.levels[level].rise;
+    const rises = draw(key, level, DRAW.rise) / RANDOM_RANGE < flame.levels[level].rise;
     if (rises && !grid.isOpen(x, y + grid.up)) {
       // Under a ceiling the rise turns sideways. Each particle keeps to one side, so the flame fans out.
-      const side = draw(key, 0, DRAW.side) < FACES / 2 ? -1 : 1;
+      const side = draw(key, 0, DRAW.side) < RANDOM_RANGE / 2 ? -1 : 1;
       shift = grid.isOpen(x + side, y) ? side : -side;
     }
     if (shift !== 0 && grid.isOpen(x + shift, y)) wholes[whole + WHOLE.x] = x += shift;

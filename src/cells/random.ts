@@ -15,13 +15,13 @@ export function subkey(key: number, number: number): number {
 }
 
 /** The range of a random number. It is an integer, since V8 boxes a fraction that a call returns. */
-export const FACES = 2 ** 24;
+export const RANDOM_RANGE = 2 ** 24;
 
 /** Uniform from 0 to `FACES - 1`. */
-export function rollDie(key: number, number: number): number {
+export function randomInteger(key: number, number: number): number {
   return subkey(key, number) >>> 8;
 }
 
 export function draw(key: number, level: number, what: number): number {
-  return rollDie(key, level * DRAWS_PER_LEVEL + what);
+  return randomInteger(key, level * DRAWS_PER_LEVEL + what);
 }

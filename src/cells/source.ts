@@ -3,7 +3,7 @@ import type { PathSegment } from '../runtime/cells.js';
 import { Birth } from './birth.js';
 import { firstLevel, streamsLeft } from './fade.js';
 import { isOnGrid, type Grid } from './grid.js';
-import { BRANCH, FACES, rollDie, subkey } from './random.js';
+import { BRANCH, RANDOM_RANGE, randomInteger, subkey } from './random.js';
 import { Walk } from './walk.js';
 import type { CellPlan } from '../plan/cells.js';
 
@@ -14,7 +14,7 @@ export interface BirthSink {
   /** Whatever was born before this is dead by now. */
   readonly deadBefore: number;
   /** The `Birth` object is reused, so it must not be kept. */
-  bear(birth: Birth): void;
+  spawn(birth: Birth): void;
   /** Counts births that are already dead. */
   tally(count: number): void;
   drop(count: number): void;
@@ -89,7 +89,7 @@ export class Source {
   }
 
   /** Skips the beats and patches before `time`, with no births. */
-  passOver(time: number): void {
+  skipTo(time: number): void {
     this.nextBeat = Math.max(this.nextBeat, this.beatsBefore(time));
     while (this.patchTime() < time - INSTANT) this.nextPatch++;
     this.lookAhead();
@@ -166,7 +166,7 @@ export class Source {
     this.nextBeat++;
     this.walkTo(time);
     const count = this.streamsAt(time);
-    if (count > 0) this.bear(this.atSource(time, count));
+    if (count > 0) this.spawn(this.atSource(time, count));
   }
 
   private bearPatch(time: number): void {
@@ -178,7 +178,7 @@ export class Source {
       birth.y += y * grid.up;
       birth.level = level;
       birth.isCutOff = isOnGrid(walk.x, walk.y) && !grid.reaches(walk.x, walk.y, x, y * grid.up);
-      this.bear(birth);
+      this.spawn(birth);
     }
   }
 
@@ -194,8 +194,8 @@ export class Source {
     }
     while (walk.step()) {
       const entered = from + (to - from) * walk.share;
-      const roll = rollDie(this.crossingKey, this.crossings++) / FACES;
-      if (roll >= 0.5 ** this.streamsAt(entered)) this.bear(this.atSource(entered, 1));
+      const roll = randomInteger(this.crossingKey, this.crossings++) / RANDOM_RANGE;
+      if (roll >= 0.5 ** this.streamsAt(entered)) this.spawn(this.atSource(entered, 1));
     }
   }
 
@@ -211,9 +211,9 @@ export class Source {
     return birth;
   }
 
-  private bear(birth: Birth): void {
+  private spawn(birth: Birth): void {
     if (birth.time < this.sink.deadBefore) this.sink.tally(birth.count);
-    else this.sink.bear(birth);
+    else this.sink.spawn(birth);
     birth.number += birth.count;
   }
 }

@@ -10,7 +10,7 @@ import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerEmitter } from './lower/emitter.js';
 import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
-import { growTree } from './lower/children/tree.js';
+import { buildTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
 import { featuresOf } from '../plan/features.js';
@@ -44,7 +44,7 @@ export function compileEffect(
   };
 
   const params = layOutParams(file.params ?? {}, report);
-  const { names, parents, order } = growTree(file, report);
+  const { names, parents, order } = buildTree(file, report);
   const data = new Data();
   const images = new Images(textures);
   const own: (Lowered | undefined)[] = [];

@@ -9,7 +9,7 @@ import { sheet } from '../bake/formats/sheet.js';
 import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
 import { createBakeJob } from '../bake/job.js';
 import { run } from '../bake/run.js';
-import { type ClipOptions, settle } from '../bake/settings.js';
+import { type ClipOptions, resolveSettings } from '../bake/settings.js';
 import { concat } from '../images/bytes.js';
 import { encodePng } from '../images/encode-png.js';
 import type { Pixels } from '../render/batches.js';
@@ -48,7 +48,7 @@ async function openRenderer(
 ): Promise<FrameRenderer> {
   const { view, signal, onNote: note = () => {} } = options;
   signal?.throwIfAborted();
-  const settings = settle(options, format, note);
+  const settings = resolveSettings(options, format, note);
   format.check?.(settings);
   const load = inOwnWorld();
   const compiled = await checkSource(await loadEffect(source, options, { yDown: false, isSolid: undefined }));

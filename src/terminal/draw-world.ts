@@ -4,7 +4,7 @@ import type { CellBatch } from '../runtime/cells.js';
 import type { World } from '../runtime/world.js';
 import { drawSprites } from './draw-sprites.js';
 import { type Mode, MODES } from './modes/mode.js';
-import { paperAt, shade } from './modes/patch.js';
+import { backgroundAt, shade } from './modes/patch.js';
 import { type Framing, Placement } from './placement.js';
 
 export interface DrawWorldOptions extends Framing {
@@ -48,8 +48,14 @@ function drawGlyphs(cells: CellBuffer, batch: CellBatch, placement: Placement, i
     const isInside =
       column >= area.column && column + glyphWidth(glyph) <= right && row >= area.row && row < bottom;
     if (!isInside || alpha === 0) continue;
-    const paper = paperAt(cells, column, row);
-    const ink = shade(color[4 * i] * alpha, color[4 * i + 1] * alpha, color[4 * i + 2] * alpha, alpha, paper);
+    const backdrop = backgroundAt(cells, column, row);
+    const ink = shade(
+      color[4 * i] * alpha,
+      color[4 * i + 1] * alpha,
+      color[4 * i + 2] * alpha,
+      alpha,
+      backdrop,
+    );
     cells.set(column, row, glyph, ink);
   }
 }

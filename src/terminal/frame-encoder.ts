@@ -35,20 +35,20 @@ export class FrameEncoder {
     for (let cell = 0; cell < glyphs.length; cell++) {
       const glyph = glyphs[cell];
       let ink = glyph === SPACE ? DEFAULT_COLOR : foreground[cell];
-      let paper = background[cell];
+      let backdrop = background[cell];
       if (!isExact) {
         ink = reduceColor(ink, colors, true);
-        paper = reduceColor(paper, colors, false);
+        backdrop = reduceColor(backdrop, colors, false);
       }
-      if (glyph === shownGlyphs[cell] && ink === shownInk[cell] && paper === shownPaper[cell]) continue;
+      if (glyph === shownGlyphs[cell] && ink === shownInk[cell] && backdrop === shownPaper[cell]) continue;
       shownGlyphs[cell] = glyph;
       shownInk[cell] = ink;
-      shownPaper[cell] = paper;
+      shownPaper[cell] = backdrop;
 
       if (glyph === WIDE_TAIL) continue;
       if (pen.length === 0) pen.ascii(BEGIN_FRAME);
       this.moveCursor(cursor, cell);
-      pen.cell(glyph, ink, paper);
+      pen.cell(glyph, ink, backdrop);
       // Terminals disagree on some widths; an absolute move after a wide glyph keeps the row in place.
       cursor = cell + 1 < glyphs.length && glyphs[cell + 1] === WIDE_TAIL ? UNKNOWN : cell + 1;
     }

@@ -93,7 +93,7 @@ describe('a GIF', () => {
     expect([...middle.data]).toEqual(Array(144).fill([64, 128, 192, 255]).flat());
   });
 
-  test('serves each frame of a film with more colours than a palette holds', async () => {
+  test('serves each frame of a clip with more colours than a palette holds', async () => {
     const color = 'vec4(fract(index * 0.37), fract(index * 0.61), fract(index * 0.83), 1)';
     const effect = effectOf(flash(0, { spawn: { rate: 30 }, size: 2, color, draw: {} }));
     const exact = await framesOf(effect, long);

@@ -208,14 +208,14 @@ describe('what reads time', () => {
     },
   );
 
-  test('cells follow a carrier that moves with time', async () => {
-    const carrier = { ...hidden, spawn: { rate: 20 }, position: 'vec3(12 * cos(time), 0, 0)' };
+  test('cells follow a parent that moves with time', async () => {
+    const parent = { ...hidden, spawn: { rate: 20 }, position: 'vec3(12 * cos(time), 0, 0)' };
     const cells = {
       type: 'cells',
       from: { emitter: 'emitter1', on: 'birth' },
       levels: [{ color: '#fff', glyphs: ['#'] }],
     };
-    const { frames } = await loopOf({ ...effectOf(carrier, cells), view: { height: 16 } }, options);
+    const { frames } = await loopOf({ ...effectOf(parent, cells), view: { height: 16 } }, options);
     const columns = frames.map(
       ({ data }) => (data.findIndex((byte, i) => i % 4 === 0 && byte > 0) >> 2) % 32,
     );

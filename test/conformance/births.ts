@@ -194,7 +194,7 @@ function order({ play }: Stage) {
 function cap({ play }: Stage) {
   const capped = effectOf({ spawn: { rate: 10 }, lifetime: 0.95, maxParticles: 3 });
 
-  it('skips births while all places are held; they use an index but are not born', async () => {
+  it('skips births while the particle cap is full; they use an index but are not born', async () => {
     const { world, fx } = await play(capped);
     advance(world, 1.55);
     const { particles, ...counts } = await emitterOf(fx);

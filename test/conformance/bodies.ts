@@ -184,7 +184,7 @@ export function bodies({ play }: Stage) {
     expectNear((await only()).offset, [4.5, 2 - 1.25, 0], 0.1);
   });
 
-  it('swings in a bowl with the period of a pendulum, and keeps its height', async () => {
+  it('swings inside a sphere with the period of a pendulum, and keeps its height', async () => {
     const angle = 0.5;
     const at = [2 * Math.sin(angle), -2 * Math.cos(angle), 0];
     const period = 2 * Math.PI * Math.sqrt(2 / 10) * (1 + angle ** 2 / 16 + (11 * angle ** 4) / 3072);
@@ -236,7 +236,7 @@ export function bodies({ play }: Stage) {
     }
   });
 
-  it('slides in a bowl in world space under a moved, turned and scaled instance', async () => {
+  it('slides inside a sphere in world space under a moved, turned and scaled instance', async () => {
     const colliders = [{ type: 'sphere', inside: true, radius: 2, space: 'world' }];
     const { world, fx } = await play(
       effectOf({ spawn: burst(1), lifetime: 2, velocity: [1, 0, 0], colliders }),

@@ -256,7 +256,7 @@ export function children({ load, play }: Stage) {
     expect(await childOf(fx)).toMatchObject({ born: 2, particles: [] });
   });
 
-  it('skips children while all places are held, in time order', async () => {
+  it('skips children while the particle cap is full, in time order', async () => {
     const parent = {
       spawn: burst(4),
       lifetime: '0.105 - index * 0.001',

@@ -69,7 +69,7 @@ export function params({ load, play }: Stage) {
     expectNear(await Promise.all(instances.map(heatOf)), [4, 1, 2, 4]);
   });
 
-  it('keeps the params and time of the birth in birth keys and attributes, but not in the look', async () => {
+  it('keeps the params and time of the birth in birth keys and attributes, but not in size and colour', async () => {
     const { world, fx } = await play(
       effectOf(
         {

@@ -14,7 +14,7 @@ import { lateTime } from './late-time.js';
 import { oneOffs } from './one-offs.js';
 import { params } from './params.js';
 import { referenceEffects } from './reference-effects.js';
-import { secondThoughts } from './second-thoughts.js';
+import { reversals } from './reversals.js';
 import { seeking } from './seeking.js';
 import { shapes } from './shapes.js';
 import { type Backend, createStage } from './stage.js';
@@ -73,7 +73,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('stop, start, skip and finished', () => lifecycle(stage));
     describe('timing', () => timing(stage));
     describe('game code', () => gameCode(stage));
-    describe('second thoughts', () => secondThoughts(stage));
+    describe('reversed calls and feedback', () => reversals(stage));
     describe('independence', () => independence(stage));
   });
 }

@@ -15,7 +15,7 @@ test('opened from file://, the editor exports what iskra/bake makes in Node', as
   await page.getByRole('region', { name: 'Settings of dot' }).waitFor();
   const seed = Number(await page.getByRole('textbox', { name: 'Seed' }).inputValue());
   const options = { seed, width: 32, height: 24, textures: { 'spark.png': await decodeImage(SPARK) } };
-  const film = { ...options, duration: 0.2, fps: 25 };
+  const clip = { ...options, duration: 0.2, fps: 25 };
   const clear = { background: [0, 0, 0, 0] } as const;
 
   await press(page, 'Export');
@@ -35,13 +35,13 @@ test('opened from file://, the editor exports what iskra/bake makes in Node', as
   await dialog.locator('progress[value]').waitFor({ state: 'attached' });
   await press(page, 'Cancel');
   await choose('GIF', { duration: 0.2 });
-  expect(await downloadsOf(page, 'Export')).toEqual({ 'dot.gif': Buffer.from(await bakeGif(EFFECT, film)) });
+  expect(await downloadsOf(page, 'Export')).toEqual({ 'dot.gif': Buffer.from(await bakeGif(EFFECT, clip)) });
 
   await choose('Sprite sheet', { width: 8000, height: 8000 });
   await press(page, 'Export');
   await dialog.getByText(/Cannot export: .*8,192/).waitFor();
   await choose('Sprite sheet', { duration: 0.2 });
-  const sheet = await bakeSheet(EFFECT, { ...film, ...clear, image: 'dot-sheet.png' });
+  const sheet = await bakeSheet(EFFECT, { ...clip, ...clear, image: 'dot-sheet.png' });
   const files = await downloadsOf(page, 'Export', 2);
   expect(files['dot-sheet.png']).toEqual(Buffer.from(sheet.png));
   expect(JSON.parse(String(files['dot-sheet.json']))).toEqual(sheet.atlas);

@@ -67,9 +67,9 @@ export class Preview {
   /** Gives the text, and waits for its first frame. */
   async show(text: string): Promise<void> {
     if (text === (await textOf(this.page))) return this.settled();
-    const before = await this.picture.getAttribute('data-edition');
+    const before = await this.picture.getAttribute('data-revision');
     await setText(this.page, text);
-    await poll(() => this.picture.getAttribute('data-edition')).not.toBe(before);
+    await poll(() => this.picture.getAttribute('data-revision')).not.toBe(before);
   }
 
   async enter(name: 'Time' | 'SpawnContext', value: number): Promise<void> {

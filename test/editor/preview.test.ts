@@ -144,14 +144,14 @@ describe('an edit', () => {
 
   test('of layout or comments compiles nothing, and a key that is there twice is still found', async () => {
     await preview.show(mover({ size: 3 }));
-    const edition = await preview.picture.getAttribute('data-edition');
+    const revision = await preview.picture.getAttribute('data-revision');
     const mistakes = preview.page.getByRole('region', { name: 'Mistakes' });
     await setText(preview.page, mover({ size: 3 }).replace('"size": 3', '"size": 3, "size": 3'));
     await poll(() => mistakes.textContent()).toMatch(/1 mistake/);
     await setText(preview.page, `// A note\n${mover({ size: 3 }).replaceAll('\n', '')}`);
     await poll(() => mistakes.textContent()).toBe('No mistakes');
     await preview.settled();
-    expect(await preview.picture.getAttribute('data-edition')).toBe(edition);
+    expect(await preview.picture.getAttribute('data-revision')).toBe(revision);
   });
 
   test('overtakes one that waits for a texture, and a texture is fetched once', async () => {
@@ -380,7 +380,7 @@ describe('the back ends', () => {
           for (const insert of texts) {
             await new Promise((drawn) => {
               const observer = new MutationObserver(() => drawn(observer.disconnect()));
-              observer.observe(picture, { attributeFilter: ['data-edition'] });
+              observer.observe(picture, { attributeFilter: ['data-revision'] });
               view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
             });
           }

@@ -87,11 +87,11 @@ export function tiffFile(width: number, height: number, strip: number[], tags: R
   return Buffer.concat([shorts([0x4949, 42, 8 + strip.length, 0]), Buffer.from(strip), shorts(directory)]);
 }
 
-type BakeJob = [name: string, file: Sharp | Uint8Array, picture: Picture, loss?: number];
+type SampleSpec = [name: string, file: Sharp | Uint8Array, picture: Picture, loss?: number];
 
-const cook = (recipes: BakeJob[]): Promise<Sample[]> =>
+const encodeSamples = (specs: SampleSpec[]): Promise<Sample[]> =>
   Promise.all(
-    recipes.map(async ([name, file, picture, loss]) => ({
+    specs.map(async ([name, file, picture, loss]) => ({
       name,
       file: file instanceof Uint8Array ? file : await file.toBuffer(),
       ...picture,
@@ -101,7 +101,7 @@ const cook = (recipes: BakeJob[]): Promise<Sample[]> =>
 
 const grey = (value: number, alpha = 255) => [value, value, value, alpha];
 
-export const TEXTURES = await cook([
+export const TEXTURES = await encodeSamples([
   ['a PNG with faint and clear texels', imageOf(GLASS).png(), GLASS],
   ['an interlaced PNG', imageOf(GLASS).png({ progressive: true }), GLASS],
   ['a PNG of 16 bits', imageOf(GLASS).toColourspace('rgb16').png(), GLASS],
@@ -113,7 +113,7 @@ export const TEXTURES = await cook([
     pngFile(2, 1, [0, 8, 0], [0, 5, 6], chunk('tRNS', [255, 5])),
     row(grey(5, 0), grey(6)),
   ],
-  ...[2, 3, 4, 5, 6, 7, 8].flatMap((orientation): BakeJob[] => [
+  ...[2, 3, 4, 5, 6, 7, 8].flatMap((orientation): SampleSpec[] => [
     [
       `a JPEG of orientation ${orientation}`,
       jpegOf(SOLID).withMetadata({ orientation }),
@@ -168,8 +168,8 @@ export const TEXTURES = await cook([
   ['an SVG with one side', svgFile("viewBox='0,0,10,5' height='10'"), leftHalf(20, 10)],
 ]);
 
-export const TIFFS = await cook([
-  ...(['none', 'lzw', 'deflate', 'packbits'] as const).map((compression): BakeJob => [
+export const TIFFS = await encodeSamples([
+  ...(['none', 'lzw', 'deflate', 'packbits'] as const).map((compression): SampleSpec => [
     `a TIFF with compression ${compression}`,
     imageOf(GLASS).tiff({ compression }),
     GLASS,

@@ -130,7 +130,7 @@ describe('under a cap that is never reached', () => {
     expectNear([born / YEAR, dropped, particles.length], [1000, 0, 1000], 1.001);
   });
 
-  it('plays a year in one update, and first drops what finds the places of an emit held', async () => {
+  it('plays a year in one update, and first drops the births that find the particle cap filled by an emit', async () => {
     const { world, fx } = await wasm.play(
       effectOf({ spawn: { rate: 1000, delay: 0.5 }, maxParticles: 1200 }),
     );

@@ -13,19 +13,19 @@ function sortLanes(order: IndexOrder, keys: number[]) {
   return column(0);
 }
 
-it('orders broods as a stable sort does, dense or sparse, with trails and across the wrap', () => {
+it('orders the children of many parents as a stable sort does, dense or sparse, with trails and across the wrap', () => {
   const order = new IndexOrder();
   const families = fc.record({
     parents: fc.uniqueArray(fc.nat(400), { minLength: 2, maxLength: 200, size: 'max' }),
-    brood: fc.integer({ min: 1, max: 5 }),
+    children: fc.integer({ min: 1, max: 5 }),
     spare: fc.constantFrom(0, 1, 30, 5000, 2 ** 22),
     points: fc.integer({ min: 1, max: 3 }),
     origin: fc.constantFrom(0, 2 ** 31 - 100, 2 ** 32 - 100),
   });
   fc.assert(
-    fc.property(families, ({ parents, brood, spare, points, origin }) => {
+    fc.property(families, ({ parents, children, spare, points, origin }) => {
       const keys = parents.flatMap((parent) =>
-        range(brood * points).map((i) => origin + parent * (brood + spare) + Math.floor(i / points)),
+        range(children * points).map((i) => origin + parent * (children + spare) + Math.floor(i / points)),
       );
       expect(sortLanes(order, keys)).toEqual(range(keys.length).sort((a, b) => keys[a] - keys[b]));
     }),

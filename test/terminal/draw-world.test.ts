@@ -58,7 +58,7 @@ describe('cell emitters', () => {
     expect(cells.toText()).toBe('....\n.火.\n....');
   });
 
-  test('a glyph beyond ASCII has a stand-in in ASCII mode', async () => {
+  test('a glyph beyond ASCII has a fallback in ASCII mode', async () => {
     const cells = dotted(3, 1);
     drawWorld(cells, await worldOf([glyph('火')]), { mode: 'ascii' });
     expect(cells.toText()).toBe('*..');

@@ -76,11 +76,11 @@ export function convert(value: Value, mode: Mode, field: ValueField, names?: Nam
     isColor && components.length === 4
       ? colorTerm(components)
       : termOf(components.map((x) => within(tidy(x, 4), field)));
-  const at = (life: number, luck: number): readonly number[] | undefined =>
-    evaluate(value, { life, luck, names });
-  const termAt = (life: number, luck: number): Term => {
+  const at = (life: number, draw: number): readonly number[] | undefined =>
+    evaluate(value, { life, draw, names });
+  const termAt = (life: number, draw: number): Term => {
     if (modeOf(value) === 'constant') return value as Term;
-    const components = at(life, luck);
+    const components = at(life, draw);
     return components ? write(components) : ((field.fallback as Term | undefined) ?? plainValue(field));
   };
   const weight = (life: number): number => (at(life, 0.5) ?? []).reduce((sum, x) => sum + Math.abs(x), 0);

@@ -15,7 +15,7 @@ export function lifeBetween({ curve }: Curve, index: number, life: number): numb
 export function keyAt(value: Curve, life: number, names?: Names): { index: number; key: Key } {
   const index = value.curve.findLastIndex(([at]) => at <= life) + 1;
   const beside = value.curve[Math.max(index - 1, 0)][1];
-  const components = evaluate(value, { life, luck: 0.5, names });
+  const components = evaluate(value, { life, draw: 0.5, names });
   if (!components) return { index, key: [life, beside] };
   const isHex = typeof beside === 'string' && components.length === 4;
   return { index, key: [life, isHex ? colorTerm(components) : termOf(components.map((x) => tidy(x, 3)))] };

@@ -16,19 +16,19 @@ export type Names = ReadonlyMap<string, readonly number[]>;
 export interface Sample {
   readonly life: number;
   /** What every random draw gives, from 0 to 1. */
-  readonly luck: number;
+  readonly draw: number;
   /** The params. */
   readonly names?: Names;
 }
 
-function evaluateExpression(text: string, { life, luck, names }: Sample): readonly number[] | undefined {
+function evaluateExpression(text: string, { life, draw, names }: Sample): readonly number[] | undefined {
   const lookUp = (name: string): readonly number[] => {
     const known = name === 'life' || name === 'age' ? [life] : name === 'lifetime' ? [1] : names?.get(name);
     if (!known) throw new Mistake('only a real particle knows this');
     return known;
   };
   try {
-    const result = lowerExpression(text, { lookUp, random: () => luck }, '');
+    const result = lowerExpression(text, { lookUp, random: () => draw }, '');
     return isNumbers(result) ? result : undefined;
   } catch (error) {
     if (error instanceof Mistake) return undefined;
@@ -65,8 +65,8 @@ function evaluateCurve({ curve, easing }: Curve, sample: Sample): readonly numbe
 /** The engine's own lowering, which folds to plain numbers. Undefined for a value that needs a real particle. */
 export function evaluate(value: Value, sample: Sample): readonly number[] | undefined {
   if (isCurve(value)) return evaluateCurve(value, sample);
-  if (isPick(value)) return evaluate(value.pick[Math.floor(sample.luck * (value.pick.length - 1))], sample);
+  if (isPick(value)) return evaluate(value.pick[Math.floor(sample.draw * (value.pick.length - 1))], sample);
   if (!isRange(value)) return componentsOf(value) ?? evaluateExpression(value as string, sample);
   const [from, to] = evaluateAll([value.min, value.max], sample) ?? [];
-  return from?.map((x, i) => x + (to[i] - x) * sample.luck);
+  return from?.map((x, i) => x + (to[i] - x) * sample.draw);
 }

@@ -27,7 +27,7 @@ function straightened(value: Curve, names: Names | undefined): Curve {
   const { curve, easing = 'linear' } = value;
   if (curve.length <= MOST_PARTS && (easing === 'linear' || easing === 'step')) return value;
   const traced = Array.from({ length: MOST_PARTS }, (_, i) => i / (MOST_PARTS - 1)).flatMap((life) => {
-    const components = evaluate(value, { life, luck: 0.5, names });
+    const components = evaluate(value, { life, draw: 0.5, names });
     return components ? [[life, termOf(components.map((x) => tidy(x, 3)))] as const] : [];
   });
   return { curve: traced.length > 0 ? traced : curve.slice(0, MOST_PARTS) };

@@ -63,7 +63,7 @@ export function CurveGraph({ label, value, isColor, chosen, edits, ...props }: C
   const span = isColor ? ALPHA.span : isHeld ? held : spanOf(values);
   const grain = grainOf(span);
 
-  const numbersOf = ([life, term]: Key) => resized(evaluate(term, { life, luck: 0.5, names }) ?? [0], size);
+  const numbersOf = ([life, term]: Key) => resized(evaluate(term, { life, draw: 0.5, names }) ?? [0], size);
   const focusKey = (index: number) => focusSoon(() => area.current?.querySelector(`[data-key="${index}"]`));
 
   function moved(

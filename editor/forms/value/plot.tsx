@@ -19,7 +19,7 @@ export function traceOf(value: Value, names: Names, pieces = PIECES): Trace {
     .filter((life) => life >= 0 && life <= 1)
     .sort((a, b) => a - b)
     .flatMap((life) => {
-      const components = evaluate(value, { life, luck: 0.5, names });
+      const components = evaluate(value, { life, draw: 0.5, names });
       return components ? { life, components } : [];
     });
 }

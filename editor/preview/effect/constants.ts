@@ -47,11 +47,11 @@ export function constantScope(params: ParamNumbers, circumstances: Circumstances
     ...Object.entries({ time: [time], position: origin, velocity: origin, lifetime: [1] }),
     ...Object.entries({ age: [0], life: [0], index: [0] }),
   ]);
-  const moment: ParticleScope = {
+  const scope: ParticleScope = {
     names: () => [...known.keys()],
     lookUp(name) {
       if (!known.has(name) && Object.hasOwn(attributes, name)) {
-        const value = new Keys(attributes, ANYWHERE, moment).any(name);
+        const value = new Keys(attributes, ANYWHERE, scope).any(name);
         if (value) known.set(name, value as number[]);
       }
       const value = known.get(name);
@@ -62,7 +62,7 @@ export function constantScope(params: ParamNumbers, circumstances: Circumstances
     progress: () => 0,
     report() {},
   };
-  return moment;
+  return scope;
 }
 
 /** Reads the keys of one object of the file. What is no finite number reads as zero. */
@@ -71,9 +71,9 @@ export class Constants {
 
   constructor(
     readonly config: Readonly<Record<string, unknown>>,
-    moment: ParticleScope,
+    scope: ParticleScope,
   ) {
-    this.keys = new Keys(config as Record<string, Value | undefined>, ANYWHERE, moment);
+    this.keys = new Keys(config as Record<string, Value | undefined>, ANYWHERE, scope);
   }
 
   number(key: string, fallback = 0): number {

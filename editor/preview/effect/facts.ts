@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { paramValues } from '../../state.js';
 import { resolveParams, type ParamNumbers } from './constants.js';
 import { revision } from './load.js';
-import { survey } from './lanes.js';
+import { lanesOf } from './lanes.js';
 
 // What follows from the last good effect and the sliders.
 
@@ -10,7 +10,7 @@ export const params = computed<ParamNumbers>(() =>
   resolveParams(revision.value?.compiled.plan.params ?? new Map(), paramValues.value),
 );
 
-export const lanes = computed(() => (revision.value ? survey(revision.value.compiled, params.value) : []));
+export const lanes = computed(() => (revision.value ? lanesOf(revision.value.compiled, params.value) : []));
 
 /** It has cell emitters, so a unit is a character, and there is no depth to orbit. */
 export const isOnGrid = computed(

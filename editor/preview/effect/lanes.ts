@@ -26,7 +26,7 @@ export interface Lane {
   /** It has no births unless the source moves. */
   readonly needsMotion: boolean;
   /** The living particles of one source: the instance, or a particle of the parent. */
-  readonly crowd: number;
+  readonly alive: number;
   /** A root's births a second, if they may reach `maxParticles`. A seek then looks at every one. */
   readonly cappedRate: number;
 }
@@ -57,7 +57,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
   const times = bursts.map(({ time = 0 }) => time).sort((a, b) => a - b);
   const window = Math.min(longestLife, duration);
   const goesOn = flows || bursts.some(({ every }) => every);
-  const crowd = bursts.reduce(
+  const alive = bursts.reduce(
     (sum, burst) => sum + peak(burst, 'count') * (burst.every ? Math.max(1, window / burst.every) : 1),
     peak(spawn, 'rate') * window + peak(spawn, 'perDistance') * DRAGGED_UNITS,
   );
@@ -75,13 +75,13 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
     flows,
     waits,
     needsMotion: Boolean(perDistance) && !rate && bursts.length === 0,
-    crowd: Math.min(waits ? 1 : crowd, maxParticles),
-    cappedRate: crowd > maxParticles ? steadyRate() : 0,
+    alive: Math.min(waits ? 1 : alive, maxParticles),
+    cappedRate: alive > maxParticles ? steadyRate() : 0,
   };
 }
 
 function surveyCells(file: CellsFile, life: number, burnTime: number, params: ParamNumbers): Own {
-  const crowd = new Constants(file, constantScope(params)).number('streams', 3) * file.levels.length;
+  const alive = new Constants(file, constantScope(params)).number('streams', 3) * file.levels.length;
   const lives = { shortestLife: life, longestLife: life };
   return {
     first: 0,
@@ -91,7 +91,7 @@ function surveyCells(file: CellsFile, life: number, burnTime: number, params: Pa
     flows: true,
     waits: false,
     needsMotion: false,
-    crowd,
+    alive,
     cappedRate: 0,
   };
 }
@@ -110,13 +110,13 @@ function afterParent(own: Own, parent: Lane, { on, maxEvents = 1 }: NonNullable<
     bursts: [],
     flows: true,
     needsMotion: false,
-    crowd: own.crowd * generations * (on === 'collision' ? maxEvents : 1),
+    alive: own.alive * generations * (on === 'collision' ? maxEvents : 1),
     cappedRate: 0,
   };
 }
 
 /** A lane for each emitter of the file. */
-export function survey({ file, plan }: LoadedFile, params: ParamNumbers): Lane[] {
+export function lanesOf({ file, plan }: LoadedFile, params: ParamNumbers): Lane[] {
   const prewarm = file.prewarm ?? 0;
   const lanes: Lane[] = [];
   const laneOf = (i: number): Lane => {

@@ -16,7 +16,7 @@ export function seekCost(
 ): number {
   const shareOf = (lane: Lane): number => shares[lanes.indexOf(lane)];
   const crowdOf = (lane: Lane): number =>
-    lane.crowd * shareOf(lane) * (lane.parent ? Math.max(1, crowdOf(lane.parent)) : 1);
+    lane.alive * shareOf(lane) * (lane.parent ? Math.max(1, crowdOf(lane.parent)) : 1);
 
   const costs = lanes.map((lane, i) => {
     const { first, last, longestLife, cappedRate } = lane;
@@ -30,8 +30,8 @@ export function seekCost(
     const comesAtOnce = last === first || lane.bursts.some(({ every }) => !every);
     const played = Math.min(time - first, last - first, memory);
     // Of steady births, the average one is half as old as the oldest.
-    const crowds = comesAtOnce ? 1 : played / Math.min(longestLife, last - first) / 2;
-    return placing + (crowdOf(lane) * crowds * age * TICKS_PER_SECOND || 0);
+    const generations = comesAtOnce ? 1 : played / Math.min(longestLife, last - first) / 2;
+    return placing + (crowdOf(lane) * generations * age * TICKS_PER_SECOND || 0);
   });
   return costs.reduce((a, b) => a + b, 0);
 }

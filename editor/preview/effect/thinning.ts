@@ -3,7 +3,7 @@ import { loadEffect, type LoadedFile } from 'iskra/tools';
 import { isSolid } from './floor.js';
 import type { Lane } from './lanes.js';
 
-const crowdOf = (lane: Lane): number => lane.crowd * (lane.parent ? Math.max(1, crowdOf(lane.parent)) : 1);
+const crowdOf = (lane: Lane): number => lane.alive * (lane.parent ? Math.max(1, crowdOf(lane.parent)) : 1);
 
 /** About the most particles that are alive at once. */
 export const populationOf = (lanes: readonly Lane[]): number =>
@@ -16,8 +16,8 @@ export const populationOf = (lanes: readonly Lane[]): number =>
 export function sharesWithin(lanes: readonly Lane[], budget: number): number[] {
   if (populationOf(lanes) <= budget) return lanes.map(() => 1);
   const each = budget / lanes.filter((lane) => crowdOf(lane) > budget / lanes.length).length;
-  const wantedBy = ({ crowd, parent }: Lane): number =>
-    crowd * (parent ? Math.max(1, wantedBy(parent) * shareOf(parent)) : 1);
+  const wantedBy = ({ alive, parent }: Lane): number =>
+    alive * (parent ? Math.max(1, wantedBy(parent) * shareOf(parent)) : 1);
   const shareOf = (lane: Lane): number => Math.min(1, 2 ** Math.floor(Math.log2(each / wantedBy(lane))));
   return lanes.map(shareOf);
 }

@@ -28,7 +28,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
 };
 
 /** Asks the collider's own module where moves across the view end. */
-export function probeCollider(collider: Collider, moment: ParticleScope, viewHeight: number): Wire[] {
+export function probeCollider(collider: Collider, scope: ParticleScope, viewHeight: number): Wire[] {
   const same = (point: Vector): Vector => point;
   const frame = {
     ySign: 1,
@@ -41,17 +41,17 @@ export function probeCollider(collider: Collider, moment: ParticleScope, viewHei
     const [from, to] = ['from', 'to'].map((end) =>
       [0, 1, 2].map((axis) => mul(sub(random(end + axis), 0.5), viewHeight * 1.5)),
     );
-    const { touches, point } = colliders.lower(collider, ANYWHERE, moment, { ...frame, from, to });
+    const { touches, point } = colliders.lower(collider, ANYWHERE, scope, { ...frame, from, to });
     return [select(touches, 1, 0), ...point];
   });
   return probes.flatMap(([touches, ...point]) => (touches ? [[point]] : []));
 }
 
-export function outlineCollider(collider: Collider, moment: ParticleScope, viewHeight: number): Wire[] {
+export function outlineCollider(collider: Collider, scope: ParticleScope, viewHeight: number): Wire[] {
   const outline = OUTLINES[collider.type];
   return outline
-    ? outline(new Constants(collider, moment), viewHeight)
-    : probeCollider(collider, moment, viewHeight);
+    ? outline(new Constants(collider, scope), viewHeight)
+    : probeCollider(collider, scope, viewHeight);
 }
 
 export const isInWorld = (collider: Collider): boolean =>

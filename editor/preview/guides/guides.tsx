@@ -30,11 +30,11 @@ const guides = computed((): Guide[] => {
     const { name } = plan.members[emitter];
     const image = textures.get(imageOf(config) ?? '');
     const wires = outlineShape(config, params.value, homeHeight.value, image);
-    const moment = constantScope(params.value, { attributes: config.attributes });
+    const scope = constantScope(params.value, { attributes: config.attributes });
     return [
       { kind: 'shape', emitter, name, wires, followsSource: true },
       ...(config.colliders ?? []).map((collider): Guide => {
-        const wires = outlineCollider(collider, moment, homeHeight.value);
+        const wires = outlineCollider(collider, scope, homeHeight.value);
         return {
           kind: 'collider',
           emitter,

@@ -65,8 +65,8 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
 function sampleShape({ shape, attributes }: EmitterFile, params: ParamNumbers, image?: Image): Wire[] {
   if (!shape) return [];
   return sample(SAMPLES, (random, serial) => {
-    const moment = constantScope(params, { attributes, random });
-    return shapes.lower(shape, ANYWHERE, moment, { burstSize: 0, serial, image }).point;
+    const scope = constantScope(params, { attributes, random });
+    return shapes.lower(shape, ANYWHERE, scope, { burstSize: 0, serial, image }).point;
   }).map((point) => [point]);
 }
 

@@ -172,9 +172,9 @@ export class Stage {
 
   /** The cost of a seek to the playhead, if it is too much to take on unasked. */
   private excessiveCost({ isFast }: Surface, playing: Playing): number | undefined {
-    const { compiled, shares, lanes: surveyed } = playing.version;
+    const { compiled, shares, lanes: presentLanes } = playing.version;
     // A slider may have lengthened the lives since the version was made.
-    const present = playing.revision === revision.peek() ? lanes.peek() : surveyed;
+    const present = playing.revision === revision.peek() ? lanes.peek() : presentLanes;
     const cost = seekCost(compiled.plan, present, shares, time.peek());
     const isOnCard = isFast && !simulators.peek().some((name) => name === 'wasm' || name === 'interpreter');
     return cost > Math.max(LONGEST_SEEK[isOnCard ? 'fast' : 'slow'], allowedSeek.peek()) ? cost : undefined;

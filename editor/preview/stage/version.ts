@@ -28,11 +28,11 @@ export interface Version {
 
 /** The present revision with its solo, and no more particles than the budget. */
 export async function versionWithin({ compiled }: Revision, budget: number): Promise<Version> {
-  const [surveyed, names] = [lanes.peek(), soloed.peek()];
-  const shares = sharesWithin(surveyed, budget);
+  const [presentLanes, names] = [lanes.peek(), soloed.peek()];
+  const shares = sharesWithin(presentLanes, budget);
   const thinned = await thin(compiled, shares);
-  const population = thinned === compiled ? undefined : populationOf(surveyed);
-  return { compiled: solo(thinned, names), lanes: surveyed, shares, population };
+  const population = thinned === compiled ? undefined : populationOf(presentLanes);
+  return { compiled: solo(thinned, names), lanes: presentLanes, shares, population };
 }
 
 /** Past either of these, building WASM takes less time than seeking without it. */

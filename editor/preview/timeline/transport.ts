@@ -13,7 +13,7 @@ export interface Range {
 /** The seconds that the ruler shows of an endless effect. */
 const PAGE = 10;
 /** Between a one-shot's last particle and its replay. */
-const BREATH = 0.25;
+const REPLAY_PAUSE = 0.25;
 const SHORTEST_LOOP = 1 / TICKS_PER_SECOND;
 const LATEST = 24 * HOUR;
 
@@ -25,7 +25,7 @@ export const isLooping = signal(true);
 export const chosenRange = signal<Range | undefined>(undefined);
 
 /** Infinite for an endless effect. */
-const length = computed(() => Math.ceil((endOf(lanes.value) + BREATH) * 10) / 10);
+const length = computed(() => Math.ceil((endOf(lanes.value) + REPLAY_PAUSE) * 10) / 10);
 
 /** What plays. Left alone, a one-shot plays to its end and an endless effect runs on. */
 export const range = computed<Range>(() => chosenRange.value ?? { from: 0, to: length.value });

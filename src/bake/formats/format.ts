@@ -1,22 +1,22 @@
 import type { FrameRenderer } from '../frame-renderer.js';
-import type { Demands, Settings, Span } from '../settings.js';
+import type { FormatLimits, Settings, Span } from '../settings.js';
 
 /**
  * An output format. `sample` and `encode` do the work, and may run in any thread and in any order. Their results are
  * combined on one thread, by `conclude` and a `Joiner`.
  */
-export interface Format<Piece = unknown, Sample = unknown, Look = unknown> extends Demands {
+export interface Format<Piece = unknown, Sample = unknown, Shared = unknown> extends FormatLimits {
   /** Throws if the output would pass a limit. */
   check?(settings: Settings): void;
   /** A first pass over some frames of the clip, to choose what all frames must share, such as a palette. */
-  readonly survey?: {
+  readonly firstPass?: {
     sample(renderer: FrameRenderer, frame: number): Sample;
-    conclude(samples: Sample[], settings: Settings): Look;
+    conclude(samples: Sample[], settings: Settings): Shared;
   };
   /** The frames of one task, where they must be counted from the output's first frame. */
   spanLength?(settings: Settings): number;
   /** Yields after each frame: a piece, or nothing if that takes more frames. */
-  encode(renderer: FrameRenderer, span: Span, look: Look): Iterable<Piece | undefined>;
+  encode(renderer: FrameRenderer, span: Span, shared: Shared): Iterable<Piece | undefined>;
 }
 
 /** Turns the pieces, in order, into the bytes of one file. */
@@ -25,10 +25,10 @@ export interface Joiner<Piece> {
   end(): Uint8Array;
 }
 
-export interface FileFormat<Piece = unknown, Sample = unknown, Look = unknown> extends Format<
+export interface FileFormat<Piece = unknown, Sample = unknown, Shared = unknown> extends Format<
   Piece,
   Sample,
-  Look
+  Shared
 > {
   join(settings: Settings): Joiner<Piece>;
 }

@@ -35,7 +35,7 @@ export const gif: FileFormat<Uint8Array, ColorSample, ClipColors> = {
   noun: 'a GIF',
   // Browsers stretch a delay under 2/100 s to 10/100 s.
   mostFps: 50,
-  survey: {
+  firstPass: {
     sample: (renderer, frame) => sampleColors(renderer.picture(frame), renderer.settings.background),
     conclude: (samples, { background }) => chooseClipColors(samples, background),
   },

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { BLOCK } from '../../bake/frame-renderer.js';
 import { createBakeJob } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
-import { settle } from '../../bake/settings.js';
+import { resolveSettings } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
 import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
@@ -39,7 +39,7 @@ async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<v
 export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const { output: target, size, param: params, workers = availableParallelism() } = flags;
   const format = await FORMATS[target.kind]();
-  const settings = settle({ ...flags, ...size, params }, format, note);
+  const settings = resolveSettings({ ...flags, ...size, params }, format, note);
   format.check?.(settings);
   const wasm = flags.backend !== 'interpreter';
   const { compiled, inputs } = await readEffect(argument, flags);

@@ -21,11 +21,11 @@ function inSharedMemory(texture: Pixels): Pixels {
 
 export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
   const drawn = new Int32Array(new SharedArrayBuffer(4));
-  const shared = Object.entries(job.bakeJob.textures).map(([name, texture]) => [
+  const sharedTextures = Object.entries(job.bakeJob.textures).map(([name, texture]) => [
     name,
     inSharedMemory(texture),
   ]);
-  const bakeJob = { ...job.bakeJob, textures: Object.fromEntries(shared) };
+  const bakeJob = { ...job.bakeJob, textures: Object.fromEntries(sharedTextures) };
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: workers,
@@ -35,7 +35,7 @@ export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
   return {
     capacity: TASKS_A_WORKER * workers,
     sample: (frame) => pool.run(frame, { name: 'sample' }),
-    encode: (span, look) => pool.run({ span, look }, { name: 'encode' }),
+    encode: (span, shared) => pool.run({ span, shared }, { name: 'encode' }),
     drawn: () => Atomics.load(drawn, 0),
     close: () => pool.destroy(),
   };

@@ -20,15 +20,15 @@ opening.catch(() => {});
 
 export async function sample(frame: number): Promise<unknown> {
   const [format, renderer] = await opening;
-  const result = format.survey?.sample(renderer, frame);
+  const result = format.firstPass?.sample(renderer, frame);
   Atomics.add(drawn, 0, 1);
   return result;
 }
 
-export async function encode({ span, look }: { span: Span; look: unknown }): Promise<unknown[]> {
+export async function encode({ span, shared }: { span: Span; shared: unknown }): Promise<unknown[]> {
   const [format, renderer] = await opening;
   const pieces = [];
-  for (const piece of format.encode(renderer, span, look)) {
+  for (const piece of format.encode(renderer, span, shared)) {
     if (piece) pieces.push(piece);
     Atomics.add(drawn, 0, 1);
   }

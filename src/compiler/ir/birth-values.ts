@@ -13,7 +13,7 @@ const nodesIn = (values: readonly Scalar[]): Node[] =>
  * The earlier value from which `node` can be recomputed cheaply. A colour range's four channels, for example, share
  * one mix.
  */
-function seedOf(node: Node): Node {
+function cheapSourceOf(node: Node): Node {
   for (let cost = 0; cost < RECOMPUTE_LIMIT && ['add', 'sub', 'mul', 'neg'].includes(node.op); cost++) {
     const [operand, other] = nodesIn(node.operands);
     if (other) break;
@@ -36,7 +36,7 @@ export function birthValuesOf(roots: readonly Scalar[]): Node[] {
   }
 
   const seeds = new Set<Node>();
-  for (const seed of [...needed].map(seedOf)) (seeds.has(seed) ? needed : seeds).add(seed);
+  for (const seed of [...needed].map(cheapSourceOf)) (seeds.has(seed) ? needed : seeds).add(seed);
 
   const stored = new Set<Node>();
   const costOf = (node: Node, budget: number): number => {

@@ -36,7 +36,7 @@ export function checkSize(graph: Graph): void {
 }
 
 /** A silent mistake, for a value that fails only because it uses another whose mistake is reported already. */
-export const followOn = (): Mistake => new Mistake('');
+export const silentMistake = (): Mistake => new Mistake('');
 
 export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'> {
   /** Lazy, since at birth one value may use another. */
@@ -59,7 +59,7 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
       const value =
         names.get(name)?.() ?? (param && paramWords.vector(paramOffset + param.offset, param.default.length));
       if (value) return checked(value);
-      if (name.startsWith('parent.') && context.hasLostParent) throw followOn();
+      if (name.startsWith('parent.') && context.hasLostParent) throw silentMistake();
       if (/^parent\b/.test(name) && !context.file?.from)
         throw new Mistake('"parent" is only for an emitter with "from"');
       // Where `parent` is defined but its members are not, looking it up throws the reason.

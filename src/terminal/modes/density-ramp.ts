@@ -1,5 +1,5 @@
 import type { Painter } from './mode.js';
-import { paperAt, yieldsToGlyph } from './patch.js';
+import { backgroundAt, yieldsToGlyph } from './patch.js';
 
 const RAMP = ' .:-=+*#%@';
 /** Below 1, which gives the faint end of the ramp more of its steps. */
@@ -13,6 +13,6 @@ export const DENSITY_RAMP: Painter = {
   paint(cells, column, row, patch) {
     const step = Math.round(Math.min(1, patch.mean(patch.density)) ** GAMMA * (RAMP.length - 1));
     if (step === 0 || yieldsToGlyph(cells, column, row, patch.most(patch.alpha))) return;
-    cells.set(column, row, RAMP.charCodeAt(step), patch.ink(paperAt(cells, column, row)));
+    cells.set(column, row, RAMP.charCodeAt(step), patch.ink(backgroundAt(cells, column, row)));
   },
 };

@@ -1,5 +1,5 @@
 import type { Painter } from './mode.js';
-import { paperAt, yieldsToGlyph } from './patch.js';
+import { backgroundAt, yieldsToGlyph } from './patch.js';
 
 // prettier-ignore
 const BAYER = [
@@ -26,7 +26,7 @@ export function dotPainter(across: number, down: number, glyphOf: (dots: number)
         if (patch.density[i] * BAYER.length > BAYER[4 * (y & 3) + (x & 3)] + 0.5) dots |= 1 << i;
       }
       if (dots === 0 || yieldsToGlyph(cells, column, row, patch.most(patch.alpha))) return;
-      cells.set(column, row, glyphOf(dots), patch.ink(paperAt(cells, column, row)));
+      cells.set(column, row, glyphOf(dots), patch.ink(backgroundAt(cells, column, row)));
     },
   };
 }

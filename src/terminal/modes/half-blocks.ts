@@ -1,15 +1,15 @@
 import { SPACE, WIDE_TAIL } from '../../cells/cell-buffer.js';
 import { dotPainter } from './dots.js';
 import type { Painter } from './mode.js';
-import { type Patch, paperAt, shade, yieldsToGlyph } from './patch.js';
+import { type Patch, backgroundAt, shade, yieldsToGlyph } from './patch.js';
 
 const [UPPER, LOWER, FULL] = [0x2580, 0x2584, 0x2588];
 /** A picture with a channel this high shows well, and keeps its true colours. */
 const BRIGHT_ENOUGH = 160;
 
 /** A clear half keeps the background, even the terminal's own. */
-function half({ red, green, blue, alpha }: Patch, i: number, paper: number): number {
-  return alpha[i] === 0 ? paper : shade(red[i], green[i], blue[i], alpha[i], paper);
+function half({ red, green, blue, alpha }: Patch, i: number, backdrop: number): number {
+  return alpha[i] === 0 ? backdrop : shade(red[i], green[i], blue[i], alpha[i], backdrop);
 }
 
 /** Two pixels to a cell: one is the foreground of a half block, and the other its background. */
@@ -19,9 +19,9 @@ export const HALF_BLOCKS: Painter = {
   strength: (patch) =>
     Math.max(patch.most(patch.red), patch.most(patch.green), patch.most(patch.blue)) / BRIGHT_ENOUGH,
   paint(cells, column, row, patch) {
-    const paper = paperAt(cells, column, row);
-    const upper = half(patch, 0, paper);
-    const lower = half(patch, 1, paper);
+    const backdrop = backgroundAt(cells, column, row);
+    const upper = half(patch, 0, backdrop);
+    const lower = half(patch, 1, backdrop);
     if (yieldsToGlyph(cells, column, row, patch.most(patch.alpha))) {
       // A faint glow lights the map's glyph from behind.
       const cell = row * cells.columns + column;

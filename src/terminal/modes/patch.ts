@@ -65,21 +65,21 @@ export class Patch {
   }
 
   /** The colour of a glyph that stands for the whole patch: its hue, dimmed less than the patch is. */
-  ink(paper: number): number {
+  ink(backdrop: number): number {
     const red = this.mean(this.red);
     const green = this.mean(this.green);
     const blue = this.mean(this.blue);
     const alpha = this.mean(this.alpha);
     const opacity = DIMMEST_INK + (1 - DIMMEST_INK) * Math.sqrt(alpha);
     const scale = Math.min(opacity / alpha, 255 / Math.max(red, green, blue));
-    return shade(red * scale, green * scale, blue * scale, opacity, paper);
+    return shade(red * scale, green * scale, blue * scale, opacity, backdrop);
   }
 }
 
 /** A sprite weaker than this does not take a cell from the glyph that is there, such as a wall or a monster. */
 const HIDES_A_GLYPH = 0.25;
 
-export function paperAt(cells: CellBuffer, column: number, row: number): number {
+export function backgroundAt(cells: CellBuffer, column: number, row: number): number {
   return cells.background[row * cells.columns + column] ?? DEFAULT_COLOR;
 }
 
@@ -91,11 +91,11 @@ const channel = (light: number, under: number, through: number) =>
   Math.min(255, (light + (under & 0xff) * through + 0.5) | 0);
 
 /** A premultiplied colour, in 0..255, over a background. The terminal's own is taken for black. */
-export function shade(red: number, green: number, blue: number, alpha: number, paper: number): number {
-  const through = paper === DEFAULT_COLOR ? 0 : 1 - alpha;
+export function shade(red: number, green: number, blue: number, alpha: number, backdrop: number): number {
+  const through = backdrop === DEFAULT_COLOR ? 0 : 1 - alpha;
   return (
-    (channel(red, paper >> 16, through) << 16) |
-    (channel(green, paper >> 8, through) << 8) |
-    channel(blue, paper, through)
+    (channel(red, backdrop >> 16, through) << 16) |
+    (channel(green, backdrop >> 8, through) << 8) |
+    channel(blue, backdrop, through)
   );
 }

@@ -20,7 +20,7 @@ import type { Params } from '../../../plan/params.js';
  * parent's record can be laid out only once it is known which of them the child uses.
  */
 export class Inheritance {
-  private readonly standIns = new Map<Node, Node>();
+  private readonly placeholders = new Map<Node, Node>();
 
   constructor(
     private readonly graph: Graph,
@@ -29,15 +29,15 @@ export class Inheritance {
 
   take<S extends Scalar>(value: S): S {
     if (isConstant(value)) return value;
-    let standIn = this.standIns.get(value);
-    if (!standIn) {
-      standIn = this.graph.input(value.type, 'parent', -1 - this.standIns.size, Stage.birth);
-      this.standIns.set(value, standIn);
-      bounded(standIn as F32, { of: [], apply: () => anyBoundsOf(value as F32, this.params) });
+    let placeholder = this.placeholders.get(value);
+    if (!placeholder) {
+      placeholder = this.graph.input(value.type, 'parent', -1 - this.placeholders.size, Stage.birth);
+      this.placeholders.set(value, placeholder);
+      bounded(placeholder as F32, { of: [], apply: () => anyBoundsOf(value as F32, this.params) });
       const parts = partsOf(value as F32);
-      if (parts) wide(standIn as F32, this.take(parts.head), this.take(parts.tail));
+      if (parts) wide(placeholder as F32, this.take(parts.head), this.take(parts.tail));
     }
-    return standIn as S;
+    return placeholder as S;
   }
 
   takeAll(vector: Vector): Vector {
@@ -47,7 +47,7 @@ export class Inheritance {
   /** What the parent has to compute for these values of the child, named by the placeholders' word offsets. */
   neededFor(roots: readonly Scalar[]): Outputs {
     const used = new Set(reachable(roots));
-    const needed = [...this.standIns].filter(([, standIn]) => used.has(standIn));
+    const needed = [...this.placeholders].filter(([, placeholder]) => used.has(placeholder));
     return Object.fromEntries(
       needed.map(([value, { input }]) => [(input as Input).offset, { type: value.type, value }]),
     );
@@ -71,9 +71,9 @@ export class Inheritance {
       ];
     });
     const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));
-    const replacements = [...this.standIns.values()].flatMap((standIn): [Node, Scalar][] => {
-      const output = fromParent.outputs[(standIn.input as Input).offset];
-      return output ? [[standIn, imported(output.value)]] : [];
+    const replacements = [...this.placeholders.values()].flatMap((placeholder): [Node, Scalar][] => {
+      const output = fromParent.outputs[(placeholder.input as Input).offset];
+      return output ? [[placeholder, imported(output.value)]] : [];
     });
     return mapOutputs(outputs, rewrite(rootsOf(outputs), new Map(replacements)));
   }

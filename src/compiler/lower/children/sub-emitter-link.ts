@@ -74,13 +74,13 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
       0,
       TICK,
     );
-  const lessWhatIsLeft = (point: Vector, key: 'moveLeft' | 'turnLeft'): Vector =>
+  const atWaypoint = (point: Vector, key: 'moveLeft' | 'turnLeft'): Vector =>
     minus(
       point,
       point.map((_, axis) => pick(({ travel }, round) => travel?.waypointOf(round)[key][axis] ?? 0)),
     );
   const { position, velocity } = impacts?.motion ?? motionModel.at(age, offset).local;
-  const motion = { position: lessWhatIsLeft(position, 'turnLeft'), velocity };
+  const motion = { position: atWaypoint(position, 'turnLeft'), velocity };
 
   const inheritance = new Inheritance(child.graph, child.params);
   const takeMotion = ({ position, velocity }: Motion): Motion => ({
@@ -90,7 +90,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   const { origin, rotation, scale } =
     parent.context.file.space === 'local' ? present.frameAt(offset) : motionModel.birth.frame;
   const frame: Frame = {
-    origin: inheritance.takeAll(lessWhatIsLeft(origin, 'moveLeft')),
+    origin: inheritance.takeAll(atWaypoint(origin, 'moveLeft')),
     rotation: inheritance.takeAll(rotation),
     scale: inheritance.take(scale),
   };
@@ -106,12 +106,12 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   const parentNames = namesOfParent(parent, motion, age, offset);
   const eventMotion = (key: keyof Motion): Vector => parentNames.get(`parent.${key}`)?.() ?? motion[key];
   const event = inChildFrame({ position: eventMotion('position'), velocity: eventMotion('velocity') });
-  const carrying = isLeftBehind(parent, child)
+  const parentVelocity = isLeftBehind(parent, child)
     ? plus(event.velocity, vectorFromWorld(frame, atBirth.motion))
     : event.velocity;
   const names = new Map<string, () => Vector>();
   for (const [name, value] of parentNames) names.set(name, () => inheritance.takeAll(value()));
-  names.set('parent.position', () => event.position).set('parent.velocity', () => carrying);
+  names.set('parent.position', () => event.position).set('parent.velocity', () => parentVelocity);
 
   // A ribbon runs through each parent's children, from one block into the next.
   const isRibbon = child.file.draw?.type === 'ribbon' && spawnSources.some(({ unbounded }) => unbounded);
@@ -148,7 +148,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
       instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
       frame,
       center: start.position,
-      carrying,
+      parentVelocity,
       paramWords: atBirth.uniforms,
       paramOffset: UNIFORMS.params,
       names,

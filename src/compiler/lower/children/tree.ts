@@ -12,7 +12,7 @@ export interface Tree {
 }
 
 /** Builds the tree of parents and sub-emitters, and checks the emitters' names and their `from` keys. */
-export function growTree({ emitters }: EffectFile, report: (finding: Finding) => void): Tree {
+export function buildTree({ emitters }: EffectFile, report: (finding: Finding) => void): Tree {
   const names = emitters.map(({ name }, i) => name ?? `emitter${i + 1}`);
   const refuse = (emitter: number, keys: string[], message: string): undefined =>
     void report({ path: ['emitters', emitter, ...keys], message });

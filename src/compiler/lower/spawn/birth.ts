@@ -10,7 +10,7 @@ import { hashText } from '../../../math/hash.js';
 import { Keys, within, type ParticleScope } from '../../modules/keys.js';
 import { shapes } from '../../modules/registries.js';
 import { timeAt, type Instant } from '../clock.js';
-import { createScope, followOn, type Context } from '../context.js';
+import { createScope, silentMistake, type Context } from '../context.js';
 import { vectorFromWorld, type Frame } from '../frame.js';
 import { presentOf, Words, type Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
@@ -106,7 +106,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     const atBirth = presentOf(graph, Stage.birth);
     const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : spawn.frame, atBirth.motion);
     const carried = plus(
-      times(spawn.carrying, share),
+      times(spawn.parentVelocity, share),
       times(ownMotion, keysWith().number('inheritVelocity')),
     );
     return plus(times(start().direction, keysWith().number('speed')), carried);
@@ -126,7 +126,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     const value = lazy(name, () => attributes.any(name));
     lasting.set(name, () => {
       const vector = value();
-      if (!vector) throw followOn();
+      if (!vector) throw silentMistake();
       return vector;
     });
     return value;

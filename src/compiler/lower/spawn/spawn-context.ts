@@ -24,7 +24,7 @@ export interface SpawnContext {
   /** Where the shape's origin lies in the effect's frame. */
   readonly center: Vector;
   /** The parent's velocity in the effect's frame, of which a child may inherit a share. */
-  readonly carrying: Vector;
+  readonly parentVelocity: Vector;
   readonly paramWords: Words;
   readonly paramOffset: number;
   /** Further names for expressions: those of the parent. */
@@ -58,7 +58,7 @@ export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
     instant: carryTicks({ tick: span.integer(SPAN.tick), offset }),
     frame,
     center: ZERO,
-    carrying: ZERO,
+    parentVelocity: ZERO,
     paramWords: span,
     paramOffset: SPAN.params,
     names: new Map(),

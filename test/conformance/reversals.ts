@@ -12,8 +12,8 @@ import {
   type Stage,
 } from './stage.js';
 
-/** Calls that change their mind, and forces that feed on their own result. */
-export function secondThoughts({ play }: Stage) {
+/** Calls that undo an earlier one, and forces that depend on their own result. */
+export function reversals({ play }: Stage) {
   it.each([2, 1 / 60])(
     'plays a schedule again that ran out during a pause, in updates of %d s',
     async (dt) => {
