@@ -31,11 +31,11 @@ export class Collector {
     };
   }
 
-  collect(tracks: readonly { show(collector: Collector): void }[]): CellBatch | undefined {
+  collect(emitterInstances: readonly { show(collector: Collector): void }[]): CellBatch | undefined {
     const { batch } = this;
     if (batch.count > 0) this.table.fill(EMPTY);
     batch.count = 0;
-    for (let i = 0; i < tracks.length; i++) tracks[i].show(this);
+    for (let i = 0; i < emitterInstances.length; i++) emitterInstances[i].show(this);
     return batch.count > 0 ? batch : undefined;
   }
 

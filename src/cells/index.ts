@@ -8,7 +8,7 @@ export function createCellEmitter(plan: CellPlan, yDown: boolean, isSolid: IsSol
   const grid = new Grid(yDown, isSolid);
   const collector = new Collector(plan);
   return {
-    createTrack: (state) => new FlameInstance(plan, grid, state),
-    collect: (tracks) => collector.collect(tracks as readonly FlameInstance[]),
+    createInstance: (state) => new FlameInstance(plan, grid, state),
+    collect: (emitterInstances) => collector.collect(emitterInstances as readonly FlameInstance[]),
   };
 }

@@ -17,10 +17,10 @@ export function columnOffset(word: number): number {
   return PAGE_HEADER + word * COLUMN_BYTES;
 }
 
-/** As a slot of the record, gives the address of the particle's own lane. */
+/** As a word offset in the record, gives the address of the particle's own lane. */
 export const ADDRESS_OFFSET = -1;
 
-/** One birth to be made: the addresses of its span or its parent's lane, of its row and of its own lane, and its ordinal. */
+/** One birth to be made: the addresses of its span or its parent's lane, of its instance's uniforms and of its own lane, and its ordinal. */
 export const REQUEST = { span: 0, parent: 0, uniforms: 4, argument: 8, target: 12, bytes: 16 } as const;
 
 /** One chain for a kernel to run over, which is never empty. A pack leaves in `kept` how many it wrote. */

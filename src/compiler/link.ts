@@ -23,25 +23,25 @@ interface Readers {
 }
 
 function readersOf(emitter: Lowered, isParent: boolean): Readers {
-  const { look, motionModel } = emitter;
-  const alive: Output = { type: 'bool', value: look.alive };
+  const { appearance, motionModel } = emitter;
+  const alive: Output = { type: 'bool', value: appearance.alive };
   // A parent is gone an instant before its death's children are due, and must be kept for them.
   const kept: Output = isParent
-    ? { type: 'bool', value: not(less(motionModel.end, lastLivingAge(look.age))) }
+    ? { type: 'bool', value: not(less(motionModel.end, lastLivingAge(appearance.age))) }
     : alive;
   return {
-    liveness: { alive: kept, broken: { type: 'bool', value: look.broken } },
+    liveness: { alive: kept, broken: { type: 'bool', value: appearance.broken } },
     sprite: emitter.sprite.outputs,
     reading: {
       alive,
-      ...outputsOf('position', look.position),
-      ...outputsOf('color', look.color),
+      ...outputsOf('position', appearance.position),
+      ...outputsOf('color', appearance.color),
       ...indexOutputsOf(emitter),
-      age: float(look.age),
+      age: float(appearance.age),
       lifetime: float(motionModel.birth.lifetime),
-      ...outputsOf('velocity', look.velocity),
-      ...outputsOf('size', look.size),
-      rotation: float(look.rotation),
+      ...outputsOf('velocity', appearance.velocity),
+      ...outputsOf('size', appearance.size),
+      rotation: float(appearance.rotation),
     },
   };
 }

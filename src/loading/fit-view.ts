@@ -17,7 +17,7 @@ const BIRTHS_PER_SAMPLE = 48;
 const LONGEST_LIFE = 20;
 /** Seconds. What starts later is brought forward to this, since the time before it would have to be played. */
 const LATEST_START = 300;
-/** Places, or births a second. Past this a cap is lifted, since it has every birth looked at. */
+/** Particles, or births a second. Past this a cap is lifted, since it has every birth looked at. */
 const MOST_COUNTED = 20_000;
 /** This share of the particles may lie outside, on each side. */
 const STRAYS = 0.005;

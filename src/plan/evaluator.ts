@@ -3,7 +3,7 @@ import { isConstant, type Input, type Operand, type Program, type Source } from 
 
 export type Inputs = Partial<Record<Source, ArrayLike<number>>>;
 
-/** One instruction. It and its operands are places among the values. */
+/** One instruction. It and its operands are indices into the values. */
 interface Step {
   readonly place: number;
   readonly input: Input | undefined;

@@ -50,9 +50,9 @@ export interface CellEmitterInstance extends EmitterInstance {
 
 /** One cell emitter of one loaded effect. */
 export interface CellEmitter {
-  createTrack(state: InstanceState): CellEmitterInstance;
-  /** `tracks` are this emitter's, in drawing order. Undefined if there is nothing to show. */
-  collect(tracks: readonly CellEmitterInstance[]): CellBatch | undefined;
+  createInstance(state: InstanceState): CellEmitterInstance;
+  /** `emitterInstances` are this emitter's, in drawing order. Undefined if there is nothing to show. */
+  collect(emitterInstances: readonly CellEmitterInstance[]): CellBatch | undefined;
 }
 
 /** For each emitter of the file, its cell emitter if it is one. */

@@ -8,7 +8,7 @@ import type { FeatureCode } from './feature-code.js';
 import type { EmitterInstance } from './track.js';
 import type { WallQuery } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
-import { cellTrackOf } from './tracks.js';
+import { cellInstanceOf } from './tracks.js';
 import { wordsOf, type ParamFile, type ParamValue } from '../plan/params.js';
 
 const VIEWS_KEPT = 64;
@@ -54,7 +54,7 @@ interface Owner {
 interface Playing {
   readonly serial: number;
   readonly storage: InstanceStorage;
-  readonly tracks: readonly EmitterInstance[];
+  readonly emitterInstances: readonly EmitterInstance[];
   readonly isFinished: boolean;
   readonly count: number;
   advance(dt: number): boolean;
@@ -88,8 +88,8 @@ export class Effect {
   /** In drawing order. May hold finished ones until the next `prune`. */
   private readonly instances: Playing[] = [];
   private readonly storages: InstanceStorage[] = [];
-  private readonly cellTracks: CellEmitterInstance[] = [];
-  /** Places in `instances`. With a thousand of them, a second visit to each would miss the cache again. */
+  private readonly cellInstances: CellEmitterInstance[] = [];
+  /** Indices into `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
   private needsPruning = false;
   private readonly findView: LoadedEffect['findView'];
@@ -229,13 +229,14 @@ export class Effect {
   /** @internal */
   collectCells(batches: CellBatch[], at: number): number {
     this.prune();
-    const { instances, cellTracks } = this;
+    const { instances, cellInstances } = this;
     for (let member = 0; member < this.cellEmitters.length; member++) {
       const cells = this.cellEmitters[member];
       if (!cells) continue;
-      if (cellTracks.length > instances.length) cellTracks.length = instances.length;
-      for (let i = 0; i < instances.length; i++) cellTracks[i] = cellTrackOf(instances[i].tracks[member]);
-      const batch = cells.collect(cellTracks);
+      if (cellInstances.length > instances.length) cellInstances.length = instances.length;
+      for (let i = 0; i < instances.length; i++)
+        cellInstances[i] = cellInstanceOf(instances[i].emitterInstances[member]);
+      const batch = cells.collect(cellInstances);
       if (batch) batches[at++] = batch;
     }
     return at;
@@ -251,7 +252,7 @@ export class Effect {
       storages[kept++] = instance.storage;
     }
     instances.length = storages.length = kept;
-    this.cellTracks.length = 0;
+    this.cellInstances.length = 0;
     this.needsPruning = false;
   }
 }

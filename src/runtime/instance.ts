@@ -21,7 +21,7 @@ import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { EmitterInstance } from './track.js';
-import { countLiving, createTracks } from './tracks.js';
+import { countLiving, createEmitterInstances } from './tracks.js';
 import type { WallQuery } from './wall-query.js';
 import type { ParamValue } from '../plan/params.js';
 
@@ -47,7 +47,7 @@ export class Instance {
   /** @internal */
   protected readonly walls: WallQuery;
   /** @internal One for each emitter of the file. */
-  tracks: EmitterInstance[];
+  emitterInstances: EmitterInstance[];
   /** @internal */
   listeners: Listeners<EventType> | undefined;
   /** The offsets of the params that `world.set` no longer reaches. */
@@ -55,7 +55,7 @@ export class Instance {
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   private pace: number;
-  /** It may run out by itself, or has tracks that wait for the back end. */
+  /** It may run out by itself, or has emitter instances that wait for the back end. */
   private readonly maySettle: boolean;
   /** When `emit` last queued births that read the params. The next update runs them. */
   private emittedAt: number | undefined;
@@ -83,11 +83,11 @@ export class Instance {
     for (const param of toAllParamWords(plan.params, params)) this.own(param);
 
     this.storage = effect.simulation.createStorage(state);
-    this.tracks = this.createTracks();
+    this.emitterInstances = this.createEmitterInstances();
     const isEndless = plan.emitters.some(
       ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
     );
-    this.maySettle = !isEndless || this.tracks.some((track) => track.settle);
+    this.maySettle = !isEndless || this.emitterInstances.some((emitterInstance) => emitterInstance.settle);
     effect.code.children?.connectEvents(this, state, prewarm);
     this.storage.sync();
   }
@@ -118,13 +118,13 @@ export class Instance {
 
   /** Births skipped so far, over all emitters, because `maxParticles` or a limit was reached. */
   get dropped(): number {
-    return this.tracks.reduce((sum, track) => sum + track.dropped, 0);
+    return this.emitterInstances.reduce((sum, emitterInstance) => sum + emitterInstance.dropped, 0);
   }
 
   /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
   get count(): number {
     this.walls.checkOutside('count');
-    return this.isFinished ? 0 : countLiving(this.effect.plan, this.tracks, this.storage);
+    return this.isFinished ? 0 : countLiving(this.effect.plan, this.emitterInstances, this.storage);
   }
 
   /** Listens, at the end of each update, to what emitters list in `events`. Gives a function that stops it. */
@@ -226,9 +226,9 @@ export class Instance {
     const wasFinished = this.isFinished;
     this.revive();
     this.isStopped = false;
-    for (const track of this.tracks) track.resume?.();
+    for (const emitterInstance of this.emitterInstances) emitterInstance.resume?.();
     const hasPlayedOut = wasFinished && this.hasRunOut();
-    for (const track of this.tracks) track.start(hasPlayedOut);
+    for (const emitterInstance of this.emitterInstances) emitterInstance.start(hasPlayedOut);
     this.effect.dispatcher.announceWake();
   }
 
@@ -236,7 +236,7 @@ export class Instance {
   skip(): void {
     this.walls.checkOutside('skip');
     if (this.isFinished) return this.stop();
-    for (const track of this.tracks) track.kill();
+    for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
     this.stop();
   }
 
@@ -244,7 +244,9 @@ export class Instance {
   async read(): Promise<Reading> {
     this.walls.checkOutside('read');
     const { time } = this;
-    const emitters = await Promise.all(this.tracks.map((track) => track.read()));
+    const emitters = await Promise.all(
+      this.emitterInstances.map((emitterInstance) => emitterInstance.read()),
+    );
     this.walls.throwFailure();
     return { time, emitters };
   }
@@ -287,14 +289,14 @@ export class Instance {
 
   /** @internal Ends an update, once the back end has run it. */
   settle(): void {
-    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].settle?.();
+    for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].settle?.();
     this.finishIfDone();
   }
 
   private finishIfDone(): void {
     if (!this.isStopped && !this.hasRunOut()) return;
-    for (let i = 0; i < this.tracks.length; i++) if (this.tracks[i].hasLiving) return;
-    for (const track of this.tracks) track.kill();
+    for (let i = 0; i < this.emitterInstances.length; i++) if (this.emitterInstances[i].hasLiving) return;
+    for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
     this.storage.release();
     this.finishedAt = this.effect.worldTime;
     this.effect.noteFinished();
@@ -317,7 +319,7 @@ export class Instance {
     this.storage.reset();
     this.state.jump();
     this.state.restartClock();
-    this.tracks = this.createTracks();
+    this.emitterInstances = this.createEmitterInstances();
     this.isStopped = false;
     this.state.advance(this.prewarm + time);
     this.state.isSeeking = true;
@@ -334,25 +336,28 @@ export class Instance {
 
   /** @internal The births of an `emit`, for the emitter at `place` in the file. */
   protected addBirths(place: number, span: Float64Array, count: number): void {
-    this.tracks[place].emit(span, count, this.isStopped);
+    this.emitterInstances[place].emit(span, count, this.isStopped);
   }
 
-  private createTracks(): EmitterInstance[] {
+  private createEmitterInstances(): EmitterInstance[] {
     const { effect, state } = this;
-    return effect.code.children?.createTracks(this, state) ?? createTracks(effect, state, this.storage);
+    return (
+      effect.code.children?.createEmitterInstances(this, state) ??
+      createEmitterInstances(effect, state, this.storage)
+    );
   }
 
   private advanceTracks(): void {
     this.storage.sync();
-    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].advance(!this.isStopped);
+    for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);
   }
 
   /** An instance with no births of its own waits for `emit`, so it never runs out. */
   private hasRunOut(): boolean {
     let makesBirths = false;
-    for (let i = 0; i < this.tracks.length; i++) {
-      if (!this.tracks[i].hasRunOut) return false;
-      makesBirths ||= this.tracks[i].makesBirths;
+    for (let i = 0; i < this.emitterInstances.length; i++) {
+      if (!this.emitterInstances[i].hasRunOut) return false;
+      makesBirths ||= this.emitterInstances[i].makesBirths;
     }
     return makesBirths;
   }

@@ -4,7 +4,7 @@ import { MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
 import type { InstanceStorage } from './backend.js';
 import type { Admitter, ParticleCap } from './spawning/particle-cap.js';
-import type { Run, RunTaker } from './spawning/run.js';
+import type { Run, RunSink } from './spawning/run.js';
 import { placeSpan, takeFrame, takeParams, timeInSpan } from './spawning/span.js';
 import { LONGEST_RUN, SpawnScheduler, type SchedulerCode } from './spawning/spawn-scheduler.js';
 import type { InstanceState } from './instance-state.js';
@@ -14,13 +14,13 @@ import type { EmitterInstance } from './track.js';
 import { longestWith } from '../plan/lifetime.js';
 import type { Evaluator } from '../plan/evaluator.js';
 
-/** The code that a track needs for the features of its plan. */
+/** The code that an emitter instance needs for the features of its plan. */
 export interface EmitterCode extends SchedulerCode {
   readonly ParticleCap?: typeof ParticleCap;
 }
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
-export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter {
+export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
   /** Births that have been given an index, whether or not they found a place. */
   indices = 0;
   dropped = 0;
@@ -282,7 +282,7 @@ export class RootEmitterInstance implements EmitterInstance, RunTaker, Admitter 
     // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
     const deadBefore = Math.min(state.time - longest - this.runUp(), scheduler.end) - this.skipMargin;
     if (deadBefore > state.previousTime && (!cap || scheduler.mostWithin(longest) <= cap.capacity)) {
-      // The schedule alone cannot reach the cap, but it may while earlier births still hold their places.
+      // The schedule alone cannot reach the cap, but it may while earlier births still count against it.
       if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
       const skipped = scheduler.skip(deadBefore);
       this.indices += skipped;

@@ -9,7 +9,7 @@ export interface EmitterInstance {
   /** No birth of its own is still to come. */
   readonly hasRunOut: boolean;
   readonly hasLiving: boolean;
-  /** For a cell emitter with `from`: the track that holds its particles. */
+  /** For a cell emitter with `from`: the emitter instance that holds its particles. */
   readonly follower?: EmitterInstance | undefined;
   /**
    * Follows the instance's clock from `previousTime` to `time`, which may be hours later. The clock of a

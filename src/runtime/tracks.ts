@@ -5,7 +5,7 @@ import type { InstanceState } from './instance-state.js';
 import { RootEmitterInstance, type EmitterCode } from './particle-track.js';
 import type { EmitterInstance } from './track.js';
 
-/** What a track needs of its effect. */
+/** What an emitter instance needs of its effect. */
 export interface Playable {
   readonly plan: EffectPlan;
   readonly simulation: Simulation;
@@ -13,15 +13,15 @@ export interface Playable {
   readonly code: EmitterCode;
 }
 
-/** A track for each emitter of a file that has no children and no events. */
-export function createTracks(
+/** An emitter instance for each emitter of a file that has no children and no events. */
+export function createEmitterInstances(
   { plan, cellEmitters, code }: Playable,
   state: InstanceState,
   storage: InstanceStorage,
 ): EmitterInstance[] {
   return plan.members.map((member, place) =>
     member.cells
-      ? (cellEmitters[place] as CellEmitter).createTrack(state)
+      ? (cellEmitters[place] as CellEmitter).createInstance(state)
       : new RootEmitterInstance(plan.emitters[member.emitter], member.emitter, state, storage, code),
   );
 }
@@ -29,18 +29,18 @@ export function createTracks(
 /** How many particles of each emitter of the file live, added up. */
 export function countLiving(
   { members }: EffectPlan,
-  tracks: readonly EmitterInstance[],
+  emitterInstances: readonly EmitterInstance[],
   storage: InstanceStorage,
 ): number {
   let count = 0;
   for (let i = 0; i < members.length; i++) {
     const member = members[i];
-    count += member.cells ? cellTrackOf(tracks[i]).count : storage.count(member.emitter);
+    count += member.cells ? cellInstanceOf(emitterInstances[i]).count : storage.count(member.emitter);
   }
   return count;
 }
 
-/** The track of a cell emitter, from among those of an instance. */
-export function cellTrackOf(track: EmitterInstance): CellEmitterInstance {
-  return (track.follower ?? track) as CellEmitterInstance;
+/** The emitter instance of a cell emitter, from among those of an instance. */
+export function cellInstanceOf(emitterInstance: EmitterInstance): CellEmitterInstance {
+  return (emitterInstance.follower ?? emitterInstance) as CellEmitterInstance;
 }

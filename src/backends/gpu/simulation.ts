@@ -230,7 +230,7 @@ export class GpuSimulation implements Simulation {
     this.onDispose?.();
   }
 
-  /** Gives a stand-in, which the counter replaces when it has come. */
+  /** Returns a placeholder, which the counter replaces once its code has loaded. */
   private fetchCounter(): Counter {
     const { device, plan, pools } = this;
     const waiting: Counter = { request() {}, dispose() {} };

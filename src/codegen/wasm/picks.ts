@@ -2,7 +2,7 @@ import { inputOf, isConstant, reachable, type Instruction, type Operand } from '
 import { planKernel, type KernelPlan } from '../kernel.js';
 import { ADDRESS_OFFSET, COLUMN_BYTES } from '../memory-layout.js';
 
-/** For each stand-in offset in the record, the bytes from the first column to the one to read. */
+/** For each placeholder offset in the record, the bytes from the first column to the one to read. */
 export type Picks = ReadonlyMap<number, Operand>;
 
 /** Every chain of picks begins with a choice between two inputs. */
@@ -41,10 +41,10 @@ export function pickColumns(plan: KernelPlan): { plan: KernelPlan; picks: Picks 
         input: undefined,
         isUniform: true,
       };
-      const standIn = ADDRESS_OFFSET - 1 - picks.size;
+      const placeholder = ADDRESS_OFFSET - 1 - picks.size;
       columnBytes.set(node, bytes);
-      picks.set(standIn, bytes);
-      changed.set(node, inputOf(id, 'f32', 'record', standIn));
+      picks.set(placeholder, bytes);
+      changed.set(node, inputOf(id, 'f32', 'record', placeholder));
     } else if (changed.size && operands.some((operand) => changed.has(operand))) {
       changed.set(node, { ...node, operands: operands.map(translate) });
     }
@@ -54,6 +54,6 @@ export function pickColumns(plan: KernelPlan): { plan: KernelPlan; picks: Picks 
   const stores = plan.stores.map(({ type, value }) => ({ type, value: translate(value) }));
   const picked = planKernel(plan.kind, plan.words, stores, translate(plan.alive), translate(plan.broken));
   const read = new Set(picked.nodes.map(({ input }) => input?.offset));
-  const used = new Map([...picks].filter(([standIn]) => read.has(standIn)));
+  const used = new Map([...picks].filter(([placeholder]) => read.has(placeholder)));
   return { plan: { ...picked, nodes: reachable([...picked.nodes, ...used.values()]) }, picks: used };
 }

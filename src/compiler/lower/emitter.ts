@@ -36,12 +36,12 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
   const probe = probeForces(context, present, birth);
   const hasClosedForm =
     !file.colliders?.length &&
-    !isSteered(probe.push) &&
-    [...accelerationOf(probe.push, birth), probe.push.drag].every(isFixed);
+    !isSteered(probe.netForce) &&
+    [...accelerationOf(probe.netForce, birth), probe.netForce.drag].every(isFixed);
   const motionModel = hasClosedForm
-    ? lowerClosedForm(birth, probe.push, lifetime.longest)
+    ? lowerClosedForm(birth, probe.netForce, lifetime.longest)
     : lowerStepped(context, present, birth, state, probe);
-  const look = lowerAppearance(context, present, motionModel);
+  const appearance = lowerAppearance(context, present, motionModel);
   const schedule = parent ? NO_SCHEDULE : ownSchedule;
   const emitter = {
     context,
@@ -50,7 +50,7 @@ export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
     schedule,
     lifetime,
     motionModel,
-    look,
+    appearance,
     parent,
     subEmitter,
     population,

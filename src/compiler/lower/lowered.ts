@@ -21,7 +21,7 @@ export interface Lowered {
   readonly schedule: Schedule;
   readonly lifetime: Lifetime;
   readonly motionModel: MotionModel;
-  readonly look: Appearance;
+  readonly appearance: Appearance;
   readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
   readonly parent: Lowered | undefined;
   readonly subEmitter: SubEmitterLink | undefined;

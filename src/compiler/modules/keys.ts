@@ -54,7 +54,7 @@ export class Keys<Config> {
   constructor(
     readonly config: Config,
     readonly place: Place,
-    readonly moment: ParticleScope,
+    readonly scope: ParticleScope,
   ) {}
 
   number(key: ValueKey<Config>, fallback = 0): F32 {
@@ -65,7 +65,7 @@ export class Keys<Config> {
   numberUpTo(key: ValueKey<Config>, most: F32, fallback = 0): F32 {
     this.onTerm = ([term], { path }) => {
       if (!isConstant(term) || !isConstant(most) || !(term > most)) return;
-      this.moment.report(path, new Mistake(`${term} is above the limit of ${most}, and is held to it`), true);
+      this.scope.report(path, new Mistake(`${term} is above the limit of ${most}, and is held to it`), true);
     };
     const value = this.number(key, fallback);
     this.onTerm = undefined;
@@ -95,8 +95,8 @@ export class Keys<Config> {
     if (
       word &&
       typeof this.config[key] === 'string' &&
-      !this.moment.names().includes(word) &&
-      !nearestName(word, this.moment.names())
+      !this.scope.names().includes(word) &&
+      !nearestName(word, this.scope.names())
     ) {
       const hint = /^[\da-f]+$/i.test(word) ? `"#${word}"` : '"#rrggbb", since colours have no names';
       this.refuse([key], `${unknownName('name', word, [])}; a colour is written ${hint}`);
@@ -115,16 +115,16 @@ export class Keys<Config> {
   any(key: ValueKey<Config>, isColor = false): Vector | undefined {
     const place = within(this.place, key);
     const value = this.value(this.config[key] as Value, place, isColor);
-    return value && (this.moment.adjust?.(value, place) ?? value);
+    return value && (this.scope.adjust?.(value, place) ?? value);
   }
 
   /** Uniform in [0, 1), fixed for a particle. */
   random(label: string): F32 {
-    return this.moment.random('particle', `${this.place.stream}:${label}`);
+    return this.scope.random('particle', `${this.place.stream}:${label}`);
   }
 
   refuse(path: Path, message: string): void {
-    this.moment.report([...this.place.path, ...path], new Mistake(message));
+    this.scope.report([...this.place.path, ...path], new Mistake(message));
   }
 
   private attempt<T>({ path }: Place, work: () => T): T | undefined {
@@ -132,7 +132,7 @@ export class Keys<Config> {
       return work();
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.moment.report(path, error);
+      this.scope.report(path, error);
       return undefined;
     }
   }
@@ -146,7 +146,7 @@ export class Keys<Config> {
   private term(term: Term, place: Place): Vector | undefined {
     const vector =
       typeof term === 'string'
-        ? this.attempt(place, () => lowerExpression(term, this.moment, place.stream))
+        ? this.attempt(place, () => lowerExpression(term, this.scope, place.stream))
         : [term].flat();
     if (vector) this.onTerm?.(vector, place);
     return vector;
@@ -161,7 +161,7 @@ export class Keys<Config> {
         throw new Mistake(`min (${min}) is greater than max (${max})`);
       }
       const draw = (component: number): F32 =>
-        this.moment.random('particle', `${place.stream}.${isOneMix ? 0 : component}`);
+        this.scope.random('particle', `${place.stream}.${isOneMix ? 0 : component}`);
       return from && to && componentwise([from, to], ([a, b], component) => mix(a, b, draw(component)));
     });
   }
@@ -169,7 +169,7 @@ export class Keys<Config> {
   private pick({ pick, weights }: RandomPick, place: Place): Vector | undefined {
     const options = pick.map((option, i) => this.value(option, within(place, 'pick', i)));
     if (!options.every((option) => option !== undefined)) return undefined;
-    const draw = this.moment.random('particle', `${place.stream}.pick`);
+    const draw = this.scope.random('particle', `${place.stream}.pick`);
     return this.attempt(place, () => lowerPick(draw, options, weights));
   }
 
@@ -183,7 +183,7 @@ export class Keys<Config> {
       }),
     );
     return this.attempt(place, () => {
-      const progress = this.moment.progress();
+      const progress = this.scope.progress();
       return values.every((value) => value !== undefined)
         ? lowerCurve(progress, places, values, easing)
         : undefined;

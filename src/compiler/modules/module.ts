@@ -25,7 +25,7 @@ type ConfigOf<M> = M extends { schema: Schema<infer Config> } ? Config : never;
 
 export interface Registry<Config, Input, Result> {
   readonly schema: Schema<Config>;
-  lower(config: Config, place: Place, moment: ParticleScope, input: Input): Result;
+  lower(config: Config, place: Place, scope: ParticleScope, input: Input): Result;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each module has a config of its own
@@ -50,9 +50,9 @@ export function registry<M extends AnyModule>(
       [...modules.values()].map(({ schema }) => schema),
       (input) => (isRecord(input) && modules.get(input.type as string)?.schema) || wrongType,
     ),
-    lower: (config, place, moment, input) =>
+    lower: (config, place, scope, input) =>
       (modules.get((config as { type: string }).type) as M).lower(
-        new Keys(config, place, moment),
+        new Keys(config, place, scope),
         input,
       ) as ReturnType<M['lower']>,
   };

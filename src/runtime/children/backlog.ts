@@ -31,7 +31,7 @@ interface Unplayed {
   readonly lastDeath: number;
 }
 
-/** Gives a stand-in the params of a snapshot, and the place that its move had reached at the stand-in's time. */
+/** Gives a scratch instance the params of a snapshot, and the place that its move had reached at its time. */
 function takeUp(state: InstanceState, { uniforms, time }: Snapshot): void {
   state.write(UNIFORMS.origin, uniforms.subarray(UNIFORMS.origin, UNIFORMS.params));
   state.write(UNIFORMS.params, uniforms.subarray(UNIFORMS.params));
@@ -79,7 +79,7 @@ export class Backlog {
     return this.tallies.get(member) ?? { born: 0, dropped: 0, nonFinite: 0 };
   }
 
-  /** Plays the parents in a stand-in for the instance. */
+  /** Plays the parents in a scratch copy of the instance. */
   private async play(unplayed: readonly Unplayed[], weight: number): Promise<void> {
     const { plan, root, simulation } = this.family;
     const state = new InstanceState(0, plan.paramWords);
@@ -94,10 +94,10 @@ export class Backlog {
       takeUp(state, snapshot);
       storage.sync();
       if (births) storage.addBirths(root, births.span, births.first, births.count, births.lastDeath);
-      for (const track of family.followers.values()) track.advance(true);
+      for (const emitterInstance of family.followers.values()) emitterInstance.advance(true);
       storage.step(root, firstTick, state.tick);
       simulation.flush();
-      for (const track of family.followers.values()) track.settle?.();
+      for (const emitterInstance of family.followers.values()) emitterInstance.settle?.();
     };
 
     let lastDeath = -Infinity;

@@ -35,13 +35,13 @@ export class Family {
     const byParent = new Map<number, CellEmitterInstance[]>();
     plan.members.forEach((member, place) => {
       if (!member.cells || member.parent === undefined || !this.emitters.includes(member.parent)) return;
-      const track = (effect.cellEmitters[place] as CellEmitter).createTrack(state);
-      this.followers.set(place, track);
-      byParent.set(member.parent, [...(byParent.get(member.parent) ?? []), track]);
+      const emitterInstance = (effect.cellEmitters[place] as CellEmitter).createInstance(state);
+      this.followers.set(place, emitterInstance);
+      byParent.set(member.parent, [...(byParent.get(member.parent) ?? []), emitterInstance]);
     });
-    for (const [parent, tracks] of byParent) {
+    for (const [parent, emitterInstances] of byParent) {
       storage.listenToPaths?.(parent, (segment: PathSegment) => {
-        for (let i = 0; i < tracks.length; i++) tracks[i].follow(segment);
+        for (let i = 0; i < emitterInstances.length; i++) emitterInstances[i].follow(segment);
       });
     }
   }

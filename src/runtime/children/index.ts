@@ -1,4 +1,4 @@
-// What an instance needs if its plan declares `children`: the tracks of families, and the way of their events.
+// What an instance needs if its plan declares `children`: the code for sub-emitters and for their events.
 import { headsFamily, type EventType } from '../../plan/plan.js';
 import type { EventSink, InstanceStorage } from '../backend.js';
 import type { CellEmitter } from '../cells.js';
@@ -18,7 +18,7 @@ import { FamilyRoot } from './family-root.js';
 interface Playing {
   readonly effect: Playable & { readonly dispatcher: EventDispatcher };
   readonly storage: InstanceStorage;
-  readonly tracks: readonly EmitterInstance[];
+  readonly emitterInstances: readonly EmitterInstance[];
   readonly timeScale: number;
   readonly listeners: Listeners<EventType> | undefined;
 }
@@ -29,8 +29,8 @@ function wantsOf(instance: Playing, state: InstanceState): EventSink['wants'] {
   return (type) => !state.isSeeking && (instance.listeners?.has(type) || dispatcher.listeners.has(type));
 }
 
-/** A track for each emitter of the file. */
-export function createTracks(instance: Playing, state: InstanceState): EmitterInstance[] {
+/** An emitter instance for each emitter of the file. */
+export function createEmitterInstances(instance: Playing, state: InstanceState): EmitterInstance[] {
   const { effect, storage } = instance;
   const { plan, cellEmitters, code } = effect;
   const wants = wantsOf(instance, state);
@@ -48,7 +48,7 @@ export function createTracks(instance: Playing, state: InstanceState): EmitterIn
         ? new SubEmitterInstance(rootOf(member.emitter) as FamilyRoot, place)
         : rootOf(member.emitter);
     }
-    if (member.parent === undefined) return (cellEmitters[place] as CellEmitter).createTrack(state);
+    if (member.parent === undefined) return (cellEmitters[place] as CellEmitter).createInstance(state);
     return new SubEmitterInstance(rootOf(member.parent) as FamilyRoot, place);
   });
 }
@@ -63,8 +63,8 @@ export function connectEvents(instance: Playing, state: InstanceState, prewarm: 
     instance.storage.listenToEvents?.(member.emitter, {
       wants: wantsOf(instance, state),
       take: ({ type, index, time, position, velocity }) => {
-        const { tracks, timeScale } = instance;
-        index = unwrapIndex(index, (tracks[place] as FamilyRoot | SubEmitterInstance).indices);
+        const { emitterInstances, timeScale } = instance;
+        index = unwrapIndex(index, (emitterInstances[place] as FamilyRoot | SubEmitterInstance).indices);
         const event = { type, instance, emitter, index, time: time - prewarm, position, velocity };
         queue.add(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
       },

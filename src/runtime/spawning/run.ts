@@ -9,7 +9,7 @@ export class Run {
   isBurst = false;
 }
 
-export interface RunTaker {
+export interface RunSink {
   /** The run is used again, so it must not be kept. */
   takeRun(run: Run): void;
 }

@@ -4,7 +4,7 @@ import type { InstanceState } from '../instance-state.js';
 import type { Bursts } from './bursts.js';
 import type { Distance } from './distance.js';
 import { Rate } from './rate.js';
-import { Run, type RunTaker } from './run.js';
+import { Run, type RunSink } from './run.js';
 import type { TimedRate } from './timed-rate.js';
 import type { SchedulePlan } from '../../plan/plan.js';
 
@@ -80,7 +80,7 @@ export class SpawnScheduler {
   }
 
   /** Hands over the births that are due at this very moment, which an update would leave for the next. */
-  deliverTies(taker: RunTaker): void {
+  deliverTies(taker: RunSink): void {
     if (this.isDelayed) return;
     const now = Math.max(this.state.time, this.epoch);
     this.catchUp(now);
@@ -127,7 +127,7 @@ export class SpawnScheduler {
   }
 
   /** Hands over the births of the open stretch, or of its first part. Ties go bursts, rate, distance. */
-  deliver(taker: RunTaker, before = Infinity): void {
+  deliver(taker: RunSink, before = Infinity): void {
     const { bursts, rate, distance } = this;
     const horizon = this.to > this.from ? Math.min(this.to - INSTANT, before) : -Infinity;
     for (;;) {

@@ -25,7 +25,7 @@ export function compileStreams(
   const unseen = (what: string): never => {
     throw new Mistake(`streams sees only params, not ${what}`);
   };
-  const moment = createScope(
+  const scope = createScope(
     // Looking up a name needs no setting, and no more of the file than this.
     { ...context, graph, file: { from: file.from } },
     {
@@ -36,7 +36,7 @@ export function compileStreams(
       progress: () => unseen('curves'),
     },
   );
-  const keys = new Keys({ streams: file.streams }, place, moment);
+  const keys = new Keys({ streams: file.streams }, place, scope);
   try {
     const streams = keys.number('streams', DEFAULT_STREAMS);
     const alive = Math.floor(usualAmount(streams, context.params)) * beatsAlive;

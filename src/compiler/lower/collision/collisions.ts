@@ -151,7 +151,7 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
 /** Follows `arc` for `duration`. Nothing is hit after `lifeLeft`, when the particle has died of age. */
 export function lowerCollisions(
   context: Context,
-  moment: ParticleScope,
+  scope: ParticleScope,
   frame: Frame,
   { arc, duration, lifeLeft }: { arc: Arc; duration: F32; lifeLeft: F32 },
 ): Outcome {
@@ -168,7 +168,7 @@ export function lowerCollisions(
       pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
       directionFromWorld: (direction: Vector) => rotateBack(frame.rotation, direction),
     };
-    const hit = list.map((config, i) => colliders.lower(config, places[i], moment, sweep)).reduce(nearer);
+    const hit = list.map((config, i) => colliders.lower(config, places[i], scope, sweep)).reduce(nearer);
     return { ...hit, touches: and(hit.touches, isMoving) };
   };
 

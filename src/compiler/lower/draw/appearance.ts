@@ -24,10 +24,10 @@ export interface Appearance extends Motion {
   readonly drawnRotation: F32;
   readonly color: Vector;
   /** The scope of the keys that are worked out when drawn. */
-  readonly moment: ParticleScope;
+  readonly scope: ParticleScope;
 }
 
-// A look is not state: were it to kill, the result would depend on when the particle happened to be drawn.
+// Appearance is not state. If it could kill a particle, the result would depend on when the particle happened to be drawn.
 export function finiteOrZero(value: F32): F32 {
   return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
 }
@@ -38,7 +38,7 @@ export function toHost({ graph }: Context, [x, y, z]: Vector): Vector {
 
 const FARTHEST = 3.4e38;
 
-/** A point of a flight, for the host. One that overflows on its way into the world is put out of sight. */
+/** A point of a particle's path, in the host's coordinates. One that overflows on its way into the world is put out of sight. */
 export function placeInHost(context: Context, { closedForm, birth }: MotionModel, point: Vector): Vector {
   const wasCheckedAtBirth = closedForm && isFixed(birth.frame.scale);
   return toHost(context, wasCheckedAtBirth ? point : point.map((x) => select(finite(x), x, FARTHEST)));
@@ -93,6 +93,6 @@ export function lowerAppearance(context: Context, present: Present, motionModel:
     rotation: mul(rotation, ySignOf(context.graph)),
     drawnRotation,
     color,
-    moment: livingScope(context, present, birth, living),
+    scope: livingScope(context, present, birth, living),
   };
 }

@@ -47,28 +47,28 @@ function checkKeys(keys: Keys<DrawFile>, type: DrawPlan['type']): void {
 
 /** The points of a ribbon or a trail. Two in a row are joined if their links differ by one. */
 function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Outputs {
-  const { context, look, motionModel, subEmitter } = emitter;
+  const { context, appearance, motionModel, subEmitter } = emitter;
   const { index } = motionModel.birth;
   const isTrail = draw.config.type === 'trail';
   const point = new Words(context.graph, 'argument', Stage.instance).integer(0);
-  const along = isTrail ? mul(toFloat(point), 1 / (points - 1)) : saturate(draw.moment.progress());
+  const along = isTrail ? mul(toFloat(point), 1 / (points - 1)) : saturate(draw.scope.progress());
   const keys = new Keys(draw.config, draw.place, {
-    ...draw.moment,
+    ...draw.scope,
     progress: () => along,
-    lookUp: (name) => (name === 'along' ? [along] : draw.moment.lookUp(name)),
+    lookUp: (name) => (name === 'along' ? [along] : draw.scope.lookUp(name)),
   });
   const position = isTrail
     ? placeInHost(context, motionModel, lowerTrailPoint(emitter, spacingOf(draw.config), toFloat(point)))
-    : look.position;
+    : appearance.position;
   // Leaving one number out after each trail, or each parent's children, keeps it apart from the next.
   const link: U32 = isTrail ? iadd(imul(index, points + 1), point) : iadd(index, subEmitter?.gap ?? 0);
   const tint = keys.color('colorAlong');
   return {
     ...outputsOf('position', position),
-    size0: float(finiteOrZero(mul(look.size[0], keys.number('widthAlong', 1)))),
+    size0: float(finiteOrZero(mul(appearance.size[0], keys.number('widthAlong', 1)))),
     ...outputsOf(
       'color',
-      look.color.map((channel, i) => finiteOrZero(mul(channel, tint[i]))),
+      appearance.color.map((channel, i) => finiteOrZero(mul(channel, tint[i]))),
     ),
     along: float(along),
     link: { type: 'u32', value: link },
@@ -77,8 +77,8 @@ function lowerStrip(emitter: Undrawn, draw: Keys<DrawFile>, points: number): Out
 
 /** What an emitter's `sprite` program gives, and how that is to be drawn. */
 export function lowerSprite(emitter: Undrawn): { draw: Stored<DrawPlan> | undefined; outputs: Outputs } {
-  const { context, look, motionModel } = emitter;
-  const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), look.moment);
+  const { context, appearance, motionModel } = emitter;
+  const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), appearance.scope);
   const {
     type = 'billboard',
     blend = 'alpha',
@@ -88,42 +88,42 @@ export function lowerSprite(emitter: Undrawn): { draw: Stored<DrawPlan> | undefi
     flipbook,
   } = keys.config;
   const texture = textureOf(keys.config);
-  const outputs: Outputs = { alive: { type: 'bool', value: look.alive } };
+  const outputs: Outputs = { alive: { type: 'bool', value: appearance.alive } };
   if (type === 'none' || texture === undefined) return { draw: undefined, outputs };
   checkKeys(keys, type);
 
   const facts: ImageFact[] = flipbook?.frames ? ['width', 'height'] : [];
-  if (look.size.length === 1 && !isStrip(type)) facts.push('aspect');
+  if (appearance.size.length === 1 && !isStrip(type)) facts.push('aspect');
   const image = context.images.take(texture, ...facts);
-  const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), look.moment);
+  const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), appearance.scope);
   const frames = book && framesOf(book, image);
   const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
   const tallness = ((v1 - v0) / (u1 - u0)) * (image ? IMAGE_FACTS.aspect(image) : 1);
   const [width, height = tallness > 1 ? finiteOrZero(mul(width, tallness)) : mul(width, tallness)] =
-    look.size;
+    appearance.size;
   const points = type === 'trail' ? spacingOf(keys.config).segments + 1 : 1;
   Object.assign(outputs, {
-    ...outputsOf('position', look.position),
+    ...outputsOf('position', appearance.position),
     ...outputsOf('size', [width, isStrip(type) ? 0 : height]),
     rotation: float(
-      type === 'quad' || isStrip(type) ? 0 : mul(radians(look.drawnRotation), ySignOf(context.graph)),
+      type === 'quad' || isStrip(type) ? 0 : mul(radians(appearance.drawnRotation), ySignOf(context.graph)),
     ),
-    ...outputsOf('color', look.color),
-    ...(book && frames && lowerFlipbook(book, frames, look.age, look.moment.progress())),
+    ...outputsOf('color', appearance.color),
+    ...(book && frames && lowerFlipbook(book, frames, appearance.age, appearance.scope.progress())),
     ...(emitter.parent && { index: { type: 'u32', value: motionModel.birth.index } }),
     ...emitter.subEmitter?.order,
   });
 
   if (isStrip(type)) Object.assign(outputs, lowerStrip(emitter, keys, points));
   if (type === 'stretched') {
-    Object.assign(outputs, outputsOf('direction', look.velocity), {
+    Object.assign(outputs, outputsOf('direction', appearance.velocity), {
       stretch: float(finiteOrZero(keys.number('stretch'))),
     });
   }
   if (type === 'quad') {
     const inWorld = (axis: Vector): Vector =>
       toHost(context, rotate(motionModel.birth.frame.rotation, axis).map(finiteOrZero));
-    const { right, up } = lowerOrientation(keys, look.age, look.drawnRotation);
+    const { right, up } = lowerOrientation(keys, appearance.age, appearance.drawnRotation);
     Object.assign(outputs, outputsOf('right', inWorld(right)), outputsOf('up', inWorld(up)));
   }
   const draw = {

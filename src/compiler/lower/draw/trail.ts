@@ -21,13 +21,13 @@ export function spacingOf({ length = 0.25, segments = 8 }: DrawFile): Spacing {
 
 /** Where the particle was `point` spacings ago, in the world. Before its birth, that is where it was born. */
 export function lowerTrailPoint(
-  { motionModel, state, present, context, look }: Undrawn,
+  { motionModel, state, present, context, appearance }: Undrawn,
   { segments, ticks }: Spacing,
   point: F32,
 ): Vector {
   const { birth } = motionModel;
   if (motionModel.closedForm)
-    return motionModel.at(max(sub(look.age, mul(point, ticks * TICK)), 0), 0).world.position;
+    return motionModel.at(max(sub(appearance.age, mul(point, ticks * TICK)), 0), 0).world.position;
 
   // A stepped particle notes its position every few ticks, in a history that shifts along.
   const history = Array.from({ length: segments + 1 }, () => state.vector());
@@ -51,12 +51,12 @@ export function lowerTrailPoint(
   const [older, newer] = [pick(0), pick(1)];
   // The oldest note of a young particle is its birth, which is less than a spacing before the next.
   const spacing = ticks * TICK;
-  const pointAge = max(sub(look.age, mul(point, spacing)), 0);
+  const pointAge = max(sub(appearance.age, mul(point, spacing)), 0);
   const sinceOlder = min(mul(phase, spacing), pointAge);
   const share = div(sinceOlder, max(add(sinceOlder, mul(sub(1, phase), spacing)), 1e-9));
   const past = older.map((x, axis) => mix(x, newer[axis], share));
   return pointToWorld(
     birth.frame,
-    choose(equal(point, 0), motionModel.at(look.age, present.now.offset).local.position, past),
+    choose(equal(point, 0), motionModel.at(appearance.age, present.now.offset).local.position, past),
   );
 }

@@ -32,12 +32,17 @@ interface Sample {
   readonly conservative?: { acceleration: Vector; spring: F32; potentialAt(point: Vector): F32 };
 }
 
-function sampleAt({ forces, standIn }: Probe, stiffness: Stiffness, birth: Birth, living: Living): Sample {
-  const { position, velocity } = standIn;
-  const pushes = forces({ ...living, position, velocity }, { only: stiffness.differentiated });
-  const total = totalOf(pushes);
+function sampleAt(
+  { forces, placeholder }: Probe,
+  stiffness: Stiffness,
+  birth: Birth,
+  living: Living,
+): Sample {
+  const { position, velocity } = placeholder;
+  const terms = forces({ ...living, position, velocity }, { only: stiffness.differentiated });
+  const total = totalOf(terms);
   const field = minus(accelerationOf(total, birth), times(velocity, total.drag));
-  const sprung = accelerationOf(totalOf(pushes.filter((_, i) => stiffness.sprung.includes(i))), birth);
+  const sprung = accelerationOf(totalOf(terms.filter((_, i) => stiffness.sprung.includes(i))), birth);
   const columns = [
     ...velocity.map((x) => derivatives(field, x)),
     ...position.map((x) => derivatives(sprung, x)),

@@ -24,29 +24,29 @@ function stricter(a: F32 | undefined, b: F32 | undefined): F32 | undefined {
   return max(a === undefined ? b : min(a, b), 0);
 }
 
-function addForce(sum: TotalForce, push: ForceTerms): TotalForce {
+function addForce(sum: TotalForce, added: ForceTerms): TotalForce {
   return {
-    acceleration: plus(sum.acceleration, push.acceleration ?? ZERO),
-    worldAcceleration: plus(sum.worldAcceleration, push.worldAcceleration ?? ZERO),
-    drag: add(sum.drag, push.drag ?? 0),
-    speedLimit: stricter(sum.speedLimit, push.speedLimit),
-    pace: mul(sum.pace, max(push.pace ?? 1, 0)),
-    currents: push.current ? [...sum.currents, push.current] : sum.currents,
+    acceleration: plus(sum.acceleration, added.acceleration ?? ZERO),
+    worldAcceleration: plus(sum.worldAcceleration, added.worldAcceleration ?? ZERO),
+    drag: add(sum.drag, added.drag ?? 0),
+    speedLimit: stricter(sum.speedLimit, added.speedLimit),
+    pace: mul(sum.pace, max(added.pace ?? 1, 0)),
+    currents: added.current ? [...sum.currents, added.current] : sum.currents,
   };
 }
 
-export const totalOf = (pushes: readonly ForceTerms[]): TotalForce => pushes.reduce(addForce, NO_FORCE);
+export const totalOf = (terms: readonly ForceTerms[]): TotalForce => terms.reduce(addForce, NO_FORCE);
 
 export interface ForceOptions {
-  /** Has a say in the value of each key. `force` is a place in the list of pushes. */
+  /** Has a say in the value of each key. `force` is an index into the list of forces. */
   adjust?(value: Vector, key: string, force: number): Vector;
-  /** The places of the forces that are wanted. The others give no push. */
+  /** The indices of the forces that are wanted. The others add nothing. */
   readonly only?: readonly number[];
   /** Where the modules take the particle to be, if not where their keys do. */
   readonly position?: Vector;
 }
 
-/** The push of each of an emitter's forces on a particle, always in the same order. */
+/** The terms of each of an emitter's forces on a particle, always in the same order. */
 export type Forces = (living: Living, options?: ForceOptions) => ForceTerms[];
 
 export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
@@ -57,11 +57,11 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
     // Sums round differently in another order, and turbulence would magnify that.
     .sort((a, b) => (a.place.stream < b.place.stream ? -1 : 1));
   return (living, { adjust, only, position = living.position } = {}) => {
-    const moment = livingScope(context, present, birth, living);
+    const scope = livingScope(context, present, birth, living);
     return sorted.map(({ place, config }, i) => {
       if (only && !only.includes(i)) return {};
       const adjusted: ParticleScope = {
-        ...moment,
+        ...scope,
         adjust: adjust && ((value, { stream }) => adjust(value, stream, i)),
       };
       return forces.lower(config, place, adjusted, { ...living, position, emitterKey });
@@ -70,6 +70,6 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
 }
 
 /** In the effect's frame. */
-export function accelerationOf(push: TotalForce, birth: Birth): Vector {
-  return plus(push.acceleration, rotateBack(birth.frame.rotation, push.worldAcceleration));
+export function accelerationOf(netForce: TotalForce, birth: Birth): Vector {
+  return plus(netForce.acceleration, rotateBack(birth.frame.rotation, netForce.worldAcceleration));
 }

@@ -67,23 +67,23 @@ export function integratorOf(
     // The rounds share all that does not read the velocity, so turbulence is still worked out once.
     for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
       const living = { ...middle, velocity: follow(arc, half, TICK).velocity };
-      const push = totalOf(meanForces(probe, living, age, ageAfter(age, duration)));
-      const acceleration = plus(accelerationOf(push, birth), times(living.velocity, folded));
-      arc = { ...coasting, acceleration, drag: add(push.drag, folded) };
+      const netForce = totalOf(meanForces(probe, living, age, ageAfter(age, duration)));
+      const acceleration = plus(accelerationOf(netForce, birth), times(living.velocity, folded));
+      arc = { ...coasting, acceleration, drag: add(netForce.drag, folded) };
     }
     if (!stiffness || stiffness.kind === 'drag') return arc;
 
     const { position, velocity } = coasting;
     const drifted = steering ? plus(position, carried(position, ZERO, steering, half)) : position;
     const from = { position: drifted, velocity };
-    const pushes = meanForces(probe, setOut, age, ageAfter(age, duration));
-    const stretch = { duration, pace: steering?.pace ?? 1, isUnsteered: !leavesOwnArc(probe.push) };
+    const terms = meanForces(probe, setOut, age, ageAfter(age, duration));
+    const stretch = { duration, pace: steering?.pace ?? 1, isUnsteered: !leavesOwnArc(probe.netForce) };
     const { arc: stiff, isStiff } =
       stiffness.kind === 'axes'
-        ? stiffArc(probe, stiffness, birth, from, { ...stretch, middle: setOut, pushes })
+        ? stiffArc(probe, stiffness, birth, from, { ...stretch, middle: setOut, terms })
         : coupledArc(probe, stiffness, birth, from, {
             ...stretch,
-            rest: totalOf(pushes.filter((_, i) => !stiffness.forces.includes(i))),
+            rest: totalOf(terms.filter((_, i) => !stiffness.forces.includes(i))),
             clockAfter: (seconds) => ({ age: ageAfter(age, seconds), time: timeAfter(start, seconds) }),
           });
     return {
@@ -95,7 +95,7 @@ export function integratorOf(
   };
 
   return (coasting, start, age) => {
-    if (!isSteered(probe.push)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
+    if (!isSteered(probe.netForce)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
     const duration = restOfTick(start);
     const first = totalOf(forces({ ...coasting, age, time: timeAfter(start, 0) }));
     const forced = planArc({ ...coasting, velocity: capped(coasting.velocity, first) }, start, age, first);

@@ -18,7 +18,7 @@ import { findStiffness, magnitudeOf, type Stiffness } from './stiffness.js';
 /** A key is steep if it can change in a tick by more than this share of its greatest value. */
 const STEEP_FOR_STEERING = 0.1;
 const STEEP_FOR_FORCES = 0.5;
-/** After this age, half a tick more or less of a push is a small part of it. */
+/** After this age, half a tick more or less of a force is a small part of it. */
 const EARLY_AGE = 0.25;
 
 /** A mean copies a key many times, which one of more operations than this leaves no room for. */
@@ -28,8 +28,8 @@ const MOST_STEEP_OPERATIONS = 500;
 export interface Probe {
   readonly forces: Forces;
   /** Inputs that stand for a particle, to be replaced by `rewrite`. */
-  readonly standIn: Living;
-  readonly push: TotalForce;
+  readonly placeholder: Living;
+  readonly netForce: TotalForce;
   readonly readsVelocity: boolean;
   /** The forces that may be too stiff for one step a tick. Absent if there are none. */
   readonly stiffness: Stiffness | undefined;
@@ -44,7 +44,7 @@ export interface Probe {
 function isSteep(context: Context, value: Vector, age: F32, steers: boolean): boolean {
   const change = (magnitudeOf(derivatives(value, age), context) * TICK) / magnitudeOf(value, context);
   const jumps = value.flatMap((x) => switchesOf(x, age)).flatMap(({ at, isJump }) => (isJump ? [at] : []));
-  // Steering is integrated with care unless it is known to be gentle; a push, only if it is known to be steep.
+  // Steering is integrated with care unless it is known to be gentle; a force, only if it is known to be steep.
   if (steers) return jumps.length > 0 || !(change <= STEEP_FOR_STEERING);
   const isEarly = (at: F32): boolean =>
     magnitudeOf([div(valuesAt([at], age, 0)[0], derivatives([at], age)[0])], context) < EARLY_AGE;
@@ -53,16 +53,16 @@ function isSteep(context: Context, value: Vector, age: F32, steers: boolean): bo
   return (!isWave && change > STEEP_FOR_FORCES && change < Infinity) || jumps.some(isEarly);
 }
 
-/** Lowers the forces on a stand-in for a particle, to learn what they depend on, and how fast they can change. */
+/** Lowers the forces on a placeholder for a particle, to learn what they depend on, and how fast they can change. */
 export function probeForces(context: Context, present: Present, birth: Birth): Probe {
   const words = new Words(context.graph, 'argument', Stage.particle);
   const age = bounded(words.float(6), [0, upperBoundOf(birth.lifetime, context.params)]);
-  const standIn = { position: words.vector(0), velocity: words.vector(3), age, time: words.float(7) };
+  const placeholder = { position: words.vector(0), velocity: words.vector(3), age, time: words.float(7) };
   // Apart from the keys' position, so that what a key makes of it can be told from what its module does.
   const place = words.vector(8);
   const keys: { value: Vector; key: string; force: number }[] = [];
   const forces = forcesOf(context, present, birth);
-  const pushes = forces(standIn, {
+  const terms = forces(placeholder, {
     position: place,
     adjust(value, key, force) {
       if (value.some((x) => stageOf(x) & Stage.particle)) keys.push({ value, key, force });
@@ -74,20 +74,21 @@ export function probeForces(context: Context, present: Present, birth: Birth): P
   let room = MOST_STEEP_OPERATIONS;
   const steep = keys.filter(({ value, force }) => {
     const { size } = dependents(value, [age]);
-    if (size === 0 || size > room || !isSteep(context, value, age, steers(pushes[force]))) return false;
+    if (size === 0 || size > room || !isSteep(context, value, age, steers(terms[force]))) return false;
     room -= size;
     return true;
   });
-  const push = totalOf(pushes);
-  const hasSteepSteering = steep.some(({ force }) => steers(pushes[force]));
+  const netForce = totalOf(terms);
+  const hasSteepSteering = steep.some(({ force }) => steers(terms[force]));
   return {
     forces,
-    standIn,
-    push,
-    readsVelocity: dependents([...accelerationOf(push, birth), push.drag], standIn.velocity).size > 0,
-    stiffness: findStiffness(context, pushes, standIn, place),
+    placeholder,
+    netForce,
+    readsVelocity:
+      dependents([...accelerationOf(netForce, birth), netForce.drag], placeholder.velocity).size > 0,
+    stiffness: findStiffness(context, terms, placeholder, place),
     steepKeys: new Set(steep.map(({ key }) => key)),
     hasSteepSteering,
-    hasOwnVelocity: hasSteepSteering || leavesOwnArc(push),
+    hasOwnVelocity: hasSteepSteering || leavesOwnArc(netForce),
   };
 }

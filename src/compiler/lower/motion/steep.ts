@@ -14,15 +14,15 @@ import { capped, carried, ownVelocityAfter, pathVelocity, withinLimit, type Ends
 
 // A key that changes within a tick is not sampled, but averaged over the ages that the tick covers.
 
-/** The pushes on a particle, with each steep key at its mean between two ages. */
+/** The forces on a particle, with each steep key at its mean between two ages. */
 export function meanForces(
-  { forces, standIn, steepKeys }: Probe,
+  { forces, placeholder, steepKeys }: Probe,
   living: Living,
   from: F32,
   to: F32,
 ): ForceTerms[] {
   if (steepKeys.size === 0) return forces(living);
-  const { age } = standIn;
+  const { age } = placeholder;
   return forces(
     { ...living, age },
     {
@@ -39,8 +39,8 @@ interface Stretch extends Ends {
 }
 
 /** The pace, and the share of its own move that a particle makes, at the age `probe.standIn.age`. */
-function paceOf({ forces, standIn }: Probe, living: Living): { pace: F32; share: F32 } {
-  const { pace, speedLimit } = totalOf(forces({ ...living, age: standIn.age }));
+function paceOf({ forces, placeholder }: Probe, living: Living): { pace: F32; share: F32 } {
+  const { pace, speedLimit } = totalOf(forces({ ...living, age: placeholder.age }));
   if (speedLimit === undefined) return { pace, share: pace };
   return { pace, share: mul(pace, min(div(speedLimit, max(length(living.velocity), 1e-12)), 1)) };
 }
@@ -59,18 +59,18 @@ function steepMove(
     const middle = mul(half, i + 0.5);
     const living = { ...follow(unlimited, middle, TICK), age: add(age, middle), time };
     const { pace, share } = paceOf(probe, living);
-    const mean = (value: F32): F32 => meanOver(value, probe.standIn.age, from, to);
+    const mean = (value: F32): F32 => meanOver(value, probe.placeholder.age, from, to);
     return {
-      push: { ...totalOf(meanForces(probe, living, from, to)), pace: mean(pace) },
+      netForce: { ...totalOf(meanForces(probe, living, from, to)), pace: mean(pace) },
       share: mean(share),
       move: times(own, mean(share)),
     };
   });
   const { position } = unlimited;
-  const before = plus(carried(position, ZERO, early.push, half), plus(early.move, late.move));
+  const before = plus(carried(position, ZERO, early.netForce, half), plus(early.move, late.move));
   return {
-    move: carried(position, before, late.push, half),
-    pace: mix(early.push.pace, late.push.pace, 0.5),
+    move: carried(position, before, late.netForce, half),
+    pace: mix(early.netForce.pace, late.netForce.pace, 0.5),
     share: mix(early.share, late.share, 0.5),
   };
 }
@@ -98,8 +98,8 @@ export function steepPath(probe: Probe, unlimited: Arc, stretch: Stretch, hasCol
 
   const end = add(age, duration);
   const shareByAge = paceOf(probe, { ...unlimited, age, time }).share;
-  const hasChanged = differ(share, valuesAt([shareByAge], probe.standIn.age, end)[0], 0.05);
-  const settled = select(hasChanged, settlingOf(shareByAge, probe.standIn.age, age, end), 1);
+  const hasChanged = differ(share, valuesAt([shareByAge], probe.placeholder.age, end)[0], 0.05);
+  const settled = select(hasChanged, settlingOf(shareByAge, probe.placeholder.age, age, end), 1);
   const change = minus(first, last);
   const square = dot(change, change);
   const isSharp = less(add(mul(0.01, max(dot(first, first), dot(last, last))), 1e-20), square);
@@ -126,9 +126,9 @@ export function steepPath(probe: Probe, unlimited: Arc, stretch: Stretch, hasCol
   const rest = times(minus(move, times(moveOf(own, flown, TICK), evenPace)), perSecond);
   const velocity = choose(isEven, plus(times(own.velocity, evenPace), rest), first);
   const arc = aimAtMove({ ...own, velocity }, move, flown, TICK);
-  const [from, to] = [stretch.first, stretch.last].map((push) => ({
-    ...push,
-    pace: select(isEven, evenPace, push.pace),
+  const [from, to] = [stretch.first, stretch.last].map((netForce) => ({
+    ...netForce,
+    pace: select(isEven, evenPace, netForce.pace),
   }));
   const ownVelocity = (outcome?: Outcome): Vector =>
     ownVelocityAfter(ownEnd, arc, { first: from, last: to, duration: flown }, outcome);

@@ -10,7 +10,7 @@ import type { TotalForce } from './forces.js';
 // Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
 // pace × (own velocity + currents). Each tick fits one arc to that, so drawing knows nothing of it.
 
-/** The pushes at the two ends of an arc. */
+/** The forces at the two ends of an arc. */
 export interface Ends {
   readonly first: TotalForce;
   readonly last: TotalForce;
@@ -21,8 +21,8 @@ export function leavesOwnArc({ pace, currents }: TotalForce): boolean {
   return pace !== 1 || currents.length > 0;
 }
 
-export function isSteered(push: TotalForce): boolean {
-  return leavesOwnArc(push) || push.speedLimit !== undefined;
+export function isSteered(netForce: TotalForce): boolean {
+  return leavesOwnArc(netForce) || netForce.speedLimit !== undefined;
 }
 
 export function capped(velocity: Vector, { speedLimit }: TotalForce): Vector {
@@ -47,9 +47,9 @@ export function carried(
 }
 
 /** Roughly where an arc and the currents lead, for the forces to be taken there. */
-export function foresee(arc: Arc, push: TotalForce, seconds: F32): Vector {
-  const own = times(moveOf(arc, seconds, TICK), push.pace);
-  return plus(arc.position, plus(carried(arc.position, ZERO, push, seconds), own));
+export function foresee(arc: Arc, netForce: TotalForce, seconds: F32): Vector {
+  const own = times(moveOf(arc, seconds, TICK), netForce.pace);
+  return plus(arc.position, plus(carried(arc.position, ZERO, netForce, seconds), own));
 }
 
 export function pathVelocity(own: Vector, { currents, pace }: TotalForce): Vector {

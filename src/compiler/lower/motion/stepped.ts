@@ -18,7 +18,7 @@ import type { Probe } from './probe.js';
 import type { State } from '../state.js';
 
 /**
- * A particle keeps the course of the tick in progress. A step follows it to its end and plans the next, so
+ * A particle keeps the trajectory of the tick in progress. A step follows it to its end and plans the next, so
  * forces and colliders are worked out once a tick, however often the particle is drawn in between.
  */
 export function lowerStepped(
@@ -46,7 +46,7 @@ export function lowerStepped(
     if (!trajectory.collided)
       return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
-    const moment = livingScope(context, present, birth, {
+    const scope = livingScope(context, present, birth, {
       ...arc,
       age,
       time: timeAt(start, present.hour),
@@ -56,7 +56,7 @@ export function lowerStepped(
     // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
     const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
     const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
-    const outcome = lowerCollisions(context, moment, frame, { arc, duration, lifeLeft });
+    const outcome = lowerCollisions(context, scope, frame, { arc, duration, lifeLeft });
     const { touch, impact, killTime } = outcome;
     const collides = less(impact.time, NEVER);
     const impacts = {
@@ -73,7 +73,7 @@ export function lowerStepped(
     };
   };
 
-  const fixedDrag = isFixed(probe.push.drag) ? probe.push.drag : undefined;
+  const fixedDrag = isFixed(probe.netForce.drag) ? probe.netForce.drag : undefined;
   const coasting: Arc = {
     ...birth,
     acceleration: ZERO,

@@ -19,23 +19,23 @@ import { FASTEST_SPRING, MILD_DAMPING, MILD_SPRING, type Stiffness } from './sti
 /** No rate is taken as higher, so that its square is still a float. A NaN counts as 0. */
 const tamed = (rate: F32): F32 => min(1e12, max(0, rate));
 
-/** The keys' forces as `rest - (damping + drag) × velocity - spring × position`, in terms of the stand-in. */
+/** The keys' forces as `rest - (damping + drag) × velocity - spring × position`, in terms of the placeholder. */
 interface Rates {
   readonly damping: Vector;
   readonly drag: F32;
   readonly spring: Vector;
   /** Their whole acceleration, negated. */
   readonly braking: Vector;
-  /** Puts the particle in the stand-in's place. */
+  /** Puts the particle in the placeholder's place. */
   here(values: Vector): Vector;
 }
 
-function ratesOf({ forces, standIn }: Probe, stiffness: Stiffness, birth: Birth, living: Living): Rates {
-  const { position, velocity } = standIn;
+function ratesOf({ forces, placeholder }: Probe, stiffness: Stiffness, birth: Birth, living: Living): Rates {
+  const { position, velocity } = placeholder;
   const sumOf = (only: readonly number[]): TotalForce =>
     totalOf(forces({ ...living, position, velocity }, { only }));
-  const ratesBy = (variables: Vector, push: TotalForce): Vector =>
-    coefficients(accelerationOf(push, birth), variables).map((row, axis) => neg(row[axis]));
+  const ratesBy = (variables: Vector, netForce: TotalForce): Vector =>
+    coefficients(accelerationOf(netForce, birth), variables).map((row, axis) => neg(row[axis]));
   const total = sumOf(stiffness.differentiated);
   const actual = [...living.position, ...living.velocity];
   const replacements = new Map([...position, ...velocity].map((x, i) => [x as Node, actual[i]]));
@@ -83,7 +83,7 @@ interface Stretch {
   /** Where the plain step takes the forces, with the first velocity. */
   readonly middle: Living;
   /** Of all forces there. */
-  readonly pushes: readonly ForceTerms[];
+  readonly terms: readonly ForceTerms[];
   readonly duration: F32;
   /** How much of its own move a particle makes. */
   readonly pace: F32;
@@ -97,7 +97,7 @@ export function stiffArc(
   stiffness: Stiffness,
   birth: Birth,
   start: Motion,
-  { middle, pushes, duration, pace, isUnsteered }: Stretch,
+  { middle, terms, duration, pace, isUnsteered }: Stretch,
 ): { arc: Arc; isStiff: Bool } {
   const { velocity } = start;
   const rates = ratesOf(probe, stiffness, birth, middle);
@@ -106,7 +106,7 @@ export function stiffArc(
     list.reduce<F32>((sum, { spring }) => add(sum, measure(spring?.here ?? 0)), 0);
   // A well is taken at the start, where it is right for a whole circular orbit.
   const wells = probe.forces({ ...middle, position: start.position }, { only: modules });
-  const others = totalOf(pushes.filter((_, i) => !modules.includes(i)));
+  const others = totalOf(terms.filter((_, i) => !modules.includes(i)));
   const keySprings = rates.here(rates.spring).map(tamed);
   const springs = keySprings.map((rate) => mul(add(rate, springOf(wells, tamed)), pace));
   const acceleration = minus(
@@ -114,23 +114,23 @@ export function stiffArc(
     times(velocity, others.drag),
   ).map((x, i) => add(x, mul(keySprings[i], sub(middle.position[i], start.position[i]))));
 
-  const steadyDrag = totalOf(pushes.filter((_, i) => !stiffness.differentiated.includes(i))).drag;
+  const steadyDrag = totalOf(terms.filter((_, i) => !stiffness.differentiated.includes(i))).drag;
   const formulas = rates.damping.map((rate) => add(rate, rates.drag));
   const dampings = rates.here(formulas).map((rate) => tamed(add(rate, steadyDrag)));
   const changeOf = (values: Vector): Vector =>
-    rates.here(derivativesAlong(values, probe.standIn.velocity, acceleration));
+    rates.here(derivativesAlong(values, probe.placeholder.velocity, acceleration));
   const [changes, falls] = [changeOf(formulas), changeOf(rates.braking)];
   const isTaut = (spring: F32): Bool => less(MILD_SPRING * TICK * TICK, mul(spring, mul(duration, duration)));
   const isHeavy = (damping: F32): Bool => less(MILD_DAMPING * TICK, mul(damping, duration));
 
   const axes = dampings.map((damping, axis) => {
-    const [spring, first, push] = [springs[axis], velocity[axis], acceleration[axis]];
+    const [spring, first, force] = [springs[axis], velocity[axis], acceleration[axis]];
     const swing = (rate: F32): [move: F32, last: F32] => {
       const blur = sqrt(max(sub(spring, FASTEST_SPRING), 0));
       const { speed, way } = springResponse(add(rate, blur), spring, duration);
       return [
-        add(mul(push, way), mul(first, add(speed, mul(rate, way)))),
-        add(mul(first, sub(sub(1, mul(spring, way)), mul(blur, speed))), mul(push, speed)),
+        add(mul(force, way), mul(first, add(speed, mul(rate, way)))),
+        add(mul(first, sub(sub(1, mul(spring, way)), mul(blur, speed))), mul(force, speed)),
       ];
     };
     // A drag is exact in the plain step too.
@@ -146,7 +146,7 @@ export function stiffArc(
     const givesWay = and(less(0, power), less(slope, damping));
     const rate = select(givesWay, slope, max(damping, div(slope, add(1, max(power, 0)))));
     const { speed, way } = brakeResponse(rate, power, duration);
-    const braked = [add(mul(first, duration), mul(push, way)), add(first, mul(push, speed))];
+    const braked = [add(mul(first, duration), mul(force, way)), add(first, mul(force, speed))];
     const ends = choose(isTaut(spring), swing(rate), braked);
     return { ends, isStiff: or(isTaut(spring), isHeavy(max(damping, slope))) };
   });
@@ -162,7 +162,7 @@ export function stiffArc(
   }
   const isNearWell = isTaut(
     springOf(
-      modules.map((i) => pushes[i]),
+      modules.map((i) => terms[i]),
       abs,
     ),
   );

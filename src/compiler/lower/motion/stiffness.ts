@@ -20,7 +20,7 @@ const MOST_COUPLED_OPERATIONS = 1200;
 const MOST_BRAKING_OPERATIONS = 3000;
 
 export interface Stiffness {
-  /** Places in the list of pushes. */
+  /** Indices into the list of forces. */
   readonly forces: readonly number[];
   /** Those of them whose keys read the position or the velocity. The others tell their own `spring`. */
   readonly differentiated: readonly number[];
@@ -39,7 +39,7 @@ const isDiagonal = (rows: Vector[]): boolean => rows.every((row, i) => isZero(ro
 /** The forces that may be too stiff for the plain step. `place` stands for the position that their modules see. */
 export function findStiffness(
   context: Context,
-  pushes: ForceTerms[],
+  terms: ForceTerms[],
   { position, velocity }: Living,
   place: Vector,
 ): Stiffness | undefined {
@@ -48,14 +48,14 @@ export function findStiffness(
   let [isDrag, isCoupled] = [true, false];
   const sizeBy = (variables: Vector): number =>
     dependents(
-      pushes.flatMap(({ acceleration = [], worldAcceleration = [], drag = 0, isRandom }) =>
+      terms.flatMap(({ acceleration = [], worldAcceleration = [], drag = 0, isRandom }) =>
         isRandom ? [] : [...acceleration, ...worldAcceleration, drag],
       ),
       variables,
     ).size;
   if (sizeBy(velocity) > MOST_BRAKING_OPERATIONS) return undefined;
   const isLarge = sizeBy([...position, ...velocity]) > MOST_COUPLED_OPERATIONS;
-  pushes.forEach(({ acceleration = ZERO, worldAcceleration = ZERO, drag = 0, spring: own, isRandom }, i) => {
+  terms.forEach(({ acceleration = ZERO, worldAcceleration = ZERO, drag = 0, spring: own, isRandom }, i) => {
     if (isRandom) return;
     const pull = plus(acceleration, worldAcceleration);
     const reads = (values: Vector, variables: Vector): boolean => dependents(values, variables).size > 0;

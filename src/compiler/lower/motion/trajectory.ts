@@ -47,7 +47,7 @@ export function wordsOf({ arc, end, ownVelocity, coast, collided }: Trajectory):
   ];
 }
 
-/** The course of the tick in progress, as the record holds it. */
+/** The trajectory of the tick in progress, as the record holds it. */
 export function storedTrajectory(
   state: State,
   birth: Birth,
@@ -59,8 +59,10 @@ export function storedTrajectory(
   const arc = {
     ...motion(),
     acceleration:
-      isSteered(probe.push) || probe.stiffness ? state.vector() : accelerationOf(probe.push, birth).map(keep),
-    drag: probe.stiffness && probe.stiffness.kind !== 'axes' ? state.word() : keep(probe.push.drag),
+      isSteered(probe.netForce) || probe.stiffness
+        ? state.vector()
+        : accelerationOf(probe.netForce, birth).map(keep),
+    drag: probe.stiffness && probe.stiffness.kind !== 'axes' ? state.word() : keep(probe.netForce.drag),
   };
   const ownVelocity = probe.hasOwnVelocity ? state.vector() : [];
   const coast = probe.hasSteepSteering ? { start: state.word(), velocity: state.vector() } : undefined;
@@ -75,7 +77,7 @@ export function storedTrajectory(
   return { arc, end: state.word(), ownVelocity, coast, collided };
 }
 
-/** The particle `time` seconds into its course. */
+/** The particle `time` seconds into its trajectory. */
 export function along(trajectory: Trajectory, time: F32): Motion {
   const { coast } = trajectory;
   if (!coast) return beforeCoast(trajectory, time);

@@ -73,7 +73,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     uniform(randomKey(emitterKey, per === 'burst' ? spawn.burst : spawn.key), hashText(stream));
 
   const names = new Map<string, () => Vector>();
-  const moment = createScope(context, {
+  const scope = createScope(context, {
     names,
     random,
     paramWords,
@@ -85,13 +85,13 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   // In the keys that add to the position and the velocity, those names mean the value so far.
   const keysWith = (name?: string, soFar?: () => Vector): Keys<typeof file> =>
     new Keys(file, place, {
-      ...moment,
-      lookUp: (used) => (used === name && soFar ? soFar() : moment.lookUp(used)),
+      ...scope,
+      lookUp: (used) => (used === name && soFar ? soFar() : scope.lookUp(used)),
     });
 
   const lazy = createResolver();
   const start = lazy('shape', () =>
-    shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), moment, {
+    shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), scope, {
       burstSize: spawn.burstSize,
       serial: spawn.serial,
       image: context.images.take(imageOf(file), 'pixels'),
@@ -100,7 +100,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   const placed = (): Vector => plus(spawn.center, start().point);
   const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
   const thrown = lazy('speed', () => {
-    const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), moment).number(
+    const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), scope).number(
       'inheritVelocity',
     );
     const atBirth = presentOf(graph, Stage.birth);
@@ -120,7 +120,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   });
 
   const lasting = new Map(spawn.names).set('index', () => [toFloat(iand(index, 0xffffff))]);
-  const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), moment);
+  const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), scope);
   const attributeValues = Object.keys(attributes.config).map((name) => {
     checkName([...attributes.place.path, name], context.report, context.params.has(name));
     const value = lazy(name, () => attributes.any(name));

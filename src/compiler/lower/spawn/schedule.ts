@@ -82,16 +82,16 @@ export function spawnKeys(
   };
   const particleNames = [...BUILT_IN_NAMES, ...Object.keys(file.attributes ?? {})];
   const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
-  const moment = createScope(context, {
+  const scope = createScope(context, {
     names: names.set('time', () => [time()]),
     paramWords: new Words(graph, 'uniforms', Stage.instance),
     paramOffset: UNIFORMS.params,
     random: () => refuse('random values'),
     progress: () => refuse('curves'),
   });
-  const spawn = new Keys(file.spawn ?? {}, within(context.place, 'spawn'), moment);
+  const spawn = new Keys(file.spawn ?? {}, within(context.place, 'spawn'), scope);
   const bursts = (spawn.config.bursts ?? []).map(
-    (burst, i) => new Keys(burst, within(spawn.place, 'bursts', i), moment),
+    (burst, i) => new Keys(burst, within(spawn.place, 'bursts', i), scope),
   );
   return { spawn, bursts };
 }
