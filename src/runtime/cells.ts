@@ -1,5 +1,5 @@
 import type { InstanceState } from './instance-state.js';
-import type { EmitterInstance } from './track.js';
+import type { EmitterInstance } from './emitter-instance.js';
 
 // What the runtime knows of cell emitters. Their code is imported only when an effect has one.
 

@@ -5,10 +5,10 @@ import { toParamWords, withParams } from './arguments.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { FeatureCode } from './feature-code.js';
-import type { EmitterInstance } from './track.js';
+import type { EmitterInstance } from './emitter-instance.js';
 import type { WallQuery } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
-import { cellInstanceOf } from './tracks.js';
+import { cellInstanceOf } from './emitter-instances.js';
 import { wordsOf, type ParamFile, type ParamValue } from '../plan/params.js';
 
 const VIEWS_KEPT = 64;

@@ -1,6 +1,6 @@
 import type { EffectPlan, Feature } from '../plan/plan.js';
 import type * as Children from './children/index.js';
-import type { EmitterCode } from './particle-track.js';
+import type { EmitterCode } from './root-emitter-instance.js';
 
 /** The parts of the runtime that only some effects need. Each is there if the plan declares its feature. */
 export interface FeatureCode extends EmitterCode {

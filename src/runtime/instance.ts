@@ -20,8 +20,8 @@ import type { InstanceState } from './instance-state.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
-import type { EmitterInstance } from './track.js';
-import { countLiving, createEmitterInstances } from './tracks.js';
+import type { EmitterInstance } from './emitter-instance.js';
+import { countLiving, createEmitterInstances } from './emitter-instances.js';
 import type { WallQuery } from './wall-query.js';
 import type { ParamValue } from '../plan/params.js';
 

@@ -1,6 +1,6 @@
 import { tickAt, TICKS_PER_SECOND } from '../../math/time.js';
 import { SPAN } from '../../plan/layout.js';
-import { RootEmitterInstance } from '../particle-track.js';
+import { RootEmitterInstance } from '../root-emitter-instance.js';
 import { Backlog, BACKLOG_SECONDS } from './backlog.js';
 import type { Family } from './family.js';
 

@@ -4,7 +4,7 @@ import { TICK } from '../../math/time.js';
 import type { Simulation, InstanceStorage } from '../backend.js';
 import type { CellEmitter, CellEmitterInstance, PathSegment } from '../cells.js';
 import type { InstanceState } from '../instance-state.js';
-import type { Playable } from '../tracks.js';
+import type { Playable } from '../emitter-instances.js';
 import { longestWith } from '../../plan/lifetime.js';
 
 /** The descendants of one emitter, within one instance. They are played together, a tick at a time. */

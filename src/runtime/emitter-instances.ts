@@ -2,8 +2,8 @@ import type { EffectPlan } from '../plan/plan.js';
 import type { InstanceStorage, Simulation } from './backend.js';
 import type { CellEmitter, CellEmitters, CellEmitterInstance } from './cells.js';
 import type { InstanceState } from './instance-state.js';
-import { RootEmitterInstance, type EmitterCode } from './particle-track.js';
-import type { EmitterInstance } from './track.js';
+import { RootEmitterInstance, type EmitterCode } from './root-emitter-instance.js';
+import type { EmitterInstance } from './emitter-instance.js';
 
 /** What an emitter instance needs of its effect. */
 export interface Playable {

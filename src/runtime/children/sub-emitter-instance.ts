@@ -1,7 +1,7 @@
 import type { CellEmitterInstance } from '../cells.js';
 import { unwrapIndices } from '../indices.js';
 import type { EmitterReading } from '../reading.js';
-import type { EmitterInstance } from '../track.js';
+import type { EmitterInstance } from '../emitter-instance.js';
 import type { Family } from './family.js';
 import type { FamilyRoot } from './family-root.js';
 

@@ -10,7 +10,7 @@ import { LONGEST_RUN, SpawnScheduler, type SchedulerCode } from './spawning/spaw
 import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './indices.js';
 import type { EmitterReading } from './reading.js';
-import type { EmitterInstance } from './track.js';
+import type { EmitterInstance } from './emitter-instance.js';
 import { longestWith } from '../plan/lifetime.js';
 import type { Evaluator } from '../plan/evaluator.js';
 
