@@ -1,4 +1,4 @@
-import type { Blend } from '../../render/batches.js';
+import type { DrawPlan } from '../../plan/plan.js';
 import type { Dialect } from './dialect.js';
 import type { Sprite } from './fetch-sprite.js';
 
@@ -20,7 +20,7 @@ export const SET_TINT = `if (scene.isLinear > 0.0) { paint = vec4f(${toLinear('p
 tint = vec4f(min(paint.rgb * intensity * paint.a, vec3f(${BRIGHTEST})), paint.a);`;
 
 /** From `texel`, `tint` and the f32 `cover` to `color`. */
-export function shade({ declare, grade = '' }: Dialect, blend: Blend): string {
+export function shade({ declare, grade = '' }: Dialect, blend: DrawPlan['blend']): string {
   return `if (scene.isLinear > 0.0) {
 ${declare('vec3f', 'straight', 'texel.rgb / max(texel.a, 1e-4)')}
 texel = vec4f(${toLinear('straight')} * texel.a, texel.a);
