@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createUnplugin } from 'unplugin';
 import { messageOf } from '../loading/files.js';
-import { type GivenTextures, precompileFile } from '../loading/precompile-file.js';
+import { precompileFile } from '../loading/precompile-file.js';
 import { EffectError, formatIssue } from '../messages/errors.js';
 import { bundlerFor } from './bundlers.js';
 import { effectModule } from './effect-module.js';
@@ -15,7 +15,7 @@ export interface PluginOptions {
   /** Lets the build fetch the URLs that an effect names. */
   allowNetwork?: boolean;
   /** Textures that the program gives to `load`, each with the path of a sample, or `true` for a square. */
-  given?: GivenTextures;
+  given?: Readonly<Record<string, string | true>>;
 }
 
 const plugins = createUnplugin<PluginOptions | undefined, false>((options = {}, meta) => {
