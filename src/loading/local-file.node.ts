@@ -3,7 +3,15 @@ import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folded, quote } from '../messages/wording.js';
 import { checkSize } from './download.js';
-import { confine, findRoot, followLinks, isInside, OutsideRootError } from './root.node.js';
+import {
+  confine,
+  findRoot,
+  followLinks,
+  isInside,
+  LINK_LOOP,
+  OutsideRootError,
+  pathOfRoot,
+} from './root.node.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -11,6 +19,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ENAMETOOLONG: 'the name is too long',
+  ELOOP: LINK_LOOP,
+  ERR_INVALID_ARG_VALUE: 'the name holds a null character',
 };
 
 const CHUNK = 1 << 16;
@@ -54,10 +64,11 @@ async function read(path: string, takesPipes: boolean): Promise<Uint8Array> {
 
 /** A file that the effect at `from` names. */
 export async function readLocalFile(url: URL, from: URL, namedRoot?: string | URL): Promise<Uint8Array> {
-  const root = findRoot(fileURLToPath(new URL('.', from)), namedRoot);
+  const folder = fileURLToPath(new URL('.', from));
+  const root = findRoot(folder, namedRoot);
   // On Windows, just looking at another machine's share would connect to it.
   if (url.host !== from.host) throw new OutsideRootError(root);
-  return read(confine(fileURLToPath(url), root), false);
+  return read(confine(fileURLToPath(url), root, folder, pathOfRoot(namedRoot ?? root)), false);
 }
 
 /** A file that the user named. Inside a root that they named it may be a stranger's link, which must not lead out. */
@@ -65,9 +76,11 @@ export async function readNamedFile(url: URL, namedRoot?: string | URL): Promise
   const path = fileURLToPath(url);
   if (namedRoot === undefined) return read(path, true);
   const root = findRoot(dirname(path), namedRoot);
+  // The outermost folder on the path that is in the root. What follows it is the stranger's.
+  let entrance: string | undefined;
   for (let folder = path; folder !== dirname(folder);) {
     folder = dirname(folder);
-    if (isInside(root, followLinks(folder) ?? folder)) return read(confine(path, root), false);
+    if (isInside(root, followLinks(folder) ?? folder)) entrance = folder;
   }
-  return read(path, true);
+  return entrance ? read(confine(path, root, entrance, pathOfRoot(namedRoot)), false) : read(path, true);
 }

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 const PROJECT_MARKS = ['.git', 'package.json', 'project.godot', 'Assets'];
 /** As on Linux. */
 const MAX_LINKS = 40;
+export const LINK_LOOP = 'it is a loop of links';
 
 const partsOf = (path: string): string[] =>
   path.slice(parse(path).root.length).split(sep === '/' ? '/' : /[\\/]/);
@@ -20,13 +21,15 @@ function targetOf(path: string): string | undefined {
 
 /**
  * Where a path leads after every link, or `undefined` for a loop. Unlike `realpath` it goes on past what is
- * missing, so it follows a dangling link, and its result does not tell what exists.
+ * missing, so it follows a dangling link, and its result does not tell what exists. `visit` sees each place
+ * on the way before it is looked at, and may throw.
  */
-export function followLinks(path: string): string | undefined {
+export function followLinks(path: string, visit?: (place: string) => void): string | undefined {
   let real = parse(path).root || process.cwd();
   const rest = partsOf(path).reverse();
   for (let links = 0; rest.length > 0;) {
     const next = join(real, rest.pop()!);
+    visit?.(next);
     const target = targetOf(next);
     if (target === undefined) real = next;
     else if (++links > MAX_LINKS) return undefined;
@@ -44,8 +47,14 @@ export function isInside(folder: string, path: string): boolean {
   return !isAbsolute(inner) && inner.split(sep, 1)[0] !== '..';
 }
 
+export function pathOfRoot(root: string | URL): string {
+  if (typeof root !== 'string' && !(root instanceof URL))
+    throw new TypeError(`the option "root" must be a path or a file URL, not ${root}`);
+  return root instanceof URL || root.startsWith('file:') ? fileURLToPath(root) : root;
+}
+
 function namedRoot(root: string | URL): string {
-  const path = root instanceof URL || root.startsWith('file:') ? fileURLToPath(root) : root;
+  const path = pathOfRoot(root);
   if (!existsSync(path) || !statSync(path).isDirectory())
     throw new Error(`the root "${path}" is not a folder`);
   return followLinks(path)!;
@@ -81,9 +90,18 @@ export class OutsideRootError extends Error {
   }
 }
 
-/** Where a path leads. Throws if that is outside the root, in the same words whatever is there. */
-export function confine(path: string, root: string): string {
-  const real = followLinks(path);
-  if (real === undefined || !isInside(root, real)) throw new OutsideRootError(root);
+/**
+ * Where a path leads. Throws if it leaves the root, in the same words whatever is there, and even if it comes
+ * back: that would tell of a link outside. Only the way to the root and to the folders that the user `named` is open.
+ */
+export function confine(path: string, root: string, ...named: string[]): string {
+  const open = new Set<string>();
+  for (const folder of named) followLinks(folder, (place) => open.add(place));
+  const real = followLinks(path, (place) => {
+    if (!isInside(root, place) && !isInside(place, root) && !open.has(place))
+      throw new OutsideRootError(root);
+  });
+  if (real === undefined) throw new Error(LINK_LOOP);
+  if (!isInside(root, real)) throw new OutsideRootError(root);
   return real;
 }

@@ -95,6 +95,30 @@ describe('the root', () => {
     expect([...causes]).toEqual([expect.stringMatching(OUTSIDE)]);
   });
 
+  it('tells nothing of a link outside that leads back in', async () => {
+    const folder = folderOf({ 'fx/dot.png': PNG, 'out/x': '' });
+    const root = join(folder, 'fx');
+    symlinkSync('../fx', join(folder, 'out/link'));
+    symlinkSync('loop', join(folder, 'out/loop'));
+    for (const way of ['link', 'loop', 'none']) {
+      symlinkSync(`../out/${way}/../../fx/dot.png`, join(root, `${way}.png`));
+      for (const name of [`../out/${way}/dot.png`, `../out/${way}/absent.png`, `${way}.png`])
+        await expect(texelOf(textured(name), { baseUrl: `${root}/`, root }), name).rejects.toThrow(OUTSIDE);
+    }
+  });
+
+  it('is not blamed for a loop of links or a null character', async () => {
+    const folder = folderOf({ 'a.json': fileOf('a.png'), 'b.json': fileOf('b\0.png') });
+    symlinkSync('a.png', join(folder, 'a.png'));
+    await expect(texelOf(join(folder, 'a.json'))).rejects.toThrow('a loop of links');
+    await expect(texelOf(join(folder, 'a.png'))).rejects.toThrow('a loop of links');
+    await expect(texelOf(join(folder, 'b.json'))).rejects.toThrow('null character');
+  });
+
+  it.each([null, 5])('%s is a mistake', async (root) => {
+    await expect(texelOf(textured('dot.png'), { root } as never)).rejects.toThrow('"root" must be a path');
+  });
+
   it('may be reached through a link, and may hold links that stay inside', async () => {
     const folder = folderOf({ 'fx/art/dot.png': PNG, 'fx/a.json': fileOf('link.png') });
     symlinkSync('art/dot.png', join(folder, 'fx/link.png'));

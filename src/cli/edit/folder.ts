@@ -132,7 +132,8 @@ export class EffectFolder {
 
   private locateResource(path: string): string {
     try {
-      if (!isResource(confine(path, this.root))) throw new Error('the link leads to another kind of file');
+      if (!isResource(confine(path, this.root, this.path)))
+        throw new Error('the link leads to another kind of file');
       return path;
     } catch (error) {
       refuse(error);

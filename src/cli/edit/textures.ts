@@ -33,6 +33,6 @@ export class Textures {
     const url = resolve(name, this.effectUrl);
     // On Windows, just looking at another machine's share would connect to it.
     if (url.host !== this.effectUrl.host) throw new Error('it is on another machine');
-    return confine(fileURLToPath(url), this.root);
+    return confine(fileURLToPath(url), this.root, fileURLToPath(this.effectUrl));
   }
 }

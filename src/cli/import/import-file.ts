@@ -29,7 +29,7 @@ export function filesNear(
 ): string[] {
   const namesIn = (subfolder: string): string[] => {
     try {
-      return readdirSync(confine(join(folder, subfolder), root)).map((name) => subfolder + name);
+      return readdirSync(confine(join(folder, subfolder), root, folder)).map((name) => subfolder + name);
     } catch (error) {
       if (error instanceof OutsideRootError)
         onRefusal?.(`${quote(subfolder || './')} is not searched: ${error.message}`);
@@ -62,7 +62,8 @@ export async function importFile(
     listFiles: () => names,
     readFile(name) {
       if (!names.includes(name)) return undefined;
-      if (!statSync(confine(join(folder, name), root), { throwIfNoEntry: false })?.isFile()) return undefined;
+      if (!statSync(confine(join(folder, name), root, folder), { throwIfNoEntry: false })?.isFile())
+        return undefined;
       return readResource(`./${name}`, { effectUrl: pathToFileURL(path), root });
     },
     onUse: (name) => inputs.push(pathToFileURL(join(folder, name))),
