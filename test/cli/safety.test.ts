@@ -103,6 +103,13 @@ describe('writing', () => {
     const line = `bake fx.json --duration 0.1 ${SMALL} -o`;
     expectRefusal(`${line} items.png`, folder, /items\.json: it is no atlas that Iskra wrote/);
     for (let i = 0; i < 2; i++) expect(iskra(`${line} sheet.png`, folder).status).toBe(0);
+
+    fs.symlinkSync('sheet.json', join(folder, 'other.json'));
+    expectRefusal(`${line} other.png`, folder, /other\.json: it is no atlas that Iskra wrote/);
+    const atlas = JSON.parse(fs.readFileSync(join(folder, 'sheet.json'), 'utf8'));
+    atlas.animations.idle = ['sheet-0000'];
+    fs.writeFileSync(join(folder, 'sheet.json'), JSON.stringify(atlas));
+    expectRefusal(`${line} sheet.png`, folder, /sheet\.json: .* has been edited/);
   });
 
   test('a whole sequence replaces the frames that Iskra wrote under its pattern, and no others', () => {
@@ -124,6 +131,9 @@ describe('writing', () => {
     expect(frames()).toBe('00 005 01 02 03 04 05 20 30');
     iskra(bake('--duration 0.2'), folder);
     expect(frames()).toBe('00 005 01 04 20 30');
+
+    fs.symlinkSync('f-00.png', join(folder, 'g-0.png'));
+    expectRefusal(`bake fx.json ${SMALL} --duration 0.1 -o g-%d.png`, folder, /g-0\.png: it is no frame/);
   });
 
   describe.each(['new sparks --force', `bake fx.json --duration 0.1 ${SMALL}`])('%s', (command) => {

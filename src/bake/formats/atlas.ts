@@ -35,8 +35,10 @@ export interface Layout {
   readonly size: Size;
 }
 
+type Film = Pick<Settings, 'width' | 'height' | 'fps' | 'frames' | 'frameCount'>;
+
 /** Rows of frames, as near to a square as fits the limit. */
-export function layOut({ width, height, frames: [from, to] }: Settings): Layout {
+export function layOut({ width, height, frames: [from, to] }: Film): Layout {
   const count = to - from;
   const cell = { w: width + 2 * MARGIN, h: height + 2 * MARGIN };
   const [mostColumns, mostRows] = [cell.w, cell.h].map((side) => Math.floor(MAX_IMAGE_SIDE / side));
@@ -52,7 +54,7 @@ export function layOut({ width, height, frames: [from, to] }: Settings): Layout 
 }
 
 /** `image` is the sheet's file name. Without its ending, it names the animation and the frames. */
-export function atlasOf(settings: Settings, image: string): Atlas {
+export function atlasOf(settings: Film, image: string): Atlas {
   const { width: w, height: h, fps, frames, frameCount } = settings;
   const { columns, cell, size } = layOut(settings);
   const name = image.replace(/\.png$/i, '');

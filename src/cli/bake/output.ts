@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { atlasOf } from '../../bake/formats/atlas.js';
 import type { FileFormat, Format } from '../../bake/formats/format.js';
 import type { Settings } from '../../bake/settings.js';
 import { checkDestination, type Destination, isInput } from '../write/destination.js';
 import { Draft } from '../write/draft.js';
+import { isBakedAtlas } from './baked-atlas.js';
 import { isBakedFrame, markFrame } from './frame-mark.js';
 import { frameOfName, pathOfFrame, type Target } from './target.js';
 
@@ -21,7 +22,7 @@ export class Output {
   open({ kind, path }: Target, format: Format, settings: Settings): Writer {
     if (kind === 'sequence') return this.openSequence(path, settings);
     const destination = checkDestination(path, { inputs: this.inputs });
-    if (kind === 'sheet') this.checkAtlas(path);
+    if (kind === 'sheet') this.checkAtlas(destination);
     const file = this.draft(destination);
     return async (pieces) => {
       const joiner = (format as FileFormat).join(settings);
@@ -29,7 +30,7 @@ export class Output {
       await file.write(joiner.end());
       file.finish();
       if (kind !== 'sheet') return;
-      const atlas = this.draft(this.checkAtlas(path));
+      const atlas = this.draft(this.checkAtlas(destination));
       await atlas.write(`${JSON.stringify(atlasOf(settings, basename(path)), null, 2)}\n`);
     };
   }
@@ -51,12 +52,14 @@ export class Output {
     return draft;
   }
 
-  private checkAtlas(sheet: string): Destination {
+  private checkAtlas({ path: sheet, real }: Destination): Destination {
     return checkDestination(sheet.replace(/png$/i, 'json'), {
       inputs: this.inputs,
       isUnnamed: true,
       objection: (path) =>
-        isBakedAtlas(path) ? undefined : 'it is no atlas that Iskra wrote; give the sheet another name',
+        isBakedAtlas(path, [basename(sheet), basename(real)])
+          ? undefined
+          : 'it is no atlas that Iskra wrote for this sheet, or it has been edited; remove it, or give the sheet another name',
     });
   }
 
@@ -65,7 +68,7 @@ export class Output {
       inputs: this.inputs,
       isUnnamed: true,
       objection: (path) =>
-        isBakedFrame(path, frame)
+        isOwnFrame(path, frame)
           ? undefined
           : 'it is no frame as Iskra wrote it; remove it, or give the frames another name',
     });
@@ -89,8 +92,7 @@ export class Output {
   }
 
   private isRemovable(path: string, frame: number): boolean {
-    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-    return !!isFile && isBakedFrame(path, frame) && !isInput(path, this.inputs);
+    return isOwnFrame(path, frame) && !isInput(path, this.inputs);
   }
 
   /** A frame that replaces nothing is published at once, so a long bake that is cut short keeps its work. */
@@ -104,16 +106,12 @@ export class Output {
   }
 }
 
+/** A bake makes no links, and one may lead to a frame of another film. */
+const isOwnFrame = (path: string, frame: number): boolean =>
+  !!lstatSync(path, { throwIfNoEntry: false })?.isFile() && isBakedFrame(path, frame);
+
 function framesOnDisk(pattern: string): number[] {
   return readdirSync(dirname(pattern))
     .flatMap((name) => frameOfName(pattern, name) ?? [])
     .sort((a, b) => a - b);
-}
-
-function isBakedAtlas(path: string): boolean {
-  try {
-    return JSON.parse(readFileSync(path, 'utf8')).meta.app === 'iskra';
-  } catch {
-    return false;
-  }
 }
