@@ -1,12 +1,12 @@
 // The editor works on text with plain line feeds. A file gets back the encoding and the line ends it came with.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { decodeText, NOT_TEXT } from 'iskra/tools';
+import { decodeText, NOT_TEXT, unicodeOf } from 'iskra/tools';
 
 const LINE_END = /\r\n?|\n/g;
 
 /**
  * `isGuessed` says that the file is not valid Unicode, so the text may be wrong, and must never be saved over
- * it. Such a file is shown as Windows-1252, unless it has a byte order mark.
+ * it. Such a file is shown as Windows-1252, unless it has a byte order mark or is UTF-16.
  */
 export function decodeFile(bytes: Uint8Array): { text: string; isGuessed: boolean } {
   const unicode = decodeText(bytes);
@@ -39,9 +39,9 @@ function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array {
 
 /** The text as bytes, in the manner of the file that it came from. */
 export function encodeFile(text: string, original: Uint8Array = new Uint8Array()): Uint8Array {
-  const marked = getBOMEncoding(original);
-  const whole = (marked ? '\ufeff' : '') + restoreLineEnds(text, decodeText(original).text);
-  return marked?.startsWith('utf-16')
-    ? encodeUtf16(whole, marked === 'utf-16le')
+  const encoding = unicodeOf(original);
+  const whole = (getBOMEncoding(original) ? '\ufeff' : '') + restoreLineEnds(text, decodeText(original).text);
+  return encoding?.startsWith('utf-16')
+    ? encodeUtf16(whole, encoding === 'utf-16le')
     : new TextEncoder().encode(whole);
 }

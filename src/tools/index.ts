@@ -7,7 +7,7 @@ export { isRecord } from '../compiler/modules/schema.js';
 export type { Curve, RandomPick, Range, Term, Value } from '../compiler/modules/values/schema.js';
 export { textureOf, type DrawFile } from '../compiler/schema/draw.js';
 export { imageOf } from '../compiler/schema/emitter.js';
-export { decodeText, NOT_TEXT } from '../compiler/text/decode-text.js';
+export { decodeText, NOT_TEXT, unicodeOf } from '../compiler/text/decode-text.js';
 export { readableJson } from '../compiler/text/readable-json.js';
 export { formatPath, type Path } from '../messages/errors.js';
 export { Mistake } from '../messages/wording.js';

@@ -27,6 +27,8 @@ it.each([
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['UTF-16LE', utf16(`\ufeff${text}`)],
   ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16LE with no BOM', utf16(text)],
+  ['UTF-16BE with no BOM', utf16(text).swap16()],
   ['a replacement character in a comment', `// \ufffd\n${text}`],
   ['comments', `// Sparks\n${text.replace('"rate"', '/* a second */ "rate"')} // The end`],
   ['trailing commas', text.replace(/(?<=[^,{[])\n/g, ',\n')],
@@ -60,11 +62,6 @@ it.each(['моя точка.png', 'dot #1 100%.png'])(
 it('names the encoding as the cause when the bytes are not Unicode', async () => {
   const latin1 = Buffer.from(text.replace('искры', 'étincelles'), 'latin1');
   expect((await issueOf(fileOf(latin1))).message).toContain('UTF-8');
-});
-
-it('asks for a byte order mark in UTF-16, and does not guess', async () => {
-  for (const bytes of [utf16(text), utf16(text).swap16()])
-    expect((await issueOf(fileOf(bytes))).message).toContain('UTF-16 with no byte order mark');
 });
 
 it('refuses a key that is given twice, at its second place', async () => {

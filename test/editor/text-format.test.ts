@@ -13,11 +13,8 @@ const LAYOUTS = [
   '{\n// é🔥\r\nX\r\n\r\n\n}\r\n',
 ];
 
-test.each(Object.entries(ENCODINGS))('an edit keeps %s, its mark and every line end', (name, encode) => {
-  for (const layout of LAYOUTS.flatMap((layout) => [
-    `\ufeff${layout}`,
-    ...(name === 'UTF-8' ? [layout] : []),
-  ])) {
+test.each(Object.entries(ENCODINGS))('an edit keeps %s, its mark and every line end', (_, encode) => {
+  for (const layout of LAYOUTS.flatMap((layout) => [`\ufeff${layout}`, layout])) {
     const { text } = decodeFile(encode(layout));
     expect(text).toMatch(/^\{\n\/\/ é🔥\nX\n+\}\n?$/u);
     expect(Buffer.from(encodeFile(text.replace('X', 'Y'), encode(layout)))).toEqual(

@@ -7,9 +7,13 @@ export interface DecodedText {
   readonly fault?: { readonly message: string; readonly offset: number };
 }
 
-/** Reads bytes in the encoding of their byte order mark, or in `encoding` if they have none. Nothing is guessed. */
+/** By the byte order mark, or else by the zero half of the first character, which is ASCII in every format. */
+export const unicodeOf = (bytes: Uint8Array): string | null =>
+  getBOMEncoding(bytes) ?? (bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 ? 'utf-16be' : null);
+
+/** Reads bytes in the encoding that their start shows, or else in `encoding`. */
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): DecodedText {
-  const label = getBOMEncoding(bytes) ?? encoding;
+  const label = unicodeOf(bytes) ?? encoding;
   try {
     return { text: new TextDecoder(label, { fatal: true }).decode(bytes) };
   } catch {
@@ -20,6 +24,5 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): DecodedText {
   }
 }
 
-/** For a text that holds U+0000, as those encodings give when they are read as UTF-8. */
-export const NOT_TEXT =
-  'this is not a text file, or it is UTF-32, or UTF-16 with no byte order mark; save it as UTF-8';
+/** For a text that holds U+0000, as UTF-32 and most binary files give. */
+export const NOT_TEXT = 'this is not a text file, or it is UTF-32; save it as UTF-8';
