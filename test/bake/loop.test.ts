@@ -170,6 +170,17 @@ describe('what reads time', () => {
     expect(notes).toEqual([]);
   });
 
+  test.each(['fract(time / 5)', 'mod(time, 5) / 5', 'fract(0.3 - time / 5)'])(
+    'a swing of %s keeps clear of its jump',
+    async (alpha) => {
+      const emitter = { spawn: { rate: 30 }, lifetime: 0.4, size: 0.8, color: `vec4(1, 1, 1, ${alpha})` };
+      const { notes } = await loopOf(effectOf(emitter), { duration: 2, fps: 1 });
+      const [from, to] = /between (\S+) s and (\S+) s/.exec(notes.join())!.slice(1).map(Number);
+      const wrap = alpha.includes('0.3') ? 1.5 : 0;
+      expect(Math.floor((to - wrap) / 5)).toBe(Math.floor((from - wrap) / 5));
+    },
+  );
+
   test('a wave is retimed to whole cycles, by the params of the bake', async () => {
     const circling = (pace: string) =>
       effectOf({ ...dot, position: `0.5 * vec3(cos(${pace} * time), sin(time * ${pace}), 0)` });

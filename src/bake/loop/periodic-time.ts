@@ -11,6 +11,9 @@ const FEWEST_CYCLES = 0.75;
 /** Cycles. A wave this near to a whole number comes round as it is. */
 const ROUNDING = 1e-3;
 
+/** Whether a `fract` or a `mod` of time starts again between two moments. */
+export type Wraps = (from: number, to: number) => boolean;
+
 export interface LoopClock {
   readonly period: number;
   /** The instance's time at the start of a period. */
@@ -20,6 +23,8 @@ export interface LoopClock {
   /** The values of the names that are constant numbers. */
   readonly constants: ReadonlyMap<string, number>;
   onSwing?(): void;
+  /** Told of each sawtooth that is too slow to fit, and so swings. */
+  onSawtooth?(wraps: Wraps): void;
   /** Told of each change to the seconds that a wave takes. */
   onRetime?(was: number, is: number): void;
 }
@@ -88,7 +93,7 @@ function cycleOf(syntax: Syntax, constants: LoopClock['constants']): number {
 function fitWaves(
   whole: Syntax,
   isAngle: boolean,
-  { period, constants, onRetime }: LoopClock,
+  { period, constants, onRetime, onSawtooth }: LoopClock,
 ): Map<number, number> {
   const factors = new Map<number, number>();
   const fit = (phase: Syntax, cycle: number): boolean => {
@@ -102,7 +107,13 @@ function fitWaves(
   };
   const visit = (syntax: Syntax): void => {
     const [operands, cycle] = [operandsOf(syntax), cycleOf(syntax, constants)];
-    if (!(cycle && fit(operands[0], cycle))) operands.forEach(visit);
+    if (cycle && fit(operands[0], cycle)) return;
+    if (cycle && ['fract', 'mod'].includes(syntax.token.text)) {
+      const { slope, value } = lineOf(operands[0], constants);
+      const toothAt = (time: number): number => Math.floor((slope * time + value) / cycle);
+      onSawtooth?.((from, to) => Math.abs(toothAt(to) - toothAt(from)) > 0);
+    }
+    operands.forEach(visit);
   };
   if (!(isAngle && fit(whole, 360))) visit(whole);
   return factors;

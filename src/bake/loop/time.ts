@@ -7,7 +7,7 @@ import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
 import type { ClassifiedSource } from './modes.js';
 import type { Notes } from './notes.js';
-import { type LoopClock, makePeriodic, shiftTime, swayFields, SWING } from './periodic-time.js';
+import { type LoopClock, makePeriodic, shiftTime, swayFields, SWING, type Wraps } from './periodic-time.js';
 import { isAlike, type Outcome, Trial } from './trial.js';
 import type { Parts } from '../parts.js';
 
@@ -104,29 +104,38 @@ async function findChanging(
 function chooseWindow(
   trial: Trial,
   sources: readonly ClassifiedSource[],
+  sawteeth: readonly Wraps[],
   { file, settings }: Looping,
 ): number {
+  const span = SWING * settings.duration;
+  // A swing across a wrap would make its jump twice in each period, once backwards.
+  const isSmooth = (from: number): boolean => !sawteeth.some((wraps) => wraps(from, from + span));
+  const pastWraps = (from: number): number => [from, from + span, from + 2 * span].find(isSmooth) ?? from;
   const start = Math.max(file.prewarm ?? 0, Math.min(...sources.map(({ onset }) => onset)));
   const end = Math.max(
     ...sources.map(({ onset, length, life, loopMode }) => onset + length + (loopMode === 'stand' ? life : 0)),
   );
   const look = (offsets: number[]) =>
     offsets
-      .filter((offset) => offset === 0 || start + offset + SWING * settings.duration <= end)
+      .filter((offset) => offset === 0 || start + offset + span <= end)
       .map((offset): Outcome & { from: number } => ({ from: start + offset, ...trial.play(start + offset) }));
   // What grows without end has no usual state, and would be costly to look for one in.
-  const soon = start + settings.duration;
+  const soon = pastWraps(start + settings.duration);
   if (sources.some(({ trend }) => trend?.grows)) return soon;
 
   const [early, late] = [look(EARLY), look(LATE)];
   const most = Math.max(...early.map(({ light }) => light));
   const usual = late.reduce((sum, { light }) => sum + light / late.length, 0);
-  if (usual <= FADED * most) return early.find(({ light }) => light >= (1 - AS_BRIGHT) * most)?.from ?? start;
+  if (usual <= FADED * most) {
+    const bright = early.filter(({ light }) => light >= (1 - AS_BRIGHT) * most).map(({ from }) => from);
+    return bright.find(isSmooth) ?? pastWraps(bright[0] ?? start);
+  }
   const rises = late.every(({ light }, i) => i === 0 || light > late[i - 1].light);
   if (rises && late[late.length - 1].light > (1 + AS_BRIGHT) * late[0].light) return soon;
 
   const error = ({ light }: Outcome): number => Math.max(AS_BRIGHT, Math.abs(light / usual - 1));
-  return late.sort((a, b) => error(a) - error(b) || b.motion - a.motion)[0].from;
+  const ranked = late.sort((a, b) => error(a) - error(b) || b.motion - a.motion).map(({ from }) => from);
+  return ranked.find(isSmooth) ?? pastWraps(ranked[0]);
 }
 
 function constantsOf({ effect: { plan, sharedParams }, settings }: Looping): Map<string, number> {
@@ -145,6 +154,7 @@ export async function loopTime(looping: Looping): Promise<EffectFile> {
   const changing = await findChanging(looping, sources);
   const constants = constantsOf(looping);
   const swinging = new Set<ClassifiedSource>();
+  const sawteeth: Wraps[] = [];
 
   const periodic = (from: string, isFinal = false): EffectFile =>
     mapFamilies(looping, sources, (emitter, source, isRoot) => {
@@ -154,6 +164,7 @@ export async function loopTime(looping: Looping): Promise<EffectFile> {
         from,
         constants,
         onSwing: () => swinging.add(source),
+        onSawtooth: (wraps) => sawteeth.push(wraps),
         onRetime: (was, is) => isFinal && notes.retimedWave(source.name, was, is),
       };
       if (changing.includes(source)) emitter = butSpawn(emitter, isRoot, (rest) => makePeriodic(rest, clock));
@@ -165,7 +176,7 @@ export async function loopTime(looping: Looping): Promise<EffectFile> {
   periodic('0');
   if (swinging.size === 0) return periodic('0', true);
   const from = await tryOut(looping, periodic, (trial) => {
-    const from = chooseWindow(trial, sources, looping);
+    const from = chooseWindow(trial, sources, sawteeth, looping);
     const [shown, next] = [from, from + SWING * settings.duration].map((time) => trial.play(time));
     for (const source of swinging) {
       if (!isAlike(shown, next, shownBy(looping, source)))
