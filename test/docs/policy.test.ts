@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { SAFETY_HEADERS } from '../../src/cli/edit/guard.js';
 import { codeOf } from './manual.js';
 
-/** A page's own files and a texture's URL are the host's choice. The rest is what the editor's code needs. */
+/** A page's own files are the host's choice. The rest is what the editor's code needs. */
 function needsOf(policy: string): string[] {
   const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));
   return directives
     .flatMap(([name, ...sources]) => sources.map((source) => `${name} ${source}`))
-    .filter((need) => !/ ('self'|'none'|https?:)$/.test(need))
+    .filter((need) => !/ ('self'|'none')$/.test(need))
     .sort();
 }
 

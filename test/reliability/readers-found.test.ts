@@ -1,6 +1,7 @@
 // Cases that broke a reader, or that lie on the edges of what mended it.
 import { importEffect } from 'iskra/import';
 import { describe, expect, it } from 'vitest';
+import { decodeTiff } from '../../src/images/tiff.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
 import { fileOf, issueOf, readingOf, refusalOf } from '../compiler/support.js';
 import * as gdx from '../importers/gdx-files.js';
@@ -45,11 +46,15 @@ describe('a long text in XML', () => {
 });
 
 it.each([
-  ['no width', { 256: undefined }],
-  ['no strips', { 273: undefined }],
-  ['a vast size and 16 bytes of pixels', { 256: 8192, 257: 8192 }],
-])('refuses a TIFF with %s', async (_, tags) => {
-  await expect(readPicture(tiffFile(Array(16).fill(255), tags))).rejects.toThrow(/TIFF file is damaged: \w/);
+  ['no width', { 256: undefined }, /0 x 2 pixels/],
+  ['no strips', { 273: undefined }, /where its strips are/],
+  ['no palette', { 262: 3, 277: 1 }, /palette is missing/],
+  ['a vast size and 16 bytes of pixels', { 256: 8192, 257: 8192 }, /truncated/],
+  ['a strip that is not Deflate', { 259: 8 }, /TIFF file is damaged/],
+])("refuses a TIFF with %s, and the browser's decoder names the fault", async (_, tags, message) => {
+  const file = tiffFile(Array(16).fill(255), tags);
+  expect(() => decodeTiff(file)).toThrow(message);
+  await expect(readPicture(file)).rejects.toThrow(/TIFF file is damaged: \w/);
 });
 
 it('refuses a JPEG that is too short for its size, before it is decoded', async () => {
