@@ -81,8 +81,8 @@ test('--backend webgpu without Dawn names the package to install', () => {
   // A copy that sees the product's dependencies and nothing else, whatever this checkout holds.
   const app = scratch();
   for (const name of ['dist', 'presets', 'package.json']) cpSync(name, join(app, name), { recursive: true });
-  mkdirSync(join(app, 'node_modules'));
   for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {
+    mkdirSync(join(app, 'node_modules', name, '..'), { recursive: true });
     symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
   }
   const line = 'dist/cli/main.js simulate implosion --time 1 --backend webgpu';
