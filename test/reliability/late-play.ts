@@ -13,7 +13,7 @@ const steady = {
   version: 1,
   emitters: [
     { name: 'closed', ...thrown, size: 'vec2(time, index)' },
-    { name: 'stepped', ...thrown, forces: spring, size: 'mod(time, 3600)' },
+    { name: 'stepped', ...thrown, forces: spring, size: 'fract(time)' },
     {
       name: 'child',
       ...unseen,
@@ -71,8 +71,10 @@ export function latePlay({ load }: Stage) {
         const { index, size } = emitters[0].particles.at(-1)!;
         const [time, seenIndex] = size as number[];
         expectNear(time / (start + frame * 0.0613), 1, 2e-7, `${name}: time`);
-        const inHour = emitters[1].particles.at(-1)!.size;
-        expectNear(inHour, (start + frame * 0.0613) % HOUR, 1e-3, `${name}: time in its hour`);
+        // A millisecond for three years, and a hundredth of a second after thirty.
+        const tolerance = Math.max(1e-3, 1e-11 * moment);
+        const fraction = emitters[1].particles.at(-1)!.size;
+        expectNear(fraction, (start + frame * 0.0613) % 1, tolerance, `${name}: fract(time)`);
         expectNear(seenIndex, index % 2 ** 24, 0, `${name}: index`);
       }
       fx.dispose();

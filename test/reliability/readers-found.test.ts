@@ -48,13 +48,17 @@ describe('a long text in XML', () => {
 it.each([
   ['no width', { 256: undefined }, /0 x 2 pixels/],
   ['no strips', { 273: undefined }, /where its strips are/],
-  ['no palette', { 262: 3, 277: 1 }, /palette is missing/],
   ['a vast size and 16 bytes of pixels', { 256: 8192, 257: 8192 }, /truncated/],
   ['a strip that is not Deflate', { 259: 8 }, /TIFF file is damaged/],
 ])("refuses a TIFF with %s, and the browser's decoder names the fault", async (_, tags, message) => {
   const file = tiffFile(Array(16).fill(255), tags);
   expect(() => decodeTiff(file)).toThrow(message);
   await expect(readPicture(file)).rejects.toThrow(/TIFF file is damaged: \w/);
+});
+
+// libtiff takes such a file for grey.
+it("the browser's decoder refuses a TIFF with no palette", () => {
+  expect(() => decodeTiff(tiffFile(Array(16).fill(255), { 262: 3, 277: 1 }))).toThrow(/palette is missing/);
 });
 
 it('refuses a JPEG that is too short for its size, before it is decoded', async () => {
