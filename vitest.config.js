@@ -39,6 +39,8 @@ const aliases = (suffix) => [
   { find: '#image-decoder', replacement: path(`src/images/decoder${suffix}`) },
 ];
 
+export const globalSetup = path('test/cli/bundle.ts');
+
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
   resolve: { alias: aliases('.node.ts') },
   test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
@@ -96,7 +98,8 @@ export default defineConfig({
   test: {
     // By default a core is left to the browser, and would idle once that has finished.
     maxWorkers: availableParallelism(),
-    provide: { fuzz },
+    provide: { fuzz, isThorough: process.env.npm_lifecycle_event === 'test:thorough' },
+    globalSetup,
     projects: [
       nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS] }),
       nodeProject('node-shared', SHARING_TESTS, { isolate: false }),

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { inject } from 'vitest';
 
-export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+/** The built command line, as bundle.ts has joined it. */
+export const MAIN: string = inject('cli');
 
 /** Runs Node to its end, with pipes for its output. */
 export function node(args: string[], cwd?: string) {

@@ -1,10 +1,9 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { MAIN } from './run.js';
 
 test('until a command runs, neither the engine nor any library but the parser of options is loaded', async () => {
   const { metafile } = await build({
-    entryPoints: [MAIN],
+    entryPoints: ['dist/cli/main.js'],
     bundle: true,
     write: false,
     metafile: true,
