@@ -1,9 +1,9 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { node } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
 import { codeOf } from '../docs/manual.js';
@@ -74,11 +74,18 @@ function installAndRun(source: string): string {
   return app;
 }
 
-/** A repository of the working tree as it is now, without what git ignores. */
-function commitWorkingTree(): string {
-  const repository = scratch();
+const isCheckout = existsSync('.git');
+
+/** The working tree as it is now, without what git ignores. */
+function copyWorkingTree(): string {
+  const copy = scratch();
   const files = shell('git ls-files -z --cached --others --exclude-standard', '.').split('\0');
-  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
+  return copy;
+}
+
+function commitWorkingTree(): string {
+  const repository = copyWorkingTree();
   const settings = [
     '-c',
     'user.name=Test',
@@ -95,20 +102,27 @@ function commitWorkingTree(): string {
 
 test('installed from npm pack, it runs and its declarations check', { timeout: 300_000 }, () => {
   const folder = scratch();
-  // `npm test` has just built dist.
-  const tarball = shell(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, '.').trim();
+  // As for a git URL, a clean tree must build itself. Only the download of the tools is spared.
+  const tree = isCheckout ? copyWorkingTree() : '.';
+  if (isCheckout) symlinkSync(resolve('node_modules'), join(tree, 'node_modules'), 'junction');
+  const flags = isCheckout ? '' : '--ignore-scripts';
+  const tarball = shell(`npm pack --silent ${flags} --pack-destination "${folder}"`, tree).trim();
   const app = installAndRun(join(folder, tarball));
 
-  const flags =
+  const checks =
     '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --skipDefaultLibCheck';
   const tsc = resolve('node_modules/typescript/bin/tsc');
+<<<<<<< HEAD
   expect(node([tsc, ...flags.split(' '), 'main.js', 'bundled.ts'], app)).toMatchObject({
     stdout: '',
     status: 0,
   });
+=======
+  expect(node([tsc, ...checks.split(' '), 'main.js'], app)).toMatchObject({ stdout: '', status: 0 });
+>>>>>>> fc9ced3 (Move two long repetitions to npm run test:thorough)
 });
 
-test.runIf(existsSync('.git'))(
+test.runIf(isCheckout && inject('isThorough'))(
   'installed from a git URL, it builds itself and runs',
   { timeout: 300_000 },
   () => {
