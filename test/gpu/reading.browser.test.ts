@@ -7,7 +7,12 @@ import { onBothApis, onCpu } from './studio.js';
 const sparks = {
   version: 1,
   emitters: [
-    { spawn: { rate: 50 }, lifetime: 0.4, velocity: [1, 2, 0], forces: [{ type: 'acceleration', value: '-9 * position' }] },
+    {
+      spawn: { rate: 50 },
+      lifetime: 0.4,
+      velocity: [1, 2, 0],
+      forces: [{ type: 'acceleration', value: '-9 * position' }],
+    },
   ],
 };
 

@@ -6,7 +6,10 @@ const plain = { name: 'plain', spawn: { rate: 10 }, lifetime: 1 };
 
 /** For each feature, the emitters of an effect that needs it and no other. */
 const NEEDING = {
-  children: [plain, { from: { emitter: 'plain', on: 'death' }, maxParticles: 5, spawn: { bursts: [{ count: 2 }] } }],
+  children: [
+    plain,
+    { from: { emitter: 'plain', on: 'death' }, maxParticles: 5, spawn: { bursts: [{ count: 2 }] } },
+  ],
   cells: [{ type: 'cells', levels: [{ color: '#ff0000', glyphs: ['*'] }] }],
   cap: [{ ...plain, maxParticles: 5 }],
   bursts: [{ spawn: { bursts: [{ count: 3 }] } }],
