@@ -4,6 +4,8 @@ import type { CreateContender } from './contender.js';
 export const contenders = {
   'Iskra WASM': async () => (await import('./iskra.js')).iskra('wasm'),
   'Iskra interpreter': async () => (await import('./iskra.js')).iskra('interpreter'),
+  'Iskra baseline': async () =>
+    (await import('./iskra.js')).iskra('wasm', await import(process.env.ISKRA_BASELINE!)),
   Babylon: async () => (await import('./babylon.js')).babylon,
   'three.quarks': async () => (await import('./quarks.js')).quarks,
   'Typed-array loop': async () => (await import('./typed-array.js')).typedArrayLoop,

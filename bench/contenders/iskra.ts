@@ -1,4 +1,4 @@
-import { cpu, createWorld } from 'iskra';
+import * as present from 'iskra';
 import plainFountain from '../effects/fountain.json';
 import turbulentFountain from '../effects/turbulent-fountain.json';
 import { FRAME, type CreateContender, type Sprite, type Workload } from './contender.js';
@@ -6,9 +6,10 @@ import { rateFor } from './fountain.js';
 
 type Backend = 'wasm' | 'interpreter';
 
-export function iskra(backend: Backend): CreateContender {
+/** `engine` is the main entry of some commit. */
+export function iskra(backend: Backend, engine = present): CreateContender {
   return async (workload) => {
-    const { world, sprites } = await spawnFountains(backend, workload);
+    const { world, sprites } = await spawnFountains(backend, workload, engine);
     return {
       frame() {
         world.update(FRAME);
@@ -19,7 +20,11 @@ export function iskra(backend: Backend): CreateContender {
   };
 }
 
-export async function spawnFountains(backend: Backend, { alive, turbulent, instances = 1 }: Workload) {
+export async function spawnFountains(
+  backend: Backend,
+  { alive, turbulent, instances = 1 }: Workload,
+  { cpu, createWorld } = present,
+) {
   const world = createWorld(cpu({ wasm: backend === 'wasm' }));
   const effect = await world.load(turbulent ? turbulentFountain : plainFountain);
   for (const emitter of effect.emitters) {

@@ -7,9 +7,22 @@ export type PresetName = keyof typeof presets;
 const methods = {
   presetNames: () => Object.keys(presets) as PresetName[],
 
+  async largestCompiled(): Promise<{ name: PresetName; compiled: object }> {
+    const sizeOf = (effect: object): number => JSON.stringify(effect).length;
+    const [[name, compiled]] = Object.entries(await import('iskra/presets/compiled')).sort(
+      ([, a], [, b]) => sizeOf(b) - sizeOf(a),
+    );
+    return { name: name as PresetName, compiled };
+  },
+
+  /** By its path, since a load would also warm the code that compiled effects share. */
+  async importCompiler(): Promise<void> {
+    await import(new URL('../../dist/loading/compile-source.js', import.meta.url).href);
+  },
+
   /** A new world and a new object each time, so that nothing is found already loaded. */
-  async millisecondsToLoad(name: PresetName): Promise<number> {
-    const preset = structuredClone(presets[name]);
+  async millisecondsToLoad(effect: PresetName | object): Promise<number> {
+    const preset = structuredClone(typeof effect === 'string' ? presets[effect] : effect);
     const start = performance.now();
     const world = createWorld(cpu());
     await world.load(preset);

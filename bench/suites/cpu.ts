@@ -1,8 +1,9 @@
 import type { Workload } from '../contenders/contender.js';
 import type { ContenderName } from '../contenders/index.js';
+import { BASELINE, buildBaseline } from '../harness/baseline.js';
 import { startProbe } from '../harness/probe.js';
 import { interleave } from '../harness/rounds.js';
-import { atLeast, atMost, figure, ratio, type Suite } from '../harness/suite.js';
+import { atLeast, atMost, figure, ratio, type Figure, type Suite } from '../harness/suite.js';
 import type { FramesProbe } from '../probes/frames.js';
 
 const alive = 100_000;
@@ -19,18 +20,33 @@ const entries: [label: string, contender: ContenderName, workload: Workload][] =
   ['Iskra WASM, 1,000,000 alive', 'Iskra WASM', { alive: 1_000_000 }],
 ];
 
+async function startSampler(
+  label: string,
+  contender: ContenderName,
+  workload: Workload,
+  env?: NodeJS.ProcessEnv,
+) {
+  const probe = startProbe<FramesProbe>('frames', label, env);
+  await probe.call('start', contender, workload);
+  return () => probe.call('nanosecondsPerParticle');
+}
+
+/** The two take turns by themselves, so that each pair of samples lies close in time. */
+async function compareWithBaseline(entry: string, rounds: number): Promise<Figure> {
+  const [now, then] = await interleave(rounds, [
+    await startSampler('Iskra WASM', 'Iskra WASM', { alive }),
+    await startSampler(`commit ${BASELINE}`, 'Iskra baseline', { alive }, { ISKRA_BASELINE: entry }),
+  ]);
+  return ratio(`Cost against commit ${BASELINE}`, now, then, atMost(1));
+}
+
 export const cpu: Suite = {
   description: 'a step of the fountain and its instance buffer, with 100,000 alive',
 
-  async run({ rounds }) {
-    const samplers = await Promise.all(
-      entries.map(async ([label, contender, workload]) => {
-        const probe = startProbe<FramesProbe>('frames', label);
-        await probe.call('start', contender, workload);
-        return () => probe.call('nanosecondsPerParticle');
-      }),
-    );
-    const costs = await interleave(rounds, samplers);
+  async run({ rounds, note }) {
+    const baseline = buildBaseline();
+    if (!baseline) note(`Commit ${BASELINE} is not in this clone, so nothing is compared with it.`);
+    const costs = await interleave(rounds, await Promise.all(entries.map((entry) => startSampler(...entry))));
     const [wasm, interpreter, babylon, quarks, loop, turbulent, babylonNoise, instances, million] = costs;
 
     return [
@@ -42,6 +58,7 @@ export const cpu: Suite = {
       ratio('Turbulent speed against Babylon', babylonNoise, turbulent, atLeast(30)),
       ratio('Cost over 1,000 instances', instances, wasm, atMost(1.5)),
       ratio('Cost a particle with 1,000,000 alive', million, wasm, atMost(2)),
+      ...(baseline ? [await compareWithBaseline(baseline, rounds)] : []),
     ];
   },
 };
