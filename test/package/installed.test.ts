@@ -112,14 +112,10 @@ test('installed from npm pack, it runs and its declarations check', { timeout: 3
   const checks =
     '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --skipDefaultLibCheck';
   const tsc = resolve('node_modules/typescript/bin/tsc');
-<<<<<<< HEAD
-  expect(node([tsc, ...flags.split(' '), 'main.js', 'bundled.ts'], app)).toMatchObject({
+  expect(node([tsc, ...checks.split(' '), 'main.js', 'bundled.ts'], app)).toMatchObject({
     stdout: '',
     status: 0,
   });
-=======
-  expect(node([tsc, ...checks.split(' '), 'main.js'], app)).toMatchObject({ stdout: '', status: 0 });
->>>>>>> fc9ced3 (Move two long repetitions to npm run test:thorough)
 });
 
 test.runIf(isCheckout && inject('isThorough'))(
