@@ -30,8 +30,8 @@ export class PathReader implements ScanVisitor {
 
   notice(scanner: EventScanner): void {
     const { segment, tick } = this;
-    // No particle is older than its instance, whatever an untrusted plan says.
-    const ticks = Math.max(1, Math.min(scanner.get('passed0'), tick + 1)) || 1;
+    // No particle is older than its instance, whatever an untrusted plan says. Time 0 is the end of tick -1.
+    const ticks = Math.max(1, Math.min(scanner.get('passed0'), tick + 2)) || 1;
     scanner.advance(0, ticks);
     segment.index = scanner.index;
     segment.birthTime = (tick - ticks + 1) * TICK + withinTick(scanner.get('birthOffset'));
