@@ -11,7 +11,6 @@ import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
 import { outlineShape } from './shapes.js';
 import { lattice, type Wire } from './wires.js';
-
 import './guides.css';
 
 interface Guide {
