@@ -13,7 +13,11 @@ const GROUPS = {
   player: [[MAIN], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],
+  cpu: [['backends/cpu/prepare.js', 'loading/fit-view.js']],
+  wasm: [['backends/cpu/prepare.js']],
 };
+/** These files take only such modules, so that a GPU's lazy parts never fetch them for a shared helper. */
+const ONLY = { cpu: /backends.cpu/, wasm: /backends.cpu|codegen.wasm/ };
 /** Imported on demand, but by every world on a GPU. */
 const ALWAYS_FETCHED = [join('dist', 'backends', 'gpu', 'simulation.js')];
 
@@ -97,7 +101,7 @@ export async function mergeModules(modules, graph) {
       const [first, ...others] = roots.map((root) => importedBy(join('dist', root), graph));
       return first.filter((path) => others.every((other) => other.includes(path)));
     });
-    const paths = [...new Set(shared)].filter((path) => !homes.has(path));
+    const paths = [...new Set(shared)].filter((path) => !homes.has(path) && (ONLY[name]?.test(path) ?? true));
     if (!paths.length) continue;
     const file = join(FOLDER, `${name}.js`);
     aliasesOf(paths, graph).forEach((aliases, i) => homes.set(paths[i], { file, aliases }));
