@@ -7,8 +7,9 @@ export type PresetName = keyof typeof presets;
 const methods = {
   presetNames: () => Object.keys(presets) as PresetName[],
 
+  /** By its programs, which a compiled load still has to print. A large table would flatter it. */
   async largestCompiled(): Promise<{ name: PresetName; compiled: object }> {
-    const sizeOf = (effect: object): number => JSON.stringify(effect).length;
+    const sizeOf = ({ plan }: { plan: object }): number => JSON.stringify({ ...plan, data: [] }).length;
     const [[name, compiled]] = Object.entries(await import('iskra/presets/compiled')).sort(
       ([, a], [, b]) => sizeOf(b) - sizeOf(a),
     );
