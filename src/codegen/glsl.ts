@@ -1,4 +1,4 @@
-import { SCENE } from './shaders/scene.js';
+import { SCENE, toTargetBody } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import type { KernelSource } from './shaders/kernels.js';
 import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
@@ -27,15 +27,15 @@ export const GLSL: Dialect = {
     layer < movingLayers
       ? `texelFetch(${store}Moving, ivec3(placeOf(${slot}), ${layer}), 0)`
       : `texelFetch(${store}Fixed, ivec3(placeOf(${slot}), ${layer - movingLayers}), 0)`,
-  sample: (uv, smooth) =>
-    smooth ? `textureGrad(picture, ${uv}, dFdx(${smooth}), dFdy(${smooth}))` : `texture(picture, ${uv})`,
+  sample: (_, uv, level) => `textureLod(picture, ${uv}, ${level})`,
   pictureSize: 'vec2(textureSize(picture, 0))',
 };
 
 /** For programs that are given a host's `grade` function. */
 export const GRADED_GLSL: Dialect = {
   ...GLSL,
-  grade: 'if (scene.grading.x > 0.0) { color.rgb = grade(color.rgb / color.a) * color.a; }',
+  grade:
+    'if (scene.grading.x > 0.0) { float scale = max(color.a, 1e-6); color.rgb = grade(color.rgb / scale) * scale; }',
 };
 
 const PRELUDE = `#version 300 es
@@ -121,7 +121,11 @@ export const COPY = {
 const members = Object.entries(SCENE).map(([name, type]) =>
   typeof type === 'string' ? `${type} ${name};` : `${type[0]} ${name}[${type[1]}];`,
 );
-const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;`;
+const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;
+uniform sampler2D picture;
+float toTarget(float value, float alpha) {
+${toTargetBody(GLSL)}
+}`;
 
 /** `job.z` is the number of sprites. */
 export function drawShaders(
@@ -144,7 +148,6 @@ ${vertex}
 gl_Position = clip;
 }`,
     fragment: `${PRELUDE}${SCENE_BLOCK}
-uniform sampler2D picture;
 in vec4 ${varyings};
 out vec4 fragment;
 ${grade}

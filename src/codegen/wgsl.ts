@@ -1,4 +1,4 @@
-import { SCENE } from './shaders/scene.js';
+import { SCENE, toTargetBody } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import { findEntry, type KernelSource } from './shaders/kernels.js';
 import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
@@ -10,10 +10,7 @@ export const WGSL: Dialect = {
   derivatives: ['dpdx', 'dpdy'],
   load: (store, { layers }, layer, slot) =>
     `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
-  sample: (uv, smooth) =>
-    smooth
-      ? `textureSampleGrad(picture, filtering, ${uv}, dpdx(${smooth}), dpdy(${smooth}))`
-      : `textureSample(picture, filtering, ${uv})`,
+  sample: (_, uv, level) => `textureSampleLevel(picture, filtering, ${uv}, ${level})`,
   pictureSize: 'vec2f(textureDimensions(picture))',
 };
 
@@ -94,6 +91,9 @@ struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@
 @group(0) @binding(3) var picture: texture_2d<f32>;
 @group(0) @binding(4) var filtering: sampler;
 @group(1) @binding(0) var<uniform> scene: Scene;
+fn toTarget(value: f32, alpha: f32) -> f32 {
+${toTargetBody(WGSL)}
+}
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
 let job = living.job;
 ${splitQuad(WGSL, quadsPerItem, `instance * ${QUADS_PER_INSTANCE}u + index / 4u`, 'rank')}

@@ -1,5 +1,6 @@
 import type { Rgba } from '../math/color.js';
 import type { Amount } from './amount.js';
+import type { DrawPrograms } from './draw.js';
 
 /** A seek takes every living particle through its levels, so it costs the square of their number. */
 export const MAX_LEVELS = 256;
@@ -38,6 +39,8 @@ export interface CellPlan {
   readonly name: string;
   /** Its sources ride on another emitter's particles. */
   readonly isCarried: boolean;
+  /** Draws each glyph as a frame of an atlas. */
+  readonly programs: DrawPrograms;
   readonly levels: readonly Level[];
   readonly levelTime: number;
   /** Absent where the file says 0. */

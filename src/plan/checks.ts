@@ -11,6 +11,8 @@ export function number(stored: number | string | undefined, least = 0, most = Nu
   return value;
 }
 
+export const finite = (stored: number): number => number(stored, -Number.MAX_VALUE);
+
 export function whole(stored: number | string | undefined, least: number, most: number): number {
   check(Number.isInteger(stored));
   return number(stored, least, most);

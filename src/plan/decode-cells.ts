@@ -11,6 +11,7 @@ import {
 import { check, list, number, optional, text, whole } from './checks.js';
 import type { Decoder } from './decoder.js';
 import type { Stored } from './stored.js';
+import { decodeDrawPrograms } from './decode-draw.js';
 
 const LAST_CODE_POINT = 0x10ffff;
 const share = (stored: number): number => number(stored, 0, 1);
@@ -52,6 +53,7 @@ export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder, isCarrie
   }));
   return {
     name: text(stored.name),
+    programs: decodeDrawPrograms(stored.programs, decoder.ySign),
     isCarried,
     levels,
     levelTime,

@@ -13,8 +13,8 @@ import {
   type Source,
 } from './program.js';
 
-/** How many words of each source a program may read. */
-export type InputSizes = Partial<Record<Source, number>>;
+/** How many words of each source a program may read, and how many channels of textures it may `sample`. */
+export type InputSizes = Partial<Record<Source | 'sample', number>>;
 
 /**
  * Links a flat program, and checks every operand's type and every word that it reads. It keeps the outputs in
@@ -59,6 +59,8 @@ export function decodeProgram(
       const a = operands[0];
       const b = operands[1];
       if (op === 'shl' || op === 'shr') whole(b as number, 0, 31);
+      if (op === 'sample') whole(a as number, 0, (sizes.sample ?? 0) - 1);
+      if (op === 'toTarget') check(sizes.sample ?? sizes.scene);
       if (op === 'mul' && isConstant(a) && isConstant(b)) value = a * b + 0;
       else if (op === 'mul' && (a === 1 || b === 1)) value = a === 1 ? b : a;
       else value = { id, op, type: operation.result, operands, input: undefined, isUniform };

@@ -1,14 +1,15 @@
 import { HOUR } from '../math/time.js';
-import { check, list, number, oneOf, optional, text, whole } from './checks.js';
+import { check, list, number, oneOf, optional, text, whole, finite } from './checks.js';
 import type { decodeFamily, FamilyParts } from './decode-children.js';
 import { Decoder } from './decoder.js';
 import { featuresOf } from './features.js';
 import { SPAN } from './layout.js';
-import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, MAX_TRAIL_POINTS, SHORTEST_REPEAT } from './limits.js';
-import { batchOutputs, geometryOutputs, READING_OUTPUTS, shaderOutputs } from './outputs.js';
-import type { DrawPlan, EffectPlan, EmitterPlan, Member, SchedulePlan } from './plan.js';
+import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, SHORTEST_REPEAT } from './limits.js';
+import { READING_OUTPUTS, spriteOutputs } from './outputs.js';
+import type { EffectPlan, EmitterPlan, Member, SchedulePlan } from './plan.js';
 import { numbered } from './program.js';
 import type { Stored, StoredPlan } from './stored.js';
+import { decodeDraw } from './decode-draw.js';
 
 const NO_FAMILY: FamilyParts = {
   subEmitter: undefined,
@@ -19,25 +20,7 @@ const NO_FAMILY: FamilyParts = {
   travel: undefined,
 };
 
-const finite = (stored: number): number => number(stored, -Number.MAX_VALUE);
 const limit = (stored: number): number => number(stored, -Infinity, Infinity);
-
-function decodeDraw(stored: Stored<DrawPlan>): DrawPlan {
-  const type = oneOf(stored.type, ['billboard', 'stretched', 'quad', 'ribbon', 'trail'] as const);
-  const frames = optional(stored.frames, (corners) => Float32Array.from(list(corners, finite)));
-  check(!frames || (frames.length && frames.length % 4 === 0));
-  return {
-    type,
-    texture: text(stored.texture),
-    blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen'] as const),
-    sizeUnit: oneOf(stored.sizeUnit, ['world', 'pixels'] as const),
-    sort: oneOf(stored.sort, ['none', 'depth'] as const),
-    pivot: [finite(stored.pivot[0]), finite(stored.pivot[1])],
-    frames,
-    blendFrames: Boolean(frames && stored.blendFrames),
-    points: type === 'trail' ? whole(stored.points, 2, MAX_TRAIL_POINTS) : 1,
-  };
-}
 
 function decodeSchedule(stored: Stored<SchedulePlan>, { amount }: Decoder): SchedulePlan {
   return {
@@ -61,7 +44,7 @@ function decodeEmitter(
   const words = list(stored.words, (type) => oneOf(type, ['f32', 'u32'] as const), MAX_OPERATIONS);
   const record = words.length;
   const atBirth = childSizes ?? { span: SPAN.params + decoder.paramWords, argument: 1 };
-  const draw = optional(stored.draw, decodeDraw);
+  const draw = optional(stored.draw, (plan) => decodeDraw(plan, decoder.ySign));
   const maxParticles = optional(stored.maxParticles, (most) => whole(most, 0, MAX_PARTICLES));
   const { longest, bound, exact } = stored.lifetime;
   check(exact || childSizes || maxParticles === undefined);
@@ -89,8 +72,8 @@ function decodeEmitter(
     liveness: decoder.program(stored.liveness, { record }, ['alive', 'broken']),
     sprite: decoder.program(
       stored.sprite,
-      { record, argument: draw?.type === 'trail' ? 1 : 0 },
-      draw ? [...geometryOutputs(draw), ...shaderOutputs(draw), ...batchOutputs(!!childSizes)] : ['alive'],
+      { record, argument: draw && draw.points > 1 ? 1 : 0 },
+      draw ? spriteOutputs(draw, !!childSizes) : ['alive'],
     ),
     reading: decoder.program(stored.reading, { record }, READING_OUTPUTS),
   };
@@ -151,7 +134,12 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<Ef
     usedBy: list(usedBy, text),
     assumed: { ...assumed },
   }));
-  check(emitters.every(({ draw }) => !draw || textures.some(({ name }) => name === draw.texture)));
+  check(
+    emitters.every(
+      ({ draw }) =>
+        !draw || draw.programs.textures.every((used) => textures.some(({ name }) => name === used.name)),
+    ),
+  );
   return {
     features,
     params,

@@ -15,7 +15,7 @@ export class Decoder {
   constructor(
     readonly paramWords: number,
     private readonly data: readonly number[],
-    private readonly ySign: number,
+    readonly ySign: number,
   ) {
     this.uniforms = UNIFORMS.params + paramWords;
   }

@@ -72,6 +72,15 @@ export const OPERATIONS = {
   toFloat: define('f32', 'u32')((a) => a | 0),
   toBits: define('u32', 'f32')((a) => ((float[0] = a), bits[0])),
   fromBits: define('f32', 'u32')((a) => ((bits[0] = a), float[0])),
+
+  // Only drawing has these two, and they are never folded.
+  /** One channel of a premultiplied texel at u, v and a level of detail. The constant is 4 × the texture + the channel. */
+  sample: define('f32', 'u32', 'f32', 'f32', 'f32')(() => 0),
+  /**
+   * One channel of an sRGB colour that is premultiplied by the second operand, as the target holds it: in linear
+   * light, or as it is. Of a channel above that operand, the excess is a factor and is not decoded.
+   */
+  toTarget: binary((a) => a),
 } satisfies Record<string, Operation>;
 
 export type OperationName = keyof typeof OPERATIONS;

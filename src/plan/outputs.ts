@@ -1,7 +1,7 @@
 // The outputs of each kind of program. `plan.ts` says what they mean.
 import type { Type } from './operations.js';
-import type { DrawPlan } from './plan.js';
 import { numbered, type Program, type Output } from './program.js';
+import type { DrawPlan } from './draw.js';
 
 /** Every other output is an f32. */
 export const OUTPUT_TYPES: Readonly<Record<string, Type | undefined>> = {
@@ -9,6 +9,8 @@ export const OUTPUT_TYPES: Readonly<Record<string, Type | undefined>> = {
   broken: 'bool',
   isBorn: 'bool',
   isNew: 'bool',
+  visible: 'bool',
+  discard: 'bool',
   color: 'u32',
   link: 'u32',
   index: 'u32',
@@ -27,30 +29,25 @@ export const READING_OUTPUTS = [
   ...[...numbered('velocity', 3), 'size0', 'size1', 'rotation'],
 ];
 
-export function isStrip(type: string | undefined): boolean {
-  return type === 'ribbon' || type === 'trail';
-}
+/** Every sprite program gives these, whatever its vertices read. */
+export const BATCH_COLUMNS = [...POSITION, 'size0', 'size1', 'rotation'];
 
-/** The outputs of a sprite program that every renderer takes. */
-export function geometryOutputs({ type, frames }: DrawPlan): string[] {
+/** The outputs of a sprite program. Beside the columns it gives their colour as four bytes, and a child's order. */
+export function spriteOutputs({ programs }: DrawPlan, isChild: boolean): string[] {
   return [
-    ...['alive', ...POSITION, 'size0', 'size1', 'rotation'],
-    ...(frames ? ['frame'] : []),
-    ...(isStrip(type) ? ['along', 'link'] : []),
-    ...(type === 'stretched' ? [...numbered('direction', 3), 'stretch'] : []),
-    ...(type === 'quad' ? [...numbered('right', 3), ...numbered('up', 3)] : []),
+    ...['alive', ...BATCH_COLUMNS, ...programs.columns, 'color', 'brightness'],
+    ...(programs.primitive === 'strip' ? ['link'] : []),
+    ...(isChild ? ['index', 'group', 'groupHigh'] : []),
   ];
 }
 
-/** Those for a shader: the colour as floats, and the rectangles of a flipbook's frames. */
-export function shaderOutputs({ frames, blendFrames }: DrawPlan): string[] {
-  return [...COLOR, ...numbered('rect', frames ? 4 : 0), ...numbered('nextRect', blendFrames ? 4 : 0)];
-}
-
-/** Those for a batch of the CPU: the colour as four bytes, and what a child's sprites are sorted by. */
-export function batchOutputs(isChild: boolean): string[] {
-  return [...(isChild ? ['index', 'group', 'groupHigh'] : []), 'color', 'brightness'];
-}
+/** The columns that a batch holds in another form: as bytes, by its frames, or once for all sprites. */
+export const DERIVED_COLUMNS = /* @__PURE__ */ [
+  COLOR,
+  numbered('rect', 4),
+  numbered('nextRect', 4),
+  numbered('pivot', 2),
+].flat();
 
 /** The outputs of a birth, a step or a travel program that are words of the record, in order. */
 export function wordsWritten({ outputs }: Program): Output[] {

@@ -6,6 +6,7 @@ import type { CellPlan } from './cells.js';
 import type { TexturePlan } from './textures.js';
 import type { LifetimePlan } from './lifetime.js';
 import type { Params } from './params.js';
+import type { DrawPlan } from './draw.js';
 
 export interface BurstPlan {
   readonly time: number;
@@ -31,20 +32,6 @@ export interface ScanPlan {
   readonly program: Program;
   /** The offset of the first of those counters. */
   readonly firstCounter: number;
-}
-
-export interface DrawPlan {
-  readonly type: 'billboard' | 'stretched' | 'quad' | 'ribbon' | 'trail';
-  readonly texture: string;
-  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
-  readonly sizeUnit: 'world' | 'pixels';
-  readonly sort: 'none' | 'depth';
-  readonly pivot: readonly [number, number];
-  /** With a flipbook: u0, v0, u1, v1 of each frame. */
-  readonly frames: Float32Array | undefined;
-  readonly blendFrames: boolean;
-  /** The points of each particle, which the sprite program's argument counts through. 1 but for a trail. */
-  readonly points: number;
 }
 
 /** The ordinals that a parent reserves for a source of children that has no bound. */
@@ -139,11 +126,9 @@ export interface EmitterPlan {
   /** Also gives `broken`: dead because the state stopped being finite. Here a parent is `alive` until its children are made. */
   readonly liveness: Program;
   /**
-   * Gives the fields of a `SpriteBatch`: `position0..2`, `size0..1`, `rotation` and `color0..3`, not clamped, which
-   * `color` and `brightness` give as a batch has them.
-   * A child adds `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A flipbook adds `frame` and its `rect0..3`, and if it blends `nextRect0..3`. By the
-   * type there are `direction0..2` and `stretch`; or `right0..2` and `up0..2`; or `along` and the u32 `link`,
-   * where two living points in a row of one instance are joined if the second's link is one more.
+   * Gives the columns that `draw` reads, and their colour as a batch has it, in `color` and `brightness`. A child adds
+   * `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A strip adds the u32 `link`: two
+   * living points in a row of one instance are joined if the second's link is one more.
    */
   readonly sprite: Program;
   /** Gives the fields of a reading's particle. Like `segment` and `events`, it adds `indexHigh` to an index of two words. */

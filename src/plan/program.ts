@@ -1,7 +1,11 @@
 import type { OperationName, Type } from './operations.js';
 
 /** Where a program reads a word: see `layout.ts`. `ySign` is -1 in a world whose y runs down, else 1. */
-export const SOURCES = ['record', 'uniforms', 'span', 'parent', 'argument', 'ySign'] as const;
+export const SOURCES = [
+  ...(['record', 'uniforms', 'span', 'parent', 'argument', 'ySign'] as const),
+  // Those of drawing: see `draw.ts`.
+  ...(['sprite', 'neighbour', 'corner', 'scene', 'texture', 'varying', 'flat', 'dx', 'dy'] as const),
+];
 export type Source = (typeof SOURCES)[number];
 
 export interface Input {

@@ -1,3 +1,5 @@
+import type { DrawPrograms } from '../plan/draw.js';
+
 /** An image as RGBA bytes, sRGB with straight alpha, rows from the top. An `ImageData` is one. */
 export interface Pixels {
   readonly width: number;
@@ -65,6 +67,20 @@ export interface SpriteBatch {
    */
   joins?: Uint8Array;
   along?: Float32Array;
+
+  /** The further columns that `drawing` reads, by name, such as the values of a material. */
+  attributes?: Readonly<Record<string, Float32Array>>;
+  /** How the emitter is drawn. A batch with none is drawn as its other fields say. */
+  readonly drawing?: BatchDrawing;
+}
+
+/** The vertex and pixel programs of a batch, with all that they read apart from its columns. */
+export interface BatchDrawing {
+  readonly programs: DrawPrograms;
+  /** One for each of the programs' `textures`. */
+  readonly textures: readonly Pixels[];
+  /** What their `lookup` reads. */
+  readonly data: readonly number[];
 }
 
 /** What players frame: orthographic, looking down -z. */

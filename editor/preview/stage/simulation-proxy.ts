@@ -5,13 +5,24 @@ export interface Drawer {
   drawing(backend: Backend): Backend;
 }
 
+/** Written out as trees, instructions would repeat their operands without end. */
+function byOperandId(key: string, value: unknown): unknown {
+  const idOf = (operand: unknown): unknown =>
+    typeof operand === 'object' ? [(operand as { id: number }).id] : operand;
+  return key === 'operands' ? (value as unknown[]).map(idOf) : value;
+}
+
 /** All that a GPU's programs and textures for drawing sprites from the CPU depend on. */
-function drawStateOf({ members, emitters }: EffectPlan, textures: ReadonlyMap<string, Pixels>): unknown[] {
+function drawStateOf(
+  { members, emitters, data }: EffectPlan,
+  textures: ReadonlyMap<string, Pixels>,
+): unknown[] {
   return members.flatMap((member) => {
     if (member.cells) return [member.name, 'cells'];
     const { draw } = emitters[member.emitter];
-    const style = JSON.stringify(draw && { ...draw, frames: Boolean(draw.frames), points: undefined });
-    return [member.name, style, draw && textures.get(draw.texture)];
+    const looksUp = draw?.programs.pixel.instructions.some(({ op }) => op === 'lookup');
+    const style = JSON.stringify([draw?.blend, draw?.sort, draw?.programs, looksUp && data], byOperandId);
+    return [member.name, style, ...(draw?.programs.textures.map(({ name }) => textures.get(name)) ?? [])];
   });
 }
 

@@ -84,7 +84,10 @@ export class CpuSimulation implements Simulation, SharedStorage {
     );
     this.writers = this.pools.map((pool) => {
       const { draw } = pool.layout.plan;
-      return draw && new SpriteWriter(pool, heap, draw, textures.get(draw.texture) as Pixels);
+      if (!draw) return undefined;
+      const { programs } = draw;
+      const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
+      return new SpriteWriter(pool, heap, draw, { programs, textures: bound, data: plan.data });
     });
   }
 

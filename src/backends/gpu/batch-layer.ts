@@ -2,8 +2,7 @@ import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
-import type { Style } from './batch-fields.js';
-import { BatchPainter } from './batch-painter.js';
+import { BatchPainter, type Style } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';
 
 /** Turns characters into sprites over an atlas. */
@@ -11,16 +10,6 @@ export interface GlyphSource {
   readonly atlas: Pixels;
   spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
 }
-
-const GLYPH_STYLE = {
-  type: 'billboard',
-  blend: 'alpha',
-  sizeUnit: 'world',
-  sort: 'none',
-  pivot: [0, 0],
-  hasFrames: true,
-  blendFrames: false,
-} as const;
 
 /** Draws the emitters of one effect that run on the CPU: cell emitters, and those that have fallen back. */
 export class BatchLayer implements Resource {
@@ -42,18 +31,19 @@ export class BatchLayer implements Resource {
     const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs() : undefined;
     const styles = plan.members.flatMap((member): Style[] => {
       const emitter = member.name;
-      if (member.cells) return [{ ...GLYPH_STYLE, emitter, texture: (glyphs as GlyphSource).atlas }];
+      if (member.cells) {
+        const drawing = {
+          programs: member.cells.programs,
+          textures: [(glyphs as GlyphSource).atlas],
+          data: [],
+        };
+        return [{ emitter, blend: 'alpha', sort: 'none', drawing }];
+      }
       const { draw } = plan.emitters[member.emitter];
-      return draw && isOnCpu(member.emitter)
-        ? [
-            {
-              ...draw,
-              hasFrames: Boolean(draw.frames),
-              emitter,
-              texture: textures.get(draw.texture) as Pixels,
-            },
-          ]
-        : [];
+      if (!draw || !isOnCpu(member.emitter)) return [];
+      const { programs, blend, sort } = draw;
+      const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
+      return [{ emitter, blend, sort, drawing: { programs, textures: bound, data: plan.data } }];
     });
     const painters = await Promise.all(
       styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),

@@ -1,10 +1,12 @@
 import type { SpriteBatch } from '../../render/batches.js';
-import { fieldsOf, programOf, type Field, type Style } from './batch-fields.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
 import { sortsByDepth } from './fallback.js';
 import { mipmapsOf } from '../../render/mipmaps.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { Table } from './table.js';
+import { type Program, inputOf } from '../../plan/program.js';
+import { OUTPUT_TYPES } from '../../plan/outputs.js';
+import { type ColumnWriter, columnWriter } from '../../render/columns.js';
 
 /** The sprites' numbers, farthest first. Ties keep their order. */
 function byDepth({ count, x, y, z }: SpriteBatch, view: ArrayLike<number>): number[] {
@@ -12,36 +14,49 @@ function byDepth({ count, x, y, z }: SpriteBatch, view: ArrayLike<number>): numb
   return [...depths.keys()].sort((a, b) => depths[a] - depths[b]);
 }
 
+/** What decides the program and the textures of an emitter's batches. */
+export type Style = Required<Pick<SpriteBatch, 'emitter' | 'blend' | 'sort' | 'drawing'>>;
+
+/** A sprite program that only reads these outputs back from the table. */
+function programOf(names: readonly string[]): Program {
+  const instructions = names.map((name, word) => inputOf(word, OUTPUT_TYPES[name] ?? 'f32', 'span', word));
+  const outputs = instructions.map((value, word) => [names[word], { type: value.type, value }]);
+  return { instructions, outputs: { ...Object.fromEntries(outputs), alive: { type: 'bool', value: 1 } } };
+}
+
 /** Draws one emitter whose sprites come from the CPU, by way of the same shader text as any other. */
 export class BatchPainter implements Resource {
-  private readonly table = new Table();
   private starts = new Uint32Array();
 
   private constructor(
     private readonly program: Resource,
     private readonly texture: Resource,
     private readonly channel: Channel,
-    private readonly fields: readonly Field[],
+    private readonly table: Table,
+    private readonly writers: readonly ColumnWriter[],
     private readonly vec4s: number,
     private readonly sortsHere: boolean,
   ) {}
 
   static async create(device: Device, style: Style): Promise<BatchPainter> {
-    const fields = fieldsOf(style);
-    const names = fields.flatMap(({ names }) => names);
+    const { programs, textures, data } = style.drawing;
+    const names = [...programs.columns, ...(programs.primitive === 'strip' ? ['link'] : [])];
     const vec4s = Math.ceil(names.length / 4);
     const source = await drawSource(device.dialect, {
       label: `drawing of ${style.emitter}`,
       program: programOf(names),
-      outputs: [...names, 'alive'],
-      draw: { ...style, type: style.type === 'trail' ? 'ribbon' : style.type, points: 1 },
+      blend: style.blend,
+      sort: style.sort,
+      programs,
+      points: 1,
       vec4s,
     });
     return new BatchPainter(
       await device.createDrawProgram(source),
-      device.createTexture(mipmapsOf(style.texture)),
+      device.createTexture(mipmapsOf(textures[0])),
       device.createChannel(),
-      fields,
+      new Table(data),
+      programs.columns.map(columnWriter),
       vec4s,
       style.sort === 'depth' && !sortsByDepth(device),
     );
@@ -59,11 +74,11 @@ export class BatchPainter implements Resource {
     for (let rank = 0; rank < count; rank++)
       starts[order ? order[rank] : rank] = (address + rank * vec4s) * 4;
 
-    let offset = 0;
-    for (const { names, write } of this.fields) {
-      write({ batch, table, starts }, offset);
-      offset += names.length;
-    }
+    const { writers } = this;
+    const { joins } = batch;
+    for (let word = 0; word < writers.length; word++) writers[word](batch, table.floats, starts, word);
+    for (let i = 0, link = 0; joins && i < count; link += joins[i++] ? 1 : 2)
+      table.integers[starts[i] + writers.length] = link;
     const list = table.beginList();
     table.addEntry(list, count, 0, 0, 0, address);
     channel.submit(table, []);

@@ -22,7 +22,7 @@ export function checkLimits(
     issues.push({ path: `${pathOf(emitter)}.spawn`, message });
   }
   plan.emitters.forEach(({ draw }, emitter) => {
-    const { width = 0, height = 0 } = (draw && textures.get(draw.texture)) ?? {};
+    const { width = 0, height = 0 } = (draw && textures.get(draw.programs.textures[0].name)) ?? {};
     const { side, name } = device.textureLimit;
     if (Math.max(width, height) <= side) return;
     const message = `the texture is ${width}×${height}, but this device's ${name} is ${figure(side)}`;

@@ -17,7 +17,6 @@ import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
-import { geometryOutputs, shaderOutputs } from '../../plan/outputs.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
@@ -84,15 +83,14 @@ export class GpuSimulation implements Simulation {
       const source = await drawSource(device.dialect, {
         label: `drawing of ${name}`,
         program: sprite,
-        outputs: [...geometryOutputs(draw), ...shaderOutputs(draw)],
-        draw,
+        ...draw,
         emitter,
         sharedParams: this.sharedParams,
       });
+      const [{ name: image }] = draw.programs.textures;
       const texture =
-        uploaded.get(draw.texture) ??
-        keep(device.createTexture(mipmapsOf(this.textures.get(draw.texture) as Pixels)));
-      uploaded.set(draw.texture, texture);
+        uploaded.get(image) ?? keep(device.createTexture(mipmapsOf(this.textures.get(image) as Pixels)));
+      uploaded.set(image, texture);
       this.looks.set(member, {
         program: await keep(device.createDrawProgram(source)),
         texture: await texture,

@@ -57,10 +57,7 @@ export class Shared {
       ...entries: Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>[]
     ): GPUBindGroupLayout =>
       device.createBindGroupLayout({
-        entries: entries.map((entry, binding) => {
-          const isPicture = entry.texture ?? entry.sampler;
-          return { ...entry, binding, visibility: isPicture ? ShaderStage.fragment : visibility };
-        }),
+        entries: entries.map((entry, binding) => ({ ...entry, binding, visibility })),
       });
     const read = { buffer: { type: 'read-only-storage' } } as const;
     const write = { buffer: { type: 'storage' } } as const;
@@ -68,7 +65,14 @@ export class Shared {
       buffer: { ...read.buffer, hasDynamicOffset: true },
     });
     this.compactionLayout = layoutOf(ShaderStage.compute, read, read, write);
-    this.drawLayout = layoutOf(ShaderStage.vertex, read, read, read, { texture: {} }, { sampler: {} });
+    this.drawLayout = layoutOf(
+      ShaderStage.vertex | ShaderStage.fragment,
+      read,
+      read,
+      read,
+      { texture: {} },
+      { sampler: {} },
+    );
     this.sceneLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, {
       buffer: { hasDynamicOffset: true },
     });

@@ -13,8 +13,8 @@ export interface Dialect {
   readonly derivatives: readonly [string, string];
   /** A vec4u of the record in `slot`, from the emitter's own store or its parent's. */
   load(store: 'record' | 'parent', shape: StoreShape, layer: number, slot: string): string;
-  /** The particle texture at `uv`, with the level of detail of `smooth` if that is given. */
-  sample(uv: string, smooth?: string): string;
+  /** A vec4f of a draw program's texture, at the vec2f `uv` and a level of detail. */
+  sample(texture: number, uv: string, level: string): string;
   /** Its size in texels, as a vec2f. */
   readonly pictureSize: string;
   /** A host's last change to a fragment's premultiplied `color`, such as tone mapping. */

@@ -1,17 +1,16 @@
 import { UNIFORMS } from '../../plan/layout.js';
-import type { DrawPlan, EmitterPlan } from '../../plan/plan.js';
+import type { EmitterPlan } from '../../plan/plan.js';
 import type { Dialect } from './dialect.js';
 import { findEntry, fromTable, isOccupied, shapeOf } from './kernels.js';
 import { Printer } from './print.js';
-import type { Program } from '../../plan/program.js';
+import type { Program, Input } from '../../plan/program.js';
+import type { DrawPlan } from '../../plan/draw.js';
 
 /** Where a draw program gets its sprites: an emitter's store, or a batch of the CPU's that lies in the table. */
-export interface SpriteSource {
+export interface SpriteSource extends Pick<DrawPlan, 'blend' | 'sort' | 'points' | 'programs'> {
   readonly label: string;
+  /** Gives the columns of `programs`. */
   readonly program: Program;
-  /** The outputs of `program` that drawing takes. */
-  readonly outputs: string[];
-  readonly draw: Pick<DrawPlan, 'type' | 'blend' | 'sizeUnit' | 'sort' | 'pivot' | 'points'>;
   readonly emitter?: EmitterPlan;
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
   readonly sharedParams?: number;
@@ -25,8 +24,14 @@ export interface Sprite {
   /** Works the outputs out, and declares the bool `isAlive`. */
   readonly code: string;
   value(output: string): string;
-  /** The outputs `name0` and on, as a vector. */
-  vector(name: string, size: 3 | 4): string;
+}
+
+/** Shader text that finds what one corner of a primitive reads. */
+export interface Corners {
+  readonly code: string;
+  readonly isDrawn: string;
+  /** A word of the sources `sprite`, `neighbour` or `corner`. */
+  read(input: Input): string;
 }
 
 export const PLACE = ['alive', 'position0', 'position1', 'position2'];
@@ -36,7 +41,7 @@ export function fetchSprite(
   dialect: Dialect,
   source: SpriteSource,
   number: string,
-  wanted = source.outputs,
+  wanted = ['alive', ...source.programs.columns],
 ): Sprite {
   const { emitter, sharedParams, vec4s } = source;
   const printer = new Printer(dialect);
@@ -65,7 +70,5 @@ export function fetchSprite(
     load: load.join('\n'),
     code: `${code}\n${isAlive}`,
     value,
-    vector: (name, size) =>
-      `vec${size}f(${Array.from({ length: size }, (_, i) => value(name + i)).join(', ')})`,
   };
 }

@@ -29,6 +29,8 @@ function printOperation({ select, round }: Dialect, op: OperationName, [a, b, c]
       return `(asBits(${a}) & 0x7f800000u) != 0x7f800000u`;
     case 'lookup':
       return `asFloat(table(${a} >> 2u)[${a} & 3u])`;
+    case 'toTarget':
+      return `toTarget(${a}, ${b})`;
     case 'toFloat':
       return `f32(i32(${a}))`;
     case 'toBits':
@@ -64,27 +66,42 @@ export class Printer {
   private readonly vec4s = new Map<string, Set<number>>();
   private programs = 0;
 
-  constructor(readonly dialect: Dialect) {}
+  /** Its variables begin with `letter`, so that the text of two printers can share a scope. */
+  constructor(
+    readonly dialect: Dialect,
+    private readonly letter = 'v',
+  ) {}
 
   /**
-   * Prints what the `wanted` outputs need, taking its record from `record`. The variable `argument`, a u32,
+   * Prints what the `wanted` outputs need, taking its record from `record`, or all its inputs if that is a function. The variable `argument`, a u32,
    * must be in scope if it is read.
    */
-  print({ outputs }: Program, wanted = Object.keys(outputs), record = 'record'): Printed {
-    const prefix = `v${this.programs++}_`;
+  print(
+    { outputs }: Program,
+    wanted = Object.keys(outputs),
+    record: string | ((input: Input) => string) = 'record',
+  ): Printed {
+    const prefix = `${this.letter}${this.programs++}_`;
     const valueOf = (value: Operand, type: Type): string =>
       isConstant(value) ? printConstant(type, value) : prefix + value.id;
+    const texels = new Map<string, string>();
     const lines = reachable(wanted.map((name) => outputs[name].value)).map((node) => {
-      const { op, type } = node;
-      const expression =
-        op === 'input'
-          ? this.read(node.input as Input, type, record)
-          : printOperation(
-              this.dialect,
-              op,
-              node.operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i])),
-            );
-      return this.dialect.declare(type, prefix + node.id, expression);
+      const { op, type, input, operands } = node;
+      const assign = (expression: string): string => this.dialect.declare(type, prefix + node.id, expression);
+      if (op === 'input')
+        return assign(
+          typeof record === 'string' ? this.read(input as Input, type, record) : record(input as Input),
+        );
+      const values = operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i]));
+      if (op !== 'sample') return assign(printOperation(this.dialect, op, values));
+      // The channels of one texel share a fetch.
+      const channel = operands[0] as number;
+      const fetch = this.dialect.sample(channel >> 2, `vec2f(${values[1]}, ${values[2]})`, values[3]);
+      const known = texels.get(fetch);
+      if (known) return assign(`${known}[${channel & 3}]`);
+      const texel = `${prefix}texel${node.id}`;
+      texels.set(fetch, texel);
+      return `${this.dialect.declare('vec4f', texel, fetch)}\n${assign(`${texel}[${channel & 3}]`)}`;
     });
     const value = (name: string): string => valueOf(outputs[name].value, outputs[name].type);
     return {

@@ -1,13 +1,12 @@
-import { isStrip } from '../../plan/outputs.js';
-import type { DrawPlan } from '../../plan/plan.js';
-import { LOG_DEPTH } from './camera.js';
-import { shade } from './color.js';
+// The text around an emitter's vertex and pixel programs, for both shading languages.
+import type { DrawPlan, DrawPrograms } from '../../plan/draw.js';
+import { numbered, type Input } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
-import { fetchSprite, PLACE, type SpriteSource } from './fetch-sprite.js';
-import type { Geometry } from './geometry.js';
-import { quadGeometry } from './quad.js';
+import { fetchSprite, PLACE, type Corners, type SpriteSource } from './fetch-sprite.js';
+import { Printer } from './print.js';
+import { sceneWord } from './scene.js';
 
-export interface DrawSource extends Geometry {
+export interface DrawSource {
   readonly label: string;
   readonly blend: DrawPlan['blend'];
   /** A trail's segments. The vertex text has the number of its own as the u32 `part`. */
@@ -16,6 +15,9 @@ export interface DrawSource extends Geometry {
   readonly alive: string;
   /** For an emitter that is sorted by depth: from the same, to the vec3f `position`. It needs no scene block. */
   readonly position: string | undefined;
+  /** From `number`, `job` and the u32 `corner`, 0 to 3, to `clip` and the varyings, all vec4f and zero beforehand. */
+  readonly vertex: string;
+  readonly varyings: readonly string[];
   /** From the varyings to the premultiplied vec4f `color`. */
   readonly fragment: string;
 }
@@ -36,24 +38,77 @@ export function splitQuad({ declare }: Dialect, quadsPerItem: number, quad: stri
 ${declare('u32', 'part', `(${quad}) % ${quadsPerItem}u`)}`;
 }
 
-/** The text for ribbons and trails is fetched when one is to be drawn. */
+/** Leaves alone what the near plane is to cut off. */
+const LOG_DEPTH = `if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+}`;
+
+/** Varyings go four to a vec4f, and the flat values follow them. */
+const passed = (word: number): string => `passed${word >> 2}.${'xyzw'[word & 3]}`;
+
+function quadCorners(dialect: Dialect, source: SpriteSource): Corners {
+  const sprite = fetchSprite(dialect, source, 'number');
+  return {
+    code: `${sprite.load}\n${sprite.code}`,
+    isDrawn: 'isAlive',
+    read: ({ source: from, offset }) =>
+      from === 'sprite'
+        ? sprite.value(source.programs.columns[offset])
+        : `(f32((corner >> ${offset}u) & 1u) * 2.0 - 1.0)`,
+  };
+}
+
+function vertexText(dialect: Dialect, { vertex, varyings, flats }: DrawPrograms, corners: Corners): string {
+  const read = (input: Input): string => {
+    if (input.source === 'scene') return sceneWord(input.offset);
+    return input.source === 'texture' ? `${dialect.pictureSize}[${input.offset & 1}]` : corners.read(input);
+  };
+  const { code, value } = new Printer(dialect, 'c').print(vertex, undefined, read);
+  const outputs = [...numbered('varying', varyings), ...numbered('flat', flats)];
+  return `${corners.code}
+if (${corners.isDrawn}) {
+${code}
+if (${value('visible')}) {
+clip = vec4f(${numbered('clip', 4).map(value)});
+${outputs.map((name, word) => `${passed(word)} = ${value(name)};`).join('\n')}
+${LOG_DEPTH}
+}
+}`;
+}
+
+function fragmentText(dialect: Dialect, { pixel, varyings }: DrawPrograms, blend: DrawPlan['blend']): string {
+  const { declare, derivatives, grade = '' } = dialect;
+  const read = ({ source, offset }: Input): string => {
+    if (source === 'flat') return passed(varyings + offset);
+    return source === 'varying' ? passed(offset) : `${derivatives[+(source === 'dy')]}(${passed(offset)})`;
+  };
+  const { code, value } = new Printer(dialect).print(pixel, undefined, read);
+  const brightest = 'max(color.r, max(color.g, color.b))';
+  return `${code}
+${declare('vec4f', 'color', `vec4f(${numbered('color', 4).map(value)}) * ${value('cover')}`)}
+if (${value('discard')} || max(color.a, ${brightest}) <= 0.0) { discard; }
+${grade}
+${blend === 'screen' ? 'color = min(color, vec4f(1.0));' : ''}
+${blend === 'add' || blend === 'screen' ? `color.a = min(1.0, ${brightest});` : ''}`;
+}
+
+/** The text for strips is fetched when one is to be drawn. */
 export async function drawSource(dialect: Dialect, source: SpriteSource): Promise<DrawSource> {
-  const { type, blend, sort, points } = source.draw;
-  const geometryOf = isStrip(type) ? (await import('./strip.js')).stripGeometry : quadGeometry;
-  const geometry = geometryOf(dialect, source);
+  const { label, programs, blend, sort, points } = source;
+  const cornersOf = programs.primitive === 'strip' ? (await import('./strip.js')).stripCorners : quadCorners;
   const withoutScene = { ...source, sharedParams: undefined };
   const alive = fetchSprite(dialect, withoutScene, 'number', ['alive']);
   const place = sort === 'depth' ? fetchSprite(dialect, withoutScene, 'number', PLACE) : undefined;
+  const position = place && `vec3f(${PLACE.slice(1).map(place.value)})`;
   return {
-    label: source.label,
+    label,
     blend,
     quadsPerItem: Math.max(1, points - 1),
     alive: `${alive.load}\n${alive.code}`,
     position:
-      place &&
-      [place.load, place.code, dialect.declare('vec3f', 'position', place.vector('position', 3))].join('\n'),
-    vertex: `${geometry.vertex}\n${LOG_DEPTH}`,
-    fragment: `${geometry.fragment}\n${shade(dialect, blend)}`,
-    varyings: geometry.varyings,
+      place && [place.load, place.code, dialect.declare('vec3f', 'position', position as string)].join('\n'),
+    vertex: vertexText(dialect, programs, cornersOf(dialect, source)),
+    varyings: numbered('passed', Math.max(1, Math.ceil((programs.varyings + programs.flats) / 4))),
+    fragment: fragmentText(dialect, programs, blend),
   };
 }

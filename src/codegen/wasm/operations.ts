@@ -37,6 +37,8 @@ const OPCODES: Record<OperationName, number | undefined> = {
   toFloat: 0xfa,
   traceMap: undefined,
   lookup: undefined,
+  sample: undefined,
+  toTarget: undefined,
   toBits: undefined,
   fromBits: undefined,
 };

@@ -9,7 +9,17 @@ export const Stage = {
   /** Changes, but is the same for all particles of an instance. */
   instance: 2,
   particle: 4,
+  /** The stages of drawing: the same all over one quad or mesh, at each of its corners, and at each pixel. */
+  primitive: 8,
+  vertex: 16,
+  pixel: 32,
 } as const;
+
+/** The operations that only a renderer has, whatever their operands depend on. */
+export const STAGES_OF_OPERATIONS: Partial<Record<OperationName, number>> = {
+  sample: Stage.pixel,
+  toTarget: Stage.primitive,
+};
 
 export type { Input, Source };
 
@@ -68,7 +78,7 @@ export class Graph {
 
   operation(op: OperationName, operands: readonly Scalar[]): Node {
     let key: string = op;
-    let stage = 0;
+    let stage = STAGES_OF_OPERATIONS[op] ?? 0;
     for (let i = 0; i < operands.length; i++) {
       const operand = operands[i];
       if (typeof operand === 'number') key += ` ${operand}`;

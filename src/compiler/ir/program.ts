@@ -1,5 +1,5 @@
 import { build } from './builder.js';
-import { isConstant, type Node, type Scalar } from './graph.js';
+import { isConstant, type Node, type Scalar, STAGES_OF_OPERATIONS } from './graph.js';
 import type { Type } from '../../plan/operations.js';
 
 export interface Output {
@@ -56,7 +56,10 @@ export function rewrite(
     isConstant(value) ? value : ((rebuilt.get(value) ?? value) as S);
   for (const node of reachable(roots, (node) => replacements.has(node))) {
     if (node.op === 'input' || replacements.has(node)) continue;
-    const value = build(node.op, node.operands.map(translate));
+    const operands = node.operands.map(translate);
+    const value = STAGES_OF_OPERATIONS[node.op]
+      ? node.graph.operation(node.op, operands)
+      : build(node.op, operands);
     if (!isConstant(value)) value.guaranteed ??= node.guaranteed;
     rebuilt.set(node, value);
   }

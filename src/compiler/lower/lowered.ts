@@ -6,12 +6,13 @@ import type { Lifetime } from './spawn/lifetime.js';
 import type { MotionModel } from './motion/motion-model.js';
 import type { Appearance } from './draw/appearance.js';
 import type { Stored } from '../../plan/stored.js';
-import type { DrawPlan, SpawnSourcePlan } from '../../plan/plan.js';
+import type { SpawnSourcePlan } from '../../plan/plan.js';
 import type { Outputs } from '../record.js';
 import type { SpawnContext } from './spawn/spawn-context.js';
 import type { Inheritance } from './children/inheritance.js';
 import type { U32, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
+import type { DrawPlan } from '../../plan/draw.js';
 
 /** An emitter in IR. Its sub-emitters may still add to the state that its particles store. */
 export interface Lowered {

@@ -2,7 +2,7 @@ import type { EmitterPlan, SubEmitterPlan } from '../../../plan/plan.js';
 import { Columns } from '../output/columns.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { layOutScan, type ScanLayout } from '../children/event-scanner.js';
-import { geometryOutputs, batchOutputs, wordsWritten } from '../../../plan/outputs.js';
+import { wordsWritten, DERIVED_COLUMNS } from '../../../plan/outputs.js';
 import type { Output } from '../../../plan/program.js';
 
 export interface EmitterKernels<K> {
@@ -29,10 +29,9 @@ export interface EmitterLayout {
 }
 
 /** The outputs of the sprite program that a batch holds. */
-function spriteColumnsOf({ draw, sprite, subEmitter }: EmitterPlan): Columns {
-  const names = draw ? [...geometryOutputs(draw), ...batchOutputs(Boolean(subEmitter))] : [];
+function spriteColumnsOf({ sprite }: EmitterPlan): Columns {
   return new Columns(
-    Object.fromEntries(Object.entries(sprite.outputs).filter(([name]) => names.includes(name))),
+    Object.fromEntries(Object.entries(sprite.outputs).filter(([name]) => !DERIVED_COLUMNS.includes(name))),
   );
 }
 

@@ -20,7 +20,7 @@ const or: Lanes = (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i]
 // prettier-ignore
 const select: Lanes = (_, u, n, to, a, b, c) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] ? u[b + i] : u[c + i]; };
 // prettier-ignore
-const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup'>, Lanes> = {
+const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup' | 'sample' | 'toTarget'>, Lanes> = {
   add: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] + f[b + i]; },
   sub: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] - f[b + i]; },
   mul: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] * f[b + i]; },
@@ -96,7 +96,14 @@ export class Block {
       };
       return {
         input,
-        run: op === 'input' ? copy : op === 'traceMap' ? trace : op === 'lookup' ? lookUp : LANES[op],
+        run:
+          op === 'input'
+            ? copy
+            : op === 'traceMap'
+              ? trace
+              : op === 'lookup'
+                ? lookUp
+                : LANES[op as keyof typeof LANES],
         to: placeOf(node, node.type),
         a,
         b,

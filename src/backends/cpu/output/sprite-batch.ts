@@ -1,11 +1,12 @@
-import type { DrawPlan } from '../../../plan/plan.js';
-import type { Pixels, SpriteBatch, Vectors } from '../../../render/batches.js';
+import type { SpriteBatch, Vectors, BatchDrawing } from '../../../render/batches.js';
+import type { DrawPlan } from '../../../plan/draw.js';
+import { arrayOf } from '../../../render/columns.js';
 
 /** Puts a batch together from the columns that its emitter has. `joins` is there for a ribbon or a trail. */
 export function batchOf(
   emitter: string,
   { type, blend, sizeUnit, sort, pivot, frames, blendFrames }: DrawPlan,
-  texture: Pixels,
+  drawing: BatchDrawing,
   find: (name: string) => Float32Array | undefined,
   joins: Uint8Array | undefined,
 ): SpriteBatch {
@@ -26,10 +27,11 @@ export function batchOf(
     along: find('along'),
     joins,
   };
-  return {
+  const batch: SpriteBatch = {
     emitter,
-    type: type === 'trail' ? 'ribbon' : type,
-    texture,
+    type: (type === 'trail' ? 'ribbon' : type) as SpriteBatch['type'],
+    texture: drawing.textures[0],
+    drawing,
     blend,
     sizeUnit,
     sort,
@@ -41,4 +43,7 @@ export function batchOf(
     color: new Uint8Array(buffer, byteOffset, byteLength),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
   };
+  const others = drawing.programs.columns.filter((name) => find(name) && !arrayOf(batch, name));
+  if (others.length) batch.attributes = Object.fromEntries(others.map((name) => [name, column(name)]));
+  return batch;
 }

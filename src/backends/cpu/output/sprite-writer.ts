@@ -1,5 +1,4 @@
-import type { DrawPlan } from '../../../plan/plan.js';
-import type { Pixels, SpriteBatch } from '../../../render/batches.js';
+import type { SpriteBatch, BatchDrawing } from '../../../render/batches.js';
 import type { Heap } from '../memory/heap.js';
 import { IndexOrder } from './index-order.js';
 import { JOB_CAPACITY, Jobs, runOnce } from '../kernels/jobs.js';
@@ -8,8 +7,8 @@ import type { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
 import type { CpuInstanceStorage } from '../instance-storage.js';
 import { batchOf } from './sprite-batch.js';
-import { isStrip } from '../../../plan/outputs.js';
 import type { Kernel } from '../kernels/machine.js';
+import type { DrawPlan } from '../../../plan/draw.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
 const SPARE_LANES = 4;
@@ -58,7 +57,7 @@ export class SpriteWriter {
     private readonly pool: Pool,
     private readonly heap: Heap,
     private readonly draw: DrawPlan,
-    private readonly texture: Pixels,
+    private readonly drawing: BatchDrawing,
   ) {
     this.order = pool.layout.plan.subEmitter && new IndexOrder();
     this.groups = ['group', 'groupHigh'].filter((name) => name in pool.layout.spriteColumns.outputs);
@@ -71,7 +70,7 @@ export class SpriteWriter {
     const lanes = this.pool.pages.lanes * this.draw.points + SPARE_LANES;
     if (address !== this.address || lanes !== this.lanes || this.memory !== this.heap.floats)
       this.batch = undefined;
-    if (isStrip(this.draw.type) && !(this.joins && this.joins.length >= lanes))
+    if (this.draw.programs.primitive === 'strip' && !(this.joins && this.joins.length >= lanes))
       this.joins = new Uint8Array(lanes * 1.25);
     this.address = address;
     this.lanes = lanes;
@@ -98,7 +97,7 @@ export class SpriteWriter {
     this.batch ??= batchOf(
       this.pool.layout.plan.name,
       this.draw,
-      this.texture,
+      this.drawing,
       this.findColumn.bind(this),
       this.joins,
     );

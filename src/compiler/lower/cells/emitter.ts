@@ -5,6 +5,7 @@ import { compileStreams } from './streams.js';
 import type { CellContext, Refuse } from './context.js';
 import type { Stored } from '../../../plan/stored.js';
 import type { CellPlan } from '../../../plan/cells.js';
+import { plainPrograms } from '../draw/plain.js';
 
 /** An event proxy must outlive the last patch, though its lifetime is rounded to an f32. */
 const AFTER_PATCH = 1e-3;
@@ -28,6 +29,7 @@ export function lowerCells(file: CellsFile, context: CellContext): Stored<CellPl
 
   return {
     name: context.name,
+    programs: plainPrograms({ flipbook: {} }),
     levels,
     levelTime,
     streams,

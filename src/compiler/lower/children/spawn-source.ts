@@ -8,12 +8,12 @@ import { lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js
 import type { Context } from '../context.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
-import { finiteOrZero } from '../draw/appearance.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
 import { spawnKeys } from '../spawn/schedule.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
 import { lowerTravel } from './travel.js';
 import type { Lowered, Travel } from '../lowered.js';
+import { finiteOrZero } from '../../modules/drawing/finite.js';
 
 /**
  * One source of a parent's children, such as a burst or the rate, in the parent's IR. Each time that it fires is a

@@ -7,10 +7,10 @@ import { INSTANT } from '../../../math/time.js';
 import { lastLivingAge } from '../clock.js';
 import { vectorFromWorld } from '../frame.js';
 import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
-import { finiteOrZero } from '../draw/appearance.js';
 import { integralOf, roundsBefore } from './integral.js';
 import { wordsOf } from '../../../plan/params.js';
 import type { Travel, Lowered } from '../lowered.js';
+import { finiteOrZero } from '../../modules/drawing/finite.js';
 
 export interface Stretch {
   readonly perDistance: F32;

@@ -10,6 +10,7 @@ import type { Context } from '../context.js';
 import { type Present, ySignOf } from '../inputs.js';
 import { livingScope, type Living } from '../living.js';
 import { BROKEN, isFixed, type MotionModel } from '../motion/motion-model.js';
+import { finiteOrZero } from '../../modules/drawing/finite.js';
 
 /** A particle as the host sees it now: in the host's world coordinates, with nothing but finite numbers. */
 export interface Appearance extends Motion {
@@ -25,11 +26,6 @@ export interface Appearance extends Motion {
   readonly color: Vector;
   /** The scope of the keys that are worked out when drawn. */
   readonly scope: ParticleScope;
-}
-
-// Appearance is not state. If it could kill a particle, the result would depend on when the particle happened to be drawn.
-export function finiteOrZero(value: F32): F32 {
-  return !isConstant(value) && value.guaranteed ? value : select(finite(value), value, 0);
 }
 
 export function toHost({ graph }: Context, [x, y, z]: Vector): Vector {

@@ -1,13 +1,12 @@
-import type { DrawFile } from '../../schema/draw.js';
-import { add, floor, max, min, mul } from '../../ir/builder.js';
+import { add, floor, max, min, mul, sqrt, div, abs, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { mod, saturate } from '../../ir/library/scalar.js';
+import { mod, saturate, mix, clamp, fract } from '../../ir/library/scalar.js';
 import { entryOf } from '../../ir/library/table.js';
 import { withoutPeriods } from '../../ir/library/wide.js';
 import type { Keys } from '../../modules/keys.js';
-import { float, outputsOf, type Outputs } from '../../record.js';
-
-export type FlipbookFile = NonNullable<DrawFile['flipbook']>;
+import type { FlipbookFile } from '../../modules/drawing/keys.js';
+import { DrawStages } from '../../modules/drawing/stages.js';
+import type { Vector } from '../../ir/library/vector.js';
 
 /** u0, v0, u1, v1 of each frame, in 0..1 from the top left. */
 export function framesOf(
@@ -36,8 +35,9 @@ export function framesOf(
   });
 }
 
-export function lowerFlipbook(keys: Keys<FlipbookFile>, frames: Float32Array, age: F32, life: F32): Outputs {
-  const count = frames.length / 4;
+/** The frame that a particle shows. Its fraction fades into the next. */
+function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
+  const life = keys.scope.progress();
   const { fps, blend, offset, play = fps === undefined ? 'life' : 'rate' } = keys.config;
   if (fps !== undefined && play !== 'rate')
     keys.refuse(['fps'], `"fps" is for "play": "rate", not "${play}"`);
@@ -53,12 +53,38 @@ export function lowerFlipbook(keys: Keys<FlipbookFile>, frames: Float32Array, ag
       ? mod(add(played, withoutPeriods(keys.number('offset'), count)), count)
       : played;
   // In this order, `max` also turns a NaN into 0.
-  const frame = max(0, wrapped);
-  const rectOf = (number: F32): F32[] =>
-    [0, 1, 2, 3].map((i) => entryOf(frames, add(mul(min(number, count - 1), 4), i)));
-  return {
-    frame: float(frame),
-    ...outputsOf('rect', rectOf(floor(frame))),
-    ...(blend && outputsOf('nextRect', rectOf(mod(add(floor(frame), 1), count)))),
+  return max(0, wrapped);
+}
+
+/** Half a texel in from a frame's edge, at the level of detail in use, filtering no longer reaches its neighbour. */
+function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vector): Vector {
+  const within = (point: Vector): Vector =>
+    point.map((share, axis) => mix(rect[axis], rect[axis + 2], share));
+  const inset = mul(sqrt(max(1, stages.footprintOf(texture, within(uv)))), 0.5);
+  const held = stages.sizeOf(texture).map((side, axis) => {
+    const margin = min(div(inset, mul(abs(sub(rect[axis + 2], rect[axis])), side)), 0.5);
+    return clamp(uv[axis], margin, sub(1, margin));
+  });
+  return stages.sample(texture, within(held), within(uv));
+}
+
+/** The premultiplied texel of a particle's frame at `uv`. */
+export function sampleFlipbook(
+  keys: Keys<FlipbookFile>,
+  frames: Float32Array,
+  age: F32,
+  stages: DrawStages,
+  texture: number,
+  uv: Vector,
+): Vector {
+  const count = frames.length / 4;
+  const frame = frameOf(keys, count, age);
+  const fade = fract(stages.column('frame', frame));
+  const sample = (name: string, number: F32): Vector => {
+    const rect = [0, 1, 2, 3].map((i) => entryOf(frames, add(mul(min(number, count - 1), 4), i)));
+    return sampleFrame(stages, texture, stages.columns(name, rect), uv);
   };
+  const texel = sample('rect', floor(frame));
+  if (!keys.config.blend) return texel;
+  return sample('nextRect', mod(add(floor(frame), 1), count)).map((next, i) => mix(texel[i], next, fade));
 }

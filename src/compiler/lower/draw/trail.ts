@@ -1,4 +1,3 @@
-import type { DrawFile } from '../../schema/draw.js';
 import { add, div, equal, isub, less, max, min, mul, sub, toFloat } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, mod } from '../../ir/library/scalar.js';
@@ -7,17 +6,7 @@ import { TICK, TICKS_PER_SECOND } from '../../../math/time.js';
 import { stepStart } from '../motion/motion-model.js';
 import { pointToWorld } from '../frame.js';
 import type { Undrawn } from '../lowered.js';
-
-export interface Spacing {
-  readonly segments: number;
-  /** From one point to the next. */
-  readonly ticks: number;
-}
-
-export function spacingOf({ length = 0.25, segments = 8 }: DrawFile): Spacing {
-  const ticks = Math.max(1, Math.round((length * TICKS_PER_SECOND) / segments));
-  return { ticks, segments: Math.max(1, Math.round((length * TICKS_PER_SECOND) / ticks)) };
-}
+import type { Spacing } from '../../modules/drawing/surface.js';
 
 /** Where the particle was `point` spacings ago, in the world. Before its birth, that is where it was born. */
 export function lowerTrailPoint(

@@ -1,4 +1,3 @@
-import type { DrawFile } from '../../schema/draw.js';
 import { abs, add, less, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, radians } from '../../ir/library/scalar.js';
@@ -13,12 +12,13 @@ import {
   times,
   type Vector,
 } from '../../ir/library/vector.js';
-import type { Keys } from '../../modules/keys.js';
-import { onSphere } from '../../modules/shapes/shape.js';
+import type { Value } from '../values/schema.js';
+import type { Keys } from '../keys.js';
+import { onSphere } from '../shapes/shape.js';
 
 /** The unit axes of a quad that has its own place in 3D, in the effect's frame. `rotation` is in degrees. */
 export function lowerOrientation(
-  keys: Keys<DrawFile>,
+  keys: Keys<{ normal?: Value; tumble?: Value }>,
   age: F32,
   rotation: F32,
 ): { right: Vector; up: Vector } {

@@ -1,0 +1,83 @@
+import type { DrawPlan } from '../../../plan/draw.js';
+import { BATCH_COLUMNS } from '../../../plan/outputs.js';
+import type { Stored } from '../../../plan/stored.js';
+import { IMAGE_FACTS } from '../../../plan/textures.js';
+import { shortestSingle } from '../../flatten.js';
+import { DrawStages } from '../../modules/drawing/stages.js';
+import type { DrawnParticle } from '../../modules/drawing/surface.js';
+import { Keys, within } from '../../modules/keys.js';
+import { float, type Outputs } from '../../record.js';
+import { DRAW_TYPES, textureOf, type DrawFile } from '../../schema/draw.js';
+import { framesOf, sampleFlipbook } from './flipbook.js';
+import { lowerShading } from './shading.js';
+import { splitStages } from './split-stages.js';
+import { Graph } from '../../ir/graph.js';
+import { Images } from '../images.js';
+
+function checkKeys(keys: Keys<DrawFile>, type: string): void {
+  for (const key of Object.keys(keys.config)) {
+    const takers = Object.keys(DRAW_TYPES).filter((name) => key in DRAW_TYPES[name].keys);
+    if (takers.length === 0 || takers.includes(type)) continue;
+    keys.refuse(
+      [key],
+      `"${key}" is for the draw type ${takers.map((name) => `"${name}"`).join(' or ')}, not "${type}"`,
+    );
+  }
+  if (DRAW_TYPES[type].primitive === 'strip' && keys.config.sort === 'depth')
+    keys.refuse(['sort'], `a ${type} is drawn in order along itself, and cannot be sorted`);
+}
+
+/** What a draw type needs of a particle, apart from what `lowerDrawing` adds. */
+export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect'>;
+
+/** Lowers a `draw` to its programs, and to the outputs that they need of the sprite program. Undefined if there are none. */
+export function lowerDrawing(
+  graph: Graph,
+  keys: Keys<DrawFile>,
+  particle: Particle,
+  images: Images,
+): { draw: Stored<DrawPlan>; outputs: Outputs } | undefined {
+  const { type = 'billboard', sizeUnit = 'world', sort = 'none', pivot = [0, 0], flipbook } = keys.config;
+  const texture = textureOf(keys.config);
+  if (texture === undefined) return undefined;
+  checkKeys(keys, type);
+
+  const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), keys.scope);
+  const frames = book && framesOf(book, flipbook.frames && images.take(texture, 'width', 'height'));
+  const aspect = (): number => {
+    const image = images.take(texture, 'aspect');
+    const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
+    return ((v1 - v0) / (u1 - u0)) * (image ? IMAGE_FACTS.aspect(image) : 1);
+  };
+  const drawType = DRAW_TYPES[type];
+  const stages = new DrawStages(graph, drawType.primitive);
+  const surface = drawType.lower(keys, { ...particle, stages, sizeUnit, aspect });
+
+  const own = stages.bind({ name: texture, repeats: false });
+  const texel =
+    book && frames
+      ? sampleFlipbook(book, frames, particle.age, stages, own, surface.uv)
+      : stages.sample(own, surface.uv);
+  const programs = splitStages(stages, surface, lowerShading(stages, surface, texel));
+  if (typeof programs === 'string') {
+    keys.refuse([], programs);
+    return undefined;
+  }
+
+  const outputs: Outputs = {};
+  for (const name of BATCH_COLUMNS) outputs[name] = float(0);
+  for (const [name, value] of stages.columnValues) outputs[name] = float(value);
+  if (surface.link !== undefined) outputs.link = { type: 'u32', value: surface.link };
+  const draw = {
+    type,
+    blend: keys.config.blend ?? drawType.blend ?? 'alpha',
+    sizeUnit,
+    sort,
+    pivot: [pivot[0], pivot[1]] as const,
+    frames: frames && Array.from(frames, shortestSingle),
+    blendFrames: flipbook?.blend ?? false,
+    points: surface.points ?? 1,
+    programs,
+  };
+  return { draw, outputs };
+}

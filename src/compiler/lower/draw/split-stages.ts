@@ -1,0 +1,86 @@
+// Cuts the drawing of an emitter into the programs of its three stages. As with a particle's record, what passes
+// from one to the next is derived: it is the nodes of an earlier stage that a later one reads.
+import { MAX_COLUMNS, MAX_TEXTURES, MAX_VARYINGS, type DrawPrograms } from '../../../plan/draw.js';
+import type { Stored } from '../../../plan/stored.js';
+import { flatten } from '../../flatten.js';
+import { iand, ior, shl, shr, toFloat } from '../../ir/builder.js';
+import { Stage, type Bool, type F32, type Node, type Scalar, type U32 } from '../../ir/graph.js';
+import { toInteger } from '../../ir/library/scalar.js';
+import type { Vector } from '../../ir/library/vector.js';
+import { createProgram, reachable, rewrite, rootsOf } from '../../ir/program.js';
+import type { DrawStages } from '../../modules/drawing/stages.js';
+import type { Surface } from '../../modules/drawing/surface.js';
+import { float, mapOutputs, outputsOf, type Outputs } from '../../record.js';
+
+const DRAWING = Stage.primitive | Stage.vertex | Stage.pixel;
+
+/** What the pixel stage gives. See `DrawPrograms`. */
+export interface Fragment {
+  readonly color: Vector;
+  readonly cover: F32;
+  readonly discard: Bool;
+}
+
+/** Builds `outputs` again, with each value that is not of the `later` stages replaced by what `pass` gives for it. */
+function cut(outputs: Outputs, later: number, pass: (value: F32) => F32): Outputs {
+  // Only floats pass. A condition is worked out again, and a whole number goes as two halves.
+  const isPassed = ({ stage, type }: Node): boolean => !(stage & later) && type !== 'bool';
+  const passHalf = (half: U32): U32 => toInteger(pass(toFloat(half)));
+  const replacements = reachable(rootsOf(outputs), isPassed)
+    .filter(isPassed)
+    .map((node): [Node, Scalar] => [
+      node,
+      node.type === 'f32'
+        ? pass(node as F32)
+        : ior(shl(passHalf(shr(node as U32, 16)), 16), passHalf(iand(node as U32, 0xffff))),
+    ]);
+  return mapOutputs(outputs, rewrite(rootsOf(outputs), new Map(replacements)));
+}
+
+/** Gives the programs, or what there is too much of. It adds columns to `stages`. */
+export function splitStages(
+  stages: DrawStages,
+  surface: Surface,
+  fragment: Fragment,
+): Stored<DrawPrograms> | string {
+  const { graph, primitive, varyingValues, columnValues, neighbours, textures } = stages;
+  const flats: F32[] = [];
+  const toPixels = (value: F32): F32 =>
+    primitive === 'strip' || (value as Node).stage & Stage.vertex
+      ? stages.varying(value)
+      : graph.input('f32', 'flat', flats.push(value) - 1, Stage.pixel);
+  const atPixel: Outputs = {
+    ...outputsOf('color', fragment.color),
+    cover: float(fragment.cover),
+    discard: { type: 'bool', value: fragment.discard },
+  };
+  const pixel = cut(atPixel, Stage.pixel, toPixels);
+
+  let attributes = 0;
+  const atVertex: Outputs = {
+    ...outputsOf('clip', surface.clip),
+    visible: { type: 'bool', value: surface.visible },
+    ...outputsOf('varying', varyingValues),
+    ...outputsOf('flat', flats),
+  };
+  const vertex = cut(atVertex, DRAWING, (value) => stages.column(`attribute${attributes++}`, value));
+
+  const passed = varyingValues.length + flats.length;
+  if (passed > MAX_VARYINGS)
+    return `its pixels read ${passed} values of the particle; the limit is ${MAX_VARYINGS}`;
+  if (columnValues.size > MAX_COLUMNS)
+    return `its vertices read ${columnValues.size} values of the particle; the limit is ${MAX_COLUMNS}`;
+  if (textures.length > MAX_TEXTURES)
+    return `it reads ${textures.length} textures; the limit is ${MAX_TEXTURES}`;
+  return {
+    primitive,
+    isParallelogram: surface.isParallelogram ?? false,
+    columns: [...columnValues.keys()],
+    neighbours,
+    textures,
+    varyings: varyingValues.length,
+    flats: flats.length,
+    vertex: flatten(createProgram(vertex)),
+    pixel: flatten(createProgram(pixel)),
+  };
+}

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { abs, add, and, div, equal, less, max, mul, not } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import { determinant } from '../drawing/camera.js';
+import { QUAD_KEYS } from '../drawing/keys.js';
+import { lowerOrientation } from '../drawing/orientation.js';
+import { cornerOf, quadOf, texturedQuad } from '../drawing/quad.js';
+import { described } from '../schema.js';
+import { scalar, vector } from '../values/schema.js';
+import { defineDrawType } from './draw-type.js';
+
+/** Nearly edge on, half a pixel beyond both sides would be far beyond the tip, so there the filter narrows. */
+const LEAST_SINE = 0.25;
+
+/** The pixels from a quad's middle to its sides, from how fast a pixel's place in it changes. */
+function reachOf(slopes: readonly Vector[]): Vector {
+  const steep = slopes.map(length);
+  const area = max(abs(determinant(slopes[0], slopes[1])), 1e-20);
+  return steep.map((own, axis) => max(div(1, own), div(mul(steep[1 - axis], LEAST_SINE), area)));
+}
+
+/** A quad with its own place in the world. */
+export const quad = defineDrawType({
+  primitive: 'quad',
+  texture: 'soft',
+  keys: {
+    ...QUAD_KEYS,
+    normal: described(
+      'For `"quad"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
+      v.optional(vector),
+    ),
+    tumble: described(
+      'For `"quad"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
+      v.optional(scalar),
+    ),
+  },
+  lower(keys, particle) {
+    const { stages } = particle;
+    const { camera } = stages;
+    if (particle.sizeUnit === 'pixels')
+      keys.refuse(['sizeUnit'], 'a quad lies in the world, and has its size in world units');
+    const columns = quadOf(particle, keys.config.pivot, 0);
+    const axes = lowerOrientation(keys, particle.age, particle.rotation);
+    const [right, up] = (['right', 'up'] as const).map((name, axis) => {
+      const direction = stages.columns(name, particle.directionInHost(axes[name]));
+      return times(camera.toClip(normalize(camera.toView(direction, 0)), 0), columns.halfSize[axis]);
+    });
+
+    // Each corner sees the axes foreshortened in its own way, and moves out on screen alone.
+    const side = stages.corner('position', 2);
+    const corner = cornerOf(columns, right, up, side);
+    const depth = max(corner[3], add(mul(add(abs(right[3]), abs(up[3])), 1e-3), 1e-9));
+    const onScreen = [right, up].map((axis) =>
+      times(camera.toPixels(minus(axis, times(corner, div(axis[3], depth)))), div(1, depth)),
+    );
+    const lengths = onScreen.map((axis) => max(length(axis), 1e-4));
+    const sine = max(
+      div(abs(determinant(onScreen[0], onScreen[1])), mul(lengths[0], lengths[1])),
+      LEAST_SINE,
+    );
+    const margin = side.map((sign, axis) => div(mul(sign, 0.5), mul(lengths[axis], sine)));
+    const outwards = camera.fromPixels(times(camera.along(onScreen, margin), depth));
+
+    const atPixel = plus(side, margin).map((place) => stages.varying(place));
+    const hasSize = (half: F32): ReturnType<typeof not> => not(equal(half, 0));
+    return {
+      clip: plus(corner, [...outwards, 0, 0]),
+      visible: and(
+        less(0, columns.color[3]),
+        and(hasSize(columns.halfSize[0]), hasSize(columns.halfSize[1])),
+      ),
+      color: columns.color,
+      ...texturedQuad(atPixel, reachOf(atPixel.map((place) => stages.gradientOf(place)))),
+    };
+  },
+});

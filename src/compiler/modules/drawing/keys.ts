@@ -1,0 +1,51 @@
+// The keys of `draw` that several draw types take.
+import * as v from 'valibot';
+import { choice, described, expected, flag, list, numbers, object, wholeNumber } from '../schema.js';
+import { color, scalar } from '../values/schema.js';
+
+const flipbook = object({
+  columns: described(
+    'Frames across a grid, which is read row by row from the top. Default: 1.',
+    v.optional(wholeNumber(1, 256)),
+  ),
+  rows: described('Frames down a grid. Default: 1.', v.optional(wholeNumber(1, 256))),
+  count: described("How many of a grid's frames are used. Default: all.", v.optional(wholeNumber(1, 65536))),
+  frames: described(
+    'In place of a grid, the frames of an atlas: each `[x, y, width, height]` in pixels from the top left.',
+    v.optional(v.pipe(list(numbers(4)), v.minLength(1, expected('at least one frame')))),
+  ),
+  play: described(
+    '`"life"` (the default): once over the life. `"rate"`: round and round at `fps`. `"random"`: one frame for each particle.',
+    v.optional(choice('way to play', ['life', 'rate', 'random'])),
+  ),
+  fps: described('Frames a second. It makes `"rate"` the default, and is 30 by default.', v.optional(scalar)),
+  offset: described(
+    'Frames added before going round, such as `"random(0, 16)"`. Default: 0.',
+    v.optional(scalar),
+  ),
+  blend: described('Fades each frame into the next. Default: false.', v.optional(flag())),
+});
+
+export type FlipbookFile = v.InferOutput<typeof flipbook>;
+
+export const QUAD_KEYS = {
+  pivot: described(
+    'For `"billboard"`, `"stretched"` and `"quad"`: the point of the quad that lies at the particle and that it turns about, in shares of its size from its centre: `[0, -0.5]` is the middle of its foot. Default: `[0, 0]`.',
+    v.optional(numbers(2)),
+  ),
+  flipbook: described(
+    'For `"billboard"`, `"stretched"` and `"quad"`: shows one frame of the texture at a time.',
+    v.optional(flipbook),
+  ),
+};
+
+export const STRIP_KEYS = {
+  widthAlong: described(
+    'For `"ribbon"` and `"trail"`: multiplies the size. A curve runs from the head to the tail, as does the name `along`. Default: 1.',
+    v.optional(scalar),
+  ),
+  colorAlong: described(
+    'For `"ribbon"` and `"trail"`: multiplies the colour, as `widthAlong` does the size. Default: white.',
+    v.optional(color),
+  ),
+};

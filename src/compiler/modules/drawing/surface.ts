@@ -1,0 +1,58 @@
+import type { Bool, F32, U32 } from '../../ir/graph.js';
+import type { Vector } from '../../ir/library/vector.js';
+import type { SizeUnit } from './camera.js';
+import type { DrawStages } from './stages.js';
+
+/** How far apart the points of a trail lie. */
+export interface Spacing {
+  readonly segments: number;
+  readonly ticks: number;
+}
+
+/** A particle as a draw type sees it. Points and directions are in the host's coordinates. */
+export interface DrawnParticle {
+  readonly stages: DrawStages;
+  readonly sizeUnit: SizeUnit;
+  readonly position: Vector;
+  readonly velocity: Vector;
+  /** As many components as the file gives. */
+  readonly size: Vector;
+  /** Degrees, counter-clockwise with y up. */
+  readonly rotation: F32;
+  /** -1 in a world whose y runs down, else 1. */
+  readonly ySign: F32;
+  /** sRGB with straight alpha. */
+  readonly color: Vector;
+  readonly age: F32;
+  readonly index: U32;
+  /** Added to `index`, it keeps the children of two parents apart. */
+  readonly parentGap: U32;
+  /** Which of the particle's sprites this is, for a type that has several `points`. */
+  readonly point: U32;
+  /** The height of the texture, or of its first frame, for a width of 1. */
+  aspect(): number;
+  /** Turns a direction from the effect's axes. */
+  directionInHost(direction: Vector): Vector;
+  /** Where the particle was `point` spacings ago. */
+  positionAgo(spacing: Spacing, point: F32): Vector;
+}
+
+/** What a draw type makes of a particle. The texture and the material colour it. */
+export interface Surface {
+  /** Each corner's place in clip space. */
+  readonly clip: Vector;
+  /** The same at every corner. */
+  readonly visible: Bool;
+  /** Each corner's colour: sRGB with straight alpha. */
+  readonly color: Vector;
+  /** At each pixel: from (0, 0) at the texture's top left to (1, 1). */
+  readonly uv: Vector;
+  /** The share of each pixel that it covers, which smooths its edges. */
+  readonly cover: F32;
+  /** See `DrawPrograms`. */
+  readonly isParallelogram?: boolean;
+  /** For a strip: two sprites in a row are joined if the second's is one more. */
+  readonly link?: U32;
+  /** The sprites of each particle. Default: 1. */
+  readonly points?: number;
+}

@@ -1,0 +1,91 @@
+// How an emitter is drawn. Its `sprite` program gives the columns of each particle. From those, the `vertex` program
+// places each corner of a primitive, and the `pixel` program colours what it covers. Every renderer runs the same two.
+import type { Program } from './program.js';
+
+/** The `scene` source: the camera and the target. Matrices are in column-major order. */
+export const SCENE_WORDS = {
+  view: 0,
+  projection: 16,
+  /** The width and the height, in device pixels. */
+  viewport: 32,
+  pixelRatio: 34,
+  /** -1 where the world's y runs down. */
+  up: 36,
+  sizeScale: 38,
+  /** The pixels by which a parallelogram grows on each side: 0.5 where `cover` smooths its edges, else 0. */
+  margin: 39,
+  /** Straight sRGB, which multiplies every colour. */
+  tint: 40,
+  words: 44,
+} as const;
+
+/** The `corner` source: which vertex of its primitive this is. */
+export const CORNER = {
+  /** A quad's x and y are -1 or 1. A strip's x is its side, -1 or 1, and its y the segment's end, 0 or 1. */
+  position: 0,
+  /** These two are a mesh's. */
+  normal: 3,
+  uv: 6,
+  words: 8,
+} as const;
+
+/** The `texture` source has this many words for each texture: its width and its height, in texels. */
+export const TEXTURE_WORDS = 2;
+
+/** The `neighbour` source has this many words for each neighbour: its columns, and last, 1 if the strip reaches it. */
+export const NEIGHBOUR_WORDS = 128;
+export const MAX_COLUMNS = NEIGHBOUR_WORDS - 1;
+export const MAX_NEIGHBOURS = 16;
+/** The 15 vec4s that WebGL2 promises. */
+export const MAX_VARYINGS = 60;
+export const MAX_TEXTURES = 8;
+
+export interface TextureBinding {
+  readonly name: string;
+  /** Else its edge goes on for ever. */
+  readonly repeats: boolean;
+}
+
+export interface DrawPrograms {
+  /**
+   * A `quad` has four corners for each sprite. A `strip` has four for each segment, from a sprite to the next one that
+   * is joined to it, and each corner reads the sprite at its own end. A `mesh` has its vertices for each sprite.
+   */
+  readonly primitive: 'quad' | 'strip' | 'mesh';
+  /** On screen it is a parallelogram with one w. A renderer may then measure its coverage, in place of `cover`. */
+  readonly isParallelogram: boolean;
+  /** The outputs of the sprite program that are the words of the `sprite` source, in order. */
+  readonly columns: readonly string[];
+  /** The other points of a strip that a corner reads, by how many places each lies after its own. */
+  readonly neighbours: readonly number[];
+  /** What `sample` reads, by number. The first is the emitter's own texture. */
+  readonly textures: readonly TextureBinding[];
+  /** How many values pass from the vertices to the pixels: interpolated in perspective, or the same at every corner. */
+  readonly varyings: number;
+  readonly flats: number;
+  /**
+   * From `sprite`, `neighbour`, `corner`, `scene` and `texture`, to `clip0..3`, `varying0` and on, `flat0` and on, and
+   * the bool `visible`, which is the same at every corner.
+   */
+  readonly vertex: Program;
+  /**
+   * From `varying` and `flat`, and from `dx` and `dy`, the change of each varying from pixel to pixel. It gives the
+   * premultiplied `color0..3`, `cover`, the share of the pixel that they fill, and the bool `discard`.
+   */
+  readonly pixel: Program;
+}
+
+export interface DrawPlan {
+  /** As the file says. Only a batch passes it on: a renderer goes by `programs`. */
+  readonly type: string;
+  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
+  readonly sizeUnit: 'world' | 'pixels';
+  readonly sort: 'none' | 'depth';
+  readonly pivot: readonly [number, number];
+  /** With a flipbook: u0, v0, u1, v1 of each frame. */
+  readonly frames: Float32Array | undefined;
+  readonly blendFrames: boolean;
+  /** The sprites of each particle, which the sprite program's argument counts through. 1 but for a trail. */
+  readonly points: number;
+  readonly programs: DrawPrograms;
+}
