@@ -1,5 +1,5 @@
 import type { BuiltinTexture } from './builtin-names.js';
-import { paintSoft } from './builtin-soft.js';
+import { paintSoft, paintSquare } from './builtin-soft.js';
 import type { Pixels } from './pixels.js';
 
 /** Painters use only arithmetic and square roots, which every JavaScript engine rounds alike. */
@@ -17,6 +17,8 @@ async function fetchPainter(name: BuiltinTexture): Promise<Painter> {
   switch (name) {
     case 'soft':
       return paintSoft;
+    case 'square':
+      return paintSquare;
     case 'smoke':
     case 'flames':
     case 'puffs':

@@ -19,7 +19,6 @@ const ring: Mask = (x, y) => {
 };
 
 export const SHAPES = {
-  square: (): Pixels => paintMask(1, () => 1),
   disc: (): Pixels => paintMask(128, disc),
   beam: (): Pixels => paintMask(32, (_, y) => soft(0, y)),
   glow: (): Pixels => paintMask(64, glow),

@@ -1,4 +1,4 @@
-// The default texture, and the mask painter that the others share.
+// The two plainest textures, and the mask painter that the others share.
 import type { Pixels } from './pixels.js';
 
 /** Opacity, clamped to 0..1. x runs right and y down, each from -1 to 1 between the outermost texels. */
@@ -21,3 +21,4 @@ export const soft: Mask = (x, y) => {
 };
 
 export const paintSoft = (): Pixels => paintMask(64, soft);
+export const paintSquare = (): Pixels => paintMask(1, () => 1);

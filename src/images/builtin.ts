@@ -2,11 +2,17 @@ import { CLOUDS } from './builtin-clouds.js';
 import { paintOnce, type Painter } from './builtin-loader.js';
 import type { BuiltinTexture } from './builtin-names.js';
 import { SHAPES } from './builtin-shapes.js';
-import { paintSoft } from './builtin-soft.js';
+import { paintSoft, paintSquare } from './builtin-soft.js';
 import { STROKED } from './builtin-strokes.js';
 import type { Pixels } from './pixels.js';
 
-const PAINTERS: Record<BuiltinTexture, Painter> = { soft: paintSoft, ...SHAPES, ...CLOUDS, ...STROKED };
+const PAINTERS: Record<BuiltinTexture, Painter> = {
+  soft: paintSoft,
+  square: paintSquare,
+  ...SHAPES,
+  ...CLOUDS,
+  ...STROKED,
+};
 
 /** For tools, which may hold every painter. A player calls `loadBuiltin`, and gets the same object. */
 export function builtinTexture(name: BuiltinTexture): Pixels {
