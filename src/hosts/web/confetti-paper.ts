@@ -1,12 +1,11 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 
-/** One shot of paper of one colour. A unit is a CSS pixel. The build ships it compiled. */
+/** Paper of one colour, born by `emit`. A unit is a CSS pixel. The build ships it compiled. */
 export const PAPER: EffectFile = {
   version: 1,
   // The overlay has its own camera, but without a view the code that fits one would be fetched.
   view: { center: [0, 0], height: 1000 },
   params: {
-    count: { default: 0, min: 0 },
     tint: { default: '#ffffff' },
     angle: { default: 90 },
     spread: { default: 70 },
@@ -16,7 +15,7 @@ export const PAPER: EffectFile = {
   emitters: [
     {
       name: 'paper',
-      spawn: { bursts: [{ count: 'count' }] },
+      spawn: { rate: 0 },
       attributes: { heading: '(angle + spread * random(-0.5, 0.5)) * PI / 180', sway: { min: 3, max: 7 } },
       lifetime: { min: 2.4, max: 3.4 },
       velocity: 'vec3(cos(heading), sin(heading), 0) * 1700 * sqrt(random(0.05, 1)) * power',

@@ -77,16 +77,19 @@ export async function confetti(options: ConfettiOptions = {}): Promise<void> {
   const overlay = shared;
   overlay.shots++;
   try {
-    const player = await Promise.race([overlay.ended, overlay.ready]);
-    if (!player || !overlay.isShown) return;
-    const { world, effect } = player;
+    const loaded = await Promise.race([overlay.ended, overlay.ready]);
+    if (!loaded || !overlay.isShown) return;
+    const { world, effect } = loaded;
     const position = [x * overlay.canvas.clientWidth, -y * overlay.canvas.clientHeight];
     // Where the count does not divide evenly, the colours take turns to get one piece more.
     const shot = shotsFired++;
     const landings = colors.map((tint, i) => {
       const share = Math.floor((count + ((shot + i) % colors.length)) / colors.length);
       const seed = shot * colors.length + i;
-      return world.spawn(effect, { seed, position, params: { ...params, tint, count: share } }).finished;
+      const instance = world.spawn(effect, { seed, position, params: { ...params, tint } });
+      instance.emit(share);
+      instance.stop();
+      return instance.finished;
     });
     await Promise.race([Promise.all(landings), overlay.ended]);
   } finally {

@@ -1,5 +1,4 @@
-import { optionsOf } from './element-attributes.js';
-import { playUntil } from './play.js';
+import type { Playback } from './element-playback.js';
 import type { Player } from './player.js';
 
 const TAG = 'iskra-effect';
@@ -34,14 +33,13 @@ export function defineEffectElement(): void {
 
   class IskraEffect extends HTMLElement implements EffectElement {
     static readonly observedAttributes = [...RESTARTING, ...LIVE];
-    player: Player | undefined;
     readonly #root = this.attachShadow({ mode: 'open' });
-    /** Ends what is playing or loading. */
-    #run: AbortController | undefined;
-    /** The restarting attributes of what is playing or loading. */
-    #playing: string | undefined;
-    #paramNames: string[] = [];
+    #playback: Playback | undefined;
     #isQueued = false;
+
+    get player(): Player | undefined {
+      return this.#playback?.player;
+    }
 
     get src(): string {
       return this.getAttribute('src') ?? '';
@@ -87,44 +85,17 @@ export function defineEffectElement(): void {
 
     async #update(): Promise<void> {
       if (!this.isConnected || !this.src) return this.#stop();
-      const wanted = JSON.stringify(RESTARTING.map((name) => this.getAttribute(name)));
-      if (wanted === this.#playing) return this.#applyLiveAttributes();
-
-      this.#stop();
-      this.#playing = wanted;
-      const { signal } = (this.#run = new AbortController());
-      // Each start has a new canvas, as one cannot change its kind of context.
-      const canvas = document.createElement('canvas');
-      canvas.part.add('canvas');
-      this.#root.append(canvas);
-      const options = optionsOf(this);
-      const onError = (error: unknown): undefined => void (signal.aborted || this.#fail(error));
-      const player = await playUntil(signal, canvas, this.src, { ...options, onError }).catch(onError);
-      if (!player) return;
-      if (signal.aborted) return player.dispose();
-      this.player = player;
-      this.#paramNames = Object.keys(options.params ?? {});
-      // They may have changed during the load.
-      this.#applyLiveAttributes();
-      this.dispatchEvent(new Event('load'));
-    }
-
-    #applyLiveAttributes(): void {
-      const { player } = this;
-      if (!player) return;
-      const { params = {}, paused = false, background } = optionsOf(this);
-      for (const name of this.#paramNames)
-        if (!Object.hasOwn(params, name)) player.instance.set(name, player.effect.params[name].default);
-      for (const [name, value] of Object.entries(params)) player.instance.set(name, value);
-      this.#paramNames = Object.keys(params);
-      player.paused = paused;
-      player.background = background;
+      if (!this.#playback) {
+        // On demand, since every page that imports the entry gets this class.
+        const { Playback } = await import('./element-playback.js');
+        this.#playback ??= new Playback(this, this.#root, RESTARTING, (error) => this.#fail(error));
+        return this.#update();
+      }
+      return this.#playback.update();
     }
 
     #stop(): void {
-      this.player?.dispose();
-      this.#run?.abort();
-      this.player = this.#run = this.#playing = undefined;
+      this.#playback?.stop();
       this.#root.replaceChildren();
     }
 

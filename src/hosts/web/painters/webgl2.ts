@@ -1,4 +1,4 @@
-import { makeRoomFor, noteIdle } from './idle-contexts.js';
+import type * as IdleContexts from './idle-contexts.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
 const CONTEXT: WebGLContextAttributes = {
@@ -9,8 +9,11 @@ const CONTEXT: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
 };
 
+/** Fetched when the first context falls idle. If that fails, the browser is left to collect them. */
+let idleContexts: Promise<typeof IdleContexts | undefined> | undefined;
+
 export async function openWebgl2(canvas: HTMLCanvasElement, discarded?: AbortSignal): Promise<Painter> {
-  await makeRoomFor(canvas);
+  await (await idleContexts)?.makeRoomFor(canvas);
   discarded?.throwIfAborted();
   const gl = canvas.getContext('webgl2', CONTEXT);
   if (!gl) throw new Unavailable(`this browser gives no WebGL2 context, or ${TAKEN}`);
@@ -58,7 +61,8 @@ export async function openWebgl2(canvas: HTMLCanvasElement, discarded?: AbortSig
       canvas.removeEventListener('webglcontextrestored', restored);
       backend.dispose();
       clear(0, 0, 0, 0);
-      noteIdle(gl);
+      idleContexts ??= import('./idle-contexts.js').catch(() => undefined);
+      void idleContexts.then((contexts) => contexts?.noteIdle(gl));
     },
   };
   return painter;
