@@ -13,13 +13,12 @@ const GROUPS = {
   player: [[MAIN], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],
+  web: [['hosts/web/confetti-overlay.js', 'hosts/web/open-player.js']],
   cpu: [['backends/cpu/prepare.js', 'loading/fit-view.js']],
   wasm: [['backends/cpu/prepare.js']],
 };
 /** These files take only such modules, so that a GPU's lazy parts never fetch them for a shared helper. */
 const ONLY = { cpu: /backends.cpu/, wasm: /backends.cpu|codegen.wasm/ };
-/** Imported on demand, but by every world on a GPU. */
-const ALWAYS_FETCHED = [join('dist', 'backends', 'gpu', 'simulation.js')];
 
 const specifier = (from, to) => `./${relative(from, to).replaceAll(sep, '/')}`.replace(/^\.\/(?=\.\.)/, '');
 
@@ -27,12 +26,9 @@ function importedBy(root, graph) {
   const paths = new Set([root]);
   for (const path of paths) {
     for (const { kind, path: name } of graph.get(path)?.imports ?? []) {
-      const target = join(dirname(path), name);
-      const isNeeded = kind === 'import-statement' || ALWAYS_FETCHED.includes(target);
-      if (name.startsWith('.') && isNeeded) paths.add(target);
+      if (name.startsWith('.') && kind === 'import-statement') paths.add(join(dirname(path), name));
     }
   }
-  paths.delete(root);
   return [...paths];
 }
 
@@ -101,7 +97,9 @@ export async function mergeModules(modules, graph) {
       const [first, ...others] = roots.map((root) => importedBy(join('dist', root), graph));
       return first.filter((path) => others.every((other) => other.includes(path)));
     });
-    const paths = [...new Set(shared)].filter((path) => !homes.has(path) && (ONLY[name]?.test(path) ?? true));
+    const paths = [...new Set(shared)].filter(
+      (path) => graph.has(path) && !homes.has(path) && (ONLY[name]?.test(path) ?? true),
+    );
     if (!paths.length) continue;
     const file = join(FOLDER, `${name}.js`);
     aliasesOf(paths, graph).forEach((aliases, i) => homes.set(paths[i], { file, aliases }));

@@ -62,9 +62,20 @@ function cached(digest) {
   }
 }
 
-/** A program whose `result` has, for each module, its exports compiled. */
+/** The package's own effects are never compiled again or read back, so a page is spared what that takes. */
+function trimmed({ source: { version, view }, ...compiled }, checksumOf) {
+  for (const { reading } of compiled.plan.emitters) {
+    reading.code = [];
+    for (const name in reading.outputs) reading.outputs[name] = '0';
+  }
+  const contents = { ...compiled, source: { version, view } };
+  return { ...contents, checksum: checksumOf(contents) };
+}
+
+/** A program whose `result` has, for each module, its exports compiled. All but the first are the package's own. */
 const programFor = (paths) => `
   import { precompile } from ${JSON.stringify(`./${PRECOMPILE}`)};
+  import { checksumOf } from './dist/plan/compiled-effect.js';
   ${paths.map((path, i) => `import * as module${i} from ${JSON.stringify(`./${path}`)};`).join('\n')}
   export const result = [];
   for (const effects of [${paths.map((_, i) => `module${i}`)}]) {
@@ -73,7 +84,7 @@ const programFor = (paths) => `
       const { compiled } = await precompile(effect, {}).catch((error) => {
         throw new Error('the effect ' + name + ' does not compile:\\n' + error.message);
       });
-      result.at(-1)[name] = compiled;
+      result.at(-1)[name] = result.length === 1 ? compiled : (${trimmed})(compiled, checksumOf);
     }
   }`;
 

@@ -63,23 +63,31 @@ function publicNames(files, entries) {
   const walked = new Set();
   const names = new Set();
 
-  function follow(file, name) {
-    for (const statement of file?.statements ?? []) {
-      for (const node of bindingsOf(statement).filter((binding) => binding.name?.text === name)) {
-        const source = statement.moduleSpecifier?.text.replace(/\.js$/, '.ts');
-        const original = (node.propertyName ?? node.name).text;
-        if (source) follow(byPath.get(join(dirname(file.fileName), source)), original);
-        else if (original !== name) follow(file, original);
-        else walk(node);
-      }
-    }
-  }
+  /** The declarations of a name that a file has or imports. */
+  const resolve = (file, name) =>
+    (file?.statements ?? []).flatMap((statement) =>
+      bindingsOf(statement)
+        .filter((node) => node.name?.text === name)
+        .flatMap((node) => {
+          const source = statement.moduleSpecifier?.text.replace(/\.js$/, '.ts');
+          const original = (node.propertyName ?? node.name).text;
+          if (source) return resolve(byPath.get(join(dirname(file.fileName), source)), original);
+          return original === name ? node : resolve(file, original);
+        }),
+    );
+  const follow = (file, name) => resolve(file, name).forEach(walk);
+  /** What a class is generic over shows only if a public member has the type of a parameter. */
+  const hidesParameters = (type) => {
+    const parameters = type?.typeParameters?.map(({ name }) => name.text);
+    return parameters && !type.file.nodes.some((node) => walked.has(node) && parameters.includes(node.text));
+  };
   function walk(node) {
     if (walked.has(node)) return;
     walked.add(node);
     names.add(propertyOf(node));
     if (ts.isIdentifier(node)) follow(node.file, node.text);
     if (ts.isShorthandPropertyAssignment(node)) follow(node.file, node.name.text);
+    if (ts.isExpressionWithTypeArguments(node)) return walk(node.expression);
     // An inferred type may come from a private member.
     if (ts.isPropertyAccessExpression(node))
       node.file.nodes
@@ -89,6 +97,7 @@ function publicNames(files, entries) {
     const isTyped = node.type || ts.isConstructorDeclaration(node) || ts.isSetAccessor(node);
     ts.forEachChild(node, (child) => {
       if (child === node.name || (isTyped && (child === node.body || child === node.initializer))) return;
+      if (ts.isClassLike(node) && ts.isTypeParameterDeclaration(child)) return;
       if (!isProperty(child) || !isInternal(child)) walk(child);
       else if (ts.isParameter(child) && child.type) walk(child.type);
       else if (ts.isConstructorDeclaration(child))
@@ -99,6 +108,14 @@ function publicNames(files, entries) {
   for (const path of [...entries, STORED]) {
     const file = byPath.get(path);
     for (const { name } of exportsOf(file)) follow(file, name.text);
+  }
+  for (const node of walked) {
+    if (ts.isClassLike(node) && !hidesParameters(node)) node.typeParameters?.forEach(walk);
+    if (
+      ts.isExpressionWithTypeArguments(node) &&
+      !hidesParameters(resolve(node.file, node.expression.text)[0])
+    )
+      node.typeArguments?.forEach(walk);
   }
   return names;
 }

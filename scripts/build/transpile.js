@@ -1,5 +1,6 @@
 import { normalize, relative } from 'node:path';
 import { build } from 'esbuild';
+import { shortenText } from './shorten-text.js';
 
 const DESCRIBED_CALL = /(?<![\w$]|function )described\(/g;
 const DESCRIPTION = /(?<![\w$])described\(\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\$]|\\.)*`)\s*,/g;
@@ -10,6 +11,19 @@ function blankDescriptions(code, path) {
     throw new Error(`${path}: the first argument of described() must be one plain string literal`);
   }
   return code.replace(DESCRIPTION, 'described("",');
+}
+
+const CLASS = /^(?:export )?class .*\{\n[^]*?^\}/gm;
+const CONSTRUCTOR = /^ {2}constructor\([^]*?^ {2}\}/m;
+
+/** Drops each bare `field;` that the constructor always assigns, as no minifier does. */
+function dropAssignedFields(code) {
+  return code.replace(CLASS, (body) => {
+    const assignments = CONSTRUCTOR.exec(body)?.[0] ?? '';
+    return body.replace(/^ {2}(\w+);\n/gm, (line, name) =>
+      assignments.includes(`\n    this.${name} = `) ? '' : line,
+    );
+  });
 }
 
 /**
@@ -31,7 +45,7 @@ export async function transpile(sources, shortNames) {
   });
   const modules = outputFiles.map((file) => {
     const path = relative('.', file.path);
-    return [path, blankDescriptions(file.text, path)];
+    return [path, shortenText(dropAssignedFields(blankDescriptions(file.text, path)), path)];
   });
   const graph = new Map(Object.entries(metafile.outputs).map(([path, links]) => [normalize(path), links]));
   return { modules, graph };
