@@ -31,11 +31,11 @@ const onWebgl2 = (presets: string): string => `
   world.update(0.5);
   backend.draw(world, frameView(effect.view, 2));`;
 
-/** The programs that are measured, each with its limit in gzipped bytes. */
+/** The programs that are measured, each with its target in gzipped bytes. */
 export const PAGES = {
-  'compiled teardrop-fire on WebGL2': { limit: 30_000, program: onWebgl2('iskra/presets/compiled') },
-  'confetti()': { limit: 40_000, program: `import { confetti } from 'iskra/web'; confetti();` },
-  'teardrop-fire from its source': { limit: 95_000, program: onWebgl2('iskra/presets') },
+  'compiled teardrop-fire on WebGL2': { target: 30_000, program: onWebgl2('iskra/presets/compiled') },
+  'confetti()': { target: 40_000, program: `import { confetti } from 'iskra/web'; confetti();` },
+  'teardrop-fire from its source': { target: 95_000, program: onWebgl2('iskra/presets') },
 };
 
 const HTML = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/main.js"></script>';

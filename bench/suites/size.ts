@@ -13,12 +13,12 @@ export const size: Suite = {
     const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
     const figures: Figure[] = [];
     try {
-      for (const [title, { program, limit }] of Object.entries(PAGES)) {
+      for (const [title, { program, target }] of Object.entries(PAGES)) {
         for (const bundler of ['esbuild', 'vite'] as const) {
           const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
           const { bytes, files } = await measureDownload(await bundle(program, bundler), page);
           await page.close();
-          figures.push(figure(`${title}, ${bundler}`, [bytes], UNIT, atMost(limit)));
+          figures.push(figure(`${title}, ${bundler}`, [bytes], UNIT, atMost(target)));
           for (const { name, bytes, modules } of files.slice(0, FILES_LISTED)) {
             const merged = modules.filter((path) => path.startsWith('dist/merged/'));
             figures.push(figure(`  ${[name, ...merged].join(', ')}`, [bytes], UNIT));
