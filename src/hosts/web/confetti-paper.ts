@@ -23,9 +23,11 @@ export const PAPER: EffectFile = {
         { type: 'drag', value: 3.2 },
         { type: 'gravity', value: 'vec3(220 * sin(sway * age), random(-620, -420), 0)' },
       ],
-      size: 'side * vec2(1, random(0.5, 0.9))',
+      // A sheet that turns over looks narrower. That takes less code than a tumble in 3D.
+      size: 'side * vec2(1, random(0.5, 0.9) * abs(cos(random(5, 14) * age)))',
+      rotation: 'random(0, 360) + random(-300, 300) * age',
       color: 'tint * vec4(vec3(0.9 + 0.1 * sin(2 * sway * age)), min(1, 4 - 4 * life))',
-      draw: { type: 'quad', texture: 'square', tumble: { min: 300, max: 800 } },
+      draw: { texture: 'square' },
     },
   ],
 };
