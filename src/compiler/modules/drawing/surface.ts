@@ -49,6 +49,11 @@ export interface Surface {
   readonly uv: Vector;
   /** The share of each pixel that it covers, which smooths its edges. */
   readonly cover: F32;
+  /**
+   * The way that it faces, in the host's world and of any length. It is called only for a material that reads it, and
+   * may give a value of any stage, such as a corner's. Default: it faces the camera.
+   */
+  normal?(): Vector;
   /** See `DrawPrograms`. */
   readonly isParallelogram?: boolean;
   /** For a strip: two sprites in a row are joined if the second's is one more. */
