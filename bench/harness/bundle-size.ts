@@ -93,7 +93,7 @@ export async function bundle(program: string, bundler: keyof typeof BUNDLERS): P
 }
 
 /** The modules in an input, by their paths in the package. A merged file names its own in comments. */
-function modulesOf(input: string): string[] {
+export function modulesIn(input: string): string[] {
   const path = relative(packageFolder, input).replaceAll('\\', '/');
   if (!path.startsWith('dist/merged/')) return /^(dist|node_modules)\//.test(path) ? [path] : [];
   return [path, ...(readFileSync(input, 'utf8').match(/(?<=^\/\/ iskra:).+/gm) ?? [])];
@@ -126,7 +126,7 @@ export async function measureDownload(site: Site, page: Page): Promise<Download>
     const file = site.get(name);
     if (!file) return void response.writeHead(404).end();
     const body = gzipSync(file.text);
-    files.push({ name, bytes: body.length, modules: file.inputs.flatMap(modulesOf) });
+    files.push({ name, bytes: body.length, modules: file.inputs.flatMap(modulesIn) });
     const type = name.endsWith('.js') ? 'text/javascript' : `text/${name.split('.').pop()}`;
     response
       .writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'content-encoding': 'gzip' })

@@ -1,6 +1,6 @@
 import { teardropFire } from 'iskra/presets/compiled';
 import { describe, expect, test } from 'vitest';
-import { bundle, type Download, measureDownload, PAGES } from '../../bench/harness/bundle-size.js';
+import { bundle, type Download, measureDownload, modulesIn, PAGES } from '../../bench/harness/bundle-size.js';
 import { useChromium } from '../web/chromium.js';
 
 const newPage = useChromium();
@@ -47,9 +47,7 @@ test('the element fetches no compiler for the URL of a compiled effect', async (
     expect(matching(modules, pattern)).toEqual([]);
 
   // Each pattern does name some code that the page could have fetched.
-  const all = [...site.values()].flatMap(({ inputs }) =>
-    inputs.map((path) => path.replace(/.*?(?=(dist|node_modules)\/)/, '')),
-  );
+  const all = [...site.values()].flatMap(({ inputs }) => inputs.flatMap(modulesIn));
   for (const pattern of [COMPILER, ...Object.values(OPTIONAL)])
     expect(matching(all, pattern), `${pattern}`).not.toEqual([]);
 });
