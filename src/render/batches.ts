@@ -81,6 +81,8 @@ export interface BatchDrawing {
   readonly textures: readonly Pixels[];
   /** What their `lookup` reads. */
   readonly data: readonly number[];
+  /** Sorted batches in a row that share this object are sorted as one, so their sprites interleave. */
+  readonly depthGroup?: object;
 }
 
 /** What players frame: orthographic, looking down -z. */

@@ -1,0 +1,102 @@
+import type { SpriteBatch } from './batches.js';
+
+/** Sprites of one batch that are drawn in a row: `order[rank]`, for each rank from `start` up to `end`. */
+export interface Run {
+  batch: SpriteBatch;
+  /** All of the batch's sprites, farthest first, and the same in each of its runs. Without it, a rank is a sprite. */
+  order: Uint32Array | undefined;
+  start: number;
+  end: number;
+}
+
+const groupOf = ({ sort, drawing }: SpriteBatch): object | undefined =>
+  sort === 'depth' ? drawing?.depthGroup : undefined;
+
+/** Turns batches into the runs that every renderer draws. It reuses its memory from frame to frame. */
+export class DrawOrder {
+  private readonly runs: Run[] = [];
+  private readonly spareRuns: Run[] = [];
+  private runCount = 0;
+  /** By a batch's place in the list: its order, how much of that is filled, and its first sprite's number in its group. */
+  private readonly orders: Uint32Array[] = [];
+  private readonly filled: number[] = [];
+  private readonly firsts: number[] = [];
+  // A key is a depth in its high word and a sprite's number in its low one: the native sort needs no comparator.
+  private keys = new BigUint64Array(0);
+  private words = new Uint32Array(0);
+  private depths = new Float32Array(0);
+  /** The batch of each sprite of the group. */
+  private owners = new Uint32Array(0);
+
+  /**
+   * Batches keep their order, but those in a row with one `depthGroup` interleave. Sprites at one depth keep their
+   * order, so nothing flickers. The runs hold good until the next call.
+   * With `sortsAlone` the renderer sorts each batch itself, so one that interleaves with no other gets no `order`.
+   */
+  runsOf(batches: readonly SpriteBatch[], view: ArrayLike<number>, sortsAlone = false): readonly Run[] {
+    this.runCount = 0;
+    for (let from = 0, to = 1; from < batches.length; from = to++) {
+      const batch = batches[from];
+      const group = groupOf(batch);
+      while (group && to < batches.length && groupOf(batches[to]) === group) to++;
+      if (to > from + 1 || (batch.sort === 'depth' && !sortsAlone))
+        this.split(batches, from, this.sort(batches, from, to, view));
+      else this.addRun(batch, undefined, 0).end = batch.count;
+    }
+    this.runs.length = this.runCount;
+    return this.runs;
+  }
+
+  /** Sorts the keys of the sprites of some batches, and gives their number. */
+  private sort(batches: readonly SpriteBatch[], from: number, to: number, view: ArrayLike<number>): number {
+    let total = 0;
+    for (let place = from; place < to; place++) total += batches[place].count;
+    if (total > this.keys.length) {
+      this.keys = new BigUint64Array(Math.max(total, this.keys.length * 2));
+      this.words = new Uint32Array(this.keys.buffer);
+      this.depths = new Float32Array(this.keys.buffer);
+      this.owners = new Uint32Array(this.keys.length);
+    }
+    const { words, depths, orders } = this;
+    for (let place = from, number = 0; place < to; place++) {
+      const { count, x, y, z } = batches[place];
+      if (!(orders[place]?.length >= count)) orders[place] = new Uint32Array(count * 2);
+      this.filled[place] = 0;
+      this.firsts[place] = number;
+      this.owners.fill(place - from, number, number + count);
+      for (let i = 0; i < count; i++, number++) {
+        const high = number * 2 + 1;
+        words[number * 2] = number;
+        // Adding 0 turns -0 into 0, which must tie with it.
+        depths[high] = view[2] * x[i] + view[6] * y[i] + view[10] * z[i] + 0;
+        // Flip all bits of a negative float and the sign of any other, and floats order as integers.
+        words[high] ^= (words[high] >> 31) | 0x80000000;
+      }
+    }
+    this.keys.subarray(0, total).sort();
+    return total;
+  }
+
+  /** Deals the sorted sprites back to their batches, with a new run wherever the batch changes. */
+  private split(batches: readonly SpriteBatch[], from: number, total: number): void {
+    const { words, owners } = this;
+    for (let rank = 0; rank < total;) {
+      const owner = owners[words[rank * 2]];
+      const place = from + owner;
+      const order = this.orders[place];
+      const first = this.firsts[place];
+      let end = this.filled[place];
+      const run = this.addRun(batches[place], order, end);
+      while (rank < total && owners[words[rank * 2]] === owner) order[end++] = words[rank++ * 2] - first;
+      run.end = this.filled[place] = end;
+    }
+  }
+
+  private addRun(batch: SpriteBatch, order: Uint32Array | undefined, start: number): Run {
+    const run = (this.spareRuns[this.runCount] ??= { batch, order, start, end: start });
+    run.batch = batch;
+    run.order = order;
+    run.start = start;
+    return (this.runs[this.runCount++] = run);
+  }
+}
