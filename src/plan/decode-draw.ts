@@ -50,6 +50,7 @@ export function decodeDrawPrograms(stored: Stored<DrawPrograms>, ySign: number):
   const atPixel = { varying: varyings, dx: varyings, dy: varyings, flat: flats, sample: 4 * textures.length };
   return {
     primitive,
+    mesh: primitive === 'mesh' ? text(stored.mesh as string) : undefined,
     isParallelogram: !!stored.isParallelogram,
     columns,
     neighbours,
@@ -67,7 +68,7 @@ export function decodeDraw(stored: Stored<DrawPlan>, ySign: number): DrawPlan {
   const programs = decodeDrawPrograms(stored.programs, ySign);
   return {
     type: text(stored.type),
-    blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen'] as const),
+    blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen', 'opaque'] as const),
     sizeUnit: oneOf(stored.sizeUnit, ['world', 'pixels'] as const),
     sort: oneOf(stored.sort, ['none', 'depth'] as const),
     pivot: [finite(stored.pivot[0]), finite(stored.pivot[1])],

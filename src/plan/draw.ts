@@ -23,10 +23,11 @@ export const SCENE_WORDS = {
 export const CORNER = {
   /** A quad's x and y are -1 or 1. A strip's x is its side, -1 or 1, and its y the segment's end, 0 or 1. */
   position: 0,
-  /** These two are a mesh's. */
+  /** The rest are a mesh's. Its colour is sRGB with straight alpha. */
   normal: 3,
   uv: 6,
-  words: 8,
+  color: 8,
+  words: 12,
 } as const;
 
 /** The `texture` source has this many words for each texture: its width and its height, in texels. */
@@ -52,6 +53,8 @@ export interface DrawPrograms {
    * is joined to it, and each corner reads the sprite at its own end. A `mesh` has its vertices for each sprite.
    */
   readonly primitive: 'quad' | 'strip' | 'mesh';
+  /** For a `mesh`: the name of its `Model` among the effect's textures. */
+  readonly mesh?: string;
   /** On screen it is a parallelogram with one w. A renderer may then measure its coverage, in place of `cover`. */
   readonly isParallelogram: boolean;
   /** The outputs of the sprite program that are the words of the `sprite` source, in order. */
@@ -78,7 +81,7 @@ export interface DrawPrograms {
 export interface DrawPlan {
   /** As the file says. Only a batch passes it on: a renderer goes by `programs`. */
   readonly type: string;
-  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen';
+  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque';
   readonly sizeUnit: 'world' | 'pixels';
   readonly sort: 'none' | 'depth';
   readonly pivot: readonly [number, number];

@@ -7,7 +7,15 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-export type Blend = 'alpha' | 'add' | 'multiply' | 'screen';
+export type Blend = 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque';
+
+/** Triangles. Both of their sides are drawn. */
+export interface Mesh {
+  /** Twelve numbers for each: its position, its normal, its uv from the top left, and its sRGB colour with alpha. */
+  readonly vertices: Float32Array;
+  /** Three for each triangle. */
+  readonly indices: Uint32Array;
+}
 
 /** One vector for each particle, in world coordinates. */
 export interface Vectors {
@@ -23,7 +31,7 @@ export interface Vectors {
 export interface SpriteBatch {
   readonly emitter: string;
   /** A trail arrives as a ribbon. Default: `'billboard'`. */
-  readonly type?: 'billboard' | 'stretched' | 'quad' | 'ribbon';
+  readonly type?: 'billboard' | 'stretched' | 'quad' | 'mesh' | 'ribbon';
   readonly texture: Pixels;
   readonly blend: Blend;
   readonly sizeUnit: 'world' | 'pixels';
@@ -81,6 +89,8 @@ export interface BatchDrawing {
   readonly textures: readonly Pixels[];
   /** What their `lookup` reads. */
   readonly data: readonly number[];
+  /** What the primitive `'mesh'` draws for each sprite. */
+  readonly mesh?: Mesh;
   /** Sorted batches in a row that share this object are sorted as one, so their sprites interleave. */
   readonly depthGroup?: object;
 }

@@ -29,6 +29,7 @@ type Factor = 'ONE' | 'DST_COLOR' | 'ONE_MINUS_SRC_ALPHA' | 'ONE_MINUS_SRC_COLOR
 const FACTORS: Record<Blend, readonly [Factor, Factor, Factor]> = {
   alpha: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
   add: ['ONE', 'ONE', 'ONE'],
+  opaque: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
   screen: ['ONE', 'ONE_MINUS_SRC_COLOR', 'ONE_MINUS_SRC_ALPHA'],
   multiply: ['DST_COLOR', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
 };

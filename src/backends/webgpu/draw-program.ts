@@ -31,6 +31,7 @@ export interface Variant extends Target {
 const FACTORS: Record<Blend, readonly [GPUBlendFactor, GPUBlendFactor, GPUBlendFactor]> = {
   alpha: ['one', 'one-minus-src-alpha', 'one-minus-src-alpha'],
   add: ['one', 'one', 'one'],
+  opaque: ['one', 'one-minus-src-alpha', 'one-minus-src-alpha'],
   screen: ['one', 'one-minus-src', 'one-minus-src-alpha'],
   multiply: ['dst', 'one-minus-src-alpha', 'one-minus-src-alpha'],
 };

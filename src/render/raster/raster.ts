@@ -15,7 +15,13 @@ export type Background = readonly [number, number, number, number];
 const BLACK: Background = [0, 0, 0, 1];
 const DEFAULTS: DrawOptions = {};
 /** The columns that a type of batch cannot do without. */
-const NEEDS = { billboard: [], stretched: ['direction'], quad: ['right', 'up'], ribbon: ['joins'] } as const;
+const NEEDS = {
+  billboard: [],
+  stretched: ['direction'],
+  quad: ['right', 'up'],
+  mesh: [],
+  ribbon: ['joins'],
+} as const;
 
 const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_IMAGE_SIDE;
 const isFraction = (value: number) => value >= 0 && value <= 1;
