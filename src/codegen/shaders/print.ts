@@ -1,5 +1,5 @@
 import { OPERATIONS, type OperationName, type Type } from '../../plan/operations.js';
-import type { Dialect } from './dialect.js';
+import type { Dialect, ShaderType } from './dialect.js';
 import { isConstant, type Input, type Operand, reachable, type Program } from '../../plan/program.js';
 
 // prettier-ignore
@@ -46,7 +46,9 @@ export function printConstant(type: Type, value: number): string {
   if (type !== 'f32') return type === 'u32' ? `${value >>> 0}u` : String(value !== 0);
   const single = Math.fround(value);
   if (!Number.isFinite(single)) return `asFloat(${OPERATIONS.toBits.apply(single, 0, 0)}u)`;
-  return `(${single.toExponential(8)}f)`;
+  // The plan has the shortest decimal of each f32 already. With an exponent or a point, both languages read a float.
+  const digits = `${value}`.replace(/^-?\d+$/, '$&.0');
+  return value < 0 ? `(${digits}f)` : `${digits}f`;
 }
 
 /** The variable that holds a word. Words are read four at a time, into vec4u named by source and number. */
@@ -60,6 +62,8 @@ export interface Printed {
   value(output: string): string;
   bits(output: string): string;
 }
+
+const LONGEST_INLINE = 40;
 
 /** Prints the programs of one shader, and notes which words they read. */
 export class Printer {
@@ -82,27 +86,46 @@ export class Printer {
     record: string | ((input: Input) => string) = 'record',
   ): Printed {
     const prefix = `${this.letter}${this.programs++}_`;
+    const roots = wanted.map((name) => outputs[name].value);
+    const needed = reachable(roots);
+    const uses: number[] = [];
+    const use = (values: readonly Operand[], times: number): void => {
+      for (const value of values) if (!isConstant(value)) uses[value.id] = (uses[value.id] ?? 0) + times;
+    };
+    // An output gets a variable, so that it is worked out before any word is written.
+    use(roots, 2);
+    for (const { op, operands } of needed) use(operands, op === 'min' || op === 'max' ? 2 : 1);
+
+    const texts: string[] = [];
+    const lines: string[] = [];
     const valueOf = (value: Operand, type: Type): string =>
-      isConstant(value) ? printConstant(type, value) : prefix + value.id;
+      isConstant(value) ? printConstant(type, value) : texts[value.id];
+    const assign = (type: ShaderType, name: string, expression: string): string => {
+      lines.push(this.dialect.declare(type, name, expression));
+      return name;
+    };
     const texels = new Map<string, string>();
-    const lines = reachable(wanted.map((name) => outputs[name].value)).map((node) => {
-      const { op, type, input, operands } = node;
-      const assign = (expression: string): string => this.dialect.declare(type, prefix + node.id, expression);
-      if (op === 'input')
-        return assign(
-          typeof record === 'string' ? this.read(input as Input, type, record) : record(input as Input),
-        );
+    for (const { id, op, type, input, operands } of needed) {
+      if (op === 'input') {
+        const word =
+          typeof record === 'string' ? this.read(input as Input, type, record) : record(input as Input);
+        texts[id] = assign(type, prefix + id, word);
+        continue;
+      }
       const values = operands.map((operand, i) => valueOf(operand, OPERATIONS[op].operands[i]));
-      if (op !== 'sample') return assign(printOperation(this.dialect, op, values));
-      // The channels of one texel share a fetch.
-      const channel = operands[0] as number;
-      const fetch = this.dialect.sample(channel >> 2, `vec2f(${values[1]}, ${values[2]})`, values[3]);
-      const known = texels.get(fetch);
-      if (known) return assign(`${known}[${channel & 3}]`);
-      const texel = `${prefix}texel${node.id}`;
-      texels.set(fetch, texel);
-      return `${this.dialect.declare('vec4f', texel, fetch)}\n${assign(`${texel}[${channel & 3}]`)}`;
-    });
+      if (op === 'sample') {
+        // The channels of one texel share a fetch.
+        const channel = operands[0] as number;
+        const fetch = this.dialect.sample(channel >> 2, `vec2f(${values[1]}, ${values[2]})`, values[3]);
+        if (!texels.has(fetch)) texels.set(fetch, assign('vec4f', prefix + id, fetch));
+        texts[id] = `${texels.get(fetch)}.${'rgba'[channel & 3]}`;
+        continue;
+      }
+      // A short value with one use is written in place, so that a line reads as a formula.
+      const expression = printOperation(this.dialect, op, values);
+      const isInline = uses[id] === 1 && expression.length < LONGEST_INLINE && !operands.every(isConstant);
+      texts[id] = isInline ? `(${expression})` : assign(type, prefix + id, expression);
+    }
     const value = (name: string): string => valueOf(outputs[name].value, outputs[name].type);
     return {
       code: lines.join('\n'),
