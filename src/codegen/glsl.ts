@@ -1,3 +1,5 @@
+import { MAX_TEXTURES } from '../plan/draw.js';
+import { numbered } from '../plan/program.js';
 import { SCENE, toTargetBody } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import type { KernelSource } from './shaders/kernels.js';
@@ -8,6 +10,9 @@ export const ROW_LENGTH = 2048;
 /** The least number of targets that WebGL2 promises. A kernel with more results runs once for each group. */
 export const TARGETS = 4;
 
+/** The samplers of a draw program's textures. */
+export const PICTURES = numbered('picture', MAX_TEXTURES);
+
 /** By texture unit. A parent's store takes two as well. */
 export const SAMPLERS = [
   'tableData',
@@ -15,8 +20,8 @@ export const SAMPLERS = [
   'recordFixed',
   'parentMoving',
   'parentFixed',
-  'picture',
-] as const;
+  ...PICTURES,
+];
 
 export const GLSL: Dialect = {
   declare: (type, name, value) => `${type} ${name} = ${value};`,
@@ -27,8 +32,7 @@ export const GLSL: Dialect = {
     layer < movingLayers
       ? `texelFetch(${store}Moving, ivec3(placeOf(${slot}), ${layer}), 0)`
       : `texelFetch(${store}Fixed, ivec3(placeOf(${slot}), ${layer - movingLayers}), 0)`,
-  sample: (_, uv, level) => `textureLod(picture, ${uv}, ${level})`,
-  pictureSize: 'vec2(textureSize(picture, 0))',
+  sample: (texture, uv, level) => `textureLod(picture${texture}, ${uv}, ${level})`,
 };
 
 /** For programs that are given a host's `grade` function. */
@@ -122,7 +126,7 @@ const members = Object.entries(SCENE).map(([name, type]) =>
   typeof type === 'string' ? `${type} ${name};` : `${type[0]} ${name}[${type[1]}];`,
 );
 const SCENE_BLOCK = `layout(std140) uniform Scene {\n${members.join('\n')}\n} scene;
-uniform sampler2D picture;
+uniform highp sampler2D ${PICTURES};
 float toTarget(float value, float alpha) {
 ${toTargetBody(GLSL)}
 }`;

@@ -10,8 +10,8 @@ export const WGSL: Dialect = {
   derivatives: ['dpdx', 'dpdy'],
   load: (store, { layers }, layer, slot) =>
     `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
-  sample: (_, uv, level) => `textureSampleLevel(picture, filtering, ${uv}, ${level})`,
-  pictureSize: 'vec2f(textureDimensions(picture))',
+  sample: (texture, uv, level) =>
+    `textureSampleLevel(picture${texture}, filtering${texture}, ${uv}, ${level})`,
 };
 
 export const WORKGROUP = 64;
@@ -82,14 +82,19 @@ const sceneMembers = Object.entries(SCENE).map(([name, type]) =>
     : `${name}: array<${TYPE_NAMES[type[0]]}, ${type[1]}>`,
 );
 
-export function drawShader({ vertex, fragment, varyings, quadsPerItem }: DrawSource): string {
+const pictureText = (
+  _: unknown,
+  i: number,
+): string => `@group(2) @binding(${i * 2}) var picture${i}: texture_2d<f32>;
+@group(2) @binding(${i * 2 + 1}) var filtering${i}: sampler;`;
+
+export function drawShader({ textures, vertex, fragment, varyings, quadsPerItem }: DrawSource): string {
   return `${PRELUDE}${LIVING}
 struct Scene { ${sceneMembers.join(', ')} }
 struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@location(${i}) ${name}: vec4f`).join(', ')} }
 @group(0) @binding(1) var<storage> records: array<vec4u>;
 @group(0) @binding(2) var<storage> living: Living;
-@group(0) @binding(3) var picture: texture_2d<f32>;
-@group(0) @binding(4) var filtering: sampler;
+${Array.from({ length: textures }, pictureText).join('\n')}
 @group(1) @binding(0) var<uniform> scene: Scene;
 fn toTarget(value: f32, alpha: f32) -> f32 {
 ${toTargetBody(WGSL)}

@@ -28,7 +28,11 @@ export function decodeDrawPrograms(stored: Stored<DrawPrograms>, ySign: number):
   );
   const textures = list(
     stored.textures,
-    ({ name, repeats }) => ({ name: text(name), repeats: !!repeats }),
+    ({ name, repeats, filter }) => ({
+      name: text(name),
+      repeats: !!repeats,
+      filter: optional(filter, (given) => oneOf(given, ['linear', 'nearest'] as const)),
+    }),
     MAX_TEXTURES,
   );
   const varyings = whole(stored.varyings, 0, MAX_VARYINGS);

@@ -30,8 +30,11 @@ export const CORNER = {
   words: 12,
 } as const;
 
-/** The `texture` source has this many words for each texture: its width and its height, in texels. */
-export const TEXTURE_WORDS = 2;
+/** The `texture` source has this many words for each texture: its width and its height in texels, and its last mipmap level. */
+export const TEXTURE_WORDS = 3;
+
+/** Added to a frame's edge, in texels, before it is rounded down. Over a half, so that any precision breaks a tie alike. */
+export const FRAME_ROUNDING = 0.501;
 
 /** The `neighbour` source has this many words for each neighbour: its columns, and last, 1 if the strip reaches it. */
 export const NEIGHBOUR_WORDS = 128;
@@ -45,6 +48,8 @@ export interface TextureBinding {
   readonly name: string;
   /** Else its edge goes on for ever. */
   readonly repeats: boolean;
+  /** Default: the image's own, else linear. */
+  readonly filter?: 'linear' | 'nearest';
 }
 
 export interface DrawPrograms {

@@ -5,6 +5,10 @@ export interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8Array | Uint8ClampedArray;
+  /** How it is sampled where `draw.filter` does not say. Default: `'linear'`. */
+  readonly filter?: 'linear' | 'nearest';
+  /** The same texels with their colour multiplied by alpha, drawn in place of `data`. Colour above alpha adds light. */
+  readonly premultiplied?: Uint8Array | Uint8ClampedArray;
 }
 
 export type Blend = 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque';

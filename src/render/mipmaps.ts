@@ -1,35 +1,69 @@
 import type { Pixels } from './batches.js';
 
-function premultiply({ width, height, data }: Pixels): Pixels {
-  const scaled = new Uint8Array(data);
-  for (let i = 0; i < data.length; i++) if ((i & 3) < 3) scaled[i] = (data[i] * data[i | 3] + 127) / 255;
-  return { width, height, data: scaled };
+/** Premultiplied RGBA, so that clear texels lend no colour. 1 is 255, or in sixteen bits 65,535. */
+export interface Level {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray | Uint16Array;
 }
 
-/** Sums one row at a time, so that a large texture needs no more memory than its levels. */
-function halve(fine: Pixels): Pixels {
-  const [width, height] = [Math.max(1, fine.width >> 1), Math.max(1, fine.height >> 1)];
-  const data = new Uint8Array(width * height * 4);
-  const sums = new Uint16Array(width * 4);
-  const counts = new Uint8Array(width);
-  for (let row = 0, y = 0, from = 0; row < height; row++) {
-    sums.fill(0);
-    counts.fill(0);
-    for (; y * height < (row + 1) * fine.height; y++) {
-      for (let x = 0; x < fine.width; x++) {
-        const to = Math.floor((x * width) / fine.width);
-        counts[to]++;
-        for (let channel = 0; channel < 4; channel++) sums[to * 4 + channel] += fine.data[from++];
+/** Left, top, right and bottom, in texels. */
+export type Box = readonly number[];
+
+/** Fills level `number` from the one before it. */
+export type Halver = (fine: Level, coarse: Level, number: number) => void;
+
+/** A box filter by area, so that an odd side loses no texel, and the light stays the same and where it was. */
+export function shrink(fine: Level, from: Box, coarse: Level, to: Box): void {
+  const [across, down] = [0, 1].map((axis) => (from[axis + 2] - from[axis]) / (to[axis + 2] - to[axis]));
+  const { data, width } = fine;
+  const out = coarse.data;
+  // A clamped array rounds by itself, and to even, which adds no light from level to level.
+  const rounding = out.BYTES_PER_ELEMENT > 1 ? 0.5 : 0;
+  for (let y = to[1]; y < to[3]; y++) {
+    const top = from[1] + (y - to[1]) * down;
+    const bottom = Math.min(top + down, from[3]);
+    for (let x = to[0], at = (y * coarse.width + x) * 4; x < to[2]; x++) {
+      const left = from[0] + (x - to[0]) * across;
+      const right = Math.min(left + across, from[2]);
+      let [red, green, blue, alpha] = [rounding, rounding, rounding, rounding];
+      for (let row = top | 0; row < bottom; row++) {
+        const share = (Math.min(row + 1, bottom) - Math.max(row, top)) / (across * down);
+        for (let column = left | 0, i = (row * width + column) * 4; column < right; column++) {
+          const weight = share * (Math.min(column + 1, right) - Math.max(column, left));
+          red += weight * data[i++];
+          green += weight * data[i++];
+          blue += weight * data[i++];
+          alpha += weight * data[i++];
+        }
       }
+      out[at++] = red;
+      out[at++] = green;
+      out[at++] = blue;
+      out[at++] = alpha;
     }
-    for (let i = 0; i < sums.length; i++) data[row * sums.length + i] = sums[i] / counts[i >> 2] + 0.5;
   }
-  return { width, height, data };
 }
 
-/** Premultiplied, so that clear texels lend no colour. Made here because WebGPU has no call for it. */
-export function mipmapsOf(pixels: Pixels): Pixels[] {
-  const levels = [premultiply(pixels)];
-  for (let level = levels[0]; level.width * level.height > 1;) levels.push((level = halve(level)));
+export const halveWhole: Halver = (fine, coarse) =>
+  shrink(fine, [0, 0, fine.width, fine.height], coarse, [0, 0, coarse.width, coarse.height]);
+
+/** The image at full size, then halved down to one texel if there is a `halve`. */
+export function mipmapsOf(pixels: Pixels, halve: Halver | undefined, isPrecise?: boolean): Level[] {
+  const [Texels, scale, rounding] = isPrecise ? [Uint16Array, 257, 0.5] : [Uint8ClampedArray, 1, 0];
+  const levels: Level[] = [];
+  const { data, premultiplied } = pixels;
+  let { width, height } = pixels;
+  const first = new Texels(data.length);
+  for (let i = 0; i < data.length; i++) {
+    const texel = premultiplied ? premultiplied[i] : (i & 3) < 3 ? (data[i] * data[i | 3]) / 255 : data[i];
+    first[i] = texel * scale + rounding;
+  }
+  levels.push({ width, height, data: first });
+  for (let number = 1; halve && width * height > 1; number++) {
+    [width, height] = [width >> 1 || 1, height >> 1 || 1];
+    levels.push({ width, height, data: new Texels(width * height * 4) });
+    halve(levels[number - 1], levels[number], number);
+  }
   return levels;
 }

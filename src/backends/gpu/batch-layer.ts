@@ -41,9 +41,9 @@ export class BatchLayer implements Resource {
       }
       const { draw } = plan.emitters[member.emitter];
       if (!draw || !isOnCpu(member.emitter)) return [];
-      const { programs, blend, sort } = draw;
+      const { programs, blend, sort, frames } = draw;
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
-      return [{ emitter, blend, sort, drawing: { programs, textures: bound, data: plan.data } }];
+      return [{ emitter, blend, sort, frames, drawing: { programs, textures: bound, data: plan.data } }];
     });
     const painters = await Promise.all(
       styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),

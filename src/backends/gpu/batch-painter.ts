@@ -1,9 +1,9 @@
 import type { SpriteBatch } from '../../render/batches.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
 import { sortsByDepth } from './fallback.js';
-import { mipmapsOf } from '../../render/mipmaps.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { Table } from './table.js';
+import { textureUploader } from './textures.js';
 import { type Program, inputOf } from '../../plan/program.js';
 import { OUTPUT_TYPES } from '../../plan/outputs.js';
 import { type ColumnWriter, columnWriter } from '../../render/columns.js';
@@ -15,7 +15,8 @@ function byDepth({ count, x, y, z }: SpriteBatch, view: ArrayLike<number>): numb
 }
 
 /** What decides the program and the textures of an emitter's batches. */
-export type Style = Required<Pick<SpriteBatch, 'emitter' | 'blend' | 'sort' | 'drawing'>>;
+export type Style = Required<Pick<SpriteBatch, 'emitter' | 'blend' | 'sort' | 'drawing'>> &
+  Pick<SpriteBatch, 'frames'>;
 
 /** A sprite program that only reads these outputs back from the table. */
 function programOf(names: readonly string[]): Program {
@@ -30,7 +31,7 @@ export class BatchPainter implements Resource {
 
   private constructor(
     private readonly program: Resource,
-    private readonly texture: Resource,
+    private readonly textures: readonly Resource[],
     private readonly channel: Channel,
     private readonly table: Table,
     private readonly writers: readonly ColumnWriter[],
@@ -39,7 +40,12 @@ export class BatchPainter implements Resource {
   ) {}
 
   static async create(device: Device, style: Style): Promise<BatchPainter> {
-    const { programs, textures, data } = style.drawing;
+    const { programs, textures: images, data } = style.drawing;
+    const { textures, textureWords } = await textureUploader(device, () => {})(
+      programs.textures,
+      images,
+      style.frames,
+    );
     const names = [...programs.columns, ...(programs.primitive === 'strip' ? ['link'] : [])];
     const vec4s = Math.ceil(names.length / 4);
     const source = await drawSource(device.dialect, {
@@ -48,12 +54,13 @@ export class BatchPainter implements Resource {
       blend: style.blend,
       sort: style.sort,
       programs,
+      textureWords,
       points: 1,
       vec4s,
     });
     return new BatchPainter(
       await device.createDrawProgram(source),
-      device.createTexture(mipmapsOf(textures[0])),
+      textures,
       device.createChannel(),
       new Table(data),
       programs.columns.map(columnWriter),
@@ -64,7 +71,7 @@ export class BatchPainter implements Resource {
 
   /** Uploads the sprites. `view` is the camera's, for a batch that is sorted by depth. */
   drawingOf(batch: SpriteBatch, view: ArrayLike<number>): Drawing {
-    const { table, vec4s, program, texture, channel } = this;
+    const { table, vec4s, program, textures, channel } = this;
     const { count } = batch;
     table.restart();
     const address = table.reserve(count * vec4s);
@@ -82,10 +89,10 @@ export class BatchPainter implements Resource {
     const list = table.beginList();
     table.addEntry(list, count, 0, 0, 0, address);
     channel.submit(table, []);
-    return { program, texture, channel, list, store: undefined };
+    return { program, textures, channel, list, store: undefined };
   }
 
   dispose(): void {
-    for (const resource of [this.program, this.texture, this.channel]) resource.dispose();
+    for (const resource of [this.program, ...this.textures, this.channel]) resource.dispose();
   }
 }

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../render/batches.js';
+import type { Texture } from '../../render/texture.js';
 import type { Dialect, StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
@@ -35,7 +35,7 @@ export interface Channel extends Resource {
 
 export interface Drawing {
   readonly program: Resource;
-  readonly texture: Resource;
+  readonly textures: readonly Resource[];
   readonly channel: Channel;
   readonly list: List;
   readonly store: Store | undefined;
@@ -63,8 +63,7 @@ export interface Device {
 
   createKernel(source: KernelSource): Promise<Resource>;
   createDrawProgram(source: DrawSource): Promise<Resource>;
-  /** From its mipmap levels, premultiplied. */
-  createTexture(levels: readonly Pixels[]): Resource;
+  createTexture(texture: Texture): Resource;
   createStore(slots: number, shape: StoreShape): Store;
   createChannel(): Channel;
   /** Its code is fetched by the first call. */

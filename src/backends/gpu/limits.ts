@@ -21,12 +21,13 @@ export function checkLimits(
     const message = `needs room for ${figure(needed * stride)} particles, but this ${device.name} device has room for ${figure(arena.limit * stride)}, by its limit of ${limitName}`;
     issues.push({ path: `${pathOf(emitter)}.spawn`, message });
   }
-  plan.emitters.forEach(({ draw }, emitter) => {
-    const { width = 0, height = 0 } = (draw && textures.get(draw.programs.textures[0].name)) ?? {};
+  for (const texture of plan.textures) {
+    const { width = 0, height = 0 } = textures.get(texture.name) ?? {};
     const { side, name } = device.textureLimit;
-    if (Math.max(width, height) <= side) return;
+    if (Math.max(width, height) <= side) continue;
     const message = `the texture is ${width}×${height}, but this device's ${name} is ${figure(side)}`;
-    issues.push({ path: `${pathOf(emitter)}.draw.texture`, message });
-  });
+    // The image of a shape never goes to the GPU.
+    for (const path of texture.usedBy) if (path.includes('.draw')) issues.push({ path, message });
+  }
   if (issues.length) throw new EffectError(issues);
 }

@@ -10,13 +10,13 @@ import type {
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import type { LiveCounter } from './live-counter.js';
 import { lostError, type Channel, type Device, type Drawing, type Pass, type Resource } from './device.js';
-import { mipmapsOf } from '../../render/mipmaps.js';
 import type { Member, Pool } from './pool.js';
 import { copyRing } from './ring-copy.js';
 import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
+import { textureUploader } from './textures.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
@@ -41,7 +41,7 @@ export class GpuSimulation implements Simulation {
   private readonly finished = new Set<GpuInstanceStorage>();
   private readonly table: Table;
   private readonly resources: Resource[] = [];
-  private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'texture'>>();
+  private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
   /** Absent until a count is asked for. */
@@ -75,26 +75,23 @@ export class GpuSimulation implements Simulation {
       this.resources.push(resource);
       return resource;
     };
-    const uploaded = new Map<string, Promise<Resource>>();
+    const upload = textureUploader(device, keep);
     const buildLook = async (member: Member): Promise<void> => {
       const { plan: emitter, stride } = member;
       const { draw, sprite, name } = emitter;
       if (!draw || stride === 0) return;
+      const bindings = draw.programs.textures;
+      const images = bindings.map((binding) => this.textures.get(binding.name) as Pixels);
+      const { textures, textureWords } = await upload(bindings, images, draw.frames);
       const source = await drawSource(device.dialect, {
         label: `drawing of ${name}`,
         program: sprite,
         ...draw,
+        textureWords,
         emitter,
         sharedParams: this.sharedParams,
       });
-      const [{ name: image }] = draw.programs.textures;
-      const texture =
-        uploaded.get(image) ?? keep(device.createTexture(mipmapsOf(this.textures.get(image) as Pixels)));
-      uploaded.set(image, texture);
-      this.looks.set(member, {
-        program: await keep(device.createDrawProgram(source)),
-        texture: await texture,
-      });
+      this.looks.set(member, { program: await keep(device.createDrawProgram(source)), textures });
     };
     // All must have settled before a failure is passed on, or what they make would never be freed.
     const outcomes = await Promise.allSettled(

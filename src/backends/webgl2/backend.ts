@@ -1,4 +1,4 @@
-import type { Blend } from '../../render/batches.js';
+import { PICTURES } from '../../codegen/glsl.js';
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
 import type { GlyphSource } from '../gpu/batch-layer.js';
@@ -22,17 +22,6 @@ export interface WebGL2DrawOptions extends DrawOptions {
 }
 
 const NO_GRADING = [0, 0, 0, 0];
-
-type Factor = 'ONE' | 'DST_COLOR' | 'ONE_MINUS_SRC_ALPHA' | 'ONE_MINUS_SRC_COLOR';
-
-/** For premultiplied colour: the source's factor, and the target's for colour and for alpha. */
-const FACTORS: Record<Blend, readonly [Factor, Factor, Factor]> = {
-  alpha: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
-  add: ['ONE', 'ONE', 'ONE'],
-  opaque: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
-  screen: ['ONE', 'ONE_MINUS_SRC_COLOR', 'ONE_MINUS_SRC_ALPHA'],
-  multiply: ['DST_COLOR', 'ONE_MINUS_SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA'],
-};
 
 /** Simulates and draws on a WebGL2 context, which it shares with its host. */
 export class WebGL2Backend extends GpuBackend<GlDevice> {
@@ -94,13 +83,13 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
 
   private readonly onRestored = (): void => void (this.restored = this.rebuild(this.device.renewed()));
 
-  private drawOne(guard: StateGuard, { program, texture, channel, list, store }: Drawing): void {
+  private drawOne(guard: StateGuard, { program, textures, channel, list, store }: Drawing): void {
     const { gl } = this;
-    const { program: linked, blend } = program as GlDrawProgram;
-    const [source, target, targetAlpha] = FACTORS[blend];
-    gl.blendFuncSeparate(gl[source], gl[target], gl.ONE, gl[targetAlpha]);
+    const { program: linked, factors } = program as GlDrawProgram;
+    gl.blendFuncSeparate(factors[0], factors[1], gl.ONE, factors[2]);
     guard.bindTexture('tableData', (channel as GlChannel).texture);
-    guard.bindTexture('picture', (texture as GlTexture).texture);
+    for (let i = 0; i < textures.length; i++)
+      guard.bindTexture(PICTURES[i], (textures[i] as GlTexture).texture);
     this.device.bindStore(guard, 'record', store);
     linked.use(list.address, list.entries, list.items, 0);
     const quads = list.items * (linked.source.quadsPerItem ?? 1);

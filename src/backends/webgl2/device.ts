@@ -1,17 +1,28 @@
-import type { Pixels } from '../../render/batches.js';
+import { BLEND_FACTORS, type BlendFactor } from '../../render/blending.js';
+import type { Texture } from '../../render/texture.js';
 import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
 import { GlChannel, type GlKernel } from './channel.js';
-import { COPY, drawShaders, GLSL, GRADED_GLSL, kernelShaders, ROW_LENGTH } from '../../codegen/glsl.js';
+import {
+  COPY,
+  drawShaders,
+  GLSL,
+  GRADED_GLSL,
+  kernelShaders,
+  PICTURES,
+  ROW_LENGTH,
+} from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 import { GlProgram } from './program.js';
-import { GlStore } from './store.js';
+import { GlStore, useNearest } from './store.js';
 
 export interface GlDrawProgram extends Resource {
   readonly program: GlProgram;
   readonly blend: DrawSource['blend'];
+  /** Its `BLEND_FACTORS`. */
+  readonly factors: readonly GLenum[];
 }
 
 export interface GlTexture extends Resource {
@@ -28,6 +39,14 @@ interface Shared {
   /** Stands in for a store that a pass does not use, since a sampler must not be left on a texture of the host's. */
   readonly blank: GlStore;
 }
+
+const FACTOR_NAMES = {
+  zero: 'ZERO',
+  one: 'ONE',
+  dst: 'DST_COLOR',
+  'one-minus-src': 'ONE_MINUS_SRC_COLOR',
+  'one-minus-src-alpha': 'ONE_MINUS_SRC_ALPHA',
+} as const satisfies Record<BlendFactor, string>;
 
 export class GlDevice implements Device {
   readonly name = 'webgl2';
@@ -93,23 +112,25 @@ export class GlDevice implements Device {
 
   async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
     const program = await this.link(new GlProgram(this.gl, drawShaders(source, this.grade)));
-    return { program, blend: source.blend, dispose: () => program.dispose() };
+    const factors = BLEND_FACTORS[source.blend].map((factor) => this.gl[FACTOR_NAMES[factor]]);
+    return { program, blend: source.blend, factors, dispose: () => program.dispose() };
   }
 
-  createTexture(levels: readonly Pixels[]): GlTexture {
+  createTexture({ levels, repeats, filter }: Texture): GlTexture {
     const { gl } = this;
     const texture = gl.createTexture();
     StateGuard.during(gl, (guard) => {
       guard.usePlainPixels('UNPACK');
-      guard.bindTexture('picture', texture);
+      guard.bindTexture(PICTURES[0], texture);
       // Chromium sends a `texSubImage2D` in pieces, where for `texImage2D` it makes a whole copy.
       gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
       levels.forEach(({ width, height, data }, level) =>
         gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data),
       );
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+      if (filter === 'nearest') useNearest(gl, gl.TEXTURE_2D);
+      else gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
       for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
-        gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
+        gl.texParameteri(gl.TEXTURE_2D, axis, repeats ? gl.REPEAT : gl.CLAMP_TO_EDGE);
     });
     return { texture, dispose: () => gl.deleteTexture(texture) };
   }

@@ -30,10 +30,10 @@ export class StateGuard {
     this.undoing.push(() => set(wasOn));
   }
 
-  bindTexture(sampler: (typeof SAMPLERS)[number], texture: WebGLTexture | null): void {
+  bindTexture(sampler: string, texture: WebGLTexture | null): void {
     const { gl } = this;
     const unit = SAMPLERS.indexOf(sampler);
-    const isFlat = sampler === 'tableData' || sampler === 'picture';
+    const isFlat = sampler === 'tableData' || sampler.startsWith('picture');
     const target = isFlat ? gl.TEXTURE_2D : gl.TEXTURE_2D_ARRAY;
     this.keep<number>(gl.ACTIVE_TEXTURE, (active) => gl.activeTexture(active));
     gl.activeTexture(gl.TEXTURE0 + unit);

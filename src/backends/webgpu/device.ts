@@ -1,4 +1,4 @@
-import type { Pixels } from '../../render/batches.js';
+import type { Texture } from '../../render/texture.js';
 import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
@@ -68,7 +68,7 @@ export class WebGpuDevice implements Device {
     return WebGpuDrawProgram.create(this, source);
   }
 
-  createTexture(levels: readonly Pixels[]): WebGpuTexture {
+  createTexture({ levels, repeats, filter }: Texture): WebGpuTexture {
     const texture = this.device.createTexture({
       size: [levels[0].width, levels[0].height],
       format: 'rgba8unorm',
@@ -78,12 +78,20 @@ export class WebGpuDevice implements Device {
     levels.forEach(({ width, height, data }, mipLevel) =>
       this.device.queue.writeTexture(
         { texture, mipLevel },
-        data as Uint8Array<ArrayBuffer>,
+        data as Uint8ClampedArray<ArrayBuffer>,
         { bytesPerRow: width * 4 },
         [width, height],
       ),
     );
-    return { view: texture.createView(), dispose: () => texture.destroy() };
+    const wrap = repeats ? 'repeat' : 'clamp-to-edge';
+    const sampler = this.device.createSampler({
+      addressModeU: wrap,
+      addressModeV: wrap,
+      magFilter: filter,
+      minFilter: filter,
+      mipmapFilter: filter,
+    });
+    return { view: texture.createView(), sampler, dispose: () => texture.destroy() };
   }
 
   createStore(slots: number, shape: StoreShape): WebGpuStore {

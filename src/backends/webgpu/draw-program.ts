@@ -1,4 +1,4 @@
-import type { Blend } from '../../render/batches.js';
+import { BLEND_FACTORS } from '../../render/blending.js';
 import type { Drawing, Resource } from '../gpu/device.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuChannel } from './channel.js';
@@ -27,15 +27,6 @@ export interface Variant extends Target {
   readonly depthWrite: boolean;
 }
 
-/** For premultiplied colour: the source's factor, and the target's for colour and for alpha. */
-const FACTORS: Record<Blend, readonly [GPUBlendFactor, GPUBlendFactor, GPUBlendFactor]> = {
-  alpha: ['one', 'one-minus-src-alpha', 'one-minus-src-alpha'],
-  add: ['one', 'one', 'one'],
-  opaque: ['one', 'one-minus-src-alpha', 'one-minus-src-alpha'],
-  screen: ['one', 'one-minus-src', 'one-minus-src-alpha'],
-  multiply: ['dst', 'one-minus-src-alpha', 'one-minus-src-alpha'],
-};
-
 const keyOf = ({
   format,
   depthFormat,
@@ -59,6 +50,9 @@ export class WebGpuDrawProgram implements Resource {
   private readonly lists: LivingLists;
   private listedAt = -1;
   private group: GPUBindGroup | undefined;
+  private readonly texturesLayout: GPUBindGroupLayout;
+  private bound: Drawing['textures'] | undefined;
+  private texturesGroup: GPUBindGroup | null = null;
 
   private constructor(
     private readonly owner: Owner,
@@ -68,6 +62,7 @@ export class WebGpuDrawProgram implements Resource {
     private readonly sorter: DepthSorter | undefined,
   ) {
     this.lists = new LivingLists(owner.device);
+    this.texturesLayout = owner.shared.texturesLayout(source.textures);
   }
 
   static async create(
@@ -100,7 +95,7 @@ export class WebGpuDrawProgram implements Resource {
 
   /** Does nothing if the particles are as they were, as for a second camera, unless that sorts them another way. */
   listLiving(
-    { channel, list, store, texture }: Drawing,
+    { channel, list, store, textures }: Drawing,
     view: ArrayLike<number>,
     time: number,
     getPass: () => GPUComputePassEncoder,
@@ -117,7 +112,12 @@ export class WebGpuDrawProgram implements Resource {
     const buffers = [buffer, (store as WebGpuStore | undefined)?.buffer ?? shared.blank, living].map(
       (buffer) => ({ buffer }),
     );
-    this.group = shared.bind(shared.drawLayout, ...buffers, (texture as WebGpuTexture).view, shared.sampler);
+    this.group = shared.bind(shared.drawLayout, ...buffers);
+    if (this.bound !== textures) {
+      const pairs = (textures as WebGpuTexture[]).flatMap(({ view, sampler }) => [view, sampler]);
+      this.texturesGroup = shared.bind(this.texturesLayout, ...pairs);
+      this.bound = textures;
+    }
     const pass = getPass();
     pass.setBindGroup(0, shared.bind(shared.compactionLayout, ...buffers));
     [this.mark, ...shared.compaction].forEach((pipeline, i) => {
@@ -134,6 +134,7 @@ export class WebGpuDrawProgram implements Resource {
     this.pipelines.set(key, pipeline);
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, this.group ?? null);
+    pass.setBindGroup(2, this.texturesGroup);
     pass.drawIndexedIndirect(this.lists.latest.withRoomFor(0), INDIRECT_OFFSET);
   }
 
@@ -153,7 +154,7 @@ export class WebGpuDrawProgram implements Resource {
     stencilTest,
   }: Variant): GPURenderPipelineDescriptor {
     const { module, owner } = this;
-    const [srcFactor, dstFactor, alphaFactor] = FACTORS[this.source.blend];
+    const [srcFactor, dstFactor, alphaFactor] = BLEND_FACTORS[this.source.blend];
     const blend: GPUBlendState = {
       color: { srcFactor, dstFactor },
       alpha: { srcFactor: 'one', dstFactor: alphaFactor },
@@ -161,7 +162,7 @@ export class WebGpuDrawProgram implements Resource {
     return {
       label: module.label,
       layout: owner.device.createPipelineLayout({
-        bindGroupLayouts: [owner.shared.drawLayout, owner.shared.sceneLayout],
+        bindGroupLayouts: [owner.shared.drawLayout, owner.shared.sceneLayout, this.texturesLayout],
       }),
       vertex: { module, entryPoint: 'place' },
       fragment: {

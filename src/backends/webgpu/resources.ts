@@ -11,4 +11,5 @@ export interface WebGpuStore extends Store {
 
 export interface WebGpuTexture extends Resource {
   readonly view: GPUTextureView;
+  readonly sampler: GPUSampler;
 }

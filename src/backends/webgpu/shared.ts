@@ -40,7 +40,8 @@ export class Shared {
   readonly compactionLayout: GPUBindGroupLayout;
   readonly drawLayout: GPUBindGroupLayout;
   readonly sceneLayout: GPUBindGroupLayout;
-  readonly sampler: GPUSampler;
+  /** For a draw program with this many textures, each followed by its sampler. */
+  readonly texturesLayout: (count: number) => GPUBindGroupLayout;
   readonly indices: GPUBuffer;
   /** Stands in for a store that a pass does not use. */
   readonly blank: GPUBuffer;
@@ -65,19 +66,16 @@ export class Shared {
       buffer: { ...read.buffer, hasDynamicOffset: true },
     });
     this.compactionLayout = layoutOf(ShaderStage.compute, read, read, write);
-    this.drawLayout = layoutOf(
-      ShaderStage.vertex | ShaderStage.fragment,
-      read,
-      read,
-      read,
-      { texture: {} },
-      { sampler: {} },
-    );
+    this.drawLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, read, read, read);
+    this.texturesLayout = (count) =>
+      layoutOf(
+        ShaderStage.fragment,
+        ...Array.from({ length: count * 2 }, (_, i) => (i & 1 ? { sampler: {} } : { texture: {} })),
+      );
     this.sceneLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, {
       buffer: { hasDynamicOffset: true },
     });
 
-    this.sampler = device.createSampler({ magFilter: 'linear', minFilter: 'linear', mipmapFilter: 'linear' });
     this.blank = device.createBuffer({ size: 16, usage: BufferUsage.storage });
     const indices = quadIndices();
     this.indices = device.createBuffer({

@@ -15,8 +15,6 @@ export interface Dialect {
   load(store: 'record' | 'parent', shape: StoreShape, layer: number, slot: string): string;
   /** A vec4f of a draw program's texture, at the vec2f `uv` and a level of detail. */
   sample(texture: number, uv: string, level: string): string;
-  /** Its size in texels, as a vec2f. */
-  readonly pictureSize: string;
   /** A host's last change to a fragment's premultiplied `color`, such as tone mapping. */
   readonly grade?: string;
 }

@@ -11,6 +11,8 @@ export interface SpriteSource extends Pick<DrawPlan, 'blend' | 'sort' | 'points'
   readonly label: string;
   /** Gives the columns of `programs`. */
   readonly program: Program;
+  /** The `texture` source, which is printed as constants. */
+  readonly textureWords: readonly number[];
   readonly emitter?: EmitterPlan;
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
   readonly sharedParams?: number;

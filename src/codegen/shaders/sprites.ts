@@ -3,12 +3,14 @@ import type { DrawPlan, DrawPrograms } from '../../plan/draw.js';
 import { numbered, type Input } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
 import { fetchSprite, PLACE, type Corners, type SpriteSource } from './fetch-sprite.js';
-import { Printer } from './print.js';
+import { printConstant, Printer } from './print.js';
 import { sceneWord } from './scene.js';
 
 export interface DrawSource {
   readonly label: string;
   readonly blend: DrawPlan['blend'];
+  /** How many it samples. */
+  readonly textures: number;
   /** A trail's segments. The vertex text has the number of its own as the u32 `part`. */
   readonly quadsPerItem: number;
   /** From the u32 `number` and `job`, to the bool `isAlive`. */
@@ -58,10 +60,13 @@ function quadCorners(dialect: Dialect, source: SpriteSource): Corners {
   };
 }
 
-function vertexText(dialect: Dialect, { vertex, varyings, flats }: DrawPrograms, corners: Corners): string {
+function vertexText(dialect: Dialect, { programs, textureWords }: SpriteSource, corners: Corners): string {
+  const { vertex, varyings, flats } = programs;
   const read = (input: Input): string => {
     if (input.source === 'scene') return sceneWord(input.offset);
-    return input.source === 'texture' ? `${dialect.pictureSize}[${input.offset & 1}]` : corners.read(input);
+    return input.source === 'texture'
+      ? printConstant('f32', textureWords[input.offset])
+      : corners.read(input);
   };
   const { code, value } = new Printer(dialect, 'c').print(vertex, undefined, read);
   const outputs = [...numbered('varying', varyings), ...numbered('flat', flats)];
@@ -103,11 +108,12 @@ export async function drawSource(dialect: Dialect, source: SpriteSource): Promis
   return {
     label,
     blend,
+    textures: programs.textures.length,
     quadsPerItem: Math.max(1, points - 1),
     alive: `${alive.load}\n${alive.code}`,
     position:
       place && [place.load, place.code, dialect.declare('vec3f', 'position', position as string)].join('\n'),
-    vertex: vertexText(dialect, programs, cornersOf(dialect, source)),
+    vertex: vertexText(dialect, source, cornersOf(dialect, source)),
     varyings: numbered('passed', Math.max(1, Math.ceil((programs.varyings + programs.flats) / 4))),
     fragment: fragmentText(dialect, programs, blend),
   };

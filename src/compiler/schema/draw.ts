@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as drawTypes from '../modules/draw-types/all.js';
-import { choice, described, object, text } from '../modules/schema.js';
+import { choice, described, dictionary, object, text } from '../modules/schema.js';
 import type { DrawType } from '../modules/draw-types/draw-type.js';
 
 /** Every draw type, by its name in a file. */
@@ -23,6 +23,14 @@ export const drawSchema = object({
   texture: described(
     'A PNG, JPEG, WebP, AVIF, SVG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`, or `"beam"` for a ribbon or a trail.',
     v.optional(text()),
+  ),
+  maps: described(
+    'Further textures for the `material`, by name, such as `{ "mask": "mask.png" }`. They repeat. Default: none.',
+    v.optional(dictionary(text())),
+  ),
+  filter: described(
+    'How the texture and the `maps` are sampled: `"linear"` is smooth, and `"nearest"` keeps each texel a hard square. Default: that of a three.js or Pixi texture, else `"linear"`.',
+    v.optional(choice('filter', ['linear', 'nearest'])),
   ),
   blend: described(
     'How a particle combines with what is behind it. Default: `"alpha"`.',

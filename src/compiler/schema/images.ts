@@ -3,7 +3,7 @@ import { textureOf } from './draw.js';
 import type { EffectFile } from './effect.js';
 import { imageOf } from './emitter.js';
 
-/** The textures of the visible emitters and the images of shapes, each with the keys that name it. */
+/** The textures and maps of the visible emitters and the images of shapes, each with the keys that name it. */
 export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
   const uses = new Map<string, Path[]>();
   const note = (name: string | undefined, ...path: Path): void => {
@@ -12,6 +12,8 @@ export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
   emitters.forEach((emitter, i) => {
     if (emitter.type === 'cells') return;
     note(textureOf(emitter.draw), 'emitters', i, 'draw', 'texture');
+    for (const [name, map] of Object.entries((emitter.draw?.type !== 'none' && emitter.draw?.maps) || {}))
+      note(map, 'emitters', i, 'draw', 'maps', name);
     note(imageOf(emitter), 'emitters', i, 'shape', 'image');
   });
   return uses;

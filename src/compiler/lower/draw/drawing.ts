@@ -68,6 +68,7 @@ export function lowerDrawing(
   for (const name of BATCH_COLUMNS) outputs[name] = float(0);
   for (const [name, value] of stages.columnValues) outputs[name] = float(value);
   if (surface.link !== undefined) outputs.link = { type: 'u32', value: surface.link };
+  const { filter } = keys.config;
   const draw = {
     type,
     blend: keys.config.blend ?? drawType.blend ?? 'alpha',
@@ -77,7 +78,10 @@ export function lowerDrawing(
     frames: frames && Array.from(frames, shortestSingle),
     blendFrames: flipbook?.blend ?? false,
     points: surface.points ?? 1,
-    programs,
+    programs: {
+      ...programs,
+      textures: programs.textures.map((binding) => ({ ...binding, ...(filter && { filter }) })),
+    },
   };
   return { draw, outputs };
 }

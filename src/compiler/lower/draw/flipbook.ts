@@ -1,11 +1,26 @@
-import { add, floor, max, min, mul, sqrt, div, abs, sub } from '../../ir/builder.js';
+import { FRAME_ROUNDING } from '../../../plan/draw.js';
+import {
+  add,
+  div,
+  floor,
+  fromBits,
+  isub,
+  less,
+  max,
+  min,
+  mul,
+  neg,
+  select,
+  shl,
+  sub,
+} from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { mod, saturate, mix, clamp, fract } from '../../ir/library/scalar.js';
+import { mod, saturate, mix, fract, toInteger } from '../../ir/library/scalar.js';
 import { entryOf } from '../../ir/library/table.js';
 import { withoutPeriods } from '../../ir/library/wide.js';
 import type { Keys } from '../../modules/keys.js';
 import type { FlipbookFile } from '../../modules/drawing/keys.js';
-import { DrawStages } from '../../modules/drawing/stages.js';
+import { roughLog2, type DrawStages } from '../../modules/drawing/stages.js';
 import type { Vector } from '../../ir/library/vector.js';
 
 /** u0, v0, u1, v1 of each frame, in 0..1 from the top left. */
@@ -56,19 +71,41 @@ function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
   return max(0, wrapped);
 }
 
-/** Half a texel in from a frame's edge, at the level of detail in use, filtering no longer reaches its neighbour. */
-function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vector): Vector {
-  const within = (point: Vector): Vector =>
-    point.map((share, axis) => mix(rect[axis], rect[axis + 2], share));
-  const inset = mul(sqrt(max(1, stages.footprintOf(texture, within(uv)))), 0.5);
-  const held = stages.sizeOf(texture).map((side, axis) => {
-    const margin = min(div(inset, mul(abs(sub(rect[axis + 2], rect[axis])), side)), 0.5);
-    return clamp(uv[axis], margin, sub(1, margin));
-  });
-  return stages.sample(texture, within(held), within(uv));
+/** The first texel of a frame along one axis, and the one after its last. */
+function spanOf(from: F32, to: F32, side: F32): Vector {
+  const [low, high] = [min(from, to), max(from, to)].map((x) => floor(add(mul(x, side), FRAME_ROUNDING)));
+  const first = min(low, sub(side, 1));
+  return [first, max(high, add(first, 1))];
 }
 
-/** The premultiplied texel of a particle's frame at `uv`. */
+/**
+ * In each mipmap level a frame has texels of its own, which render/frame-mipmaps.ts fills. Their place is rounded
+ * anew in each, so two levels are sampled apart and mixed here. The level of detail follows `smooth`.
+ */
+function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vector, smooth: Vector): Vector {
+  const size = stages.sizeOf(texture);
+  const spans = size.map((side, axis) => spanOf(rect[axis], rect[axis + 2], side));
+  const sides = spans.map(([first, end]) => sub(end, first));
+  const last = min(floor(roughLog2(min(sides[0], sides[1]))), stages.lastLevelOf(texture));
+  const onSheet = smooth.map((x, axis) => mul(x, div(sides[axis], size[axis])));
+  const level = min(stages.levelOf(texture, onSheet), last);
+  const [fine, coarse] = [floor(level), min(add(floor(level), 1), last)].map((number) => {
+    const scale = fromBits(shl(isub(127, toInteger(number)), 23));
+    const point = spans.map((span, axis) => {
+      const [first, end, side] = [...span, size[axis]].map((edge) => floor(mul(edge, scale)));
+      const extent = div(sub(end, first), select(less(rect[axis + 2], rect[axis]), neg(side), side));
+      // Half a texel in from the edge, filtering does not reach the next frame.
+      const reach = div(mul(sub(sub(end, first), 1), 0.5), side);
+      // A clamp with one bound, since each would be passed to the pixels.
+      const back = min(neg(min(mul(sub(uv[axis], 0.5), extent), reach)), reach);
+      return sub(div(mul(add(first, end), 0.5), side), back);
+    });
+    return stages.sampleLevel(texture, point, number);
+  });
+  return fine.map((channel, i) => mix(channel, coarse[i], fract(level)));
+}
+
+/** The premultiplied texel of a particle's frame at `uv`. Past 0..1 the frame's edge goes on, unless it `repeats`. */
 export function sampleFlipbook(
   keys: Keys<FlipbookFile>,
   frames: Float32Array,
@@ -76,13 +113,14 @@ export function sampleFlipbook(
   stages: DrawStages,
   texture: number,
   uv: Vector,
+  repeats = false,
 ): Vector {
   const count = frames.length / 4;
   const frame = frameOf(keys, count, age);
   const fade = fract(stages.column('frame', frame));
   const sample = (name: string, number: F32): Vector => {
     const rect = [0, 1, 2, 3].map((i) => entryOf(frames, add(mul(min(number, count - 1), 4), i)));
-    return sampleFrame(stages, texture, stages.columns(name, rect), uv);
+    return sampleFrame(stages, texture, stages.columns(name, rect), repeats ? uv.map(fract) : uv, uv);
   };
   const texel = sample('rect', floor(frame));
   if (!keys.config.blend) return texel;

@@ -21,7 +21,7 @@ export interface Neighbour {
 }
 
 /** Within 0.008, and exact at each power of two, which is all that a level of detail needs. */
-function roughLog2(x: F32): F32 {
+export function roughLog2(x: F32): F32 {
   const linear = sub(mul(toFloat(toBits(x)), 2 ** -23), 127);
   const fraction = sub(linear, floor(linear));
   return add(linear, mul(mul(fraction, sub(1, fraction)), 0.346));
@@ -103,6 +103,11 @@ export class DrawStages {
     return [0, 1].map((axis) => this.input('texture', texture * TEXTURE_WORDS + axis, Stage.primitive));
   }
 
+  /** The number of its smallest mipmap level. */
+  lastLevelOf(texture: number): F32 {
+    return this.input('texture', texture * TEXTURE_WORDS + 2, Stage.primitive);
+  }
+
   /** The square of how many texels lie between two pixels, along the picture's axis where that is most. */
   footprintOf(texture: number, uv: Vector): F32 {
     const size = this.sizeOf(texture);
@@ -110,9 +115,17 @@ export class DrawStages {
     return max(dot(steps[0], steps[0]), dot(steps[1], steps[1]));
   }
 
+  /** The level of detail at which a texel is as large as a pixel. */
+  levelOf(texture: number, uv: Vector): F32 {
+    return mul(roughLog2(max(1, this.footprintOf(texture, uv))), 0.5);
+  }
+
   /** A premultiplied sRGB texel. The level of detail follows `smooth`, which is `uv` before any clamp. */
   sample(texture: number, [u, v]: Vector, smooth: Vector = [u, v]): Vector {
-    const level = mul(roughLog2(max(1, this.footprintOf(texture, smooth))), 0.5);
+    return this.sampleLevel(texture, [u, v], this.levelOf(texture, smooth));
+  }
+
+  sampleLevel(texture: number, [u, v]: Vector, level: F32): Vector {
     return [0, 1, 2, 3].map(
       (channel) => this.graph.operation('sample', [4 * texture + channel, u, v, level]) as F32,
     );
