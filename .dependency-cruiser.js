@@ -11,7 +11,7 @@ const LAYERS = {
   codegen: ['plan'],
   runtime: ['plan'],
   cells: ['runtime'],
-  render: ['cells'],
+  render: ['cells', 'codegen'],
   terminal: ['render'],
   backends: ['codegen', 'render'],
   importers: ['compiler', 'images'],

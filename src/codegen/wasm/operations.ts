@@ -5,7 +5,7 @@ import type { Tables } from './tables.js';
 import type { Instruction, Operand } from '../../plan/program.js';
 
 /** A lane is untyped in WASM, so a cast needs no instruction. */
-const OPCODES: Record<OperationName, number | undefined> = {
+export const OPCODES: Record<OperationName, number | undefined> = {
   add: 0xe4,
   sub: 0xe5,
   mul: 0xe6,
