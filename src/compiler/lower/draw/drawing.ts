@@ -9,6 +9,7 @@ import { Keys, within } from '../../modules/keys.js';
 import { float, type Outputs } from '../../record.js';
 import { DRAW_TYPES, textureOf, type DrawFile } from '../../schema/draw.js';
 import { framesOf, sampleFlipbook } from './flipbook.js';
+import { sizeOfFrame } from './frame-size.js';
 import { lowerShading } from './shading.js';
 import { splitStages } from './split-stages.js';
 import { Graph } from '../../ir/graph.js';
@@ -51,7 +52,9 @@ export function lowerDrawing(
   };
   const drawType = DRAW_TYPES[type];
   const stages = new DrawStages(graph, drawType.primitive);
-  const surface = drawType.lower(keys, { ...particle, stages, sizeUnit, aspect });
+  const size =
+    book && drawType.primitive === 'quad' ? sizeOfFrame(book, particle.size, particle.age) : particle.size;
+  const surface = drawType.lower(keys, { ...particle, size, stages, sizeUnit, aspect });
 
   const own = stages.bind({ name: texture, repeats: false });
   const texel =

@@ -51,7 +51,7 @@ export function framesOf(
 }
 
 /** The frame that a particle shows. Its fraction fades into the next. */
-function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
+export function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
   const life = keys.scope.progress();
   const { fps, blend, offset, play = fps === undefined ? 'life' : 'rate' } = keys.config;
   if (fps !== undefined && play !== 'rate')
