@@ -7,6 +7,9 @@ import { joinCopies } from './loop/ribbons.js';
 import type { Settings } from './settings.js';
 import type { Part } from './parts.js';
 
+/** The parts of a job are drawn as one effect, though each has its own world. */
+const ONE_EFFECT = {};
+
 /** Plays one part of a bake job, in a world of its own. */
 export class FramePlayer {
   private readonly instances: Instance[];
@@ -30,6 +33,7 @@ export class FramePlayer {
   sprites(): readonly SpriteBatch[] {
     const batches = worldOf(this.effect).sprites();
     for (const batch of batches) {
+      if (batch.drawing?.depthGroup) batch.drawing.depthGroup = ONE_EFFECT;
       if (this.part.ribbons?.includes(batch.emitter)) joinCopies(batch, this.countsOf(batch.emitter));
     }
     return batches;

@@ -1,7 +1,7 @@
 import { hasCells } from '../render/raster/frame-effect.js';
 import type { Pixels, View } from '../render/batches.js';
 import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
-import { inFileOrder, Painter, type Scene } from './painter.js';
+import { inDrawingOrder, Painter, type Scene } from './painter.js';
 import type { BakeJob } from './job.js';
 import { FramePlayer } from './frame-player.js';
 import type { Settings } from './settings.js';
@@ -87,7 +87,7 @@ export class FrameRenderer {
   private sceneOf(players: readonly FramePlayer[]): Scene {
     const merged = <Batch extends { emitter: string }>(
       batchesOf: (player: FramePlayer) => readonly Batch[],
-    ) => inFileOrder(players[0].effect, players.flatMap(batchesOf));
+    ) => inDrawingOrder(players[0].effect, players.flatMap(batchesOf));
     return {
       yDown: false,
       sprites: () => merged((player) => player.sprites()),

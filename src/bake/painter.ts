@@ -1,3 +1,4 @@
+import { drawingOrder } from '../plan/order.js';
 import { frameEffect, hasCells } from '../render/raster/frame-effect.js';
 import type { Glyphs } from '../render/raster/glyphs/glyphs.js';
 import { loadGlyphs } from '../render/raster/glyphs/load.js';
@@ -20,11 +21,11 @@ export interface Canvas {
   readonly params?: SpawnOptions['params'];
 }
 
-export function inFileOrder<Batch extends { emitter: string }>(
-  { emitters }: Effect,
+export function inDrawingOrder<Batch extends { emitter: string }>(
+  { plan }: Effect,
   batches: readonly Batch[],
 ): Batch[] {
-  return emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+  return drawingOrder(plan).flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
 }
 
 /** Draws an effect's view as a picture, with both kinds of emitter. */
@@ -55,6 +56,6 @@ export class Painter {
 
   private batchesOf(scene: Scene): readonly SpriteBatch[] {
     if (!this.glyphs) return scene.sprites();
-    return inFileOrder(this.effect, [...this.glyphs.spritesOfCells(scene.cells()), ...scene.sprites()]);
+    return inDrawingOrder(this.effect, [...this.glyphs.spritesOfCells(scene.cells()), ...scene.sprites()]);
   }
 }

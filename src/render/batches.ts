@@ -96,7 +96,7 @@ export interface BatchDrawing {
   /** What the primitive `'mesh'` draws for each sprite. */
   readonly mesh?: Mesh;
   /** Sorted batches in a row that share this object are sorted as one, so their sprites interleave. */
-  readonly depthGroup?: object;
+  depthGroup?: object;
 }
 
 /** What players frame: orthographic, looking down -z. */

@@ -11,6 +11,7 @@ import { PathReader } from './children/path-reader.js';
 import { ChildSpawner } from './children/child-spawner.js';
 import { Pool } from './pool.js';
 import { CpuInstanceStorage, type SharedStorage } from './instance-storage.js';
+import { drawingOrder, interleavedOf } from '../../plan/order.js';
 import { SpriteWriter } from './output/sprite-writer.js';
 import { EventScanner, type ScanLayout } from './children/event-scanner.js';
 import type { Kernel, Machine } from './kernels/machine.js';
@@ -39,6 +40,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
   /** For each emitter that is the root of one. */
   families: readonly (FamilyRunner | undefined)[];
   private writers: readonly (SpriteWriter | undefined)[];
+  /** The emitters, in drawing order. */
+  private readonly drawn: readonly number[];
   private readonly uniformBytes: number;
   private readonly spanBytes: number;
   private readonly freeAddresses: number[] = [];
@@ -82,12 +85,19 @@ export class CpuSimulation implements Simulation, SharedStorage {
         ? new FamilyRunner(familyOf(plan, root).map(memberOf), heap, uniformWords)
         : undefined,
     );
-    this.writers = this.pools.map((pool) => {
+    const interleaved = interleavedOf(plan);
+    this.drawn = drawingOrder(plan).flatMap((member) => (member.cells ? [] : member.emitter));
+    this.writers = this.pools.map((pool, emitter) => {
       const { draw } = pool.layout.plan;
       if (!draw) return undefined;
       const { programs } = draw;
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
-      return new SpriteWriter(pool, heap, draw, { programs, textures: bound, data: plan.data });
+      return new SpriteWriter(pool, heap, draw, {
+        programs,
+        textures: bound,
+        data: plan.data,
+        depthGroup: interleaved.includes(emitter) ? interleaved : undefined,
+      });
     });
   }
 
@@ -125,7 +135,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     this.flush();
     let address = this.heap.top;
-    for (let emitter = 0; emitter < this.writers.length; emitter++) {
+    for (let place = 0; place < this.drawn.length; place++) {
+      const emitter = this.drawn[place];
       const writer = this.writers[emitter];
       if (!writer) continue;
       address = writer.begin(address);

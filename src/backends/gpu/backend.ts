@@ -1,4 +1,5 @@
-import type { EffectPlan } from '../../plan/plan.js';
+import { drawingOrder } from '../../plan/order.js';
+import type { EffectPlan, Member } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import type { Pixels } from '../../render/batches.js';
@@ -13,6 +14,7 @@ import type { GpuSimulation } from './simulation.js';
 /** An effect that this back end draws. */
 interface DrawnEffect {
   readonly plan: EffectPlan;
+  readonly order: readonly Member[];
   readonly textures: ReadonlyMap<string, Pixels>;
   readonly gpu: GpuSimulation | undefined;
   batches?: BatchLayer;
@@ -38,7 +40,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     const { textures } = resources;
     const gpu = await prepareOnGpu(this.device, plan, resources);
     gpu.sharedParams = this.findRoomForParams(plan);
-    await this.admit(gpu, { plan, textures, gpu });
+    await this.admit(gpu, { plan, order: drawingOrder(plan), textures, gpu });
     return gpu;
   }
 
@@ -47,7 +49,12 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     return {
       prepare: async (plan, resources) => {
         const simulation = await backend.prepare(plan, resources);
-        await this.admit(simulation, { plan, textures: resources.textures, gpu: undefined });
+        await this.admit(simulation, {
+          plan,
+          order: drawingOrder(plan),
+          textures: resources.textures,
+          gpu: undefined,
+        });
         return simulation;
       },
     };
@@ -86,12 +93,12 @@ export abstract class GpuBackend<D extends Device> implements Backend {
         throw new Error(
           'this back end draws a world made with createWorld(backend) or createWorld(backend.drawing(cpu()))',
         );
-      const { gpu, plan } = drawn;
+      const { gpu, order } = drawn;
       gpu?.flush();
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
       const fromCpu = drawn.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
-      return plan.members.flatMap(
+      return order.flatMap(
         (member) =>
           fromCpu?.get(member.name) ?? (member.cells ? undefined : gpu?.drawingOf(member.emitter)) ?? [],
       );

@@ -2,6 +2,8 @@ import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
+import { DrawOrder, type Run } from '../../render/draw-order.js';
+import { sortsByDepth } from './fallback.js';
 import { BatchPainter, type Style } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';
 
@@ -16,9 +18,12 @@ export class BatchLayer implements Resource {
   private readonly sprites: SpriteBatch[] = [];
   private readonly cells: CellBatch[] = [];
 
+  private readonly order = new DrawOrder();
+
   private constructor(
     private readonly painters: ReadonlyMap<string, BatchPainter>,
     private readonly glyphs: GlyphSource | undefined,
+    private readonly deviceSorts: boolean,
   ) {}
 
   static async create(
@@ -48,11 +53,11 @@ export class BatchLayer implements Resource {
     const painters = await Promise.all(
       styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),
     );
-    return new BatchLayer(new Map(painters), glyphs);
+    return new BatchLayer(new Map(painters), glyphs, sortsByDepth(device));
   }
 
-  /** By the names of their emitters. */
-  drawingsOf(effect: Effect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing> {
+  /** By the names of their emitters. Those of emitters that interleave are all under the first of them. */
+  drawingsOf(effect: Effect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing[]> {
     const { sprites, cells } = this;
     sprites.length = effect.collectSprites(sprites, 0);
     cells.length = effect.collectCells(cells, 0);
@@ -60,12 +65,21 @@ export class BatchLayer implements Resource {
       ...sprites,
       ...(this.glyphs?.spritesOfCells(cells, { square: squareCells }) ?? []),
     ].filter(({ count }) => count);
-    return new Map(
-      batches.map((batch) => [
-        batch.emitter,
-        (this.painters.get(batch.emitter) as BatchPainter).drawingOf(batch, view),
-      ]),
+    const runs = this.order.runsOf(batches, view, this.deviceSorts);
+    const painterOf = ({ emitter }: SpriteBatch): BatchPainter => this.painters.get(emitter) as BatchPainter;
+    const runsOf = new Map(batches.map((batch): [SpriteBatch, Run[]] => [batch, []]));
+    for (const run of runs) runsOf.get(run.batch)?.push(run);
+    const painted = new Map(
+      [...runsOf].map(([batch, own]) => [batch, painterOf(batch).drawingsOf(own).values()]),
     );
+
+    const drawings = new Map(batches.map(({ emitter }): [string, Drawing[]] => [emitter, []]));
+    const first = batches.find(({ drawing }) => drawing?.depthGroup) as SpriteBatch;
+    for (const { batch } of runs) {
+      const { emitter } = batch.drawing?.depthGroup ? first : batch;
+      drawings.get(emitter)?.push(painted.get(batch)?.next().value as Drawing);
+    }
+    return drawings;
   }
 
   dispose(): void {

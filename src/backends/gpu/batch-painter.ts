@@ -2,17 +2,12 @@ import type { SpriteBatch } from '../../render/batches.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
 import { sortsByDepth } from './fallback.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
+import type { Run } from '../../render/draw-order.js';
 import { Table } from './table.js';
 import { textureUploader } from './textures.js';
 import { type Program, inputOf } from '../../plan/program.js';
 import { OUTPUT_TYPES } from '../../plan/outputs.js';
 import { type ColumnWriter, columnWriter } from '../../render/columns.js';
-
-/** The sprites' numbers, farthest first. Ties keep their order. */
-function byDepth({ count, x, y, z }: SpriteBatch, view: ArrayLike<number>): number[] {
-  const depths = Array.from({ length: count }, (_, i) => view[2] * x[i] + view[6] * y[i] + view[10] * z[i]);
-  return [...depths.keys()].sort((a, b) => depths[a] - depths[b]);
-}
 
 /** What decides the program and the textures of an emitter's batches. */
 export type Style = Required<Pick<SpriteBatch, 'emitter' | 'blend' | 'sort' | 'drawing'>> &
@@ -36,7 +31,7 @@ export class BatchPainter implements Resource {
     private readonly table: Table,
     private readonly writers: readonly ColumnWriter[],
     private readonly vec4s: number,
-    private readonly sortsHere: boolean,
+    private readonly deviceSorts: boolean,
   ) {}
 
   static async create(device: Device, style: Style): Promise<BatchPainter> {
@@ -65,19 +60,21 @@ export class BatchPainter implements Resource {
       new Table(data),
       programs.columns.map(columnWriter),
       vec4s,
-      style.sort === 'depth' && !sortsByDepth(device),
+      sortsByDepth(device),
     );
   }
 
-  /** Uploads the sprites. `view` is the camera's, for a batch that is sorted by depth. */
-  drawingOf(batch: SpriteBatch, view: ArrayLike<number>): Drawing {
+  /** Uploads the sprites of one batch, and gives a drawing for each of its runs. */
+  drawingsOf(runs: readonly Run[]): Drawing[] {
+    const [{ batch }] = runs;
     const { table, vec4s, program, textures, channel } = this;
     const { count } = batch;
     table.restart();
     const address = table.reserve(count * vec4s);
     if (this.starts.length < count) this.starts = new Uint32Array(count * 2);
     const { starts } = this;
-    const order = this.sortsHere ? byDepth(batch, view) : undefined;
+    // A device that sorts keeps an order for each camera of a submission, while they all share the table.
+    const order = this.deviceSorts ? undefined : runs[0].order;
     for (let rank = 0; rank < count; rank++)
       starts[order ? order[rank] : rank] = (address + rank * vec4s) * 4;
 
@@ -86,10 +83,17 @@ export class BatchPainter implements Resource {
     for (let word = 0; word < writers.length; word++) writers[word](batch, table.floats, starts, word);
     for (let i = 0, link = 0; joins && i < count; link += joins[i++] ? 1 : 2)
       table.integers[starts[i] + writers.length] = link;
-    const list = table.beginList();
-    table.addEntry(list, count, 0, 0, 0, address);
+    const drawingOf = (start: number, end: number): Drawing => {
+      const list = table.beginList();
+      table.addEntry(list, end - start, 0, 0, 0, address + start * vec4s);
+      return { program, textures, channel, list, store: undefined };
+    };
+    const whole = drawingOf(0, count);
+    const partOf = ({ start, end }: Run): Drawing =>
+      this.deviceSorts ? { ...whole, range: [start, end] } : drawingOf(start, end);
+    const drawings = runs.length > 1 ? runs.map(partOf) : [whole];
     channel.submit(table, []);
-    return { program, textures, channel, list, store: undefined };
+    return drawings;
   }
 
   dispose(): void {

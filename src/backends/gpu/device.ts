@@ -39,6 +39,8 @@ export interface Drawing {
   readonly channel: Channel;
   readonly list: List;
   readonly store: Store | undefined;
+  /** On a device that sorts by depth: the ranks to draw, where they are not all. */
+  readonly range?: readonly [start: number, end: number];
 }
 
 /** Brings the contents of a store to the host. */

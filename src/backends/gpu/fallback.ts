@@ -1,4 +1,5 @@
 import { familyOf, type EffectPlan } from '../../plan/plan.js';
+import { interleavedOf } from '../../plan/order.js';
 import type { Device } from './device.js';
 
 /** It takes compute passes. */
@@ -8,12 +9,15 @@ export const sortsByDepth = ({ name }: Device): boolean => name === 'webgpu';
  * The root emitters whose families run on the CPU and are only drawn by the GPU. A map, a cell emitter
  * and those who listen for events live on the host. A child's cap needs its births in time order, which
  * would take a sort in every tick. And a GPU gives each child a slot beforehand, so their number needs a bound.
- * Nor does it touch a parent between ticks, as counting the instance's moves takes.
+ * Nor does it touch a parent between ticks, as counting the instance's moves takes. Emitters that interleave are
+ * drawn in runs, which the host has to know.
  */
 export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
+  const interleaved = interleavedOf(plan);
   const needsCpu = (emitter: number): boolean => {
     const { birth, draw, events, segment, subEmitter, travel } = plan.emitters[emitter];
     if (draw?.sort === 'depth' && !sortsByDepth(device)) return true;
+    if (interleaved.includes(emitter)) return true;
     if (subEmitter?.spawnSources.some(({ unbounded }) => unbounded)) return true;
     return (
       Boolean(segment ?? events ?? travel ?? subEmitter?.admission) ||

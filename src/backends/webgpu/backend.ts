@@ -41,14 +41,15 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     const getPass = (): GPUComputePassEncoder =>
       (compute ??= (encoder = device.createCommandEncoder()).beginComputePass());
     for (const drawing of drawings)
-      (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, world.time, getPass);
+      if (!drawing.range?.[0])
+        (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, world.time, getPass);
     compute?.end();
     if (encoder) device.queue.submit([encoder.finish()]);
 
     pass.setIndexBuffer(shared.indices, 'uint16');
     pass.setBindGroup(1, shared.sceneGroup, [shared.uploadScene(this.scene.floats)]);
-    for (const { program } of drawings)
-      (program as WebGpuDrawProgram).draw(pass, { ...target, depthTest, depthWrite });
+    for (const { program, range } of drawings)
+      (program as WebGpuDrawProgram).draw(pass, { ...target, depthTest, depthWrite }, range);
   }
 
   /** Moves to a new device after the old one is lost. Every instance goes on from its own time. */

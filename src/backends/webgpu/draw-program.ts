@@ -1,6 +1,6 @@
 import { BLEND_FACTORS } from '../../render/blending.js';
 import type { Drawing, Resource } from '../gpu/device.js';
-import type { DrawSource } from '../../codegen/shaders/sprites.js';
+import { QUADS_PER_INSTANCE, type DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
@@ -127,7 +127,7 @@ export class WebGpuDrawProgram implements Resource {
     this.sorter?.sort(pass, living, list.items);
   }
 
-  draw(pass: GPURenderPassEncoder | GPURenderBundleEncoder, variant: Variant): void {
+  draw(pass: GPURenderPassEncoder | GPURenderBundleEncoder, variant: Variant, range: Drawing['range']): void {
     const key = keyOf(variant);
     const pipeline =
       this.pipelines.get(key) ?? this.owner.device.createRenderPipeline(this.describe(variant));
@@ -135,7 +135,13 @@ export class WebGpuDrawProgram implements Resource {
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, this.group ?? null);
     pass.setBindGroup(2, this.texturesGroup);
-    pass.drawIndexedIndirect(this.lists.latest.withRoomFor(0), INDIRECT_OFFSET);
+    if (!range) return pass.drawIndexedIndirect(this.lists.latest.withRoomFor(0), INDIRECT_OFFSET);
+    for (let [rank] = range; rank < range[1];) {
+      const first = rank % QUADS_PER_INSTANCE;
+      const quads = Math.min(range[1] - rank, QUADS_PER_INSTANCE - first);
+      pass.drawIndexed(quads * 6, 1, first * 6, 0, (rank - first) / QUADS_PER_INSTANCE);
+      rank += quads;
+    }
   }
 
   dispose(): void {

@@ -1,20 +1,21 @@
 import { cpu } from '../../../backends/cpu/index.js';
 import type { Glyphs } from '../../../render/raster/glyphs/glyphs.js';
 import { loadGlyphs } from '../../../render/raster/glyphs/load.js';
+import { drawingOrder } from '../../../plan/order.js';
 import { Raster } from '../../../render/raster/raster.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Effect } from '../../../runtime/effect.js';
 import type { SpriteBatch } from '../../../render/batches.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
-/** Sprites and glyphs, in the order of the file. */
+/** Sprites and glyphs, in drawing order. */
 function batchesOf(effect: Effect, glyphs: Glyphs | undefined): SpriteBatch[] {
   const sprites: SpriteBatch[] = [];
   const cells: CellBatch[] = [];
   effect.collectSprites(sprites, 0);
   if (!glyphs || !effect.collectCells(cells, 0)) return sprites;
-  const placeOf = ({ emitter }: SpriteBatch): number =>
-    effect.emitters.findIndex(({ name }) => name === emitter);
+  const order = drawingOrder(effect.plan);
+  const placeOf = ({ emitter }: SpriteBatch): number => order.findIndex(({ name }) => name === emitter);
   return [...glyphs.spritesOfCells(cells), ...sprites].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
