@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { browserBuilds } from './build/browser.js';
 import { editorBuild } from './build/editor.js';
+import { moveFont } from './build/font.js';
 import { mergeModules } from './build/merge.js';
 import { compiledEffects } from './build/precompile.js';
 import { presetsEntry } from './build/presets.js';
@@ -33,6 +34,8 @@ outputs.set(join('dist', 'short-names.json'), JSON.stringify(names, null, 2));
 for (const [path, text] of await compiledEffects(outputs, entries)) outputs.set(path, text);
 const bundles = await Promise.all([browserBuilds(outputs), editorBuild()]);
 for (const [path, text] of bundles.flat()) outputs.set(path, text);
+
+moveFont(outputs);
 
 if (!flags['no-types']) {
   const { declarations } = await import('./build/declarations.js');

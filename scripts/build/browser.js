@@ -1,5 +1,6 @@
 import { dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { withFontAt } from './font.js';
 
 const WEB = join('dist', 'hosts', 'web', 'index.js');
 const ENTRY = `export * from './hosts/web/index.js'; export * as presets from './entries/presets.js';`;
@@ -37,16 +38,25 @@ export async function browserBuilds(modules) {
     target: 'es2022',
     outdir: join('dist', 'browser'),
     write: false,
-    plugins: [fromMemory(modules)],
   };
   const builds = await Promise.all([
-    build({ ...common, entryPoints: { iskra: 'entry' }, format: 'iife', globalName: 'Iskra' }),
+    build({
+      ...common,
+      entryPoints: { iskra: 'entry' },
+      format: 'iife',
+      globalName: 'Iskra',
+      // A script knows its own address only while it first runs.
+      banner: { js: '(function(iskraScript){' },
+      footer: { js: 'this.Iskra=Iskra}).call(globalThis,globalThis.document?.currentScript?.src);' },
+      plugins: [fromMemory(withFontAt(modules, 'new URL("font/", iskraScript || location.href)'))],
+    }),
     build({
       ...common,
       entryPoints: { 'iskra.module': 'entry' },
       format: 'esm',
       splitting: true,
       chunkNames: 'parts/[name]-[hash]',
+      plugins: [fromMemory(withFontAt(modules, 'new URL("../font/", import.meta.url)'))],
     }),
   ]);
   return builds.flatMap(({ outputFiles }) =>

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { FONT_SOURCE } from './font.js';
 import { embeds } from './editor-embeds.js';
 
 const OUT = join('dist', 'editor');
@@ -15,6 +16,7 @@ function licences({ inputs }) {
     const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     return `== ${name} ==\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
   });
+  notices.push(`== Unifont ==\n\n${readFileSync(join(FONT_SOURCE, 'license.txt'), 'utf8')}`);
   return notices.join('\n');
 }
 

@@ -1,7 +1,7 @@
 import { drawingOrder } from '../plan/order.js';
 import { frameEffect, hasCells } from '../render/raster/frame-effect.js';
 import type { Glyphs } from '../render/raster/glyphs/glyphs.js';
-import { loadGlyphs } from '../render/raster/glyphs/load.js';
+import { loadGlyphsOf } from '../render/raster/glyphs/load.js';
 import { type Background, Raster } from '../render/raster/raster.js';
 import type { Camera } from '../render/camera.js';
 import type { Effect } from '../runtime/effect.js';
@@ -35,7 +35,7 @@ export class Painter {
   private readonly camera: Camera;
 
   static async open(effect: Effect, canvas: Canvas): Promise<Painter> {
-    return new Painter(effect, canvas, hasCells(effect) ? await loadGlyphs() : undefined);
+    return new Painter(effect, canvas, hasCells(effect) ? await loadGlyphsOf(effect.plan) : undefined);
   }
 
   private constructor(

@@ -4,6 +4,8 @@ import { FlameInstance } from './flame-instance.js';
 import { Grid } from './grid.js';
 import type { CellPlan } from '../plan/cells.js';
 
+export { demandGlyphs } from './glyph-demand.js';
+
 export function createCellEmitter(plan: CellPlan, yDown: boolean, isSolid: IsSolid | undefined): CellEmitter {
   const grid = new Grid(yDown, isSolid);
   const collector = new Collector(plan);

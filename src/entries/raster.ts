@@ -3,7 +3,7 @@ export { encodePng } from '../images/encode-png.js';
 export type { DrawOptions } from '../render/raster/projector.js';
 export { frameCells } from '../render/raster/frame-cells.js';
 export type { GlyphOptions, Glyphs } from '../render/raster/glyphs/glyphs.js';
-export { loadGlyphs } from '../render/raster/glyphs/load.js';
+export { loadGlyphs } from '../loading/glyphs.js';
 export { Raster, type Background } from '../render/raster/raster.js';
 export { rasterize, type RasterizeOptions } from '../render/raster/rasterize.js';
 export { frameView, type Camera } from '../render/camera.js';

@@ -38,6 +38,7 @@ export async function assemble({ view, ...parts }: Parts, { yDown, isSolid }: Ho
     hasCells ? import('../cells/index.js') : undefined,
     viewHolds && (file.view || !plan.params.size) ? undefined : import('./fit-view.js'),
   ]);
+  await cells?.demandGlyphs(plan);
   const loaded: LoadedFile = {
     ...parts,
     isSolid,

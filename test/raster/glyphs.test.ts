@@ -1,5 +1,8 @@
 import { frameCells, loadGlyphs, rasterize, type CellBatch, type Pixels } from 'iskra/raster';
 import BitmapFont from 'simple-bitmap-font';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { batch, draw as drawSquare, light, pixel, WHITE } from './scene.js';
 
@@ -40,6 +43,24 @@ test.each([...'F@&.~éΩ'])("%s has the dots that the font's own package prints"
   expect(dots(draw([cells([0, 0, glyph])]))).toEqual(rows.flatMap((row) => repeat(row.padEnd(8), 2)));
 });
 
+const require = createRequire(import.meta.url);
+const woff = readFileSync(require.resolve('@fontsource/unifontex/files/unifontex-latin-400-normal.woff'));
+const unifont = require('opentype.js').parse(Uint8Array.from(woff).buffer, { lowMemory: true });
+
+test.each([...'★♥▲Жάł→⣿⠕火龍ア한🔥'])(
+  "%s has the dots of Unifont's outline, as an SVG renderer fills it",
+  async (glyph) => {
+    const path = unifont.charToGlyph(glyph).getPath(0, 14, 16).toPathData({ flipY: false, optimize: false });
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="${path}"/></svg>`;
+    const alpha = await sharp(Buffer.from(svg)).extractChannel('alpha').raw().toBuffer();
+    const rows = Array.from(alpha, (byte) => (byte > 127 ? 'X' : ' '))
+      .join('')
+      .match(/.{16}/g);
+    expect(rows!.join('')).toContain('X');
+    expect(dots(draw([cells([0, 0, glyph])]), 0, 0, 16, 16)).toEqual(rows);
+  },
+);
+
 test('y runs either way, and glyphs stay upright', () => {
   const quadrant = [...repeat('XXXX    ', 8), ...repeat('        ', 8)];
   expect(dots(draw([cells([1, 0, '▘'])], true), 8, 0)).toEqual(quadrant);
@@ -52,8 +73,8 @@ test('a glyph takes its colour and alpha', () => {
 
 test('a space is blank, and a glyph that the font lacks is a box of its width', () => {
   expect(light(draw([cells([0, 0, ' '])]))).toBe(0);
-  expect(dots(draw([cells([0, 0, '☃'])]), 0, 4, 16, 1)).toEqual(['X     X         ']);
-  expect(dots(draw([cells([0, 0, '火'])]), 0, 4, 16, 1)).toEqual(['XX          XX  ']);
+  expect(dots(draw([cells([0, 0, '\ue000'])]), 0, 4, 16, 1)).toEqual(['X     X         ']);
+  expect(dots(draw([cells([0, 0, '\u{30000}'])]), 0, 4, 16, 1)).toEqual(['XX          XX  ']);
 });
 
 test('a cell shows only the last glyph put there, unless that one is clear', () => {

@@ -69,6 +69,24 @@ test.each(Object.keys(MARKS))(
   },
 );
 
+test.each(Object.keys(PAGES))('%s fetches only the blocks of the font that an effect uses', async (path) => {
+  const page = await newPage();
+  const blocks: string[] = [];
+  page.on('request', (request) => blocks.push(...(/(?<=font\/)\w+/.exec(request.url()) ?? [])));
+  await page.goto(urlOf(path));
+  const play = (glyphs: string) =>
+    page.evaluate(`(async () => {
+      const { play } = globalThis.Iskra ?? (await import('/dist/browser/iskra.module.js'));
+      const emitters = [{ name: 'text', type: 'cells', levels: [{ color: '#ffffff', glyphs: ['${glyphs}'] }] }];
+      const canvas = document.body.appendChild(document.createElement('canvas'));
+      await play(canvas, { version: 1, emitters }, { backend: 'canvas', paused: true });
+    })()`);
+  await play('#*');
+  expect(blocks).toEqual([]);
+  await play('★火');
+  expect(blocks.sort()).toEqual(['u2400', 'u7000']);
+});
+
 test('prefers-reduced-motion gets a still frame of the effect, and motion once it is lifted', async () => {
   const page = await newPage({ reducedMotion: 'reduce' });
   await page.goto(urlOf('/plain'));

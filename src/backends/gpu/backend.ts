@@ -4,7 +4,7 @@ import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import type { Pixels } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
-import type { BatchLayer, GlyphSource } from './batch-layer.js';
+import type { BatchLayer, GlyphLoader } from './batch-layer.js';
 import type { Device, Drawing } from './device.js';
 import { prepareOnGpu } from './prepare.js';
 import { SHARED_PARAM_VEC4S } from '../../codegen/shaders/scene.js';
@@ -32,7 +32,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   constructor(
     /** @internal */
     protected device: D,
-    private readonly loadGlyphs: () => Promise<GlyphSource>,
+    private readonly loadGlyphs: GlyphLoader,
   ) {}
 
   /** @internal */

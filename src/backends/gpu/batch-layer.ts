@@ -13,6 +13,9 @@ export interface GlyphSource {
   spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
 }
 
+/** Gives an atlas with every glyph of the effect. */
+export type GlyphLoader = (plan: EffectPlan) => Promise<GlyphSource>;
+
 /** Draws the emitters of one effect that run on the CPU: cell emitters, and those that have fallen back. */
 export class BatchLayer implements Resource {
   private readonly sprites: SpriteBatch[] = [];
@@ -31,9 +34,9 @@ export class BatchLayer implements Resource {
     plan: EffectPlan,
     textures: ReadonlyMap<string, Pixels>,
     isOnCpu: (emitter: number) => boolean,
-    loadGlyphs: () => Promise<GlyphSource>,
+    loadGlyphs: GlyphLoader,
   ): Promise<BatchLayer> {
-    const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs() : undefined;
+    const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs(plan) : undefined;
     const styles = plan.members.flatMap((member): Style[] => {
       const emitter = member.name;
       if (member.cells) {

@@ -1,7 +1,7 @@
 import { PICTURES } from '../../codegen/glsl.js';
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
-import type { GlyphSource } from '../gpu/batch-layer.js';
+import type { GlyphLoader } from '../gpu/batch-layer.js';
 import type { Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
 import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
@@ -28,7 +28,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
   /** @internal */
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    loadGlyphs: () => Promise<GlyphSource>,
+    loadGlyphs: GlyphLoader,
     private readonly preservesState = true,
     /** GLSL that defines `vec3 grade(vec3)`, from a fragment's straight colour and `scene.grading`. */
     grade?: string,

@@ -1,6 +1,6 @@
 import { NoToneMapping, SRGBColorSpace, type WebGLRenderer } from 'three';
 import { WebGL2Backend } from '../../backends/webgl2/backend.js';
-import { loadGlyphs } from '../../render/raster/glyphs/load.js';
+import { loadGlyphsOf } from '../../render/raster/glyphs/load.js';
 import { drawOnSharedContext } from './gl-draw.js';
 import { outputSpaceOf } from './internals.js';
 import type { Painter } from './painter.js';
@@ -11,7 +11,7 @@ export function paintWebGLRenderer(renderer: WebGLRenderer): Painter {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   // It ends each render with the colour mask open, which is how an update leaves it.
   const preservesState = false;
-  const backend = new WebGL2Backend(gl, loadGlyphs, preservesState, gradeSource());
+  const backend = new WebGL2Backend(gl, loadGlyphsOf, preservesState, gradeSource());
   const draw = drawOnSharedContext(renderer, gl, backend);
   return {
     backend,

@@ -1,7 +1,8 @@
 import { cpu } from '../../../backends/cpu/index.js';
 import type { Glyphs } from '../../../render/raster/glyphs/glyphs.js';
-import { loadGlyphs } from '../../../render/raster/glyphs/load.js';
+import { loadGlyphsOf } from '../../../render/raster/glyphs/load.js';
 import { drawingOrder } from '../../../plan/order.js';
+import type { EffectPlan } from '../../../plan/plan.js';
 import { Raster } from '../../../render/raster/raster.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Effect } from '../../../runtime/effect.js';
@@ -25,7 +26,7 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
   if (!context) throw new Unavailable(TAKEN);
 
   const simulator = cpu();
-  let glyphs: Glyphs | undefined;
+  const glyphs = new WeakMap<EffectPlan, Glyphs>();
   let picture: { raster: Raster; image: ImageData } | undefined;
 
   const restored = (): void => painter.listener?.restored();
@@ -35,7 +36,7 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
     name: 'canvas',
     backend: {
       async prepare(plan, ...rest) {
-        if (plan.members.some(({ cells }) => cells)) glyphs ??= await loadGlyphs();
+        if (plan.members.some(({ cells }) => cells)) glyphs.set(plan, await loadGlyphsOf(plan));
         return simulator.prepare(plan, ...rest);
       },
     },
@@ -46,7 +47,8 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
         picture = { raster: new Raster(width, height), image: new ImageData(width, height) };
       const { raster, image } = picture;
       raster.clear(background);
-      for (const effect of world.effects) raster.draw(batchesOf(effect, glyphs), camera, { pixelRatio });
+      for (const effect of world.effects)
+        raster.draw(batchesOf(effect, glyphs.get(effect.plan)), camera, { pixelRatio });
       raster.toPixels(image);
       context.putImageData(image, 0, 0);
     },

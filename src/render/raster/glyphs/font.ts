@@ -1,12 +1,13 @@
 import BitmapFont from 'simple-bitmap-font';
 
-/** Eight rows from the top, with the lowest bit on the left. */
-export type Bitmap = readonly number[];
-
-export const BITMAP_SIDE = 8;
+export interface Bitmap {
+  readonly width: number;
+  /** From the top, with the lowest bit on the left. */
+  readonly rows: readonly number[];
+}
 
 /** An empty box. */
-export const STAND_IN: Bitmap = [0x7f, 0x41, 0x41, 0x41, 0x41, 0x41, 0x7f, 0x00];
+export const STAND_IN: Bitmap = { width: 8, rows: [0x7f, 0x41, 0x41, 0x41, 0x41, 0x41, 0x7f, 0x00] };
 
 /** The package has one list of bitmaps, and no index: these are its runs of consecutive code points. */
 const RUNS: [firstCodePoint: number, lastCodePoint: number, firstBitmap: number][] = [
@@ -22,7 +23,8 @@ export function readFont(): Map<number, Bitmap> {
   const bitmaps = new BitmapFont().font8x8_allChars;
   const font = new Map<number, Bitmap>();
   for (const [first, last, firstBitmap] of RUNS) {
-    for (let code = first; code <= last; code++) font.set(code, bitmaps[firstBitmap + code - first]);
+    for (let code = first; code <= last; code++)
+      font.set(code, { width: 8, rows: bitmaps[firstBitmap + code - first] });
   }
   return font;
 }

@@ -1,16 +1,44 @@
+import { glyphsOf, supplyGlyphs } from '../../../cells/glyph-demand.js';
+import type { EffectPlan } from '../../../plan/plan.js';
 import { glyphWidth } from '../../../cells/glyphs.js';
 import type { CellBatch } from '../../../runtime/cells.js';
-import type { SpriteBatch } from '../../batches.js';
+import type { Pixels, SpriteBatch } from '../../batches.js';
 import { CELL_ASPECT } from '../frame-cells.js';
 import { drawAtlas, type Shape } from './atlas.js';
 import { CellSet } from './cell-set.js';
 import { readFont, STAND_IN } from './font.js';
 
 const font = readFont();
-const shapes = [...font].map(([code, bitmap]): Shape => ({ bitmap, columns: glyphWidth(code) }));
-const atlas = drawAtlas([...shapes, { bitmap: STAND_IN, columns: 1 }, { bitmap: STAND_IN, columns: 2 }]);
-const frameOf = new Map([...font.keys()].map((code, i) => [code, i]));
-const standInFrame = (columns: number) => shapes.length + columns - 1;
+let unifont: typeof import('./unifont.js') | undefined;
+
+/** The first two frames are the boxes that stand in for a narrow and a wide glyph. */
+const FIRST_SHAPES: readonly Shape[] = [
+  { bitmap: STAND_IN, columns: 1 },
+  { bitmap: STAND_IN, columns: 2 },
+  ...[...font].map(([code, bitmap]): Shape => ({ bitmap, columns: glyphWidth(code) })),
+];
+const FIRST_ATLAS = drawAtlas(FIRST_SHAPES);
+
+async function fetchGlyphs(codes: readonly number[]): Promise<void> {
+  const lacking = codes.filter((code) => !font.has(code));
+  if (lacking.length) await (unifont = await import('./unifont.js')).fetchBlocks(lacking);
+}
+
+export async function fetchWholeFont(): Promise<void> {
+  await (unifont = await import('./unifont.js')).fetchAllBlocks();
+}
+
+export async function glyphsOfText(text: string): Promise<Glyphs> {
+  const codes = Array.from(text, (glyph) => glyph.codePointAt(0) as number);
+  await Promise.all([supplyGlyphs(fetchGlyphs), fetchGlyphs(codes)]);
+  return new Glyphs(codes);
+}
+
+export async function glyphsOfEffect(plan: EffectPlan): Promise<Glyphs> {
+  const codes = glyphsOf(plan);
+  await fetchGlyphs(codes);
+  return new Glyphs(codes);
+}
 
 type GlyphBatch = SpriteBatch & { frame: Float32Array };
 
@@ -21,10 +49,22 @@ export interface GlyphOptions {
 
 /** Turns characters into ordinary sprites over one atlas, which any renderer of sprites can draw. */
 export class Glyphs {
-  /** The texture of every batch. */
-  readonly atlas = atlas.texture;
+  private readonly shapes = [...FIRST_SHAPES];
+  private readonly frameOf = new Map([...font.keys()].map((code, i) => [code, i + 2]));
+  private drawn = FIRST_ATLAS;
   private readonly batches: GlyphBatch[] = [];
   private readonly taken = new CellSet();
+
+  /** @internal */
+  constructor(codes: readonly number[]) {
+    for (const code of codes) this.include(code);
+    this.redraw();
+  }
+
+  /** The texture of every batch. A glyph from outside it makes `spritesOfCells` replace it with a larger one. */
+  get atlas(): Pixels {
+    return this.drawn.texture;
+  }
 
   /**
    * One batch for each of `cells`, good until the next call. As in a terminal, a cell shows only the last
@@ -32,11 +72,13 @@ export class Glyphs {
    */
   spritesOfCells(cells: readonly CellBatch[], options?: GlyphOptions): readonly SpriteBatch[] {
     const { batches } = this;
+    for (const { glyph, count } of cells) for (let i = 0; i < count; i++) this.include(glyph[i]);
+    this.redraw();
     let total = 0;
     for (let i = 0; i < cells.length; i++) {
       const { emitter, count } = cells[i];
       if (batches[i]?.emitter !== emitter || batches[i].x.length < count) {
-        batches[i] = createBatch(emitter, count * 2);
+        batches[i] = createBatch(emitter, count * 2, this.drawn);
       }
       batches[i].height.fill(options?.square ? 1 : CELL_ASPECT, 0, count);
       total += count;
@@ -45,6 +87,17 @@ export class Glyphs {
     this.taken.reset(total * 2);
     for (let i = cells.length - 1; i >= 0; i--) this.fill(batches[i], cells[i]);
     return batches;
+  }
+
+  private include(code: number): void {
+    const bitmap = this.frameOf.has(code) ? undefined : unifont?.bitmapOf(code);
+    if (bitmap) this.frameOf.set(code, this.shapes.push({ bitmap, columns: glyphWidth(code) }) - 1);
+  }
+
+  private redraw(): void {
+    if (this.drawn.frames.length === this.shapes.length * 4) return;
+    this.drawn = drawAtlas(this.shapes);
+    this.batches.length = 0;
   }
 
   private fill(sprites: GlyphBatch, cells: CellBatch): void {
@@ -61,7 +114,7 @@ export class Glyphs {
       sprites.x[count] = x + width / 2;
       sprites.y[count] = y + 0.5;
       sprites.width[count] = width;
-      sprites.frame[count] = frameOf.get(cells.glyph[i]) ?? standInFrame(width);
+      sprites.frame[count] = this.frameOf.get(cells.glyph[i]) ?? width - 1;
       for (let c = 0; c < 4; c++) sprites.color[count * 4 + c] = cells.color[i * 4 + c];
       count++;
     }
@@ -69,7 +122,7 @@ export class Glyphs {
   }
 }
 
-function createBatch(emitter: string, capacity: number): GlyphBatch {
+function createBatch(emitter: string, capacity: number, atlas: typeof FIRST_ATLAS): GlyphBatch {
   const column = () => new Float32Array(capacity);
   return {
     emitter,

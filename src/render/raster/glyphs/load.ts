@@ -1,7 +1,7 @@
+import type { EffectPlan } from '../../../plan/plan.js';
 import type { Glyphs } from './glyphs.js';
 
-/** The font and its atlas are fetched on the first call, so a program without cell effects never pays for them. */
-export async function loadGlyphs(): Promise<Glyphs> {
-  const { Glyphs } = await import('./glyphs.js');
-  return new Glyphs();
+/** The font is fetched only for a cell effect. The atlas holds all that the effect can show, and so never changes. */
+export async function loadGlyphsOf(plan: EffectPlan): Promise<Glyphs> {
+  return (await import('./glyphs.js')).glyphsOfEffect(plan);
 }
