@@ -47,7 +47,7 @@ const require = createRequire(import.meta.url);
 const woff = readFileSync(require.resolve('@fontsource/unifontex/files/unifontex-latin-400-normal.woff'));
 const unifont = require('opentype.js').parse(Uint8Array.from(woff).buffer, { lowMemory: true });
 
-test.each([...'★♥▲Жάł→⣿⠕火龍ア한🔥'])(
+test.each([...'★♥▲Жώł→⣿⠕火龍ア한🔥'])(
   "%s has the dots of Unifont's outline, as an SVG renderer fills it",
   async (glyph) => {
     const path = unifont.charToGlyph(glyph).getPath(0, 14, 16).toPathData({ flipY: false, optimize: false });
