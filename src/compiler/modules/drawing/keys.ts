@@ -11,7 +11,7 @@ const flipbook = object({
   rows: described('Frames down a grid. Default: 1.', v.optional(wholeNumber(1, 256))),
   count: described("How many of a grid's frames are used. Default: all.", v.optional(wholeNumber(1, 65536))),
   frames: described(
-    'In place of a grid, the frames of an atlas: each `[x, y, width, height]` in pixels from the top left.',
+    'In place of a grid, the frames of an atlas: each `[x, y, width, height]` in pixels from the top left. Where their shapes differ, one number for `size` is the width of the first, and the others keep its scale.',
     v.optional(v.pipe(list(numbers(4)), v.minLength(1, expected('at least one frame')))),
   ),
   play: described(
