@@ -6,7 +6,7 @@ const PARAMETERS =
   SCISSOR_TEST UNIFORM_BUFFER_BINDING UNPACK_ALIGNMENT UNPACK_FLIP_Y_WEBGL UNPACK_PREMULTIPLY_ALPHA_WEBGL
   UNPACK_ROW_LENGTH VERTEX_ARRAY_BINDING VIEWPORT`.split(/\s+/) as (keyof WebGL2RenderingContext)[];
 
-const UNITS = [0, 1, 2, 3, 4, 5, 6, 7];
+const UNITS = [...Array(16).keys()];
 
 /** Objects of GL have no keys to compare, so each is known by a number. */
 const serials = new Map<object, string>();

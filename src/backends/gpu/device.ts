@@ -43,6 +43,15 @@ export interface Drawing {
   readonly range?: readonly [start: number, end: number];
 }
 
+/** What draws on white, if one of the drawings multiplies and the target may be clear. See backdrop.ts. */
+export function backdropOf<Program extends Resource & { backdrop?: unknown }>(
+  drawings: readonly Drawing[],
+  { opaque }: { opaque?: boolean },
+): Program['backdrop'] | undefined {
+  if (opaque) return;
+  for (const { program } of drawings) if ((program as Program).backdrop) return (program as Program).backdrop;
+}
+
 /** Brings the contents of a store to the host. */
 export interface Readback {
   /** The words of every record, slot by slot. */

@@ -12,6 +12,8 @@ export interface DrawOptions extends Camera {
   readonly depthWrite?: boolean;
   /** The target holds linear light, or is an sRGB format that converts. Default: it holds sRGB numbers. */
   readonly linear?: boolean;
+  /** Every pixel of the target has an alpha of 1, which saves `multiply` two passes over all of it. Default: false. */
+  readonly opaque?: boolean;
   /** A cell emitter's glyph is a unit square. Default: two units high, for the camera of `frameCells`. */
   readonly squareCells?: boolean;
   /** Straight sRGB red, green, blue and alpha, which multiply every particle's colour. Default: white. */

@@ -2,7 +2,7 @@ import { PICTURES } from '../../codegen/glsl.js';
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
 import type { GlyphLoader } from '../gpu/batch-layer.js';
-import type { Drawing } from '../gpu/device.js';
+import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
 import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
 import type { GlChannel } from './channel.js';
@@ -61,7 +61,10 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       gl.blendEquation(gl.FUNC_ADD);
       gl.depthMask(depthWrite);
       gl.depthFunc(depthTest ? (reversedDepth ? gl.GEQUAL : gl.LEQUAL) : gl.ALWAYS);
-      for (const drawing of drawings) this.drawOne(guard, drawing);
+      const drawOne = (drawing: Drawing): void => this.drawOne(guard, drawing);
+      const backdrop = backdropOf<GlDrawProgram>(drawings, options);
+      if (backdrop) backdrop.drawAll(drawings, drawOne);
+      else drawings.forEach(drawOne);
       // Left off, it would keep the host from clearing its depth buffer.
       gl.depthMask(true);
     });

@@ -4,6 +4,7 @@ import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.j
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
+import type { GlBackdrop } from './backdrop.js';
 import { GlChannel, type GlKernel } from './channel.js';
 import {
   COPY,
@@ -23,6 +24,8 @@ export interface GlDrawProgram extends Resource {
   readonly blend: DrawSource['blend'];
   /** Its `BLEND_FACTORS`. */
   readonly factors: readonly GLenum[];
+  /** For `multiply`. */
+  readonly backdrop: GlBackdrop | undefined;
 }
 
 export interface GlTexture extends Resource {
@@ -111,9 +114,12 @@ export class GlDevice implements Device {
   }
 
   async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
+    const Backdrop = source.blend === 'multiply' ? (await import('./backdrop.js')).GlBackdrop : undefined;
     const program = await this.link(new GlProgram(this.gl, drawShaders(source, this.grade)));
     const factors = BLEND_FACTORS[source.blend].map((factor) => this.gl[FACTOR_NAMES[factor]]);
-    return { program, blend: source.blend, factors, dispose: () => program.dispose() };
+    const backdrop = await Backdrop?.create(this.gl);
+    const dispose = (): void => [program, backdrop].forEach((made) => made?.dispose());
+    return { program, blend: source.blend, factors, backdrop, dispose };
   }
 
   createTexture({ levels, repeats, filter }: Texture): GlTexture {

@@ -1,5 +1,6 @@
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
+import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
 import { WebGpuDevice } from './device.js';
 import type { Target, WebGpuDrawProgram } from './draw-program.js';
@@ -48,8 +49,12 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
 
     pass.setIndexBuffer(shared.indices, 'uint16');
     pass.setBindGroup(1, shared.sceneGroup, [shared.uploadScene(this.scene.floats)]);
-    for (const { program, range } of drawings)
-      (program as WebGpuDrawProgram).draw(pass, { ...target, depthTest, depthWrite }, range);
+    const variant = { ...target, depthTest, depthWrite };
+    const drawOne = ({ program, range }: Drawing): void =>
+      (program as WebGpuDrawProgram).draw(pass, variant, range);
+    const backdrop = backdropOf<WebGpuDrawProgram>(drawings, options);
+    if (backdrop) backdrop.drawAll(drawings, drawOne, pass, variant);
+    else drawings.forEach(drawOne);
   }
 
   /** Moves to a new device after the old one is lost. Every instance goes on from its own time. */

@@ -1,6 +1,7 @@
 import { BLEND_FACTORS } from '../../render/blending.js';
 import type { Drawing, Resource } from '../gpu/device.js';
 import { QUADS_PER_INSTANCE, type DrawSource } from '../../codegen/shaders/sprites.js';
+import type { WebGpuBackdrop } from './backdrop.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
@@ -46,6 +47,8 @@ const keyOf = ({
 
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
 export class WebGpuDrawProgram implements Resource {
+  /** For `multiply`. */
+  backdrop: WebGpuBackdrop<Variant> | undefined;
   private readonly pipelines = new Map<string, GPURenderPipeline>();
   private readonly lists: LivingLists;
   private listedAt = -1;
@@ -90,6 +93,10 @@ export class WebGpuDrawProgram implements Resource {
     );
     const usual = { ...target, depthTest: true, depthWrite: false };
     program.pipelines.set(keyOf(usual), await device.createRenderPipelineAsync(program.describe(usual)));
+    if (source.blend === 'multiply') {
+      const { WebGpuBackdrop } = await import('./backdrop.js');
+      program.backdrop = new WebGpuBackdrop<Variant>(device, (variant) => program.describe(variant), usual);
+    }
     return program;
   }
 

@@ -54,7 +54,8 @@ export async function openWebgl2(canvas: HTMLCanvasElement, discarded?: AbortSig
     },
     paint(world, { view, projection }, { pixelRatio }, background) {
       clear(...background);
-      backend.draw(world, { view, projection, pixelRatio, depthTest: false, preserveState: false });
+      const opaque = background[3] === 1;
+      backend.draw(world, { view, projection, pixelRatio, opaque, depthTest: false, preserveState: false });
     },
     dispose() {
       canvas.removeEventListener('webglcontextlost', lost);

@@ -52,7 +52,7 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
     },
     paint(world, { view, projection }, viewport, [red, green, blue, alpha]) {
       renderTo(context, device, [red * alpha, green * alpha, blue * alpha, alpha], (pass) =>
-        backend.draw(world, pass, { view, projection, ...viewport, glClipSpace: true }),
+        backend.draw(world, pass, { view, projection, ...viewport, glClipSpace: true, opaque: alpha === 1 }),
       );
     },
     finished: () => device.queue.onSubmittedWorkDone(),
