@@ -40,12 +40,14 @@ const IMAGE_KEYS = [
 export function textureUses(effect: unknown): { name: string; path: Path }[] {
   const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
   return (Array.isArray(emitters) ? emitters : []).flatMap((emitter, i) =>
-    IMAGE_KEYS.flatMap(([module, key]) => {
-      const name = emitter?.[module]?.[key];
-      const isElsewhere =
-        typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
-      return isElsewhere ? [{ name, path: ['emitters', i, module, key] }] : [];
-    }),
+    [...IMAGE_KEYS, ...Object.keys(emitter?.draw?.maps ?? {}).map((map) => ['draw', 'maps', map])].flatMap(
+      (keys) => {
+        const name = keys.reduce((value, key) => value?.[key], emitter);
+        const isElsewhere =
+          typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
+        return isElsewhere ? [{ name, path: ['emitters', i, ...keys] }] : [];
+      },
+    ),
   );
 }
 

@@ -21,7 +21,10 @@ function drawStateOf(
     if (member.cells) return [member.name, 'cells'];
     const { draw } = emitters[member.emitter];
     const looksUp = draw?.programs.pixel.instructions.some(({ op }) => op === 'lookup');
-    const style = JSON.stringify([draw?.blend, draw?.sort, draw?.programs, looksUp && data], byOperandId);
+    const style = JSON.stringify(
+      [draw?.blend, draw?.sort, draw?.frames, draw?.programs, looksUp && data],
+      byOperandId,
+    );
     return [member.name, style, ...(draw?.programs.textures.map(({ name }) => textures.get(name)) ?? [])];
   });
 }
