@@ -7,7 +7,7 @@ import { isBrowserImage } from './browser-image.js';
 /** The pixels of a texture that the program gave. */
 export async function pixelsOf(source: TextureSource): Promise<Pixels> {
   if (isBrowserImage(source)) return (await import('../images/read-source.js')).readSource(source);
-  const { width, height, data } = source ?? {};
+  const { width, height, data, filter = 'linear', premultiplied = data } = source ?? {};
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {
     throw new Error(`it is ${width}×${height}; the limit of a side is ${figure(MAX_IMAGE_SIDE)}`);
   }
@@ -16,5 +16,9 @@ export async function pixelsOf(source: TextureSource): Promise<Pixels> {
       'expected { width, height, data } with four bytes for each pixel, an image, a canvas or an ImageBitmap',
     );
   }
+  if (filter !== 'linear' && filter !== 'nearest')
+    throw new Error('its filter must be "linear" or "nearest"');
+  if (premultiplied?.length !== data.length)
+    throw new Error('"premultiplied" must have as many bytes as "data"');
   return source;
 }

@@ -35,9 +35,15 @@ export function copyData<Data>(data: Data, strings?: Set<string>): Data {
 
 function copyTexture(texture: TextureSource): TextureSource {
   if (isBrowserImage(texture)) return copyImage(texture);
-  const { width, height, data } = (texture ?? {}) as Pixels;
+  const { width, height, data, premultiplied } = (texture ?? {}) as Pixels;
   return ArrayBuffer.isView(data) || Array.isArray(data)
-    ? { ...texture, width, height, data: copyData(data) }
+    ? {
+        ...texture,
+        width,
+        height,
+        data: copyData(data),
+        ...(premultiplied && { premultiplied: copyData(premultiplied) }),
+      }
     : texture;
 }
 

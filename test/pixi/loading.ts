@@ -1,4 +1,4 @@
-import { Assets, Rectangle, Spritesheet, Texture } from 'pixi.js';
+import { Assets, BufferImageSource, Rectangle, Spritesheet, Texture } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { precompile } from '../../src/loading/precompile.js';
 import { dot, expectColor, shoot, show, useApp, type Api } from './stage.js';
@@ -41,6 +41,34 @@ export function describeLoading(api: Api) {
       });
       await show(shared.app, dot({}, { texture: 'art' }), { textures: { art } });
       for (const x of [24, 39]) expectColor(shoot(shared.app).at(x, 32), GREEN);
+    });
+
+    const textureOf = (texels: number[], options: object) =>
+      new Texture({
+        source: new BufferImageSource({
+          resource: Uint8Array.from(texels),
+          width: texels.length / 4,
+          height: 1,
+          format: 'rgba8unorm',
+          ...options,
+        }),
+      });
+
+    test.each([
+      ['nearest', undefined, RED],
+      ['linear', 'nearest', RED],
+      ['nearest', 'linear', [143, 0, 112]],
+    ])('samples a %s texture under the filter %s', async (scaleMode, filter, wanted) => {
+      const art = textureOf([...RED, 255, ...BLUE, 255], { scaleMode });
+      await show(shared.app, dot({}, { texture: 'art', filter }), { textures: { art } });
+      expectColor(shoot(shared.app).at(31, 32), wanted);
+    });
+
+    test('adds the light of a premultiplied texel, as a sprite does', async () => {
+      const art = textureOf([200, 100, 0, 0], { alphaMode: 'premultiplied-alpha' });
+      await show(shared.app, dot({ color: '#202020' }));
+      await show(shared.app, dot({}, { texture: 'art' }), { textures: { art } });
+      expectColor(middle(), [232, 132, 32]);
     });
 
     test('plays a spritesheet over the life, with trimmed frames in their place', async () => {

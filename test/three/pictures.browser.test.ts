@@ -53,6 +53,15 @@ onEachRenderer((kind) => {
     expect(shoot().at()).toEqual(GREEN);
   });
 
+  it('keeps the hard edges of a texture with nearest filtering', async () => {
+    const { play, shoot } = await stage(kind);
+    await play(textured(), {
+      mine: Object.assign(await TEXTURES['a canvas'](), { magFilter: THREE.NearestFilter }),
+    });
+    const { at } = shoot();
+    expect([at(-1, 0), at(0, 0), at(-1, -1), at(0, -1)]).toEqual([RED, GREEN, BLUE, WHITE]);
+  });
+
   it.each(kind === 'WebGLRenderer' ? Object.keys(TEXTURES) : ['an image'])(
     'shows %s upright with flipY, and upside down without',
     async (source) => {
@@ -65,6 +74,20 @@ onEachRenderer((kind) => {
       }
     },
   );
+});
+
+const HALF_ORANGE = new ImageData(Uint8ClampedArray.of(200, 100, 0, 128), 1);
+
+it.each([
+  ['on upload', async () => new THREE.DataTexture(HALF_ORANGE.data, 1, 1)],
+  [
+    'as a bitmap',
+    async () => new THREE.Texture(await createImageBitmap(HALF_ORANGE, { premultiplyAlpha: 'premultiply' })),
+  ],
+])('multiplies by alpha once for a texture that is premultiplied %s', async (_, create) => {
+  const { play, shoot } = await stage('WebGLRenderer');
+  await play(textured(), { mine: Object.assign(await create(), { premultiplyAlpha: true }) });
+  expect(shoot().at()).toEqual([100, 50, 0]);
 });
 
 it.each([

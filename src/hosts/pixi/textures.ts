@@ -1,4 +1,4 @@
-import { Container, RendererType, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
+import { Container, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
 import type { Pixels } from '../../render/batches.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 
@@ -33,9 +33,21 @@ function layOut(textures: readonly Texture[]): Rectangle[] {
   ]);
 }
 
-function unpremultiply(data: Uint8ClampedArray): void {
-  for (let i = 0; i < data.length; i += 4)
-    for (let channel = i; channel < i + 3; channel++) data[channel] = (data[channel] * 255) / data[i + 3];
+/** From a picture drawn on black, whose colour is premultiplied, and one drawn on nothing, whose alpha is its own. */
+function texelsOf(
+  onBlack: Uint8ClampedArray,
+  onClear: Uint8ClampedArray,
+): Pick<Pixels, 'data' | 'premultiplied'> {
+  const data = onClear;
+  let addsLight = false;
+  for (let i = 0; i < data.length; i += 4) {
+    const alpha = (onBlack[i + 3] = data[i + 3]);
+    for (let channel = i; channel < i + 3; channel++) {
+      data[channel] = (onBlack[channel] * 255) / alpha;
+      addsLight ||= onBlack[channel] > alpha;
+    }
+  }
+  return addsLight ? { data, premultiplied: onBlack } : { data };
 }
 
 /** Pixi draws the frames, so that trimmed, rotated, compressed and rendered ones all come out as on a sprite. */
@@ -53,11 +65,12 @@ function copy(renderer: Renderer, textures: readonly Texture[]): Atlas {
   const container = new Container({ children });
   const target = RenderTexture.create({ width, height, resolution: 1, antialias: false });
   try {
-    renderer.render({ container, target, clearColor: [0, 0, 0, 0] });
-    const { pixels } = renderer.extract.pixels(target);
-    // On WebGPU they come through a 2D canvas, which has done this.
-    if (renderer.type === RendererType.WEBGL) unpremultiply(pixels);
-    return { width, height, data: pixels, frames };
+    // On WebGPU pixels come through a 2D canvas, which loses colour above alpha unless they are opaque.
+    const [onBlack, onClear] = [1, 0].map((alpha) => {
+      renderer.render({ container, target, clearColor: [0, 0, 0, alpha] });
+      return renderer.extract.pixels(target).pixels;
+    });
+    return { width, height, ...texelsOf(onBlack, onClear), filter: textures[0].source.magFilter, frames };
   } finally {
     container.destroy({ children: true });
     target.destroy(true);

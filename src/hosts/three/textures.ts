@@ -1,4 +1,4 @@
-import { RGBAFormat, type Texture } from 'three';
+import { NearestFilter, RGBAFormat, type Texture } from 'three';
 import { copyImage } from '../../loading/browser-image.js';
 import { copyData } from '../../loading/snapshot.js';
 import { quote } from '../../messages/wording.js';
@@ -31,9 +31,12 @@ async function readImage(texture: Texture): Promise<Pixels> {
 /** Rows run from the top here. In three the first row is the bottom one, unless `flipY` is set. */
 async function pixelsOf(name: string, texture: Texture): Promise<Pixels> {
   try {
-    const { flipY } = texture;
+    const { flipY, magFilter } = texture;
     const pixels = await readImage(texture);
-    return flipY ? pixels : upsideDown(pixels);
+    return {
+      ...(flipY ? pixels : upsideDown(pixels)),
+      filter: magFilter === NearestFilter ? 'nearest' : 'linear',
+    };
   } catch (cause) {
     throw new Error(`cannot use the texture ${quote(name)}: ${(cause as Error).message}`, { cause });
   }
