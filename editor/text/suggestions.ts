@@ -3,7 +3,7 @@ import { createScanner } from 'jsonc-parser';
 import { keyOf, type Path } from '../document/tree.js';
 import { type JsonSchema, schemaAt } from '../schema/index.js';
 import { optionsAt, readOutline, type Spot, spotAt, takesExpression } from './outline.js';
-import { emittersOf, wordsAt } from './vocabulary.js';
+import { emittersOf, mapsOf, wordsAt } from './vocabulary.js';
 
 export interface Suggestion {
   label: string;
@@ -64,7 +64,8 @@ function keySuggestions({ node, path }: Spot, data: unknown, rest: string): Sugg
 
 function choicesAt(path: Path, data: unknown): unknown[] {
   const place = path.slice(2).join('.');
-  if (place === 'draw.texture') return [...BUILTIN_TEXTURES];
+  if (place === 'draw.texture' || place.startsWith('draw.maps.')) return [...BUILTIN_TEXTURES];
+  if (/^draw\.material\.\d+\.map$/.test(place)) return mapsOf(emittersOf(data)[path[1] as number]);
   if (place === 'from.emitter')
     return emittersOf(data).flatMap(({ name }, i) => (i === path[1] ? [] : [name]));
   return optionsAt(path, data).flatMap(

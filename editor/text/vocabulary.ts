@@ -1,5 +1,5 @@
 // What an expression may name, in words for completion and hover.
-import { isRecord } from 'iskra/tools';
+import { isRecord, PIXEL_NAMES } from 'iskra/tools';
 import type { Path } from '../document/tree.js';
 
 export interface Word {
@@ -51,6 +51,22 @@ const OF_THE_PARTICLE = {
 
 const OF_THE_EFFECT = { time: "The instance's clock in seconds.", PI: '3.14159…' };
 const OF_A_STRIP = { along: '0 at the head of a ribbon or a trail, and 1 at its tail.' };
+const OF_A_PIXEL = {
+  uv: 'From (0, 0) at the top left of the surface, or of its flipbook frame, to (1, 1).',
+  normal: 'The way that the surface faces: a unit vector in the world.',
+};
+const COLORS_OF_A_PIXEL = {
+  texel: "The texture's colour at this pixel, before the particle's multiplies it.",
+  color: "The pixel's colour so far.",
+};
+/** These modules say where the texture is read, so no colour is known to them. */
+const BEFORE_THE_TEXEL: unknown[] = ['uv', 'warp'];
+const SAMPLE: Word = {
+  label: 'sample',
+  type: 'function',
+  detail: '(map, uv)',
+  info: 'The colour of one of the maps at uv.',
+};
 const OF_A_CHILD = { parent: 'The parent at the event, as in parent.position.' };
 const OF_THE_PARENT = {
   ...OF_THE_PARTICLE,
@@ -80,6 +96,9 @@ const functions = Object.entries(FUNCTIONS).map(([call, info]): Word => {
   return { label, type: 'function', detail, info };
 });
 
+/** The names of an emitter's `maps`. */
+export const mapsOf = (emitter: unknown): string[] => Object.keys(fields(fields(fields(emitter).draw).maps));
+
 /** As the engine names them. */
 export function emittersOf(data: unknown): Record<string, unknown>[] {
   const { emitters } = fields(data);
@@ -98,10 +117,21 @@ export function wordsAt(path: Path, data: unknown, before: string): Word[] {
   }
   if (before.endsWith('.')) return [];
 
+  const { maps, material } = fields(emitter.draw);
+  const module =
+    path[2] === 'draw' &&
+    path[3] === 'material' &&
+    Array.isArray(material) &&
+    fields(material[path[4] as number]);
+  if (module && /\bsample\(\s*$/.test(before)) return declared(maps, 'map');
+
   const shared = [...declared(fields(data).params, 'param'), ...names(OF_THE_EFFECT), ...functions];
   if (path[2] === 'spawn' || emitter.type === 'cells')
     return shared.filter(({ label }) => !/random/i.test(label));
   const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
   if (path[2] === 'draw' && String(path[3]).endsWith('Along')) own.unshift(...names(OF_A_STRIP));
-  return [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];
+  const words = [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];
+  if (!module) return words;
+  const ofPixel = names({ ...OF_A_PIXEL, ...(!BEFORE_THE_TEXEL.includes(module.type) && COLORS_OF_A_PIXEL) });
+  return [...ofPixel, SAMPLE, ...words.filter(({ label }) => !PIXEL_NAMES.includes(label))];
 }

@@ -23,6 +23,8 @@ async function fetchPainter(name: BuiltinTexture): Promise<Painter> {
     case 'flames':
     case 'puffs':
       return (await import('./builtin-clouds.js')).CLOUDS[name];
+    case 'noise':
+      return (await import('./builtin-noise.js')).paintNoise;
     case 'snowflake':
     case 'logo':
       return (await import('./builtin-strokes.js')).STROKED[name];

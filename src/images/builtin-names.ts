@@ -12,6 +12,7 @@ export const BUILTIN_TEXTURES = [
   'flames',
   'puffs',
   'logo',
+  'noise',
 ] as const;
 
 export type BuiltinTexture = (typeof BUILTIN_TEXTURES)[number];

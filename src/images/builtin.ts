@@ -1,6 +1,7 @@
 import { CLOUDS } from './builtin-clouds.js';
 import { paintOnce, type Painter } from './builtin-loader.js';
 import type { BuiltinTexture } from './builtin-names.js';
+import { paintNoise } from './builtin-noise.js';
 import { SHAPES } from './builtin-shapes.js';
 import { paintSoft, paintSquare } from './builtin-soft.js';
 import { STROKED } from './builtin-strokes.js';
@@ -9,6 +10,7 @@ import type { Pixels } from './pixels.js';
 const PAINTERS: Record<BuiltinTexture, Painter> = {
   soft: paintSoft,
   square: paintSquare,
+  noise: paintNoise,
   ...SHAPES,
   ...CLOUDS,
   ...STROKED,

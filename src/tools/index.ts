@@ -18,7 +18,7 @@ export { mul, select, sub } from '../compiler/ir/builder.js';
 export { Data } from '../compiler/ir/data.js';
 export { type F32, Graph, Stage } from '../compiler/ir/graph.js';
 export type { Vector } from '../compiler/ir/library/vector.js';
-export { lowerExpression } from '../compiler/language/lower.js';
+export { lowerExpression, PIXEL_NAMES } from '../compiler/language/lower.js';
 export { Words } from '../compiler/lower/inputs.js';
 export { Keys, type ParticleScope } from '../compiler/modules/keys.js';
 export { colliders, shapes } from '../compiler/modules/registries.js';

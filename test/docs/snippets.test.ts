@@ -14,6 +14,10 @@ import { project } from './project.js';
 const RUN_BY: Record<string, string> = {
   'docs/adding-a-force.md#adding-a-force ts': 'test/docs/adding-a-force.test.ts',
   'docs/adding-a-force.md#adding-a-force ts 2': 'test/docs/adding-a-force.test.ts',
+  'docs/adding-to-drawing.md#a-material-module ts': 'test/docs/adding-to-drawing.test.ts',
+  'docs/adding-to-drawing.md#a-material-module ts 2': 'test/docs/adding-to-drawing.test.ts',
+  'docs/adding-to-drawing.md#a-draw-type ts': 'test/docs/adding-to-drawing.test.ts',
+  'docs/adding-to-drawing.md#a-draw-type ts 2': 'test/docs/adding-to-drawing.test.ts',
   'docs/compiling.md#with-a-bundler ts': 'test/package/installed.test.ts',
   'docs/editor.md#hosting-it-as-a-static-site text': 'test/docs/policy.test.ts',
   'docs/pixi.md#pixijs js': 'test/pixi/lifetime.ts',

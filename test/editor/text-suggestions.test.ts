@@ -9,6 +9,9 @@ import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 const inEmitter = (keys: string) =>
   `{ "params": { "heat": { "default": 1 } }, "emitters": [{ "name": "rocket", "attributes": { "hue": 1 } }, { ${keys} }] }`;
 
+const inMaterial = (keys: string) =>
+  `"draw": { "maps": { "holes": "noise" }, "material": [{ "type": "dissolve", ${keys} }] }`;
+
 /** `|` marks the cursor. */
 function suggest(keys: string) {
   const marked = inEmitter(keys);
@@ -30,6 +33,13 @@ test.each([
   ['"draw": { "texture": "g|" }', 'glow', '"draw": { "texture": "glow"| }'],
   ['"from": { "emitter": "|" }', 'rocket', '"from": { "emitter": "rocket"| }'],
   ['"draw": { "widthAlong": "|" }', 'along', '"draw": { "widthAlong": "along|" }'],
+  ['"draw": { "material": [{ "type": "|" }] }', 'ramp', '"draw": { "material": [{ "type": "ramp"| }] }'],
+  ...[
+    ['"value": "te|"', 'texel', '"value": "texel|"'],
+    ['"value": "sa|"', 'sample', '"value": "sample(|)"'],
+    ['"value": "sample(|)"', 'holes', '"value": "sample(holes|)"'],
+    ['"map": "|"', 'holes', '"map": "holes"|'],
+  ].map(([typed, label, wanted]) => [inMaterial(typed), label, inMaterial(wanted)]),
   ['"size": "2 * he| + 1"', 'heat', '"size": "2 * heat| + 1"'],
   ['"size": { "min": "sm|" }', 'smoothstep', '"size": { "min": "smoothstep(|)" }'],
   [
@@ -46,6 +56,8 @@ test.each([
   ['"shape": { "|" "type": "box" }', 'angle'],
   ['"spawn": { "rate": "|" }', 'age'],
   ['"size": "|"', 'parent'],
+  ['"size": "|"', 'uv'],
+  ['"draw": { "material": [{ "type": "uv", "tile": "|" }] }', 'texel'],
   ['"name": "|"', 'sin'],
   ['/* s| */', 'size'],
 ])('%s does not offer %s', (typed, label) => {

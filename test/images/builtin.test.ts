@@ -6,7 +6,7 @@ const alphas = (name: BuiltinTexture) => [...builtinTexture(name).data].filter((
 const meanAlpha = (name: BuiltinTexture) =>
   alphas(name).reduce((sum, a) => sum + a) / alphas(name).length / 255;
 
-const MASKS = BUILTIN_TEXTURES.filter((name) => !['flames', 'puffs', 'logo'].includes(name));
+const MASKS = BUILTIN_TEXTURES.filter((name) => !['flames', 'puffs', 'logo', 'noise'].includes(name));
 
 it.each(MASKS)('%s is square, white everywhere and painted once', (name) => {
   const { width, height, data } = builtinTexture(name);

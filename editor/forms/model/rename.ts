@@ -1,4 +1,4 @@
-import { checkName, isRecord, type Path } from 'iskra/tools';
+import { checkName, isRecord, PIXEL_NAMES, type Path } from 'iskra/tools';
 import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
 import { paramValues } from '../../state.js';
 import { membersOf } from './family.js';
@@ -26,7 +26,11 @@ const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*
 function follow(emitter: number, old: string, name: string): void {
   const root = ['emitters', emitter];
   for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
-    const changed = text.replace(NAME, (found) => (found === old ? name : found));
+    // In a material these names are the pixel's, and the first argument of `sample` is a map.
+    if (path[3] === 'material' && PIXEL_NAMES.includes(old)) continue;
+    const changed = text.replace(NAME, (found, at: number) =>
+      found === old && !/\bsample\(\s*$/.test(text.slice(0, at)) ? name : found,
+    );
     if (changed !== text) setValue(path, changed);
   }
 }

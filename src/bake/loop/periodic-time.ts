@@ -89,10 +89,16 @@ function cycleOf(syntax: Syntax, constants: LoopClock['constants']): number {
   return divisor?.slope === 0 ? divisor.value : NaN;
 }
 
+/** After how much the value of a key looks the same again, or NaN. */
+function cycleOfKey(key: string, owner: string): number {
+  if (key === 'rotation') return 360;
+  return key === 'offset' && owner === 'material' ? 1 : NaN;
+}
+
 /** For each `time` in a wave that can be fitted to the period, the factor that fits it. */
 function fitWaves(
   whole: Syntax,
-  isAngle: boolean,
+  keyCycle: number,
   { period, constants, onRetime, onSawtooth }: LoopClock,
 ): Map<number, number> {
   const factors = new Map<number, number>();
@@ -105,7 +111,16 @@ function fitWaves(
     onRetime?.(period / cycles, period / fitted);
     return true;
   };
+  /** A sum or a vector repeats if each of its parts does. */
+  const fitParts = (syntax: Syntax, cycle: number): void => {
+    if (fit(syntax, cycle)) return;
+    const isSum = syntax.kind === 'chain' && syntax.rest.every(([{ text }]) => text === '+' || text === '-');
+    const isPair = syntax.kind === 'call' && syntax.token.text === 'vec2';
+    if (cycle === 1 && (isSum || isPair)) operandsOf(syntax).forEach((part) => fitParts(part, cycle));
+    else visit(syntax);
+  };
   const visit = (syntax: Syntax): void => {
+    if (syntax.kind === 'call' && syntax.token.text === 'sample') return fitParts(syntax.operands[1], 1);
     const [operands, cycle] = [operandsOf(syntax), cycleOf(syntax, constants)];
     if (cycle && fit(operands[0], cycle)) return;
     if (cycle && ['fract', 'mod'].includes(syntax.token.text)) {
@@ -115,7 +130,7 @@ function fitWaves(
     }
     operands.forEach(visit);
   };
-  if (!(isAngle && fit(whole, 360))) visit(whole);
+  fitParts(whole, keyCycle);
   return factors;
 }
 
@@ -127,8 +142,8 @@ const swingOf = (clock: LoopClock): string =>
 
 /** A wave is retimed to whole cycles. Any other `time` swings back and forth. */
 export function makePeriodic<Part>(part: Part, clock: LoopClock): Part {
-  return mapTimeExpressions(part, (text, key) => {
-    const factors = fitWaves(parseExpression(text), key === 'rotation', clock);
+  return mapTimeExpressions(part, (text, key, owner) => {
+    const factors = fitWaves(parseExpression(text), cycleOfKey(key, owner), clock);
     return replaceTime(text, (offset) => {
       const factor = factors.get(offset);
       if (factor) return factor === 1 ? phaseOf(clock) : `(${phaseOf(clock)} * ${factor})`;

@@ -39,6 +39,7 @@ function traceOf(batch: SpriteBatch, i: number, unit: number): number[] {
     ...[Math.cos(rotation[i]), Math.sin(rotation[i])],
     ...Array.from(color.subarray(4 * i, 4 * i + 4), (byte) => byte / 255),
     ...[brightness, frames && frame, stretch, up?.x, up?.y].flatMap((column) => column?.[i] ?? []),
+    ...Object.values(batch.attributes ?? {}).map((column) => column[i]),
   ];
 }
 

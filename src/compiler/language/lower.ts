@@ -8,14 +8,22 @@ import type { Token } from './tokens.js';
 import { Mistake, quote, typeName, unknownName } from '../../messages/wording.js';
 
 /**
- * The names and random numbers that an expression can use. Both methods throw a `Mistake` for one that is
+ * The names and random numbers that an expression can use. Each method throws a `Mistake` for one that is
  * unavailable.
  */
 export interface Scope {
-  lookUp(name: string): Vector;
+  /** `others` are further names to suggest in place of an unknown one. */
+  lookUp(name: string, others?: readonly string[]): Vector;
   /** Uniform in [0, 1): the same for the same `stream`, and independent for another. */
   random(per: 'particle' | 'burst', stream: string): F32;
+  /** Only in a material: the colour of a map at `uv`. */
+  sample?(map: string, uv: Vector): Vector;
 }
+
+/** What only the keys of a material see. Elsewhere a file may use these names for its own params and attributes. */
+export const PIXEL_NAMES: readonly string[] = ['uv', 'texel', 'color', 'normal'];
+
+export const ONLY_IN_MATERIAL = 'only the keys of a "material" see a pixel';
 
 type Operand = Vector | { readonly condition: Bool };
 
@@ -79,9 +87,25 @@ function at<T>(token: Token, work: () => T): T {
 export function lowerExpression(text: string, scope: Scope, stream: string): Vector {
   let randomCalls = 0;
 
+  const sample = (operands: readonly Syntax[]): Vector => {
+    const { sample: read } = scope;
+    if (!read) throw new Mistake(`"sample" cannot be used here: ${ONLY_IN_MATERIAL}`);
+    const [map, place] = operands;
+    if (operands.length !== 2 || map.kind !== 'name')
+      throw new Mistake('sample takes the name of a map and a vec2, as in sample(mask, uv)');
+    const uv = vectorOf(place);
+    if (uv.length !== 2)
+      throw new Mistake(`expected a vec2, but got ${typeName(uv.length)}`, place.token.offset);
+    return at(map.token, () => read(map.token.text, uv));
+  };
+
   const call = (name: string, operands: readonly Syntax[]): Vector => {
+    if (name === 'sample') return sample(operands);
     const builtin = FUNCTIONS.get(name);
-    if (!builtin) throw new Mistake(unknownName('function', name, [...FUNCTIONS.keys()]));
+    if (!builtin)
+      throw new Mistake(
+        unknownName('function', name, [...FUNCTIONS.keys(), ...(scope.sample ? ['sample'] : [])]),
+      );
     const { arity = operands.length } = builtin;
     if (arity !== operands.length) {
       throw new Mistake(`${name} takes ${arity} argument${arity > 1 ? 's' : ''}, but got ${operands.length}`);

@@ -59,6 +59,13 @@ export function timeAt({ tick, offset }: Instant, hour: U32): F32 {
   return wide(add(head, tail), head, tail);
 }
 
+/** `secondsBetween` as a wide value, and never under 0. */
+export function longSecondsBetween(from: Instant, to: Instant): F32 {
+  const tick = isub(to.tick, from.tick);
+  const hour = toInteger(max(0, floor(mul(toFloat(tick), 1 / TICKS_PER_HOUR))));
+  return timeAt({ tick, offset: sub(to.offset, from.offset) }, hour);
+}
+
 /** "Times within a microsecond count as equal", with room for the rounding of a long life. */
 export function lastLivingAge(lifetime: F32): F32 {
   return sub(mul(lifetime, 1 - 2 ** -22), INSTANT);

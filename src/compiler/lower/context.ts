@@ -4,6 +4,7 @@ import type { Finding } from '../../messages/errors.js';
 import type { Graph } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { figure, Mistake, unknownName } from '../../messages/wording.js';
+import { ONLY_IN_MATERIAL, PIXEL_NAMES } from '../language/lower.js';
 import type { ParticleScope, Place } from '../modules/keys.js';
 import type { Words } from './inputs.js';
 import { Images } from './images.js';
@@ -54,7 +55,7 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
   const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
   return {
     names: allNames,
-    lookUp(name) {
+    lookUp(name, others = []) {
       const param = context.params.get(name);
       const value =
         names.get(name)?.() ?? (param && paramWords.vector(paramOffset + param.offset, param.default.length));
@@ -64,7 +65,9 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
         throw new Mistake('"parent" is only for an emitter with "from"');
       // Where `parent` is defined but its members are not, looking it up throws the reason.
       if (name.startsWith('parent.')) names.get('parent')?.();
-      throw new Mistake(unknownName('name', name, allNames()));
+      if (PIXEL_NAMES.includes(name))
+        throw new Mistake(`${unknownName('name', name, [])}: ${ONLY_IN_MATERIAL}`);
+      throw new Mistake(unknownName('name', name, [...others, ...allNames()]));
     },
     random: (per, stream) => checked(vocabulary.random(per, stream)),
     progress: () => checked(vocabulary.progress()),

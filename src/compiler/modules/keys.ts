@@ -3,7 +3,7 @@ import { isConstant, type F32 } from '../ir/graph.js';
 import { mix } from '../ir/library/scalar.js';
 import { normalize, type Vector } from '../ir/library/vector.js';
 import { componentwise } from '../language/functions.js';
-import { lowerExpression, type Scope } from '../language/lower.js';
+import { lowerExpression, PIXEL_NAMES, type Scope } from '../language/lower.js';
 import { Mistake, nearestName, typeName, unknownName } from '../../messages/wording.js';
 import { lowerCurve } from './values/curve.js';
 import { lowerPick } from './values/pick.js';
@@ -95,7 +95,7 @@ export class Keys<Config> {
     if (
       word &&
       typeof this.config[key] === 'string' &&
-      !this.scope.names().includes(word) &&
+      ![...this.scope.names(), ...PIXEL_NAMES].includes(word) &&
       !nearestName(word, this.scope.names())
     ) {
       const hint = /^[\da-f]+$/i.test(word) ? `"#${word}"` : '"#rrggbb", since colours have no names';

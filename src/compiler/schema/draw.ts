@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as drawTypes from '../modules/draw-types/all.js';
 import { choice, described, dictionary, object, text } from '../modules/schema.js';
 import type { DrawType } from '../modules/draw-types/draw-type.js';
+import { materialSchema } from './material.js';
 
 /** Every draw type, by its name in a file. */
 export const DRAW_TYPES: Readonly<Record<string, DrawType>> = { ...drawTypes };
@@ -27,6 +28,10 @@ export const drawSchema = object({
   maps: described(
     'Further textures for the `material`, by name, such as `{ "mask": "mask.png" }`. They repeat. Default: none.',
     v.optional(dictionary(text())),
+  ),
+  material: described(
+    'What is done to each pixel: a list of modules, whose keys are read when drawn. Default: none.',
+    v.optional(materialSchema),
   ),
   filter: described(
     'How the texture and the `maps` are sampled: `"linear"` is smooth, and `"nearest"` keeps each texel a hard square. Default: that of a three.js or Pixi texture, else `"linear"`.',

@@ -2,6 +2,7 @@ import type { Path } from '../../messages/errors.js';
 import { textureOf } from './draw.js';
 import type { EffectFile } from './effect.js';
 import { imageOf } from './emitter.js';
+import { NOISE, readsNoise } from './material.js';
 
 /** The textures and maps of the visible emitters and the images of shapes, each with the keys that name it. */
 export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
@@ -14,6 +15,8 @@ export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
     note(textureOf(emitter.draw), 'emitters', i, 'draw', 'texture');
     for (const [name, map] of Object.entries((emitter.draw?.type !== 'none' && emitter.draw?.maps) || {}))
       note(map, 'emitters', i, 'draw', 'maps', name);
+    for (const [k, entry] of ((emitter.draw?.type !== 'none' && emitter.draw?.material) || []).entries())
+      if (readsNoise(entry)) note(NOISE, 'emitters', i, 'draw', 'material', k);
     note(imageOf(emitter), 'emitters', i, 'shape', 'image');
   });
   return uses;

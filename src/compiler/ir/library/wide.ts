@@ -1,7 +1,7 @@
 import { bounded } from '../bounds.js';
 import { abs, add, div, finite, floor, fromBits, iadd, iand, less, max, min, mul } from '../builder.js';
 import { neg, round, select, shl, sqrt, sub, toBits } from '../builder.js';
-import { isConstant, type F32, type U32 } from '../graph.js';
+import { isConstant, Stage, stageOf, type F32, type U32 } from '../graph.js';
 import { pow } from './exponential.js';
 import { mix, toInteger } from './scalar.js';
 import { dot, length, type Vector } from './vector.js';
@@ -45,6 +45,8 @@ function factorOf(value: F32): Parts {
 const GRID = 256;
 
 function termOf(value: F32): Parts {
+  // Kept out of the head, it lets whole periods be dropped before a value is passed to the pixels, which is inexact.
+  if (stageOf(value) & Stage.pixel && !partsOf(value)) return { head: 0, tail: value };
   const { head, tail } = partsOf(value) ?? { head: value, tail: 0 };
   const onGrid = mul(round(mul(head, 1 / GRID)), GRID);
   return { head: onGrid, tail: add(grouped(sub(head, onGrid)), tail) };

@@ -3,6 +3,8 @@ import { BATCH_COLUMNS } from '../../../plan/outputs.js';
 import type { Stored } from '../../../plan/stored.js';
 import { IMAGE_FACTS } from '../../../plan/textures.js';
 import { shortestSingle } from '../../flatten.js';
+import { fract } from '../../ir/library/scalar.js';
+import type { Vector } from '../../ir/library/vector.js';
 import { DrawStages } from '../../modules/drawing/stages.js';
 import type { DrawnParticle } from '../../modules/drawing/surface.js';
 import { Keys, within } from '../../modules/keys.js';
@@ -10,6 +12,8 @@ import { float, type Outputs } from '../../record.js';
 import { DRAW_TYPES, textureOf, type DrawFile } from '../../schema/draw.js';
 import { framesOf, sampleFlipbook } from './flipbook.js';
 import { sizeOfFrame } from './frame-size.js';
+import { lowerMaterial } from './material.js';
+import type { Canvas } from './pixel.js';
 import { lowerShading } from './shading.js';
 import { splitStages } from './split-stages.js';
 import { Graph } from '../../ir/graph.js';
@@ -29,7 +33,7 @@ function checkKeys(keys: Keys<DrawFile>, type: string): void {
 }
 
 /** What a draw type needs of a particle, apart from what `lowerDrawing` adds. */
-export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect'>;
+export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect'> & Pick<Canvas, 'preciseAge'>;
 
 /** Lowers a `draw` to its programs, and to the outputs that they need of the sprite program. Undefined if there are none. */
 export function lowerDrawing(
@@ -57,13 +61,21 @@ export function lowerDrawing(
   const surface = drawType.lower(keys, { ...particle, size, stages, sizeUnit, aspect });
 
   const own = stages.bind({ name: texture, repeats: false });
-  const texel =
-    book && frames
-      ? sampleFlipbook(book, frames, particle.age, stages, own, surface.uv)
-      : stages.sample(own, surface.uv);
-  const programs = splitStages(stages, surface, lowerShading(stages, surface, texel));
+  const readTexture = (uv: Vector, repeats = false): Vector => {
+    // A frame repeats within the texture.
+    if (book && frames)
+      return sampleFlipbook(book, frames, particle.age, stages, own, repeats ? uv.map(fract) : uv);
+    if (repeats) stages.textures[own] = { ...stages.textures[own], repeats };
+    return stages.sample(own, uv);
+  };
+  const blend = keys.config.blend ?? drawType.blend ?? 'alpha';
+  const { maps = {}, material = [] } = keys.config;
+  const fragment = material.length
+    ? lowerMaterial(keys, { ...particle, stages, surface, blend, maps, readTexture })
+    : lowerShading(stages, surface, readTexture(surface.uv));
+  const programs = splitStages(stages, surface, fragment);
   if (typeof programs === 'string') {
-    keys.refuse([], programs);
+    keys.refuse(material.length ? ['material'] : [], programs);
     return undefined;
   }
 
@@ -74,7 +86,7 @@ export function lowerDrawing(
   const { filter } = keys.config;
   const draw = {
     type,
-    blend: keys.config.blend ?? drawType.blend ?? 'alpha',
+    blend,
     sizeUnit,
     sort,
     pivot: [pivot[0], pivot[1]] as const,

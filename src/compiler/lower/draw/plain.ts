@@ -30,6 +30,7 @@ export function plainPrograms(draw: DrawFile): Stored<DrawPrograms> {
     },
     ...{
       age: any,
+      preciseAge: () => any,
       index: 0,
       parentGap: 0,
       point: 0,

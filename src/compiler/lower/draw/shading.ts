@@ -6,14 +6,18 @@ import type { Surface } from '../../modules/drawing/surface.js';
 import type { Fragment } from './split-stages.js';
 
 /** The most that a half float holds. An infinity in a target would spread through a bloom. */
-const BRIGHTEST = 65504;
+export const BRIGHTEST = 65504;
 
-/** A straight sRGB colour under the host's tint, premultiplied, as the target holds it. */
-function tintOf(stages: DrawStages, color: Vector): Vector {
-  const [red, green, blue, alpha] = color.map((channel, i) => mul(saturate(channel), stages.camera.tint[i]));
+/** A straight sRGB colour under the host's tint, as the target holds it, but not premultiplied. */
+export function lightOf(stages: DrawStages, color: Vector): Vector {
+  const tinted = color.map((channel, i) => mul(saturate(channel), stages.camera.tint[i]));
   // The sRGB curve ends at 1, so the factor above that is not decoded.
-  const light = [red, green, blue].map((channel, i) => mul(stages.toTarget(channel), max(1, color[i])));
-  return [...light.map((channel) => min(BRIGHTEST, mul(min(channel, BRIGHTEST), alpha))), alpha];
+  return tinted.map((channel, i) => (i < 3 ? mul(stages.toTarget(channel), max(1, color[i])) : channel));
+}
+
+function tintOf(stages: DrawStages, color: Vector): Vector {
+  const [red, green, blue, alpha] = lightOf(stages, color);
+  return [...[red, green, blue].map((channel) => min(BRIGHTEST, mul(min(channel, BRIGHTEST), alpha))), alpha];
 }
 
 /** The colour of a pixel: its premultiplied texel times the particle's colour. */

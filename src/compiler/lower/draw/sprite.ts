@@ -1,3 +1,4 @@
+import { HOUR } from '../../../math/time.js';
 import type { DrawPlan } from '../../../plan/draw.js';
 import type { Stored } from '../../../plan/stored.js';
 import { Stage } from '../../ir/graph.js';
@@ -5,6 +6,7 @@ import { rotate } from '../../ir/library/vector.js';
 import { finiteOrZero } from '../../modules/drawing/finite.js';
 import { Keys, within } from '../../modules/keys.js';
 import type { Outputs } from '../../record.js';
+import { longSecondsBetween } from '../clock.js';
 import { Words, ySignOf } from '../inputs.js';
 import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
@@ -17,6 +19,10 @@ function particleOf(emitter: Undrawn): Particle {
     ...appearance,
     rotation: appearance.drawnRotation,
     ySign: ySignOf(context.graph),
+    preciseAge: () =>
+      emitter.lifetime.longest > HOUR
+        ? longSecondsBetween(motionModel.birth.instant, emitter.present.now)
+        : appearance.age,
     index: motionModel.birth.index,
     parentGap: subEmitter?.gap ?? 0,
     point: new Words(context.graph, 'argument', Stage.instance).integer(0),

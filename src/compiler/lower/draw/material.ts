@@ -1,0 +1,87 @@
+import type { Mistake } from '../../../messages/wording.js';
+import { max, min, mul, or, sub } from '../../ir/builder.js';
+import type { Bool, F32 } from '../../ir/graph.js';
+import { saturate } from '../../ir/library/scalar.js';
+import { times, type Vector } from '../../ir/library/vector.js';
+import { Keys, placesOf, within } from '../../modules/keys.js';
+import type { Phase, Phases } from '../../modules/materials/material.js';
+import { moduleOf, type MaterialFile } from '../../schema/material.js';
+import { checkSize } from '../context.js';
+import { atPixel, imageOfMap, nearTile, pixelOf, pixelScope, straight, type Canvas } from './pixel.js';
+import { BRIGHTEST, lightOf, lowerShading } from './shading.js';
+import type { Fragment } from './split-stages.js';
+
+const WHITE = [1, 1, 1, 1];
+
+/** In this order, `max` also turns a NaN into 0. */
+const held = (color: Vector): Vector =>
+  color.map((channel, i) => (i < 3 ? min(BRIGHTEST, max(0, channel)) : saturate(channel)));
+
+const premultiplied = (color: Vector): Vector => [...times(color.slice(0, 3), color[3]), color[3]];
+
+/** The colour of a pixel under a `material`. See modules/materials/material.ts for its phases. */
+export function lowerMaterial(keys: Keys<{ material?: MaterialFile }>, canvas: Canvas): Fragment {
+  const { stages, surface } = canvas;
+  const { material = [] } = keys.config;
+  const places = placesOf(material, within(keys.place, 'material'));
+  const pixel = pixelOf(canvas);
+  let colors: Parameters<typeof pixelScope>[3];
+
+  /** Lowers the modules of one phase, each with what `given` is by then. */
+  function* run<P extends Phase>(phase: P, given: () => Phases[P]['given']): Generator<Phases[P]['changes']> {
+    for (const [i, entry] of material.entries()) {
+      const module = moduleOf<P>(entry);
+      if (module.phase !== phase) continue;
+      const own = new Keys(entry, places[i], pixelScope(keys.scope, canvas, pixel, colors));
+      const { map } = entry as { map?: string };
+      let sample = pixel.sample;
+      try {
+        if (map !== undefined) imageOfMap(canvas, map);
+      } catch (error) {
+        own.refuse(['map'], (error as Mistake).message);
+        sample = () => WHITE;
+      }
+      yield module.lower(own, { ...pixel, sample, ...given() });
+      checkSize(stages.graph);
+    }
+  }
+
+  let [coordinates, repeats] = [pixel.uv, false];
+  for (const changes of run('coordinates', () => ({ coordinates }))) {
+    coordinates = changes.coordinates;
+    repeats ||= changes.repeats ?? false;
+  }
+
+  // The two factors stay apart until a module gives the whole colour, since a linear target decodes each by itself.
+  let paint = canvas.readTexture(coordinates === pixel.uv ? coordinates : nearTile(coordinates), repeats);
+  let base = straight(paint);
+  let tint: Vector = surface.color.map((channel) => atPixel(stages, channel));
+  const colorSoFar = (): Vector => base.map((channel, i) => mul(channel, tint[i]));
+  let discard: Bool = 0;
+  colors = { texel: base, color: colorSoFar() };
+  for (const changes of run('color', () => ({ base, color: colorSoFar() }))) {
+    const { color, opacity = 1 } = changes;
+    const replacement = color ?? changes.base;
+    if (replacement) paint = premultiplied((base = held(replacement)));
+    if (color) tint = WHITE;
+    paint = times(paint, opacity);
+    base = [...base.slice(0, 3), paint[3]];
+    discard = or(discard, changes.discard ?? 0);
+    colors = { texel: tint === WHITE ? colors.texel : base, color: colorSoFar() };
+  }
+
+  const fragment = lowerShading(stages, { ...surface, color: tint === WHITE ? tint : surface.color }, paint);
+  const toOutput = (color: Vector): Vector => lightOf(stages, held(color));
+  let output = fragment.color;
+  let covers: F32 = 1;
+  for (const changes of run('output', () => ({ output, toOutput }))) {
+    output = changes.output ?? output;
+    covers = mul(covers, sub(1, changes.additive ?? 0));
+    discard = or(discard, changes.discard ?? 0);
+  }
+  return {
+    ...fragment,
+    color: held([...output.slice(0, 3), mul(output[3], covers)]),
+    discard: or(fragment.discard, discard),
+  };
+}

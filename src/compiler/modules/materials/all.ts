@@ -1,0 +1,9 @@
+export { additive } from './additive.js';
+export { dissolve } from './dissolve.js';
+export { fresnel } from './fresnel.js';
+export { mask } from './mask.js';
+export { posterize } from './posterize.js';
+export { ramp } from './ramp.js';
+export { shade } from './shade.js';
+export { uv } from './uv.js';
+export { warp } from './warp.js';

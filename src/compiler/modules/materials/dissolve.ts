@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { Mistake } from '../../../messages/wording.js';
+import { add, atMost, div, less, max, mul, or, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import { mix, saturate, step } from '../../ir/library/scalar.js';
+import { times } from '../../ir/library/vector.js';
+import { described } from '../schema.js';
+import { color, magnitude, scalar } from '../values/schema.js';
+import { MAP_KEYS, redOfMap } from './maps.js';
+import { defineMaterial } from './material.js';
+
+/** The edge and the softness grow in up to this `value`, so that nothing shows at 0. */
+const ONSET = 0.05;
+
+export const dissolve = defineMaterial(
+  'output',
+  {
+    type: described('Eats the surface away, the darkest parts of a map first.', v.literal('dissolve')),
+    value: described(
+      'A pixel is gone where the red of the map is under this: none at 0, and all at 1. Default: `"life"`.',
+      v.optional(scalar),
+    ),
+    edge: described(
+      'Where the red is less than this above `value`, a pixel has `edgeColor`. Default: 0.',
+      v.optional(magnitude),
+    ),
+    edgeColor: described('Its alpha is its strength. Default: white.', v.optional(color)),
+    softness: described(
+      'Over this much more red, a pixel fades in, and so does its own colour after the edge. Default: 0.',
+      v.optional(magnitude),
+    ),
+    ...MAP_KEYS,
+  },
+  (keys, pixel) => {
+    const { config, place, scope } = keys;
+    if (config.edgeColor !== undefined && config.edge === undefined)
+      scope.report([...place.path, 'edgeColor'], new Mistake('with no "edge", this does not show'), true);
+    const value = saturate(config.value === undefined ? scope.progress() : keys.number('value'));
+    const red = redOfMap(keys, pixel);
+    const [edge, softness] = [keys.number('edge'), keys.number('softness')].map((width) =>
+      mul(max(0, width), saturate(mul(value, 1 / ONSET))),
+    );
+    const beyond = (start: F32): F32 =>
+      softness === 0 ? step(start, red) : saturate(div(add(sub(red, start), 1e-9), max(softness, 1e-9)));
+
+    const edgeColor = keys.color('edgeColor');
+    const glow = times(pixel.toOutput(edgeColor), pixel.output[3]);
+    const share = edge === 0 ? 0 : mul(sub(1, beyond(add(value, edge))), saturate(edgeColor[3]));
+    const output = pixel.output.map((channel, i) => (i < 3 ? mix(channel, glow[i], share) : channel));
+    return {
+      output: softness === 0 || pixel.blend === 'opaque' ? output : times(output, beyond(value)),
+      discard: or(less(red, value), atMost(1, value)),
+    };
+  },
+);

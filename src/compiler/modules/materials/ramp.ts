@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { mul } from '../../ir/builder.js';
+import { dot } from '../../ir/library/vector.js';
+import { Keys } from '../keys.js';
+import { described } from '../schema.js';
+import { color } from '../values/schema.js';
+import { defineMaterial } from './material.js';
+
+/** Those of Rec. 709, which sRGB shares. */
+const LUMA_WEIGHTS = [0.2126, 0.7152, 0.0722];
+
+export const ramp = defineMaterial(
+  'color',
+  {
+    type: described('Colours the texel by its brightness.', v.literal('ramp')),
+    value: described(
+      "A curve of colours, from 0 where the texel is black or clear to 1 where it is white. Its alpha multiplies the texel's.",
+      color,
+    ),
+  },
+  ({ config, place, scope }, { base }) => {
+    // Over black, since most textures of particles are white, and have their shape in their alpha.
+    const brightness = mul(dot(LUMA_WEIGHTS, base), base[3]);
+    const found = new Keys(config, place, { ...scope, progress: () => brightness }).color('value');
+    return { base: [...found.slice(0, 3), mul(found[3], base[3])] };
+  },
+);

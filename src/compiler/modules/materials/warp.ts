@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { mul, sub } from '../../ir/builder.js';
+import { wideAdd } from '../../ir/library/wide.js';
+import { described } from '../schema.js';
+import { extent2 } from '../values/schema.js';
+import { MAP_KEYS, placeInMap } from './maps.js';
+import { defineMaterial } from './material.js';
+
+/** The built-in noise is grey, so a second reading this far away stands in for its green. */
+const ELSEWHERE = [0.37, 0.61];
+
+export const warp = defineMaterial(
+  'coordinates',
+  {
+    type: described(
+      'Distorts the texture by a map. Its red shifts where the texture is read across, and its green down; middle grey shifts nothing.',
+      v.literal('warp'),
+    ),
+    value: described('The greatest shift, as a share of the texture. Default: 0.1.', v.optional(extent2)),
+    ...MAP_KEYS,
+  },
+  (keys, pixel) => {
+    const { map } = keys.config;
+    const place = placeInMap(keys, pixel);
+    const elsewhere = place.map((x, axis) => wideAdd(x, ELSEWHERE[axis]));
+    const texels = [place, map === undefined ? elsewhere : place].map((at) => pixel.sample(map, at));
+    const reach = keys.sized('value', [1, 2], [0.1]);
+    // A clear texel shifts nothing.
+    const shifts = texels.map((texel, axis) =>
+      mul(sub(mul(texel[axis], 2), texel[3]), reach[axis] ?? reach[0]),
+    );
+    return { coordinates: pixel.coordinates.map((x, axis) => wideAdd(x, shifts[axis])) };
+  },
+);
