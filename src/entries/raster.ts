@@ -1,6 +1,6 @@
 export { decodeImage } from '../images/decode.js';
 export { encodePng } from '../images/encode-png.js';
-export type { DrawOptions } from '../render/raster/projector.js';
+export type { DrawOptions } from '../render/raster/picture.js';
 export { frameCells } from '../render/raster/frame-cells.js';
 export type { GlyphOptions, Glyphs } from '../render/raster/glyphs/glyphs.js';
 export { loadGlyphs } from '../loading/glyphs.js';

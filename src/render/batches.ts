@@ -1,4 +1,4 @@
-import type { DrawPrograms } from '../plan/draw.js';
+import type { DrawPlan, DrawPrograms } from '../plan/draw.js';
 
 /** An image as RGBA bytes, sRGB with straight alpha, rows from the top. An `ImageData` is one. */
 export interface Pixels {
@@ -89,6 +89,8 @@ export interface SpriteBatch {
 /** The vertex and pixel programs of a batch, with all that they read apart from its columns. */
 export interface BatchDrawing {
   readonly programs: DrawPrograms;
+  /** What they were made for. */
+  readonly plan?: DrawPlan;
   /** One for each of the programs' `textures`. */
   readonly textures: readonly Pixels[];
   /** What their `lookup` reads. */

@@ -41,9 +41,15 @@ const rectWriter =
     }
   };
 
+/** A frame under 0, or one that is no number, is the first, and does not fade. */
+const frameWriter: ColumnWriter = ({ count, frame }, out, starts, offset) => {
+  for (let i = 0; i < count; i++) out[starts[i] + offset] = frame && frame[i] > 0 ? frame[i] : 0;
+};
+
 /** A column that the batch does not have is 0. */
 export function columnWriter(name: string): ColumnWriter {
   const [stem, part] = [name.slice(0, -1), Number(name.at(-1))];
+  if (name === 'frame') return frameWriter;
   if (stem === 'color') return colorWriter(part);
   if (stem === 'rect' || stem === 'nextRect') return rectWriter(part, stem === 'rect' ? 0 : 1);
   return (batch, out, starts, offset) => {

@@ -102,9 +102,9 @@ describe('a quad in 3D', () => {
   });
 
   it('shows as a floor below the eye', () => {
-    // Seen from 4 above and 8 away, 8 units of depth span 8 · 4 / 8 pixels.
+    // Seen from 4 above, its edges 12 and 4 away lie 8 · 4 / 12 and 8 · 4 / 4 pixels under the horizon.
     expect(bounds(draw(quad([1, 0], [0, 0, -1], {}, { y: -4 }), { camera: PERSPECTIVE }))).toEqual([
-      4, 10, 12, 14,
+      0, 10, 16, 16,
     ]);
   });
 });

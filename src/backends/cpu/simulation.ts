@@ -94,6 +94,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
       return new SpriteWriter(pool, heap, draw, {
         programs,
+        plan: draw,
         textures: bound,
         data: plan.data,
         depthGroup: interleaved.includes(emitter) ? interleaved : undefined,

@@ -1,6 +1,6 @@
 import { frameView, type Camera } from '../camera.js';
 import type { Pixels, SpriteBatch, View } from '../batches.js';
-import type { DrawOptions } from './projector.js';
+import type { DrawOptions } from './picture.js';
 import { Raster, type Background } from './raster.js';
 
 export interface RasterizeOptions extends DrawOptions {

@@ -3,10 +3,10 @@ import type { Glyphs } from '../../../render/raster/glyphs/glyphs.js';
 import { loadGlyphsOf } from '../../../render/raster/glyphs/load.js';
 import { drawingOrder } from '../../../plan/order.js';
 import type { EffectPlan } from '../../../plan/plan.js';
-import { Raster } from '../../../render/raster/raster.js';
+import { Picture } from '../../../render/raster/picture.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Effect } from '../../../runtime/effect.js';
-import type { SpriteBatch } from '../../../render/batches.js';
+import type { BatchDrawing, SpriteBatch } from '../../../render/batches.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
 /** Sprites and glyphs, in drawing order. */
@@ -27,7 +27,10 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
 
   const simulator = cpu();
   const glyphs = new WeakMap<EffectPlan, Glyphs>();
-  let picture: { raster: Raster; image: ImageData } | undefined;
+  let picture: { raster: Picture; image: ImageData } | undefined;
+  // Only glyphs come with no drawing of their own.
+  let plain: typeof import('../../../render/raster/plain/drawing.js');
+  const drawingOf = (batch: SpriteBatch): BatchDrawing => batch.drawing ?? plain.drawingOf(batch);
 
   const restored = (): void => painter.listener?.restored();
   canvas.addEventListener('contextrestored', restored);
@@ -36,7 +39,15 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
     name: 'canvas',
     backend: {
       async prepare(plan, ...rest) {
-        if (plan.members.some(({ cells }) => cells)) glyphs.set(plan, await loadGlyphsOf(plan));
+        if (plan.members.some(({ cells }) => cells)) {
+          const fetching = Promise.all([
+            loadGlyphsOf(plan),
+            import('../../../render/raster/plain/drawing.js'),
+          ]);
+          const [font, module] = await fetching;
+          glyphs.set(plan, font);
+          plain = module;
+        }
         return simulator.prepare(plan, ...rest);
       },
     },
@@ -44,7 +55,7 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
     isLost: false,
     paint(world, camera, { width, height, pixelRatio }, background) {
       if (picture?.raster.width !== width || picture.raster.height !== height)
-        picture = { raster: new Raster(width, height), image: new ImageData(width, height) };
+        picture = { raster: new Picture(width, height, drawingOf), image: new ImageData(width, height) };
       const { raster, image } = picture;
       raster.clear(background);
       for (const effect of world.effects)

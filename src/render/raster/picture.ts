@@ -1,0 +1,147 @@
+import { SCENE_WORDS } from '../../plan/draw.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import type { BatchDrawing, Pixels, SpriteBatch } from '../batches.js';
+import type { Camera } from '../camera.js';
+import { DrawOrder, type Run } from '../draw-order.js';
+import { Band, ROW_PADDING, type Background } from './band.js';
+import { prepareJob } from './job.js';
+import { toBytesKernel } from './kernels/to-bytes.js';
+import { CHUNK, SCENE } from './layout.js';
+import { Triangles, type Geometry } from './triangles.js';
+import { sharedWorkspace } from './workspace.js';
+
+export interface DrawOptions {
+  /** Device pixels to a CSS pixel, for sizes in `'pixels'`. 1 by default. */
+  readonly pixelRatio?: number;
+  /** The world's +y runs down the picture, so a positive rotation is clockwise. */
+  readonly yDown?: boolean;
+}
+
+const BLACK: Background = [0, 0, 0, 1];
+const DEFAULTS: DrawOptions = {};
+/** A larger picture is drawn in bands, so that the workspace stays small. 1920 × 1080 is one. */
+const BAND_PIXELS = 2 ** 21;
+
+const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_IMAGE_SIDE;
+const isFraction = (value: number): boolean => value >= 0 && value <= 1;
+
+function isMatrix(matrix: ArrayLike<number>): boolean {
+  for (let i = 0; i < 16; i++) if (!Number.isFinite(matrix[i])) return false;
+  return true;
+}
+
+/** A picture that the programs of batches are drawn into. It starts out transparent. */
+export class Picture {
+  private readonly workspace = sharedWorkspace();
+  private readonly bands: Band[] = [];
+  private readonly drawOrder = new DrawOrder();
+  private readonly triangles = new Triangles(this.workspace);
+  private readonly target = { isOpaque: false, hasDepth: false };
+  /** The job of each run of the present draw, and of each of its batches. */
+  private readonly jobs: Geometry[] = [];
+  private readonly jobsByOrder = new Map<Uint32Array | undefined, Geometry>();
+
+  /** `drawingOf` says how a batch is drawn. */
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly drawingOf: (batch: SpriteBatch) => BatchDrawing,
+  ) {
+    if (!isSide(width) || !isSide(height)) {
+      throw new RangeError(
+        `A picture's sides must be whole numbers from 1 to 8,192; got ${width} x ${height}`,
+      );
+    }
+    const rows = Math.floor(BAND_PIXELS / (width + ROW_PADDING));
+    for (let top = 0; top < height; top += rows)
+      this.bands.push(new Band(this.workspace, width, top, Math.min(height, top + rows)));
+  }
+
+  clear(background: Background = BLACK): void {
+    if (background.length !== 4 || !background.every(isFraction)) {
+      throw new RangeError(`A background must be four numbers from 0 to 1; got ${String(background)}`);
+    }
+    for (const band of this.bands) band.clear([...background]);
+    this.target.isOpaque = background[3] === 1;
+    this.target.hasDepth = false;
+  }
+
+  /** Draws the batches in order, over what is there. */
+  draw(batches: readonly SpriteBatch[], camera: Camera, options: DrawOptions = DEFAULTS): void {
+    this.writeScene(camera, options);
+    const runs = this.drawOrder.runsOf(batches, camera.view);
+    this.prepare(runs);
+    if (runs.length === 0) return;
+    for (const band of this.bands) {
+      band.enter(this.target.hasDepth);
+      for (let i = 0; i < runs.length; i++) this.drawRun(this.jobs[i], runs[i]);
+    }
+  }
+
+  /** The picture as bytes with straight alpha, written into `target` if there is one. */
+  toPixels(target?: Pixels): Pixels {
+    const { width, height, workspace } = this;
+    const pixels = target ?? { width, height, data: new Uint8Array(width * height * 4) };
+    if (pixels.width !== width || pixels.data.length !== width * height * 4) {
+      throw new RangeError(`The target must be ${width} x ${height} pixels of RGBA, like the raster`);
+    }
+    const toBytes = toBytesKernel(workspace, this.target.isOpaque);
+    this.writeViewport();
+    for (const band of this.bands) {
+      const length = (band.bottom - band.top) * width * 4;
+      const address = workspace.room('bytes', length + ROW_PADDING * 4);
+      band.enter(false);
+      toBytes(address, 0, 1);
+      pixels.data.set(new Uint8Array(workspace.floats.buffer, address, length), band.top * width * 4);
+    }
+    return pixels;
+  }
+
+  private writeViewport(): void {
+    const { floats } = this.workspace;
+    floats[SCENE / 4 + SCENE_WORDS.viewport] = this.width;
+    floats[SCENE / 4 + SCENE_WORDS.viewport + 1] = this.height;
+  }
+
+  private writeScene({ view, projection }: Camera, { pixelRatio = 1, yDown }: DrawOptions): void {
+    if (!(pixelRatio > 0 && pixelRatio < Infinity))
+      throw new RangeError(`pixelRatio must be a positive number; got ${pixelRatio}`);
+    if (!isMatrix(view) || !isMatrix(projection))
+      throw new RangeError("A camera's view and projection need 16 finite numbers each");
+    const { floats } = this.workspace;
+    for (let i = 0; i < 16; i++) {
+      floats[SCENE / 4 + SCENE_WORDS.view + i] = view[i];
+      floats[SCENE / 4 + SCENE_WORDS.projection + i] = projection[i];
+    }
+    floats[SCENE / 4 + SCENE_WORDS.pixelRatio] = pixelRatio;
+    floats[SCENE / 4 + SCENE_WORDS.up] = yDown ? -1 : 1;
+    this.writeViewport();
+  }
+
+  private prepare(runs: readonly Run[]): void {
+    const { workspace, jobs, jobsByOrder, target } = this;
+    workspace.tidy();
+    target.hasDepth ||= runs.some(({ batch }) => batch.blend === 'opaque');
+    for (let i = 0, number = 0; i < runs.length; i++) {
+      const { batch, order, start } = runs[i];
+      if (start === 0) {
+        const job = prepareJob(workspace, number++, batch, this.drawingOf(batch), order, target);
+        if (job.pipeline.vertex) this.triangles.reserve(job.mesh, job.programs);
+        jobsByOrder.set(order, job);
+      }
+      jobs[i] = jobsByOrder.get(order) as Geometry;
+    }
+    jobs.length = runs.length;
+    jobsByOrder.clear();
+  }
+
+  private drawRun(geometry: Geometry, { start, end }: Run): void {
+    const { job, pipeline } = geometry;
+    if (pipeline.vertex) return this.triangles.draw(geometry, start, end);
+    for (let first = start; first < end; first += CHUNK) {
+      const count = Math.min(CHUNK, end - first);
+      pipeline.setUp(job, first, count);
+      pipeline.fill(job, 0, count);
+    }
+  }
+}

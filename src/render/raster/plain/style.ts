@@ -1,0 +1,13 @@
+import type { DrawPlan } from '../../../plan/draw.js';
+import type { SpriteBatch } from '../../batches.js';
+
+/** Names the fields of a batch that decide its plain programs. */
+export function styleOf({
+  type = 'billboard',
+  sizeUnit,
+  frames,
+  blendFrames,
+}: SpriteBatch | DrawPlan): string {
+  const flipbook = !frames ? 'whole' : blendFrames ? 'fading' : 'frames';
+  return `${type === 'trail' || type === 'beam' ? 'ribbon' : type} ${type === 'quad' ? 'world' : sizeUnit} ${flipbook}`;
+}
