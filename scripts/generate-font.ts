@@ -29,6 +29,20 @@ function rowsOf(commands: { type: string; x: number; y: number }[]): Uint16Array
   return rows;
 }
 
+/** Unifont marks the dots that are not raised too, as for a reader. A terminal shows only the raised ones. */
+function brailleOf(code: number): Uint16Array {
+  const bits = [
+    [0, 3],
+    [1, 4],
+    [2, 5],
+    [6, 7],
+  ];
+  return Uint16Array.from({ length: GLYPH_SIDE }, (_, row) => {
+    const [left, right] = bits[row >> 2].map((bit) => (code >> bit) & 1);
+    return row % 4 === 1 || row % 4 === 2 ? left * 0x06 + right * 0x60 : 0;
+  });
+}
+
 const blocks = new Map<number, { widths: Uint8Array; bytes: number[] }>();
 for (const [key, index] of Object.entries(font.tables.cmap.glyphIndexMap)) {
   const code = Number(key);
@@ -38,7 +52,7 @@ for (const [key, index] of Object.entries(font.tables.cmap.glyphIndexMap)) {
   const block = blocks.get(code >> BLOCK_BITS) ?? { widths: new Uint8Array(1 << BLOCK_BITS), bytes: [] };
   blocks.set(code >> BLOCK_BITS, block);
   block.widths[code % block.widths.length] = width;
-  const rows = rowsOf(glyph.path.commands);
+  const rows = code >> 8 === 0x28 ? brailleOf(code) : rowsOf(glyph.path.commands);
   for (let half = 0; half < width; half++) block.bytes.push(...rows.map((row) => (row >> (half * 8)) & 255));
 }
 

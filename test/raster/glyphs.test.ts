@@ -47,7 +47,7 @@ const require = createRequire(import.meta.url);
 const woff = readFileSync(require.resolve('@fontsource/unifontex/files/unifontex-latin-400-normal.woff'));
 const unifont = require('opentype.js').parse(Uint8Array.from(woff).buffer, { lowMemory: true });
 
-test.each([...'★♥▲Жώł→⣿⠕火龍ア한🔥'])(
+test.each([...'★♥▲Жώł→火龍ア한🔥'])(
   "%s has the dots of Unifont's outline, as an SVG renderer fills it",
   async (glyph) => {
     const path = unifont.charToGlyph(glyph).getPath(0, 14, 16).toPathData({ flipY: false, optimize: false });
@@ -60,6 +60,13 @@ test.each([...'★♥▲Жώł→⣿⠕火龍ア한🔥'])(
     expect(dots(draw([cells([0, 0, glyph])]), 0, 0, 16, 16)).toEqual(rows);
   },
 );
+
+test('braille shows its raised dots alone', () => {
+  // U+2895 has the dots 1, 3, 5 and 8.
+  const rows = dots(draw([cells([0, 0, '⢕'])])).filter((_, y) => y % 4 === 1);
+  expect(rows).toEqual([' XX     ', '     XX ', ' XX     ', '     XX ']);
+  expect(light(draw([cells([0, 0, '\u2800'])]))).toBe(0);
+});
 
 test('y runs either way, and glyphs stay upright', () => {
   const quadrant = [...repeat('XXXX    ', 8), ...repeat('        ', 8)];

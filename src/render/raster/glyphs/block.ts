@@ -1,15 +1,13 @@
 // A block of Unifont, as scripts/generate-font.ts writes it: base64 of deflated bytes. First comes the width of each
 // code point's glyph, in columns of 8 dots, with 0 for none. Then come the glyphs' columns, a byte for each row.
+import { unzlibSync } from 'fflate';
 import type { Bitmap } from './font.js';
 
 export const BLOCK_BITS = 10;
 export const GLYPH_SIDE = 16;
 
-export async function unpackBlock(text: string): Promise<Uint8Array> {
-  const packed = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
+export const unpackBlock = (text: string): Uint8Array =>
+  unzlibSync(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
 
 export function bitmapIn(block: Uint8Array, code: number): Bitmap | undefined {
   const place = code % (1 << BLOCK_BITS);

@@ -3,12 +3,13 @@ import { bitmapIn, BLOCK_BITS, unpackBlock } from './block.js';
 import type { Bitmap } from './font.js';
 import { BLOCKS } from './unifont/index.js';
 
-const blocks = new Map<number, Uint8Array>();
+/** Each stays packed until a glyph of it is drawn. */
+const blocks = new Map<number, string | Uint8Array>();
 
 export async function fetchBlocks(codes: readonly number[]): Promise<void> {
   const fetchBlock = async (number: number): Promise<void> => {
     const module = blocks.has(number) ? undefined : await BLOCKS[number]?.();
-    if (module) blocks.set(number, await unpackBlock(module.default));
+    if (module) blocks.set(number, module.default);
   };
   await Promise.all([...new Set(codes.map((code) => code >> BLOCK_BITS))].map(fetchBlock));
 }
@@ -18,6 +19,7 @@ export const fetchAllBlocks = (): Promise<void> =>
 
 /** Undefined if the font has none, or its block has not been fetched. */
 export function bitmapOf(code: number): Bitmap | undefined {
-  const block = blocks.get(code >> BLOCK_BITS);
+  let block = blocks.get(code >> BLOCK_BITS);
+  if (typeof block === 'string') blocks.set(code >> BLOCK_BITS, (block = unpackBlock(block)));
   return block && bitmapIn(block, code);
 }
