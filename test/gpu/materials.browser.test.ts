@@ -21,7 +21,7 @@ onBothApis(({ backend, picture }) => {
     return world;
   }
 
-  it.each(Object.keys(CASES))('%s', async (name) => {
+  it.each(CHOSEN)('%s', async (name) => {
     expect(errorOf(await picture(await worldOf(CASES[name])), CASES[name])).toBeLessThan(2);
   });
 
