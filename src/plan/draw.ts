@@ -14,7 +14,7 @@ export const SCENE_WORDS = {
   sizeScale: 38,
   /** The pixels by which a parallelogram grows on each side: 0.5 where `cover` smooths its edges, else 0. */
   margin: 39,
-  /** Straight sRGB, which multiplies every colour. */
+  /** Straight sRGB, which multiplies every colour. A channel over 1 is a factor of what the target holds. */
   tint: 40,
   words: 44,
 } as const;

@@ -10,6 +10,7 @@ import type { Device, Drawing, Resource } from './device.js';
 /** Turns characters into sprites over an atlas. */
 export interface GlyphSource {
   readonly atlas: Pixels;
+  readonly frames: Float32Array;
   spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
 }
 
@@ -45,7 +46,7 @@ export class BatchLayer implements Resource {
           textures: [(glyphs as GlyphSource).atlas],
           data: [],
         };
-        return [{ emitter, blend: 'alpha', sort: 'none', drawing }];
+        return [{ emitter, blend: 'alpha', sort: 'none', frames: glyphs?.frames, drawing }];
       }
       const { draw } = plan.emitters[member.emitter];
       if (!draw || !isOnCpu(member.emitter)) return [];

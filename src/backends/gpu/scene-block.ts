@@ -70,9 +70,10 @@ export class SceneBlock {
     this.set('pixelRatio', [pixelRatio]);
     this.set('isLinear', [linear ? 1 : 0]);
     this.set('sizeScale', [sizeScale]);
+    const factorOf = (x: number): number => (linear && x > 1 ? ((x + 0.055) / 1.055) ** 2.4 : x);
     this.set(
       'tint',
-      [0, 1, 2, 3].map((i) => Math.min(Math.max(tint[i], 0), i < 3 ? Infinity : 1)),
+      [0, 1, 2, 3].map((i) => Math.max(i < 3 ? factorOf(tint[i]) : Math.min(tint[i], 1), 0)),
     );
     this.set('logDepth', logDepthOf(api, options));
   }

@@ -10,9 +10,12 @@ export const BRIGHTEST = 65504;
 
 /** A straight sRGB colour under the host's tint, as the target holds it, but not premultiplied. */
 export function lightOf(stages: DrawStages, color: Vector): Vector {
-  const tinted = color.map((channel, i) => mul(saturate(channel), stages.camera.tint[i]));
-  // The sRGB curve ends at 1, so the factor above that is not decoded.
-  return tinted.map((channel, i) => (i < 3 ? mul(stages.toTarget(channel), max(1, color[i])) : channel));
+  return color.map((channel, i) => {
+    const tint = stages.camera.tint[i];
+    const tinted = mul(saturate(channel), min(1, tint));
+    // The sRGB curve ends at 1, so the factors above that are not decoded.
+    return i < 3 ? mul(stages.toTarget(tinted), mul(max(1, channel), max(1, tint))) : tinted;
+  });
 }
 
 function tintOf(stages: DrawStages, color: Vector): Vector {

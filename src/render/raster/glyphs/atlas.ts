@@ -1,10 +1,7 @@
 import type { Pixels } from '../../batches.js';
 import type { Bitmap } from './font.js';
 
-/**
- * In texels. A font's dot is a block of them, so that a linear filter leaves its edges sharp. With sides that
- * are powers of two, a GPU's mipmaps of the whole atlas keep the glyphs apart too.
- */
+/** In texels. A font's dot is a block of them, so that a linear filter leaves its edges sharp. */
 const CELL_WIDTH = 32;
 /** Past this many shapes, cells of half the size keep the atlas small. */
 const MANY_SHAPES = 4000;

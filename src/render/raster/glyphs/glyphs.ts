@@ -66,6 +66,11 @@ export class Glyphs {
     return this.drawn.texture;
   }
 
+  /** The frames of every batch. */
+  get frames(): Float32Array {
+    return this.drawn.frames;
+  }
+
   /**
    * One batch for each of `cells`, good until the next call. As in a terminal, a cell shows only the last
    * glyph put there, and a wide glyph takes two cells. The sprites suit either direction of y.
