@@ -1,9 +1,9 @@
 // The one way from an effect, compiled or not, to what a world plays. The compiler is fetched only if it is needed.
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { EffectIssue } from '../messages/errors.js';
-import { check, number } from '../plan/checks.js';
+import { check, finite, number } from '../plan/checks.js';
 import { checksumOf, isCompiled, PLAN_FORMAT, type CompiledEffect } from '../plan/compiled-effect.js';
-import { decodePlan } from '../plan/decode.js';
+import { decodePlan, fetchDecoders } from '../plan/decode.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { StoredPlan } from '../plan/stored.js';
 import { suits } from '../plan/textures.js';
@@ -60,12 +60,14 @@ async function compile(data: unknown, options: Options, host: Host): Promise<Loa
 /** The plan and the view of a compiled effect, or why they cannot be used. */
 async function unpack(compiled: CompiledEffect, yDown: boolean): Promise<[EffectPlan, View] | string> {
   if (compiled.format !== PLAN_FORMAT) return 'is from another release of Iskra';
+  // Outside the `try`, since a fetch that fails is no fault of the plan.
+  await fetchDecoders(compiled.plan);
   try {
     check(
       compiled.checksum === checksumOf(compiled) && typeof compiled.source === 'object' && compiled.source,
     );
     const { center, height } = compiled.view;
-    const [x, y] = [0, 1].map((axis) => number(center[axis], -Number.MAX_VALUE));
+    const [x, y] = [0, 1].map((axis) => finite(center[axis]));
     const view: View = { center: [x, y], height: number(height, Number.MIN_VALUE) };
     return [await decodePlan(compiled.plan as StoredPlan, yDown), view];
   } catch {

@@ -79,17 +79,23 @@ function decodeEmitter(
   };
 }
 
+/** The decoders of the parts that few plans have. It takes any plan, so it fails only if a fetch does. */
+export function fetchDecoders(stored: Partial<StoredPlan> | undefined) {
+  const declared = [stored?.features].flat();
+  return Promise.all([
+    declared.includes('children') ? import('./decode-children.js') : undefined,
+    declared.includes('cells') ? import('./decode-cells.js') : undefined,
+  ]);
+}
+
 /**
  * Checks a stored plan and links its programs. It throws if the plan is damaged, and what it gives holds nothing
- * that was not checked. The parts that few plans have are decoded by code that is fetched on demand.
+ * that was not checked.
  */
 export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<EffectPlan> {
   const features = featuresOf(stored);
   check(list(stored.features, text).join() === features.join());
-  const [children, cells] = await Promise.all([
-    features.includes('children') ? import('./decode-children.js') : undefined,
-    features.includes('cells') ? import('./decode-cells.js') : undefined,
-  ]);
+  const [children, cells] = await fetchDecoders(stored);
 
   let paramWords = 0;
   const params = new Map(
