@@ -236,6 +236,8 @@ export class GpuSimulation implements Simulation {
       })
       .catch((error: unknown) => {
         waiting.request = () => {
+          // The next request fetches it again.
+          this.counter = undefined;
           throw error;
         };
       });
