@@ -1,10 +1,7 @@
-import { EffectError, type EffectIssue } from '../messages/errors.js';
+import { EffectError } from '../messages/errors.js';
 import { compileSource } from './compile-source.js';
+import { inSource } from './failures.js';
 import type { LoadedFile } from './load.js';
-
-/** Moves issues of a compiled effect's source to where they lie in the compiled file. */
-export const inSource = (issues: readonly EffectIssue[], file?: string): EffectIssue[] =>
-  issues.map((issue) => ({ ...issue, file, path: issue.path ? `source.${issue.path}` : 'source' }));
 
 /**
  * A compiled effect plays without a look at its source, which may hold anything. A tool calls this before it

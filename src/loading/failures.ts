@@ -1,7 +1,7 @@
 // What loading does and says when something is wrong. It is fetched only then.
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
 import { hashText } from '../math/hash.js';
-import { EffectError } from '../messages/errors.js';
+import { EffectError, type EffectIssue } from '../messages/errors.js';
 import { nearestName, printable, quote } from '../messages/wording.js';
 import type { CompiledEffect } from '../plan/compiled-effect.js';
 import type { EffectPlan } from '../plan/plan.js';
@@ -29,7 +29,11 @@ export function textureError(
   );
 }
 
-/** The compiled effects that have been spoken of, by a hash of their text. */
+/** Moves issues of a compiled effect's source to where they lie in the compiled file. */
+export const inSource = (issues: readonly EffectIssue[], file?: string): EffectIssue[] =>
+  issues.map((issue) => ({ ...issue, file, path: issue.path ? `source.${issue.path}` : 'source' }));
+
+/** The compiled effects that have had their warning, by a hash of their text. */
 const reported = new Set<number>();
 
 /** Falls back on the source of a compiled effect whose plan has a `fault`, and says so once. */
@@ -42,14 +46,9 @@ export async function recompile<Loaded>(
   const subject = `the compiled effect${name ? ` ${printable(name)}` : ''} ${fault}`;
   const loaded = await compileSource().catch((error: unknown) => {
     if (!(error instanceof EffectError)) throw error;
-    const inSource = error.issues.map((issue) => ({
-      ...issue,
-      file: name,
-      path: `source.${issue.path}`.replace(/\.$/, ''),
-    }));
     throw new EffectError([
       { path: '', message: `${subject}, and its source does not compile` },
-      ...inSource,
+      ...inSource(error.issues, name),
     ]);
   });
   if (reported.size < reported.add(hashText(subject + checksum + JSON.stringify(source))).size)

@@ -5,8 +5,8 @@ import { EffectError, type EffectIssue } from '../messages/errors.js';
 import { quote } from '../messages/wording.js';
 import { type CompiledEffect, isCompiled } from '../plan/compiled-effect.js';
 import type { Pixels } from '../render/batches.js';
-import { inSource } from './check-source.js';
 import { readEffectText } from './effect-text.js';
+import { inSource } from './failures.js';
 import { type Access, messageOf, readNamed, readResource, resolve } from './files.js';
 import { precompile } from './precompile.js';
 
