@@ -64,9 +64,11 @@ function cached(digest) {
 
 /** The package's own effects are never compiled again or read back, so a page is spared what that takes. */
 function trimmed({ source: { version, view }, ...compiled }, checksumOf) {
-  for (const { reading } of compiled.plan.emitters) {
-    reading.code = [];
+  for (const { reading, liveness } of compiled.plan.emitters) {
     for (const name in reading.outputs) reading.outputs[name] = '0';
+    // The CPU counts the living by this program, and would otherwise sweep them in every frame.
+    reading.code = liveness.code;
+    reading.outputs.alive = liveness.outputs.alive;
   }
   const contents = { ...compiled, source: { version, view } };
   return { ...contents, checksum: checksumOf(contents) };
