@@ -10,6 +10,8 @@ const ts = require('typescript');
 /** The folders whose objects meet only each other, the public API and the browser. */
 const PLAYER =
   /^src[\\/](runtime|backends|codegen|plan|loading|math|messages|render|cells|hosts[\\/]web)[\\/]/;
+/** Roughly what every page fetches. Its names are made the shortest. */
+const ALWAYS_FETCHED = /^src.(runtime(?!.children)|plan|backends.(gpu|webgl2))[\\/]/;
 /** The browser calls these, but its typings do not list them. */
 const ELEMENT_HOOK = /Callback$|^(observedAttributes|formAssociated|disabledFeatures)$/;
 /** Types that no entry exports, but that are written to files. */
@@ -155,6 +157,7 @@ export function shortNames(sources, entries) {
   const uses = new Map();
   for (const file of files) {
     const isOwn = isPlayer(file);
+    const weight = ALWAYS_FETCHED.test(file.fileName) ? 100 : 1;
     for (const { name } of exportsOf(file)) kept.add(name.text);
     const paths = new Set(file.statements.map(({ moduleSpecifier }) => moduleSpecifier));
     for (const node of file.nodes) {
@@ -162,7 +165,7 @@ export function shortNames(sources, entries) {
         for (const word of isOwn ? node.text.split(/\W+/) : [node.text]) kept.add(word);
       const name = propertyOf(node);
       if (!name) continue;
-      uses.set(name, (uses.get(name) ?? 0) + 1);
+      uses.set(name, (uses.get(name) ?? 0) + weight);
       if (!isOwn) kept.add(name);
       else if (isProperty(node)) declared.add(name);
     }

@@ -13,7 +13,7 @@ const GL_CONSTANTS = new Map(
 );
 
 /** `gl.TRIANGLES` becomes its number, which the standard fixes. */
-const inlineConstants = (code) =>
+const inlineEnums = (code) =>
   code.replace(/(?<![\w.])gl\.([A-Z]\w+)/g, (access, name) => GL_CONSTANTS.get(name) ?? access);
 
 /** Not those at `+`, `-`, `<`, `>`, `&` or `|`, nor one before `=`, where two tokens could join, as in `a - -b`. */
@@ -41,6 +41,6 @@ function squeezeShaders(code, path) {
 }
 
 export function shortenText(code, path) {
-  if (/^dist[\\/]backends[\\/]webgl2[\\/]/.test(path)) return inlineConstants(code);
+  if (/^dist[\\/]backends[\\/]webgl2[\\/]/.test(path)) return inlineEnums(code);
   return /^dist[\\/]codegen[\\/](shaders[\\/]|glsl\.js)/.test(path) ? squeezeShaders(code, path) : code;
 }

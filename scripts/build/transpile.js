@@ -1,5 +1,6 @@
 import { normalize, relative } from 'node:path';
 import { build } from 'esbuild';
+import { inlineConstants } from './inline-constants.js';
 import { shortenText } from './shorten-text.js';
 
 const DESCRIBED_CALL = /(?<![\w$]|function )described\(/g;
@@ -17,11 +18,12 @@ const CLASS = /^(?:export )?class .*\{\n[^]*?^\}/gm;
 const CONSTRUCTOR = /^ {2}constructor\([^]*?^ {2}\}/m;
 
 /** Drops each bare `field;` that the constructor always assigns, as no minifier does. */
-function dropAssignedFields(code) {
+function dropAssignedFields(code, shortNames) {
   return code.replace(CLASS, (body) => {
     const assignments = CONSTRUCTOR.exec(body)?.[0] ?? '';
     return body.replace(/^ {2}(\w+);\n/gm, (line, name) =>
-      assignments.includes(`\n    this.${name} = `) ? '' : line,
+      // esbuild leaves the long name on the field of a parameter property.
+      Object.hasOwn(shortNames, name) || assignments.includes(`\n    this.${name} = `) ? '' : line,
     );
   });
 }
@@ -45,8 +47,8 @@ export async function transpile(sources, shortNames) {
   });
   const modules = outputFiles.map((file) => {
     const path = relative('.', file.path);
-    return [path, shortenText(dropAssignedFields(blankDescriptions(file.text, path)), path)];
+    return [path, shortenText(dropAssignedFields(blankDescriptions(file.text, path), shortNames), path)];
   });
   const graph = new Map(Object.entries(metafile.outputs).map(([path, links]) => [normalize(path), links]));
-  return { modules, graph };
+  return { modules: inlineConstants(modules), graph };
 }
