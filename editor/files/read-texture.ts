@@ -9,9 +9,17 @@ import { isServed, readStamps, readTextureFile } from './server.js';
 /** The stamp that each texture file had before it was last read. */
 export const textureStamps = new Map<string, string>();
 
+function meshNames(effect: unknown): string[] {
+  const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
+  return (Array.isArray(emitters) ? emitters : [])
+    .map((emitter) => emitter?.draw?.mesh)
+    .filter((name) => typeof name === 'string');
+}
+
 /** The servers that the effect names, and that the user has not allowed. */
 export const originsToAllow = computed(() => {
-  const urls = textureUses(data.value).flatMap(({ name }) => remoteUrlOf(name) ?? []);
+  const names = [...textureUses(data.value).map(({ name }) => name), ...meshNames(data.value)];
+  const urls = names.flatMap((name) => remoteUrlOf(name) ?? []);
   return [...new Set(urls.filter((url) => !isAllowed(url)).map(({ origin }) => origin))];
 });
 

@@ -1,3 +1,4 @@
+import { isMeshName } from 'iskra/tools';
 import { imagesChanged, usedTextures } from './images.js';
 import { openFile } from './open-file.js';
 import { textureStamps } from './read-texture.js';
@@ -34,7 +35,9 @@ let lastStamp: string | undefined;
 /** With no file to ask about, this still finds out whether the server lives. */
 async function poll(): Promise<void> {
   const { name, isBound, version } = openFile.peek();
-  const textures = [...textureStamps.keys()].filter((texture) => usedTextures.peek().includes(texture));
+  const textures = [...textureStamps.keys()].filter(
+    (texture) => isMeshName(texture) || usedTextures.peek().includes(texture),
+  );
   const [own, ...stamps] = await readStamps([name], textures);
   if (textures.some((texture, i) => textureStamps.get(texture) !== stamps[i])) {
     textureStamps.clear();

@@ -3,7 +3,7 @@ import { numbered } from '../plan/program.js';
 import { SCENE, toTargetBody } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import type { KernelSource } from './shaders/kernels.js';
-import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
+import { splitIndex, type DrawSource } from './shaders/sprites.js';
 
 /** Slots, and the table's vec4s, lie in rows this long: the least width that WebGL2 promises. */
 export const ROW_LENGTH = 2048;
@@ -66,8 +66,6 @@ export interface Shaders {
   readonly label: string;
   readonly vertex: string;
   readonly fragment: string;
-  /** For drawing. */
-  readonly quadsPerItem?: number;
 }
 
 /** A run of slots is three rectangles: the rest of its first row, its whole rows, and the start of its last. */
@@ -132,18 +130,16 @@ ${toTargetBody(GLSL)}
 }`;
 
 /** `job.z` is the number of sprites. */
-export function drawShaders(
-  { label, vertex, fragment, varyings, quadsPerItem }: DrawSource,
-  grade = '',
-): Shaders {
+export function drawShaders(source: DrawSource, grade = ''): Shaders {
+  const { label, vertex, fragment, varyings, instance } = source;
   return {
     label,
-    quadsPerItem,
     vertex: `${PRELUDE}${SCENE_BLOCK}
+${instance.attributes.map((name, i) => `layout(location = ${i}) in vec4 ${name};`).join('')}
 out vec4 ${varyings};
 void main() {
-${splitQuad(GLSL, quadsPerItem, `uint(gl_InstanceID * ${QUADS_PER_INSTANCE} + gl_VertexID / 4)`, 'number')}
-uint corner = uint(gl_VertexID % 4);
+uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+${splitIndex(GLSL, source, 'number')}
 vec4 clip = vec4(0.0);
 ${varyings.map((name) => `${name} = vec4(0.0);`).join('\n')}
 if (number < job.z) {

@@ -1,7 +1,7 @@
 import { SCENE, toTargetBody } from './shaders/scene.js';
 import type { Dialect } from './shaders/dialect.js';
 import { findEntry, type KernelSource } from './shaders/kernels.js';
-import { QUADS_PER_INSTANCE, splitQuad, type DrawSource } from './shaders/sprites.js';
+import { splitIndex, type DrawSource } from './shaders/sprites.js';
 
 export const WGSL: Dialect = {
   declare: (type, name, value) => `var ${name}: ${type} = ${value};`,
@@ -88,7 +88,8 @@ const pictureText = (
 ): string => `@group(2) @binding(${i * 2}) var picture${i}: texture_2d<f32>;
 @group(2) @binding(${i * 2 + 1}) var filtering${i}: sampler;`;
 
-export function drawShader({ textures, vertex, fragment, varyings, quadsPerItem }: DrawSource): string {
+export function drawShader(source: DrawSource): string {
+  const { textures, vertex, fragment, varyings, instance } = source;
   return `${PRELUDE}${LIVING}
 struct Scene { ${sceneMembers.join(', ')} }
 struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@location(${i}) ${name}: vec4f`).join(', ')} }
@@ -99,10 +100,9 @@ ${Array.from({ length: textures }, pictureText).join('\n')}
 fn toTarget(value: f32, alpha: f32) -> f32 {
 ${toTargetBody(WGSL)}
 }
-@vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+@vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32${instance.attributes.map((name, i) => `, @location(${i}) ${name}: vec4f`).join('')}) -> Varyings {
 let job = living.job;
-${splitQuad(WGSL, quadsPerItem, `instance * ${QUADS_PER_INSTANCE}u + index / 4u`, 'rank')}
-let corner = index % 4u;
+${splitIndex(WGSL, source, 'rank')}
 ${['clip', ...varyings].map((name) => `var ${name} = vec4f(0.0);`).join('\n')}
 if (rank < living.count) {
 let number = living.cells[living.list + rank];

@@ -27,6 +27,7 @@ export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';
 export type { Instance, ParticleEvent } from '../runtime/instance.js';
+export type { MeshSource } from '../runtime/mesh-source.js';
 export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { SpawnOptions } from '../runtime/spawn.js';
 export type { Blend, Pixels, SpriteBatch, View } from '../render/batches.js';

@@ -3,7 +3,7 @@ import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { SourceText } from '../compiler/text/source-text.js';
-import type { Pixels, View } from '../render/batches.js';
+import type { Model, Pixels, View } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
 import { loadTextures } from './textures.js';
@@ -24,6 +24,8 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
   const { textures, failures } = await loadTextures([...uses.keys()], options);
   const { plan, findings, warnings } = compileEffect(file, textures);
   for (const [name, paths] of uses) {
+    for (const message of (textures.get(name) as Partial<Model> | undefined)?.warnings ?? [])
+      warnings.push({ path: paths[0], message });
     const message = failures.get(name);
     if (message) findings.push(...paths.map((path) => ({ path, message })));
   }

@@ -4,11 +4,14 @@ import { hashText } from '../math/hash.js';
 import { EffectError, type EffectIssue } from '../messages/errors.js';
 import { nearestName, printable, quote } from '../messages/wording.js';
 import type { CompiledEffect } from '../plan/compiled-effect.js';
+import { MODEL_PREFIX } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { LoadOptions } from '../runtime/load-options.js';
 import { messageOf } from './files.js';
 
 export function textureFailure(name: string, error: unknown, { textures = {} }: LoadOptions): string {
+  if (MODEL_PREFIX.test(name))
+    return `cannot load the mesh ${quote(name.replace(MODEL_PREFIX, ''))}: ${printable(messageOf(error))}`;
   const known = [...BUILTIN_TEXTURES, ...Object.keys(textures)];
   const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
   const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';

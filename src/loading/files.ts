@@ -11,7 +11,7 @@ export interface Access extends Omit<LoadOptions, 'textures'> {
   /** A compiled effect's own: where its textures lie, by their names. */
   readonly paths?: Readonly<Record<string, string>>;
   /** Stands in for `readResource` in the editor, which asks before it fetches and has a server read its files. */
-  readonly readTexture?: (name: string) => Promise<Uint8Array>;
+  readonly readTexture?: (path: string, name: string) => Promise<Uint8Array>;
 }
 
 /** A scheme has two letters or more, so that `C:\` is a path. */

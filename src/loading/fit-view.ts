@@ -9,6 +9,7 @@ import type { View } from '../render/batches.js';
 import { World } from '../runtime/world.js';
 import { longestWith } from '../plan/lifetime.js';
 import { wordsOf } from '../plan/params.js';
+import { boxesOfMeshes } from './mesh-box.js';
 import type { Amount } from '../plan/amount.js';
 
 const SAMPLES = 24;
@@ -174,7 +175,13 @@ export function fitView(
       world.update(Math.max(0, time - world.time));
       for (const batch of world.sprites()) {
         const { emitter, count, width, height, sizeUnit } = batch;
+        const boxOfMesh = batch.type === 'mesh' && boxesOfMeshes(batch, yDown);
         for (let i = 0; i < count; i += Math.ceil(count / 512)) {
+          if (boxOfMesh) {
+            const box = boxOfMesh(i);
+            note(emitter, box, Math.min(box[2] - box[0], box[3] - box[1]) / 2);
+            continue;
+          }
           const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
           note(emitter, boxOfSprite(batch, i, yDown), radius);
         }

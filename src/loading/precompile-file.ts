@@ -1,5 +1,3 @@
-import type { EffectFile } from '../compiler/schema/effect.js';
-import { imagesOf } from '../compiler/schema/images.js';
 import { decodeImage } from '../images/decode.js';
 import { EffectError, type EffectIssue } from '../messages/errors.js';
 import { quote } from '../messages/wording.js';
@@ -23,11 +21,16 @@ export interface PrecompiledFile {
   /** It has no `paths`: those depend on where it will lie. */
   readonly compiled: CompiledEffect;
   readonly warnings: readonly EffectIssue[];
-  /** Where each texture was read, by its name. Built-in and given ones are not here. */
+  /** Where each texture, mesh and file of a mesh was read, by its name. Built-in and given ones are not here. */
   readonly places: ReadonlyMap<string, URL>;
 }
 
 const WHITE: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray(4).fill(255) };
+
+const TETRAHEDRON = {
+  positions: [0.5, 0.5, 0.5, 0.5, -0.5, -0.5, -0.5, 0.5, -0.5, -0.5, -0.5, 0.5],
+  indices: [0, 1, 2, 0, 2, 3, 0, 3, 1, 1, 3, 2],
+};
 
 export async function readSamples({
   given = {},
@@ -45,7 +48,12 @@ export async function readSamples({
 
 /** A name that is neither a path nor a misspelt built-in is most likely one that the program gives. */
 function withHint(issue: EffectIssue): EffectIssue {
-  if (!/^cannot load the texture "[^./:]*": there is no such file$/.test(issue.message)) return issue;
+  if (
+    !/^cannot load the (texture "[^./:]*": there is no such file$|mesh "[^./:]*": unknown)/.test(
+      issue.message,
+    )
+  )
+    return issue;
   const hint = 'if the program gives it to load, name it with --given, or the option "given"';
   return { ...issue, message: `${issue.message}; ${hint}` };
 }
@@ -62,33 +70,33 @@ export async function precompileFile(
     old ? inSource(issues, name) : issues;
 
   const access = { root, allowNetwork, onRead, effectUrl: url };
-  const read = new Map<string, URL>();
-  const readTexture = (texture: string): Promise<Uint8Array> => {
-    const place = resolve(texture, url.protocol === 'data:' ? './' : url);
-    read.set(texture, place);
+  const places = new Map<string, URL>();
+  const readTexture = async (path: string, name: string): Promise<Uint8Array> => {
+    const place = resolve(path, url.protocol === 'data:' ? './' : url);
     onTexture?.(place);
-    return readResource(texture, access);
+    const bytes = await readResource(path, access);
+    // A full URL is the same from anywhere.
+    if (place.protocol === 'file:' || !URL.canParse(name) || new URL(name).href !== place.href)
+      places.set(name, place);
+    return bytes;
   };
   const textures = await readSamples(options);
+  // A name given as `true` may also be a mesh's. The real one is compiled again if it differs in its traits.
+  const meshes = Object.fromEntries(
+    Object.keys(textures)
+      .filter((name) => options.given?.[name] === true)
+      .map((name) => [name, TETRAHEDRON]),
+  );
   const { compiled, warnings } = await precompile(old ? old.source : data, {
     textures,
+    meshes,
     paths: old?.paths,
     readTexture,
   }).catch((error: unknown) => {
     throw error instanceof EffectError ? new EffectError(placed(error.issues).map(withHint)) : error;
   });
 
-  const places = new Map<string, URL>();
-  for (const texture of imagesOf(compiled.source as EffectFile).keys()) {
-    const place = read.get(
-      old?.paths && Object.hasOwn(old.paths, texture) ? String(old.paths[texture]) : texture,
-    );
-    // A full URL is the same from anywhere.
-    if (
-      place &&
-      (place.protocol === 'file:' || !URL.canParse(texture) || new URL(texture).href !== place.href)
-    )
-      places.set(texture, place);
-  }
-  return { compiled, warnings: placed(warnings), places };
+  // They were read in no fixed order.
+  const sorted = new Map([...places].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return { compiled, warnings: placed(warnings), places: sorted };
 }

@@ -71,7 +71,8 @@ export function snapshot<Options extends LoadOptions>(
     typeof source === 'string' || source instanceof URL ? undefined : new Set<string>(BUILTIN_TEXTURES);
   const effect = copyData(source, names);
   const copy = { ...options };
-  for (const key of ['baseUrl', 'root', ...data] as (keyof Options)[]) copy[key] = copyData(copy[key]);
+  for (const key of ['baseUrl', 'root', 'meshes', ...data] as (keyof Options)[])
+    copy[key] = copyData(copy[key]);
   copy.textures &&= copyTextures(copy.textures, names);
   return [effect, copy];
 }

@@ -1,5 +1,6 @@
 import { loadBuiltin } from '../images/builtin-loader.js';
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
+import { MODEL_PREFIX } from '../plan/models.js';
 import type { Pixels } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
@@ -10,6 +11,7 @@ async function loadTexture(name: string, options: LoadOptions & Access): Promise
     const given = textures[name];
     return (await import('./given-texture.js')).pixelsOf(given);
   }
+  if (MODEL_PREFIX.test(name)) return (await import('./mesh.js')).loadModel(name, options);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
   if (builtin) return loadBuiltin(builtin);
   return (await import('./texture-file.js')).readTextureFile(name, options);

@@ -13,6 +13,7 @@ import {
   type DrawPrograms,
 } from './draw.js';
 import { MAX_TRAIL_POINTS } from './limits.js';
+import { MODEL_PREFIX } from './models.js';
 import { OUTPUT_TYPES } from './outputs.js';
 import { numbered } from './program.js';
 import type { Stored } from './stored.js';
@@ -52,9 +53,11 @@ export function decodeDrawPrograms(stored: Stored<DrawPrograms>, ySign: number):
     ...numbered('flat', flats),
   ];
   const atPixel = { varying: varyings, dx: varyings, dy: varyings, flat: flats, sample: 4 * textures.length };
+  const mesh = primitive === 'mesh' ? text(stored.mesh as string) : undefined;
+  check(mesh === undefined || MODEL_PREFIX.test(mesh));
   return {
     primitive,
-    mesh: primitive === 'mesh' ? text(stored.mesh as string) : undefined,
+    mesh,
     isParallelogram: !!stored.isParallelogram,
     columns,
     neighbours,

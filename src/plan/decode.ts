@@ -143,7 +143,10 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<Ef
   check(
     emitters.every(
       ({ draw }) =>
-        !draw || draw.programs.textures.every((used) => textures.some(({ name }) => name === used.name)),
+        !draw ||
+        [...draw.programs.textures.map(({ name }) => name), draw.programs.mesh ?? []]
+          .flat()
+          .every((used) => textures.some(({ name }) => name === used)),
     ),
   );
   return {

@@ -30,6 +30,14 @@ export const CORNER = {
   words: 12,
 } as const;
 
+/** Triangles. Both of their sides are drawn. */
+export interface Mesh {
+  /** Twelve numbers for each: its position, its normal, its uv from the top left, and its sRGB colour with alpha. */
+  readonly vertices: Float32Array;
+  /** Three for each triangle. */
+  readonly indices: Uint32Array;
+}
+
 /** The `texture` source has this many words for each texture: its width and its height in texels, and its last mipmap level. */
 export const TEXTURE_WORDS = 3;
 

@@ -11,6 +11,8 @@ export const MAX_PARTICLES = 2 ** 24;
 /** Seconds between the rounds of a burst. */
 export const SHORTEST_REPEAT = 0.001;
 export const MAX_IMAGE_SIDE = 8192;
+/** In one mesh. */
+export const MAX_TRIANGLES = 250_000;
 /** Keeps a compiled emitter within what WASM engines and shader compilers take. */
 export const MAX_OPERATIONS = 100_000;
 /** No valid file comes near it, and it keeps every walk over a file off the end of the stack. */

@@ -19,14 +19,14 @@ export const OUTPUT_TYPES: Readonly<Record<string, Type | undefined>> = {
   groupHigh: 'u32',
 };
 
-export const OPTIONAL_OUTPUTS = ['size1', 'brightness', 'indexHigh', 'group', 'groupHigh'];
+export const OPTIONAL_OUTPUTS = ['size1', 'size2', 'brightness', 'indexHigh', 'group', 'groupHigh'];
 
 const POSITION = numbered('position', 3);
 const COLOR = numbered('color', 4);
 
 export const READING_OUTPUTS = [
   ...['alive', ...POSITION, ...COLOR, 'index', 'indexHigh', 'age', 'lifetime'],
-  ...[...numbered('velocity', 3), 'size0', 'size1', 'rotation'],
+  ...[...numbered('velocity', 3), 'size0', 'size1', 'size2', 'rotation'],
 ];
 
 /** Every sprite program gives these, whatever its vertices read. */

@@ -4,6 +4,7 @@ interface Image {
   readonly width: number;
   readonly height: number;
   readonly data: ArrayLike<number>;
+  readonly traits?: number;
 }
 
 /** What a plan may take from an image when it is compiled, each as one number. */
@@ -13,6 +14,8 @@ export const IMAGE_FACTS = {
   /** For the frames of an atlas, which are given in pixels. */
   width: ({ width }: Image): number => width,
   height: ({ height }: Image): number => height,
+  /** For a mesh: see `TRAITS`. */
+  traits: ({ traits = 0 }: Image): number => traits,
   /** For an `image` shape, whose pixels become a table. */
   pixels({ width, data }: Image): number {
     let hash = width;

@@ -1,4 +1,4 @@
-import type { DrawPlan, DrawPrograms } from '../plan/draw.js';
+import type { DrawPlan, DrawPrograms, Mesh } from '../plan/draw.js';
 
 /** An image as RGBA bytes, sRGB with straight alpha, rows from the top. An `ImageData` is one. */
 export interface Pixels {
@@ -13,12 +13,15 @@ export interface Pixels {
 
 export type Blend = 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque';
 
-/** Triangles. Both of their sides are drawn. */
-export interface Mesh {
-  /** Twelve numbers for each: its position, its normal, its uv from the top left, and its sRGB colour with alpha. */
-  readonly vertices: Float32Array;
-  /** Three for each triangle. */
-  readonly indices: Uint32Array;
+export type { Mesh };
+
+/** A mesh with its own texture, as an effect keeps it among its textures. */
+export interface Model extends Pixels {
+  readonly mesh: Mesh;
+  /** See `TRAITS`. */
+  readonly traits: number;
+  /** What was left out of it. */
+  readonly warnings: readonly string[];
 }
 
 /** One vector for each particle, in world coordinates. */
@@ -69,7 +72,10 @@ export interface SpriteBatch {
    */
   direction?: Vectors;
   stretch?: Float32Array;
-  /** For `'quad'`: unit vectors towards the texture's right and top. `rotation` is already in them. */
+  /**
+   * For `'quad'`: unit vectors towards the texture's right and top. `rotation` is already in them. For `'mesh'`: its x
+   * and y. Its z is the `attributes` `forward0` to `forward2`, and its size along that is `size2`.
+   */
   right?: Vectors;
   up?: Vectors;
   /**

@@ -8,7 +8,7 @@ export type BlendFactor = 'zero' | 'one' | 'dst' | 'one-minus-src' | 'one-minus-
  * added whole. `multiply` takes the target as lying on white: 1 − alpha is added to its colour before, and taken
  * from it after. So where the target is clear, a particle shows as it is.
  */
-export const BLEND_FACTORS: Record<Blend | 'opaque', readonly [BlendFactor, BlendFactor, BlendFactor]> = {
+export const BLEND_FACTORS: Record<Blend, readonly [BlendFactor, BlendFactor, BlendFactor]> = {
   alpha: ['one', 'one-minus-src-alpha', 'one-minus-src-alpha'],
   add: ['one', 'one', 'one'],
   screen: ['one', 'one-minus-src', 'one-minus-src-alpha'],

@@ -1,3 +1,4 @@
+import type { MeshSource } from './mesh-source.js';
 import type { TextureSource } from './texture-source.js';
 
 export interface LoadOptions {
@@ -5,6 +6,8 @@ export interface LoadOptions {
   baseUrl?: string | URL;
   /** Textures by the name that the effect uses. They win over paths and built-ins. */
   textures?: Readonly<Record<string, TextureSource>>;
+  /** Meshes by the name that the effect uses. They win over paths and built-ins. */
+  meshes?: Readonly<Record<string, MeshSource>>;
   /** The folder outside which the effect reads no file. Default: the project that holds it, else its own folder. */
   root?: string | URL;
   /** Outside a browser, lets the effect fetch any URL that it names. */

@@ -10,7 +10,12 @@ export function particleOf(outputs: object, valueOf: (output: string) => number)
     lifetime: get('lifetime'),
     position: [get('position0'), get('position1'), get('position2')],
     velocity: [get('velocity0'), get('velocity1'), get('velocity2')],
-    size: 'size1' in outputs ? [get('size0'), get('size1')] : get('size0'),
+    size:
+      'size2' in outputs
+        ? [get('size0'), get('size1'), get('size2')]
+        : 'size1' in outputs
+          ? [get('size0'), get('size1')]
+          : get('size0'),
     rotation: get('rotation'),
     color: [get('color0'), get('color1'), get('color2'), get('color3')],
   };

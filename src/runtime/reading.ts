@@ -5,7 +5,7 @@ export interface Particle {
   position: [number, number, number];
   velocity: [number, number, number];
   /** One number, unless the file gives two. */
-  size: number | [number, number];
+  size: number | [number, number] | [number, number, number];
   /** Degrees, from the world's +x towards its +y. */
   rotation: number;
   color: [number, number, number, number];

@@ -1,3 +1,4 @@
+import { opaqueFirst } from '../plan/opaque.js';
 import type { EventType } from '../plan/plan.js';
 import { EventDispatcher } from './event-dispatcher.js';
 import { toComponents, toParamWords } from './arguments.js';
@@ -31,6 +32,8 @@ export interface Host {
 }
 
 export type Loader = (source: EffectSource, options: LoadOptions, host: Host) => Promise<LoadedEffect>;
+
+const blendOf = ({ blend }: SpriteBatch): SpriteBatch['blend'] => blend;
 
 /** Holds effects and their instances, and moves them all on with one clock. */
 export class World {
@@ -136,7 +139,7 @@ export class World {
     let count = 0;
     for (let i = 0; i < this.effects.length; i++) count = this.effects[i].collectSprites(this.batches, count);
     if (this.batches.length > count) this.batches.length = count;
-    return this.batches;
+    return opaqueFirst(this.batches, blendOf);
   }
 
   /** The characters of the cell emitters, on any back end. The result is reused by the next call. */

@@ -67,6 +67,7 @@ export {
   type Session,
   isAtlasName,
   isImageName,
+  isMeshName,
   isEffectName,
   isForeignName,
   SERVED_ATTRIBUTE,

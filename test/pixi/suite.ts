@@ -2,12 +2,14 @@ import { describeContainer } from './container.js';
 import { describeDrawing } from './drawing.js';
 import { describeLifetime } from './lifetime.js';
 import { describeLoading } from './loading.js';
+import { describeMeshes } from './meshes.js';
 import type { Api } from './stage.js';
 
 /** Each API has a page of its own: Pixi shares its batch shader between renderers, and they need different ones. */
 export function describePixi(api: Api) {
   describeContainer(api);
   describeDrawing(api);
+  describeMeshes(api);
   describeLoading(api);
   describeLifetime(api);
 }

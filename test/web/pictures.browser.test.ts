@@ -42,6 +42,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
     );
   });
 
+  test('the nearer of two meshes covers, also by a hundredth of the view', async () => {
+    const mesh = (z, color) =>
+      square({ name: `at${z * 100}`, position: [0, 0, z], color, draw: { type: 'mesh' } }).emitters[0];
+    const canvas = newCanvas();
+    const file = { ...square(), emitters: [mesh(0.02, 'tint'), mesh(0, '#00ff00')] };
+    const player = await start(canvas, file, { backend, paused: true });
+    player.world.update(0.1);
+    player.draw();
+    expect(pixelAt(canvas)).toEqual(PURPLE);
+  });
+
   test('the background is clear unless given, and a paused picture stays readable', async () => {
     const canvas = attach(newCanvas());
     const player = await start(canvas, square(), { backend, paused: true });

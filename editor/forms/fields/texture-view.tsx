@@ -37,7 +37,10 @@ export function TextureView({ binding }: { binding: Binding }) {
   const [isOpen, setOpen] = useState(false);
   const owner = path.slice(0, -1);
   const draw = owner.at(-1) === 'draw' ? ((valueAt(owner) ?? {}) as DrawFile) : undefined;
-  const value = (valueAt(path) as string | undefined) ?? (draw && textureOf(draw)) ?? '';
+  const value =
+    (valueAt(path) as string | undefined) ??
+    (draw?.type === 'mesh' ? 'its own' : draw && textureOf(draw)) ??
+    '';
   const isLong = value.length > LONGEST_SHOWN;
 
   /** A built-in brings its own grid of frames, or has none. */

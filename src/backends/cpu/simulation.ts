@@ -1,3 +1,4 @@
+import { meshOf } from '../../plan/models.js';
 import { UNIFORMS, SPAN, TRAVEL } from '../../plan/layout.js';
 import { familyOf, headsFamily, type EffectPlan } from '../../plan/plan.js';
 import type { BackendName, InstanceUniforms, Simulation, InstanceStorage } from '../../runtime/backend.js';
@@ -97,6 +98,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
         plan: draw,
         textures: bound,
         data: plan.data,
+        mesh: meshOf(programs, textures),
         depthGroup: interleaved.includes(emitter) ? interleaved : undefined,
       });
     });

@@ -1,3 +1,4 @@
+import { needsDepth, opaqueFirst } from '../../plan/opaque.js';
 import { drawingOrder } from '../../plan/order.js';
 import type { EffectPlan, Member } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
@@ -5,7 +6,7 @@ import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import type { Pixels } from '../../render/batches.js';
 import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphLoader } from './batch-layer.js';
-import type { Device, Drawing } from './device.js';
+import type { Device, Drawing, DrawProgram } from './device.js';
 import { prepareOnGpu } from './prepare.js';
 import { SHARED_PARAM_VEC4S } from '../../codegen/shaders/scene.js';
 import { SceneBlock, type DrawOptions } from './scene-block.js';
@@ -87,7 +88,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     scene.set('time', [world.time % HOUR]);
     scene.set('up', [world.yDown ? -1 : 1]);
     if (this.device.isLost) return [];
-    return world.effects.flatMap((effect) => {
+    const drawings = world.effects.flatMap((effect) => {
       const drawn = this.effects.get(effect.simulation);
       if (!drawn)
         throw new Error(
@@ -103,6 +104,9 @@ export abstract class GpuBackend<D extends Device> implements Backend {
           fromCpu?.get(member.name) ?? (member.cells ? undefined : gpu?.drawingOf(member.emitter)) ?? [],
       );
     });
+    if (!needsDepth(world)) return drawings;
+    scene.resolveDepth(options.projection);
+    return opaqueFirst(drawings, ({ program }) => (program as DrawProgram).source.blend);
   }
 
   private async admit(simulation: Simulation, drawn: DrawnEffect): Promise<void> {

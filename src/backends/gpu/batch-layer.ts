@@ -1,3 +1,4 @@
+import { meshOf } from '../../plan/models.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
@@ -52,7 +53,15 @@ export class BatchLayer implements Resource {
       if (!draw || !isOnCpu(member.emitter)) return [];
       const { programs, blend, sort, frames } = draw;
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
-      return [{ emitter, blend, sort, frames, drawing: { programs, textures: bound, data: plan.data } }];
+      return [
+        {
+          emitter,
+          blend,
+          sort,
+          frames,
+          drawing: { programs, textures: bound, data: plan.data, mesh: meshOf(programs, textures) },
+        },
+      ];
     });
     const painters = await Promise.all(
       styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),

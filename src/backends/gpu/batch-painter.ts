@@ -51,6 +51,7 @@ export class BatchPainter implements Resource {
       programs,
       textureWords,
       points: 1,
+      mesh: style.drawing.mesh,
       vec4s,
     });
     return new BatchPainter(

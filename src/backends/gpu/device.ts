@@ -33,6 +33,10 @@ export interface Channel extends Resource {
   copy(table: Table, list: List, from: Store, to: Store): void;
 }
 
+export interface DrawProgram extends Resource {
+  readonly source: DrawSource;
+}
+
 export interface Drawing {
   readonly program: Resource;
   readonly textures: readonly Resource[];

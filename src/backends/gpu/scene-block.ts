@@ -8,7 +8,7 @@ export interface DrawOptions extends Camera {
   readonly pixelRatio?: number;
   /** Particles hide behind what the depth buffer holds. Default: true. */
   readonly depthTest?: boolean;
-  /** Default: false. Texels with no alpha write no depth. */
+  /** Blended particles write depth too, as opaque ones do. Default: false. Texels with no alpha write none. */
   readonly depthWrite?: boolean;
   /** The target holds linear light, or is an sRGB format that converts. Default: it holds sRGB numbers. */
   readonly linear?: boolean;
@@ -49,6 +49,17 @@ export class SceneBlock {
 
   set(member: keyof typeof SCENE, values: ArrayLike<number>, firstVec4 = 0): void {
     this.floats.set(values, this.layout.members[member].offset / 4 + firstVec4 * 4);
+  }
+
+  /**
+   * A flat camera, as `frameView` gives, has no near or far plane, so all depths are one to a depth buffer. This puts
+   * its planes 1,024 heights of the view away, where 24 bits tell an eighth of a pixel in a thousand apart.
+   */
+  resolveDepth(projection: ArrayLike<number>): void {
+    if (projection[11] || Math.abs(projection[10]) > 2 ** -39) return;
+    // The middle of WebGPU's depths has half as much room on each side.
+    const scale = Math.hypot(projection[1], projection[5]) / (projection[14] ? 4096 : 2048);
+    this.set('projection', [0, 0, -scale], 2);
   }
 
   aim(api: Device['name'], options: DrawOptions, width: number, height: number): void {

@@ -1,3 +1,4 @@
+import { meshOf } from '../../plan/models.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type {
@@ -87,6 +88,7 @@ export class GpuSimulation implements Simulation {
         label: `drawing of ${name}`,
         program: sprite,
         ...draw,
+        mesh: meshOf(draw.programs, this.textures),
         textureWords,
         emitter,
         sharedParams: this.sharedParams,

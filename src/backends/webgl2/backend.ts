@@ -1,10 +1,10 @@
+import { needsDepth } from '../../plan/opaque.js';
 import { PICTURES } from '../../codegen/glsl.js';
 import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
 import type { GlyphLoader } from '../gpu/batch-layer.js';
 import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
-import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
 import type { GlChannel } from './channel.js';
 import { GlDevice, type GlDrawProgram, type GlTexture } from './device.js';
 import { StateGuard } from './host-state.js';
@@ -56,12 +56,11 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       guard.bindSceneBuffer(sceneBuffer);
       gl.bufferData(gl.UNIFORM_BUFFER, this.scene.floats, gl.DYNAMIC_DRAW);
       guard.switch(gl.BLEND, true);
-      guard.switch(gl.DEPTH_TEST, depthTest || depthWrite);
+      guard.switch(gl.DEPTH_TEST, depthTest || depthWrite || needsDepth(world));
       if (preserveState) keepBlendAndDepth(guard);
       gl.blendEquation(gl.FUNC_ADD);
-      gl.depthMask(depthWrite);
       gl.depthFunc(depthTest ? (reversedDepth ? gl.GEQUAL : gl.LEQUAL) : gl.ALWAYS);
-      const drawOne = (drawing: Drawing): void => this.drawOne(guard, drawing);
+      const drawOne = (drawing: Drawing): void => this.drawOne(guard, drawing, depthWrite);
       const backdrop = backdropOf<GlDrawProgram>(drawings, options);
       if (backdrop) backdrop.drawAll(drawings, drawOne);
       else drawings.forEach(drawOne);
@@ -86,23 +85,30 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
 
   private readonly onRestored = (): void => void (this.restored = this.rebuild(this.device.renewed()));
 
-  private drawOne(guard: StateGuard, { program, textures, channel, list, store }: Drawing): void {
+  private drawOne(
+    guard: StateGuard,
+    { program, textures, channel, list, store }: Drawing,
+    depthWrite: boolean,
+  ): void {
     const { gl } = this;
-    const { program: linked, factors } = program as GlDrawProgram;
+    const { program: linked, factors, source, mesh } = program as GlDrawProgram;
+    gl.depthMask(depthWrite || source.blend === 'opaque');
+    gl.bindVertexArray((mesh ?? this.device.shared).vertexArray);
     gl.blendFuncSeparate(factors[0], factors[1], gl.ONE, factors[2]);
     guard.bindTexture('tableData', (channel as GlChannel).texture);
     for (let i = 0; i < textures.length; i++)
       guard.bindTexture(PICTURES[i], (textures[i] as GlTexture).texture);
     this.device.bindStore(guard, 'record', store);
     linked.use(list.address, list.entries, list.items, 0);
-    const quads = list.items * (linked.source.quadsPerItem ?? 1);
-    const instances = Math.ceil(quads / QUADS_PER_INSTANCE);
+    const { copies, indices } = source.instance;
+    const count = list.items * source.quadsPerItem;
+    const type = mesh ? gl.UNSIGNED_INT : gl.UNSIGNED_SHORT;
     gl.drawElementsInstanced(
       gl.TRIANGLES,
-      Math.min(quads, QUADS_PER_INSTANCE) * 6,
-      gl.UNSIGNED_SHORT,
+      Math.min(count, copies) * indices,
+      type,
       0,
-      instances,
+      Math.ceil(count / copies),
     );
   }
 }

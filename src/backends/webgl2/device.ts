@@ -1,6 +1,6 @@
 import { BLEND_FACTORS, type BlendFactor } from '../../render/blending.js';
 import type { Texture } from '../../render/texture.js';
-import type { Channel, Device, Readback, Resource, Store } from '../gpu/device.js';
+import type { Channel, Device, DrawProgram, Readback, Resource, Store } from '../gpu/device.js';
 import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { quadIndices, type DrawSource } from '../../codegen/shaders/sprites.js';
@@ -16,12 +16,13 @@ import {
   ROW_LENGTH,
 } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
+import type { GlMesh } from './mesh-buffers.js';
 import { GlProgram } from './program.js';
 import { GlStore, useNearest } from './store.js';
 
-export interface GlDrawProgram extends Resource {
+export interface GlDrawProgram extends DrawProgram {
   readonly program: GlProgram;
-  readonly blend: DrawSource['blend'];
+  readonly mesh: GlMesh | undefined;
   /** Its `BLEND_FACTORS`. */
   readonly factors: readonly GLenum[];
   /** For `multiply`. */
@@ -115,11 +116,13 @@ export class GlDevice implements Device {
 
   async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
     const Backdrop = source.blend === 'multiply' ? (await import('./backdrop.js')).GlBackdrop : undefined;
+    const uploader = source.instance.mesh && (await import('./mesh-buffers.js'));
     const program = await this.link(new GlProgram(this.gl, drawShaders(source, this.grade)));
+    const mesh = uploader?.uploadMesh(this.gl, source.instance);
     const factors = BLEND_FACTORS[source.blend].map((factor) => this.gl[FACTOR_NAMES[factor]]);
     const backdrop = await Backdrop?.create(this.gl);
-    const dispose = (): void => [program, backdrop].forEach((made) => made?.dispose());
-    return { program, blend: source.blend, factors, backdrop, dispose };
+    const dispose = (): void => [program, backdrop, mesh].forEach((made) => made?.dispose());
+    return { program, source, factors, backdrop, mesh, dispose };
   }
 
   createTexture({ levels, repeats, filter }: Texture): GlTexture {

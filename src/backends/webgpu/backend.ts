@@ -47,7 +47,6 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     compute?.end();
     if (encoder) device.queue.submit([encoder.finish()]);
 
-    pass.setIndexBuffer(shared.indices, 'uint16');
     pass.setBindGroup(1, shared.sceneGroup, [shared.uploadScene(this.scene.floats)]);
     const variant = { ...target, depthTest, depthWrite };
     const drawOne = ({ program, range }: Drawing): void =>

@@ -1,4 +1,4 @@
-import { QUADS_PER_INSTANCE } from '../../codegen/shaders/sprites.js';
+import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { List } from '../gpu/table.js';
 import { entryPoint, LIVING, LIVING_HEADER_WORDS } from '../../codegen/wgsl.js';
 
@@ -32,8 +32,9 @@ total += count;
 }
 living.count = total;
 let drawn = total * living.job.w;
-living.indirect[0] = min(drawn, ${QUADS_PER_INSTANCE}u) * 6u;
-living.indirect[1] = (drawn + ${QUADS_PER_INSTANCE - 1}u) / ${QUADS_PER_INSTANCE}u;`,
+let copies = living.indirect[1];
+living.indirect[0] *= min(drawn, copies);
+living.indirect[1] = (drawn + copies - 1u) / copies;`,
 )}
 ${entryPoint(
   'writeList',
@@ -55,11 +56,26 @@ export interface CompactionPlan {
   readonly threads: readonly number[];
 }
 
-export function planCompaction({ address, entries, items }: List, quadsPerItem: number): CompactionPlan {
+export function planCompaction(
+  { address, entries, items }: List,
+  { quadsPerItem, instance }: DrawSource,
+): CompactionPlan {
   const masks = Math.ceil(items / 32);
   const blocks = Math.ceil(masks / MASKS_PER_BLOCK);
   return {
-    header: Uint32Array.of(address, entries, items, quadsPerItem, masks, blocks, masks + blocks),
+    // The arguments of the draw start as the indices of one primitive, and the primitives of one instance.
+    header: Uint32Array.of(
+      address,
+      entries,
+      items,
+      quadsPerItem,
+      masks,
+      blocks,
+      masks + blocks,
+      0,
+      instance.indices,
+      instance.copies,
+    ),
     words: LIVING_HEADER_WORDS + masks + blocks + items,
     threads: [masks, blocks, 1, masks],
   };

@@ -1,11 +1,12 @@
 import { BLEND_FACTORS } from '../../render/blending.js';
-import type { Drawing, Resource } from '../gpu/device.js';
-import { QUADS_PER_INSTANCE, type DrawSource } from '../../codegen/shaders/sprites.js';
+import type { Drawing, DrawProgram } from '../gpu/device.js';
+import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuBackdrop } from './backdrop.js';
 import type { WebGpuChannel } from './channel.js';
 import { planCompaction } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
 import type { WebGpuStore, WebGpuTexture } from './resources.js';
+import type { WebGpuMesh } from './mesh-buffers.js';
 import { LivingLists } from './living-lists.js';
 import { compile, dispatch, type Owner } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
@@ -46,7 +47,7 @@ const keyOf = ({
   ].join();
 
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
-export class WebGpuDrawProgram implements Resource {
+export class WebGpuDrawProgram implements DrawProgram {
   /** For `multiply`. */
   backdrop: WebGpuBackdrop<Variant> | undefined;
   private readonly pipelines = new Map<string, GPURenderPipeline>();
@@ -61,8 +62,9 @@ export class WebGpuDrawProgram implements Resource {
     private readonly owner: Owner,
     private readonly module: GPUShaderModule,
     private readonly mark: GPUComputePipeline,
-    private readonly source: DrawSource,
+    readonly source: DrawSource,
     private readonly sorter: DepthSorter | undefined,
+    private readonly mesh: WebGpuMesh | undefined,
   ) {
     this.lists = new LivingLists(owner.device);
     this.texturesLayout = owner.shared.texturesLayout(source.textures);
@@ -90,6 +92,7 @@ export class WebGpuDrawProgram implements Resource {
       await shared.createPipeline(marking, shared.compactionLayout),
       source,
       sorter,
+      source.instance.mesh && (await import('./mesh-buffers.js')).uploadMesh(device, source.instance),
     );
     const usual = { ...target, depthTest: true, depthWrite: false };
     program.pipelines.set(keyOf(usual), await device.createRenderPipelineAsync(program.describe(usual)));
@@ -112,7 +115,7 @@ export class WebGpuDrawProgram implements Resource {
     if (this.listedAt === revision && !hasTurned) return;
     this.listedAt = revision;
     const { device, shared } = this.owner;
-    const { header, words, threads } = planCompaction(list, this.source.quadsPerItem);
+    const { header, words, threads } = planCompaction(list, this.source);
     if (this.sorter) this.lists.advance(time);
     const living = this.lists.latest.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
@@ -140,20 +143,24 @@ export class WebGpuDrawProgram implements Resource {
       this.pipelines.get(key) ?? this.owner.device.createRenderPipeline(this.describe(variant));
     this.pipelines.set(key, pipeline);
     pass.setPipeline(pipeline);
+    if (this.mesh) this.mesh.bind(pass);
+    else pass.setIndexBuffer(this.owner.shared.indices, 'uint16');
     pass.setBindGroup(0, this.group ?? null);
     pass.setBindGroup(2, this.texturesGroup);
     if (!range) return pass.drawIndexedIndirect(this.lists.latest.withRoomFor(0), INDIRECT_OFFSET);
+    const { copies, indices } = this.source.instance;
     for (let [rank] = range; rank < range[1];) {
-      const first = rank % QUADS_PER_INSTANCE;
-      const quads = Math.min(range[1] - rank, QUADS_PER_INSTANCE - first);
-      pass.drawIndexed(quads * 6, 1, first * 6, 0, (rank - first) / QUADS_PER_INSTANCE);
-      rank += quads;
+      const first = rank % copies;
+      const count = Math.min(range[1] - rank, copies - first);
+      pass.drawIndexed(count * indices, 1, first * indices, 0, (rank - first) / copies);
+      rank += count;
     }
   }
 
   dispose(): void {
     this.lists.dispose();
     this.sorter?.dispose();
+    this.mesh?.dispose();
   }
 
   private describe({
@@ -177,7 +184,7 @@ export class WebGpuDrawProgram implements Resource {
       layout: owner.device.createPipelineLayout({
         bindGroupLayouts: [owner.shared.drawLayout, owner.shared.sceneLayout, this.texturesLayout],
       }),
-      vertex: { module, entryPoint: 'place' },
+      vertex: { module, entryPoint: 'place', buffers: this.mesh?.layout },
       fragment: {
         module,
         entryPoint: 'shade',
@@ -188,7 +195,7 @@ export class WebGpuDrawProgram implements Resource {
         format: depthFormat,
         stencilFront: { compare: stencilTest },
         stencilBack: { compare: stencilTest },
-        depthWriteEnabled: depthWrite,
+        depthWriteEnabled: depthWrite || this.source.blend === 'opaque',
         depthCompare: depthTest ? (reversedDepth ? 'greater-equal' : 'less-equal') : 'always',
       },
     };

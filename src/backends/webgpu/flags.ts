@@ -5,6 +5,7 @@ export const BufferUsage = {
   copySource: 4,
   copyTarget: 8,
   index: 16,
+  vertex: 32,
   uniform: 64,
   storage: 128,
   indirect: 256,

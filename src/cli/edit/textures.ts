@@ -1,13 +1,17 @@
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, readResource, resolve } from '../../loading/files.js';
-import { confine } from '../../loading/root.node.js';
+import { confine, isInside } from '../../loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
-import { isImageName } from '../../tools/protocol.js';
+import { isImageName, isMeshName } from '../../tools/protocol.js';
 import { Refusal } from './refusal.js';
 import { stampOf } from './folder.js';
 
-/** The image files that an effect names, found as every other command finds them. The page fetches URLs itself. */
+/** The images and meshes that an effect names, found as every other command finds them. The page fetches URLs itself. */
 export class Textures {
+  /** Those of the glTFs that were read, whose buffers lie there. */
+  private readonly meshFolders = new Set<string>();
+
   /** `effectUrl` need only lie in the effect's folder. */
   constructor(
     private readonly effectUrl: URL,
@@ -17,8 +21,11 @@ export class Textures {
   async read(name: string): Promise<Uint8Array> {
     try {
       const bytes = await readResource(name, { effectUrl: this.effectUrl, root: this.root });
-      // The root holds a whole project, of which the page gets only the images.
-      if (!isImageName(this.locate(name))) await decodeImage(bytes);
+      // The root holds a whole project, of which the page gets only the images and the meshes.
+      const path = this.locate(name);
+      if (/\.gl(b|tf)$/i.test(path)) this.meshFolders.add(dirname(path));
+      const isBuffer = /\.bin$/i.test(path) && [...this.meshFolders].some((folder) => isInside(folder, path));
+      if (!isImageName(path) && !isMeshName(path) && !isBuffer) await decodeImage(bytes);
       return bytes;
     } catch (error) {
       throw new Refusal(422, messageOf(error));

@@ -4,7 +4,7 @@ import type { Dialect } from './dialect.js';
 import { findEntry, fromTable, isOccupied, shapeOf } from './kernels.js';
 import { Printer } from './print.js';
 import type { Program, Input } from '../../plan/program.js';
-import type { DrawPlan } from '../../plan/draw.js';
+import type { DrawPlan, Mesh } from '../../plan/draw.js';
 
 /** Where a draw program gets its sprites: an emitter's store, or a batch of the CPU's that lies in the table. */
 export interface SpriteSource extends Pick<DrawPlan, 'blend' | 'sort' | 'points' | 'programs'> {
@@ -14,6 +14,7 @@ export interface SpriteSource extends Pick<DrawPlan, 'blend' | 'sort' | 'points'
   /** The `texture` source, which is printed as constants. */
   readonly textureWords: readonly number[];
   readonly emitter?: EmitterPlan;
+  readonly mesh?: Mesh;
   /** Where the effect's params lie in the scene block, if they have found room. An entry's `tail.x` says whether to use them. */
   readonly sharedParams?: number;
   /** For a batch: the vec4s that one sprite takes, from the address in `tail.y` on. */
@@ -34,6 +35,18 @@ export interface Corners {
   readonly isDrawn: string;
   /** A word of the sources `sprite`, `neighbour` or `corner`. */
   read(input: Input): string;
+  /** Default: one of quads. */
+  readonly instance?: Instance;
+}
+
+/** What one instance of a draw call holds: `copies` of a quad or a mesh, each of so many `vertices` and `indices`. */
+export interface Instance {
+  readonly copies: number;
+  readonly vertices: number;
+  readonly indices: number;
+  /** The vec4fs of a vertex of `mesh`, which holds all the copies. */
+  readonly attributes: readonly string[];
+  readonly mesh?: Mesh;
 }
 
 export const PLACE = ['alive', 'position0', 'position1', 'position2'];

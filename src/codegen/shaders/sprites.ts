@@ -2,7 +2,7 @@
 import type { DrawPlan, DrawPrograms } from '../../plan/draw.js';
 import { numbered, type Input } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
-import { fetchSprite, PLACE, type Corners, type SpriteSource } from './fetch-sprite.js';
+import { fetchSprite, PLACE, type Corners, type Instance, type SpriteSource } from './fetch-sprite.js';
 import { printConstant, Printer } from './print.js';
 import { sceneWord } from './scene.js';
 
@@ -13,6 +13,7 @@ export interface DrawSource {
   readonly textures: number;
   /** A trail's segments. The vertex text has the number of its own as the u32 `part`. */
   readonly quadsPerItem: number;
+  readonly instance: Instance;
   /** From the u32 `number` and `job`, to the bool `isAlive`. */
   readonly alive: string;
   /** For an emitter that is sorted by depth: from the same, to the vec3f `position`. It needs no scene block. */
@@ -25,7 +26,9 @@ export interface DrawSource {
 }
 
 /** Quads drawn by one instance. Hardware and software rasterisers alike are slow with instances of one quad. */
-export const QUADS_PER_INSTANCE = 1024;
+const QUADS_PER_INSTANCE = 1024;
+
+const QUADS: Instance = { copies: QUADS_PER_INSTANCE, vertices: 4, indices: 6, attributes: [] };
 
 export function quadIndices(): Uint16Array<ArrayBuffer> {
   return Uint16Array.from(
@@ -34,10 +37,16 @@ export function quadIndices(): Uint16Array<ArrayBuffer> {
   );
 }
 
-/** From the u32 expression `quad`, its place in the draw call, to the variables `item` and `part`. */
-export function splitQuad({ declare }: Dialect, quadsPerItem: number, quad: string, item: string): string {
-  return `${declare('u32', item, `(${quad}) / ${quadsPerItem}u`)}
-${declare('u32', 'part', `(${quad}) % ${quadsPerItem}u`)}`;
+/** From the u32 variables `instance` and `index`, a vertex's in the draw call, to the variables `item`, `part` and `corner`. */
+export function splitIndex(
+  { declare }: Dialect,
+  { quadsPerItem, instance }: DrawSource,
+  item: string,
+): string {
+  const primitive = `(instance * ${instance.copies}u + index / ${instance.vertices}u)`;
+  return `${declare('u32', item, `${primitive} / ${quadsPerItem}u`)}
+${declare('u32', 'part', `${primitive} % ${quadsPerItem}u`)}
+${declare('u32', 'corner', 'index % 4u')}`;
 }
 
 /** Leaves alone what the near plane is to cut off. */
@@ -97,10 +106,16 @@ ${blend === 'screen' ? 'color = min(color, vec4f(1.0));' : ''}
 ${blend === 'add' || blend === 'screen' ? `color.a = min(1.0, ${brightest});` : ''}`;
 }
 
-/** The text for strips is fetched when one is to be drawn. */
+/** The text for strips and meshes is fetched when one is to be drawn. */
 export async function drawSource(dialect: Dialect, source: SpriteSource): Promise<DrawSource> {
   const { label, programs, blend, sort, points } = source;
-  const cornersOf = programs.primitive === 'strip' ? (await import('./strip.js')).stripCorners : quadCorners;
+  const cornersOf =
+    programs.primitive === 'strip'
+      ? (await import('./strip.js')).stripCorners
+      : programs.primitive === 'mesh'
+        ? (await import('./mesh.js')).meshCorners
+        : quadCorners;
+  const corners = cornersOf(dialect, source);
   const withoutScene = { ...source, sharedParams: undefined };
   const alive = fetchSprite(dialect, withoutScene, 'number', ['alive']);
   const place = sort === 'depth' ? fetchSprite(dialect, withoutScene, 'number', PLACE) : undefined;
@@ -110,10 +125,11 @@ export async function drawSource(dialect: Dialect, source: SpriteSource): Promis
     blend,
     textures: programs.textures.length,
     quadsPerItem: Math.max(1, points - 1),
+    instance: corners.instance ?? QUADS,
     alive: `${alive.load}\n${alive.code}`,
     position:
       place && [place.load, place.code, dialect.declare('vec3f', 'position', position as string)].join('\n'),
-    vertex: vertexText(dialect, source, cornersOf(dialect, source)),
+    vertex: vertexText(dialect, source, corners),
     varyings: numbered('passed', Math.max(1, Math.ceil((programs.varyings + programs.flats) / 4))),
     fragment: fragmentText(dialect, programs, blend),
   };

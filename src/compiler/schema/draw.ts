@@ -18,11 +18,11 @@ const keysOfTypes = Object.assign({}, ...Object.values(DRAW_TYPES).map(({ keys }
 
 export const drawSchema = object({
   type: described(
-    '`"billboard"` (the default) faces the camera. `"stretched"` faces it too, with its top turned to the velocity. `"quad"` has its own place in 3D. `"ribbon"` joins each particle to the next. `"trail"` draws where each has been. `"none"` is invisible.',
+    '`"billboard"` (the default) faces the camera. `"stretched"` faces it too, with its top turned to the velocity. `"quad"` has its own place in 3D, as has `"mesh"`. `"ribbon"` joins each particle to the next. `"trail"` draws where each has been. `"none"` is invisible.',
     v.optional(choice('draw type', [...(Object.keys(DRAW_TYPES) as TypeName[]), 'none'])),
   ),
   texture: described(
-    'A PNG, JPEG, WebP, AVIF, SVG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`, or `"beam"` for a ribbon or a trail.',
+    'A PNG, JPEG, WebP, AVIF, SVG or TGA (a path from this file, a URL or a data URI), a name given to `load`, or a built-in. Default: `"soft"`, or `"beam"` for a ribbon or a trail. A mesh has its own, or is white.',
     v.optional(text()),
   ),
   maps: described(
@@ -38,8 +38,8 @@ export const drawSchema = object({
     v.optional(choice('filter', ['linear', 'nearest'])),
   ),
   blend: described(
-    'How a particle combines with what is behind it. Default: `"alpha"`.',
-    v.optional(choice('blend mode', ['alpha', 'add', 'multiply', 'screen'])),
+    'How a particle combines with what is behind it. `"opaque"` writes depth, does not blend, and cuts out what is more than half clear. Default: `"alpha"`, or `"opaque"` for a mesh.',
+    v.optional(choice('blend mode', ['alpha', 'add', 'multiply', 'screen', 'opaque'])),
   ),
   sizeUnit: described(
     'What `size` is measured in: `"world"` units (the default) or CSS `"pixels"`.',
@@ -54,7 +54,13 @@ export const drawSchema = object({
 
 export type DrawFile = v.InferOutput<typeof drawSchema>;
 
+/** The name under which a mesh is loaded. See plan/models.ts. */
+export function modelOf({ type, texture, mesh = 'cube' }: DrawFile = {}): string | undefined {
+  return type === 'mesh' ? `${texture === undefined ? 'mesh' : 'geometry'}:${mesh}` : undefined;
+}
+
 /** Undefined for an emitter that is not drawn. */
-export function textureOf({ type = 'billboard', texture }: DrawFile = {}): string | undefined {
-  return type === 'none' ? undefined : (texture ?? DRAW_TYPES[type].texture);
+export function textureOf(draw: DrawFile = {}): string | undefined {
+  const { type = 'billboard', texture } = draw;
+  return type === 'none' ? undefined : (texture ?? modelOf(draw) ?? DRAW_TYPES[type].texture);
 }

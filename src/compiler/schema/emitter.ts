@@ -11,7 +11,7 @@ import {
   text,
   wholeNumber,
 } from '../modules/schema.js';
-import { amount, anyValue, color, extent2, magnitude, scalar, vector } from '../modules/values/schema.js';
+import { amount, anyValue, color, sides, magnitude, scalar, vector } from '../modules/values/schema.js';
 import { drawSchema } from './draw.js';
 import { fromSchema } from './from.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
@@ -102,8 +102,8 @@ export const emitterSchema = object({
     v.optional(list(choice('event', ['death', 'collision']))),
   ),
   size: described(
-    "The full width; the height follows the texture's shape. Two numbers give both. Default: 1.",
-    v.optional(extent2),
+    "The full width; the height follows the texture's shape. Two numbers give both. A mesh is scaled by one number, or by three. Default: 1.",
+    v.optional(sides),
   ),
   rotation: described('Degrees, counter-clockwise on screen. Default: 0.', v.optional(scalar)),
   color: described(

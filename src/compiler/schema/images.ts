@@ -1,10 +1,10 @@
 import type { Path } from '../../messages/errors.js';
-import { textureOf } from './draw.js';
+import { modelOf, textureOf } from './draw.js';
 import type { EffectFile } from './effect.js';
 import { imageOf } from './emitter.js';
 import { NOISE, readsNoise } from './material.js';
 
-/** The textures and maps of the visible emitters and the images of shapes, each with the keys that name it. */
+/** The textures, meshes and maps of the visible emitters and the images of shapes, each with the keys that name it. */
 export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
   const uses = new Map<string, Path[]>();
   const note = (name: string | undefined, ...path: Path): void => {
@@ -12,7 +12,9 @@ export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
   };
   emitters.forEach((emitter, i) => {
     if (emitter.type === 'cells') return;
-    note(textureOf(emitter.draw), 'emitters', i, 'draw', 'texture');
+    const [texture, model] = [textureOf(emitter.draw), modelOf(emitter.draw)];
+    note(model, 'emitters', i, 'draw', 'mesh');
+    if (texture !== model) note(texture, 'emitters', i, 'draw', 'texture');
     for (const [name, map] of Object.entries((emitter.draw?.type !== 'none' && emitter.draw?.maps) || {}))
       note(map, 'emitters', i, 'draw', 'maps', name);
     for (const [k, entry] of ((emitter.draw?.type !== 'none' && emitter.draw?.material) || []).entries())

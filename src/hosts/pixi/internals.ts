@@ -1,5 +1,6 @@
 // Every use of what PixiJS does not promise to keep is in this file.
 import {
+  CLEAR,
   STENCIL_MODES,
   VERSION,
   type Container,
@@ -75,6 +76,18 @@ export function place(
     tint: [0, 1, 2, 3].map((i) => channel(worldColor, i) * channel(ownColor, i)),
     pixelRatio: renderer.renderTarget.renderTarget.resolution,
   };
+}
+
+/** Gives what is being drawn into an empty depth buffer. */
+export function clearDepth(renderer: Renderer): void {
+  const { renderTarget, stencil } = renderer as WebGPURenderer;
+  const { stencilMode, stencilReference } = renderTarget.getGpuRenderTarget(renderTarget.renderTarget);
+  renderTarget.ensureDepthStencil();
+  renderTarget.clear(undefined, CLEAR.DEPTH);
+  if (!('gpu' in renderer)) return;
+  // That began a new pass, which has to be told of a mask again.
+  (renderer as WebGPURenderer).pipeline.setRenderTarget(renderTarget.renderTarget);
+  stencil.setStencilMode(stencilMode, stencilReference);
 }
 
 /** Sets again what a draw with `preserveState: false` changed behind Pixi's cache. */

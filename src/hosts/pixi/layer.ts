@@ -1,7 +1,8 @@
+import { needsDepth } from '../../plan/opaque.js';
 import { Matrix, RenderContainer, type Bounds, type DestroyOptions, type Renderer } from 'pixi.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
-import { checkVersion, listen, place, rootSize, transformInRender } from './internals.js';
+import { checkVersion, clearDepth, listen, place, rootSize, transformInRender } from './internals.js';
 import { createPainter, type Painter } from './painter.js';
 import { PixiWorld } from './world.js';
 
@@ -89,11 +90,13 @@ export class Layer extends RenderContainer {
     if (this.world.isIdle) return;
     const look = place(renderer, this, matrix);
     if (!hasArea(matrix)) return;
+    const depthTest = needsDepth(this.world);
+    if (depthTest) clearDepth(renderer);
     this.painter.draw(this.world, {
       ...look,
       view: IDENTITY,
       projection: toProjection(matrix),
-      depthTest: false,
+      depthTest,
       squareCells: true,
     });
   }

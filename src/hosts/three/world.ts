@@ -1,24 +1,28 @@
-import type { Object3D, Texture } from 'three';
+import type { BufferGeometry, Object3D, Texture } from 'three';
 import { loadEffect } from '../../loading/load.js';
 import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
+import type { MeshSource } from '../../runtime/mesh-source.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
 import { Followers } from './followers.js';
 import { LayerInstance } from './instance.js';
+import { toMeshSources } from './meshes.js';
 import { toPixels } from './textures.js';
 
-export interface LayerLoadOptions extends Omit<LoadOptions, 'textures'> {
+export interface LayerLoadOptions extends Omit<LoadOptions, 'textures' | 'meshes'> {
+  /** Meshes by the name that the effect uses. They are copied. */
+  meshes?: Readonly<Record<string, BufferGeometry | MeshSource>>;
   /** Textures by the name that the effect uses. Their pixels are copied. */
   textures?: Readonly<Record<string, Texture | TextureSource>>;
 }
 
 const loadWithTextures: Loader = async (source, options, host) => {
-  [source, options] = snapshot(source, options);
+  [source, options] = snapshot(source, { ...options, meshes: toMeshSources(options.meshes ?? {}) });
   return loadEffect(source, { ...options, textures: await toPixels(options.textures ?? {}) }, host);
 };
 

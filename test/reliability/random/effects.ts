@@ -46,6 +46,7 @@ const TASTES: [RegExp, Taste][] = [
   [/\.draw\.maps$/, oneOf({ holes: 'ring' })],
   [/\.material\.\w+\.map$/, oneOf('holes')],
   [/\.material$/, { longest: 3 }],
+  [/\.draw\.mesh$/, oneOf('cube', 'rock', 'plane')],
   [/\.levelTime$/, { range: [0.05, 0.3] }],
   [/\.levels\.color$/, oneOf('#ff8800', [0, 0.5, 1, 1])],
   [/\.glyphs$/, { ...oneOf(['ab'], ['.', '*+']), chance: 10 }],

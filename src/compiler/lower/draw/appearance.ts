@@ -17,7 +17,7 @@ export interface Appearance extends Motion {
   readonly alive: Bool;
   readonly broken: Bool;
   readonly age: F32;
-  /** One component, unless the file gives two. */
+  /** One component, unless the file gives two, or three for a mesh. */
   readonly size: Vector;
   /** Degrees. */
   readonly rotation: F32;
@@ -55,7 +55,9 @@ export function lowerColorAndSize(
   scale: F32 = 1,
 ): Pick<Appearance, 'size' | 'rotation' | 'drawnRotation' | 'color'> {
   const keys = new Keys(context.file, context.place, livingScope(context, present, birth, living));
-  const size = keys.sized('size', [1, 2], [1]).map((side) => scaledOrZero(side, scale));
+  const size = keys
+    .sized('size', [1, context.file.draw?.type === 'mesh' ? 3 : 2], [1])
+    .map((side) => scaledOrZero(side, scale));
   const rotation = keys.number('rotation');
   return {
     size,

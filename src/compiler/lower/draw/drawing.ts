@@ -1,4 +1,5 @@
 import type { DrawPlan } from '../../../plan/draw.js';
+import { TRAITS } from '../../../plan/models.js';
 import { BATCH_COLUMNS } from '../../../plan/outputs.js';
 import type { Stored } from '../../../plan/stored.js';
 import { IMAGE_FACTS } from '../../../plan/textures.js';
@@ -9,11 +10,12 @@ import { DrawStages } from '../../modules/drawing/stages.js';
 import type { DrawnParticle } from '../../modules/drawing/surface.js';
 import { Keys, within } from '../../modules/keys.js';
 import { float, type Outputs } from '../../record.js';
-import { DRAW_TYPES, textureOf, type DrawFile } from '../../schema/draw.js';
+import { DRAW_TYPES, modelOf, textureOf, type DrawFile } from '../../schema/draw.js';
 import { framesOf, sampleFlipbook } from './flipbook.js';
 import { sizeOfFrame } from './frame-size.js';
 import { lowerMaterial } from './material.js';
 import type { Canvas } from './pixel.js';
+import { opaqueFragment, opaqueSurface } from './opaque.js';
 import { lowerShading } from './shading.js';
 import { splitStages } from './split-stages.js';
 import { Graph } from '../../ir/graph.js';
@@ -33,7 +35,8 @@ function checkKeys(keys: Keys<DrawFile>, type: string): void {
 }
 
 /** What a draw type needs of a particle, apart from what `lowerDrawing` adds. */
-export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect'> & Pick<Canvas, 'preciseAge'>;
+export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect' | 'isOpaque' | 'traits'> &
+  Pick<Canvas, 'preciseAge'>;
 
 /** Lowers a `draw` to its programs, and to the outputs that they need of the sprite program. Undefined if there are none. */
 export function lowerDrawing(
@@ -58,9 +61,14 @@ export function lowerDrawing(
   const stages = new DrawStages(graph, drawType.primitive);
   const size =
     book && drawType.primitive === 'quad' ? sizeOfFrame(book, particle.size, particle.age) : particle.size;
-  const surface = drawType.lower(keys, { ...particle, size, stages, sizeUnit, aspect });
+  const blend = keys.config.blend ?? drawType.blend ?? 'alpha';
+  const isOpaque = blend === 'opaque';
+  const mesh = modelOf(keys.config);
+  const traits = images.take(mesh, 'traits')?.traits ?? 0;
+  const shape = drawType.lower(keys, { ...particle, size, stages, sizeUnit, aspect, isOpaque, traits });
+  const surface = isOpaque ? opaqueSurface(shape) : shape;
 
-  const own = stages.bind({ name: texture, repeats: false });
+  const own = stages.bind({ name: texture, repeats: !!(traits & TRAITS.tiled) });
   const readTexture = (uv: Vector, repeats = false): Vector => {
     // A frame repeats within the texture.
     if (book && frames)
@@ -68,12 +76,11 @@ export function lowerDrawing(
     if (repeats) stages.textures[own] = { ...stages.textures[own], repeats };
     return stages.sample(own, uv);
   };
-  const blend = keys.config.blend ?? drawType.blend ?? 'alpha';
   const { maps = {}, material = [] } = keys.config;
   const fragment = material.length
     ? lowerMaterial(keys, { ...particle, stages, surface, blend, maps, readTexture })
     : lowerShading(stages, surface, readTexture(surface.uv));
-  const programs = splitStages(stages, surface, fragment);
+  const programs = splitStages(stages, surface, isOpaque ? opaqueFragment(stages, fragment) : fragment);
   if (typeof programs === 'string') {
     keys.refuse(material.length ? ['material'] : [], programs);
     return undefined;
@@ -88,13 +95,15 @@ export function lowerDrawing(
     type,
     blend,
     sizeUnit,
-    sort,
+    // The depth buffer does it better.
+    sort: isOpaque ? 'none' : sort,
     pivot: [pivot[0], pivot[1]] as const,
     frames: frames && Array.from(frames, shortestSingle),
     blendFrames: flipbook?.blend ?? false,
     points: surface.points ?? 1,
     programs: {
       ...programs,
+      mesh,
       textures: programs.textures.map((binding) => ({ ...binding, ...(filter && { filter }) })),
     },
   };

@@ -1,5 +1,6 @@
 // Each is exported under the name that a file gives as its `type`.
 export { billboard } from './billboard.js';
+export { mesh } from './mesh.js';
 export { quad } from './quad.js';
 export { ribbon } from './ribbon.js';
 export { stretched } from './stretched.js';

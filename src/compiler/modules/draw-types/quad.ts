@@ -1,13 +1,12 @@
-import * as v from 'valibot';
-import { abs, add, and, div, equal, less, max, mul, not } from '../../ir/builder.js';
+import { abs, add, and, div, equal, less, max, mul, not, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
 import { determinant } from '../drawing/camera.js';
+import { facesAway } from '../drawing/facing.js';
 import { QUAD_KEYS } from '../drawing/keys.js';
-import { lowerOrientation } from '../drawing/orientation.js';
+import { lowerOrientation, ORIENTATION_KEYS } from '../drawing/orientation.js';
 import { cornerOf, quadOf, texturedQuad } from '../drawing/quad.js';
-import { described } from '../schema.js';
-import { scalar, vector } from '../values/schema.js';
+
 import { defineDrawType } from './draw-type.js';
 
 /** Nearly edge on, half a pixel beyond both sides would be far beyond the tip, so there the filter narrows. */
@@ -26,14 +25,7 @@ export const quad = defineDrawType({
   texture: 'soft',
   keys: {
     ...QUAD_KEYS,
-    normal: described(
-      'For `"quad"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
-      v.optional(vector),
-    ),
-    tumble: described(
-      'For `"quad"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
-      v.optional(scalar),
-    ),
+    ...ORIENTATION_KEYS,
   },
   lower(keys, particle) {
     const { stages } = particle;
@@ -43,7 +35,7 @@ export const quad = defineDrawType({
     const columns = quadOf(particle, keys.config.pivot, 0);
     const axes = lowerOrientation(keys, particle.age, particle.rotation);
     const [right, up] = (['right', 'up'] as const).map((name, axis) => {
-      const direction = stages.columns(name, particle.directionInHost(axes[name]));
+      const direction = stages.columns(name, particle.directionInHost(axes[axis]));
       return times(camera.toClip(normalize(camera.toView(direction, 0)), 0), columns.halfSize[axis]);
     });
 
@@ -71,6 +63,11 @@ export const quad = defineDrawType({
         and(hasSize(columns.halfSize[0]), hasSize(columns.halfSize[1])),
       ),
       color: columns.color,
+      normal() {
+        const normal = particle.directionInHost(axes[2]);
+        const isBack = facesAway(camera, camera.toView(normal, 0), camera.toView(particle.position, 1));
+        return times(normal, select(isBack, -1, 1));
+      },
       ...texturedQuad(atPixel, reachOf(atPixel.map((place) => stages.gradientOf(place)))),
     };
   },

@@ -1,3 +1,5 @@
+// How a quad or a mesh is turned.
+import * as v from 'valibot';
 import { abs, add, less, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, radians } from '../../ir/library/scalar.js';
@@ -5,6 +7,7 @@ import { cos, sin } from '../../ir/library/trigonometry.js';
 import {
   choose,
   cross,
+  dot,
   minus,
   normalize,
   plus,
@@ -12,28 +15,78 @@ import {
   times,
   type Vector,
 } from '../../ir/library/vector.js';
-import type { Value } from '../values/schema.js';
 import type { Keys } from '../keys.js';
+import { described, type Shaped } from '../schema.js';
 import { onSphere } from '../shapes/shape.js';
+import { scalar, vector } from '../values/schema.js';
 
-/** The unit axes of a quad that has its own place in 3D, in the effect's frame. `rotation` is in degrees. */
-export function lowerOrientation(
-  keys: Keys<{ normal?: Value; tumble?: Value }>,
-  age: F32,
-  rotation: F32,
-): { right: Vector; up: Vector } {
+export const ORIENTATION_KEYS = {
+  orientation: described(
+    'For `"quad"` and `"mesh"`: degrees about x, y and z, in the Euler order XYZ of three.js. It acts before the other turns. Default: `[0, 0, 0]`.',
+    v.optional(vector),
+  ),
+  normal: described(
+    'For `"quad"` and `"mesh"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
+    v.optional(vector),
+  ),
+  heading: described(
+    'For `"quad"` and `"mesh"`: the way that its top points, such as `"velocity"`. It then faces as nearly along `normal` as it can. Default: up.',
+    v.optional(vector),
+  ),
+  tumble: described(
+    'For `"quad"` and `"mesh"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
+    v.optional(scalar),
+  ),
+};
+
+type OrientationKeys = Keys<Shaped<typeof ORIENTATION_KEYS>>;
+
+export const AXES: readonly Vector[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
+/** Turns three axes about one of their own. */
+function turnedAbout(axes: readonly Vector[], axis: number, degrees: F32): Vector[] {
+  if (degrees === 0) return [...axes];
+  const [c, s] = [cos(radians(degrees)), sin(radians(degrees))];
+  const [first, second] = [(axis + 1) % 3, (axis + 2) % 3];
+  const turned = [...axes];
+  turned[first] = plus(times(axes[first], c), times(axes[second], s));
+  turned[second] = minus(times(axes[second], c), times(axes[first], s));
+  return turned;
+}
+
+function aimedAxes(keys: OrientationKeys): Vector[] {
   const normal = keys.direction('normal', [0, 0, 1], 'a normal');
-  // The top points up, or where the quad lies flat, away from a viewer on +z.
+  // The top points up, or where it lies flat, away from a viewer on +z.
   const right = normalize(
     cross(choose(less(abs(normal[1]), 0.999), [0, 1, 0], times([0, 0, -1], normal[1])), normal),
   );
   const up = cross(normal, right);
-  const [c, s] = [cos(radians(rotation)), sin(radians(rotation))];
-  const axes = { right: plus(times(right, c), times(up, s)), up: minus(times(up, c), times(right, s)) };
+  if (keys.config.heading === undefined) return [right, up, normal];
+
+  const heading = keys.direction('heading', up, 'a heading');
+  const top = choose(less(0.5, dot(heading, heading)), heading, up);
+  const across = cross(top, normal);
+  const side = choose(less(1e-8, dot(across, across)), normalize(across), right);
+  return [side, top, cross(side, top)];
+}
+
+/** Where its own x, y and z point, as unit vectors in the effect's frame. `rotation` is in degrees. */
+export function lowerOrientation(keys: OrientationKeys, age: F32, rotation: F32): Vector[] {
+  // Each turn is about the axes as the one before has left them, so the last one here is the first to act.
+  const axes = keys
+    .vector('orientation')
+    .reduce(
+      (axes, degrees, axis) => turnedAbout(axes, axis, degrees),
+      turnedAbout(aimedAxes(keys), 2, rotation),
+    );
   if (keys.config.tumble === undefined) return axes;
 
   const axis = onSphere(mix(-1, 1, keys.random('axis height')), keys.random('axis turn'));
   const half = add(mul(keys.random('start'), Math.PI), mul(radians(keys.number('tumble')), mul(age, 0.5)));
   const turn = [...times(axis, sin(half)), cos(half)];
-  return { right: rotate(turn, axes.right), up: rotate(turn, axes.up) };
+  return axes.map((own) => rotate(turn, own));
 }

@@ -13,6 +13,9 @@ export interface Spacing {
 export interface DrawnParticle {
   readonly stages: DrawStages;
   readonly sizeUnit: SizeUnit;
+  readonly isOpaque: boolean;
+  /** The `TRAITS` of its mesh. */
+  readonly traits: number;
   readonly position: Vector;
   readonly velocity: Vector;
   /** As many components as the file gives. */

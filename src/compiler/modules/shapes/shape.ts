@@ -17,6 +17,8 @@ export interface Image {
   readonly width: number;
   readonly height: number;
   readonly data: ArrayLike<number>;
+  /** For a mesh. */
+  readonly traits?: number;
 }
 
 /** What a shape may know of a birth. */

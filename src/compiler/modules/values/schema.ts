@@ -126,5 +126,6 @@ export const magnitude = value({ noun: 'a number', single: number(0) });
 export const vector = value({ noun: 'a list of 3 numbers', several: numbers(3) });
 export const color = value({ noun: 'a colour ("#rrggbb", or 4 numbers)', several: rgba });
 export const extent2 = value({ noun: 'one or two numbers', single: number(), several: numbers(2) });
+export const sides = value({ noun: 'one, two or three numbers', single: number(), several: numbers(2, 3) });
 export const extent3 = value({ noun: 'one or three numbers', single: number(), several: numbers(3) });
 export const anyValue = value({ noun: 'a number, a vector', single: number(), several: numbers(2, 4) });

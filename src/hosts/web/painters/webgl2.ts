@@ -1,10 +1,10 @@
+import { needsDepth } from '../../../plan/opaque.js';
 import type * as IdleContexts from './idle-contexts.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
 const CONTEXT: WebGLContextAttributes = {
   // The shaders antialias by themselves.
   antialias: false,
-  depth: false,
   // A paused player's picture can then be read at any time, as on the other back ends.
   preserveDrawingBuffer: true,
 };
@@ -54,8 +54,9 @@ export async function openWebgl2(canvas: HTMLCanvasElement, discarded?: AbortSig
     },
     paint(world, { view, projection }, { pixelRatio }, background) {
       clear(...background);
-      const opaque = background[3] === 1;
-      backend.draw(world, { view, projection, pixelRatio, opaque, depthTest: false, preserveState: false });
+      const [opaque, depthTest] = [background[3] === 1, needsDepth(world)];
+      if (depthTest) gl.clear(gl.DEPTH_BUFFER_BIT);
+      backend.draw(world, { view, projection, pixelRatio, opaque, depthTest, preserveState: false });
     },
     dispose() {
       canvas.removeEventListener('webglcontextlost', lost);

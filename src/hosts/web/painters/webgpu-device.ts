@@ -13,11 +13,18 @@ export function renderTo(
   device: GPUDevice,
   clearValue: number[],
   draw?: (pass: GPURenderPassEncoder) => void,
+  depth?: GPUTexture,
 ): void {
   const encoder = device.createCommandEncoder();
   const view = context.getCurrentTexture().createView();
   const pass = encoder.beginRenderPass({
     colorAttachments: [{ view, clearValue, loadOp: 'clear', storeOp: 'store' }],
+    depthStencilAttachment: depth && {
+      view: depth.createView(),
+      depthClearValue: 1,
+      depthLoadOp: 'clear',
+      depthStoreOp: 'discard',
+    },
   });
   draw?.(pass);
   pass.end();

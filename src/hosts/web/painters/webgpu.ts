@@ -1,3 +1,4 @@
+import { needsDepth } from '../../../plan/opaque.js';
 import type { WebGPUBackend } from '../../../entries/webgpu.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 import { configure, contextOf, renderTo, requestDevice } from './webgpu-device.js';
@@ -5,6 +6,9 @@ import { configure, contextOf, renderTo, requestDevice } from './webgpu-device.j
 /** More losses than this within the window mean that the effect itself brings the device down. */
 const MOST_LOSSES = 5;
 const LOSS_WINDOW_MS = 60_000;
+
+const depthFormat = 'depth24plus';
+const RENDER_ATTACHMENT = 16;
 
 export async function openWebgpu(canvas: HTMLCanvasElement): Promise<Painter> {
   const device = await requestDevice();
@@ -23,10 +27,22 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
   let isLost = false;
   let isDisposed = false;
   let losses: number[] = [];
+  let depth: GPUTexture | undefined;
+
+  function depthFor({ width, height } = context.getCurrentTexture()): GPUTexture {
+    if (depth?.width === width && depth.height === height) return depth;
+    depth?.destroy();
+    return (depth = device.createTexture({
+      size: [width, height],
+      format: depthFormat,
+      usage: RENDER_ATTACHMENT,
+    }));
+  }
 
   function adopt(): void {
     configure(context, device);
     isLost = false;
+    depth = undefined;
     device.lost.then(recover).catch((error) => painter.listener?.failed(error));
   }
 
@@ -51,8 +67,23 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
       return isLost;
     },
     paint(world, { view, projection }, viewport, [red, green, blue, alpha]) {
-      renderTo(context, device, [red * alpha, green * alpha, blue * alpha, alpha], (pass) =>
-        backend.draw(world, pass, { view, projection, ...viewport, glClipSpace: true, opaque: alpha === 1 }),
+      const target = needsDepth(world)
+        ? ({ format: navigator.gpu.getPreferredCanvasFormat(), depthFormat } as const)
+        : undefined;
+      renderTo(
+        context,
+        device,
+        [red * alpha, green * alpha, blue * alpha, alpha],
+        (pass) =>
+          backend.draw(world, pass, {
+            view,
+            projection,
+            ...viewport,
+            glClipSpace: true,
+            opaque: alpha === 1,
+            target,
+          }),
+        target && depthFor(),
       );
     },
     finished: () => device.queue.onSubmittedWorkDone(),

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { TRAITS } from '../../../plan/models.js';
+import { div, less, max, mul, select } from '../../ir/builder.js';
+import { cross, dot, length, plus, times, type Vector } from '../../ir/library/vector.js';
+import { facesAway } from '../drawing/facing.js';
+import { AXES, lowerOrientation, ORIENTATION_KEYS } from '../drawing/orientation.js';
+import { described, text } from '../schema.js';
+import { defineDrawType } from './draw-type.js';
+
+/** Triangles with their own place in the world. */
+export const mesh = defineDrawType({
+  primitive: 'mesh',
+  texture: 'square',
+  blend: 'opaque',
+  keys: {
+    mesh: described(
+      'For `"mesh"`: a `.glb`, `.gltf` or `.obj` (a path from this file, or a URL), a name given to `load`, or one of `"cube"` (the default), `"sphere"`, `"cylinder"`, `"cone"`, `"torus"`, `"ring"`, `"plane"` and `"rock"`.',
+      v.optional(text()),
+    ),
+    ...ORIENTATION_KEYS,
+  },
+  lower(keys, particle) {
+    const { stages, traits } = particle;
+    const { camera } = stages;
+    if (particle.sizeUnit === 'pixels')
+      keys.refuse(['sizeUnit'], 'a mesh lies in the world, and has its size in world units');
+    const center = camera.toView(stages.columns('position', particle.position), 1);
+    const size = stages.columns(
+      'size',
+      AXES.map((_, axis) => particle.size[axis] ?? particle.size[0]),
+    );
+    const color = stages.columns('color', particle.color);
+    const turned = lowerOrientation(keys, particle.age, particle.rotation);
+    const axes = ['right', 'up', 'forward'].map((name, i) =>
+      stages.columns(name, particle.directionInHost(turned[i])),
+    );
+    const along = (factors: Vector, basis: Vector[]): Vector =>
+      basis.map((axis, i) => times(axis, factors[i])).reduce(plus);
+
+    // The view may stretch it, but its scale is the host's `sizeScale`, as for every other type.
+    const viewScale = AXES.map((axis) => length(camera.toView(axis, 0))).reduce((a, b) => max(a, b));
+    const sides = axes.map((axis, i) =>
+      times(camera.toView(axis, 0), div(camera.scaled('world', size[i]), viewScale)),
+    );
+    const offset = along(stages.corner('position', 3), sides);
+
+    // A normal is divided by each size. This is that, times the size of their product, which may be zero.
+    const volume = mul(mul(size[0], size[1]), size[2]);
+    const shares = size.map((_, i) =>
+      mul(mul(size[(i + 1) % 3], size[(i + 2) % 3]), select(less(volume, 0), -1, 1)),
+    );
+    const unit = times(shares, div(1, max(length(shares), 1e-30)));
+    const normal = along(
+      stages.corner('normal', 3),
+      axes.map((axis, i) => times(axis, unit[i])),
+    );
+
+    /** It goes by the triangle, since near an outline a smooth normal may face away on a side that is seen. */
+    const isBack = (): ReturnType<typeof less> => {
+      const atPixel = offset.map((x) => stages.varying(x));
+      const [across, down] = [0, 1].map((axis) => atPixel.map((x) => stages.gradientOf(x)[axis]));
+      const flat = cross(across, down);
+      const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));
+      return facesAway(camera, outwards, plus(center, atPixel));
+    };
+    // With no depth to go by, the far side of a solid would be blended over its near side.
+    const hidesBack = traits & TRAITS.closed && !particle.isOpaque;
+    return {
+      clip: camera.toClip(plus(center, offset), 1),
+      visible: less(0, color[3]),
+      color: traits & TRAITS.colored ? stages.corner('color', 4).map((own, i) => mul(own, color[i])) : color,
+      uv: stages.corner('uv', 2).map((x) => stages.varying(x)),
+      cover: hidesBack ? select(isBack(), 0, 1) : 1,
+      normal: () => (traits & TRAITS.closed ? normal : times(normal, select(isBack(), -1, 1))),
+    };
+  },
+});

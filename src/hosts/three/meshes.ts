@@ -1,0 +1,43 @@
+import { Color, SRGBColorSpace, type BufferGeometry } from 'three';
+import type { MeshSource } from '../../runtime/mesh-source.js';
+
+function copyGeometry({ attributes, index, drawRange }: BufferGeometry): MeshSource {
+  const { position, normal, uv, color } = attributes;
+  const numbersOf = (from: typeof position | undefined, width: number): Float32Array | undefined =>
+    from &&
+    new Float32Array(from.count * width).map((_, i) =>
+      i % width < from.itemSize ? from.getComponent(Math.floor(i / width), i % width) : +(i % width === 3),
+    );
+  const colors = numbersOf(color, 4);
+  const [light, srgb] = [new Color(), new Color()];
+  for (let at = 0; colors && at < colors.length; at += 4) {
+    const { r, g, b } = light.fromArray(colors, at).getRGB(srgb, SRGBColorSpace);
+    colors.set([r, g, b], at);
+  }
+  const corners =
+    Math.min((index ?? position)?.count ?? 0, drawRange.start + drawRange.count) - drawRange.start;
+  return {
+    positions: numbersOf(position, 3) ?? [],
+    indices: new Uint32Array(Math.max(corners, 0)).map(
+      (_, i) => index?.getX(drawRange.start + i) ?? drawRange.start + i,
+    ),
+    normals: numbersOf(normal, 3),
+    // In three, v runs up.
+    uvs: numbersOf(uv, 2)?.map((x, i) => (i % 2 ? 1 - x : x)),
+    colors,
+  };
+}
+
+/** Copies those of the meshes that are three's. */
+export function toMeshSources(
+  meshes: Readonly<Record<string, BufferGeometry | MeshSource>>,
+): Record<string, MeshSource> {
+  return Object.fromEntries(
+    Object.entries(meshes).map(([name, mesh]) => [
+      name,
+      (mesh as BufferGeometry | undefined)?.isBufferGeometry
+        ? copyGeometry(mesh as BufferGeometry)
+        : (mesh as MeshSource),
+    ]),
+  );
+}

@@ -1,0 +1,68 @@
+import { decodeText } from '../compiler/text/decode-text.js';
+import { decodeImage } from '../images/decode.js';
+import type { Companions, Part } from '../meshes/part.js';
+import { quote } from '../messages/wording.js';
+import { MODEL_PREFIX } from '../plan/models.js';
+import { messageOf, readResource, type Access } from './files.js';
+
+const isUrl = (path: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(path);
+
+/** The path of a file that the mesh at `home` names. It is then read as if the effect had named it. */
+function beside(home: string, path: string): string {
+  if (isUrl(path)) return path;
+  if (/^(data|blob):/i.test(home)) throw new Error('a mesh in a data URI has no folder');
+  if (isUrl(home)) return new URL(path.replace(/[%#?\s]/g, encodeURIComponent), home).href;
+  return /^([a-z]:)?\//i.test(path) ? path : home.replace(/[^/\\]*$/, '') + path;
+}
+
+/** Reads the mesh that an effect names by a path or a URL. Its format goes by its contents, as an asset may lose its name. */
+export async function readMeshFile(
+  key: string,
+  { paths = {}, ...access }: Access,
+  warn: Companions['warn'],
+): Promise<Part[]> {
+  const pathOf = (name: string): string | undefined =>
+    Object.hasOwn(paths, name) ? String(paths[name]) : undefined;
+  const read = (name: string, path: string): Promise<Uint8Array> =>
+    access.readTexture?.(path, name) ?? readResource(path, access);
+  const home = pathOf(key) ?? key.replace(MODEL_PREFIX, '');
+  const unreadable = new WeakSet<object>();
+  const blame = (file: string, error: unknown): never => {
+    if (unreadable.has(error as object)) throw error;
+    const named = new Error(`its file ${quote(file)}: ${messageOf(error)}`);
+    unreadable.add(named);
+    throw named;
+  };
+  const companions: Companions = {
+    warn,
+    // A bundler moves each file on its own, so each has its own entry in `paths`.
+    async bytes(path) {
+      const name = `${key}|${path}`;
+      try {
+        return await read(name, pathOf(name) ?? beside(home, path));
+      } catch (error) {
+        return blame(path, error);
+      }
+    },
+  };
+  if (key.startsWith('mesh:'))
+    companions.image = async (label, bytes) => {
+      try {
+        return await decodeImage(await bytes());
+      } catch (error) {
+        return blame(label, error);
+      }
+    };
+
+  const bytes = await read(key, home);
+  const start = decodeText(bytes.subarray(0, 256)).text;
+  if (/^version https:\/\/git-lfs/.test(start))
+    throw new Error('it is a Git LFS pointer; run "git lfs pull"');
+  if (/^\s*</.test(start)) throw new Error('it is a web page or XML, and not a .glb, a .gltf or an .obj');
+  if (/^(glTF|\s*\{)/.test(start)) return (await import('../meshes/gltf.js')).readGltf(bytes, companions);
+  if (start.includes('\0') || /\.gl(b|tf)$/i.test(key))
+    throw new Error(
+      bytes.length ? 'it is damaged, or is not a .glb, a .gltf or an .obj' : 'the file is empty',
+    );
+  return (await import('../meshes/obj.js')).readObj(bytes, companions);
+}
