@@ -17,6 +17,7 @@ import { gpu } from './suites/gpu.js';
 import { hosts } from './suites/hosts.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { raster } from './suites/raster.js';
 import { scaling } from './suites/scaling.js';
 import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
@@ -28,6 +29,7 @@ const suites: Record<string, Suite> = {
   latency,
   scaling,
   terminal,
+  raster,
   bake,
   size,
   gpu,
