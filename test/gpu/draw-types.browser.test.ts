@@ -79,19 +79,6 @@ const TYPES: Record<string, Parameters<typeof squares>> = {
   ],
 };
 
-/** The rasteriser finds exact areas, and a shader only distances to edges. They part at sharp tips and folds. */
-const TOLERANCES: Record<string, { mean: number; worst: number }> = {
-  'tumbling quads': { mean: 4, worst: 48 },
-  'a ribbon': { mean: 4, worst: 48 },
-  'trails, stepped and in closed form': { mean: 4, worst: 96 },
-};
-
-/** The rasteriser keeps a quad a parallelogram, which is right only from afar. */
-const TELEPHOTO = {
-  view: perspective([360, 270, 900]).view,
-  projection: [30, 0, 0, 0, 0, 30, 0, 0, 0, 0, -3, -1, 0, 0, -2400, 0],
-};
-
 const SOURCES = [
   ['on the GPU', false],
   ['from the CPU', true],
@@ -106,7 +93,7 @@ const upsideDown = ({ view, projection }: Camera): Camera => ({
 onBothApis(({ api, backend, picture }) => {
   const shoot = async (file: object, shot?: Partial<Shot>) => picture(await start(backend(), file), shot);
 
-  describe.each(Object.entries(TYPES))('%s', (name, emitters) => {
+  describe.each(Object.entries(TYPES))('%s', (_, emitters) => {
     it.each(SOURCES)('%s: as the rasteriser draws', async (_, isBatch) => {
       const file = squares(...emitters);
       for (const yDown of [false, true]) {
@@ -120,12 +107,12 @@ onBothApis(({ api, backend, picture }) => {
         };
         const world = await start(isBatch ? backend().drawing(cpu()) : backend(), file, setup);
         const reference = await start(cpu(), file, setup);
-        const slanted = name === 'tumbling quads' ? TELEPHOTO : perspective([12, 9, 30]);
+        const slanted = perspective([12, 9, 30]);
         const flat = frameView({ center: [0, 0], height: SIDE }, 1, { yDown });
         for (const camera of [flat, yDown ? upsideDown(slanted) : slanted]) {
           const shot = { width: SIDE, height: SIDE, camera };
           const wanted = rasterize(reference.sprites(), { ...shot, yDown });
-          expectAlike(await picture(world, shot), wanted, TOLERANCES[name] ?? { mean: 2, worst: 16 });
+          expectAlike(await picture(world, shot), wanted, { mean: 2, worst: 16 });
         }
       }
     });

@@ -9,17 +9,6 @@ buildShadersOnce();
 /** In steps of a byte. A GPU rounds to bytes after every sprite, and the rasteriser only after the last. */
 const TOLERANCE = { mean: 2, worst: 16 };
 
-/** Turned sprites a pixel or so across are all edge, where a GPU's ramp and the rasteriser's exact area differ. */
-const FINE_TOLERANCE = { mean: 4, worst: 32 };
-const TOLERANCES = {
-  logoDissolve: FINE_TOLERANCE,
-  magicSwirl: FINE_TOLERANCE,
-  portal: FINE_TOLERANCE,
-  sparks: FINE_TOLERANCE,
-  // A GPU does not antialias the two ends of a strip, and narrows its filter for a quad that is nearly edge on.
-  confetti: { ...FINE_TOLERANCE, strays: 0.01 },
-};
-
 /** A third of the 640 x 480 that sizes in pixels are meant for. */
 const SHOT = { width: 213, height: 160, pixelRatio: 1 / 3 };
 
@@ -30,7 +19,7 @@ onBothApis(({ api, play, picture }) => {
   const isOurs = (_: unknown, i: number) => inject('isThorough') || i % 2 === (api === 'webgl2' ? 0 : 1);
   it.each(Object.entries(presets).filter(isOurs))(
     '%s looks as the rasteriser draws it',
-    async (name, file) => {
+    async (_, file) => {
       const [gpu, cpu] = [await play(file), await onCpu.play(file)];
       for (const { world, fx } of [gpu, cpu]) {
         world.update(0.3);
@@ -46,7 +35,7 @@ onBothApis(({ api, play, picture }) => {
       const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
       const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
       const shot = { ...SHOT, camera };
-      expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCES[name] ?? TOLERANCE);
+      expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
     },
   );
 });

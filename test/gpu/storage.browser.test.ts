@@ -72,7 +72,7 @@ onBothApis(({ load, picture }) => {
       });
       if (round % 10 === 0) await expectSame(`round ${round}`);
     }
-    expectAlike(await picture(gpu.world), rasterized(cpu.world), { mean: 4, worst: 48 });
+    expectAlike(await picture(gpu.world), rasterized(cpu.world), { mean: 2, worst: 16 });
   });
 
   it('shows nothing of a disposed instance in the storage that the next takes over', async () => {
@@ -85,7 +85,7 @@ onBothApis(({ load, picture }) => {
       scene.world.update(0.05);
     });
     await expectSame('the heir');
-    expectAlike(await picture(gpu.world), rasterized(cpu.world), { mean: 4, worst: 24 });
+    expectAlike(await picture(gpu.world), rasterized(cpu.world), { mean: 2, worst: 16 });
   });
 
   it('takes no more storage for instance after instance', async () => {
