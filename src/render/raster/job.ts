@@ -3,12 +3,23 @@ import { CORNER, type DrawPrograms } from '../../plan/draw.js';
 import type { BatchDrawing, Mesh, SpriteBatch } from '../batches.js';
 import { columnWriter, type ColumnWriter } from '../columns.js';
 import type { Target } from './kernels/blend.js';
-import { pipelineOf } from './kernels/pipeline.js';
+import { pipelineOf, type Pipeline } from './kernels/pipeline.js';
 import { spriteBytes } from './kernels/program.js';
 import { JOB } from './layout.js';
 import { StoredTexture } from './stored-texture.js';
-import type { Geometry } from './triangles.js';
 import type { Workspace } from './workspace.js';
+
+/** A batch that is ready to draw. `job` is the address of its `JOB`. */
+export interface Geometry {
+  readonly job: number;
+  readonly pipeline: Pipeline;
+  readonly programs: DrawPrograms;
+  readonly mesh: Mesh;
+  /** The addresses of the mesh's vertices and of the first sprite, and the size of a sprite. */
+  readonly corners: number;
+  readonly sprites: number;
+  readonly spriteBytes: number;
+}
 
 const quadOf = (start: number): Mesh => ({
   vertices: Float32Array.from({ length: 4 * CORNER.words }, (_, i) => {

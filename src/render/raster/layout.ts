@@ -1,5 +1,5 @@
 // Where the rasteriser's kernels find things in its memory. All are in bytes.
-import { MAX_TEXTURES, MAX_VARYINGS, SCENE_WORDS } from '../../plan/draw.js';
+import { MAX_TEXTURES, SCENE_WORDS } from '../../plan/draw.js';
 
 /** The primitives that are set up together, and then filled. */
 export const CHUNK = 128;
@@ -23,7 +23,10 @@ export const PLANES = { alpha: 3, depth: 4, count: 5 } as const;
 /** For each triangle of a chunk, the addresses of its three vertices, from the top down. */
 export const TRIANGLES = 1024;
 export const TRIANGLE_BYTES = 12;
-export const FIXED_BYTES = TRIANGLES + CHUNK * TRIANGLE_BYTES;
+/** The numbers of the sprites to set up as parallelograms: a `GROUP` at most. */
+export const SPRITE_LIST = TRIANGLES + CHUNK * TRIANGLE_BYTES;
+export const GROUP = 2 ** 15;
+export const FIXED_BYTES = SPRITE_LIST + GROUP * 4;
 
 /** What a kernel knows of the batch that it draws. All but `dataEnd` are addresses. */
 export const JOB = {
@@ -41,7 +44,7 @@ export const JOB = {
 } as const;
 
 /** The rows of a vertex. `passed` are its varyings and then its flats. Triangle set-up adds its place in pixels. */
-export const VERTEX = { screen: 0, visible: 2, clip: 3, passed: 7, most: 7 + MAX_VARYINGS } as const;
+export const VERTEX = { screen: 0, visible: 2, clip: 3, passed: 7 } as const;
 
 /** A texture starts with its words of the `texture` source. Then each level has an entry. */
 export const TEXTURE = { lastLevel: 8, levels: 32 } as const;

@@ -4,10 +4,11 @@ import type { BatchDrawing, Pixels, SpriteBatch } from '../batches.js';
 import type { Camera } from '../camera.js';
 import { DrawOrder, type Run } from '../draw-order.js';
 import { Band, ROW_PADDING, type Background } from './band.js';
-import { prepareJob } from './job.js';
+import { prepareJob, type Geometry } from './job.js';
 import { toBytesKernel } from './kernels/to-bytes.js';
-import { CHUNK, SCENE } from './layout.js';
-import { Triangles, type Geometry } from './triangles.js';
+import { SCENE } from './layout.js';
+import { drawParallelograms } from './parallelograms.js';
+import { Triangles } from './triangles.js';
 import { sharedWorkspace } from './workspace.js';
 
 export interface DrawOptions {
@@ -136,12 +137,7 @@ export class Picture {
   }
 
   private drawRun(geometry: Geometry, { start, end }: Run): void {
-    const { job, pipeline } = geometry;
-    if (pipeline.vertex) return this.triangles.draw(geometry, start, end);
-    for (let first = start; first < end; first += CHUNK) {
-      const count = Math.min(CHUNK, end - first);
-      pipeline.setUp(job, first, count);
-      pipeline.fill(job, 0, count);
-    }
+    if (geometry.pipeline.vertex) this.triangles.draw(geometry, start, end);
+    else drawParallelograms(this.workspace, geometry, start, end);
   }
 }

@@ -1,9 +1,8 @@
 // Triangle set-up: from the vertex program's results to lists of clipped triangles for a pipeline.
-import type { DrawPrograms } from '../../plan/draw.js';
-import { CORNER, SCENE_WORDS } from '../../plan/draw.js';
+import { CORNER, SCENE_WORDS, type DrawPrograms } from '../../plan/draw.js';
 import type { Run } from '../../codegen/spans/schedule.js';
 import type { Mesh } from '../batches.js';
-import type { Pipeline } from './kernels/pipeline.js';
+import type { Geometry } from './job.js';
 import { CHUNK, JOB, SCENE, TARGET, TRIANGLE_BYTES, TRIANGLES, VERTEX } from './layout.js';
 import type { Workspace } from './workspace.js';
 
@@ -18,18 +17,6 @@ const GUARD_PIXELS = 16384;
 /** The near and the far plane, and then the four sides of the guard band. */
 const CLIP_PLANES = 6;
 const UNDRAWN = 1 << CLIP_PLANES;
-
-/** What one `Triangles.draw` draws. */
-export interface Geometry {
-  readonly job: number;
-  readonly pipeline: Pipeline;
-  readonly programs: DrawPrograms;
-  readonly mesh: Mesh;
-  /** The addresses of the mesh's vertices and of the first sprite, and the size of a sprite. */
-  readonly corners: number;
-  readonly sprites: number;
-  readonly spriteBytes: number;
-}
 
 const vertexCountOf = ({ vertices }: Mesh): number => Math.floor(vertices.length / CORNER.words);
 const capacityOf = (mesh: Mesh): number => Math.max(VERTICES_AT_ONCE, vertexCountOf(mesh));

@@ -7,12 +7,13 @@ import { encodeModule } from '../../codegen/wasm/encoding.js';
 import { FIXED_BYTES } from './layout.js';
 
 const WASM_PAGE = 65536;
+const FIRST_PAGES = Math.ceil(FIXED_BYTES / WASM_PAGE);
 /** Textures that are no longer drawn may take about this much before all are dropped. */
 const SLACK_BYTES = 2 ** 26;
 
 function openMemory(): WebAssembly.Memory | undefined {
   try {
-    return new WebAssembly.Memory({ initial: 1 });
+    return new WebAssembly.Memory({ initial: FIRST_PAGES });
   } catch {
     // WebAssembly is absent, or the page has used up its memories.
     return undefined;
@@ -40,7 +41,7 @@ export class Workspace implements Host {
   private mostUsed = 0;
 
   constructor() {
-    this.view(this.memory?.buffer ?? new ArrayBuffer(WASM_PAGE));
+    this.view(this.memory?.buffer ?? new ArrayBuffer(FIRST_PAGES * WASM_PAGE));
   }
 
   /** Good for this generation. What it holds at first is arbitrary. */

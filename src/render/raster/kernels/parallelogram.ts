@@ -2,7 +2,7 @@
 // light at any size and angle, however far below a pixel.
 import type { Graph, Value } from '../../../codegen/spans/graph.js';
 import type { DrawPrograms } from '../../../plan/draw.js';
-import { JOB } from '../layout.js';
+import { JOB, SPRITE_LIST } from '../layout.js';
 import { inlineVertex, spriteBytes } from './program.js';
 import { areaOf, planesOver, viewportOf, type Point, type Shape } from './shape.js';
 
@@ -89,9 +89,11 @@ function outlineOf(middle: Point, a: Point, b: Point, isDrawn: Value): Pick<Shap
   };
 }
 
-/** The item is a sprite. Its vertex program runs at three corners, which share nearly all of the work. */
+/** The item is a place in the `SPRITE_LIST`. Its vertex program runs at three corners, which share nearly all of the work. */
 export function parallelogram(graph: Graph, programs: DrawPrograms): Shape {
-  const sprite = graph.job.load(JOB.sprites).iadd(graph.item.imul(spriteBytes(programs)));
+  const sprite = graph.job
+    .load(JOB.sprites)
+    .iadd(graph.item.shl(2).load(SPRITE_LIST).imul(spriteBytes(programs)));
   const [first, right, up] = [
     [-1, -1],
     [1, -1],

@@ -24,6 +24,9 @@ export interface Variant extends Target {
 export interface Pipeline {
   /** The room that its job needs after `JOB.bytes`, for what `setUp` leaves to `fill`. */
   readonly recordBytes: number;
+  /** How far after the job it leaves each primitive's first row, and the end of its rows. */
+  readonly topAt: number;
+  readonly bottomAt: number;
   /** Works out, for up to a `CHUNK` of primitives, all that is the same at every pixel. */
   readonly setUp: Run;
   readonly fill: Run;
@@ -54,7 +57,8 @@ function build(workspace: Workspace, programs: DrawPrograms, variant: Variant): 
   const schedules = [schedule({ stores }), schedule(pixels, record)];
   if (!isExact) schedules.push(schedule(vertexKernel(graph, programs)));
   const [setUp, fill, vertex] = workspace.compile(schedules);
-  return { recordBytes: record.size * RECORD_PITCH, setUp, fill, vertex };
+  const [topAt, bottomAt] = [shape.area.top, shape.area.bottom].map((row) => record.get(row) as number);
+  return { recordBytes: record.size * RECORD_PITCH, topAt, bottomAt, setUp, fill, vertex };
 }
 
 const known = new WeakMap<DrawPrograms, Map<string, Pipeline>>();
