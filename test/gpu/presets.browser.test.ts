@@ -17,25 +17,22 @@ const glyphs = await loadGlyphs();
 onBothApis(({ api, play, picture }) => {
   // Both APIs print one program, and building it is the cost. So they take turns, but for `npm run test:thorough`.
   const isOurs = (_: unknown, i: number) => inject('isThorough') || i % 2 === (api === 'webgl2' ? 0 : 1);
-  it.each(Object.entries(presets).filter(isOurs))(
-    '%s looks as the rasteriser draws it',
-    async (_, file) => {
-      const [gpu, cpu] = [await play(file), await onCpu.play(file)];
-      for (const { world, fx } of [gpu, cpu]) {
-        world.update(0.3);
-        // A trail needs a move.
-        fx.moveTo([cpu.effect.view.height / 5, 0]);
-        world.update(0.1);
-      }
-      const { view, emitters } = cpu.effect;
-      const hasCells = emitters.some(({ backend }) => backend === 'cells');
-      const camera = hasCells
-        ? frameCells(view, SHOT.width, SHOT.height)
-        : frameView(view, SHOT.width / SHOT.height);
-      const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
-      const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
-      const shot = { ...SHOT, camera };
-      expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
-    },
-  );
+  it.each(Object.entries(presets).filter(isOurs))('%s looks as the rasteriser draws it', async (_, file) => {
+    const [gpu, cpu] = [await play(file), await onCpu.play(file)];
+    for (const { world, fx } of [gpu, cpu]) {
+      world.update(0.3);
+      // A trail needs a move.
+      fx.moveTo([cpu.effect.view.height / 5, 0]);
+      world.update(0.1);
+    }
+    const { view, emitters } = cpu.effect;
+    const hasCells = emitters.some(({ backend }) => backend === 'cells');
+    const camera = hasCells
+      ? frameCells(view, SHOT.width, SHOT.height)
+      : frameView(view, SHOT.width / SHOT.height);
+    const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
+    const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+    const shot = { ...SHOT, camera };
+    expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
+  });
 });

@@ -43,11 +43,7 @@ export function centreOfLight({ width, data }: Pixels): number[] {
 }
 
 /** Compares two pictures in steps of a byte: the mean over the channels that are lit in either, and the worst. */
-export function expectAlike(
-  got: Pixels,
-  wanted: Pixels,
-  tolerance: { mean: number; worst: number },
-) {
+export function expectAlike(got: Pixels, wanted: Pixels, tolerance: { mean: number; worst: number }) {
   const gaps = Array.from(got.data, (byte, i) => Math.abs(byte - wanted.data[i])).filter(
     (_, i) => i % 4 !== 3 && (got.data[i] > 0 || wanted.data[i] > 0),
   );
