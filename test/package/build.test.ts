@@ -31,6 +31,18 @@ test('a description that is not one literal stops the build', () => {
   expect(stderr).toContain('one plain string literal');
 });
 
+test('numeric constants are inlined, and names that only look like them are left', () => {
+  const { build, path } = project({
+    'src/a.ts': 'export const MOST = 8; export const SPAN = { /** c, d: 1 */ tick: 1, size: 3 } as const;',
+    'src/b.ts': `import { MOST, SPAN } from './a.js';
+      const other = { MOST: 2, SPAN: { size: 5 } };
+      console.log(JSON.stringify([MOST.toFixed(1), SPAN.size, { MOST }, SPAN, other.MOST, other.SPAN.size, 'MOST']));`,
+  });
+  build();
+  expect(readFileSync(path('dist/b.js'), 'utf8')).toContain('/* SPAN.size */ 3');
+  expect(node([path('dist/b.js')]).stdout).toBe('["8.0",3,{"MOST":8},{"tick":1,"size":3},2,5,"MOST"]\n');
+});
+
 test('a preset file becomes an export, without its comments and $schema', () => {
   const { build, path } = project({
     'src/a.ts': '',
