@@ -1,6 +1,7 @@
 import { HOUR } from '../math/time.js';
 import { check, list, number, oneOf, optional, text, whole, finite } from './checks.js';
-import type { decodeFamily, FamilyParts } from './decode-children.js';
+import type * as Cells from './decode-cells.js';
+import type * as Children from './decode-children.js';
 import { Decoder } from './decoder.js';
 import { featuresOf } from './features.js';
 import { SPAN } from './layout.js';
@@ -11,7 +12,7 @@ import { numbered } from './program.js';
 import type { Stored, StoredPlan } from './stored.js';
 import { decodeDraw } from './decode-draw.js';
 
-const NO_FAMILY: FamilyParts = {
+const NO_FAMILY: Children.FamilyParts = {
   subEmitter: undefined,
   children: [],
   counters: 0,
@@ -39,7 +40,7 @@ function decodeSchedule(stored: Stored<SchedulePlan>, { amount }: Decoder): Sche
 function decodeEmitter(
   stored: Stored<EmitterPlan>,
   decoder: Decoder,
-  [family, childSizes]: ReturnType<typeof decodeFamily> = [NO_FAMILY, undefined],
+  [family, childSizes]: ReturnType<typeof Children.decodeFamily> = [NO_FAMILY, undefined],
 ): EmitterPlan {
   const words = list(stored.words, (type) => oneOf(type, ['f32', 'u32'] as const), MAX_OPERATIONS);
   const record = words.length;
@@ -80,7 +81,9 @@ function decodeEmitter(
 }
 
 /** The decoders of the parts that few plans have. It takes any plan, so it fails only if a fetch does. */
-export function fetchDecoders(stored: Partial<StoredPlan> | undefined) {
+export function fetchDecoders(
+  stored: Partial<StoredPlan> | undefined,
+): Promise<[typeof Children | undefined, typeof Cells | undefined]> {
   const declared = [stored?.features].flat();
   return Promise.all([
     declared.includes('children') ? import('./decode-children.js') : undefined,
