@@ -17,6 +17,7 @@ export const withFontAt = (modules, folder) =>
 
 /** Moves the blocks among the modules to their home. */
 export function moveFont(modules) {
+  if (!modules.has(INDEX)) return;
   const folder = relative(dirname(INDEX), HOME).replaceAll(sep, '/');
   modules.set(INDEX, modules.get(INDEX).replace(BLOCK_IMPORT, `import("${folder}/$1")`));
   modules.set(join(HOME, 'license.txt'), readFileSync(join(FONT_SOURCE, 'license.txt'), 'utf8'));
