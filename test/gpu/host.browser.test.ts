@@ -114,7 +114,9 @@ describe('webgl2', () => {
     const before = glStateOf(gl);
     const backend = webgl2(gl);
     const { world, fx } = await createStage(() => backend).play(fireworks);
-    const square = world.spawn(await world.load(squares({})));
+    const mapped = { maps: { all: 'square' }, material: [{ type: 'mask', map: 'all' }] };
+    // White that multiplies changes no pixel, but runs the passes of the backdrop.
+    const square = world.spawn(await world.load(squares({ draw: mapped }, { draw: { blend: 'multiply' } })));
     expect(glStateOf(gl), 'after load').toEqual(before);
 
     const cpu = await onCpu.play(fireworks);

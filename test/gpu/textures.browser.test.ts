@@ -3,7 +3,7 @@ import { type Pixels, rasterize } from 'iskra/raster';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
 import { type Backend, burst } from '../conformance/stage.js';
-import { pixel, texture } from '../raster/scene.js';
+import { pixel, texture, WHITE } from '../raster/scene.js';
 import { squares } from './scenery.js';
 import { type Shot, shotOf } from './shot.js';
 import { buildShadersOnce, onBothApis } from './studio.js';
@@ -90,6 +90,22 @@ function declareTests(open: (file: object, textures?: object) => Promise<Picture
     const picture = await open(sized(draw), { sheet: { ...texture(2, [RED, BLUE, RED, BLUE]), ...own } });
     const pixels = await picture({}, { side: 12 });
     expect([pixel(pixels, 7, 8), pixel(pixels, 8, 8)]).toEqual([RED, BLUE]);
+  });
+
+  it('repeats a tiled flipbook within its frame, and a map by itself', async () => {
+    const draw = {
+      filter: 'nearest',
+      flipbook: { rows: 2 },
+      maps: { stripes: 'stripes' },
+      material: [
+        { type: 'uv', tile: [2, 2] },
+        { type: 'shade', value: 'color * sample(stripes, uv * 3)' },
+      ],
+    };
+    const textures = { sheet: texture(2, [RED, BLUE, GREEN, GREEN]), stripes: texture(1, [WHITE, BLACK]) };
+    const pixels = await (await open(sized(draw), textures))({}, { side: 12 });
+    expect([3, 6, 9, 12].map((x) => pixel(pixels, x, 10))).toEqual([RED, BLUE, RED, BLUE]);
+    expect([2, 4, 6, 8].map((y) => pixel(pixels, 3, y))).toEqual([RED, BLACK, RED, BLACK]);
   });
 
   it('adds the light of a premultiplied texel', async () => {

@@ -80,14 +80,14 @@ function spanOf(from: F32, to: F32, side: F32): Vector {
 
 /**
  * In each mipmap level a frame has texels of its own, which render/frame-mipmaps.ts fills. Their place is rounded
- * anew in each, so two levels are sampled apart and mixed here. The level of detail follows `smooth`.
+ * anew in each, so two levels are sampled apart and mixed here.
  */
-function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vector, smooth: Vector): Vector {
+function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vector): Vector {
   const size = stages.sizeOf(texture);
   const spans = size.map((side, axis) => spanOf(rect[axis], rect[axis + 2], side));
   const sides = spans.map(([first, end]) => sub(end, first));
   const last = min(floor(roughLog2(min(sides[0], sides[1]))), stages.lastLevelOf(texture));
-  const onSheet = smooth.map((x, axis) => mul(x, div(sides[axis], size[axis])));
+  const onSheet = uv.map((x, axis) => mul(x, div(sides[axis], size[axis])));
   const level = min(stages.levelOf(texture, onSheet), last);
   const [fine, coarse] = [floor(level), min(add(floor(level), 1), last)].map((number) => {
     const scale = fromBits(shl(isub(127, toInteger(number)), 23));
@@ -105,7 +105,7 @@ function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vect
   return fine.map((channel, i) => mix(channel, coarse[i], fract(level)));
 }
 
-/** The premultiplied texel of a particle's frame at `uv`. Past 0..1 the frame's edge goes on, unless it `repeats`. */
+/** The premultiplied texel of a particle's frame at `uv`. Past 0..1 the frame's edge goes on. */
 export function sampleFlipbook(
   keys: Keys<FlipbookFile>,
   frames: Float32Array,
@@ -113,14 +113,13 @@ export function sampleFlipbook(
   stages: DrawStages,
   texture: number,
   uv: Vector,
-  repeats = false,
 ): Vector {
   const count = frames.length / 4;
   const frame = frameOf(keys, count, age);
   const fade = fract(stages.column('frame', frame));
   const sample = (name: string, number: F32): Vector => {
     const rect = [0, 1, 2, 3].map((i) => entryOf(frames, add(mul(min(number, count - 1), 4), i)));
-    return sampleFrame(stages, texture, stages.columns(name, rect), repeats ? uv.map(fract) : uv, uv);
+    return sampleFrame(stages, texture, stages.columns(name, rect), uv);
   };
   const texel = sample('rect', floor(frame));
   if (!keys.config.blend) return texel;
