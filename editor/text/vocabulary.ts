@@ -50,7 +50,7 @@ const OF_THE_PARTICLE = {
 };
 
 const OF_THE_EFFECT = { time: "The instance's clock in seconds.", PI: '3.14159…' };
-const OF_A_STRIP = { along: '0 at the head of a ribbon or a trail, and 1 at its tail.' };
+const OF_A_STRIP = { along: '0 at the head of a ribbon, a trail or a beam, and 1 at its tail.' };
 const OF_A_PIXEL = {
   uv: 'From (0, 0) at the top left of the surface, or of its flipbook frame, to (1, 1).',
   normal: 'The way that the surface faces: a unit vector in the world.',

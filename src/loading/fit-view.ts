@@ -176,7 +176,9 @@ export function fitView(
       for (const batch of world.sprites()) {
         const { emitter, count, width, height, sizeUnit } = batch;
         const boxOfMesh = batch.type === 'mesh' && boxesOfMeshes(batch, yDown);
-        for (let i = 0; i < count; i += Math.ceil(count / 512)) {
+        // An even stride would meet only one end of each straight beam.
+        const stride = Math.ceil(count / 512) | (batch.joins ? 1 : 0);
+        for (let i = 0; i < count; i += stride) {
           if (boxOfMesh) {
             const box = boxOfMesh(i);
             note(emitter, box, Math.min(box[2] - box[0], box[3] - box[1]) / 2);

@@ -70,9 +70,16 @@ export interface DrawPrograms {
   readonly mesh?: string;
   /** On screen it is a parallelogram with one w. A renderer may then measure its coverage, in place of `cover`. */
   readonly isParallelogram: boolean;
-  /** The outputs of the sprite program that are the words of the `sprite` source, in order. */
+  /**
+   * The outputs of the sprite program that are the words of the `sprite` source, in order. The CPU overwrites a strip's
+   * `distance` with the length of the strip from its head.
+   */
   readonly columns: readonly string[];
-  /** The other points of a strip that a corner reads, by how many places each lies after its own. */
+  /**
+   * The other points of a strip that a corner reads, by how many places each lies after its own, at most. The walk
+   * there stops early at the end of the strip, and at the first point that lies as far along it, by `position`, as
+   * the corner's own `size0` is long. So a neighbour is joined whenever the next point on its side is.
+   */
   readonly neighbours: readonly number[];
   /** What `sample` reads, by number. The first is the emitter's own texture. */
   readonly textures: readonly TextureBinding[];
@@ -101,7 +108,7 @@ export interface DrawPlan {
   /** With a flipbook: u0, v0, u1, v1 of each frame. */
   readonly frames: Float32Array | undefined;
   readonly blendFrames: boolean;
-  /** The sprites of each particle, which the sprite program's argument counts through. 1 but for a trail. */
+  /** The sprites of each particle, which the sprite program's argument counts through. 1 but for a trail or a beam. */
   readonly points: number;
   readonly programs: DrawPrograms;
 }

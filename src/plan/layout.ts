@@ -18,7 +18,9 @@ export const UNIFORMS = {
   scale: 12,
   /** Its velocity over the last update. */
   motion: 13,
-  params: 16,
+  /** How often it has teleported. The params then begin at a whole vec4. */
+  teleports: 16,
+  params: 20,
 } as const;
 
 /**
@@ -44,7 +46,9 @@ export const SPAN = {
   rotation: 13,
   /** Added to the start velocity, in the axes and units of that frame. */
   velocity: 17,
-  params: 20,
+  /** A ribbon breaks where this changes. It is negative for births that `emit` puts away from the instance. */
+  stroke: 20,
+  params: 21,
 } as const;
 
 /**

@@ -128,7 +128,8 @@ export interface EmitterPlan {
   /**
    * Gives the columns that `draw` reads, and their colour as a batch has it, in `color` and `brightness`. A child adds
    * `index`, and is sorted by `groupHigh` and `group` before that, where it has them. A strip adds the u32 `link`: two
-   * living points in a row of one instance are joined if the second's link is one more.
+   * living points in a row of one instance are joined if their links are equal, whatever dead lie between
+   * them. Where a particle has several points, those are joined, and no others.
    */
   readonly sprite: Program;
   /** Gives the fields of a reading's particle. Like `segment` and `events`, it adds `indexHigh` to an index of two words. */

@@ -37,7 +37,7 @@ export interface Vectors {
  */
 export interface SpriteBatch {
   readonly emitter: string;
-  /** A trail arrives as a ribbon. Default: `'billboard'`. */
+  /** A trail or a beam arrives as a ribbon. Default: `'billboard'`. */
   readonly type?: 'billboard' | 'stretched' | 'quad' | 'mesh' | 'ribbon';
   readonly texture: Pixels;
   readonly blend: Blend;
@@ -80,8 +80,10 @@ export interface SpriteBatch {
   up?: Vectors;
   /**
    * For `'ribbon'`: the particles are points of strips that face the camera, `width` wide, and 1 here joins a point
-   * to the next. At a point the strip lies across the mean of its two segments' directions on screen. Width and
-   * premultiplied colour are interpolated between points. The texture's u is `along`, and its v runs across.
+   * to the next. Width and premultiplied colour are interpolated between points. The texture's u is `along`, and its v
+   * runs across. With `up`, the width lies along that instead; with `normal0` to `normal2` among the `attributes`, the
+   * strip lies flat in the plane with that normal. For a texture that repeats, u is the attribute `tiles`, or else
+   * `distance` times `tiling`.
    */
   joins?: Uint8Array;
   along?: Float32Array;

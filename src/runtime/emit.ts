@@ -37,6 +37,7 @@ export function spanOfEmit(
   span.set(isLocal ? multiply(conjugate(state.rotation), rotation) : rotation, SPAN.rotation);
   span.set(inFrame(rotation, velocity), SPAN.velocity);
   span[SPAN.scale] = scale;
+  span[SPAN.stroke] = fromInstance.some(Boolean) ? ~state.strokeOf(isLocal) : state.strokeOf(isLocal);
   span.set(state.uniforms.subarray(UNIFORMS.params), SPAN.params);
   for (const { offset, words } of toAllParamWords(params, options.params))
     span.set(words, SPAN.params + offset);

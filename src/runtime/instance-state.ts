@@ -19,6 +19,7 @@ export class InstanceState {
   readonly move: Vector3 = [0, 0, 0];
   moveLength = 0;
   jumps = 0;
+  stops = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
   /** The present update is a seek, whose events nobody is told of. */
@@ -48,6 +49,11 @@ export class InstanceState {
     this.uniforms.set(words, word);
     this.revision++;
     if (word >= UNIFORMS.params) this.paramsRevision++;
+  }
+
+  /** Counts the breaks in a ribbon. One in local space goes along with a teleport. */
+  strokeOf(isLocal: boolean): number {
+    return this.stops + (isLocal ? 0 : this.uniforms[UNIFORMS.teleports]);
   }
 
   restartClock(): void {
@@ -83,6 +89,9 @@ export class InstanceState {
 
   /** Arrives at once, with no velocity and nothing on the way. */
   jump(position = this.destination): void {
+    const { uniforms } = this;
+    if (position?.some((x, axis) => x !== uniforms[UNIFORMS.origin + axis]))
+      uniforms[UNIFORMS.teleports] = (uniforms[UNIFORMS.teleports] + 1) % 2 ** 22;
     if (position) this.write(UNIFORMS.origin, position);
     this.jumps++;
     this.destination = undefined;

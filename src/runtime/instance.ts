@@ -216,6 +216,10 @@ export class Instance {
   /** Makes no more births until `start`. The living play on. */
   stop(): void {
     this.walls.checkOutside('stop');
+    if (!this.isStopped) {
+      this.state.stops++;
+      this.state.revision++;
+    }
     this.isStopped = true;
     if (!this.isFinished) this.finishIfDone();
   }

@@ -130,7 +130,7 @@ onBothApis(({ api, backend, picture }) => {
     });
   });
 
-  it('keeps the light of a ribbon a quarter of a pixel wide, and breaks it at a dead particle', async () => {
+  it('keeps the light of a ribbon a quarter of a pixel wide, and passes over a dead particle', async () => {
     const file = squares({
       spawn: burst(7),
       position: 'vec3(index * 2 - 6, 0.3, 0)',
@@ -139,8 +139,7 @@ onBothApis(({ api, backend, picture }) => {
       draw: { type: 'ribbon' },
     });
     const pixels = await shoot(file);
-    expectNear(light(pixels), 4 * 2 * 0.25, 0.05);
-    expect(pixel(pixels, 8, 7)).toEqual(BLACK);
+    expectNear(light(pixels), 6 * 2 * 0.25, 0.05);
   });
 
   it('draws a floor that reaches behind the camera', async () => {

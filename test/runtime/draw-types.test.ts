@@ -245,9 +245,9 @@ describe.each(CPU_STAGES)('draw types on %s', (_, { play }) => {
       expectNear(ribbon, { strips: [row([1, 0.6, 0.2])], along: [0.5, 0.3, 0.1], joins: [1, 1, 0] });
     });
 
-    it('breaks at a dead particle', async () => {
+    it('passes over a dead particle', async () => {
       const { strips } = await after(0.5, { ...beads, spawn: burst(6), lifetime: 'index == 2 ? 0.1 : 1' });
-      expectNear(strips, [row([0, 1]), row([3, 4, 5])]);
+      expectNear(strips, [row([0, 1, 3, 4, 5])]);
     });
 
     it('never joins two instances, though their indices run on', async () => {

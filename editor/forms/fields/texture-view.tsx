@@ -47,7 +47,7 @@ export function TextureView({ binding }: { binding: Binding }) {
   const choose = (texture: string) =>
     oneStep(() => {
       setValue(path, texture);
-      if (!draw || !isBuiltin(texture) || draw.type === 'ribbon' || draw.type === 'trail') return;
+      if (!draw || !isBuiltin(texture) || ['ribbon', 'trail', 'beam'].includes(draw.type ?? '')) return;
       const columns = COLUMNS.get(texture);
       if (!columns || !COLUMNS.has(value) || !draw.flipbook)
         setValue([...owner, 'flipbook'], columns && { columns });

@@ -82,7 +82,7 @@ export class BatchPainter implements Resource {
     const { writers } = this;
     const { joins } = batch;
     for (let word = 0; word < writers.length; word++) writers[word](batch, table.floats, starts, word);
-    for (let i = 0, link = 0; joins && i < count; link += joins[i++] ? 1 : 2)
+    for (let i = 0, link = 0; joins && i < count; link += joins[i++] ? 0 : 1)
       table.integers[starts[i] + writers.length] = link;
     const drawingOf = (start: number, end: number): Drawing => {
       const list = table.beginList();

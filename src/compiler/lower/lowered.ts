@@ -42,8 +42,6 @@ export interface SubEmitterLink {
   readonly blockShift: number;
   /** The high word of the index. */
   readonly high: U32;
-  /** For a ribbon: added to the index, this keeps the children of two parents apart. */
-  readonly gap: U32;
   /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
   readonly order: Outputs;
   /** In the parent's graph: `passed` and `count` of each spawn source. */

@@ -6,6 +6,7 @@ import type { Target } from './kernels/blend.js';
 import { pipelineOf, type Pipeline } from './kernels/pipeline.js';
 import { spriteBytes } from './kernels/program.js';
 import { JOB } from './layout.js';
+import { placesTo } from './neighbours.js';
 import { StoredTexture } from './stored-texture.js';
 import type { Workspace } from './workspace.js';
 
@@ -34,20 +35,17 @@ const CORNERS = { quad: quadOf(-1), strip: quadOf(0) };
 interface Reading {
   readonly writers: readonly ColumnWriter[];
   readonly looksUp: boolean;
-  /** The sprites before the first and after the last that a strip's corners may read. */
-  readonly border: number;
 }
 
 const readings = new WeakMap<DrawPrograms, Reading>();
 
 function readingOf(programs: DrawPrograms): Reading {
-  const { columns, vertex, pixel, neighbours } = programs;
+  const { columns, vertex, pixel } = programs;
   let reading = readings.get(programs);
   if (!reading) {
     reading = {
       writers: columns.map(columnWriter),
       looksUp: [vertex, pixel].some(({ instructions }) => instructions.some(({ op }) => op === 'lookup')),
-      border: Math.max(1, ...neighbours.map(Math.abs)),
     };
     readings.set(programs, reading);
   }
@@ -58,14 +56,14 @@ let starts = new Uint32Array(0);
 
 /** Writes the sprites in the order of their drawing, from the word `first` on. */
 function writeSprites(
-  floats: Float32Array,
+  { floats, integers }: Workspace,
   first: number,
   batch: SpriteBatch,
   programs: DrawPrograms,
   order: Uint32Array | undefined,
 ): void {
   const { count, joins } = batch;
-  const { writers, border } = readingOf(programs);
+  const { writers } = readingOf(programs);
   const words = spriteBytes(programs) / 4;
   const isStrip = programs.primitive === 'strip';
   if (starts.length < count) starts = new Uint32Array(count * 2);
@@ -73,10 +71,14 @@ function writeSprites(
     starts[order && !isStrip ? order[rank] : rank] = first + rank * words;
   for (let word = 0; word < writers.length; word++) writers[word](batch, floats, starts, word);
   if (!isStrip) return;
-  floats.fill(0, first - border * words, first);
-  floats.fill(0, first + count * words, first + (count + border) * words);
-  for (let i = 0, strand = 1; i < count; strand += joins?.[i] ? 0 : 1, i++)
+  const { neighbours } = programs;
+  for (let i = 0, strand = 1; i < count; strand += joins?.[i] ? 0 : 1, i++) {
+    for (let n = 0; n < neighbours.length; n++)
+      integers[starts[i] + writers.length + n] = placesTo(batch, i, neighbours[n]) * words * 4;
     floats[starts[i] + words - 1] = strand;
+  }
+  // The last point is joined to nothing.
+  floats[first + (count + 1) * words - 1] = 0;
 }
 
 /** Batches that are drawn together need a `number` each. */
@@ -89,7 +91,7 @@ export function prepareJob(
   target: Target,
 ): Geometry {
   const { programs, data } = drawing;
-  const { looksUp, border } = readingOf(programs);
+  const { looksUp } = readingOf(programs);
   const textures = programs.textures.map((binding, i) =>
     i
       ? StoredTexture.of(drawing.textures[i], binding, undefined)
@@ -102,8 +104,8 @@ export function prepareJob(
   const bytes = spriteBytes(programs);
   const dataAt = JOB.bytes + pipeline.recordBytes;
   const cornersAt = dataAt + (looksUp ? data.length + 1 : 0) * 4;
-  const spritesAt = cornersAt + mesh.vertices.byteLength + border * bytes;
-  const job = workspace.room(number, spritesAt + (batch.count + border) * bytes);
+  const spritesAt = cornersAt + mesh.vertices.byteLength;
+  const job = workspace.room(number, spritesAt + (batch.count + 1) * bytes);
   const addresses = textures.map((texture) => texture.addressIn(workspace));
 
   const { floats, integers } = workspace;
@@ -113,7 +115,7 @@ export function prepareJob(
   floats[(job + JOB.dataEnd) / 4] = Math.max(0, data.length - 1);
   if (looksUp) floats.set(data, (job + dataAt) / 4);
   floats.set(mesh.vertices, (job + cornersAt) / 4);
-  writeSprites(floats, (job + spritesAt) / 4, batch, programs, order);
+  writeSprites(workspace, (job + spritesAt) / 4, batch, programs, order);
   return {
     job,
     pipeline,

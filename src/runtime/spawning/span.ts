@@ -4,7 +4,9 @@ import type { InstanceState } from '../instance-state.js';
 import type { Run } from './run.js';
 
 /** Gives a span the frame of an instance that stands still. */
-export function takeFrame(span: Float64Array, { uniforms }: InstanceState, isLocal: boolean): void {
+export function takeFrame(span: Float64Array, state: InstanceState, isLocal: boolean): void {
+  const { uniforms } = state;
+  span[SPAN.stroke] = state.strokeOf(isLocal);
   for (let i = 0; i < 3; i++) {
     span[SPAN.origin + i] = isLocal ? 0 : uniforms[UNIFORMS.origin + i];
     span[SPAN.originStep + i] = 0;

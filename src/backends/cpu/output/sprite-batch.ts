@@ -2,7 +2,7 @@ import type { SpriteBatch, Vectors, BatchDrawing } from '../../../render/batches
 import type { DrawPlan } from '../../../plan/draw.js';
 import { arrayOf } from '../../../render/columns.js';
 
-/** Puts a batch together from the columns that its emitter has. `joins` is there for a ribbon or a trail. */
+/** Puts a batch together from the columns that its emitter has. `joins` is there for a strip. */
 export function batchOf(
   emitter: string,
   { type, blend, sizeUnit, sort, pivot, frames, blendFrames }: DrawPlan,
@@ -29,7 +29,7 @@ export function batchOf(
   };
   const batch: SpriteBatch = {
     emitter,
-    type: (type === 'trail' ? 'ribbon' : type) as SpriteBatch['type'],
+    type: (joins ? 'ribbon' : type) as SpriteBatch['type'],
     texture: drawing.textures[0],
     drawing,
     blend,

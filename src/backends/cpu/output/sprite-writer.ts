@@ -6,6 +6,7 @@ import { JOB } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
 import type { CpuInstanceStorage } from '../instance-storage.js';
+import { joinByLinks, measureStrips } from './joins.js';
 import { batchOf } from './sprite-batch.js';
 import type { Kernel } from '../kernels/machine.js';
 import type { DrawPlan } from '../../../plan/draw.js';
@@ -102,6 +103,8 @@ export class SpriteWriter {
       this.joins,
     );
     this.batch.count = this.count;
+    const distances = this.batch.attributes?.distance;
+    if (distances && this.joins) measureStrips(this.batch, this.joins, distances, this.draw.points > 1);
     return this.batch;
   }
 
@@ -184,15 +187,11 @@ export class SpriteWriter {
   }
 
   private join(joins: Uint8Array, count: number): void {
-    const links = this.heap.integers;
-    const first = this.wordOf('link');
+    const { points } = this.draw;
     const at = this.count;
-    // From the end, whose last point joins nothing.
-    for (let i = count - 1, next = links[first + i]; i >= 0; i--) {
-      const link = links[first + i];
-      joins[at + i] = +(((next - link) | 0) === 1);
-      next = link;
-    }
+    if (points === 1) return joinByLinks(joins, at, count, this.heap.integers, this.wordOf('link'));
+    joins.fill(1, at, at + count);
+    for (let last = points - 1; last < count; last += points) joins[at + last] = 0;
   }
 
   private bytesFor(lanes: number): number {

@@ -7,6 +7,7 @@ import {
   iadd,
   iand,
   imul,
+  iselect,
   isub,
   mul,
   select,
@@ -40,8 +41,8 @@ export interface ChildIndex {
   /** The seeds of the child's random values, and of its burst's. */
   readonly key: U32;
   readonly burstKey: U32;
-  /** Added to the low word, it keeps a ribbon from joining the children of two parents. */
-  readonly gap: U32;
+  /** The same for the children that one ribbon runs through: those of one parent, in order of time. */
+  readonly stroke: U32;
   /** The low word of the first child of its burst, or of its rate. */
   readonly first: U32;
 }
@@ -79,12 +80,15 @@ export function lowerChildIndex(
   let place: F32 = 0;
   let start: F32 = 0;
   let placesBefore: F32 = 0;
+  let stream: U32 = 0;
   const spawnSources = plans.map(({ base, width, unbounded }, i) => {
     const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
     const isReached = i === 0 ? 1 : atMost(base, number);
     place = select(isReached, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
     start = select(isReached, width === 1 ? base : add(base, mul(round, width)), start);
     placesBefore = select(isReached, unbounded === 'width' ? toFloat(earlier) : 0, placesBefore);
+    // After a source that fires again and again, the next goes back in time.
+    if (plans[i - 1]?.rounds > 1) stream = iselect(isReached, i, stream);
     return { isReached, round: unbounded === 'rounds' ? add(round, toFloat(earlier)) : round };
   });
 
@@ -103,7 +107,7 @@ export function lowerChildIndex(
     high,
     key,
     burstKey: iadd(roundStart, scramble(parentHigh)),
-    gap: high === 0 ? parentLow : imul(iadd(parentLow, scramble(parentHigh)), GOLDEN),
+    stroke: iadd(imul(iadd(parentLow, scramble(parentHigh)), GOLDEN), stream),
     first: iadd(reserved, toInteger(start)),
   };
 }

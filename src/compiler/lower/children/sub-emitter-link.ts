@@ -1,5 +1,5 @@
 import type { FromFile } from '../../schema/from.js';
-import { div, iselect, less, select, sub } from '../../ir/builder.js';
+import { div, iadd, iselect, less, select, sub, toBits } from '../../ir/builder.js';
 import { Stage, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
@@ -117,6 +117,9 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   const isRibbon = child.file.draw?.type === 'ribbon' && spawnSources.some(({ unbounded }) => unbounded);
   const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
   const isBurst = less(0, burstSize);
+  // A teleport parts a child from its parent if it takes only one of them along.
+  const teleports =
+    changesFrame || isLeftBehind(parent, child) ? atBirth.uniforms.float(UNIFORMS.teleports) : 0;
 
   return {
     inheritance,
@@ -125,7 +128,6 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     blockShift,
     travel: lowered.at(-1)?.travel,
     high: inheritance.take(index.high),
-    gap: inheritance.take(index.gap),
     order: Object.fromEntries(
       Object.entries(groups).flatMap(([name, value]) =>
         value === 0 ? [] : [[name, { type: 'u32', value: inheritance.take(value) }]],
@@ -139,6 +141,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     ),
     spawn: {
       index: inheritance.take(index.low),
+      stroke: iadd(inheritance.take(index.stroke), toBits(teleports)),
       key: inheritance.take(index.key),
       burst: inheritance.take(
         index.high === 0 ? index.burstKey : iselect(isBurst, index.burstKey, index.key),

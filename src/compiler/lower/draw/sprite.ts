@@ -10,11 +10,13 @@ import { longSecondsBetween } from '../clock.js';
 import { Words, ySignOf } from '../inputs.js';
 import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
+import { pointToWorld } from '../frame.js';
+import { lowerHeading } from './heading.js';
 import { lowerTrailPoint } from './trail.js';
 import type { Undrawn } from '../lowered.js';
 
 function particleOf(emitter: Undrawn): Particle {
-  const { context, appearance, motionModel, subEmitter } = emitter;
+  const { context, appearance, motionModel } = emitter;
   return {
     ...appearance,
     rotation: appearance.drawnRotation,
@@ -24,7 +26,10 @@ function particleOf(emitter: Undrawn): Particle {
         ? longSecondsBetween(motionModel.birth.instant, emitter.present.now)
         : appearance.age,
     index: motionModel.birth.index,
-    parentGap: subEmitter?.gap ?? 0,
+    stroke: motionModel.birth.stroke,
+    scale: motionModel.birth.frame.scale,
+    heading: () => lowerHeading(emitter),
+    pointInHost: (point) => toHost(context, pointToWorld(motionModel.birth.frame, point).map(finiteOrZero)),
     point: new Words(context.graph, 'argument', Stage.instance).integer(0),
     directionInHost: (direction) =>
       toHost(context, rotate(motionModel.birth.frame.rotation, direction).map(finiteOrZero)),

@@ -21,6 +21,7 @@ import type { SpawnContext } from './spawn-context.js';
 /** The values that are fixed when a particle is born. Its motion is in the effect's frame. */
 export interface Birth extends Motion {
   readonly index: U32;
+  readonly stroke: U32;
   readonly instant: Instant;
   readonly lifetime: F32;
   /** The effect's frame for this particle: that of its birth, or for a local one the present one. */
@@ -147,6 +148,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   return {
     ...motion,
     index,
+    stroke: spawn.stroke,
     instant,
     lifetime: lifetime(),
     frame,

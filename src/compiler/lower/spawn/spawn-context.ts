@@ -1,4 +1,4 @@
-import { iadd, iand, iselect, isub, less, toFloat } from '../../ir/builder.js';
+import { and, iadd, iand, ior, iselect, isub, less, toBits, toFloat } from '../../ir/builder.js';
 import { Stage, type F32, type Graph, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
@@ -10,6 +10,8 @@ import { SPAN } from '../../../plan/layout.js';
 /** The inputs of a birth. They come from a span of births that the host scheduled, or from a parent particle. */
 export interface SpawnContext {
   readonly index: U32;
+  /** The same for the births that one ribbon runs through. */
+  readonly stroke: U32;
   /** The seed of the particle's random values. */
   readonly key: U32;
   /** The seed of the random values that a burst shares. */
@@ -33,6 +35,9 @@ export interface SpawnContext {
   launch(motion: Motion): Motion;
 }
 
+/** The bits of a float that is far greater than any count. */
+const UNLIKE_ANY_STROKE = 0x70000000;
+
 export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
   const span = new Words(graph, 'span', Stage.birth);
   const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
@@ -44,8 +49,12 @@ export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
     rotation: span.vector(SPAN.rotation, 4),
     scale: span.float(SPAN.scale),
   };
+  // Several that `emit` puts away from the instance are a ribbon of their own, while single ones draw a line.
+  const stroke = span.float(SPAN.stroke);
+  const isApart = and(less(stroke, 0), less(1, span.float(SPAN.burstSize)));
   return {
     index,
+    stroke: iselect(isApart, ior(span.integer(SPAN.burstStart), UNLIKE_ANY_STROKE), toBits(stroke)),
     key: index,
     burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
     burstSize: span.float(SPAN.burstSize),

@@ -1,4 +1,5 @@
 // Each is exported under the name that a file gives as its `type`.
+export { beam } from './beam.js';
 export { billboard } from './billboard.js';
 export { mesh } from './mesh.js';
 export { quad } from './quad.js';

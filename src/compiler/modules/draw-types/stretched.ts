@@ -23,7 +23,7 @@ export const stretched = defineDrawType({
   lower(keys, particle) {
     const { stages, sizeUnit } = particle;
     const quad = quadOf(particle, keys.config.pivot);
-    const direction = stages.columns('direction', particle.velocity);
+    const direction = stages.columns('direction', particle.heading());
     const stretch = stages.column('stretch', finiteOrZero(keys.number('stretch')));
 
     // Under perspective, what recedes also drifts towards the vanishing point.

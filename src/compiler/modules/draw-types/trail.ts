@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../../math/time.js';
-import { iadd, imul, mul, toFloat } from '../../ir/builder.js';
-import { STRIP_KEYS } from '../drawing/keys.js';
+import { mul, toFloat } from '../../ir/builder.js';
+import { SEGMENTS_KEY, STRIP_KEYS } from '../drawing/keys.js';
 import { pointOf, stripSurface } from '../drawing/strip.js';
 import type { Spacing } from '../drawing/surface.js';
-import { described, number, wholeNumber } from '../schema.js';
+import { described, number } from '../schema.js';
 import { defineDrawType } from './draw-type.js';
 
 function spacingOf(length = 0.25, segments = 8): Spacing {
@@ -21,10 +21,7 @@ export const trail = defineDrawType({
       'For `"trail"`: the seconds that it reaches back, rounded to whole ticks. Default: 0.25.',
       v.optional(number(0.01, 60)),
     ),
-    segments: described(
-      'For `"trail"`: about how many straight pieces it has. Default: 8.',
-      v.optional(wholeNumber(1, 32)),
-    ),
+    ...SEGMENTS_KEY,
     ...STRIP_KEYS,
   },
   lower(keys, particle) {
@@ -36,12 +33,6 @@ export const trail = defineDrawType({
       particle.positionAgo(spacing, number),
       mul(number, 1 / spacing.segments),
     );
-    const points = spacing.segments + 1;
-    // Leaving one number out after each trail keeps it apart from the next.
-    return {
-      ...stripSurface(particle, point),
-      points,
-      link: iadd(imul(particle.index, points + 1), particle.point),
-    };
+    return { ...stripSurface(particle, point), points: spacing.segments + 1, link: 0 };
   },
 });

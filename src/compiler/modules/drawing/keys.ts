@@ -39,13 +39,24 @@ export const QUAD_KEYS = {
   ),
 };
 
+export const SEGMENTS_KEY = {
+  segments: described(
+    'For `"trail"` and `"beam"`: about how many straight pieces it has. Default: 8 for a trail, and for a beam 24, or 1 if it is the same all along.',
+    v.optional(wholeNumber(1, 32)),
+  ),
+};
+
 export const STRIP_KEYS = {
   widthAlong: described(
-    'For `"ribbon"` and `"trail"`: multiplies the size. A curve runs from the head to the tail, as does the name `along`. Default: 1.',
+    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the size. A curve runs from the head to the tail, as does the name `along`. Default: 1.',
     v.optional(scalar),
   ),
   colorAlong: described(
-    'For `"ribbon"` and `"trail"`: multiplies the colour, as `widthAlong` does the size. Default: white.',
+    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the colour, as `widthAlong` does the size. Default: white.',
     v.optional(color),
+  ),
+  tileLength: described(
+    'For `"ribbon"`, `"trail"` and `"beam"`: the texture repeats, once in this distance from the head. Default: it is stretched over the whole strip.',
+    v.optional(scalar),
   ),
 };

@@ -63,7 +63,7 @@ export class DrawStages {
     return Array.from({ length: size }, (_, i) => this.input('corner', CORNER[part] + i, Stage.vertex));
   }
 
-  /** The point of the strip that lies `step` places after the corner's own. */
+  /** The point of the strip that lies `step` places after the corner's own, or less: see `DrawPrograms`. */
   neighbour(step: number): Neighbour {
     if (!this.neighbours.includes(step)) this.neighbours.push(step);
     const word = (offset: number): F32 =>

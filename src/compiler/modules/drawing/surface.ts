@@ -28,12 +28,18 @@ export interface DrawnParticle {
   readonly color: Vector;
   readonly age: F32;
   readonly index: U32;
-  /** Added to `index`, it keeps the children of two parents apart. */
-  readonly parentGap: U32;
+  /** The same for the particles that one ribbon runs through. */
+  readonly stroke: U32;
+  /** The instance's, which `size` has been multiplied by. */
+  readonly scale: F32;
   /** Which of the particle's sprites this is, for a type that has several `points`. */
   readonly point: U32;
   /** The height of the texture, or of its first frame, for a width of 1. */
   aspect(): number;
+  /** The velocity. At rest it is very short, and points the way that the particle last moved. */
+  heading(): Vector;
+  /** Places a point of the effect's frame. */
+  pointInHost(point: Vector): Vector;
   /** Turns a direction from the effect's axes. */
   directionInHost(direction: Vector): Vector;
   /** Where the particle was `point` spacings ago. */
@@ -59,7 +65,7 @@ export interface Surface {
   normal?(): Vector;
   /** See `DrawPrograms`. */
   readonly isParallelogram?: boolean;
-  /** For a strip: two sprites in a row are joined if the second's is one more. */
+  /** For a strip: two living particles in a row are joined if theirs are equal. With `points`, none are. */
   readonly link?: U32;
   /** The sprites of each particle. Default: 1. */
   readonly points?: number;

@@ -61,8 +61,9 @@ export function inline(
   return (name) => valueOf(program.outputs[name].value, program.outputs[name].type);
 }
 
-/** A sprite's columns, and for a strip, a number that joined sprites share. */
-export const spriteBytes = ({ columns }: DrawPrograms): number => (columns.length + 1) * 4;
+/** A sprite's columns, and for a strip, the bytes to each neighbour and a number that joined sprites share. */
+export const spriteBytes = ({ columns, neighbours }: DrawPrograms): number =>
+  (columns.length + neighbours.length + 1) * 4;
 
 /** The names of what a vertex passes to its pixels. */
 export const passedOf = ({ varyings, flats }: DrawPrograms): string[] => [

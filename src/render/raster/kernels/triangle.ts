@@ -4,7 +4,7 @@ import type { SpanKernel } from '../../../codegen/spans/schedule.js';
 import { NEIGHBOUR_WORDS, type DrawPrograms } from '../../../plan/draw.js';
 import { numbered } from '../../../plan/program.js';
 import { JOB, TRIANGLE_BYTES, TRIANGLES, VERTEX } from '../layout.js';
-import { inlineVertex, passedOf, spriteBytes } from './program.js';
+import { inlineVertex, passedOf } from './program.js';
 import { areaOf, planesOver, type Point, type Shape, type Sloped } from './shape.js';
 
 /** The program's `cover` smooths the edges, over this many pixels on each side. */
@@ -17,13 +17,14 @@ export function vertexKernel(graph: Graph, programs: DrawPrograms): SpanKernel {
   const { job, item } = graph;
   const sources = job.load(JOB.sources).iadd(item.shl(3));
   const [sprite, corner] = [sources.load(), sources.load(4)];
-  const bytes = spriteBytes(programs);
+
   const output = inlineVertex(graph, programs, MARGIN, ({ source, offset }) => {
     if (source !== 'neighbour') return (source === 'sprite' ? sprite : corner).load(offset * 4);
-    const other = sprite.iadd(programs.neighbours[Math.floor(offset / NEIGHBOUR_WORDS)] * bytes);
+    const bytes = sprite.load((programs.columns.length + Math.floor(offset / NEIGHBOUR_WORDS)) * 4);
+    const other = sprite.iadd(bytes);
     const word = offset % NEIGHBOUR_WORDS;
     if (word < NEIGHBOUR_WORDS - 1) return word < programs.columns.length ? other.load(word * 4) : 0;
-    return graph.apply('equal', other.load(bytes - 4), sprite.load(bytes - 4)).select(1, 0);
+    return graph.apply('equal', bytes.toFloat(), 0).select(0, 1);
   });
   const names = ['visible', ...numbered('clip', 4), ...passedOf(programs)];
   const addressOf = (i: number): Value => job.load(JOB.vertices).iadd(rowOffset(graph, VERTEX.visible + i));
