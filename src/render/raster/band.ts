@@ -14,8 +14,10 @@ export const ROW_PADDING = 3;
 export class Band {
   /** Until it is first entered after a `clear`. */
   private background: Background | undefined = [0, 0, 0, 0];
+  private isOpaque = false;
   private hasDepth = false;
-  private saved: Float32Array | undefined;
+  /** By plane. */
+  private readonly saved: Float32Array[] = [];
   /** In words: where its planes start in the workspace, and the length of each. */
   private start = 0;
   private readonly plane: number;
@@ -31,6 +33,7 @@ export class Band {
 
   clear(background: Background): void {
     this.background = background;
+    this.isOpaque = background[3] === 1;
     this.hasDepth = false;
   }
 
@@ -41,10 +44,11 @@ export class Band {
       workspace.tenant?.evict();
       this.start = workspace.room('band', plane * PLANES.count * 4) / 4;
       workspace.tenant = this;
-      if (saved && !background) workspace.floats.set(saved.subarray(0, this.words), this.start);
+      for (let i = 0; !background && i < PLANES.count; i++)
+        if (this.has(i)) workspace.floats.set(saved[i], this.start + i * plane);
     }
-    if (background)
-      for (let c = 0; c < 4; c++) this.fill(c, c < 3 ? background[c] * background[3] : background[3]);
+    for (let c = 0; background && c < 4; c++)
+      if (this.has(c)) this.fill(c, c < 3 ? background[c] * background[3] : background[3]);
     this.background = undefined;
     if (needsDepth && !this.hasDepth) this.fill(PLANES.depth, Infinity);
     this.hasDepth ||= needsDepth;
@@ -60,15 +64,18 @@ export class Band {
 
   /** Takes its pixels out of the workspace. */
   evict(): void {
-    const { workspace, start, words } = this;
+    const { workspace, start, plane, saved } = this;
     workspace.tenant = undefined;
-    if (this.background) return;
-    if (!this.saved || this.saved.length < words) this.saved = new Float32Array(words);
-    this.saved.set(workspace.floats.subarray(start, start + words));
+    for (let i = 0; !this.background && i < PLANES.count; i++) {
+      if (this.has(i))
+        (saved[i] ??= new Float32Array(plane)).set(
+          workspace.floats.subarray(start + i * plane, start + (i + 1) * plane),
+        );
+    }
   }
 
-  private get words(): number {
-    return this.plane * (this.hasDepth ? PLANES.count : PLANES.depth);
+  private has(plane: number): boolean {
+    return plane === PLANES.alpha ? !this.isOpaque : plane !== PLANES.depth || this.hasDepth;
   }
 
   private fill(number: number, value: number): void {

@@ -6,7 +6,7 @@ import { textureRows, type Rows, type TextureRows } from './texture-levels.js';
 import type { Workspace } from './workspace.js';
 
 /** A program that makes new frames for every picture must not fill the memory with their mipmaps. */
-const MOST_VARIANTS = 8;
+const MOST_VARIANTS = 64;
 
 function paletteOf({ data, premultiplied }: Pixels): Sampling['palette'] {
   let isWhite = !premultiplied;

@@ -61,7 +61,7 @@ function plainDrawing(style: string): BatchDrawing {
 export function drawingOf(batch: SpriteBatch): BatchDrawing {
   checkBatch(batch);
   const { drawing, type, pivot } = batch;
-  const style = styleOf({ ...batch, sizeUnit: batch.sizeUnit === 'pixels' ? 'pixels' : 'world' });
+  const style = styleOf(batch);
   if (!drawing) return plainDrawing(style);
   const { plan, programs } = drawing;
   const isChanged =

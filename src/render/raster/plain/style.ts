@@ -9,5 +9,6 @@ export function styleOf({
   blendFrames,
 }: SpriteBatch | DrawPlan): string {
   const flipbook = !frames ? 'whole' : blendFrames ? 'fading' : 'frames';
-  return `${type === 'trail' || type === 'beam' ? 'ribbon' : type} ${type === 'quad' ? 'world' : sizeUnit} ${flipbook}`;
+  const unit = sizeUnit === 'pixels' && type !== 'quad' ? 'pixels' : 'world';
+  return `${type === 'trail' || type === 'beam' ? 'ribbon' : type} ${unit} ${flipbook}`;
 }
