@@ -44,6 +44,9 @@ export const TEXTURE_WORDS = 3;
 /** Added to a frame's edge, in texels, before it is rounded down. Over a half, so that any precision breaks a tie alike. */
 export const FRAME_ROUNDING = 0.501;
 
+/** A triangle's corners are snapped to this fraction of a pixel, or by some GPUs to a finer one. */
+export const SUBPIXELS = 16;
+
 /** The `neighbour` source has this many words for each neighbour: its columns, and last, 1 if the strip reaches it. */
 export const NEIGHBOUR_WORDS = 128;
 export const MAX_COLUMNS = NEIGHBOUR_WORDS - 1;

@@ -1,4 +1,4 @@
-import { abs, add, and, div, equal, less, max, mul, not, select } from '../../ir/builder.js';
+import { abs, add, and, div, equal, less, max, min, mul, not, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
 import { determinant } from '../drawing/camera.js';
@@ -6,11 +6,12 @@ import { facesAway } from '../drawing/facing.js';
 import { QUAD_KEYS } from '../drawing/keys.js';
 import { lowerOrientation, ORIENTATION_KEYS } from '../drawing/orientation.js';
 import { cornerOf, quadOf, texturedQuad } from '../drawing/quad.js';
-
 import { defineDrawType } from './draw-type.js';
 
 /** Nearly edge on, half a pixel beyond both sides would be far beyond the tip, so there the filter narrows. */
 const LEAST_SINE = 0.25;
+/** In half sides. Further, a corner that is seen edge on could reach the eye. */
+const MOST_IN_PLANE = 0.5;
 
 /** The pixels from a quad's middle to its sides, from how fast a pixel's place in it changes. */
 function reachOf(slopes: readonly Vector[]): Vector {
@@ -39,7 +40,7 @@ export const quad = defineDrawType({
       return times(camera.toClip(normalize(camera.toView(direction, 0)), 0), columns.halfSize[axis]);
     });
 
-    // Each corner sees the axes foreshortened in its own way, and moves out on screen alone.
+    // Each corner sees the axes foreshortened in its own way.
     const side = stages.corner('position', 2);
     const corner = cornerOf(columns, right, up, side);
     const depth = max(corner[3], add(mul(add(abs(right[3]), abs(up[3])), 1e-3), 1e-9));
@@ -47,17 +48,25 @@ export const quad = defineDrawType({
       times(camera.toPixels(minus(axis, times(corner, div(axis[3], depth)))), div(1, depth)),
     );
     const lengths = onScreen.map((axis) => max(length(axis), 1e-4));
-    const sine = max(
-      div(abs(determinant(onScreen[0], onScreen[1])), mul(lengths[0], lengths[1])),
-      LEAST_SINE,
-    );
+    const area = determinant(onScreen[0], onScreen[1]);
+    const sine = max(div(abs(area), mul(lengths[0], lengths[1])), LEAST_SINE);
     const margin = side.map((sign, axis) => div(mul(sign, 0.5), mul(lengths[axis], sine)));
-    const outwards = camera.fromPixels(times(camera.along(onScreen, margin), depth));
+    // It moves out within the plane, which keeps the perspective true, and past a point on screen alone.
+    const inPlane = margin.map((part) => max(min(part, MOST_IN_PLANE), -MOST_IN_PLANE));
+    const moved = cornerOf(columns, right, up, plus(side, inPlane));
+    const outwards = camera.along(onScreen, minus(margin, inPlane));
 
-    const atPixel = plus(side, margin).map((place) => stages.varying(place));
+    // It goes on to where any renderer would snap it, and its place in the texture follows.
+    const w = max(moved[3], mul(depth, 1e-3));
+    const pixels = plus(times(camera.toPixels(moved), div(1, w)), outwards);
+    const snap = camera.snapOf(pixels);
+    const perArea = div(select(less(area, 0), -1, 1), mul(mul(lengths[0], lengths[1]), sine));
+    const shift = times([determinant(snap, onScreen[1]), determinant(onScreen[0], snap)], perArea);
+
+    const atPixel = plus(plus(side, margin), shift).map((place) => stages.varying(place));
     const hasSize = (half: F32): ReturnType<typeof not> => not(equal(half, 0));
     return {
-      clip: plus(corner, [...outwards, 0, 0]),
+      clip: plus(moved, [...camera.fromPixels(times(plus(outwards, snap), w)), 0, 0]),
       visible: and(
         less(0, columns.color[3]),
         and(hasSize(columns.halfSize[0]), hasSize(columns.halfSize[1])),

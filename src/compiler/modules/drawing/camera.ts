@@ -1,7 +1,7 @@
 // The picture plane has the view's x and y, in an emitter's size unit. What is laid out in it follows the axes
 // of the projection, so it is still right in a target that is upside down, and turns with a 2D host's container.
-import { SCENE_WORDS, type DrawPlan } from '../../../plan/draw.js';
-import { div, mul, sub } from '../../ir/builder.js';
+import { SCENE_WORDS, SUBPIXELS, type DrawPlan } from '../../../plan/draw.js';
+import { div, mul, round, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { dot, length, plus, times, type Vector } from '../../ir/library/vector.js';
 
@@ -70,6 +70,11 @@ export class Camera {
 
   fromPixels(pixels: Vector): Vector {
     return this.viewport.map((side, axis) => div(pixels[axis], mul(side, 0.5)));
+  }
+
+  /** The way from a place in pixels to where any renderer would snap a triangle's corner. */
+  snapOf(pixels: Vector): Vector {
+    return pixels.map((x) => sub(div(round(mul(x, SUBPIXELS)), SUBPIXELS), x));
   }
 
   private words(first: number, size: number): Vector {
