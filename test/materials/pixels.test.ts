@@ -14,7 +14,7 @@ async function spritesOf(quad: Omit<Case, 'wanted'>) {
 
 async function pictureOf(quad: Omit<Case, 'wanted'>, options = {}) {
   const view = { center: [0, 0], height: 16 } as const;
-  return rasterize(await spritesOf(quad), { width: 16, height: 16, view, background: '#000000', ...options });
+  return rasterize(await spritesOf(quad), { width: 16, height: 16, view, background: [0, 0, 0, 1], ...options });
 }
 
 test.each(Object.entries(CASES))('%s', async (_, quad) => {
@@ -44,13 +44,13 @@ test('the built-in noise is no rougher across its borders than within', () => {
 
 test.each([0, 0.25, 1])('an additive of %s leaves that share of the background', async (value) => {
   const quad = { emitter: { color: '#660000' }, draw: { material: [{ type: 'additive', value }] } };
-  const found = pixel(await pictureOf(quad, { background: '#8000c8' }));
+  const found = pixel(await pictureOf(quad, { background: [128 / 255, 0, 200 / 255, 1] }));
   expect(found).toEqual([102 + 128 * value, 0, 200 * value, 255]);
 });
 
 test('added light shows on a clear background', async () => {
   const quad = { emitter: { color: '#cc6600' }, draw: { material: [{ type: 'additive', value: 1 }] } };
-  const [red, green, , alpha] = pixel(await pictureOf(quad, { background: undefined }));
+  const [red, green, , alpha] = pixel(await pictureOf(quad, { background: [0, 0, 0, 0] }));
   expect([red, green].map((byte) => Math.round((byte * alpha) / 255 / 2))).toEqual([102, 51]);
 });
 

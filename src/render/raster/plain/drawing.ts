@@ -18,9 +18,10 @@ const NEEDS = {
 
 function checkBatch(batch: SpriteBatch): void {
   const { type = 'billboard', blend, texture, frames } = batch;
-  if (!Object.hasOwn(NEEDS, type))
+  // Any other draw type brings its own programs.
+  if (!Object.hasOwn(NEEDS, type) && !batch.drawing)
     throw new TypeError(`A batch's type must be one of ${Object.keys(NEEDS).join(', ')}; got ${type}`);
-  for (const field of NEEDS[type])
+  for (const field of NEEDS[type] ?? [])
     if (!batch[field]) throw new TypeError(`A batch of type ${type} needs "${field}"`);
   if (!Object.hasOwn(BLEND_FACTORS, blend))
     throw new TypeError(
