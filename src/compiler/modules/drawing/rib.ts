@@ -28,8 +28,8 @@ export interface Rib {
   readonly left: Vector;
   /** The rib's length for each unit of the strip's width, which it crosses at a slant near a corner. */
   readonly mitre: F32;
-  /** Holds the inner edge short of the centre of a bend, past which the strip would lie on itself. */
-  extent(half: F32): Extent;
+  /** Holds the inner edge and its `margin` short of the centre of a bend, past which the strip would lie on itself. */
+  extent(half: F32, margin?: F32): Extent;
 }
 
 /** A little over that of a right angle. */
@@ -72,8 +72,8 @@ export function ribOf(near: Chords, far: Chords, halfWidth: F32, isFirst: Bool):
     tangent,
     left: [neg(tangent[1]), tangent[0]],
     mitre: select(isHairpin, 1, max(1, min(div(segments, max(cosines, 1e-6)), LONGEST_MITRE))),
-    extent(half) {
-      const room = div(SHORT_OF_CENTRE, max(abs(curvature), 1e-12));
+    extent(half, margin = 0) {
+      const room = max(0, sub(div(SHORT_OF_CENTRE, max(abs(curvature), 1e-12)), margin));
       const shift = select(isHairpin, 0, mul(max(0, sub(half, room)), 0.5));
       return { middle: select(less(0, curvature), neg(shift), shift), half: sub(half, shift) };
     },

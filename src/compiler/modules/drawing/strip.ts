@@ -206,7 +206,7 @@ export function stripSurface({ stages, sizeUnit }: DrawnParticle, point: Point, 
   };
   const rib = ribOf(near, isDense ? farChords() : near, halfWidth, isFirst);
 
-  const { middle, half } = rib.extent(mul(reachAlong(rib.left), inPixels));
+  const { middle, half } = rib.extent(mul(reachAlong(rib.left), inPixels), 0.5);
   const reach = mul(half, depth);
   const across = mul(side, add(reach, mul(depth, 0.5)));
   const beyond = mul(outwardsOf(stages), mul(depth, 0.5));
