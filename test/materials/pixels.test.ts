@@ -55,12 +55,21 @@ test('added light shows on a clear background', async () => {
 });
 
 test('on a ribbon, what jumps with age jumps between two points', async () => {
-  const emitter = { spawn: { rate: 2 }, lifetime: 9, position: [-12, 0, 0], velocity: [10, 0, 0], size: 8 };
+  const emitter = { spawn: { rate: 2 }, lifetime: 9, position: [-22, 0, 0], velocity: [10, 0, 0], size: 8 };
   const draw = { type: 'ribbon', material: [{ type: 'shade', value: 'vec4(fract(age), 0, 0, 1)' }] };
-  const picture = await pictureOf({ emitter, draw, seconds: 3.2 });
+  const picture = await pictureOf({ emitter, draw, seconds: 4.2 });
   for (let x = 0; x < 16; x++) {
-    const age = (x + 0.5 - 8 + 12) / 10;
+    const age = (x + 0.5 - 8 + 22) / 10;
     expect(Math.abs(pixel(picture, x, 8)[0] - 255 * (age % 1))).toBeLessThan(2);
+  }
+});
+
+test('fresnel follows the normals of a mesh', async () => {
+  const draw = { type: 'mesh', mesh: 'sphere', material: [{ type: 'fresnel', value: '#ff0000', power: 1 }] };
+  const picture = await pictureOf({ emitter: { size: 16, color: '#0000ff' }, draw });
+  for (let x = 2; x < 14; x++) {
+    const facing = Math.sqrt(1 - ((x - 7.5) ** 2 + 0.25) / 64);
+    expect(Math.abs(pixel(picture, x, 8)[0] - 255 * (1 - facing))).toBeLessThan(3);
   }
 });
 
