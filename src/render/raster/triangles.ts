@@ -1,5 +1,5 @@
 // Triangle set-up: from the vertex program's results to lists of clipped triangles for a pipeline.
-import { CORNER, SCENE_WORDS, type DrawPrograms } from '../../plan/draw.js';
+import { CORNER, SCENE_WORDS, SUBPIXELS, type DrawPrograms } from '../../plan/draw.js';
 import type { Run } from '../../codegen/spans/schedule.js';
 import type { Mesh } from '../batches.js';
 import type { Geometry } from './job.js';
@@ -11,8 +11,7 @@ const VERTICES_AT_ONCE = 512;
 /** Room for those that clipping makes, and the most that it makes of one triangle. */
 const SPARE_VERTICES = 64;
 const MOST_NEW_VERTICES = 16;
-/** As on a GPU, a vertex is snapped to a fraction of a pixel. Within the guard band, a float holds it exactly. */
-const SUBPIXELS = 256;
+/** Within the guard band, a float holds a snapped place exactly. */
 const GUARD_PIXELS = 16384;
 /** The near and the far plane, and then the four sides of the guard band. */
 const CLIP_PLANES = 6;

@@ -208,11 +208,14 @@ export function stripSurface({ stages, sizeUnit }: DrawnParticle, point: Point, 
 
   const { middle, half } = rib.extent(mul(reachAlong(rib.left), inPixels), 0.5);
   const reach = mul(half, depth);
-  const across = mul(side, add(reach, mul(depth, 0.5)));
-  const beyond = mul(outwardsOf(stages), mul(depth, 0.5));
-  const offset = camera.fromPixels(
-    plus(times(rib.left, mul(add(across, mul(middle, depth)), rib.mitre)), times(rib.tangent, beyond)),
+  const aside = mul(side, add(half, 0.5));
+  const step = plus(
+    times(rib.left, mul(add(aside, middle), rib.mitre)),
+    times(rib.tangent, mul(outwardsOf(stages), 0.5)),
   );
+  const snap = camera.snapOf(plus(times(camera.toPixels(center), inPixels), step));
+  const across = mul(add(aside, div(dot(snap, rib.left), rib.mitre)), depth);
+  const offset = camera.fromPixels(times(plus(step, snap), depth));
 
   const [[alongBefore], [alongAfter]] = [-1, 1].map((step) => stages.neighbour(step).read([point.along]));
   const runsBack = less(select(isFirst, sub(alongAfter, point.along), sub(point.along, alongBefore)), 0);
