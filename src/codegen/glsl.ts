@@ -28,6 +28,7 @@ export const GLSL: Dialect = {
   select: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
   round: 'roundEven',
   derivatives: ['dFdx', 'dFdy'],
+  inverseW: 'gl_FragCoord.w',
   load: (store, { movingLayers }, layer, slot) =>
     layer < movingLayers
       ? `texelFetch(${store}Moving, ivec3(placeOf(${slot}), ${layer}), 0)`

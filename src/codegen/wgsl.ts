@@ -8,6 +8,7 @@ export const WGSL: Dialect = {
   select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
   round: 'round',
   derivatives: ['dpdx', 'dpdy'],
+  inverseW: 'given.clip.w',
   load: (store, { layers }, layer, slot) =>
     `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
   sample: (texture, uv, level) =>

@@ -91,10 +91,14 @@ ${LOG_DEPTH}
 }
 
 function fragmentText(dialect: Dialect, { pixel, varyings }: DrawPrograms, blend: DrawPlan['blend']): string {
-  const { declare, derivatives, grade = '' } = dialect;
+  const { declare, derivatives, inverseW, grade = '' } = dialect;
   const read = ({ source, offset }: Input): string => {
     if (source === 'flat') return passed(varyings + offset);
-    return source === 'varying' ? passed(offset) : `${derivatives[+(source === 'dy')]}(${passed(offset)})`;
+    const [value, d] = [passed(offset), derivatives[+(source === 'dy')]];
+    // Over w a varying is linear on screen, so the difference between two pixels is its exact slope.
+    return source === 'varying'
+      ? value
+      : `((${d}(${value} * ${inverseW}) - ${value} * ${d}(${inverseW})) / ${inverseW})`;
   };
   const { code, value } = new Printer(dialect).print(pixel, undefined, read);
   const brightest = 'max(color.r, max(color.g, color.b))';
