@@ -1,5 +1,6 @@
 import {
   AdditiveBlending,
+  BoxGeometry,
   MeshBasicMaterial,
   Scene,
   type InstancedBufferGeometry,
@@ -7,6 +8,7 @@ import {
 } from 'three';
 import {
   ApplyForce,
+  AxisAngleGenerator,
   BatchedRenderer,
   Bezier,
   ColorOverLife,
@@ -17,7 +19,9 @@ import {
   LimitSpeedOverLife,
   ParticleSystem,
   PiecewiseBezier,
+  RandomQuatGenerator,
   RenderMode,
+  Rotation3DOverLife,
   SizeOverLife,
   Vector3,
   type FunctionValueGenerator,
@@ -27,7 +31,8 @@ import { fountain, rateFor } from './fountain.js';
 
 export const quarks: CreateContender = ({ alive }) => quarksIn(new Scene(), alive);
 
-export function quarksIn(scene: Scene, alive: number, map: Texture | null = null): Contender {
+/** With `cubes` its particles are opaque cubes that tumble. */
+export function quarksIn(scene: Scene, alive: number, map: Texture | null = null, cubes = false): Contender {
   const { radius, halfAngle, lifetime, speed, gravity, drag } = fountain;
   // Its types ask for a curve, but a constant works and costs it less.
   const zero = new ConstantValue(0) as unknown as FunctionValueGenerator;
@@ -39,6 +44,12 @@ export function quarksIn(scene: Scene, alive: number, map: Texture | null = null
     startSpeed: new IntervalValue(speed.min, speed.max),
     renderMode: RenderMode.BillBoard,
     material: new MeshBasicMaterial({ map, blending: AdditiveBlending, transparent: true }),
+    ...(cubes && {
+      renderMode: RenderMode.Mesh,
+      instancingGeometry: new BoxGeometry(),
+      material: new MeshBasicMaterial(),
+      startRotation: new RandomQuatGenerator(),
+    }),
     behaviors: [
       new ApplyForce(new Vector3(0, 1, 0), new ConstantValue(gravity)),
       // Above the limit, speed decays at 20 × `dampen` a second: with a limit of 0 that is linear drag.
@@ -52,6 +63,11 @@ export function quarksIn(scene: Scene, alive: number, map: Texture | null = null
       ),
     ],
   });
+  if (cubes) {
+    // One axis for all is less work than an axis for each, which it does not offer.
+    const turn = new AxisAngleGenerator(new Vector3(0.6, 0.8, 0), new ConstantValue(Math.PI));
+    system.addBehavior(new Rotation3DOverLife(turn));
+  }
   // Its cone opens along +z.
   system.emitter.rotation.x = -Math.PI / 2;
   const renderer = new BatchedRenderer();

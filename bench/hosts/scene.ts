@@ -2,6 +2,7 @@ import type { Sprite } from '../contenders/contender.js';
 import type { Api, Surface } from '../gpu/contender.js';
 
 export const ALIVE = 20_000;
+export const CUBES = 10_000;
 
 /** The particles in a host's scene. */
 export interface Fountain {

@@ -1,10 +1,11 @@
 import { checkSteadyState, FRAMES_TO_SETTLE } from '../contenders/steady-state.js';
 import { SIDE, type Api } from '../gpu/contender.js';
 import { createCanvas, findAdapter } from '../gpu/surfaces.js';
-import { ALIVE, type Engine, type HostScene } from '../hosts/scene.js';
+import { ALIVE, CUBES, type Engine, type HostScene } from '../hosts/scene.js';
 
 const hosts = {
   three: async () => (await import('../hosts/three.js')).threeScene,
+  'three, tumbling cubes': async () => (await import('../hosts/three.js')).cubesScene,
   Pixi: async () => (await import('../hosts/pixi.js')).pixiScene,
 };
 export type Host = keyof typeof hosts;
@@ -40,7 +41,10 @@ const methods = {
     scene = await (await hosts[host]())(api, engine);
     for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) scene.fountain?.update();
     await play(WARM_UP, 'warm-up');
-    if (scene.fountain) checkSteadyState(await scene.fountain.sprites(), { alive: ALIVE });
+    if (scene.fountain)
+      checkSteadyState(await scene.fountain.sprites(), {
+        alive: host === 'three, tumbling cubes' ? CUBES : ALIVE,
+      });
     return litPixels();
   },
 };

@@ -6,19 +6,19 @@ import type { Probe } from '../harness/probe.js';
 import { interleave } from '../harness/rounds.js';
 import { servePage } from '../harness/site.js';
 import { atMost, figure, ratio, type Figure, type Suite } from '../harness/suite.js';
-import { ALIVE, type Engine } from '../hosts/scene.js';
+import { ALIVE, CUBES, type Engine } from '../hosts/scene.js';
 import { traceSpans } from '../hosts/thread-time.js';
 import type { Host, HostsPage } from '../pages/hosts.js';
 
 const FRAMES_IN_A_ROUND = 4;
 /** three.quarks does not run on WebGPU. */
-const HOSTS: Record<Api, Host[]> = { WebGL2: ['three', 'Pixi'], WebGPU: ['Pixi'] };
-const PEERS = { three: 'three.quarks', Pixi: 'ParticleContainer' };
+const HOSTS: Record<Api, Host[]> = { WebGL2: ['three', 'three, tumbling cubes', 'Pixi'], WebGPU: ['Pixi'] };
+const PEERS = { three: 'three.quarks', 'three, tumbling cubes': 'three.quarks', Pixi: 'ParticleContainer' };
 /** How far apart two pictures may be in lit pixels. The engines' cones and filtering differ. */
 const COVERAGE_RATIO = 1.5;
 
 export const hosts: Suite = {
-  description: `the main thread's time for a whole frame of three.js and PixiJS, with ${formatCount(ALIVE)} alive`,
+  description: `the main thread's time for a whole frame of three.js and PixiJS, with ${formatCount(ALIVE)} sprites or ${formatCount(CUBES)} cubes`,
 
   async run({ rounds, note }) {
     const site = await servePage('hosts');
@@ -80,7 +80,12 @@ async function compare(
     figure(`${host}, empty scene, busy`, alone, 'ms'),
     figure(`${host}, Iskra, busy`, ours, 'ms'),
     figure(`${host}, ${PEERS[host]}, busy`, theirs, 'ms'),
-    ratio(`${host}, Iskra against ${PEERS[host]}, busy`, ours, theirs, atMost(0.1)),
+    ratio(
+      `${host}, Iskra against ${PEERS[host]}, busy`,
+      ours,
+      theirs,
+      atMost(host === 'three, tumbling cubes' ? 0.05 : 0.1),
+    ),
     figure(`${host}, Iskra, elapsed`, ourElapsed, 'ms'),
     figure(`${host}, ${PEERS[host]}, elapsed`, theirElapsed, 'ms'),
   ];
