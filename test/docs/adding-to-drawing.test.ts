@@ -36,7 +36,7 @@ test("the page's quad snaps to its grid, and its material stripes it", async () 
   // Its centre goes to (4, 0), so it fills columns 10 to 13 and rows 6 to 9.
   const isLit = (x: number, y: number) => x >= 10 && x < 14 && (y === 7 || y === 9);
   const wanted = Array.from({ length: 256 }, (_, i) => (isLit(i % 16, i >> 4) ? 255 : 0));
-  expect([...data].filter((_, i) => i % 4 === 3)).toEqual(wanted);
+  expect([...data].filter((_, i) => i % 4 === 0)).toEqual(wanted);
   await expect(world.load(drawn({ material: [{ type: 'scanlines', value: -1 }] }))).rejects.toThrow(
     'material[0].value',
   );
