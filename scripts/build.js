@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { browserBuilds } from './build/browser.js';
 import { editorBuild } from './build/editor.js';
-import { moveFont } from './build/font.js';
+import { generateFont, moveFont } from './build/font.js';
 import { mergeModules } from './build/merge.js';
 import { compiledEffects } from './build/precompile.js';
 import { presetsEntry } from './build/presets.js';
@@ -17,6 +17,7 @@ import { filesUnder } from './files-under.js';
 const { values: flags } = parseArgs({ options: { 'no-types': { type: 'boolean' } } });
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+generateFont();
 const sources = filesUnder('src').filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'));
 const entries = join('dist', 'entries');
 const { exports = {} } = JSON.parse(readFileSync('package.json', 'utf8'));

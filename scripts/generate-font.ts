@@ -1,4 +1,4 @@
-// Writes src/render/raster/glyphs/unifont/ from the font's package. It takes too long to be a step of the build.
+// Writes src/render/raster/glyphs/unifont/ from the font's package. The first build runs it, and git ignores the result.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { deflateSync } from 'node:zlib';
@@ -56,7 +56,7 @@ for (const [key, index] of Object.entries(font.tables.cmap.glyphIndexMap)) {
   for (let half = 0; half < width; half++) block.bytes.push(...rows.map((row) => (row >> (half * 8)) & 255));
 }
 
-const HEADER = '// Written by `npm run font`, from GNU Unifont by way of UnifontEX. See license.txt.\n';
+const HEADER = '// Written by the build, from GNU Unifont by way of UnifontEX. See license.txt.\n';
 const nameOf = (block: number): string => `u${(block << BLOCK_BITS).toString(16).padStart(4, '0')}`;
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);

@@ -1,5 +1,6 @@
 // The blocks of Unifont are large, so the package has them once, in dist/browser/font/, and no script holds them.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 
 const HOME = join('dist', 'browser', 'font');
@@ -7,6 +8,16 @@ const INDEX = join('dist', 'render', 'raster', 'glyphs', 'unifont', 'index.js');
 export const FONT_SOURCE = 'src/render/raster/glyphs/unifont';
 const BLOCK_IMPORT = /import\("\.\/(u[\da-f]+\.js)"\)/g;
 export const BLOCK = /unifont[\\/]u[\da-f]+\.[jt]s$/;
+
+const GENERATOR = 'scripts/generate-font.ts';
+
+/** Makes the blocks from the font's package, if they are missing or older than their script. */
+export function generateFont() {
+  if (!existsSync(dirname(FONT_SOURCE))) return;
+  const last = statSync(join(FONT_SOURCE, 'license.txt'), { throwIfNoEntry: false });
+  if (last?.mtimeMs > statSync(GENERATOR).mtimeMs) return;
+  execFileSync(process.execPath, ['--import', 'tsx', GENERATOR], { stdio: 'inherit' });
+}
 
 /** The modules, with each block imported from `folder`, the text of an expression that no bundler follows. */
 export const withFontAt = (modules, folder) =>
