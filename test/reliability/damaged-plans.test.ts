@@ -13,7 +13,6 @@ import { WGSL } from '../../src/codegen/wgsl.js';
 import { checksumOf, PLAN_FORMAT } from '../../src/plan/compiled-effect.js';
 import { decodePlan } from '../../src/plan/decode.js';
 import { UNIFORMS } from '../../src/plan/layout.js';
-import { geometryOutputs, shaderOutputs } from '../../src/plan/outputs.js';
 import { wordsOf } from '../../src/plan/params.js';
 import type { EffectPlan } from '../../src/plan/plan.js';
 import type { StoredPlan } from '../../src/plan/stored.js';
@@ -115,22 +114,23 @@ describe('a compiled effect whose checksum does not hold', () => {
   });
 });
 
-function shadersOf({ emitters }: EffectPlan) {
-  return [GLSL, WGSL].flatMap((dialect) =>
+async function shadersOf({ emitters }: EffectPlan) {
+  const sources = [GLSL, WGSL].flatMap((dialect) =>
     emitters.flatMap((emitter) => {
       const { subEmitter, step, draw, sprite } = emitter;
-      const outputs = draw ? [...geometryOutputs(draw), ...shaderOutputs(draw)] : [];
+      const textureWords = Array<number>(64).fill(1);
       return [
         subEmitter
           ? childKernel(dialect, emitter, subEmitter, emitters[subEmitter.parent])
           : birthKernel(dialect, emitter),
         step && stepKernel(dialect, emitter, step),
         readingKernel(dialect, emitter),
-        draw && drawSource(dialect, { label: '', program: sprite, outputs, draw, emitter }),
-        // A label names a shader in messages, and is no part of its text.
-      ].map((source) => JSON.stringify({ ...source, label: '' }));
+        draw && drawSource(dialect, { label: '', program: sprite, ...draw, textureWords, emitter }),
+      ];
     }),
   );
+  // A label names a shader in messages, and is no part of its text.
+  return (await Promise.all(sources)).map((source) => JSON.stringify({ ...source, label: '' }));
 }
 
 /** It asks for millions of particles, as a sound effect may through its params. That is slow, but no fault. */
@@ -193,7 +193,7 @@ describe('a compiled effect that was edited and given a new checksum', () => {
         for (const edit of edits) context.log(edit(file.plan));
         const plan = await decodePlan(file.plan as StoredPlan, yDown).catch(() => void tally.refused++);
         if (!plan) return;
-        for (const text of shadersOf(plan))
+        for (const text of await shadersOf(plan))
           expect(text).not.toMatch(new RegExp(`${FOREIGN}|NaN|Infinity|undefined|object`));
         if (isCrowded(plan)) return;
 
