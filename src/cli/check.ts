@@ -11,7 +11,7 @@ import { effectPath } from './stage.js';
 
 export async function check(files: string[], flags: AccessFlags): Promise<void> {
   const world = new World(cpu(), {}, async (source, options, host) =>
-    checkSource(await loadEffect(source, options, host), String(source)),
+    checkSource(await loadEffect(source, { ...options, needsPlan: true }, host), String(source)),
   );
   const good: string[] = [];
   for (const file of files) {

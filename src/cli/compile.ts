@@ -76,5 +76,8 @@ export async function compile(argument: string, flags: CompileFlags): Promise<vo
   const contents = { ...compiled, ...(paths.length > 0 && { paths: Object.fromEntries(paths) }) };
   await writeOutput(output, `${JSON.stringify(contents)}\n`, { inputs });
   noteUnreachable(output, findRoot(folder), places);
+  const above = paths.find(([, path]) => path.startsWith('../'));
+  if (above)
+    note(`${output} finds ${quote(above[0])} at ${quote(above[1])}, outside its own folder: deploy that too`);
   if (!isStream && output !== '/dev/stdout') console.log(`Wrote ${printable(output)}`);
 }

@@ -7,15 +7,21 @@ import type { CompiledEffect } from '../plan/compiled-effect.js';
 import { MODEL_PREFIX } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { LoadOptions } from '../runtime/load-options.js';
-import { messageOf } from './files.js';
+import { type Access, messageOf } from './files.js';
 
-export function textureFailure(name: string, error: unknown, { textures = {} }: LoadOptions): string {
-  if (MODEL_PREFIX.test(name))
-    return `cannot load the mesh ${quote(name.replace(MODEL_PREFIX, ''))}: ${printable(messageOf(error))}`;
+export function textureFailure(
+  name: string,
+  error: unknown,
+  { textures = {}, paths }: LoadOptions & Access,
+): string {
+  const file = name.replace(MODEL_PREFIX, '');
+  const moved =
+    paths && Object.hasOwn(paths, file) ? `, which "paths" puts at ${quote(String(paths[file]))}` : '';
+  if (file !== name) return `cannot load the mesh ${quote(file)}${moved}: ${printable(messageOf(error))}`;
   const known = [...BUILTIN_TEXTURES, ...Object.keys(textures)];
   const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
   const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';
-  return `cannot load the texture ${quote(name)}: ${messageOf(error)}${hint}`;
+  return `cannot load the texture ${quote(name)}${moved}: ${messageOf(error)}${hint}`;
 }
 
 /** Gives each texture's failure to every key that names that texture. */
@@ -44,6 +50,7 @@ export async function recompile<Loaded>(
   { checksum, source }: CompiledEffect,
   name: string | undefined,
   fault: string,
+  { needsPlan }: Access,
   compileSource: () => Promise<Loaded>,
 ): Promise<Loaded> {
   const subject = `the compiled effect${name ? ` ${printable(name)}` : ''} ${fault}`;
@@ -54,6 +61,7 @@ export async function recompile<Loaded>(
       ...inSource(error.issues, name),
     ]);
   });
+  if (needsPlan) throw new EffectError([{ path: '', message: `${subject}; run "iskra compile" again` }]);
   if (reported.size < reported.add(hashText(subject + checksum + JSON.stringify(source))).size)
     console.warn(`Iskra: ${subject}, so its source was compiled. Run "iskra compile" again.`);
   return loaded;

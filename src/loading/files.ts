@@ -10,6 +10,8 @@ export interface Access extends Omit<LoadOptions, 'textures'> {
   readonly effectUrl?: URL;
   /** A compiled effect's own: where its textures lie, by their names. */
   readonly paths?: Readonly<Record<string, string>>;
+  /** Makes it an error if a compiled effect's plan cannot be used. Otherwise its source is compiled. */
+  readonly needsPlan?: boolean;
   /** Stands in for `readResource` in the editor, which asks before it fetches and has a server read its files. */
   readonly readTexture?: (path: string, name: string) => Promise<Uint8Array>;
 }

@@ -85,7 +85,7 @@ async function loadCompiled(
   const options = { ...given, paths: compiled.paths };
   const unpacked = await unpack(compiled, host.yDown);
   if (typeof unpacked === 'string')
-    return (await import('./failures.js')).recompile(compiled, name, unpacked, () =>
+    return (await import('./failures.js')).recompile(compiled, name, unpacked, options, () =>
       compile(file, options, host),
     );
 

@@ -35,7 +35,9 @@ test('iskra/presets/compiled has what the command makes of each preset', () => {
 
 test('a texture is found from the output, also once that is compiled again', async () => {
   const folder = project({ 'public/fx/.keep': '' });
-  expect(iskra('compile effects/fire.json -o public/fx/a.json', folder).stderr).toBe('');
+  expect(iskra('compile effects/fire.json -o public/fx/a.json', folder).stderr).toMatch(
+    /^[^\n]*at "\.\.\/\.\.\/art\/my spark\.png", outside its own folder[^\n]*\n$/,
+  );
   expect(await spriteSize(join(folder, 'public/fx/a.json'))).toEqual([2, 4]);
 
   writeFileSync(
@@ -92,6 +94,25 @@ test('check takes a compiled effect, and edit sends the user to its source', () 
   const folder = project({ 'a.json': compiledPresets.sparks });
   expect(iskra('check a.json', folder)).toMatchObject({ stdout: 'a.json: ok\n', stderr: '' });
   expect(iskra('edit a.json --no-open', folder).stderr).toContain('open the source');
+});
+
+test.each([
+  [{ format: 0 }, 'another release'],
+  [{ checksum: 1 }, 'damaged'],
+])('check fails on a compiled effect with %j', (keys, message) => {
+  expect(iskra('check a.json', project({ 'a.json': { ...compiledPresets.sparks, ...keys } }))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('a texture that is not where "paths" says is reported with that place', async () => {
+  const folder = project();
+  iskra('compile effects/fire.json -o a.json', folder);
+  const paths = { '../art/my spark.png': 'gone.png' };
+  writeFileSync(join(folder, 'a.json'), JSON.stringify({ ...read(folder, 'a.json'), paths }));
+  await expect(spriteSize(join(folder, 'a.json'))).rejects.toThrow('which "paths" puts at "gone.png"');
 });
 
 const STILL = { time: 0.5, width: 32, height: 32 };
