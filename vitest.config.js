@@ -17,7 +17,7 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  * and their helpers declare no hook as they are imported.
  */
 const SHARING_TESTS =
-  'test/{bake,cells,cli,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
+  'test/{bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
 const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),

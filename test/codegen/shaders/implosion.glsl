@@ -1,0 +1,539 @@
+// ==== sparks: birth ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[3];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms0 = table(head.w + 0u);
+  vec4u span0 = table(tail.x + 0u);
+  vec4u span1 = table(tail.x + 1u);
+  vec4u span2 = table(tail.x + 2u);
+  vec4u span3 = table(tail.x + 3u);
+  vec4u span4 = table(tail.x + 4u);
+  vec4u span7 = table(tail.x + 7u);
+  vec4u span6 = table(tail.x + 6u);
+  vec4u record0 = vec4u(0u);
+  vec4u record1 = vec4u(0u);
+  vec4u record2 = vec4u(0u);
+  u32 argument = tail.y + item;
+  u32 v0_0 = argument;
+  u32 v0_1 = span0.x;
+  u32 v0_2 = v0_0 + v0_1;
+  f32 v0_3 = asFloat(span1.x);
+  f32 v0_4 = asFloat(span1.y);
+  f32 v0_5 = f32(i32(v0_0));
+  f32 v0_7 = v0_3 + (v0_4 * v0_5);
+  f32 v0_8 = asFloat(span1.z);
+  f32 v0_9 = asFloat(span1.w);
+  f32 v0_10 = asFloat(span2.x);
+  f32 v0_11 = asFloat(span2.y);
+  f32 v0_12 = asFloat(span2.z);
+  f32 v0_13 = asFloat(span2.w);
+  f32 v0_20 = asFloat(span3.y);
+  f32 v0_21 = asFloat(span3.z);
+  f32 v0_22 = asFloat(span3.w);
+  f32 v0_23 = asFloat(span4.x);
+  f32 v0_24 = asFloat(span3.x);
+  u32 v0_25 = span0.y;
+  f32 v0_30 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  f32 v0_31 = (v0_30 < 0.0f ? 0.0f : v0_30);
+  u32 v0_34 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  u32 v0_35 = v0_25 + v0_34;
+  f32 v0_37 = v0_7 - (v0_31 * 0.016666668f);
+  u32 v0_38 = uniforms0.x;
+  u32 v0_39 = v0_38 ^ 1260920420u;
+  u32 v0_42 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  u32 v0_45 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  u32 v0_49 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  u32 v0_52 = (v0_49 ^ (v0_49 >> 16u)) * 2146121005u;
+  u32 v0_55 = (v0_52 ^ (v0_52 >> 15u)) * 2221713035u;
+  u32 v0_57 = v0_55 ^ (v0_55 >> 16u);
+  u32 v0_58 = v0_57 ^ 3233918936u;
+  u32 v0_61 = (v0_58 ^ (v0_58 >> 16u)) * 2146121005u;
+  u32 v0_64 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
+  f32 v0_68 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
+  f32 v0_70 = (v0_68 * 5.9604645e-8f) * 6.2831855f;
+  f32 v0_71 = asFloat(span7.x);
+  u32 v0_72 = v0_57 ^ 1467708835u;
+  u32 v0_75 = (v0_72 ^ (v0_72 >> 16u)) * 2146121005u;
+  u32 v0_78 = (v0_75 ^ (v0_75 >> 15u)) * 2221713035u;
+  f32 v0_82 = f32(i32(((v0_78 ^ (v0_78 >> 16u)) >> 8u)));
+  f32 v0_84 = v0_71 * (v0_82 * 5.9604645e-8f);
+  f32 v0_86 = roundEven((v0_70 * 0.31830987f));
+  f32 v0_90 = (v0_70 - (v0_86 * 3.140625f)) - (v0_86 * 0.0009676536f);
+  f32 v0_91 = (v0_90 < (-1.6f) ? (-1.6f) : v0_90);
+  f32 v0_92 = (1.6f < v0_91 ? 1.6f : v0_91);
+  f32 v0_93 = v0_86 * 0.5f;
+  f32 v0_97 = 1.0f - ((v0_93 - (floor(v0_93))) * 4.0f);
+  f32 v0_98 = v0_92 * v0_92;
+  f32 v0_102 = (v0_98 * (-0.0013888889f)) + 0.041666668f;
+  f32 v0_104 = (v0_98 * (-2.755732e-7f)) + 0.000024801588f;
+  f32 v0_105 = v0_98 * v0_98;
+  f32 v0_107 = ((v0_98 * (-0.5f)) + 1.0f) + (v0_102 * v0_105);
+  f32 v0_110 = v0_105 * v0_105;
+  f32 v0_111 = (v0_104 + (v0_105 * 2.0876756e-9f)) * v0_110;
+  f32 v0_118 = (v0_98 * (-0.0001984127f)) + 0.008333334f;
+  f32 v0_120 = (v0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+  f32 v0_122 = ((v0_98 * (-0.16666667f)) + 1.0f) + (v0_105 * v0_118);
+  f32 v0_125 = (v0_92 * v0_97) * (v0_122 + (v0_110 * v0_120));
+  f32 v0_126 = v0_84 * (v0_97 * (v0_107 + v0_111));
+  f32 v0_127 = v0_84 * v0_125;
+  f32 v0_128 = asFloat(span6.z);
+  f32 v0_129 = -v0_128;
+  f32 v0_133 = sqrt(((v0_126 * v0_126) + (v0_127 * v0_127)));
+  f32 v0_136 = 1.0f / (((v0_133 == 0.0f) ? 1.0f : v0_133));
+  f32 v0_141 = asFloat(span4.y);
+  f32 v0_142 = asFloat(span4.z);
+  f32 v0_143 = asFloat(span4.w);
+  f32 v0_144 = (v0_129 * (v0_126 * v0_136)) + v0_141;
+  f32 v0_145 = (v0_129 * (v0_127 * v0_136)) + v0_142;
+  f32 v0_146 = asFloat(span6.y);
+  f32 v0_153 = (0.0f - (v0_22 * v0_127)) * 2.0f;
+  f32 v0_154 = (v0_22 * v0_126) * 2.0f;
+  f32 v0_155 = ((v0_20 * v0_127) - (v0_21 * v0_126)) * 2.0f;
+  f32 v0_170 = (v0_126 + (v0_23 * v0_153)) + ((v0_21 * v0_155) - (v0_22 * v0_154));
+  f32 v0_171 = (v0_127 + (v0_23 * v0_154)) + ((v0_22 * v0_153) - (v0_20 * v0_155));
+  f32 v0_172 = (v0_23 * v0_155) + ((v0_20 * v0_154) - (v0_21 * v0_153));
+  f32 v0_176 = (v0_8 + (v0_5 * v0_11)) + (v0_24 * v0_170);
+  f32 v0_177 = (v0_9 + (v0_5 * v0_12)) + (v0_24 * v0_171);
+  f32 v0_178 = (v0_10 + (v0_5 * v0_13)) + (v0_24 * v0_172);
+  f32 v0_188 = ((v0_21 * v0_143) - (v0_22 * v0_145)) * 2.0f;
+  f32 v0_189 = ((v0_22 * v0_144) - (v0_20 * v0_143)) * 2.0f;
+  f32 v0_190 = ((v0_20 * v0_145) - (v0_21 * v0_144)) * 2.0f;
+  f32 v0_206 = (v0_144 + (v0_23 * v0_188)) + ((v0_21 * v0_190) - (v0_22 * v0_189));
+  f32 v0_207 = (v0_145 + (v0_23 * v0_189)) + ((v0_22 * v0_188) - (v0_20 * v0_190));
+  f32 v0_208 = (v0_143 + (v0_23 * v0_190)) + ((v0_20 * v0_189) - (v0_21 * v0_188));
+  f32 v0_209 = v0_24 * v0_206;
+  f32 v0_210 = v0_24 * v0_207;
+  f32 v0_211 = v0_24 * v0_208;
+  f32 v0_212 = (v0_146 < 0.0f ? 0.0f : v0_146);
+  f32 v0_214 = v0_176 + (v0_209 * v0_212);
+  f32 v0_216 = v0_177 + (v0_210 * v0_212);
+  f32 v0_218 = v0_178 + (v0_211 * v0_212);
+  f32 v0_222 = v0_210 + (v0_209 + (v0_218 + (v0_214 + v0_216)));
+  f32 v0_226 = v0_218 + (v0_216 + (v0_214 + (v0_211 + v0_222)));
+  bool v0_228 = (asBits((v0_146 + v0_226)) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_229 = (v0_228 ? v0_212 : (-1.0f));
+  record0.x = v0_2;
+  record0.y = asBits(v0_24);
+  record0.z = v0_35;
+  record0.w = asBits(v0_37);
+  record1.x = asBits(v0_176);
+  record1.y = asBits(v0_177);
+  record1.z = asBits(v0_178);
+  record1.w = asBits(v0_209);
+  record2.x = asBits(v0_210);
+  record2.y = asBits(v0_211);
+  record2.z = asBits(v0_229);
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+
+}
+
+// ==== sparks: drawing ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+
+out vec4 passed0,passed1,passed2;
+void main() {
+  uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+  u32 number = (instance * 1024u + index / 4u) / 1u;
+  u32 part = (instance * 1024u + index / 4u) % 1u;
+  u32 corner = index % 4u;
+  vec4 clip = vec4(0.0);
+  passed0 = vec4(0.0);
+  passed1 = vec4(0.0);
+  passed2 = vec4(0.0);
+  if (number < job.z) {
+    u32 entry = 0u;
+    for (u32 left = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    vec4u head = table(job.x + entry * 2u);
+    vec4u tail = table(job.x + entry * 2u + 1u);
+    u32 item = number - head.x;
+    u32 slot = head.z + item;
+    vec4u uniforms0 = table(head.w + 0u);
+    vec4u uniforms4 = table(head.w + 4u);
+    vec4u uniforms5 = table(head.w + 5u);
+
+    vec4u record0 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+    vec4u record1 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
+    vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
+    u32 v0_0 = uniforms0.y;
+    f32 v0_1 = asFloat(uniforms0.w);
+    f32 v0_2 = asFloat(uniforms4.x);
+    f32 v0_3 = asFloat(uniforms4.y);
+    f32 v0_4 = asFloat(uniforms4.z);
+    f32 v0_5 = asFloat(uniforms4.w);
+    f32 v0_6 = asFloat(uniforms5.x);
+    bool v0_7 = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_8 = (v0_7 ? v0_3 : 0.0f);
+    bool v0_9 = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_10 = (v0_9 ? v0_4 : 0.0f);
+    bool v0_11 = (asBits(v0_5) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_12 = (v0_11 ? v0_5 : 0.0f);
+    bool v0_13 = (asBits(v0_6) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_14 = (v0_13 ? v0_6 : 0.0f);
+    f32 v0_15 = asFloat(record0.y);
+    u32 v0_16 = record0.z;
+    f32 v0_17 = asFloat(record0.w);
+    f32 v0_18 = asFloat(record1.x);
+    f32 v0_19 = asFloat(record1.y);
+    f32 v0_20 = asFloat(record1.z);
+    f32 v0_21 = asFloat(record1.w);
+    f32 v0_22 = asFloat(record2.x);
+    f32 v0_23 = asFloat(record2.y);
+    f32 v0_24 = asFloat(record2.z);
+    f32 v0_27 = (f32(i32((v0_0 - v0_16)))) * 0.016666668f;
+    f32 v0_29 = v0_27 + (v0_1 - v0_17);
+    f32 v0_30 = (v0_29 < 0.0f ? 0.0f : v0_29);
+    f32 v0_32 = v0_18 + (v0_21 * v0_30);
+    f32 v0_34 = v0_19 + (v0_22 * v0_30);
+    f32 v0_36 = v0_20 + (v0_23 * v0_30);
+    f32 v0_37 = v0_2 * v0_15;
+    bool v0_38 = (asBits(v0_37) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_39 = (v0_38 ? v0_37 : 0.0f);
+    bool v0_42 = v0_30 < ((v0_24 * 0.99999976f) - 0.000001f);
+    bool isAlive = true && v0_42;
+    if (isAlive) {
+      f32 c0_0 = v0_32;
+      f32 c0_1 = v0_34;
+      f32 c0_2 = v0_36;
+      f32 c0_3 = scene.view[0].x;
+      f32 c0_4 = scene.view[1].x;
+      f32 c0_5 = scene.view[2].x;
+      f32 c0_6 = scene.view[3].x;
+      f32 c0_11 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      f32 c0_12 = c0_6 + c0_11;
+      f32 c0_13 = scene.view[0].y;
+      f32 c0_14 = scene.view[1].y;
+      f32 c0_15 = scene.view[2].y;
+      f32 c0_16 = scene.view[3].y;
+      f32 c0_21 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      f32 c0_22 = c0_16 + c0_21;
+      f32 c0_23 = scene.view[0].z;
+      f32 c0_24 = scene.view[1].z;
+      f32 c0_25 = scene.view[2].z;
+      f32 c0_26 = scene.view[3].z;
+      f32 c0_31 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      f32 c0_32 = c0_26 + c0_31;
+      f32 c0_33 = scene.projection[0].x;
+      f32 c0_34 = scene.projection[1].x;
+      f32 c0_35 = scene.projection[2].x;
+      f32 c0_36 = scene.projection[3].x;
+      f32 c0_41 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      f32 c0_43 = scene.projection[0].y;
+      f32 c0_44 = scene.projection[1].y;
+      f32 c0_45 = scene.projection[2].y;
+      f32 c0_46 = scene.projection[3].y;
+      f32 c0_51 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      f32 c0_53 = scene.projection[0].z;
+      f32 c0_54 = scene.projection[1].z;
+      f32 c0_55 = scene.projection[2].z;
+      f32 c0_56 = scene.projection[3].z;
+      f32 c0_61 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      f32 c0_62 = c0_56 + c0_61;
+      f32 c0_63 = scene.projection[0].w;
+      f32 c0_64 = scene.projection[1].w;
+      f32 c0_65 = scene.projection[2].w;
+      f32 c0_66 = scene.projection[3].w;
+      f32 c0_71 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      f32 c0_72 = c0_66 + c0_71;
+      f32 c0_73 = v0_39;
+      f32 c0_74 = v0_39;
+      f32 c0_76 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).z;
+      f32 c0_77 = (c0_73 * 0.5f) * c0_76;
+      f32 c0_80 = 0.0f;
+      f32 c0_81 = v0_8;
+      f32 c0_82 = v0_10;
+      f32 c0_83 = v0_12;
+      f32 c0_84 = v0_14;
+      f32 c0_86 = roundEven((c0_80 * 0.31830987f));
+      f32 c0_90 = (c0_80 - (c0_86 * 3.140625f)) - (c0_86 * 0.0009676536f);
+      f32 c0_91 = (c0_90 < (-1.6f) ? (-1.6f) : c0_90);
+      f32 c0_92 = (1.6f < c0_91 ? 1.6f : c0_91);
+      f32 c0_93 = c0_86 * 0.5f;
+      f32 c0_97 = 1.0f - ((c0_93 - (floor(c0_93))) * 4.0f);
+      f32 c0_98 = c0_92 * c0_92;
+      f32 c0_102 = (c0_98 * (-0.0013888889f)) + 0.041666668f;
+      f32 c0_104 = (c0_98 * (-2.755732e-7f)) + 0.000024801588f;
+      f32 c0_105 = c0_98 * c0_98;
+      f32 c0_107 = ((c0_98 * (-0.5f)) + 1.0f) + (c0_102 * c0_105);
+      f32 c0_110 = c0_105 * c0_105;
+      f32 c0_111 = (c0_104 + (c0_105 * 2.0876756e-9f)) * c0_110;
+      f32 c0_113 = c0_97 * (c0_107 + c0_111);
+      f32 c0_118 = (c0_98 * (-0.0001984127f)) + 0.008333334f;
+      f32 c0_120 = (c0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+      f32 c0_122 = ((c0_98 * (-0.16666667f)) + 1.0f) + (c0_105 * c0_118);
+      f32 c0_125 = (c0_92 * c0_97) * (c0_122 + (c0_110 * c0_120));
+      f32 c0_126 = c0_77 * c0_113;
+      f32 c0_127 = c0_77 * c0_125;
+      f32 c0_132 = (c0_33 * c0_126) + (c0_34 * c0_127);
+      f32 c0_133 = (c0_43 * c0_126) + (c0_44 * c0_127);
+      f32 c0_135 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      f32 c0_136 = (c0_76 * (c0_74 * 0.5f)) * c0_135;
+      f32 c0_137 = (-c0_125) * c0_136;
+      f32 c0_138 = c0_113 * c0_136;
+      f32 c0_143 = (c0_33 * c0_137) + (c0_34 * c0_138);
+      f32 c0_144 = (c0_43 * c0_137) + (c0_44 * c0_138);
+      f32 c0_145 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      f32 c0_146 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      f32 c0_147 = c0_145 * 0.5f;
+      f32 c0_149 = c0_146 * 0.5f;
+      f32 c0_151 = 1.0f / c0_72;
+      f32 c0_152 = (c0_132 * c0_147) * c0_151;
+      f32 c0_153 = (c0_133 * c0_149) * c0_151;
+      f32 c0_156 = c0_151 * (c0_143 * c0_147);
+      f32 c0_157 = c0_151 * (c0_144 * c0_149);
+      f32 c0_161 = sqrt(((c0_152 * c0_152) + (c0_153 * c0_153)));
+      f32 c0_165 = sqrt(((c0_156 * c0_156) + (c0_157 * c0_157)));
+      f32 c0_166 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      f32 c0_167 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      f32 c0_168 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      f32 c0_171 = c0_166 * ((c0_168 / c0_161) + 1.0f);
+      f32 c0_174 = c0_167 * ((c0_168 / c0_165) + 1.0f);
+      f32 c0_178 = 1.0f / ((c0_152 * c0_157) - (c0_153 * c0_156));
+      f32 c0_191 = (c0_36 + c0_41) + ((c0_132 * c0_171) + (c0_143 * c0_174));
+      f32 c0_192 = (c0_46 + c0_51) + ((c0_133 * c0_171) + (c0_144 * c0_174));
+      bool c0_195 = 0.0001f < ((c0_165 < c0_161 ? c0_165 : c0_161));
+      bool c0_196 = (0.0f < c0_84) && c0_195;
+      f32 c0_197 = c0_161 * 2.0f;
+      f32 c0_198 = (1.0f < c0_197 ? 1.0f : c0_197);
+      f32 c0_199 = c0_165 * 2.0f;
+      f32 c0_200 = (1.0f < c0_199 ? 1.0f : c0_199);
+      f32 c0_201 = 64.0f;
+      f32 c0_202 = 64.0f;
+      f32 c0_205 = c0_201 * ((c0_157 * c0_178) * 0.5f);
+      f32 c0_210 = c0_202 * (0.0f - ((-(c0_153 * c0_178)) * 0.5f));
+      f32 c0_211 = c0_201 * ((-(c0_156 * c0_178)) * 0.5f);
+      f32 c0_212 = c0_202 * (0.0f - ((c0_152 * c0_178) * 0.5f));
+      f32 c0_215 = (c0_205 * c0_205) + (c0_210 * c0_210);
+      f32 c0_218 = (c0_211 * c0_211) + (c0_212 * c0_212);
+      f32 c0_219 = (c0_215 < c0_218 ? c0_218 : c0_215);
+      u32 c0_221 = asBits(((1.0f < c0_219 ? c0_219 : 1.0f)));
+      f32 c0_224 = ((f32(i32(c0_221))) * 1.1920929e-7f) - 127.0f;
+      f32 c0_226 = c0_224 - (floor(c0_224));
+      f32 c0_230 = c0_224 + ((c0_226 * (1.0f - c0_226)) * 0.346f);
+      f32 c0_231 = c0_230 * 0.5f;
+      f32 c0_232 = scene.tint.x;
+      f32 c0_233 = scene.tint.y;
+      f32 c0_234 = scene.tint.z;
+      f32 c0_235 = scene.tint.w;
+      f32 c0_236 = (0.0f < c0_81 ? c0_81 : 0.0f);
+      f32 c0_239 = ((c0_236 < 1.0f ? c0_236 : 1.0f)) * ((c0_232 < 1.0f ? c0_232 : 1.0f));
+      f32 c0_243 = ((1.0f < c0_81 ? c0_81 : 1.0f)) * ((1.0f < c0_232 ? c0_232 : 1.0f));
+      f32 c0_244 = (toTarget(c0_239, 1.0f)) * c0_243;
+      f32 c0_245 = (0.0f < c0_82 ? c0_82 : 0.0f);
+      f32 c0_248 = ((c0_245 < 1.0f ? c0_245 : 1.0f)) * ((c0_233 < 1.0f ? c0_233 : 1.0f));
+      f32 c0_252 = ((1.0f < c0_82 ? c0_82 : 1.0f)) * ((1.0f < c0_233 ? c0_233 : 1.0f));
+      f32 c0_253 = (toTarget(c0_248, 1.0f)) * c0_252;
+      f32 c0_254 = (0.0f < c0_83 ? c0_83 : 0.0f);
+      f32 c0_257 = ((c0_254 < 1.0f ? c0_254 : 1.0f)) * ((c0_234 < 1.0f ? c0_234 : 1.0f));
+      f32 c0_261 = ((1.0f < c0_83 ? c0_83 : 1.0f)) * ((1.0f < c0_234 ? c0_234 : 1.0f));
+      f32 c0_262 = (toTarget(c0_257, 1.0f)) * c0_261;
+      f32 c0_263 = (0.0f < c0_84 ? c0_84 : 0.0f);
+      f32 c0_266 = ((c0_263 < 1.0f ? c0_263 : 1.0f)) * ((c0_235 < 1.0f ? c0_235 : 1.0f));
+      f32 c0_268 = c0_266 * ((65504.0f < c0_244 ? 65504.0f : c0_244));
+      f32 c0_269 = (c0_268 < 65504.0f ? c0_268 : 65504.0f);
+      f32 c0_271 = c0_266 * ((65504.0f < c0_253 ? 65504.0f : c0_253));
+      f32 c0_272 = (c0_271 < 65504.0f ? c0_271 : 65504.0f);
+      f32 c0_274 = c0_266 * ((65504.0f < c0_262 ? 65504.0f : c0_262));
+      f32 c0_275 = (c0_274 < 65504.0f ? c0_274 : 65504.0f);
+      if (c0_196) {
+        clip = vec4f(c0_191,c0_192,c0_62,c0_72);
+        passed0.x = c0_171;
+        passed0.y = c0_174;
+        passed0.z = c0_161;
+        passed0.w = c0_165;
+        passed1.x = c0_198;
+        passed1.y = c0_200;
+        passed1.z = c0_231;
+        passed1.w = c0_266;
+        passed2.x = c0_269;
+        passed2.y = c0_272;
+        passed2.z = c0_275;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  gl_Position = clip;
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+in vec4 passed0,passed1,passed2;
+out vec4 fragment;
+
+void main() {
+  f32 v0_0 = passed0.x;
+  f32 v0_1 = passed0.y;
+  f32 v0_7 = (v0_0 * 0.5f) + 0.5f;
+  f32 v0_9 = 0.5f - (v0_1 * 0.5f);
+  f32 v0_10 = passed0.z;
+  f32 v0_11 = passed0.w;
+  f32 v0_12 = passed1.x;
+  f32 v0_13 = passed1.y;
+  f32 v0_14 = passed1.z;
+  f32 v0_15 = passed1.w;
+  f32 v0_16 = passed2.x;
+  f32 v0_17 = passed2.y;
+  f32 v0_18 = passed2.z;
+  f32 v0_20 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  f32 v0_21 = (0.0f < v0_20 ? v0_20 : 0.0f);
+  f32 v0_24 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  f32 v0_25 = (0.0f < v0_24 ? v0_24 : 0.0f);
+  f32 v0_27 = ((v0_12 < v0_21 ? v0_12 : v0_21)) * ((v0_13 < v0_25 ? v0_13 : v0_25));
+  vec4f v0_28 = textureLod(picture0, vec2f(v0_7, v0_9), v0_14);
+  f32 v0_33 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  f32 v0_35 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  f32 v0_37 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  f32 v0_38 = v0_15 * v0_28.a;
+  vec4f color = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  color.a = min(1.0, max(color.r, max(color.g, color.b)));
+  fragment = color;
+}

@@ -1,0 +1,438 @@
+// ==== sparks: birth ====
+
+fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
+
+struct Work { job: vec4u, items: u32 }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
+@group(0) @binding(3) var<storage> work: Work;
+
+@compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
+  let thread = id.y * 2097152u + id.x;
+  let job = work.job;
+  if (thread >= work.items) { return; }
+  var entry: u32 = 0u;
+  for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
+    if (table(job.x + (entry + left / 2u) * 2u).x <= thread) { entry += left / 2u; }
+  }
+  var head: vec4u = table(job.x + entry * 2u);
+  var tail: vec4u = table(job.x + entry * 2u + 1u);
+  var item: u32 = thread - head.x;
+  var slot: u32 = head.z + item;
+  var uniforms0: vec4u = table(head.w + 0u);
+  var span0: vec4u = table(tail.x + 0u);
+  var span1: vec4u = table(tail.x + 1u);
+  var span2: vec4u = table(tail.x + 2u);
+  var span3: vec4u = table(tail.x + 3u);
+  var span4: vec4u = table(tail.x + 4u);
+  var span7: vec4u = table(tail.x + 7u);
+  var span6: vec4u = table(tail.x + 6u);
+  var record0: vec4u = vec4u(0u);
+  var record1: vec4u = vec4u(0u);
+  var record2: vec4u = vec4u(0u);
+  var argument: u32 = tail.y + item;
+  var v0_0: u32 = argument;
+  var v0_1: u32 = span0.x;
+  var v0_2: u32 = v0_0 + v0_1;
+  var v0_3: f32 = asFloat(span1.x);
+  var v0_4: f32 = asFloat(span1.y);
+  var v0_5: f32 = f32(i32(v0_0));
+  var v0_7: f32 = v0_3 + (v0_4 * v0_5);
+  var v0_8: f32 = asFloat(span1.z);
+  var v0_9: f32 = asFloat(span1.w);
+  var v0_10: f32 = asFloat(span2.x);
+  var v0_11: f32 = asFloat(span2.y);
+  var v0_12: f32 = asFloat(span2.z);
+  var v0_13: f32 = asFloat(span2.w);
+  var v0_20: f32 = asFloat(span3.y);
+  var v0_21: f32 = asFloat(span3.z);
+  var v0_22: f32 = asFloat(span3.w);
+  var v0_23: f32 = asFloat(span4.x);
+  var v0_24: f32 = asFloat(span3.x);
+  var v0_25: u32 = span0.y;
+  var v0_30: f32 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  var v0_31: f32 = select(v0_30, 0.0f, v0_30 < 0.0f);
+  var v0_34: u32 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  var v0_35: u32 = v0_25 + v0_34;
+  var v0_37: f32 = v0_7 - (v0_31 * 0.016666668f);
+  var v0_38: u32 = uniforms0.x;
+  var v0_39: u32 = v0_38 ^ 1260920420u;
+  var v0_42: u32 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  var v0_45: u32 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  var v0_49: u32 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  var v0_52: u32 = (v0_49 ^ (v0_49 >> 16u)) * 2146121005u;
+  var v0_55: u32 = (v0_52 ^ (v0_52 >> 15u)) * 2221713035u;
+  var v0_57: u32 = v0_55 ^ (v0_55 >> 16u);
+  var v0_58: u32 = v0_57 ^ 3233918936u;
+  var v0_61: u32 = (v0_58 ^ (v0_58 >> 16u)) * 2146121005u;
+  var v0_64: u32 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
+  var v0_68: f32 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
+  var v0_70: f32 = (v0_68 * 5.9604645e-8f) * 6.2831855f;
+  var v0_71: f32 = asFloat(span7.x);
+  var v0_72: u32 = v0_57 ^ 1467708835u;
+  var v0_75: u32 = (v0_72 ^ (v0_72 >> 16u)) * 2146121005u;
+  var v0_78: u32 = (v0_75 ^ (v0_75 >> 15u)) * 2221713035u;
+  var v0_82: f32 = f32(i32(((v0_78 ^ (v0_78 >> 16u)) >> 8u)));
+  var v0_84: f32 = v0_71 * (v0_82 * 5.9604645e-8f);
+  var v0_86: f32 = round((v0_70 * 0.31830987f));
+  var v0_90: f32 = (v0_70 - (v0_86 * 3.140625f)) - (v0_86 * 0.0009676536f);
+  var v0_91: f32 = select(v0_90, (-1.6f), v0_90 < (-1.6f));
+  var v0_92: f32 = select(v0_91, 1.6f, 1.6f < v0_91);
+  var v0_93: f32 = v0_86 * 0.5f;
+  var v0_97: f32 = 1.0f - ((v0_93 - (floor(v0_93))) * 4.0f);
+  var v0_98: f32 = v0_92 * v0_92;
+  var v0_102: f32 = (v0_98 * (-0.0013888889f)) + 0.041666668f;
+  var v0_104: f32 = (v0_98 * (-2.755732e-7f)) + 0.000024801588f;
+  var v0_105: f32 = v0_98 * v0_98;
+  var v0_107: f32 = ((v0_98 * (-0.5f)) + 1.0f) + (v0_102 * v0_105);
+  var v0_110: f32 = v0_105 * v0_105;
+  var v0_111: f32 = (v0_104 + (v0_105 * 2.0876756e-9f)) * v0_110;
+  var v0_118: f32 = (v0_98 * (-0.0001984127f)) + 0.008333334f;
+  var v0_120: f32 = (v0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+  var v0_122: f32 = ((v0_98 * (-0.16666667f)) + 1.0f) + (v0_105 * v0_118);
+  var v0_125: f32 = (v0_92 * v0_97) * (v0_122 + (v0_110 * v0_120));
+  var v0_126: f32 = v0_84 * (v0_97 * (v0_107 + v0_111));
+  var v0_127: f32 = v0_84 * v0_125;
+  var v0_128: f32 = asFloat(span6.z);
+  var v0_129: f32 = -v0_128;
+  var v0_133: f32 = sqrt(((v0_126 * v0_126) + (v0_127 * v0_127)));
+  var v0_136: f32 = 1.0f / (select(v0_133, 1.0f, (v0_133 == 0.0f)));
+  var v0_141: f32 = asFloat(span4.y);
+  var v0_142: f32 = asFloat(span4.z);
+  var v0_143: f32 = asFloat(span4.w);
+  var v0_144: f32 = (v0_129 * (v0_126 * v0_136)) + v0_141;
+  var v0_145: f32 = (v0_129 * (v0_127 * v0_136)) + v0_142;
+  var v0_146: f32 = asFloat(span6.y);
+  var v0_153: f32 = (0.0f - (v0_22 * v0_127)) * 2.0f;
+  var v0_154: f32 = (v0_22 * v0_126) * 2.0f;
+  var v0_155: f32 = ((v0_20 * v0_127) - (v0_21 * v0_126)) * 2.0f;
+  var v0_170: f32 = (v0_126 + (v0_23 * v0_153)) + ((v0_21 * v0_155) - (v0_22 * v0_154));
+  var v0_171: f32 = (v0_127 + (v0_23 * v0_154)) + ((v0_22 * v0_153) - (v0_20 * v0_155));
+  var v0_172: f32 = (v0_23 * v0_155) + ((v0_20 * v0_154) - (v0_21 * v0_153));
+  var v0_176: f32 = (v0_8 + (v0_5 * v0_11)) + (v0_24 * v0_170);
+  var v0_177: f32 = (v0_9 + (v0_5 * v0_12)) + (v0_24 * v0_171);
+  var v0_178: f32 = (v0_10 + (v0_5 * v0_13)) + (v0_24 * v0_172);
+  var v0_188: f32 = ((v0_21 * v0_143) - (v0_22 * v0_145)) * 2.0f;
+  var v0_189: f32 = ((v0_22 * v0_144) - (v0_20 * v0_143)) * 2.0f;
+  var v0_190: f32 = ((v0_20 * v0_145) - (v0_21 * v0_144)) * 2.0f;
+  var v0_206: f32 = (v0_144 + (v0_23 * v0_188)) + ((v0_21 * v0_190) - (v0_22 * v0_189));
+  var v0_207: f32 = (v0_145 + (v0_23 * v0_189)) + ((v0_22 * v0_188) - (v0_20 * v0_190));
+  var v0_208: f32 = (v0_143 + (v0_23 * v0_190)) + ((v0_20 * v0_189) - (v0_21 * v0_188));
+  var v0_209: f32 = v0_24 * v0_206;
+  var v0_210: f32 = v0_24 * v0_207;
+  var v0_211: f32 = v0_24 * v0_208;
+  var v0_212: f32 = select(v0_146, 0.0f, v0_146 < 0.0f);
+  var v0_214: f32 = v0_176 + (v0_209 * v0_212);
+  var v0_216: f32 = v0_177 + (v0_210 * v0_212);
+  var v0_218: f32 = v0_178 + (v0_211 * v0_212);
+  var v0_222: f32 = v0_210 + (v0_209 + (v0_218 + (v0_214 + v0_216)));
+  var v0_226: f32 = v0_218 + (v0_216 + (v0_214 + (v0_211 + v0_222)));
+  var v0_228: bool = (asBits((v0_146 + v0_226)) & 0x7f800000u) != 0x7f800000u;
+  var v0_229: f32 = select((-1.0f), v0_212, v0_228);
+  record0.x = v0_2;
+  record0.y = asBits(v0_24);
+  record0.z = v0_35;
+  record0.w = asBits(v0_37);
+  record1.x = asBits(v0_176);
+  record1.y = asBits(v0_177);
+  record1.z = asBits(v0_178);
+  record1.w = asBits(v0_209);
+  record2.x = asBits(v0_210);
+  record2.y = asBits(v0_211);
+  record2.z = asBits(v0_229);
+  var result0: vec4u = record0;
+  var result1: vec4u = record1;
+  var result2: vec4u = record2;
+  records[slot * 3u + 0u] = result0;
+  records[slot * 3u + 1u] = result1;
+  records[slot * 3u + 2u] = result2;
+}
+
+// ==== sparks: drawing ====
+
+fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
+struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: vec4f, params: array<vec4f, 64> }
+struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
+@group(0) @binding(1) var<storage> records: array<vec4u>;
+@group(0) @binding(2) var<storage> living: Living;
+@group(2) @binding(0) var picture0: texture_2d<f32>;
+@group(2) @binding(1) var filtering0: sampler;
+@group(1) @binding(0) var<uniform> scene: Scene;
+fn toTarget(value: f32, alpha: f32) -> f32 {
+  if (scene.isLinear == 0.0) { return value; }
+  var scale: f32 = max(max(value, alpha), 1e-4);
+  var x: f32 = max(value, 0.0) / scale;
+  return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
+}
+@vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  let job = living.job;
+  var rank: u32 = (instance * 1024u + index / 4u) / 1u;
+  var part: u32 = (instance * 1024u + index / 4u) % 1u;
+  var corner: u32 = index % 4u;
+  var clip = vec4f(0.0);
+  var passed0 = vec4f(0.0);
+  var passed1 = vec4f(0.0);
+  var passed2 = vec4f(0.0);
+  if (rank < living.count) {
+    let number = living.cells[living.list + rank];
+    var entry: u32 = 0u;
+    for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    var head: vec4u = table(job.x + entry * 2u);
+    var tail: vec4u = table(job.x + entry * 2u + 1u);
+    var item: u32 = number - head.x;
+    var slot: u32 = head.z + item;
+    var uniforms0: vec4u = table(head.w + 0u);
+    var uniforms4: vec4u = table(head.w + 4u);
+    var uniforms5: vec4u = table(head.w + 5u);
+
+    var record0: vec4u = records[(slot) * 3u + 0u];
+    var record1: vec4u = records[(slot) * 3u + 1u];
+    var record2: vec4u = records[(slot) * 3u + 2u];
+    var v0_0: u32 = uniforms0.y;
+    var v0_1: f32 = asFloat(uniforms0.w);
+    var v0_2: f32 = asFloat(uniforms4.x);
+    var v0_3: f32 = asFloat(uniforms4.y);
+    var v0_4: f32 = asFloat(uniforms4.z);
+    var v0_5: f32 = asFloat(uniforms4.w);
+    var v0_6: f32 = asFloat(uniforms5.x);
+    var v0_7: bool = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
+    var v0_8: f32 = select(0.0f, v0_3, v0_7);
+    var v0_9: bool = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;
+    var v0_10: f32 = select(0.0f, v0_4, v0_9);
+    var v0_11: bool = (asBits(v0_5) & 0x7f800000u) != 0x7f800000u;
+    var v0_12: f32 = select(0.0f, v0_5, v0_11);
+    var v0_13: bool = (asBits(v0_6) & 0x7f800000u) != 0x7f800000u;
+    var v0_14: f32 = select(0.0f, v0_6, v0_13);
+    var v0_15: f32 = asFloat(record0.y);
+    var v0_16: u32 = record0.z;
+    var v0_17: f32 = asFloat(record0.w);
+    var v0_18: f32 = asFloat(record1.x);
+    var v0_19: f32 = asFloat(record1.y);
+    var v0_20: f32 = asFloat(record1.z);
+    var v0_21: f32 = asFloat(record1.w);
+    var v0_22: f32 = asFloat(record2.x);
+    var v0_23: f32 = asFloat(record2.y);
+    var v0_24: f32 = asFloat(record2.z);
+    var v0_27: f32 = (f32(i32((v0_0 - v0_16)))) * 0.016666668f;
+    var v0_29: f32 = v0_27 + (v0_1 - v0_17);
+    var v0_30: f32 = select(v0_29, 0.0f, v0_29 < 0.0f);
+    var v0_32: f32 = v0_18 + (v0_21 * v0_30);
+    var v0_34: f32 = v0_19 + (v0_22 * v0_30);
+    var v0_36: f32 = v0_20 + (v0_23 * v0_30);
+    var v0_37: f32 = v0_2 * v0_15;
+    var v0_38: bool = (asBits(v0_37) & 0x7f800000u) != 0x7f800000u;
+    var v0_39: f32 = select(0.0f, v0_37, v0_38);
+    var v0_42: bool = v0_30 < ((v0_24 * 0.99999976f) - 0.000001f);
+    var isAlive: bool = true && v0_42;
+    if (isAlive) {
+      var c0_0: f32 = v0_32;
+      var c0_1: f32 = v0_34;
+      var c0_2: f32 = v0_36;
+      var c0_3: f32 = scene.view[0].x;
+      var c0_4: f32 = scene.view[1].x;
+      var c0_5: f32 = scene.view[2].x;
+      var c0_6: f32 = scene.view[3].x;
+      var c0_11: f32 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      var c0_12: f32 = c0_6 + c0_11;
+      var c0_13: f32 = scene.view[0].y;
+      var c0_14: f32 = scene.view[1].y;
+      var c0_15: f32 = scene.view[2].y;
+      var c0_16: f32 = scene.view[3].y;
+      var c0_21: f32 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      var c0_22: f32 = c0_16 + c0_21;
+      var c0_23: f32 = scene.view[0].z;
+      var c0_24: f32 = scene.view[1].z;
+      var c0_25: f32 = scene.view[2].z;
+      var c0_26: f32 = scene.view[3].z;
+      var c0_31: f32 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      var c0_32: f32 = c0_26 + c0_31;
+      var c0_33: f32 = scene.projection[0].x;
+      var c0_34: f32 = scene.projection[1].x;
+      var c0_35: f32 = scene.projection[2].x;
+      var c0_36: f32 = scene.projection[3].x;
+      var c0_41: f32 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      var c0_43: f32 = scene.projection[0].y;
+      var c0_44: f32 = scene.projection[1].y;
+      var c0_45: f32 = scene.projection[2].y;
+      var c0_46: f32 = scene.projection[3].y;
+      var c0_51: f32 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      var c0_53: f32 = scene.projection[0].z;
+      var c0_54: f32 = scene.projection[1].z;
+      var c0_55: f32 = scene.projection[2].z;
+      var c0_56: f32 = scene.projection[3].z;
+      var c0_61: f32 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      var c0_62: f32 = c0_56 + c0_61;
+      var c0_63: f32 = scene.projection[0].w;
+      var c0_64: f32 = scene.projection[1].w;
+      var c0_65: f32 = scene.projection[2].w;
+      var c0_66: f32 = scene.projection[3].w;
+      var c0_71: f32 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      var c0_72: f32 = c0_66 + c0_71;
+      var c0_73: f32 = v0_39;
+      var c0_74: f32 = v0_39;
+      var c0_76: f32 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).z;
+      var c0_77: f32 = (c0_73 * 0.5f) * c0_76;
+      var c0_80: f32 = 0.0f;
+      var c0_81: f32 = v0_8;
+      var c0_82: f32 = v0_10;
+      var c0_83: f32 = v0_12;
+      var c0_84: f32 = v0_14;
+      var c0_86: f32 = round((c0_80 * 0.31830987f));
+      var c0_90: f32 = (c0_80 - (c0_86 * 3.140625f)) - (c0_86 * 0.0009676536f);
+      var c0_91: f32 = select(c0_90, (-1.6f), c0_90 < (-1.6f));
+      var c0_92: f32 = select(c0_91, 1.6f, 1.6f < c0_91);
+      var c0_93: f32 = c0_86 * 0.5f;
+      var c0_97: f32 = 1.0f - ((c0_93 - (floor(c0_93))) * 4.0f);
+      var c0_98: f32 = c0_92 * c0_92;
+      var c0_102: f32 = (c0_98 * (-0.0013888889f)) + 0.041666668f;
+      var c0_104: f32 = (c0_98 * (-2.755732e-7f)) + 0.000024801588f;
+      var c0_105: f32 = c0_98 * c0_98;
+      var c0_107: f32 = ((c0_98 * (-0.5f)) + 1.0f) + (c0_102 * c0_105);
+      var c0_110: f32 = c0_105 * c0_105;
+      var c0_111: f32 = (c0_104 + (c0_105 * 2.0876756e-9f)) * c0_110;
+      var c0_113: f32 = c0_97 * (c0_107 + c0_111);
+      var c0_118: f32 = (c0_98 * (-0.0001984127f)) + 0.008333334f;
+      var c0_120: f32 = (c0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+      var c0_122: f32 = ((c0_98 * (-0.16666667f)) + 1.0f) + (c0_105 * c0_118);
+      var c0_125: f32 = (c0_92 * c0_97) * (c0_122 + (c0_110 * c0_120));
+      var c0_126: f32 = c0_77 * c0_113;
+      var c0_127: f32 = c0_77 * c0_125;
+      var c0_132: f32 = (c0_33 * c0_126) + (c0_34 * c0_127);
+      var c0_133: f32 = (c0_43 * c0_126) + (c0_44 * c0_127);
+      var c0_135: f32 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      var c0_136: f32 = (c0_76 * (c0_74 * 0.5f)) * c0_135;
+      var c0_137: f32 = (-c0_125) * c0_136;
+      var c0_138: f32 = c0_113 * c0_136;
+      var c0_143: f32 = (c0_33 * c0_137) + (c0_34 * c0_138);
+      var c0_144: f32 = (c0_43 * c0_137) + (c0_44 * c0_138);
+      var c0_145: f32 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      var c0_146: f32 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      var c0_147: f32 = c0_145 * 0.5f;
+      var c0_149: f32 = c0_146 * 0.5f;
+      var c0_151: f32 = 1.0f / c0_72;
+      var c0_152: f32 = (c0_132 * c0_147) * c0_151;
+      var c0_153: f32 = (c0_133 * c0_149) * c0_151;
+      var c0_156: f32 = c0_151 * (c0_143 * c0_147);
+      var c0_157: f32 = c0_151 * (c0_144 * c0_149);
+      var c0_161: f32 = sqrt(((c0_152 * c0_152) + (c0_153 * c0_153)));
+      var c0_165: f32 = sqrt(((c0_156 * c0_156) + (c0_157 * c0_157)));
+      var c0_166: f32 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      var c0_167: f32 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      var c0_168: f32 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      var c0_171: f32 = c0_166 * ((c0_168 / c0_161) + 1.0f);
+      var c0_174: f32 = c0_167 * ((c0_168 / c0_165) + 1.0f);
+      var c0_178: f32 = 1.0f / ((c0_152 * c0_157) - (c0_153 * c0_156));
+      var c0_191: f32 = (c0_36 + c0_41) + ((c0_132 * c0_171) + (c0_143 * c0_174));
+      var c0_192: f32 = (c0_46 + c0_51) + ((c0_133 * c0_171) + (c0_144 * c0_174));
+      var c0_195: bool = 0.0001f < (select(c0_161, c0_165, c0_165 < c0_161));
+      var c0_196: bool = (0.0f < c0_84) && c0_195;
+      var c0_197: f32 = c0_161 * 2.0f;
+      var c0_198: f32 = select(c0_197, 1.0f, 1.0f < c0_197);
+      var c0_199: f32 = c0_165 * 2.0f;
+      var c0_200: f32 = select(c0_199, 1.0f, 1.0f < c0_199);
+      var c0_201: f32 = 64.0f;
+      var c0_202: f32 = 64.0f;
+      var c0_205: f32 = c0_201 * ((c0_157 * c0_178) * 0.5f);
+      var c0_210: f32 = c0_202 * (0.0f - ((-(c0_153 * c0_178)) * 0.5f));
+      var c0_211: f32 = c0_201 * ((-(c0_156 * c0_178)) * 0.5f);
+      var c0_212: f32 = c0_202 * (0.0f - ((c0_152 * c0_178) * 0.5f));
+      var c0_215: f32 = (c0_205 * c0_205) + (c0_210 * c0_210);
+      var c0_218: f32 = (c0_211 * c0_211) + (c0_212 * c0_212);
+      var c0_219: f32 = select(c0_215, c0_218, c0_215 < c0_218);
+      var c0_221: u32 = asBits((select(1.0f, c0_219, 1.0f < c0_219)));
+      var c0_224: f32 = ((f32(i32(c0_221))) * 1.1920929e-7f) - 127.0f;
+      var c0_226: f32 = c0_224 - (floor(c0_224));
+      var c0_230: f32 = c0_224 + ((c0_226 * (1.0f - c0_226)) * 0.346f);
+      var c0_231: f32 = c0_230 * 0.5f;
+      var c0_232: f32 = scene.tint.x;
+      var c0_233: f32 = scene.tint.y;
+      var c0_234: f32 = scene.tint.z;
+      var c0_235: f32 = scene.tint.w;
+      var c0_236: f32 = select(0.0f, c0_81, 0.0f < c0_81);
+      var c0_239: f32 = (select(1.0f, c0_236, c0_236 < 1.0f)) * (select(1.0f, c0_232, c0_232 < 1.0f));
+      var c0_243: f32 = (select(1.0f, c0_81, 1.0f < c0_81)) * (select(1.0f, c0_232, 1.0f < c0_232));
+      var c0_244: f32 = (toTarget(c0_239, 1.0f)) * c0_243;
+      var c0_245: f32 = select(0.0f, c0_82, 0.0f < c0_82);
+      var c0_248: f32 = (select(1.0f, c0_245, c0_245 < 1.0f)) * (select(1.0f, c0_233, c0_233 < 1.0f));
+      var c0_252: f32 = (select(1.0f, c0_82, 1.0f < c0_82)) * (select(1.0f, c0_233, 1.0f < c0_233));
+      var c0_253: f32 = (toTarget(c0_248, 1.0f)) * c0_252;
+      var c0_254: f32 = select(0.0f, c0_83, 0.0f < c0_83);
+      var c0_257: f32 = (select(1.0f, c0_254, c0_254 < 1.0f)) * (select(1.0f, c0_234, c0_234 < 1.0f));
+      var c0_261: f32 = (select(1.0f, c0_83, 1.0f < c0_83)) * (select(1.0f, c0_234, 1.0f < c0_234));
+      var c0_262: f32 = (toTarget(c0_257, 1.0f)) * c0_261;
+      var c0_263: f32 = select(0.0f, c0_84, 0.0f < c0_84);
+      var c0_266: f32 = (select(1.0f, c0_263, c0_263 < 1.0f)) * (select(1.0f, c0_235, c0_235 < 1.0f));
+      var c0_267: f32 = select(c0_244, 65504.0f, 65504.0f < c0_244);
+      var c0_268: f32 = c0_266 * c0_267;
+      var c0_269: f32 = select(65504.0f, c0_268, c0_268 < 65504.0f);
+      var c0_270: f32 = select(c0_253, 65504.0f, 65504.0f < c0_253);
+      var c0_271: f32 = c0_266 * c0_270;
+      var c0_272: f32 = select(65504.0f, c0_271, c0_271 < 65504.0f);
+      var c0_273: f32 = select(c0_262, 65504.0f, 65504.0f < c0_262);
+      var c0_274: f32 = c0_266 * c0_273;
+      var c0_275: f32 = select(65504.0f, c0_274, c0_274 < 65504.0f);
+      if (c0_196) {
+        clip = vec4f(c0_191,c0_192,c0_62,c0_72);
+        passed0.x = c0_171;
+        passed0.y = c0_174;
+        passed0.z = c0_161;
+        passed0.w = c0_165;
+        passed1.x = c0_198;
+        passed1.y = c0_200;
+        passed1.z = c0_231;
+        passed1.w = c0_266;
+        passed2.x = c0_269;
+        passed2.y = c0_272;
+        passed2.z = c0_275;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  return Varyings(clip, passed0,passed1,passed2);
+}
+@fragment fn shade(given: Varyings) -> @location(0) vec4f {
+  let passed0 = given.passed0;
+  let passed1 = given.passed1;
+  let passed2 = given.passed2;
+  var v0_0: f32 = passed0.x;
+  var v0_1: f32 = passed0.y;
+  var v0_7: f32 = (v0_0 * 0.5f) + 0.5f;
+  var v0_9: f32 = 0.5f - (v0_1 * 0.5f);
+  var v0_10: f32 = passed0.z;
+  var v0_11: f32 = passed0.w;
+  var v0_12: f32 = passed1.x;
+  var v0_13: f32 = passed1.y;
+  var v0_14: f32 = passed1.z;
+  var v0_15: f32 = passed1.w;
+  var v0_16: f32 = passed2.x;
+  var v0_17: f32 = passed2.y;
+  var v0_18: f32 = passed2.z;
+  var v0_20: f32 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  var v0_21: f32 = select(0.0f, v0_20, 0.0f < v0_20);
+  var v0_24: f32 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  var v0_25: f32 = select(0.0f, v0_24, 0.0f < v0_24);
+  var v0_27: f32 = (select(v0_21, v0_12, v0_12 < v0_21)) * (select(v0_25, v0_13, v0_13 < v0_25));
+  var v0_28: vec4f = textureSampleLevel(picture0, filtering0, vec2f(v0_7, v0_9), v0_14);
+  var v0_33: f32 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  var v0_35: f32 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  var v0_37: f32 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  var v0_38: f32 = v0_15 * v0_28.a;
+  var color: vec4f = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  color.a = min(1.0, max(color.r, max(color.g, color.b)));
+  return color;
+}

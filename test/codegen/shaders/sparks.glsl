@@ -1,0 +1,2113 @@
+// ==== sparks: birth ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[4];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms0 = table(head.w + 0u);
+  vec4u uniforms4 = table(head.w + 4u);
+  vec4u span0 = table(tail.x + 0u);
+  vec4u span1 = table(tail.x + 1u);
+  vec4u span2 = table(tail.x + 2u);
+  vec4u span3 = table(tail.x + 3u);
+  vec4u span4 = table(tail.x + 4u);
+  vec4u span5 = table(tail.x + 5u);
+  vec4u record0 = vec4u(0u);
+  vec4u record1 = vec4u(0u);
+  vec4u record2 = vec4u(0u);
+  vec4u record3 = vec4u(0u);
+  vec4u record4 = vec4u(0u);
+  vec4u record5 = vec4u(0u);
+  vec4u record6 = vec4u(0u);
+  vec4u record7 = vec4u(0u);
+  vec4u record8 = vec4u(0u);
+  vec4u record9 = vec4u(0u);
+  vec4u record10 = vec4u(0u);
+  vec4u record11 = vec4u(0u);
+  u32 argument = tail.y + item;
+  u32 v0_0 = argument;
+  u32 v0_1 = span0.x;
+  u32 v0_2 = v0_0 + v0_1;
+  f32 v0_3 = asFloat(span1.x);
+  f32 v0_4 = asFloat(span1.y);
+  f32 v0_5 = f32(i32(v0_0));
+  f32 v0_7 = v0_3 + (v0_4 * v0_5);
+  f32 v0_8 = asFloat(span1.z);
+  f32 v0_9 = asFloat(span1.w);
+  f32 v0_10 = asFloat(span2.x);
+  f32 v0_11 = asFloat(span2.y);
+  f32 v0_12 = asFloat(span2.z);
+  f32 v0_13 = asFloat(span2.w);
+  f32 v0_17 = v0_8 + (v0_5 * v0_11);
+  f32 v0_18 = v0_9 + (v0_5 * v0_12);
+  f32 v0_19 = v0_10 + (v0_5 * v0_13);
+  f32 v0_20 = asFloat(span3.y);
+  f32 v0_21 = asFloat(span3.z);
+  f32 v0_22 = asFloat(span3.w);
+  f32 v0_23 = asFloat(span4.x);
+  f32 v0_24 = asFloat(span3.x);
+  u32 v0_25 = span0.y;
+  f32 v0_30 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  f32 v0_31 = (v0_30 < 0.0f ? 0.0f : v0_30);
+  u32 v0_34 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  u32 v0_35 = v0_25 + v0_34;
+  f32 v0_37 = v0_7 - (v0_31 * 0.016666668f);
+  u32 v0_38 = uniforms0.x;
+  u32 v0_39 = v0_38 ^ 1260920420u;
+  u32 v0_42 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  u32 v0_45 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  u32 v0_49 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  u32 v0_52 = (v0_49 ^ (v0_49 >> 16u)) * 2146121005u;
+  u32 v0_55 = (v0_52 ^ (v0_52 >> 15u)) * 2221713035u;
+  u32 v0_57 = v0_55 ^ (v0_55 >> 16u);
+  u32 v0_58 = v0_57 ^ 483390301u;
+  u32 v0_61 = (v0_58 ^ (v0_58 >> 16u)) * 2146121005u;
+  u32 v0_64 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
+  f32 v0_68 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
+  u32 v0_70 = v0_57 ^ 3273485010u;
+  u32 v0_73 = (v0_70 ^ (v0_70 >> 16u)) * 2146121005u;
+  u32 v0_76 = (v0_73 ^ (v0_73 >> 15u)) * 2221713035u;
+  f32 v0_80 = f32(i32(((v0_76 ^ (v0_76 >> 16u)) >> 8u)));
+  u32 v0_82 = v0_57 ^ 2751843333u;
+  u32 v0_85 = (v0_82 ^ (v0_82 >> 16u)) * 2146121005u;
+  u32 v0_88 = (v0_85 ^ (v0_85 >> 15u)) * 2221713035u;
+  f32 v0_92 = f32(i32(((v0_88 ^ (v0_88 >> 16u)) >> 8u)));
+  f32 v0_93 = v0_92 * 5.9604645e-8f;
+  f32 v0_95 = ((v0_68 * 5.9604645e-8f) * 2.0f) + (-1.0f);
+  f32 v0_97 = 1.0f - (v0_95 * v0_95);
+  f32 v0_99 = sqrt(((v0_97 < 0.0f ? 0.0f : v0_97)));
+  f32 v0_100 = (v0_80 * 5.9604645e-8f) * 6.2831855f;
+  f32 v0_102 = roundEven((v0_100 * 0.31830987f));
+  f32 v0_106 = (v0_100 - (v0_102 * 3.140625f)) - (v0_102 * 0.0009676536f);
+  f32 v0_107 = (v0_106 < (-1.6f) ? (-1.6f) : v0_106);
+  f32 v0_108 = (1.6f < v0_107 ? 1.6f : v0_107);
+  f32 v0_109 = v0_102 * 0.5f;
+  f32 v0_113 = 1.0f - ((v0_109 - (floor(v0_109))) * 4.0f);
+  f32 v0_114 = v0_108 * v0_108;
+  f32 v0_118 = (v0_114 * (-0.0013888889f)) + 0.041666668f;
+  f32 v0_120 = (v0_114 * (-2.755732e-7f)) + 0.000024801588f;
+  f32 v0_121 = v0_114 * v0_114;
+  f32 v0_123 = ((v0_114 * (-0.5f)) + 1.0f) + (v0_118 * v0_121);
+  f32 v0_126 = v0_121 * v0_121;
+  f32 v0_127 = (v0_120 + (v0_121 * 2.0876756e-9f)) * v0_126;
+  f32 v0_134 = (v0_114 * (-0.0001984127f)) + 0.008333334f;
+  f32 v0_136 = (v0_114 * (-2.5052108e-8f)) + 0.0000027557319f;
+  f32 v0_138 = ((v0_114 * (-0.16666667f)) + 1.0f) + (v0_121 * v0_134);
+  f32 v0_141 = (v0_108 * v0_113) * (v0_138 + (v0_126 * v0_136));
+  f32 v0_142 = v0_99 * (v0_113 * (v0_123 + v0_127));
+  f32 v0_143 = v0_99 * v0_141;
+  f32 v0_144 = (v0_93 < 0.0f ? 0.0f : v0_93);
+  u32 v0_145 = asBits(v0_144);
+  f32 v0_148 = asFloat(((v0_145 & 8388607u) | 1065353216u));
+  bool v0_149 = 1.4142135f < v0_148;
+  f32 v0_151 = v0_148 * ((v0_149 ? 0.5f : 1.0f));
+  f32 v0_155 = (f32(i32((v0_145 >> 23u)))) - ((v0_149 ? 126.0f : 127.0f));
+  f32 v0_158 = (v0_151 - 1.0f) / (v0_151 + 1.0f);
+  f32 v0_161 = v0_158 * v0_158;
+  f32 v0_166 = v0_161 * v0_161;
+  f32 v0_167 = ((v0_161 * 0.14285715f) + 0.2f) * v0_166;
+  f32 v0_168 = ((v0_161 * 0.33333334f) + 1.0f) + v0_167;
+  f32 v0_171 = v0_168 + ((v0_166 * v0_166) * 0.11111111f);
+  f32 v0_173 = (v0_155 * 0.6931472f) + ((v0_158 * 2.0f) * v0_171);
+  f32 v0_176 = ((v0_144 == 0.0f) ? asFloat(4286578688u) : (sqrt(v0_144)));
+  bool v0_178 = (asBits(v0_144) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_180 = (((0.0f < v0_144) && v0_178) ? v0_173 : v0_176);
+  f32 v0_182 = (v0_180 * 0.33333334f) * 1.442695f;
+  f32 v0_183 = (v0_182 < (-127.0f) ? (-127.0f) : v0_182);
+  f32 v0_184 = (128.0f < v0_183 ? 128.0f : v0_183);
+  f32 v0_185 = roundEven(v0_184);
+  f32 v0_189 = asFloat(((asBits((v0_185 + 8388735.0f))) << 23u));
+  f32 v0_190 = v0_184 - v0_185;
+  f32 v0_197 = v0_190 * v0_190;
+  f32 v0_198 = ((v0_190 * 0.05550411f) + 0.2402265f) * v0_197;
+  f32 v0_201 = ((v0_190 * 0.0013333558f) + 0.009618129f) + (v0_197 * 0.0001540353f);
+  f32 v0_204 = (((v0_190 * 0.6931472f) + 1.0f) + v0_198) + (v0_201 * (v0_197 * v0_197));
+  f32 v0_207 = ((v0_93 < 0.0f) ? 0.0f : (v0_189 * v0_204));
+  f32 v0_208 = v0_207 * 0.01f;
+  f32 v0_211 = v0_143 * v0_208;
+  f32 v0_212 = (v0_142 * v0_208) + (-1.5f);
+  f32 v0_213 = (v0_95 * v0_208) + 1.4f;
+  f32 v0_214 = -v0_23;
+  u32 v0_215 = v0_57 ^ 1613203735u;
+  u32 v0_218 = (v0_215 ^ (v0_215 >> 16u)) * 2146121005u;
+  u32 v0_221 = (v0_218 ^ (v0_218 >> 15u)) * 2221713035u;
+  f32 v0_225 = f32(i32(((v0_221 ^ (v0_221 >> 16u)) >> 8u)));
+  f32 v0_228 = ((v0_225 * 5.9604645e-8f) * 1.5f) + 0.2f;
+  f32 v0_232 = asFloat(span5.y);
+  f32 v0_234 = (v0_232 * 3.1415927f) / 180.0f;
+  f32 v0_236 = roundEven((v0_234 * 0.31830987f));
+  f32 v0_240 = (v0_234 - (v0_236 * 3.140625f)) - (v0_236 * 0.0009676536f);
+  f32 v0_241 = (v0_240 < (-1.6f) ? (-1.6f) : v0_240);
+  f32 v0_242 = (1.6f < v0_241 ? 1.6f : v0_241);
+  f32 v0_243 = v0_236 * 0.5f;
+  f32 v0_247 = 1.0f - ((v0_243 - (floor(v0_243))) * 4.0f);
+  f32 v0_248 = v0_242 * v0_242;
+  f32 v0_252 = (v0_248 * (-0.0013888889f)) + 0.041666668f;
+  f32 v0_254 = (v0_248 * (-2.755732e-7f)) + 0.000024801588f;
+  f32 v0_255 = v0_248 * v0_248;
+  f32 v0_257 = ((v0_248 * (-0.5f)) + 1.0f) + (v0_252 * v0_255);
+  f32 v0_260 = v0_255 * v0_255;
+  f32 v0_261 = (v0_254 + (v0_255 * 2.0876756e-9f)) * v0_260;
+  f32 v0_268 = (v0_248 * (-0.0001984127f)) + 0.008333334f;
+  f32 v0_270 = (v0_248 * (-2.5052108e-8f)) + 0.0000027557319f;
+  f32 v0_272 = ((v0_248 * (-0.16666667f)) + 1.0f) + (v0_255 * v0_268);
+  f32 v0_275 = (v0_242 * v0_247) * (v0_272 + (v0_260 * v0_270));
+  u32 v0_276 = v0_57 ^ 3216677884u;
+  u32 v0_279 = (v0_276 ^ (v0_276 >> 16u)) * 2146121005u;
+  u32 v0_282 = (v0_279 ^ (v0_279 >> 15u)) * 2221713035u;
+  f32 v0_286 = f32(i32(((v0_282 ^ (v0_282 >> 16u)) >> 8u)));
+  f32 v0_289 = ((v0_286 * 5.9604645e-8f) * 3.0f) + 1.2f;
+  f32 v0_292 = (v0_142 * v0_228) + ((v0_247 * (v0_257 + v0_261)) * v0_289);
+  f32 v0_294 = asFloat(span4.y);
+  f32 v0_295 = asFloat(span4.z);
+  f32 v0_296 = asFloat(span4.w);
+  f32 v0_297 = v0_292 + v0_294;
+  f32 v0_298 = ((v0_95 * v0_228) + (v0_275 * v0_289)) + v0_295;
+  f32 v0_299 = (v0_143 * v0_228) + v0_296;
+  u32 v0_300 = v0_57 ^ 4013451445u;
+  u32 v0_303 = (v0_300 ^ (v0_300 >> 16u)) * 2146121005u;
+  u32 v0_306 = (v0_303 ^ (v0_303 >> 15u)) * 2221713035u;
+  f32 v0_310 = f32(i32(((v0_306 ^ (v0_306 >> 16u)) >> 8u)));
+  f32 v0_313 = ((v0_310 * 5.9604645e-8f) * 1.5f) + 0.6f;
+  f32 v0_317 = (0.0f - (v0_22 * (-9.8f))) * 2.0f;
+  f32 v0_318 = (v0_20 * (-9.8f)) * 2.0f;
+  f32 v0_324 = (v0_22 * v0_317) - (v0_20 * v0_318);
+  f32 v0_327 = (v0_214 * v0_317) + (v0_21 * v0_318);
+  f32 v0_328 = v0_324 + (-9.8f);
+  f32 v0_329 = (v0_214 * v0_318) + (0.0f - (v0_21 * v0_317));
+  f32 v0_331 = ((0.016665667f < v0_37) ? 0.016666668f : v0_37);
+  f32 v0_335 = v0_298 + (v0_297 + (v0_211 + (v0_212 + v0_213)));
+  bool v0_338 = (asBits((v0_313 + (v0_299 + v0_335))) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_340 = (v0_338 ? ((v0_313 < 0.0f ? 0.0f : v0_313)) : (-1.0f));
+  f32 v0_341 = 0.016666668f - v0_331;
+  f32 v0_342 = (v0_341 < 0.0f ? 0.0f : v0_341);
+  f32 v0_344 = (v0_340 * 0.99999976f) - 0.000001f;
+  bool v0_345 = 0.0f < v0_344;
+  f32 v0_346 = v0_342 * v0_342;
+  f32 v0_347 = v0_342 * 0.4f;
+  f32 v0_352 = ((v0_347 * (-0.16666667f)) + 0.5f) + ((v0_347 * v0_347) * 0.041666668f);
+  f32 v0_353 = v0_346 * v0_352;
+  f32 v0_355 = v0_342 - (v0_353 * 0.4f);
+  f32 v0_359 = v0_212 + ((v0_297 * v0_355) + (v0_327 * v0_353));
+  f32 v0_363 = v0_213 + ((v0_298 * v0_355) + (v0_328 * v0_353));
+  f32 v0_367 = v0_211 + ((v0_299 * v0_355) + (v0_329 * v0_353));
+  f32 v0_369 = (v0_345 ? v0_363 : v0_213);
+  f32 v0_373 = v0_213 / (v0_213 - v0_369);
+  f32 v0_374 = (0.0f < v0_373 ? v0_373 : 0.0f);
+  f32 v0_376 = ((0.0f < v0_213) ? ((v0_374 < 1.0f ? v0_374 : 1.0f)) : 0.0f);
+  f32 v0_380 = v0_376 * (((v0_345 ? v0_359 : v0_212)) - v0_212);
+  f32 v0_382 = v0_376 * (((v0_345 ? v0_367 : v0_211)) - v0_211);
+  f32 v0_384 = v0_213 + (v0_376 * (v0_369 - v0_213));
+  f32 v0_386 = v0_384 - v0_384;
+  f32 v0_390 = (abs((v0_212 + v0_380))) + (abs(v0_386));
+  f32 v0_393 = (v0_390 + (abs((v0_211 + v0_382)))) + 1.0f;
+  f32 v0_395 = v0_386 + (v0_393 * 0.000001f);
+  f32 v0_396 = asFloat(uniforms4.z);
+  u32 v0_397 = v0_57 ^ 2438354167u;
+  u32 v0_400 = (v0_397 ^ (v0_397 >> 16u)) * 2146121005u;
+  u32 v0_403 = (v0_400 ^ (v0_400 >> 15u)) * 2221713035u;
+  f32 v0_407 = f32(i32(((v0_403 ^ (v0_403 >> 16u)) >> 8u)));
+  f32 v0_410 = ((v0_407 * 5.9604645e-8f) * 0.4f) + 0.7f;
+  f32 v0_414 = (v0_213 - v0_395) - 0.000001f;
+  f32 v0_415 = (v0_414 < 0.0f ? 0.0f : v0_414);
+  f32 v0_419 = ((v0_363 - v0_395) - v0_415) - (v0_298 * v0_342);
+  f32 v0_420 = v0_419 / v0_346;
+  f32 v0_424 = (v0_298 * v0_298) - (v0_415 * (v0_420 * 4.0f));
+  f32 v0_426 = sqrt(((v0_424 < 0.0f ? 0.0f : v0_424)));
+  f32 v0_434 = ((v0_298 < 0.0f) ? ((v0_415 * 2.0f) / (v0_426 - v0_298)) : ((v0_298 + v0_426) / (v0_420 * (-2.0f))));
+  f32 v0_435 = (0.0f < v0_434 ? v0_434 : 0.0f);
+  f32 v0_436 = (v0_435 < v0_342 ? v0_435 : v0_342);
+  f32 v0_440 = v0_436 / v0_342;
+  f32 v0_441 = (0.0f < v0_440 ? v0_440 : 0.0f);
+  f32 v0_442 = (v0_441 < v0_376 ? v0_441 : v0_376);
+  f32 v0_446 = v0_212 + ((v0_359 - v0_212) * v0_442);
+  f32 v0_447 = v0_213 + ((v0_363 - v0_213) * v0_442);
+  f32 v0_448 = v0_211 + ((v0_367 - v0_211) * v0_442);
+  f32 v0_450 = v0_447 - (v0_447 - v0_395);
+  f32 v0_452 = v0_436 * 0.4f;
+  f32 v0_457 = ((v0_452 * (-0.16666667f)) + 0.5f) + ((v0_452 * v0_452) * 0.041666668f);
+  f32 v0_460 = v0_436 - (((v0_436 * v0_436) * v0_457) * 0.4f);
+  f32 v0_462 = 1.0f - (v0_460 * 0.4f);
+  f32 v0_470 = (v0_298 * v0_462) + (v0_328 * v0_460);
+  f32 v0_472 = -v0_328;
+  f32 v0_473 = (v0_472 < 0.0f ? 0.0f : v0_472);
+  f32 v0_474 = v0_473 * 0.016666668f;
+  f32 v0_477 = -v0_470;
+  bool v0_478 = ((v0_474 * 1.5f) + 0.000001f) < v0_477;
+  f32 v0_479 = (v0_396 * v0_410) * v0_477;
+  f32 v0_480 = (v0_470 < v0_479 ? v0_479 : v0_470);
+  bool v0_481 = v0_480 < v0_474;
+  f32 v0_483 = (v0_478 ? 0.75f : 1.0f);
+  f32 v0_484 = ((v0_297 * v0_462) + (v0_327 * v0_460)) * v0_483;
+  f32 v0_485 = (v0_470 - v0_470) * v0_483;
+  f32 v0_486 = ((v0_299 * v0_462) + (v0_329 * v0_460)) * v0_483;
+  f32 v0_487 = v0_342 - v0_436;
+  f32 v0_488 = (v0_487 < 0.000001f ? 0.000001f : v0_487);
+  f32 v0_489 = v0_328 + v0_473;
+  f32 v0_493 = v0_484 + (v0_327 * v0_488);
+  f32 v0_494 = v0_485 + (v0_488 * v0_489);
+  f32 v0_495 = v0_486 + (v0_329 * v0_488);
+  f32 v0_496 = 1.0f / v0_488;
+  f32 v0_497 = v0_473 * 0.25f;
+  f32 v0_502 = ((v0_493 * v0_493) + (v0_494 * v0_494)) + (v0_495 * v0_495);
+  f32 v0_503 = sqrt(v0_502);
+  f32 v0_505 = v0_497 / ((v0_503 < 1e-9f ? 1e-9f : v0_503));
+  f32 v0_506 = (v0_505 < v0_496 ? v0_505 : v0_496);
+  f32 v0_515 = (v0_481 ? (v0_327 - (v0_493 * v0_506)) : v0_327);
+  f32 v0_516 = (v0_481 ? (v0_489 - (v0_494 * v0_506)) : v0_328);
+  f32 v0_517 = (v0_481 ? (v0_329 - (v0_495 * v0_506)) : v0_329);
+  bool v0_519 = (v0_345 && (v0_369 < 0.0f)) && (v0_436 < v0_344);
+  f32 v0_520 = (v0_519 ? v0_436 : 1.0f);
+  f32 v0_521 = (v0_519 ? v0_446 : v0_212);
+  f32 v0_522 = (v0_519 ? v0_450 : v0_213);
+  f32 v0_523 = (v0_519 ? v0_448 : v0_211);
+  f32 v0_524 = (v0_519 ? v0_484 : v0_297);
+  f32 v0_525 = (v0_519 ? (v0_485 + ((v0_481 ? 0.0f : v0_480))) : v0_298);
+  f32 v0_526 = (v0_519 ? v0_486 : v0_299);
+  bool v0_527 = v0_478 && v0_519;
+  f32 v0_528 = (v0_527 ? v0_436 : 1.0f);
+  f32 v0_529 = (v0_527 ? v0_446 : v0_212);
+  f32 v0_530 = (v0_527 ? v0_450 : v0_213);
+  f32 v0_531 = (v0_527 ? v0_448 : v0_211);
+  f32 v0_533 = (v0_519 ? v0_515 : v0_327);
+  f32 v0_534 = (v0_519 ? v0_516 : v0_328);
+  f32 v0_535 = (v0_519 ? v0_517 : v0_329);
+  f32 v0_536 = v0_342 - ((v0_519 ? v0_436 : 0.0f));
+  f32 v0_538 = v0_536 * 0.4f;
+  f32 v0_543 = ((v0_538 * (-0.16666667f)) + 0.5f) + ((v0_538 * v0_538) * 0.041666668f);
+  f32 v0_544 = (v0_536 * v0_536) * v0_543;
+  f32 v0_546 = v0_536 - (v0_544 * 0.4f);
+  f32 v0_548 = 1.0f - (v0_546 * 0.4f);
+  f32 v0_552 = v0_521 + ((v0_524 * v0_546) + (v0_533 * v0_544));
+  f32 v0_556 = v0_522 + ((v0_525 * v0_546) + (v0_534 * v0_544));
+  f32 v0_560 = v0_523 + ((v0_526 * v0_546) + (v0_535 * v0_544));
+  f32 v0_567 = (v0_524 * v0_548) + (v0_533 * v0_546);
+  f32 v0_568 = (v0_525 * v0_548) + (v0_534 * v0_546);
+  f32 v0_569 = (v0_526 * v0_548) + (v0_535 * v0_546);
+  bool v0_570 = v0_528 < 1.0f;
+  f32 v0_571 = (v0_570 ? 1.0f : 0.0f);
+  f32 v0_572 = v0_331 + v0_528;
+  f32 v0_573 = (0.016666668f < v0_572 ? 0.016666668f : v0_572);
+  f32 v0_574 = (v0_570 ? v0_573 : (-1.0f));
+  f32 v0_579 = v0_568 + (v0_567 + (v0_560 + (v0_552 + v0_556)));
+  f32 v0_583 = v0_329 + (v0_328 + (v0_327 + (v0_569 + v0_579)));
+  bool v0_585 = (asBits((v0_583 + 0.4f)) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_588 = (((0.0f < v0_340) && (!v0_585)) ? (-1.0f) : v0_340);
+  u32 v0_589 = v0_57 ^ 124241845u;
+  u32 v0_592 = (v0_589 ^ (v0_589 >> 16u)) * 2146121005u;
+  u32 v0_595 = (v0_592 ^ (v0_592 >> 15u)) * 2221713035u;
+  f32 v0_599 = f32(i32(((v0_595 ^ (v0_595 >> 16u)) >> 8u)));
+  f32 v0_602 = ((v0_599 * 5.9604645e-8f) * 0.022f) + 0.018f;
+  record0.x = asBits(v0_212);
+  record0.y = asBits(v0_213);
+  record0.z = asBits(v0_211);
+  record0.w = asBits(v0_297);
+  record1.x = asBits(v0_298);
+  record1.y = asBits(v0_299);
+  record1.z = asBits(v0_571);
+  record1.w = asBits(v0_574);
+  record2.x = asBits(v0_529);
+  record2.y = asBits(v0_530);
+  record2.z = asBits(v0_531);
+  record2.w = asBits(v0_521);
+  record3.x = asBits(v0_522);
+  record3.y = asBits(v0_523);
+  record3.z = asBits(v0_524);
+  record3.w = asBits(v0_525);
+  record4.x = asBits(v0_526);
+  record4.y = asBits(v0_520);
+  record4.z = asBits(v0_552);
+  record4.w = asBits(v0_556);
+  record5.x = asBits(v0_560);
+  record5.y = asBits(v0_567);
+  record5.z = asBits(v0_568);
+  record5.w = asBits(v0_569);
+  record6.x = asBits(v0_342);
+  record6.y = asBits(v0_588);
+  record6.z = v0_35;
+  record6.w = asBits(v0_324);
+  record7.x = asBits(v0_327);
+  record7.y = asBits(v0_329);
+  record7.z = asBits(v0_331);
+  record7.w = asBits(v0_410);
+  record8.x = asBits(v0_474);
+  record8.y = asBits(v0_489);
+  record8.z = asBits(v0_497);
+  record8.w = v0_2;
+  record9.x = asBits(v0_17);
+  record9.y = asBits(v0_18);
+  record9.z = asBits(v0_19);
+  record9.w = asBits(v0_20);
+  record10.x = asBits(v0_21);
+  record10.y = asBits(v0_22);
+  record10.z = asBits(v0_23);
+  record10.w = asBits(v0_24);
+  record11.x = asBits(v0_313);
+  record11.y = asBits(v0_602);
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  vec4u result3 = record3;
+  vec4u result4 = record4;
+  vec4u result5 = record5;
+  vec4u result6 = record6;
+  vec4u result7 = record7;
+  vec4u result8 = record8;
+  vec4u result9 = record9;
+  vec4u result10 = record10;
+  vec4u result11 = record11;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+  written[3] = result3;
+  if (target.z == 1) written[0] = result4;
+  if (target.z == 1) written[1] = result5;
+  if (target.z == 1) written[2] = result6;
+  if (target.z == 1) written[3] = result7;
+  if (target.z == 2) written[0] = result8;
+  if (target.z == 2) written[1] = result9;
+  if (target.z == 2) written[2] = result10;
+  if (target.z == 2) written[3] = result11;
+}
+
+// ==== sparks: step ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[4];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms4 = table(head.w + 4u);
+
+  vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+  vec4u record4 = texelFetch(recordMoving, ivec3(placeOf(slot), 4), 0);
+  vec4u record5 = texelFetch(recordMoving, ivec3(placeOf(slot), 5), 0);
+  vec4u record6 = texelFetch(recordMoving, ivec3(placeOf(slot), 6), 0);
+  vec4u record7 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+  vec4u record8 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
+  vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+  vec4u record2 = texelFetch(recordMoving, ivec3(placeOf(slot), 2), 0);
+  vec4u record3 = texelFetch(recordMoving, ivec3(placeOf(slot), 3), 0);
+  for (u32 turn = job.z; turn < min(job.w, tail.y); turn++) {
+    u32 argument = tail.x + turn;
+    f32 v0_0 = asFloat(uniforms4.z);
+    u32 v0_1 = argument;
+    f32 v0_2 = asFloat(record1.z);
+    f32 v0_3 = asFloat(record4.z);
+    f32 v0_4 = asFloat(record4.w);
+    f32 v0_5 = asFloat(record5.x);
+    f32 v0_6 = asFloat(record5.y);
+    f32 v0_7 = asFloat(record5.z);
+    f32 v0_8 = asFloat(record5.w);
+    f32 v0_9 = asFloat(record6.y);
+    u32 v0_10 = record6.z;
+    f32 v0_11 = asFloat(record6.w);
+    f32 v0_12 = asFloat(record7.x);
+    f32 v0_13 = asFloat(record7.y);
+    f32 v0_14 = asFloat(record7.z);
+    f32 v0_15 = asFloat(record7.w);
+    f32 v0_16 = asFloat(record8.x);
+    f32 v0_17 = asFloat(record8.y);
+    f32 v0_18 = asFloat(record8.z);
+    f32 v0_19 = v0_11 + (-9.8f);
+    f32 v0_24 = f32(i32((v0_1 - v0_10)));
+    bool v0_25 = 0.0f < v0_24;
+    f32 v0_28 = (v0_24 * 0.016666668f) + (0.0f - v0_14);
+    f32 v0_31 = ((v0_9 * 0.99999976f) - 0.000001f) - v0_28;
+    bool v0_32 = 0.0f < v0_31;
+    f32 v0_35 = (v0_6 * 0.016611235f) + (v0_12 * 0.00013858076f);
+    f32 v0_36 = v0_3 + v0_35;
+    f32 v0_39 = (v0_7 * 0.016611235f) + (v0_19 * 0.00013858076f);
+    f32 v0_40 = v0_4 + v0_39;
+    f32 v0_43 = (v0_8 * 0.016611235f) + (v0_13 * 0.00013858076f);
+    f32 v0_44 = v0_5 + v0_43;
+    f32 v0_46 = (v0_32 ? v0_40 : v0_4);
+    f32 v0_50 = v0_4 / (v0_4 - v0_46);
+    f32 v0_51 = (0.0f < v0_50 ? v0_50 : 0.0f);
+    f32 v0_53 = ((0.0f < v0_4) ? ((v0_51 < 1.0f ? v0_51 : 1.0f)) : 0.0f);
+    f32 v0_57 = v0_53 * (((v0_32 ? v0_36 : v0_3)) - v0_3);
+    f32 v0_59 = v0_53 * (((v0_32 ? v0_44 : v0_5)) - v0_5);
+    f32 v0_61 = v0_4 + (v0_53 * (v0_46 - v0_4));
+    f32 v0_63 = v0_61 - v0_61;
+    f32 v0_69 = ((abs((v0_3 + v0_57))) + (abs(v0_63))) + (abs((v0_5 + v0_59)));
+    f32 v0_72 = v0_63 + ((v0_69 + 1.0f) * 0.000001f);
+    f32 v0_75 = (v0_4 - v0_72) - 0.000001f;
+    f32 v0_76 = (v0_75 < 0.0f ? 0.0f : v0_75);
+    f32 v0_80 = ((v0_40 - v0_72) - v0_76) - (v0_7 * 0.016666668f);
+    f32 v0_81 = v0_80 / 0.00027777778f;
+    f32 v0_85 = (v0_7 * v0_7) - (v0_76 * (v0_81 * 4.0f));
+    f32 v0_87 = sqrt(((v0_85 < 0.0f ? 0.0f : v0_85)));
+    f32 v0_95 = ((v0_7 < 0.0f) ? ((v0_76 * 2.0f) / (v0_87 - v0_7)) : ((v0_7 + v0_87) / (v0_81 * (-2.0f))));
+    f32 v0_96 = (0.0f < v0_95 ? v0_95 : 0.0f);
+    f32 v0_97 = (v0_96 < 0.016666668f ? v0_96 : 0.016666668f);
+    f32 v0_101 = v0_97 / 0.016666668f;
+    f32 v0_102 = (0.0f < v0_101 ? v0_101 : 0.0f);
+    f32 v0_103 = (v0_102 < v0_53 ? v0_102 : v0_53);
+    f32 v0_107 = v0_3 + ((v0_36 - v0_3) * v0_103);
+    f32 v0_108 = v0_4 + ((v0_40 - v0_4) * v0_103);
+    f32 v0_109 = v0_5 + ((v0_44 - v0_5) * v0_103);
+    f32 v0_111 = v0_108 - (v0_108 - v0_72);
+    f32 v0_113 = v0_97 * 0.4f;
+    f32 v0_118 = ((v0_113 * (-0.16666667f)) + 0.5f) + ((v0_113 * v0_113) * 0.041666668f);
+    f32 v0_121 = v0_97 - (((v0_97 * v0_97) * v0_118) * 0.4f);
+    f32 v0_123 = 1.0f - (v0_121 * 0.4f);
+    f32 v0_131 = (v0_7 * v0_123) + (v0_19 * v0_121);
+    f32 v0_133 = -v0_131;
+    bool v0_134 = ((v0_16 * 1.5f) + 0.000001f) < v0_133;
+    f32 v0_135 = (v0_0 * v0_15) * v0_133;
+    f32 v0_136 = (v0_131 < v0_135 ? v0_135 : v0_131);
+    bool v0_137 = v0_136 < v0_16;
+    f32 v0_139 = (v0_134 ? 0.75f : 1.0f);
+    f32 v0_140 = ((v0_6 * v0_123) + (v0_12 * v0_121)) * v0_139;
+    f32 v0_141 = (v0_131 - v0_131) * v0_139;
+    f32 v0_142 = ((v0_8 * v0_123) + (v0_13 * v0_121)) * v0_139;
+    f32 v0_143 = 0.016666668f - v0_97;
+    f32 v0_144 = (v0_143 < 0.000001f ? 0.000001f : v0_143);
+    f32 v0_148 = v0_140 + (v0_12 * v0_144);
+    f32 v0_149 = v0_141 + (v0_17 * v0_144);
+    f32 v0_150 = v0_142 + (v0_13 * v0_144);
+    f32 v0_151 = 1.0f / v0_144;
+    f32 v0_156 = ((v0_148 * v0_148) + (v0_149 * v0_149)) + (v0_150 * v0_150);
+    f32 v0_157 = sqrt(v0_156);
+    f32 v0_159 = v0_18 / ((v0_157 < 1e-9f ? 1e-9f : v0_157));
+    f32 v0_160 = (v0_159 < v0_151 ? v0_159 : v0_151);
+    f32 v0_169 = (v0_137 ? (v0_12 - (v0_148 * v0_160)) : v0_12);
+    f32 v0_170 = (v0_137 ? (v0_17 - (v0_149 * v0_160)) : v0_19);
+    f32 v0_171 = (v0_137 ? (v0_13 - (v0_150 * v0_160)) : v0_13);
+    bool v0_173 = (v0_32 && (v0_46 < 0.0f)) && (v0_97 < v0_31);
+    f32 v0_174 = (v0_173 ? v0_97 : 1.0f);
+    f32 v0_175 = (v0_173 ? v0_107 : v0_3);
+    f32 v0_176 = (v0_173 ? v0_111 : v0_4);
+    f32 v0_177 = (v0_173 ? v0_109 : v0_5);
+    f32 v0_178 = (v0_173 ? v0_140 : v0_6);
+    f32 v0_179 = (v0_173 ? (v0_141 + ((v0_137 ? 0.0f : v0_136))) : v0_7);
+    f32 v0_180 = (v0_173 ? v0_142 : v0_8);
+    bool v0_181 = v0_134 && v0_173;
+    f32 v0_182 = (v0_181 ? v0_97 : 1.0f);
+    f32 v0_183 = (v0_181 ? v0_107 : v0_3);
+    f32 v0_184 = (v0_181 ? v0_111 : v0_4);
+    f32 v0_185 = (v0_181 ? v0_109 : v0_5);
+    f32 v0_187 = (v0_173 ? v0_169 : v0_12);
+    f32 v0_188 = (v0_173 ? v0_170 : v0_19);
+    f32 v0_189 = (v0_173 ? v0_171 : v0_13);
+    f32 v0_190 = 0.016666668f - ((v0_173 ? v0_97 : 0.0f));
+    f32 v0_192 = v0_190 * 0.4f;
+    f32 v0_197 = ((v0_192 * (-0.16666667f)) + 0.5f) + ((v0_192 * v0_192) * 0.041666668f);
+    f32 v0_198 = (v0_190 * v0_190) * v0_197;
+    f32 v0_200 = v0_190 - (v0_198 * 0.4f);
+    f32 v0_202 = 1.0f - (v0_200 * 0.4f);
+    f32 v0_206 = v0_175 + ((v0_178 * v0_200) + (v0_187 * v0_198));
+    f32 v0_210 = v0_176 + ((v0_179 * v0_200) + (v0_188 * v0_198));
+    f32 v0_214 = v0_177 + ((v0_180 * v0_200) + (v0_189 * v0_198));
+    f32 v0_221 = (v0_178 * v0_202) + (v0_187 * v0_200);
+    f32 v0_222 = (v0_179 * v0_202) + (v0_188 * v0_200);
+    f32 v0_223 = (v0_180 * v0_202) + (v0_189 * v0_200);
+    bool v0_224 = v0_182 < 1.0f;
+    f32 v0_226 = v0_2 + ((v0_224 ? 1.0f : 0.0f));
+    f32 v0_227 = (0.016666668f < v0_182 ? 0.016666668f : v0_182);
+    f32 v0_228 = (v0_224 ? v0_227 : (-1.0f));
+    f32 v0_233 = v0_222 + (v0_221 + (v0_214 + (v0_206 + v0_210)));
+    f32 v0_237 = v0_13 + (v0_19 + (v0_12 + (v0_223 + v0_233)));
+    bool v0_239 = (asBits((v0_237 + 0.4f)) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_242 = (((v0_28 < v0_9) && (!v0_239)) ? (-1.0f) : v0_9);
+    if (v0_25) {
+      record0.x = asBits(v0_3);
+      record0.y = asBits(v0_4);
+      record0.z = asBits(v0_5);
+      record0.w = asBits(v0_6);
+      record1.x = asBits(v0_7);
+      record1.y = asBits(v0_8);
+      record1.z = asBits(v0_226);
+      record1.w = asBits(v0_228);
+      record2.x = asBits(v0_183);
+      record2.y = asBits(v0_184);
+      record2.z = asBits(v0_185);
+      record2.w = asBits(v0_175);
+      record3.x = asBits(v0_176);
+      record3.y = asBits(v0_177);
+      record3.z = asBits(v0_178);
+      record3.w = asBits(v0_179);
+      record4.x = asBits(v0_180);
+      record4.y = asBits(v0_174);
+      record4.z = asBits(v0_206);
+      record4.w = asBits(v0_210);
+      record5.x = asBits(v0_214);
+      record5.y = asBits(v0_221);
+      record5.z = asBits(v0_222);
+      record5.w = asBits(v0_223);
+      record6.x = asBits(0.016666668f);
+      record6.y = asBits(v0_242);
+    }
+  }
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  vec4u result3 = record3;
+  vec4u result4 = record4;
+  vec4u result5 = record5;
+  vec4u result6 = record6;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+  written[3] = result3;
+  if (target.z == 1) written[0] = result4;
+  if (target.z == 1) written[1] = result5;
+  if (target.z == 1) written[2] = result6;
+}
+
+// ==== sparks: drawing ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+
+out vec4 passed0,passed1,passed2;
+void main() {
+  uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+  u32 number = (instance * 1024u + index / 4u) / 1u;
+  u32 part = (instance * 1024u + index / 4u) % 1u;
+  u32 corner = index % 4u;
+  vec4 clip = vec4(0.0);
+  passed0 = vec4(0.0);
+  passed1 = vec4(0.0);
+  passed2 = vec4(0.0);
+  if (number < job.z) {
+    u32 entry = 0u;
+    for (u32 left = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    vec4u head = table(job.x + entry * 2u);
+    vec4u tail = table(job.x + entry * 2u + 1u);
+    u32 item = number - head.x;
+    u32 slot = head.z + item;
+    vec4u uniforms0 = table(head.w + 0u);
+
+    vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+    vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+    vec4u record2 = texelFetch(recordMoving, ivec3(placeOf(slot), 2), 0);
+    vec4u record3 = texelFetch(recordMoving, ivec3(placeOf(slot), 3), 0);
+    vec4u record4 = texelFetch(recordMoving, ivec3(placeOf(slot), 4), 0);
+    vec4u record5 = texelFetch(recordMoving, ivec3(placeOf(slot), 5), 0);
+    vec4u record6 = texelFetch(recordMoving, ivec3(placeOf(slot), 6), 0);
+    vec4u record7 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+    vec4u record9 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
+    vec4u record10 = texelFetch(recordFixed, ivec3(placeOf(slot), 3), 0);
+    vec4u record11 = texelFetch(recordFixed, ivec3(placeOf(slot), 4), 0);
+    u32 v0_0 = uniforms0.y;
+    f32 v0_1 = asFloat(uniforms0.w);
+    f32 v0_2 = asFloat(record0.x);
+    f32 v0_3 = asFloat(record0.y);
+    f32 v0_4 = asFloat(record0.z);
+    f32 v0_5 = asFloat(record0.w);
+    f32 v0_6 = asFloat(record1.x);
+    f32 v0_7 = asFloat(record1.y);
+    f32 v0_8 = asFloat(record2.w);
+    f32 v0_9 = asFloat(record3.x);
+    f32 v0_10 = asFloat(record3.y);
+    f32 v0_11 = asFloat(record3.z);
+    f32 v0_12 = asFloat(record3.w);
+    f32 v0_13 = asFloat(record4.x);
+    f32 v0_14 = asFloat(record4.y);
+    f32 v0_15 = asFloat(record4.z);
+    f32 v0_16 = asFloat(record4.w);
+    f32 v0_17 = asFloat(record5.x);
+    f32 v0_18 = asFloat(record5.y);
+    f32 v0_19 = asFloat(record5.z);
+    f32 v0_20 = asFloat(record5.w);
+    f32 v0_21 = asFloat(record6.x);
+    f32 v0_22 = asFloat(record6.y);
+    u32 v0_23 = record6.z;
+    f32 v0_24 = asFloat(record6.w);
+    f32 v0_25 = asFloat(record7.x);
+    f32 v0_26 = asFloat(record7.y);
+    f32 v0_27 = asFloat(record7.z);
+    f32 v0_28 = asFloat(record9.x);
+    f32 v0_29 = asFloat(record9.y);
+    f32 v0_30 = asFloat(record9.z);
+    f32 v0_31 = asFloat(record9.w);
+    f32 v0_32 = asFloat(record10.x);
+    f32 v0_33 = asFloat(record10.y);
+    f32 v0_34 = asFloat(record10.z);
+    f32 v0_35 = asFloat(record10.w);
+    f32 v0_36 = asFloat(record11.x);
+    f32 v0_37 = asFloat(record11.y);
+    f32 v0_38 = v0_24 + (-9.8f);
+    f32 v0_43 = (f32(i32((v0_0 - v0_23)))) * 0.016666668f;
+    f32 v0_45 = v0_43 + (v0_1 - v0_27);
+    f32 v0_46 = (v0_45 < 0.0f ? 0.0f : v0_45);
+    f32 v0_47 = (v0_1 < v0_46 ? v0_1 : v0_46);
+    f32 v0_49 = v0_47 * 0.4f;
+    f32 v0_54 = ((v0_49 * (-0.16666667f)) + 0.5f) + ((v0_49 * v0_49) * 0.041666668f);
+    f32 v0_55 = (v0_47 * v0_47) * v0_54;
+    f32 v0_57 = v0_47 - (v0_55 * 0.4f);
+    f32 v0_59 = 1.0f - (v0_57 * 0.4f);
+    f32 v0_63 = v0_2 + ((v0_5 * v0_57) + (v0_25 * v0_55));
+    f32 v0_67 = v0_3 + ((v0_6 * v0_57) + (v0_38 * v0_55));
+    f32 v0_71 = v0_4 + ((v0_7 * v0_57) + (v0_26 * v0_55));
+    f32 v0_83 = (v0_47 - v0_14) / (v0_21 - v0_14);
+    f32 v0_84 = (0.0f < v0_83 ? v0_83 : 0.0f);
+    f32 v0_85 = (v0_84 < 1.0f ? v0_84 : 1.0f);
+    bool v0_86 = v0_47 < v0_14;
+    f32 v0_105 = (v0_86 ? v0_63 : (v0_8 + (v0_85 * (v0_15 - v0_8))));
+    f32 v0_106 = (v0_86 ? v0_67 : (v0_9 + (v0_85 * (v0_16 - v0_9))));
+    f32 v0_107 = (v0_86 ? v0_71 : (v0_10 + (v0_85 * (v0_17 - v0_10))));
+    f32 v0_108 = (v0_86 ? ((v0_5 * v0_59) + (v0_25 * v0_57)) : (v0_11 + (v0_85 * (v0_18 - v0_11))));
+    f32 v0_109 = (v0_86 ? ((v0_6 * v0_59) + (v0_38 * v0_57)) : (v0_12 + (v0_85 * (v0_19 - v0_12))));
+    f32 v0_110 = (v0_86 ? ((v0_7 * v0_59) + (v0_26 * v0_57)) : (v0_13 + (v0_85 * (v0_20 - v0_13))));
+    f32 v0_120 = ((v0_32 * v0_107) - (v0_33 * v0_106)) * 2.0f;
+    f32 v0_121 = ((v0_33 * v0_105) - (v0_31 * v0_107)) * 2.0f;
+    f32 v0_122 = ((v0_31 * v0_106) - (v0_32 * v0_105)) * 2.0f;
+    f32 v0_138 = (v0_105 + (v0_34 * v0_120)) + ((v0_32 * v0_122) - (v0_33 * v0_121));
+    f32 v0_139 = (v0_106 + (v0_34 * v0_121)) + ((v0_33 * v0_120) - (v0_31 * v0_122));
+    f32 v0_140 = (v0_107 + (v0_34 * v0_122)) + ((v0_31 * v0_121) - (v0_32 * v0_120));
+    f32 v0_144 = v0_28 + (v0_35 * v0_138);
+    f32 v0_145 = v0_29 + (v0_35 * v0_139);
+    f32 v0_146 = v0_30 + (v0_35 * v0_140);
+    f32 v0_156 = ((v0_32 * v0_110) - (v0_33 * v0_109)) * 2.0f;
+    f32 v0_157 = ((v0_33 * v0_108) - (v0_31 * v0_110)) * 2.0f;
+    f32 v0_158 = ((v0_31 * v0_109) - (v0_32 * v0_108)) * 2.0f;
+    f32 v0_174 = (v0_108 + (v0_34 * v0_156)) + ((v0_32 * v0_158) - (v0_33 * v0_157));
+    f32 v0_175 = (v0_109 + (v0_34 * v0_157)) + ((v0_33 * v0_156) - (v0_31 * v0_158));
+    f32 v0_176 = (v0_110 + (v0_34 * v0_158)) + ((v0_31 * v0_157) - (v0_32 * v0_156));
+    f32 v0_177 = v0_35 * v0_174;
+    f32 v0_178 = v0_35 * v0_175;
+    f32 v0_179 = v0_35 * v0_176;
+    f32 v0_180 = v0_46 / v0_36;
+    f32 v0_184 = v0_35 * (v0_37 * (1.0f - (v0_180 * 0.4f)));
+    bool v0_185 = (asBits(v0_184) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_186 = (v0_185 ? v0_184 : 0.0f);
+    f32 v0_187 = v0_180 * 4.0f;
+    f32 v0_188 = (0.0f < v0_187 ? v0_187 : 0.0f);
+    f32 v0_189 = (v0_188 < 1.0f ? v0_188 : 1.0f);
+    f32 v0_191 = (v0_180 - 0.25f) * 2.5f;
+    f32 v0_192 = (0.0f < v0_191 ? v0_191 : 0.0f);
+    f32 v0_193 = (v0_192 < 1.0f ? v0_192 : 1.0f);
+    f32 v0_195 = (v0_180 - 0.65f) * 2.857143f;
+    f32 v0_196 = (0.0f < v0_195 ? v0_195 : 0.0f);
+    f32 v0_197 = (v0_196 < 1.0f ? v0_196 : 1.0f);
+    f32 v0_199 = (v0_197 * (-0.18431373f)) + 1.0f;
+    f32 v0_204 = (v0_193 * (-0.34509805f)) + ((v0_189 * (-0.16862746f)) + 0.9843137f);
+    f32 v0_205 = (v0_197 * (-0.34509805f)) + v0_204;
+    f32 v0_210 = (v0_193 * (-0.3137255f)) + ((v0_189 * (-0.47058824f)) + 0.9098039f);
+    f32 v0_211 = (v0_197 * (-0.1254902f)) + v0_210;
+    f32 v0_213 = (v0_197 * (-1.0f)) + 1.0f;
+    bool v0_214 = v0_46 < ((v0_22 * 0.99999976f) - 0.000001f);
+    bool v0_215 = (asBits(v0_144) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_216 = (v0_215 ? v0_144 : 3.4e+38f);
+    bool v0_217 = (asBits(v0_145) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_218 = (v0_217 ? v0_145 : 3.4e+38f);
+    bool v0_219 = (asBits(v0_146) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_220 = (v0_219 ? v0_146 : 3.4e+38f);
+    bool v0_221 = (asBits(v0_177) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_222 = (v0_221 ? v0_177 : 0.0f);
+    bool v0_223 = (asBits(v0_178) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_224 = (v0_223 ? v0_178 : 0.0f);
+    bool v0_225 = (asBits(v0_179) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_226 = (v0_225 ? v0_179 : 0.0f);
+    bool isAlive = true && v0_214;
+    if (isAlive) {
+      f32 c0_0 = v0_216;
+      f32 c0_1 = v0_218;
+      f32 c0_2 = v0_220;
+      f32 c0_3 = scene.view[0].x;
+      f32 c0_4 = scene.view[1].x;
+      f32 c0_5 = scene.view[2].x;
+      f32 c0_6 = scene.view[3].x;
+      f32 c0_11 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      f32 c0_12 = c0_6 + c0_11;
+      f32 c0_13 = scene.view[0].y;
+      f32 c0_14 = scene.view[1].y;
+      f32 c0_15 = scene.view[2].y;
+      f32 c0_16 = scene.view[3].y;
+      f32 c0_21 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      f32 c0_22 = c0_16 + c0_21;
+      f32 c0_23 = scene.view[0].z;
+      f32 c0_24 = scene.view[1].z;
+      f32 c0_25 = scene.view[2].z;
+      f32 c0_26 = scene.view[3].z;
+      f32 c0_31 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      f32 c0_32 = c0_26 + c0_31;
+      f32 c0_33 = scene.projection[0].x;
+      f32 c0_34 = scene.projection[1].x;
+      f32 c0_35 = scene.projection[2].x;
+      f32 c0_36 = scene.projection[3].x;
+      f32 c0_41 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      f32 c0_42 = c0_36 + c0_41;
+      f32 c0_43 = scene.projection[0].y;
+      f32 c0_44 = scene.projection[1].y;
+      f32 c0_45 = scene.projection[2].y;
+      f32 c0_46 = scene.projection[3].y;
+      f32 c0_51 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      f32 c0_52 = c0_46 + c0_51;
+      f32 c0_53 = scene.projection[0].z;
+      f32 c0_54 = scene.projection[1].z;
+      f32 c0_55 = scene.projection[2].z;
+      f32 c0_56 = scene.projection[3].z;
+      f32 c0_61 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      f32 c0_62 = c0_56 + c0_61;
+      f32 c0_63 = scene.projection[0].w;
+      f32 c0_64 = scene.projection[1].w;
+      f32 c0_65 = scene.projection[2].w;
+      f32 c0_66 = scene.projection[3].w;
+      f32 c0_71 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      f32 c0_72 = c0_66 + c0_71;
+      f32 c0_73 = v0_186;
+      f32 c0_74 = v0_186;
+      f32 c0_76 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).z;
+      f32 c0_77 = (c0_73 * 0.5f) * c0_76;
+      f32 c0_79 = c0_76 * (c0_74 * 0.5f);
+      f32 c0_80 = 0.0f;
+      f32 c0_81 = v0_199;
+      f32 c0_82 = v0_205;
+      f32 c0_83 = v0_211;
+      f32 c0_84 = v0_213;
+      f32 c0_85 = v0_222;
+      f32 c0_86 = v0_224;
+      f32 c0_87 = v0_226;
+      f32 c0_88 = 0.04f;
+      f32 c0_93 = ((c0_3 * c0_85) + (c0_4 * c0_86)) + (c0_5 * c0_87);
+      f32 c0_98 = ((c0_13 * c0_85) + (c0_14 * c0_86)) + (c0_15 * c0_87);
+      f32 c0_103 = ((c0_23 * c0_85) + (c0_24 * c0_86)) + (c0_25 * c0_87);
+      f32 c0_108 = ((c0_33 * c0_93) + (c0_34 * c0_98)) + (c0_35 * c0_103);
+      f32 c0_113 = ((c0_43 * c0_93) + (c0_44 * c0_98)) + (c0_45 * c0_103);
+      f32 c0_118 = ((c0_63 * c0_93) + (c0_64 * c0_98)) + (c0_65 * c0_103);
+      f32 c0_119 = c0_118 / c0_72;
+      f32 c0_122 = c0_108 - (c0_42 * c0_119);
+      f32 c0_123 = c0_113 - (c0_52 * c0_119);
+      f32 c0_133 = 1.0f / ((c0_33 * c0_44) - (c0_34 * c0_43));
+      f32 c0_134 = ((c0_44 * c0_122) - (c0_34 * c0_123)) * c0_133;
+      f32 c0_135 = ((c0_33 * c0_123) - (c0_43 * c0_122)) * c0_133;
+      f32 c0_139 = sqrt(((c0_134 * c0_134) + (c0_135 * c0_135)));
+      f32 c0_144 = ((c0_85 * c0_85) + (c0_86 * c0_86)) + (c0_87 * c0_87);
+      bool c0_147 = ((sqrt(c0_144)) * 0.00001f) < c0_139;
+      f32 c0_148 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      f32 c0_149 = c0_148 / c0_139;
+      f32 c0_150 = c0_134 * c0_149;
+      f32 c0_151 = c0_135 * c0_149;
+      f32 c0_153 = roundEven((c0_80 * 0.31830987f));
+      f32 c0_157 = (c0_80 - (c0_153 * 3.140625f)) - (c0_153 * 0.0009676536f);
+      f32 c0_158 = (c0_157 < (-1.6f) ? (-1.6f) : c0_157);
+      f32 c0_159 = (1.6f < c0_158 ? 1.6f : c0_158);
+      f32 c0_160 = c0_153 * 0.5f;
+      f32 c0_164 = 1.0f - ((c0_160 - (floor(c0_160))) * 4.0f);
+      f32 c0_165 = c0_159 * c0_159;
+      f32 c0_169 = (c0_165 * (-0.0013888889f)) + 0.041666668f;
+      f32 c0_171 = (c0_165 * (-2.755732e-7f)) + 0.000024801588f;
+      f32 c0_172 = c0_165 * c0_165;
+      f32 c0_174 = ((c0_165 * (-0.5f)) + 1.0f) + (c0_169 * c0_172);
+      f32 c0_177 = c0_172 * c0_172;
+      f32 c0_178 = (c0_171 + (c0_172 * 2.0876756e-9f)) * c0_177;
+      f32 c0_180 = c0_164 * (c0_174 + c0_178);
+      f32 c0_185 = (c0_165 * (-0.0001984127f)) + 0.008333334f;
+      f32 c0_187 = (c0_165 * (-2.5052108e-8f)) + 0.0000027557319f;
+      f32 c0_189 = ((c0_165 * (-0.16666667f)) + 1.0f) + (c0_172 * c0_185);
+      f32 c0_192 = (c0_159 * c0_164) * (c0_189 + (c0_177 * c0_187));
+      f32 c0_199 = (c0_180 * (-c0_150)) + (c0_151 * c0_192);
+      f32 c0_203 = (c0_88 * c0_139) * (((c0_79 < 0.0f) ? (-0.5f) : 0.5f));
+      f32 c0_206 = (c0_147 ? ((c0_151 * c0_180) + (c0_150 * c0_192)) : c0_180);
+      f32 c0_207 = (c0_147 ? c0_199 : c0_192);
+      f32 c0_208 = c0_77 * c0_206;
+      f32 c0_209 = c0_77 * c0_207;
+      f32 c0_214 = (c0_33 * c0_208) + (c0_34 * c0_209);
+      f32 c0_215 = (c0_43 * c0_208) + (c0_44 * c0_209);
+      f32 c0_217 = c0_148 * (c0_79 + ((c0_147 ? c0_203 : 0.0f)));
+      f32 c0_218 = (-c0_207) * c0_217;
+      f32 c0_219 = c0_206 * c0_217;
+      f32 c0_224 = (c0_33 * c0_218) + (c0_34 * c0_219);
+      f32 c0_225 = (c0_43 * c0_218) + (c0_44 * c0_219);
+      f32 c0_226 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      f32 c0_227 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      f32 c0_228 = c0_226 * 0.5f;
+      f32 c0_230 = c0_227 * 0.5f;
+      f32 c0_232 = 1.0f / c0_72;
+      f32 c0_233 = (c0_214 * c0_228) * c0_232;
+      f32 c0_234 = (c0_215 * c0_230) * c0_232;
+      f32 c0_237 = c0_232 * (c0_224 * c0_228);
+      f32 c0_238 = c0_232 * (c0_225 * c0_230);
+      f32 c0_242 = sqrt(((c0_233 * c0_233) + (c0_234 * c0_234)));
+      f32 c0_246 = sqrt(((c0_237 * c0_237) + (c0_238 * c0_238)));
+      f32 c0_247 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      f32 c0_248 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      f32 c0_249 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      f32 c0_252 = c0_247 * ((c0_249 / c0_242) + 1.0f);
+      f32 c0_255 = c0_248 * ((c0_249 / c0_246) + 1.0f);
+      f32 c0_259 = 1.0f / ((c0_233 * c0_238) - (c0_234 * c0_237));
+      f32 c0_272 = c0_42 + ((c0_214 * c0_252) + (c0_224 * c0_255));
+      f32 c0_273 = c0_52 + ((c0_215 * c0_252) + (c0_225 * c0_255));
+      bool c0_276 = 0.0001f < ((c0_246 < c0_242 ? c0_246 : c0_242));
+      bool c0_277 = (0.0f < c0_84) && c0_276;
+      f32 c0_278 = c0_242 * 2.0f;
+      f32 c0_279 = (1.0f < c0_278 ? 1.0f : c0_278);
+      f32 c0_280 = c0_246 * 2.0f;
+      f32 c0_281 = (1.0f < c0_280 ? 1.0f : c0_280);
+      f32 c0_282 = 64.0f;
+      f32 c0_283 = 64.0f;
+      f32 c0_286 = c0_282 * ((c0_238 * c0_259) * 0.5f);
+      f32 c0_291 = c0_283 * (0.0f - ((-(c0_234 * c0_259)) * 0.5f));
+      f32 c0_292 = c0_282 * ((-(c0_237 * c0_259)) * 0.5f);
+      f32 c0_293 = c0_283 * (0.0f - ((c0_233 * c0_259) * 0.5f));
+      f32 c0_296 = (c0_286 * c0_286) + (c0_291 * c0_291);
+      f32 c0_299 = (c0_292 * c0_292) + (c0_293 * c0_293);
+      f32 c0_300 = (c0_296 < c0_299 ? c0_299 : c0_296);
+      u32 c0_302 = asBits(((1.0f < c0_300 ? c0_300 : 1.0f)));
+      f32 c0_305 = ((f32(i32(c0_302))) * 1.1920929e-7f) - 127.0f;
+      f32 c0_307 = c0_305 - (floor(c0_305));
+      f32 c0_311 = c0_305 + ((c0_307 * (1.0f - c0_307)) * 0.346f);
+      f32 c0_312 = c0_311 * 0.5f;
+      f32 c0_313 = scene.tint.x;
+      f32 c0_314 = scene.tint.y;
+      f32 c0_315 = scene.tint.z;
+      f32 c0_316 = scene.tint.w;
+      f32 c0_317 = (0.0f < c0_81 ? c0_81 : 0.0f);
+      f32 c0_320 = ((c0_317 < 1.0f ? c0_317 : 1.0f)) * ((c0_313 < 1.0f ? c0_313 : 1.0f));
+      f32 c0_324 = ((1.0f < c0_81 ? c0_81 : 1.0f)) * ((1.0f < c0_313 ? c0_313 : 1.0f));
+      f32 c0_325 = (toTarget(c0_320, 1.0f)) * c0_324;
+      f32 c0_326 = (0.0f < c0_82 ? c0_82 : 0.0f);
+      f32 c0_329 = ((c0_326 < 1.0f ? c0_326 : 1.0f)) * ((c0_314 < 1.0f ? c0_314 : 1.0f));
+      f32 c0_333 = ((1.0f < c0_82 ? c0_82 : 1.0f)) * ((1.0f < c0_314 ? c0_314 : 1.0f));
+      f32 c0_334 = (toTarget(c0_329, 1.0f)) * c0_333;
+      f32 c0_335 = (0.0f < c0_83 ? c0_83 : 0.0f);
+      f32 c0_338 = ((c0_335 < 1.0f ? c0_335 : 1.0f)) * ((c0_315 < 1.0f ? c0_315 : 1.0f));
+      f32 c0_342 = ((1.0f < c0_83 ? c0_83 : 1.0f)) * ((1.0f < c0_315 ? c0_315 : 1.0f));
+      f32 c0_343 = (toTarget(c0_338, 1.0f)) * c0_342;
+      f32 c0_344 = (0.0f < c0_84 ? c0_84 : 0.0f);
+      f32 c0_347 = ((c0_344 < 1.0f ? c0_344 : 1.0f)) * ((c0_316 < 1.0f ? c0_316 : 1.0f));
+      f32 c0_349 = c0_347 * ((65504.0f < c0_325 ? 65504.0f : c0_325));
+      f32 c0_350 = (c0_349 < 65504.0f ? c0_349 : 65504.0f);
+      f32 c0_352 = c0_347 * ((65504.0f < c0_334 ? 65504.0f : c0_334));
+      f32 c0_353 = (c0_352 < 65504.0f ? c0_352 : 65504.0f);
+      f32 c0_355 = c0_347 * ((65504.0f < c0_343 ? 65504.0f : c0_343));
+      f32 c0_356 = (c0_355 < 65504.0f ? c0_355 : 65504.0f);
+      if (c0_277) {
+        clip = vec4f(c0_272,c0_273,c0_62,c0_72);
+        passed0.x = c0_252;
+        passed0.y = c0_255;
+        passed0.z = c0_242;
+        passed0.w = c0_246;
+        passed1.x = c0_279;
+        passed1.y = c0_281;
+        passed1.z = c0_312;
+        passed1.w = c0_347;
+        passed2.x = c0_350;
+        passed2.y = c0_353;
+        passed2.z = c0_356;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  gl_Position = clip;
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+in vec4 passed0,passed1,passed2;
+out vec4 fragment;
+
+void main() {
+  f32 v0_0 = passed0.x;
+  f32 v0_1 = passed0.y;
+  f32 v0_7 = (v0_0 * 0.5f) + 0.5f;
+  f32 v0_9 = 0.5f - (v0_1 * 0.5f);
+  f32 v0_10 = passed0.z;
+  f32 v0_11 = passed0.w;
+  f32 v0_12 = passed1.x;
+  f32 v0_13 = passed1.y;
+  f32 v0_14 = passed1.z;
+  f32 v0_15 = passed1.w;
+  f32 v0_16 = passed2.x;
+  f32 v0_17 = passed2.y;
+  f32 v0_18 = passed2.z;
+  f32 v0_20 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  f32 v0_21 = (0.0f < v0_20 ? v0_20 : 0.0f);
+  f32 v0_24 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  f32 v0_25 = (0.0f < v0_24 ? v0_24 : 0.0f);
+  f32 v0_27 = ((v0_12 < v0_21 ? v0_12 : v0_21)) * ((v0_13 < v0_25 ? v0_13 : v0_25));
+  vec4f v0_28 = textureLod(picture0, vec2f(v0_7, v0_9), v0_14);
+  f32 v0_33 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  f32 v0_35 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  f32 v0_37 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  f32 v0_38 = v0_15 * v0_28.a;
+  vec4f color = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  color.a = min(1.0, max(color.r, max(color.g, color.b)));
+  fragment = color;
+}
+
+// ==== scorch: birth ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[3];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms0 = table(head.w + 0u);
+  vec4u uniforms1 = table(head.w + 1u);
+
+  vec4u record2 = texelFetch(recordMoving, ivec3(placeOf(slot), 2), 0);
+  vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+  vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+  if (job.z == 0u && tail.z != 0u) {
+    record2.x = (tail.z == 1u ? record2.x & ~3u : 0u);
+  }
+  if (job.z < tail.y) {
+    if (uniforms0.y != tail.x + job.z) {
+      uniforms1.x = asBits(f32(uniforms0.y - tail.x - job.z - 1u) * 0.016666666666666666f + asFloat(uniforms0.w));
+      uniforms0.w = asBits(0.016666666666666666f);
+    }
+    uniforms0.y = tail.x + job.z;
+    if (((record2.x & 3u) == 1u) && job.z > 0u) {
+      u32 argument = uniforms0.y;
+
+    } else if ((record2.x & 3u) == 0u) {
+      u32 argument = slot % 1u;
+      bool isDue = false;
+      bool exists = false;
+      vec4u parent1 = texelFetch(parentMoving, ivec3(placeOf(slot / 1u), 1), 0);
+      vec4u parent6 = texelFetch(parentMoving, ivec3(placeOf(slot / 1u), 6), 0);
+      vec4u parent7 = texelFetch(parentFixed, ivec3(placeOf(slot / 1u), 0), 0);
+      vec4u parent2 = texelFetch(parentMoving, ivec3(placeOf(slot / 1u), 2), 0);
+      vec4u parent8 = texelFetch(parentFixed, ivec3(placeOf(slot / 1u), 1), 0);
+      vec4u parent9 = texelFetch(parentFixed, ivec3(placeOf(slot / 1u), 2), 0);
+      vec4u parent10 = texelFetch(parentFixed, ivec3(placeOf(slot / 1u), 3), 0);
+      u32 v0_0 = uniforms0.y;
+      f32 v0_1 = asFloat(uniforms0.w);
+      f32 v0_2 = asFloat(parent1.z);
+      f32 v0_3 = asFloat(parent1.w);
+      u32 v0_4 = parent6.z;
+      f32 v0_5 = asFloat(parent7.z);
+      f32 v0_8 = (f32(i32((v0_0 - v0_4)))) * 0.016666668f;
+      f32 v0_15 = (((v0_8 + (v0_1 - v0_5)) < 0.0f) ? 0.0f : (v0_2 - (((v0_1 < v0_3) ? 1.0f : 0.0f))));
+      if (argument - 0u < 1u) {
+        isDue = f32((argument - 0u) / 1u) < v0_15;
+        exists = f32((argument - 0u) % 1u) < 1.0f;
+      }
+      if (isDue && true) {
+        if (exists) {
+          u32 v1_0 = uniforms0.y;
+          u32 v1_1 = argument;
+          f32 v1_2 = asFloat(parent1.w);
+          f32 v1_3 = asFloat(parent2.x);
+          f32 v1_4 = asFloat(parent2.y);
+          f32 v1_5 = asFloat(parent2.z);
+          u32 v1_6 = parent8.w;
+          f32 v1_7 = asFloat(parent9.x);
+          f32 v1_8 = asFloat(parent9.y);
+          f32 v1_9 = asFloat(parent9.z);
+          f32 v1_10 = asFloat(parent9.w);
+          f32 v1_11 = asFloat(parent10.x);
+          f32 v1_12 = asFloat(parent10.y);
+          f32 v1_13 = asFloat(parent10.z);
+          f32 v1_14 = asFloat(parent10.w);
+          u32 v1_15 = v1_1 + v1_6;
+          f32 v1_25 = ((v1_5 * v1_11) - (v1_4 * v1_12)) * 2.0f;
+          f32 v1_26 = ((v1_3 * v1_12) - (v1_5 * v1_10)) * 2.0f;
+          f32 v1_27 = ((v1_4 * v1_10) - (v1_3 * v1_11)) * 2.0f;
+          f32 v1_43 = (v1_3 + (v1_13 * v1_25)) + ((v1_11 * v1_27) - (v1_12 * v1_26));
+          f32 v1_44 = (v1_4 + (v1_13 * v1_26)) + ((v1_12 * v1_25) - (v1_10 * v1_27));
+          f32 v1_45 = (v1_5 + (v1_13 * v1_27)) + ((v1_10 * v1_26) - (v1_11 * v1_25));
+          f32 v1_49 = v1_7 + (v1_14 * v1_43);
+          f32 v1_50 = v1_8 + (v1_14 * v1_44);
+          f32 v1_51 = v1_9 + (v1_14 * v1_45);
+          f32 v1_55 = v1_50 + (v1_49 + (v1_51 + (v1_49 + v1_50)));
+          bool v1_58 = (asBits(((v1_51 + v1_55) + 0.25f)) & 0x7f800000u) != 0x7f800000u;
+          f32 v1_59 = (v1_58 ? 0.25f : (-1.0f));
+          record0.x = asBits(v1_14);
+          record0.y = v1_0;
+          record0.z = v1_15;
+          record0.w = asBits(v1_2);
+          record1.x = asBits(v1_49);
+          record1.y = asBits(v1_51);
+          record1.z = asBits(v1_59);
+          record1.w = asBits(v1_50);
+        }
+        record2.x += (exists ? 5u : 2u);
+      }
+    }
+  }
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+
+}
+
+// ==== scorch: drawing ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+
+out vec4 passed0,passed1,passed2;
+void main() {
+  uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+  u32 number = (instance * 1024u + index / 4u) / 1u;
+  u32 part = (instance * 1024u + index / 4u) % 1u;
+  u32 corner = index % 4u;
+  vec4 clip = vec4(0.0);
+  passed0 = vec4(0.0);
+  passed1 = vec4(0.0);
+  passed2 = vec4(0.0);
+  if (number < job.z) {
+    u32 entry = 0u;
+    for (u32 left = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    vec4u head = table(job.x + entry * 2u);
+    vec4u tail = table(job.x + entry * 2u + 1u);
+    u32 item = number - head.x;
+    u32 slot = head.z + item;
+    vec4u uniforms0 = table(head.w + 0u);
+
+    vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+    vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+    vec4u record2 = texelFetch(recordMoving, ivec3(placeOf(slot), 2), 0);
+    u32 v0_0 = uniforms0.y;
+    f32 v0_1 = asFloat(uniforms0.w);
+    f32 v0_2 = asFloat(record0.x);
+    u32 v0_3 = record0.y;
+    f32 v0_5 = asFloat(record0.w);
+    f32 v0_6 = asFloat(record1.x);
+    f32 v0_7 = asFloat(record1.y);
+    f32 v0_8 = asFloat(record1.z);
+    f32 v0_9 = asFloat(record1.w);
+    f32 v0_12 = (f32(i32((v0_0 - v0_3)))) * 0.016666668f;
+    f32 v0_14 = v0_12 + (v0_1 - v0_5);
+    f32 v0_15 = (v0_14 < 0.0f ? 0.0f : v0_14);
+    f32 v0_17 = v0_2 * 0.5f;
+    f32 v0_18 = v0_2 * 0.12f;
+    f32 v0_20 = (1.0f - (v0_15 / v0_8)) * 0.22f;
+    bool v0_21 = (asBits(v0_20) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_22 = (v0_21 ? v0_20 : 0.0f);
+    bool v0_25 = v0_15 < ((v0_8 * 0.99999976f) - 0.000001f);
+    bool isAlive = ((record2.x & 3u) == 1u) && v0_25;
+    if (isAlive) {
+      f32 c0_0 = v0_6;
+      f32 c0_1 = v0_9;
+      f32 c0_2 = v0_7;
+      f32 c0_3 = scene.view[0].x;
+      f32 c0_4 = scene.view[1].x;
+      f32 c0_5 = scene.view[2].x;
+      f32 c0_6 = scene.view[3].x;
+      f32 c0_11 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      f32 c0_12 = c0_6 + c0_11;
+      f32 c0_13 = scene.view[0].y;
+      f32 c0_14 = scene.view[1].y;
+      f32 c0_15 = scene.view[2].y;
+      f32 c0_16 = scene.view[3].y;
+      f32 c0_21 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      f32 c0_22 = c0_16 + c0_21;
+      f32 c0_23 = scene.view[0].z;
+      f32 c0_24 = scene.view[1].z;
+      f32 c0_25 = scene.view[2].z;
+      f32 c0_26 = scene.view[3].z;
+      f32 c0_31 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      f32 c0_32 = c0_26 + c0_31;
+      f32 c0_33 = scene.projection[0].x;
+      f32 c0_34 = scene.projection[1].x;
+      f32 c0_35 = scene.projection[2].x;
+      f32 c0_36 = scene.projection[3].x;
+      f32 c0_41 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      f32 c0_43 = scene.projection[0].y;
+      f32 c0_44 = scene.projection[1].y;
+      f32 c0_45 = scene.projection[2].y;
+      f32 c0_46 = scene.projection[3].y;
+      f32 c0_51 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      f32 c0_53 = scene.projection[0].z;
+      f32 c0_54 = scene.projection[1].z;
+      f32 c0_55 = scene.projection[2].z;
+      f32 c0_56 = scene.projection[3].z;
+      f32 c0_61 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      f32 c0_62 = c0_56 + c0_61;
+      f32 c0_63 = scene.projection[0].w;
+      f32 c0_64 = scene.projection[1].w;
+      f32 c0_65 = scene.projection[2].w;
+      f32 c0_66 = scene.projection[3].w;
+      f32 c0_71 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      f32 c0_72 = c0_66 + c0_71;
+      f32 c0_73 = v0_17;
+      f32 c0_74 = v0_18;
+      f32 c0_76 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).z;
+      f32 c0_77 = (c0_73 * 0.5f) * c0_76;
+      f32 c0_80 = 0.0f;
+      f32 c0_81 = 1.0f;
+      f32 c0_82 = 0.45f;
+      f32 c0_83 = 0.12f;
+      f32 c0_84 = v0_22;
+      f32 c0_86 = roundEven((c0_80 * 0.31830987f));
+      f32 c0_90 = (c0_80 - (c0_86 * 3.140625f)) - (c0_86 * 0.0009676536f);
+      f32 c0_91 = (c0_90 < (-1.6f) ? (-1.6f) : c0_90);
+      f32 c0_92 = (1.6f < c0_91 ? 1.6f : c0_91);
+      f32 c0_93 = c0_86 * 0.5f;
+      f32 c0_97 = 1.0f - ((c0_93 - (floor(c0_93))) * 4.0f);
+      f32 c0_98 = c0_92 * c0_92;
+      f32 c0_102 = (c0_98 * (-0.0013888889f)) + 0.041666668f;
+      f32 c0_104 = (c0_98 * (-2.755732e-7f)) + 0.000024801588f;
+      f32 c0_105 = c0_98 * c0_98;
+      f32 c0_107 = ((c0_98 * (-0.5f)) + 1.0f) + (c0_102 * c0_105);
+      f32 c0_110 = c0_105 * c0_105;
+      f32 c0_111 = (c0_104 + (c0_105 * 2.0876756e-9f)) * c0_110;
+      f32 c0_113 = c0_97 * (c0_107 + c0_111);
+      f32 c0_118 = (c0_98 * (-0.0001984127f)) + 0.008333334f;
+      f32 c0_120 = (c0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+      f32 c0_122 = ((c0_98 * (-0.16666667f)) + 1.0f) + (c0_105 * c0_118);
+      f32 c0_125 = (c0_92 * c0_97) * (c0_122 + (c0_110 * c0_120));
+      f32 c0_126 = c0_77 * c0_113;
+      f32 c0_127 = c0_77 * c0_125;
+      f32 c0_132 = (c0_33 * c0_126) + (c0_34 * c0_127);
+      f32 c0_133 = (c0_43 * c0_126) + (c0_44 * c0_127);
+      f32 c0_135 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      f32 c0_136 = (c0_76 * (c0_74 * 0.5f)) * c0_135;
+      f32 c0_137 = (-c0_125) * c0_136;
+      f32 c0_138 = c0_113 * c0_136;
+      f32 c0_143 = (c0_33 * c0_137) + (c0_34 * c0_138);
+      f32 c0_144 = (c0_43 * c0_137) + (c0_44 * c0_138);
+      f32 c0_145 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      f32 c0_146 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      f32 c0_147 = c0_145 * 0.5f;
+      f32 c0_149 = c0_146 * 0.5f;
+      f32 c0_151 = 1.0f / c0_72;
+      f32 c0_152 = (c0_132 * c0_147) * c0_151;
+      f32 c0_153 = (c0_133 * c0_149) * c0_151;
+      f32 c0_156 = c0_151 * (c0_143 * c0_147);
+      f32 c0_157 = c0_151 * (c0_144 * c0_149);
+      f32 c0_161 = sqrt(((c0_152 * c0_152) + (c0_153 * c0_153)));
+      f32 c0_165 = sqrt(((c0_156 * c0_156) + (c0_157 * c0_157)));
+      f32 c0_166 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      f32 c0_167 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      f32 c0_168 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      f32 c0_171 = c0_166 * ((c0_168 / c0_161) + 1.0f);
+      f32 c0_174 = c0_167 * ((c0_168 / c0_165) + 1.0f);
+      f32 c0_178 = 1.0f / ((c0_152 * c0_157) - (c0_153 * c0_156));
+      f32 c0_191 = (c0_36 + c0_41) + ((c0_132 * c0_171) + (c0_143 * c0_174));
+      f32 c0_192 = (c0_46 + c0_51) + ((c0_133 * c0_171) + (c0_144 * c0_174));
+      bool c0_195 = 0.0001f < ((c0_165 < c0_161 ? c0_165 : c0_161));
+      bool c0_196 = (0.0f < c0_84) && c0_195;
+      f32 c0_197 = c0_161 * 2.0f;
+      f32 c0_198 = (1.0f < c0_197 ? 1.0f : c0_197);
+      f32 c0_199 = c0_165 * 2.0f;
+      f32 c0_200 = (1.0f < c0_199 ? 1.0f : c0_199);
+      f32 c0_201 = 64.0f;
+      f32 c0_202 = 64.0f;
+      f32 c0_205 = c0_201 * ((c0_157 * c0_178) * 0.5f);
+      f32 c0_210 = c0_202 * (0.0f - ((-(c0_153 * c0_178)) * 0.5f));
+      f32 c0_211 = c0_201 * ((-(c0_156 * c0_178)) * 0.5f);
+      f32 c0_212 = c0_202 * (0.0f - ((c0_152 * c0_178) * 0.5f));
+      f32 c0_215 = (c0_205 * c0_205) + (c0_210 * c0_210);
+      f32 c0_218 = (c0_211 * c0_211) + (c0_212 * c0_212);
+      f32 c0_219 = (c0_215 < c0_218 ? c0_218 : c0_215);
+      u32 c0_221 = asBits(((1.0f < c0_219 ? c0_219 : 1.0f)));
+      f32 c0_224 = ((f32(i32(c0_221))) * 1.1920929e-7f) - 127.0f;
+      f32 c0_226 = c0_224 - (floor(c0_224));
+      f32 c0_230 = c0_224 + ((c0_226 * (1.0f - c0_226)) * 0.346f);
+      f32 c0_231 = c0_230 * 0.5f;
+      f32 c0_232 = scene.tint.x;
+      f32 c0_233 = scene.tint.y;
+      f32 c0_234 = scene.tint.z;
+      f32 c0_235 = scene.tint.w;
+      f32 c0_236 = (0.0f < c0_81 ? c0_81 : 0.0f);
+      f32 c0_239 = ((c0_236 < 1.0f ? c0_236 : 1.0f)) * ((c0_232 < 1.0f ? c0_232 : 1.0f));
+      f32 c0_243 = ((1.0f < c0_81 ? c0_81 : 1.0f)) * ((1.0f < c0_232 ? c0_232 : 1.0f));
+      f32 c0_244 = (toTarget(c0_239, 1.0f)) * c0_243;
+      f32 c0_245 = (0.0f < c0_82 ? c0_82 : 0.0f);
+      f32 c0_248 = ((c0_245 < 1.0f ? c0_245 : 1.0f)) * ((c0_233 < 1.0f ? c0_233 : 1.0f));
+      f32 c0_252 = ((1.0f < c0_82 ? c0_82 : 1.0f)) * ((1.0f < c0_233 ? c0_233 : 1.0f));
+      f32 c0_253 = (toTarget(c0_248, 1.0f)) * c0_252;
+      f32 c0_254 = (0.0f < c0_83 ? c0_83 : 0.0f);
+      f32 c0_257 = ((c0_254 < 1.0f ? c0_254 : 1.0f)) * ((c0_234 < 1.0f ? c0_234 : 1.0f));
+      f32 c0_261 = ((1.0f < c0_83 ? c0_83 : 1.0f)) * ((1.0f < c0_234 ? c0_234 : 1.0f));
+      f32 c0_262 = (toTarget(c0_257, 1.0f)) * c0_261;
+      f32 c0_263 = (0.0f < c0_84 ? c0_84 : 0.0f);
+      f32 c0_266 = ((c0_263 < 1.0f ? c0_263 : 1.0f)) * ((c0_235 < 1.0f ? c0_235 : 1.0f));
+      f32 c0_268 = c0_266 * ((65504.0f < c0_244 ? 65504.0f : c0_244));
+      f32 c0_269 = (c0_268 < 65504.0f ? c0_268 : 65504.0f);
+      f32 c0_271 = c0_266 * ((65504.0f < c0_253 ? 65504.0f : c0_253));
+      f32 c0_272 = (c0_271 < 65504.0f ? c0_271 : 65504.0f);
+      f32 c0_274 = c0_266 * ((65504.0f < c0_262 ? 65504.0f : c0_262));
+      f32 c0_275 = (c0_274 < 65504.0f ? c0_274 : 65504.0f);
+      if (c0_196) {
+        clip = vec4f(c0_191,c0_192,c0_62,c0_72);
+        passed0.x = c0_171;
+        passed0.y = c0_174;
+        passed0.z = c0_161;
+        passed0.w = c0_165;
+        passed1.x = c0_198;
+        passed1.y = c0_200;
+        passed1.z = c0_231;
+        passed1.w = c0_266;
+        passed2.x = c0_269;
+        passed2.y = c0_272;
+        passed2.z = c0_275;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  gl_Position = clip;
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+in vec4 passed0,passed1,passed2;
+out vec4 fragment;
+
+void main() {
+  f32 v0_0 = passed0.x;
+  f32 v0_1 = passed0.y;
+  f32 v0_7 = (v0_0 * 0.5f) + 0.5f;
+  f32 v0_9 = 0.5f - (v0_1 * 0.5f);
+  f32 v0_10 = passed0.z;
+  f32 v0_11 = passed0.w;
+  f32 v0_12 = passed1.x;
+  f32 v0_13 = passed1.y;
+  f32 v0_14 = passed1.z;
+  f32 v0_15 = passed1.w;
+  f32 v0_16 = passed2.x;
+  f32 v0_17 = passed2.y;
+  f32 v0_18 = passed2.z;
+  f32 v0_20 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  f32 v0_21 = (0.0f < v0_20 ? v0_20 : 0.0f);
+  f32 v0_24 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  f32 v0_25 = (0.0f < v0_24 ? v0_24 : 0.0f);
+  f32 v0_27 = ((v0_12 < v0_21 ? v0_12 : v0_21)) * ((v0_13 < v0_25 ? v0_13 : v0_25));
+  vec4f v0_28 = textureLod(picture0, vec2f(v0_7, v0_9), v0_14);
+  f32 v0_33 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  f32 v0_35 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  f32 v0_37 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  f32 v0_38 = v0_15 * v0_28.a;
+  vec4f color = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  color.a = min(1.0, max(color.r, max(color.g, color.b)));
+  fragment = color;
+}
+
+// ==== arc: birth ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[3];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms0 = table(head.w + 0u);
+  vec4u span0 = table(tail.x + 0u);
+  vec4u span1 = table(tail.x + 1u);
+  vec4u span2 = table(tail.x + 2u);
+  vec4u span3 = table(tail.x + 3u);
+  vec4u span4 = table(tail.x + 4u);
+  vec4u record0 = vec4u(0u);
+  vec4u record1 = vec4u(0u);
+  vec4u record2 = vec4u(0u);
+  u32 argument = tail.y + item;
+  u32 v0_0 = argument;
+  u32 v0_1 = span0.x;
+  u32 v0_2 = v0_0 + v0_1;
+  f32 v0_3 = asFloat(span1.x);
+  f32 v0_4 = asFloat(span1.y);
+  f32 v0_5 = f32(i32(v0_0));
+  f32 v0_7 = v0_3 + (v0_4 * v0_5);
+  f32 v0_8 = asFloat(span1.z);
+  f32 v0_9 = asFloat(span1.w);
+  f32 v0_10 = asFloat(span2.x);
+  f32 v0_11 = asFloat(span2.y);
+  f32 v0_12 = asFloat(span2.z);
+  f32 v0_13 = asFloat(span2.w);
+  f32 v0_20 = asFloat(span3.y);
+  f32 v0_21 = asFloat(span3.z);
+  f32 v0_22 = asFloat(span3.w);
+  f32 v0_23 = asFloat(span4.x);
+  f32 v0_24 = asFloat(span3.x);
+  u32 v0_25 = span0.y;
+  f32 v0_30 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  f32 v0_31 = (v0_30 < 0.0f ? 0.0f : v0_30);
+  u32 v0_34 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  u32 v0_35 = v0_25 + v0_34;
+  f32 v0_37 = v0_7 - (v0_31 * 0.016666668f);
+  u32 v0_38 = uniforms0.x;
+  u32 v0_39 = v0_38 ^ 2520146697u;
+  u32 v0_42 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  u32 v0_45 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  f32 v0_48 = asFloat(span4.y);
+  f32 v0_49 = asFloat(span4.z);
+  f32 v0_50 = asFloat(span4.w);
+  f32 v0_57 = (0.0f - (v0_22 * 1.4f)) * 2.0f;
+  f32 v0_58 = (v0_22 * (-1.5f)) * 2.0f;
+  f32 v0_59 = ((v0_20 * 1.4f) - (v0_21 * (-1.5f))) * 2.0f;
+  f32 v0_74 = ((v0_23 * v0_57) + (-1.5f)) + ((v0_21 * v0_59) - (v0_22 * v0_58));
+  f32 v0_75 = ((v0_23 * v0_58) + 1.4f) + ((v0_22 * v0_57) - (v0_20 * v0_59));
+  f32 v0_76 = (v0_23 * v0_59) + ((v0_20 * v0_58) - (v0_21 * v0_57));
+  f32 v0_80 = (v0_8 + (v0_5 * v0_11)) + (v0_24 * v0_74);
+  f32 v0_81 = (v0_9 + (v0_5 * v0_12)) + (v0_24 * v0_75);
+  f32 v0_82 = (v0_10 + (v0_5 * v0_13)) + (v0_24 * v0_76);
+  f32 v0_92 = ((v0_21 * v0_50) - (v0_22 * v0_49)) * 2.0f;
+  f32 v0_93 = ((v0_22 * v0_48) - (v0_20 * v0_50)) * 2.0f;
+  f32 v0_94 = ((v0_20 * v0_49) - (v0_21 * v0_48)) * 2.0f;
+  f32 v0_110 = (v0_48 + (v0_23 * v0_92)) + ((v0_21 * v0_94) - (v0_22 * v0_93));
+  f32 v0_111 = (v0_49 + (v0_23 * v0_93)) + ((v0_22 * v0_92) - (v0_20 * v0_94));
+  f32 v0_112 = (v0_50 + (v0_23 * v0_94)) + ((v0_20 * v0_93) - (v0_21 * v0_92));
+  f32 v0_113 = v0_24 * v0_110;
+  f32 v0_114 = v0_24 * v0_111;
+  f32 v0_115 = v0_24 * v0_112;
+  f32 v0_117 = v0_80 + (v0_113 * 0.08f);
+  f32 v0_119 = v0_81 + (v0_114 * 0.08f);
+  f32 v0_121 = v0_82 + (v0_115 * 0.08f);
+  f32 v0_125 = v0_114 + (v0_113 + (v0_121 + (v0_117 + v0_119)));
+  f32 v0_129 = v0_121 + (v0_119 + (v0_117 + (v0_115 + v0_125)));
+  bool v0_131 = (asBits((v0_129 + 0.08f)) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_132 = (v0_131 ? 0.08f : (-1.0f));
+  u32 v0_134 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  u32 v0_137 = (v0_134 ^ (v0_134 >> 16u)) * 2146121005u;
+  u32 v0_140 = (v0_137 ^ (v0_137 >> 15u)) * 2221713035u;
+  u32 v0_142 = v0_140 ^ (v0_140 >> 16u);
+  u32 v0_143 = v0_142 ^ 2653997305u;
+  u32 v0_146 = (v0_143 ^ (v0_143 >> 16u)) * 2146121005u;
+  u32 v0_149 = (v0_146 ^ (v0_146 >> 15u)) * 2221713035u;
+  f32 v0_153 = f32(i32(((v0_149 ^ (v0_149 >> 16u)) >> 8u)));
+  f32 v0_156 = ((v0_153 * 5.9604645e-8f) * 0.7f) + 0.5f;
+  f32 v0_157 = v0_24 * v0_156;
+  bool v0_158 = (asBits(v0_157) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_159 = (v0_158 ? v0_157 : 0.0f);
+  u32 v0_160 = v0_142 ^ 702240379u;
+  u32 v0_163 = (v0_160 ^ (v0_160 >> 16u)) * 2146121005u;
+  u32 v0_166 = (v0_163 ^ (v0_163 >> 15u)) * 2221713035u;
+  f32 v0_170 = f32(i32(((v0_166 ^ (v0_166 >> 16u)) >> 8u)));
+  f32 v0_172 = (v0_170 * 5.9604645e-8f) * 90.0f;
+  bool v0_173 = (asBits(v0_172) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_174 = (v0_173 ? v0_172 : 0.0f);
+  record0.x = v0_2;
+  record0.y = v0_35;
+  record0.z = asBits(v0_37);
+  record0.w = asBits(v0_80);
+  record1.x = asBits(v0_81);
+  record1.y = asBits(v0_82);
+  record1.z = asBits(v0_113);
+  record1.w = asBits(v0_114);
+  record2.x = asBits(v0_115);
+  record2.y = asBits(v0_132);
+  record2.z = asBits(v0_159);
+  record2.w = asBits(v0_174);
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+
+}
+
+// ==== arc: drawing ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+
+out vec4 passed0,passed1,passed2;
+void main() {
+  uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+  u32 number = (instance * 1024u + index / 4u) / 1u;
+  u32 part = (instance * 1024u + index / 4u) % 1u;
+  u32 corner = index % 4u;
+  vec4 clip = vec4(0.0);
+  passed0 = vec4(0.0);
+  passed1 = vec4(0.0);
+  passed2 = vec4(0.0);
+  if (number < job.z) {
+    u32 entry = 0u;
+    for (u32 left = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    vec4u head = table(job.x + entry * 2u);
+    vec4u tail = table(job.x + entry * 2u + 1u);
+    u32 item = number - head.x;
+    u32 slot = head.z + item;
+    vec4u uniforms0 = table(head.w + 0u);
+
+    vec4u record0 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+    vec4u record1 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
+    vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
+    u32 v0_0 = uniforms0.y;
+    f32 v0_1 = asFloat(uniforms0.w);
+    u32 v0_2 = record0.y;
+    f32 v0_3 = asFloat(record0.z);
+    f32 v0_4 = asFloat(record0.w);
+    f32 v0_5 = asFloat(record1.x);
+    f32 v0_6 = asFloat(record1.y);
+    f32 v0_7 = asFloat(record1.z);
+    f32 v0_8 = asFloat(record1.w);
+    f32 v0_9 = asFloat(record2.x);
+    f32 v0_10 = asFloat(record2.y);
+    f32 v0_11 = asFloat(record2.z);
+    f32 v0_12 = asFloat(record2.w);
+    f32 v0_15 = (f32(i32((v0_0 - v0_2)))) * 0.016666668f;
+    f32 v0_17 = v0_15 + (v0_1 - v0_3);
+    f32 v0_18 = (v0_17 < 0.0f ? 0.0f : v0_17);
+    f32 v0_20 = v0_4 + (v0_7 * v0_18);
+    f32 v0_22 = v0_5 + (v0_8 * v0_18);
+    f32 v0_24 = v0_6 + (v0_9 * v0_18);
+    bool v0_27 = v0_18 < ((v0_10 * 0.99999976f) - 0.000001f);
+    f32 v0_28 = v0_12 * 0.017453292f;
+    bool isAlive = true && v0_27;
+    if (isAlive) {
+      f32 c0_0 = v0_20;
+      f32 c0_1 = v0_22;
+      f32 c0_2 = v0_24;
+      f32 c0_3 = scene.view[0].x;
+      f32 c0_4 = scene.view[1].x;
+      f32 c0_5 = scene.view[2].x;
+      f32 c0_6 = scene.view[3].x;
+      f32 c0_11 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      f32 c0_12 = c0_6 + c0_11;
+      f32 c0_13 = scene.view[0].y;
+      f32 c0_14 = scene.view[1].y;
+      f32 c0_15 = scene.view[2].y;
+      f32 c0_16 = scene.view[3].y;
+      f32 c0_21 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      f32 c0_22 = c0_16 + c0_21;
+      f32 c0_23 = scene.view[0].z;
+      f32 c0_24 = scene.view[1].z;
+      f32 c0_25 = scene.view[2].z;
+      f32 c0_26 = scene.view[3].z;
+      f32 c0_31 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      f32 c0_32 = c0_26 + c0_31;
+      f32 c0_33 = scene.projection[0].x;
+      f32 c0_34 = scene.projection[1].x;
+      f32 c0_35 = scene.projection[2].x;
+      f32 c0_36 = scene.projection[3].x;
+      f32 c0_41 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      f32 c0_43 = scene.projection[0].y;
+      f32 c0_44 = scene.projection[1].y;
+      f32 c0_45 = scene.projection[2].y;
+      f32 c0_46 = scene.projection[3].y;
+      f32 c0_51 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      f32 c0_53 = scene.projection[0].z;
+      f32 c0_54 = scene.projection[1].z;
+      f32 c0_55 = scene.projection[2].z;
+      f32 c0_56 = scene.projection[3].z;
+      f32 c0_61 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      f32 c0_62 = c0_56 + c0_61;
+      f32 c0_63 = scene.projection[0].w;
+      f32 c0_64 = scene.projection[1].w;
+      f32 c0_65 = scene.projection[2].w;
+      f32 c0_66 = scene.projection[3].w;
+      f32 c0_71 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      f32 c0_72 = c0_66 + c0_71;
+      f32 c0_73 = v0_11;
+      f32 c0_74 = v0_11;
+      f32 c0_76 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).z;
+      f32 c0_77 = (c0_73 * 0.5f) * c0_76;
+      f32 c0_80 = v0_28;
+      f32 c0_81 = 1.0f;
+      f32 c0_82 = 0.8509804f;
+      f32 c0_83 = 0.627451f;
+      f32 c0_84 = 0.5647059f;
+      f32 c0_86 = roundEven((c0_80 * 0.31830987f));
+      f32 c0_90 = (c0_80 - (c0_86 * 3.140625f)) - (c0_86 * 0.0009676536f);
+      f32 c0_91 = (c0_90 < (-1.6f) ? (-1.6f) : c0_90);
+      f32 c0_92 = (1.6f < c0_91 ? 1.6f : c0_91);
+      f32 c0_93 = c0_86 * 0.5f;
+      f32 c0_97 = 1.0f - ((c0_93 - (floor(c0_93))) * 4.0f);
+      f32 c0_98 = c0_92 * c0_92;
+      f32 c0_102 = (c0_98 * (-0.0013888889f)) + 0.041666668f;
+      f32 c0_104 = (c0_98 * (-2.755732e-7f)) + 0.000024801588f;
+      f32 c0_105 = c0_98 * c0_98;
+      f32 c0_107 = ((c0_98 * (-0.5f)) + 1.0f) + (c0_102 * c0_105);
+      f32 c0_110 = c0_105 * c0_105;
+      f32 c0_111 = (c0_104 + (c0_105 * 2.0876756e-9f)) * c0_110;
+      f32 c0_113 = c0_97 * (c0_107 + c0_111);
+      f32 c0_118 = (c0_98 * (-0.0001984127f)) + 0.008333334f;
+      f32 c0_120 = (c0_98 * (-2.5052108e-8f)) + 0.0000027557319f;
+      f32 c0_122 = ((c0_98 * (-0.16666667f)) + 1.0f) + (c0_105 * c0_118);
+      f32 c0_125 = (c0_92 * c0_97) * (c0_122 + (c0_110 * c0_120));
+      f32 c0_126 = c0_77 * c0_113;
+      f32 c0_127 = c0_77 * c0_125;
+      f32 c0_132 = (c0_33 * c0_126) + (c0_34 * c0_127);
+      f32 c0_133 = (c0_43 * c0_126) + (c0_44 * c0_127);
+      f32 c0_135 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      f32 c0_136 = (c0_76 * (c0_74 * 0.5f)) * c0_135;
+      f32 c0_137 = (-c0_125) * c0_136;
+      f32 c0_138 = c0_113 * c0_136;
+      f32 c0_143 = (c0_33 * c0_137) + (c0_34 * c0_138);
+      f32 c0_144 = (c0_43 * c0_137) + (c0_44 * c0_138);
+      f32 c0_145 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      f32 c0_146 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      f32 c0_147 = c0_145 * 0.5f;
+      f32 c0_149 = c0_146 * 0.5f;
+      f32 c0_151 = 1.0f / c0_72;
+      f32 c0_152 = (c0_132 * c0_147) * c0_151;
+      f32 c0_153 = (c0_133 * c0_149) * c0_151;
+      f32 c0_156 = c0_151 * (c0_143 * c0_147);
+      f32 c0_157 = c0_151 * (c0_144 * c0_149);
+      f32 c0_161 = sqrt(((c0_152 * c0_152) + (c0_153 * c0_153)));
+      f32 c0_165 = sqrt(((c0_156 * c0_156) + (c0_157 * c0_157)));
+      f32 c0_166 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      f32 c0_167 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      f32 c0_168 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      f32 c0_171 = c0_166 * ((c0_168 / c0_161) + 1.0f);
+      f32 c0_174 = c0_167 * ((c0_168 / c0_165) + 1.0f);
+      f32 c0_178 = 1.0f / ((c0_152 * c0_157) - (c0_153 * c0_156));
+      f32 c0_191 = (c0_36 + c0_41) + ((c0_132 * c0_171) + (c0_143 * c0_174));
+      f32 c0_192 = (c0_46 + c0_51) + ((c0_133 * c0_171) + (c0_144 * c0_174));
+      bool c0_195 = 0.0001f < ((c0_165 < c0_161 ? c0_165 : c0_161));
+      bool c0_196 = (0.0f < c0_84) && c0_195;
+      f32 c0_197 = c0_161 * 2.0f;
+      f32 c0_198 = (1.0f < c0_197 ? 1.0f : c0_197);
+      f32 c0_199 = c0_165 * 2.0f;
+      f32 c0_200 = (1.0f < c0_199 ? 1.0f : c0_199);
+      f32 c0_201 = 65.0f;
+      f32 c0_202 = 65.0f;
+      f32 c0_205 = c0_201 * ((c0_157 * c0_178) * 0.5f);
+      f32 c0_210 = c0_202 * (0.0f - ((-(c0_153 * c0_178)) * 0.5f));
+      f32 c0_211 = c0_201 * ((-(c0_156 * c0_178)) * 0.5f);
+      f32 c0_212 = c0_202 * (0.0f - ((c0_152 * c0_178) * 0.5f));
+      f32 c0_215 = (c0_205 * c0_205) + (c0_210 * c0_210);
+      f32 c0_218 = (c0_211 * c0_211) + (c0_212 * c0_212);
+      f32 c0_219 = (c0_215 < c0_218 ? c0_218 : c0_215);
+      u32 c0_221 = asBits(((1.0f < c0_219 ? c0_219 : 1.0f)));
+      f32 c0_224 = ((f32(i32(c0_221))) * 1.1920929e-7f) - 127.0f;
+      f32 c0_226 = c0_224 - (floor(c0_224));
+      f32 c0_230 = c0_224 + ((c0_226 * (1.0f - c0_226)) * 0.346f);
+      f32 c0_231 = c0_230 * 0.5f;
+      f32 c0_232 = scene.tint.x;
+      f32 c0_233 = scene.tint.y;
+      f32 c0_234 = scene.tint.z;
+      f32 c0_235 = scene.tint.w;
+      f32 c0_236 = (0.0f < c0_81 ? c0_81 : 0.0f);
+      f32 c0_239 = ((c0_236 < 1.0f ? c0_236 : 1.0f)) * ((c0_232 < 1.0f ? c0_232 : 1.0f));
+      f32 c0_243 = ((1.0f < c0_81 ? c0_81 : 1.0f)) * ((1.0f < c0_232 ? c0_232 : 1.0f));
+      f32 c0_244 = (toTarget(c0_239, 1.0f)) * c0_243;
+      f32 c0_245 = (0.0f < c0_82 ? c0_82 : 0.0f);
+      f32 c0_248 = ((c0_245 < 1.0f ? c0_245 : 1.0f)) * ((c0_233 < 1.0f ? c0_233 : 1.0f));
+      f32 c0_252 = ((1.0f < c0_82 ? c0_82 : 1.0f)) * ((1.0f < c0_233 ? c0_233 : 1.0f));
+      f32 c0_253 = (toTarget(c0_248, 1.0f)) * c0_252;
+      f32 c0_254 = (0.0f < c0_83 ? c0_83 : 0.0f);
+      f32 c0_257 = ((c0_254 < 1.0f ? c0_254 : 1.0f)) * ((c0_234 < 1.0f ? c0_234 : 1.0f));
+      f32 c0_261 = ((1.0f < c0_83 ? c0_83 : 1.0f)) * ((1.0f < c0_234 ? c0_234 : 1.0f));
+      f32 c0_262 = (toTarget(c0_257, 1.0f)) * c0_261;
+      f32 c0_263 = (0.0f < c0_84 ? c0_84 : 0.0f);
+      f32 c0_266 = ((c0_263 < 1.0f ? c0_263 : 1.0f)) * ((c0_235 < 1.0f ? c0_235 : 1.0f));
+      f32 c0_268 = c0_266 * ((65504.0f < c0_244 ? 65504.0f : c0_244));
+      f32 c0_269 = (c0_268 < 65504.0f ? c0_268 : 65504.0f);
+      f32 c0_271 = c0_266 * ((65504.0f < c0_253 ? 65504.0f : c0_253));
+      f32 c0_272 = (c0_271 < 65504.0f ? c0_271 : 65504.0f);
+      f32 c0_274 = c0_266 * ((65504.0f < c0_262 ? 65504.0f : c0_262));
+      f32 c0_275 = (c0_274 < 65504.0f ? c0_274 : 65504.0f);
+      if (c0_196) {
+        clip = vec4f(c0_191,c0_192,c0_62,c0_72);
+        passed0.x = c0_171;
+        passed0.y = c0_174;
+        passed0.z = c0_161;
+        passed0.w = c0_165;
+        passed1.x = c0_198;
+        passed1.y = c0_200;
+        passed1.z = c0_231;
+        passed1.w = c0_266;
+        passed2.x = c0_269;
+        passed2.y = c0_272;
+        passed2.z = c0_275;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  gl_Position = clip;
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+in vec4 passed0,passed1,passed2;
+out vec4 fragment;
+
+void main() {
+  f32 v0_0 = passed0.x;
+  f32 v0_1 = passed0.y;
+  f32 v0_7 = (v0_0 * 0.5f) + 0.5f;
+  f32 v0_9 = 0.5f - (v0_1 * 0.5f);
+  f32 v0_10 = passed0.z;
+  f32 v0_11 = passed0.w;
+  f32 v0_12 = passed1.x;
+  f32 v0_13 = passed1.y;
+  f32 v0_14 = passed1.z;
+  f32 v0_15 = passed1.w;
+  f32 v0_16 = passed2.x;
+  f32 v0_17 = passed2.y;
+  f32 v0_18 = passed2.z;
+  f32 v0_20 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  f32 v0_21 = (0.0f < v0_20 ? v0_20 : 0.0f);
+  f32 v0_24 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  f32 v0_25 = (0.0f < v0_24 ? v0_24 : 0.0f);
+  f32 v0_27 = ((v0_12 < v0_21 ? v0_12 : v0_21)) * ((v0_13 < v0_25 ? v0_13 : v0_25));
+  vec4f v0_28 = textureLod(picture0, vec2f(v0_7, v0_9), v0_14);
+  f32 v0_33 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  f32 v0_35 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  f32 v0_37 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  f32 v0_38 = v0_15 * v0_28.a;
+  vec4f color = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  color.a = min(1.0, max(color.r, max(color.g, color.b)));
+  fragment = color;
+}

@@ -1,0 +1,747 @@
+// ==== flame: birth ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[4];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+  vec4u uniforms0 = table(head.w + 0u);
+  vec4u span0 = table(tail.x + 0u);
+  vec4u span1 = table(tail.x + 1u);
+  vec4u span2 = table(tail.x + 2u);
+  vec4u span3 = table(tail.x + 3u);
+  vec4u span4 = table(tail.x + 4u);
+  vec4u record0 = vec4u(0u);
+  vec4u record1 = vec4u(0u);
+  vec4u record2 = vec4u(0u);
+  vec4u record3 = vec4u(0u);
+  vec4u record4 = vec4u(0u);
+  u32 argument = tail.y + item;
+  u32 v0_0 = argument;
+  u32 v0_1 = span0.x;
+  u32 v0_2 = v0_0 + v0_1;
+  f32 v0_3 = asFloat(span1.x);
+  f32 v0_4 = asFloat(span1.y);
+  f32 v0_5 = f32(i32(v0_0));
+  f32 v0_7 = v0_3 + (v0_4 * v0_5);
+  f32 v0_8 = asFloat(span1.z);
+  f32 v0_9 = asFloat(span1.w);
+  f32 v0_10 = asFloat(span2.x);
+  f32 v0_11 = asFloat(span2.y);
+  f32 v0_12 = asFloat(span2.z);
+  f32 v0_13 = asFloat(span2.w);
+  f32 v0_17 = v0_8 + (v0_5 * v0_11);
+  f32 v0_18 = v0_9 + (v0_5 * v0_12);
+  f32 v0_19 = v0_10 + (v0_5 * v0_13);
+  f32 v0_20 = asFloat(span3.y);
+  f32 v0_21 = asFloat(span3.z);
+  f32 v0_22 = asFloat(span3.w);
+  f32 v0_23 = asFloat(span4.x);
+  f32 v0_24 = asFloat(span3.x);
+  u32 v0_25 = span0.y;
+  f32 v0_30 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  f32 v0_31 = (v0_30 < 0.0f ? 0.0f : v0_30);
+  u32 v0_34 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  u32 v0_35 = v0_25 + v0_34;
+  f32 v0_37 = v0_7 - (v0_31 * 0.016666668f);
+  u32 v0_38 = uniforms0.x;
+  u32 v0_39 = v0_38 ^ 2488060228u;
+  u32 v0_42 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  u32 v0_45 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  u32 v0_49 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  u32 v0_52 = (v0_49 ^ (v0_49 >> 16u)) * 2146121005u;
+  u32 v0_55 = (v0_52 ^ (v0_52 >> 15u)) * 2221713035u;
+  u32 v0_57 = v0_55 ^ (v0_55 >> 16u);
+  u32 v0_58 = v0_57 ^ 3216677884u;
+  u32 v0_61 = (v0_58 ^ (v0_58 >> 16u)) * 2146121005u;
+  u32 v0_64 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
+  f32 v0_68 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
+  f32 v0_70 = (v0_68 * 5.9604645e-8f) + (-0.5f);
+  u32 v0_71 = v0_57 ^ 3870542589u;
+  u32 v0_74 = (v0_71 ^ (v0_71 >> 16u)) * 2146121005u;
+  u32 v0_77 = (v0_74 ^ (v0_74 >> 15u)) * 2221713035u;
+  f32 v0_81 = f32(i32(((v0_77 ^ (v0_77 >> 16u)) >> 8u)));
+  f32 v0_82 = v0_81 * 5.9604645e-8f;
+  f32 v0_86 = sqrt(((v0_70 * v0_70) + (v0_82 * v0_82)));
+  f32 v0_89 = 1.0f / (((v0_86 == 0.0f) ? 1.0f : v0_86));
+  f32 v0_92 = asFloat(span4.y);
+  f32 v0_93 = asFloat(span4.z);
+  f32 v0_94 = asFloat(span4.w);
+  f32 v0_95 = (v0_70 * v0_89) + v0_92;
+  f32 v0_96 = (v0_82 * v0_89) + v0_93;
+  u32 v0_97 = v0_57 ^ 4013451445u;
+  u32 v0_100 = (v0_97 ^ (v0_97 >> 16u)) * 2146121005u;
+  u32 v0_103 = (v0_100 ^ (v0_100 >> 15u)) * 2221713035u;
+  f32 v0_107 = f32(i32(((v0_103 ^ (v0_103 >> 16u)) >> 8u)));
+  f32 v0_110 = ((v0_107 * 5.9604645e-8f) * 0.2f) + 0.9f;
+  f32 v0_112 = ((0.016665667f < v0_37) ? 0.016666668f : v0_37);
+  f32 v0_114 = v0_94 + (v0_95 + v0_96);
+  bool v0_116 = (asBits((v0_110 + v0_114)) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_118 = (v0_116 ? ((v0_110 < 0.0f ? 0.0f : v0_110)) : (-1.0f));
+  f32 v0_119 = 0.016666668f - v0_112;
+  f32 v0_121 = ((v0_119 < 0.0f ? 0.0f : v0_119)) * 0.5f;
+  f32 v0_123 = (v0_95 * v0_121) * (-10.0f);
+  bool v0_127 = (asBits(((v0_114 + v0_123) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+  f32 v0_130 = (((0.0f < v0_118) && (!v0_127)) ? (-1.0f) : v0_118);
+  record0.x = asBits(0.0f);
+  record0.y = asBits(0.0f);
+  record0.z = asBits(0.0f);
+  record0.w = asBits(v0_95);
+  record1.x = asBits(v0_96);
+  record1.y = asBits(v0_94);
+  record1.z = asBits(v0_123);
+  record1.w = asBits(v0_130);
+  record2.x = v0_35;
+  record2.y = asBits(v0_112);
+  record2.z = v0_2;
+  record2.w = asBits(v0_17);
+  record3.x = asBits(v0_18);
+  record3.y = asBits(v0_19);
+  record3.z = asBits(v0_20);
+  record3.w = asBits(v0_21);
+  record4.x = asBits(v0_22);
+  record4.y = asBits(v0_23);
+  record4.z = asBits(v0_24);
+  record4.w = asBits(v0_110);
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  vec4u result2 = record2;
+  vec4u result3 = record3;
+  vec4u result4 = record4;
+  written[0] = result0;
+  written[1] = result1;
+  written[2] = result2;
+  written[3] = result3;
+  if (target.z == 1) written[0] = result4;
+}
+
+// ==== flame: step ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat out uvec4 head, tail;
+void main() {
+  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
+  head = table(entry);
+  tail = table(entry + 1u);
+  int part = gl_VertexID / 6 % 3;
+  ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
+  ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
+  : part == 1 ? ivec4(0, first.y + 1, 2048, max(end.y, first.y + 1))
+  : ivec4(0, end.y, end.y > first.y ? end.x : 0, end.y + 1);
+  int corner = gl_VertexID % 6;
+  corner -= corner < 3 ? 0 : 2;
+  ivec2 at = min(ivec2(corner % 2 == 0 ? box.x : box.z, corner < 2 ? box.y : box.w), target.xy);
+  gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+
+uniform ivec3 target;
+flat in uvec4 head, tail;
+layout(location = 0) out uvec4 written[2];
+void main() {
+  uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
+  uint item = slot - head.z;
+
+  vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+  vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+  vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+  for (u32 turn = job.z; turn < min(job.w, tail.y); turn++) {
+    u32 argument = tail.x + turn;
+    u32 v0_0 = argument;
+    f32 v0_1 = asFloat(record0.x);
+    f32 v0_2 = asFloat(record0.y);
+    f32 v0_3 = asFloat(record0.z);
+    f32 v0_4 = asFloat(record0.w);
+    f32 v0_5 = asFloat(record1.x);
+    f32 v0_6 = asFloat(record1.y);
+    f32 v0_7 = asFloat(record1.z);
+    f32 v0_8 = asFloat(record1.w);
+    u32 v0_9 = record2.x;
+    f32 v0_10 = asFloat(record2.y);
+    f32 v0_12 = f32(i32((v0_0 - v0_9)));
+    bool v0_13 = 0.0f < v0_12;
+    f32 v0_16 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
+    f32 v0_17 = (v0_16 < 0.0f ? 0.0f : v0_16);
+    f32 v0_18 = (0.016666668f < v0_17 ? 0.016666668f : v0_17);
+    f32 v0_20 = (v0_18 * v0_18) * 0.5f;
+    f32 v0_24 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
+    f32 v0_27 = v0_2 + (v0_20 + (v0_5 * v0_18));
+    f32 v0_29 = v0_3 + (v0_6 * v0_18);
+    f32 v0_31 = v0_4 + (v0_7 * v0_18);
+    f32 v0_32 = v0_5 + v0_18;
+    f32 v0_35 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
+    f32 v0_40 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
+    bool v0_44 = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_47 = (((v0_16 < v0_8) && (!v0_44)) ? (-1.0f) : v0_8);
+    if (v0_13) {
+      record0.x = asBits(v0_24);
+      record0.y = asBits(v0_27);
+      record0.z = asBits(v0_29);
+      record0.w = asBits(v0_31);
+      record1.x = asBits(v0_32);
+      record1.y = asBits(v0_6);
+      record1.z = asBits(v0_35);
+      record1.w = asBits(v0_47);
+    }
+  }
+  vec4u result0 = record0;
+  vec4u result1 = record1;
+  written[0] = result0;
+  written[1] = result1;
+
+}
+
+// ==== flame: drawing ====
+
+// Vertex shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+
+out vec4 passed0,passed1,passed2;
+void main() {
+  uint instance = uint(gl_InstanceID), index = uint(gl_VertexID);
+  u32 number = (instance * 1024u + index / 4u) / 1u;
+  u32 part = (instance * 1024u + index / 4u) % 1u;
+  u32 corner = index % 4u;
+  vec4 clip = vec4(0.0);
+  passed0 = vec4(0.0);
+  passed1 = vec4(0.0);
+  passed2 = vec4(0.0);
+  if (number < job.z) {
+    u32 entry = 0u;
+    for (u32 left = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    vec4u head = table(job.x + entry * 2u);
+    vec4u tail = table(job.x + entry * 2u + 1u);
+    u32 item = number - head.x;
+    u32 slot = head.z + item;
+    vec4u uniforms0 = table(head.w + 0u);
+    vec4u uniforms4 = table(head.w + 4u);
+
+    vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
+    vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
+    vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
+    vec4u record3 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
+    vec4u record4 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
+    u32 v0_0 = uniforms0.y;
+    f32 v0_1 = asFloat(uniforms0.w);
+    f32 v0_2 = asFloat(uniforms4.x);
+    f32 v0_3 = v0_2 + 2.0f;
+    f32 v0_4 = v0_2 + 1.0f;
+    f32 v0_11 = asFloat(record0.x);
+    f32 v0_12 = asFloat(record0.y);
+    f32 v0_13 = asFloat(record0.z);
+    f32 v0_14 = asFloat(record0.w);
+    f32 v0_15 = asFloat(record1.x);
+    f32 v0_16 = asFloat(record1.y);
+    f32 v0_17 = asFloat(record1.z);
+    f32 v0_18 = asFloat(record1.w);
+    u32 v0_19 = record2.x;
+    f32 v0_20 = asFloat(record2.y);
+    f32 v0_21 = asFloat(record2.w);
+    f32 v0_22 = asFloat(record3.x);
+    f32 v0_23 = asFloat(record3.y);
+    f32 v0_24 = asFloat(record3.z);
+    f32 v0_25 = asFloat(record3.w);
+    f32 v0_26 = asFloat(record4.x);
+    f32 v0_27 = asFloat(record4.y);
+    f32 v0_28 = asFloat(record4.z);
+    f32 v0_31 = (f32(i32((v0_0 - v0_19)))) * 0.016666668f;
+    f32 v0_33 = v0_31 + (v0_1 - v0_20);
+    f32 v0_34 = (v0_33 < 0.0f ? 0.0f : v0_33);
+    f32 v0_35 = (v0_1 < v0_34 ? v0_1 : v0_34);
+    f32 v0_37 = (v0_35 * v0_35) * 0.5f;
+    f32 v0_41 = v0_11 + ((v0_14 * v0_35) + (v0_17 * v0_37));
+    f32 v0_44 = v0_12 + (v0_37 + (v0_15 * v0_35));
+    f32 v0_46 = v0_13 + (v0_16 * v0_35);
+    f32 v0_56 = ((v0_25 * v0_46) - (v0_26 * v0_44)) * 2.0f;
+    f32 v0_57 = ((v0_26 * v0_41) - (v0_24 * v0_46)) * 2.0f;
+    f32 v0_58 = ((v0_24 * v0_44) - (v0_25 * v0_41)) * 2.0f;
+    f32 v0_74 = (v0_41 + (v0_27 * v0_56)) + ((v0_25 * v0_58) - (v0_26 * v0_57));
+    f32 v0_75 = (v0_44 + (v0_27 * v0_57)) + ((v0_26 * v0_56) - (v0_24 * v0_58));
+    f32 v0_76 = (v0_46 + (v0_27 * v0_58)) + ((v0_24 * v0_57) - (v0_25 * v0_56));
+    f32 v0_80 = v0_21 + (v0_28 * v0_74);
+    f32 v0_81 = v0_22 + (v0_28 * v0_75);
+    f32 v0_82 = v0_23 + (v0_28 * v0_76);
+    f32 v0_86 = sqrt(((v0_41 * v0_41) + (v0_44 * v0_44)));
+    f32 v0_89 = (1.01f - (v0_86 * 0.9f)) * 50.0f;
+    f32 v0_91 = v0_28 * ((v0_89 < 0.0f ? 0.0f : v0_89));
+    bool v0_92 = (asBits(v0_91) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_93 = (v0_92 ? v0_91 : 0.0f);
+    f32 v0_94 = 1.2f - v0_86;
+    f32 v0_95 = 1.0f - v0_86;
+    f32 v0_96 = (v0_94 < 0.0f ? 0.0f : v0_94);
+    u32 v0_97 = asBits(v0_96);
+    f32 v0_100 = asFloat(((v0_97 & 8388607u) | 1065353216u));
+    bool v0_101 = 1.4142135f < v0_100;
+    f32 v0_103 = v0_100 * ((v0_101 ? 0.5f : 1.0f));
+    f32 v0_107 = (f32(i32((v0_97 >> 23u)))) - ((v0_101 ? 126.0f : 127.0f));
+    f32 v0_110 = (v0_103 - 1.0f) / (v0_103 + 1.0f);
+    f32 v0_113 = v0_110 * v0_110;
+    f32 v0_118 = v0_113 * v0_113;
+    f32 v0_119 = ((v0_113 * 0.14285715f) + 0.2f) * v0_118;
+    f32 v0_120 = ((v0_113 * 0.33333334f) + 1.0f) + v0_119;
+    f32 v0_123 = v0_120 + ((v0_118 * v0_118) * 0.11111111f);
+    f32 v0_125 = (v0_107 * 0.6931472f) + ((v0_110 * 2.0f) * v0_123);
+    f32 v0_128 = ((v0_96 == 0.0f) ? asFloat(4286578688u) : (sqrt(v0_96)));
+    bool v0_130 = (asBits(v0_96) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_132 = (((0.0f < v0_96) && v0_130) ? v0_125 : v0_128);
+    f32 v0_134 = (v0_2 * v0_132) * 1.442695f;
+    f32 v0_135 = (v0_134 < (-127.0f) ? (-127.0f) : v0_134);
+    f32 v0_136 = (128.0f < v0_135 ? 128.0f : v0_135);
+    f32 v0_137 = roundEven(v0_136);
+    f32 v0_141 = asFloat(((asBits((v0_137 + 8388735.0f))) << 23u));
+    f32 v0_142 = v0_136 - v0_137;
+    f32 v0_149 = v0_142 * v0_142;
+    f32 v0_150 = ((v0_142 * 0.05550411f) + 0.2402265f) * v0_149;
+    f32 v0_153 = ((v0_142 * 0.0013333558f) + 0.009618129f) + (v0_149 * 0.0001540353f);
+    f32 v0_156 = (((v0_142 * 0.6931472f) + 1.0f) + v0_150) + (v0_153 * (v0_149 * v0_149));
+    f32 v0_158 = ((!(v0_2 == 0.0f)) ? (v0_141 * v0_156) : 1.0f);
+    bool v0_159 = v0_94 < 0.0f;
+    f32 v0_160 = (v0_159 ? 0.0f : v0_158);
+    f32 v0_162 = (v0_3 * v0_132) * 1.442695f;
+    f32 v0_163 = (v0_162 < (-127.0f) ? (-127.0f) : v0_162);
+    f32 v0_164 = (128.0f < v0_163 ? 128.0f : v0_163);
+    f32 v0_165 = roundEven(v0_164);
+    f32 v0_169 = asFloat(((asBits((v0_165 + 8388735.0f))) << 23u));
+    f32 v0_170 = v0_164 - v0_165;
+    f32 v0_177 = v0_170 * v0_170;
+    f32 v0_178 = ((v0_170 * 0.05550411f) + 0.2402265f) * v0_177;
+    f32 v0_181 = ((v0_170 * 0.0013333558f) + 0.009618129f) + (v0_177 * 0.0001540353f);
+    f32 v0_184 = (((v0_170 * 0.6931472f) + 1.0f) + v0_178) + (v0_181 * (v0_177 * v0_177));
+    f32 v0_186 = ((!(v0_3 == 0.0f)) ? (v0_169 * v0_184) : 1.0f);
+    f32 v0_187 = (v0_159 ? 0.0f : v0_186);
+    f32 v0_188 = (v0_95 < 0.0f ? 0.0f : v0_95);
+    u32 v0_189 = asBits(v0_188);
+    f32 v0_192 = asFloat(((v0_189 & 8388607u) | 1065353216u));
+    bool v0_193 = 1.4142135f < v0_192;
+    f32 v0_195 = v0_192 * ((v0_193 ? 0.5f : 1.0f));
+    f32 v0_199 = (f32(i32((v0_189 >> 23u)))) - ((v0_193 ? 126.0f : 127.0f));
+    f32 v0_202 = (v0_195 - 1.0f) / (v0_195 + 1.0f);
+    f32 v0_205 = v0_202 * v0_202;
+    f32 v0_210 = v0_205 * v0_205;
+    f32 v0_211 = ((v0_205 * 0.14285715f) + 0.2f) * v0_210;
+    f32 v0_212 = ((v0_205 * 0.33333334f) + 1.0f) + v0_211;
+    f32 v0_215 = v0_212 + ((v0_210 * v0_210) * 0.11111111f);
+    f32 v0_217 = (v0_199 * 0.6931472f) + ((v0_202 * 2.0f) * v0_215);
+    f32 v0_220 = ((v0_188 == 0.0f) ? asFloat(4286578688u) : (sqrt(v0_188)));
+    bool v0_222 = (asBits(v0_188) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_224 = (((0.0f < v0_188) && v0_222) ? v0_217 : v0_220);
+    f32 v0_226 = (v0_4 * v0_224) * 1.442695f;
+    f32 v0_227 = (v0_226 < (-127.0f) ? (-127.0f) : v0_226);
+    f32 v0_228 = (128.0f < v0_227 ? 128.0f : v0_227);
+    f32 v0_229 = roundEven(v0_228);
+    f32 v0_233 = asFloat(((asBits((v0_229 + 8388735.0f))) << 23u));
+    f32 v0_234 = v0_228 - v0_229;
+    f32 v0_241 = v0_234 * v0_234;
+    f32 v0_242 = ((v0_234 * 0.05550411f) + 0.2402265f) * v0_241;
+    f32 v0_245 = ((v0_234 * 0.0013333558f) + 0.009618129f) + (v0_241 * 0.0001540353f);
+    f32 v0_248 = (((v0_234 * 0.6931472f) + 1.0f) + v0_242) + (v0_245 * (v0_241 * v0_241));
+    f32 v0_250 = ((!(v0_4 == 0.0f)) ? (v0_233 * v0_248) : 1.0f);
+    f32 v0_252 = ((v0_95 < 0.0f) ? 0.0f : v0_250);
+    f32 v0_253 = (v0_160 < 0.0f ? 0.0f : v0_160);
+    f32 v0_254 = (1.0f < v0_253 ? 1.0f : v0_253);
+    f32 v0_255 = (v0_187 < 0.0f ? 0.0f : v0_187);
+    f32 v0_256 = (1.0f < v0_255 ? 1.0f : v0_255);
+    f32 v0_257 = (v0_252 < 0.0f ? 0.0f : v0_252);
+    f32 v0_258 = (1.0f < v0_257 ? 1.0f : v0_257);
+    bool v0_259 = (asBits(v0_254) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_260 = (v0_259 ? v0_254 : 0.0f);
+    bool v0_261 = (asBits(v0_256) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_262 = (v0_261 ? v0_256 : 0.0f);
+    bool v0_263 = (asBits(v0_258) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_264 = (v0_263 ? v0_258 : 0.0f);
+    bool v0_267 = v0_34 < ((v0_18 * 0.99999976f) - 0.000001f);
+    bool v0_268 = (asBits(v0_80) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_269 = (v0_268 ? v0_80 : 3.4e+38f);
+    bool v0_270 = (asBits(v0_81) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_271 = (v0_270 ? v0_81 : 3.4e+38f);
+    bool v0_272 = (asBits(v0_82) & 0x7f800000u) != 0x7f800000u;
+    f32 v0_273 = (v0_272 ? v0_82 : 3.4e+38f);
+    bool isAlive = true && v0_267;
+    if (isAlive) {
+      f32 c0_0 = v0_269;
+      f32 c0_1 = v0_271;
+      f32 c0_2 = v0_273;
+      f32 c0_3 = scene.view[0].x;
+      f32 c0_4 = scene.view[1].x;
+      f32 c0_5 = scene.view[2].x;
+      f32 c0_6 = scene.view[3].x;
+      f32 c0_11 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      f32 c0_12 = c0_6 + c0_11;
+      f32 c0_13 = scene.view[0].y;
+      f32 c0_14 = scene.view[1].y;
+      f32 c0_15 = scene.view[2].y;
+      f32 c0_16 = scene.view[3].y;
+      f32 c0_21 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      f32 c0_22 = c0_16 + c0_21;
+      f32 c0_23 = scene.view[0].z;
+      f32 c0_24 = scene.view[1].z;
+      f32 c0_25 = scene.view[2].z;
+      f32 c0_26 = scene.view[3].z;
+      f32 c0_31 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      f32 c0_32 = c0_26 + c0_31;
+      f32 c0_33 = scene.projection[0].x;
+      f32 c0_34 = scene.projection[1].x;
+      f32 c0_35 = scene.projection[2].x;
+      f32 c0_36 = scene.projection[3].x;
+      f32 c0_41 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      f32 c0_43 = scene.projection[0].y;
+      f32 c0_44 = scene.projection[1].y;
+      f32 c0_45 = scene.projection[2].y;
+      f32 c0_46 = scene.projection[3].y;
+      f32 c0_51 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      f32 c0_53 = scene.projection[0].z;
+      f32 c0_54 = scene.projection[1].z;
+      f32 c0_55 = scene.projection[2].z;
+      f32 c0_56 = scene.projection[3].z;
+      f32 c0_61 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      f32 c0_62 = c0_56 + c0_61;
+      f32 c0_63 = scene.projection[0].w;
+      f32 c0_64 = scene.projection[1].w;
+      f32 c0_65 = scene.projection[2].w;
+      f32 c0_66 = scene.projection[3].w;
+      f32 c0_71 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      f32 c0_72 = c0_66 + c0_71;
+      f32 c0_73 = v0_93;
+      f32 c0_74 = v0_93;
+      f32 c0_75 = c0_73 * 0.5f;
+      f32 c0_77 = 0.0f;
+      f32 c0_78 = v0_260;
+      f32 c0_79 = v0_262;
+      f32 c0_80 = v0_264;
+      f32 c0_81 = 1.0f;
+      f32 c0_83 = roundEven((c0_77 * 0.31830987f));
+      f32 c0_87 = (c0_77 - (c0_83 * 3.140625f)) - (c0_83 * 0.0009676536f);
+      f32 c0_88 = (c0_87 < (-1.6f) ? (-1.6f) : c0_87);
+      f32 c0_89 = (1.6f < c0_88 ? 1.6f : c0_88);
+      f32 c0_90 = c0_83 * 0.5f;
+      f32 c0_94 = 1.0f - ((c0_90 - (floor(c0_90))) * 4.0f);
+      f32 c0_95 = c0_89 * c0_89;
+      f32 c0_99 = (c0_95 * (-0.0013888889f)) + 0.041666668f;
+      f32 c0_101 = (c0_95 * (-2.755732e-7f)) + 0.000024801588f;
+      f32 c0_102 = c0_95 * c0_95;
+      f32 c0_104 = ((c0_95 * (-0.5f)) + 1.0f) + (c0_99 * c0_102);
+      f32 c0_107 = c0_102 * c0_102;
+      f32 c0_108 = (c0_101 + (c0_102 * 2.0876756e-9f)) * c0_107;
+      f32 c0_110 = c0_94 * (c0_104 + c0_108);
+      f32 c0_115 = (c0_95 * (-0.0001984127f)) + 0.008333334f;
+      f32 c0_117 = (c0_95 * (-2.5052108e-8f)) + 0.0000027557319f;
+      f32 c0_119 = ((c0_95 * (-0.16666667f)) + 1.0f) + (c0_102 * c0_115);
+      f32 c0_122 = (c0_89 * c0_94) * (c0_119 + (c0_107 * c0_117));
+      f32 c0_123 = vec4f(scene.viewport, scene.pixelRatio, 0.0).z;
+      f32 c0_124 = c0_72 * c0_123;
+      f32 c0_125 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      f32 c0_126 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      f32 c0_127 = c0_125 * 0.5f;
+      f32 c0_128 = c0_33 * c0_127;
+      f32 c0_129 = c0_126 * 0.5f;
+      f32 c0_130 = c0_43 * c0_129;
+      f32 c0_134 = sqrt(((c0_128 * c0_128) + (c0_130 * c0_130)));
+      f32 c0_135 = c0_124 / c0_134;
+      f32 c0_136 = c0_33 * c0_135;
+      f32 c0_137 = c0_43 * c0_135;
+      f32 c0_138 = c0_34 * c0_127;
+      f32 c0_139 = c0_44 * c0_129;
+      f32 c0_143 = sqrt(((c0_138 * c0_138) + (c0_139 * c0_139)));
+      f32 c0_144 = c0_124 / c0_143;
+      f32 c0_145 = c0_34 * c0_144;
+      f32 c0_146 = c0_44 * c0_144;
+      f32 c0_147 = c0_75 * c0_110;
+      f32 c0_148 = c0_75 * c0_122;
+      f32 c0_153 = (c0_136 * c0_147) + (c0_145 * c0_148);
+      f32 c0_154 = (c0_137 * c0_147) + (c0_146 * c0_148);
+      f32 c0_156 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      f32 c0_157 = (c0_74 * 0.5f) * c0_156;
+      f32 c0_158 = (-c0_122) * c0_157;
+      f32 c0_159 = c0_110 * c0_157;
+      f32 c0_164 = (c0_136 * c0_158) + (c0_145 * c0_159);
+      f32 c0_165 = (c0_137 * c0_158) + (c0_146 * c0_159);
+      f32 c0_168 = 1.0f / c0_72;
+      f32 c0_169 = (c0_127 * c0_153) * c0_168;
+      f32 c0_170 = (c0_129 * c0_154) * c0_168;
+      f32 c0_173 = c0_168 * (c0_127 * c0_164);
+      f32 c0_174 = c0_168 * (c0_129 * c0_165);
+      f32 c0_178 = sqrt(((c0_169 * c0_169) + (c0_170 * c0_170)));
+      f32 c0_182 = sqrt(((c0_173 * c0_173) + (c0_174 * c0_174)));
+      f32 c0_183 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      f32 c0_184 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      f32 c0_185 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      f32 c0_188 = c0_183 * ((c0_185 / c0_178) + 1.0f);
+      f32 c0_191 = c0_184 * ((c0_185 / c0_182) + 1.0f);
+      f32 c0_195 = 1.0f / ((c0_169 * c0_174) - (c0_170 * c0_173));
+      f32 c0_208 = (c0_36 + c0_41) + ((c0_153 * c0_188) + (c0_164 * c0_191));
+      f32 c0_209 = (c0_46 + c0_51) + ((c0_154 * c0_188) + (c0_165 * c0_191));
+      bool c0_212 = 0.0001f < ((c0_182 < c0_178 ? c0_182 : c0_178));
+      bool c0_213 = (0.0f < c0_81) && c0_212;
+      f32 c0_214 = c0_178 * 2.0f;
+      f32 c0_215 = (1.0f < c0_214 ? 1.0f : c0_214);
+      f32 c0_216 = c0_182 * 2.0f;
+      f32 c0_217 = (1.0f < c0_216 ? 1.0f : c0_216);
+      f32 c0_218 = 64.0f;
+      f32 c0_219 = 64.0f;
+      f32 c0_222 = c0_218 * ((c0_174 * c0_195) * 0.5f);
+      f32 c0_227 = c0_219 * (0.0f - ((-(c0_170 * c0_195)) * 0.5f));
+      f32 c0_228 = c0_218 * ((-(c0_173 * c0_195)) * 0.5f);
+      f32 c0_229 = c0_219 * (0.0f - ((c0_169 * c0_195) * 0.5f));
+      f32 c0_232 = (c0_222 * c0_222) + (c0_227 * c0_227);
+      f32 c0_235 = (c0_228 * c0_228) + (c0_229 * c0_229);
+      f32 c0_236 = (c0_232 < c0_235 ? c0_235 : c0_232);
+      u32 c0_238 = asBits(((1.0f < c0_236 ? c0_236 : 1.0f)));
+      f32 c0_241 = ((f32(i32(c0_238))) * 1.1920929e-7f) - 127.0f;
+      f32 c0_243 = c0_241 - (floor(c0_241));
+      f32 c0_247 = c0_241 + ((c0_243 * (1.0f - c0_243)) * 0.346f);
+      f32 c0_248 = c0_247 * 0.5f;
+      f32 c0_249 = scene.tint.x;
+      f32 c0_250 = scene.tint.y;
+      f32 c0_251 = scene.tint.z;
+      f32 c0_252 = scene.tint.w;
+      f32 c0_253 = (0.0f < c0_78 ? c0_78 : 0.0f);
+      f32 c0_256 = ((c0_253 < 1.0f ? c0_253 : 1.0f)) * ((c0_249 < 1.0f ? c0_249 : 1.0f));
+      f32 c0_260 = ((1.0f < c0_78 ? c0_78 : 1.0f)) * ((1.0f < c0_249 ? c0_249 : 1.0f));
+      f32 c0_261 = (toTarget(c0_256, 1.0f)) * c0_260;
+      f32 c0_262 = (0.0f < c0_79 ? c0_79 : 0.0f);
+      f32 c0_265 = ((c0_262 < 1.0f ? c0_262 : 1.0f)) * ((c0_250 < 1.0f ? c0_250 : 1.0f));
+      f32 c0_269 = ((1.0f < c0_79 ? c0_79 : 1.0f)) * ((1.0f < c0_250 ? c0_250 : 1.0f));
+      f32 c0_270 = (toTarget(c0_265, 1.0f)) * c0_269;
+      f32 c0_271 = (0.0f < c0_80 ? c0_80 : 0.0f);
+      f32 c0_274 = ((c0_271 < 1.0f ? c0_271 : 1.0f)) * ((c0_251 < 1.0f ? c0_251 : 1.0f));
+      f32 c0_278 = ((1.0f < c0_80 ? c0_80 : 1.0f)) * ((1.0f < c0_251 ? c0_251 : 1.0f));
+      f32 c0_279 = (toTarget(c0_274, 1.0f)) * c0_278;
+      f32 c0_280 = (0.0f < c0_81 ? c0_81 : 0.0f);
+      f32 c0_283 = ((c0_280 < 1.0f ? c0_280 : 1.0f)) * ((c0_252 < 1.0f ? c0_252 : 1.0f));
+      f32 c0_285 = c0_283 * ((65504.0f < c0_261 ? 65504.0f : c0_261));
+      f32 c0_286 = (c0_285 < 65504.0f ? c0_285 : 65504.0f);
+      f32 c0_288 = c0_283 * ((65504.0f < c0_270 ? 65504.0f : c0_270));
+      f32 c0_289 = (c0_288 < 65504.0f ? c0_288 : 65504.0f);
+      f32 c0_291 = c0_283 * ((65504.0f < c0_279 ? 65504.0f : c0_279));
+      f32 c0_292 = (c0_291 < 65504.0f ? c0_291 : 65504.0f);
+      if (c0_213) {
+        clip = vec4f(c0_208,c0_209,c0_62,c0_72);
+        passed0.x = c0_188;
+        passed0.y = c0_191;
+        passed0.z = c0_178;
+        passed0.w = c0_182;
+        passed1.x = c0_215;
+        passed1.y = c0_217;
+        passed1.z = c0_248;
+        passed1.w = c0_283;
+        passed2.x = c0_286;
+        passed2.y = c0_289;
+        passed2.z = c0_292;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  gl_Position = clip;
+}
+
+// Fragment shader
+#version 300 es
+precision highp float;
+precision highp int;
+#define f32 float
+#define i32 int
+#define u32 uint
+#define vec2f vec2
+#define vec3f vec3
+#define vec4f vec4
+#define vec4u uvec4
+#define asFloat uintBitsToFloat
+#define asBits floatBitsToUint
+#define asBits4 floatBitsToUint
+uniform highp usampler2D tableData;
+uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFixed;
+uniform uvec4 job;
+ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
+uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+layout(std140) uniform Scene {
+  mat4 view;
+  mat4 projection;
+  vec2 viewport;
+  float pixelRatio;
+  float time;
+  float up;
+  float isLinear;
+  float sizeScale;
+  vec4 tint;
+  vec4 logDepth;
+  vec4 grading;
+  vec4 params[64];
+} scene;
+uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
+float toTarget(float value, float alpha) {
+  if (scene.isLinear == 0.0) { return value; }
+  f32 scale = max(max(value, alpha), 1e-4);
+  f32 x = max(value, 0.0) / scale;
+  return scale * (x < 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4));
+}
+in vec4 passed0,passed1,passed2;
+out vec4 fragment;
+
+void main() {
+  f32 v0_0 = passed0.x;
+  f32 v0_1 = passed0.y;
+  f32 v0_7 = (v0_0 * 0.5f) + 0.5f;
+  f32 v0_9 = 0.5f - (v0_1 * 0.5f);
+  f32 v0_10 = passed0.z;
+  f32 v0_11 = passed0.w;
+  f32 v0_12 = passed1.x;
+  f32 v0_13 = passed1.y;
+  f32 v0_14 = passed1.z;
+  f32 v0_15 = passed1.w;
+  f32 v0_16 = passed2.x;
+  f32 v0_17 = passed2.y;
+  f32 v0_18 = passed2.z;
+  f32 v0_20 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  f32 v0_21 = (0.0f < v0_20 ? v0_20 : 0.0f);
+  f32 v0_24 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  f32 v0_25 = (0.0f < v0_24 ? v0_24 : 0.0f);
+  f32 v0_27 = ((v0_12 < v0_21 ? v0_12 : v0_21)) * ((v0_13 < v0_25 ? v0_13 : v0_25));
+  vec4f v0_28 = textureLod(picture0, vec2f(v0_7, v0_9), v0_14);
+  f32 v0_33 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  f32 v0_35 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  f32 v0_37 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  f32 v0_38 = v0_15 * v0_28.a;
+  vec4f color = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  fragment = color;
+}

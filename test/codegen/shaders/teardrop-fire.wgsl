@@ -1,0 +1,606 @@
+// ==== flame: birth ====
+
+fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
+
+struct Work { job: vec4u, items: u32 }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
+@group(0) @binding(3) var<storage> work: Work;
+
+@compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
+  let thread = id.y * 2097152u + id.x;
+  let job = work.job;
+  if (thread >= work.items) { return; }
+  var entry: u32 = 0u;
+  for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
+    if (table(job.x + (entry + left / 2u) * 2u).x <= thread) { entry += left / 2u; }
+  }
+  var head: vec4u = table(job.x + entry * 2u);
+  var tail: vec4u = table(job.x + entry * 2u + 1u);
+  var item: u32 = thread - head.x;
+  var slot: u32 = head.z + item;
+  var uniforms0: vec4u = table(head.w + 0u);
+  var span0: vec4u = table(tail.x + 0u);
+  var span1: vec4u = table(tail.x + 1u);
+  var span2: vec4u = table(tail.x + 2u);
+  var span3: vec4u = table(tail.x + 3u);
+  var span4: vec4u = table(tail.x + 4u);
+  var record0: vec4u = vec4u(0u);
+  var record1: vec4u = vec4u(0u);
+  var record2: vec4u = vec4u(0u);
+  var record3: vec4u = vec4u(0u);
+  var record4: vec4u = vec4u(0u);
+  var argument: u32 = tail.y + item;
+  var v0_0: u32 = argument;
+  var v0_1: u32 = span0.x;
+  var v0_2: u32 = v0_0 + v0_1;
+  var v0_3: f32 = asFloat(span1.x);
+  var v0_4: f32 = asFloat(span1.y);
+  var v0_5: f32 = f32(i32(v0_0));
+  var v0_7: f32 = v0_3 + (v0_4 * v0_5);
+  var v0_8: f32 = asFloat(span1.z);
+  var v0_9: f32 = asFloat(span1.w);
+  var v0_10: f32 = asFloat(span2.x);
+  var v0_11: f32 = asFloat(span2.y);
+  var v0_12: f32 = asFloat(span2.z);
+  var v0_13: f32 = asFloat(span2.w);
+  var v0_17: f32 = v0_8 + (v0_5 * v0_11);
+  var v0_18: f32 = v0_9 + (v0_5 * v0_12);
+  var v0_19: f32 = v0_10 + (v0_5 * v0_13);
+  var v0_20: f32 = asFloat(span3.y);
+  var v0_21: f32 = asFloat(span3.z);
+  var v0_22: f32 = asFloat(span3.w);
+  var v0_23: f32 = asFloat(span4.x);
+  var v0_24: f32 = asFloat(span3.x);
+  var v0_25: u32 = span0.y;
+  var v0_30: f32 = (-(floor(((0.000001f - v0_7) * 60.0f)))) - 1.0f;
+  var v0_31: f32 = select(v0_30, 0.0f, v0_30 < 0.0f);
+  var v0_34: u32 = (asBits((v0_31 + 12582912.0f))) - 1262485504u;
+  var v0_35: u32 = v0_25 + v0_34;
+  var v0_37: f32 = v0_7 - (v0_31 * 0.016666668f);
+  var v0_38: u32 = uniforms0.x;
+  var v0_39: u32 = v0_38 ^ 2488060228u;
+  var v0_42: u32 = (v0_39 ^ (v0_39 >> 16u)) * 2146121005u;
+  var v0_45: u32 = (v0_42 ^ (v0_42 >> 15u)) * 2221713035u;
+  var v0_49: u32 = (v0_45 ^ (v0_45 >> 16u)) + (v0_2 * 2654435769u);
+  var v0_52: u32 = (v0_49 ^ (v0_49 >> 16u)) * 2146121005u;
+  var v0_55: u32 = (v0_52 ^ (v0_52 >> 15u)) * 2221713035u;
+  var v0_57: u32 = v0_55 ^ (v0_55 >> 16u);
+  var v0_58: u32 = v0_57 ^ 3216677884u;
+  var v0_61: u32 = (v0_58 ^ (v0_58 >> 16u)) * 2146121005u;
+  var v0_64: u32 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
+  var v0_68: f32 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
+  var v0_70: f32 = (v0_68 * 5.9604645e-8f) + (-0.5f);
+  var v0_71: u32 = v0_57 ^ 3870542589u;
+  var v0_74: u32 = (v0_71 ^ (v0_71 >> 16u)) * 2146121005u;
+  var v0_77: u32 = (v0_74 ^ (v0_74 >> 15u)) * 2221713035u;
+  var v0_81: f32 = f32(i32(((v0_77 ^ (v0_77 >> 16u)) >> 8u)));
+  var v0_82: f32 = v0_81 * 5.9604645e-8f;
+  var v0_86: f32 = sqrt(((v0_70 * v0_70) + (v0_82 * v0_82)));
+  var v0_89: f32 = 1.0f / (select(v0_86, 1.0f, (v0_86 == 0.0f)));
+  var v0_92: f32 = asFloat(span4.y);
+  var v0_93: f32 = asFloat(span4.z);
+  var v0_94: f32 = asFloat(span4.w);
+  var v0_95: f32 = (v0_70 * v0_89) + v0_92;
+  var v0_96: f32 = (v0_82 * v0_89) + v0_93;
+  var v0_97: u32 = v0_57 ^ 4013451445u;
+  var v0_100: u32 = (v0_97 ^ (v0_97 >> 16u)) * 2146121005u;
+  var v0_103: u32 = (v0_100 ^ (v0_100 >> 15u)) * 2221713035u;
+  var v0_107: f32 = f32(i32(((v0_103 ^ (v0_103 >> 16u)) >> 8u)));
+  var v0_110: f32 = ((v0_107 * 5.9604645e-8f) * 0.2f) + 0.9f;
+  var v0_112: f32 = select(v0_37, 0.016666668f, (0.016665667f < v0_37));
+  var v0_114: f32 = v0_94 + (v0_95 + v0_96);
+  var v0_116: bool = (asBits((v0_110 + v0_114)) & 0x7f800000u) != 0x7f800000u;
+  var v0_118: f32 = select((-1.0f), (select(v0_110, 0.0f, v0_110 < 0.0f)), v0_116);
+  var v0_119: f32 = 0.016666668f - v0_112;
+  var v0_121: f32 = (select(v0_119, 0.0f, v0_119 < 0.0f)) * 0.5f;
+  var v0_123: f32 = (v0_95 * v0_121) * (-10.0f);
+  var v0_127: bool = (asBits(((v0_114 + v0_123) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+  var v0_130: f32 = select(v0_118, (-1.0f), ((0.0f < v0_118) && (!v0_127)));
+  record0.x = asBits(0.0f);
+  record0.y = asBits(0.0f);
+  record0.z = asBits(0.0f);
+  record0.w = asBits(v0_95);
+  record1.x = asBits(v0_96);
+  record1.y = asBits(v0_94);
+  record1.z = asBits(v0_123);
+  record1.w = asBits(v0_130);
+  record2.x = v0_35;
+  record2.y = asBits(v0_112);
+  record2.z = v0_2;
+  record2.w = asBits(v0_17);
+  record3.x = asBits(v0_18);
+  record3.y = asBits(v0_19);
+  record3.z = asBits(v0_20);
+  record3.w = asBits(v0_21);
+  record4.x = asBits(v0_22);
+  record4.y = asBits(v0_23);
+  record4.z = asBits(v0_24);
+  record4.w = asBits(v0_110);
+  var result0: vec4u = record0;
+  var result1: vec4u = record1;
+  var result2: vec4u = record2;
+  var result3: vec4u = record3;
+  var result4: vec4u = record4;
+  records[slot * 5u + 0u] = result0;
+  records[slot * 5u + 1u] = result1;
+  records[slot * 5u + 2u] = result2;
+  records[slot * 5u + 3u] = result3;
+  records[slot * 5u + 4u] = result4;
+}
+
+// ==== flame: step ====
+
+fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
+
+struct Work { job: vec4u, items: u32 }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
+@group(0) @binding(3) var<storage> work: Work;
+
+@compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
+  let thread = id.y * 2097152u + id.x;
+  let job = work.job;
+  if (thread >= work.items) { return; }
+  var entry: u32 = 0u;
+  for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
+    if (table(job.x + (entry + left / 2u) * 2u).x <= thread) { entry += left / 2u; }
+  }
+  var head: vec4u = table(job.x + entry * 2u);
+  var tail: vec4u = table(job.x + entry * 2u + 1u);
+  var item: u32 = thread - head.x;
+  var slot: u32 = head.z + item;
+
+  var record0: vec4u = records[(slot) * 5u + 0u];
+  var record1: vec4u = records[(slot) * 5u + 1u];
+  var record2: vec4u = records[(slot) * 5u + 2u];
+  for (var turn: u32 = job.z; turn < min(job.w, tail.y); turn++) {
+    var argument: u32 = tail.x + turn;
+    var v0_0: u32 = argument;
+    var v0_1: f32 = asFloat(record0.x);
+    var v0_2: f32 = asFloat(record0.y);
+    var v0_3: f32 = asFloat(record0.z);
+    var v0_4: f32 = asFloat(record0.w);
+    var v0_5: f32 = asFloat(record1.x);
+    var v0_6: f32 = asFloat(record1.y);
+    var v0_7: f32 = asFloat(record1.z);
+    var v0_8: f32 = asFloat(record1.w);
+    var v0_9: u32 = record2.x;
+    var v0_10: f32 = asFloat(record2.y);
+    var v0_12: f32 = f32(i32((v0_0 - v0_9)));
+    var v0_13: bool = 0.0f < v0_12;
+    var v0_16: f32 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
+    var v0_17: f32 = select(v0_16, 0.0f, v0_16 < 0.0f);
+    var v0_18: f32 = select(v0_17, 0.016666668f, 0.016666668f < v0_17);
+    var v0_20: f32 = (v0_18 * v0_18) * 0.5f;
+    var v0_24: f32 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
+    var v0_27: f32 = v0_2 + (v0_20 + (v0_5 * v0_18));
+    var v0_29: f32 = v0_3 + (v0_6 * v0_18);
+    var v0_31: f32 = v0_4 + (v0_7 * v0_18);
+    var v0_32: f32 = v0_5 + v0_18;
+    var v0_35: f32 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
+    var v0_40: f32 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
+    var v0_44: bool = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+    var v0_47: f32 = select(v0_8, (-1.0f), ((v0_16 < v0_8) && (!v0_44)));
+    if (v0_13) {
+      record0.x = asBits(v0_24);
+      record0.y = asBits(v0_27);
+      record0.z = asBits(v0_29);
+      record0.w = asBits(v0_31);
+      record1.x = asBits(v0_32);
+      record1.y = asBits(v0_6);
+      record1.z = asBits(v0_35);
+      record1.w = asBits(v0_47);
+    }
+  }
+  var result0: vec4u = record0;
+  var result1: vec4u = record1;
+  records[slot * 5u + 0u] = result0;
+  records[slot * 5u + 1u] = result1;
+}
+
+// ==== flame: drawing ====
+
+fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
+fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
+fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+@group(0) @binding(0) var<storage> tableData: array<vec4u>;
+fn table(address: u32) -> vec4u { return tableData[address]; }
+struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: vec4f, params: array<vec4f, 64> }
+struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
+@group(0) @binding(1) var<storage> records: array<vec4u>;
+@group(0) @binding(2) var<storage> living: Living;
+@group(2) @binding(0) var picture0: texture_2d<f32>;
+@group(2) @binding(1) var filtering0: sampler;
+@group(1) @binding(0) var<uniform> scene: Scene;
+fn toTarget(value: f32, alpha: f32) -> f32 {
+  if (scene.isLinear == 0.0) { return value; }
+  var scale: f32 = max(max(value, alpha), 1e-4);
+  var x: f32 = max(value, 0.0) / scale;
+  return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
+}
+@vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  let job = living.job;
+  var rank: u32 = (instance * 1024u + index / 4u) / 1u;
+  var part: u32 = (instance * 1024u + index / 4u) % 1u;
+  var corner: u32 = index % 4u;
+  var clip = vec4f(0.0);
+  var passed0 = vec4f(0.0);
+  var passed1 = vec4f(0.0);
+  var passed2 = vec4f(0.0);
+  if (rank < living.count) {
+    let number = living.cells[living.list + rank];
+    var entry: u32 = 0u;
+    for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
+      if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
+    }
+    var head: vec4u = table(job.x + entry * 2u);
+    var tail: vec4u = table(job.x + entry * 2u + 1u);
+    var item: u32 = number - head.x;
+    var slot: u32 = head.z + item;
+    var uniforms0: vec4u = table(head.w + 0u);
+    var uniforms4: vec4u = table(head.w + 4u);
+
+    var record0: vec4u = records[(slot) * 5u + 0u];
+    var record1: vec4u = records[(slot) * 5u + 1u];
+    var record2: vec4u = records[(slot) * 5u + 2u];
+    var record3: vec4u = records[(slot) * 5u + 3u];
+    var record4: vec4u = records[(slot) * 5u + 4u];
+    var v0_0: u32 = uniforms0.y;
+    var v0_1: f32 = asFloat(uniforms0.w);
+    var v0_2: f32 = asFloat(uniforms4.x);
+    var v0_3: f32 = v0_2 + 2.0f;
+    var v0_4: f32 = v0_2 + 1.0f;
+    var v0_11: f32 = asFloat(record0.x);
+    var v0_12: f32 = asFloat(record0.y);
+    var v0_13: f32 = asFloat(record0.z);
+    var v0_14: f32 = asFloat(record0.w);
+    var v0_15: f32 = asFloat(record1.x);
+    var v0_16: f32 = asFloat(record1.y);
+    var v0_17: f32 = asFloat(record1.z);
+    var v0_18: f32 = asFloat(record1.w);
+    var v0_19: u32 = record2.x;
+    var v0_20: f32 = asFloat(record2.y);
+    var v0_21: f32 = asFloat(record2.w);
+    var v0_22: f32 = asFloat(record3.x);
+    var v0_23: f32 = asFloat(record3.y);
+    var v0_24: f32 = asFloat(record3.z);
+    var v0_25: f32 = asFloat(record3.w);
+    var v0_26: f32 = asFloat(record4.x);
+    var v0_27: f32 = asFloat(record4.y);
+    var v0_28: f32 = asFloat(record4.z);
+    var v0_31: f32 = (f32(i32((v0_0 - v0_19)))) * 0.016666668f;
+    var v0_33: f32 = v0_31 + (v0_1 - v0_20);
+    var v0_34: f32 = select(v0_33, 0.0f, v0_33 < 0.0f);
+    var v0_35: f32 = select(v0_34, v0_1, v0_1 < v0_34);
+    var v0_37: f32 = (v0_35 * v0_35) * 0.5f;
+    var v0_41: f32 = v0_11 + ((v0_14 * v0_35) + (v0_17 * v0_37));
+    var v0_44: f32 = v0_12 + (v0_37 + (v0_15 * v0_35));
+    var v0_46: f32 = v0_13 + (v0_16 * v0_35);
+    var v0_56: f32 = ((v0_25 * v0_46) - (v0_26 * v0_44)) * 2.0f;
+    var v0_57: f32 = ((v0_26 * v0_41) - (v0_24 * v0_46)) * 2.0f;
+    var v0_58: f32 = ((v0_24 * v0_44) - (v0_25 * v0_41)) * 2.0f;
+    var v0_74: f32 = (v0_41 + (v0_27 * v0_56)) + ((v0_25 * v0_58) - (v0_26 * v0_57));
+    var v0_75: f32 = (v0_44 + (v0_27 * v0_57)) + ((v0_26 * v0_56) - (v0_24 * v0_58));
+    var v0_76: f32 = (v0_46 + (v0_27 * v0_58)) + ((v0_24 * v0_57) - (v0_25 * v0_56));
+    var v0_80: f32 = v0_21 + (v0_28 * v0_74);
+    var v0_81: f32 = v0_22 + (v0_28 * v0_75);
+    var v0_82: f32 = v0_23 + (v0_28 * v0_76);
+    var v0_86: f32 = sqrt(((v0_41 * v0_41) + (v0_44 * v0_44)));
+    var v0_89: f32 = (1.01f - (v0_86 * 0.9f)) * 50.0f;
+    var v0_91: f32 = v0_28 * (select(v0_89, 0.0f, v0_89 < 0.0f));
+    var v0_92: bool = (asBits(v0_91) & 0x7f800000u) != 0x7f800000u;
+    var v0_93: f32 = select(0.0f, v0_91, v0_92);
+    var v0_94: f32 = 1.2f - v0_86;
+    var v0_95: f32 = 1.0f - v0_86;
+    var v0_96: f32 = select(v0_94, 0.0f, v0_94 < 0.0f);
+    var v0_97: u32 = asBits(v0_96);
+    var v0_100: f32 = asFloat(((v0_97 & 8388607u) | 1065353216u));
+    var v0_101: bool = 1.4142135f < v0_100;
+    var v0_103: f32 = v0_100 * (select(1.0f, 0.5f, v0_101));
+    var v0_107: f32 = (f32(i32((v0_97 >> 23u)))) - (select(127.0f, 126.0f, v0_101));
+    var v0_110: f32 = (v0_103 - 1.0f) / (v0_103 + 1.0f);
+    var v0_113: f32 = v0_110 * v0_110;
+    var v0_118: f32 = v0_113 * v0_113;
+    var v0_119: f32 = ((v0_113 * 0.14285715f) + 0.2f) * v0_118;
+    var v0_120: f32 = ((v0_113 * 0.33333334f) + 1.0f) + v0_119;
+    var v0_123: f32 = v0_120 + ((v0_118 * v0_118) * 0.11111111f);
+    var v0_125: f32 = (v0_107 * 0.6931472f) + ((v0_110 * 2.0f) * v0_123);
+    var v0_128: f32 = select((sqrt(v0_96)), asFloat(4286578688u), (v0_96 == 0.0f));
+    var v0_130: bool = (asBits(v0_96) & 0x7f800000u) != 0x7f800000u;
+    var v0_132: f32 = select(v0_128, v0_125, ((0.0f < v0_96) && v0_130));
+    var v0_134: f32 = (v0_2 * v0_132) * 1.442695f;
+    var v0_135: f32 = select(v0_134, (-127.0f), v0_134 < (-127.0f));
+    var v0_136: f32 = select(v0_135, 128.0f, 128.0f < v0_135);
+    var v0_137: f32 = round(v0_136);
+    var v0_141: f32 = asFloat(((asBits((v0_137 + 8388735.0f))) << 23u));
+    var v0_142: f32 = v0_136 - v0_137;
+    var v0_149: f32 = v0_142 * v0_142;
+    var v0_150: f32 = ((v0_142 * 0.05550411f) + 0.2402265f) * v0_149;
+    var v0_153: f32 = ((v0_142 * 0.0013333558f) + 0.009618129f) + (v0_149 * 0.0001540353f);
+    var v0_156: f32 = (((v0_142 * 0.6931472f) + 1.0f) + v0_150) + (v0_153 * (v0_149 * v0_149));
+    var v0_158: f32 = select(1.0f, (v0_141 * v0_156), (!(v0_2 == 0.0f)));
+    var v0_159: bool = v0_94 < 0.0f;
+    var v0_160: f32 = select(v0_158, 0.0f, v0_159);
+    var v0_162: f32 = (v0_3 * v0_132) * 1.442695f;
+    var v0_163: f32 = select(v0_162, (-127.0f), v0_162 < (-127.0f));
+    var v0_164: f32 = select(v0_163, 128.0f, 128.0f < v0_163);
+    var v0_165: f32 = round(v0_164);
+    var v0_169: f32 = asFloat(((asBits((v0_165 + 8388735.0f))) << 23u));
+    var v0_170: f32 = v0_164 - v0_165;
+    var v0_177: f32 = v0_170 * v0_170;
+    var v0_178: f32 = ((v0_170 * 0.05550411f) + 0.2402265f) * v0_177;
+    var v0_181: f32 = ((v0_170 * 0.0013333558f) + 0.009618129f) + (v0_177 * 0.0001540353f);
+    var v0_184: f32 = (((v0_170 * 0.6931472f) + 1.0f) + v0_178) + (v0_181 * (v0_177 * v0_177));
+    var v0_186: f32 = select(1.0f, (v0_169 * v0_184), (!(v0_3 == 0.0f)));
+    var v0_187: f32 = select(v0_186, 0.0f, v0_159);
+    var v0_188: f32 = select(v0_95, 0.0f, v0_95 < 0.0f);
+    var v0_189: u32 = asBits(v0_188);
+    var v0_192: f32 = asFloat(((v0_189 & 8388607u) | 1065353216u));
+    var v0_193: bool = 1.4142135f < v0_192;
+    var v0_195: f32 = v0_192 * (select(1.0f, 0.5f, v0_193));
+    var v0_199: f32 = (f32(i32((v0_189 >> 23u)))) - (select(127.0f, 126.0f, v0_193));
+    var v0_202: f32 = (v0_195 - 1.0f) / (v0_195 + 1.0f);
+    var v0_205: f32 = v0_202 * v0_202;
+    var v0_210: f32 = v0_205 * v0_205;
+    var v0_211: f32 = ((v0_205 * 0.14285715f) + 0.2f) * v0_210;
+    var v0_212: f32 = ((v0_205 * 0.33333334f) + 1.0f) + v0_211;
+    var v0_215: f32 = v0_212 + ((v0_210 * v0_210) * 0.11111111f);
+    var v0_217: f32 = (v0_199 * 0.6931472f) + ((v0_202 * 2.0f) * v0_215);
+    var v0_220: f32 = select((sqrt(v0_188)), asFloat(4286578688u), (v0_188 == 0.0f));
+    var v0_222: bool = (asBits(v0_188) & 0x7f800000u) != 0x7f800000u;
+    var v0_224: f32 = select(v0_220, v0_217, ((0.0f < v0_188) && v0_222));
+    var v0_226: f32 = (v0_4 * v0_224) * 1.442695f;
+    var v0_227: f32 = select(v0_226, (-127.0f), v0_226 < (-127.0f));
+    var v0_228: f32 = select(v0_227, 128.0f, 128.0f < v0_227);
+    var v0_229: f32 = round(v0_228);
+    var v0_233: f32 = asFloat(((asBits((v0_229 + 8388735.0f))) << 23u));
+    var v0_234: f32 = v0_228 - v0_229;
+    var v0_241: f32 = v0_234 * v0_234;
+    var v0_242: f32 = ((v0_234 * 0.05550411f) + 0.2402265f) * v0_241;
+    var v0_245: f32 = ((v0_234 * 0.0013333558f) + 0.009618129f) + (v0_241 * 0.0001540353f);
+    var v0_248: f32 = (((v0_234 * 0.6931472f) + 1.0f) + v0_242) + (v0_245 * (v0_241 * v0_241));
+    var v0_250: f32 = select(1.0f, (v0_233 * v0_248), (!(v0_4 == 0.0f)));
+    var v0_252: f32 = select(v0_250, 0.0f, (v0_95 < 0.0f));
+    var v0_253: f32 = select(v0_160, 0.0f, v0_160 < 0.0f);
+    var v0_254: f32 = select(v0_253, 1.0f, 1.0f < v0_253);
+    var v0_255: f32 = select(v0_187, 0.0f, v0_187 < 0.0f);
+    var v0_256: f32 = select(v0_255, 1.0f, 1.0f < v0_255);
+    var v0_257: f32 = select(v0_252, 0.0f, v0_252 < 0.0f);
+    var v0_258: f32 = select(v0_257, 1.0f, 1.0f < v0_257);
+    var v0_259: bool = (asBits(v0_254) & 0x7f800000u) != 0x7f800000u;
+    var v0_260: f32 = select(0.0f, v0_254, v0_259);
+    var v0_261: bool = (asBits(v0_256) & 0x7f800000u) != 0x7f800000u;
+    var v0_262: f32 = select(0.0f, v0_256, v0_261);
+    var v0_263: bool = (asBits(v0_258) & 0x7f800000u) != 0x7f800000u;
+    var v0_264: f32 = select(0.0f, v0_258, v0_263);
+    var v0_267: bool = v0_34 < ((v0_18 * 0.99999976f) - 0.000001f);
+    var v0_268: bool = (asBits(v0_80) & 0x7f800000u) != 0x7f800000u;
+    var v0_269: f32 = select(3.4e+38f, v0_80, v0_268);
+    var v0_270: bool = (asBits(v0_81) & 0x7f800000u) != 0x7f800000u;
+    var v0_271: f32 = select(3.4e+38f, v0_81, v0_270);
+    var v0_272: bool = (asBits(v0_82) & 0x7f800000u) != 0x7f800000u;
+    var v0_273: f32 = select(3.4e+38f, v0_82, v0_272);
+    var isAlive: bool = true && v0_267;
+    if (isAlive) {
+      var c0_0: f32 = v0_269;
+      var c0_1: f32 = v0_271;
+      var c0_2: f32 = v0_273;
+      var c0_3: f32 = scene.view[0].x;
+      var c0_4: f32 = scene.view[1].x;
+      var c0_5: f32 = scene.view[2].x;
+      var c0_6: f32 = scene.view[3].x;
+      var c0_11: f32 = ((c0_0 * c0_3) + (c0_1 * c0_4)) + (c0_2 * c0_5);
+      var c0_12: f32 = c0_6 + c0_11;
+      var c0_13: f32 = scene.view[0].y;
+      var c0_14: f32 = scene.view[1].y;
+      var c0_15: f32 = scene.view[2].y;
+      var c0_16: f32 = scene.view[3].y;
+      var c0_21: f32 = ((c0_0 * c0_13) + (c0_1 * c0_14)) + (c0_2 * c0_15);
+      var c0_22: f32 = c0_16 + c0_21;
+      var c0_23: f32 = scene.view[0].z;
+      var c0_24: f32 = scene.view[1].z;
+      var c0_25: f32 = scene.view[2].z;
+      var c0_26: f32 = scene.view[3].z;
+      var c0_31: f32 = ((c0_0 * c0_23) + (c0_1 * c0_24)) + (c0_2 * c0_25);
+      var c0_32: f32 = c0_26 + c0_31;
+      var c0_33: f32 = scene.projection[0].x;
+      var c0_34: f32 = scene.projection[1].x;
+      var c0_35: f32 = scene.projection[2].x;
+      var c0_36: f32 = scene.projection[3].x;
+      var c0_41: f32 = ((c0_12 * c0_33) + (c0_22 * c0_34)) + (c0_32 * c0_35);
+      var c0_43: f32 = scene.projection[0].y;
+      var c0_44: f32 = scene.projection[1].y;
+      var c0_45: f32 = scene.projection[2].y;
+      var c0_46: f32 = scene.projection[3].y;
+      var c0_51: f32 = ((c0_12 * c0_43) + (c0_22 * c0_44)) + (c0_32 * c0_45);
+      var c0_53: f32 = scene.projection[0].z;
+      var c0_54: f32 = scene.projection[1].z;
+      var c0_55: f32 = scene.projection[2].z;
+      var c0_56: f32 = scene.projection[3].z;
+      var c0_61: f32 = ((c0_12 * c0_53) + (c0_22 * c0_54)) + (c0_32 * c0_55);
+      var c0_62: f32 = c0_56 + c0_61;
+      var c0_63: f32 = scene.projection[0].w;
+      var c0_64: f32 = scene.projection[1].w;
+      var c0_65: f32 = scene.projection[2].w;
+      var c0_66: f32 = scene.projection[3].w;
+      var c0_71: f32 = ((c0_12 * c0_63) + (c0_22 * c0_64)) + (c0_32 * c0_65);
+      var c0_72: f32 = c0_66 + c0_71;
+      var c0_73: f32 = v0_93;
+      var c0_74: f32 = v0_93;
+      var c0_75: f32 = c0_73 * 0.5f;
+      var c0_77: f32 = 0.0f;
+      var c0_78: f32 = v0_260;
+      var c0_79: f32 = v0_262;
+      var c0_80: f32 = v0_264;
+      var c0_81: f32 = 1.0f;
+      var c0_83: f32 = round((c0_77 * 0.31830987f));
+      var c0_87: f32 = (c0_77 - (c0_83 * 3.140625f)) - (c0_83 * 0.0009676536f);
+      var c0_88: f32 = select(c0_87, (-1.6f), c0_87 < (-1.6f));
+      var c0_89: f32 = select(c0_88, 1.6f, 1.6f < c0_88);
+      var c0_90: f32 = c0_83 * 0.5f;
+      var c0_94: f32 = 1.0f - ((c0_90 - (floor(c0_90))) * 4.0f);
+      var c0_95: f32 = c0_89 * c0_89;
+      var c0_99: f32 = (c0_95 * (-0.0013888889f)) + 0.041666668f;
+      var c0_101: f32 = (c0_95 * (-2.755732e-7f)) + 0.000024801588f;
+      var c0_102: f32 = c0_95 * c0_95;
+      var c0_104: f32 = ((c0_95 * (-0.5f)) + 1.0f) + (c0_99 * c0_102);
+      var c0_107: f32 = c0_102 * c0_102;
+      var c0_108: f32 = (c0_101 + (c0_102 * 2.0876756e-9f)) * c0_107;
+      var c0_110: f32 = c0_94 * (c0_104 + c0_108);
+      var c0_115: f32 = (c0_95 * (-0.0001984127f)) + 0.008333334f;
+      var c0_117: f32 = (c0_95 * (-2.5052108e-8f)) + 0.0000027557319f;
+      var c0_119: f32 = ((c0_95 * (-0.16666667f)) + 1.0f) + (c0_102 * c0_115);
+      var c0_122: f32 = (c0_89 * c0_94) * (c0_119 + (c0_107 * c0_117));
+      var c0_123: f32 = vec4f(scene.viewport, scene.pixelRatio, 0.0).z;
+      var c0_124: f32 = c0_72 * c0_123;
+      var c0_125: f32 = vec4f(scene.viewport, scene.pixelRatio, 0.0).x;
+      var c0_126: f32 = vec4f(scene.viewport, scene.pixelRatio, 0.0).y;
+      var c0_127: f32 = c0_125 * 0.5f;
+      var c0_128: f32 = c0_33 * c0_127;
+      var c0_129: f32 = c0_126 * 0.5f;
+      var c0_130: f32 = c0_43 * c0_129;
+      var c0_134: f32 = sqrt(((c0_128 * c0_128) + (c0_130 * c0_130)));
+      var c0_135: f32 = c0_124 / c0_134;
+      var c0_136: f32 = c0_33 * c0_135;
+      var c0_137: f32 = c0_43 * c0_135;
+      var c0_138: f32 = c0_34 * c0_127;
+      var c0_139: f32 = c0_44 * c0_129;
+      var c0_143: f32 = sqrt(((c0_138 * c0_138) + (c0_139 * c0_139)));
+      var c0_144: f32 = c0_124 / c0_143;
+      var c0_145: f32 = c0_34 * c0_144;
+      var c0_146: f32 = c0_44 * c0_144;
+      var c0_147: f32 = c0_75 * c0_110;
+      var c0_148: f32 = c0_75 * c0_122;
+      var c0_153: f32 = (c0_136 * c0_147) + (c0_145 * c0_148);
+      var c0_154: f32 = (c0_137 * c0_147) + (c0_146 * c0_148);
+      var c0_156: f32 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).x;
+      var c0_157: f32 = (c0_74 * 0.5f) * c0_156;
+      var c0_158: f32 = (-c0_122) * c0_157;
+      var c0_159: f32 = c0_110 * c0_157;
+      var c0_164: f32 = (c0_136 * c0_158) + (c0_145 * c0_159);
+      var c0_165: f32 = (c0_137 * c0_158) + (c0_146 * c0_159);
+      var c0_168: f32 = 1.0f / c0_72;
+      var c0_169: f32 = (c0_127 * c0_153) * c0_168;
+      var c0_170: f32 = (c0_129 * c0_154) * c0_168;
+      var c0_173: f32 = c0_168 * (c0_127 * c0_164);
+      var c0_174: f32 = c0_168 * (c0_129 * c0_165);
+      var c0_178: f32 = sqrt(((c0_169 * c0_169) + (c0_170 * c0_170)));
+      var c0_182: f32 = sqrt(((c0_173 * c0_173) + (c0_174 * c0_174)));
+      var c0_183: f32 = (f32((corner >> 0u) & 1u) * 2.0 - 1.0);
+      var c0_184: f32 = (f32((corner >> 1u) & 1u) * 2.0 - 1.0);
+      var c0_185: f32 = vec4f(scene.up, 0.0, scene.sizeScale, 0.5).w;
+      var c0_188: f32 = c0_183 * ((c0_185 / c0_178) + 1.0f);
+      var c0_191: f32 = c0_184 * ((c0_185 / c0_182) + 1.0f);
+      var c0_195: f32 = 1.0f / ((c0_169 * c0_174) - (c0_170 * c0_173));
+      var c0_208: f32 = (c0_36 + c0_41) + ((c0_153 * c0_188) + (c0_164 * c0_191));
+      var c0_209: f32 = (c0_46 + c0_51) + ((c0_154 * c0_188) + (c0_165 * c0_191));
+      var c0_212: bool = 0.0001f < (select(c0_178, c0_182, c0_182 < c0_178));
+      var c0_213: bool = (0.0f < c0_81) && c0_212;
+      var c0_214: f32 = c0_178 * 2.0f;
+      var c0_215: f32 = select(c0_214, 1.0f, 1.0f < c0_214);
+      var c0_216: f32 = c0_182 * 2.0f;
+      var c0_217: f32 = select(c0_216, 1.0f, 1.0f < c0_216);
+      var c0_218: f32 = 64.0f;
+      var c0_219: f32 = 64.0f;
+      var c0_222: f32 = c0_218 * ((c0_174 * c0_195) * 0.5f);
+      var c0_227: f32 = c0_219 * (0.0f - ((-(c0_170 * c0_195)) * 0.5f));
+      var c0_228: f32 = c0_218 * ((-(c0_173 * c0_195)) * 0.5f);
+      var c0_229: f32 = c0_219 * (0.0f - ((c0_169 * c0_195) * 0.5f));
+      var c0_232: f32 = (c0_222 * c0_222) + (c0_227 * c0_227);
+      var c0_235: f32 = (c0_228 * c0_228) + (c0_229 * c0_229);
+      var c0_236: f32 = select(c0_232, c0_235, c0_232 < c0_235);
+      var c0_238: u32 = asBits((select(1.0f, c0_236, 1.0f < c0_236)));
+      var c0_241: f32 = ((f32(i32(c0_238))) * 1.1920929e-7f) - 127.0f;
+      var c0_243: f32 = c0_241 - (floor(c0_241));
+      var c0_247: f32 = c0_241 + ((c0_243 * (1.0f - c0_243)) * 0.346f);
+      var c0_248: f32 = c0_247 * 0.5f;
+      var c0_249: f32 = scene.tint.x;
+      var c0_250: f32 = scene.tint.y;
+      var c0_251: f32 = scene.tint.z;
+      var c0_252: f32 = scene.tint.w;
+      var c0_253: f32 = select(0.0f, c0_78, 0.0f < c0_78);
+      var c0_256: f32 = (select(1.0f, c0_253, c0_253 < 1.0f)) * (select(1.0f, c0_249, c0_249 < 1.0f));
+      var c0_260: f32 = (select(1.0f, c0_78, 1.0f < c0_78)) * (select(1.0f, c0_249, 1.0f < c0_249));
+      var c0_261: f32 = (toTarget(c0_256, 1.0f)) * c0_260;
+      var c0_262: f32 = select(0.0f, c0_79, 0.0f < c0_79);
+      var c0_265: f32 = (select(1.0f, c0_262, c0_262 < 1.0f)) * (select(1.0f, c0_250, c0_250 < 1.0f));
+      var c0_269: f32 = (select(1.0f, c0_79, 1.0f < c0_79)) * (select(1.0f, c0_250, 1.0f < c0_250));
+      var c0_270: f32 = (toTarget(c0_265, 1.0f)) * c0_269;
+      var c0_271: f32 = select(0.0f, c0_80, 0.0f < c0_80);
+      var c0_274: f32 = (select(1.0f, c0_271, c0_271 < 1.0f)) * (select(1.0f, c0_251, c0_251 < 1.0f));
+      var c0_278: f32 = (select(1.0f, c0_80, 1.0f < c0_80)) * (select(1.0f, c0_251, 1.0f < c0_251));
+      var c0_279: f32 = (toTarget(c0_274, 1.0f)) * c0_278;
+      var c0_280: f32 = select(0.0f, c0_81, 0.0f < c0_81);
+      var c0_283: f32 = (select(1.0f, c0_280, c0_280 < 1.0f)) * (select(1.0f, c0_252, c0_252 < 1.0f));
+      var c0_284: f32 = select(c0_261, 65504.0f, 65504.0f < c0_261);
+      var c0_285: f32 = c0_283 * c0_284;
+      var c0_286: f32 = select(65504.0f, c0_285, c0_285 < 65504.0f);
+      var c0_287: f32 = select(c0_270, 65504.0f, 65504.0f < c0_270);
+      var c0_288: f32 = c0_283 * c0_287;
+      var c0_289: f32 = select(65504.0f, c0_288, c0_288 < 65504.0f);
+      var c0_290: f32 = select(c0_279, 65504.0f, 65504.0f < c0_279);
+      var c0_291: f32 = c0_283 * c0_290;
+      var c0_292: f32 = select(65504.0f, c0_291, c0_291 < 65504.0f);
+      if (c0_213) {
+        clip = vec4f(c0_208,c0_209,c0_62,c0_72);
+        passed0.x = c0_188;
+        passed0.y = c0_191;
+        passed0.z = c0_178;
+        passed0.w = c0_182;
+        passed1.x = c0_215;
+        passed1.y = c0_217;
+        passed1.z = c0_248;
+        passed1.w = c0_283;
+        passed2.x = c0_286;
+        passed2.y = c0_289;
+        passed2.z = c0_292;
+        if (scene.logDepth.x > 0.0 && clip.z > -clip.w) {
+          clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z + scene.logDepth.w) * clip.w;
+        }
+      }
+    }
+  }
+  return Varyings(clip, passed0,passed1,passed2);
+}
+@fragment fn shade(given: Varyings) -> @location(0) vec4f {
+  let passed0 = given.passed0;
+  let passed1 = given.passed1;
+  let passed2 = given.passed2;
+  var v0_0: f32 = passed0.x;
+  var v0_1: f32 = passed0.y;
+  var v0_7: f32 = (v0_0 * 0.5f) + 0.5f;
+  var v0_9: f32 = 0.5f - (v0_1 * 0.5f);
+  var v0_10: f32 = passed0.z;
+  var v0_11: f32 = passed0.w;
+  var v0_12: f32 = passed1.x;
+  var v0_13: f32 = passed1.y;
+  var v0_14: f32 = passed1.z;
+  var v0_15: f32 = passed1.w;
+  var v0_16: f32 = passed2.x;
+  var v0_17: f32 = passed2.y;
+  var v0_18: f32 = passed2.z;
+  var v0_20: f32 = ((1.0f - (abs(v0_0))) * v0_10) + 0.5f;
+  var v0_21: f32 = select(0.0f, v0_20, 0.0f < v0_20);
+  var v0_24: f32 = ((1.0f - (abs(v0_1))) * v0_11) + 0.5f;
+  var v0_25: f32 = select(0.0f, v0_24, 0.0f < v0_24);
+  var v0_27: f32 = (select(v0_21, v0_12, v0_12 < v0_21)) * (select(v0_25, v0_13, v0_13 < v0_25));
+  var v0_28: vec4f = textureSampleLevel(picture0, filtering0, vec2f(v0_7, v0_9), v0_14);
+  var v0_33: f32 = v0_16 * (toTarget(v0_28.r, v0_28.a));
+  var v0_35: f32 = v0_17 * (toTarget(v0_28.g, v0_28.a));
+  var v0_37: f32 = v0_18 * (toTarget(v0_28.b, v0_28.a));
+  var v0_38: f32 = v0_15 * v0_28.a;
+  var color: vec4f = vec4f(v0_33,v0_35,v0_37,v0_38) * v0_27;
+  if (false || max(color.a, max(color.r, max(color.g, color.b))) <= 0.0) { discard; }
+
+  return color;
+}
