@@ -16,6 +16,7 @@ type Op = Arithmetic | Counter | 'constant' | 'load' | 'loadRow' | 'host' | 'bra
 export type Term = Value | number;
 
 const ONE = bitsOfConstant('f32', 1);
+const LARGE = bitsOfConstant('f32', 2 ** 10);
 /** Added to a float under 2²², it leaves the nearest whole number in the low bits. */
 export const ROUNDER = 1.5 * 2 ** 23;
 export const ROUNDER_BITS = bitsOfConstant('f32', ROUNDER);
@@ -142,6 +143,7 @@ const scratchFloats = new Float32Array(scratch.buffer);
 /** Makes each value once, and folds constants. */
 export class Graph {
   private readonly values = new Map<string, Value>();
+  private readonly lines = new Map<Value, readonly [start: Value, slope: Value, place: Value]>();
   readonly job = this.node('job', [], 0, Rate.job);
   readonly item = this.node('item', [], 0, Rate.item);
   readonly y = this.node('y', [], 0, Rate.row);
@@ -163,7 +165,12 @@ export class Graph {
       LANES[op](scratchFloats, scratch, 1, 3, 0, 1, 2);
       return this.constant(scratch[3], 'u32');
     }
-    return this.simplify(op, operands) ?? this.node(op, operands);
+    return (
+      this.simplify(op, operands) ??
+      this.alongLine(op, operands) ??
+      this.regroup(op, operands) ??
+      this.node(op, operands)
+    );
   }
 
   /**
@@ -178,6 +185,13 @@ export class Graph {
     return siblings;
   }
 
+  /** `start + slope × place`, of which only `place` changes from pixel to pixel. Scaling or shifting it costs a pixel nothing. */
+  line(start: Value, slope: Value, place: Value): Value {
+    const value = start.add(slope.mul(place));
+    if (value.rate === Rate.pixel) this.lines.set(value, [start, slope, place]);
+    return value;
+  }
+
   node(op: Op, operands: readonly Value[], immediate = 0, leastRate: number = Rate.never): Value {
     let [key, rate] = [op + immediate, leastRate];
     for (const operand of operands) {
@@ -188,6 +202,31 @@ export class Graph {
     if (!value)
       this.values.set(key, (value = new Value(this, this.values.size, op, operands, immediate, rate)));
     return value;
+  }
+
+  private alongLine(op: Arithmetic, [a, b]: readonly Value[]): Value | undefined {
+    if (op !== 'add' && op !== 'sub' && op !== 'mul') return undefined;
+    const [line, other] = this.lines.has(a) ? [this.lines.get(a), b] : [this.lines.get(b), a];
+    // Adding a large constant may be meant to round.
+    const isLarge = other.op === 'constant' && (other.immediate & 0x7fffffff) > LARGE;
+    if (!line || other.rate === Rate.pixel || isLarge) return undefined;
+    const [start, slope, place] = line;
+    if (op === 'mul') return this.line(start.mul(other), slope.mul(other), place);
+    if (op === 'sub' && other === a) return this.line(other.sub(start), slope.neg(), place);
+    return this.line(this.apply(op, start, other), slope, place);
+  }
+
+  /** In a product for each pixel, the slower factors go together and last. Channels then share the rest. */
+  private regroup(op: Arithmetic, operands: readonly Value[]): Value | undefined {
+    if (op !== 'mul') return undefined;
+    const [fast, other] = operands[0].rate < operands[1].rate ? [operands[1], operands[0]] : operands;
+    if (fast.op !== 'mul' || fast.rate !== Rate.pixel) return undefined;
+    const [a, b] = fast.operands;
+    const [slow, rest] = a.rate < b.rate ? [a, b] : [b, a];
+    if (slow.rate === Rate.pixel) return undefined;
+    return other.rate === Rate.pixel
+      ? this.node('mul', [this.node('mul', [rest, other]), slow])
+      : rest.mul(slow.mul(other));
   }
 
   /** As a shader's compiler does, it takes 0 × NaN for 0. */

@@ -13,7 +13,7 @@ import {
 } from '../wasm/encoding.js';
 import { OPCODES } from '../wasm/operations.js';
 import { Rate, type Value } from './graph.js';
-import type { Area, Schedule, Step } from './schedule.js';
+import type { Area, Schedule, Step, Store } from './schedule.js';
 
 /** The parameters of a `Run`. */
 const [JOB, FIRST, COUNT] = [0, 1, 2];
@@ -21,6 +21,9 @@ const [JOB, FIRST, COUNT] = [0, 1, 2];
 const [ITEM_AT, LANES_AT, LANES_END, Y, BOTTOM] = [4, 5, 6, 7, 8];
 /** The numbers of the four items or pixels. The values follow. */
 const COUNTERS = 9;
+
+/** A short program is one chain of steps that wait for each other, so it runs two groups of pixels side by side. */
+const MOST_PAIRED = 120;
 
 /** The first word of memory is the kernels' own. */
 const SCRATCH = i32.constant(0);
@@ -33,7 +36,9 @@ const toBytes = (words: Code): Code => i32.shl(words, i32.constant(2));
 const isBefore = (local: number, end: Code): Code => i32.less(get(local), end);
 
 class Printer {
-  private readonly locals = new Map<Value, number>();
+  private readonly locals = new Map<number, number>();
+  /** Which of a pair of groups is being printed. */
+  private group = 0;
   private readonly laneRate: number;
 
   constructor(private readonly schedule: Schedule) {
@@ -69,29 +74,52 @@ class Printer {
 
   /** The innermost loop, from place `start` to `end` of the rows. The first lane has the number `first`. */
   private lanes(first: Code, start: Code, end: Code): Code {
-    const stores = this.schedule.stores.map(({ address, value }) =>
-      v128.store(this.inRow(address), 0, this.read(value)),
-    );
-    const next = [increase(LANES_AT, 16), set(COUNTERS, v128.addIntegers(get(COUNTERS), v128.constant(4)))];
-    const hasLanes = isBefore(LANES_AT, get(LANES_END));
+    const { area, steps } = this.schedule;
+    const hasLanes = (more: number): Code =>
+      isBefore(LANES_AT, i32.sub(get(LANES_END), i32.constant(more * 4)));
+    const isPaired = area && steps[Rate.pixel].length <= MOST_PAIRED;
     return [
       set(COUNTERS, v128.addIntegers(v128.splat(first), LANE_NUMBERS)),
       set(LANES_AT, toBytes(start)),
       set(LANES_END, toBytes(end)),
-      when(hasLanes, repeat([this.at(this.laneRate), stores, next], hasLanes)),
+      isPaired ? when(hasLanes(4), repeat(this.advance([0, 1]), hasLanes(4))) : [],
+      when(hasLanes(0), isPaired ? this.advance([0]) : repeat(this.advance([0]), hasLanes(0))),
     ];
   }
 
-  private at(rate: number): Code {
-    return this.schedule.steps[rate].map((step) => this.step(step));
+  /** Works on some groups of four lanes, side by side. */
+  private advance(groups: readonly number[]): Code {
+    const { steps, stores } = this.schedule;
+    const store = ({ address, value }: Store): Code =>
+      this.each(groups, () => v128.store(this.inRow(address), this.group * 16, this.read(value)));
+    return [
+      steps[this.laneRate].map((step) => this.step(step, groups)),
+      stores.map(store),
+      increase(LANES_AT, groups.length * 16),
+      set(COUNTERS, v128.addIntegers(get(COUNTERS), v128.constant(groups.length * 4))),
+    ];
   }
 
-  private step(step: Step): Code {
-    if (!('results' in step)) return set(this.local(step), this.value(step));
+  private each(groups: readonly number[], print: () => Code): Code[] {
+    return groups.map((group) => {
+      this.group = group;
+      return print();
+    });
+  }
+
+  private at(rate: number): Code {
+    return this.schedule.steps[rate].map((step) => this.step(step, [0]));
+  }
+
+  private step(step: Step, groups: readonly number[]): Code {
+    if (!('results' in step)) return this.each(groups, () => set(this.local(step), this.value(step)));
     const take = (operand: number): Code =>
-      step.results.map((result) => set(this.local(result), this.read(result.operands[operand])));
-    const isNeeded = v128.bits(this.read(step.results[0].operands[0]));
-    return when(isNeeded, [step.steps.map((inner) => this.step(inner)), take(1)], take(2));
+      this.each(groups, () =>
+        step.results.map((result) => set(this.local(result), this.read(result.operands[operand]))),
+      );
+    const needs = this.each(groups, () => this.read(step.results[0].operands[0]));
+    const isNeeded = v128.bits(needs.reduce((a, b) => [a, b, simd(OPCODES.or as number)]));
+    return when(isNeeded, [step.steps.map((inner) => this.step(inner, groups)), take(1)], take(2));
   }
 
   private value({ op, operands, immediate, rate }: Value): Code {
@@ -112,7 +140,7 @@ class Printer {
       case 'y':
         return v128.splat(get(Y));
       case 'x':
-        return get(COUNTERS);
+        return this.group ? v128.addIntegers(get(COUNTERS), v128.constant(4)) : get(COUNTERS);
       case 'load':
         if (rate < this.laneRate) return v128.loadSplat(lane(0), immediate);
         return [1, 2, 3].reduce(
@@ -120,7 +148,7 @@ class Printer {
           v128.loadFirstLane(lane(0), immediate),
         );
       case 'loadRow':
-        return v128.load(this.inRow(operands[0]));
+        return v128.load(this.inRow(operands[0]), this.group * 16);
       case 'host':
         return [values, [0, 1, 2, 3].map((i) => [lane(i), CALL_HOST, REPLACE_LANE, i])];
       case 'shl':
@@ -138,8 +166,9 @@ class Printer {
 
   private local(value: Value): number {
     const { locals } = this;
-    if (!locals.has(value)) locals.set(value, COUNTERS + 1 + locals.size);
-    return locals.get(value) as number;
+    const key = value.id * 2 + (value.rate === this.laneRate ? this.group : 0);
+    if (!locals.has(key)) locals.set(key, COUNTERS + 1 + locals.size);
+    return locals.get(key) as number;
   }
 
   private read(value: Value): Code {

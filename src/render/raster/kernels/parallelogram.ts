@@ -69,7 +69,7 @@ function outlineOf(middle: Point, a: Point, b: Point, isDrawn: Value): Pick<Shap
   const isWholeRow = top.atMost(row).and(row.add(1).atMost(bottom));
   const innerLeft = isWholeRow.select(bound(lefts, 'right'), Infinity);
   const width = viewportOf(graph)[0];
-  const isAtEdge = column.less(innerLeft).or(bound(rights, 'left').less(column.add(1)));
+  const isAtEdge = column.less(innerLeft).or(bound(rights, 'left').sub(1).less(column));
   const exact = lefts[0].area.add(lefts[1].area).sub(rights[0].area.add(rights[1].area));
   const [cover] = graph.branch(isAtEdge, [exact], [graph.constant(1)]);
 

@@ -48,6 +48,6 @@ export function planesOver(
   return (start, alongA, alongB) => {
     const dx = alongA.mul(by).sub(alongB.mul(ay)).mul(inverse);
     const dy = alongB.mul(ax).sub(alongA.mul(bx)).mul(inverse);
-    return { value: start.add(dy.mul(down)).add(dx.mul(across)), dx, dy };
+    return { value: x.graph.line(start.add(dy.mul(down)), dx, across), dx, dy };
   };
 }
