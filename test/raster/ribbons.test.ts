@@ -34,8 +34,9 @@ test.each(['alpha', 'add', 'screen', 'multiply'] as const)('joints leave no trac
   const color = [255, 128, 0, 200];
   const options = { background: [0.2, 0.4, 0.6, 1] } as const;
   const points = [-5, -3.3, -3.2, -3.15, 0, 0, 0, 0.7, 5].map((s) => ({ x: 0.8 * s, y: 0.6 * s, color }));
-  const whole = batch([{ width: 10, height: 4, rotation: Math.atan2(0.6, 0.8), color }], { blend });
-  expectNear(draw(ribbon(points, { blend }), options).data, [...draw([whole], options).data]);
+  const whole = ribbon([points[0], points[8]], { blend });
+  // A corner is snapped by up to 1/32 of a pixel, which is 8 steps at an edge.
+  expectNear(draw(ribbon(points, { blend }), options).data, [...draw(whole, options).data], 8);
 });
 
 test('a bend is even inside, and has the area of its outline', () => {
@@ -47,8 +48,8 @@ test('a bend is even inside, and has the area of its outline', () => {
   const picture = draw(ribbon(arc));
   for (const { x, y } of arc.slice(1, -1))
     expect(pixel(picture, Math.floor(8 + x), Math.floor(8 - y))[0]).toBe(102);
-  // Twelve trapezia between the radii 3 and 7.
-  expect(light(picture) / 0.4 / (6 * Math.sin(1 / 4) * (49 - 9))).toBeCloseTo(1, 2);
+  // A mitred band has the area of its length, twelve chords, times its width.
+  expect(light(picture) / 0.4 / (12 * 10 * Math.sin(1 / 8) * 4)).toBeCloseTo(1, 2);
 });
 
 test('a bend tighter than the width is not blended twice', () => {
@@ -124,14 +125,15 @@ test('width shrinks with distance, unless it is in pixels', () => {
   expect(bounds(draw(ribbon(far, { sizeUnit: 'pixels' }), options))).toEqual([4, 4, 12, 12]);
 });
 
-test.each([{ z: 20 }, { z: 8 }, { x: NaN }, { y: Infinity }])(
-  'a point at %o takes only its own segments',
-  (point) => {
-    expect(light(draw(ribbon([...onAxis(-6, -4), point, ...onAxis(4, 6)]), { camera: PERSPECTIVE }))).toBe(
-      16,
-    );
-  },
-);
+test('segments that lead behind the camera run off the picture, and are not mirrored into it', () => {
+  const points = [{ x: -4 }, { z: 20 }, { x: 4 }];
+  const picture = draw(ribbon(points), { camera: PERSPECTIVE });
+  expect([0, 2, 6, 9, 13, 15].map((x) => pixel(picture, x)[0])).toEqual([255, 255, 0, 0, 255, 255]);
+});
+
+test.each([{ z: 8 }, { x: NaN }, { y: Infinity }])('a point at %o takes only its own segments', (point) => {
+  expect(light(draw(ribbon([...onAxis(-6, -4), point, ...onAxis(4, 6)]), { camera: PERSPECTIVE }))).toBe(16);
+});
 
 test('a strip may stand still, or turn right round', () => {
   expect(light(draw(ribbon(onAxis(1, 1, 1))))).toBe(0);
