@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 const LAYERS = {
   math: [],
   messages: [],
-  images: ['messages'],
+  images: ['messages', 'math'],
   plan: ['math', 'messages'],
   compiler: ['plan'],
   codegen: ['plan'],
