@@ -112,7 +112,7 @@ void main() {
   u32 v0_64 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
   f32 v0_68 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
   f32 v0_70 = (v0_68 * 5.9604645e-8f) * 6.2831855f;
-  f32 v0_71 = asFloat(span7.x);
+  f32 v0_71 = asFloat(span7.y);
   u32 v0_72 = v0_57 ^ 1467708835u;
   u32 v0_75 = (v0_72 ^ (v0_72 >> 16u)) * 2146121005u;
   u32 v0_78 = (v0_75 ^ (v0_75 >> 15u)) * 2221713035u;
@@ -137,7 +137,7 @@ void main() {
   f32 v0_125 = (v0_92 * v0_97) * (v0_122 + (v0_110 * v0_120));
   f32 v0_126 = v0_84 * (v0_97 * (v0_107 + v0_111));
   f32 v0_127 = v0_84 * v0_125;
-  f32 v0_128 = asFloat(span6.z);
+  f32 v0_128 = asFloat(span6.w);
   f32 v0_129 = -v0_128;
   f32 v0_133 = sqrt(((v0_126 * v0_126) + (v0_127 * v0_127)));
   f32 v0_136 = 1.0f / (((v0_133 == 0.0f) ? 1.0f : v0_133));
@@ -146,7 +146,7 @@ void main() {
   f32 v0_143 = asFloat(span4.w);
   f32 v0_144 = (v0_129 * (v0_126 * v0_136)) + v0_141;
   f32 v0_145 = (v0_129 * (v0_127 * v0_136)) + v0_142;
-  f32 v0_146 = asFloat(span6.y);
+  f32 v0_146 = asFloat(span6.z);
   f32 v0_153 = (0.0f - (v0_22 * v0_127)) * 2.0f;
   f32 v0_154 = (v0_22 * v0_126) * 2.0f;
   f32 v0_155 = ((v0_20 * v0_127) - (v0_21 * v0_126)) * 2.0f;
@@ -256,19 +256,19 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
-    vec4u uniforms4 = table(head.w + 4u);
     vec4u uniforms5 = table(head.w + 5u);
+    vec4u uniforms6 = table(head.w + 6u);
 
     vec4u record0 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
     vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
     u32 v0_0 = uniforms0.y;
     f32 v0_1 = asFloat(uniforms0.w);
-    f32 v0_2 = asFloat(uniforms4.x);
-    f32 v0_3 = asFloat(uniforms4.y);
-    f32 v0_4 = asFloat(uniforms4.z);
-    f32 v0_5 = asFloat(uniforms4.w);
-    f32 v0_6 = asFloat(uniforms5.x);
+    f32 v0_2 = asFloat(uniforms5.x);
+    f32 v0_3 = asFloat(uniforms5.y);
+    f32 v0_4 = asFloat(uniforms5.z);
+    f32 v0_5 = asFloat(uniforms5.w);
+    f32 v0_6 = asFloat(uniforms6.x);
     bool v0_7 = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
     f32 v0_8 = (v0_7 ? v0_3 : 0.0f);
     bool v0_9 = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;

@@ -72,7 +72,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_64: u32 = (v0_61 ^ (v0_61 >> 15u)) * 2221713035u;
   var v0_68: f32 = f32(i32(((v0_64 ^ (v0_64 >> 16u)) >> 8u)));
   var v0_70: f32 = (v0_68 * 5.9604645e-8f) * 6.2831855f;
-  var v0_71: f32 = asFloat(span7.x);
+  var v0_71: f32 = asFloat(span7.y);
   var v0_72: u32 = v0_57 ^ 1467708835u;
   var v0_75: u32 = (v0_72 ^ (v0_72 >> 16u)) * 2146121005u;
   var v0_78: u32 = (v0_75 ^ (v0_75 >> 15u)) * 2221713035u;
@@ -97,7 +97,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_125: f32 = (v0_92 * v0_97) * (v0_122 + (v0_110 * v0_120));
   var v0_126: f32 = v0_84 * (v0_97 * (v0_107 + v0_111));
   var v0_127: f32 = v0_84 * v0_125;
-  var v0_128: f32 = asFloat(span6.z);
+  var v0_128: f32 = asFloat(span6.w);
   var v0_129: f32 = -v0_128;
   var v0_133: f32 = sqrt(((v0_126 * v0_126) + (v0_127 * v0_127)));
   var v0_136: f32 = 1.0f / (select(v0_133, 1.0f, (v0_133 == 0.0f)));
@@ -106,7 +106,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_143: f32 = asFloat(span4.w);
   var v0_144: f32 = (v0_129 * (v0_126 * v0_136)) + v0_141;
   var v0_145: f32 = (v0_129 * (v0_127 * v0_136)) + v0_142;
-  var v0_146: f32 = asFloat(span6.y);
+  var v0_146: f32 = asFloat(span6.z);
   var v0_153: f32 = (0.0f - (v0_22 * v0_127)) * 2.0f;
   var v0_154: f32 = (v0_22 * v0_126) * 2.0f;
   var v0_155: f32 = ((v0_20 * v0_127) - (v0_21 * v0_126)) * 2.0f;
@@ -193,19 +193,19 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
-    var uniforms4: vec4u = table(head.w + 4u);
     var uniforms5: vec4u = table(head.w + 5u);
+    var uniforms6: vec4u = table(head.w + 6u);
 
     var record0: vec4u = records[(slot) * 3u + 0u];
     var record1: vec4u = records[(slot) * 3u + 1u];
     var record2: vec4u = records[(slot) * 3u + 2u];
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
-    var v0_2: f32 = asFloat(uniforms4.x);
-    var v0_3: f32 = asFloat(uniforms4.y);
-    var v0_4: f32 = asFloat(uniforms4.z);
-    var v0_5: f32 = asFloat(uniforms4.w);
-    var v0_6: f32 = asFloat(uniforms5.x);
+    var v0_2: f32 = asFloat(uniforms5.x);
+    var v0_3: f32 = asFloat(uniforms5.y);
+    var v0_4: f32 = asFloat(uniforms5.z);
+    var v0_5: f32 = asFloat(uniforms5.w);
+    var v0_6: f32 = asFloat(uniforms6.x);
     var v0_7: bool = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
     var v0_8: f32 = select(0.0f, v0_3, v0_7);
     var v0_9: bool = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;

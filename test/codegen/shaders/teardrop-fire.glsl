@@ -351,7 +351,7 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
-    vec4u uniforms4 = table(head.w + 4u);
+    vec4u uniforms5 = table(head.w + 5u);
 
     vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
@@ -360,7 +360,7 @@ void main() {
     vec4u record4 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
     u32 v0_0 = uniforms0.y;
     f32 v0_1 = asFloat(uniforms0.w);
-    f32 v0_2 = asFloat(uniforms4.x);
+    f32 v0_2 = asFloat(uniforms5.x);
     f32 v0_3 = v0_2 + 2.0f;
     f32 v0_4 = v0_2 + 1.0f;
     f32 v0_11 = asFloat(record0.x);

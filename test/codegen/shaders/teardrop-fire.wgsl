@@ -248,7 +248,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
-    var uniforms4: vec4u = table(head.w + 4u);
+    var uniforms5: vec4u = table(head.w + 5u);
 
     var record0: vec4u = records[(slot) * 5u + 0u];
     var record1: vec4u = records[(slot) * 5u + 1u];
@@ -257,7 +257,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var record4: vec4u = records[(slot) * 5u + 4u];
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
-    var v0_2: f32 = asFloat(uniforms4.x);
+    var v0_2: f32 = asFloat(uniforms5.x);
     var v0_3: f32 = v0_2 + 2.0f;
     var v0_4: f32 = v0_2 + 1.0f;
     var v0_11: f32 = asFloat(record0.x);
