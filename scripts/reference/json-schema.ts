@@ -25,6 +25,7 @@ export const VALUE_KINDS = {
   color: 'colour',
   extent2: 'number or vec2',
   extent3: 'number or vec3',
+  sides: 'number, vec2 or vec3',
   anyValue: 'number, vector or colour',
 } as const;
 

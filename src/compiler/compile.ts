@@ -127,7 +127,7 @@ export function compileEffect(
       { default: initial, min, max },
     ]),
     prewarm: file.prewarm ?? 0,
-    readsTime: file.emitters.some(readsTime),
+    readsTime: !findings.size && file.emitters.some(readsTime),
     members,
     emitters,
     textures: [...imagesOf(file)].map(([name, paths]) => ({

@@ -26,6 +26,8 @@ const RUN_BY: Record<string, string> = {
 
 const NOT_RUN: Record<string, string> = {
   'docs/architecture.md#architecture text': 'A diagram.',
+  'docs/architecture.md#one-effect-from-the-file-to-the-pixel text': 'Formulas.',
+  'docs/architecture.md#one-effect-from-the-file-to-the-pixel glsl': 'An excerpt with its variables renamed.',
 };
 
 interface Program {
