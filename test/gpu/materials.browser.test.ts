@@ -1,7 +1,9 @@
 import { cpu, createWorld } from 'iskra';
+import { rasterize } from 'iskra/raster';
 import { expect, it, onTestFinished } from 'vitest';
 import { AGE, CASES, errorOf, fileOf, textures, type Case } from '../materials/cases.js';
 import { pixel } from '../raster/scene.js';
+import { expectAlike, perspective } from './scenery.js';
 import { buildShadersOnce, onBothApis } from './studio.js';
 
 buildShadersOnce();
@@ -28,6 +30,20 @@ onBothApis(({ backend, picture }) => {
   it("draws the material of a CPU's emitter", async () => {
     const quad = CASES[CHOSEN[2]];
     expect(errorOf(await picture(await worldOf(quad, true)), quad)).toBeLessThan(2);
+  });
+
+  it.each([
+    { type: 'quad', orientation: [30, 40, 10] },
+    { type: 'beam', to: 'position + vec3(4, 0.3, -3)' },
+  ])("keeps a particle's whole numbers exact across a $type in perspective", async (draw) => {
+    const value = 'vec4(index == 2 ? uv.y : 0, mod(index + 1 + step(2, uv.x), 2), fract(index * 3 + 5), 1)';
+    const quad = {
+      emitter: { spawn: { bursts: [{ count: 3 }] }, position: 'vec3(-1.5, index - 1, 0)', size: 0.9 },
+      draw: { ...draw, material: [{ type: 'shade', value }] },
+    };
+    const shot = { width: 96, height: 96, camera: perspective([0.3, 0.2, 3.3]) };
+    const wanted = rasterize((await worldOf(quad, true)).sprites(), shot);
+    expectAlike(await picture(await worldOf(quad), shot), wanted, { mean: 2, worst: 16 });
   });
 
   it('decodes a shade for a linear target', async () => {

@@ -28,8 +28,10 @@ test.each([
   [
     { draw: { material: [{ type: 'dissolve', map: 'a.png' }] } },
     'draw.material[0].map',
-    'unknown map "a.png"',
+    '"maps": { "mask": "a.png" }',
   ],
+  [shaded('sample(noise, uv)'), 'draw.material[0].value', '"maps": { "noise": "noise" }'],
+  [shaded('vec4(along)', { type: 'trail' }), 'draw.material[0].value', '"uv.x" runs along a strip'],
   [{ draw: { material: [{ type: 'disolve' }] } }, 'draw.material[0].type', 'did you mean "dissolve"?'],
   [
     { draw: { blend: 'add', material: [{ type: 'additive' }] } },

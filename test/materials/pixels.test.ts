@@ -14,7 +14,13 @@ async function spritesOf(quad: Omit<Case, 'wanted'>) {
 
 async function pictureOf(quad: Omit<Case, 'wanted'>, options = {}) {
   const view = { center: [0, 0], height: 16 } as const;
-  return rasterize(await spritesOf(quad), { width: 16, height: 16, view, background: [0, 0, 0, 1], ...options });
+  return rasterize(await spritesOf(quad), {
+    width: 16,
+    height: 16,
+    view,
+    background: [0, 0, 0, 1],
+    ...options,
+  });
 }
 
 test.each(Object.entries(CASES))('%s', async (_, quad) => {
@@ -62,6 +68,20 @@ test('on a ribbon, what jumps with age jumps between two points', async () => {
     const age = (x + 0.5 - 8 + 22) / 10;
     expect(Math.abs(pixel(picture, x, 8)[0] - 255 * (age % 1))).toBeLessThan(2);
   }
+});
+
+test('each beam dissolves by its own part of the noise', async () => {
+  const emitter = { spawn: { bursts: [{ count: 2 }] }, position: 'vec3(-8, index * 8 - 4, 0)', size: 8 };
+  const draw = {
+    type: 'beam',
+    to: 'position + vec3(16, 0, 0)',
+    material: [{ type: 'dissolve', value: 0.5 }],
+  };
+  const { data } = await pictureOf({ emitter, draw });
+  const half = data.length / 2;
+  const unlike = data.subarray(half).filter((byte, i) => i % 4 === 0 && Math.abs(byte - data[i]) > 128);
+  // Two patterns that are independent differ in half of their 128 pixels.
+  expect(unlike.length).toBeGreaterThan(32);
 });
 
 test('fresnel follows the normals of a mesh', async () => {

@@ -55,7 +55,7 @@ export function lowerMaterial(keys: Keys<{ material?: MaterialFile }>, canvas: C
   // The two factors stay apart until a module gives the whole colour, since a linear target decodes each by itself.
   let paint = canvas.readTexture(coordinates === pixel.uv ? coordinates : nearTile(coordinates), repeats);
   let base = straight(paint);
-  let tint: Vector = surface.color.map((channel) => atPixel(stages, channel));
+  let tint: Vector = surface.color.map((channel) => atPixel(canvas, channel));
   const colorSoFar = (): Vector => base.map((channel, i) => mul(channel, tint[i]));
   let discard: Bool = 0;
   colors = { texel: base, color: colorSoFar() };

@@ -1,4 +1,5 @@
 // What the modules of a material, and the expressions in their keys, can read of a pixel.
+import { BUILTIN_TEXTURES } from '../../../images/builtin-names.js';
 import { Mistake, quote, unknownName } from '../../../messages/wording.js';
 import { abs, add, div, max, min, mul, sqrt, sub } from '../../ir/builder.js';
 import { Stage, stageOf, type F32 } from '../../ir/graph.js';
@@ -7,7 +8,7 @@ import { cross, dot, minus, normalize, times, type Vector } from '../../ir/libra
 import { partsOf, wide, withoutPeriods } from '../../ir/library/wide.js';
 import { PIXEL_NAMES } from '../../language/lower.js';
 import type { DrawStages } from '../../modules/drawing/stages.js';
-import type { Surface } from '../../modules/drawing/surface.js';
+import { joinsParticles, type Surface } from '../../modules/drawing/surface.js';
 import type { ParticleScope } from '../../modules/keys.js';
 import type { Pixel } from '../../modules/materials/material.js';
 import { NOISE } from '../../schema/material.js';
@@ -46,8 +47,8 @@ export function straight([red, green, blue, alpha]: Vector): Vector {
  * Interpolates a value that differs from corner to corner. Were that left to the last moment, what only jumps, such as
  * the cell of a `noise`, would be worked out at the corners and smeared between them.
  */
-export function atPixel(stages: DrawStages, value: F32): F32 {
-  const ofCorners = stages.primitive === 'strip' ? Stage.vertex | Stage.birth | Stage.particle : Stage.vertex;
+export function atPixel({ stages, surface }: Canvas, value: F32): F32 {
+  const ofCorners = joinsParticles(surface) ? Stage.vertex | Stage.birth | Stage.particle : Stage.vertex;
   if (stageOf(value) & Stage.pixel || !(stageOf(value) & ofCorners)) return value;
   const parts = partsOf(value);
   if (!parts) return stages.varying(value);
@@ -56,9 +57,10 @@ export function atPixel(stages: DrawStages, value: F32): F32 {
 }
 
 /** A unit vector in the host's world. */
-function normalOf({ stages, surface }: Canvas): Vector {
+function normalOf(canvas: Canvas): Vector {
+  const { stages, surface } = canvas;
   const normal = surface.normal?.() ?? AXES.map((axis) => stages.camera.toView(axis, 0)[2]);
-  return normalize(normal.map((x) => atPixel(stages, x)));
+  return normalize(normal.map((x) => atPixel(canvas, x)));
 }
 
 function facingOf(canvas: Canvas): F32 {
@@ -75,24 +77,29 @@ function facingOf(canvas: Canvas): F32 {
     minus(times(cross(x, y), clip[3]), times(cross(x, w), clip[1])),
     times(cross(w, y), clip[0]),
   );
-  return saturate(abs(dot(normalOf(canvas), normalize(sight.map((part) => atPixel(stages, part))))));
+  return saturate(abs(dot(normalOf(canvas), normalize(sight.map((part) => atPixel(canvas, part))))));
 }
 
 /** Throws a `Mistake` for a name that is not among the maps. */
 export function imageOfMap({ maps }: Canvas, name: string): string {
   if (Object.hasOwn(maps, name)) return maps[name];
   const names = Object.keys(maps);
-  const hint = names.length ? '' : `; name its image in "draw", as in "maps": { ${quote(name)}: "mask.png" }`;
+  const isImage = /[./]/.test(name) || BUILTIN_TEXTURES.some((builtin) => builtin === name);
+  const [key, image] = isImage ? [/^\w+$/.test(name) ? name : 'mask', name] : [name, 'mask.png'];
+  const hint =
+    names.length && !isImage
+      ? ''
+      : `; name its image in "draw", as in "maps": { ${quote(key)}: ${quote(image)} }`;
   throw new Mistake(unknownName('map', name, names) + hint);
 }
 
 export function pixelOf(canvas: Canvas): Pixel {
   const { stages, surface, blend } = canvas;
   return {
-    uv: surface.uv.map((x) => atPixel(stages, x)),
+    uv: surface.uv.map((x) => atPixel(canvas, x)),
     blend,
-    isStrip: stages.primitive === 'strip',
-    age: () => atPixel(stages, canvas.preciseAge()),
+    joinsParticles: joinsParticles(surface),
+    age: () => atPixel(canvas, canvas.preciseAge()),
     facing: () => facingOf(canvas),
     sample(map, uv) {
       checkSize(stages.graph);
@@ -112,7 +119,7 @@ export function pixelScope(
   pixel: Pixel,
   colors?: { readonly texel: Vector; readonly color: Vector },
 ): ParticleScope {
-  const here = (value: F32): F32 => atPixel(canvas.stages, value);
+  const here = (value: F32): F32 => atPixel(canvas, value);
   return {
     ...outer,
     names: () => [...PIXEL_NAMES, ...outer.names()],
@@ -122,6 +129,8 @@ export function pixelScope(
       // With y up, as everywhere in a file.
       if (name === 'normal')
         return normalOf(canvas).map((x, axis) => (axis === 1 ? mul(x, canvas.ySign) : x));
+      if (name === 'along' && canvas.stages.primitive === 'strip' && !outer.names().includes(name))
+        throw new Mistake(`${unknownName('name', name, [])}: in a material, "uv.x" runs along a strip`);
       if (name !== 'texel' && name !== 'color') return outer.lookUp(name, PIXEL_NAMES).map(here);
       if (colors) return colors[name];
       throw new Mistake(`${quote(name)} is not known yet, since this module says where the texture is read`);

@@ -3,13 +3,13 @@
 import { MAX_COLUMNS, MAX_TEXTURES, MAX_VARYINGS, type DrawPrograms } from '../../../plan/draw.js';
 import type { Stored } from '../../../plan/stored.js';
 import { flatten } from '../../flatten.js';
-import { iand, ior, shl, shr, toFloat } from '../../ir/builder.js';
-import { Stage, type Bool, type F32, type Node, type Scalar, type U32 } from '../../ir/graph.js';
+import { iand, ior, less, round, select, shl, shr, toFloat } from '../../ir/builder.js';
+import { isConstant, Stage, type Bool, type F32, type Node, type Scalar, type U32 } from '../../ir/graph.js';
 import { toInteger } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { createProgram, reachable, rewrite, rootsOf } from '../../ir/program.js';
 import type { DrawStages } from '../../modules/drawing/stages.js';
-import type { Surface } from '../../modules/drawing/surface.js';
+import { joinsParticles, type Surface } from '../../modules/drawing/surface.js';
 import { float, mapOutputs, outputsOf, type Outputs } from '../../record.js';
 
 const DRAWING = Stage.primitive | Stage.vertex | Stage.pixel;
@@ -21,20 +21,45 @@ export interface Fragment {
   readonly discard: Bool;
 }
 
-/** Builds `outputs` again, with each value that is not of the `later` stages replaced by what `pass` gives for it. */
-function cut(outputs: Outputs, later: number, pass: (value: F32) => F32): Outputs {
-  // Only floats pass. A condition is worked out again, and a whole number goes as two halves.
-  const isPassed = ({ stage, type }: Node): boolean => !(stage & later) && type !== 'bool';
+const ROUNDINGS: readonly string[] = ['floor', 'round', 'toFloat'];
+const KEEPS_WHOLE: readonly string[] = ['add', 'sub', 'mul', 'neg', 'abs', 'min', 'max', 'select'];
+
+/** The nodes under `roots` that can only be whole numbers. */
+function wholeNumbers(roots: readonly Scalar[]): Set<Scalar> {
+  const found = new Set<Scalar>();
+  const isWhole = (value: Scalar): boolean =>
+    isConstant(value) ? Number.isInteger(value) : value.type === 'bool' || found.has(value);
+  for (const node of reachable(roots))
+    if (ROUNDINGS.includes(node.op) || (KEEPS_WHOLE.includes(node.op) && node.operands.every(isWhole)))
+      found.add(node);
+  return found;
+}
+
+/**
+ * Builds `outputs` again, with each value that is not of the `later` stages replaced by what `pass` gives for it. A GPU
+ * interpolates even what is the same at every corner, and may miss it by a hair. So where a node `isFlat`, a whole
+ * number is rounded afterwards, and a condition is decided beforehand.
+ */
+function cut(
+  outputs: Outputs,
+  later: number,
+  pass: (value: F32) => F32,
+  isFlat?: (node: Node) => boolean,
+): Outputs {
+  const roots = rootsOf(outputs);
+  const wholes = wholeNumbers(roots);
+  // Only floats pass. Any other condition is worked out again, and a u32 goes as two halves.
+  const isPassed = (node: Node): boolean =>
+    !(node.stage & later) && (node.type !== 'bool' || !!isFlat?.(node));
   const passHalf = (half: U32): U32 => toInteger(pass(toFloat(half)));
-  const replacements = reachable(rootsOf(outputs), isPassed)
-    .filter(isPassed)
-    .map((node): [Node, Scalar] => [
-      node,
-      node.type === 'f32'
-        ? pass(node as F32)
-        : ior(shl(passHalf(shr(node as U32, 16)), 16), passHalf(iand(node as U32, 0xffff))),
-    ]);
-  return mapOutputs(outputs, rewrite(rootsOf(outputs), new Map(replacements)));
+  const replacementOf = (node: Node): Scalar => {
+    if (node.type === 'bool') return less(0.5, pass(select(node as Bool, 1, 0)));
+    if (node.type === 'u32')
+      return ior(shl(passHalf(shr(node as U32, 16)), 16), passHalf(iand(node as U32, 0xffff)));
+    return wholes.has(node) && isFlat?.(node) ? round(pass(node as F32)) : pass(node as F32);
+  };
+  const passed = reachable(roots, isPassed).filter(isPassed);
+  return mapOutputs(outputs, rewrite(roots, new Map(passed.map((node) => [node, replacementOf(node)]))));
 }
 
 /** Gives the programs, or what there is too much of. It adds columns to `stages`. */
@@ -54,7 +79,8 @@ export function splitStages(
     cover: float(fragment.cover),
     discard: { type: 'bool', value: fragment.discard },
   };
-  const pixel = cut(atPixel, Stage.pixel, toPixels);
+  const isOfOneParticle = ({ stage }: Node): boolean => !(stage & DRAWING) && !joinsParticles(surface);
+  const pixel = cut(atPixel, Stage.pixel, toPixels, isOfOneParticle);
 
   let attributes = 0;
   const atVertex: Outputs = {

@@ -70,3 +70,6 @@ export interface Surface {
   /** The sprites of each particle. Default: 1. */
   readonly points?: number;
 }
+
+/** The corners of one primitive belong to different particles, as a ribbon's do. */
+export const joinsParticles = ({ link, points }: Surface): boolean => link !== undefined && !points;

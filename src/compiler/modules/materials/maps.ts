@@ -43,7 +43,7 @@ export function tiled(keys: MapKeys, { age }: Pixel, uv: Vector): Vector {
 /** Where a module reads its map. Each particle gets a part of the built-in noise of its own, unless `offset` says. */
 export function placeInMap(keys: MapKeys, pixel: Pixel): Vector {
   const place = tiled(keys, pixel, pixel.uv);
-  if (keys.config.map !== undefined || keys.config.offset !== undefined || pixel.isStrip) return place;
+  if (keys.config.map !== undefined || keys.config.offset !== undefined || pixel.joinsParticles) return place;
   return place.map((x, axis) => wideAdd(x, keys.random(`noise ${axis}`)));
 }
 

@@ -13,7 +13,7 @@ export interface Pixel {
   readonly uv: Vector;
   readonly blend: DrawPlan['blend'];
   /** Its ends are different particles, so what is random for each changes along it. */
-  readonly isStrip: boolean;
+  readonly joinsParticles: boolean;
   age(): F32;
   /** 1 where the surface faces the eye, and 0 where it is edge on. */
   facing(): F32;
