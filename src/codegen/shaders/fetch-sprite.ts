@@ -87,3 +87,18 @@ export function fetchSprite(
     value,
   };
 }
+
+/** Corners that all read one sprite. `cornerWord` prints a word of the `corner` source. */
+export function cornersOfOne(
+  dialect: Dialect,
+  source: SpriteSource,
+  cornerWord: (word: number) => string,
+): Corners {
+  const { load, code, value } = fetchSprite(dialect, source, 'number');
+  return {
+    code: `${load}\n${code}`,
+    isDrawn: 'isAlive',
+    read: ({ source: from, offset }) =>
+      from === 'sprite' ? value(source.programs.columns[offset]) : cornerWord(offset),
+  };
+}

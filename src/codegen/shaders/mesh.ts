@@ -3,7 +3,7 @@ import { CORNER, type Mesh } from '../../plan/draw.js';
 import { numbered } from '../../plan/program.js';
 
 import type { Dialect } from './dialect.js';
-import { fetchSprite, type Corners, type SpriteSource } from './fetch-sprite.js';
+import { cornersOfOne, type Corners, type SpriteSource } from './fetch-sprite.js';
 
 /** An instance holds as many copies of a small mesh as have about this many vertices. See `QUADS_PER_INSTANCE`. */
 const VERTICES_PER_INSTANCE = 4096;
@@ -21,17 +21,12 @@ function repeat({ vertices, indices }: Mesh, copies: number): Mesh {
 }
 
 export function meshCorners(dialect: Dialect, source: SpriteSource): Corners {
-  const sprite = fetchSprite(dialect, source, 'number');
   const mesh = source.mesh as Mesh;
   const vertices = mesh.vertices.length / CORNER.words;
-  const copies = Math.ceil(VERTICES_PER_INSTANCE / vertices);
+  // Few vertices may serve many triangles, whose indices are copied too.
+  const copies = Math.ceil(VERTICES_PER_INSTANCE / Math.max(vertices, mesh.indices.length / 6));
   return {
-    code: `${sprite.load}\n${sprite.code}`,
-    isDrawn: 'isAlive',
-    read: ({ source: from, offset }) =>
-      from === 'sprite'
-        ? sprite.value(source.programs.columns[offset])
-        : `corner${offset >> 2}.${'xyzw'[offset & 3]}`,
+    ...cornersOfOne(dialect, source, (word) => `corner${word >> 2}.${'xyzw'[word & 3]}`),
     instance: {
       copies,
       vertices,

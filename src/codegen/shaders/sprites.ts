@@ -2,7 +2,14 @@
 import type { DrawPlan, DrawPrograms } from '../../plan/draw.js';
 import { numbered, type Input } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
-import { fetchSprite, PLACE, type Corners, type Instance, type SpriteSource } from './fetch-sprite.js';
+import {
+  cornersOfOne,
+  fetchSprite,
+  PLACE,
+  type Corners,
+  type Instance,
+  type SpriteSource,
+} from './fetch-sprite.js';
 import { printConstant, Printer } from './print.js';
 import { sceneWord } from './scene.js';
 
@@ -57,17 +64,8 @@ clip.z = (log2(clip.w * scene.logDepth.x + scene.logDepth.y) * scene.logDepth.z 
 /** Varyings go four to a vec4f, and the flat values follow them. */
 const passed = (word: number): string => `passed${word >> 2}.${'xyzw'[word & 3]}`;
 
-function quadCorners(dialect: Dialect, source: SpriteSource): Corners {
-  const sprite = fetchSprite(dialect, source, 'number');
-  return {
-    code: `${sprite.load}\n${sprite.code}`,
-    isDrawn: 'isAlive',
-    read: ({ source: from, offset }) =>
-      from === 'sprite'
-        ? sprite.value(source.programs.columns[offset])
-        : `(f32((corner >> ${offset}u) & 1u) * 2.0 - 1.0)`,
-  };
-}
+const quadCorners = (dialect: Dialect, source: SpriteSource): Corners =>
+  cornersOfOne(dialect, source, (axis) => `(f32((corner >> ${axis}u) & 1u) * 2.0 - 1.0)`);
 
 function vertexText(dialect: Dialect, { programs, textureWords }: SpriteSource, corners: Corners): string {
   const { vertex, varyings, flats } = programs;
