@@ -1,4 +1,4 @@
-import { check, list, oneOf, optional, text, whole, finite } from './checks.js';
+import { check, list, number, oneOf, optional, text, whole, finite } from './checks.js';
 import { decodeProgram } from './decode-program.js';
 import {
   CORNER,
@@ -70,7 +70,9 @@ export function decodeDrawPrograms(stored: Stored<DrawPrograms>, ySign: number):
 }
 
 export function decodeDraw(stored: Stored<DrawPlan>, ySign: number): DrawPlan {
-  const frames = optional(stored.frames, (corners) => Float32Array.from(list(corners, finite)));
+  const frames = optional(stored.frames, (corners) =>
+    Float32Array.from(list(corners, (corner) => number(corner, 0, 1))),
+  );
   check(!frames || (frames.length && frames.length % 4 === 0));
   const programs = decodeDrawPrograms(stored.programs, ySign);
   return {

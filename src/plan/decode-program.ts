@@ -1,4 +1,5 @@
 import { check, whole } from './checks.js';
+import { MAX_OPERATIONS } from './limits.js';
 import { OPERATION_NAMES, OPERATIONS, type Type } from './operations.js';
 import { OPTIONAL_OUTPUTS, OUTPUT_TYPES } from './outputs.js';
 import {
@@ -65,7 +66,8 @@ export function decodeProgram(
       else if (op === 'mul' && (a === 1 || b === 1)) value = a === 1 ? b : a;
       else value = { id, op, type: operation.result, operands, input: undefined, isUniform };
     }
-    values.push(value);
+    // Linking adds to what the compiler counted.
+    check(values.push(value) <= 2 * MAX_OPERATIONS);
     if (typeof value !== 'number' && value.id === id) instructions.push(value);
   }
 

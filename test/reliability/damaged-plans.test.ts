@@ -13,6 +13,7 @@ import { WGSL } from '../../src/codegen/wgsl.js';
 import { checksumOf, PLAN_FORMAT } from '../../src/plan/compiled-effect.js';
 import { decodePlan } from '../../src/plan/decode.js';
 import { UNIFORMS } from '../../src/plan/layout.js';
+import { MAX_OPERATIONS } from '../../src/plan/limits.js';
 import { wordsOf } from '../../src/plan/params.js';
 import type { EffectPlan } from '../../src/plan/plan.js';
 import type { StoredPlan } from '../../src/plan/stored.js';
@@ -230,6 +231,20 @@ describe('a compiled effect that was edited and given a new checksum', () => {
       0,
       (plan) => plan.emitters[0],
       { liveness: { code: [-1, 999], outputs: { alive: '1', broken: '0' } } },
+    ],
+    ['a frame outside its texture', 0, (plan) => plan.emitters[0].draw!, { frames: [0, 0, 2, 1] }],
+    [
+      'a program that is far too long',
+      0,
+      (plan) => plan.emitters[0],
+      {
+        liveness: {
+          code: Array(3 * MAX_OPERATIONS)
+            .fill([-1, 0])
+            .flat(),
+          outputs: { alive: '1', broken: '0' },
+        },
+      },
     ],
     ['text for a pivot', 0, (plan) => plan.emitters[0].draw!, { pivot: [FOREIGN, 0] }],
   ])('is compiled again if it has %s', async (description, sample, partOf, keys) => {
