@@ -349,3 +349,35 @@ test('a ribbon runs unbroken from one period into the next', async () => {
   for (const frame of (await loopOf(effectOf(ribbon))).frames)
     for (let x = 0; x < 32; x++) expect(pixelAt(frame, x, 16)[0]).toBe(255);
 });
+
+describe('a particle that stands through the loop', () => {
+  const standing = (draw: object) =>
+    effectOf({
+      spawn: { bursts: [{ count: 1 }] },
+      lifetime: 60,
+      size: 1.2,
+      draw: { texture: 'noise', ...draw },
+    });
+
+  test.each<[string, (cycles: number) => object]>([
+    ['scroll', (cycles) => ({ material: [{ type: 'uv', scroll: [-cycles, 0] }] })],
+    ['scrolling map', (cycles) => ({ material: [{ type: 'mask', scroll: cycles }] })],
+    ['tumble', (cycles) => ({ type: 'quad', tumble: 360 * cycles })],
+  ])('has its %s retimed to whole cycles', async (_, drawAt) => {
+    const [{ frames, notes }, exact] = [
+      await loopOf(standing(drawAt(1.25))),
+      await loopOf(standing(drawAt(1))),
+    ];
+    expectNoSeam(frames);
+    frames.forEach((frame, i) => expect(difference(frame, exact.frames[i])).toBeLessThan(0.05));
+    expect(notes).toContain('a cycle of "emitter1" takes 1 s in place of 0.8 s, to fit the loop');
+  });
+
+  test('has an orientation retimed as a rotation is', async () => {
+    const [quad] = standing({ type: 'quad' }).emitters;
+    const { frames } = await loopOf(standing({ type: 'quad', orientation: 'vec3(0, 0, 450 * time)' }));
+    const rotated = (await loopOf(effectOf({ ...quad, rotation: '450 * time' }))).frames;
+    expectNoSeam(frames);
+    frames.forEach((frame, i) => expect(difference(frame, rotated[i])).toBeLessThan(0.05));
+  });
+});

@@ -91,7 +91,7 @@ function cycleOf(syntax: Syntax, constants: LoopClock['constants']): number {
 
 /** After how much the value of a key looks the same again, or NaN. */
 function cycleOfKey(key: string, owner: string): number {
-  if (key === 'rotation') return 360;
+  if (key === 'rotation' || key === 'orientation') return 360;
   return key === 'offset' && owner === 'material' ? 1 : NaN;
 }
 
@@ -115,8 +115,8 @@ function fitWaves(
   const fitParts = (syntax: Syntax, cycle: number): void => {
     if (fit(syntax, cycle)) return;
     const isSum = syntax.kind === 'chain' && syntax.rest.every(([{ text }]) => text === '+' || text === '-');
-    const isPair = syntax.kind === 'call' && syntax.token.text === 'vec2';
-    if (cycle === 1 && (isSum || isPair)) operandsOf(syntax).forEach((part) => fitParts(part, cycle));
+    const isVector = syntax.kind === 'call' && ['vec2', 'vec3'].includes(syntax.token.text);
+    if (cycle && (isSum || isVector)) operandsOf(syntax).forEach((part) => fitParts(part, cycle));
     else visit(syntax);
   };
   const visit = (syntax: Syntax): void => {
@@ -151,6 +151,27 @@ export function makePeriodic<Part>(part: Part, clock: LoopClock): Part {
       return `(${clock.from} + ${swingOf(clock)})`;
     });
   });
+}
+
+/** Changes a constant pace to make whole cycles in a period. A pace of `cycle` makes one a second. */
+function fitPace(pace: unknown, cycle: number, clock: LoopClock): unknown {
+  if (Array.isArray(pace)) return pace.map((component) => fitPace(component, cycle, clock));
+  const known = typeof pace === 'string' ? clock.constants.get(pace.trim()) : pace;
+  if (typeof known !== 'number') return pace;
+  const cycles = Math.abs((known * clock.period) / cycle);
+  if (cycles < FEWEST_CYCLES) return pace;
+  const fitted = Math.round(cycles);
+  clock.onRetime?.(clock.period / cycles, clock.period / fitted);
+  return (known * fitted) / cycles;
+}
+
+/** These go by `age`, so a particle that stands through the loop would show double where it dissolves. */
+export function fitScrollAndTumble(emitter: EmitterFile, clock: LoopClock): EmitterFile {
+  const fitted = <Part extends object>(part: Part, key: string, cycle: number): Part =>
+    key in part ? { ...part, [key]: fitPace(part[key as keyof Part], cycle, clock) } : part;
+  if (!emitter.draw) return emitter;
+  const material = emitter.draw.material?.map((module) => fitted(module, 'scroll', 1));
+  return { ...emitter, draw: { ...fitted(emitter.draw, 'tumble', 360), ...(material && { material }) } };
 }
 
 export function shiftTime<Part>(part: Part, by: string): Part {

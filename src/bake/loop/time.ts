@@ -7,7 +7,15 @@ import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
 import type { ClassifiedSource } from './modes.js';
 import type { Notes } from './notes.js';
-import { type LoopClock, makePeriodic, shiftTime, swayFields, SWING, type Wraps } from './periodic-time.js';
+import {
+  fitScrollAndTumble,
+  type LoopClock,
+  makePeriodic,
+  shiftTime,
+  swayFields,
+  SWING,
+  type Wraps,
+} from './periodic-time.js';
 import { isAlike, type Outcome, Trial } from './trial.js';
 import type { Parts } from '../parts.js';
 
@@ -170,6 +178,7 @@ export async function loopTime(looping: Looping): Promise<EffectFile> {
       if (changing.includes(source)) emitter = butSpawn(emitter, isRoot, (rest) => makePeriodic(rest, clock));
       if (isRoot && source.loopMode === 'cut' && source.trend?.repeatsBadly)
         emitter = { ...emitter, spawn: makePeriodic(emitter.spawn, clock) };
+      if (source.loopMode === 'stand') emitter = fitScrollAndTumble(emitter, clock);
       return swayFields(emitter, clock);
     });
 
