@@ -9,6 +9,7 @@ import {
 import { precompile } from '../loading/precompile.js';
 import { findRoot, followLinks, isInside } from '../loading/root.node.js';
 import { printable, quote } from '../messages/wording.js';
+import { MODEL_PREFIX } from '../plan/models.js';
 import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
 import { importInstead } from './load-any.js';
@@ -52,11 +53,15 @@ function pathFrom(folder: string, place: URL): string {
   return (path.includes(':') ? './' : '') + path.replaceAll(sep, '/');
 }
 
+/** A file as its author named it. A mesh has a prefix in `paths`, and its own files follow it after a bar. */
+const authorsName = (name: string): string =>
+  MODEL_PREFIX.test(name) ? name.replace(MODEL_PREFIX, '').replace(/^.*\|/, '') : name;
+
 function noteUnreachable(output: string, root: string, places: PrecompiledFile['places']): void {
   for (const [name, place] of places) {
     if (place.protocol !== 'file:' || isInside(root, followLinks(fileURLToPath(place)) ?? root)) continue;
     note(
-      `the texture ${quote(name)} lies outside the root of ${output}, ${root}; ` +
+      `the ${MODEL_PREFIX.test(name) ? 'file' : 'texture'} ${quote(authorsName(name))} lies outside the root of ${output}, ${root}; ` +
         'to load that from disk, name a root that holds both with --root, or the option "root"',
     );
   }
@@ -76,8 +81,12 @@ export async function compile(argument: string, flags: CompileFlags): Promise<vo
   const contents = { ...compiled, ...(paths.length > 0 && { paths: Object.fromEntries(paths) }) };
   await writeOutput(output, `${JSON.stringify(contents)}\n`, { inputs });
   noteUnreachable(output, findRoot(folder), places);
-  const above = paths.find(([, path]) => path.startsWith('../'));
-  if (above)
-    note(`${output} finds ${quote(above[0])} at ${quote(above[1])}, outside its own folder: deploy that too`);
+  const above = new Map(
+    paths.filter(([, path]) => path.startsWith('../')).map(([name, path]) => [path, name]),
+  );
+  for (const [path, name] of above)
+    note(
+      `${output} finds ${quote(authorsName(name))} at ${quote(path)}, outside its own folder: deploy that too`,
+    );
   if (!isStream && output !== '/dev/stdout') console.log(`Wrote ${printable(output)}`);
 }

@@ -133,3 +133,15 @@ test.each([
   await expect(bakePng(edited, STILL)).rejects.toThrow(message);
   expect(iskra('bake a.json -o a.gif --duration 0.1', project({ 'a.json': edited })).stderr).toMatch(message);
 });
+
+test('each file of a mesh that lies outside the folder of the output is named', () => {
+  const folder = project({
+    'public/.keep': '',
+    'gem.json': JSON.stringify({ version: 1, emitters: [{ draw: { type: 'mesh', mesh: 'gem.obj' } }] }),
+    'gem.obj': 'mtllib gem.mtl\nusemtl green\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n',
+    'gem.mtl': 'newmtl green\nKd 0 1 0\n',
+  });
+  const { stderr } = iskra('compile gem.json -o public/gem.json', folder);
+  expect(stderr).toContain('finds "gem.obj" at "../gem.obj"');
+  expect(stderr).toContain('finds "gem.mtl" at "../gem.mtl"');
+});
