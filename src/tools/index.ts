@@ -54,6 +54,7 @@ export type { Framing } from '../terminal/placement.js';
 
 // Images and imported files.
 export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.js';
+export { BUILTIN_MESHES } from '../meshes/builtin.js';
 export { builtinTexture } from '../images/builtin.js';
 export { imageFormatOf } from '../images/format.js';
 export { isForeign, looksLikeEffect } from '../importers/is-foreign.js';

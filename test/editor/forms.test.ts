@@ -294,3 +294,35 @@ test('no value in any place breaks the forms, and every control has a name', asy
   expect(looks, 'the forms were drawn anew as the file changed').toBeGreaterThan(20);
   expect(unnamed).toEqual([]);
 });
+
+test('a mesh is chosen from the built-ins, is opaque, and gets no flipbook from a texture', async () => {
+  await open({ emitters: [{}] });
+  expect(await control('Draw blend').inputValue()).toBe('alpha');
+  await control('Draw type').selectOption('mesh');
+  await choose('Choose Draw mesh', 'torus');
+  expect(await control('Draw blend').inputValue()).toBe('opaque');
+  await control('Choose Draw texture').click();
+  await page.getByTitle('puffs', { exact: true }).click();
+  await control('Choose Draw texture').click();
+  expect(await at('emitters', 0, 'draw')).toEqual({ type: 'mesh', mesh: 'torus', texture: 'puffs' });
+});
+
+test('a map is added and picked, and its uses alone follow its rename', async () => {
+  const shade = (map: string) => ({ type: 'shade', value: `map * sample(${map}, uv)` });
+  await open({
+    params: { map: { default: 1 } },
+    emitters: [{ draw: { material: [{ type: 'mask' }, shade('map')] } }],
+  });
+  await choose('Add to Draw', 'Maps');
+  await control('Add to Draw maps').click();
+  await control('Mask map').selectOption('map');
+  await type('Name of map', 'cracks');
+  const { maps, material } = (await at('emitters', 0, 'draw')) as { maps: object; material: object[] };
+  expect(Object.entries(maps)).toEqual([
+    ['cracks', 'noise'],
+    [expect.stringMatching(/^map/), 'noise'],
+  ]);
+  expect(material).toEqual([{ type: 'mask', map: 'cracks' }, shade('cracks')]);
+  await control('Mask map').selectOption('');
+  expect(await at('emitters', 0, 'draw', 'material', 0)).toEqual({ type: 'mask' });
+});

@@ -38,8 +38,10 @@ export function NamedEntries({ binding }: Props) {
 
 export function DictionaryView({ binding }: Props) {
   function add() {
-    const path = [...binding.path, uniqueName('value', namesInUse(binding.path))];
-    setValue(path, starterOf(binding.field.item));
+    const [name, starter] =
+      binding.path.at(-1) === 'maps' ? ['map', 'noise'] : ['value', starterOf(binding.field.item)];
+    const path = [...binding.path, uniqueName(name, namesInUse(binding.path))];
+    setValue(path, starter);
     focusField(path);
   }
   return (

@@ -10,7 +10,7 @@ import { FieldView } from './field-view.js';
 import { mistakesAt } from './mistakes.js';
 import { Paged } from './paged.js';
 import { bindingIn, type Binding } from './binding.js';
-import { specialStarter } from './special-views.js';
+import { specialStarter, UNAVAILABLE } from './special-views.js';
 
 export interface Key extends Binding {
   /** Shown even while it is unset. */
@@ -68,7 +68,7 @@ export function additions(keys: readonly Key[]): MenuItem[] {
       return {
         label: binding.label,
         hint: firstSentence(binding.field.description),
-        disabled: starter === 'unavailable',
+        disabled: starter === UNAVAILABLE,
         onSelect() {
           setValue(binding.path, starter);
           focusField(binding.path);

@@ -47,7 +47,8 @@ export function TextureView({ binding }: { binding: Binding }) {
   const choose = (texture: string) =>
     oneStep(() => {
       setValue(path, texture);
-      if (!draw || !isBuiltin(texture) || ['ribbon', 'trail', 'beam'].includes(draw.type ?? '')) return;
+      if (!draw || !isBuiltin(texture) || ['ribbon', 'trail', 'beam', 'mesh'].includes(draw.type ?? ''))
+        return;
       const columns = COLUMNS.get(texture);
       if (!columns || !COLUMNS.has(value) || !draw.flipbook)
         setValue([...owner, 'flipbook'], columns && { columns });

@@ -43,6 +43,7 @@ const STARTERS = new Map<string, unknown>([
   ['height', 4],
   ['position', [0, 0, 0]],
   ['image', 'logo'],
+  ['maps', { map: 'noise' }],
   [
     'points',
     [

@@ -31,7 +31,7 @@ const PARTICLES: Group[] = [
   { title: 'Shape', opens: 'shape' },
   { title: 'Forces', opens: 'forces' },
   { title: 'Colliders', opens: 'colliders' },
-  { title: 'Draw', opens: 'draw', common: ['type', 'texture', 'blend'] },
+  { title: 'Draw', opens: 'draw', common: ['type', 'texture', 'blend', 'mesh', 'to'] },
 ];
 
 const CELLS: Group[] = [

@@ -23,16 +23,26 @@ function* expressionsIn(field: Field | undefined, value: unknown, path: Path): G
 /** A whole name: not a swizzle, a function, a colour's digits or a number's exponent. */
 const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*\()/gu;
 
-function follow(emitter: number, old: string, name: string): void {
+/** Maps have names of their own, which an expression holds only as the first argument of `sample`. */
+function follow(emitter: number, old: string, name: string, isMap = false): void {
   const root = ['emitters', emitter];
   for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
-    // In a material these names are the pixel's, and the first argument of `sample` is a map.
-    if (path[3] === 'material' && PIXEL_NAMES.includes(old)) continue;
+    // In a material these names are the pixel's.
+    if (!isMap && path[3] === 'material' && PIXEL_NAMES.includes(old)) continue;
     const changed = text.replace(NAME, (found, at: number) =>
-      found === old && !/\bsample\(\s*$/.test(text.slice(0, at)) ? name : found,
+      found === old && /\bsample\s*\(\s*$/.test(text.slice(0, at)) === isMap ? name : found,
     );
     if (changed !== text) setValue(path, changed);
   }
+}
+
+function followMap(emitter: number, old: string, name: string): void {
+  const path = ['emitters', emitter, 'draw', 'material'];
+  const modules = valueAt(path);
+  for (const [i, module] of Array.isArray(modules) ? modules.entries() : []) {
+    if (module?.map === old) setValue([...path, i, 'map'], name);
+  }
+  follow(emitter, old, name, true);
 }
 
 const keysAt = (path: Path): string[] => {
@@ -42,6 +52,7 @@ const keysAt = (path: Path): string[] => {
 
 /** The names that a new entry of this dictionary must keep clear of. */
 export function namesInUse(dictionary: Path): string[] {
+  if (dictionary.at(-1) === 'maps') return keysAt(dictionary);
   const attributes =
     dictionary[0] === 'params'
       ? membersOf(data.peek()).map(({ index }) => ['emitters', index, 'attributes'])
@@ -49,7 +60,7 @@ export function namesInUse(dictionary: Path): string[] {
   return [['params'], ...attributes].flatMap(keysAt);
 }
 
-/** Renames a param or an attribute, also in the expressions that use it. Gives the reason if the name cannot be had. */
+/** Renames a param, an attribute or a map, also where it is used. Gives the reason if the name cannot be had. */
 export function renameEntry(path: Path, name: string): string | undefined {
   const old = path.at(-1) as string;
   if (name === old) return undefined;
@@ -60,6 +71,7 @@ export function renameEntry(path: Path, name: string): string | undefined {
   const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
   oneStep(() => {
     renameKey(path, name);
+    if (path.at(-2) === 'maps') return followMap(path[1] as number, old, name);
     for (const { index, parentName } of members) {
       if (!owner || owner.index === index) follow(index, old, name);
       else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);
