@@ -70,7 +70,7 @@ export async function readNamed(
       : new URL(place, base);
   if (url.protocol === 'data:') return decodeDataUri(url);
   if (url.protocol !== 'file:') return download(url);
-  const bytes = await readNamedFile(url, root);
+  const bytes = readNamedFile ? await readNamedFile(url, root) : (await download(url)).bytes;
   onRead?.(url);
   return { bytes, url };
 }
@@ -89,7 +89,7 @@ export async function readResource(name: string, access: Access): Promise<Uint8A
     const from = effectUrl && (baseUrl ?? root) === undefined ? effectUrl : base();
     if (from.protocol !== 'file:')
       throw new Error('an effect from a URL reads no file; give the image in the option "textures"');
-    const bytes = await readLocalFile(url, from, root);
+    const bytes = readLocalFile ? await readLocalFile(url, from, root) : (await download(url)).bytes;
     onRead?.(url);
     return bytes;
   }

@@ -7,8 +7,8 @@ export function urlOfPath(path: string): URL {
   return new URL(path, globalThis.document?.baseURI ?? globalThis.location?.href);
 }
 
-/** A page that is itself a file, as in Electron, may be let fetch others. The browser decides which. */
-export const readNamedFile: (url: URL, root?: string | URL) => Promise<Uint8Array> = async (url) =>
-  (await (await import('./download.js')).download(url)).bytes;
-
-export const readLocalFile: (url: URL, from: URL, root?: string | URL) => Promise<Uint8Array> = readNamedFile;
+/** Only Node has these. A page that is itself a file, as in Electron, fetches others, and the browser decides which. */
+export const readNamedFile = undefined as
+  ((url: URL, root?: string | URL) => Promise<Uint8Array>) | undefined;
+export const readLocalFile = undefined as
+  ((url: URL, from: URL, root?: string | URL) => Promise<Uint8Array>) | undefined;
