@@ -62,6 +62,17 @@ test.each([
   expect(axesOf(batch as never)).toEqual(close(axes));
 });
 
+test.each([
+  ['heading', 10, [0, -1, 0, 1, 0, 0]],
+  ['heading', '10 + age', [0, -1, 0, 1, 0, 0]],
+  ['normal', 10, [0, 0, -1, 0, 1, 0]],
+])('a %s of the velocity stays along x when a drag of %s has stopped it', async (key, value, axes) => {
+  const world = createWorld(cpu({ wasm: false }));
+  const emitter = { velocity: [5, 0, 0], lifetime: 30, forces: [{ type: 'drag', value }] };
+  world.spawn(await world.load(effectOf('cone', { [key]: 'velocity' }, emitter))).seek(20);
+  expect(axesOf(world.sprites()[0] as never)).toEqual(close(axes));
+});
+
 test('a size has one number or three, and the fitted view holds the mesh', async () => {
   const { fx, effect } = await played(effectOf('cube', { orientation: [0, 90, 0] }, { size: [1, 2, 30] }));
   expect((await fx.read()).emitters[0].particles[0]).toMatchObject({ size: [1, 2, 30] });

@@ -14,21 +14,32 @@ const AT_REST = 1e-4;
 const isMoving = (velocity: Vector, heading: Vector): Bool =>
   less(mul(dot(heading, heading), AT_REST ** 2), dot(velocity, velocity));
 
-/** The way that a stepped particle last moved, in the world. Its length is the highest speed so far. */
+/** The way that a stepped particle last moved, in the effect's frame. Its length is the highest speed so far. */
 function rememberHeading({ motionModel, state, context }: Undrawn): Vector {
   const { birth } = motionModel;
   const heading = state.vector();
   const { velocity } = motionModel.at(stepStart(context.graph, birth).age, TICK).local;
   const lengthened = times(velocity, sqrt(max(1, div(dot(heading, heading), dot(velocity, velocity)))));
   state.define(heading, birth.velocity, choose(isMoving(velocity, heading), lengthened, heading));
-  return vectorToWorld(birth.frame, heading);
+  return heading;
 }
+
+const orAtRest = (velocity: Vector, heading: Vector): Vector =>
+  choose(isMoving(velocity, heading), velocity, times(heading, AT_REST));
 
 /** The velocity in the host's world. At rest it is very short, and points the way that the particle last moved. */
 export function lowerHeading(emitter: Undrawn): Vector {
   const { motionModel, appearance, context } = emitter;
   // An arc comes to rest only along the line that it began on.
-  const last = motionModel.closedForm ? motionModel.at(0, 0).world.velocity : rememberHeading(emitter);
-  const heading = toHost(context, last.map(finiteOrZero));
-  return choose(isMoving(appearance.velocity, heading), appearance.velocity, times(heading, AT_REST));
+  const last = motionModel.closedForm
+    ? motionModel.at(0, 0).world.velocity
+    : vectorToWorld(motionModel.birth.frame, rememberHeading(emitter));
+  return orAtRest(appearance.velocity, toHost(context, last.map(finiteOrZero)));
+}
+
+/** The same in the effect's frame, as an expression sees it. */
+export function lowerLocalHeading(emitter: Undrawn): Vector {
+  const { motionModel, appearance } = emitter;
+  const last = motionModel.closedForm ? motionModel.at(0, 0).local.velocity : rememberHeading(emitter);
+  return orAtRest(appearance.scope.lookUp('velocity'), last.map(finiteOrZero));
 }

@@ -35,6 +35,7 @@ export function plainPrograms(draw: DrawFile): Stored<DrawPrograms> {
       stroke: 0,
       scale: 1,
       heading: () => vector,
+      localHeading: () => vector,
       pointInHost: () => vector,
       point: 0,
       directionInHost: () => vector,

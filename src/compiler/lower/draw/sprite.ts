@@ -11,7 +11,7 @@ import { Words, ySignOf } from '../inputs.js';
 import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
 import { pointToWorld } from '../frame.js';
-import { lowerHeading } from './heading.js';
+import { lowerHeading, lowerLocalHeading } from './heading.js';
 import { lowerTrailPoint } from './trail.js';
 import type { Undrawn } from '../lowered.js';
 
@@ -29,6 +29,7 @@ function particleOf(emitter: Undrawn): Particle {
     stroke: motionModel.birth.stroke,
     scale: motionModel.birth.frame.scale,
     heading: () => lowerHeading(emitter),
+    localHeading: () => lowerLocalHeading(emitter),
     pointInHost: (point) => toHost(context, pointToWorld(motionModel.birth.frame, point).map(finiteOrZero)),
     point: new Words(context.graph, 'argument', Stage.instance).integer(0),
     directionInHost: (direction) =>

@@ -30,7 +30,7 @@ export const mesh = defineDrawType({
       AXES.map((_, axis) => particle.size[axis] ?? particle.size[0]),
     );
     const color = stages.columns('color', particle.color);
-    const turned = lowerOrientation(keys, particle.age, particle.rotation);
+    const turned = lowerOrientation(keys, particle);
     const axes = ['right', 'up', 'forward'].map((name, i) =>
       stages.columns(name, particle.directionInHost(turned[i])),
     );

@@ -34,7 +34,7 @@ export const quad = defineDrawType({
     if (particle.sizeUnit === 'pixels')
       keys.refuse(['sizeUnit'], 'a quad lies in the world, and has its size in world units');
     const columns = quadOf(particle, keys.config.pivot, 0);
-    const axes = lowerOrientation(keys, particle.age, particle.rotation);
+    const axes = lowerOrientation(keys, particle);
     const [right, up] = (['right', 'up'] as const).map((name, axis) => {
       const direction = stages.columns(name, particle.directionInHost(axes[axis]));
       return times(camera.toClip(normalize(camera.toView(direction, 0)), 0), columns.halfSize[axis]);

@@ -15,10 +15,11 @@ import {
   times,
   type Vector,
 } from '../../ir/library/vector.js';
-import type { Keys } from '../keys.js';
+import { Keys } from '../keys.js';
 import { described, type Shaped } from '../schema.js';
 import { onSphere } from '../shapes/shape.js';
 import { scalar, vector } from '../values/schema.js';
+import type { DrawnParticle } from './surface.js';
 
 export const ORIENTATION_KEYS = {
   orientation: described(
@@ -58,6 +59,14 @@ function turnedAbout(axes: readonly Vector[], axis: number, degrees: F32): Vecto
   return turned;
 }
 
+/** Keys whose `velocity` keeps its direction at rest, so that what it aims does not snap upright. */
+function withHeading({ config, place, scope }: OrientationKeys, particle: DrawnParticle): OrientationKeys {
+  let heading: Vector | undefined;
+  const lookUp = (name: string): Vector =>
+    name === 'velocity' ? (heading ??= particle.localHeading()) : scope.lookUp(name);
+  return new Keys(config, place, { ...scope, lookUp });
+}
+
 function aimedAxes(keys: OrientationKeys): Vector[] {
   const normal = keys.direction('normal', [0, 0, 1], 'a normal');
   // The top points up, or where it lies flat, away from a viewer on +z.
@@ -74,14 +83,15 @@ function aimedAxes(keys: OrientationKeys): Vector[] {
   return [side, top, cross(side, top)];
 }
 
-/** Where its own x, y and z point, as unit vectors in the effect's frame. `rotation` is in degrees. */
-export function lowerOrientation(keys: OrientationKeys, age: F32, rotation: F32): Vector[] {
+/** Where its own x, y and z point, as unit vectors in the effect's frame. */
+export function lowerOrientation(keys: OrientationKeys, particle: DrawnParticle): Vector[] {
+  const { age, rotation } = particle;
   // Each turn is about the axes as the one before has left them, so the last one here is the first to act.
   const axes = keys
     .vector('orientation')
     .reduce(
       (axes, degrees, axis) => turnedAbout(axes, axis, degrees),
-      turnedAbout(aimedAxes(keys), 2, rotation),
+      turnedAbout(aimedAxes(withHeading(keys, particle)), 2, rotation),
     );
   if (keys.config.tumble === undefined) return axes;
 

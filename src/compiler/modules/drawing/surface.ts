@@ -38,6 +38,8 @@ export interface DrawnParticle {
   aspect(): number;
   /** The velocity. At rest it is very short, and points the way that the particle last moved. */
   heading(): Vector;
+  /** The same in the effect's frame. */
+  localHeading(): Vector;
   /** Places a point of the effect's frame. */
   pointInHost(point: Vector): Vector;
   /** Turns a direction from the effect's axes. */
