@@ -59,6 +59,8 @@ export async function readMeshFile(
   if (/^version https:\/\/git-lfs/.test(start))
     throw new Error('it is a Git LFS pointer; run "git lfs pull"');
   if (/^\s*</.test(start)) throw new Error('it is a web page or XML, and not a .glb, a .gltf or an .obj');
+  if (/^(Kaydara FBX|; *FBX)/.test(start))
+    throw new Error('it is an FBX; export it as a .glb, a .gltf or an .obj');
   if (/^(glTF|\s*\{)/.test(start)) return (await import('../meshes/gltf.js')).readGltf(bytes, companions);
   if (start.includes('\0') || /\.gl(b|tf)$/i.test(key))
     throw new Error(

@@ -163,6 +163,7 @@ test.each<[string, string | object, RegExp]>([
   ['beyond.obj', 'v 0 0 0\nf 1 1 9', /line 2: there is no vertex 9/],
   ['many.obj', `v 0 0 0\nf ${'1 '.repeat(250_003)}`, /limit of 250,000 triangles/],
   ['ascii.stl', 'solid a', /reads \.glb, \.gltf and \.obj/],
+  ['binary.fbx', 'Kaydara FBX Binary  \0\x1a', /it is an FBX/],
 ])('%s is refused by its name and the cause', async (name, contents, cause) => {
   const { message } = await opened({ [name]: contents }).catch((error) => error);
   expect(message).toContain(`cannot load the mesh "${name}"`);
