@@ -49,7 +49,9 @@ function columnsOf(batch: object, count: number): object {
     if (key === 'color') return { bytes: [...column.subarray(0, 4 * count)] };
     return [...(key === 'frames' ? column : column.subarray(0, count))];
   };
-  const entries = Object.entries(batch).filter(([key]) => !['texture', 'emitter', 'drawing', 'attributes'].includes(key));
+  const entries = Object.entries(batch).filter(
+    ([key]) => !['texture', 'emitter', 'drawing', 'attributes'].includes(key),
+  );
   return Object.fromEntries(entries.map(([key, value]) => [key, copy(key, value)]));
 }
 

@@ -2,7 +2,15 @@
 import { roundHalfEven, type OperationName } from '../plan/operations.js';
 
 /** Runs one operation over `n` lanes. Storing to a `Float32Array` rounds as a machine does. */
-export type Lanes = (f: Float32Array, u: Int32Array, n: number, to: number, a: number, b: number, c: number) => void;
+export type Lanes = (
+  f: Float32Array,
+  u: Int32Array,
+  n: number,
+  to: number,
+  a: number,
+  b: number,
+  c: number,
+) => void;
 
 export const copy: Lanes = (_, u, n, to, a) => void u.copyWithin(to, a, a + n);
 

@@ -14,13 +14,17 @@ import { number, vector } from './random/numbers.js';
 
 it('plays a random effect compiled as from its source', async () => {
   const warnings = watchWarnings();
-  const property = fc.asyncProperty(isLongRun ? wildEffects : tameEffects, fc.boolean(), async (drawn, yDown) => {
-    // Fitting a view is the slow part, and the presets cover it.
-    const file = { ...(await mend(drawn)), view: { height: 1 }, prewarm: 0 };
-    const options = { yDown, isSolid };
-    expectSame(await outcomeOf(await compile(file), options), await outcomeOf(file, options));
-    expect(warnings).toEqual([]);
-  });
+  const property = fc.asyncProperty(
+    isLongRun ? wildEffects : tameEffects,
+    fc.boolean(),
+    async (drawn, yDown) => {
+      // Fitting a view is the slow part, and the presets cover it.
+      const file = { ...(await mend(drawn)), view: { height: 1 }, prewarm: 0 };
+      const options = { yDown, isSolid };
+      expectSame(await outcomeOf(await compile(file), options), await outcomeOf(file, options));
+      expect(warnings).toEqual([]);
+    },
+  );
   await fc.assert(property, runs(5));
 });
 
