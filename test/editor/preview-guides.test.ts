@@ -2,7 +2,7 @@ import { createWorld, cpu } from 'iskra';
 import { describe, expect, test } from 'vitest';
 import { constantScope, resolveParams } from '../../editor/preview/effect/constants.js';
 import { seekCost } from '../../editor/preview/effect/seek-cost.js';
-import { endOf, survey } from '../../editor/preview/effect/lanes.js';
+import { endOf, lanesOf } from '../../editor/preview/effect/lanes.js';
 import { sharesWithin, thin } from '../../editor/preview/effect/thinning.js';
 import { probeCollider } from '../../editor/preview/guides/colliders.js';
 import { outlineShape } from '../../editor/preview/guides/shapes.js';
@@ -84,7 +84,7 @@ describe('the survey', () => {
       {},
       { yDown: false, isSolid: undefined },
     );
-    return { compiled, lanes: survey(compiled, resolveParams(compiled.plan.params, sliders)) };
+    return { compiled, lanes: lanesOf(compiled, resolveParams(compiled.plan.params, sliders)) };
   }
 
   test("puts a child's births within its parent's deaths", async () => {
@@ -113,7 +113,7 @@ describe('the cost of a seek', () => {
   async function costOf(emitters: object[], time: number, share = 1): Promise<number> {
     const compiled = await loadEffect({ version: 1, view: { height: 1 }, emitters }, {}, { yDown: false });
     const shares = emitters.map(() => share);
-    return Math.round(seekCost(compiled.plan, survey(compiled, NO_PARAMS), shares, time) / 1000);
+    return Math.round(seekCost(compiled.plan, lanesOf(compiled, NO_PARAMS), shares, time) / 1000);
   }
 
   test('is the ticks that the living have lived, and nothing in closed form', async () => {

@@ -17,7 +17,7 @@ export const ribbon = defineDrawType({
       v.optional(vector),
     ),
     across: described(
-      'For `"ribbon"`, in place of `plane`: its width lies along this direction, in the axes of the effect, as along the blade of a sword. Default: it faces the camera.',
+      'For `"ribbon"`: in place of `plane`, its width lies along this direction, in the axes of the effect, as along the blade of a sword. Default: it faces the camera.',
       v.optional(vector),
     ),
   },
