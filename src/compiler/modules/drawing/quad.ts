@@ -67,10 +67,15 @@ export function facingCamera({ stages, sizeUnit }: DrawnParticle, quad: Quad, he
   const up = camera.along(axes, times([neg(heading[1]), heading[0]], mul(halfSize[1], camera.up)));
   const [across, along] = [right, up].map((step) => times(camera.toPixels(step), div(1, center[3])));
   const reach = [length(across), length(along)];
-  const side = stages
+  const outer = stages
     .corner('position', 2)
     .map((sign, axis) => mul(sign, add(1, div(camera.margin, reach[axis]))));
   const inverse = div(1, determinant(across, along));
+  // The corner goes on to where any renderer would snap it. For a quad of a pixel, that is a fair share of its light.
+  // With no margin the renderer takes the exact corner.
+  const corner = camera.toPixels(cornerOf(quad, [...right, 0, 0], [...up, 0, 0], outer));
+  const snap = times(camera.snapOf(times(corner, div(1, center[3]))), mul(camera.margin, 2));
+  const side = plus(outer, times([determinant(snap, along), determinant(across, snap)], inverse));
   const atPixel = [
     stages.varying(side[0], [mul(along[1], inverse), neg(mul(along[0], inverse))]),
     stages.varying(side[1], [neg(mul(across[1], inverse)), mul(across[0], inverse)]),

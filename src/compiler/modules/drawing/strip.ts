@@ -178,11 +178,13 @@ function texturedStrip(
  */
 export function stripSurface({ stages, sizeUnit }: DrawnParticle, point: Point, isDense = false): Surface {
   const { camera } = stages;
-  const [side] = stages.corner('position', 2);
   const isFirst = isFirstEnd(stages);
   const center = camera.project(point.position, 1);
   const depth = max(center[3], 0);
   const axes = camera.axesOf(sizeUnit, 1);
+  const isMirrored = less(mul(determinant(axes[0], axes[1]), camera.up), 0);
+  // The corners change sides in a mirror, so that a segment is cut along the same diagonal.
+  const side = mul(stages.corner('position', 2)[0], select(isMirrored, -1, 1));
   // Pixels times w, as are `across` and the varyings. A pixel divides by w, so that they vary evenly on screen.
   const reachAlong = (direction: Vector): F32 =>
     mul(
@@ -219,7 +221,6 @@ export function stripSurface({ stages, sizeUnit }: DrawnParticle, point: Point, 
 
   const [[alongBefore], [alongAfter]] = [-1, 1].map((step) => stages.neighbour(step).read([point.along]));
   const runsBack = less(select(isFirst, sub(alongAfter, point.along), sub(point.along, alongBefore)), 0);
-  const isMirrored = less(mul(determinant(axes[0], axes[1]), camera.up), 0);
   const isFlipped = differ(differ(less(point.width, 0), runsBack), isMirrored);
   const atPixel = [select(isFlipped, neg(across), across), reach].map((value) => stages.varying(value));
   return {
