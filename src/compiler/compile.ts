@@ -9,7 +9,6 @@ import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerEmitter } from './lower/emitter.js';
-import { eventProxyOf, scheduleLength } from './lower/children/event-proxy.js';
 import { buildTree } from './lower/children/tree.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
@@ -17,7 +16,6 @@ import { featuresOf } from '../plan/features.js';
 import type { Member } from '../plan/plan.js';
 import type { StoredPlan, Stored } from '../plan/stored.js';
 import { Images } from './lower/images.js';
-import { lowerCells } from './lower/cells/emitter.js';
 import { readsTime } from './schema/time-expressions.js';
 import { imagesOf } from './schema/images.js';
 import { shortestSingle, plain } from './flatten.js';
@@ -31,10 +29,15 @@ class EnoughFindings extends Error {}
  * Compiles a file that has passed the schema check, with the images that it names. The plan is valid only if there
  * are no findings.
  */
-export function compileEffect(
+export async function compileEffect(
   file: EffectFile,
   textures: ReadonlyMap<string, Image>,
-): { plan: StoredPlan; findings: Finding[]; warnings: Finding[] } {
+): Promise<{ plan: StoredPlan; findings: Finding[]; warnings: Finding[] }> {
+  const isPlain = file.emitters.every(
+    (emitter) => emitter.type !== 'cells' && !emitter.from && !emitter.events,
+  );
+  const onDemand = isPlain ? undefined : await import('./lower/on-demand.js');
+
   // A key may be lowered more than once, but is reported once.
   const findings = new Map<string, Finding>();
   const warnings = new Map<string, Finding>();
@@ -72,9 +75,19 @@ export function compileEffect(
       };
     };
     const parent = parents[i] === undefined ? undefined : own[parents[i]];
+    if (!onDemand) return void (own[i] = lowerEmitter(contextOf(emitter as EmitterFile)));
+
+    const { eventProxyOf, lowerCells, lowerSubEmitterLink, scheduleLength } = onDemand;
     const from = emitter.from as FromFile;
-    const carry = (space: EmitterFile['space'], lifetime: number): Lowered =>
-      proxies[proxies.push(lowerEmitter(contextOf(eventProxyOf(from, space, lifetime), true), parent)) - 1];
+    const carry = (space: EmitterFile['space'], lifetime: number): Lowered => {
+      const proxy = lowerEmitter(
+        contextOf(eventProxyOf(from, space, lifetime), true),
+        parent,
+        lowerSubEmitterLink,
+      );
+      proxies.push(proxy);
+      return proxy;
+    };
 
     if (emitter.type === 'cells') {
       const plan = lowerCells(emitter, { name: names[i], path: place.path, params, data, report });
@@ -92,8 +105,9 @@ export function compileEffect(
         ? lowerEmitter(
             contextOf({ ...emitter, from: { ...from, on: 'follow' } }),
             carry(emitter.space, length),
+            lowerSubEmitterLink,
           )
-        : lowerEmitter(contextOf(emitter), parent);
+        : lowerEmitter(contextOf(emitter), parent, lowerSubEmitterLink);
     own[i] = lowered;
     const stride = lowered.subEmitter?.stride ?? 0;
     if (stride > MAX_PARTICLES) {
@@ -119,7 +133,7 @@ export function compileEffect(
     const { plan, follows } = cells[i];
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
-  const emitters = linkEmitters(lowered, followed);
+  const emitters = linkEmitters(lowered, followed, onDemand);
   const plan: StoredPlan = {
     features: featuresOf({ emitters, members }),
     params: [...params].map(([name, { default: initial, min, max }]) => [

@@ -3,8 +3,7 @@ import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
 import { lastLivingAge } from './lower/clock.js';
 import { indexOutputsOf } from './lower/children/child-index.js';
-import { eventTypesOf, lowerEvents } from './lower/children/events.js';
-import { lowerPathSegment } from './lower/children/path-segment.js';
+import type * as OnDemand from './lower/on-demand.js';
 import type { EmitterPlan, SubEmitterPlan, ScanPlan } from '../plan/plan.js';
 import { UNIFORMS } from '../plan/layout.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
@@ -114,6 +113,7 @@ interface LaidOut {
 export function linkEmitters(
   emitters: readonly Lowered[],
   followed: ReadonlySet<Lowered>,
+  onDemand: typeof OnDemand | undefined,
 ): Stored<EmitterPlan>[] {
   const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
   const travelOf = (parent: Lowered): [F32, F32][] =>
@@ -123,8 +123,8 @@ export function linkEmitters(
     const { graph } = emitter.context;
     const children = childrenOf(emitter);
     const forChildren = children.flatMap((child) => [layOut(child).inherited, child.subEmitter?.due ?? {}]);
-    const segment = followed.has(emitter) ? lowerPathSegment(emitter) : undefined;
-    const events = eventTypesOf(emitter).length ? lowerEvents(emitter) : undefined;
+    const segment = followed.has(emitter) ? onDemand?.lowerPathSegment(emitter) : undefined;
+    const events = emitter.context.file.events?.length ? onDemand?.lowerEvents(emitter) : undefined;
     const readers = readersOf(emitter, Boolean(children.length || segment || events));
     const record = planRecord(graph, emitter.state, stepStart(graph, emitter.motionModel.birth).isBorn, [
       ...Object.values(readers),
@@ -140,7 +140,7 @@ export function linkEmitters(
     const dueOf = ({ due, spawnSources }: SubEmitterLink): Stored<ScanPlan> =>
       counters.scanOf(due, spawnSources.length);
     const due = new Map(children.map((child) => [child, dueOf(child.subEmitter as SubEmitterLink)]));
-    const types = eventTypesOf(emitter);
+    const types = onDemand?.eventTypesOf(emitter) ?? [];
     const scans = {
       segment: segment && counters.scanOf(segment, 1),
       events: events && { types, ...counters.scanOf(events, types.length) },

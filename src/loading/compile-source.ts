@@ -22,7 +22,7 @@ interface Build {
 async function build(file: EffectFile, options: Options): Promise<Build> {
   const uses = imagesOf(file);
   const { textures, failures } = await loadTextures([...uses.keys()], options);
-  const { plan, findings, warnings } = compileEffect(file, textures);
+  const { plan, findings, warnings } = await compileEffect(file, textures);
   for (const [name, paths] of uses) {
     for (const message of (textures.get(name) as Partial<Model> | undefined)?.warnings ?? [])
       warnings.push({ path: paths[0], message });

@@ -24,7 +24,7 @@ it.each(Object.entries(GROWTHS))('ten times the %s compile to ten times as much'
   expect((eleven - one) / (two - one)).toBeLessThan(12);
 });
 
-it('looks at no more keys once it has a hundred mistakes', () => {
+it('looks at no more keys once it has a hundred mistakes', async () => {
   const read = new Set<number>();
   const forces = Array.from({ length: 1000 }, (_, i) => ({
     type: 'acceleration',
@@ -34,6 +34,6 @@ it('looks at no more keys once it has a hundred mistakes', () => {
     },
   }));
   const file = { version: 1, emitters: [{ forces }] };
-  expect(compileEffect(file as never, new Map()).findings).toHaveLength(100);
+  expect((await compileEffect(file as never, new Map())).findings).toHaveLength(100);
   expect(read.size).toBe(100);
 });

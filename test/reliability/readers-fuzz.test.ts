@@ -105,7 +105,7 @@ function converts(file: File): Promise<boolean> {
 }
 
 async function compiles(expression: File): Promise<boolean> {
-  const { findings } = compileEffect(JSON.parse(inEffect(expression)), new Map());
+  const { findings } = await compileEffect(JSON.parse(inEffect(expression)), new Map());
   for (const { message } of findings) expect(message).not.toMatch(ACCIDENT);
   return findings.length === 0;
 }

@@ -3,7 +3,7 @@ import { lowerBirth } from './spawn/birth.js';
 import { lowerClosedForm } from './motion/closed-form.js';
 import { checkSize, type Context } from './context.js';
 import { lowerSprite } from './draw/sprite.js';
-import { lowerSubEmitterLink } from './children/sub-emitter-link.js';
+import type { lowerSubEmitterLink } from './children/sub-emitter-link.js';
 import { isFixed } from './motion/motion-model.js';
 import { accelerationOf } from './motion/forces.js';
 import { presentOf } from './inputs.js';
@@ -18,12 +18,16 @@ import { isSteered } from './motion/steering.js';
 import { lowerStepped } from './motion/stepped.js';
 import type { Lowered } from './lowered.js';
 
-export function lowerEmitter(context: Context, parent?: Lowered): Lowered {
+export function lowerEmitter(
+  context: Context,
+  parent?: Lowered,
+  linkTo?: typeof lowerSubEmitterLink,
+): Lowered {
   const { graph, file } = context;
   const present = presentOf(graph);
   const state = new State(graph);
 
-  const subEmitter = parent && lowerSubEmitterLink(parent, context, file.from as FromFile);
+  const subEmitter = parent && linkTo?.(parent, context, file.from as FromFile);
   const birth = lowerBirth(
     context,
     present,
