@@ -64,6 +64,8 @@ export interface Printed {
 }
 
 const LONGEST_INLINE = 40;
+/** Their operands get variables. Work inside a choice becomes a branch, and hundreds of those take a driver minutes. */
+const CHOICES = ['min', 'max', 'select', 'iselect', 'and', 'or'];
 
 /** Prints the programs of one shader, and notes which words they read. */
 export class Printer {
@@ -94,7 +96,7 @@ export class Printer {
     };
     // An output gets a variable, so that it is worked out before any word is written.
     use(roots, 2);
-    for (const { op, operands } of needed) use(operands, op === 'min' || op === 'max' ? 2 : 1);
+    for (const { op, operands } of needed) use(operands, CHOICES.includes(op) ? 2 : 1);
 
     const texts: string[] = [];
     const lines: string[] = [];
