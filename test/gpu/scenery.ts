@@ -42,13 +42,18 @@ export function centreOfLight({ width, data }: Pixels): number[] {
   return [x / sum, y / sum];
 }
 
-/** Compares two pictures in steps of a byte: the mean over the channels that are lit in either, and the worst. */
-export function expectAlike(got: Pixels, wanted: Pixels, tolerance: { mean: number; worst: number }) {
+/** Compares two pictures in steps of a byte: the mean over the channels that are lit in either, and the worst.
+ * Against another engine, the share `strays` may fall on the other side of a hard edge. */
+export function expectAlike(
+  got: Pixels,
+  wanted: Pixels,
+  tolerance: { mean: number; worst: number; strays?: number },
+) {
   const gaps = Array.from(got.data, (byte, i) => Math.abs(byte - wanted.data[i])).filter(
     (_, i) => i % 4 !== 3 && (got.data[i] > 0 || wanted.data[i] > 0),
   );
   expect(gaps.length, 'lit channels').toBeGreaterThan(0);
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length, 'mean gap').toBeLessThanOrEqual(tolerance.mean);
-  const worst = gaps.reduce((most, gap) => Math.max(most, gap));
+  const worst = gaps.sort((a, b) => b - a)[Math.floor(gaps.length * (tolerance.strays ?? 0))];
   expect(worst, 'worst gap').toBeLessThanOrEqual(tolerance.worst);
 }
