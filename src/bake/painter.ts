@@ -22,9 +22,10 @@ export interface Canvas {
 }
 
 export function inDrawingOrder<Batch extends { emitter: string }>(
-  { plan }: Effect,
+  effect: Effect,
   batches: readonly Batch[],
 ): Batch[] {
+  const { plan } = effect;
   return drawingOrder(plan).flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
 }
 
