@@ -104,7 +104,7 @@ describe('the survey', () => {
   test('follows a slider, clamped', async () => {
     const params = { rate: { default: 10, max: 1e6 } };
     const { lanes } = await surveyOf([{ spawn: { rate: 'rate' }, lifetime: 2 }], params, { rate: 1e9 });
-    expect(lanes[0].crowd / 2e6).toBeCloseTo(1);
+    expect(lanes[0].alive / 2e6).toBeCloseTo(1);
   });
 });
 

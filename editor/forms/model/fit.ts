@@ -32,6 +32,7 @@ export function fits(field: Field, value: unknown): boolean {
 
 /** For keys whose plainest value would be a mistake, or would show nothing. Each is used only where it fits. */
 const STARTERS = new Map<string, unknown>([
+  ['material', [{ type: 'dissolve', value: 'life' }]],
   ['rate', 20],
   ['perDistance', 10],
   ['maxParticles', 1000],
