@@ -75,8 +75,8 @@ onBothApis((studio) => {
       instances.forEach((fx, i) => (i % 3 ? fx.stop() : fx.dispose()));
       world.update(120);
     };
-    const { pools, slots } = effect.simulation as GpuSimulation;
-    const held = () => [slots.length, ...pools.map(({ arena }) => arena.slots)];
+    const { pools, storages } = effect.simulation as GpuSimulation;
+    const held = () => [storages.length, ...pools.map(({ arena }) => arena.slots)];
     const first = await callsDuring(() => range(10).forEach(wave));
     const early = held();
     const rest = await callsDuring(() => range(20, 10).forEach(wave));
