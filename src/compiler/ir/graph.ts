@@ -67,6 +67,9 @@ export class Graph {
 
   constructor(readonly data = new Data()) {}
 
+  /** How many of the nodes belong to a stage of drawing. */
+  drawingSize = 0;
+
   get size(): number {
     return this.nodes.size;
   }
@@ -99,6 +102,7 @@ export class Graph {
     input?: Input,
   ): Node {
     const id = this.nodes.size;
+    if (stage & (Stage.primitive | Stage.vertex | Stage.pixel)) this.drawingSize++;
     const node = {
       graph: this,
       id,

@@ -32,8 +32,11 @@ export class TooComplex extends Error {
   }
 }
 
+/** A draw type's own work, which the file has not asked for and which the limit leaves out. */
+const FREE_DRAWING = 10_000;
+
 export function checkSize(graph: Graph): void {
-  if (graph.size > MAX_OPERATIONS) throw new TooComplex();
+  if (graph.size - Math.min(graph.drawingSize, FREE_DRAWING) > MAX_OPERATIONS) throw new TooComplex();
 }
 
 /** A silent mistake, for a value that fails only because it uses another whose mistake is reported already. */
