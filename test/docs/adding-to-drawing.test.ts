@@ -12,7 +12,8 @@ async function extendedEngine(): Promise<typeof import('iskra')> {
   const copy = mkdtempSync(resolve('node_modules/.cache/iskra-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync('src', copy, { recursive: true });
-  for (const [i, [, path]] of [...page.matchAll(/This is `src\/(\S+)`/g)].entries()) {
+  for (const [i, [, name, folder]] of [...page.matchAll(/This is `(\S+)`, for `src\/(\S+)`/g)].entries()) {
+    const path = join(folder, name);
     writeFileSync(join(copy, path), blocks[2 * i]);
     appendFileSync(join(copy, path, '../all.ts'), blocks[2 * i + 1]);
   }
