@@ -18,6 +18,21 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  */
 const SHARING_TESTS =
   'test/{bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
+const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
+/** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
+const SLOW_TESTS = [
+  'test/editor/{drafts,export,files,image-formats,preview,textures}.test.ts',
+  'test/examples/scenes.test.ts',
+  'test/gpu/conformance-webgpu.browser.test.ts',
+  'test/importers/cli.test.ts',
+  'test/package/install-script.test.ts',
+  'test/pixi/webgpu.browser.test.ts',
+  'test/reliability/{bit-for-bit,limits-capped}.test.ts',
+  'test/three/pictures.browser.test.ts',
+  'test/web/examples.test.ts',
+];
+const namesFiles = process.argv.some((argument) => argument.startsWith('test/'));
+const leftOut = isThorough || namesFiles ? [] : SLOW_TESTS;
 const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
@@ -43,7 +58,13 @@ export const globalSetup = path('test/cli/bundle.ts');
 
 export const nodeProject = (name, include, { exclude = [], ...options } = {}) => ({
   resolve: { alias: aliases('.node.ts') },
-  test: { name, include: [include], exclude: [BROWSER_TESTS, ...exclude], testTimeout, ...options },
+  test: {
+    name,
+    include: [include],
+    exclude: [BROWSER_TESTS, ...leftOut, ...exclude],
+    testTimeout,
+    ...options,
+  },
 });
 
 // A cache of its own lets one run go on while another starts.
@@ -81,6 +102,7 @@ const browserProject = {
   test: {
     name: 'browser',
     include: [BROWSER_TESTS],
+    exclude: leftOut,
     testTimeout,
     browser: {
       enabled: true,
@@ -98,7 +120,7 @@ export default defineConfig({
   test: {
     // By default a core is left to the browser, and would idle once that has finished.
     maxWorkers: availableParallelism(),
-    provide: { fuzz, isThorough: process.env.npm_lifecycle_event === 'test:thorough' },
+    provide: { fuzz, isThorough },
     globalSetup,
     projects: [
       nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS] }),

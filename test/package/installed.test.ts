@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
@@ -100,13 +100,23 @@ function commitWorkingTree(): string {
   return repository;
 }
 
+/** What is built already, with no script that would build it again. */
+function copyPackageFiles() {
+  const copy = scratch();
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const path of manifest.files) cpSync(path, join(copy, path), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  return copy;
+}
+
 test('installed from npm pack, it runs and its declarations check', { timeout: 300_000 }, () => {
   const folder = scratch();
-  // As for a git URL, a clean tree must build itself. Only the download of the tools is spared.
-  const tree = isCheckout ? copyWorkingTree() : '.';
-  if (isCheckout) symlinkSync(resolve('node_modules'), join(tree, 'node_modules'), 'junction');
-  const flags = isCheckout ? '' : '--ignore-scripts';
-  const tarball = shell(`npm pack --silent ${flags} --pack-destination "${folder}"`, tree).trim();
+  // The thorough run has a clean tree build itself, as for a git URL. Only the download of the tools is spared.
+  const buildsAnew = isCheckout && inject('isThorough');
+  const tree = buildsAnew ? copyWorkingTree() : copyPackageFiles();
+  if (buildsAnew) symlinkSync(resolve('node_modules'), join(tree, 'node_modules'), 'junction');
+
+  const tarball = shell(`npm pack --silent --pack-destination "${folder}"`, tree).trim();
   const app = installAndRun(join(folder, tarball));
 
   const checks =
