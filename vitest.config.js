@@ -21,6 +21,7 @@ const SHARING_TESTS =
 const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
 /** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
 const SLOW_TESTS = [
+  'test/**/*.slow{,.browser}.test.ts',
   'test/editor/{drafts,export,files,image-formats,preview,textures}.test.ts',
   'test/examples/scenes.test.ts',
   'test/gpu/conformance-webgpu.browser.test.ts',
