@@ -18,7 +18,7 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  */
 const SHARING_TESTS =
   'test/{bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
-const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
+const isThorough = ['test:thorough', 'test:browsers'].includes(process.env.npm_lifecycle_event);
 /** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
 const SLOW_TESTS = [
   'test/**/*.slow{,.browser}.test.ts',
@@ -38,6 +38,7 @@ const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
 };
+export const provide = { fuzz, isThorough };
 const testTimeout = 60_000 * fuzz.times;
 
 // Tests import the public names and run the source. Presets exist only as a build product.
@@ -80,7 +81,7 @@ const launchOptions = {
   },
 };
 
-const browserProject = {
+export const browserProject = {
   cacheDir,
   resolve: { alias: aliases('.ts') },
   // Vite reloads the page when it meets a package late, as it would those that `load` imports on demand.
@@ -121,7 +122,7 @@ export default defineConfig({
   test: {
     // By default a core is left to the browser, and would idle once that has finished.
     maxWorkers: availableParallelism(),
-    provide: { fuzz, isThorough },
+    provide,
     globalSetup,
     projects: [
       nodeProject('node', 'test/**/*.test.ts', { exclude: [SHARING_TESTS] }),

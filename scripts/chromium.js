@@ -1,9 +1,7 @@
 // Finds the Chromium that the GPU tests and the benchmark drive, and installs one where it can.
 // Run as a script, it does so at once and prints the path.
-import { spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { installPackages, isExecutable, onPath } from './debian.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
@@ -39,28 +37,8 @@ export const CHROMIUM_FLAGS = [
   `--disable-features=${NEEDLESS_FEATURES}`,
 ];
 
-function isExecutable(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
-}
-
 function installFromDebian() {
-  const aptGet = onPath(['apt-get']);
-  if (!aptGet || process.getuid?.() !== 0) return undefined;
-  console.error('Installing Chromium with apt-get');
-  // apt's report goes to stderr to keep pipes clean.
-  const options = { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  spawnSync(aptGet, ['update', '-qq'], options);
-  spawnSync(aptGet, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'], options);
+  installPackages('Chromium', ['chromium']);
   return onPath(NAMES);
 }
 

@@ -2,7 +2,7 @@ import { cpu } from 'iskra';
 import { beforeEach, describe } from 'vitest';
 import { createStage, type Stage } from '../conformance/stage.js';
 import { buildPipelinesOnce, buildProgramsOnce } from './build-once.js';
-import { createContext, createDevice } from './devices.js';
+import { createContext, createDevice, hasWebgpu } from './devices.js';
 import { forbidDeviceErrors, forbidGlErrors } from './errors.js';
 import { webgl2Rig } from './rig-webgl2.js';
 import { webgpuRig } from './rig-webgpu.js';
@@ -15,12 +15,13 @@ export interface Studio extends Stage, Omit<Rig, 'backend'> {
 }
 
 export const gl = createContext();
-export const device = await createDevice();
+/** Only for the tests in `onWebgpu`, which are not declared where there is none. */
+export const device = (hasWebgpu ? await createDevice() : undefined)!;
 
 /** For a file that counts neither compilations nor leaked programs. */
 export function buildShadersOnce() {
   buildProgramsOnce(gl);
-  buildPipelinesOnce(device);
+  if (hasWebgpu) buildPipelinesOnce(device);
 }
 
 /** Makes the worlds that a GPU's are compared with. */
@@ -50,6 +51,7 @@ export function onWebgl2(declareTests: (studio: Studio) => void) {
 }
 
 export function onWebgpu(declareTests: (studio: Studio) => void) {
+  if (!hasWebgpu) return;
   describe('webgpu', () => {
     forbidDeviceErrors(device);
     declareTests(studioOf('webgpu', () => webgpuRig(device)));
