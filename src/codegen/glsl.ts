@@ -40,7 +40,7 @@ export const GLSL: Dialect = {
 export const GRADED_GLSL: Dialect = {
   ...GLSL,
   grade:
-    'if (scene.grading.x > 0.0) { float scale = max(color.a, 1e-6); color.rgb = grade(color.rgb / scale) * scale; }',
+    'if (scene.grading[0].x > 0.0) { float scale = max(color.a, 1e-6); color.rgb = grade(color.rgb / scale) * scale; }',
 };
 
 const PRELUDE = `#version 300 es

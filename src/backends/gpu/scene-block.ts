@@ -24,9 +24,12 @@ export interface DrawOptions extends Camera {
   readonly logDepthFar?: number;
   /** With it, depth is that of three.js's `WebGPURenderer` on WebGL2 as well. */
   readonly logDepthNear?: number;
+  /** @internal Sixteen numbers for a host's `grade`, which is called if the first is above 0. */
+  readonly grading?: readonly number[];
 }
 
 const WHITE = [1, 1, 1, 1];
+const NO_GRADING = [0];
 
 const areFinite = (values: ArrayLike<number> | undefined, length: number): boolean =>
   values?.length === length && Array.from(values).every(Number.isFinite);
@@ -86,6 +89,7 @@ export class SceneBlock {
       'tint',
       [0, 1, 2, 3].map((i) => Math.max(i < 3 ? factorOf(tint[i]) : Math.min(tint[i], 1), 0)),
     );
+    this.set('grading', options.grading ?? NO_GRADING);
     this.set('logDepth', logDepthOf(api, options));
   }
 }

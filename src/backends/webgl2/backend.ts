@@ -17,11 +17,7 @@ export interface WebGL2DrawOptions extends DrawOptions {
   readonly preserveState?: boolean;
   /** Nearer is greater in the depth buffer. Default: false. */
   readonly reversedDepth?: boolean;
-  /** @internal Four numbers for `grade`, which is called if the first is above 0. */
-  readonly grading?: readonly number[];
 }
-
-const NO_GRADING = [0, 0, 0, 0];
 
 /** Simulates and draws on a WebGL2 context, which it shares with its host. */
 export class WebGL2Backend extends GpuBackend<GlDevice> {
@@ -49,7 +45,6 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       preserveState = this.preservesState,
       reversedDepth,
     } = options;
-    this.scene.set('grading', options.grading ?? NO_GRADING);
     StateGuard.during(gl, (guard) => {
       const { vertexArray, sceneBuffer } = this.device.shared;
       guard.takeOverDrawing(vertexArray);

@@ -58,6 +58,6 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
 
   /** Moves to a new device after the old one is lost. Every instance goes on from its own time. */
   restore(device: GPUDevice): Promise<void> {
-    return (this.restored = this.rebuild(new WebGpuDevice(device, this.device.target)));
+    return (this.restored = this.rebuild(new WebGpuDevice(device, this.device.target, this.device.dialect)));
   }
 }

@@ -22,7 +22,6 @@ function watchForLoss(device: GPUDevice): { isLost: boolean } {
 
 export class WebGpuDevice implements Device {
   readonly name = 'webgpu';
-  readonly dialect = WGSL;
   readonly stepsIntoCopy = false;
   readonly textureLimit: Device['textureLimit'];
   private readonly loss: { isLost: boolean };
@@ -31,6 +30,7 @@ export class WebGpuDevice implements Device {
   constructor(
     readonly device: GPUDevice,
     readonly target: Target,
+    readonly dialect = WGSL,
   ) {
     this.textureLimit = { side: device.limits.maxTextureDimension2D, name: 'maxTextureDimension2D' };
     this.loss = watchForLoss(device);

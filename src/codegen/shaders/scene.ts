@@ -18,8 +18,8 @@ export const SCENE = {
   tint: 'vec4',
   /** Clip z over w is `log2(w * x + y) * z + w` of this. All 0 where depth is the projection's own. */
   logDepth: 'vec4',
-  /** For a host's `grade` function, which is called where x is above 0. */
-  grading: 'vec4',
+  /** For a host's `grade` function, which is called where the first number is above 0. */
+  grading: 'mat4',
   /** The params of each effect under `world.set`, for its instances that have none of their own. */
   params: ['vec4', SHARED_PARAM_VEC4S],
 } as const;

@@ -26,13 +26,13 @@ const TONE_MAPPINGS = {
  */
 export function gradeSource(): string {
   const choices = Object.entries(TONE_MAPPINGS).map(
-    ([name, value]) => `if (scene.grading.x == ${value}.0) color = ${name}(color);`,
+    ([name, value]) => `if (scene.grading[0].x == ${value}.0) color = ${name}(color);`,
   );
-  return `#define toneMappingExposure scene.grading.y
+  return `#define toneMappingExposure scene.grading[0].y
 ${ShaderChunk.tonemapping_pars_fragment.replace('uniform float toneMappingExposure;', '')}
 ${ShaderChunk.colorspace_pars_fragment}
 vec3 grade(vec3 color) {
 ${choices.join('\nelse ')}
-return scene.grading.z > 0.0 ? sRGBTransferOETF(vec4(color, 1.0)).rgb : color;
+return scene.grading[0].z > 0.0 ? sRGBTransferOETF(vec4(color, 1.0)).rgb : color;
 }`;
 }

@@ -793,7 +793,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -1227,7 +1227,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -1464,7 +1464,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -1730,7 +1730,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -1977,7 +1977,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -2246,7 +2246,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;

@@ -689,7 +689,7 @@ fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
 @group(0) @binding(0) var<storage> tableData: array<vec4u>;
 fn table(address: u32) -> vec4u { return tableData[address]; }
 struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: vec4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(0) @binding(1) var<storage> records: array<vec4u>;
 @group(0) @binding(2) var<storage> living: Living;
@@ -1259,7 +1259,7 @@ fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
 @group(0) @binding(0) var<storage> tableData: array<vec4u>;
 fn table(address: u32) -> vec4u { return tableData[address]; }
 struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: vec4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(0) @binding(1) var<storage> records: array<vec4u>;
 @group(0) @binding(2) var<storage> living: Living;
@@ -1671,7 +1671,7 @@ fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
 @group(0) @binding(0) var<storage> tableData: array<vec4u>;
 fn table(address: u32) -> vec4u { return tableData[address]; }
 struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: vec4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(0) @binding(1) var<storage> records: array<vec4u>;
 @group(0) @binding(2) var<storage> living: Living;

@@ -329,7 +329,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
@@ -742,7 +742,7 @@ layout(std140) uniform Scene {
   float sizeScale;
   vec4 tint;
   vec4 logDepth;
-  vec4 grading;
+  mat4 grading;
   vec4 params[64];
 } scene;
 uniform highp sampler2D picture0,picture1,picture2,picture3,picture4,picture5,picture6,picture7;
