@@ -17,7 +17,7 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  * and their helpers declare no hook as they are imported.
  */
 const SHARING_TESTS =
-  'test/{bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
+  'test/{adapter,bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
 const isThorough = ['test:thorough', 'test:browsers'].includes(process.env.npm_lifecycle_event);
 /** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
 const SLOW_TESTS = [
@@ -48,6 +48,7 @@ const aliases = (suffix) => [
   { find: /^iskra\/presets\/compiled$/, replacement: path('dist/entries/presets-compiled.js') },
   { find: /^iskra\/tools$/, replacement: path('src/tools/index.ts') },
   { find: /^iskra\/plugin$/, replacement: path('src/plugin/index.ts') },
+  { find: /^iskra\/adapter$/, replacement: path('src/hosts/adapter/index.ts') },
   { find: /^iskra\/web$/, replacement: path('src/hosts/web/index.ts') },
   { find: /^iskra\/pixi$/, replacement: path('src/hosts/pixi/index.ts') },
   { find: /^iskra\/three$/, replacement: path('src/hosts/three/index.ts') },

@@ -227,9 +227,9 @@ export class Effect {
   }
 
   /** @internal */
-  collectCells(batches: CellBatch[], at: number): number {
+  collectCells(batches: CellBatch[], at: number, instances: readonly Playing[] = this.instances): number {
     this.prune();
-    const { instances, cellInstances } = this;
+    const { cellInstances } = this;
     for (let member = 0; member < this.cellEmitters.length; member++) {
       const cells = this.cellEmitters[member];
       if (!cells) continue;

@@ -11,6 +11,7 @@ import { prepareOnGpu } from './prepare.js';
 import { SHARED_PARAM_VEC4S } from '../../codegen/shaders/scene.js';
 import { SceneBlock, type DrawOptions } from './scene-block.js';
 import type { GpuSimulation } from './simulation.js';
+import type { DrawableEffect, WorldSubset } from './subset.js';
 
 /** An effect that this back end draws. */
 interface DrawnEffect {
@@ -81,14 +82,19 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   }
 
   /** @internal Fills the scene block in, and lists what to draw, in order. */
-  protected compose(world: World, options: DrawOptions, width: number, height: number): Drawing[] {
+  protected compose(
+    world: World | WorldSubset,
+    options: DrawOptions,
+    width: number,
+    height: number,
+  ): Drawing[] {
     world.walls.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);
     scene.set('time', [world.time % HOUR]);
     scene.set('up', [world.yDown ? -1 : 1]);
     if (this.device.isLost) return [];
-    const drawings = world.effects.flatMap((effect) => {
+    const drawings = world.effects.flatMap((effect: DrawableEffect) => {
       const drawn = this.effects.get(effect.simulation);
       if (!drawn)
         throw new Error(
@@ -99,9 +105,10 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
       const fromCpu = drawn.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
+      const onGpu = gpu && effect.drawingOf ? effect : gpu;
       return order.flatMap(
         (member) =>
-          fromCpu?.get(member.name) ?? (member.cells ? undefined : gpu?.drawingOf(member.emitter)) ?? [],
+          fromCpu?.get(member.name) ?? (member.cells ? undefined : onGpu?.drawingOf?.(member.emitter)) ?? [],
       );
     });
     if (!needsDepth(world)) return drawings;

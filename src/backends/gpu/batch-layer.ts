@@ -1,12 +1,12 @@
 import { meshOf } from '../../plan/models.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
-import type { Effect } from '../../runtime/effect.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { DrawOrder, type Run } from '../../render/draw-order.js';
 import { sortsByDepth } from './fallback.js';
 import { BatchPainter, type Style } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';
+import type { DrawableEffect } from './subset.js';
 
 /** Turns characters into sprites over an atlas. */
 export interface GlyphSource {
@@ -70,7 +70,7 @@ export class BatchLayer implements Resource {
   }
 
   /** By the names of their emitters. Those of emitters that interleave are all under the first of them. */
-  drawingsOf(effect: Effect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing[]> {
+  drawingsOf(effect: DrawableEffect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing[]> {
     const { sprites, cells } = this;
     sprites.length = effect.collectSprites(sprites, 0);
     cells.length = effect.collectCells(cells, 0);
@@ -82,8 +82,9 @@ export class BatchLayer implements Resource {
     const painterOf = ({ emitter }: SpriteBatch): BatchPainter => this.painters.get(emitter) as BatchPainter;
     const runsOf = new Map(batches.map((batch): [SpriteBatch, Run[]] => [batch, []]));
     for (const run of runs) runsOf.get(run.batch)?.push(run);
+    const subsetTime = effect.drawingOf && effect.worldTime;
     const painted = new Map(
-      [...runsOf].map(([batch, own]) => [batch, painterOf(batch).drawingsOf(own).values()]),
+      [...runsOf].map(([batch, own]) => [batch, painterOf(batch).drawingsOf(own, subsetTime).values()]),
     );
 
     const drawings = new Map(batches.map(({ emitter }): [string, Drawing[]] => [emitter, []]));

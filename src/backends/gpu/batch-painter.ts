@@ -1,5 +1,6 @@
 import type { SpriteBatch } from '../../render/batches.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
+import { DrawRing } from './draw-ring.js';
 import { sortsByDepth } from './fallback.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import type { Run } from '../../render/draw-order.js';
@@ -28,6 +29,8 @@ export class BatchPainter implements Resource {
     private readonly program: Resource,
     private readonly textures: readonly Resource[],
     private readonly channel: Channel,
+    /** For subsets of the instances, of which one submission may draw several. */
+    private readonly subsetChannels: DrawRing<Channel>,
     private readonly table: Table,
     private readonly writers: readonly ColumnWriter[],
     private readonly vec4s: number,
@@ -58,6 +61,7 @@ export class BatchPainter implements Resource {
       await device.createDrawProgram(source),
       textures,
       device.createChannel(),
+      new DrawRing(() => device.createChannel()),
       new Table(data),
       programs.columns.map(columnWriter),
       vec4s,
@@ -65,10 +69,11 @@ export class BatchPainter implements Resource {
     );
   }
 
-  /** Uploads the sprites of one batch, and gives a drawing for each of its runs. */
-  drawingsOf(runs: readonly Run[]): Drawing[] {
+  /** Uploads the sprites of one batch, and gives a drawing for each of its runs. A subset gives the world's time. */
+  drawingsOf(runs: readonly Run[], subsetTime?: number): Drawing[] {
     const [{ batch }] = runs;
-    const { table, vec4s, program, textures, channel } = this;
+    const { table, vec4s, program, textures } = this;
+    const channel = subsetTime === undefined ? this.channel : this.subsetChannels.advance(subsetTime);
     const { count } = batch;
     table.restart();
     const address = table.reserve(count * vec4s);
@@ -98,6 +103,7 @@ export class BatchPainter implements Resource {
   }
 
   dispose(): void {
-    for (const resource of [this.program, ...this.textures, this.channel]) resource.dispose();
+    for (const resource of [this.program, ...this.textures, this.channel, this.subsetChannels])
+      resource.dispose();
   }
 }

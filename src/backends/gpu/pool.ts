@@ -25,6 +25,13 @@ export interface Member {
   inUse?: List;
 }
 
+/** Adds what there is to draw of one instance, whose uniforms are at `uniforms` in the table. */
+export function listSlots(table: Table, list: List, member: Member, ring: Ring, uniforms: number): void {
+  ring.forEachRun(ring.head, ring.tail, (slot, count) =>
+    table.addEntry(list, count * member.stride, slot * member.stride, uniforms, +ring.usesSharedParams),
+  );
+}
+
 /** The particles of one root emitter, over all instances. A `FamilyPool` holds its descendants too. */
 export class Pool {
   /** In drawing order. */
@@ -105,17 +112,7 @@ export class Pool {
     for (const member of this.members) {
       if (!member.plan.draw || !member.store) continue;
       const list = (member.inUse = table.beginList());
-      for (const ring of this.rings) {
-        ring.forEachRun(ring.head, ring.tail, (slot, count) =>
-          table.addEntry(
-            list,
-            count * member.stride,
-            slot * member.stride,
-            ring.uniforms,
-            +ring.usesSharedParams,
-          ),
-        );
-      }
+      for (const ring of this.rings) listSlots(table, list, member, ring, ring.uniforms);
     }
     for (const ring of this.rings) {
       ring.written = ring.tail;

@@ -39,9 +39,10 @@ export class GpuSimulation implements Simulation {
   readonly storages: GpuInstanceStorage[] = [];
   /** Counts the changes that the GPU has heard of. */
   revision = 0;
+  /** Freed with the effect, or when the device is lost. */
+  readonly resources: Resource[] = [];
   private readonly finished = new Set<GpuInstanceStorage>();
   private readonly table: Table;
-  private readonly resources: Resource[] = [];
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
@@ -55,7 +56,7 @@ export class GpuSimulation implements Simulation {
   protected serials = 0;
 
   constructor(
-    private device: Device,
+    public device: Device,
     private readonly plan: EffectPlan,
     private readonly textures: ReadonlyMap<string, Pixels>,
     readonly pools: readonly Pool[],

@@ -5,6 +5,7 @@ import { GpuBackend } from '../gpu/backend.js';
 import type { GlyphLoader } from '../gpu/batch-layer.js';
 import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
+import type { WorldSubset } from '../gpu/subset.js';
 import type { GlChannel } from './channel.js';
 import { GlDevice, type GlDrawProgram, type GlTexture } from './device.js';
 import { StateGuard } from './host-state.js';
@@ -33,7 +34,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
   }
 
   /** Draws a world into the bound framebuffer and viewport. It clears nothing, and its output is premultiplied. */
-  draw(world: World, options: WebGL2DrawOptions): void {
+  draw(world: World | WorldSubset, options: WebGL2DrawOptions): void {
     const { gl } = this;
     if (this.device.isLost) return;
     const [, , width, height] = gl.getParameter(gl.VIEWPORT) as Int32Array;

@@ -2,6 +2,7 @@ import type { World } from '../../runtime/world.js';
 import { GpuBackend } from '../gpu/backend.js';
 import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
+import type { WorldSubset } from '../gpu/subset.js';
 import { WebGpuDevice } from './device.js';
 import type { Target, WebGpuDrawProgram } from './draw-program.js';
 
@@ -23,7 +24,11 @@ function withDepthFromZero(projection: ArrayLike<number>): number[] {
 /** Simulates with compute passes, and draws into a render pass of the host's. */
 export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
   /** Records a world's draw calls into `pass`. Its output is premultiplied. Submit the pass before the next `update`. */
-  draw(world: World, pass: GPURenderPassEncoder | GPURenderBundleEncoder, options: WebGPUDrawOptions): void {
+  draw(
+    world: World | WorldSubset,
+    pass: GPURenderPassEncoder | GPURenderBundleEncoder,
+    options: WebGPUDrawOptions,
+  ): void {
     const {
       width,
       height,

@@ -1,5 +1,6 @@
 import { BLEND_FACTORS } from '../../render/blending.js';
-import type { Drawing, DrawProgram } from '../gpu/device.js';
+import type { Channel, Drawing, DrawProgram } from '../gpu/device.js';
+import { DrawRing } from '../gpu/draw-ring.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuBackdrop } from './backdrop.js';
 import type { WebGpuChannel } from './channel.js';
@@ -7,7 +8,8 @@ import { planCompaction } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
 import type { WebGpuStore, WebGpuTexture } from './resources.js';
 import type { WebGpuMesh } from './mesh-buffers.js';
-import { LivingLists } from './living-lists.js';
+import { BufferUsage } from './flags.js';
+import { GrowingBuffer } from './growing-buffer.js';
 import { compile, dispatch, type Owner } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
 
@@ -51,7 +53,9 @@ export class WebGpuDrawProgram implements DrawProgram {
   /** For `multiply`. */
   backdrop: WebGpuBackdrop<Variant> | undefined;
   private readonly pipelines = new Map<string, GPURenderPipeline>();
-  private readonly lists: LivingLists;
+  /** Of the living. Each order, and each subset of the instances, needs its own. */
+  private readonly lists: DrawRing<GrowingBuffer>;
+  private listedFrom: Channel | undefined;
   private listedAt = -1;
   private group: GPUBindGroup | undefined;
   private readonly texturesLayout: GPUBindGroupLayout;
@@ -66,7 +70,7 @@ export class WebGpuDrawProgram implements DrawProgram {
     private readonly sorter: DepthSorter | undefined,
     private readonly mesh: WebGpuMesh | undefined,
   ) {
-    this.lists = new LivingLists(owner.device);
+    this.lists = new DrawRing(() => new GrowingBuffer(owner.device, BufferUsage.indirect));
     this.texturesLayout = owner.shared.texturesLayout(source.textures);
   }
 
@@ -112,11 +116,13 @@ export class WebGpuDrawProgram implements DrawProgram {
   ): void {
     const { revision, buffer } = channel as WebGpuChannel;
     const hasTurned = this.sorter?.aim(view);
-    if (this.listedAt === revision && !hasTurned) return;
+    const isOtherTable = this.listedFrom !== channel;
+    if (this.listedAt === revision && !hasTurned && !isOtherTable) return;
+    this.listedFrom = channel;
     this.listedAt = revision;
     const { device, shared } = this.owner;
     const { header, words, threads } = planCompaction(list, this.source);
-    if (this.sorter) this.lists.advance(time);
+    if (this.sorter || isOtherTable) this.lists.advance(time);
     const living = this.lists.latest.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
     const buffers = [buffer, (store as WebGpuStore | undefined)?.buffer ?? shared.blank, living].map(

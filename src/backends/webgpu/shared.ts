@@ -1,3 +1,4 @@
+import { DRAWS_PER_SUBMISSION } from '../gpu/draw-ring.js';
 import { shaderError } from '../gpu/device.js';
 import { SCENE } from '../../codegen/shaders/scene.js';
 import { quadIndices } from '../../codegen/shaders/sprites.js';
@@ -5,9 +6,6 @@ import { layOutBlock } from '../../codegen/shaders/std140.js';
 import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
 import { THREADS_PER_ROW, WORKGROUP } from '../../codegen/wgsl.js';
-
-/** Each `draw` has its own copy of the scene block, and its own order if sorted, until this many more have come. */
-export const DRAWS_PER_SUBMISSION = 64;
 
 export function dispatch(pass: GPUComputePassEncoder, threads: number): void {
   pass.dispatchWorkgroups(

@@ -2,6 +2,7 @@ import { needsDepth } from '../../plan/opaque.js';
 import { Matrix, RenderContainer, type Bounds, type DestroyOptions, type Renderer } from 'pixi.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
+import { flatCamera } from '../adapter/cameras.js';
 import { checkVersion, clearDepth, listen, place, rootSize, transformInRender } from './internals.js';
 import { createPainter, type Painter } from './painter.js';
 import { PixiWorld } from './world.js';
@@ -13,31 +14,10 @@ export interface LayerOptions {
   isSolid?: IsSolid;
 }
 
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 const matrix = new Matrix();
 
 const hasArea = ({ a, b, c, d, tx, ty }: Matrix): boolean =>
   a * d !== b * c && Number.isFinite(a + b + c + d + tx + ty);
-
-/** The whole transform is in the projection, so that quads turn and stretch with it. Every z goes to mid-depth. */
-const toProjection = ({ a, b, c, d, tx, ty }: Matrix): number[] => [
-  a,
-  b,
-  0,
-  0,
-  c,
-  d,
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  tx,
-  ty,
-  0.5,
-  1,
-];
 
 /** Draws a world at its own place among Pixi's containers. */
 export class Layer extends RenderContainer {
@@ -94,8 +74,7 @@ export class Layer extends RenderContainer {
     if (depthTest) clearDepth(renderer);
     this.painter.draw(this.world, {
       ...look,
-      view: IDENTITY,
-      projection: toProjection(matrix),
+      ...flatCamera(matrix),
       depthTest,
       squareCells: true,
     });
