@@ -1,4 +1,5 @@
 // The text of src/render/raster/plain/programs.ts. The rasteriser may not import the compiler, so it is given the programs.
+import { withLazyCode } from '../src/compiler/lazy.js';
 import { plainPrograms } from '../src/compiler/lower/draw/plain.js';
 import type { DrawFile } from '../src/compiler/schema/draw.js';
 
@@ -16,7 +17,9 @@ const SHAPES = {
   'ribbon pixels': { type: 'ribbon', sizeUnit: 'pixels' },
 };
 
-export function plainProgramsText(): string {
+export const plainProgramsText = (): Promise<string> => withLazyCode(write);
+
+function write(): string {
   const parts: string[] = [];
   const numberOf = (part: string): number =>
     parts.includes(part) ? parts.indexOf(part) : parts.push(part) - 1;

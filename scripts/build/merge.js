@@ -16,9 +16,10 @@ const GROUPS = {
   web: [['hosts/web/confetti-overlay.js', 'hosts/web/open-player.js']],
   cpu: [['backends/cpu/prepare.js', 'loading/fit-view.js']],
   wasm: [['backends/cpu/prepare.js']],
+  compiler: [['loading/compile-source.js']],
 };
 /** These files take only such modules, so that a GPU's lazy parts never fetch them for a shared helper. */
-const ONLY = { cpu: /backends.cpu/, wasm: /backends.cpu|codegen.wasm/ };
+const ONLY = { cpu: /backends.cpu/, wasm: /backends.cpu|codegen.wasm/, compiler: /dist.compiler/ };
 
 const specifier = (from, to) => `./${relative(from, to).replaceAll(sep, '/')}`.replace(/^\.\/(?=\.\.)/, '');
 

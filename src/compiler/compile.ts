@@ -10,6 +10,8 @@ import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerEmitter } from './lower/emitter.js';
 import { buildTree } from './lower/children/tree.js';
+import type * as OnDemand from './lower/on-demand.js';
+import { withLazyCode } from './lazy.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
 import { featuresOf } from '../plan/features.js';
@@ -25,6 +27,12 @@ import type { Lowered } from './lower/lowered.js';
 /** Stops compiling once the limit on findings is reached. Each further one would search every name for a suggestion. */
 class EnoughFindings extends Error {}
 
+interface Compiled {
+  readonly plan: StoredPlan;
+  readonly findings: Finding[];
+  readonly warnings: Finding[];
+}
+
 /**
  * Compiles a file that has passed the schema check, with the images that it names. The plan is valid only if there
  * are no findings.
@@ -32,12 +40,19 @@ class EnoughFindings extends Error {}
 export async function compileEffect(
   file: EffectFile,
   textures: ReadonlyMap<string, Image>,
-): Promise<{ plan: StoredPlan; findings: Finding[]; warnings: Finding[] }> {
+): Promise<Compiled> {
   const isPlain = file.emitters.every(
     (emitter) => emitter.type !== 'cells' && !emitter.from && !emitter.events,
   );
   const onDemand = isPlain ? undefined : await import('./lower/on-demand.js');
+  return withLazyCode(() => compile(file, textures, onDemand));
+}
 
+function compile(
+  file: EffectFile,
+  textures: ReadonlyMap<string, Image>,
+  onDemand?: typeof OnDemand,
+): Compiled {
   // A key may be lowered more than once, but is reported once.
   const findings = new Map<string, Finding>();
   const warnings = new Map<string, Finding>();

@@ -1,8 +1,8 @@
 import { abs, add, div, less, max, mul, neg, select, sub } from '../builder.js';
-import { isConstant, type F32 } from '../graph.js';
+import { isConstant, type Bool, type F32 } from '../graph.js';
 import { exp, exp2InRange } from './exponential.js';
 import { factorial, polynomial, series } from './scalar.js';
-import { minus, plus, times, ZERO, type Vector } from './vector.js';
+import { choose, minus, plus, times, ZERO, type Vector } from './vector.js';
 
 export interface Motion {
   readonly position: Vector;
@@ -97,5 +97,12 @@ export function arcEndingIn(arc: Arc, move: Vector, velocity: Vector, time: F32,
     ...arc,
     velocity: over(minus(times(move, travel), times(velocity, fall)), determinant),
     acceleration: over(minus(times(velocity, travel), times(move, decay)), determinant),
+  };
+}
+
+export function chooseMotion(condition: Bool, a: Motion, b: Motion): Motion {
+  return {
+    position: choose(condition, a.position, b.position),
+    velocity: choose(condition, a.velocity, b.velocity),
   };
 }

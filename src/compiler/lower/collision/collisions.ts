@@ -15,7 +15,7 @@ import {
   sub,
 } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
-import { follow, type Arc, type Motion } from '../../ir/library/arc.js';
+import { chooseMotion, follow, type Arc, type Motion } from '../../ir/library/arc.js';
 import { saturate } from '../../ir/library/scalar.js';
 import { choose, dot, length, minus, plus, rotateBack, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
@@ -26,9 +26,7 @@ import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
 import { pointFromWorld, pointToWorld, type Frame } from '../frame.js';
 import { ySignOf } from '../inputs.js';
-
-/** Later than any time in a tick. */
-export const NEVER = 1;
+import { NEVER } from '../motion/motion-model.js';
 
 /** A contact `time` seconds into an arc, with the particle's motion just after it. */
 export interface Incident extends Motion {
@@ -44,13 +42,6 @@ export interface Outcome {
   /** When the particle is killed. */
   readonly killTime: F32;
   readonly end: Motion;
-}
-
-export function chooseMotion(condition: Bool, a: Motion, b: Motion): Motion {
-  return {
-    position: choose(condition, a.position, b.position),
-    velocity: choose(condition, a.velocity, b.velocity),
-  };
 }
 
 /** Both arcs must have the same drag. */

@@ -11,15 +11,16 @@ import type { DrawnParticle } from '../../modules/drawing/surface.js';
 import { Keys, within } from '../../modules/keys.js';
 import { float, type Outputs } from '../../record.js';
 import { DRAW_TYPES, modelOf, textureOf, type DrawFile } from '../../schema/draw.js';
-import { framesOf, sampleFlipbook } from './flipbook.js';
-import { sizeOfFrame } from './frame-size.js';
-import { lowerMaterial } from './material.js';
+import { lazy } from '../../lazy.js';
 import type { Canvas } from './pixel.js';
 import { opaqueFragment, opaqueSurface } from './opaque.js';
 import { lowerShading } from './shading.js';
 import { splitStages } from './split-stages.js';
 import { Graph } from '../../ir/graph.js';
 import { Images } from '../images.js';
+
+const flipbooks = lazy(() => import('./flipbook.js'));
+const materials = lazy(() => import('./material.js'));
 
 function checkKeys(keys: Keys<DrawFile>, type: string): void {
   for (const key of Object.keys(keys.config)) {
@@ -51,7 +52,8 @@ export function lowerDrawing(
   checkKeys(keys, type);
 
   const book = flipbook && new Keys(flipbook, within(keys.place, 'flipbook'), keys.scope);
-  const frames = book && framesOf(book, flipbook.frames && images.take(texture, 'width', 'height'));
+  const frames =
+    book && flipbooks().framesOf(book, flipbook.frames && images.take(texture, 'width', 'height'));
   const aspect = (): number => {
     const image = images.take(texture, 'aspect');
     const [u0, v0, u1, v1] = frames ?? [0, 0, 1, 1];
@@ -60,7 +62,9 @@ export function lowerDrawing(
   const drawType = DRAW_TYPES[type];
   const stages = new DrawStages(graph, drawType.primitive);
   const size =
-    book && drawType.primitive === 'quad' ? sizeOfFrame(book, particle.size, particle.age) : particle.size;
+    book && drawType.primitive === 'quad'
+      ? flipbooks().sizeOfFrame(book, particle.size, particle.age)
+      : particle.size;
   const blend = keys.config.blend ?? drawType.blend ?? 'alpha';
   const isOpaque = blend === 'opaque';
   const mesh = modelOf(keys.config);
@@ -72,13 +76,20 @@ export function lowerDrawing(
   const readTexture = (uv: Vector, repeats = false): Vector => {
     // A frame repeats within the texture.
     if (book && frames)
-      return sampleFlipbook(book, frames, particle.age, stages, own, repeats ? uv.map(fract) : uv);
+      return flipbooks().sampleFlipbook(
+        book,
+        frames,
+        particle.age,
+        stages,
+        own,
+        repeats ? uv.map(fract) : uv,
+      );
     if (repeats) stages.textures[own] = { ...stages.textures[own], repeats };
     return stages.sample(own, uv);
   };
   const { maps = {}, material = [] } = keys.config;
   const fragment = material.length
-    ? lowerMaterial(keys, { ...particle, stages, surface, blend, maps, readTexture })
+    ? materials().lowerMaterial(keys, { ...particle, stages, surface, blend, maps, readTexture })
     : lowerShading(stages, surface, readTexture(surface.uv));
   const programs = splitStages(stages, surface, isOpaque ? opaqueFragment(stages, fragment) : fragment);
   if (typeof programs === 'string') {

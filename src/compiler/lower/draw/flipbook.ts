@@ -18,6 +18,7 @@ import type { F32 } from '../../ir/graph.js';
 import { mod, saturate, mix, fract, toInteger } from '../../ir/library/scalar.js';
 import { entryOf } from '../../ir/library/table.js';
 import { withoutPeriods } from '../../ir/library/wide.js';
+import { finiteOrZero } from '../../modules/drawing/finite.js';
 import type { Keys } from '../../modules/keys.js';
 import type { FlipbookFile } from '../../modules/drawing/keys.js';
 import { roughLog2, type DrawStages } from '../../modules/drawing/stages.js';
@@ -51,7 +52,7 @@ export function framesOf(
 }
 
 /** The frame that a particle shows. Its fraction fades into the next. */
-export function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
+function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
   const life = keys.scope.progress();
   const { fps, blend, offset, play = fps === undefined ? 'life' : 'rate' } = keys.config;
   if (fps !== undefined && play !== 'rate')
@@ -124,4 +125,25 @@ export function sampleFlipbook(
   const texel = sample('rect', floor(frame));
   if (!keys.config.blend) return texel;
   return sample('nextRect', mod(add(floor(frame), 1), count)).map((next, i) => mix(texel[i], next, fade));
+}
+
+/**
+ * Frames that differ in shape share one scale, as a sprite's do: one number for `size` is the width of the first.
+ * Any other size is left as it is.
+ */
+export function sizeOfFrame(keys: Keys<FlipbookFile>, size: Vector, age: F32): Vector {
+  const { frames = [], blend } = keys.config;
+  if (
+    size.length > 1 ||
+    frames.every(([, , width, height]) => width * frames[0][3] === height * frames[0][2])
+  )
+    return size;
+  const count = frames.length;
+  const frame = frameOf(keys, count, age);
+  return [2, 3].map((side) => {
+    const shares = Float32Array.from(frames, (rect) => rect[side] / (frames[0][2] || 1));
+    const share = entryOf(shares, min(floor(frame), count - 1));
+    const next = (): F32 => entryOf(shares, mod(add(floor(frame), 1), count));
+    return finiteOrZero(mul(size[0], blend ? mix(share, next(), fract(frame)) : share));
+  });
 }

@@ -8,10 +8,11 @@ import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, timeAt, type Instant } from '../clock.js';
 import type { Outcome } from '../collision/collisions.js';
 import type { Context } from '../context.js';
-import { accelerationOf, totalOf, type TotalForce } from './forces.js';
+import { accelerationOf, totalOf, type Forces, type TotalForce } from './forces.js';
 import type { Present } from '../inputs.js';
+import type { Living } from '../living.js';
 import type { Probe } from './probe.js';
-import { meanForces, steepPath } from './steep.js';
+
 import {
   capped,
   carried,
@@ -22,8 +23,11 @@ import {
   pathOf,
   withinLimit,
 } from './steering.js';
-import { foldedDrag, stiffArc } from './stiff.js';
-import { coupledArc } from './coupled.js';
+import { lazy } from '../../lazy.js';
+
+const steep = lazy(() => import('./steep.js'));
+const stiffAxes = lazy(() => import('./stiff.js'));
+const coupled = lazy(() => import('./coupled.js'));
 
 /** The arc of a tick before any collider has had a say, and the own velocity that it leaves. */
 interface FreeTrajectory {
@@ -51,6 +55,9 @@ export function integratorOf(
     timeAt({ tick: start.tick, offset: add(start.offset, seconds) }, present.hour);
   const ageAfter = (age: F32, seconds: F32): F32 => min(add(age, seconds), lastLivingAge(birth.lifetime));
 
+  const forcesOver = (living: Living, age: F32, duration: F32): ReturnType<Forces> =>
+    probe.steepKeys.size ? steep().meanForces(probe, living, age, ageAfter(age, duration)) : forces(living);
+
   /** Takes the forces half way from `start` to the end of its tick. `coasting` has no acceleration. */
   const planArc = (coasting: Arc, start: Instant, age: F32, steering?: TotalForce): Arc => {
     const duration = restOfTick(start);
@@ -62,12 +69,12 @@ export function integratorOf(
       time: timeAfter(start, half),
     };
     const setOut = { ...middle, velocity: coasting.velocity };
-    const folded = stiffness?.kind === 'drag' ? foldedDrag(probe, stiffness, birth, setOut) : 0;
+    const folded = stiffness?.kind === 'drag' ? stiffAxes().foldedDrag(probe, stiffness, birth, setOut) : 0;
     let arc = coasting;
     // The rounds share all that does not read the velocity, so turbulence is still worked out once.
     for (let round = 0; round < (probe.readsVelocity ? MIDPOINT_ROUNDS : 1); round++) {
       const living = { ...middle, velocity: follow(arc, half, TICK).velocity };
-      const netForce = totalOf(meanForces(probe, living, age, ageAfter(age, duration)));
+      const netForce = totalOf(forcesOver(living, age, duration));
       const acceleration = plus(accelerationOf(netForce, birth), times(living.velocity, folded));
       arc = { ...coasting, acceleration, drag: add(netForce.drag, folded) };
     }
@@ -76,12 +83,12 @@ export function integratorOf(
     const { position, velocity } = coasting;
     const drifted = steering ? plus(position, carried(position, ZERO, steering, half)) : position;
     const from = { position: drifted, velocity };
-    const terms = meanForces(probe, setOut, age, ageAfter(age, duration));
+    const terms = forcesOver(setOut, age, duration);
     const stretch = { duration, pace: steering?.pace ?? 1, isUnsteered: !leavesOwnArc(probe.netForce) };
     const { arc: stiff, isStiff } =
       stiffness.kind === 'axes'
-        ? stiffArc(probe, stiffness, birth, from, { ...stretch, middle: setOut, terms })
-        : coupledArc(probe, stiffness, birth, from, {
+        ? stiffAxes().stiffArc(probe, stiffness, birth, from, { ...stretch, middle: setOut, terms })
+        : coupled().coupledArc(probe, stiffness, birth, from, {
             ...stretch,
             rest: totalOf(terms.filter((_, i) => !stiffness.forces.includes(i))),
             clockAfter: (seconds) => ({ age: ageAfter(age, seconds), time: timeAfter(start, seconds) }),
@@ -111,7 +118,7 @@ export function integratorOf(
       // A short life may end within the tick, and a curve says nothing of the time after.
       const lived = clamp(sub(lastLivingAge(birth.lifetime), age), 0, duration);
       const stretch = { first, last, duration: lived, age, time: timeAfter(start, mul(duration, 0.5)) };
-      return steepPath(probe, forced, stretch, Boolean(context.file.colliders?.length));
+      return steep().steepPath(probe, forced, stretch, Boolean(context.file.colliders?.length));
     }
     const ends = { first, last, duration };
     const own = withinLimit(forced, ends);

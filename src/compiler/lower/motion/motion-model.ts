@@ -8,6 +8,9 @@ import { Words } from '../inputs.js';
 /** The `end` of a particle whose state stopped being finite. */
 export const BROKEN = -1;
 
+/** Later than any time in a tick. */
+export const NEVER = 1;
+
 /** A particle's collisions, as far as the end of the tick in progress. At most one counts in a tick. */
 export interface Impacts {
   readonly count: F32;

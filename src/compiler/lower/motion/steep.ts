@@ -21,7 +21,6 @@ export function meanForces(
   from: F32,
   to: F32,
 ): ForceTerms[] {
-  if (steepKeys.size === 0) return forces(living);
   const { age } = placeholder;
   return forces(
     { ...living, age },

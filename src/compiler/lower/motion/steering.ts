@@ -4,8 +4,9 @@ import { aimAtMove, aimAtVelocity, follow, moveOf, type Arc } from '../../ir/lib
 import { mix, saturate } from '../../ir/library/scalar.js';
 import { length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
-import { NEVER, type Outcome } from '../collision/collisions.js';
+import type { Outcome } from '../collision/collisions.js';
 import type { TotalForce } from './forces.js';
+import { NEVER } from './motion-model.js';
 
 // Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
 // pace × (own velocity + currents). Each tick fits one arc to that, so drawing knows nothing of it.

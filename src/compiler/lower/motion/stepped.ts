@@ -6,16 +6,19 @@ import { allFinite, ZERO } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from '../clock.js';
-import { lowerCollisions, NEVER, type Outcome } from '../collision/collisions.js';
+import type { Outcome } from '../collision/collisions.js';
+import { lazy } from '../../lazy.js';
 import type { Context } from '../context.js';
 import { along, storedTrajectory, wordsOf, wordsOfMotion, type Trajectory } from './trajectory.js';
-import { BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js';
+import { NEVER, BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js';
 import { motionToWorld } from '../frame.js';
 import { integratorOf, restOfTick } from './integrator.js';
 import type { Present } from '../inputs.js';
 import { livingScope } from '../living.js';
 import type { Probe } from './probe.js';
 import type { State } from '../state.js';
+
+const collisions = lazy(() => import('../collision/collisions.js'));
 
 /**
  * A particle keeps the trajectory of the tick in progress. A step follows it to its end and plans the next, so
@@ -56,7 +59,7 @@ export function lowerStepped(
     // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
     const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
     const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
-    const outcome = lowerCollisions(context, scope, frame, { arc, duration, lifeLeft });
+    const outcome = collisions().lowerCollisions(context, scope, frame, { arc, duration, lifeLeft });
     const { touch, impact, killTime } = outcome;
     const collides = less(impact.time, NEVER);
     const impacts = {

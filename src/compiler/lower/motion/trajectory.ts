@@ -1,11 +1,11 @@
 import { div, less, max, min, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { follow, type Arc, type Motion } from '../../ir/library/arc.js';
+import { chooseMotion, follow, type Arc, type Motion } from '../../ir/library/arc.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
 import { choose, plus, times, type Vector } from '../../ir/library/vector.js';
 import { INSTANT, TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
-import { chooseMotion, type Incident } from '../collision/collisions.js';
+import type { Incident } from '../collision/collisions.js';
 import { isFixed, type Impacts } from './motion-model.js';
 import { accelerationOf } from './forces.js';
 import type { Probe } from './probe.js';

@@ -31,10 +31,9 @@ import {
 } from '../../ir/library/vector.js';
 import { finiteOrZero } from '../drawing/finite.js';
 import { SEGMENTS_KEY, STRIP_KEYS } from '../drawing/keys.js';
-import { pointOf, stripSurface } from '../drawing/strip.js';
 import { described } from '../schema.js';
 import { scalar, vector } from '../values/schema.js';
-import { defineDrawType } from './draw-type.js';
+import { defineDrawType, strips } from './draw-type.js';
 
 const CURVED_SEGMENTS = 24;
 
@@ -81,6 +80,7 @@ export const beam = defineDrawType({
     ...STRIP_KEYS,
   },
   lower(keys, particle) {
+    const { pointOf, stripSurface } = strips();
     const { sag, jitter, widthAlong, colorAlong } = keys.config;
     const isStraight = sag === undefined && jitter === undefined;
     const isPlain = isStraight && widthAlong === undefined && colorAlong === undefined;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { DrawPlan, DrawPrograms } from '../../../plan/draw.js';
+import { lazy } from '../../lazy.js';
 import type { DrawnParticle, Surface } from '../drawing/surface.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
@@ -14,6 +15,9 @@ export interface DrawType<Entries extends v.ObjectEntries = v.ObjectEntries> {
   readonly blend?: DrawPlan['blend'];
   lower(keys: Keys<Shaped<Entries>>, particle: DrawnParticle): Surface;
 }
+
+/** What ribbons, trails and beams share. */
+export const strips = lazy(() => import('../drawing/strip.js'));
 
 export function defineDrawType<const Entries extends v.ObjectEntries>(
   type: DrawType<Entries>,

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { saturate } from '../../ir/library/scalar.js';
 import { STRIP_KEYS } from '../drawing/keys.js';
-import { flatSurface, pointOf, stripSurface, sweptSurface } from '../drawing/strip.js';
 import { described } from '../schema.js';
 import { vector } from '../values/schema.js';
-import { defineDrawType } from './draw-type.js';
+import { defineDrawType, strips } from './draw-type.js';
 
 /** One strip through the living particles, in the order of their births. */
 export const ribbon = defineDrawType({
@@ -22,6 +21,7 @@ export const ribbon = defineDrawType({
     ),
   },
   lower(keys, particle) {
+    const { flatSurface, pointOf, stripSurface, sweptSurface } = strips();
     const { plane, across } = keys.config;
     const point = pointOf(keys, particle, particle.position, saturate(keys.scope.progress()));
     const link = particle.stroke;

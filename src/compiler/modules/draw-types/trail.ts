@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../../math/time.js';
 import { mul, toFloat } from '../../ir/builder.js';
 import { SEGMENTS_KEY, STRIP_KEYS } from '../drawing/keys.js';
-import { pointOf, stripSurface } from '../drawing/strip.js';
 import type { Spacing } from '../drawing/surface.js';
 import { described, number } from '../schema.js';
-import { defineDrawType } from './draw-type.js';
+import { defineDrawType, strips } from './draw-type.js';
 
 function spacingOf(length = 0.25, segments = 8): Spacing {
   const ticks = Math.max(1, Math.round((length * TICKS_PER_SECOND) / segments));
@@ -25,6 +24,7 @@ export const trail = defineDrawType({
     ...STRIP_KEYS,
   },
   lower(keys, particle) {
+    const { pointOf, stripSurface } = strips();
     const spacing = spacingOf(keys.config.length, keys.config.segments);
     const number = toFloat(particle.point);
     const point = pointOf(

@@ -1,0 +1,29 @@
+// Lowering is synchronous, and only finds out as it goes which code an effect needs. So it stops where some is
+// missing, and starts again once that has been fetched. This happens once for each part, in the life of a page.
+
+class CodeNeeded extends Error {
+  constructor(readonly arrival: Promise<unknown>) {
+    super('this part of the compiler can be used only within `withLazyCode`');
+  }
+}
+
+/** A part of the compiler that is fetched when an effect first needs it. */
+export function lazy<Code>(load: () => Promise<Code>): () => Code {
+  let code: Code | undefined;
+  return () => {
+    if (code) return code;
+    throw new CodeNeeded(load().then((loaded) => (code = loaded)));
+  };
+}
+
+/** Runs `work`, which may be started several times, with the lazy parts that it uses. */
+export async function withLazyCode<Result>(work: () => Result): Promise<Result> {
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof CodeNeeded)) throw error;
+      await error.arrival;
+    }
+  }
+}
