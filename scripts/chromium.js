@@ -5,6 +5,22 @@ import { installPackages, isExecutable, onPath } from './debian.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
+/** On Windows and macOS a browser is not on PATH. Edge, which every Windows has, is a Chromium too. */
+function usualPlaces() {
+  const apps = ['Chromium', 'Google Chrome'].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  if (process.platform !== 'win32') return process.platform === 'darwin' ? apps : [];
+  const folders = ['LOCALAPPDATA', 'ProgramFiles', 'ProgramFiles(x86)'].flatMap(
+    (name) => process.env[name] ?? [],
+  );
+  return [
+    'Chromium/Application/chrome.exe',
+    'Google/Chrome/Application/chrome.exe',
+    'Microsoft/Edge/Application/msedge.exe',
+  ].flatMap((file) => folders.map((folder) => join(folder, file)));
+}
+
 const QUIET = [
   '--disable-quic',
   '--no-first-run',
@@ -42,11 +58,11 @@ function installFromDebian() {
   return onPath(NAMES);
 }
 
-/** The executable named by ISKRA_CHROMIUM, else one on PATH, else a newly installed one. Throws if there is none. */
+/** The executable named by ISKRA_CHROMIUM, else one on PATH or in its usual place, else a newly installed one. Throws if there is none. */
 export function chromiumPath() {
   const named = process.env.ISKRA_CHROMIUM;
   if (named && !isExecutable(named)) throw new Error(`ISKRA_CHROMIUM names ${named}, which is no executable`);
-  const path = named || onPath(NAMES) || installFromDebian();
+  const path = named || onPath(NAMES) || usualPlaces().find(isExecutable) || installFromDebian();
   if (path) return path;
   throw new Error(
     'The GPU tests need Chromium, and none is on PATH. Install it (on Debian: sudo apt-get install chromium), ' +

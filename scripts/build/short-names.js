@@ -1,7 +1,7 @@
 // A user's minifier cannot shorten a property's name, as it cannot know who else reads it. We can know.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 
 const require = createRequire(import.meta.url);
 // An `import` would first scan all of it for exports.
@@ -61,7 +61,8 @@ function platformNames() {
 
 /** The members of all types that a user can reach. */
 function publicNames(files, entries) {
-  const byPath = new Map(files.map((file) => [file.fileName, file]));
+  // TypeScript turns Windows' backslashes into slashes.
+  const byPath = new Map(files.map((file) => [normalize(file.fileName), file]));
   const walked = new Set();
   const names = new Set();
 

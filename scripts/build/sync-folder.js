@@ -1,6 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { retryifySync } from 'stubborn-utils';
 import { filesUnder } from '../files-under.js';
+
+/** On Windows a virus scanner holds each new file for a moment. */
+const whenFree = (change) =>
+  retryifySync(change, { isRetriable: ({ code }) => ['EPERM', 'EACCES', 'EBUSY'].includes(code) })({
+    timeout: 5000,
+  });
 
 /**
  * Makes a folder hold the files of a map from path to text, and no others but those to `keep`. Only files
@@ -13,9 +20,9 @@ export function syncFolder(folder, files, { keep }) {
     if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-    renameSync(draft, path);
+    whenFree(renameSync)(draft, path);
   }
   for (const path of filesUnder(folder)) {
-    if (!files.has(path) && !keep(path)) rmSync(path, { force: true });
+    if (!files.has(path) && !keep(path)) whenFree(rmSync)(path, { force: true });
   }
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 
@@ -16,7 +16,8 @@ function programs(scripts: Record<string, string>): string {
 const find = (env: Record<string, string>) =>
   spawnSync(process.execPath, ['scripts/chromium.js'], { env, encoding: 'utf8' });
 
-describe.skipIf(process.platform === 'win32')('scripts/chromium.js', () => {
+// Elsewhere the script also finds the machine's own browser, off PATH.
+describe.runIf(process.platform === 'linux')('scripts/chromium.js', () => {
   it('takes the one on PATH, unless ISKRA_CHROMIUM names another', () => {
     const PATH = programs({ chromium: NOTHING, mine: NOTHING });
     expect(find({ PATH })).toMatchObject({ status: 0, stdout: `${PATH}/chromium\n` });
@@ -24,6 +25,13 @@ describe.skipIf(process.platform === 'win32')('scripts/chromium.js', () => {
       status: 0,
       stdout: `${PATH}/mine\n`,
     });
+  });
+
+  it('on Windows, takes Edge from among the programs', () => {
+    const edge = 'Microsoft/Edge/Application/msedge.exe';
+    const folder = programs({ [edge]: NOTHING });
+    const NODE_OPTIONS = `--require ${resolve('test/systems/as-windows.cjs')}`;
+    expect(find({ NODE_OPTIONS, 'ProgramFiles(x86)': folder }).stdout).toBe(`${folder}/${edge}\n`);
   });
 
   it('fails on a setting that names no program', () => {
