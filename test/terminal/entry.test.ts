@@ -31,6 +31,7 @@ describe.skipIf(process.platform === 'win32')('in a terminal named xterm-256colo
     [{ FORCE_COLOR: '0' }, 'none'],
     [{ FORCE_COLOR: '1' }, '16'],
     [{ FORCE_COLOR: '3', NO_COLOR: '1' }, 'truecolor'],
+    [{ CI: '', COLORTERM: '24bit' }, 'truecolor'],
   ])('%j gives colours %s', async (env, wanted) => {
     const script = `import('${ENTRY}').then(({ detectColors }) => console.log('depth ' + detectColors()))`;
     const [, depth] = await new Session('"$@"', ['-e', script], process.cwd(), env).shows(
