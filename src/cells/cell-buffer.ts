@@ -34,7 +34,7 @@ export interface CellBufferOptions {
   ascii?: boolean;
 }
 
-const MAX_SIDE = 2048;
+export const MAX_SIDE = 2048;
 const isSide = (side: number) => Number.isInteger(side) && side >= 0 && side <= MAX_SIDE;
 
 function checkColor(color: number | undefined): void {

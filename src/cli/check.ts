@@ -8,13 +8,14 @@ import { reportLosses } from './import/report-losses.js';
 import { loadAny } from './load-any.js';
 import { reportFailure, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
+import { expandWildcards } from './wildcards.js';
 
 export async function check(files: string[], flags: AccessFlags): Promise<void> {
   const world = new World(cpu(), {}, async (source, options, host) =>
     checkSource(await loadEffect(source, { ...options, needsPlan: true }, host), String(source)),
   );
   const good: string[] = [];
-  for (const file of files) {
+  for (const file of files.flatMap(expandWildcards)) {
     try {
       const { effect, imported } = await loadAny(world, effectPath(file), flags);
       effect.dispose();

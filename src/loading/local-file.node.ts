@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folded, quote } from '../messages/wording.js';
 import { checkSize } from './download.js';
+import { HELD, openWhenFree } from './held-file.node.js';
 import {
   confine,
   findRoot,
@@ -18,6 +19,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EBUSY: `it is locked; ${HELD}`,
   ENAMETOOLONG: 'the name is too long',
   ELOOP: LINK_LOOP,
   ERR_INVALID_ARG_VALUE: 'the name holds a null character',
@@ -37,10 +40,8 @@ async function spelledOtherwise(path: string): Promise<string | undefined> {
 async function read(path: string, takesPipes: boolean): Promise<Uint8Array> {
   let file;
   try {
-    file = await open(
-      path,
-      takesPipes ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW,
-    );
+    const flags = takesPipes ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+    file = await openWhenFree(() => open(path, flags));
     const stats = await file.stat();
     if (!takesPipes && !stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
     checkSize(stats.size);

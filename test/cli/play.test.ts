@@ -1,6 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Session } from '../terminal/session.js';
 import { iskra, MAIN, oneParticle } from './run.js';
 import { scratch } from './scratch.js';
@@ -102,6 +102,24 @@ describe.skipIf(process.platform === 'win32')('in a terminal', () => {
     session.pty.write('q');
     await session.shows(/status 0/);
     await session.expectRestored();
+  });
+
+  test('keys and mouse reports that hold a "q" or a second Esc do not quit, and lose no later key', async () => {
+    const session = play(oneParticle());
+    await session.shows(/ half /);
+    // The last is a move to column 81.
+    session.pty.write(['\x1b\x1b[A', '\x1b[[A', '\x1b[MCq!', '\x1b[3$', 'm'].join(''));
+    await session.shows(/ braille /);
+  });
+
+  test('a terminal wider than a buffer plays, clipped', async () => {
+    const session = play(oneParticle({ size: 1, color: '#cb70ff', draw: { texture: 'square' } }));
+    await session.shows(/ half /);
+    session.resize(2049, 10);
+    await vi.waitFor(() => expect(session.cell(1024, 4).background).toBe(0xcb70ff), 20_000);
+    expect([2047, 2048].map((column) => session.cell(column, 0).background)).toEqual([0, -1]);
+    session.pty.write('q');
+    await session.shows(/status 0/);
   });
 
   test('--duration ends it, the status line names the back end, and a name stays text', async () => {

@@ -14,25 +14,24 @@ import { showProgress } from './progress.js';
 import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { World } from '../../runtime/world.js';
+import { endBy, type FatalSignal, fatalSignals } from '../../terminal/screen/signals.js';
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
 import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Runs `tidy` when the work ends in any way. After a signal, the process then ends as it would have. */
 async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<void> {
-  const onSignal = (signal: NodeJS.Signals): void => {
+  const onSignal = (signal: FatalSignal): void => {
     end();
-    process.kill(process.pid, signal);
+    endBy(signal);
   };
   const end = (): void => {
     tidy();
     process.off('exit', end);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    for (const signal of fatalSignals()) process.off(signal, onSignal);
   };
   process.on('exit', end);
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const signal of fatalSignals()) process.on(signal, onSignal);
   await work().finally(end);
 }
 

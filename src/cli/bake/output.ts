@@ -1,9 +1,9 @@
-import { lstatSync, readdirSync, rmSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { atlasOf } from '../../bake/formats/atlas.js';
 import type { FileFormat, Format } from '../../bake/formats/format.js';
 import type { Settings } from '../../bake/settings.js';
-import { checkDestination, type Destination, isInput } from '../write/destination.js';
+import { checkDestination, type Destination, isInput, removeFile } from '../write/destination.js';
 import { Draft } from '../write/draft.js';
 import { isBakedAtlas } from './baked-atlas.js';
 import { isBakedFrame, markFrame } from './frame-mark.js';
@@ -39,7 +39,7 @@ export class Output {
   publish(): void {
     for (const draft of this.drafts) draft.finish();
     for (const draft of this.drafts) draft.publish();
-    for (const path of this.staleFrames()) rmSync(path, { force: true });
+    for (const path of this.staleFrames()) removeFile(path);
   }
 
   discard(): void {

@@ -30,6 +30,8 @@ export function openPool(job: Omit<Job, 'drawn'>, workers: number): Pool {
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: workers,
     maxThreads: workers,
+    // Under Deno, a worker that waits on an atomic never gets its task.
+    useAtomics: false,
     workerData: { ...job, bakeJob, drawn } satisfies Job,
   });
   return {

@@ -36,9 +36,9 @@ async function edit(
   ]);
   const found = await findStart(argument, root);
   const server = await serveEditor({ ...found, allowNetwork, site: readSite() }, port);
-  // A file is written within one turn of the event loop, so a signal never cuts one short. Not `once`: the
-  // library that writes files sends the signal again.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, server.close);
+  // A file is written within one turn of the event loop, so a signal never cuts one short. The library that
+  // writes files would send the signal again, which on Windows ends the process before the saves under way.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal).on(signal, server.close);
   console.log(server.address);
   note(`the editor saves in ${found.folder.path}; Ctrl-C stops it`);
   if (open) openBrowser(server.address);

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import { readNamed } from '../../loading/files.js';
-import { writeError } from '../write/destination.js';
+import { removeFile, writeError } from '../write/destination.js';
 import { writeWhole } from '../write/whole.js';
 import type { DraftRecord } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
@@ -43,7 +43,7 @@ export class DraftStore {
         const record = name.endsWith('.json') && (await this.read(name));
         if (!record) continue;
         if (record.text === undefined && record.time < Date.now() - MARK_KEPT_MS)
-          rmSync(join(this.path, name), { force: true });
+          removeFile(join(this.path, name));
         else records.push(record);
       }
       return records;

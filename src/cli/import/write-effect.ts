@@ -1,8 +1,8 @@
-import { lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readableJson } from '../../compiler/text/readable-json.js';
 import { freeName } from '../../importers/textures/file-name.js';
-import { checkDestination, type WriteRules } from '../write/destination.js';
+import { checkDestination, removeFile, type WriteRules } from '../write/destination.js';
 import { writeOutput } from '../write/output.js';
 import type { ImportedFile } from './import-file.js';
 
@@ -55,7 +55,7 @@ export async function writeEffect(
     }
     await writeOutput(output, text, rules);
   } catch (error) {
-    for (const path of written) rmSync(path);
+    for (const path of written) removeFile(path);
     throw error;
   }
   return [output, ...written];

@@ -1,7 +1,16 @@
 // Every write begins with `checkDestination`, which holds the rules on what may be replaced.
-import { accessSync, chmodSync, chownSync, constants, lstatSync, type Stats, statSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  lstatSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
+import { changeWhenFree, HELD, mayBeHeld } from '../../loading/held-file.node.js';
 import { followLinks } from '../../loading/root.node.js';
 
 export interface WriteRules {
@@ -24,9 +33,12 @@ export interface Destination {
   readonly isStream: boolean;
 }
 
-function reasonOf({ code, errno = 0, message }: NodeJS.ErrnoException): string {
+function reasonOf(error: NodeJS.ErrnoException): string {
+  const { code, syscall, message } = error;
   if (code === 'ENOENT') return 'its folder does not exist';
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
+  // The system's words, without the code and the temporary name. Not every runtime has `getSystemErrorMap`.
+  const reason = /^E[A-Z\d]+: ([^,]+)/.exec(message)?.[1] ?? message;
+  return syscall === 'rename' && mayBeHeld(error) ? `${reason}; ${HELD}` : reason;
 }
 
 export const writeError = (path: string, cause: unknown): Error =>
@@ -74,6 +86,8 @@ export function checkDestination(
 /** Beside the file, since a rename cannot cross to another disk. */
 export const temporaryPath = (real: string): string =>
   join(dirname(real), `.iskra-${crypto.randomUUID()}.tmp`);
+
+export const removeFile = (path: string): void => changeWhenFree(() => rmSync(path, { force: true }));
 
 /** Gives a new file the group, the owner and the mode of the one that it will replace. */
 export function inherit(path: string, { replaced }: Destination): void {

@@ -1,6 +1,7 @@
-import { closeSync, fsyncSync, open, openSync, renameSync, rmSync, writeFile } from 'node:fs';
+import { closeSync, fsyncSync, open, openSync, renameSync, writeFile } from 'node:fs';
 import { promisify } from 'node:util';
-import { type Destination, inherit, temporaryPath, writeError } from './destination.js';
+import { changeWhenFree } from '../../loading/held-file.node.js';
+import { type Destination, inherit, removeFile, temporaryPath, writeError } from './destination.js';
 
 /** The reader of a pipe has seen enough, as `head` does. That ends the work, and is no failure. */
 export const isReaderGone = (error: unknown): boolean =>
@@ -43,14 +44,14 @@ export class Draft {
   publish(): void {
     this.finish();
     const { temporary } = this;
-    if (temporary) this.attempt(() => renameSync(temporary, this.destination.real));
+    if (temporary) this.attempt(() => changeWhenFree(() => renameSync(temporary, this.destination.real)));
     this.temporary = undefined;
   }
 
   /** Does nothing after `publish`. */
   discard(): void {
-    if (this.temporary) rmSync(this.temporary, { force: true });
     this.close();
+    if (this.temporary) removeFile(this.temporary);
   }
 
   private close(): void {

@@ -1,7 +1,8 @@
-import { CellBuffer, type CellBufferOptions } from '../../cells/cell-buffer.js';
+import { CellBuffer, type CellBufferOptions, MAX_SIDE } from '../../cells/cell-buffer.js';
 import { detectColors } from '../detect-colors.js';
 import { FrameEncoder } from '../frame-encoder.js';
 import { type Input, InputDecoder, type MouseInput } from '../input.js';
+import { endBy, type FatalSignal, fatalSignals, isWindows } from './signals.js';
 
 // The parts of Node's streams that a screen uses, spelt out so that the package's types stand without Node's.
 
@@ -35,7 +36,6 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1003h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1003l';
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** An ESC that nothing follows for this many milliseconds is the Esc key. */
 const ESCAPE_WAIT = 50;
 
@@ -69,13 +69,13 @@ export class Screen {
     this.enter();
   }
 
-  // A pseudo-terminal that nobody has sized reports zero.
+  // A pseudo-terminal that nobody has sized reports zero. Of a huge one, only the top left is used.
   get columns(): number {
-    return this.output.columns || 80;
+    return Math.min(this.output.columns || 80, MAX_SIDE);
   }
 
   get rows(): number {
-    return this.output.rows || 24;
+    return Math.min(this.output.rows || 24, MAX_SIDE);
   }
 
   /** Shows what `paint` puts in a blank screenful. While the last frame is still on its way, this one is dropped. */
@@ -101,8 +101,8 @@ export class Screen {
     const { input, output } = this;
     // This also runs after an uncaught error, and before Node prints it.
     this.listen(process, 'exit', () => this.close());
-    for (const signal of FATAL_SIGNALS) this.listen(process, signal, () => this.die(signal));
-    this.listen(process, 'SIGTSTP', () => this.suspend(process.pid));
+    for (const signal of fatalSignals()) this.listen(process, signal, () => this.die(signal));
+    if (!isWindows()) this.listen(process, 'SIGTSTP', () => this.suspend(process.pid));
     this.listen(output, 'resize', () => this.encoder.invalidate());
     if (output === process.stdout) this.listen(output, 'error', (error) => this.loseOutput(error));
 
@@ -141,10 +141,10 @@ export class Screen {
     for (const input of inputs) {
       if (this.undo.length === 0) return;
       if (input.type === 'mouse') this.options.onMouse?.(input);
-      // In raw mode the terminal no longer turns these keys into signals.
-      else if (input.key === 'ctrl+c') process.kill(process.pid, 'SIGINT');
+      // In raw mode the terminal no longer turns these keys into signals. Emitted, since on Windows a kill runs no handler.
+      else if (input.key === 'ctrl+c') process.emit('SIGINT', 'SIGINT');
       // The whole process group must stop, or a shell would go on waiting for a parent such as npm.
-      else if (input.key === 'ctrl+z' && process.platform !== 'win32') this.suspend(0);
+      else if (input.key === 'ctrl+z' && !isWindows()) this.suspend(0);
       else this.options.onKey?.(input.key);
     }
   }
@@ -156,10 +156,10 @@ export class Screen {
   }
 
   /** Ends by the same signal, so that the shell learns why, unless the host handles it too. */
-  private die(signal: (typeof FATAL_SIGNALS)[number]): void {
+  private die(signal: FatalSignal): void {
     const isHandledByHost = process.listenerCount(signal) > 1;
     this.close();
-    if (!isHandledByHost) process.kill(process.pid, signal);
+    if (!isHandledByHost) endBy(signal);
   }
 
   private suspend(target: number): void {
