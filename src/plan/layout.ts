@@ -14,13 +14,14 @@ export const UNIFORMS = {
   lag: 4,
   /** Where the instance is at the end of the update. */
   origin: 5,
-  rotation: 8,
-  scale: 12,
+  /** Where its axes point, as three columns. The longest is 1, and none is in the plane of the others. */
+  basis: 8,
+  scale: 17,
   /** Its velocity over the last update. */
-  motion: 13,
+  motion: 18,
   /** How often it has teleported. The params then begin at a whole vec4. */
-  teleports: 16,
-  params: 20,
+  teleports: 21,
+  params: 24,
 } as const;
 
 /**
@@ -43,12 +44,12 @@ export const SPAN = {
   origin: 6,
   originStep: 9,
   scale: 12,
-  rotation: 13,
+  basis: 13,
   /** Added to the start velocity, in the axes and units of that frame. */
-  velocity: 17,
+  velocity: 22,
   /** A ribbon breaks where this changes. It is negative for births that `emit` puts away from the instance. */
-  stroke: 20,
-  params: 21,
+  stroke: 25,
+  params: 26,
 } as const;
 
 /**
@@ -58,8 +59,7 @@ export const SPAN = {
 export const TRAVEL = {
   /** The move of an update that took no time. */
   move: 0,
-  /** The last round's rotation and scale, relative to the present ones. */
-  rotation: 3,
-  scale: 7,
-  words: 8,
+  /** The last round's basis times its scale, relative to the present ones. */
+  basis: 3,
+  words: 12,
 } as const;

@@ -1,5 +1,5 @@
 import { printable, quote, typeName, unknownName } from '../messages/wording.js';
-import type { Quaternion, Vector3 } from '../math/quaternion.js';
+import { basisOf, type Basis, type Vector3 } from '../math/basis.js';
 import { componentsOf, type Params, type ParamValue } from '../plan/params.js';
 
 // Checks what the host passes in, before anything is changed, and turns it to y up.
@@ -9,7 +9,7 @@ const isFloat = (x: unknown): boolean => typeof x === 'number' && Number.isFinit
 function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths: number[]): number[] {
   const numbers = typeof value === 'object' && value ? Array.from(value) : [];
   if (lengths.includes(numbers.length) && numbers.every(isFloat)) return numbers;
-  const given = numbers.length ? `[${printable(numbers.slice(0, 8).join(', '))}]` : `no list`;
+  const given = numbers.length ? `[${printable(numbers.slice(0, 16).join(', '))}]` : `no list`;
   throw new RangeError(`${name} must be a list of ${lengths.join(' or ')} finite numbers, but is ${given}`);
 }
 
@@ -18,12 +18,24 @@ export function toVector(name: string, value: ArrayLike<number>, yDown: boolean)
   return [x, yDown ? -y : y, z];
 }
 
-export function toRotation(value: ArrayLike<number>, yDown: boolean): Quaternion {
-  const quaternion = finiteNumbers('rotation', value, 4);
-  const length = Math.sqrt(quaternion.reduce((sum, x) => sum + x * x, 0));
-  if (length === 0) throw new RangeError('rotation must be a quaternion [x, y, z, w], but is all zeros');
-  // Seen in a mirror, a turn about the mirror's own axis stays, and the other two reverse.
-  return quaternion.map((x, i) => (yDown && i % 2 === 0 ? -x : x) / length) as Quaternion;
+/** With y down, the entries that mix y with another axis change their sign. They are the odd ones. */
+const withYUp = (basis: Basis, yDown: boolean): Basis => basis.map((x, i) => (yDown && i % 2 ? -x : x));
+
+export function toRotation(value: ArrayLike<number>, yDown: boolean): Basis {
+  const basis = basisOf(finiteNumbers('rotation', value, 4));
+  if (!isFloat(basis[0]))
+    throw new RangeError('rotation must be a quaternion [x, y, z, w], but is all zeros');
+  return withYUp(basis, yDown);
+}
+
+/** The axes of a 4×4 matrix. */
+export function toAxes(value: ArrayLike<number>, yDown: boolean): Basis {
+  const m = finiteNumbers('matrix', value, 16);
+  if (m[3] || m[7] || m[11]) throw new RangeError('matrix must be column-major, with no perspective');
+  return withYUp(
+    m.filter((_, i) => i < 11 && i % 4 < 3),
+    yDown,
+  );
 }
 
 export function toPositive(name: string, value: number): number {

@@ -1,5 +1,5 @@
 import { UNIFORMS, SPAN } from '../plan/layout.js';
-import { conjugate, multiply, rotate, type Quaternion, type Vector3 } from '../math/quaternion.js';
+import { invert, multiply, type Basis, type Vector3 } from '../math/basis.js';
 import { toAllParamWords, toRotation, toVector } from './arguments.js';
 import type { InstanceState } from './instance-state.js';
 import type { Params, ParamValue } from '../plan/params.js';
@@ -25,16 +25,17 @@ export function spanOfEmit(
   options: EmitOptions,
 ): Float64Array {
   const position = options.position === undefined ? origin : toVector('position', options.position, yDown);
-  const rotation = options.rotation === undefined ? state.rotation : toRotation(options.rotation, yDown);
+  const { basis } = state;
+  const rotation = options.rotation === undefined ? basis : toRotation(options.rotation, yDown);
   const velocity = toVector('velocity', options.velocity ?? [0, 0], yDown);
   const scale = state.uniforms[UNIFORMS.scale];
-  const inFrame = (turn: Quaternion, vector: Vector3): number[] =>
-    rotate(conjugate(turn), vector).map((x) => x / scale);
+  const inFrame = (axes: Basis, vector: Vector3): number[] =>
+    multiply(invert(axes), vector).map((x) => x / scale);
   const fromInstance = origin.map((x, axis) => position[axis] - x) as Vector3;
 
   const span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
-  span.set(isLocal ? inFrame(state.rotation, fromInstance) : position, SPAN.origin);
-  span.set(isLocal ? multiply(conjugate(state.rotation), rotation) : rotation, SPAN.rotation);
+  span.set(isLocal ? inFrame(basis, fromInstance) : position, SPAN.origin);
+  span.set(isLocal ? multiply(invert(basis), rotation) : rotation, SPAN.basis);
   span.set(inFrame(rotation, velocity), SPAN.velocity);
   span[SPAN.scale] = scale;
   span[SPAN.stroke] = fromInstance.some(Boolean) ? ~state.strokeOf(isLocal) : state.strokeOf(isLocal);

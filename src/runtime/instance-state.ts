@@ -1,8 +1,11 @@
 import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
-import type { Quaternion, Vector3 } from '../math/quaternion.js';
+import { thicken, type Basis, type Vector3 } from '../math/basis.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
 import { Clock, LATEST } from './clock.js';
+
+/** An instance's scale must be above 0, and a host's may be animated down to it. */
+const LEAST_SCALE = 1e-6;
 
 /** An instance's clock, transform and params, with y up. Back ends see it as `InstanceUniforms`. */
 export class InstanceState {
@@ -24,6 +27,8 @@ export class InstanceState {
   destination: Vector3 | undefined;
   /** The present update is a seek, whose events nobody is told of. */
   isSeeking = false;
+  /** From `spawn` or `setScale`. That of a matrix multiplies it. */
+  private ownScale = 1;
   private hasMotion = false;
   private readonly clock = new Clock();
 
@@ -41,8 +46,19 @@ export class InstanceState {
     return [...this.uniforms.subarray(UNIFORMS.origin, UNIFORMS.origin + 3)] as Vector3;
   }
 
-  get rotation(): Quaternion {
-    return [...this.uniforms.subarray(UNIFORMS.rotation, UNIFORMS.rotation + 4)] as Quaternion;
+  get basis(): Basis {
+    return [...this.uniforms.subarray(UNIFORMS.basis, UNIFORMS.scale)];
+  }
+
+  setScale(scale: number): void {
+    this.write(UNIFORMS.scale, [(this.ownScale = scale)]);
+  }
+
+  /** Takes the longest axis for the scale. With no length at all, the basis stays. */
+  setAxes(axes: Basis): void {
+    const longest = Math.max(...[0, 3, 6].map((i) => Math.hypot(axes[i], axes[i + 1], axes[i + 2])));
+    this.write(UNIFORMS.scale, [this.ownScale * Math.max(longest, LEAST_SCALE)]);
+    if (longest) this.write(UNIFORMS.basis, thicken(axes.map((x) => x / longest)));
   }
 
   write(word: number, words: ArrayLike<number>): void {

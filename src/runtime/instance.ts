@@ -1,9 +1,10 @@
 import { UNIFORMS } from '../plan/layout.js';
 import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
-import type { Vector3 } from '../math/quaternion.js';
+import type { Vector3 } from '../math/basis.js';
 import {
   toAllParamWords,
+  toAxes,
   toNonNegative,
   toParamWords,
   toPositive,
@@ -152,18 +153,30 @@ export class Instance {
   teleport(position: ArrayLike<number>): void {
     this.walls.checkOutside('teleport');
     this.state.jump(toVector('position', position, this.effect.yDown));
-    if (!this.isFinished) this.storage.sync();
+    this.sync();
   }
 
-  /** Turns at once, to a quaternion `[x, y, z, w]`. */
+  /** Turns at once, to a quaternion `[x, y, z, w]`. That ends any mirror or stretch of `setMatrix`. */
   rotateTo(rotation: ArrayLike<number>): void {
     this.walls.checkOutside('rotateTo');
-    this.change(UNIFORMS.rotation, toRotation(rotation, this.effect.yDown));
+    this.change(UNIFORMS.basis, toRotation(rotation, this.effect.yDown));
   }
 
   setScale(scale: number): void {
     this.walls.checkOutside('setScale');
-    this.change(UNIFORMS.scale, [toPositive('scale', scale)]);
+    this.state.setScale(toPositive('scale', scale));
+    this.sync();
+  }
+
+  /**
+   * Places it by 16 numbers in column-major order, which may mirror, stretch and shear it. The position arrives as with
+   * `moveTo`, and the rest acts at once. The scale from `spawn` or `setScale` multiplies the matrix's.
+   */
+  setMatrix(matrix: ArrayLike<number>): void {
+    this.walls.checkOutside('setMatrix');
+    this.state.setAxes(toAxes(matrix, this.effect.yDown));
+    this.moveTo([matrix[12], matrix[13], matrix[14]]);
+    this.sync();
   }
 
   /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
@@ -178,7 +191,7 @@ export class Instance {
   set(name: string, value: ParamValue): void {
     this.walls.checkOutside('set');
     this.own(toParamWords(this.effect.plan.params, name, value));
-    if (!this.isFinished) this.storage.sync();
+    this.sync();
   }
 
   /** Makes `count` births at once, even while stopped. */
@@ -380,6 +393,10 @@ export class Instance {
 
   private change(word: number, words: ArrayLike<number>): void {
     this.state.write(word, words);
+    this.sync();
+  }
+
+  private sync(): void {
     if (!this.isFinished) this.storage.sync();
   }
 

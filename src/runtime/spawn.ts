@@ -33,8 +33,8 @@ export function stateOfSpawn(effect: Effect, serial: number, options: SpawnOptio
 
   const state = new InstanceState(seed, effect.plan.paramWords);
   state.write(UNIFORMS.origin, toVector('position', position, effect.yDown));
-  state.write(UNIFORMS.rotation, toRotation(rotation, effect.yDown));
-  state.write(UNIFORMS.scale, [toPositive('scale', size)]);
+  state.write(UNIFORMS.basis, toRotation(rotation, effect.yDown));
+  state.setScale(toPositive('scale', size));
   state.write(UNIFORMS.params, effect.sharedParams);
   return state;
 }

@@ -6,6 +6,7 @@ import { children } from './children.js';
 import { expressions } from './expressions.js';
 import { forces } from './forces.js';
 import { frames } from './frames.js';
+import { matrices } from './matrices.js';
 import { gameCode } from './game-code.js';
 import { independence } from './independence.js';
 import { lifecycle } from './lifecycle.js';
@@ -67,6 +68,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('time, late on the clock', () => lateTime(stage));
     describe('params', () => params(stage));
     describe("the effect's frame", () => frames(stage));
+    describe('a matrix', () => matrices(stage));
     describe('yDown', () => yDown(stage));
     describe('emit', () => oneOffs(stage));
     describe('seek', () => seeking(stage));

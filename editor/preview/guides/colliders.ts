@@ -35,7 +35,7 @@ export function probeCollider(collider: Collider, scope: ParticleScope, viewHeig
     scale: 1,
     pointToWorld: same,
     pointFromWorld: same,
-    directionFromWorld: same,
+    normalFromWorld: (normal: Vector) => ({ normal, push: normal }),
   };
   const probes = sample(PROBES, (random) => {
     const [from, to] = ['from', 'to'].map((end) =>

@@ -1,5 +1,6 @@
 import { sub } from '../ir/builder.js';
 import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.js';
+import type { Matrix } from '../ir/library/matrix.js';
 import { plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
@@ -23,6 +24,10 @@ export class Words {
 
   vector(offset: number, size = 3): Vector {
     return Array.from({ length: size }, (_, i) => this.float(offset + i));
+  }
+
+  matrix(offset: number): Matrix {
+    return [0, 3, 6].map((column) => this.vector(offset + column));
   }
 }
 
@@ -48,8 +53,9 @@ export function presentOf(graph: Graph, stage: number = Stage.instance): Present
   const now = { tick: uniforms.integer(UNIFORMS.tick), offset: uniforms.float(UNIFORMS.offset) };
   const frame = {
     origin: uniforms.vector(UNIFORMS.origin),
-    rotation: uniforms.vector(UNIFORMS.rotation, 4),
+    basis: uniforms.matrix(UNIFORMS.basis),
     scale: uniforms.float(UNIFORMS.scale),
+    isLive: true,
   };
   const motion = uniforms.vector(UNIFORMS.motion);
   return {

@@ -1,9 +1,8 @@
-import { Matrix4, Quaternion, Vector3, type Object3D } from 'three';
+import { Matrix4, type Object3D } from 'three';
 import type { Instance } from '../../runtime/instance.js';
 
 /** An instance that can be attached to an object. */
 export interface Attachable extends Instance {
-  readonly spawnScale: number;
   /** Moves it with `move`, and takes along the particles of a prewarm or a seek that no update has followed. */
   relocate(move: () => void): void;
 }
@@ -14,15 +13,7 @@ interface Follower {
   readonly object: Object3D;
 }
 
-/** An instance's scale must be above 0, and an object's may be animated down to it. */
-const LEAST_SCALE = 1e-6;
-
-const [relative, position, rotation, stretch] = [
-  new Matrix4(),
-  new Vector3(),
-  new Quaternion(),
-  new Vector3(),
-];
+const relative = new Matrix4();
 
 /** Keeps instances on objects, in the coordinates of a layer. */
 export class Followers {
@@ -45,16 +36,18 @@ export class Followers {
     if (this.all.size === 0 || !this.findLayer()) return;
     for (const follower of this.all) {
       const instance = follower.instance.deref();
-      if (instance) instance.moveTo(this.orient(instance, follower.object));
+      if (instance) instance.setMatrix(this.matrixOf(follower.object));
       else this.all.delete(follower);
     }
   }
 
-  /** Gives an attached instance its object's present rotation and scale, and says where the object is. */
+  /** Gives an attached instance its object's present matrix, and says where the object is. */
   locate(instance: Attachable): [number, number, number] | undefined {
     const follower = this.byInstance.get(instance);
     if (!follower || !this.all.has(follower) || !this.findLayer()) return undefined;
-    return this.orient(instance, follower.object);
+    const matrix = this.matrixOf(follower.object);
+    instance.setMatrix(matrix);
+    return [matrix[12], matrix[13], matrix[14]];
   }
 
   /** Puts an attached instance on its object at once. */
@@ -73,12 +66,8 @@ export class Followers {
     return this.toLayer.copy(this.layer.matrixWorld).invert().determinant() !== 0;
   }
 
-  /** Sets the rotation and the scale, and gives the position. */
-  private orient(instance: Attachable, object: Object3D): [number, number, number] {
+  private matrixOf(object: Object3D): ArrayLike<number> {
     object.updateWorldMatrix(true, false);
-    relative.multiplyMatrices(this.toLayer, object.matrixWorld).decompose(position, rotation, stretch);
-    if (relative.determinant() !== 0) instance.rotateTo(rotation.toArray());
-    instance.setScale(instance.spawnScale * Math.max(relative.getMaxScaleOnAxis(), LEAST_SCALE));
-    return position.toArray();
+    return relative.multiplyMatrices(this.toLayer, object.matrixWorld).elements;
   }
 }

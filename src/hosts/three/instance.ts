@@ -1,5 +1,5 @@
 import { UNIFORMS } from '../../plan/layout.js';
-import type { Vector3 } from '../../math/quaternion.js';
+import type { Vector3 } from '../../math/basis.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
@@ -15,15 +15,11 @@ interface Seek {
   readonly emits: [place: number, span: Float64Array, count: number][];
 }
 
-const TRANSFORM = [
-  ...[0, 1, 2].map((axis) => UNIFORMS.origin + axis),
-  ...[0, 1, 2, 3].map((axis) => UNIFORMS.rotation + axis),
-  UNIFORMS.scale,
-];
+/** The words of the origin, the basis and the scale. */
+const TRANSFORM = Array.from({ length: UNIFORMS.scale + 1 - UNIFORMS.origin }, (_, i) => UNIFORMS.origin + i);
 
 /** An instance that looks for its object whenever it makes particles between two updates. */
 export class LayerInstance extends Instance implements Attachable {
-  readonly spawnScale = this.state.uniforms[UNIFORMS.scale];
   private lastSeek: Seek | undefined;
 
   constructor(

@@ -1,4 +1,5 @@
 import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import { IDENTITY } from '../../math/basis.js';
 import { TICK } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
 import type { Run } from './run.js';
@@ -11,8 +12,7 @@ export function takeFrame(span: Float64Array, state: InstanceState, isLocal: boo
     span[SPAN.origin + i] = isLocal ? 0 : uniforms[UNIFORMS.origin + i];
     span[SPAN.originStep + i] = 0;
   }
-  for (let i = 0; i < 4; i++)
-    span[SPAN.rotation + i] = isLocal ? +(i === 3) : uniforms[UNIFORMS.rotation + i];
+  for (let i = 0; i < 9; i++) span[SPAN.basis + i] = isLocal ? IDENTITY[i] : uniforms[UNIFORMS.basis + i];
   span[SPAN.scale] = uniforms[UNIFORMS.scale];
 }
 

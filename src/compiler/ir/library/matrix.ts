@@ -1,11 +1,22 @@
 import { abs, add, div, less, max, select } from '../builder.js';
 import type { F32 } from '../graph.js';
-import { choose, cross, dot, times, type Vector } from './vector.js';
+import { choose, cross, dot, plus, times, type Vector } from './vector.js';
 
 /** Three columns of three. Entries that are the constant 0 cost nothing. */
 export type Matrix = readonly Vector[];
 
 export const diagonalOf = (matrix: Matrix): Vector => matrix.map((column, i) => column[i]);
+
+export const transform = (matrix: Matrix, vector: Vector): Vector =>
+  matrix.map((column, i) => times(column, vector[i])).reduce(plus);
+
+export const transpose = (matrix: Matrix): Matrix =>
+  matrix.map((_, row) => matrix.map((column) => column[row]));
+
+/** The rows of the inverse, times the determinant. */
+export const cofactorsOf = ([a, b, c]: Matrix): Matrix => [cross(b, c), cross(c, a), cross(a, b)];
+
+export const determinantOf = ([a, b, c]: Matrix): F32 => dot(a, cross(b, c));
 
 export const plusDiagonal = (matrix: Matrix, x: F32): Matrix =>
   matrix.map((column, i) => column.map((entry, j) => (i === j ? add(entry, x) : entry)));
@@ -20,9 +31,8 @@ export function normOf(matrix: Matrix): F32 {
 export function solve(matrix: Matrix, right: Vector): Vector {
   const isDiagonal = matrix.every((column, i) => column.every((entry, j) => i === j || entry === 0));
   if (isDiagonal) return diagonalOf(matrix).map((x, i) => div(right[i], select(less(x, 0.25), 1, x)));
-  const [a, b, c] = matrix;
-  const rows = [cross(b, c), cross(c, a), cross(a, b)];
-  const determinant = dot(a, rows[0]);
+  const rows = cofactorsOf(matrix);
+  const determinant = determinantOf(matrix);
   return choose(
     less(0.1, determinant),
     times(

@@ -1,6 +1,6 @@
 import { bounded } from '../bounds.js';
-import { add, div, equal, finite, mul, neg, select, sqrt, sub } from '../builder.js';
-import { Stage, stageOf, type Bool, type F32 } from '../graph.js';
+import { add, div, equal, finite, mul, select, sqrt, sub } from '../builder.js';
+import { type Bool, type F32 } from '../graph.js';
 
 /** One to four components. */
 export type Vector = readonly F32[];
@@ -49,16 +49,6 @@ export function allFinite(values: Vector): Bool {
 
 /** Turns a vector by a unit quaternion. */
 export function rotate(quaternion: Vector, vector: Vector): Vector {
-  // A matrix is half the work for each particle but takes nine words, so it is used only where all particles share
-  // it.
-  if (stageOf(quaternion[3]) === Stage.instance && vector.some((x) => stageOf(x) & ~Stage.instance)) {
-    const axes = [0, 1, 2].map((axis) => rotate(quaternion, [+(axis === 0), +(axis === 1), +(axis === 2)]));
-    return axes.map((axis, i) => times(axis, vector[i])).reduce(plus);
-  }
   const twice = times(cross(quaternion, vector), 2);
   return plus(plus(vector, times(twice, quaternion[3])), cross(quaternion, twice));
-}
-
-export function rotateBack([x, y, z, w]: Vector, vector: Vector): Vector {
-  return rotate([x, y, z, neg(w)], vector);
 }

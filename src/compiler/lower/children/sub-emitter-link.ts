@@ -87,11 +87,11 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     position: inheritance.takeAll(position),
     velocity: inheritance.takeAll(velocity),
   });
-  const { origin, rotation, scale } =
+  const { origin, basis, scale } =
     parent.context.file.space === 'local' ? present.frameAt(offset) : motionModel.birth.frame;
   const frame: Frame = {
     origin: inheritance.takeAll(atWaypoint(origin, 'moveLeft')),
-    rotation: inheritance.takeAll(rotation),
+    basis: basis.map((axis) => inheritance.takeAll(axis)),
     scale: inheritance.take(scale),
   };
   const atBirth = presentOf(child.graph, Stage.birth);

@@ -1,11 +1,12 @@
 import { bounded, UNBOUNDED } from '../../ir/bounds.js';
 import { add, and, div, isub, less, max, min, mul, select, sub, toFloat } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
+import { transform } from '../../ir/library/matrix.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
-import { choose, length, minus, plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { choose, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { INSTANT } from '../../../math/time.js';
 import { lastLivingAge } from '../clock.js';
-import { vectorFromWorld } from '../frame.js';
+import { carriedFromWorld } from '../frame.js';
 import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { integralOf, roundsBefore } from './integral.js';
 import { wordsOf } from '../../../plan/params.js';
@@ -42,16 +43,19 @@ export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean):
   const seconds = select(hasOpened(now.offset), sub(to, from), 0);
 
   const first = UNIFORMS.params + wordsOf(context.params, 'default').length;
-  const given = (word: number, size: number): Vector =>
-    uniforms.vector(first + word, size).map((word) => bounded(word, UNBOUNDED));
+  const given = (word: number): Vector =>
+    uniforms.vector(first + word).map((word) => bounded(word, UNBOUNDED));
   const age = add(tickAge, counted);
   const { position } = motionModel.at(age, counted).local;
-  const beforeTurn = times(rotate(given(TRAVEL.rotation, 4), position), given(TRAVEL.scale, 1)[0]);
+  const beforeTurn = transform(
+    [0, 3, 6].map((column) => given(TRAVEL.basis + column)),
+    position,
+  );
   const wasThere = and(hasOpened(counted), less(age, lastLivingAge(closes)));
-  const move = choose(wasThere, given(TRAVEL.move, 3), ZERO);
+  const move = choose(wasThere, given(TRAVEL.move), ZERO);
   const turn = choose(wasThere, minus(position, beforeTurn), ZERO);
 
-  const carried = vectorFromWorld(frame, plus(times(present.motion, seconds), move));
+  const carried = carriedFromWorld(frame, plus(times(present.motion, seconds), move));
   const way = plus(plus(times(velocity, seconds), carried), turn);
   const added = finiteOrZero(max(0, mul(perDistance, length(way))));
   const isToCome = less(toFloat(isub(now.tick, motionModel.birth.instant.tick)), 0);

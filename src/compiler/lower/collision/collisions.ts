@@ -16,15 +16,16 @@ import {
 } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { chooseMotion, follow, type Arc, type Motion } from '../../ir/library/arc.js';
+import { transform, transpose } from '../../ir/library/matrix.js';
 import { saturate } from '../../ir/library/scalar.js';
-import { choose, dot, length, minus, plus, rotateBack, times, type Vector } from '../../ir/library/vector.js';
+import { choose, dot, length, minus, plus, times, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
 import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { colliders } from '../../modules/registries.js';
 import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
-import { pointFromWorld, pointToWorld, type Frame } from '../frame.js';
+import { directionFromWorld, pointFromWorld, pointToWorld, type Frame } from '../frame.js';
 import { ySignOf } from '../inputs.js';
 import { NEVER } from '../motion/motion-model.js';
 
@@ -65,6 +66,7 @@ function nearer(a: Hit, b: Hit): Hit {
     share: select(isB, b.share, a.share),
     point: choose(isB, b.point, a.point),
     normal: choose(isB, b.normal, a.normal),
+    push: choose(isB, b.push, a.push),
     isConcave: true,
     curvature: select(isB, b.curvature, a.curvature),
     bounce: select(isB, b.bounce, a.bounce),
@@ -96,13 +98,13 @@ function timeOfHit(arc: Arc, to: Vector, duration: F32, { point, normal, share, 
 
 /** The collision response: the arc on which the particle leaves a hit. */
 function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { leaving: Arc; isImpact: Bool } {
-  const { normal, friction } = hit;
+  const { normal, push, friction } = hit;
   // The hit point comes from the chord, which is known to be clear up to there. The arc itself may not be.
   const reached = plus(
     arc.position,
     times(minus(to, arc.position), min(hit.share, max(0, div(time, duration)))),
   );
-  const onPlane = minus(reached, times(normal, dot(minus(reached, hit.point), normal)));
+  const onPlane = minus(reached, times(push, dot(minus(reached, hit.point), normal)));
   const isFlat = hit.curvature === 0;
   const position = isFlat ? onPlane : plus(hit.point, bend(minus(onPlane, hit.point), hit).move);
 
@@ -115,14 +117,11 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
   const isImpact = less(add(mul(creep, 1.5), 1e-6), neg(rising));
   const rebound = max(rising, mul(neg(rising), hit.bounce));
   const rests = less(rebound, creep);
-  const along = times(
-    minus(arriving, times(normal, rising)),
-    select(isImpact, saturate(sub(1, friction)), 1),
-  );
+  const along = times(minus(arriving, times(push, rising)), select(isImpact, saturate(sub(1, friction)), 1));
 
   // Coulomb friction, which stops a slide but never reverses it.
   const left = max(sub(duration, time), 1e-6);
-  const sliding = plus(arc.acceleration, times(normal, press));
+  const sliding = plus(arc.acceleration, times(push, press));
   const coasted = plus(along, times(sliding, left));
   const braking =
     friction === 0
@@ -130,7 +129,7 @@ function respond(arc: Arc, to: Vector, duration: F32, time: F32, hit: Hit): { le
       : min(div(1, left), div(mul(friction, add(press, swung.press)), max(length(coasted), 1e-9)));
   const leaving = {
     position,
-    velocity: plus(along, times(normal, select(rests, 0, rebound))),
+    velocity: plus(along, times(push, select(rests, 0, rebound))),
     acceleration: choose(rests, minus(sliding, times(coasted, braking)), arc.acceleration),
     drag: arc.drag,
   };
@@ -157,7 +156,11 @@ export function lowerCollisions(
       scale: frame.scale,
       pointToWorld: (point: Vector) => pointToWorld(frame, point),
       pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
-      directionFromWorld: (direction: Vector) => rotateBack(frame.rotation, direction),
+      normalFromWorld(normal: Vector) {
+        const rise = transform(transpose(frame.basis), normal);
+        const slope = max(length(rise), 1e-20);
+        return { normal: times(rise, div(1, slope)), push: times(directionFromWorld(frame, normal), slope) };
+      },
     };
     const hit = list.map((config, i) => colliders.lower(config, places[i], scope, sweep)).reduce(nearer);
     return { ...hit, touches: and(hit.touches, isMoving) };

@@ -39,6 +39,7 @@ export function plainPrograms(draw: DrawFile): Stored<DrawPrograms> {
       pointInHost: () => vector,
       point: 0,
       directionInHost: () => vector,
+      normalInHost: () => vector,
       positionAgo: () => vector,
     },
   };

@@ -2,7 +2,8 @@ import { HOUR } from '../../../math/time.js';
 import type { DrawPlan } from '../../../plan/draw.js';
 import type { Stored } from '../../../plan/stored.js';
 import { Stage } from '../../ir/graph.js';
-import { rotate } from '../../ir/library/vector.js';
+import { cofactorsOf, transform } from '../../ir/library/matrix.js';
+import { normalize } from '../../ir/library/vector.js';
 import { finiteOrZero } from '../../modules/drawing/finite.js';
 import { Keys, within } from '../../modules/keys.js';
 import type { Outputs } from '../../record.js';
@@ -17,6 +18,7 @@ import type { Undrawn } from '../lowered.js';
 
 function particleOf(emitter: Undrawn): Particle {
   const { context, appearance, motionModel } = emitter;
+  const { basis } = motionModel.birth.frame;
   return {
     ...appearance,
     rotation: appearance.drawnRotation,
@@ -32,8 +34,9 @@ function particleOf(emitter: Undrawn): Particle {
     localHeading: () => lowerLocalHeading(emitter),
     pointInHost: (point) => toHost(context, pointToWorld(motionModel.birth.frame, point).map(finiteOrZero)),
     point: new Words(context.graph, 'argument', Stage.instance).integer(0),
-    directionInHost: (direction) =>
-      toHost(context, rotate(motionModel.birth.frame.rotation, direction).map(finiteOrZero)),
+    directionInHost: (direction) => toHost(context, transform(basis, direction).map(finiteOrZero)),
+    normalInHost: (normal) =>
+      toHost(context, normalize(transform(cofactorsOf(basis), normal)).map(finiteOrZero)),
     positionAgo: (spacing, point) =>
       placeInHost(context, motionModel, lowerTrailPoint(emitter, spacing, point)),
   };

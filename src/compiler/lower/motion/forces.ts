@@ -1,11 +1,12 @@
 import { add, max, min, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { plus, rotateBack, ZERO, type Vector } from '../../ir/library/vector.js';
+import { plus, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Current, ForceTerms } from '../../modules/forces/force.js';
 import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { forces } from '../../modules/registries.js';
 import { emitterKeyOf, type Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
+import { pushFromWorld } from '../frame.js';
 import type { Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { livingScope, type Living } from '../living.js';
@@ -71,5 +72,5 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
 
 /** In the effect's frame. */
 export function accelerationOf(netForce: TotalForce, birth: Birth): Vector {
-  return plus(netForce.acceleration, rotateBack(birth.frame.rotation, netForce.worldAcceleration));
+  return plus(netForce.acceleration, pushFromWorld(birth.frame, netForce.worldAcceleration));
 }

@@ -11,7 +11,7 @@ import { Keys, within, type ParticleScope } from '../../modules/keys.js';
 import { shapes } from '../../modules/registries.js';
 import { timeAt, type Instant } from '../clock.js';
 import { createScope, silentMistake, type Context } from '../context.js';
-import { vectorFromWorld, type Frame } from '../frame.js';
+import { carriedFromWorld, type Frame } from '../frame.js';
 import { presentOf, Words, type Present } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { checkName } from '../names.js';
@@ -105,7 +105,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
       'inheritVelocity',
     );
     const atBirth = presentOf(graph, Stage.birth);
-    const ownMotion = vectorFromWorld(file.space === 'local' ? atBirth.frame : spawn.frame, atBirth.motion);
+    const ownMotion = carriedFromWorld(file.space === 'local' ? atBirth.frame : spawn.frame, atBirth.motion);
     const carried = plus(
       times(spawn.parentVelocity, share),
       times(ownMotion, keysWith().number('inheritVelocity')),

@@ -1,7 +1,8 @@
 import { and, iadd, iand, ior, iselect, isub, less, toBits, toFloat } from '../../ir/builder.js';
 import { Stage, type F32, type Graph, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
-import { plus, rotate, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { transform } from '../../ir/library/matrix.js';
+import { plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { carryTicks, type Instant } from '../clock.js';
 import type { Frame } from '../frame.js';
 import { Words } from '../inputs.js';
@@ -46,7 +47,7 @@ export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
   const [offset]: readonly F32[] = along([span.float(SPAN.offset)], [span.float(SPAN.spacing)]);
   const frame: Frame = {
     origin: along(span.vector(SPAN.origin), span.vector(SPAN.originStep)),
-    rotation: span.vector(SPAN.rotation, 4),
+    basis: span.matrix(SPAN.basis),
     scale: span.float(SPAN.scale),
   };
   // Several that `emit` puts away from the instance are a ribbon of their own, while single ones draw a line.
@@ -75,8 +76,8 @@ export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
       const velocity = plus(own, span.vector(SPAN.velocity));
       if (!isLocal) return { position, velocity };
       return {
-        position: plus(frame.origin, rotate(frame.rotation, position)),
-        velocity: rotate(frame.rotation, velocity),
+        position: plus(frame.origin, transform(frame.basis, position)),
+        velocity: transform(frame.basis, velocity),
       };
     },
   };

@@ -23,6 +23,8 @@ export interface Contact {
 }
 
 export interface Hit extends Required<Contact> {
+  /** The way that the surface pushes, of a length that rises 1 along `normal`. They differ for one in the world, seen from a stretched frame. */
+  readonly push: Vector;
   readonly bounce: F32;
   readonly friction: F32;
   readonly kills: Bool;
@@ -38,7 +40,7 @@ export interface Sweep {
   readonly scale: F32;
   pointToWorld(point: Vector): Vector;
   pointFromWorld(point: Vector): Vector;
-  directionFromWorld(direction: Vector): Vector;
+  normalFromWorld(normal: Vector): Pick<Hit, 'normal' | 'push'>;
 }
 
 export const defineCollider = kindOfModule<Sweep, Hit>();
@@ -104,7 +106,7 @@ export function collide(
     touches,
     share,
     point: inWorld ? sweep.pointFromWorld(lifted) : lifted,
-    normal: inWorld ? sweep.directionFromWorld(normal) : normal,
+    ...(inWorld ? sweep.normalFromWorld(normal) : { normal, push: normal }),
     isConcave,
     curvature: inWorld ? mul(curvature, sweep.scale) : curvature,
     bounce: keys.number('bounce', 0.5),

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { TRAITS } from '../../../plan/models.js';
 import { div, less, max, mul, select } from '../../ir/builder.js';
-import { cross, dot, length, plus, times, type Vector } from '../../ir/library/vector.js';
+import { cofactorsOf, determinantOf, transform } from '../../ir/library/matrix.js';
+import { cross, dot, length, plus, times } from '../../ir/library/vector.js';
 import { facesAway } from '../drawing/facing.js';
 import { AXES, lowerOrientation, ORIENTATION_KEYS } from '../drawing/orientation.js';
 import { described, text } from '../schema.js';
@@ -34,25 +35,18 @@ export const mesh = defineDrawType({
     const axes = ['right', 'up', 'forward'].map((name, i) =>
       stages.columns(name, particle.directionInHost(turned[i])),
     );
-    const along = (factors: Vector, basis: Vector[]): Vector =>
-      basis.map((axis, i) => times(axis, factors[i])).reduce(plus);
+    const sides = axes.map((axis, i) => times(camera.sideInView(axis), camera.scaled('world', size[i])));
+    const offset = transform(sides, stages.corner('position', 3));
 
-    // The view may stretch it, but its scale is the host's `sizeScale`, as for every other type.
-    const viewScale = AXES.map((axis) => length(camera.toView(axis, 0))).reduce((a, b) => max(a, b));
-    const sides = axes.map((axis, i) =>
-      times(camera.toView(axis, 0), div(camera.scaled('world', size[i]), viewScale)),
-    );
-    const offset = along(stages.corner('position', 3), sides);
-
-    // A normal is divided by each size. This is that, times the size of their product, which may be zero.
-    const volume = mul(mul(size[0], size[1]), size[2]);
+    // A normal goes by the inverse of the sides. This is that, times the size of their volume, which may be zero.
+    const volume = mul(mul(mul(size[0], size[1]), size[2]), determinantOf(axes));
     const shares = size.map((_, i) =>
       mul(mul(size[(i + 1) % 3], size[(i + 2) % 3]), select(less(volume, 0), -1, 1)),
     );
     const unit = times(shares, div(1, max(length(shares), 1e-30)));
-    const normal = along(
+    const normal = transform(
+      cofactorsOf(axes).map((axis, i) => times(axis, unit[i])),
       stages.corner('normal', 3),
-      axes.map((axis, i) => times(axis, unit[i])),
     );
 
     /** It goes by the triangle, since near an outline a smooth normal may face away on a side that is seen. */

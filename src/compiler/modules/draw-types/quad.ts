@@ -1,6 +1,6 @@
 import { abs, add, and, div, equal, less, max, min, mul, not, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import { cross, dot, length, minus, plus, times, type Vector } from '../../ir/library/vector.js';
 import { determinant } from '../drawing/camera.js';
 import { facesAway } from '../drawing/facing.js';
 import { QUAD_KEYS } from '../drawing/keys.js';
@@ -35,10 +35,11 @@ export const quad = defineDrawType({
       keys.refuse(['sizeUnit'], 'a quad lies in the world, and has its size in world units');
     const columns = quadOf(particle, keys.config.pivot, 0);
     const axes = lowerOrientation(keys, particle);
-    const [right, up] = (['right', 'up'] as const).map((name, axis) => {
-      const direction = stages.columns(name, particle.directionInHost(axes[axis]));
-      return times(camera.toClip(normalize(camera.toView(direction, 0)), 0), columns.halfSize[axis]);
-    });
+    const directions = ['right', 'up'].map((name, axis) =>
+      stages.columns(name, particle.directionInHost(axes[axis])),
+    );
+    const inView = directions.map((direction) => camera.sideInView(direction));
+    const [right, up] = inView.map((side, axis) => times(camera.toClip(side, 0), columns.halfSize[axis]));
 
     // Each corner sees the axes foreshortened in its own way.
     const side = stages.corner('position', 2);
@@ -73,8 +74,11 @@ export const quad = defineDrawType({
       ),
       color: columns.color,
       normal() {
-        const normal = particle.directionInHost(axes[2]);
-        const isBack = facesAway(camera, camera.toView(normal, 0), camera.toView(particle.position, 1));
+        const normal = cross(directions[0], directions[1]);
+        const flat = cross(inView[0], inView[1]);
+        // The view may be a mirror.
+        const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));
+        const isBack = facesAway(camera, outwards, camera.toView(particle.position, 1));
         return times(normal, select(isBack, -1, 1));
       },
       ...texturedQuad(atPixel, reachOf(atPixel.map((place) => stages.gradientOf(place)))),

@@ -277,7 +277,7 @@ export function sweptSurface(particle: DrawnParticle, point: Point, direction: V
 /** A strip that lies flat in the plane whose unit `normal` is given, in the effect's axes. */
 export function flatSurface(particle: DrawnParticle, point: Point, normal: Vector): Surface {
   const { stages } = particle;
-  const facing = stages.columns('normal', particle.directionInHost(normal));
+  const facing = stages.columns('normal', particle.normalInHost(normal));
   const x = normalize(cross(choose(less(abs(facing[1]), 0.9), [0, 1, 0], [1, 0, 0]), facing));
   const y = cross(facing, x);
   const [near, far] = [1, FAR_STEPS].map((steps) =>

@@ -42,8 +42,10 @@ export interface DrawnParticle {
   localHeading(): Vector;
   /** Places a point of the effect's frame. */
   pointInHost(point: Vector): Vector;
-  /** Turns a direction from the effect's axes. */
+  /** Turns a direction from the effect's axes. It comes out shorter along an axis that the instance squashes. */
   directionInHost(direction: Vector): Vector;
+  /** The same for the normal of a plane with two like sides. It comes out as a unit vector, of either sign. */
+  normalInHost(normal: Vector): Vector;
   /** Where the particle was `point` spacings ago. */
   positionAgo(spacing: Spacing, point: F32): Vector;
 }

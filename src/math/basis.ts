@@ -1,0 +1,46 @@
+export type Vector3 = [x: number, y: number, z: number];
+/** A 3×3 matrix as nine numbers, column by column: where x, y and z point. */
+export type Basis = readonly number[];
+
+export const IDENTITY: Basis = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+
+/** The least thickness of a basis whose longest axis is 1. Any thinner, and floats could not undo it. */
+const THINNEST = 1e-4;
+
+/** `a` times each column of `b`, which is a vector or a basis. */
+export const multiply = (a: Basis, b: Basis): number[] =>
+  b.map((_, i) => {
+    const row = i % 3;
+    return a[row] * b[i - row] + a[row + 3] * b[i - row + 1] + a[row + 6] * b[i - row + 2];
+  });
+
+function cofactorOf(m: Basis, row: number, column: number): number {
+  const at = (down: number, right: number): number => m[((row + down) % 3) + ((column + right) % 3) * 3];
+  return at(1, 1) * at(2, 2) - at(1, 2) * at(2, 1);
+}
+
+const cofactorsOf = (m: Basis): number[] => m.map((_, i) => cofactorOf(m, i % 3, (i / 3) | 0));
+
+const determinantOf = (m: Basis, c = cofactorsOf(m)): number => m[0] * c[0] + m[1] * c[1] + m[2] * c[2];
+
+export function invert(m: Basis): Basis {
+  const determinant = determinantOf(m);
+  return m.map((_, i) => cofactorOf(m, (i / 3) | 0, i % 3) / determinant);
+}
+
+/** Gives a flat basis a little thickness, so that it has an inverse. */
+export function thicken(m: Basis): Basis {
+  if (Math.abs(determinantOf(m)) > THINNEST * (Math.hypot(...cofactorsOf(m)) + THINNEST)) return m;
+  // This makes a plane of a line. The cofactors of a plane point out of it.
+  const plane = m.map((x, i) => x + THINNEST * IDENTITY[i]);
+  const outwards = cofactorsOf(plane);
+  const step = (determinantOf(plane) < 0 ? -THINNEST : THINNEST) / Math.hypot(...outwards);
+  return plane.map((x, i) => x + step * outwards[i]);
+}
+
+/** Of a quaternion of any length but 0. */
+export function basisOf([x, y, z, w]: readonly number[]): Basis {
+  const cross = [0, z, -y, -z, 0, x, y, -x, 0];
+  const factor = 2 / (x * x + y * y + z * z + w * w);
+  return multiply(cross, cross).map((square, i) => IDENTITY[i] + factor * (w * cross[i] + square));
+}
