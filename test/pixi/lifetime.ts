@@ -75,7 +75,7 @@ export function describeLifetime(api: Api) {
       await expect(createLayer(shared.app as never)).rejects.toThrow(/app\.renderer/);
       await expect(createLayer(shared.app.renderer, { backend: 'cpu' as never })).rejects.toThrow(/cpu\(\)/);
       for (const version of ['7.4.2', '8.5.0', '9.23.0'])
-        expect(() => checkVersion(version)).toThrow(`needs PixiJS 8.23 or a later 8, but this is ${version}`);
+        expect(() => checkVersion(version)).toThrow(`needs PixiJS 8.6 or a later 8, but this is ${version}`);
     });
   });
 

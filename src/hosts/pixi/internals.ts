@@ -1,6 +1,7 @@
 // Every use of what PixiJS does not promise to keep is in this file.
 import {
   CLEAR,
+  State,
   STENCIL_MODES,
   VERSION,
   type Container,
@@ -11,7 +12,7 @@ import {
 } from 'pixi.js';
 import type { Target } from '../../entries/webgpu.js';
 
-const OLDEST_MINOR = 23;
+const OLDEST_MINOR = 6;
 
 export function checkVersion(version: string = VERSION): void {
   const [major, minor] = version.split('.').map(Number);
@@ -48,11 +49,14 @@ export function rootSize({ renderTarget }: Renderer): { width: number; height: n
   return { width: rootViewPort.width / resolution, height: rootViewPort.height / resolution };
 }
 
-/** Unlike `getGlobalTransform`, this keeps the `transform` of a running `render`, which Pixi holds in the root. */
-export function transformInRender(container: Container): Matrix {
-  if (!container.parent) return container.localTransform.clone();
-  container.updateLocalTransform();
-  return transformInRender(container.parent).append(container.localTransform);
+/**
+ * Unlike `getGlobalTransform`, this keeps the `transform` of a running `render`, which Pixi holds in the root.
+ * That one also multiplies in the wrong order in 8.6.
+ */
+export function globalTransform(container: Container, isRendering: boolean): Matrix {
+  const { parent, localTransform } = container;
+  if (parent || !isRendering) container.updateLocalTransform();
+  return parent ? globalTransform(parent, isRendering).append(localTransform) : localTransform.clone();
 }
 
 /** Pixi packs a colour as alpha, blue, green, red. */
@@ -78,23 +82,26 @@ export function place(
   };
 }
 
+const WRITING_DEPTH = Object.assign(State.for2d(), { depthMask: true });
+
+const openDepthMask = ({ state }: WebGLRenderer): void => state.set(WRITING_DEPTH);
+
 /** Gives what is being drawn into an empty depth buffer. */
 export function clearDepth(renderer: Renderer): void {
   const { renderTarget, stencil } = renderer as WebGPURenderer;
-  const { stencilMode, stencilReference } = renderTarget.getGpuRenderTarget(renderTarget.renderTarget);
+  if ('gl' in renderer) openDepthMask(renderer);
   renderTarget.ensureDepthStencil();
   renderTarget.clear(undefined, CLEAR.DEPTH);
-  if (!('gpu' in renderer)) return;
   // That began a new pass, which has to be told of a mask again.
-  (renderer as WebGPURenderer).pipeline.setRenderTarget(renderTarget.renderTarget);
-  stencil.setStencilMode(stencilMode, stencilReference);
+  if ('gpu' in renderer) stencil['onRenderTargetChange'](renderTarget.renderTarget);
 }
 
 /** Sets again what a draw with `preserveState: false` changed behind Pixi's cache. */
-export function restoreGlState({ gl, state }: WebGLRenderer): void {
+export function restoreGlState(renderer: WebGLRenderer): void {
+  const { gl, state } = renderer;
+  openDepthMask(renderer);
   state.setBlendMode('none');
   state.setBlendMode('normal');
-  state.setDepthMask(state.depthMaskEnabled);
   gl.depthFunc(gl.LESS);
 }
 
@@ -116,12 +123,15 @@ export function borrowPass(
     surface: { target: Target; width: number; height: number },
   ) => void,
 ): void {
-  const { colorFormats, depthStencilFormat, sampleCount } = pipeline.getBundleDescriptor();
-  const [format] = colorFormats as GPUTextureFormat[];
-  const stencilTest = STENCIL_TESTS[renderTarget.getGpuRenderTarget(renderTarget.renderTarget).stencilMode];
+  const { colorTextures, depthStencilTexture } = renderTarget.renderTarget;
+  const [format, ...otherFormats] = colorTextures.map((texture) => texture.format);
+  if (!format) return;
+  const sampleCount = colorTextures[0].antialias ? 4 : 1;
+  const stencilTest = STENCIL_TESTS[pipeline['_stencilMode'] as STENCIL_MODES];
   const { width, height } = renderTarget.viewport;
-  const target = { format, depthFormat: depthStencilFormat, sampleCount, stencilTest };
+  const target = { format, otherFormats, depthFormat: depthStencilTexture?.format, sampleCount, stencilTest };
   draw(encoder.renderPassEncoder, { target, width, height });
-  // This makes Pixi forget what it had bound.
-  encoder.executeBundle([]);
+  // Either makes Pixi forget what it had bound. Only the later versions have the public one.
+  if (encoder.executeBundle) encoder.executeBundle([]);
+  else encoder['_clearCache']();
 }

@@ -3,7 +3,7 @@ import { Matrix, RenderContainer, type Bounds, type DestroyOptions, type Rendere
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import { flatCamera } from '../adapter/cameras.js';
-import { checkVersion, clearDepth, listen, place, rootSize, transformInRender } from './internals.js';
+import { checkVersion, clearDepth, globalTransform, listen, place, rootSize } from './internals.js';
 import { createPainter, type Painter } from './painter.js';
 import { PixiWorld } from './world.js';
 
@@ -55,9 +55,7 @@ export class Layer extends RenderContainer {
   /** All that can be seen, since only the GPU knows where the particles are. Set `boundsArea` for less. */
   override get bounds(): Bounds {
     const { width, height } = this.isRendering ? rootSize(this.renderer) : this.renderer.screen;
-    const toScreen = this.isRendering
-      ? transformInRender(this)
-      : this.getGlobalTransform(new Matrix(), false);
+    const toScreen = globalTransform(this, this.isRendering);
     this._bounds.clear();
     if (hasArea(toScreen)) this._bounds.addFrame(0, 0, width, height, toScreen.invert());
     else this._bounds.set(0, 0, 0, 0);

@@ -1,8 +1,15 @@
 import type { Material } from 'three';
 import type { WebGL2Backend, WebGL2DrawOptions } from '../../backends/webgl2/backend.js';
+import { GLSL } from '../../codegen/glsl.js';
 import type { World } from '../../runtime/world.js';
+import { gradeText } from './grading.js';
 import { attachmentsOf, stateOf } from './internals.js';
 import type { Renderer } from './painter.js';
+
+/** The function that a WebGL2 back end grades with. */
+export const gradeFunction = (toneMap: string): string => `vec3 grade(vec3 c) {${gradeText(GLSL, toneMap)}
+return c;
+}`;
 
 /**
  * Draws on a context whose state three caches. Asking for the blend and depth functions would wait for the GPU

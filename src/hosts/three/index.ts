@@ -1,3 +1,4 @@
+import type { WebGLRenderer } from 'three';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Layer } from './layer.js';
@@ -12,26 +13,37 @@ export interface LayerOptions {
   isSolid?: IsSolid;
 }
 
+/** Told by its shape, since the types of an older three have no `three/webgpu`. */
+interface WebGPURendererLike {
+  readonly backend: object;
+  init(): Promise<unknown>;
+}
+
 /** Loads only the back end that the renderer needs. */
 async function painterFor(renderer: Renderer): Promise<Painter> {
+  const { checkVersion, hasDevice } = await import('./internals.js');
+  checkVersion(renderer);
   if (!('isWebGPURenderer' in renderer))
     return (await import('./painter-webgl.js')).paintWebGLRenderer(renderer);
-  const [{ hasDevice }] = await Promise.all([import('./internals.js'), renderer.init()]);
+  await renderer.init();
   return hasDevice(renderer)
     ? (await import('./painter-webgpu.js')).paintWebGPURenderer(renderer)
     : (await import('./painter-fallback.js')).paintFallback(renderer);
 }
 
 /** An object that draws the particles of its `world`. Add it to a scene, and call `layer.world.update(dt)`. */
-export async function createLayer(renderer: Renderer, options: LayerOptions = {}): Promise<Layer> {
+export async function createLayer(
+  renderer: WebGLRenderer | WebGPURendererLike,
+  options: LayerOptions = {},
+): Promise<Layer> {
   const { isWebGLRenderer, isWebGPURenderer } = Object(renderer) as Record<string, unknown>;
   if (!isWebGLRenderer && !isWebGPURenderer)
     throw new TypeError("createLayer takes three's WebGLRenderer or WebGPURenderer");
   const { backend, isSolid } = options;
   if (backend !== undefined && typeof backend?.prepare !== 'function')
     throw new TypeError('the option "backend" takes a back end, such as cpu()');
-  const [{ Layer }, painter] = await Promise.all([import('./layer.js'), painterFor(renderer)]);
-  return new Layer(renderer, painter, backend, isSolid);
+  const [{ Layer }, painter] = await Promise.all([import('./layer.js'), painterFor(renderer as Renderer)]);
+  return new Layer(renderer as Renderer, painter, backend, isSolid);
 }
 
 export type { Layer } from './layer.js';

@@ -1,16 +1,35 @@
-// All that is used of three beyond its documented interface.
-import { REVISION, type Material, type Vector4, type WebGLRenderer } from 'three';
+// All that is used of three beyond its documented interface, and what differs between its versions.
+import * as THREE from 'three';
+import type { Material, Vector4, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import type { Target } from '../../backends/webgpu/draw-program.js';
+import type { Output } from './grading.js';
 import type { Renderer } from './painter.js';
 
-const TESTED_REVISION = 188;
+const OLDEST = { WebGLRenderer: 160, WebGPURenderer: 170 };
+const NEWEST_TESTED = 188;
+
+export function checkVersion(renderer: Renderer, revision = THREE.REVISION): void {
+  const kind = 'isWebGPURenderer' in renderer ? 'WebGPURenderer' : 'WebGLRenderer';
+  const number = parseInt(revision);
+  if (number >= OLDEST[kind]) return;
+  const otherWay = number >= OLDEST.WebGLRenderer ? ', or use WebGLRenderer' : '';
+  throw new Error(
+    `iskra/three needs three 0.${OLDEST[kind]} or later for ${kind}, but this is r${revision}. Upgrade three${otherWay}`,
+  );
+}
+
+/** To import it by name would break a build before r162. */
+export const NEUTRAL_TONE_MAPPING = 7;
+
+/** Likewise in a project that maps `three` to `three/webgpu`, which has no chunks. */
+export const toneMappingChunk = (): string => THREE.ShaderChunk.tonemapping_pars_fragment;
 
 function reach<T>(owner: unknown, key: string): T {
   const value = (owner as Record<string, T> | undefined)?.[key];
   if (value !== undefined) return value;
   throw new Error(
-    `iskra/three does not know this version of three (r${REVISION}): its renderer has no "${key}". Use three 0.${TESTED_REVISION}`,
+    `iskra/three does not know this version of three (r${THREE.REVISION}): its renderer has no "${key}". Use three 0.${NEWEST_TESTED}`,
   );
 }
 
@@ -31,6 +50,27 @@ export function outputSpaceOf(renderer: WebGLRenderer): string | undefined {
   const target = renderer.getRenderTarget();
   if (!target) return renderer.outputColorSpace;
   return 'isXRRenderTarget' in target && target.isXRRenderTarget ? target.texture.colorSpace : undefined;
+}
+
+/** It had no "d" before r179. */
+export const hasReversedDepth = ({ capabilities }: WebGLRenderer): boolean =>
+  capabilities.reversedDepthBuffer ?? Reflect.get(capabilities, 'reverseDepthBuffer') === true;
+
+interface Pipeline {
+  readonly isDirectRenderPipeline?: boolean;
+  readonly outputColorTransform: boolean;
+  readonly outputNode: { readonly isRenderOutputNode?: boolean };
+}
+
+/** While a `DirectRenderPipeline` draws to the output, the renderer's own settings are off and it holds them. */
+export function directOutputOf(renderer: WebGPURenderer): Output | undefined {
+  const pipeline = (renderer.contextNode?.value as { renderPipeline?: Pipeline } | undefined)?.renderPipeline;
+  if (!pipeline?.isDirectRenderPipeline) return undefined;
+  const isOutput =
+    renderer.isOutputTarget || Reflect.get(renderer.getRenderTarget() ?? {}, '_hasExternalTextures');
+  if (!isOutput || !(pipeline.outputColorTransform || pipeline.outputNode.isRenderOutputNode))
+    return undefined;
+  return { toneMapping: reach(pipeline, '_toneMapping'), colorSpace: reach(pipeline, '_outputColorSpace') };
 }
 
 const drawKeyOf = (renderer: Renderer): string =>
@@ -62,8 +102,13 @@ interface RenderContext {
 
 const contextOf = (renderer: WebGPURenderer): RenderContext => reach(renderer, '_currentRenderContext');
 
-export const attachmentsOf = (renderer: Renderer): number =>
-  ('backend' in renderer ? contextOf(renderer) : renderer.getRenderTarget())?.textures?.length ?? 1;
+export function attachmentsOf(renderer: Renderer): number {
+  if ('backend' in renderer) return contextOf(renderer).textures?.length ?? 1;
+  const target = renderer.getRenderTarget();
+  // Before r162, `texture` was the list.
+  const textures = target?.textures ?? target?.texture;
+  return Array.isArray(textures) ? textures.length : 1;
+}
 
 /** Lends the open render pass, and then has three forget what it had bound there. */
 export function borrowPass(
@@ -75,7 +120,9 @@ export function borrowPass(
   const call = <T>(owner: unknown, key: string, argument: unknown): T =>
     reach<(argument: unknown) => T>(owner, key).call(owner, argument);
   const ask = <T>(key: string): T => call(reach(backend, 'utils'), key, context);
-  const [format, ...otherFormats] = ask<GPUTextureFormat[]>('getCurrentColorFormats');
+  const [format, ...otherFormats] = context.textures?.map((texture) =>
+    call<GPUTextureFormat>(reach(backend, 'utils'), 'getTextureFormatGPU', texture),
+  ) ?? [ask<GPUTextureFormat>('getCurrentColorFormat')];
   if (!format) return;
   const depthFormat = ask<GPUTextureFormat | undefined>('getCurrentDepthStencilFormat');
   const sampleCount = ask<number>('getSampleCountRenderContext');

@@ -23,15 +23,18 @@ const modelView = new Matrix4();
 
 /** It is never compiled. It has three sort the layer as transparent, and holds the settings that the layer obeys. */
 const standInMaterial = (): MeshBasicMaterial =>
-  new MeshBasicMaterial({
-    transparent: true,
-    depthWrite: false,
-    forceSinglePass: true,
-    allowOverride: false,
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcAlphaFactor,
-  });
+  Object.assign(
+    new MeshBasicMaterial({
+      transparent: true,
+      depthWrite: false,
+      forceSinglePass: true,
+      blending: CustomBlending,
+      blendSrc: OneFactor,
+      blendDst: OneMinusSrcAlphaFactor,
+    }),
+    // As a parameter, it would draw a warning before r175.
+    { allowOverride: false },
+  );
 
 /** An empty mesh that draws its world when its turn comes in three's render list. */
 export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
@@ -73,7 +76,8 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.painter.backend.dispose();
     this.geometry.dispose();
     this.material.dispose();
-    super.dispose();
+    // An Object3D has it only in the latest versions.
+    super.dispose?.();
   }
 
   /** @internal */
@@ -90,7 +94,7 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
         'a layer cannot be drawn with an ArrayCamera on WebGPURenderer: render once for each camera',
       );
     const { material } = this;
-    const { near, far } = camera as Partial<PerspectiveCamera>;
+    const { near, far, reversedDepth: isReversed } = camera as Partial<PerspectiveCamera>;
     const { r, g, b } = material.color.getRGB({ r: 1, g: 1, b: 1 }, SRGBColorSpace);
     modelView.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
     const options = {
@@ -103,6 +107,6 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
       depthWrite: material.depthWrite,
       squareCells: true,
     };
-    this.painter.paint(this.world, { options, material, near, far });
+    this.painter.paint(this.world, { options, material, near, far, isReversed });
   }
 }

@@ -1,12 +1,14 @@
 import { Color, SRGBColorSpace, type BufferGeometry } from 'three';
 import type { MeshSource } from '../../runtime/mesh-source.js';
 
+const GETTERS = ['getX', 'getY', 'getZ', 'getW'] as const;
+
 function copyGeometry({ attributes, index, drawRange }: BufferGeometry): MeshSource {
   const { position, normal, uv, color } = attributes;
   const numbersOf = (from: typeof position | undefined, width: number): Float32Array | undefined =>
     from &&
     new Float32Array(from.count * width).map((_, i) =>
-      i % width < from.itemSize ? from.getComponent(Math.floor(i / width), i % width) : +(i % width === 3),
+      i % width < from.itemSize ? from[GETTERS[i % width]](Math.floor(i / width)) : +(i % width === 3),
     );
   const colors = numbersOf(color, 4);
   const [light, srgb] = [new Color(), new Color()];

@@ -1,19 +1,25 @@
 import type { WebGPURenderer } from 'three/webgpu';
-import { webgl2 } from '../../entries/webgl2.js';
-import { drawOnSharedContext } from './gl-draw.js';
+import { WebGL2Backend } from '../../backends/webgl2/backend.js';
+import { GLSL } from '../../codegen/glsl.js';
+import { loadGlyphsOf } from '../../render/raster/glyphs/load.js';
+import { drawOnSharedContext, gradeFunction } from './gl-draw.js';
 import { glOf } from './internals.js';
-import { optionsOnWebGPURenderer, type Painter } from './painter.js';
+import { optionsOnWebGPURenderer } from './node-options.js';
+import type { Painter } from './painter.js';
+import { nodeToneMapping } from './tone-mapping.js';
 
 /** For a `WebGPURenderer` that runs on WebGL2. */
 export function paintFallback(renderer: WebGPURenderer): Painter {
   const gl = glOf(renderer);
-  const backend = webgl2(gl);
+  const preservesState = true;
+  const backend = new WebGL2Backend(gl, loadGlyphsOf, preservesState, gradeFunction(nodeToneMapping(GLSL)));
+  const optionsOf = optionsOnWebGPURenderer(renderer);
   const draw = drawOnSharedContext(renderer, gl, backend);
   return {
     backend,
     paint: (world, shot) =>
       draw(world, shot.material, {
-        ...optionsOnWebGPURenderer(renderer, shot),
+        ...optionsOf(shot),
         reversedDepth: renderer.reversedDepthBuffer,
       }),
   };

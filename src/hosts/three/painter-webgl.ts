@@ -1,31 +1,41 @@
-import { NoToneMapping, SRGBColorSpace, type WebGLRenderer } from 'three';
+import { ColorManagement, NoToneMapping, type WebGLRenderer } from 'three';
 import { WebGL2Backend } from '../../backends/webgl2/backend.js';
 import { loadGlyphsOf } from '../../render/raster/glyphs/load.js';
-import { drawOnSharedContext } from './gl-draw.js';
-import { outputSpaceOf } from './internals.js';
+import { drawOnSharedContext, gradeFunction } from './gl-draw.js';
+import { createGrader } from './grading.js';
+import { hasReversedDepth, outputSpaceOf } from './internals.js';
 import type { Painter } from './painter.js';
-import { gradeSource } from './tone-mapping.js';
+import { chunkToneMapping } from './tone-mapping.js';
+
+/** Takes z from -w..w to w..0. */
+const reversed = (projection: ArrayLike<number>): number[] =>
+  Array.from(projection, (x, i) => (i % 4 === 2 ? (projection[i + 1] - x) / 2 : x));
 
 /** `WebGLRenderer` tone-maps and encodes in each material on a canvas, and leaves a render target linear. */
 export function paintWebGLRenderer(renderer: WebGLRenderer): Painter {
+  if (!renderer.capabilities.isWebGL2)
+    throw new Error('iskra/three needs WebGL2 or WebGPU, but this renderer has WebGL1');
   const gl = renderer.getContext() as WebGL2RenderingContext;
   // It ends each render with the colour mask open, which is how an update leaves it.
   const preservesState = false;
-  const backend = new WebGL2Backend(gl, loadGlyphsOf, preservesState, gradeSource());
+  const { functions, code } = chunkToneMapping();
+  const backend = new WebGL2Backend(gl, loadGlyphsOf, preservesState, `${functions}\n${gradeFunction(code)}`);
   const draw = drawOnSharedContext(renderer, gl, backend);
+  const grade = createGrader();
   return {
     backend,
-    paint(world, { options, material, far }) {
-      const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities;
+    paint(world, { options, material, far, isReversed }) {
       const space = outputSpaceOf(renderer);
-      const isEncoded = space === SRGBColorSpace;
       const toneMapping = space !== undefined && material.toneMapped ? renderer.toneMapping : NoToneMapping;
+      const colorSpace = space ?? ColorManagement.workingColorSpace;
+      const reversedDepth = hasReversedDepth(renderer);
       draw(world, material, {
         ...options,
-        linear: !isEncoded || toneMapping !== NoToneMapping,
-        grading: [toneMapping, renderer.toneMappingExposure, Number(isEncoded), 0],
-        logDepthFar: logarithmicDepthBuffer ? far : undefined,
-        reversedDepth: reversedDepthBuffer,
+        ...grade({ toneMapping, colorSpace }, renderer.toneMappingExposure),
+        // three reverses a camera only when it first draws a material with it, and never before r179.
+        projection: reversedDepth && !isReversed ? reversed(options.projection) : options.projection,
+        logDepthFar: renderer.capabilities.logarithmicDepthBuffer ? far : undefined,
+        reversedDepth,
       });
     },
   };

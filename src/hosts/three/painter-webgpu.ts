@@ -1,7 +1,14 @@
 import type { WebGPURenderer } from 'three/webgpu';
-import { webgpu, type Target } from '../../entries/webgpu.js';
+import { WebGPUBackend } from '../../backends/webgpu/backend.js';
+import { WebGpuDevice } from '../../backends/webgpu/device.js';
+import type { Target } from '../../backends/webgpu/draw-program.js';
+import { WGSL } from '../../codegen/wgsl.js';
+import { loadGlyphsOf } from '../../render/raster/glyphs/load.js';
+import { gradeText } from './grading.js';
 import { borrowPass, deviceOf } from './internals.js';
-import { optionsOnWebGPURenderer, type Painter } from './painter.js';
+import { optionsOnWebGPURenderer } from './node-options.js';
+import type { Painter } from './painter.js';
+import { nodeToneMapping } from './tone-mapping.js';
 
 /** What the renderer draws a scene into on its way to the canvas. `load` builds pipelines for it. */
 function usualTarget({ depth, stencil, samples, reversedDepthBuffer }: WebGPURenderer): Target {
@@ -15,13 +22,19 @@ function usualTarget({ depth, stencil, samples, reversedDepthBuffer }: WebGPURen
 }
 
 export function paintWebGPURenderer(renderer: WebGPURenderer): Painter {
-  const backend = webgpu(deviceOf(renderer), usualTarget(renderer));
+  const grade = `if (scene.grading[0].x > 0.0) {
+let scale = max(color.a, 1e-6);
+var c = color.rgb / scale;${gradeText(WGSL, nodeToneMapping(WGSL))}
+color = vec4f(c * scale, color.a);
+}`;
+  const device = new WebGpuDevice(deviceOf(renderer), usualTarget(renderer), { ...WGSL, grade });
+  const backend = new WebGPUBackend(device, loadGlyphsOf);
+  const optionsOf = optionsOnWebGPURenderer(renderer);
   return {
     backend,
     paint: (world, shot) =>
       borrowPass(renderer, (pass, target, { width, height }) => {
-        if (width > 0 && height > 0)
-          backend.draw(world, pass, { ...optionsOnWebGPURenderer(renderer, shot), target, width, height });
+        if (width > 0 && height > 0) backend.draw(world, pass, { ...optionsOf(shot), target, width, height });
       }),
   };
 }

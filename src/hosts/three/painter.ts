@@ -13,16 +13,12 @@ export interface Shot {
   /** The camera's planes. */
   readonly near?: number;
   readonly far?: number;
+  /** The camera's projection is for a reversed depth buffer. */
+  readonly isReversed?: boolean;
 }
 
 /** Draws a world into what one kind of renderer is in the middle of rendering. */
 export interface Painter {
   readonly backend: Backend & { drawing(backend: Backend): Backend; dispose(): void };
   paint(world: World, shot: Shot): void;
-}
-
-/** `WebGPURenderer` blends in linear light on either API, and tone-maps and encodes in a pass of its own. */
-export function optionsOnWebGPURenderer(renderer: WebGPURenderer, { options, near, far }: Shot): DrawOptions {
-  const logDepthFar = renderer.logarithmicDepthBuffer ? far : undefined;
-  return { ...options, linear: true, logDepthNear: near, logDepthFar };
 }
