@@ -98,6 +98,7 @@ export const browserProject = {
       ...['EffectComposer', 'OutputPass', 'RenderPass', 'UnrealBloomPass'].map(
         (name) => `three/addons/postprocessing/${name}.js`,
       ),
+      'three/addons/math/ColorSpaces.js',
       'three/addons/tsl/display/BloomNode.js',
       'pixi.js',
     ],

@@ -21,11 +21,11 @@ interface WebGPURendererLike {
 
 /** Loads only the back end that the renderer needs. */
 async function painterFor(renderer: Renderer): Promise<Painter> {
-  const { checkVersion, hasDevice } = await import('./internals.js');
+  const { checkVersion, hasDevice, hasStarted } = await import('./internals.js');
   checkVersion(renderer);
   if (!('isWebGPURenderer' in renderer))
     return (await import('./painter-webgl.js')).paintWebGLRenderer(renderer);
-  await renderer.init();
+  if (!hasStarted(renderer)) await renderer.init();
   return hasDevice(renderer)
     ? (await import('./painter-webgpu.js')).paintWebGPURenderer(renderer)
     : (await import('./painter-fallback.js')).paintFallback(renderer);

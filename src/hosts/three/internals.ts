@@ -41,6 +41,10 @@ export interface GlState {
 export const stateOf = (renderer: Renderer): GlState =>
   reach('backend' in renderer ? renderer.backend : renderer, 'state');
 
+/** In older versions a second `init` throws. */
+export const hasStarted = (renderer: WebGPURenderer): boolean =>
+  renderer.hasInitialized?.() ?? reach(renderer, '_initialized');
+
 export const hasDevice = ({ backend }: WebGPURenderer): boolean => 'isWebGPUBackend' in backend;
 export const deviceOf = ({ backend }: WebGPURenderer): GPUDevice => reach(backend, 'device');
 export const glOf = ({ backend }: WebGPURenderer): WebGL2RenderingContext => reach(backend, 'gl');
