@@ -37,6 +37,7 @@ const leftOut = isThorough || namesFiles ? [] : SLOW_TESTS;
 const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
+  effects: Number(process.env.ISKRA_FUZZ_EFFECTS ?? 20),
 };
 export const provide = { fuzz, isThorough };
 const testTimeout = 60_000 * fuzz.times;

@@ -5,6 +5,8 @@ const fuzz = inject('fuzz');
 
 export const isLongRun = fuzz.times > 1;
 export const seed = fuzz.seed;
+/** How many random effects the GPUs play. */
+export const gpuEffects = fuzz.effects;
 
 /** `count` in CI, and a multiple of it in a long run. */
 export const scaled = (count: number) => Math.ceil(count * fuzz.times);

@@ -1,55 +1,11 @@
-import fc from 'fast-check';
-import { cpu } from 'iskra';
-import { webgl2 } from 'iskra/webgl2';
-import { webgpu } from 'iskra/webgpu';
 import { expect, it } from 'vitest';
 import type { GpuSimulation } from '../../src/backends/gpu/simulation.js';
-import { range, TOLERANCE } from '../conformance/numbers.js';
+import { range } from '../conformance/numbers.js';
 import { callsDuring, leftOver } from '../gpu/calls.js';
 import { fireworks } from '../gpu/effects.js';
 import { expectAlike } from '../gpu/scenery.js';
-import { device, gl, onBothApis } from '../gpu/studio.js';
-import { runs, scaled } from './effort.js';
+import { onBothApis } from '../gpu/studio.js';
 import { latePlay, ribbons } from './late-play.js';
-import { Agreement } from './random/agreement.js';
-import { calls, type Call } from './random/calls.js';
-import { effectsOf, type File } from './random/effects.js';
-import { tame } from './random/expressions.js';
-import { mend } from './random/mend.js';
-import { readingsAfter } from './random/perform.js';
-
-/** With `events`, a family would run on the CPU. Drawing is left out, since only readings are compared. */
-const effects = effectsOf(tame, [
-  [/\.events$/, { chance: 0 }],
-  [/\.maxChildren$/, { chance: 10 }],
-  [/\.draw$/, { given: fc.constant({ type: 'none' }), chance: 10 }],
-  [/\.colliders$/, { longest: 1 }],
-]);
-
-it('has both GPUs agree with the CPU on random effects under random calls', async () => {
-  const agreement = new Agreement(TOLERANCE);
-  const backends = { webgl2: webgl2(gl), webgpu: webgpu(device) };
-  await fc.assert(
-    fc.asyncProperty(
-      effects,
-      fc.array(calls, { maxLength: 10, size: 'max' }),
-      fc.boolean(),
-      async (drawn, middle, yDown) => {
-        const file = await mend(drawn);
-        const script: Call[] = [['update', 0.4], ...middle, ['update', 0.317]];
-        const playOn = async (backend: ReturnType<typeof cpu>, file: File) =>
-          (await readingsAfter(backend, file, yDown, [script]))[0];
-        await agreement.check(file, (file) => playOn(cpu(), file), {
-          webgl2: await playOn(backends.webgl2, file),
-          webgpu: await playOn(backends.webgpu, file),
-        });
-      },
-    ),
-    { ...runs(2), endOnFailure: true },
-  );
-  for (const backend of Object.values(backends)) backend.dispose();
-  agreement.expectAtLeast(scaled(5));
-});
 
 onBothApis((studio) => {
   latePlay(studio);

@@ -97,7 +97,13 @@ export class Agreement {
 
   constructor(private readonly tolerance: number) {}
 
-  async check(file: File, reference: (file: File) => Promise<Reading>, others: Record<string, Reading>) {
+  /** `played` says how the file was played, for the message of a failure. */
+  async check(
+    file: File,
+    reference: (file: File) => Promise<Reading>,
+    others: Record<string, Reading>,
+    played = {},
+  ) {
     const expected = await reference(file);
     let left = Object.entries(others)
       .flatMap(([name, actual]) =>
@@ -111,7 +117,8 @@ export class Agreement {
       left = left.filter(({ place, share }) => share > ROOM * (strays.get(place)?.share ?? 0));
     }
     const lines = left.slice(0, 4).map(({ name, place, text }) => `${name}: ${place} ${text}`);
-    if (left.length) expect.fail([...lines, `${left.length} in all, with`, JSON.stringify(file)].join('\n'));
+    if (left.length)
+      expect.fail([...lines, `${left.length} in all, with`, JSON.stringify({ file, ...played })].join('\n'));
   }
 
   /** Chaos must stay the exception, or the checks have shown nothing. */
