@@ -169,6 +169,7 @@ export function linkEmitters(
           countsExcess,
           unbounded,
         })),
+        isCapped: subEmitter.isCapped,
         due: laidOut.get(parent)?.due.get(emitter) as Stored<ScanPlan>,
         admission:
           maxParticles === undefined

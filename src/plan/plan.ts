@@ -68,6 +68,8 @@ export interface SubEmitterPlan {
    * and the births in one. A round is made once, when it is first seen to have passed.
    */
   readonly due: ScanPlan;
+  /** Whether `maxChildren` stands in for the bound of a spawn source, which may then drop births. */
+  readonly isCapped: boolean;
   /** With `maxParticles`: a birth's seconds into the tick and its lifetime, from the birth program's inputs. */
   readonly admission: { readonly offset: Evaluator; readonly lifetime: Evaluator } | undefined;
 }

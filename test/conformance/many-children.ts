@@ -104,6 +104,28 @@ export function manyChildren({ load, play }: Stage) {
     expect(await childOf(fx)).toMatchObject({ born: 8000, dropped: 11_000 });
   });
 
+  it('counts as dropped what maxChildren leaves out, for parent after parent', async () => {
+    // Each of 20 parents is asked for 13 births by its rate, and for 7 by each of its 2 bursts.
+    const parent = { spawn: { rate: 10, duration: 2 }, lifetime: 0.25 };
+    const spawn = { rate: '5 * heat', bursts: [{ count: 'heat - 3', every: 0.15 }] };
+    const { world, fx } = await play(familyOf(parent, { maxChildren: 3 }, { spawn, lifetime: 0.05 }));
+    advance(world, 3, 1 / 20);
+    const dropped = 20 * (13 - 3 + 2 * (7 - 3));
+    expect(await childOf(fx)).toMatchObject({ born: 20 * 3 * 3, dropped });
+    expect(fx.dropped).toBe(dropped);
+
+    fx.seek(0.08);
+    expect(await childOf(fx)).toMatchObject({ born: 6, dropped: 4 - 3 + (7 - 3) });
+    // A GPU answers when its count is back.
+    world.update(0.01);
+    await expect.poll(() => fx.dropped, { timeout: 30_000 }).toBe(5 - 3 + (7 - 3));
+
+    fx.seek(0);
+    fx.set('heat', 2 ** 32 + 1024);
+    advance(world, 0.01, 0.01);
+    expect((await childOf(fx)).dropped / 2 ** 32).toBeCloseTo(1.05, 3);
+  });
+
   it('leaves a family on this back end if a bound or a cap is known', async () => {
     const backendsOf = async (from: object, spawn: object) =>
       (await load(familyOf({}, from, { spawn }))).effect.emitters.map(({ backend }) => backend);

@@ -24,6 +24,8 @@ function membersOf(plan: EffectPlan, root: number): Member[] {
 
 /** The particles of a root emitter and its descendants, which are played together, a tick at a time. */
 export class FamilyPool extends Pool {
+  override readonly isCapped = this.members.some(({ plan }) => plan.subEmitter?.isCapped);
+
   constructor(plan: EffectPlan, root: number, device: Device) {
     super(membersOf(plan, root), device);
   }

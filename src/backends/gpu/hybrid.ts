@@ -69,7 +69,7 @@ class HybridStorage extends GpuInstanceStorage {
   }
 
   override droppedChildren(emitter: number): number {
-    return this.isOnCpu(emitter) ? this.cpu.droppedChildren(emitter) : 0;
+    return this.isOnCpu(emitter) ? this.cpu.droppedChildren(emitter) : super.droppedChildren(emitter);
   }
 
   override clear(emitter: number): void {

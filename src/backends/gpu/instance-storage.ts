@@ -22,6 +22,8 @@ export class GpuInstanceStorage implements InstanceStorage {
   readonly rings: readonly Ring[];
   /** For each emitter, the last live count. Replaced when the particles go, so that one under way is lost. */
   counts: number[] = [];
+  /** For each emitter, the children that the last count or reading found dropped. */
+  drops: number[] = [];
   isListed = false;
   isReleased = true;
 
@@ -69,9 +71,9 @@ export class GpuInstanceStorage implements InstanceStorage {
     this.simulation.touch(this);
   }
 
-  droppedChildren(emitter: number): number;
-  droppedChildren(): number {
-    return 0;
+  droppedChildren(emitter: number): number {
+    if (this.poolOf(emitter).isCapped) this.simulation.requestCount();
+    return this.drops[emitter] ?? 0;
   }
 
   clear(emitter: number): void {
@@ -89,8 +91,11 @@ export class GpuInstanceStorage implements InstanceStorage {
     return this.counts[emitter] ?? 0;
   }
 
-  read(emitter: number): Promise<StorageReading> {
-    return this.simulation.read(this.poolOf(emitter), emitter, this.ringOf(emitter), this.instance);
+  async read(emitter: number): Promise<StorageReading> {
+    const { drops } = this;
+    const reading = await this.simulation.read(this.poolOf(emitter), emitter, this.ringOf(emitter), this.instance);
+    drops[emitter] = reading.dropped;
+    return reading;
   }
 
   release(): void {
@@ -110,6 +115,7 @@ export class GpuInstanceStorage implements InstanceStorage {
 
   /** Gives every slot back, and with them the counts of children. */
   emptyRings(): void {
+    this.drops = [];
     this.counts = [];
     this.simulation.pools.forEach((pool, i) => {
       const ring = this.rings[i];

@@ -1,6 +1,7 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import type { Channel, Device, Pass, Readback, Resource, Store } from './device.js';
 import type { Member, Pool } from './pool.js';
+import { DROPS_RADIX } from '../../codegen/shaders/dropped-children.js';
 import { COUNT_BLOCK, countKernel } from '../../codegen/shaders/reading-kernels.js';
 import type { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
@@ -8,13 +9,14 @@ import { Table } from './table.js';
 /** The results from `first` up to `end` add up to one emitter's count in one instance. */
 interface Share {
   readonly counts: number[];
+  readonly drops: number[];
   readonly emitter: number;
   readonly first: number;
   readonly end: number;
 }
 
 /**
- * Counts the living of all instances of an effect, without ever waiting for the GPU. It has a table of its
+ * Counts the living and the dropped children of all instances of an effect, without ever waiting for the GPU. It has a table of its
  * own, since a pass that the host has recorded may still need the frame's.
  */
 export class LiveCounter {
@@ -88,15 +90,23 @@ export class LiveCounter {
       );
       found = await this.readback.readWithoutStalling(other);
     }
-    for (const { counts, emitter, first, end } of shares) {
-      counts[emitter] = 0;
-      for (let block = first; block < end; block++) counts[emitter] += found[block * 4];
+    const floats = new Float32Array(found.buffer);
+    for (const { counts, drops, emitter, first, end } of shares) {
+      let [living, dropped] = [0, 0];
+      for (let at = first * 4; at < end * 4; at += 4) {
+        living += found[at];
+        dropped += found[at + 1] + floats[at + 2] * DROPS_RADIX;
+      }
+      counts[emitter] = living;
+      // A later reading may have come back first.
+      drops[emitter] = Math.max(drops[emitter] ?? 0, dropped);
     }
   }
 
   private plan(): { passes: Pass[]; shares: Share[]; blocks: number } {
     const { table } = this;
-    const storages = this.source.storages.filter(({ isReleased }) => !isReleased);
+    const mayDrop = this.pools.some(({ isCapped }) => isCapped);
+    const storages = this.source.storages.filter(({ isReleased }) => mayDrop || !isReleased);
     table.restart();
     const uniforms = storages.map(({ instance }) => table.addWords(instance.uniforms, UNIFORMS.firstFloat));
     const passes: Pass[] = [];
@@ -104,16 +114,20 @@ export class LiveCounter {
     let blocks = 0;
     for (const [pool, { members }] of this.pools.entries()) {
       for (const member of members) {
-        const { store, stride, emitter } = member;
+        const { store, stride, emitter, plan } = member;
         const list = table.beginList();
-        for (const [i, { rings, counts }] of storages.entries()) {
+        for (const [i, { rings, counts, drops, isReleased }] of storages.entries()) {
           const [ring, first] = [rings[pool], blocks];
-          ring.forEachRun(ring.head, store ? ring.written : ring.head, (slot, count) => {
-            const items = Math.ceil((count * stride) / COUNT_BLOCK);
-            table.addEntry(list, items, blocks, uniforms[i], slot * stride, count * stride);
-            blocks += items;
-          });
-          shares.push({ counts, emitter, first, end: blocks });
+          const addRuns = (from: number, to: number, isInUse: boolean): void =>
+            ring.forEachRun(from, store ? to : from, (slot, count) => {
+              const items = Math.ceil((count * stride) / COUNT_BLOCK);
+              table.addEntry(list, items, blocks, uniforms[i], slot * stride, count * stride, +isInUse);
+              blocks += items;
+            });
+          const head = isReleased ? ring.written : ring.head;
+          if (plan.subEmitter?.isCapped) addRuns(ring.oldest, head, false);
+          addRuns(head, ring.written, true);
+          shares.push({ counts, drops, emitter, first, end: blocks });
         }
         const kernel = this.kernels.get(member) as Resource;
         if (store && list.items) passes.push({ kernel, list, store, rounds: [0, 0] });

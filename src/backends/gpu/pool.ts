@@ -41,6 +41,8 @@ export class Pool {
   readonly limitName: string;
   /** Positions in use, over all rings. */
   used = 0;
+  /** Whether a child in it may drop births. */
+  declare readonly isCapped?: boolean;
 
   /** `members` are the root, then each descendant after its parent. */
   constructor(

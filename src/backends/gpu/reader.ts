@@ -6,6 +6,7 @@ import { lostError, type Device, type Readback, type Resource } from './device.j
 import type { Member } from './pool.js';
 import type { RingCopy } from './ring-copy.js';
 import { READING, readingFields, readingKernel } from '../../codegen/shaders/reading-kernels.js';
+import { DROPS_RADIX } from '../../codegen/shaders/dropped-children.js';
 import { Table } from './table.js';
 
 /** Slots in one readback, which keeps its store within any device's limits. */
@@ -33,7 +34,8 @@ export async function readCopy(
   if (!kernel || device.isLost) throw lostError(device);
   const { plan } = member;
   const fields = readingFields(plan);
-  const layers = Math.ceil((READING.fields + fields.length) / 4);
+  const [isCapped, drops] = [plan.subEmitter?.isCapped, READING.fields + fields.length];
+  const layers = Math.ceil((drops + (isCapped ? 2 : 0)) / 4);
   const [table, channel] = [new Table(data), device.createChannel()];
   const address = table.addWords(uniforms, UNIFORMS.firstFloat);
   const parts: Promise<Uint32Array>[] = [];
@@ -51,11 +53,12 @@ export async function readCopy(
 
   const places = new Map(fields.map((name, i) => [name, READING.fields + i]));
   const particles: Particle[] = [];
-  let [born, nonFinite] = [0, 0];
+  let [born, dropped, nonFinite] = [0, 0, 0];
   for (const integers of await Promise.all(parts).finally(() => channel.dispose())) {
     const floats = new Float32Array(integers.buffer);
     for (let at = 0; at < integers.length; at += layers * 4) {
       born += integers[at + READING.births];
+      if (isCapped) dropped += floats[at + drops] + floats[at + drops + 1] * DROPS_RADIX;
       nonFinite += integers[at + READING.broken];
       if (!integers[at + READING.alive]) continue;
       particles.push(
@@ -66,5 +69,5 @@ export async function readCopy(
       );
     }
   }
-  return { particles, born, nonFinite, dropped: 0 };
+  return { particles, born, nonFinite, dropped };
 }

@@ -3,6 +3,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
 import { numbered } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
+import { countDrops, resetDrops } from './dropped-children.js';
 import { assign, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';
 import { printConstant, Printer } from './print.js';
 
@@ -34,8 +35,20 @@ exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)};
   );
   const hasParent = isOccupied(printer, parent, 'parent');
   const birth = assign(printer, plan.birth);
+  const isUsed = `tail.z == ${Parents.new}u`;
+  const isWaiting = `(${made} & ${Made.mask}u) == ${Made.waiting}u`;
+  // A slot that counts drops goes on asking its parent after its own birth.
+  const counting = subEmitter.isCapped ? subEmitter.spawnSources : [];
+  const counters = counting.map(({ base }) => `slot % ${subEmitter.stride}u == ${base}u`);
+  const counts = counting.map(
+    (source, i) => `if (${counters[i]} && ${hasParent}) {
+${countDrops(printer, plan, source, due.value(`passed${i}`), due.value(`count${i}`))}
+}
+`,
+  );
   const body = `if (job.z == 0u && tail.z != ${Parents.old}u) {
-${made} = ${select(`tail.z == ${Parents.new}u`, `${made} & ~${Made.mask}u`, '0u')};
+${made} = ${select(isUsed, `${made} & ~${Made.mask}u`, '0u')};
+${subEmitter.isCapped ? resetDrops(printer, plan, isUsed) : ''}
 }
 if (job.z < tail.y) {
 if (${tick} != tail.x + job.z) {
@@ -46,14 +59,15 @@ ${tick} = tail.x + job.z;
 if (${isOccupied(printer, plan)} && job.z > 0u) {
 ${declare('u32', 'argument', tick)}
 ${plan.step ? assign(printer, plan.step) : ''}
-} else if ((${made} & ${Made.mask}u) == ${Made.waiting}u) {
+}
+if (${[isWaiting, ...counters].join(' || ')}) {
 ${declare('u32', 'argument', `slot % ${subEmitter.stride}u`)}
 ${declare('bool', 'isDue', 'false')}
 ${declare('bool', 'exists', 'false')}
 ${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, `slot / ${subEmitter.stride}u`))}
 ${due.code}
 ${spawnSources.join('\n')}
-if (isDue && ${hasParent}) {
+${counts.join('')}if (isDue && ${isWaiting} && ${hasParent}) {
 if (exists) {
 ${birth}
 }

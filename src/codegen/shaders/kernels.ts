@@ -19,12 +19,12 @@ export interface KernelSource {
 
 /**
  * A child's record ends in one more word. Its low two bits say what became of the slot under its present
- * parent, and the rest counts the births that the slot has seen.
+ * parent, and the rest counts the births that the slot has seen. Under a cap, the three words of `Drops` follow.
  */
 export const Made = { waiting: 0, born: 1, passedOver: 2, mask: 3, oneBirth: 4 } as const;
 
 export function shapeOf({ words, step, subEmitter }: EmitterPlan): StoreShape {
-  const layers = Math.ceil((words.length + (subEmitter ? 1 : 0)) / 4);
+  const layers = Math.ceil((words.length + (subEmitter ? (subEmitter.isCapped ? 4 : 1) : 0)) / 4);
   return {
     layers,
     movingLayers: subEmitter ? layers : Math.ceil((step ? wordsWritten(step).length : 0) / 4),

@@ -40,6 +40,7 @@ export interface SubEmitterLink {
   /** How many child indices each parent particle reserves. */
   readonly stride: number;
   readonly blockShift: number;
+  readonly isCapped: boolean;
   /** The high word of the index. */
   readonly high: U32;
   /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */

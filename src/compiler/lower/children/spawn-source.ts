@@ -25,6 +25,8 @@ export interface SpawnSource {
   readonly rounds: number;
   /** Rounds past that bound count as dropped births, since the user did not ask for the bound. */
   readonly countsExcess: boolean;
+  /** Its width or its rounds are those of `maxChildren`. */
+  readonly isCapped?: boolean;
   readonly unbounded?: SpawnSourcePlan['unbounded'];
   /** How many rounds have fired so far. It may decrease after the last one. */
   readonly passed: F32;
@@ -115,7 +117,7 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
     const width = highest(size);
     if (isBound(width)) return { size, width, countsExcess: false };
     const unbounded = isUncapped ? ('width' as const) : undefined;
-    return { size: finiteOrZero(size), width: most, countsExcess: false, unbounded };
+    return { size: finiteOrZero(size), width: most, countsExcess: false, isCapped: !isUncapped, unbounded };
   });
   if (from.on !== 'follow') {
     const event = eventSpawnSource(parent, from.on);
@@ -150,7 +152,7 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   }));
 
   const single = { width: 1, size: 1, countsExcess: true };
-  const endless = { ...single, rounds: most, unbounded: isUncapped ? ('rounds' as const) : undefined };
+  const endless = { ...single, rounds: most, isCapped: !isUncapped, unbounded: isUncapped ? ('rounds' as const) : undefined };
   const isLong = isUncapped || most > CHILD_BLOCK;
   const endlessAt = (paceIn: (tick: Instant) => F32): SpawnSource => ({
     ...endless,

@@ -126,6 +126,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     spawnSources,
     stride,
     blockShift,
+    isCapped: lowered.some(({ isCapped }) => isCapped),
     travel: lowered.at(-1)?.travel,
     high: inheritance.take(index.high),
     order: Object.fromEntries(
