@@ -69,6 +69,26 @@ export function bounces(stage: Stage) {
     expectNear((await onlyParticleOf(fx)).position, [2.4, -1.8, 0], 0.005);
   });
 
+  it('slides along the crease between two planes, at any angle, with the friction of both', async () => {
+    const normalOf = (side: number) => `vec3(${side} * cos(slope), sin(slope), 0)`;
+    const colliders = [1, -1].map((side) => ({ type: 'plane', normal: normalOf(side), friction: 0.05 }));
+    const forces = [{ type: 'gravity', value: [1, -10, 4] }];
+    const emitter = { position: [0, 0, 0], velocity: [0, 0, 1], forces, colliders };
+    const { world, effect } = await stage.load(dropped({}, emitter, paramsOf({ slope: 1 })));
+    const slopes = [0.2, 0.5, Math.PI / 4, 1, 1.3];
+    const instances = slopes.map((slope) => world.spawn(effect, { params: { slope } }));
+    advance(world, 1);
+    for (const [i, fx] of instances.entries()) {
+      // Together the planes press with the weight over the sine.
+      const pull = 4 - (0.05 * 10) / Math.sin(slopes[i]);
+      expectNear(
+        await onlyParticleOf(fx),
+        { position: [0, 0, 1 + pull / 2], velocity: [0, 0, 1 + pull] },
+        0.005,
+      );
+    }
+  });
+
   it('keeps very fast particles between walls that are closer than one tick of travel', async () => {
     const colliders = [1, -1].map((side) => ({
       type: 'plane',

@@ -23,6 +23,7 @@ import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
 import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { colliders } from '../../modules/registries.js';
+import { slideInCrease } from './crease.js';
 import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
 import { directionFromWorld, pointFromWorld, pointToWorld, type Frame } from '../frame.js';
@@ -168,6 +169,8 @@ export function lowerCollisions(
 
   // A particle that leaves one convex solid does not come back to it within the tick. Corners take two bounces.
   let hasCorners = false;
+  const { acceleration } = arc;
+  const hits: Hit[] = [];
   let touch: Incident = { ...arc, time: NEVER };
   let impact = touch;
   let killTime: F32 = NEVER;
@@ -178,6 +181,7 @@ export function lowerCollisions(
     const to = follow(arc, left, TICK).position;
     const hit = detect(arc.position, to, isMoving);
     hasCorners = hit.isConcave;
+    hits.push(hit);
     const time = timeOfHit(arc, to, left, hit);
     const { leaving, isImpact } = respond(arc, to, left, time, hit);
     const at = add(elapsed, time);
@@ -193,6 +197,11 @@ export function lowerCollisions(
     elapsed = select(happens, at, elapsed);
     arc = chooseArc(happens, after, arc);
     isMoving = and(happens, not(kills));
+  }
+  // The faces of one collider meet at right angles, where a slide on one does not disturb that on the other.
+  if (list.length > 1) {
+    const { holds, slide } = slideInCrease(arc, acceleration, sub(duration, elapsed), hits);
+    arc = chooseArc(and(isMoving, holds), slide, arc);
   }
   const end = follow(arc, sub(duration, elapsed), TICK);
   // A wedged particle stays where it is for the rest of the tick, so it cannot tunnel.

@@ -1,0 +1,57 @@
+import { abs, add, and, div, less, max, min, mul, neg, sqrt, sub } from '../../ir/builder.js';
+import type { Bool, F32 } from '../../ir/graph.js';
+import type { Arc } from '../../ir/library/arc.js';
+import { cross, dot, length, minus, plus, times, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
+import type { Hit } from '../../modules/colliders/collider.js';
+
+// A particle that is pressed into the crease between two surfaces slides on both at once. Taken one at a time, each
+// would push it into the other or up it, and it would jitter and wedge at moments that rounding decides.
+
+/** The squared sine of the least angle between two surfaces. Under it, the crease's direction is mostly rounding. */
+const NARROWEST = 1e-5;
+
+/**
+ * The slide along the crease between two hits, for a particle that is `leaving` the second under the whole
+ * `acceleration`, and whether the crease holds it.
+ */
+export function slideInCrease(
+  leaving: Arc,
+  acceleration: Vector,
+  duration: F32,
+  [first, second]: readonly Hit[],
+): { holds: Bool; slide: Arc } {
+  const cosine = dot(first.normal, second.normal);
+  const edge = cross(first.normal, second.normal);
+  const inverse = div(1, max(dot(edge, edge), NARROWEST));
+  const axis = times(edge, sqrt(inverse));
+  const across = (vector: Vector): F32 => length(minus(vector, times(axis, dot(vector, axis))));
+  const depthOf = (point: Vector): F32 => dot(minus(first.point, point), first.normal);
+
+  // The forces with which the two surfaces together bear the particle.
+  const presses = [first, second].map(({ normal }) => neg(dot(acceleration, normal)));
+  const loads = presses.map((press, i) => mul(sub(press, mul(cosine, presses[1 - i])), inverse));
+  // The steeper side's pull towards the crease. What it cannot undo in about a tick is a bounce or a swing.
+  const restoring = mul(max(loads[0], loads[1]), length(edge));
+  const holds = [
+    less(NARROWEST, dot(edge, edge)),
+    less(0, min(loads[0], loads[1])),
+    less(neg(depthOf(leaving.position)), mul(restoring, TICK * TICK)),
+    less(across(leaving.velocity), mul(restoring, 1.5 * TICK)),
+  ].reduce((a, b) => and(a, b));
+
+  // Coulomb friction, which stops a slide but never reverses it.
+  const [speed, pull] = [dot(leaving.velocity, axis), dot(acceleration, axis)];
+  const coasted = add(speed, mul(pull, duration));
+  const grip = add(mul(first.friction, loads[0]), mul(second.friction, loads[1]));
+  const braking = min(div(1, max(duration, 1e-6)), div(grip, max(abs(coasted), 1e-9)));
+  // The second surface's margin may have pushed it into that of the first.
+  const outwards = minus(first.normal, times(second.normal, cosine));
+  const slide = {
+    position: plus(leaving.position, times(outwards, mul(max(depthOf(leaving.position), 0), inverse))),
+    velocity: times(axis, speed),
+    acceleration: times(axis, sub(pull, mul(coasted, braking))),
+    drag: leaving.drag,
+  };
+  return { holds, slide };
+}
