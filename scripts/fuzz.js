@@ -42,7 +42,7 @@ function runTests(names, variables, ...flags) {
   if (status !== 0) process.exitCode = 1;
 }
 
-/** Plays the effects of `count` seeds from `first` on, and gives the seeds on which all back ends agreed. */
+/** Plays the effects of `count` seeds from `first` on, and gives each seed's status. */
 function runBatch(first, count) {
   const folder = mkdtempSync(join(tmpdir(), 'iskra-fuzz-'));
   const report = join(folder, 'report.json');
@@ -50,22 +50,20 @@ function runBatch(first, count) {
   runTests([ON_GPUS], variables, '--reporter=verbose', '--reporter=json', `--outputFile.json=${report}`);
   const results = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')).testResults : [];
   rmSync(folder, { recursive: true });
-  return results
-    .flatMap(({ assertionResults }) => assertionResults)
-    .filter(({ status }) => status === 'passed')
-    .map(({ title }) => Number(/seed (\d+)/.exec(title)?.[1]));
+  const tests = results.flatMap(({ assertionResults }) => assertionResults);
+  return new Map(tests.map(({ title, status }) => [Number(/seed (\d+)/.exec(title)?.[1]), status]));
 }
 
 function runOnGpus() {
-  const failed = [];
+  const [passed, failed, unplayed] = [[], [], []];
   for (let done = 0; done < effects; done += BATCH) {
-    const count = Math.min(BATCH, effects - done);
-    const seeds = Array.from({ length: count }, (_, i) => seed + done + i);
-    const agreed = runBatch(seeds[0], count);
-    failed.push(...seeds.filter((each) => !agreed.includes(each)));
-    console.log(
-      `Played ${done + count} of ${effects} effects. Seeds that failed: ${failed.join(' ') || 'none'}`,
-    );
+    const [first, count] = [seed + done, Math.min(BATCH, effects - done)];
+    const statuses = runBatch(first, count);
+    for (let each = first; each < first + count; each++)
+      (({ passed, failed })[statuses.get(each)] ?? unplayed).push(each);
+    console.log(`Of ${effects} effects, ${passed.length} have agreed and ${failed.length} have failed.`);
+    if (failed.length) console.log(`Seeds that failed: ${failed.join(' ')}`);
+    if (unplayed.length) console.log(`Seeds that a browser did not get to: ${unplayed.join(' ')}`);
   }
   if (failed.length)
     console.log(`To play one alone: npm run fuzz -- --effects 1 --seed ${failed[0]} random-gpus`);

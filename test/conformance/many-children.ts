@@ -109,7 +109,7 @@ export function manyChildren({ load, play }: Stage) {
     const parent = { spawn: { rate: 10, duration: 2 }, lifetime: 0.25 };
     const spawn = { rate: '5 * heat', bursts: [{ count: 'heat - 3', every: 0.15 }] };
     const { world, fx } = await play(familyOf(parent, { maxChildren: 3 }, { spawn, lifetime: 0.05 }));
-    advance(world, 3, 1 / 20);
+    advance(world, 3, [1 / 20]);
     const dropped = 20 * (13 - 3 + 2 * (7 - 3));
     expect(await childOf(fx)).toMatchObject({ born: 20 * 3 * 3, dropped });
     expect(fx.dropped).toBe(dropped);
@@ -122,7 +122,7 @@ export function manyChildren({ load, play }: Stage) {
 
     fx.seek(0);
     fx.set('heat', 2 ** 32 + 1024);
-    advance(world, 0.01, 0.01);
+    world.update(0.01);
     expect((await childOf(fx)).dropped / 2 ** 32).toBeCloseTo(1.05, 3);
   });
 

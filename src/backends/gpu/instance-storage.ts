@@ -93,7 +93,12 @@ export class GpuInstanceStorage implements InstanceStorage {
 
   async read(emitter: number): Promise<StorageReading> {
     const { drops } = this;
-    const reading = await this.simulation.read(this.poolOf(emitter), emitter, this.ringOf(emitter), this.instance);
+    const reading = await this.simulation.read(
+      this.poolOf(emitter),
+      emitter,
+      this.ringOf(emitter),
+      this.instance,
+    );
     drops[emitter] = reading.dropped;
     return reading;
   }

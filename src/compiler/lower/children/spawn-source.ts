@@ -152,7 +152,12 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   }));
 
   const single = { width: 1, size: 1, countsExcess: true };
-  const endless = { ...single, rounds: most, isCapped: !isUncapped, unbounded: isUncapped ? ('rounds' as const) : undefined };
+  const endless = {
+    ...single,
+    rounds: most,
+    isCapped: !isUncapped,
+    unbounded: isUncapped ? ('rounds' as const) : undefined,
+  };
   const isLong = isUncapped || most > CHILD_BLOCK;
   const endlessAt = (paceIn: (tick: Instant) => F32): SpawnSource => ({
     ...endless,
