@@ -1349,6 +1349,7 @@ void main() {
   vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
   if (job.z == 0u && tail.z != 0u) {
     record2.x = (tail.z == 1u ? record2.x & ~3u : 0u);
+
   }
   if (job.z < tail.y) {
     if (uniforms0.y != tail.x + job.z) {
@@ -1359,7 +1360,8 @@ void main() {
     if (((record2.x & 3u) == 1u) && job.z > 0u) {
       u32 argument = uniforms0.y;
 
-    } else if ((record2.x & 3u) == 0u) {
+    }
+    if ((record2.x & 3u) == 0u) {
       u32 argument = slot % 1u;
       bool isDue = false;
       bool exists = false;
@@ -1386,7 +1388,7 @@ void main() {
         isDue = f32((argument - 0u) / 1u) < v0_15;
         exists = f32((argument - 0u) % 1u) < 1.0f;
       }
-      if (isDue && true) {
+      if (isDue && (record2.x & 3u) == 0u && true) {
         if (exists) {
           u32 v1_0 = uniforms0.y;
           u32 v1_1 = argument;

@@ -1169,6 +1169,7 @@ struct Work { job: vec4u, items: u32 }
   var record1: vec4u = records[(slot) * 3u + 1u];
   if (job.z == 0u && tail.z != 0u) {
     record2.x = select(0u, record2.x & ~3u, tail.z == 1u);
+
   }
   if (job.z < tail.y) {
     if (uniforms0.y != tail.x + job.z) {
@@ -1179,7 +1180,8 @@ struct Work { job: vec4u, items: u32 }
     if (((record2.x & 3u) == 1u) && job.z > 0u) {
       var argument: u32 = uniforms0.y;
 
-    } else if ((record2.x & 3u) == 0u) {
+    }
+    if ((record2.x & 3u) == 0u) {
       var argument: u32 = slot % 1u;
       var isDue: bool = false;
       var exists: bool = false;
@@ -1206,7 +1208,7 @@ struct Work { job: vec4u, items: u32 }
         isDue = f32((argument - 0u) / 1u) < v0_15;
         exists = f32((argument - 0u) % 1u) < 1.0f;
       }
-      if (isDue && true) {
+      if (isDue && (record2.x & 3u) == 0u && true) {
         if (exists) {
           var v1_0: u32 = uniforms0.y;
           var v1_1: u32 = argument;
