@@ -1,5 +1,6 @@
 // Finds the Chromium that the GPU tests and the benchmark drive, and installs one where it can.
 // Run as a script, it does so at once and prints the path.
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installPackages, isExecutable, onPath } from './debian.js';
 
