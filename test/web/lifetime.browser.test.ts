@@ -91,7 +91,9 @@ test.each(BACKENDS)('dispose on %s leaves nothing behind, and the canvas as it w
     expect(pixelAt(canvas)).toEqual(PURPLE);
     expect(held()).not.toEqual([]);
     player.dispose();
-    expect(held()).toEqual([]);
+    // A device alone is kept a little longer, until it has done its work.
+    expect(held().filter((one) => !(one instanceof GPUDevice))).toEqual([]);
+    await vi.waitUntil(() => held().length === 0, { timeout: 20_000 });
     expect(canvas.outerHTML).toBe(before);
   }
 });

@@ -1,8 +1,9 @@
 import { decode } from 'fast-png';
 import { play, type PlayOptions } from 'iskra/web';
 import { onTestFinished } from 'vitest';
+import { hasWebgpu } from '../gpu/devices.js';
 
-export const BACKENDS = ['webgpu', 'webgl2', 'canvas'] as const;
+export const BACKENDS = (['webgpu', 'webgl2', 'canvas'] as const).slice(hasWebgpu ? 0 : 1);
 
 /** One opaque square, half the view high. */
 export const square = (emitter = {}) => ({

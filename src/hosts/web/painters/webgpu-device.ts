@@ -31,6 +31,12 @@ export function renderTo(
   device.queue.submit([encoder.finish()]);
 }
 
+/** Firefox stops the page's animation frames for good if a device is destroyed with frames in flight. */
+export function retire(device: GPUDevice): void {
+  const destroy = (): void => device.destroy();
+  device.queue.onSubmittedWorkDone().then(destroy, destroy);
+}
+
 /** Chromium then restarts its GPU connection, and gives no WebGL context meanwhile. */
 const RECOVERY_MS = 250;
 /** Kept for the page: to try again would also take down the WebGL contexts made since. */
@@ -66,7 +72,7 @@ export async function requestDevice(): Promise<GPUDevice> {
     await checkPresenting(device);
     return device;
   } catch (cause) {
-    device?.destroy();
+    if (device) retire(device);
     throw new Unavailable((cause as Error).message, { cause });
   }
 }

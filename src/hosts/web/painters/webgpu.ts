@@ -1,7 +1,7 @@
 import { needsDepth } from '../../../plan/opaque.js';
 import type { WebGPUBackend } from '../../../entries/webgpu.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
-import { configure, contextOf, renderTo, requestDevice } from './webgpu-device.js';
+import { configure, contextOf, renderTo, requestDevice, retire } from './webgpu-device.js';
 
 /** More losses than this within the window mean that the effect itself brings the device down. */
 const MOST_LOSSES = 5;
@@ -18,7 +18,7 @@ export async function openWebgpu(canvas: HTMLCanvasElement): Promise<Painter> {
     const { webgpu } = await import('../../../entries/webgpu.js');
     return createPainter(context, device, webgpu(device));
   } catch (error) {
-    device.destroy();
+    retire(device);
     throw error;
   }
 }
@@ -53,7 +53,7 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
     losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
     if (losses.length > MOST_LOSSES) throw new Error(`the WebGPU device is lost again and again: ${message}`);
     device = await requestDevice();
-    if (isDisposed) return device.destroy();
+    if (isDisposed) return retire(device);
     await backend.restore(device);
     if (isDisposed) return;
     adopt();
@@ -91,7 +91,7 @@ function createPainter(context: GPUCanvasContext, device: GPUDevice, backend: We
       isDisposed = true;
       backend.dispose();
       context.unconfigure();
-      device.destroy();
+      retire(device);
     },
   };
   adopt();
