@@ -7,6 +7,7 @@ import { PAPER } from './confetti-paper.js';
 import { FrameLoop } from './frame-loop.js';
 import { choosePainter } from './painters/choose.js';
 import type { Painter } from './painters/painter.js';
+import { topLayerOf } from './top-layer.js';
 
 /** WebGL2 starts soonest and is the smallest download, and a few pieces of paper need no more. */
 const BACKENDS = ['webgl2', 'webgpu', 'canvas'] as const;
@@ -22,6 +23,7 @@ export class Overlay {
   readonly ended: Promise<void>;
   shots = 0;
   private readonly run = new AbortController();
+  readonly layer = topLayerOf(this.canvas, this.run.signal);
   /** Shots end when the page hides or removes the canvas. */
   private readonly sight = new IntersectionObserver(() => this.isShown || this.close(), { root: document });
   private release: (() => void) | undefined;
@@ -86,6 +88,7 @@ export class Overlay {
     const { canvas } = this;
     const { clientWidth: across, clientHeight: down } = canvas;
     if (!across || !down) return;
+    this.layer.raise();
     const pixelRatio = Math.min(devicePixelRatio, MAX_IMAGE_SIDE / Math.max(across, down));
     const [width, height] = [across, down].map((side) => Math.ceil(side * pixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

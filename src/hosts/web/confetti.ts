@@ -76,6 +76,7 @@ export async function confetti(options: ConfettiOptions = {}): Promise<void> {
   }
   const overlay = shared;
   overlay.shots++;
+  overlay.layer.cover();
   try {
     const loaded = await Promise.race([overlay.ended, overlay.ready]);
     if (!loaded || !overlay.isShown) return;
