@@ -18,7 +18,7 @@ const BROWSER_TESTS = 'test/**/*.browser.test.ts';
  */
 const SHARING_TESTS =
   'test/{adapter,bake,cells,cli,codegen,compiler,conformance,docs,images,importers,meshes,plan,presets,promises,raster,reliability,runtime,terminal}/*.test.ts';
-const isThorough = ['test:thorough', 'test:browsers'].includes(process.env.npm_lifecycle_event);
+const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
 /** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
 const SLOW_TESTS = [
   'test/**/*.slow{,.browser}.test.ts',

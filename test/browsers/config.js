@@ -1,21 +1,32 @@
+// Apart from `npm test`, since Firefox and WebKit are a large download, and run in this way only on Linux.
 import { stockBrowsers } from '../../scripts/browsers/provider.js';
 import { browserProject, provide } from '../../vitest.config.js';
 
-const CONFORMANCE = 'test/gpu/conformance-*.browser.test.ts';
-const PICTURES = [
-  'test/gpu/{draw-types,drawing,materials,order,presets,strips,textures}.browser.test.ts',
-  'test/web/pictures.browser.test.ts',
-];
+const WHOLE = {
+  include: [
+    'test/gpu/conformance-{webgl2,webgpu}.browser.test.ts',
+    'test/gpu/{draw-types,drawing,materials,order,presets,strips,textures}.browser.test.ts',
+    'test/web/{frames,pictures}.browser.test.ts',
+  ],
+};
 
-// Apart from `npm test`, since these browsers are a large download, and only run so on Linux.
-export default {
+/** What CI runs, with `--mode short`. */
+const SHORT = {
+  include: [
+    'test/gpu/{conformance-webgl2,conformance-webgpu,presets}.browser.test.ts',
+    'test/web/frames.browser.test.ts',
+  ],
+  testNamePattern: /reference effects|expressions|asciiFlame|magicSwirl|teardropFire|the page goes on/,
+};
+
+export default ({ mode }) => ({
   ...browserProject,
   test: {
     ...browserProject.test,
+    ...(mode === 'short' ? SHORT : WHOLE),
     name: undefined,
-    provide,
-    include: [CONFORMANCE, ...PICTURES],
     exclude: [],
+    provide: { ...provide, isThorough: true },
     browser: {
       ...browserProject.test.browser,
       provider: stockBrowsers(),
@@ -25,4 +36,4 @@ export default {
       ],
     },
   },
-};
+});
