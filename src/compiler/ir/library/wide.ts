@@ -61,8 +61,11 @@ function sum(plain: F32, a: F32, b: F32): F32 {
   if (a === 0 || b === 0) return a === 0 ? b : a;
   const [first, second] = (partsOf(a) ? [b, a] : [a, b]).map(termOf);
   const head = grouped(add(first.head, second.head));
+  // Mesa adds the two parts of a constant together even across `grouped`, but not across a test of bits.
+  const isSplit = [first.head, first.tail].every((part) => isConstant(part) && part !== 0);
+  const apart = isSplit ? select(finite(head), head, plain) : head;
   // The heads may cancel, as in `time - start`.
-  return wide(refined(plain, add(add(head, first.tail), second.tail)), head, add(first.tail, second.tail));
+  return wide(refined(plain, add(add(apart, first.tail), second.tail)), head, add(first.tail, second.tail));
 }
 
 export const isWide = (...values: F32[]): boolean => values.some(partsOf);
