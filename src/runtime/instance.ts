@@ -1,30 +1,18 @@
-import { UNIFORMS } from '../plan/layout.js';
 import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
 import type { Vector3 } from '../math/basis.js';
-import {
-  toAllParamWords,
-  toAxes,
-  toNonNegative,
-  toParamWords,
-  toPositive,
-  toRotation,
-  toVector,
-  type ParamWords,
-} from './arguments.js';
+import { toNonNegative } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
 import { checkTells } from './events.js';
-import type { InstanceState } from './instance-state.js';
+import { InstanceControls } from './instance-controls.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
-import { stateOfSpawn, type SpawnOptions } from './spawn.js';
+import type { SpawnOptions } from './spawn.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { countLiving, createEmitterInstances } from './emitter-instances.js';
-import type { WallQuery } from './wall-query.js';
-import type { ParamValue } from '../plan/params.js';
 
 /** A death or a collision of one particle, in the host's world coordinates. */
 export interface ParticleEvent {
@@ -40,26 +28,18 @@ export interface ParticleEvent {
 }
 
 /** One playing of an effect. Once finished it holds no storage, and the world lets go of it. */
-export class Instance {
+export class Instance extends InstanceControls {
   /** @internal */
   readonly storage: InstanceStorage;
-  /** @internal */
-  protected readonly state: InstanceState;
-  /** @internal */
-  protected readonly walls: WallQuery;
   /** @internal One for each emitter of the file. */
   emitterInstances: EmitterInstance[];
   /** @internal */
   listeners: Listeners<EventType> | undefined;
-  /** The offsets of the params that `world.set` no longer reaches. */
-  private readonly ownParams = new Set<number>();
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   private pace: number;
   /** It may run out by itself, or has emitter instances that wait for the back end. */
   private readonly maySettle: boolean;
-  /** When `emit` last queued births that read the params. The next update runs them. */
-  private emittedAt: number | undefined;
   /** @internal */
   protected isStopped = false;
   private isDisposed = false;
@@ -69,19 +49,18 @@ export class Instance {
 
   /** @internal */
   constructor(
-    readonly effect: Effect,
+    effect: Effect,
     /** @internal Its place in the drawing order. */
     readonly serial: number,
     options: SpawnOptions,
   ) {
-    const { prewarm = effect.prewarm, timeScale = 1, params } = options;
+    super(effect, serial, options);
+    const { prewarm = effect.prewarm, timeScale = 1 } = options;
     const { plan } = effect;
-    const state = (this.state = stateOfSpawn(effect, serial, options));
+    const { state } = this;
     checkTime('prewarm', prewarm);
     this.prewarm = prewarm;
-    this.walls = effect.world.walls;
     this.pace = toNonNegative('timeScale', timeScale);
-    for (const param of toAllParamWords(plan.params, params)) this.own(param);
 
     this.storage = effect.simulation.createStorage(state);
     this.emitterInstances = this.createEmitterInstances();
@@ -142,56 +121,12 @@ export class Instance {
     });
   }
 
-  /** Arrives over the next update, emitting on the way. */
-  moveTo(position: ArrayLike<number>): void {
-    this.walls.checkOutside('moveTo');
-    if (this.isFinished) return this.teleport(position);
-    this.state.destination = toVector('position', position, this.effect.yDown);
-  }
-
-  /** Arrives at once, and emits nothing on the way. */
-  teleport(position: ArrayLike<number>): void {
-    this.walls.checkOutside('teleport');
-    this.state.jump(toVector('position', position, this.effect.yDown));
-    this.sync();
-  }
-
-  /** Turns at once, to a quaternion `[x, y, z, w]`. That ends any mirror or stretch of `setMatrix`. */
-  rotateTo(rotation: ArrayLike<number>): void {
-    this.walls.checkOutside('rotateTo');
-    this.change(UNIFORMS.basis, toRotation(rotation, this.effect.yDown));
-  }
-
-  setScale(scale: number): void {
-    this.walls.checkOutside('setScale');
-    this.state.setScale(toPositive('scale', scale));
-    this.sync();
-  }
-
-  /**
-   * Places it by 16 numbers in column-major order, which may mirror, stretch and shear it. The position arrives as with
-   * `moveTo`, and the rest acts at once. The scale from `spawn` or `setScale` multiplies the matrix's.
-   */
-  setMatrix(matrix: ArrayLike<number>): void {
-    this.walls.checkOutside('setMatrix');
-    this.state.setAxes(toAxes(matrix, this.effect.yDown));
-    this.moveTo([matrix[12], matrix[13], matrix[14]]);
-    this.sync();
-  }
-
   /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
   setTimeScale(timeScale: number): void {
     this.walls.checkOutside('setTimeScale');
     toNonNegative('timeScale', timeScale);
     if (this.isFinished) this.catchUp();
     this.pace = timeScale;
-  }
-
-  /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
-  set(name: string, value: ParamValue): void {
-    this.walls.checkOutside('set');
-    this.own(toParamWords(this.effect.plan.params, name, value));
-    this.sync();
   }
 
   /** Makes `count` births at once, even while stopped. */
@@ -320,16 +255,6 @@ export class Instance {
     this.ending?.resolve();
   }
 
-  /** @internal Takes up the values of `world.set`. */
-  takeSharedParams(): void {
-    const { plan, sharedParams } = this.effect;
-    this.runEmitted();
-    for (const { offset, default: words } of plan.params.values()) {
-      if (!this.ownParams.has(offset))
-        this.change(UNIFORMS.params + offset, sharedParams.subarray(offset, offset + words.length));
-    }
-  }
-
   /** @internal A seek that calls no listener, and keeps what `isSolid` throws. */
   protected playTo(time: number): void {
     this.revive();
@@ -377,27 +302,6 @@ export class Instance {
       makesBirths ||= this.emitterInstances[i].makesBirths;
     }
     return makesBirths;
-  }
-
-  private runEmitted(): void {
-    if (this.emittedAt === this.state.time) this.effect.simulation.flush();
-    this.emittedAt = undefined;
-  }
-
-  private own({ offset, words }: ParamWords): void {
-    this.runEmitted();
-    this.ownParams.add(offset);
-    this.state.usesSharedParams = false;
-    this.state.write(UNIFORMS.params + offset, words);
-  }
-
-  private change(word: number, words: ArrayLike<number>): void {
-    this.state.write(word, words);
-    this.sync();
-  }
-
-  private sync(): void {
-    if (!this.isFinished) this.storage.sync();
   }
 
   private get timeSinceFinish(): number {

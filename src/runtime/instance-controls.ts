@@ -1,0 +1,117 @@
+import { UNIFORMS } from '../plan/layout.js';
+import type { ParamValue } from '../plan/params.js';
+import {
+  toAllParamWords,
+  toAxes,
+  toParamWords,
+  toPositive,
+  toRotation,
+  toVector,
+  type ParamWords,
+} from './arguments.js';
+import type { InstanceStorage } from './backend.js';
+import type { Effect } from './effect.js';
+import type { InstanceState } from './instance-state.js';
+import { stateOfSpawn, type SpawnOptions } from './spawn.js';
+import type { WallQuery } from './wall-query.js';
+
+/** The part of an `Instance` by which the host sets its transform and its params. */
+export abstract class InstanceControls {
+  abstract readonly isFinished: boolean;
+  /** @internal */
+  abstract readonly storage: InstanceStorage;
+  /** @internal */
+  protected readonly state: InstanceState;
+  /** @internal */
+  protected readonly walls: WallQuery;
+  /** The offsets of the params that `world.set` no longer reaches. */
+  private readonly ownParams = new Set<number>();
+  /** @internal When `emit` last queued births that read the params. The next update runs them. */
+  protected emittedAt: number | undefined;
+
+  /** @internal */
+  constructor(
+    readonly effect: Effect,
+    serial: number,
+    options: SpawnOptions,
+  ) {
+    this.state = stateOfSpawn(effect, serial, options);
+    this.walls = effect.world.walls;
+    for (const param of toAllParamWords(effect.plan.params, options.params)) this.own(param);
+  }
+
+  /** Arrives over the next update, emitting on the way. */
+  moveTo(position: ArrayLike<number>): void {
+    this.walls.checkOutside('moveTo');
+    if (this.isFinished) return this.teleport(position);
+    this.state.destination = toVector('position', position, this.effect.yDown);
+  }
+
+  /** Arrives at once, and emits nothing on the way. */
+  teleport(position: ArrayLike<number>): void {
+    this.walls.checkOutside('teleport');
+    this.state.jump(toVector('position', position, this.effect.yDown));
+    this.sync();
+  }
+
+  /** Turns at once, to a quaternion `[x, y, z, w]`. That ends any mirror or stretch of `setMatrix`. */
+  rotateTo(rotation: ArrayLike<number>): void {
+    this.walls.checkOutside('rotateTo');
+    this.change(UNIFORMS.basis, toRotation(rotation, this.effect.yDown));
+  }
+
+  setScale(scale: number): void {
+    this.walls.checkOutside('setScale');
+    this.state.setScale(toPositive('scale', scale));
+    this.sync();
+  }
+
+  /**
+   * Places it by 16 numbers in column-major order, which may mirror, stretch and shear it. The position arrives as with
+   * `moveTo`, and the rest acts at once. The scale from `spawn` or `setScale` multiplies the matrix's.
+   */
+  setMatrix(matrix: ArrayLike<number>): void {
+    this.walls.checkOutside('setMatrix');
+    this.state.setAxes(toAxes(matrix, this.effect.yDown));
+    this.moveTo([matrix[12], matrix[13], matrix[14]]);
+    this.sync();
+  }
+
+  /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
+  set(name: string, value: ParamValue): void {
+    this.walls.checkOutside('set');
+    this.own(toParamWords(this.effect.plan.params, name, value));
+    this.sync();
+  }
+
+  /** @internal Takes up the values of `world.set`. */
+  takeSharedParams(): void {
+    const { plan, sharedParams } = this.effect;
+    this.runEmitted();
+    for (const { offset, default: words } of plan.params.values()) {
+      if (!this.ownParams.has(offset))
+        this.change(UNIFORMS.params + offset, sharedParams.subarray(offset, offset + words.length));
+    }
+  }
+
+  private runEmitted(): void {
+    if (this.emittedAt === this.state.time) this.effect.simulation.flush();
+    this.emittedAt = undefined;
+  }
+
+  private own({ offset, words }: ParamWords): void {
+    this.runEmitted();
+    this.ownParams.add(offset);
+    this.state.usesSharedParams = false;
+    this.state.write(UNIFORMS.params + offset, words);
+  }
+
+  private change(word: number, words: ArrayLike<number>): void {
+    this.state.write(word, words);
+    this.sync();
+  }
+
+  private sync(): void {
+    if (!this.isFinished) this.storage.sync();
+  }
+}
