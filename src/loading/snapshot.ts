@@ -67,6 +67,11 @@ export function snapshot<Options extends LoadOptions>(
   options: Options,
   data: readonly (keyof Options)[] = [],
 ): [EffectSource, Options] {
+  // Data has no functions. A copy of a handle would be one of its whole world.
+  if (typeof (source as { dispose?: unknown } | undefined)?.dispose === 'function')
+    throw new Error(
+      'this is already loaded into a world: give the file or the object that it was loaded from',
+    );
   const names =
     typeof source === 'string' || source instanceof URL ? undefined : new Set<string>(BUILTIN_TEXTURES);
   const effect = copyData(source, names);

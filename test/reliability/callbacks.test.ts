@@ -38,6 +38,7 @@ const CALLS = {
   seek: (_, n, fx) => fx.seek((n % 5) * 0.2),
   emit: (_, n, fx) => fx.emit(1 + (n % 9)),
   moveTo: (_, n, fx) => fx.moveTo([(n % 3) - 0.5, 0.5]),
+  setMatrix: (_, n, fx) => fx.setMatrix([(n % 3) - 1.5, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]),
   set: (_, n, fx) => fx.set('size', n),
   setAll: ({ world }, n) => world.set('size', n),
   stop: (_, __, fx) => fx.stop(),

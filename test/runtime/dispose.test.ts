@@ -46,6 +46,12 @@ it('refuses an effect that another world loaded', async () => {
   expect(() => world.spawn(effect)).toThrow(/world/);
 });
 
+it('refuses to load what a world has loaded or spawned, and says so', async () => {
+  const [{ world }, other] = [await wasm.load(pop(1)), await wasm.play(pop(1))];
+  for (const handle of [other.effect, other.fx, other.world])
+    await expect(world.load(handle)).rejects.toThrow('already loaded into a world');
+});
+
 it('reuses storage over 1,000 rounds of spawn and dispose, and leaves nothing behind in it', async () => {
   const { world, effect } = await wasm.load(busyEffect);
   async function round() {
