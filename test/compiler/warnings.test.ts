@@ -33,3 +33,26 @@ it('bounds a lifetime by a whole power of a negative base', async () => {
   fx.seek(100.5);
   expect(fx.count).toBe(12);
 });
+
+it.each([
+  [{ position: 'vec3(life, 0, 0)' }, 'position', 'life'],
+  [{ velocity: 'vec3(0, age, age)' }, 'velocity', 'age'],
+  [{ speed: { min: 0, max: '1 + age' } }, 'speed.max', 'age'],
+  [{ lifetime: '1 + life' }, 'lifetime', 'life'],
+  [{ shape: { type: 'disc', radius: 'age' } }, 'shape.radius', 'age'],
+  [{ attributes: { fade: '1 - life' }, size: 'fade' }, 'attributes.fade', 'life'],
+])('warns once that %j reads a name which is 0 at birth, and plays it', async (keys, path, name) => {
+  const { world, effect } = await load(effectOf(keys));
+  expect(effect.warnings).toEqual([
+    { path: `emitters[0].${path}`, message: expect.stringMatching(`^"${name}" is always 0 .* at birth`) },
+  ]);
+  const fx = world.spawn(effect);
+  fx.emit(1);
+  expect(fx.count).toBe(1);
+});
+
+it("does not warn of a living particle's age, nor of a parent's", async () => {
+  const parent = { name: 'a', size: 'life', forces: [{ type: 'drag', value: 'age' }] };
+  const child = { from: { emitter: 'a', on: 'death' }, speed: 'parent.age + parent.life' };
+  expect((await load({ version: 1, emitters: [parent, child] })).effect.warnings).toEqual([]);
+});

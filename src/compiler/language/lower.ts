@@ -14,6 +14,8 @@ import { Mistake, quote, typeName, unknownName } from '../../messages/wording.js
 export interface Scope {
   /** `others` are further names to suggest in place of an unknown one. */
   lookUp(name: string, others?: readonly string[]): Vector;
+  /** Why a name, though it is known, does not mean here what its writer expects. */
+  warningFor?(name: string): string | undefined;
   /** Uniform in [0, 1): the same for the same `stream`, and independent for another. */
   random(per: 'particle' | 'burst', stream: string): F32;
   /** Only in a material: the colour of a map at `uv`. */
@@ -84,7 +86,12 @@ function at<T>(token: Token, work: () => T): T {
 }
 
 /** Checks the types of an expression and builds its IR. `stream` names the place where it is written. */
-export function lowerExpression(text: string, scope: Scope, stream: string): Vector {
+export function lowerExpression(
+  text: string,
+  scope: Scope,
+  stream: string,
+  warn?: (warning: Mistake) => void,
+): Vector {
   let randomCalls = 0;
 
   const sample = (operands: readonly Syntax[]): Vector => {
@@ -122,8 +129,11 @@ export function lowerExpression(text: string, scope: Scope, stream: string): Vec
       switch (syntax.kind) {
         case 'constant':
           return syntax.value;
-        case 'name':
+        case 'name': {
+          const warning = scope.warningFor?.(text);
+          if (warning) warn?.(new Mistake(warning, syntax.token.offset));
           return text === 'PI' ? [Math.PI] : scope.lookUp(text);
+        }
         case 'call':
           return call(text, syntax.operands);
         case 'unary':

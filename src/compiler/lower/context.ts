@@ -45,6 +45,8 @@ export const silentMistake = (): Mistake => new Mistake('');
 export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'> {
   /** Lazy, since at birth one value may use another. */
   readonly names: ReadonlyMap<string, () => Vector>;
+  /** Whether a name is of any use here, and so may be suggested. Default: all are. */
+  offers?(name: string): boolean;
   readonly paramWords: Words;
   readonly paramOffset: number;
 }
@@ -56,6 +58,8 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
   const { names, paramWords, paramOffset } = vocabulary;
   const checked = <T>(value: T): T => (checkSize(context.graph), value);
   const allNames = (): string[] => [...names.keys(), ...context.params.keys(), 'PI'];
+  const offered = (): string[] =>
+    allNames().filter((name) => !names.has(name) || (vocabulary.offers?.(name) ?? true));
   return {
     names: allNames,
     lookUp(name, others = []) {
@@ -70,7 +74,7 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
       if (name.startsWith('parent.')) names.get('parent')?.();
       if (PIXEL_NAMES.includes(name))
         throw new Mistake(`${unknownName('name', name, [])}: ${ONLY_IN_MATERIAL}`);
-      throw new Mistake(unknownName('name', name, [...others, ...allNames()]));
+      throw new Mistake(unknownName('name', name, [...new Set([...others, ...offered(), 'PI'])]));
     },
     random: (per, stream) => checked(vocabulary.random(per, stream)),
     progress: () => checked(vocabulary.progress()),

@@ -144,9 +144,10 @@ export class Keys<Config> {
   }
 
   private term(term: Term, place: Place): Vector | undefined {
+    const warn = (warning: Mistake): void => this.scope.report(place.path, warning, true);
     const vector =
       typeof term === 'string'
-        ? this.attempt(place, () => lowerExpression(term, this.scope, place.stream))
+        ? this.attempt(place, () => lowerExpression(term, this.scope, place.stream, warn))
         : [term].flat();
     if (vector) this.onTerm?.(vector, place);
     return vector;

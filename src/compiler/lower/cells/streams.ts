@@ -30,6 +30,7 @@ export function compileStreams(
     { ...context, graph, file: { from: file.from } },
     {
       names: new Map([...BUILT_IN_NAMES].map((name) => [name, () => unseen(quote(name))])),
+      offers: () => false,
       paramWords: new Words(graph, 'uniforms', Stage.instance),
       paramOffset: UNIFORMS.params,
       random: () => unseen('random values'),

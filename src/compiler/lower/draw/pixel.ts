@@ -131,7 +131,8 @@ export function pixelScope(
         return normalOf(canvas).map((x, axis) => (axis === 1 ? mul(x, canvas.ySign) : x));
       if (name === 'along' && canvas.stages.primitive === 'strip' && !outer.names().includes(name))
         throw new Mistake(`${unknownName('name', name, [])}: in a material, "uv.x" runs along a strip`);
-      if (name !== 'texel' && name !== 'color') return outer.lookUp(name, PIXEL_NAMES).map(here);
+      if (name !== 'texel' && name !== 'color')
+        return outer.lookUp(name, colors ? PIXEL_NAMES : ['uv', 'normal']).map(here);
       if (colors) return colors[name];
       throw new Mistake(`${quote(name)} is not known yet, since this module says where the texture is read`);
     },

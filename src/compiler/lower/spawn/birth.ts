@@ -35,9 +35,10 @@ export interface Birth extends Motion {
 
 const MAX_FORWARD_USES = 16;
 
-/** Lets birth values use each other in any order, and refuses a cycle. */
-function createResolver(): <T>(name: string, work: () => T) => () => T {
-  const waiting: string[] = [];
+const isZeroAtBirth = (name: string): boolean => name === 'age' || name === 'life';
+
+/** Lets birth values use each other in any order, and refuses a cycle. `waiting` holds those that are being worked out. */
+function createResolver(waiting: string[]): <T>(name: string, work: () => T) => () => T {
   return <T>(name: string, work: () => T) => {
     let result: { value: T } | undefined;
     return () => {
@@ -74,8 +75,10 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     uniform(randomKey(emitterKey, per === 'burst' ? spawn.burst : spawn.key), hashText(stream));
 
   const names = new Map<string, () => Vector>();
-  const scope = createScope(context, {
+  const waiting: string[] = [];
+  const plainScope = createScope(context, {
     names,
+    offers: (name) => !isZeroAtBirth(name) && !waiting.includes(name),
     random,
     paramWords,
     paramOffset,
@@ -83,14 +86,21 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
       throw new Mistake("a curve runs over a particle's life, but this is worked out once, at birth");
     },
   });
+  const scope: ParticleScope = {
+    ...plainScope,
+    warningFor: (name) =>
+      isZeroAtBirth(name)
+        ? `${quote(name)} is always 0 here, since this is worked out once, at birth`
+        : undefined,
+  };
   // In the keys that add to the position and the velocity, those names mean the value so far.
   const keysWith = (name?: string, soFar?: () => Vector): Keys<typeof file> =>
     new Keys(file, place, {
       ...scope,
-      lookUp: (used) => (used === name && soFar ? soFar() : scope.lookUp(used)),
+      lookUp: (used) => (used === name && soFar ? soFar() : scope.lookUp(used, name ? [name] : [])),
     });
 
-  const lazy = createResolver();
+  const lazy = createResolver(waiting);
   const start = lazy('shape', () =>
     shapes.lower(file.shape ?? { type: 'point' }, within(place, 'shape'), scope, {
       burstSize: spawn.burstSize,

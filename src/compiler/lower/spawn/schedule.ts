@@ -84,6 +84,7 @@ export function spawnKeys(
   const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
   const scope = createScope(context, {
     names: names.set('time', () => [time()]),
+    offers: (name) => name === 'time',
     paramWords: new Words(graph, 'uniforms', Stage.instance),
     paramOffset: UNIFORMS.params,
     random: () => refuse('random values'),

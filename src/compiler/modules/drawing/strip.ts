@@ -71,7 +71,7 @@ export function pointOf(
   const atPoint = new Keys(keys.config, keys.place, {
     ...keys.scope,
     progress: () => along,
-    lookUp: (name) => (name === 'along' ? [along] : keys.scope.lookUp(name)),
+    lookUp: (name) => (name === 'along' ? [along] : keys.scope.lookUp(name, ['along'])),
   });
   const tint = atPoint.color('colorAlong');
   const columns = {
