@@ -1,6 +1,6 @@
 import { cpu } from 'iskra';
 import { expect, it } from 'vitest';
-import { createStage, effectOf, paramsOf } from '../conformance/stage.js';
+import { burst, createStage, effectOf, paramsOf } from '../conformance/stage.js';
 
 const { load } = createStage(cpu);
 
@@ -53,6 +53,6 @@ it.each([
 
 it("does not warn of a living particle's age, nor of a parent's", async () => {
   const parent = { name: 'a', size: 'life', forces: [{ type: 'drag', value: 'age' }] };
-  const child = { from: { emitter: 'a', on: 'death' }, speed: 'parent.age + parent.life' };
+  const child = { from: { emitter: 'a', on: 'death' }, spawn: burst(1), speed: 'parent.age + parent.life' };
   expect((await load({ version: 1, emitters: [parent, child] })).effect.warnings).toEqual([]);
 });
