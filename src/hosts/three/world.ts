@@ -9,8 +9,8 @@ import type { MeshSource } from '../../runtime/mesh-source.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
 import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
-import { Followers } from './followers.js';
-import { LayerInstance } from './instance.js';
+import { Followers } from '../adapter/followers.js';
+import { LayerInstance } from '../adapter/instance.js';
 import { toMeshSources } from './meshes.js';
 import { toPixels } from './textures.js';
 
