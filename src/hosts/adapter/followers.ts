@@ -1,5 +1,8 @@
-import { Matrix4, type Object3D } from 'three';
 import type { Instance } from '../../runtime/instance.js';
+import type { Transform2D } from './cameras.js';
+
+/** Gives an object's present place in the world: 16 numbers in column-major order, or a 2D engine's matrix. */
+export type MatrixSource = () => ArrayLike<number> | Transform2D;
 
 /** An instance that can be attached to an object. */
 export interface Attachable extends Instance {
@@ -8,44 +11,64 @@ export interface Attachable extends Instance {
 }
 
 interface Follower {
-  /** Weak, so that a finished one-shot needs no detaching, while one that is kept for `emit` still follows. */
-  readonly instance: WeakRef<Attachable>;
-  readonly object: Object3D;
+  readonly handle: WeakRef<Attachable>;
+  readonly getMatrix: MatrixSource;
 }
 
-const relative = new Matrix4();
+const lifted = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
-/** Keeps instances on objects, in the coordinates of a layer. */
+/** A 2D matrix scales z by the mean of its two scales, so that a ball stays round. The result is reused. */
+function toMatrix4(matrix: ReturnType<MatrixSource>): ArrayLike<number> {
+  if ((matrix as Partial<Transform2D> | undefined)?.tx === undefined) return matrix as ArrayLike<number>;
+  const { a, b, c, d, tx, ty } = matrix as Transform2D;
+  lifted[0] = a;
+  lifted[1] = b;
+  lifted[4] = c;
+  lifted[5] = d;
+  lifted[10] = Math.sqrt(Math.abs(a * d - b * c));
+  lifted[12] = tx;
+  lifted[13] = ty;
+  return lifted;
+}
+
+/** Keeps instances on objects. */
 export class Followers {
-  private readonly all = new Set<Follower>();
+  /** Weak, so that a finished one-shot needs no detaching, while one that is kept for `emit` still follows. */
+  private readonly all = new Set<WeakRef<Attachable>>();
   private readonly byInstance = new WeakMap<Attachable, Follower>();
-  private readonly toLayer = new Matrix4();
 
-  constructor(private readonly layer: Object3D) {}
+  /** `prepare` is called before matrices are read. While it gives false, every instance stays where it is. */
+  constructor(private readonly prepare: () => boolean) {}
 
-  add(instance: Attachable, object: Object3D): () => void {
-    const follower = { instance: new WeakRef(instance), object };
-    this.all.delete(this.byInstance.get(instance) as Follower);
-    this.all.add(follower);
-    this.byInstance.set(instance, follower);
-    instance.relocate(() => this.jump(instance));
-    return () => void this.all.delete(follower);
+  add(instance: Attachable, getMatrix: MatrixSource): () => void {
+    const handle = new WeakRef(instance);
+    this.all.delete(this.byInstance.get(instance)?.handle as WeakRef<Attachable>);
+    this.all.add(handle);
+    this.byInstance.set(instance, { handle, getMatrix });
+    try {
+      instance.relocate(() => this.jump(instance));
+    } catch (error) {
+      // The caller gets nothing to detach it with, and every update would fail alike.
+      this.all.delete(handle);
+      throw error;
+    }
+    return () => void this.all.delete(handle);
   }
 
   update(): void {
-    if (this.all.size === 0 || !this.findLayer()) return;
-    for (const follower of this.all) {
-      const instance = follower.instance.deref();
-      if (instance) instance.setMatrix(this.matrixOf(follower.object));
-      else this.all.delete(follower);
+    if (this.all.size === 0 || !this.prepare()) return;
+    for (const handle of this.all) {
+      const instance = handle.deref();
+      if (instance) instance.setMatrix(toMatrix4((this.byInstance.get(instance) as Follower).getMatrix()));
+      else this.all.delete(handle);
     }
   }
 
   /** Gives an attached instance its object's present matrix, and says where the object is. */
   locate(instance: Attachable): [number, number, number] | undefined {
     const follower = this.byInstance.get(instance);
-    if (!follower || !this.all.has(follower) || !this.findLayer()) return undefined;
-    const matrix = this.matrixOf(follower.object);
+    if (!follower || !this.all.has(follower.handle) || !this.prepare()) return undefined;
+    const matrix = toMatrix4(follower.getMatrix());
     instance.setMatrix(matrix);
     return [matrix[12], matrix[13], matrix[14]];
   }
@@ -58,16 +81,5 @@ export class Followers {
 
   clear(): void {
     this.all.clear();
-  }
-
-  /** False while the layer is scaled to nothing, and so has no coordinates. */
-  private findLayer(): boolean {
-    this.layer.updateWorldMatrix(true, false);
-    return this.toLayer.copy(this.layer.matrixWorld).invert().determinant() !== 0;
-  }
-
-  private matrixOf(object: Object3D): ArrayLike<number> {
-    object.updateWorldMatrix(true, false);
-    return relative.multiplyMatrices(this.toLayer, object.matrixWorld).elements;
   }
 }

@@ -2,3 +2,5 @@
 export { subsetOf, type WorldSubset } from '../../backends/gpu/subset.js';
 export type { Camera } from '../../render/camera.js';
 export { leftHandedCamera, pixelCamera, type Transform2D } from './cameras.js';
+export type { MatrixSource } from './followers.js';
+export { createFollowingWorld, type FollowingWorld } from './world.js';

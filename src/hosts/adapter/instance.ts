@@ -1,5 +1,6 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import type { Vector3 } from '../../math/basis.js';
+import { toVector } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
@@ -19,7 +20,7 @@ interface Seek {
 const TRANSFORM = Array.from({ length: UNIFORMS.scale + 1 - UNIFORMS.origin }, (_, i) => UNIFORMS.origin + i);
 
 /** An instance that looks for its object whenever it makes particles between two updates. */
-export class LayerInstance extends Instance implements Attachable {
+export class FollowingInstance extends Instance implements Attachable {
   private lastSeek: Seek | undefined;
 
   constructor(
@@ -68,7 +69,8 @@ export class LayerInstance extends Instance implements Attachable {
   /** The instance itself stays where it is, so that the next update still emits along the whole way. */
   protected override locate(): Vector3 {
     if (this.isFinished) this.followers.jump(this);
-    return this.followers.locate(this) ?? super.locate();
+    const position = this.followers.locate(this);
+    return position ? toVector('position', position, this.effect.yDown) : super.locate();
   }
 
   protected override addBirths(place: number, span: Float64Array, count: number): void {

@@ -62,7 +62,7 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
   override attach(child: Object3D): this;
   override attach(subject: Instance | Object3D, object?: Object3D): this | (() => void) {
     if ((subject as Object3D | undefined)?.isObject3D) return super.attach(subject as Object3D);
-    return this.world.follow(subject as Instance, object as Object3D);
+    return this.world.attach(subject as Instance, object as Object3D);
   }
 
   override clone(): never {

@@ -1,4 +1,4 @@
-import type { BufferGeometry, Object3D, Texture } from 'three';
+import { Matrix4, type BufferGeometry, type Object3D, type Texture } from 'three';
 import { loadEffect } from '../../loading/load.js';
 import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
@@ -6,11 +6,9 @@ import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { MeshSource } from '../../runtime/mesh-source.js';
-import type { SpawnOptions } from '../../runtime/spawn.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
-import { World, type EffectSource, type LoadOptions, type Loader } from '../../runtime/world.js';
-import { Followers } from '../adapter/followers.js';
-import { LayerInstance } from '../adapter/instance.js';
+import type { EffectSource, LoadOptions, Loader } from '../../runtime/world.js';
+import { FollowingWorld } from '../adapter/world.js';
 import { toMeshSources } from './meshes.js';
 import { toPixels } from './textures.js';
 
@@ -26,41 +24,39 @@ const loadWithTextures: Loader = async (source, options, host) => {
   return loadEffect(source, { ...options, textures: await toPixels(options.textures ?? {}) }, host);
 };
 
+const relative = new Matrix4();
+
 /** A world that takes three's textures, and whose instances can follow three's objects. */
-export class LayerWorld extends World {
-  private readonly followers: Followers;
+export class LayerWorld extends FollowingWorld {
+  private readonly toLayer = new Matrix4();
 
   /** @internal */
-  constructor(backend: Backend, layer: Object3D, isSolid: IsSolid | undefined) {
+  constructor(
+    backend: Backend,
+    private readonly layer: Object3D,
+    isSolid: IsSolid | undefined,
+  ) {
     super(backend, { isSolid }, loadWithTextures);
-    this.followers = new Followers(layer);
   }
 
   override load(source: EffectSource, options?: LayerLoadOptions): Promise<Effect> {
     return super.load(source, options as LoadOptions);
   }
 
-  override update(dt: number): void {
-    this.walls.checkOutside('update');
-    this.followers.update();
-    super.update(dt);
-  }
-
-  override dispose(): void {
-    super.dispose();
-    this.followers.clear();
-  }
-
   /** @internal */
-  follow(instance: Instance, object: Object3D): () => void {
+  attach(instance: Instance, object: Object3D): () => void {
     this.walls.checkOutside('attach');
-    if (!(instance instanceof LayerInstance) || instance.effect.world !== this || !object?.isObject3D)
+    if (!this.owns(instance) || !object?.isObject3D)
       throw new TypeError("attach takes an instance of this layer's world, and an Object3D");
-    return this.followers.add(instance, object);
+    return this.follow(instance, () => {
+      object.updateWorldMatrix(true, false);
+      return relative.multiplyMatrices(this.toLayer, object.matrixWorld).elements;
+    });
   }
 
-  /** @internal */
-  protected override createInstance(effect: Effect, serial: number, options: SpawnOptions): Instance {
-    return new LayerInstance(effect, serial, options, this.followers);
+  /** @internal False while the layer is scaled to nothing, and so has no coordinates. */
+  protected override prepareToFollow(): boolean {
+    this.layer.updateWorldMatrix(true, false);
+    return this.toLayer.copy(this.layer.matrixWorld).invert().determinant() !== 0;
   }
 }

@@ -1,0 +1,57 @@
+import { loadEffect } from '../../loading/load.js';
+import { snapshot } from '../../loading/snapshot.js';
+import type { Backend } from '../../runtime/backend.js';
+import type { Effect } from '../../runtime/effect.js';
+import type { Instance } from '../../runtime/instance.js';
+import type { SpawnOptions } from '../../runtime/spawn.js';
+import { World, type WorldOptions } from '../../runtime/world.js';
+import { Followers, type MatrixSource } from './followers.js';
+import { FollowingInstance } from './instance.js';
+
+/** A world whose instances can follow a host's objects. */
+export class FollowingWorld extends World {
+  private readonly followers = new Followers(() => this.prepareToFollow());
+
+  /** Puts an instance where `getMatrix` says, now and at each update. Gives a function that stops it. */
+  follow(instance: Instance, getMatrix: MatrixSource): () => void {
+    this.walls.checkOutside('follow');
+    if (!this.owns(instance) || typeof getMatrix !== 'function')
+      throw new TypeError('follow takes an instance of this world, and a function that gives a matrix');
+    return this.followers.add(instance, getMatrix);
+  }
+
+  override update(dt: number): void {
+    this.walls.checkOutside('update');
+    this.followers.update();
+    super.update(dt);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.followers.clear();
+  }
+
+  /** @internal */
+  protected owns(instance: Instance): instance is FollowingInstance {
+    return instance instanceof FollowingInstance && instance.effect.world === this;
+  }
+
+  /** @internal Called before matrices are read. False while there are none to be had. */
+  protected prepareToFollow(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  protected override createInstance(effect: Effect, serial: number, options: SpawnOptions): Instance {
+    return new FollowingInstance(effect, serial, options, this.followers);
+  }
+}
+
+/** As `createWorld`, for a world that has `follow` too. */
+export function createFollowingWorld(backend: Backend, options: WorldOptions = {}): FollowingWorld {
+  if (typeof backend?.prepare !== 'function')
+    throw new TypeError('createFollowingWorld takes a back end, such as webgl2(gl)');
+  return new FollowingWorld(backend, options, (source, loadOptions, host) =>
+    loadEffect(...snapshot(source, loadOptions), host),
+  );
+}
