@@ -6,6 +6,7 @@ import { planLoop } from './loop/plan.js';
 import type { Settings } from './settings.js';
 import { wordsOf } from '../plan/params.js';
 import type { Parts } from './parts.js';
+import { checkMemory, type Playing } from '../loading/memory-limit.js';
 import type { Load } from '../loading/own-world.js';
 
 /** Everything needed to render any frame. It is plain data, so it can be sent to a worker, which then reads no file. */
@@ -14,12 +15,19 @@ export interface BakeJob extends Parts {
   readonly textures: Readonly<Record<string, Pixels>>;
 }
 
+/** How much of the effect a bake plays. */
+export const playingOf = ({ params, start, duration }: Settings): Playing => ({
+  params,
+  seconds: start + duration,
+});
+
 export async function createBakeJob(
   compiled: LoadedEffect<EffectFile>,
   settings: Settings,
   { load, view, note }: { load: Load; view?: View; note(text: string): void },
 ): Promise<BakeJob> {
   const { params } = compiled.plan;
+  checkMemory(compiled, playingOf(settings));
   // The view is fixed here, since all parts of a loop must share it.
   const { center, height } =
     view ?? compiled.findView(withParams(params, wordsOf(params, 'default'), settings.params));

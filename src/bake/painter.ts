@@ -8,6 +8,7 @@ import type { Effect } from '../runtime/effect.js';
 import type { SpawnOptions } from '../runtime/spawn.js';
 import type { Pixels, SpriteBatch } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
+import { checkDrawing } from './drawing-limit.js';
 
 /** What there is to draw at one moment. A `World` is a scene. */
 export type Scene = Pick<World, 'sprites' | 'cells' | 'yDown'>;
@@ -49,9 +50,11 @@ export class Painter {
 
   paint(scene: Scene, target?: Pixels): Pixels {
     const { width, height, background, pixelRatio } = this.canvas;
+    const batches = this.batchesOf(scene);
+    checkDrawing(batches, this.camera, this.canvas);
     const raster = (this.raster ??= new Raster(width, height));
     raster.clear(background);
-    raster.draw(this.batchesOf(scene), this.camera, { pixelRatio });
+    raster.draw(batches, this.camera, { pixelRatio });
     return raster.toPixels(target);
   }
 

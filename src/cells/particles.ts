@@ -1,4 +1,4 @@
-import { MAX_PARTICLES } from '../plan/limits.js';
+import { MAX_MEMORY, MAX_PARTICLES } from '../plan/limits.js';
 import { INSTANT } from '../math/time.js';
 import type { CellParticle } from '../runtime/reading.js';
 import type { Birth } from './birth.js';
@@ -15,6 +15,9 @@ const MOST_HURRY = 0.8;
 const NO_REALS = new Float64Array();
 const NO_WHOLES = new Int32Array();
 
+/** How many more particles the cell emitters of an instance may make room for between them, by its clock. */
+const rooms = new WeakMap<object, { left: number }>();
+
 /** The living particles of one emitter instance, in the order in which they were added. */
 export class Particles {
   count = 0;
@@ -22,13 +25,21 @@ export class Particles {
   private wholes = NO_WHOLES;
   /** No level ends before this. */
   private nextChange = Infinity;
+  private readonly room: { left: number };
 
   constructor(
     private readonly flame: CellPlan,
     private readonly grid: Grid,
     /** The time is read from here, since V8 boxes a double that is passed to a call. */
     private readonly clock: { readonly time: number },
-  ) {}
+  ) {
+    this.room = rooms.get(clock) ?? { left: MAX_MEMORY / (8 * REAL.size + 4 * WHOLE.size) };
+    rooms.set(clock, this.room);
+  }
+
+  private get limit(): number {
+    return Math.min(MAX_PARTICLES, this.reals.length / REAL.size + this.room.left);
+  }
 
   /** Adds particles as they are now, and gives the number that the limit left room for. */
   add(birth: Birth): number {
@@ -36,7 +47,7 @@ export class Particles {
     const { haste, levelTime } = this.flame;
     const cellsPerLevel = haste > 0 ? haste * birth.speed * levelTime : 0;
     const hurry = MOST_HURRY * (1 - 1 / (1 + cellsPerLevel));
-    const count = Math.min(birth.count, MAX_PARTICLES - this.count);
+    const count = Math.min(birth.count, this.limit - this.count);
     this.reserve(this.count + count);
     const { reals, wholes } = this;
     for (let i = 0; i < count; i++) {
@@ -74,6 +85,7 @@ export class Particles {
   /** Kills all particles, and frees their storage. */
   clear(): void {
     this.count = 0;
+    this.room.left += this.reals.length / REAL.size;
     this.reals = NO_REALS;
     this.wholes = NO_WHOLES;
   }
@@ -169,7 +181,8 @@ export class Particles {
   private reserve(count: number): void {
     const { reals, wholes } = this;
     if (count * REAL.size <= reals.length) return;
-    const capacity = Math.min(Math.max(32, count, 2 * this.count), MAX_PARTICLES);
+    const capacity = Math.min(Math.max(32, count, 2 * this.count), this.limit);
+    this.room.left -= capacity - reals.length / REAL.size;
     (this.reals = new Float64Array(capacity * REAL.size)).set(reals);
     (this.wholes = new Int32Array(capacity * WHOLE.size)).set(wholes);
   }

@@ -14,6 +14,7 @@ import { loadAny, type Loaded } from './load-any.js';
 import type { Params } from './parse-options.js';
 import { presetNames, presetPath } from './presets.js';
 import { note } from './report.js';
+import { checkMemory } from '../loading/memory-limit.js';
 import { componentsOf } from '../plan/params.js';
 
 /** A world that holds one instance of one effect. */
@@ -25,6 +26,8 @@ export interface Stage extends Loaded {
 export interface StageOptions extends AccessFlags {
   seed: number;
   param?: Params;
+  /** How many seconds will be played, where that is known. */
+  time?: number;
   /** The name of a back end on the CPU, or any back end. */
   backend: 'cpu' | 'wasm' | 'interpreter' | Backend;
 }
@@ -54,12 +57,13 @@ export function checkBackend({ emitters }: Effect, choice: StageOptions['backend
 
 export async function loadStage(
   path: string,
-  { seed, param, backend, ...flags }: StageOptions,
+  { seed, param, backend, time, ...flags }: StageOptions,
   worldOptions?: WorldOptions,
 ): Promise<Stage> {
   const world = createWorld(backendFor(backend), worldOptions);
   const loaded = await loadAny(world, path, flags);
   checkBackend(loaded.effect, backend);
+  checkMemory({ plan: loaded.effect.plan }, { params: param, seconds: time });
   return { ...loaded, world, instance: world.spawn(loaded.effect, { seed, params: param }) };
 }
 

@@ -1,9 +1,10 @@
 import type { EmitterFile } from './schema/emitter.js';
 import { formatPath, MAX_FINDINGS, type Finding } from '../messages/errors.js';
 import type { FromFile } from './schema/from.js';
-import { MAX_PARTICLES } from '../plan/limits.js';
+import { MAX_EFFECT_OPERATIONS, MAX_PARTICLES, MAX_PLAN_CODE } from '../plan/limits.js';
 import type { EffectFile } from './schema/effect.js';
 import type { Image } from './modules/shapes/shape.js';
+import { Allowance, TooLarge } from './ir/allowance.js';
 import { Data } from './ir/data.js';
 import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
@@ -15,8 +16,8 @@ import { withLazyCode } from './lazy.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
 import { featuresOf } from '../plan/features.js';
-import type { Member } from '../plan/plan.js';
-import type { StoredPlan, Stored } from '../plan/stored.js';
+import type { EmitterPlan, Member } from '../plan/plan.js';
+import { codeIn, type StoredPlan, type Stored } from '../plan/stored.js';
 import { Images } from './lower/images.js';
 import { readsTime } from './schema/time-expressions.js';
 import { imagesOf } from './schema/images.js';
@@ -63,7 +64,13 @@ function compile(
 
   const params = layOutParams(file.params ?? {}, report);
   const { names, parents, order } = buildTree(file, report);
-  const data = new Data();
+  const allowance = new Allowance();
+  const data = new Data(allowance);
+  const refuseSize = (extent: string): void =>
+    report({
+      path: ['emitters'],
+      message: `${extent} need more operations than the limit of ${figure(MAX_EFFECT_OPERATIONS)} for an effect; use fewer emitters, forces, colliders or params, or shorter curves and expressions`,
+    });
   const images = new Images(textures);
   const own: (Lowered | undefined)[] = [];
   const proxies: Lowered[] = [];
@@ -132,23 +139,38 @@ function compile(
   };
   for (const i of order) {
     try {
+      // Each emitter has bounds and a span of its own for every param.
+      allowance.spend(params.size / 4);
       lower(i);
     } catch (error) {
       if (error instanceof EnoughFindings) break;
+      if (error instanceof TooLarge) {
+        refuseSize(`the first ${order.indexOf(i) + 1} of the ${order.length} emitters`);
+        break;
+      }
       if (!(error instanceof TooComplex)) throw error;
       report({ path: ['emitters', i], message: error.message });
     }
   }
 
   const lowered = findings.size ? [] : [...own.filter((emitter) => emitter !== undefined), ...proxies];
-
   const followed = new Set(cells.flatMap(({ follows }) => follows ?? []));
+  // Linking writes each graph once more, which is free. Only what children copy from their parents is new.
+  data.allowance = undefined;
+  let emitters: Stored<EmitterPlan>[] = [];
+  try {
+    emitters = linkEmitters(lowered, followed, onDemand, allowance);
+    if (codeIn([emitters, cells.map(({ plan }) => plan)]) > MAX_PLAN_CODE) throw new TooLarge();
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    refuseSize('the emitters');
+  }
+
   const members = names.map((name, i): Stored<Member> => {
     if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
     const { plan, follows } = cells[i];
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
-  const emitters = linkEmitters(lowered, followed, onDemand);
   const plan: StoredPlan = {
     features: featuresOf({ emitters, members }),
     params: [...params].map(([name, { default: initial, min, max }]) => [

@@ -1,3 +1,4 @@
+import type { Allowance } from './ir/allowance.js';
 import { less, not, or } from './ir/builder.js';
 import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
@@ -114,6 +115,7 @@ export function linkEmitters(
   emitters: readonly Lowered[],
   followed: ReadonlySet<Lowered>,
   onDemand: typeof OnDemand | undefined,
+  allowance: Allowance,
 ): Stored<EmitterPlan>[] {
   const childrenOf = (parent: Lowered): Lowered[] => emitters.filter((emitter) => emitter.parent === parent);
   const travelOf = (parent: Lowered): [F32, F32][] =>
@@ -133,6 +135,7 @@ export function linkEmitters(
       events ?? {},
       outputsOf('travel', travelOf(emitter).flat()),
     ]);
+    for (const outputs of forChildren) allowance.spend(record.programOf(outputs).nodes.length);
     const { instant, lifetime } = emitter.motionModel.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
     const inherited = emitter.subEmitter?.inheritance.neededFor(rootsOf(atBirth)) ?? {};

@@ -1,5 +1,6 @@
 import { compileEffect } from '../compiler/compile.js';
 import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
+import { Tally } from '../compiler/schema/tally.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { SourceText } from '../compiler/text/source-text.js';
@@ -7,10 +8,15 @@ import type { Model, Pixels, View } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
 import { loadTextures } from './textures.js';
+import { decodePlan } from '../plan/decode.js';
+import { MAX_MEMORY } from '../plan/limits.js';
 import type { StoredPlan } from '../plan/stored.js';
 import { imagesOf } from '../compiler/schema/images.js';
 
 type Options = LoadOptions & Access;
+
+/** In a file of more values, the search for further mistakes would hold the first ones up for seconds. */
+const MOST_SEARCHED = 100_000;
 
 interface Build {
   readonly plan: StoredPlan;
@@ -37,6 +43,14 @@ async function findFurtherMistakes(data: unknown, options: Options): Promise<Fin
   const { ValidParts } = await import('../compiler/schema/valid-parts.js');
   const validParts = new ValidParts(data);
   return validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
+}
+
+/** A rough sum, so that an effect of ordinary size does not fetch the exact one. */
+function mayBeLarge({ emitters, features }: StoredPlan): boolean {
+  let words = 0;
+  for (const { population, words: record, sprite, draw } of emitters)
+    words += population * (record.length + Object.keys(sprite.outputs).length * (draw?.points ?? 1));
+  return features.includes('cells') || 4 * words > MAX_MEMORY / 4;
 }
 
 function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {
@@ -67,16 +81,22 @@ export async function compileSource(source: unknown, options: Options): Promise<
   const text = isText(source) ? source : undefined;
   const data = text ? text.data : source;
 
-  const fatal = findFatal(data);
+  const tally = new Tally();
+  const fatal = findFatal(data, tally);
   if (fatal) throw errorOf([fatal], text);
   const mistakes = findSchemaMistakes(data);
-  if (mistakes.length >= MAX_FINDINGS) throw errorOf(mistakes, text);
+  if (mistakes.length >= (tally.values > MOST_SEARCHED ? 1 : MAX_FINDINGS)) throw errorOf(mistakes, text);
   if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
 
   // As a file would hold it: a key that is `undefined` is left out.
   const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);
   const { plan, textures, findings, warnings: doubts } = await build(file, options);
   if (findings.length || text?.duplicates.length) throw errorOf(findings, text);
+  if (mayBeLarge(plan)) {
+    const { findExcess } = await import('./memory-limit.js');
+    const excess = findExcess({ plan: await decodePlan(plan, false), textures });
+    if (excess) throw errorOf([excess], text);
+  }
   // Finding places reads the text again.
   const warnings = doubts.length ? issuesOf(doubts, text) : [];
 

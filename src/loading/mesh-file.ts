@@ -1,8 +1,9 @@
 import { decodeText } from '../compiler/text/decode-text.js';
-import { decodeImage } from '../images/decode.js';
 import type { Companions, Part } from '../meshes/part.js';
 import { quote } from '../messages/wording.js';
+import { CORNER } from '../plan/draw.js';
 import { MODEL_PREFIX } from '../plan/models.js';
+import { budgetOf } from './asset-budget.js';
 import { messageOf, readResource, type Access } from './files.js';
 
 const isUrl = (path: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(path);
@@ -16,11 +17,9 @@ function beside(home: string, path: string): string {
 }
 
 /** Reads the mesh that an effect names by a path or a URL. Its format goes by its contents, as an asset may lose its name. */
-export async function readMeshFile(
-  key: string,
-  { paths = {}, ...access }: Access,
-  warn: Companions['warn'],
-): Promise<Part[]> {
+export async function readMeshFile(key: string, options: Access, warn: Companions['warn']): Promise<Part[]> {
+  const { paths = {}, ...access } = options;
+  const budget = budgetOf(options);
   const pathOf = (name: string): string | undefined =>
     Object.hasOwn(paths, name) ? String(paths[name]) : undefined;
   const read = (name: string, path: string): Promise<Uint8Array> =>
@@ -48,13 +47,21 @@ export async function readMeshFile(
   if (key.startsWith('mesh:'))
     companions.image = async (label, bytes) => {
       try {
-        return await decodeImage(await bytes());
+        return await budget.image(bytes);
       } catch (error) {
         return blame(label, error);
       }
     };
 
-  const bytes = await read(key, home);
+  const bytes = await budget.read(async () => read(key, home));
+  budget.take(bytes.length);
+  const parts = await partsOf(bytes, key, companions);
+  for (const { positions, indices } of parts)
+    budget.take(4 * (CORNER.words * ((positions?.length ?? 0) / 3) + (indices?.length ?? 0)));
+  return parts;
+}
+
+async function partsOf(bytes: Uint8Array, key: string, companions: Companions): Promise<Part[]> {
   const start = decodeText(bytes.subarray(0, 256)).text;
   if (/^version https:\/\/git-lfs/.test(start))
     throw new Error('it is a Git LFS pointer; run "git lfs pull"');

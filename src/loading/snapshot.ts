@@ -1,5 +1,5 @@
 // Loading takes time, and the caller may change its objects meanwhile. So each entry copies them at the call.
-import { MAX_FILE_DEPTH } from '../plan/limits.js';
+import { MAX_FILE_DEPTH, MAX_FILE_VALUES } from '../plan/limits.js';
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
 import type { LoadOptions } from '../runtime/load-options.js';
 import type { Pixels } from '../render/batches.js';
@@ -21,6 +21,8 @@ export function copyData<Data>(data: Data, strings?: Set<string>): Data {
     if (value instanceof URL) return new URL(value);
     if (ArrayBuffer.isView(value)) return value instanceof DataView ? value : copyBytes(value);
     if (!/Object|Array|Module/.test(Object.prototype.toString.call(value).slice(8))) return value;
+    // It will be refused, and a list of holes can be of any length.
+    if (depth && (value as unknown[]).length > MAX_FILE_VALUES) return value;
     if (copies.has(value)) return copies.get(value);
     // Spreading keeps a key called `__proto__` as a key.
     const result = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;

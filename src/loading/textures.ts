@@ -24,6 +24,8 @@ export async function loadTextures(
 ): Promise<{ textures: Map<string, Pixels>; failures: Map<string, string> }> {
   const textures = new Map<string, Pixels>();
   const failures = new Map<string, string>();
+  // The files of one effect share a budget, which goes by this object.
+  options = { ...options };
   const load = async (name: string): Promise<void> => {
     try {
       textures.set(name, await loadTexture(name, options));

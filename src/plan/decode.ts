@@ -5,11 +5,11 @@ import type * as Children from './decode-children.js';
 import { Decoder } from './decoder.js';
 import { featuresOf } from './features.js';
 import { SPAN } from './layout.js';
-import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, SHORTEST_REPEAT } from './limits.js';
+import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, MAX_PLAN_CODE, SHORTEST_REPEAT } from './limits.js';
 import { READING_OUTPUTS, spriteOutputs } from './outputs.js';
 import type { EffectPlan, EmitterPlan, Member, SchedulePlan } from './plan.js';
 import { numbered } from './program.js';
-import type { Stored, StoredPlan } from './stored.js';
+import { codeIn, type Stored, type StoredPlan } from './stored.js';
 import { decodeDraw } from './decode-draw.js';
 
 const NO_FAMILY: Children.FamilyParts = {
@@ -97,7 +97,10 @@ export function fetchDecoders(
  */
 export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<EffectPlan> {
   const features = featuresOf(stored);
-  check(list(stored.features, text).join() === features.join());
+  check(
+    list(stored.features, text).join() === features.join() &&
+      codeIn([stored.emitters, stored.members]) <= MAX_PLAN_CODE,
+  );
   const [children, cells] = await fetchDecoders(stored);
 
   let paramWords = 0;

@@ -43,3 +43,10 @@ export type Stored<Part> = Part extends Program | Evaluator
 type StoredFields<Part> = { readonly [Key in keyof Part]: Stored<Part[Key]> };
 
 export type StoredPlan = Stored<EffectPlan>;
+
+/** How many numbers all the programs in a part of a stored plan have. */
+export const codeIn = (part: unknown): number =>
+  part && typeof part === 'object'
+    ? ((part as FlatProgram).code?.length ??
+      Object.values(part).reduce((sum: number, inner) => sum + codeIn(inner), 0))
+    : 0;

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { BLOCK } from '../../bake/frame-renderer.js';
-import { createBakeJob } from '../../bake/job.js';
+import { memoryOf } from '../../loading/memory-limit.js';
+import { MAX_MEMORY } from '../../plan/limits.js';
+import { createBakeJob, playingOf } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { resolveSettings } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
@@ -47,6 +49,11 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
     note,
   });
 
+  // Each worker holds all the particles.
+  const fitting = Math.max(
+    1,
+    Math.floor(MAX_MEMORY / memoryOf({ plan: compiled.plan }, playingOf(settings))),
+  );
   const work = workOf(format, settings);
   const output = new Output(inputs);
   let hideProgress = (): void => {};
@@ -56,7 +63,10 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   };
   await tidyingUp(tidy, async () => {
     const write = output.open(target, format, settings);
-    const pool = openPool({ kind: target.kind, bakeJob, wasm }, Math.min(workers, Math.ceil(work / BLOCK)));
+    const pool = openPool(
+      { kind: target.kind, bakeJob, wasm },
+      Math.min(workers, fitting, Math.ceil(work / BLOCK)),
+    );
     try {
       hideProgress = showProgress(work, pool.drawn);
       await write(run(format, settings, pool));

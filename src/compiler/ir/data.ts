@@ -1,7 +1,12 @@
+import type { Allowance } from './allowance.js';
+
 /** The constant tables of one effect, one after the other, which the `lookup` operation reads. */
 export class Data {
   readonly values: number[] = [];
   private readonly starts = new Map<ArrayLike<number>, number>();
+
+  /** Every graph that shares these tables pays for its nodes from `allowance`. */
+  constructor(public allowance?: Allowance) {}
 
   /** Where a table begins. The same array is stored once, however often it is asked for. */
   startOf(table: ArrayLike<number>): number {

@@ -61,49 +61,83 @@ export function stageOf(value: Scalar): number {
   return isConstant(value) ? 0 : value.stage;
 }
 
+const float = new Float64Array(1);
+const halves = new Int32Array(float.buffer);
+
+function hashOf(op: string, operands: readonly Scalar[]): number {
+  let hash = op.charCodeAt(0) + 128 * op.charCodeAt(1);
+  for (let i = 0; i < operands.length; i++) {
+    const operand = operands[i];
+    // -0 is the same constant as 0, and every NaN as any other.
+    float[0] = typeof operand === 'number' ? operand || 0 : operand.id + 0.1;
+    hash = Math.imul(hash ^ halves[0], 0x9e3779b1);
+    hash = Math.imul(hash ^ (hash >>> 15) ^ halves[1], 0x85ebca6b);
+    hash ^= hash >>> 13;
+  }
+  return hash;
+}
+
+function areSame(a: readonly Scalar[], b: readonly Scalar[]): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !Object.is(a[i], b[i])) return false;
+  return true;
+}
+
 /** Owns the nodes of one emitter. Asking for the same computation twice gives the same node. */
 export class Graph {
-  private readonly nodes = new Map<string, Node>();
+  /** How many of the nodes belong to a stage of drawing. */
+  drawingSize = 0;
+  private readonly nodes: Node[] = [];
+  private readonly inputs = new Map<string, Node>();
+  /** Finds an operation by open addressing: pairs of its id plus 1, and its hash. Keys of text take far more memory. */
+  private table = new Int32Array(128);
 
   constructor(readonly data = new Data()) {}
 
-  /** How many of the nodes belong to a stage of drawing. */
-  drawingSize = 0;
-
   get size(): number {
-    return this.nodes.size;
+    return this.nodes.length;
   }
 
   input<T extends Type>(type: T, source: Source, offset: number, stage: number): Node<T> {
     const key = `${source} ${offset} ${type} ${stage}`;
-    return (this.nodes.get(key) ?? this.add(key, 'input', type, [], stage, { source, offset })) as Node<T>;
+    if (!this.inputs.has(key)) this.inputs.set(key, this.add('input', type, [], stage, { source, offset }));
+    return this.inputs.get(key) as Node<T>;
   }
 
   operation(op: OperationName, operands: readonly Scalar[]): Node {
-    let key: string = op;
-    let stage = STAGES_OF_OPERATIONS[op] ?? 0;
-    for (let i = 0; i < operands.length; i++) {
-      const operand = operands[i];
-      if (typeof operand === 'number') key += ` ${operand}`;
-      else {
-        key += `#${operand.id}`;
-        stage |= operand.stage;
-      }
+    while (4 * this.size > this.table.length) this.grow();
+    const { table } = this;
+    const hash = hashOf(op, operands);
+    let slot = hash << 1;
+    for (; table[(slot &= table.length - 1)]; slot += 2) {
+      if (table[slot + 1] !== hash) continue;
+      const node = this.nodes[table[slot] - 1];
+      if (node.op === op && areSame(node.operands, operands)) return node;
     }
-    return this.nodes.get(key) ?? this.add(key, op, OPERATIONS[op].result, operands, stage);
+    let stage = STAGES_OF_OPERATIONS[op] ?? 0;
+    for (let i = 0; i < operands.length; i++) stage |= stageOf(operands[i]);
+    const node = this.add(op, OPERATIONS[op].result, operands, stage);
+    table[slot] = this.size;
+    table[slot + 1] = hash;
+    return node;
   }
 
-  private add(
-    key: string,
-    op: Node['op'],
-    type: Type,
-    operands: readonly Scalar[],
-    stage: number,
-    input?: Input,
-  ): Node {
-    const id = this.nodes.size;
+  private grow(): void {
+    const old = this.table;
+    const table = (this.table = new Int32Array(2 * old.length));
+    for (let from = 0; from < old.length; from += 2) {
+      if (!old[from]) continue;
+      let slot = old[from + 1] << 1;
+      while (table[(slot &= table.length - 1)]) slot += 2;
+      table[slot] = old[from];
+      table[slot + 1] = old[from + 1];
+    }
+  }
+
+  private add(op: Node['op'], type: Type, operands: readonly Scalar[], stage: number, input?: Input): Node {
+    this.data.allowance?.spend(1);
     if (stage & (Stage.primitive | Stage.vertex | Stage.pixel)) this.drawingSize++;
-    const node = {
+    const id = this.size;
+    return (this.nodes[id] = {
       graph: this,
       id,
       op,
@@ -113,8 +147,6 @@ export class Graph {
       input,
       bounds: undefined,
       guaranteed: undefined,
-    };
-    this.nodes.set(key, node);
-    return node;
+    });
   }
 }

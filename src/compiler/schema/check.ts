@@ -4,6 +4,7 @@ import { isRecord } from '../modules/schema.js';
 import { MAX_FINDINGS, type Finding, type Path } from '../../messages/errors.js';
 import { FILE_VERSION, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
 import { effectSchema } from './effect.js';
+import type { Tally } from './tally.js';
 
 /** The schema library skips these keys, which would lose them in silence. */
 const RESERVED_KEYS = ['__proto__', 'prototype', 'constructor'];
@@ -11,7 +12,7 @@ const RESERVED_KEYS = ['__proto__', 'prototype', 'constructor'];
 const isContainer = (data: unknown): data is object => typeof data === 'object' && data !== null;
 
 /** A mistake after which it makes no sense to read on. */
-export function findFatal(data: unknown): Finding | undefined {
+export function findFatal(data: unknown, tally: Tally): Finding | undefined {
   if (!isRecord(data))
     return { path: [], message: 'expected an effect: an object with "version" and "emitters"' };
   const { version, emitters } = data;
@@ -25,11 +26,13 @@ export function findFatal(data: unknown): Finding | undefined {
       message: `there are ${emitters.length} emitters; the limit is ${MAX_EMITTERS}`,
     };
   }
-  return search(data, (path, inner) =>
-    path.length > MAX_FILE_DEPTH && isContainer(inner)
-      ? { path, message: `nested deeper than the limit of ${MAX_FILE_DEPTH}` }
-      : undefined,
-  );
+  return search(data, (path, inner) => {
+    const message =
+      path.length > MAX_FILE_DEPTH && isContainer(inner)
+        ? `nested deeper than the limit of ${MAX_FILE_DEPTH}`
+        : tally.add(inner, typeof path.at(-1) === 'string');
+    return message ? { path, message } : undefined;
+  });
 }
 
 /** Calls `visit` for each key at every depth, until it returns a finding. `path` ends with the key, and is reused. */

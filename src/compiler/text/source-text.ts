@@ -9,7 +9,8 @@ import {
   type Finding,
   type Path,
 } from '../../messages/errors.js';
-import { MAX_BLANK_RUN, MAX_EMITTERS, MAX_FILE_DEPTH } from '../../plan/limits.js';
+import { MAX_BLANK_RUN, MAX_EMITTERS, MAX_ESCAPES, MAX_FILE_DEPTH } from '../../plan/limits.js';
+import { Tally } from '../schema/tally.js';
 import { Lines } from './lines.js';
 
 const SYNTAX_MESSAGES: Record<string, string> = {
@@ -40,6 +41,16 @@ interface Offsets {
   readonly inner: Map<string | number, Offsets>;
 }
 
+class AllFound extends Error {}
+
+/** How many of these places the data has. */
+function countPresent({ inner }: Offsets, data: unknown): number {
+  let count = 1;
+  for (const [key, place] of inner)
+    if (Object.hasOwn(Object(data), key)) count += countPresent(place, (data as never)[key]);
+  return count;
+}
+
 /** An effect file's text: JSON with comments and trailing commas, and the place of every key in it. */
 export class SourceText {
   readonly data: unknown;
@@ -61,6 +72,8 @@ export class SourceText {
     const blanksAt = this.text.search(TOO_MANY_BLANKS);
     if (blanksAt >= 0)
       this.fail(blanksAt, [], `more blanks in a row than the limit of ${figure(MAX_BLANK_RUN)}`);
+    for (let at = -2, count = 0; (at = text.indexOf('\\', at + 2)) >= 0;)
+      if (++count > MAX_ESCAPES) this.fail(at, [], `more escapes than the limit of ${figure(MAX_ESCAPES)}`);
     this.data = this.parse();
   }
 
@@ -76,25 +89,7 @@ export class SourceText {
       }
       return trail;
     });
-    const note = (path: Path, offsets: Partial<Offsets>): boolean => {
-      const place = path.reduce<Offsets | undefined>((outer, key) => outer?.inner.get(key), root);
-      // Returning false makes the parser skip the contents.
-      return Boolean(place && Object.assign(place, offsets));
-    };
-    visit(
-      this.text,
-      {
-        onObjectProperty: (name, key, _length, _line, _column, path) => note([...path(), name], { key }),
-        onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
-        onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
-        // Without these two handlers the parser would never stop skipping.
-        onObjectEnd() {},
-        onArrayEnd() {},
-        onLiteralValue: (literal, value, length, _line, _column, path) =>
-          note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
-      },
-      OPTIONS,
-    );
+    this.findOffsets(root);
     const placed = findings.map(({ path, message, offset, inKey }, i) => {
       const { key, value = 0, isVerbatim } = trails[i].findLast((place) => place.value !== undefined) ?? root;
       const inExpression = isVerbatim && offset !== undefined ? offset + 1 : 0;
@@ -108,12 +103,47 @@ export class SourceText {
     );
   }
 
+  /** Fills in the offsets of `root` and of all within it. It reads no further than the last of them. */
+  private findOffsets(root: Offsets): void {
+    // Of a key that is given twice, the later one counts.
+    let missing = this.duplicates.length ? Infinity : countPresent(root, this.data);
+    const note = (path: Path, offsets: Partial<Offsets>): boolean => {
+      const place = path.reduce<Offsets | undefined>((outer, key) => outer?.inner.get(key), root);
+      // Returning false makes the parser skip the contents.
+      if (!place) return false;
+      Object.assign(place, offsets);
+      if ('value' in offsets && --missing === 0) throw new AllFound();
+      return true;
+    };
+    try {
+      visit(
+        this.text,
+        {
+          onObjectProperty: (name, key, _length, _line, _column, path) => note([...path(), name], { key }),
+          onObjectBegin: (value, _length, _line, _column, path) => note(path(), { value }),
+          onArrayBegin: (value, _length, _line, _column, path) => note(path(), { value }),
+          // Without these two handlers the parser would never stop skipping.
+          onObjectEnd() {},
+          onArrayEnd() {},
+          onLiteralValue: (literal, value, length, _line, _column, path) =>
+            note(path(), { value, isVerbatim: String(literal).length === length - 2 }),
+        },
+        OPTIONS,
+      );
+    } catch (error) {
+      if (!(error instanceof AllFound)) throw error;
+    }
+  }
+
   private parse(): unknown {
     const root: unknown[] = [];
     const open: object[] = [root];
     let key = '';
-    const put = (value: unknown): void => {
+    const tally = new Tally();
+    const put = (value: unknown, offset: number): void => {
       const owner = open[open.length - 1];
+      const excess = tally.add(value, !Array.isArray(owner));
+      if (excess) this.fail(offset, [], excess);
       if (Array.isArray(owner)) owner.push(value);
       else if (key !== '__proto__') (owner as Record<string, unknown>)[key] = value;
       // Defined, not assigned, so that it is a key like any other.
@@ -122,7 +152,7 @@ export class SourceText {
     const begin = (container: object, offset: number): void => {
       if (open.length > MAX_FILE_DEPTH)
         this.fail(offset, [], `nested deeper than the limit of ${MAX_FILE_DEPTH}`);
-      put(container);
+      put(container, offset);
       const emitters = open.length === 3 && (root[0] as { emitters?: unknown }).emitters;
       if (Array.isArray(emitters) && emitters.length > MAX_EMITTERS * 16) {
         this.fail(offset, ['emitters'], `there are thousands of emitters; the limit is ${MAX_EMITTERS}`);
@@ -135,14 +165,20 @@ export class SourceText {
         onObjectBegin: (offset) => begin({}, offset),
         onArrayBegin: (offset) => begin([], offset),
         onObjectEnd: () => void open.pop(),
-        onArrayEnd: () => void open.pop(),
+        onArrayEnd() {
+          const list = open.pop() as unknown[];
+          const owner = open[open.length - 1];
+          // A list that has grown has room for 17, which would triple the memory of a list of points.
+          if (list.length && Array.isArray(owner)) owner[owner.length - 1] = list.slice();
+        },
         onLiteralValue: put,
         onObjectProperty: (name, offset, _length, _line, _column, path) => {
           key = name;
-          if (!Object.hasOwn(open[open.length - 1], name) || this.duplicates.length >= MAX_FINDINGS) return;
+          if (!Object.hasOwn(open[open.length - 1], name)) return;
           this.duplicates.push(
             this.issueAt(offset, [...path(), name], `the key ${quote(name)} is given twice`),
           );
+          if (this.duplicates.length >= MAX_FINDINGS) throw new EffectError(this.duplicates);
         },
         // What follows a syntax error cannot be trusted, so only the first is reported.
         onError: (code, offset, length) => {

@@ -5,6 +5,7 @@ import type { Lifetime } from './lifetime.js';
 import { type Schedule, usualAmount } from './schedule.js';
 import type { F32 } from '../../ir/graph.js';
 import { withRounding } from '../../../plan/lifetime.js';
+import { mostWithin } from '../../../plan/population.js';
 import type { Lowered } from '../lowered.js';
 
 /** Bounds an instance's living particles with the default params, and refuses an emitter that passes the limit. */
@@ -29,23 +30,9 @@ export function checkPopulation(
     ? Math.max(1, parent.population) * (from?.on === 'collision' ? (from.maxEvents ?? 1) : 1)
     : 1;
 
-  const shares: [count: number, path: (string | number)[]][] = [
-    [usual(schedule.rate ?? 0) * window, ['rate']],
-    ...schedule.bursts.map(({ time, count, every }, i): [number, (string | number)[]] => [
-      usual(count, time) * (every ? Math.max(1, Math.ceil(window / every - 1e-6)) : 1),
-      ['bursts', i, 'count'],
-    ]),
-  ];
-  // Bursts that do not repeat add up only if they have the same time.
-  const lasting = shares
-    .filter((_, i) => i === 0 || schedule.bursts[i - 1].every)
-    .reduce((sum, [count]) => sum + count, 0);
-  const together = new Map<number, number>();
-  schedule.bursts.forEach(({ time, every }, i) =>
-    together.set(time, (together.get(time) ?? 0) + (every ? 0 : shares[i + 1][0])),
-  );
-  const most = Math.round((lasting + [...together.values()].reduce((a, b) => Math.max(a, b), 0)) * sources);
-  const [, path] = shares.reduce((a, b) => (b[0] > a[0] ? b : a));
+  const bursts = schedule.bursts.map((burst) => ({ ...burst, count: usual(burst.count, burst.time) }));
+  const [births, path] = mostWithin(window, usual(schedule.rate ?? 0), bursts);
+  const most = Math.round(births * sources);
   if (maxParticles === undefined && most > MAX_PARTICLES) {
     const message = `up to ${figure(most)} particles would be alive; the limit for an emitter is ${figure(MAX_PARTICLES)}`;
     context.report({ path: [...context.place.path, 'spawn', ...path], message });

@@ -34,9 +34,16 @@ export const NO_SCHEDULE: Schedule = { delay: 0, bursts: [] };
 const changesWithTime = (amount: F32): boolean =>
   reachable([amount]).some(({ input }) => input?.source === 'argument');
 
+/** Kept, or the cost would be that of the bursts times the params. */
+const usualUniforms = new WeakMap<Params, number[]>();
+
 /** An amount under the default params. */
 export function usualAmount(amount: F32, params: Params, time = 0): number {
-  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(params, 'default')];
+  const uniforms = usualUniforms.get(params) ?? [
+    ...Array<number>(UNIFORMS.params).fill(0),
+    ...wordsOf(params, 'default'),
+  ];
+  usualUniforms.set(params, uniforms);
   return new Amount(evaluatorOf(amount)).at(uniforms, time);
 }
 
