@@ -54,7 +54,7 @@ export class GpuInstanceStorage implements InstanceStorage {
   addBirths(emitter: number, span: Float64Array, first: number, count: number, lastDeath: number): number {
     const [pool, ring] = [this.poolOf(emitter), this.ringOf(emitter)];
     this.changeRing(pool, ring, () => ring.retire(this.time, pool.isFamily));
-    const made = Math.min(count, pool.arena.limit - pool.used);
+    const made = pool.admit(count);
     if (made > 0) this.changeRing(pool, ring, () => ring.add(span, first, made, lastDeath));
     return made;
   }

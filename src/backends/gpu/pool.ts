@@ -1,6 +1,6 @@
 import { SPAN } from '../../plan/layout.js';
 import type { EmitterPlan } from '../../plan/plan.js';
-import { MAX_PARTICLES } from '../../plan/limits.js';
+import { MAX_MEMORY, MAX_PARTICLES } from '../../plan/limits.js';
 import { Arena } from './arena.js';
 import type { Channel, Device, Pass, Resource, Store } from './device.js';
 import type { Ring } from './ring.js';
@@ -43,6 +43,10 @@ export class Pool {
   used = 0;
   /** Whether a child in it may drop births. */
   declare readonly isCapped?: boolean;
+  /** The words that the pools of one effect may still take. They share it. */
+  budget = { words: MAX_MEMORY / 4 };
+  /** The positions that the budget has paid for. */
+  private paid = 0;
 
   /** `members` are the root, then each descendant after its parent. */
   constructor(
@@ -64,6 +68,19 @@ export class Pool {
   /** The slots of the root that one instance needs, with the default params. */
   get needed(): number {
     return Math.max(1, this.members[0].plan.population);
+  }
+
+  /** How many of `count` more births the device and the effect's memory have room for. */
+  admit(count: number): number {
+    const wanted = Math.min(this.used + count, this.arena.limit);
+    if (wanted > this.paid) {
+      let words = 0;
+      for (const { plan, stride } of this.members) words += plan.words.length * stride;
+      const more = Math.min(wanted - this.paid, Math.floor(this.budget.words / words));
+      this.paid += more;
+      this.budget.words -= more * words;
+    }
+    return Math.min(wanted, this.paid) - this.used;
   }
 
   get isFamily(): boolean {

@@ -20,6 +20,7 @@ export async function prepareOnGpu(
       : new Pool([{ emitter: root, plan: own, stride: 1 }], device);
   });
   const pools = await Promise.all(making);
+  for (const pool of pools) pool.budget = pools[0].budget;
   const mayBeTooLarge =
     pools.some(({ needed, arena }) => needed > arena.limit) ||
     [...textures.values()].some(({ width, height }) => Math.max(width, height) > device.textureLimit.side);

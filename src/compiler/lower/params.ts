@@ -1,7 +1,8 @@
 import type { Finding } from '../../messages/errors.js';
 import { typeName } from '../../messages/wording.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import { checkName } from './names.js';
-import { type Params, type Param, componentsOf, type ParamFile } from '../../plan/params.js';
+import { type Params, type Param, componentsOf, type ParamFile, wordsOf } from '../../plan/params.js';
 
 export function layOutParams(
   declared: Record<string, ParamFile>,
@@ -28,4 +29,22 @@ export function layOutParams(
     offset += initial.length;
   }
   return params;
+}
+
+type ParamWords = Record<'min' | 'max' | 'default' | 'uniforms', readonly number[]>;
+
+const kept = new WeakMap<Params, ParamWords>();
+
+/** `uniforms` has the defaults in their places. They are kept, or every key would cost as much as all the params. */
+export function paramWordsOf(params: Params): ParamWords {
+  if (!kept.has(params)) {
+    const [min, max, usual] = (['min', 'max', 'default'] as const).map((which) => wordsOf(params, which));
+    kept.set(params, {
+      min,
+      max,
+      default: usual,
+      uniforms: [...Array<number>(UNIFORMS.params).fill(0), ...usual],
+    });
+  }
+  return kept.get(params) as ParamWords;
 }

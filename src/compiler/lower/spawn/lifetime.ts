@@ -15,7 +15,7 @@ import { UNIFORMS, SPAN } from '../../../plan/layout.js';
 import { withRounding } from '../../../plan/lifetime.js';
 import { Words } from '../inputs.js';
 import { evaluatorOf } from '../../flatten.js';
-import { wordsOf } from '../../../plan/params.js';
+import { paramWordsOf } from '../params.js';
 import type { Params } from '../../../plan/params.js';
 
 /** The word offset of an input among the params. Negative for an input that is no param. */
@@ -24,7 +24,7 @@ const paramWordOf = ({ source, offset }: Input): number =>
 
 /** The bounds that hold for any params. */
 export function anyBoundsOf(value: F32, params: Params): Interval {
-  const [low, high] = [wordsOf(params, 'min'), wordsOf(params, 'max')];
+  const { min: low, max: high } = paramWordsOf(params);
   return boundsOf(value, (input): Interval => {
     const word = paramWordOf(input);
     return word >= 0 ? [low[word], high[word]] : UNBOUNDED;
@@ -64,7 +64,7 @@ export function boundLifetime(context: Context, lifetime: F32): Lifetime {
   const [, bound] = boundsOf(lifetime, (input): Bounds =>
     paramWordOf(input) >= 0 ? hull(given.float(paramWordOf(input))) : UNBOUNDED,
   );
-  const usual = withRounding(evaluatorOf(bound).run({ argument: wordsOf(context.params, 'default') }));
+  const usual = withRounding(evaluatorOf(bound).run({ argument: paramWordsOf(context.params).default }));
   return {
     value: lifetime,
     longest,

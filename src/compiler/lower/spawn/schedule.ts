@@ -10,7 +10,7 @@ import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
 import { reachable } from '../../ir/program.js';
 import type { Params } from '../../../plan/params.js';
-import { wordsOf } from '../../../plan/params.js';
+import { paramWordsOf } from '../params.js';
 import { Amount } from '../../../plan/amount.js';
 import { evaluatorOf, flattenValue } from '../../flatten.js';
 import type { StoredAmount, Stored } from '../../../plan/stored.js';
@@ -34,17 +34,9 @@ export const NO_SCHEDULE: Schedule = { delay: 0, bursts: [] };
 const changesWithTime = (amount: F32): boolean =>
   reachable([amount]).some(({ input }) => input?.source === 'argument');
 
-/** Kept, or the cost would be that of the bursts times the params. */
-const usualUniforms = new WeakMap<Params, number[]>();
-
 /** An amount under the default params. */
 export function usualAmount(amount: F32, params: Params, time = 0): number {
-  const uniforms = usualUniforms.get(params) ?? [
-    ...Array<number>(UNIFORMS.params).fill(0),
-    ...wordsOf(params, 'default'),
-  ];
-  usualUniforms.set(params, uniforms);
-  return new Amount(evaluatorOf(amount)).at(uniforms, time);
+  return new Amount(evaluatorOf(amount)).at(paramWordsOf(params).uniforms, time);
 }
 
 export function storeAmount(amount: F32): StoredAmount {
