@@ -77,6 +77,7 @@ process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }));
 
 const launchOptions = {
   args: CHROMIUM_FLAGS,
+  timeout: 3 * testTimeout,
   // A getter, so that tests in Node alone need no Chromium.
   get executablePath() {
     return chromiumPath();
@@ -109,7 +110,9 @@ export const browserProject = {
     include: [BROWSER_TESTS],
     exclude: leftOut,
     testTimeout,
+    hookTimeout: testTimeout / 2,
     browser: {
+      connectTimeout: testTimeout,
       enabled: true,
       headless: true,
       // All pages share one GPU process, so more of them would only queue.

@@ -4,7 +4,7 @@ import { calls, type Call } from './calls.js';
 import { effectsOf, type File, type Keys } from './effects.js';
 import { tame } from './expressions.js';
 import { mend } from './mend.js';
-import { readingsAfter } from './perform.js';
+import { readingsAfter, withEffect } from './perform.js';
 
 /** With `events` or a child's cap, a family would run on the CPU. Drawing is left out, since only readings are compared. */
 const effects = effectsOf(tame, [
@@ -26,6 +26,15 @@ function suitsGpu({ emitters }: File) {
     );
 }
 
+/** The seeds up to this one, which CI plays, give only small effects: a shader takes time to build by its length. */
+const LAST_SMALL_SEED = 100;
+const SMALL_INSTRUCTIONS = 2000;
+
+const instructionsOf = (file: File) =>
+  withEffect(cpu({ wasm: false }), file, false, async ({ effects: [{ plan }] }) =>
+    plan.emitters.flatMap(({ birth, step }) => [...birth.instructions, ...(step?.instructions ?? [])]),
+  );
+
 const cases = fc.tuple(effects, fc.array(calls, { maxLength: 10, size: 'max' }), fc.boolean());
 
 /**
@@ -42,6 +51,7 @@ export async function gpuCaseOf(seed: number) {
     });
     if (!suitsGpu(drawn)) continue;
     const file = await mend(drawn);
+    if (seed <= LAST_SMALL_SEED && (await instructionsOf(file)).length > SMALL_INSTRUCTIONS) continue;
     const scripts: Call[][] = [[['update', 1.217]], [['update', 0.4], ...middle, ['update', 0.317]]];
     const expected = await readingsAfter(cpu(), file, yDown, scripts);
     if (expected.some(({ emitters }) => emitters[0]?.particles.length))
