@@ -1,6 +1,7 @@
 import { MAX_TEXTURES } from '../plan/draw.js';
 import { numbered } from '../plan/program.js';
 import { SCENE, toTargetBody } from './shaders/scene.js';
+import { quotientBody } from './shaders/quotient.js';
 import type { Dialect } from './shaders/dialect.js';
 import type { KernelSource } from './shaders/kernels.js';
 import { splitIndex, type DrawSource } from './shaders/sprites.js';
@@ -61,6 +62,9 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % ${ROW_LENGTH}u, slot / ${ROW_LENGTH}u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+${quotientBody(GLSL)}
+}
 `;
 
 export interface Shaders {

@@ -16,6 +16,8 @@ export const copy: Lanes = (_, u, n, to, a) => void u.copyWithin(to, a, a + n);
 
 // A loop for each operation, since an engine can only inline a body that is written in place.
 // prettier-ignore
+const div: Lanes = (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] / f[b + i]; };
+// prettier-ignore
 const and: Lanes = (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] & u[b + i]; };
 // prettier-ignore
 const or: Lanes = (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] | u[b + i]; };
@@ -26,7 +28,6 @@ export const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup' | 'sampl
   add: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] + f[b + i]; },
   sub: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] - f[b + i]; },
   mul: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] * f[b + i]; },
-  div: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] / f[b + i]; },
   min: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[b + i] < f[a + i] ? f[b + i] : f[a + i]; },
   max: (f, _, n, to, a, b) => { for (let i = 0; i < n; i++) f[to + i] = f[a + i] < f[b + i] ? f[b + i] : f[a + i]; },
   neg: (f, _, n, to, a) => { for (let i = 0; i < n; i++) f[to + i] = -f[a + i]; },
@@ -46,5 +47,5 @@ export const LANES: Record<Exclude<OperationName, 'traceMap' | 'lookup' | 'sampl
   shl: (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] << u[b + i]; },
   shr: (_, u, n, to, a, b) => { for (let i = 0; i < n; i++) u[to + i] = u[a + i] >>> u[b + i]; },
   toFloat: (f, u, n, to, a) => { for (let i = 0; i < n; i++) f[to + i] = u[a + i]; },
-  and, or, select, iand: and, ior: or, iselect: select, toBits: copy, fromBits: copy,
+  div, quotient: div, and, or, select, iand: and, ior: or, iselect: select, toBits: copy, fromBits: copy,
 };

@@ -1,4 +1,5 @@
 import { SCENE, toTargetBody } from './shaders/scene.js';
+import { quotientBody } from './shaders/quotient.js';
 import type { Dialect } from './shaders/dialect.js';
 import { findEntry, type KernelSource } from './shaders/kernels.js';
 import { splitIndex, type DrawSource } from './shaders/sprites.js';
@@ -23,6 +24,9 @@ export const THREADS_PER_ROW = WORKGROUP * 32768;
 const PRELUDE = `fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
+fn quotient(a: f32, b: f32) -> f32 {
+${quotientBody(WGSL)}
+}
 @group(0) @binding(0) var<storage> tableData: array<vec4u>;
 fn table(address: u32) -> vec4u { return tableData[address]; }
 `;

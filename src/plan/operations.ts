@@ -29,7 +29,9 @@ export const OPERATIONS = {
   add: binary((a, b) => a + b),
   sub: binary((a, b) => a - b),
   mul: binary((a, b) => a * b),
+  // A GPU may miss the first by 2.5 ULP. It rounds the second correctly, which takes a dozen more operations.
   div: binary((a, b) => a / b),
+  quotient: binary((a, b) => a / b),
   // With a NaN, both give their first operand: one instruction on a CPU, and a way to keep or shed it.
   min: binary((a, b) => (b < a ? b : a)),
   max: binary((a, b) => (a < b ? b : a)),

@@ -45,6 +45,30 @@ export function expressions({ load, play }: Stage) {
     }
   });
 
+  it('rounds a quotient as IEEE 754 does, so that the floor of a whole one is right', async () => {
+    const { world, effect } = await load(
+      effectOf(
+        {
+          attributes: { row: 'index / 47' },
+          position: 'vec3(mod(index, 41), floor(index / 41), floor(row + 1) + (index / 55 >= 1 ? 100 : 0))',
+          velocity: 'vec3(mod(index, n), floor(index / n), index / n)',
+        },
+        paramsOf({ n: 1 }),
+      ),
+    );
+    for (const n of [3, 41, 47, 55, 61, -7, Math.fround(0.1)]) {
+      const fx = world.spawn(effect, { params: { n } });
+      fx.emit(250);
+      for (const { index, position, velocity } of await particlesOf(fx)) {
+        const quotient = Math.fround(index / n);
+        const rows = Math.floor(index / 47) + 1 + (index >= 55 ? 100 : 0);
+        expectNear(position, [index % 41, Math.floor(index / 41), rows], 0, `${index}`);
+        expectNear(velocity.slice(1), [Math.floor(quotient), quotient], 0, `${index} / ${n}`);
+        expectNear(velocity[0], index - n * Math.floor(quotient), 1e-4, `mod(${index}, ${n})`);
+      }
+    }
+  });
+
   it.each([1, 3])('agrees with Math on constants too (arguments %d)', async (row) => {
     const [a, b] = ARGUMENTS[row];
     const { fx } = await play(

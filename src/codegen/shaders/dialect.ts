@@ -2,7 +2,7 @@ export type ShaderType = 'f32' | 'u32' | 'bool' | 'vec2f' | 'vec3f' | 'vec4f' | 
 
 /**
  * What differs between GLSL and WGSL. Shared shader text uses WGSL's type names, which GLSL gets as macros,
- * and three functions that each language supplies: `asFloat`, `asBits` and `table`, which reads a vec4u.
+ * and functions that each language supplies: `asFloat`, `asBits`, `quotient` and `table`, which reads a vec4u.
  */
 export interface Dialect {
   declare(type: ShaderType, name: string, value: string): string;

@@ -29,8 +29,9 @@ function printOperation({ select, round }: Dialect, op: OperationName, [a, b, c]
       return `(asBits(${a}) & 0x7f800000u) != 0x7f800000u`;
     case 'lookup':
       return `asFloat(table(${a} >> 2u)[${a} & 3u])`;
+    case 'quotient':
     case 'toTarget':
-      return `toTarget(${a}, ${b})`;
+      return `${op}(${a}, ${b})`;
     case 'toFloat':
       return `f32(i32(${a}))`;
     case 'toBits':

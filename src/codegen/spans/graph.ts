@@ -247,6 +247,7 @@ export class Graph {
       case 'mul':
         return is(a, ONE) || is(b, 0) ? b : is(b, ONE) || is(a, 0) ? a : undefined;
       case 'div':
+      case 'quotient':
         return is(a, 0) || is(b, ONE) ? a : undefined;
       case 'and':
       case 'iand':

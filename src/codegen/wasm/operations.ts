@@ -10,6 +10,7 @@ export const OPCODES: Record<OperationName, number | undefined> = {
   sub: 0xe5,
   mul: 0xe6,
   div: 0xe7,
+  quotient: 0xe7,
   min: 0xea,
   max: 0xeb,
   neg: 0xe1,

@@ -78,6 +78,7 @@ function operationBounds({ op, operands }: Node, [x, y, z]: Bounds[]): Bounds {
     case 'mul':
       return operands[0] === operands[1] ? product(magnitude(x), magnitude(x)) : product(x, y);
     case 'div':
+    case 'quotient':
       return boundedIf(or(less(0, y[0]), less(y[1], 0)), product(x, [div(1, y[1]), div(1, y[0])]));
     case 'min':
     case 'max':

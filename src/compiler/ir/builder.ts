@@ -77,6 +77,13 @@ export const sqrt = builder<[F32], F32>('sqrt');
 export const floor = builder<[F32], F32>('floor');
 export const round = builder<[F32], F32>('round');
 
+/** A division that gives the same on every back end, for what may reach a `floor` or a comparison. */
+export function quotient(a: F32, b: F32): F32 {
+  const power = isConstant(b) ? Math.round(Math.log2(Math.abs(b))) : NaN;
+  const hasExactInverse = Math.abs(power) < 64 && Math.abs(b as number) === 2 ** power;
+  return hasExactInverse ? mul(a, 1 / (b as number)) : (build('quotient', [a, b]) as F32);
+}
+
 export const less = builder<[F32, F32], Bool>('less');
 export const atMost = builder<[F32, F32], Bool>('atMost');
 export const equal = builder<[F32, F32], Bool>('equal');

@@ -32,7 +32,8 @@ function slopeOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
       return neg(of(a));
     case 'mul':
       return add(mul(of(a), b), mul(a, of(b)));
-    case 'div': {
+    case 'div':
+    case 'quotient': {
       const top = sub(of(a), mul(node, of(b)));
       return top === 0 ? 0 : div(top, b);
     }
@@ -87,7 +88,7 @@ const isWhole = (x: Scalar): boolean =>
 function coefficientOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
   const [a, b] = node.operands as F32[];
   const { op } = node;
-  if (op === 'div') return of(a) === 0 ? 0 : div(of(a), b);
+  if (op === 'div' || op === 'quotient') return of(a) === 0 ? 0 : div(of(a), b);
   const isFactor =
     ['sqrt', 'abs', 'fromBits'].includes(op) || (op === 'mul' && a === b) || (op === 'sub' && isWhole(b));
   if (isFactor || node.operands.every((operand) => of(operand) === 0)) return 0;

@@ -1,4 +1,4 @@
-import { div } from '../ir/builder.js';
+import { quotient } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import type { Motion } from '../ir/library/arc.js';
 import type { Vector } from '../ir/library/vector.js';
@@ -16,7 +16,7 @@ export interface Living extends Motion {
 
 /** The scope of forces, sizes and colours: the particle as it is, with the present params. */
 export function livingScope(context: Context, present: Present, birth: Birth, living: Living): ParticleScope {
-  const life = div(living.age, birth.lifetime);
+  const life = quotient(living.age, birth.lifetime);
   const values: Record<string, Vector> = {
     position: living.position,
     velocity: living.velocity,

@@ -1,5 +1,5 @@
 import { bounded, hull, scaledEnd } from '../bounds.js';
-import { add, div, floor, isub, less, max, min, mul, select, sub, toBits } from '../builder.js';
+import { add, div, floor, isub, less, max, min, mul, quotient, select, sub, toBits } from '../builder.js';
 import type { F32, U32 } from '../graph.js';
 
 /** A NaN stays a NaN. */
@@ -40,7 +40,7 @@ export function fract(x: F32): F32 {
 }
 
 export function mod(x: F32, y: F32): F32 {
-  return bounded(sub(x, mul(y, floor(div(x, y)))), { of: [y], apply: (divisor) => hull(0, ...divisor) });
+  return bounded(sub(x, mul(y, floor(quotient(x, y)))), { of: [y], apply: (divisor) => hull(0, ...divisor) });
 }
 
 export function radians(degrees: F32): F32 {

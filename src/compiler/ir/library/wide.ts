@@ -1,6 +1,6 @@
 import { bounded } from '../bounds.js';
 import { abs, add, div, finite, floor, fromBits, iadd, iand, less, max, min, mul } from '../builder.js';
-import { neg, round, select, shl, sqrt, sub, toBits } from '../builder.js';
+import { neg, quotient, round, select, shl, sqrt, sub, toBits } from '../builder.js';
 import { isConstant, Stage, stageOf, type F32, type U32 } from '../graph.js';
 import { pow } from './exponential.js';
 import { mix, toInteger } from './scalar.js';
@@ -97,9 +97,9 @@ function remainder({ head, tail }: Parts, times: F32, divisor: F32): F32 {
 
 export function wideDiv(a: F32, b: F32): F32 {
   const parts = partsOf(a);
-  if (!parts) return div(a, b);
+  if (!parts) return quotient(a, b);
   const head = leading(div(parts.head, b));
-  return wide(div(a, b), head, div(remainder(parts, head, b), b));
+  return wide(quotient(a, b), head, quotient(remainder(parts, head, b), b));
 }
 
 /** Gives `value` the parts of `precise`, which is the same number worked out in wide operations. */

@@ -2,7 +2,7 @@ import { GOLDEN } from '../../../math/hash.js';
 import {
   add,
   atMost,
-  div,
+  quotient,
   floor,
   iadd,
   iand,
@@ -82,7 +82,7 @@ export function lowerChildIndex(
   let placesBefore: F32 = 0;
   let stream: U32 = 0;
   const spawnSources = plans.map(({ base, width, unbounded }, i) => {
-    const round = width === 1 ? sub(number, base) : floor(div(add(sub(number, base), 0.5), width));
+    const round = width === 1 ? sub(number, base) : floor(quotient(add(sub(number, base), 0.5), width));
     const isReached = i === 0 ? 1 : atMost(base, number);
     place = select(isReached, width === 1 ? 0 : sub(sub(number, base), mul(round, width)), place);
     start = select(isReached, width === 1 ? base : add(base, mul(round, width)), start);

@@ -1,5 +1,5 @@
 import type { FromFile } from '../../schema/from.js';
-import { div, iadd, iselect, less, select, sub, toBits } from '../../ir/builder.js';
+import { quotient, iadd, iselect, less, select, sub, toBits } from '../../ir/builder.js';
 import { Stage, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
@@ -31,7 +31,7 @@ function namesOfParent(parent: Lowered, motion: Motion, age: F32, offset: F32): 
     ...own,
     ['age', () => [age]],
     ['lifetime', () => [motionModel.birth.lifetime]],
-    ['life', () => [div(age, motionModel.birth.lifetime)]],
+    ['life', () => [quotient(age, motionModel.birth.lifetime)]],
     ['size', () => appearance().size],
     ['rotation', () => [appearance().rotation]],
     ['color', () => appearance().color],

@@ -20,6 +20,7 @@ function slopeOf(node: Node, [da, db, dc]: F32[]): F32 {
     case 'mul':
       return add(mul(da, b), mul(a, db));
     case 'div':
+    case 'quotient':
       return da === 0 && db === 0 ? 0 : div(sub(da, mul(node as F32, db)), b);
     case 'min':
       return select(less(b, a), db, da);

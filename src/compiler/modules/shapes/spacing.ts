@@ -41,12 +41,6 @@ export function placeCount({ config }: Spaced, { burstSize }: ShapeContext): F32
   return config.spacing === 'even' ? select(less(0, burstSize), burstSize, config.count ?? 0) : 0;
 }
 
-/** Exact for whole numbers, even where a GPU's division is a few bits off. */
-function remainder(whole: F32, divisor: number): F32 {
-  const rest = mod(whole, divisor);
-  return select(less(rest, 0), add(rest, divisor), select(less(rest, divisor), rest, sub(rest, divisor)));
-}
-
 function shareOf(place: F32, places: F32, layout: Layout): F32 {
   if (layout === 'middles') return div(add(place, 0.5), max(places, 1));
   const gaps = select(layout.isClosed, places, sub(places, 1));
@@ -70,7 +64,7 @@ export function draw(
   }
   const { serial, burstSize } = context;
   const places = placeCount(keys, context);
-  const place = count ? select(less(0, burstSize), serial, remainder(serial, count)) : serial;
+  const place = count ? select(less(0, burstSize), serial, mod(serial, count)) : serial;
   const n = toInteger(mod(place, MAX_COUNT));
   const lattice = [shareOf(place, places, layout), ...latticeAxes(n, labels.length - 1)];
   const endless = count ? lattice : evenSequence(n, labels.length);
