@@ -8,7 +8,7 @@ import { splitIndex, type DrawSource } from './shaders/sprites.js';
 
 /** Slots, and the table's vec4s, lie in rows this long: the least width that WebGL2 promises. */
 export const ROW_LENGTH = 2048;
-/** The least number of targets that WebGL2 promises. A kernel with more results runs once for each group. */
+/** The targets that WebGL2 promises, though not of 128 bits each. A kernel with more results runs once for each group. */
 export const TARGETS = 4;
 
 /** The samplers of a draw program's textures. */
@@ -75,13 +75,14 @@ export interface Shaders {
 
 /** A run of slots is three rectangles: the rest of its first row, its whole rows, and the start of its last. */
 export const RECTANGLE_VERTICES = 18;
+// Metal and Direct3D emulate a `flat` varying, slowly. So only the entry's number is passed on, as a float.
 const COVER_ENTRIES = `${PRELUDE}
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-uint entry = job.x + uint(gl_VertexID / ${RECTANGLE_VERTICES}) * 2u;
-head = table(entry);
-tail = table(entry + 1u);
+int entry = gl_VertexID / ${RECTANGLE_VERTICES};
+number = float(entry);
+uvec4 head = table(job.x + uint(entry) * 2u);
 int part = gl_VertexID / 6 % 3;
 ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
 ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? ${ROW_LENGTH} : end.x, first.y + 1)
@@ -94,26 +95,27 @@ gl_Position = vec4(vec2(at) / vec2(target.xy) * 2.0 - 1.0, 0.0, 1.0);
 }`;
 
 /** `target.z` is the group of results to write. */
-export function kernelShaders({
-  label,
-  body,
-  results,
-}: Pick<KernelSource, 'label' | 'body' | 'results'>): Shaders {
+export function kernelShaders(
+  { label, body, results }: Pick<KernelSource, 'label' | 'body' | 'results'>,
+  most = TARGETS,
+): Shaders {
   const writes = Array.from(
     { length: results },
-    (_, i) => `if (target.z == ${Math.floor(i / TARGETS)}) written[${i % TARGETS}] = result${i};`,
+    (_, i) => `if (target.z == ${Math.floor(i / most)}) written[${i % most}] = result${i};`,
   );
-  const targets = Math.min(results, TARGETS);
+  const targets = Math.min(results, most);
   const fragment = `${PRELUDE}
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[${targets}];
 void main() {
+uint entry = job.x + uint(number + 0.5) * 2u;
+uvec4 head = table(entry), tail = table(entry + 1u);
 uint slot = uint(gl_FragCoord.y) * ${ROW_LENGTH}u + uint(gl_FragCoord.x);
 uint item = slot - head.z;
 ${body}
 ${Array.from({ length: targets }, (_, i) => `written[${i}] = result${i};`).join('\n')}
-${writes.slice(TARGETS).join('\n')}
+${writes.slice(most).join('\n')}
 }`;
   return { label, vertex: COVER_ENTRIES, fragment };
 }

@@ -10,8 +10,7 @@ export const WGSL: Dialect = {
   round: 'round',
   derivatives: ['dpdx', 'dpdy'],
   inverseW: 'given.clip.w',
-  load: (store, { layers }, layer, slot) =>
-    `${store === 'record' ? 'records' : 'others'}[(${slot}) * ${layers}u + ${layer}u]`,
+  load: (store, { layers }, layer, slot) => `${store}((${slot}) * ${layers}u + ${layer}u)`,
   sample: (texture, uv, level) =>
     `textureSampleLevel(picture${texture}, filtering${texture}, ${uv}, ${level})`,
 };
@@ -27,8 +26,19 @@ fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
 fn quotient(a: f32, b: f32) -> f32 {
 ${quotientBody(WGSL)}
 }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+`;
+
+/** The texels in a row of a texture that stands in for a storage buffer: the least width that WebGPU promises. */
+export const TEXELS_PER_ROW = 4096;
+
+/** Declares a function `name`, which reads a vec4u of a binding. */
+const fromBuffer = (name: string, binding: number, access = 'read'): string =>
+  `@group(0) @binding(${binding}) var<storage, ${access}> ${name}s: array<vec4u>;
+fn ${name}(at: u32) -> vec4u { return ${name}s[at]; }
+`;
+const fromTexture = (name: string, binding: number): string =>
+  `@group(0) @binding(${binding}) var ${name}s: texture_2d<u32>;
+fn ${name}(at: u32) -> vec4u { return textureLoad(${name}s, vec2u(at % ${TEXELS_PER_ROW}u, at / ${TEXELS_PER_ROW}u), 0); }
 `;
 
 export const entryPoint = (name: string, body: string): string => `
@@ -38,16 +48,14 @@ ${body}
 }`;
 
 export function kernelShader({ body, results, shape, kind }: KernelSource): string {
-  const [target, layers] = kind === 'reading' ? ['others', results] : ['records', shape.layers];
+  const [target, layers] = kind === 'reading' ? ['parents', results] : ['records', shape.layers];
   const main = `let job = work.job;
 if (thread >= work.items) { return; }
 ${findEntry(WGSL, 'thread')}
 ${body}
 ${Array.from({ length: results }, (_, i) => `${target}[slot * ${layers}u + ${i}u] = result${i};`).join('\n')}`;
-  return `${PRELUDE}
+  return `${PRELUDE}${fromBuffer('table', 0)}${fromBuffer('record', 1, 'read_write')}${fromBuffer('parent', 2, 'read_write')}
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 ${entryPoint('main', main)}`;
 }
@@ -55,7 +63,7 @@ ${entryPoint('main', main)}`;
 /**
  * Lists the living of one emitter in order. `job` has the list, its entries, its items and the quads of each.
  * `cells` holds a mask for each 32 items, then a count for each 64 masks, then the list: `masks`, `blocks` and
- * `list` say where. A sorted list runs along `axis`.
+ * `list` say where. A sorted list runs along `axis`. A vertex shader reads it all as vec4s.
  */
 export const LIVING = `struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }`;
 export const LIVING_HEADER_WORDS = 16;
@@ -63,8 +71,7 @@ export const INDIRECT_OFFSET = 32;
 export const AXIS_OFFSET = 52;
 
 /** What a compute pass over one emitter's sprites begins with. */
-export const LISTING_PRELUDE = `${PRELUDE}${LIVING}
-@group(0) @binding(1) var<storage> records: array<vec4u>;
+export const LISTING_PRELUDE = `${PRELUDE}${fromBuffer('table', 0)}${fromBuffer('record', 1)}${LIVING}
 @group(0) @binding(2) var<storage, read_write> living: Living;`;
 
 /** Marks which items are alive. */
@@ -93,24 +100,26 @@ const pictureText = (
 ): string => `@group(2) @binding(${i * 2}) var picture${i}: texture_2d<f32>;
 @group(2) @binding(${i * 2 + 1}) var filtering${i}: sampler;`;
 
-export function drawShader(source: DrawSource): string {
+/** With `readsTextures`, the table, the records and the list of the living are textures and not storage buffers. */
+export function drawShader(source: DrawSource, readsTextures = false): string {
+  const read = readsTextures ? fromTexture : fromBuffer;
   const { textures, vertex, fragment, varyings, instance } = source;
-  return `${PRELUDE}${LIVING}
+  return `${PRELUDE}${read('table', 0)}${read('record', 1)}${read('living', 2)}
 struct Scene { ${sceneMembers.join(', ')} }
 struct Varyings { @builtin(position) clip: vec4f, ${varyings.map((name, i) => `@location(${i}) ${name}: vec4f`).join(', ')} }
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage> living: Living;
 ${Array.from({ length: textures }, pictureText).join('\n')}
 @group(1) @binding(0) var<uniform> scene: Scene;
 fn toTarget(value: f32, alpha: f32) -> f32 {
 ${toTargetBody(WGSL)}
 }
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32${instance.attributes.map((name, i) => `, @location(${i}) ${name}: vec4f`).join('')}) -> Varyings {
-let job = living.job;
+let job = living(0u);
+let counts = living(1u);
 ${splitIndex(WGSL, source, 'rank')}
 ${['clip', ...varyings].map((name) => `var ${name} = vec4f(0.0);`).join('\n')}
-if (rank < living.count) {
-let number = living.cells[living.list + rank];
+if (rank < counts.w) {
+let cell = ${LIVING_HEADER_WORDS}u + counts.z + rank;
+let number = living(cell >> 2u)[cell & 3u];
 ${vertex}
 }
 return Varyings(clip, ${varyings});

@@ -278,7 +278,7 @@ onWebgpu(({ backend }) => {
     expectNear(Array.from(new Uint16Array(buffer), fromHalf), [2, 1], 0.02);
   });
 
-  it.each(SOURCES)('sorts for each of 64 cameras in one submission, %s', async (_, isBatch) => {
+  it.each(SOURCES)('sorts for each of 150 cameras in one submission, %s', async (_, isBatch) => {
     const file = squares({
       spawn: burst(2),
       position: 'vec3(0, 0, index)',
@@ -289,8 +289,8 @@ onWebgpu(({ backend }) => {
     const world = await start(isBatch ? backend().drawing(cpu()) : backend(), file);
     // Each looks its own way, and only every third is behind, so no two that are 2ⁿ apart can share an order.
     const isBehind = (i: number) => i % 3 === 0;
-    const cameras = range(64).map((i) => perspective([i / 64, 0, isBehind(i) ? -8 : 8]));
+    const cameras = range(150).map((i) => perspective([i / 150, 0, isBehind(i) ? -8 : 8]));
     const pictures = await drawAll(world, 'rgba8unorm', cameras);
-    expect(pictures.map((bytes) => [...bytes])).toEqual(range(64).map((i) => (isBehind(i) ? BLUE : RED)));
+    expect(pictures.map((bytes) => [...bytes])).toEqual(range(150).map((i) => (isBehind(i) ? BLUE : RED)));
   });
 });

@@ -105,6 +105,7 @@ describe('webgl2', () => {
         return rig;
       };
     });
+    expect(gl.getError()).toBe(gl.NO_ERROR);
   });
 
   it("neither depends on the host's GL state nor changes it", async () => {
@@ -154,6 +155,28 @@ describe('webgpu', () => {
         return webgpuRig(device, rig.backend);
       };
     });
+  });
+
+  it('keeps the camera of each of 2,200 draws in one submission, though the host yields and other worlds move', async () => {
+    const backend = webgpu(device, { format: 'rgba8unorm' });
+    const stage = createStage(() => backend);
+    const [{ world }, other] = [await stage.play(squares({ size: 1 })), await stage.load(squares({}))];
+    world.update(0.1);
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
+    const target = device.createTexture({ size: [50, 44], format: 'rgba8unorm', usage });
+    const encoder = device.createCommandEncoder();
+    const pass = encoder.beginRenderPass({
+      colorAttachments: [{ view: target.createView(), loadOp: 'clear', storeOp: 'store' }],
+    });
+    for (const i of range(2200)) {
+      const camera = frameView({ center: [(i % 50) - 24.5, Math.floor(i / 50) - 21.5], height: 44 }, 50 / 44);
+      backend.draw(world, pass, { ...camera, width: 50, height: 44, glClipSpace: true });
+      other.world.update(0.1);
+      await Promise.resolve();
+    }
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+    expectNear(light(await readTexture(device, target)), 2200, 0.5);
   });
 
   it('draws two cameras into viewports of one multisampled pass with no depth buffer', async () => {

@@ -37,13 +37,21 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     private readonly loadGlyphs: GlyphLoader,
   ) {}
 
-  /** @internal */
-  async prepare(plan: EffectPlan, resources: Resources): Promise<Simulation> {
+  /** @internal `unfit` are the root emitters whose shaders the device has failed to build. */
+  async prepare(plan: EffectPlan, resources: Resources, unfit: readonly number[] = []): Promise<Simulation> {
     const { textures } = resources;
-    const gpu = await prepareOnGpu(this.device, plan, resources);
+    const gpu = await prepareOnGpu(this.device, plan, resources, unfit);
     gpu.sharedParams = this.findRoomForParams(plan);
-    await this.admit(gpu, { plan, order: drawingOrder(plan), textures, gpu });
-    return gpu;
+    try {
+      await this.admit(gpu, { plan, order: drawingOrder(plan), textures, gpu });
+      return gpu;
+    } catch (error) {
+      const failed = gpu.pools.flatMap(({ hasFailed, members }) => (hasFailed ? members[0].emitter : []));
+      if (!failed.length) throw error;
+      const simulation = await this.prepare(plan, resources, [...unfit, ...failed]);
+      console.warn('Iskra: an emitter runs on the CPU, as', (error as Error).message);
+      return simulation;
+    }
   }
 
   /** A back end that simulates as `backend` does, such as `cpu()`, and has this one ready to draw the result. */

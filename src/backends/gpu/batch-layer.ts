@@ -4,6 +4,7 @@ import type { CellBatch } from '../../runtime/cells.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { DrawOrder, type Run } from '../../render/draw-order.js';
 import { sortsByDepth } from './fallback.js';
+import { checkLimits } from './limits.js';
 import { BatchPainter, type Style } from './batch-painter.js';
 import type { Device, Drawing, Resource } from './device.js';
 import type { DrawableEffect } from './subset.js';
@@ -29,6 +30,7 @@ export class BatchLayer implements Resource {
     private readonly painters: ReadonlyMap<string, BatchPainter>,
     private readonly glyphs: GlyphSource | undefined,
     private readonly deviceSorts: boolean,
+    private readonly resources: readonly Resource[],
   ) {}
 
   static async create(
@@ -39,6 +41,12 @@ export class BatchLayer implements Resource {
     loadGlyphs: GlyphLoader,
   ): Promise<BatchLayer> {
     const glyphs = plan.members.some(({ cells }) => cells) ? await loadGlyphs(plan) : undefined;
+    checkLimits(device, plan, [], textures);
+    const { side, name: limit } = device.textureLimit;
+    if (glyphs && Math.max(glyphs.atlas.width, glyphs.atlas.height) > side)
+      throw new Error(
+        `the glyphs take a texture of ${glyphs.atlas.width}×${glyphs.atlas.height}, but this device's ${limit} is ${side}`,
+      );
     const styles = plan.members.flatMap((member): Style[] => {
       const emitter = member.name;
       if (member.cells) {
@@ -63,10 +71,16 @@ export class BatchLayer implements Resource {
         },
       ];
     });
-    const painters = await Promise.all(
-      styles.map(async (style) => [style.emitter, await BatchPainter.create(device, style)] as const),
+    const resources: Resource[] = [];
+    const keep = (resource: Resource): void => void resources.push(resource);
+    const making = styles.map(
+      async (style) => [style.emitter, await BatchPainter.create(device, style, keep)] as const,
     );
-    return new BatchLayer(new Map(painters), glyphs, sortsByDepth(device));
+    // All must have settled before a failure is passed on, or what they make would never be freed.
+    const outcomes = await Promise.allSettled(making);
+    if (outcomes.some(({ status }) => status === 'rejected'))
+      for (const resource of resources) resource.dispose();
+    return new BatchLayer(new Map(await Promise.all(making)), glyphs, sortsByDepth(device), resources);
   }
 
   /** By the names of their emitters. Those of emitters that interleave are all under the first of them. */
@@ -97,6 +111,6 @@ export class BatchLayer implements Resource {
   }
 
   dispose(): void {
-    for (const painter of this.painters.values()) painter.dispose();
+    for (const resource of this.resources) resource.dispose();
   }
 }

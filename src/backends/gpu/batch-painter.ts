@@ -4,6 +4,8 @@ import { DrawRing } from './draw-ring.js';
 import { sortsByDepth } from './fallback.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
 import type { Run } from '../../render/draw-order.js';
+import { batchLimit, batchWordsOf } from './limits.js';
+import { figure, quote } from '../../messages/wording.js';
 import { Table } from './table.js';
 import { textureUploader } from './textures.js';
 import { type Program, inputOf } from '../../plan/program.js';
@@ -22,7 +24,7 @@ function programOf(names: readonly string[]): Program {
 }
 
 /** Draws one emitter whose sprites come from the CPU, by way of the same shader text as any other. */
-export class BatchPainter implements Resource {
+export class BatchPainter {
   private starts = new Uint32Array();
 
   private constructor(
@@ -35,16 +37,22 @@ export class BatchPainter implements Resource {
     private readonly writers: readonly ColumnWriter[],
     private readonly vec4s: number,
     private readonly deviceSorts: boolean,
+    private readonly limit: ReturnType<typeof batchLimit>,
   ) {}
 
-  static async create(device: Device, style: Style): Promise<BatchPainter> {
+  /** What it makes on the device goes to `keep`, to be freed. */
+  static async create(
+    device: Device,
+    style: Style,
+    keep: (resource: Resource) => void,
+  ): Promise<BatchPainter> {
     const { programs, textures: images, data } = style.drawing;
-    const { textures, textureWords } = await textureUploader(device, () => {})(
+    const { textures, textureWords } = await textureUploader(device, keep)(
       programs.textures,
       images,
       style.frames,
     );
-    const names = [...programs.columns, ...(programs.primitive === 'strip' ? ['link'] : [])];
+    const names = batchWordsOf(programs);
     const vec4s = Math.ceil(names.length / 4);
     const source = await drawSource(device.dialect, {
       label: `drawing of ${style.emitter}`,
@@ -57,15 +65,19 @@ export class BatchPainter implements Resource {
       mesh: style.drawing.mesh,
       vec4s,
     });
+    const [program, channel] = [await device.createDrawProgram(source), device.createChannel()];
+    const subsetChannels = new DrawRing(() => device.createChannel());
+    [program, channel, subsetChannels].forEach(keep);
     return new BatchPainter(
-      await device.createDrawProgram(source),
+      program,
       textures,
-      device.createChannel(),
-      new DrawRing(() => device.createChannel()),
+      channel,
+      subsetChannels,
       new Table(data),
       programs.columns.map(columnWriter),
       vec4s,
       sortsByDepth(device),
+      batchLimit(device, programs, data),
     );
   }
 
@@ -75,6 +87,11 @@ export class BatchPainter implements Resource {
     const { table, vec4s, program, textures } = this;
     const channel = subsetTime === undefined ? this.channel : this.subsetChannels.advance(subsetTime);
     const { count } = batch;
+    const { sprites, name } = this.limit;
+    if (count > sprites)
+      throw new RangeError(
+        `${quote(batch.emitter)} has ${figure(count)} sprites, but this device draws ${figure(sprites)} from the CPU, by its limit of ${name}`,
+      );
     table.restart();
     const address = table.reserve(count * vec4s);
     if (this.starts.length < count) this.starts = new Uint32Array(count * 2);
@@ -100,10 +117,5 @@ export class BatchPainter implements Resource {
     const drawings = runs.length > 1 ? runs.map(partOf) : [whole];
     channel.submit(table, []);
     return drawings;
-  }
-
-  dispose(): void {
-    for (const resource of [this.program, ...this.textures, this.channel, this.subsetChannels])
-      resource.dispose();
   }
 }

@@ -27,6 +27,8 @@ export interface Pass {
 
 /** A table on the GPU, and whatever else the API keeps for one user of it. */
 export interface Channel extends Resource {
+  /** What a recorded draw holds on to until it is submitted. Absent where a draw is done at once. */
+  readonly heldBytes?: number;
   /** Uploads the table and runs the passes, in order. */
   submit(table: Table, passes: readonly Pass[]): void;
   /** Copies records. An entry's slot is the target, and its first word of `tail` the source. */
@@ -85,13 +87,6 @@ export interface Device {
   loadReadback(): Promise<Readback>;
   /** Frees what the device shares between effects. It is made again when needed. */
   release(): void;
-}
-
-/** Names the lines that a compiler's log speaks of, since nobody has the generated source at hand. */
-export function shaderError(label: string, log: string, source: string, lines: readonly number[]): Error {
-  const text = source.split('\n');
-  const quoted = [...new Set(lines)].slice(0, 5).map((line) => `\nline ${line}: ${text[line - 1]}`);
-  return new Error(`the shader for the ${label} failed: ${log.trim()}${quoted.join('')}`);
 }
 
 export function lostError({ name }: Device): Error {

@@ -1,43 +1,53 @@
 import type { Resource } from './device.js';
 
-/** Each `draw` has its own copy of the scene block, and of what is in a `DrawRing`, until this many more have come. */
-export const DRAWS_PER_SUBMISSION = 64;
-
-/** Enough for a host that awaits something between the draws of one submission. */
+/** Kept however large they are. */
 const ALWAYS_KEPT = 8;
+/** A world that stands still under a moving camera would fill the device. Past this size, a yield counts as a submission. */
+const MOST_BYTES = 64 * 2 ** 20;
+/** Past this many, the oldest is left to the garbage collector, which knows when no pass needs it. */
+const MOST_ITEMS = 1024;
 
 /**
  * Buffers that are filled at once, but drawn only when the host submits its pass, so that each draw needs its own.
- * WebGPU does not tell of a submission: one is presumed when the world's clock has moved, or the host's code has yielded.
+ * WebGPU does not tell of a submission, but one comes before the world's clock moves.
  */
-export class DrawRing<Item extends Resource> implements Resource {
-  /** Oldest first. */
-  private readonly items: Item[] = [];
-  private unsubmitted = 0;
+export class DrawRing<Item extends Resource & { readonly heldBytes?: number }> implements Resource {
+  /** Those that a pass may be waiting to draw, oldest first. */
+  private readonly waiting: Item[] = [];
+  private readonly spare: Item[] = [];
+  private sinceYield = 0;
   private time = NaN;
 
   constructor(private readonly create: () => Item) {}
 
   get latest(): Item {
-    return this.items.at(-1) ?? this.append();
+    return this.waiting.at(-1) ?? this.append();
   }
 
   /** Makes `latest` one that no pass is waiting to draw, and gives it. */
   advance(time: number): Item {
-    if (time !== this.time) this.unsubmitted = 0;
+    const { waiting, spare, latest } = this;
+    if (latest.heldBytes === undefined) return latest;
+    // The latest stays, as it may have been drawn again since the clock moved.
+    if (time !== this.time) {
+      for (const item of spare.splice(ALWAYS_KEPT)) item.dispose();
+      spare.push(...waiting.splice(0, waiting.length - 1));
+    }
     this.time = time;
-    if (this.unsubmitted++ === 0) queueMicrotask(() => (this.unsubmitted = 0));
-    // One more, since the submission's first draw may have used `latest` as it was.
-    const needed = Math.min(Math.max(this.unsubmitted + 1, ALWAYS_KEPT), DRAWS_PER_SUBMISSION);
-    return this.append(this.items.length < needed ? undefined : this.items.shift());
+    if (this.sinceYield++ === 0) queueMicrotask(() => (this.sinceYield = 0));
+    const isTooMuch =
+      waiting.length > Math.max(ALWAYS_KEPT, this.sinceYield) &&
+      waiting.length * latest.heldBytes > MOST_BYTES;
+    if (!isTooMuch && waiting.length >= MOST_ITEMS) waiting.shift();
+    return this.append(isTooMuch ? waiting.shift() : spare.pop());
   }
 
   dispose(): void {
-    for (const item of this.items) item.dispose();
+    for (const item of [...this.waiting, ...this.spare]) item.dispose();
   }
 
   private append(item = this.create()): Item {
-    this.items.push(item);
+    this.waiting.push(item);
     return item;
   }
 }

@@ -1,3 +1,5 @@
+import type { DrawPrograms } from '../../plan/draw.js';
+import { MAX_PARTICLES } from '../../plan/limits.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import { EffectError, type EffectIssue } from '../../messages/errors.js';
 import { figure } from '../../messages/wording.js';
@@ -5,18 +7,51 @@ import type { Pixels } from '../../render/batches.js';
 import type { Device } from './device.js';
 import type { Pool } from './pool.js';
 
-/** Refuses an effect that, with its default params, is beyond what this device can hold. */
+/** Left free in a batch's table, for its list. */
+const LIST_VEC4S = 32;
+
+/** The words that a sprite of the CPU's takes in the table. */
+export const batchWordsOf = ({ columns, primitive }: DrawPrograms): string[] => [
+  ...columns,
+  ...(primitive === 'strip' ? ['link'] : []),
+];
+
+/** How many sprites of one emitter the device can take from the CPU, and the name of the limit that says so. */
+export function batchLimit(
+  device: Device,
+  programs: DrawPrograms,
+  data: readonly number[],
+): { sprites: number; name: string } {
+  const { slots, name } = device.slotLimit({ layers: 1, movingLayers: 0 });
+  const room = slots - Math.ceil(data.length / 4) - LIST_VEC4S;
+  return { sprites: Math.floor(room / Math.ceil(batchWordsOf(programs).length / 4)), name };
+}
+
+/**
+ * Gives the root emitters that, with the default params, have too many records for this device, but not too many
+ * sprites, so the CPU can simulate them. Refuses an effect that is beyond the device either way.
+ */
 export function checkLimits(
   device: Device,
   plan: EffectPlan,
   pools: readonly Pool[],
   textures: ReadonlyMap<string, Pixels>,
-): void {
+): number[] {
   const pathOf = (emitter: number): string =>
     `emitters[${plan.members.findIndex(({ name }) => name === plan.emitters[emitter].name)}]`;
   const issues: EffectIssue[] = [];
+  const onCpu: number[] = [];
   for (const { members, arena, limitName, needed } of pools) {
     if (needed <= arena.limit) continue;
+    const fitsAsSprites = members.every(
+      ({ plan: { draw }, stride }) =>
+        needed * stride <= MAX_PARTICLES &&
+        (!draw || needed * stride * draw.points <= batchLimit(device, draw.programs, plan.data).sprites),
+    );
+    if (fitsAsSprites) {
+      onCpu.push(members[0].emitter);
+      continue;
+    }
     const { emitter, stride } = members.reduce((a, b) => (b.stride > a.stride ? b : a));
     const message = `needs room for ${figure(needed * stride)} particles, but this ${device.name} device has room for ${figure(arena.limit * stride)}, by its limit of ${limitName}`;
     issues.push({ path: `${pathOf(emitter)}.spawn`, message });
@@ -30,4 +65,5 @@ export function checkLimits(
     for (const path of texture.usedBy) if (path.includes('.draw')) issues.push({ path, message });
   }
   if (issues.length) throw new EffectError(issues);
+  return onCpu;
 }

@@ -47,6 +47,8 @@ export class Pool {
   budget = { words: MAX_MEMORY / 4 };
   /** The positions that the budget has paid for. */
   private paid = 0;
+  /** The device could not build one of its shaders. */
+  hasFailed = false;
 
   /** `members` are the root, then each descendant after its parent. */
   constructor(

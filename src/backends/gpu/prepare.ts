@@ -10,9 +10,10 @@ export async function prepareOnGpu(
   device: Device,
   plan: EffectPlan,
   resources: Resources,
+  unfit: readonly number[],
 ): Promise<GpuSimulation> {
   const { textures } = resources;
-  const cpuRoots = rootsOnCpu(plan, device);
+  const cpuRoots = new Set([...rootsOnCpu(plan, device), ...unfit]);
   const making = plan.emitters.flatMap((own, root): Pool | Promise<Pool> | [] => {
     if (own.subEmitter || cpuRoots.has(root)) return [];
     return own.children.length
@@ -24,7 +25,10 @@ export async function prepareOnGpu(
   const mayBeTooLarge =
     pools.some(({ needed, arena }) => needed > arena.limit) ||
     [...textures.values()].some(({ width, height }) => Math.max(width, height) > device.textureLimit.side);
-  if (mayBeTooLarge) (await import('./limits.js')).checkLimits(device, plan, pools, textures);
+  if (mayBeTooLarge) {
+    const tooLarge = (await import('./limits.js')).checkLimits(device, plan, pools, textures);
+    if (tooLarge.length) return prepareOnGpu(device, plan, resources, [...unfit, ...tooLarge]);
+  }
   return cpuRoots.size
     ? (await import('./hybrid.js')).HybridSimulation.create(device, plan, resources, pools)
     : new GpuSimulation(device, plan, textures, pools);

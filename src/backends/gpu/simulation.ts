@@ -74,7 +74,9 @@ export class GpuSimulation implements Simulation {
     this.device = device;
     const keep = async (making: Promise<Resource> | Resource): Promise<Resource> => {
       const resource = await making;
-      this.resources.push(resource);
+      // It may come after the failure of another has ended the load.
+      if (this.isDisposed) resource.dispose();
+      else this.resources.push(resource);
       return resource;
     };
     const upload = textureUploader(device, keep);
@@ -98,7 +100,14 @@ export class GpuSimulation implements Simulation {
     };
     // All must have settled before a failure is passed on, or what they make would never be freed.
     const outcomes = await Promise.allSettled(
-      this.pools.flatMap((pool) => [pool.compile(device, keep), ...pool.members.map(buildLook)]),
+      this.pools.flatMap((pool) =>
+        [pool.compile(device, keep), ...pool.members.map(buildLook)].map((work) =>
+          work.catch((error: unknown) => {
+            pool.hasFailed = true;
+            throw error;
+          }),
+        ),
+      ),
     );
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     for (const storage of this.storages) storage.emptyRings();
@@ -139,8 +148,17 @@ export class GpuSimulation implements Simulation {
   }
 
   flush(): void {
+    try {
+      if (this.isStale) this.submit();
+    } catch (error) {
+      // The device is out of memory. The particles go, so that later births start afresh.
+      this.freeStores();
+      throw error;
+    }
+  }
+
+  private submit(): void {
     const { device, channel, table, storages, pools } = this;
-    if (!this.isStale) return;
     // What is queued while there is no device is dropped: every instance seeks once there is one again.
     if (!channel || device.isLost) return storages.forEach((storage) => storage.emptyRings());
     for (const storage of storages) storage.retireDead();
@@ -247,11 +265,15 @@ export class GpuSimulation implements Simulation {
     return waiting;
   }
 
+  private freeStores(): void {
+    for (const storage of this.storages) storage.emptyRings();
+    for (const pool of this.pools) pool.freeStores();
+  }
+
   private freeResources(): void {
     for (const resource of [...this.resources.splice(0), ...this.readingKernels.values()]) resource.dispose();
     this.readingKernels = new Map();
-    for (const storage of this.storages) storage.emptyRings();
-    for (const pool of this.pools) pool.freeStores();
+    this.freeStores();
     this.channel?.dispose();
     this.counter?.dispose();
     this.channel = this.counter = undefined;

@@ -87,7 +87,8 @@ export class WorldSubset {
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    /** @internal */
+    readonly world: World,
     private readonly chosen: Iterable<Instance>,
   ) {
     this.walls = world.walls;

@@ -1,10 +1,10 @@
 import type { Channel, Pass, Resource, Store } from '../gpu/device.js';
 import type { List, Table } from '../gpu/table.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
-import { RECTANGLE_VERTICES, ROW_LENGTH, TARGETS } from '../../codegen/glsl.js';
+import { RECTANGLE_VERTICES, ROW_LENGTH } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 import type { GlProgram } from './program.js';
-import { useNearest, type GlStore } from './store.js';
+import { checkStorage, useNearest, type GlStore } from './store.js';
 
 export interface GlKernel extends Resource {
   readonly program: GlProgram;
@@ -19,19 +19,18 @@ interface ChannelOwner {
     readonly vertexArray: WebGLVertexArrayObject;
     readonly copier: GlProgram;
     readonly blank: GlStore;
+    readonly targets: number;
   };
   bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void;
 }
 
 /** A table in a texture, and the passes that read it. */
 export class GlChannel implements Channel {
-  readonly texture: WebGLTexture;
+  texture: WebGLTexture | null = null;
   /** The vec4s that the texture has room for. */
   private capacity = 0;
 
-  constructor(private readonly device: ChannelOwner) {
-    this.texture = device.gl.createTexture();
-  }
+  constructor(private readonly device: ChannelOwner) {}
 
   submit(table: Table, passes: readonly Pass[]): void {
     StateGuard.during(this.device.gl, (guard) => {
@@ -69,21 +68,19 @@ export class GlChannel implements Channel {
       Math.ceil(count / ROW_LENGTH),
     ];
     guard.usePlainPixels('UNPACK', this.device.preservesState);
+    const isOutgrown = this.capacity < vec4s;
+    const firstRow = isOutgrown ? 0 : Math.floor(resident / ROW_LENGTH);
+    if (isOutgrown) {
+      gl.deleteTexture(this.texture);
+      this.texture = gl.createTexture();
+      this.capacity = 0;
+    }
     guard.bindTexture('tableData', this.texture);
-    const firstRow = this.capacity < vec4s ? 0 : Math.floor(resident / ROW_LENGTH);
-    if (this.capacity < vec4s) {
-      this.capacity = integers.length / 4;
-      gl.texImage2D(
-        gl.TEXTURE_2D,
-        0,
-        gl.RGBA32UI,
-        ...sizeOf(this.capacity),
-        0,
-        gl.RGBA_INTEGER,
-        gl.UNSIGNED_INT,
-        null,
-      );
+    if (isOutgrown) {
+      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ...sizeOf(integers.length / 4));
+      checkStorage(gl, gl.TEXTURE_2D, 'its instances');
       useNearest(gl, gl.TEXTURE_2D);
+      this.capacity = integers.length / 4;
     }
     gl.texSubImage2D(
       gl.TEXTURE_2D,
@@ -115,13 +112,14 @@ export class GlChannel implements Channel {
   private run(guard: StateGuard, { kernel, list, store, other, rounds }: Pass): void {
     const { program, source } = kernel as GlKernel;
     const { kind, results } = source;
+    const { targets } = this.device.shared;
     const target = (kind === 'reading' ? other : store) as GlStore;
     this.device.bindStore(guard, 'record', kind === 'birth' ? undefined : store);
     this.device.bindStore(guard, 'parent', kind === 'step' ? other : undefined);
     program.use(list.address, list.entries, ...rounds);
     if (kind === 'step') target.side ^= 1;
-    for (let first = 0; first < results; first += TARGETS) {
-      this.cover(guard, program, list, target, first, Math.min(TARGETS, results - first), target.side);
+    for (let first = 0; first < results; first += targets) {
+      this.cover(guard, program, list, target, first, Math.min(targets, results - first), target.side);
     }
   }
 
@@ -137,7 +135,7 @@ export class GlChannel implements Channel {
     const { gl } = guard;
     target.bindLayers(guard, gl.DRAW_FRAMEBUFFER, first, count, side);
     gl.viewport(0, 0, target.width, target.height);
-    program.aim(target.width, target.height, Math.floor(first / TARGETS));
+    program.aim(target.width, target.height, Math.floor(first / this.device.shared.targets));
     gl.drawArrays(gl.TRIANGLES, 0, list.entries * RECTANGLE_VERTICES);
   }
 }

@@ -14,11 +14,12 @@ import {
   kernelShaders,
   PICTURES,
   ROW_LENGTH,
+  TARGETS,
 } from '../../codegen/glsl.js';
 import { StateGuard } from './host-state.js';
 import type { GlMesh } from './mesh-buffers.js';
 import { GlProgram } from './program.js';
-import { GlStore, useNearest } from './store.js';
+import { checkStorage, GlStore, useNearest } from './store.js';
 
 export interface GlDrawProgram extends DrawProgram {
   readonly program: GlProgram;
@@ -39,7 +40,10 @@ interface Shared {
   readonly indices: WebGLBuffer;
   readonly sceneBuffer: WebGLBuffer;
   readonly copier: GlProgram;
+  /** Gives the reason if the copier has failed. */
   readonly copierReady: Promise<unknown>;
+  /** How many layers of a store one draw can write. Older Apple GPUs hold 256 bits a pixel, which is two. */
+  readonly targets: number;
   /** Stands in for a store that a pass does not use, since a sampler must not be left on a texture of the host's. */
   readonly blank: GlStore;
 }
@@ -84,15 +88,24 @@ export class GlDevice implements Device {
       guard.takeOverDrawing(vertexArray);
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
+      const blank = new GlStore(gl, 1, { layers: TARGETS, movingLayers: 0 });
+      let targets = TARGETS;
+      for (; targets; targets--) {
+        blank.bindLayers(guard, gl.DRAW_FRAMEBUFFER, 0, targets);
+        if (gl.checkFramebufferStatus(gl.DRAW_FRAMEBUFFER) === gl.FRAMEBUFFER_COMPLETE) break;
+      }
       const copier = new GlProgram(gl, kernelShaders(COPY));
-      const blank = new GlStore(gl, 1, { layers: 1, movingLayers: 0 });
       return {
         vertexArray,
         indices,
         sceneBuffer: gl.createBuffer(),
         copier,
-        copierReady: copier.finish(),
+        copierReady: copier.finish().then(
+          () => {},
+          (error: unknown) => error,
+        ),
         blank,
+        targets,
       };
     }));
   }
@@ -110,19 +123,30 @@ export class GlDevice implements Device {
   }
 
   async createKernel(source: KernelSource): Promise<GlKernel> {
-    const program = await this.link(new GlProgram(this.gl, kernelShaders(source)));
-    return { program, source, dispose: () => program.dispose() };
+    const { targets, copierReady } = this.shared;
+    if (!targets && !this.isLost) throw new Error('the device has no RGBA32UI framebuffer');
+    const program = new GlProgram(this.gl, kernelShaders(source, targets));
+    const failure = await copierReady;
+    if (failure) {
+      program.dispose();
+      throw failure;
+    }
+    await program.finish();
+    return this.own({ program, source, dispose: () => program.dispose() });
   }
 
   async createDrawProgram(source: DrawSource): Promise<GlDrawProgram> {
     const Backdrop = source.blend === 'multiply' ? (await import('./backdrop.js')).GlBackdrop : undefined;
     const uploader = source.instance.mesh && (await import('./mesh-buffers.js'));
-    const program = await this.link(new GlProgram(this.gl, drawShaders(source, this.grade)));
+    const program = new GlProgram(this.gl, drawShaders(source, this.grade));
+    // A failure frees what is shared, which must not be in the making.
+    await this.shared.copierReady;
+    await program.finish();
     const mesh = uploader?.uploadMesh(this.gl, source.instance);
     const factors = BLEND_FACTORS[source.blend].map((factor) => this.gl[FACTOR_NAMES[factor]]);
     const backdrop = await Backdrop?.create(this.gl);
     const dispose = (): void => [program, backdrop, mesh].forEach((made) => made?.dispose());
-    return { program, source, factors, backdrop, mesh, dispose };
+    return this.own({ program, source, factors, backdrop, mesh, dispose });
   }
 
   createTexture({ levels, repeats, filter }: Texture): GlTexture {
@@ -133,6 +157,7 @@ export class GlDevice implements Device {
       guard.bindTexture(PICTURES[0], texture);
       // Chromium sends a `texSubImage2D` in pieces, where for `texImage2D` it makes a whole copy.
       gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
+      checkStorage(gl, gl.TEXTURE_2D, 'a texture');
       levels.forEach(({ width, height, data }, level) =>
         gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data),
       );
@@ -141,15 +166,15 @@ export class GlDevice implements Device {
       for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
         gl.texParameteri(gl.TEXTURE_2D, axis, repeats ? gl.REPEAT : gl.CLAMP_TO_EDGE);
     });
-    return { texture, dispose: () => gl.deleteTexture(texture) };
+    return this.own({ texture, dispose: () => gl.deleteTexture(texture) });
   }
 
   createStore(slots: number, shape: StoreShape): Store {
-    return new GlStore(this.gl, slots, shape);
+    return this.own(new GlStore(this.gl, slots, shape));
   }
 
   createChannel(): Channel {
-    return new GlChannel(this);
+    return this.own(new GlChannel(this));
   }
 
   loadReadback(): Promise<Readback> {
@@ -165,7 +190,7 @@ export class GlDevice implements Device {
   release(): void {
     const { gl, made } = this;
     this.made = undefined;
-    if (!made) return;
+    if (!made || this.isLost) return;
     gl.deleteVertexArray(made.vertexArray);
     gl.deleteBuffer(made.indices);
     gl.deleteBuffer(made.sceneBuffer);
@@ -173,11 +198,10 @@ export class GlDevice implements Device {
     made.blank.dispose();
   }
 
-  private async link(program: GlProgram): Promise<GlProgram> {
-    const [linked, copier] = await Promise.allSettled([program.finish(), this.shared.copierReady]);
-    if (linked.status === 'rejected') throw linked.reason;
-    if (copier.status === 'fulfilled') return program;
-    program.dispose();
-    throw copier.reason;
+  /** A restored context takes it as an error to delete what was made before the loss. */
+  private own<Made extends Resource>(made: Made): Made {
+    const dispose = made.dispose.bind(made);
+    made.dispose = () => this.isLost || dispose();
+    return made;
   }
 }

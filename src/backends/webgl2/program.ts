@@ -1,4 +1,4 @@
-import { shaderError, type Resource } from '../gpu/device.js';
+import type { Resource } from '../gpu/device.js';
 import { SAMPLERS, type Shaders } from '../../codegen/glsl.js';
 
 /** The uniform buffer binding that the scene block uses while a draw lasts. */
@@ -36,16 +36,9 @@ export class GlProgram implements Resource {
       await new Promise((resume) => setTimeout(resume, 2));
     }
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const failed = shaders.findIndex((shader) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
-      const log = (failed < 0 ? gl.getProgramInfoLog(program) : gl.getShaderInfoLog(shaders[failed])) ?? '';
-      const text = failed < 0 ? '' : (gl.getShaderSource(shaders[failed]) ?? '');
+      const error = (await import('./link-error.js')).linkError(gl, source.label, program, shaders);
       this.dispose();
-      throw shaderError(
-        source.label,
-        log,
-        text,
-        [...log.matchAll(/\b0:(\d+)/g)].map(([, line]) => +line),
-      );
+      throw error;
     }
     const before = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
     gl.useProgram(program);

@@ -9,6 +9,12 @@ export function useNearest(gl: WebGL2RenderingContext, target: number): void {
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
 }
 
+/** Throws if the bound texture got no storage. `getError` would tell too, but would take the host's errors. */
+export function checkStorage(gl: WebGL2RenderingContext, target: number, what: string): void {
+  if (gl.getTexParameter(target, gl.TEXTURE_IMMUTABLE_FORMAT) === false)
+    throw new Error(`the webgl2 device is out of memory for ${what}`);
+}
+
 /**
  * Records in RGBA32UI array textures, floats as their bits. That needs no extension and, unlike transform
  * feedback, lets a child read its parent. A pass cannot write what it reads, so the moving layers exist twice.
@@ -36,6 +42,7 @@ export class GlStore implements Store {
         const texture = gl.createTexture();
         guard.bindTexture('recordFixed', texture);
         gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA32UI, this.width, this.height, depth);
+        checkStorage(gl, gl.TEXTURE_2D_ARRAY, `${slots} particles`);
         useNearest(gl, gl.TEXTURE_2D_ARRAY);
         return texture;
       }),

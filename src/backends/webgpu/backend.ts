@@ -5,6 +5,7 @@ import type { DrawOptions } from '../gpu/scene-block.js';
 import type { WorldSubset } from '../gpu/subset.js';
 import { WebGpuDevice } from './device.js';
 import type { Target, WebGpuDrawProgram } from './draw-program.js';
+import { Listing } from './listing.js';
 
 export interface WebGPUDrawOptions extends DrawOptions {
   /** The size of the pass's viewport, in device pixels. */
@@ -42,17 +43,17 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     if (drawings.length === 0) return;
 
     const { device, shared } = this.device;
-    let encoder: GPUCommandEncoder | undefined;
-    let compute: GPUComputePassEncoder | undefined;
-    const getPass = (): GPUComputePassEncoder =>
-      (compute ??= (encoder = device.createCommandEncoder()).beginComputePass());
-    for (const drawing of drawings)
-      if (!drawing.range?.[0])
-        (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, world.time, getPass);
-    compute?.end();
-    if (encoder) device.queue.submit([encoder.finish()]);
+    const listing = new Listing(device);
+    try {
+      for (const drawing of drawings)
+        if (!drawing.range?.[0])
+          (drawing.program as WebGpuDrawProgram).listLiving(drawing, options.view, world.time, listing);
+    } finally {
+      // Those that were listed before a failure count as done.
+      listing.submit();
+    }
 
-    pass.setBindGroup(1, shared.sceneGroup, [shared.uploadScene(this.scene.floats)]);
+    shared.scenes.bind(pass, (world as WorldSubset).world ?? world, this.scene.floats);
     const variant = { ...target, depthTest, depthWrite };
     const drawOne = ({ program, range }: Drawing): void =>
       (program as WebGpuDrawProgram).draw(pass, variant, range);

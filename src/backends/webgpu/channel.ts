@@ -1,6 +1,7 @@
 import type { Channel, Pass, Store } from '../gpu/device.js';
 import { ENTRY_VEC4S, type List, type Table } from '../gpu/table.js';
 import type { WebGpuKernel, WebGpuStore } from './resources.js';
+import { checked } from './faults.js';
 import { OFFSET_ALIGNMENT } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
 import { dispatch, type Owner } from './shared.js';
@@ -19,6 +20,10 @@ export class WebGpuChannel implements Channel {
     this.table = new GrowingBuffer(owner.device);
   }
 
+  get heldBytes(): number {
+    return this.table.heldBytes;
+  }
+
   get buffer(): GPUBuffer {
     return this.table.withRoomFor(0);
   }
@@ -34,7 +39,7 @@ export class WebGpuChannel implements Channel {
         (work + i * VEC4S_PER_WORK) * 4,
       ),
     );
-    const buffer = this.table.withRoomFor(table.vec4s * 16);
+    const buffer = checked(this.table.withRoomFor(table.vec4s * 16));
     const first = buffer === this.filled ? table.resident : 0;
     device.queue.writeBuffer(buffer, first * 16, table.integers, first * 4, (table.vec4s - first) * 4);
     this.filled = buffer;
@@ -46,7 +51,7 @@ export class WebGpuChannel implements Channel {
     const compute = encoder.beginComputePass();
     passes.forEach(({ kernel, list, store, other }, i) => {
       const [records, others] = [store, other].map((used) => ({
-        buffer: (used as WebGpuStore | undefined)?.buffer ?? shared.blank,
+        buffer: checked((used as WebGpuStore | undefined)?.buffer ?? shared.blank),
       }));
       const group =
         groups.get(store) ??
@@ -67,7 +72,7 @@ export class WebGpuChannel implements Channel {
     for (let entry = 0; entry < list.entries; entry++) {
       const [, count, target, , source] = integers.subarray((list.address + entry * ENTRY_VEC4S) * 4);
       encoder.copyBufferToBuffer(
-        (from as WebGpuStore).buffer,
+        checked((from as WebGpuStore).buffer),
         source * bytes,
         (to as WebGpuStore).buffer,
         target * bytes,

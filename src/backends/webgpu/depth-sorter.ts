@@ -1,4 +1,5 @@
 import type { Resource } from '../gpu/device.js';
+import { checked } from './faults.js';
 import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
 import { compile, dispatch, type Owner } from './shared.js';
@@ -97,7 +98,7 @@ export class DepthSorter implements Resource {
   sort(pass: GPUComputePassEncoder, living: GPUBuffer, items: number): void {
     const { device, shared } = this.owner;
     device.queue.writeBuffer(living, AXIS_OFFSET, this.axis);
-    const pairs = this.pairs.withRoomFor(items * 16);
+    const pairs = checked(this.pairs.withRoomFor(items * 16));
     const group = shared.bind(this.layout, { buffer: pairs }, { buffer: this.levels, size: 4 });
     const run = (pipeline: GPUComputePipeline, level: number): void => {
       pass.setPipeline(pipeline);

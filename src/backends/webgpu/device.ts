@@ -5,9 +5,11 @@ import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import { WebGpuChannel } from './channel.js';
 import { WebGpuDrawProgram, type Target } from './draw-program.js';
-import { BufferUsage, TextureUsage } from './flags.js';
+import { allocated } from './faults.js';
+import { TextureUsage } from './flags.js';
 import type { WebGpuKernel, WebGpuStore, WebGpuTexture } from './resources.js';
 import { compile, Shared } from './shared.js';
+import { createStorage, destroyStorage, storageLimit } from './storage.js';
 import { kernelShader, WGSL } from '../../codegen/wgsl.js';
 
 /** One callback for each device, however many back ends come and go on it: a promise keeps every one it is given. */
@@ -50,12 +52,8 @@ export class WebGpuDevice implements Device {
   }
 
   slotLimit({ layers }: StoreShape): { slots: number; name: string } {
-    const { limits } = this.device;
-    const name =
-      limits.maxBufferSize < limits.maxStorageBufferBindingSize
-        ? 'maxBufferSize'
-        : 'maxStorageBufferBindingSize';
-    return { slots: Math.floor(limits[name] / (layers * 16)), name };
+    const { bytes, name } = storageLimit(this.device);
+    return { slots: Math.floor(bytes / (layers * 16)), name };
   }
 
   async createKernel(source: KernelSource): Promise<WebGpuKernel> {
@@ -69,12 +67,14 @@ export class WebGpuDevice implements Device {
   }
 
   createTexture({ levels, repeats, filter }: Texture): WebGpuTexture {
-    const texture = this.device.createTexture({
-      size: [levels[0].width, levels[0].height],
-      format: 'rgba8unorm',
-      mipLevelCount: levels.length,
-      usage: TextureUsage.binding | TextureUsage.copyTarget,
-    });
+    const texture = allocated(this.device, 'a texture', () =>
+      this.device.createTexture({
+        size: [levels[0].width, levels[0].height],
+        format: 'rgba8unorm',
+        mipLevelCount: levels.length,
+        usage: TextureUsage.binding | TextureUsage.copyTarget,
+      }),
+    );
     levels.forEach(({ width, height, data }, mipLevel) =>
       this.device.queue.writeTexture(
         { texture, mipLevel },
@@ -91,13 +91,12 @@ export class WebGpuDevice implements Device {
       minFilter: filter,
       mipmapFilter: filter,
     });
-    return { view: texture.createView(), sampler, dispose: () => texture.destroy() };
+    return { texture, view: texture.createView(), sampler, dispose: () => texture.destroy() };
   }
 
   createStore(slots: number, shape: StoreShape): WebGpuStore {
-    const usage = BufferUsage.storage | BufferUsage.copySource | BufferUsage.copyTarget;
-    const buffer = this.device.createBuffer({ size: slots * shape.layers * 16, usage });
-    return { slots, shape, buffer, dispose: () => buffer.destroy() };
+    const buffer = createStorage(this.device, slots * shape.layers * 16);
+    return { slots, shape, buffer, dispose: () => destroyStorage(buffer) };
   }
 
   createChannel(): Channel {

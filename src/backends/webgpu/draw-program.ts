@@ -8,8 +8,11 @@ import { planCompaction } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
 import type { WebGpuStore, WebGpuTexture } from './resources.js';
 import type { WebGpuMesh } from './mesh-buffers.js';
+import { checked, watched } from './faults.js';
 import { BufferUsage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
+import type { Listing } from './listing.js';
+import { checkStorage } from './storage.js';
 import { compile, dispatch, type Owner } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
 
@@ -81,7 +84,7 @@ export class WebGpuDrawProgram implements DrawProgram {
     const { device, shared, target } = owner;
     const { position } = source;
     const [module, marking, sorter] = await Promise.all([
-      compile(device, source.label, drawShader(source)),
+      compile(device, source.label, drawShader(source, shared.drawsFromTextures)),
       compile(device, source.label, markShader(source)),
       position === undefined
         ? undefined
@@ -112,29 +115,33 @@ export class WebGpuDrawProgram implements DrawProgram {
     { channel, list, store, textures }: Drawing,
     view: ArrayLike<number>,
     time: number,
-    getPass: () => GPUComputePassEncoder,
+    listing: Listing,
   ): void {
     const { revision, buffer } = channel as WebGpuChannel;
+    const { device, shared } = this.owner;
+    const records = (store as WebGpuStore | undefined)?.buffer ?? shared.blank;
+    checkStorage(buffer);
+    checkStorage(records);
+    checkStorage(this.lists.latest.withRoomFor(0));
+    for (const { texture } of textures as WebGpuTexture[]) checked(texture);
     const hasTurned = this.sorter?.aim(view);
     const isOtherTable = this.listedFrom !== channel;
     if (this.listedAt === revision && !hasTurned && !isOtherTable) return;
     this.listedFrom = channel;
     this.listedAt = revision;
-    const { device, shared } = this.owner;
     const { header, words, threads } = planCompaction(list, this.source);
     if (this.sorter || isOtherTable) this.lists.advance(time);
     const living = this.lists.latest.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
-    const buffers = [buffer, (store as WebGpuStore | undefined)?.buffer ?? shared.blank, living].map(
-      (buffer) => ({ buffer }),
-    );
-    this.group = shared.bind(shared.drawLayout, ...buffers);
+    const buffers = [buffer, records, living].map((buffer) => ({ buffer }));
+    const drawn = shared.drawsFromTextures ? buffers.map(({ buffer }) => listing.copyOf(buffer)) : buffers;
+    this.group = shared.bind(shared.drawLayout, ...drawn);
     if (this.bound !== textures) {
       const pairs = (textures as WebGpuTexture[]).flatMap(({ view, sampler }) => [view, sampler]);
       this.texturesGroup = shared.bind(this.texturesLayout, ...pairs);
       this.bound = textures;
     }
-    const pass = getPass();
+    const { pass } = listing;
     pass.setBindGroup(0, shared.bind(shared.compactionLayout, ...buffers));
     [this.mark, ...shared.compaction].forEach((pipeline, i) => {
       pass.setPipeline(pipeline);
@@ -144,11 +151,15 @@ export class WebGpuDrawProgram implements DrawProgram {
   }
 
   draw(pass: GPURenderPassEncoder | GPURenderBundleEncoder, variant: Variant, range: Drawing['range']): void {
+    const { device } = this.owner;
     const key = keyOf(variant);
     const pipeline =
-      this.pipelines.get(key) ?? this.owner.device.createRenderPipeline(this.describe(variant));
+      this.pipelines.get(key) ??
+      watched(device, 'validation', `the ${this.source.label} cannot use this target`, () =>
+        device.createRenderPipeline(this.describe(variant)),
+      );
     this.pipelines.set(key, pipeline);
-    pass.setPipeline(pipeline);
+    pass.setPipeline(checked(pipeline));
     if (this.mesh) this.mesh.bind(pass);
     else pass.setIndexBuffer(this.owner.shared.indices, 'uint16');
     pass.setBindGroup(0, this.group ?? null);

@@ -1,5 +1,5 @@
 import type { Resource } from '../gpu/device.js';
-import { BufferUsage } from './flags.js';
+import { createStorage, destroyStorage, storageLimit } from './storage.js';
 
 /** A storage buffer whose contents are written anew for each use. */
 export class GrowingBuffer implements Resource {
@@ -12,22 +12,28 @@ export class GrowingBuffer implements Resource {
     private readonly usage = 0,
   ) {}
 
+  get heldBytes(): number {
+    return this.buffer?.size ?? 0;
+  }
+
   withRoomFor(bytes: number): GPUBuffer {
     if (this.buffer && this.buffer.size >= bytes) return this.buffer;
-    this.outgrown?.destroy();
-    this.outgrown = this.buffer;
-    const size = Math.min(
+    const rounded = Math.min(
       2 ** Math.ceil(Math.log2(Math.max(bytes, 1024))),
-      this.device.limits.maxStorageBufferBindingSize,
+      storageLimit(this.device).bytes,
     );
-    return (this.buffer = this.device.createBuffer({
-      size,
-      usage: BufferUsage.storage | BufferUsage.copyTarget | this.usage,
-    }));
+    const larger = createStorage(
+      this.device,
+      Math.ceil(Math.max(bytes, rounded - (rounded % 16)) / 16) * 16,
+      this.usage,
+    );
+    destroyStorage(this.outgrown);
+    this.outgrown = this.buffer;
+    return (this.buffer = larger);
   }
 
   dispose(): void {
-    this.buffer?.destroy();
-    this.outgrown?.destroy();
+    destroyStorage(this.buffer);
+    destroyStorage(this.outgrown);
   }
 }

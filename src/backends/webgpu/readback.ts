@@ -1,4 +1,5 @@
 import type { Store } from '../gpu/device.js';
+import { checked } from './faults.js';
 import { BufferUsage, MAP_READ } from './flags.js';
 import type { WebGpuStore } from './resources.js';
 
@@ -13,6 +14,7 @@ export async function readStore(device: GPUDevice, store: Store): Promise<Uint32
   device.queue.submit([encoder.finish()]);
   try {
     await staging.mapAsync(MAP_READ);
+    checked(buffer);
     return new Uint32Array(staging.getMappedRange().slice(0));
   } finally {
     staging.destroy();

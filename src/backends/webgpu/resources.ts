@@ -10,6 +10,7 @@ export interface WebGpuStore extends Store {
 }
 
 export interface WebGpuTexture extends Resource {
+  readonly texture: GPUTexture;
   readonly view: GPUTextureView;
   readonly sampler: GPUSampler;
 }

@@ -1,10 +1,9 @@
-import { DRAWS_PER_SUBMISSION } from '../gpu/draw-ring.js';
-import { shaderError } from '../gpu/device.js';
-import { SCENE } from '../../codegen/shaders/scene.js';
+import { shaderError } from '../gpu/shader-error.js';
 import { quadIndices } from '../../codegen/shaders/sprites.js';
-import { layOutBlock } from '../../codegen/shaders/std140.js';
 import { COMPACTION, COMPACTION_STAGES } from './compaction.js';
-import { BufferUsage, OFFSET_ALIGNMENT, ShaderStage } from './flags.js';
+import { BufferUsage, ShaderStage } from './flags.js';
+import { SceneBuffers } from './scene-buffers.js';
+import { createStorage, destroyStorage, drawsFromTextures } from './storage.js';
 import { THREADS_PER_ROW, WORKGROUP } from '../../codegen/wgsl.js';
 
 export function dispatch(pass: GPUComputePassEncoder, threads: number): void {
@@ -43,12 +42,10 @@ export class Shared {
   readonly indices: GPUBuffer;
   /** Stands in for a store that a pass does not use. */
   readonly blank: GPUBuffer;
-  readonly sceneGroup: GPUBindGroup;
+  readonly scenes: SceneBuffers;
+  readonly drawsFromTextures: boolean;
   readonly ready: Promise<void>;
   compaction: readonly GPUComputePipeline[] = [];
-  private readonly sceneBuffer: GPUBuffer;
-  private readonly sceneStride: number;
-  private scenes = 0;
 
   constructor(private readonly device: GPUDevice) {
     const layoutOf = (
@@ -64,7 +61,9 @@ export class Shared {
       buffer: { ...read.buffer, hasDynamicOffset: true },
     });
     this.compactionLayout = layoutOf(ShaderStage.compute, read, read, write);
-    this.drawLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, read, read, read);
+    this.drawsFromTextures = drawsFromTextures(device);
+    const drawn = this.drawsFromTextures ? ({ texture: { sampleType: 'uint' } } as const) : read;
+    this.drawLayout = layoutOf(ShaderStage.vertex | ShaderStage.fragment, drawn, drawn, drawn);
     this.texturesLayout = (count) =>
       layoutOf(
         ShaderStage.fragment,
@@ -74,7 +73,7 @@ export class Shared {
       buffer: { hasDynamicOffset: true },
     });
 
-    this.blank = device.createBuffer({ size: 16, usage: BufferUsage.storage });
+    this.blank = createStorage(device, 16);
     const indices = quadIndices();
     this.indices = device.createBuffer({
       size: indices.byteLength,
@@ -82,13 +81,7 @@ export class Shared {
     });
     device.queue.writeBuffer(this.indices, 0, indices);
 
-    const { size } = layOutBlock(SCENE);
-    this.sceneStride = Math.ceil(size / OFFSET_ALIGNMENT) * OFFSET_ALIGNMENT;
-    this.sceneBuffer = device.createBuffer({
-      size: this.sceneStride * DRAWS_PER_SUBMISSION,
-      usage: BufferUsage.uniform | BufferUsage.copyTarget,
-    });
-    this.sceneGroup = this.bind(this.sceneLayout, { buffer: this.sceneBuffer, size });
+    this.scenes = new SceneBuffers(device, this.sceneLayout);
     this.ready = this.buildCompaction();
   }
 
@@ -113,15 +106,10 @@ export class Shared {
     return device.createComputePipelineAsync(descriptor);
   }
 
-  /** Gives the dynamic offset at which the block now lies. */
-  uploadScene(floats: Float32Array<ArrayBuffer>): number {
-    const offset = (this.scenes++ % DRAWS_PER_SUBMISSION) * this.sceneStride;
-    this.device.queue.writeBuffer(this.sceneBuffer, offset, floats);
-    return offset;
-  }
-
   dispose(): void {
-    for (const buffer of [this.indices, this.blank, this.sceneBuffer]) buffer.destroy();
+    this.indices.destroy();
+    destroyStorage(this.blank);
+    this.scenes.dispose();
   }
 
   private async buildCompaction(): Promise<void> {
