@@ -1,6 +1,7 @@
 import { SCENE, toTargetBody } from './shaders/scene.js';
 import { quotientBody } from './shaders/quotient.js';
 import type { Dialect } from './shaders/dialect.js';
+import { fetchSprite, PLACE, type Sprite } from './shaders/fetch-sprite.js';
 import { findEntry, type KernelSource } from './shaders/kernels.js';
 import { splitIndex, type DrawSource } from './shaders/sprites.js';
 
@@ -74,13 +75,26 @@ export const AXIS_OFFSET = 52;
 export const LISTING_PRELUDE = `${PRELUDE}${fromBuffer('table', 0)}${fromBuffer('record', 1)}${LIVING}
 @group(0) @binding(2) var<storage, read_write> living: Living;`;
 
+/** A compute pass has no scene block. */
+const fetchInPass = (source: DrawSource, wanted: string[]): Sprite =>
+  fetchSprite(WGSL, { ...source.spritesOf(), sharedParams: undefined }, 'number', wanted);
+
+/** For an emitter that is sorted by depth: from the u32 `number` and `job`, to the vec3f `position`. */
+export function positionText(source: DrawSource): string | undefined {
+  if (source.spritesOf().sort !== 'depth') return undefined;
+  const { load, code, value } = fetchInPass(source, PLACE);
+  return `${load}\n${code}\nlet position = vec3f(${PLACE.slice(1).map(value)});`;
+}
+
 /** Marks which items are alive. */
-export function markShader({ alive }: DrawSource): string {
+export function markShader(source: DrawSource): string {
+  const { load, code } = fetchInPass(source, ['alive']);
   const main = `let job = living.job;
 if (thread >= living.masks) { return; }
 var mask = 0u;
 for (var number = thread * 32u; number < min(thread * 32u + 32u, job.z); number++) {
-${alive}
+${load}
+${code}
 mask |= u32(isAlive) << (number & 31u);
 }
 living.cells[thread] = mask;`;

@@ -46,11 +46,9 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       await this.admit(gpu, { plan, order: drawingOrder(plan), textures, gpu });
       return gpu;
     } catch (error) {
-      const failed = gpu.pools.flatMap(({ hasFailed, members }) => (hasFailed ? members[0].emitter : []));
-      if (!failed.length) throw error;
-      const simulation = await this.prepare(plan, resources, [...unfit, ...failed]);
-      console.warn('Iskra: an emitter runs on the CPU, as', (error as Error).message);
-      return simulation;
+      return (await import('./unfit.js')).retryOnCpu(gpu.pools, error, (roots) =>
+        this.prepare(plan, resources, [...unfit, ...roots]),
+      );
     }
   }
 

@@ -5,7 +5,8 @@ import { EffectError, type EffectIssue } from '../../messages/errors.js';
 import { figure } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Device } from './device.js';
-import type { Pool } from './pool.js';
+import { shapeOf } from '../../codegen/shaders/kernels.js';
+import { rootsFitting, type Pool } from './pool.js';
 
 /** Left free in a batch's table, for its list. */
 const LIST_VEC4S = 32;
@@ -41,7 +42,7 @@ export function checkLimits(
     `emitters[${plan.members.findIndex(({ name }) => name === plan.emitters[emitter].name)}]`;
   const issues: EffectIssue[] = [];
   const onCpu: number[] = [];
-  for (const { members, arena, limitName, needed } of pools) {
+  for (const { members, arena, needed } of pools) {
     if (needed <= arena.limit) continue;
     const fitsAsSprites = members.every(
       ({ plan: { draw }, stride }) =>
@@ -52,6 +53,9 @@ export function checkLimits(
       onCpu.push(members[0].emitter);
       continue;
     }
+    const tightest = members.reduce((a, b) => (rootsFitting(b, device) < rootsFitting(a, device) ? b : a));
+    const { slots, name } = device.slotLimit(shapeOf(tightest.plan));
+    const limitName = slots < MAX_PARTICLES ? name : 'particles to an emitter';
     const { emitter, stride } = members.reduce((a, b) => (b.stride > a.stride ? b : a));
     const message = `needs room for ${figure(needed * stride)} particles, but this ${device.name} device has room for ${figure(arena.limit * stride)}, by its limit of ${limitName}`;
     issues.push({ path: `${pathOf(emitter)}.spawn`, message });

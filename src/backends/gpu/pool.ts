@@ -32,13 +32,15 @@ export function listSlots(table: Table, list: List, member: Member, ring: Ring, 
   );
 }
 
+/** How many slots of the root this member has room for. */
+export const rootsFitting = ({ plan, stride }: Member, device: Device): number =>
+  Math.floor(Math.min(device.slotLimit(shapeOf(plan)).slots, MAX_PARTICLES) / stride);
+
 /** The particles of one root emitter, over all instances. A `FamilyPool` holds its descendants too. */
 export class Pool {
   /** In drawing order. */
   readonly rings: Ring[] = [];
   readonly arena: Arena;
-  /** The name of the limit that bounds the arena. */
-  readonly limitName: string;
   /** Positions in use, over all rings. */
   used = 0;
   /** Whether a child in it may drop births. */
@@ -55,16 +57,7 @@ export class Pool {
     readonly members: readonly Member[],
     device: Device,
   ) {
-    const limits = this.members.map(({ plan, stride }) => {
-      const { slots, name } = device.slotLimit(shapeOf(plan));
-      return {
-        roots: Math.floor(Math.min(slots, MAX_PARTICLES) / stride),
-        name: slots < MAX_PARTICLES ? name : 'particles to an emitter',
-      };
-    });
-    const { roots, name } = limits.reduce((a, b) => (b.roots < a.roots ? b : a));
-    this.arena = new Arena(roots, this.isFamily);
-    this.limitName = name;
+    this.arena = new Arena(Math.min(...members.map((member) => rootsFitting(member, device))), this.isFamily);
   }
 
   /** The slots of the root that one instance needs, with the default params. */

@@ -14,7 +14,7 @@ import { GrowingBuffer } from './growing-buffer.js';
 import type { Listing } from './listing.js';
 import { checkStorage } from './storage.js';
 import { compile, dispatch, type Owner } from './shared.js';
-import { drawShader, INDIRECT_OFFSET, markShader } from '../../codegen/wgsl.js';
+import { drawShader, INDIRECT_OFFSET, markShader, positionText } from '../../codegen/wgsl.js';
 
 /** The attachments of a render pass. */
 export interface Target {
@@ -82,7 +82,7 @@ export class WebGpuDrawProgram implements DrawProgram {
     source: DrawSource,
   ): Promise<WebGpuDrawProgram> {
     const { device, shared, target } = owner;
-    const { position } = source;
+    const position = positionText(source);
     const [module, marking, sorter] = await Promise.all([
       compile(device, source.label, drawShader(source, shared.drawsFromTextures)),
       compile(device, source.label, markShader(source)),

@@ -2,14 +2,7 @@
 import type { DrawPlan, DrawPrograms } from '../../plan/draw.js';
 import { numbered, type Input } from '../../plan/program.js';
 import type { Dialect } from './dialect.js';
-import {
-  cornersOfOne,
-  fetchSprite,
-  PLACE,
-  type Corners,
-  type Instance,
-  type SpriteSource,
-} from './fetch-sprite.js';
+import { cornersOfOne, type Corners, type Instance, type SpriteSource } from './fetch-sprite.js';
 import { printConstant, Printer } from './print.js';
 import { sceneWord } from './scene.js';
 
@@ -21,10 +14,8 @@ export interface DrawSource {
   /** A trail's segments. The vertex text has the number of its own as the u32 `part`. */
   readonly quadsPerItem: number;
   readonly instance: Instance;
-  /** From the u32 `number` and `job`, to the bool `isAlive`. */
-  readonly alive: string;
-  /** For an emitter that is sorted by depth: from the same, to the vec3f `position`. It needs no scene block. */
-  readonly position: string | undefined;
+  /** What it was printed from, for a device that lists the living or sorts them. */
+  spritesOf(): SpriteSource;
   /** From `number`, `job` and the u32 `corner`, 0 to 3, to `clip` and the varyings, all vec4f and zero beforehand. */
   readonly vertex: string;
   readonly varyings: readonly string[];
@@ -110,7 +101,7 @@ ${blend === 'add' || blend === 'screen' ? `color.a = min(1.0, ${brightest});` : 
 
 /** The text for strips and meshes is fetched when one is to be drawn. */
 export async function drawSource(dialect: Dialect, source: SpriteSource): Promise<DrawSource> {
-  const { label, programs, blend, sort, points } = source;
+  const { label, programs, blend, points } = source;
   const cornersOf =
     programs.primitive === 'strip'
       ? (await import('./strip.js')).stripCorners
@@ -118,19 +109,13 @@ export async function drawSource(dialect: Dialect, source: SpriteSource): Promis
         ? (await import('./mesh.js')).meshCorners
         : quadCorners;
   const corners = cornersOf(dialect, source);
-  const withoutScene = { ...source, sharedParams: undefined };
-  const alive = fetchSprite(dialect, withoutScene, 'number', ['alive']);
-  const place = sort === 'depth' ? fetchSprite(dialect, withoutScene, 'number', PLACE) : undefined;
-  const position = place && `vec3f(${PLACE.slice(1).map(place.value)})`;
   return {
     label,
     blend,
     textures: programs.textures.length,
     quadsPerItem: Math.max(1, points - 1),
     instance: corners.instance ?? QUADS,
-    alive: `${alive.load}\n${alive.code}`,
-    position:
-      place && [place.load, place.code, dialect.declare('vec3f', 'position', position as string)].join('\n'),
+    spritesOf: () => source,
     vertex: vertexText(dialect, source, corners),
     varyings: numbered('passed', Math.max(1, Math.ceil((programs.varyings + programs.flats) / 4))),
     fragment: fragmentText(dialect, programs, blend),
