@@ -19,13 +19,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
-  head = table(entry);
-  tail = table(entry + 1u);
+  int entry = gl_VertexID / 18;
+  number = float(entry);
+  uvec4 head = table(job.x + uint(entry) * 2u);
   int part = gl_VertexID / 6 % 3;
   ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
   ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
@@ -56,11 +63,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[3];
 void main() {
+  uint entry = job.x + uint(number + 0.5) * 2u;
+  uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms0 = table(head.w + 0u);
@@ -216,6 +232,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -501,6 +524,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;

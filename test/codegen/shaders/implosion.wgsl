@@ -3,12 +3,21 @@
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read_write> parents: array<vec4u>;
+fn parent(at: u32) -> vec4u { return parents[at]; }
 
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 
 @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -159,13 +168,22 @@ struct Work { job: vec4u, items: u32 }
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
-struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read> livings: array<vec4u>;
+fn living(at: u32) -> vec4u { return livings[at]; }
+
 struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage> living: Living;
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
 @group(1) @binding(0) var<uniform> scene: Scene;
@@ -176,7 +194,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
 }
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  let job = living.job;
+  let job = living(0u);
+  let counts = living(1u);
   var rank: u32 = (instance * 1024u + index / 4u) / 1u;
   var part: u32 = (instance * 1024u + index / 4u) % 1u;
   var corner: u32 = index % 4u;
@@ -184,8 +203,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   var passed0 = vec4f(0.0);
   var passed1 = vec4f(0.0);
   var passed2 = vec4f(0.0);
-  if (rank < living.count) {
-    let number = living.cells[living.list + rank];
+  if (rank < counts.w) {
+    let cell = 16u + counts.z + rank;
+    let number = living(cell >> 2u)[cell & 3u];
     var entry: u32 = 0u;
     for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
       if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
@@ -198,9 +218,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var uniforms6: vec4u = table(head.w + 6u);
     var uniforms7: vec4u = table(head.w + 7u);
 
-    var record0: vec4u = records[(slot) * 3u + 0u];
-    var record1: vec4u = records[(slot) * 3u + 1u];
-    var record2: vec4u = records[(slot) * 3u + 2u];
+    var record0: vec4u = record((slot) * 3u + 0u);
+    var record1: vec4u = record((slot) * 3u + 1u);
+    var record2: vec4u = record((slot) * 3u + 2u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
     var v0_2: f32 = asFloat(uniforms6.x);

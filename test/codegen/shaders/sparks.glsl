@@ -19,13 +19,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
-  head = table(entry);
-  tail = table(entry + 1u);
+  int entry = gl_VertexID / 18;
+  number = float(entry);
+  uvec4 head = table(job.x + uint(entry) * 2u);
   int part = gl_VertexID / 6 % 3;
   ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
   ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
@@ -56,11 +63,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[4];
 void main() {
+  uint entry = job.x + uint(number + 0.5) * 2u;
+  uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms0 = table(head.w + 0u);
@@ -208,7 +224,7 @@ void main() {
   f32 v0_250 = f32(i32(((v0_246 ^ (v0_246 >> 16u)) >> 8u)));
   f32 v0_253 = ((v0_250 * 5.9604645e-8f) * 1.5f) + 0.2f;
   f32 v0_257 = asFloat(span6.w);
-  f32 v0_259 = (v0_257 * 3.1415927f) / 180.0f;
+  f32 v0_259 = quotient((v0_257 * 3.1415927f), 180.0f);
   f32 v0_261 = roundEven((v0_259 * 0.31830987f));
   f32 v0_265 = (v0_259 - (v0_261 * 3.140625f)) - (v0_261 * 0.0009676536f);
   f32 v0_266 = (v0_265 < (-1.6f) ? (-1.6f) : v0_265);
@@ -489,13 +505,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
-  head = table(entry);
-  tail = table(entry + 1u);
+  int entry = gl_VertexID / 18;
+  number = float(entry);
+  uvec4 head = table(job.x + uint(entry) * 2u);
   int part = gl_VertexID / 6 % 3;
   ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
   ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
@@ -526,11 +549,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[4];
 void main() {
+  uint entry = job.x + uint(number + 0.5) * 2u;
+  uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms6 = table(head.w + 6u);
@@ -792,6 +824,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -937,7 +976,7 @@ void main() {
     f32 v0_154 = v0_43 * v0_151;
     f32 v0_155 = v0_43 * v0_152;
     f32 v0_156 = v0_43 * v0_153;
-    f32 v0_157 = v0_53 / v0_44;
+    f32 v0_157 = quotient(v0_53, v0_44);
     f32 v0_161 = v0_43 * (v0_45 * (1.0f - (v0_157 * 0.4f)));
     bool v0_162 = (asBits(v0_161) & 0x7f800000u) != 0x7f800000u;
     f32 v0_163 = (v0_162 ? v0_161 : 0.0f);
@@ -1221,6 +1260,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -1297,13 +1343,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
-  head = table(entry);
-  tail = table(entry + 1u);
+  int entry = gl_VertexID / 18;
+  number = float(entry);
+  uvec4 head = table(job.x + uint(entry) * 2u);
   int part = gl_VertexID / 6 % 3;
   ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
   ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
@@ -1334,11 +1387,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[3];
 void main() {
+  uint entry = job.x + uint(number + 0.5) * 2u;
+  uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms0 = table(head.w + 0u);
@@ -1463,6 +1525,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -1523,7 +1592,7 @@ void main() {
     f32 v0_15 = (v0_14 < 0.0f ? 0.0f : v0_14);
     f32 v0_17 = v0_2 * 0.5f;
     f32 v0_18 = v0_2 * 0.12f;
-    f32 v0_20 = (1.0f - (v0_15 / v0_8)) * 0.22f;
+    f32 v0_20 = (1.0f - (quotient(v0_15, v0_8))) * 0.22f;
     bool v0_21 = (asBits(v0_20) & 0x7f800000u) != 0x7f800000u;
     f32 v0_22 = (v0_21 ? v0_20 : 0.0f);
     bool v0_25 = v0_15 < ((v0_8 * 0.99999976f) - 0.000001f);
@@ -1729,6 +1798,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -1805,13 +1881,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat out uvec4 head, tail;
+out float number;
 void main() {
-  uint entry = job.x + uint(gl_VertexID / 18) * 2u;
-  head = table(entry);
-  tail = table(entry + 1u);
+  int entry = gl_VertexID / 18;
+  number = float(entry);
+  uvec4 head = table(job.x + uint(entry) * 2u);
   int part = gl_VertexID / 6 % 3;
   ivec2 first = placeOf(head.z), end = placeOf(head.z + head.y);
   ivec4 box = part == 0 ? ivec4(first, end.y > first.y ? 2048 : end.x, first.y + 1)
@@ -1842,11 +1925,20 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 
 uniform ivec3 target;
-flat in uvec4 head, tail;
+in float number;
 layout(location = 0) out uvec4 written[3];
 void main() {
+  uint entry = job.x + uint(number + 0.5) * 2u;
+  uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms0 = table(head.w + 0u);
@@ -1977,6 +2069,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;
@@ -2246,6 +2345,13 @@ uniform highp usampler2DArray recordMoving, recordFixed, parentMoving, parentFix
 uniform uvec4 job;
 ivec2 placeOf(uint slot) { return ivec2(slot % 2048u, slot / 2048u); }
 uvec4 table(uint address) { return texelFetch(tableData, placeOf(address), 0); }
+float quotient(float a, float b) {
+  f32 q = a / b;
+  f32 h = asFloat(asBits(q) & 0xfffff000u);
+  f32 k = asFloat(asBits(b) & 0xfffff000u);
+  f32 r = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return (asBits(r) - asBits(q) + 8u < 16u ? r : q);
+}
 layout(std140) uniform Scene {
   mat4 view;
   mat4 projection;

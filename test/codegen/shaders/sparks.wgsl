@@ -3,12 +3,21 @@
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read_write> parents: array<vec4u>;
+fn parent(at: u32) -> vec4u { return parents[at]; }
 
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 
 @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -168,7 +177,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_250: f32 = f32(i32(((v0_246 ^ (v0_246 >> 16u)) >> 8u)));
   var v0_253: f32 = ((v0_250 * 5.9604645e-8f) * 1.5f) + 0.2f;
   var v0_257: f32 = asFloat(span6.w);
-  var v0_259: f32 = (v0_257 * 3.1415927f) / 180.0f;
+  var v0_259: f32 = quotient((v0_257 * 3.1415927f), 180.0f);
   var v0_261: f32 = round((v0_259 * 0.31830987f));
   var v0_265: f32 = (v0_259 - (v0_261 * 3.140625f)) - (v0_261 * 0.0009676536f);
   var v0_266: f32 = select(v0_265, (-1.6f), v0_265 < (-1.6f));
@@ -433,12 +442,21 @@ struct Work { job: vec4u, items: u32 }
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read_write> parents: array<vec4u>;
+fn parent(at: u32) -> vec4u { return parents[at]; }
 
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 
 @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -455,15 +473,15 @@ struct Work { job: vec4u, items: u32 }
   var slot: u32 = head.z + item;
   var uniforms6: vec4u = table(head.w + 6u);
 
-  var record0: vec4u = records[(slot) * 13u + 0u];
-  var record1: vec4u = records[(slot) * 13u + 1u];
-  var record3: vec4u = records[(slot) * 13u + 3u];
-  var record4: vec4u = records[(slot) * 13u + 4u];
-  var record5: vec4u = records[(slot) * 13u + 5u];
-  var record6: vec4u = records[(slot) * 13u + 6u];
-  var record7: vec4u = records[(slot) * 13u + 7u];
-  var record8: vec4u = records[(slot) * 13u + 8u];
-  var record2: vec4u = records[(slot) * 13u + 2u];
+  var record0: vec4u = record((slot) * 13u + 0u);
+  var record1: vec4u = record((slot) * 13u + 1u);
+  var record3: vec4u = record((slot) * 13u + 3u);
+  var record4: vec4u = record((slot) * 13u + 4u);
+  var record5: vec4u = record((slot) * 13u + 5u);
+  var record6: vec4u = record((slot) * 13u + 6u);
+  var record7: vec4u = record((slot) * 13u + 7u);
+  var record8: vec4u = record((slot) * 13u + 8u);
+  var record2: vec4u = record((slot) * 13u + 2u);
   for (var turn: u32 = job.z; turn < min(job.w, tail.y); turn++) {
     var argument: u32 = tail.x + turn;
     var v0_0: f32 = asFloat(uniforms6.z);
@@ -696,13 +714,22 @@ struct Work { job: vec4u, items: u32 }
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
-struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read> livings: array<vec4u>;
+fn living(at: u32) -> vec4u { return livings[at]; }
+
 struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage> living: Living;
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
 @group(1) @binding(0) var<uniform> scene: Scene;
@@ -713,7 +740,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
 }
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  let job = living.job;
+  let job = living(0u);
+  let counts = living(1u);
   var rank: u32 = (instance * 1024u + index / 4u) / 1u;
   var part: u32 = (instance * 1024u + index / 4u) % 1u;
   var corner: u32 = index % 4u;
@@ -721,8 +749,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   var passed0 = vec4f(0.0);
   var passed1 = vec4f(0.0);
   var passed2 = vec4f(0.0);
-  if (rank < living.count) {
-    let number = living.cells[living.list + rank];
+  if (rank < counts.w) {
+    let cell = 16u + counts.z + rank;
+    let number = living(cell >> 2u)[cell & 3u];
     var entry: u32 = 0u;
     for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
       if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
@@ -733,19 +762,19 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
 
-    var record0: vec4u = records[(slot) * 13u + 0u];
-    var record1: vec4u = records[(slot) * 13u + 1u];
-    var record2: vec4u = records[(slot) * 13u + 2u];
-    var record3: vec4u = records[(slot) * 13u + 3u];
-    var record4: vec4u = records[(slot) * 13u + 4u];
-    var record5: vec4u = records[(slot) * 13u + 5u];
-    var record6: vec4u = records[(slot) * 13u + 6u];
-    var record7: vec4u = records[(slot) * 13u + 7u];
-    var record8: vec4u = records[(slot) * 13u + 8u];
-    var record9: vec4u = records[(slot) * 13u + 9u];
-    var record10: vec4u = records[(slot) * 13u + 10u];
-    var record11: vec4u = records[(slot) * 13u + 11u];
-    var record12: vec4u = records[(slot) * 13u + 12u];
+    var record0: vec4u = record((slot) * 13u + 0u);
+    var record1: vec4u = record((slot) * 13u + 1u);
+    var record2: vec4u = record((slot) * 13u + 2u);
+    var record3: vec4u = record((slot) * 13u + 3u);
+    var record4: vec4u = record((slot) * 13u + 4u);
+    var record5: vec4u = record((slot) * 13u + 5u);
+    var record6: vec4u = record((slot) * 13u + 6u);
+    var record7: vec4u = record((slot) * 13u + 7u);
+    var record8: vec4u = record((slot) * 13u + 8u);
+    var record9: vec4u = record((slot) * 13u + 9u);
+    var record10: vec4u = record((slot) * 13u + 10u);
+    var record11: vec4u = record((slot) * 13u + 11u);
+    var record12: vec4u = record((slot) * 13u + 12u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
     var v0_2: f32 = asFloat(record0.x);
@@ -835,7 +864,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_154: f32 = v0_43 * v0_151;
     var v0_155: f32 = v0_43 * v0_152;
     var v0_156: f32 = v0_43 * v0_153;
-    var v0_157: f32 = v0_53 / v0_44;
+    var v0_157: f32 = quotient(v0_53, v0_44);
     var v0_161: f32 = v0_43 * (v0_45 * (1.0f - (v0_157 * 0.4f)));
     var v0_162: bool = (asBits(v0_161) & 0x7f800000u) != 0x7f800000u;
     var v0_163: f32 = select(0.0f, v0_161, v0_162);
@@ -1141,12 +1170,21 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read_write> parents: array<vec4u>;
+fn parent(at: u32) -> vec4u { return parents[at]; }
 
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 
 @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -1164,9 +1202,9 @@ struct Work { job: vec4u, items: u32 }
   var uniforms0: vec4u = table(head.w + 0u);
   var uniforms1: vec4u = table(head.w + 1u);
 
-  var record2: vec4u = records[(slot) * 3u + 2u];
-  var record0: vec4u = records[(slot) * 3u + 0u];
-  var record1: vec4u = records[(slot) * 3u + 1u];
+  var record2: vec4u = record((slot) * 3u + 2u);
+  var record0: vec4u = record((slot) * 3u + 0u);
+  var record1: vec4u = record((slot) * 3u + 1u);
   if (job.z == 0u && tail.z != 0u) {
     record2.x = select(0u, record2.x & ~3u, tail.z == 1u);
 
@@ -1185,14 +1223,14 @@ struct Work { job: vec4u, items: u32 }
       var argument: u32 = slot % 1u;
       var isDue: bool = false;
       var exists: bool = false;
-      var parent1: vec4u = others[(slot / 1u) * 13u + 1u];
-      var parent7: vec4u = others[(slot / 1u) * 13u + 7u];
-      var parent8: vec4u = others[(slot / 1u) * 13u + 8u];
-      var parent2: vec4u = others[(slot / 1u) * 13u + 2u];
-      var parent9: vec4u = others[(slot / 1u) * 13u + 9u];
-      var parent10: vec4u = others[(slot / 1u) * 13u + 10u];
-      var parent11: vec4u = others[(slot / 1u) * 13u + 11u];
-      var parent12: vec4u = others[(slot / 1u) * 13u + 12u];
+      var parent1: vec4u = parent((slot / 1u) * 13u + 1u);
+      var parent7: vec4u = parent((slot / 1u) * 13u + 7u);
+      var parent8: vec4u = parent((slot / 1u) * 13u + 8u);
+      var parent2: vec4u = parent((slot / 1u) * 13u + 2u);
+      var parent9: vec4u = parent((slot / 1u) * 13u + 9u);
+      var parent10: vec4u = parent((slot / 1u) * 13u + 10u);
+      var parent11: vec4u = parent((slot / 1u) * 13u + 11u);
+      var parent12: vec4u = parent((slot / 1u) * 13u + 12u);
       var v0_0: u32 = uniforms0.y;
       var v0_1: f32 = asFloat(uniforms0.w);
       var v0_2: f32 = asFloat(parent1.z);
@@ -1266,13 +1304,22 @@ struct Work { job: vec4u, items: u32 }
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
-struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read> livings: array<vec4u>;
+fn living(at: u32) -> vec4u { return livings[at]; }
+
 struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage> living: Living;
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
 @group(1) @binding(0) var<uniform> scene: Scene;
@@ -1283,7 +1330,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
 }
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  let job = living.job;
+  let job = living(0u);
+  let counts = living(1u);
   var rank: u32 = (instance * 1024u + index / 4u) / 1u;
   var part: u32 = (instance * 1024u + index / 4u) % 1u;
   var corner: u32 = index % 4u;
@@ -1291,8 +1339,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   var passed0 = vec4f(0.0);
   var passed1 = vec4f(0.0);
   var passed2 = vec4f(0.0);
-  if (rank < living.count) {
-    let number = living.cells[living.list + rank];
+  if (rank < counts.w) {
+    let cell = 16u + counts.z + rank;
+    let number = living(cell >> 2u)[cell & 3u];
     var entry: u32 = 0u;
     for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
       if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
@@ -1303,9 +1352,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
 
-    var record0: vec4u = records[(slot) * 3u + 0u];
-    var record1: vec4u = records[(slot) * 3u + 1u];
-    var record2: vec4u = records[(slot) * 3u + 2u];
+    var record0: vec4u = record((slot) * 3u + 0u);
+    var record1: vec4u = record((slot) * 3u + 1u);
+    var record2: vec4u = record((slot) * 3u + 2u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
     var v0_2: f32 = asFloat(record0.x);
@@ -1320,7 +1369,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_15: f32 = select(v0_14, 0.0f, v0_14 < 0.0f);
     var v0_17: f32 = v0_2 * 0.5f;
     var v0_18: f32 = v0_2 * 0.12f;
-    var v0_20: f32 = (1.0f - (v0_15 / v0_8)) * 0.22f;
+    var v0_20: f32 = (1.0f - (quotient(v0_15, v0_8))) * 0.22f;
     var v0_21: bool = (asBits(v0_20) & 0x7f800000u) != 0x7f800000u;
     var v0_22: f32 = select(0.0f, v0_20, v0_21);
     var v0_25: bool = v0_15 < ((v0_8 * 0.99999976f) - 0.000001f);
@@ -1548,12 +1597,21 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read_write> parents: array<vec4u>;
+fn parent(at: u32) -> vec4u { return parents[at]; }
 
 struct Work { job: vec4u, items: u32 }
-@group(0) @binding(1) var<storage, read_write> records: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> others: array<vec4u>;
 @group(0) @binding(3) var<storage> work: Work;
 
 @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -1679,13 +1737,22 @@ struct Work { job: vec4u, items: u32 }
 fn asFloat(bits: u32) -> f32 { return bitcast<f32>(bits); }
 fn asBits(value: f32) -> u32 { return bitcast<u32>(value); }
 fn asBits4(value: vec4f) -> vec4u { return bitcast<vec4u>(value); }
-@group(0) @binding(0) var<storage> tableData: array<vec4u>;
-fn table(address: u32) -> vec4u { return tableData[address]; }
-struct Living { job: vec4u, masks: u32, blocks: u32, list: u32, count: u32, indirect: array<u32, 5>, axis: array<f32, 3>, cells: array<u32> }
+fn quotient(a: f32, b: f32) -> f32 {
+  var q: f32 = a / b;
+  var h: f32 = asFloat(asBits(q) & 0xfffff000u);
+  var k: f32 = asFloat(asBits(b) & 0xfffff000u);
+  var r: f32 = q + (max(max(max(a - h * k, -3e38) - h * (b - k), -3e38) - (q - h) * k, -3e38) - (q - h) * (b - k)) / b;
+  return select(q, r, asBits(r) - asBits(q) + 8u < 16u);
+}
+@group(0) @binding(0) var<storage, read> tables: array<vec4u>;
+fn table(at: u32) -> vec4u { return tables[at]; }
+@group(0) @binding(1) var<storage, read> records: array<vec4u>;
+fn record(at: u32) -> vec4u { return records[at]; }
+@group(0) @binding(2) var<storage, read> livings: array<vec4u>;
+fn living(at: u32) -> vec4u { return livings[at]; }
+
 struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
-@group(0) @binding(1) var<storage> records: array<vec4u>;
-@group(0) @binding(2) var<storage> living: Living;
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
 @group(1) @binding(0) var<uniform> scene: Scene;
@@ -1696,7 +1763,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   return scale * select(pow((x + 0.055) / 1.055, 2.4), x / 12.92, x < 0.04045);
 }
 @vertex fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  let job = living.job;
+  let job = living(0u);
+  let counts = living(1u);
   var rank: u32 = (instance * 1024u + index / 4u) / 1u;
   var part: u32 = (instance * 1024u + index / 4u) % 1u;
   var corner: u32 = index % 4u;
@@ -1704,8 +1772,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
   var passed0 = vec4f(0.0);
   var passed1 = vec4f(0.0);
   var passed2 = vec4f(0.0);
-  if (rank < living.count) {
-    let number = living.cells[living.list + rank];
+  if (rank < counts.w) {
+    let cell = 16u + counts.z + rank;
+    let number = living(cell >> 2u)[cell & 3u];
     var entry: u32 = 0u;
     for (var left: u32 = job.y; left > 1u; left -= left / 2u) {
       if (table(job.x + (entry + left / 2u) * 2u).x <= number) { entry += left / 2u; }
@@ -1716,9 +1785,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
 
-    var record0: vec4u = records[(slot) * 3u + 0u];
-    var record1: vec4u = records[(slot) * 3u + 1u];
-    var record2: vec4u = records[(slot) * 3u + 2u];
+    var record0: vec4u = record((slot) * 3u + 0u);
+    var record1: vec4u = record((slot) * 3u + 1u);
+    var record2: vec4u = record((slot) * 3u + 2u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
     var v0_2: u32 = record0.y;
