@@ -28,11 +28,7 @@ function withQuirks(source: string): string {
 }
 
 /** Has `wrapper` take the calls of one object's method. Its first argument makes the real call. */
-export function wrap(
-  target: object,
-  method: string,
-  wrapper: (real: (...args: any[]) => any, ...args: any[]) => unknown,
-) {
+export function wrap(target: object, method: string, wrapper: (real, ...args) => unknown) {
   const real = target[method].bind(target);
   target[method] = (...args: unknown[]) => wrapper(real, ...args);
 }
@@ -49,7 +45,7 @@ export function createWeakContext({
   gl.getExtension = () => null;
   gl.getSupportedExtensions = () => [];
 
-  const guard = (method: string, what: keyof typeof LEAST, used: (...args: any[]) => number) =>
+  const guard = (method: string, what: keyof typeof LEAST, used: (...args) => number) =>
     wrap(
       gl,
       method,
