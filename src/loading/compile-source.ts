@@ -81,6 +81,11 @@ export async function compileSource(source: unknown, options: Options): Promise<
   const text = isText(source) ? source : undefined;
   const data = text ? text.data : source;
 
+  if (typeof (source as { dispose?: unknown } | undefined)?.dispose === 'function') {
+    const message =
+      'this is already loaded into a world: give the file or the object that it was loaded from';
+    throw errorOf([{ path: [], message }], undefined);
+  }
   const tally = new Tally();
   const fatal = findFatal(data, tally);
   if (fatal) throw errorOf([fatal], text);

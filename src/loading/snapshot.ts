@@ -69,14 +69,10 @@ export function snapshot<Options extends LoadOptions>(
   options: Options,
   data: readonly (keyof Options)[] = [],
 ): [EffectSource, Options] {
-  // Data has no functions. A copy of a handle would be one of its whole world.
-  if (typeof (source as { dispose?: unknown } | undefined)?.dispose === 'function')
-    throw new Error(
-      'this is already loaded into a world: give the file or the object that it was loaded from',
-    );
   const names =
     typeof source === 'string' || source instanceof URL ? undefined : new Set<string>(BUILTIN_TEXTURES);
-  const effect = copyData(source, names);
+  // The compiler refuses a loaded effect or an instance, of which a copy would be one of its whole world.
+  const effect = (source as { dispose?: unknown } | undefined)?.dispose ? source : copyData(source, names);
   const copy = { ...options };
   for (const key of ['baseUrl', 'root', 'meshes', ...data] as (keyof Options)[])
     copy[key] = copyData(copy[key]);
