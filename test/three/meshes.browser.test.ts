@@ -57,6 +57,38 @@ onEachRenderer((kind) => {
   );
 
   it.each([
+    ['mesh', 'its object'],
+    ['quad', 'its object'],
+    ['quad', 'its layer'],
+  ])('mirrors and shears a %s with %s, as three does', async (type, carrier) => {
+    const { layer, scene, shoot } = await stage(kind);
+    const map = slopes();
+    const size = type === 'mesh' ? [16, 12, 8] : [32, 26];
+    const draw = { type, texture: 'map', orientation: [30, -25, 20], blend: 'opaque' };
+    const effect = await layer.world.load(squares({ size, position: [2, -1, 0], draw }), {
+      textures: { map },
+    });
+    const [parent, frame] = [new THREE.Group(), new THREE.Group()];
+    parent.scale.set(-1.4, 0.7, 1);
+    frame.rotation.set(0, 0.2, 0.6);
+    scene.add(parent.add(frame));
+    const fx = layer.world.spawn(effect);
+    if (carrier === 'its layer') frame.add(layer);
+    else layer.attach(fx, frame);
+    layer.world.update(0.1);
+    const got = shoot();
+
+    const geometry = type === 'mesh' ? GEOMETRIES.cube : new THREE.PlaneGeometry();
+    const twin = new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ map }));
+    twin.position.set(2, -1, 0);
+    twin.rotation.set(...([30, -25, 20].map(THREE.MathUtils.degToRad) as [number, number, number]));
+    twin.scale.set(size[0], size[1], size[2] ?? 1);
+    layer.removeFromParent();
+    frame.add(twin);
+    expectAlike(got, shoot(), { mean: 1, worst: 2, strays: 0.01 });
+  });
+
+  it.each([
     ['the GPU', {}],
     ['the CPU', { backend: cpu() }],
   ])('draws the last of many meshes from %s, and hides the blended behind them', async (_, options) => {
