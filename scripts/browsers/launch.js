@@ -40,7 +40,7 @@ const COMMANDS = {
     writeFileSync(join(home, 'user.js'), lines.join(''));
     return [parts.firefox, '--no-remote', '--profile', home];
   },
-  webkit: (parts) => [parts['dbus-run-session'], '--', parts.MiniBrowser, '--geometry=1280x900'],
+  webkit: (parts) => [parts.MiniBrowser, '--geometry=1280x900'],
 };
 
 export const BROWSERS = Object.keys(COMMANDS);
@@ -73,7 +73,8 @@ export async function launch(browser, url) {
     VK_ICD_FILENAMES: parts.lavapipe,
     NO_AT_BRIDGE: '1',
   };
-  const [program, ...args] = COMMANDS[browser](parts, home);
+  // Without a session bus, a browser would start one that outlives it.
+  const [program, ...args] = [parts['dbus-run-session'], '--', ...COMMANDS[browser](parts, home)];
   const child = spawn(program, [...args, url], { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
   let output = '';
   child.stderr.on('data', (text) => (output = (output + text).slice(-2000)));
