@@ -1,12 +1,14 @@
 // Every use of what PixiJS does not promise to keep is in this file.
 import {
   CLEAR,
+  DOMAdapter,
   State,
   STENCIL_MODES,
   VERSION,
   type Container,
   type Matrix,
   type Renderer,
+  type Texture,
   type WebGLRenderer,
   type WebGPURenderer,
 } from 'pixi.js';
@@ -103,6 +105,28 @@ export function restoreGlState(renderer: WebGLRenderer): void {
   state.setBlendMode('none');
   state.setBlendMode('normal');
   gl.depthFunc(gl.LESS);
+}
+
+const COPY_SOURCE_AND_TARGET = 1 | 2;
+
+/** On WebGPU, `extract` of 8.20 and earlier fails where the preferred format is not the texture's, as on Linux. */
+export function readPixels(renderer: Renderer, texture: Texture): Uint8ClampedArray {
+  const { format, pixelWidth: width, pixelHeight: height } = texture.source;
+  if (!('gpu' in renderer)) return renderer.extract.pixels(texture).pixels;
+  const { device } = renderer.gpu;
+  const [canvas, copy] = [0, 1].map(() => DOMAdapter.get().createCanvas(width, height) as HTMLCanvasElement);
+  const context = canvas.getContext('webgpu') as GPUCanvasContext;
+  context.configure({ device, format, usage: COPY_SOURCE_AND_TARGET, alphaMode: 'premultiplied' });
+  const encoder = device.createCommandEncoder();
+  const source = renderer.texture.getGpuSource(texture.source);
+  encoder.copyTextureToTexture({ texture: source }, { texture: context.getCurrentTexture() }, [
+    width,
+    height,
+  ]);
+  device.queue.submit([encoder.finish()]);
+  const flat = copy.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  flat.drawImage(canvas, 0, 0);
+  return flat.getImageData(0, 0, width, height).data;
 }
 
 export function canvasTarget({ view }: WebGPURenderer): Target {

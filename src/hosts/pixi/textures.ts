@@ -1,6 +1,7 @@
 import { Container, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
 import type { Pixels } from '../../render/batches.js';
 import type { TextureSource } from '../../runtime/texture-source.js';
+import { readPixels } from './internals.js';
 
 /** A spritesheet, or a list such as one of its animations, is a flipbook. */
 export type PixiTexture = TextureSource | Texture | Spritesheet | readonly Texture[];
@@ -68,7 +69,7 @@ function copy(renderer: Renderer, textures: readonly Texture[]): Atlas {
     // On WebGPU pixels come through a 2D canvas, which loses colour above alpha unless they are opaque.
     const [onBlack, onClear] = [1, 0].map((alpha) => {
       renderer.render({ container, target, clearColor: [0, 0, 0, alpha] });
-      return renderer.extract.pixels(target).pixels;
+      return readPixels(renderer, target);
     });
     return { width, height, ...texelsOf(onBlack, onClear), filter: textures[0].source.magFilter, frames };
   } finally {
