@@ -1,5 +1,5 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
@@ -7,6 +7,7 @@ import { expect, inject, test } from 'vitest';
 import { node } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
 import { codeOf } from '../docs/manual.js';
+import { copyPackageFiles, env, pack, shell } from './pack.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.keys(exports)
@@ -48,12 +49,6 @@ export const format: number = fire.format;
 // @ts-expect-error: it is a compiled effect, not any
 export const wrongKey = fire.emitters;
 `;
-
-// npm hands its settings to scripts, and they would point a nested npm at this checkout. So does git to hooks.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|npm_package_|GIT_)/.test(name)),
-);
-const shell = (line: string, cwd: string) => execSync(line, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 function installAndRun(source: string): string {
   const app = scratch({
@@ -100,24 +95,14 @@ function commitWorkingTree(): string {
   return repository;
 }
 
-/** What is built already, with no script that would build it again. */
-function copyPackageFiles() {
-  const copy = scratch();
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const path of manifest.files) cpSync(path, join(copy, path), { recursive: true });
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return copy;
-}
-
 test('installed from npm pack, it runs and its declarations check', { timeout: 300_000 }, () => {
   const folder = scratch();
   // The thorough run has a clean tree build itself, as for a git URL. Only the download of the tools is spared.
   const buildsAnew = isCheckout && inject('isThorough');
-  const tree = buildsAnew ? copyWorkingTree() : copyPackageFiles();
+  const tree = buildsAnew ? copyWorkingTree() : copyPackageFiles(scratch());
   if (buildsAnew) symlinkSync(resolve('node_modules'), join(tree, 'node_modules'), 'junction');
 
-  const tarball = shell(`npm pack --silent --pack-destination "${folder}"`, tree).trim();
-  const app = installAndRun(join(folder, tarball));
+  const app = installAndRun(pack(tree, folder));
 
   const checks =
     '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 --skipDefaultLibCheck';

@@ -1,0 +1,12 @@
+import { WebGPURenderer } from 'three/webgpu';
+import { seen } from './common.js';
+import { checkDepth, checkRenderer } from './three-scene.js';
+
+export async function check(api, isThorough) {
+  const create = (settings) => new WebGPURenderer({ ...settings, forceWebGL: api === 'webgl' });
+  let renderer;
+  await checkRenderer((settings) => (renderer = create(settings)));
+  if (api === 'webgpu' && !renderer.backend.isWebGPUBackend) throw new Error('three fell back to WebGL2');
+  if (isThorough) await checkDepth('logarithmic depth', create({ logarithmicDepthBuffer: true }));
+  return seen;
+}
