@@ -68,7 +68,7 @@ export abstract class InstanceControls {
 
   /**
    * Places it by 16 numbers in column-major order, which may mirror, stretch and shear it. The position arrives as with
-   * `moveTo`, and the rest acts at once. The scale from `spawn` or `setScale` multiplies the matrix's.
+   * `moveTo`, and the rest acts at once. The scale from `spawn` or an earlier `setScale` multiplies the matrix's.
    */
   setMatrix(matrix: ArrayLike<number>): void {
     this.walls.checkOutside('setMatrix');
