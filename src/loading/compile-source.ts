@@ -48,9 +48,15 @@ async function findFurtherMistakes(data: unknown, options: Options): Promise<Fin
 /** A rough sum, so that an effect of ordinary size does not fetch the exact one. */
 function mayBeLarge({ emitters, features }: StoredPlan): boolean {
   let words = 0;
-  for (const { population, words: record, sprite, draw } of emitters)
+  let growth = 1;
+  for (const { population, words: record, sprite, draw, schedule } of emitters) {
+    const { rate, bursts } = schedule;
+    // A population counts an amount as it is at its start, and only the bursts of one moment.
+    if (rate?.bound || bursts.some(({ count }) => count.bound)) return true;
+    growth = Math.max(growth, bursts.length);
     words += population * (record.length + Object.keys(sprite.outputs).length * (draw?.points ?? 1));
-  return features.includes('cells') || 4 * words > MAX_MEMORY / 4;
+  }
+  return features.includes('cells') || 4 * words * growth > MAX_MEMORY / 4;
 }
 
 function issuesOf(findings: readonly Finding[], text: SourceText | undefined): EffectIssue[] {

@@ -1,6 +1,7 @@
 // The memory that one instance of an effect asks for, worked out before any of it is taken.
 import { EffectError, formatPath, type Finding, type Path } from '../messages/errors.js';
 import { figure } from '../messages/wording.js';
+import type { Amount } from '../plan/amount.js';
 import type { CellPlan } from '../plan/cells.js';
 import { UNIFORMS } from '../plan/layout.js';
 import { longestWith, withRounding } from '../plan/lifetime.js';
@@ -8,13 +9,15 @@ import { MAX_MEMORY, MAX_PARTICLES } from '../plan/limits.js';
 import { DERIVED_COLUMNS } from '../plan/outputs.js';
 import { wordsOf, type ParamValue } from '../plan/params.js';
 import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
-import { mostWithin } from '../plan/population.js';
+import { mostWithin, type Burst } from '../plan/population.js';
 import { isConstant } from '../plan/program.js';
 import type { Model, Pixels } from '../render/batches.js';
 import { withParams } from '../runtime/arguments.js';
 
 /** Seconds of play that count where nobody says how long. An effect that fills up more slowly may never be played so far. */
 const USUAL_PLAY = 60;
+/** Of an amount that changes with time: the windows that are tried, and the samples in each. */
+const [WINDOWS, SAMPLES] = [8, 32];
 const CELL_BYTES = 64;
 /** For each point of a trail: its join, and room to put it in order. */
 const STRIP_BYTES = 9;
@@ -52,6 +55,30 @@ function bytesOfParticle({ words, counters, sprite, draw }: EmitterPlan): number
   return 4 * (words.length + counters) + points * perPoint;
 }
 
+/** The highest mean of `at` over `window` seconds, among windows within the first `span`. */
+function highestMean(at: (time: number) => number, window: number, span: number): number {
+  let highest = 0;
+  for (let i = 0; i < WINDOWS; i++) {
+    const start = ((span - window) * i) / (WINDOWS - 1);
+    let sum = 0;
+    for (let j = 0; j < SAMPLES; j++) sum += at(start + (window * (j + 0.5)) / SAMPLES);
+    highest = Math.max(highest, sum / SAMPLES);
+  }
+  return highest;
+}
+
+/** Puts the single bursts of the busiest `window` seconds at one time, since their particles are alive together. */
+function gathered(bursts: readonly Burst[], window: number): Burst[] {
+  const single = bursts.filter(({ every }) => !every).sort((a, b) => a.time - b.time);
+  let [first, sum, most, from, to] = [0, 0, 0, 0, 0];
+  for (const { time, count } of single) {
+    sum += count;
+    while (time - single[first].time > Math.max(0, window - 1e-6)) sum -= single[first++].count;
+    if (sum > most) [most, from, to] = [sum, single[first].time, time];
+  }
+  return bursts.map((burst) => (burst.time > from && burst.time <= to ? { ...burst, time: from } : burst));
+}
+
 function sharesOf(plan: EffectPlan, { params, seconds = USUAL_PLAY }: Playing): Share[] {
   const uniforms = [
     ...Array<number>(UNIFORMS.params).fill(0),
@@ -68,11 +95,22 @@ function sharesOf(plan: EffectPlan, { params, seconds = USUAL_PLAY }: Playing): 
       return { count: Math.min(count, maxParticles), key: ['spawn'] };
     }
     const life = longestWith(lifetime, uniforms, UNIFORMS.params) / withRounding(1);
-    const [births, key] = mostWithin(
-      Math.min(horizon, life, schedule.duration?.at(uniforms, 0) ?? Infinity),
-      schedule.rate?.at(uniforms, 0) ?? 0,
-      schedule.bursts.map((burst) => ({ ...burst, count: burst.count.at(uniforms, burst.time) })),
-    );
+    const span = Math.min(horizon, schedule.duration?.at(uniforms, 0) ?? Infinity);
+    const window = Math.min(span, life);
+    /** `round` takes a time to the last one at which the amount is read. */
+    const busiest = (amount: Amount, round = (time: number): number => time): number =>
+      amount.changesWithTime
+        ? highestMean((time) => amount.at(uniforms, schedule.delay + round(time)), window, span)
+        : amount.at(uniforms, 0);
+    const bursts = schedule.bursts.map(({ time, count, every }) => ({
+      time,
+      every,
+      count: every
+        ? busiest(count, (later) => time + every * Math.max(0, Math.floor((later - time) / every)))
+        : count.at(uniforms, schedule.delay + time),
+    }));
+    const rate = schedule.rate ? busiest(schedule.rate) : 0;
+    const [births, key] = mostWithin(window, rate, gathered(bursts, window));
     return { count: Math.min(births, maxParticles), key: ['spawn', ...key] };
   };
   const cellsOf = ({ streams, levels, levelTime, duration, fade }: CellPlan, parent?: number): number => {

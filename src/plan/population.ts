@@ -1,4 +1,4 @@
-interface Burst {
+export interface Burst {
   readonly time: number;
   readonly count: number;
   readonly every: number | undefined;

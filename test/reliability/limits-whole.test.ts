@@ -41,12 +41,29 @@ describe('memory', () => {
   it.each([
     ['trails', [{ ...burst(16e6), ...TRAIL }], 'emitters[0].spawn.bursts[0].count'],
     ['emitters together', [burst(1.5e7), { spawn: { rate: 1.6e7 } }, burst(1.5e7)], 'emitters[1].spawn.rate'],
+    [
+      'bursts that overlap',
+      [{ spawn: { bursts: several(8, (i) => ({ count: 2e6, time: i / 10 })) }, ...TRAIL }],
+      'emitters[0].spawn.bursts[0].count',
+    ],
+    ['a rate that grows', [{ spawn: { rate: 'time * 2e5' }, ...TRAIL }], 'emitters[0].spawn.rate'],
+    [
+      'a burst that grows',
+      [{ spawn: { bursts: [{ count: 'time * 2e5', every: 1 }] }, ...TRAIL }],
+      'emitters[0].spawn.bursts[0].count',
+    ],
     ['children', [{ name: 'parent', ...burst(4000) }, child], 'emitters[1].spawn'],
     ['cells', [cells, cells, cells], 'emitters[0].streams'],
   ])('refuses %s, at the key that asks for the most', async (_, emitters, path) => {
     await expect(load(effectOf(emitters))).rejects.toMatchObject({
       issues: [{ path, message: expect.stringMatching(/limit is 2,048 MB.*lower/) }],
     });
+  });
+
+  it('opens an effect whose bursts do not overlap, or whose rate is high only for a moment', async () => {
+    const bursts = several(8, (time) => ({ count: 4e6, time }));
+    for (const spawn of [{ bursts }, { rate: '1.6e7 * exp(-10 * time)' }])
+      await expect(load(effectOf([{ spawn, lifetime: 1, ...TRAIL }]))).resolves.toBeDefined();
   });
 
   it('opens an effect that fills up slowly, and refuses to bake it where it is full', async () => {
