@@ -3,7 +3,17 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { context } from 'esbuild';
 
-const PAGES = ['gallery', 'gallery/self-test', 'three', 'pixi', 'fiber', 'webgl2', 'webgpu'];
+const PAGES = [
+  'gallery',
+  'gallery/self-test',
+  'three',
+  'pixi',
+  'fiber',
+  'phaser',
+  'babylon',
+  'webgl2',
+  'webgpu',
+];
 const { values } = parseArgs({ options: { port: { type: 'string' } } });
 const examples = fileURLToPath(new URL('..', import.meta.url));
 

@@ -20,6 +20,8 @@ const RUN_BY: Record<string, string> = {
   'docs/adding-to-drawing.md#a-draw-type ts 2': 'test/docs/adding-to-drawing.test.ts',
   'docs/compiling.md#with-a-bundler ts': 'test/package/installed.test.ts',
   'docs/editor.md#hosting-it-as-a-static-site text': 'test/docs/policy.test.ts',
+  'docs/other-engines.md#phaser js': 'test/adapter/engines.test.ts',
+  'docs/other-engines.md#babylonjs js': 'test/adapter/engines.test.ts',
   'docs/pixi.md#pixijs js': 'test/pixi/lifetime.ts',
   'docs/three.md#threejs js': 'test/three/host.browser.test.ts',
 };
