@@ -38,11 +38,12 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
   return { plan, textures, findings, warnings };
 }
 
-/** The mistakes that hide behind those against the schema, so that one run reports them all. */
-async function findFurtherMistakes(data: unknown, options: Options): Promise<Finding[]> {
-  const { ValidParts } = await import('../compiler/schema/valid-parts.js');
+/** The mistakes against the schema with their hints, and those that hide behind them, so that one run reports all. */
+async function explainMistakes(data: unknown, mistakes: Finding[], options: Options): Promise<Finding[]> {
+  const { ValidParts, withHints } = await import('../compiler/schema/on-failure.js');
   const validParts = new ValidParts(data);
-  return validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
+  const further = validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
+  return [...withHints(data, mistakes), ...further];
 }
 
 /** A rough sum, so that an effect of ordinary size does not fetch the exact one. */
@@ -97,7 +98,7 @@ export async function compileSource(source: unknown, options: Options): Promise<
   if (fatal) throw errorOf([fatal], text);
   const mistakes = findSchemaMistakes(data);
   if (mistakes.length >= (tally.values > MOST_SEARCHED ? 1 : MAX_FINDINGS)) throw errorOf(mistakes, text);
-  if (mistakes.length) throw errorOf([...mistakes, ...(await findFurtherMistakes(data, options))], text);
+  if (mistakes.length) throw errorOf(await explainMistakes(data, mistakes, options), text);
 
   // As a file would hold it: a key that is `undefined` is left out.
   const file = text ? (data as EffectFile) : (JSON.parse(JSON.stringify(data)) as EffectFile);

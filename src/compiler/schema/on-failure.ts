@@ -1,0 +1,3 @@
+// Fetched only for a file that breaks the schema.
+export { withHints } from './hints.js';
+export { ValidParts } from './valid-parts.js';
