@@ -56,3 +56,18 @@ it("does not warn of a living particle's age, nor of a parent's", async () => {
   const child = { from: { emitter: 'a', on: 'death' }, spawn: burst(1), speed: 'parent.age + parent.life' };
   expect((await load({ version: 1, emitters: [parent, child] })).effect.warnings).toEqual([]);
 });
+
+it.each([
+  [{ rate: '5 - 10' }, 'rate', '-5'],
+  [{ rate: '1 / 0' }, 'rate', 'Infinity'],
+  [{ rate: 5, duration: '-1' }, 'duration', '-1'],
+  [{ bursts: [{ count: '0 / 0' }] }, 'bursts[0].count', 'NaN'],
+])('warns that the spawn %j makes nothing', async (spawn, path, value) => {
+  const { world, effect } = await load(effectOf({ spawn }));
+  expect(effect.warnings).toEqual([
+    { path: `emitters[0].spawn.${path}`, message: `this is ${value}, which counts as 0` },
+  ]);
+  const fx = world.spawn(effect);
+  world.update(0.5);
+  expect(fx.count).toBe(0);
+});

@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../schema/emitter.js';
 import { boundsOf } from '../../ir/bounds.js';
-import { Stage, type F32, Graph, type Bounds } from '../../ir/graph.js';
+import { isConstant, Stage, type F32, Graph, type Bounds } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { Mistake, quote } from '../../../messages/wording.js';
 import { Keys, within } from '../../modules/keys.js';
@@ -96,12 +96,19 @@ export function spawnKeys(
   return { spawn, bursts };
 }
 
+/** The schema refuses such a number, but cannot see what an expression comes to. */
+function checked(amount: F32, { place, scope }: Pick<Keys<unknown>, 'place' | 'scope'>, key: string): F32 {
+  if (isConstant(amount) && !(amount >= 0 && amount < Infinity))
+    scope.report([...place.path, key], new Mistake(`this is ${amount}, which counts as 0`), true);
+  return amount;
+}
+
 export function lowerSchedule(context: Context): Schedule {
   const { spawn, bursts } = spawnKeys(context, () =>
     new Words(context.graph, 'argument', Stage.instance).float(0),
   );
   const amount = (key: 'rate' | 'perDistance' | 'duration'): F32 | undefined =>
-    spawn.config[key] === undefined ? undefined : spawn.number(key);
+    spawn.config[key] === undefined ? undefined : checked(spawn.number(key), spawn, key);
   const duration = amount('duration');
   if (duration !== undefined && changesWithTime(duration))
     spawn.refuse(['duration'], 'a duration cannot depend on time');
@@ -113,7 +120,7 @@ export function lowerSchedule(context: Context): Schedule {
     bursts: bursts.map((burst) => ({
       time: burst.config.time ?? 0,
       every: burst.config.every,
-      count: burst.number('count'),
+      count: checked(burst.number('count'), burst, 'count'),
     })),
   };
 }
