@@ -13,7 +13,7 @@ import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded } from './load-any.js';
 import type { Params } from './parse-options.js';
 import { presetNames, presetPath } from './presets.js';
-import { note } from './report.js';
+import { note, reportWarnings } from './report.js';
 import { checkMemory } from '../loading/memory-limit.js';
 import { componentsOf } from '../plan/params.js';
 
@@ -69,6 +69,7 @@ export async function loadStage(
 
 export async function openStage(argument: string, options: StageOptions): Promise<Stage> {
   const stage = await loadStage(effectPath(argument), options);
+  reportWarnings(argument, stage.effect.warnings);
   reportLosses(argument, stage.imported);
   noteClampedParams(stage.effect, options.param);
   return stage;

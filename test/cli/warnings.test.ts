@@ -10,3 +10,14 @@ test('check prints a warning with its place, and still passes the file', () => {
   expect(stderr).toMatch(/^a\.json:2:28: emitters\[0\]\.shape\.angle: warning: 270 .* 180/);
   expect([status, stdout]).toEqual([0, 'a.json: ok\n']);
 });
+
+test('render prints the warnings too, and still draws', () => {
+  const emitters = [{ spawn: { rate: 10 }, position: 'vec3(life, 0, 0)' }];
+  const folder = scratch({ 'a.json': JSON.stringify({ version: 1, emitters }) });
+  const { status, stderr } = node(
+    [MAIN, 'render', 'a.json', '-t', '1', '--size', '8x8', '-o', 'a.png'],
+    folder,
+  );
+  expect(stderr).toMatch(/^a\.json:1:\d+: emitters\[0\]\.position: warning: "life" is always 0 .*\n$/);
+  expect(status).toBe(0);
+});

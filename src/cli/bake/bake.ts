@@ -6,7 +6,7 @@ import { createBakeJob, playingOf } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { resolveSettings } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-import { note } from '../report.js';
+import { note, reportWarnings } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
 import type { BakeFlags } from './flags.js';
 import { FORMATS } from './target.js';
@@ -91,6 +91,7 @@ async function readEffect(
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
   world.spawn(effect, { params: param, prewarm: 0 });
+  reportWarnings(argument, effect.warnings);
   reportLosses(argument, imported);
   noteClampedParams(effect, param);
   world.dispose();

@@ -1,6 +1,6 @@
 import type { Mode } from '../../entries/terminal.js';
 import { reportLosses } from '../import/report-losses.js';
-import { note } from '../report.js';
+import { note, reportWarnings } from '../report.js';
 import { effectPath, noteClampedParams, type StageOptions } from '../stage.js';
 import { playLive } from './live.js';
 import { Player } from './player.js';
@@ -15,6 +15,7 @@ interface PlayOptions extends StageOptions {
 export async function play(argument: string, options: PlayOptions): Promise<void> {
   const path = effectPath(argument);
   const scene = await loadScene(path, options);
+  reportWarnings(argument, scene.effect.warnings);
   reportLosses(argument, scene.imported);
   noteClampedParams(scene.effect, options.param);
   const isDumb = process.env.TERM === 'dumb';
