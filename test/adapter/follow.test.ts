@@ -50,3 +50,12 @@ test('what cannot be followed is refused, and leaves the world playing', async (
   world.update(0.1);
   expectNear(await positionsOf(fx), [0, -1, 0], 1e-3);
 });
+
+test.each(
+  [{ x: 1, y: 2 }, { tx: 1, ty: 2 }, { a: 1, b: 0, c: 0, d: 1, e: 1, f: 2 }, [1, 0, 0, 0, 1, 0, 0, 0, 1]].map(
+    (m) => [m],
+  ),
+)('the refusal of %j names the 2D form of a matrix too', async (matrix) => {
+  const { world, fx } = await play({ spawn: burst(1) });
+  expect(() => world.follow(fx, () => matrix)).toThrow('a, b, c, d, tx and ty');
+});

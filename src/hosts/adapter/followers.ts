@@ -19,8 +19,12 @@ const lifted = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 /** A 2D matrix scales z by the mean of its two scales, so that a ball stays round. The result is reused. */
 function toMatrix4(matrix: ReturnType<MatrixSource>): ArrayLike<number> {
-  if ((matrix as Partial<Transform2D> | undefined)?.tx === undefined) return matrix as ArrayLike<number>;
-  const { a, b, c, d, tx, ty } = matrix as Transform2D;
+  if ((matrix as Partial<ArrayLike<number>> | undefined)?.length === 16) return matrix as ArrayLike<number>;
+  const { a, b, c, d, tx, ty } = Object(matrix) as Transform2D;
+  if (!Number.isFinite(a + b + c + d + tx + ty))
+    throw new RangeError(
+      "a followed object's matrix must be a list of 16 finite numbers, or have the finite numbers a, b, c, d, tx and ty",
+    );
   lifted[0] = a;
   lifted[1] = b;
   lifted[4] = c;
