@@ -59,3 +59,13 @@ test.each(
   const { world, fx } = await play({ spawn: burst(1) });
   expect(() => world.follow(fx, () => matrix)).toThrow('a, b, c, d, tx and ty');
 });
+
+test('following again jumps with the object, and emits nothing on the way', async () => {
+  const { world, object, fx } = await play({ spawn: { rate: 2 } });
+  world.follow(fx, () => object);
+  world.update(0.2);
+  Object.assign(object, { a: -1, tx: 40 });
+  world.follow(fx, () => object);
+  world.update(1);
+  expectNear(await positionsOf(fx), [100, 49, 0, 40, 49, 0, 40, 49, 0], 1e-3);
+});
