@@ -34,10 +34,9 @@ const EMITTERS: Record<string, object[]> = {
   ],
   'the smallest times': [{ lifetime: 0, spawn: { duration: 0, bursts: [{ count: 1, every: 0.001 }] } }],
   'a lifetime below 0': [{ lifetime: '-1', maxParticles: 0, spawn: { rate: 1 } }],
-  'the most particles': [
-    { spawn: { bursts: [{ count: MAX_PARTICLES }] } },
-    { maxParticles: MAX_PARTICLES, lifetime: HUGE, spawn: { rate: HUGE } },
-  ],
+  // Both together would be past the limit on memory.
+  'the largest burst': [{ spawn: { bursts: [{ count: MAX_PARTICLES }] } }],
+  'the largest cap': [{ maxParticles: MAX_PARTICLES, lifetime: HUGE, spawn: { rate: HUGE } }],
   'the largest pivot and flipbook': [
     { draw: { pivot: [-HUGE, HUGE], flipbook: { rows: 256, blend: true } } },
   ],
