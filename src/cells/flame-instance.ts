@@ -55,6 +55,10 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     return this.own?.hasRunOut(this.state.time) ?? true;
   }
 
+  get bytes(): number {
+    return this.particles.bytes;
+  }
+
   get count(): number {
     return this.particles.count;
   }

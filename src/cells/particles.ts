@@ -90,6 +90,10 @@ export class Particles {
     this.wholes = NO_WHOLES;
   }
 
+  get bytes(): number {
+    return this.reals.byteLength + this.wholes.byteLength;
+  }
+
   /** Forgets the particles that were added since there were `count`. */
   truncate(count: number): void {
     this.count = count;

@@ -30,5 +30,6 @@ export type { Instance, ParticleEvent } from '../runtime/instance.js';
 export type { MeshSource } from '../runtime/mesh-source.js';
 export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { SpawnOptions } from '../runtime/spawn.js';
+export type { EmitterStats, Stats, WorldStats } from '../runtime/stats.js';
 export type { Blend, Pixels, SpriteBatch, View } from '../render/batches.js';
 export type { EffectSource, LoadOptions, World, WorldOptions } from '../runtime/world.js';

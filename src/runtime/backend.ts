@@ -29,6 +29,8 @@ export interface Simulation {
   flush(): void;
   /** Appends a batch for each emitter that has something to show. `storages` are in drawing order. */
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number;
+  /** The memory that is set aside for an emitter's particles. */
+  bytesOf(emitter: number): number;
   dispose(): void;
   /** Called by the back end when it has lost every particle, and is ready to have them made again. */
   onRestore?: () => void;
@@ -103,8 +105,8 @@ export interface InstanceStorage {
   listenToPaths?(emitter: number, listener: (segment: PathSegment) => void): void;
   /** Sets who is told of the `events` of an emitter. Only the CPU can tell. */
   listenToEvents?(emitter: number, sink: EventSink): void;
-  /** The births of a child emitter that were skipped, as far as is known without a readback. */
-  droppedChildren(emitter: number): number;
+  /** The births of a child emitter that were skipped. A GPU gives its last count, and starts another unless `isPeek`. */
+  droppedChildren(emitter: number, isPeek?: boolean): number;
   /** Frees an emitter's particles. */
   clear(emitter: number): void;
   /** Undefined where the answer would take a readback. */

@@ -41,6 +41,8 @@ export interface PathSegment {
 export interface CellEmitterInstance extends EmitterInstance {
   /** The living particles. */
   readonly count: number;
+  /** The memory that is set aside for them. */
+  readonly bytes: number;
   /**
    * With `from`: called between `advance` and `settle`, once for each tick of each particle that carries a
    * source, in the order of the ticks. The segment is used again, so it must not be kept.

@@ -6,6 +6,7 @@ import type { BackendName, Simulation, InstanceStorage, Resources } from './back
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { FeatureCode } from './feature-code.js';
 import type { EmitterInstance } from './emitter-instance.js';
+import { NO_STATS, tallyDrops, type EmitterStats } from './stats.js';
 import type { WallQuery } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
 import { cellInstanceOf } from './emitter-instances.js';
@@ -83,10 +84,12 @@ export class Effect {
   readonly code: FeatureCode;
   /** @internal The defaults, under the values of `world.set`. */
   readonly sharedParams: Float64Array;
+  /** @internal For each emitter of the file. */
+  readonly emitterStats: readonly EmitterStats[];
   /** @internal */
   isDisposed = false;
-  /** In drawing order. May hold finished ones until the next `prune`. */
-  private readonly instances: Playing[] = [];
+  /** @internal In drawing order. May hold finished ones until the next `prune`. */
+  readonly instances: Playing[] = [];
   private readonly storages: InstanceStorage[] = [];
   private readonly cellInstances: CellEmitterInstance[] = [];
   /** Indices into `instances`. With a thousand of them, a second visit to each would miss the cache again. */
@@ -117,6 +120,7 @@ export class Effect {
     simulation.onRestore = () =>
       this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());
     this.sharedParams = Float64Array.from(wordsOf(plan.params, 'default'));
+    this.emitterStats = plan.members.map(({ name }) => ({ effect: file.name, name, ...NO_STATS }));
     this.emitters = plan.members.map((member) =>
       member.cells
         ? { name: member.name, backend: 'cells', closedForm: false }
@@ -247,9 +251,11 @@ export class Effect {
     const { instances, storages } = this;
     let kept = 0;
     for (const instance of instances) {
-      if (instance.isFinished) continue;
-      instances[kept] = instance;
-      storages[kept++] = instance.storage;
+      if (instance.isFinished) tallyDrops(this.emitterStats, instance);
+      else {
+        instances[kept] = instance;
+        storages[kept++] = instance.storage;
+      }
     }
     instances.length = storages.length = kept;
     this.cellInstances.length = 0;

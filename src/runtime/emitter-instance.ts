@@ -4,6 +4,8 @@ import type { EmitterReading } from './reading.js';
 export interface EmitterInstance {
   /** Births skipped at a cap or a limit. */
   readonly dropped: number;
+  /** Where asking for `dropped` may start work: its last known value. */
+  readonly knownDropped?: number;
   /** It has a schedule of its own, and does not just wait for `emit` or for a parent. */
   readonly makesBirths: boolean;
   /** No birth of its own is still to come. */

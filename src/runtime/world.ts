@@ -9,6 +9,7 @@ import { Effect, type LoadedEffect } from './effect.js';
 import { Instance, type ParticleEvent } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
+import { countDraws, StatsKeeper, type WorldStats } from './stats.js';
 import type { SpriteBatch } from '../render/batches.js';
 import { WallQuery } from './wall-query.js';
 import type { ParamValue } from '../plan/params.js';
@@ -43,6 +44,8 @@ export class World {
   /** @internal */
   readonly dispatcher = new EventDispatcher();
   /** @internal */
+  readonly statsKeeper: StatsKeeper = new StatsKeeper(this);
+  /** @internal */
   readonly walls: WallQuery;
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
@@ -73,6 +76,12 @@ export class World {
     let count = 0;
     for (let i = 0; i < this.effects.length; i++) count += this.effects[i].count;
     return count;
+  }
+
+  /** What the world costs. It wakes no instance, and never waits for a GPU. The result is reused by the next reading. */
+  get stats(): WorldStats {
+    this.walls.checkOutside('stats');
+    return this.statsKeeper.read();
   }
 
   /** Every instance has finished, so there is nothing to update or draw until `"wake"`. */
@@ -128,6 +137,7 @@ export class World {
     this.walls.checkOutside('update');
     checkTime('dt', dt, this.clock.time);
     this.clock.advance(dt);
+    this.statsKeeper.isFrameOver = true;
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
     this.dispatcher.deliver(this.walls.takeFailure());
@@ -137,7 +147,11 @@ export class World {
   sprites(): readonly SpriteBatch[] {
     this.walls.checkOutside('sprites');
     let count = 0;
-    for (let i = 0; i < this.effects.length; i++) count = this.effects[i].collectSprites(this.batches, count);
+    this.statsKeeper.beginDraw();
+    for (let i = 0; i < this.effects.length; i++) {
+      const end = this.effects[i].collectSprites(this.batches, count);
+      while (count < end) countDraws(this.effects[i].emitterStats, this.batches[count++].emitter);
+    }
     if (this.batches.length > count) this.batches.length = count;
     return opaqueFirst(this.batches, blendOf);
   }
@@ -146,8 +160,11 @@ export class World {
   cells(): readonly CellBatch[] {
     this.walls.checkOutside('cells');
     let count = 0;
-    for (let i = 0; i < this.effects.length; i++)
-      count = this.effects[i].collectCells(this.cellBatches, count);
+    this.statsKeeper.beginDraw();
+    for (let i = 0; i < this.effects.length; i++) {
+      const end = this.effects[i].collectCells(this.cellBatches, count);
+      while (count < end) countDraws(this.effects[i].emitterStats, this.cellBatches[count++].emitter);
+    }
     if (this.cellBatches.length > count) this.cellBatches.length = count;
     return this.cellBatches;
   }

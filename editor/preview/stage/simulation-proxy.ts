@@ -79,6 +79,10 @@ export class SimulationProxy implements Simulation {
     return this.simulation.collectSprites(storages, batches, at);
   }
 
+  bytesOf(emitter: number): number {
+    return this.simulation.bytesOf(emitter);
+  }
+
   /** Frees the present simulation, and keeps the GPU's programs for the next. */
   dispose(): void {
     this.held?.dispose();

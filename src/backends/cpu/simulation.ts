@@ -149,6 +149,10 @@ export class CpuSimulation implements Simulation, SharedStorage {
     return at;
   }
 
+  bytesOf(emitter: number): number {
+    return this.pools[emitter].pages.heldBytes;
+  }
+
   /** Lets go of the memory, which the handles that the host still holds would otherwise keep. */
   dispose(): void {
     this.pools = this.families = this.writers = [];

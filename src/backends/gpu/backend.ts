@@ -4,6 +4,7 @@ import type { EffectPlan, Member } from '../../plan/plan.js';
 import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import type { Pixels } from '../../render/batches.js';
+import { countDraws } from '../../runtime/stats.js';
 import type { World } from '../../runtime/world.js';
 import type { BatchLayer, GlyphLoader } from './batch-layer.js';
 import type { Device, Drawing, DrawProgram } from './device.js';
@@ -99,6 +100,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     scene.aim(this.device.name, options, width, height);
     scene.set('time', [world.time % HOUR]);
     scene.set('up', [world.yDown ? -1 : 1]);
+    world.statsKeeper.beginDraw();
     if (this.device.isLost) return [];
     const drawings = world.effects.flatMap((effect: DrawableEffect) => {
       const drawn = this.effects.get(effect.simulation);
@@ -112,10 +114,11 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
       const fromCpu = drawn.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
       const onGpu = gpu && effect.drawingOf ? effect : gpu;
-      return order.flatMap(
-        (member) =>
-          fromCpu?.get(member.name) ?? (member.cells ? undefined : onGpu?.drawingOf?.(member.emitter)) ?? [],
-      );
+      return order.flatMap((member) => {
+        const drawing = member.cells ? undefined : onGpu?.drawingOf?.(member.emitter);
+        if (drawing) countDraws(effect.emitterStats, member.name);
+        return fromCpu?.get(member.name) ?? drawing ?? [];
+      });
     });
     if (!needsDepth(world)) return drawings;
     scene.resolveDepth(options.projection);

@@ -1,12 +1,13 @@
 import { meshOf } from '../../plan/models.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
+import { countDraws } from '../../runtime/stats.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { DrawOrder, type Run } from '../../render/draw-order.js';
 import { sortsByDepth } from './fallback.js';
 import { checkLimits } from './limits.js';
 import { BatchPainter, type Style } from './batch-painter.js';
-import type { Device, Drawing, Resource } from './device.js';
+import type { Device, Drawing, DrawProgram, Resource } from './device.js';
 import type { DrawableEffect } from './subset.js';
 
 /** Turns characters into sprites over an atlas. */
@@ -18,6 +19,12 @@ export interface GlyphSource {
 
 /** Gives an atlas with every glyph of the effect. */
 export type GlyphLoader = (plan: EffectPlan) => Promise<GlyphSource>;
+
+/** A range of ranks takes a call for each instance of the draw that it reaches into. */
+function callsOf({ program, range }: Drawing): number {
+  const { copies } = (program as DrawProgram).source.instance;
+  return range ? Math.ceil(range[1] / copies) - Math.floor(range[0] / copies) : 1;
+}
 
 /** Draws the emitters of one effect that run on the CPU: cell emitters, and those that have fallen back. */
 export class BatchLayer implements Resource {
@@ -105,7 +112,9 @@ export class BatchLayer implements Resource {
     const first = batches.find(({ drawing }) => drawing?.depthGroup) as SpriteBatch;
     for (const { batch } of runs) {
       const { emitter } = batch.drawing?.depthGroup ? first : batch;
-      drawings.get(emitter)?.push(painted.get(batch)?.next().value as Drawing);
+      const drawing = painted.get(batch)?.next().value as Drawing;
+      drawings.get(emitter)?.push(drawing);
+      countDraws(effect.emitterStats, batch.emitter, callsOf(drawing));
     }
     return drawings;
   }

@@ -68,8 +68,8 @@ class HybridStorage extends GpuInstanceStorage {
     this.cpu.listenToEvents?.(emitter, sink);
   }
 
-  override droppedChildren(emitter: number): number {
-    return this.isOnCpu(emitter) ? this.cpu.droppedChildren(emitter) : super.droppedChildren(emitter);
+  override droppedChildren(emitter: number, isPeek?: boolean): number {
+    return this.isOnCpu(emitter) ? this.cpu.droppedChildren(emitter) : super.droppedChildren(emitter, isPeek);
   }
 
   override clear(emitter: number): void {
@@ -146,6 +146,10 @@ export class HybridSimulation extends GpuSimulation {
       batches,
       at,
     );
+  }
+
+  override bytesOf(emitter: number): number {
+    return this.poolNumbers[emitter] < 0 ? this.cpu.bytesOf(emitter) : super.bytesOf(emitter);
   }
 
   override dispose(): void {

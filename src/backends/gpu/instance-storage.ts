@@ -71,8 +71,8 @@ export class GpuInstanceStorage implements InstanceStorage {
     this.simulation.touch(this);
   }
 
-  droppedChildren(emitter: number): number {
-    if (this.poolOf(emitter).isCapped) this.simulation.requestCount();
+  droppedChildren(emitter: number, isPeek?: boolean): number {
+    if (!isPeek && this.poolOf(emitter).isCapped) this.simulation.requestCount();
     return this.drops[emitter] ?? 0;
   }
 

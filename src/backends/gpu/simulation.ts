@@ -219,14 +219,19 @@ export class GpuSimulation implements Simulation {
 
   /** What there is to draw of an emitter that runs on the GPU, as of the last `flush`. */
   drawingOf(emitter: number): Drawing | undefined {
-    const member = this.pools[this.poolNumbers[emitter]]?.members.find(
-      (candidate) => candidate.emitter === emitter,
-    );
+    const member = this.memberOf(emitter);
     const look = member && this.looks.get(member);
     const { channel } = this;
     return look && channel && member.inUse?.items
       ? { ...look, channel, list: member.inUse, store: member.store }
       : undefined;
+  }
+
+  bytesOf(emitter: number): number {
+    const store = this.memberOf(emitter)?.store;
+    if (!store) return 0;
+    const { layers, movingLayers } = store.shape;
+    return 16 * store.slots * (layers + (this.device.stepsIntoCopy ? movingLayers : 0));
   }
 
   collectSprites(_storages: readonly InstanceStorage[], _batches: SpriteBatch[], at: number): number {
@@ -237,6 +242,10 @@ export class GpuSimulation implements Simulation {
     for (const storage of [...this.storages]) this.unlist(storage);
     this.isDisposed = true;
     this.freeIfDisposed();
+  }
+
+  private memberOf(emitter: number): Member | undefined {
+    return this.pools[this.poolNumbers[emitter]]?.members.find((member) => member.emitter === emitter);
   }
 
   /** A reading that is under way still needs its kernel, and what the device shares. */

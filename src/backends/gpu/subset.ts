@@ -6,6 +6,7 @@ import type { Simulation } from '../../runtime/backend.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
+import { countDraws, type EmitterStats, type StatsKeeper } from '../../runtime/stats.js';
 import type { WallQuery } from '../../runtime/wall-query.js';
 import { World } from '../../runtime/world.js';
 import type { Channel, Drawing, Resource } from './device.js';
@@ -20,6 +21,7 @@ export interface DrawableEffect {
   readonly plan: EffectPlan;
   readonly simulation: Simulation;
   readonly worldTime: number;
+  readonly emitterStats: readonly EmitterStats[];
   collectSprites(batches: SpriteBatch[], at: number): number;
   collectCells(batches: CellBatch[], at: number): number;
   /** Absent where all instances are drawn. Takes the place of the simulation's `drawingOf`. */
@@ -33,6 +35,7 @@ class EffectSubset implements DrawableEffect {
   readonly plan: EffectPlan;
   readonly simulation: Simulation;
   readonly worldTime: number;
+  readonly emitterStats: readonly EmitterStats[];
 
   /** `chosen` are unfinished, and in drawing order. */
   constructor(
@@ -42,6 +45,7 @@ class EffectSubset implements DrawableEffect {
     this.plan = effect.plan;
     this.simulation = effect.simulation;
     this.worldTime = effect.worldTime;
+    this.emitterStats = effect.emitterStats;
   }
 
   collectSprites(batches: SpriteBatch[], at: number): number {
@@ -83,6 +87,8 @@ class EffectSubset implements DrawableEffect {
 export class WorldSubset {
   /** @internal */
   readonly walls: WallQuery;
+  /** @internal */
+  readonly statsKeeper: StatsKeeper;
   readonly yDown: boolean;
 
   /** @internal */
@@ -92,6 +98,7 @@ export class WorldSubset {
     private readonly chosen: Iterable<Instance>,
   ) {
     this.walls = world.walls;
+    this.statsKeeper = world.statsKeeper;
     this.yDown = world.yDown;
   }
 
@@ -103,17 +110,26 @@ export class WorldSubset {
   /** As `world.sprites()`, whose batches it reuses. */
   sprites(): readonly SpriteBatch[] {
     this.walls.checkOutside('sprites');
-    const batches: SpriteBatch[] = [];
-    for (const effect of this.effects) effect.collectSprites(batches, batches.length);
+    const batches = this.collect<SpriteBatch>((effect, own) => effect.collectSprites(own, 0));
     return opaqueFirst(batches, ({ blend }) => blend);
   }
 
   /** As `world.cells()`, whose batches it reuses. */
   cells(): readonly CellBatch[] {
     this.walls.checkOutside('cells');
-    const batches: CellBatch[] = [];
-    for (const effect of this.effects) effect.collectCells(batches, batches.length);
-    return batches;
+    return this.collect<CellBatch>((effect, own) => effect.collectCells(own, 0));
+  }
+
+  private collect<Batch extends { readonly emitter: string }>(
+    fill: (effect: DrawableEffect, own: Batch[]) => void,
+  ): Batch[] {
+    this.statsKeeper.beginDraw();
+    return this.effects.flatMap((effect) => {
+      const own: Batch[] = [];
+      fill(effect, own);
+      for (const { emitter } of own) countDraws(effect.emitterStats, emitter);
+      return own;
+    });
   }
 
   /** @internal In drawing order. */

@@ -25,6 +25,10 @@ export class SubEmitterInstance implements EmitterInstance {
     return this.cells?.dropped ?? this.family.storage.droppedChildren(this.emitter);
   }
 
+  get knownDropped(): number {
+    return this.cells?.dropped ?? this.family.storage.droppedChildren(this.emitter, true);
+  }
+
   get hasLiving(): boolean {
     return this.cells?.hasLiving ?? false;
   }

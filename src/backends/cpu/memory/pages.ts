@@ -47,6 +47,11 @@ export class Pages {
     this.bytes = columnOffset(words);
   }
 
+  /** The memory of all pages, and of the sprite columns that they need. */
+  get heldBytes(): number {
+    return this.lanes * (this.bytes / PAGE_LANES + this.spriteColumns * 4);
+  }
+
   next(page: number): number {
     return this.heap.integers[page >> 2];
   }
