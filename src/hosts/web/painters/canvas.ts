@@ -6,6 +6,7 @@ import type { EffectPlan } from '../../../plan/plan.js';
 import { Picture } from '../../../render/raster/picture.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Effect } from '../../../runtime/effect.js';
+import { countDraws } from '../../../runtime/stats.js';
 import type { BatchDrawing, SpriteBatch } from '../../../render/batches.js';
 import { TAKEN, Unavailable, type Painter } from './painter.js';
 
@@ -58,8 +59,12 @@ export function openCanvas(canvas: HTMLCanvasElement): Painter {
         picture = { raster: new Picture(width, height, drawingOf), image: new ImageData(width, height) };
       const { raster, image } = picture;
       raster.clear(background);
-      for (const effect of world.effects)
-        raster.draw(batchesOf(effect, glyphs.get(effect.plan)), camera, { pixelRatio });
+      world.statsKeeper.beginDraw();
+      for (const effect of world.effects) {
+        const batches = batchesOf(effect, glyphs.get(effect.plan));
+        for (const { emitter } of batches) countDraws(effect.emitterStats, emitter);
+        raster.draw(batches, camera, { pixelRatio });
+      }
       raster.toPixels(image);
       context.putImageData(image, 0, 0);
     },
