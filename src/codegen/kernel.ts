@@ -6,15 +6,19 @@ export interface KernelPlan {
    * - `birth`: for each request from a job's `first` on, writes `stores` to its target.
    * - `step`: writes `stores` over the first columns, where `alive` holds.
    * - `pack`: writes `stores` of the living to columns `stride` apart, from `out` on. Gives their number.
+   * - `scatter`: writes to the same columns, each lane at its own place. The column after them lists the places, in
+   *   bytes from `out`, for all lanes of all jobs and three more. A lane's `points` results lie in a row there.
    * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
    */
-  readonly kind: 'birth' | 'step' | 'pack' | 'sweep';
+  readonly kind: 'birth' | 'step' | 'pack' | 'scatter' | 'sweep';
   readonly nodes: readonly Instruction[];
   readonly stores: readonly Output[];
   readonly alive: Operand;
   readonly broken: Operand;
   /** Columns in a page. */
   readonly words: number;
+  /** How often a scatter runs its program for each lane, with the arguments from 0 on. Default: 1. */
+  readonly points?: number;
   /** It serves tools and not frames, so it should be quick to build rather than to run. */
   readonly isRare?: boolean;
 }

@@ -6,6 +6,7 @@ import type { EmitterKernels, EmitterLayout } from './kernels/emitter-kernels.js
 import type { Heap } from './memory/heap.js';
 import { Jobs, runOnce } from './kernels/jobs.js';
 import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from '../../codegen/memory-layout.js';
+import { spriteWordsOf } from './output/sprite-kernels.js';
 import { Pages, type Chain } from './memory/pages.js';
 import type { Kernel } from './kernels/machine.js';
 
@@ -24,11 +25,7 @@ export class Pool {
     private readonly heap: Heap,
     spanWords: number,
   ) {
-    this.pages = new Pages(
-      heap,
-      layout.words,
-      layout.spriteColumns.stores.length * (layout.plan.draw?.points ?? 0),
-    );
+    this.pages = new Pages(heap, layout.words, spriteWordsOf(layout.kernels));
     this.isParent = layout.words > layout.plan.words.length;
     this.births = new BirthQueue(heap, kernels.birth, spanWords);
     this.steps = new Jobs(heap);

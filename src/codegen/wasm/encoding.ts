@@ -130,6 +130,11 @@ export const v128 = {
   lane: (value: Code, lane: number): Code => [value, simd(0x1b), lane],
   select: (mask: Code, yes: Code, no: Code): Code => [yes, no, mask, simd(0x52)],
   swizzle: (value: Code, byteOrder: Code): Code => [value, byteOrder, simd(0x0e)],
+  /** Lanes 0 to 3 are those of `a`, and 4 to 7 those of `b`. */
+  shuffle: (a: Code, b: Code, lanes: readonly number[]): Code => [
+    [a, b, simd(0x0d)],
+    lanes.map((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte)),
+  ],
   /** One bit for each lane of a mask. */
   bits: (mask: Code): Code => [mask, simd(0xa4)],
 };

@@ -4,6 +4,7 @@ import { get, i32, select, set, v128, when, type Code } from './encoding.js';
 import { BROKEN, FIRST_OUT, GROUP, increase, JOB_AT, JOB_OUT, KEPT, lanesLeft, LIVING } from './locals.js';
 import { NEXT, ORDER, OUT, OUT_PAGE, PAGE, STRIDE } from './locals.js';
 import type { ValueOf } from './operations.js';
+import { scatter } from './scatter.js';
 import { packingOrder } from './tables.js';
 
 const { add, constant, less, shl, shr, sub } = i32;
@@ -14,6 +15,7 @@ interface Finish {
   readonly beforeJob?: Code;
   /** For each group of four. */
   finish(valueOf: ValueOf): Code;
+  readonly afterPage?: Code;
   readonly afterJob?: Code;
   readonly result?: Code;
 }
@@ -114,4 +116,10 @@ function sweep({ words, alive, broken }: KernelPlan): Finish {
   };
 }
 
-export const FINISHES = { birth, step, pack, sweep };
+export const FINISHES: Record<KernelPlan['kind'], (plan: KernelPlan) => Finish> = {
+  birth,
+  step,
+  pack,
+  scatter,
+  sweep,
+};

@@ -1,4 +1,5 @@
-import { get, i32, PARAMETERS, set, type Code } from './encoding.js';
+import { GROUP_BYTES } from '../memory-layout.js';
+import { get, i32, PARAMETERS, repeat, set, type Code } from './encoding.js';
 
 // The locals of every kernel, by number.
 
@@ -12,8 +13,10 @@ export const [GROUP, LANE, LANES_END] = [7, 8, 9];
 export const [AHEAD, TOUCHED] = [10, 11];
 /** For writing the results. */
 export const [LIVING, OUT, JOB_OUT, OUT_PAGE, NEXT, KEPT, BROKEN] = [12, 13, 14, 15, 16, 17, 18];
+/** For a scatter: where the page's places are listed, the present point, and the first of a group's four places. */
+export const [PLACES_AT, POINT, PLACE] = [19, 20, 21];
 /** The first vector. A program's own follow. */
-export const ORDER = 19;
+export const ORDER = 25;
 export const INTEGERS = ORDER - PARAMETERS;
 
 export const increase = (local: number, by: Code | number): Code =>
@@ -21,3 +24,10 @@ export const increase = (local: number, by: Code | number): Code =>
 
 /** How many lanes from the present group on hold particles. */
 export const lanesLeft = i32.sub(get(COUNT), i32.shr(get(LANE), i32.constant(2)));
+
+/** Runs `body` for each group of the page. Groups lie `bytes` apart. */
+export const forEachGroup = (body: Code, bytes = GROUP_BYTES): Code => [
+  set(GROUP, get(PAGE)),
+  set(LANE, i32.constant(0)),
+  repeat([body, increase(GROUP, bytes), increase(LANE, GROUP_BYTES)], i32.less(get(LANE), get(LANES_END))),
+];

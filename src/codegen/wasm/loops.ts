@@ -10,9 +10,10 @@ import {
 } from '../memory-layout.js';
 import { get, i32, repeat, select, set, v128, type Code, type Func } from './encoding.js';
 import { FINISHES, requestField } from './finishes.js';
-import { AHEAD, COUNT, GROUP, increase, INTEGERS, JOB_AT, JOBS_LEFT, LANE, LANES_END } from './locals.js';
-import { lanesLeft, ORDER, PAGE, UNIFORMS_AT, TOUCHED } from './locals.js';
+import { AHEAD, COUNT, GROUP, increase, INTEGERS, JOB_AT, JOBS_LEFT, LANES_END } from './locals.js';
+import { forEachGroup, lanesLeft, ORDER, PAGE, UNIFORMS_AT, TOUCHED } from './locals.js';
 import { pickColumns } from './picks.js';
+import { printPoints } from './points.js';
 import { printProgram, type Access } from './program.js';
 import type { Tables } from './tables.js';
 import type { Input } from '../../plan/program.js';
@@ -77,7 +78,7 @@ function readAhead(plan: KernelPlan, slices: number): Code[] {
 }
 
 /** Runs the slices over a chain of pages, or over the requests as many at a time as a page has lanes. */
-function pageLoop(plan: KernelPlan, slices: readonly Code[]): Code {
+function pageLoop(plan: KernelPlan, slices: readonly Code[], afterSlices: Code): Code {
   const isBirth = plan.kind === 'birth';
   const hasNextPage = less(constant(PAGE_LANES), get(COUNT));
   // After the last job there is nothing to read ahead, and the present page stands in.
@@ -87,15 +88,13 @@ function pageLoop(plan: KernelPlan, slices: readonly Code[]): Code {
     get(PAGE),
   );
   const ahead = readAhead(plan, slices.length);
-  const nextGroup = [increase(GROUP, isBirth ? 4 * REQUEST.bytes : GROUP_BYTES), increase(LANE, GROUP_BYTES)];
   const page = [
     set(LANES_END, shl(select(hasNextPage, constant(PAGE_LANES), get(COUNT)), constant(2))),
     ahead.length ? set(AHEAD, select(hasNextPage, i32.load(get(PAGE)), nextJob)) : [],
-    slices.map((slice, i) => [
-      set(GROUP, get(PAGE)),
-      set(LANE, constant(0)),
-      repeat([ahead[i] ?? [], slice, nextGroup], less(get(LANE), get(LANES_END))),
-    ]),
+    slices.map((slice, i) =>
+      forEachGroup([ahead[i] ?? [], slice], isBirth ? 4 * REQUEST.bytes : GROUP_BYTES),
+    ),
+    afterSlices,
     set(PAGE, isBirth ? get(GROUP) : i32.load(get(PAGE))),
     increase(COUNT, -PAGE_LANES),
   ];
@@ -108,6 +107,7 @@ export function printKernel(original: KernelPlan, tables: Tables): Func {
     before = [],
     beforeJob = [],
     finish,
+    afterPage = [],
     afterJob = [],
     result = constant(0),
   } = FINISHES[plan.kind](plan);
@@ -123,10 +123,19 @@ export function printKernel(original: KernelPlan, tables: Tables): Func {
   };
   // The last group of births is filled up with copies, which all have to come out the same.
   const atBirth: Access = { read: gather, finish, lanesLeft: constant(4) };
-  const program = printProgram(plan, tables, ORDER + 1, plan.kind === 'birth' ? atBirth : inChain);
+  const { points = 1 } = original;
+  const program =
+    points > 1
+      ? printPoints(plan, points, tables, ORDER + 1, inChain)
+      : printProgram(plan, tables, ORDER + 1, plan.kind === 'birth' ? atBirth : inChain);
   const job = [
     [set(UNIFORMS_AT, jobField('uniforms')), set(PAGE, jobField('first')), set(COUNT, jobField('count'))],
-    [program.hoisted, beforeJob, pageLoop(plan, program.slices), afterJob],
+    [
+      program.hoisted,
+      beforeJob,
+      pageLoop(plan, program.slices, [program.afterSlices ?? [], afterPage]),
+      afterJob,
+    ],
     [increase(JOB_AT, JOB.bytes), increase(JOBS_LEFT, -1)],
   ];
   const body = [

@@ -19,6 +19,8 @@ export interface PrintedProgram {
   readonly hoisted: Code;
   /** Each runs over a whole page before the next. The last ends with the loop's own `finish`. */
   readonly slices: readonly Code[];
+  /** What follows them for each page. */
+  readonly afterSlices?: Code;
   /** How many locals it takes. */
   readonly vectors: number;
 }

@@ -62,7 +62,7 @@ export class Tables {
     for (const [bits, address] of this.constants) words.fill(bits, address / 4, address / 4 + 4);
   }
 
-  private reserve(bytes: number): number {
+  reserve(bytes: number): number {
     return (this.end += bytes) - bytes;
   }
 }

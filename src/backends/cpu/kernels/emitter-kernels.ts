@@ -1,8 +1,9 @@
 import type { EmitterPlan, SubEmitterPlan } from '../../../plan/plan.js';
 import { Columns } from '../output/columns.js';
+import { planSpriteKernels, spriteColumnsOf } from '../output/sprite-kernels.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { layOutScan, type ScanLayout } from '../children/event-scanner.js';
-import { wordsWritten, DERIVED_COLUMNS } from '../../../plan/outputs.js';
+import { wordsWritten } from '../../../plan/outputs.js';
 import type { Output } from '../../../plan/program.js';
 
 export interface EmitterKernels<K> {
@@ -12,6 +13,8 @@ export interface EmitterKernels<K> {
   readonly sweep: K;
   readonly count: K;
   readonly sprite: K | undefined;
+  /** Where `sprite` is a scatter: lists what the places follow from. */
+  readonly sortKeys: K | undefined;
   readonly reading: K;
 }
 
@@ -28,15 +31,8 @@ export interface EmitterLayout {
   readonly kernels: EmitterKernels<KernelPlan>;
 }
 
-/** The outputs of the sprite program that a batch holds. */
-function spriteColumnsOf({ sprite }: EmitterPlan): Columns {
-  return new Columns(
-    Object.fromEntries(Object.entries(sprite.outputs).filter(([name]) => !DERIVED_COLUMNS.includes(name))),
-  );
-}
-
 export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[]): EmitterLayout {
-  const { birth, step, travel, liveness, sprite, reading } = plan;
+  const { birth, step, travel, liveness, reading } = plan;
   const words = plan.words.length + plan.counters;
   const counters = Array<Output>(plan.counters).fill({ type: 'f32', value: 0 });
   const spriteColumns = spriteColumnsOf(plan);
@@ -47,7 +43,7 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
     travel: travel && planKernel('step', words, wordsWritten(travel)),
     sweep: planKernel('sweep', words, [], liveness.outputs.alive.value, liveness.outputs.broken.value),
     count: planKernel('pack', words, [], reading.outputs.alive.value),
-    sprite: plan.draw && planKernel('pack', words, spriteColumns.stores, sprite.outputs.alive.value),
+    ...planSpriteKernels(plan, words, spriteColumns),
     reading: {
       ...planKernel('pack', words, readingColumns.stores, reading.outputs.alive.value),
       isRare: true,

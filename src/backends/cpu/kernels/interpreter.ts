@@ -60,9 +60,9 @@ interface Walk {
   keptPage: number;
 }
 
-type Finish = (block: Block, memory: Int32Array, walk: Walk, count: number, words: number) => void;
+type Finish = (block: Block, memory: Int32Array, walk: Walk, count: number, plan: KernelPlan) => void;
 
-const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
+const FINISHES: Record<'step' | 'pack' | 'scatter' | 'sweep', Finish> = {
   step({ lanes, stores, alive }, memory, { page }, count) {
     for (let word = 0; word < stores.length; word++) {
       for (let lane = 0, to = column(page, word); lane < count; lane++)
@@ -76,7 +76,16 @@ const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
       for (let i = 0; i < stores.length; i++) memory[to + i * (walk.stride >> 2)] = lanes[stores[i] + lane];
     }
   },
-  sweep({ lanes, alive, broken }, memory, walk, count, words) {
+  scatter({ lanes, stores }, memory, walk, count, { points = 1 }) {
+    const { out, stride, argument } = walk;
+    const places = ((out + stores.length * stride) >> 2) + walk.kept;
+    for (let lane = 0; lane < count; lane++) {
+      const to = ((out + memory[places + lane]) >> 2) + argument;
+      for (let i = 0; i < stores.length; i++) memory[to + i * (stride >> 2)] = lanes[stores[i] + lane];
+    }
+    if (argument === points - 1) walk.kept += count;
+  },
+  sweep({ lanes, alive, broken }, memory, walk, count, { words }) {
     for (let lane = 0; lane < count; lane++) {
       if (lanes[broken + lane]) memory[BROKEN_COUNT]++;
       if (!lanes[alive + lane]) continue;
@@ -88,7 +97,8 @@ const FINISHES: Record<'step' | 'pack' | 'sweep', Finish> = {
   },
 };
 
-function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): Kernel {
+function chainKernel(block: Block, heap: Heap, finish: Finish, plan: KernelPlan): Kernel {
+  const { points = 1 } = plan;
   const walk: Walk = { uniforms: 0, page: 0, out: 0, argument: 0, stride: 0, kept: 0, keptPage: 0 };
   const fetch: Fetch = ({ source, offset }, lanes, to, count) => {
     const memory = heap.integers;
@@ -116,8 +126,11 @@ function chainKernel(block: Block, heap: Heap, finish: Finish, words: number): K
       walk.page = walk.keptPage = memory[(job + JOB.first) >> 2];
       for (let left = memory[(job + JOB.count) >> 2]; left > 0; left -= PAGE_LANES) {
         const count = Math.min(left, PAGE_LANES);
-        block.run(count, fetch);
-        finish(block, memory, walk, count, words);
+        for (let point = 0; point < points; point++) {
+          if (plan.kind === 'scatter') walk.argument = point;
+          block.run(count, fetch);
+          finish(block, memory, walk, count, plan);
+        }
         walk.page = memory[walk.page >> 2];
       }
       memory[(job + JOB.kept) >> 2] = walk.kept - keptBefore;
@@ -147,7 +160,7 @@ export function createInterpreter(plans: readonly KernelPlan[], surroundings: Su
   const kernels = plans.map((plan) =>
     plan.kind === 'birth'
       ? birthKernel(new Block(plan, surroundings), heap)
-      : chainKernel(new Block(plan, surroundings), heap, FINISHES[plan.kind], plan.words),
+      : chainKernel(new Block(plan, surroundings), heap, FINISHES[plan.kind], plan),
   );
   return { name: 'interpreter', heap, kernels };
 }

@@ -1,95 +1,104 @@
 const MOST_DIGIT_BITS = 11;
 /** With at most this many indices to a run, a bit for each index costs less than a radix sort. */
 const DENSE = 128;
-const NO_GROUPS: readonly number[] = [];
 
 /**
- * Puts sprites in `index` order. Children are born in the order of their parents' events, not of their indices.
- * Siblings lie together and in order, so it sorts their runs.
+ * Gives each particle its place in a batch, in `index` order. Children are born in the order of their parents' events,
+ * not of their indices. Siblings lie together and in order, so it sorts their runs.
  */
 export class IndexOrder {
-  /** For each run, its first lane and that lane's index. `heads` ends with the number of lanes. */
-  private heads = new Int32Array();
+  /** For each run, its first lane's index, and how many of the living lie before it. `heads` ends with all of them. */
   private indices = new Int32Array();
+  private heads = new Int32Array();
+  /** For each lane, its run. */
+  private runs = new Int32Array();
   private order = new Int32Array();
   private spare = new Int32Array();
   /** Pairs: a bit for each of 32 indices, and how many bits are set before them. */
   private marks = new Int32Array();
   private readonly starts = new Int32Array(1 << MOST_DIGIT_BITS);
 
+  /** `keys` is how many columns it sorts by: the index, then the groups, of which the last counts most. */
+  constructor(
+    private readonly keys: number,
+    private readonly placeBytes: number,
+  ) {}
+
   /**
-   * Sorts `count` lanes from the word `first` on, in `columns` columns `stride` words apart, by the column at
-   * `keys`, which it uses up. The columns at `groups` count before that one, the last of them most, and stay unsorted.
+   * Reads `count` lanes from the word `first` on, in columns `stride` words apart: whether each lives, then its keys.
+   * Overwrites the first column with the places, in bytes, from place `next` on, or with `nowhere` for the dead. Gives
+   * the number of the living.
    */
-  sort(
+  place(
     memory: Int32Array,
     first: number,
     count: number,
-    columns: number,
     stride: number,
-    keys: number,
-    groups: readonly number[] = NO_GROUPS,
-  ): void {
+    next: number,
+    nowhere: number,
+  ): number {
+    const { placeBytes } = this;
     let isGrouped = false;
-    for (let i = 0; i < groups.length; i++) isGrouped ||= !isUniform(memory, groups[i], count);
-    if (!isGrouped && isSorted(memory, keys, count)) return;
+    for (let key = 2; key <= this.keys; key++) isGrouped ||= !isUniform(memory, first + key * stride, count);
+    if (!isGrouped && (this.keys === 0 || isSorted(memory, first + stride, count)))
+      return placeInTurn(memory, first, count, next * placeBytes, placeBytes, nowhere);
     if (this.heads.length <= count) {
-      for (const list of ['heads', 'indices', 'order', 'spare'] as const)
+      for (const list of ['indices', 'heads', 'runs', 'order', 'spare'] as const)
         this[list] = new Int32Array(2 * count);
     }
     const runs = isGrouped
-      ? this.findGroupedRuns(memory, keys, groups, count)
-      : this.findRuns(memory, keys, count);
+      ? this.findGroupedRuns(memory, first, count, stride)
+      : this.findRuns(memory, first, count, stride);
     const range = measureFromLeast(this.indices, runs);
     if (range >= DENSE * runs || !this.rank(runs, range)) {
       for (let run = 0; run < runs; run++) this.order[run] = run;
       this.distribute(runs, range);
     }
-    for (let i = 0; isGrouped && i < groups.length; i++) {
-      for (let run = 0; run < runs; run++) this.indices[run] = memory[groups[i] + this.heads[run]];
+    for (let key = 2; isGrouped && key <= this.keys; key++) {
+      for (let lane = 0; lane < count; lane++)
+        this.indices[this.runs[lane]] = memory[first + key * stride + lane];
       this.distribute(runs, measureFromLeast(this.indices, runs));
     }
-    const sources = this.listLanes(runs, keys);
-    for (let column = 0, at = first; column < columns; column++, at += stride) {
-      if (at === keys || groups.includes(at)) continue;
-      memory.copyWithin(keys, at, at + count);
-      gather(memory, at, count, sources);
-    }
+    this.measureShifts(runs, next);
+    return placeByRuns(memory, first, count, this.runs, this.spare, placeBytes, nowhere);
   }
 
-  /** In a run each index is the last one, as for the points of a trail, or one more. */
-  private findRuns(memory: Int32Array, keys: number, count: number): number {
-    const { heads, indices } = this;
-    let runs = 0;
-    let last = (memory[keys] + 2) | 0;
+  /** In a run each index is one more than the last. Runs end at random, so nothing here branches on them. */
+  private findRuns(memory: Int32Array, first: number, count: number, stride: number): number {
+    const { heads, indices, runs } = this;
+    const keys = (first + stride) | 0;
+    let found = 0;
+    let living = 0;
+    let expected = ~memory[keys];
     for (let lane = 0; lane < count; lane++) {
-      const index = (indices[runs] = memory[keys + lane]);
-      heads[runs] = lane;
-      runs += +((index - last) >>> 0 > 1);
-      last = index;
+      const index = (indices[found] = memory[(keys + lane) | 0]);
+      heads[found] = living;
+      found = (found + +(index !== expected)) | 0;
+      runs[lane] = (found - 1) | 0;
+      living = (living + (memory[(first + lane) | 0] & 1)) | 0;
+      expected = (index + 1) | 0;
     }
-    heads[runs] = count;
-    return runs;
+    heads[found] = living;
+    return found;
   }
 
-  private findGroupedRuns(
-    memory: Int32Array,
-    keys: number,
-    groups: readonly number[],
-    count: number,
-  ): number {
-    const { heads, indices } = this;
-    let runs = 0;
-    for (let lane = 0; lane < count; lane++) {
-      let isHead = lane === 0 || (memory[keys + lane] - memory[keys + lane - 1]) >>> 0 > 1;
-      for (let i = 0; i < groups.length; i++)
-        isHead ||= memory[groups[i] + lane] !== memory[groups[i] + lane - 1];
-      if (!isHead) continue;
-      indices[runs] = memory[keys + lane];
-      heads[runs++] = lane;
+  private findGroupedRuns(memory: Int32Array, first: number, count: number, stride: number): number {
+    const { heads, indices, runs } = this;
+    let found = 0;
+    let living = 0;
+    for (let lane = 0, at = first; lane < count; lane++, at++) {
+      let isHead = lane === 0 || ((memory[at + stride] - memory[at + stride - 1]) | 0) !== 1;
+      for (let key = 2; key <= this.keys; key++)
+        isHead ||= memory[at + key * stride] !== memory[at + key * stride - 1];
+      if (isHead) {
+        indices[found] = memory[at + stride];
+        heads[found++] = living;
+      }
+      runs[lane] = found - 1;
+      living += memory[at] & 1;
     }
-    heads[runs] = count;
-    return runs;
+    heads[found] = living;
+    return found;
   }
 
   /** A run's place is the number of runs that begin at a lower index. Fails if two have wrapped onto one. */
@@ -129,15 +138,53 @@ export class IndexOrder {
     }
   }
 
-  /** For each place in the new order, the lane that goes there, counted from `origin`. */
-  private listLanes(runs: number, origin: number): Int32Array {
+  /** Leaves in `spare` how far each run moves. */
+  private measureShifts(runs: number, next: number): void {
     const { order, heads, spare } = this;
-    for (let i = 0, at = 0; i < runs; i++) {
-      const end = heads[order[i] + 1];
-      for (let lane = heads[order[i]]; lane < end; lane++) spare[at++] = origin + lane;
+    for (let i = 0; i < runs; i++) {
+      const run = order[i];
+      const shift = (spare[run] = (next - heads[run]) | 0);
+      next = (shift + heads[run + 1]) | 0;
     }
-    return spare;
   }
+}
+
+// The dead are scattered, so these two choose by a mask and not by a branch.
+
+function placeInTurn(
+  memory: Int32Array,
+  first: number,
+  count: number,
+  next: number,
+  bytes: number,
+  nowhere: number,
+): number {
+  let living = 0;
+  for (let at = first, end = first + count; at < end; at++) {
+    const mask = (memory[at] << 31) >> 31;
+    memory[at] = ((next + Math.imul(living, bytes)) & mask) | (nowhere & ~mask);
+    living = (living - mask) | 0;
+  }
+  return living;
+}
+
+function placeByRuns(
+  memory: Int32Array,
+  first: number,
+  count: number,
+  runs: Int32Array,
+  shifts: Int32Array,
+  bytes: number,
+  nowhere: number,
+): number {
+  let living = 0;
+  for (let lane = 0; lane < count; lane++) {
+    const at = (first + lane) | 0;
+    const mask = (memory[at] << 31) >> 31;
+    memory[at] = (Math.imul((shifts[runs[lane]] + living) | 0, bytes) & mask) | (nowhere & ~mask);
+    living = (living - mask) | 0;
+  }
+  return living;
 }
 
 function isSorted(memory: Int32Array, keys: number, count: number): boolean {
@@ -162,10 +209,6 @@ function measureFromLeast(indices: Int32Array, count: number): number {
   }
   for (let i = 0; i < count; i++) indices[i] -= (origin + least) | 0;
   return most - least;
-}
-
-function gather(memory: Int32Array, to: number, count: number, sources: Int32Array): void {
-  for (let i = 0; i < count; i++) memory[to + i] = memory[sources[i]];
 }
 
 function countOnes(bits: number): number {

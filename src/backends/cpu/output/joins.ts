@@ -12,6 +12,14 @@ export function joinByLinks(
     joins[at + i] = +(i + 1 < count && links[first + i] === links[first + i + 1]);
 }
 
+/** Joins the `points` of each trail, and no others. */
+export function joinTrails(joins: Uint8Array, trails: number, points: number): void {
+  const count = trails * points;
+  joins.fill(1, 0, points - 1);
+  joins[points - 1] = 0;
+  for (let done = points; done < count; done *= 2) joins.copyWithin(done, 0, Math.min(done, count - done));
+}
+
 /** Writes how far along its strip each point lies from the head. A ribbon's head is its last point. */
 export function measureStrips(
   { count, x, y, z }: SpriteBatch,
