@@ -14,6 +14,8 @@ export class Birth {
   parentIndex = 0;
   /** A wall stands between the source and the cell. */
   isCutOff = false;
+  /** It begins a patch or is an `emit`, so at least one is born at any `quality`. */
+  isBurst = false;
   /** Of the first particle, or -1 until it has one. */
   index = -1;
 
@@ -28,6 +30,7 @@ export class Birth {
     this.number = other.number;
     this.parentIndex = other.parentIndex;
     this.isCutOff = other.isCutOff;
+    this.isBurst = other.isBurst;
     this.index = other.index;
     return this;
   }

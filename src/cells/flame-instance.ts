@@ -1,5 +1,6 @@
 import { UNIFORMS, SPAN } from '../plan/layout.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
+import { keptOfBurst, keptOfStream } from '../plan/thinning.js';
 import { hashText, mixBits } from '../math/hash.js';
 import { INSTANT, TICK } from '../math/time.js';
 import type { CellEmitterInstance, PathSegment } from '../runtime/cells.js';
@@ -18,6 +19,7 @@ import type { CellPlan } from '../plan/cells.js';
 /** One cell emitter of one instance: its sources, and the numbering of their births. */
 export class FlameInstance implements CellEmitterInstance, BirthSink {
   dropped = 0;
+  thinned = 0;
   private born = 0;
   private indices = 0;
   private readonly key: number;
@@ -43,6 +45,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     this.key = subkey(hashText(flame.name.normalize()), state.uniforms[UNIFORMS.seed]);
     this.emitted.key = subkey(this.key, BRANCH.emitted);
     this.emitted.speed = 0;
+    this.emitted.isBurst = true;
     this.particles = new Particles(flame, grid, state);
     if (!flame.isCarried) this.own = new Source(flame, grid, this).reset(subkey(this.key, BRANCH.own), 0, 0);
   }
@@ -177,9 +180,11 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     else this.queue.add(birth);
   }
 
-  tally(count: number): void {
-    this.indices += count;
-    this.born += count;
+  tally(birth: Birth): void {
+    const kept = this.keptOf(birth);
+    this.indices += birth.count;
+    this.born += kept;
+    this.thinned += birth.count - kept;
   }
 
   drop(count: number): void {
@@ -200,7 +205,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
 
   private borrowBeat(source: Source): void {
     const birth = source.beatAt(this.state.time);
-    if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth);
+    if (birth && isOnGrid(birth.x, birth.y)) this.particles.add(birth, this.keptOf(birth));
   }
 
   private retire(source: Source, parentIndex: number): void {
@@ -229,8 +234,19 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
 
   private admit(birth: Birth): void {
     this.giveIndex(birth);
-    const made = isOnGrid(birth.x, birth.y) ? this.particles.add(birth) : 0;
+    const kept = this.keptOf(birth);
+    const made = isOnGrid(birth.x, birth.y) ? this.particles.add(birth, kept) : 0;
     this.born += made;
-    this.dropped += birth.count - made;
+    this.dropped += kept - made;
+    this.thinned += birth.count - kept;
+  }
+
+  /** How many of a birth's particles happen at the present `quality`. Each source has its own place in the picks. */
+  private keptOf({ count, number, parentIndex, isBurst }: Birth): number {
+    const quality = this.state.uniforms[UNIFORMS.quality];
+    if (quality === 1) return count;
+    if (isBurst) return keptOfBurst(count, quality);
+    const before = number + (parentIndex % 2 ** 16);
+    return keptOfStream(before + count, quality) - keptOfStream(before, quality);
   }
 }

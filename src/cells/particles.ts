@@ -41,13 +41,13 @@ export class Particles {
     return Math.min(MAX_PARTICLES, this.reals.length / REAL.size + this.room.left);
   }
 
-  /** Adds particles as they are now, and gives the number that the limit left room for. */
-  add(birth: Birth): number {
-    if (birth.isCutOff || !this.grid.isOpen(birth.x, birth.y)) return birth.count;
+  /** Adds the first `wanted` particles of a birth as they are now, and gives the number that the limit left room for. */
+  add(birth: Birth, wanted: number): number {
+    if (birth.isCutOff || !this.grid.isOpen(birth.x, birth.y)) return wanted;
     const { haste, levelTime } = this.flame;
     const cellsPerLevel = haste > 0 ? haste * birth.speed * levelTime : 0;
     const hurry = MOST_HURRY * (1 - 1 / (1 + cellsPerLevel));
-    const count = Math.min(birth.count, this.limit - this.count);
+    const count = Math.min(wanted, this.limit - this.count);
     this.reserve(this.count + count);
     const { reals, wholes } = this;
     for (let i = 0; i < count; i++) {

@@ -16,7 +16,7 @@ export interface BirthSink {
   /** The `Birth` object is reused, so it must not be kept. */
   spawn(birth: Birth): void;
   /** Counts births that are already dead. */
-  tally(count: number): void;
+  tally(birth: Birth): void;
   drop(count: number): void;
 }
 
@@ -155,9 +155,9 @@ export class Source {
         if (this.streamsAt(this.beatTime(middle)) === streams) low = middle + 1;
         else high = middle;
       }
-      const count = streams * (low - this.nextBeat);
-      this.sink.tally(count);
-      this.birth.number += count;
+      const birth = this.atSource(this.from, streams * (low - this.nextBeat));
+      this.sink.tally(birth);
+      birth.number += birth.count;
       this.nextBeat = low;
     }
   }
@@ -172,11 +172,13 @@ export class Source {
   private bearPatch(time: number): void {
     const { walk, grid } = this;
     this.walkTo(time);
+    const first = this.birth.number;
     for (const { x, y, level } of this.flame.patches[this.nextPatch++].births) {
       const birth = this.atSource(time, 1);
       birth.x += x;
       birth.y += y * grid.up;
       birth.level = level;
+      birth.isBurst = birth.number === first;
       birth.isCutOff = isOnGrid(walk.x, walk.y) && !grid.reaches(walk.x, walk.y, x, y * grid.up);
       this.spawn(birth);
     }
@@ -206,13 +208,13 @@ export class Source {
     birth.x = walk.x;
     birth.y = walk.y;
     birth.level = firstLevel(this.flame, time - this.litAt);
-    birth.isCutOff = false;
+    birth.isCutOff = birth.isBurst = false;
     birth.index = -1;
     return birth;
   }
 
   private spawn(birth: Birth): void {
-    if (birth.time < this.sink.deadBefore) this.sink.tally(birth.count);
+    if (birth.time < this.sink.deadBefore) this.sink.tally(birth);
     else this.sink.spawn(birth);
     birth.number += birth.count;
   }

@@ -76,6 +76,12 @@ function compile(
   const proxies: Lowered[] = [];
   const cells: { plan: Stored<CellPlan>; follows: Lowered | undefined }[] = [];
 
+  const isSpared = (i: number): boolean =>
+    file.emitters.some(
+      (child, j) =>
+        parents[j] === i && (child.type === 'cells' || child.maxParticles !== undefined || isSpared(j)),
+    );
+
   const lower = (i: number): void => {
     const emitter = file.emitters[i];
     const place = { path: ['emitters', i], stream: '' };
@@ -94,6 +100,7 @@ function compile(
         images,
         isEventProxy,
         hasLostParent,
+        isSpared: isSpared(i),
       };
     };
     const parent = parents[i] === undefined ? undefined : own[parents[i]];

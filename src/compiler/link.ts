@@ -13,6 +13,7 @@ import { numbered } from '../plan/program.js';
 import { flatten, flattenValue } from './flatten.js';
 import { stepStart } from './lower/motion/motion-model.js';
 import { storeSchedule } from './lower/spawn/schedule.js';
+import { withoutGap } from './lower/spawn/spawn-context.js';
 import { lowerPackedColor } from './lower/draw/packed-color.js';
 import type { Lowered, SubEmitterLink } from './lower/lowered.js';
 
@@ -196,7 +197,9 @@ export function linkEmitters(
         longest,
         bound: bound === undefined ? undefined : flattenValue(bound),
         exact:
-          parent || maxParticles === undefined ? undefined : flattenValue(emitter.lifetime.value, 'single'),
+          parent || maxParticles === undefined
+            ? undefined
+            : flattenValue(withoutGap(context.graph, emitter.lifetime.value), 'single'),
       },
       draw: emitter.sprite.draw,
       subEmitter: subEmitterPlan,

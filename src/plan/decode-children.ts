@@ -79,7 +79,7 @@ export function decodeFamily(
       stride,
       blockShift: 32 - Math.clz32(stride - 1),
       isCapped: Boolean(link.isCapped),
-      due: scan(link.due, parent, spawnSources.length, numbered('count', spawnSources.length)),
+      due: scan(link.due, parent, spawnSources.length, ['share', ...numbered('count', spawnSources.length)]),
       admission: optional(link.admission, ({ offset, lifetime }) => ({
         offset: decoder.evaluator(offset, sizes, true),
         lifetime: decoder.evaluator(lifetime, sizes, true),

@@ -19,8 +19,10 @@ export const UNIFORMS = {
   scale: 17,
   /** Its velocity over the last update. */
   motion: 18,
-  /** How often it has teleported. The params then begin at a whole vec4. */
+  /** How often it has teleported. */
   teleports: 21,
+  /** The world's. The params then begin at a whole vec4. */
+  quality: 22,
   params: 24,
 } as const;
 
@@ -31,25 +33,27 @@ export const UNIFORMS = {
 export const SPAN = {
   index: 0,
   tick: 1,
-  /** The index of the first particle of the burst that these belong to. */
-  burstStart: 2,
-  firstFloat: 3,
+  /** The index that the argument counts from. It is `index`, unless a rate has a `gap`. */
+  base: 2,
+  /** Above 0, the argument counts strata and not births. See thinning.ts. */
+  gap: 3,
+  firstFloat: 4,
   /** 0 where each birth stands alone. */
-  burstSize: 3,
+  burstSize: 4,
   /** Seconds from the start of `tick` to the first birth. */
-  offset: 4,
+  offset: 5,
   /** Seconds from one birth to the next. */
-  spacing: 5,
+  spacing: 6,
   /** The frame of the first birth: in the world, or for a local emitter relative to the instance. */
-  origin: 6,
-  originStep: 9,
-  scale: 12,
-  basis: 13,
+  origin: 7,
+  originStep: 10,
+  scale: 13,
+  basis: 14,
   /** Added to the start velocity, in the axes and units of that frame. */
-  velocity: 22,
+  velocity: 23,
   /** A ribbon breaks where this changes. It is negative for births that `emit` puts away from the instance. */
-  stroke: 25,
-  params: 26,
+  stroke: 26,
+  params: 27,
 } as const;
 
 /**

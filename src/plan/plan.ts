@@ -43,7 +43,7 @@ export interface SpawnSourcePlan {
   readonly width: number;
   /** Later rounds make no births. */
   readonly rounds: number;
-  /** Whether those later rounds count as dropped. */
+  /** Whether those later rounds count as dropped. They do for a rate, and not for a burst. */
   readonly countsExcess: boolean;
   /**
    * Which of the two has no bound, and is only the size of a block. Births past it use the same ordinals again,
@@ -65,7 +65,8 @@ export interface SubEmitterPlan {
   readonly blockShift: number;
   /**
    * From the parent's record and the uniforms, `passed<i>` and `count<i>` for spawn source i: the rounds that have come up,
-   * and the births in one. A round is made once, when it is first seen to have passed.
+   * and the births in one. A round is made once, when it is first seen to have passed. Of its births, those happen
+   * that `keepsChild` picks for the output `share`.
    */
   readonly due: ScanPlan;
   /** Whether `maxChildren` stands in for the bound of a spawn source, which may then drop births. */

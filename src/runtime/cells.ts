@@ -41,6 +41,8 @@ export interface PathSegment {
 export interface CellEmitterInstance extends EmitterInstance {
   /** The living particles. */
   readonly count: number;
+  /** The births that have an index, but that `quality` left out. */
+  readonly thinned: number;
   /** The memory that is set aside for them. */
   readonly bytes: number;
   /**

@@ -45,6 +45,7 @@ export interface EmitterInfo {
 interface Owner {
   readonly yDown: boolean;
   readonly time: number;
+  readonly quality: number;
   readonly walls: WallQuery;
   readonly dispatcher: EventDispatcher;
   forget(effect: Effect): void;
@@ -221,6 +222,11 @@ export class Effect {
       components.length > 1 ? components : components[0],
     );
     this.sharedParams.set(words, offset);
+    this.updateShared();
+  }
+
+  /** @internal Has each instance take up what the world sets for all. */
+  updateShared(): void {
     for (const instance of this.instances) instance.takeSharedParams();
   }
 

@@ -84,10 +84,12 @@ export abstract class InstanceControls {
     this.sync();
   }
 
-  /** @internal Takes up the values of `world.set`. */
+  /** @internal Takes up the values of `world.set`, and the world's `quality`. */
   takeSharedParams(): void {
-    const { plan, sharedParams } = this.effect;
+    const { plan, sharedParams, world } = this.effect;
     this.runEmitted();
+    if (this.state.uniforms[UNIFORMS.quality] !== world.quality)
+      this.change(UNIFORMS.quality, [world.quality]);
     for (const { offset, default: words } of plan.params.values()) {
       if (!this.ownParams.has(offset))
         this.change(UNIFORMS.params + offset, sharedParams.subarray(offset, offset + words.length));

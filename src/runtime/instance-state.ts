@@ -35,6 +35,7 @@ export class InstanceState {
   constructor(seed: number, paramWords: number) {
     this.uniforms = new Float64Array(UNIFORMS.params + paramWords);
     this.uniforms[UNIFORMS.seed] = hashSeed(seed);
+    this.uniforms[UNIFORMS.quality] = 1;
     this.restartClock();
   }
 
@@ -64,7 +65,7 @@ export class InstanceState {
   write(word: number, words: ArrayLike<number>): void {
     this.uniforms.set(words, word);
     this.revision++;
-    if (word >= UNIFORMS.params) this.paramsRevision++;
+    if (word >= UNIFORMS.quality) this.paramsRevision++;
   }
 
   /** Counts the breaks in a ribbon. One in local space goes along with a teleport. */

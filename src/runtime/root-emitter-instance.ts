@@ -1,12 +1,14 @@
 import { UNIFORMS, SPAN } from '../plan/layout.js';
 import type { EmitterPlan } from '../plan/plan.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
+import { keptOfBurst, keptOfStream } from '../plan/thinning.js';
 import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
 import type { InstanceStorage } from './backend.js';
 import type { Admitter, ParticleCap } from './spawning/particle-cap.js';
-import type { Run, RunSink } from './spawning/run.js';
+import type { BurstCounter, Run, RunSink } from './spawning/run.js';
 import { placeSpan, takeFrame, takeParams, timeInSpan } from './spawning/span.js';
 import { LONGEST_RUN, SpawnScheduler, type SchedulerCode } from './spawning/spawn-scheduler.js';
+import { thinSpan } from './spawning/thin-span.js';
 import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './indices.js';
 import type { EmitterReading } from './reading.js';
@@ -19,8 +21,10 @@ export interface EmitterCode extends SchedulerCode {
   readonly ParticleCap?: typeof ParticleCap;
 }
 
+const kept = { first: 0, count: 0 };
+
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
-export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
+export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCounter, Admitter {
   /** Births that have been given an index, whether or not they found a place. */
   indices = 0;
   dropped = 0;
@@ -29,6 +33,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
   /** A back end may make steady births before their time, since nothing steps or follows them. */
   protected mayRunAhead: boolean;
   private born = 0;
+  /** Those of `indices` that went to bursts and to `emit`. */
+  private burstIndices = 0;
   private scheduler: SpawnScheduler;
   private cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
@@ -64,6 +70,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
 
   get makesBirths(): boolean {
     return this.scheduler.makesBirths;
+  }
+
+  /** The share of its births that happen. */
+  protected get quality(): number {
+    return this.state.uniforms[UNIFORMS.quality];
   }
 
   get hasRunOut(): boolean {
@@ -133,13 +144,27 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
   admit(span: Float64Array, first: number, count: number): void {
     const lastDeath = timeInSpan(span, first + count - 1) + this.longest;
     this.dropped -= count;
-    if (this.isTakingTies) this.ties.push({ span: span.slice(), first, count });
-    else if (lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
-    else {
+    if (this.isTakingTies) return void this.ties.push({ span: span.slice(), first, count });
+    if (this.quality < 1) {
+      const most = Math.min(count, MAX_PARTICLES);
+      this.dropped += count - most;
+      thinSpan(span, first, most, this.quality, this.burstIndices, kept);
+      ({ first, count } = kept);
+    }
+    if (count && lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
+    else if (count) {
       this.beforeBirths?.(span);
       this.hand(span, first, count, span[SPAN.tick], lastDeath);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
     }
+    span[SPAN.base] = span[SPAN.index];
+    span[SPAN.gap] = 0;
+  }
+
+  passBursts(count: number, rounds: number): void {
+    this.indices += count * rounds;
+    this.burstIndices += count * rounds;
+    this.passOver(keptOfBurst(count, this.quality) * rounds);
   }
 
   /** Called before the back end is given a span's births. */
@@ -182,7 +207,10 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
     this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
     this.storage.forecast?.(
       this.emitter,
-      (extra) => this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
+      (extra) =>
+        Math.ceil(
+          this.quality * this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
+        ),
       this.afterlife,
     );
   }
@@ -252,7 +280,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
     if (this.cap || this.revision !== state.revision) return false;
     const run = step < longestScheduled && step < LONGEST_RUN ? this.scheduler.takeSteady() : undefined;
     if (!run || run.count <= 0) return run !== undefined;
-    if (now < this.spanHoldsUntil && this.storage.takeAhead?.(this.emitter, run.count))
+    if (now < this.spanHoldsUntil && this.quality === 1 && this.storage.takeAhead?.(this.emitter, run.count))
       this.born += run.count;
     else this.handSteady(run);
     this.indices += run.count;
@@ -264,14 +292,19 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
     const { span } = this;
     const now = this.state.time;
     if (now >= this.spanHoldsUntil) {
-      span[SPAN.index] = this.indices;
+      span[SPAN.index] = span[SPAN.base] = this.indices;
       span[SPAN.burstSize] = 0;
       this.timeSpan(run);
       if (this.mayRunAhead) this.spanHoldsUntil = run.time + LONGEST_RUN;
     }
     const toCome = now < this.spanHoldsUntil ? Math.floor((this.spanHoldsUntil - now) / run.spacing) : 0;
     const first = this.indices - span[SPAN.index];
-    this.hand(span, first, run.count, span[SPAN.tick], now + this.longestScheduled, toCome);
+    if (this.quality === 1)
+      this.hand(span, first, run.count, span[SPAN.tick], now + this.longestScheduled, toCome);
+    else {
+      this.dropped += run.count;
+      this.admit(span, first, run.count);
+    }
   }
 
   private makeBirths(): void {
@@ -284,17 +317,19 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, Admitter {
     if (deadBefore > state.previousTime && (!cap || scheduler.mostWithin(longest) <= cap.capacity)) {
       // The schedule alone cannot reach the cap, but it may while earlier births still count against it.
       if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
-      const skipped = scheduler.skip(deadBefore);
+      const skipped = scheduler.skip(deadBefore, this);
+      const before = this.indices - this.burstIndices;
       this.indices += skipped;
-      this.passOver(skipped);
+      this.passOver(keptOfStream(before + skipped, this.quality) - keptOfStream(before, this.quality));
     }
     scheduler.deliver(this);
   }
 
   private offer(span: Float64Array, count: number, isBurst: boolean): void {
-    span[SPAN.index] = span[SPAN.burstStart] = this.indices;
+    span[SPAN.index] = span[SPAN.base] = this.indices;
     span[SPAN.burstSize] = isBurst ? count : 0;
     this.indices += count;
+    if (isBurst) this.burstIndices += count;
     // Until they are admitted.
     this.dropped += count;
     if (this.cap) this.cap.offer(span, count, this.longest, this);

@@ -52,6 +52,7 @@ export class World {
   private readonly batches: SpriteBatch[] = [];
   private readonly cellBatches: CellBatch[] = [];
   private readonly clock = new Clock();
+  private share = 1;
   private loads = 0;
   private spawns = 0;
   private isDisposed = false;
@@ -69,6 +70,20 @@ export class World {
   /** The sum of all updates, in seconds. */
   get time(): number {
     return this.clock.time;
+  }
+
+  /** From 0 to 1: about this share of the births happen, from now on. Each is as it would be at 1. */
+  get quality(): number {
+    return this.share;
+  }
+
+  set quality(quality: number) {
+    this.walls.checkOutside('quality');
+    if (!(Number.isFinite(quality) && quality >= 0 && quality <= 1))
+      throw new RangeError(`quality must be a number from 0 to 1, but is ${String(quality)}`);
+    if (quality === this.share) return;
+    this.share = quality;
+    for (const effect of this.effects) effect.updateShared();
   }
 
   /** The sum of `count` over all instances. */

@@ -14,6 +14,7 @@ import { manyChildren } from './many-children.js';
 import { lateTime } from './late-time.js';
 import { oneOffs } from './one-offs.js';
 import { params } from './params.js';
+import { quality } from './quality.js';
 import { referenceEffects } from './reference-effects.js';
 import { reversals } from './reversals.js';
 import { seeking } from './seeking.js';
@@ -74,6 +75,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('seek', () => seeking(stage));
     describe('stop, start, skip and finished', () => lifecycle(stage));
     describe('timing', () => timing(stage));
+    describe('quality', () => quality(stage));
     describe('game code', () => gameCode(stage));
     describe('reversed calls and feedback', () => reversals(stage));
     describe('independence', () => independence(stage));

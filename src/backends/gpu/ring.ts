@@ -53,7 +53,7 @@ export class Ring {
   /** Puts the births that are still queued in `index` order. Those on the GPU stay where they are. */
   sortQueued(): void {
     const { births, deaths } = this;
-    births.sort((a, b) => a.span[SPAN.index] + a.first - (b.span[SPAN.index] + b.first));
+    births.sort((a, b) => a.span[SPAN.index] - b.span[SPAN.index]);
     let position = this.written;
     for (const each of births) {
       each.position = position;

@@ -2,6 +2,7 @@ import { TICK } from '../../math/time.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
 import { numbered } from '../../plan/program.js';
+import { RANK_STEP, RANKS } from '../../plan/thinning.js';
 import type { Dialect } from './dialect.js';
 import { countDrops, resetDrops } from './dropped-children.js';
 import { assign, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';
@@ -24,13 +25,15 @@ export function childKernel(
   const sources = subEmitter.spawnSources.length;
   const due = printer.print(
     subEmitter.due.program,
-    [...numbered('passed', sources), ...numbered('count', sources)],
+    ['share', ...numbered('passed', sources), ...numbered('count', sources)],
     'parent',
   );
+  const keepsChild = (number: string): string =>
+    `f32(((${number}) * ${RANK_STEP}u) >> 8u) <= ${due.value('share')} * ${printConstant('f32', RANKS)}`;
   const spawnSources = subEmitter.spawnSources.map(
-    ({ base, width, rounds }, i) => `if (argument - ${base}u < ${width * rounds}u) {
+    ({ base, width, rounds, countsExcess }, i) => `if (argument - ${base}u < ${width * rounds}u) {
 isDue = f32((argument - ${base}u) / ${width}u) < ${due.value(`passed${i}`)};
-exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)};
+exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)} && ${keepsChild(countsExcess ? `argument - ${base}u + 1u` : `(argument - ${base}u) % ${width}u`)};
 }`,
   );
   const hasParent = isOccupied(printer, parent, 'parent');

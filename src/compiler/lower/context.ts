@@ -22,6 +22,8 @@ export interface Context {
   readonly isEventProxy: boolean;
   /** Its `from` has a mistake, so uses of `parent` cannot be checked. */
   readonly hasLostParent: boolean;
+  /** A descendant's cap, or its numbering of cells, depends on every particle of this emitter. So `quality` spares it. */
+  readonly isSpared?: boolean;
   report(finding: Finding): void;
 }
 

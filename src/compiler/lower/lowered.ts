@@ -45,7 +45,7 @@ export interface SubEmitterLink {
   readonly high: U32;
   /** What sprites are sorted by before `index`: `group`, and before that `groupHigh`. */
   readonly order: Outputs;
-  /** In the parent's graph: `passed` and `count` of each spawn source. */
+  /** In the parent's graph: `passed` and `count` of each spawn source, and the `share` of them that is born. */
   readonly due: Outputs;
   readonly travel: Travel | undefined;
 }

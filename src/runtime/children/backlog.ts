@@ -13,6 +13,8 @@ export interface Tally {
   born: number;
   dropped: number;
   nonFinite: number;
+  /** For a cell emitter: the births that `quality` left out. */
+  thinned: number;
 }
 
 /** The instance at the end of an update. The host may have changed it by the time of a reading. */
@@ -76,7 +78,7 @@ export class Backlog {
       this.births = this.keptBirths = 0;
     }
     await this.settling;
-    return this.tallies.get(member) ?? { born: 0, dropped: 0, nonFinite: 0 };
+    return this.tallies.get(member) ?? { born: 0, dropped: 0, nonFinite: 0, thinned: 0 };
   }
 
   /** Plays the parents in a scratch copy of the instance. */
@@ -119,9 +121,10 @@ export class Backlog {
     storage.release();
     storage.discard?.();
     for (const [place, reading] of (await Promise.all(readings)).entries()) {
-      const tally = this.tallies.get(place) ?? { born: 0, dropped: 0, nonFinite: 0 };
+      const tally = this.tallies.get(place) ?? { born: 0, dropped: 0, nonFinite: 0, thinned: 0 };
       for (const key of ['born', 'dropped', 'nonFinite'] as const)
         tally[key] += Math.round((reading?.[key] ?? 0) * weight);
+      tally.thinned += Math.round((family.followers.get(place)?.thinned ?? 0) * weight);
       this.tallies.set(place, tally);
     }
   }

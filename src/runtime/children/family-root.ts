@@ -18,6 +18,10 @@ export class FamilyRoot extends RootEmitterInstance {
     this.backlog = new Backlog(family);
   }
 
+  protected override get quality(): number {
+    return this.family.needsAllRoots ? 1 : super.quality;
+  }
+
   protected override beforeBirths(span: Float64Array): void {
     if (this.family.isHeard) this.playUpTo(span[SPAN.tick] - 1);
   }

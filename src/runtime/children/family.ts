@@ -15,6 +15,8 @@ export class Family {
   readonly followers = new Map<number, CellEmitterInstance>();
   /** A child's cap makes its births depend on those before, which a seek has not played. */
   readonly hasCap: boolean;
+  /** Such a cap, and the numbering of a cell emitter, depend on every parent. So `quality` thins none of the root. */
+  readonly needsAllRoots: boolean;
   private readonly eventTypes: readonly EventType[];
 
   readonly plan: EffectPlan;
@@ -39,6 +41,7 @@ export class Family {
       this.followers.set(place, emitterInstance);
       byParent.set(member.parent, [...(byParent.get(member.parent) ?? []), emitterInstance]);
     });
+    this.needsAllRoots = this.hasCap || this.followers.size > 0;
     for (const [parent, emitterInstances] of byParent) {
       storage.listenToPaths?.(parent, (segment: PathSegment) => {
         for (let i = 0; i < emitterInstances.length; i++) emitterInstances[i].follow(segment);

@@ -68,7 +68,8 @@ export class SubEmitterInstance implements EmitterInstance {
     ]);
     // Cell particles are numbered in time order, and all that were skipped came before all that live.
     if (this.cells)
-      for (const particle of reading.particles) particle.index += skipped.born + skipped.dropped;
+      for (const particle of reading.particles)
+        particle.index += skipped.born + skipped.dropped + skipped.thinned;
     return {
       ...reading,
       born: reading.born + skipped.born,

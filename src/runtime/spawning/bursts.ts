@@ -1,6 +1,7 @@
 import { INSTANT } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
 import type { BurstPlan } from '../../plan/plan.js';
+import type { BurstCounter } from './run.js';
 
 // 0.29 × 100 is a hair under 29.
 const wholeOf = (count: number): number => Math.floor(count + 1e-6);
@@ -28,18 +29,16 @@ export class Bursts {
     return count;
   }
 
-  /** Passes over all bursts before `time`. Counts their births, unless they `neverHappened`. */
-  skip(time: number, neverHappened = false): number {
-    let births = 0;
+  /** Passes over all bursts before `time`. With no `counter`, they never happened. */
+  skip(time: number, counter?: BurstCounter): void {
     while (this.nextTime < time) {
       const burst = this.queue.leastValue;
       const { every, count } = this.plans[burst];
-      const isUniform = every !== undefined && (neverHappened || !count.changesWithTime);
+      const isUniform = every !== undefined && (!counter || !count.changesWithTime);
       const rounds = isUniform ? Math.max(1, Math.ceil((time - this.nextTime) / every)) : 1;
-      if (!neverHappened) births += rounds * this.countAt(burst, this.nextTime);
+      counter?.passBursts(this.countAt(burst, this.nextTime), rounds);
       this.pass(rounds);
     }
-    return births;
   }
 
   /** The most births in any `window` seconds, with the present params: up to `time`, or with the counts of just then. */

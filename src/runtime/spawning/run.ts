@@ -13,3 +13,8 @@ export interface RunSink {
   /** The run is used again, so it must not be kept. */
   takeRun(run: Run): void;
 }
+
+export interface BurstCounter {
+  /** Counts `rounds` bursts of `count` births that are dead by now. */
+  passBursts(count: number, rounds: number): void;
+}

@@ -1,4 +1,5 @@
 import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import { pickOf } from '../../plan/thinning.js';
 import { IDENTITY } from '../../math/basis.js';
 import { TICK } from '../../math/time.js';
 import type { InstanceState } from '../instance-state.js';
@@ -32,7 +33,9 @@ export function placeSpan(
   }
 }
 
-/** The time of one birth of a span. */
-export function timeInSpan(span: Float64Array, ordinal: number): number {
+/** The time of one birth of a span, by the birth program's argument. */
+export function timeInSpan(span: Float64Array, argument: number): number {
+  const gap = span[SPAN.gap];
+  const ordinal = gap ? span[SPAN.base] + pickOf(argument, gap) - span[SPAN.index] : argument;
   return span[SPAN.tick] * TICK + span[SPAN.offset] + ordinal * span[SPAN.spacing];
 }

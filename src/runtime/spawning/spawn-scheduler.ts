@@ -4,7 +4,7 @@ import type { InstanceState } from '../instance-state.js';
 import type { Bursts } from './bursts.js';
 import type { Distance } from './distance.js';
 import { Rate } from './rate.js';
-import { Run, type RunSink } from './run.js';
+import { Run, type BurstCounter, type RunSink } from './run.js';
 import type { TimedRate } from './timed-rate.js';
 import type { SchedulePlan } from '../../plan/plan.js';
 
@@ -118,12 +118,12 @@ export class SpawnScheduler {
     return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
   }
 
-  /** Passes over the births of the open stretch that come before `time`, and counts them. */
-  skip(time: number): number {
+  /** Passes over the births of the open stretch that come before `time`, and counts those that are of no burst. */
+  skip(time: number, counter: BurstCounter): number {
     if (this.to <= this.from) return 0;
     const until = Math.min(time, this.to - INSTANT);
-    const inTime = (this.bursts?.skip(until) ?? 0) + (this.rate?.skip(until) ?? 0);
-    return inTime + (this.distance?.skip(time) ?? 0);
+    this.bursts?.skip(until, counter);
+    return (this.rate?.skip(until) ?? 0) + (this.distance?.skip(time) ?? 0);
   }
 
   /** Hands over the births of the open stretch, or of its first part. Ties go bursts, rate, distance. */
@@ -165,7 +165,7 @@ export class SpawnScheduler {
     this.rate?.resume(this.settledUntil, now);
     this.settledUntil = now;
     this.steadyUntil = 0;
-    this.bursts?.skip(now - INSTANT, true);
+    this.bursts?.skip(now - INSTANT);
   }
 
   private get isDelayed(): boolean {

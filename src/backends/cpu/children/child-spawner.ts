@@ -1,5 +1,6 @@
 import { CHILD_BLOCK, type SpawnSourcePlan, type SubEmitterPlan } from '../../../plan/plan.js';
 import { MAX_PARTICLES } from '../../../plan/limits.js';
+import { keepsChild } from '../../../plan/thinning.js';
 import { INSTANT, TICK } from '../../../math/time.js';
 import { heldFor } from '../../../runtime/spawning/particle-cap.js';
 import { MinHeap } from '../../../runtime/min-heap.js';
@@ -19,6 +20,7 @@ interface Candidate {
   round: number;
   readonly last: number;
   readonly count: number;
+  readonly share: number;
 }
 
 /** Makes the births of one child emitter. */
@@ -33,6 +35,8 @@ export class ChildSpawner implements ScanVisitor {
   private readonly limit: number;
   private uniforms: Float64Array = new Float64Array();
   private tickStart = 0;
+  /** Of the births in hand, the share that `quality` leaves. */
+  private share = 0.5;
 
   constructor(
     private readonly subEmitter: SubEmitterPlan,
@@ -59,6 +63,7 @@ export class ChildSpawner implements ScanVisitor {
   notice(scanner: EventScanner): void {
     const { spawnSources, admission } = this.subEmitter;
     const parent = scanner.get('address');
+    this.share = scanner.get('share');
     for (let i = 0; i < spawnSources.length; i++) {
       const spawnSource = spawnSources[i];
       const width = spawnSource.unbounded === 'width' ? this.limit : spawnSource.width;
@@ -91,12 +96,21 @@ export class ChildSpawner implements ScanVisitor {
 
   /** Makes `count` births, from the first of a round on. */
   private add(parent: number, spawnSource: SpawnSourcePlan, round: number, count: number): void {
+    if (this.share < 1) return this.addShare(parent, spawnSource, round, count);
     const before = spawnSource.unbounded === 'rounds' ? round : 0;
     for (let place = 0; place < count;) {
       const leftInBlock = spawnSource.unbounded ? CHILD_BLOCK - ((before + place) % CHILD_BLOCK) : count;
       const births = Math.min(count - place, leftInBlock);
       this.children.addChildren(this.chain, parent, this.argumentOf(spawnSource, round, place), births);
       place += births;
+    }
+  }
+
+  private addShare(parent: number, spawnSource: SpawnSourcePlan, round: number, count: number): void {
+    const { countsExcess: isRate, unbounded, width } = spawnSource;
+    for (let place = 0; place < count; place++) {
+      if (keepsChild(isRate ? round + place + 1 : unbounded ? place : place % width, this.share))
+        this.children.addChildren(this.chain, parent, this.argumentOf(spawnSource, round, place), 1);
     }
   }
 
@@ -111,7 +125,7 @@ export class ChildSpawner implements ScanVisitor {
       const word = (parent + columnOffset(offset)) >> 2;
       return type === 'f32' ? this.heap.floats[word] : this.heap.integers[word] >>> 0;
     });
-    const candidate = { parent, record, spawnSource, round, last, count };
+    const candidate = { parent, record, spawnSource, round, last, count, share: this.share };
     this.byTime.push(this.timeOf(candidate, round), this.candidates.push(candidate) - 1);
   }
 
@@ -159,6 +173,7 @@ export class ChildSpawner implements ScanVisitor {
         if (held.size >= cap) break;
         held.push(time + heldFor(this.evaluate('lifetime', candidate, round, admitted)) - INSTANT);
       }
+      this.share = candidate.share;
       this.add(parent, spawnSource, round, admitted);
       // Until the cap has room, births are skipped at no cost.
       candidate.round = admitted < count ? this.roundAt(candidate, held.leastKey) : round + 1;

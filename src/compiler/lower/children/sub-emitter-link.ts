@@ -1,5 +1,5 @@
 import type { FromFile } from '../../schema/from.js';
-import { quotient, iadd, iselect, less, select, sub, toBits } from '../../ir/builder.js';
+import { quotient, iadd, iselect, less, min, mul, select, sub, toBits } from '../../ir/builder.js';
 import { Stage, type F32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
@@ -117,6 +117,10 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   const isRibbon = child.file.draw?.type === 'ribbon' && spawnSources.some(({ unbounded }) => unbounded);
   const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
   const isBurst = less(0, burstSize);
+  // What `quality` has taken of the parents is not taken of their children again. A weight is a little low.
+  const wanted = mul(present.uniforms.float(UNIFORMS.quality), motionModel.birth.weight);
+  const share = child.isSpared ? 1 : select(less(wanted, 0.99), wanted, 1);
+  const oneIn = select(isBurst, min(quotient(1, share), burstSize), quotient(1, share));
   // A teleport parts a child from its parent if it takes only one of them along.
   const teleports =
     changesFrame || isLeftBehind(parent, child) ? atBirth.uniforms.float(UNIFORMS.teleports) : 0;
@@ -134,12 +138,13 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
         value === 0 ? [] : [[name, { type: 'u32', value: inheritance.take(value) }]],
       ),
     ),
-    due: Object.fromEntries(
-      lowered.flatMap(({ passed, size }, i) => [
+    due: Object.fromEntries([
+      ['share', float(share)],
+      ...lowered.flatMap(({ passed, size }, i) => [
         [`passed${i}`, float(passed)],
         [`count${i}`, float(size)],
       ]),
-    ),
+    ]),
     spawn: {
       index: inheritance.take(index.low),
       stroke: iadd(inheritance.take(index.stroke), toBits(teleports)),
@@ -149,6 +154,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
       ),
       burstSize: inheritance.take(burstSize),
       serial: inheritance.take(select(isBurst, index.place, index.number)),
+      weight: inheritance.take(mul(motionModel.birth.weight, oneIn)),
       instant: { tick: atBirth.now.tick, offset: inheritance.take(offset) },
       frame,
       center: start.position,

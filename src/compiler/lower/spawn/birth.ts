@@ -22,6 +22,7 @@ import type { SpawnContext } from './spawn-context.js';
 export interface Birth extends Motion {
   readonly index: U32;
   readonly stroke: U32;
+  readonly weight: F32;
   readonly instant: Instant;
   readonly lifetime: F32;
   /** The effect's frame for this particle: that of its birth, or for a local one the present one. */
@@ -159,6 +160,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     ...motion,
     index,
     stroke: spawn.stroke,
+    weight: spawn.weight,
     instant,
     lifetime: lifetime(),
     frame,

@@ -1,12 +1,29 @@
-import { and, iadd, iand, ior, iselect, isub, less, toBits, toFloat } from '../../ir/builder.js';
-import { Stage, type F32, type Graph, type U32 } from '../../ir/graph.js';
+import {
+  add,
+  and,
+  iadd,
+  iand,
+  imul,
+  ior,
+  iselect,
+  isub,
+  less,
+  mul,
+  shr,
+  toBits,
+  toFloat,
+} from '../../ir/builder.js';
+import { Stage, type F32, type Graph, type Node, type U32 } from '../../ir/graph.js';
 import type { Motion } from '../../ir/library/arc.js';
 import { transform } from '../../ir/library/matrix.js';
+import { rewrite } from '../../ir/program.js';
 import { plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { carryTicks, type Instant } from '../clock.js';
 import type { Frame } from '../frame.js';
 import { Words } from '../inputs.js';
 import { SPAN } from '../../../plan/layout.js';
+import { STRATA, STRATA_BITS } from '../../../plan/thinning.js';
+import { GOLDEN } from '../../../math/hash.js';
 
 /** The inputs of a birth. They come from a span of births that the host scheduled, or from a parent particle. */
 export interface SpawnContext {
@@ -21,6 +38,8 @@ export interface SpawnContext {
   readonly burstSize: F32;
   /** The particle's ordinal in its burst, or else among all births of the source. */
   readonly serial: F32;
+  /** How many births of full quality this one stands for. */
+  readonly weight: F32;
   readonly instant: Instant;
   /** The effect's frame for a world-space particle. */
   readonly frame: Frame;
@@ -39,9 +58,28 @@ export interface SpawnContext {
 /** The bits of a float that is far greater than any count. */
 const UNLIKE_ANY_STROKE = 0x70000000;
 
+const argumentOf = (graph: Graph): U32 => new Words(graph, 'argument', Stage.birth).integer(0);
+
+/** Which of a span's births the argument stands for: `pickOf` of plan/thinning.ts. With no gap, the two are equal. */
+function ordinalInSpan(graph: Graph): U32 {
+  const span = new Words(graph, 'span', Stage.birth);
+  const [stratum, gap] = [argumentOf(graph), span.integer(SPAN.gap)];
+  const leftOut = imul(stratum, gap);
+  const width = iadd(shr(iadd(iand(leftOut, STRATA - 1), gap), STRATA_BITS), 1);
+  const place = iand(stratum, STRATA - 1);
+  const roll = shr(imul(imul(place, place), GOLDEN), 32 - STRATA_BITS);
+  const pick = iadd(iadd(stratum, shr(leftOut, STRATA_BITS)), shr(imul(roll, width), STRATA_BITS));
+  return isub(iadd(span.integer(SPAN.base), pick), span.integer(SPAN.index));
+}
+
+/** A birth value for spans with no gap, which is all that a particle cap sees. */
+export function withoutGap(graph: Graph, value: F32): F32 {
+  return rewrite([value], new Map([[ordinalInSpan(graph) as Node, argumentOf(graph)]]))(value) as F32;
+}
+
 export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
   const span = new Words(graph, 'span', Stage.birth);
-  const ordinal = new Words(graph, 'argument', Stage.birth).integer(0);
+  const ordinal = ordinalInSpan(graph);
   const along = (first: Vector, step: Vector): Vector => plus(first, times(step, toFloat(ordinal)));
   const index = iadd(span.integer(SPAN.index), ordinal);
   const [offset]: readonly F32[] = along([span.float(SPAN.offset)], [span.float(SPAN.spacing)]);
@@ -55,16 +93,17 @@ export function contextFromSpan(graph: Graph, isLocal: boolean): SpawnContext {
   const isApart = and(less(stroke, 0), less(1, span.float(SPAN.burstSize)));
   return {
     index,
-    stroke: iselect(isApart, ior(span.integer(SPAN.burstStart), UNLIKE_ANY_STROKE), toBits(stroke)),
+    stroke: iselect(isApart, ior(span.integer(SPAN.base), UNLIKE_ANY_STROKE), toBits(stroke)),
     key: index,
-    burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.burstStart), index),
+    burst: iselect(less(0, span.float(SPAN.burstSize)), span.integer(SPAN.base), index),
     burstSize: span.float(SPAN.burstSize),
     serial: toFloat(
       iand(
-        iselect(less(0, span.float(SPAN.burstSize)), isub(index, span.integer(SPAN.burstStart)), index),
+        iselect(less(0, span.float(SPAN.burstSize)), isub(index, span.integer(SPAN.base)), index),
         0xffffff,
       ),
     ),
+    weight: add(1, mul(toFloat(span.integer(SPAN.gap)), 1 / STRATA)),
     instant: carryTicks({ tick: span.integer(SPAN.tick), offset }),
     frame,
     center: ZERO,
