@@ -36,7 +36,7 @@ export class CpuInstanceStorage implements InstanceStorage {
 
   constructor(
     private readonly simulation: SharedStorage,
-    private readonly instance: InstanceUniforms,
+    readonly instance: InstanceUniforms,
   ) {
     this.chains = simulation.pools.map(() => new Chain());
     this.firstTicks = simulation.pools.map(() => undefined);
@@ -106,7 +106,7 @@ export class CpuInstanceStorage implements InstanceStorage {
       if (firstTick === undefined) continue;
       firstTicks[emitter] = undefined;
       const family = simulation.families[emitter];
-      if (family) family.run(chains, this, this.instance, firstTick, lastTicks[emitter]);
+      if (family) family.queue(this, firstTick, lastTicks[emitter]);
       else
         simulation.pools[emitter].queueSteps(
           chains[emitter],

@@ -61,6 +61,7 @@ export class Pool {
 
   putInOrder(chain: Chain, count: number): void {
     this.settle(chain);
+    chain.unscanned = chain.count;
     this.pages.sortLatest(chain, count, this.layout.plan.indexWord);
   }
 
@@ -86,6 +87,7 @@ export class Pool {
       made += added;
     }
     chain.birthBatch = births.batch;
+    chain.unscanned = Math.min(chain.unscanned + made, chain.count);
     return made;
   }
 

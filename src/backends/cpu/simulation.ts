@@ -132,6 +132,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
       this.queued[i] = undefined;
     }
     this.stepping = 0;
+    for (let i = 0; i < this.families.length; i++) this.families[i]?.flush();
     for (let i = 0; i < this.pools.length; i++) this.pools[i].runSteps();
   }
 

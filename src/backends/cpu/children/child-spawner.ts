@@ -8,7 +8,7 @@ import type { Heap } from '../memory/heap.js';
 import { columnOffset } from '../../../codegen/memory-layout.js';
 import { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
-import { withinTick, type EventScanner, type ScanVisitor } from './event-scanner.js';
+import { withinTick, type EventScanner, type ScanOutput, type ScanVisitor } from './event-scanner.js';
 
 type Admission = NonNullable<SubEmitterPlan['admission']>;
 
@@ -26,7 +26,8 @@ interface Candidate {
 /** Makes the births of one child emitter. */
 export class ChildSpawner implements ScanVisitor {
   private chain = new Chain();
-  private readonly outputs: readonly { passed: string; size: string }[];
+  private readonly outputs: readonly { passed: ScanOutput; size: ScanOutput }[];
+  private readonly shareOutput: ScanOutput;
   /** With `maxParticles`, a tick's births wait here to be put in time order. */
   private readonly candidates: Candidate[] = [];
   private readonly byTime = new MinHeap();
@@ -45,33 +46,47 @@ export class ChildSpawner implements ScanVisitor {
     private readonly children: Pool,
     private readonly heap: Heap,
   ) {
-    this.outputs = subEmitter.spawnSources.map((_, i) => ({ passed: `passed${i}`, size: `count${i}` }));
+    this.outputs = subEmitter.spawnSources.map((_, i) => ({
+      passed: scanner.outputOf(`passed${i}`),
+      size: scanner.outputOf(`count${i}`),
+    }));
+    this.shareOutput = scanner.outputOf('share');
     this.blockStep = 2 ** subEmitter.blockShift;
     this.limit = Math.min(MAX_PARTICLES, (2 ** 32 / this.blockStep) * CHILD_BLOCK);
   }
 
-  /** `uniforms` has the clock of this round, and `tick` is its tick, not wrapped. */
-  deliver(parents: Chain, children: Chain, uniforms: Float64Array, tick: number): void {
-    this.chain = children;
+  /** Queues one instance's part of a round. `isRepeat`: the round has the very clock of its last one. */
+  queue(parents: Chain, children: Chain, isRepeat: boolean): void {
+    const lanes = isRepeat && this.scanner.readsOnlyClock ? parents.unscanned : parents.count;
+    this.scanner.queue(parents, lanes, children, this);
+  }
+
+  /** For `maxParticles`, with which a round has one instance: its uniforms at that time, and the tick, not wrapped. */
+  setClock(uniforms: Float64Array, tick: number): void {
     this.uniforms = uniforms;
     this.tickStart = tick * TICK;
-    this.scanner.scan(parents, this);
+  }
+
+  /** Makes the births of all that are queued. */
+  deliver(): void {
+    this.scanner.flush(this);
     if (this.candidates.length) this.admitCandidates();
     this.children.flush();
   }
 
   notice(scanner: EventScanner): void {
     const { spawnSources, admission } = this.subEmitter;
-    const parent = scanner.get('address');
-    this.share = scanner.get('share');
+    const parent = scanner.address;
+    this.chain = scanner.target;
+    this.share = scanner.read(this.shareOutput);
     for (let i = 0; i < spawnSources.length; i++) {
       const spawnSource = spawnSources[i];
       const width = spawnSource.unbounded === 'width' ? this.limit : spawnSource.width;
       const rounds = spawnSource.unbounded === 'rounds' ? this.limit : spawnSource.rounds;
       // A plan is untrusted, and a fraction of a birth would end up in an address.
-      const passed = Math.floor(scanner.get(this.outputs[i].passed));
+      const passed = Math.floor(scanner.read(this.outputs[i].passed));
       const seen = scanner.advance(i, passed);
-      const size = Math.max(0, Math.floor(scanner.get(this.outputs[i].size)) || 0);
+      const size = Math.max(0, Math.floor(scanner.read(this.outputs[i].size)) || 0);
       const last = Math.min(passed, rounds);
       if (spawnSource.countsExcess && passed > rounds && passed < Infinity)
         this.chain.dropped += Math.max(0, passed - Math.max(seen, rounds));

@@ -50,6 +50,11 @@ export class Jobs {
   }
 
   add({ uniforms, first, count }: Chain, argument: number): void {
+    this.addLanes(uniforms, first, count, argument);
+  }
+
+  /** `first` is a page, or any lane if the rest are in the same page. */
+  addLanes(uniforms: number, first: number, count: number, argument: number): void {
     writeJob(this.heap, this.address + this.length++ * JOB.bytes, uniforms, first, count, argument);
   }
 

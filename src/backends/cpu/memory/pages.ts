@@ -18,6 +18,10 @@ export class Chain {
   sweepAbove = 0;
   /** The batch of the birth queue that last wrote to this chain. */
   birthBatch = -1;
+  /** In a family: the clock of its last round, and at most how many of the last lanes are newer than that. */
+  roundTick = 0.5;
+  roundOffset = 0.5;
+  unscanned = 0;
   nonFinite = 0;
   /** For a child emitter: its counts, and with `maxParticles` when each birth stops counting against it. */
   born = 0;
