@@ -6,6 +6,8 @@ import type { BackendName, Simulation, InstanceStorage, Resources } from './back
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { FeatureCode } from './feature-code.js';
 import type { EmitterInstance } from './emitter-instance.js';
+import { replay, type Journal } from './sleep/journal.js';
+import { SleepRules } from './sleep/rules.js';
 import { NO_STATS, tallyDrops, type EmitterStats } from './stats.js';
 import type { WallQuery } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
@@ -59,10 +61,11 @@ interface Playing {
   readonly emitterInstances: readonly EmitterInstance[];
   readonly isFinished: boolean;
   readonly count: number;
+  readonly isSeen: boolean;
+  readonly journal: Journal | undefined;
   advance(dt: number): boolean;
   settle(): void;
   takeSharedParams(): void;
-  recover(): void;
   dispose(): void;
 }
 
@@ -87,6 +90,8 @@ export class Effect {
   readonly sharedParams: Float64Array;
   /** @internal For each emitter of the file. */
   readonly emitterStats: readonly EmitterStats[];
+  /** @internal */
+  readonly sleepRules: SleepRules;
   /** @internal */
   isDisposed = false;
   /** @internal In drawing order. May hold finished ones until the next `prune`. */
@@ -118,8 +123,17 @@ export class Effect {
     this.cellEmitters = cellEmitters;
     this.code = code;
     this.findView = findView;
-    simulation.onRestore = () =>
-      this.instances.filter(({ isFinished }) => !isFinished).forEach((instance) => instance.recover());
+    this.sleepRules = new SleepRules(plan, simulation.backends);
+    simulation.onRestore = () => {
+      const journals = this.instances.flatMap(({ isFinished, journal }) =>
+        isFinished ? [] : (journal ?? []),
+      );
+      for (const journal of journals) journal.lose();
+      replay(
+        journals.filter(({ isAsleep }) => !isAsleep),
+        simulation,
+      );
+    };
     this.sharedParams = Float64Array.from(wordsOf(plan.params, 'default'));
     this.emitterStats = plan.members.map(({ name }) => ({ effect: file.name, name, ...NO_STATS }));
     this.emitters = plan.members.map((member) =>
@@ -171,6 +185,7 @@ export class Effect {
 
   /** @internal */
   get count(): number {
+    this.wake(true);
     let count = 0;
     for (let i = 0; i < this.instances.length; i++) count += this.instances[i].count;
     return count;
@@ -202,9 +217,21 @@ export class Effect {
     this.dispatcher.noteFinished();
   }
 
+  /** @internal Wakes the sleepers that a camera sees, or all of them. */
+  wake(isForAll = false): void {
+    let journals: Journal[] | undefined;
+    for (let i = 0; i < this.instances.length; i++) {
+      const instance = this.instances[i];
+      if ((isForAll || instance.isSeen) && instance.journal?.isAsleep)
+        (journals ??= []).push(instance.journal);
+    }
+    if (journals) replay(journals, this.simulation);
+  }
+
   /** @internal */
   advance(dt: number): void {
     this.prune();
+    this.wake();
     const { instances, unsettled } = this;
     let waiting = 0;
     for (let i = 0; i < instances.length; i++) if (instances[i].advance(dt)) unsettled[waiting++] = i;
@@ -233,6 +260,7 @@ export class Effect {
   /** @internal */
   collectSprites(batches: SpriteBatch[], at: number): number {
     this.prune();
+    this.wake();
     return this.simulation.collectSprites(this.storages, batches, at);
   }
 

@@ -1,6 +1,7 @@
 import type { EffectPlan } from '../plan/plan.js';
 import type { InstanceStorage, Simulation } from './backend.js';
 import type { CellEmitter, CellEmitters, CellEmitterInstance } from './cells.js';
+import type { SleepRules } from './sleep/rules.js';
 import type { InstanceState } from './instance-state.js';
 import { RootEmitterInstance, type EmitterCode } from './root-emitter-instance.js';
 import type { EmitterInstance } from './emitter-instance.js';
@@ -11,6 +12,8 @@ export interface Playable {
   readonly simulation: Simulation;
   readonly cellEmitters: CellEmitters;
   readonly code: EmitterCode;
+  readonly sleepRules: SleepRules;
+  readonly instances: readonly unknown[];
 }
 
 /** An emitter instance for each emitter of a file that has no children and no events. */

@@ -13,6 +13,7 @@ import type { InstanceStorage } from './backend.js';
 import type { Effect } from './effect.js';
 import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
+import type { Journal } from './sleep/journal.js';
 import type { WallQuery } from './wall-query.js';
 
 /** The part of an `Instance` by which the host sets its transform and its params. */
@@ -20,6 +21,8 @@ export abstract class InstanceControls {
   abstract readonly isFinished: boolean;
   /** @internal */
   abstract readonly storage: InstanceStorage;
+  /** @internal Absent until something needs it. */
+  journal: Journal | undefined;
   /** @internal */
   protected readonly state: InstanceState;
   /** @internal */
@@ -113,7 +116,8 @@ export abstract class InstanceControls {
     this.sync();
   }
 
-  private sync(): void {
-    if (!this.isFinished) this.storage.sync();
+  /** @internal */
+  protected sync(): void {
+    if (!this.isFinished && !this.journal?.isSilent) this.storage.sync();
   }
 }

@@ -10,6 +10,8 @@ import { checkTells } from './events.js';
 import { InstanceControls } from './instance-controls.js';
 import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
+import { RootEmitterInstance } from './root-emitter-instance.js';
+import { Journal, replay } from './sleep/journal.js';
 import type { SpawnOptions } from './spawn.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { countLiving, createEmitterInstances } from './emitter-instances.js';
@@ -35,6 +37,10 @@ export class Instance extends InstanceControls {
   emitterInstances: EmitterInstance[];
   /** @internal */
   listeners: Listeners<EventType> | undefined;
+  /** @internal */
+  isSeen = true;
+  /** It was counted since the last update. A host that does so in every frame would wake it in every frame. */
+  private isWatched = false;
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   private pace: number;
@@ -64,6 +70,7 @@ export class Instance extends InstanceControls {
 
     this.storage = effect.simulation.createStorage(state);
     this.emitterInstances = this.createEmitterInstances();
+    this.restartJournal();
     const isEndless = plan.emitters.some(
       ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
     );
@@ -98,13 +105,21 @@ export class Instance extends InstanceControls {
 
   /** Births skipped so far, over all emitters, because `maxParticles` or a limit was reached. */
   get dropped(): number {
+    if (this.effect.sleepRules.mayDropChildren) this.wake();
     return this.emitterInstances.reduce((sum, emitterInstance) => sum + emitterInstance.dropped, 0);
   }
 
   /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
   get count(): number {
     this.walls.checkOutside('count');
+    this.wake();
+    this.isWatched = true;
     return this.isFinished ? 0 : countLiving(this.effect.plan, this.emitterInstances, this.storage);
+  }
+
+  /** @internal */
+  get isAsleep(): boolean {
+    return this.journal?.isAsleep ?? false;
   }
 
   /** Listens, at the end of each update, to what emitters list in `events`. Gives a function that stops it. */
@@ -189,12 +204,14 @@ export class Instance extends InstanceControls {
     this.walls.checkOutside('skip');
     if (this.isFinished) return this.stop();
     for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
+    this.journal?.clear();
     this.stop();
   }
 
   /** The living particles. On a GPU this is a readback: it is for tests and tools, not for every frame. */
   async read(): Promise<Reading> {
     this.walls.checkOutside('read');
+    this.wake();
     const { time } = this;
     const emitters = await Promise.all(
       this.emitterInstances.map((emitterInstance) => emitterInstance.read()),
@@ -224,18 +241,15 @@ export class Instance extends InstanceControls {
     this.effect.dispatcher.announceWake();
   }
 
-  /** @internal Makes the particles again after a back end has lost them. */
-  recover(): void {
-    if (this.isStopped) this.skip();
-    else this.playTo(this.time);
-  }
-
   /** @internal Says whether the update has to be ended with `settle`. */
   advance(dt: number): boolean {
+    if (!this.isSeen && !this.isWatched && !this.isAsleep) this.sleep();
+    this.isWatched = false;
     this.state.advance(dt * this.pace);
     if (this.pace > 0) this.state.arrive();
     else this.state.jump();
     this.advanceTracks();
+    this.journal?.tidy();
     return this.maySettle || this.isStopped;
   }
 
@@ -249,6 +263,7 @@ export class Instance extends InstanceControls {
     if (!this.isStopped && !this.hasRunOut()) return;
     for (let i = 0; i < this.emitterInstances.length; i++) if (this.emitterInstances[i].hasLiving) return;
     for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
+    this.journal?.clear();
     this.storage.release();
     this.finishedAt = this.effect.worldTime;
     this.effect.noteFinished();
@@ -262,6 +277,7 @@ export class Instance extends InstanceControls {
     this.state.jump();
     this.state.restartClock();
     this.emitterInstances = this.createEmitterInstances();
+    this.restartJournal();
     this.isStopped = false;
     this.state.advance(this.prewarm + time);
     this.state.isSeeking = true;
@@ -289,8 +305,29 @@ export class Instance extends InstanceControls {
     );
   }
 
+  private restartJournal(): void {
+    this.journal?.clear();
+    this.journal = this.effect.sleepRules.isAlwaysKept ? this.createJournal() : undefined;
+  }
+
+  private createJournal(): Journal {
+    const { sleepRules } = this.effect;
+    const sleepers = this.emitterInstances.filter(
+      (each) => each instanceof RootEmitterInstance && sleepRules.roots.includes(each.emitter),
+    );
+    return new Journal(sleepRules, sleepers as RootEmitterInstance[], this.state, this.storage);
+  }
+
+  private sleep(): void {
+    if (this.effect.sleepRules.roots.length) (this.journal ??= this.createJournal()).sleep();
+  }
+
+  private wake(): void {
+    if (this.journal?.isAsleep) replay([this.journal], this.effect.simulation);
+  }
+
   private advanceTracks(): void {
-    this.storage.sync();
+    this.sync();
     for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);
   }
 

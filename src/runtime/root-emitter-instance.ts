@@ -1,5 +1,5 @@
 import { UNIFORMS, SPAN } from '../plan/layout.js';
-import type { EmitterPlan } from '../plan/plan.js';
+import { headsFamily, type EmitterPlan } from '../plan/plan.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { keptOfBurst, keptOfStream } from '../plan/thinning.js';
 import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
@@ -11,6 +11,8 @@ import { LONGEST_RUN, SpawnScheduler, type SchedulerCode } from './spawning/spaw
 import { thinSpan } from './spawning/thin-span.js';
 import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './indices.js';
+import type { Journal, Sleeper } from './sleep/journal.js';
+import { Cursor } from './sleep/replay.js';
 import type { EmitterReading } from './reading.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { longestWith } from '../plan/lifetime.js';
@@ -24,10 +26,12 @@ export interface EmitterCode extends SchedulerCode {
 const kept = { first: 0, count: 0 };
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
-export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCounter, Admitter {
+export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCounter, Admitter, Sleeper {
   /** Births that have been given an index, whether or not they found a place. */
   indices = 0;
   dropped = 0;
+  journal: Journal | undefined;
+  cursor: Cursor | undefined;
   /** Births are spans until this long before the last that matter, and before that only a count. */
   protected skipMargin = 10 * INSTANT;
   /** A back end may make steady births before their time, since nothing steps or follows them. */
@@ -41,9 +45,9 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
   private isTakingTies = false;
   /** By when every particle of this emitter that the back end holds is sure to be dead. */
-  protected lastDeath = -Infinity;
+  lastDeath = -Infinity;
   /** How much longer their descendants may live. */
-  protected afterlife = 0;
+  afterlife = 0;
   /** The first tick that some particle has yet to begin. */
   protected firstOpenTick = 0;
   /** Bounds the lifetime of the births in hand, and of those that the schedule makes. */
@@ -57,7 +61,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
 
   constructor(
     private readonly plan: EmitterPlan,
-    protected readonly emitter: number,
+    readonly emitter: number,
     protected readonly state: InstanceState,
     protected readonly storage: InstanceStorage,
     private readonly code: EmitterCode,
@@ -83,7 +87,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
 
   get hasLiving(): boolean {
     if (this.ties.length) return true;
-    return this.lastDeath + this.afterlife > this.state.time && (this.storageHasLiving() ?? true);
+    if (this.lastDeath + this.afterlife <= this.state.time) return false;
+    return this.cursor !== undefined || (this.storageHasLiving() ?? true);
   }
 
   advance(makesBirths: boolean): void {
@@ -154,8 +159,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     if (count && lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
     else if (count) {
       this.beforeBirths?.(span);
-      this.hand(span, first, count, span[SPAN.tick], lastDeath);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
+      this.hand(span, first, count, span[SPAN.tick]);
     }
     span[SPAN.base] = span[SPAN.index];
     span[SPAN.gap] = 0;
@@ -165,6 +170,25 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     this.indices += count * rounds;
     this.burstIndices += count * rounds;
     this.passOver(keptOfBurst(count, this.quality) * rounds);
+  }
+
+  freeze(): Cursor {
+    const isFamily = headsFamily(this.plan);
+    const cursor = new Cursor(this.emitter, isFamily, isFamily || this.plan.step !== undefined);
+    cursor.lastDeath = this.lastDeath;
+    cursor.afterlife = this.afterlife;
+    cursor.openTick = this.state.tick + 1;
+    return cursor;
+  }
+
+  drop(): void {
+    this.storage.clear(this.emitter);
+    if (this.cursor) this.cursor.lastDeath = -Infinity;
+  }
+
+  refuse(count: number): void {
+    this.born -= count;
+    this.dropped += count;
   }
 
   /** Called before the back end is given a span's births. */
@@ -192,12 +216,16 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
 
   protected queueSteps(): void {
     const { tick } = this.state;
-    if (this.plan.step && this.firstOpenTick <= tick)
-      this.storage.step(this.emitter, this.firstOpenTick, tick);
+    if (this.plan.step && this.firstOpenTick <= tick) this.step(this.firstOpenTick, tick);
+  }
+
+  protected step(firstTick: number, lastTick: number): void {
+    this.journal?.noteStep();
+    if (!this.cursor) this.storage.step(this.emitter, firstTick, lastTick);
   }
 
   protected clear(): void {
-    this.storage.clear(this.emitter);
+    this.drop();
     this.lastDeath = -Infinity;
   }
 
@@ -205,6 +233,10 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     const { span } = this;
     takeParams(span, this.state);
     this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
+    if (!this.cursor) this.forecast();
+  }
+
+  forecast(): void {
     this.storage.forecast?.(
       this.emitter,
       (extra) =>
@@ -224,22 +256,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
         : new ParticleCap(maxParticles, lifetime.exact as Evaluator, this.state.uniforms);
   }
 
-  private hand(
-    span: Float64Array,
-    first: number,
-    count: number,
-    tick: number,
-    lastDeath: number,
-    toCome?: number,
-  ): void {
-    const made = this.storage.addBirths(
-      this.emitter,
-      span,
-      first,
-      Math.min(count, MAX_PARTICLES),
-      lastDeath,
-      toCome,
-    );
+  /** `lastDeath` already counts these births. */
+  private hand(span: Float64Array, first: number, count: number, tick: number, toCome?: number): void {
+    let made = Math.min(count, MAX_PARTICLES);
+    if (!this.cursor) made = this.storage.addBirths(this.emitter, span, first, made, this.lastDeath, toCome);
+    if (made) this.journal?.noteBirths(this, span, first, made);
     this.born += made;
     this.dropped += count - made;
     if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
@@ -265,7 +286,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       this.dropped += count;
       this.admit(span, first, count);
     }
-    if (makesBirths) this.storage.putInOrder(this.emitter, this.indices - this.ties[0].span[SPAN.index]);
+    if (makesBirths) {
+      const count = this.indices - this.ties[0].span[SPAN.index];
+      this.journal?.noteBirths(this, this.span, -1, count);
+      if (!this.cursor) this.storage.putInOrder(this.emitter, count);
+    }
     this.ties.length = 0;
   }
 
@@ -280,11 +305,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     if (this.cap || this.revision !== state.revision) return false;
     const run = step < longestScheduled && step < LONGEST_RUN ? this.scheduler.takeSteady() : undefined;
     if (!run || run.count <= 0) return run !== undefined;
-    if (now < this.spanHoldsUntil && this.quality === 1 && this.storage.takeAhead?.(this.emitter, run.count))
-      this.born += run.count;
+    if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
+    const isAhead = now < this.spanHoldsUntil && this.quality === 1 && !this.journal;
+    if (isAhead && this.storage.takeAhead?.(this.emitter, run.count)) this.born += run.count;
     else this.handSteady(run);
     this.indices += run.count;
-    if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
     return true;
   }
 
@@ -299,8 +324,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     }
     const toCome = now < this.spanHoldsUntil ? Math.floor((this.spanHoldsUntil - now) / run.spacing) : 0;
     const first = this.indices - span[SPAN.index];
-    if (this.quality === 1)
-      this.hand(span, first, run.count, span[SPAN.tick], now + this.longestScheduled, toCome);
+    if (this.quality === 1) this.hand(span, first, run.count, span[SPAN.tick], toCome);
     else {
       this.dropped += run.count;
       this.admit(span, first, run.count);

@@ -3,6 +3,7 @@ import { SPAN } from '../../plan/layout.js';
 import { RootEmitterInstance } from '../root-emitter-instance.js';
 import { Backlog, BACKLOG_SECONDS } from './backlog.js';
 import type { Family } from './family.js';
+import { Gaps } from './gaps.js';
 
 /** Seconds more that a family is played for if a child has a cap, so that the cap fills as it would have. */
 const CAP_RUN_UP = 10;
@@ -10,12 +11,19 @@ const CAP_RUN_UP = 10;
 /** The emitter at the root of a family. It has the whole family played, and answers for its living. */
 export class FamilyRoot extends RootEmitterInstance {
   readonly backlog: Backlog;
+  readonly gaps: Gaps;
   protected override skipMargin = BACKLOG_SECONDS;
   protected override mayRunAhead = false;
 
   constructor(readonly family: Family) {
     super(family.plan.emitters[family.root], family.root, family.state, family.storage, family.effect.code);
     this.backlog = new Backlog(family);
+    this.gaps = new Gaps(family, this);
+  }
+
+  override drop(): void {
+    super.drop();
+    this.family.clear();
   }
 
   protected override get quality(): number {
@@ -50,8 +58,8 @@ export class FamilyRoot extends RootEmitterInstance {
     const end = this.lastDeath + this.afterlife;
     if (end <= state.previousTime) return false;
     if (this.lastDeath + this.runUp() > state.time) return true;
-    this.storage.step(this.emitter, state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
-    this.family.simulation.flush();
+    this.step(state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
+    if (!this.cursor) this.family.simulation.flush();
     return false;
   }
 
@@ -59,12 +67,11 @@ export class FamilyRoot extends RootEmitterInstance {
     const { tick } = this.state;
     if (this.family.isHeard) this.playUpTo(tick - 1);
     // A family has births to make even in an update that begins no tick.
-    if (this.lastDeath > -Infinity) this.storage.step(this.emitter, this.firstOpenTick, tick);
+    if (this.lastDeath > -Infinity) this.step(this.firstOpenTick, tick);
   }
 
   protected override clear(): void {
-    this.family.clear();
-    this.lastDeath = -Infinity;
+    super.clear();
     this.afterlife = this.family.afterlife();
   }
 

@@ -22,11 +22,12 @@ export class SubEmitterInstance implements EmitterInstance {
   }
 
   get dropped(): number {
-    return this.cells?.dropped ?? this.family.storage.droppedChildren(this.emitter);
+    this.root.gaps.settle();
+    return this.cells?.dropped ?? this.droppedParticles(false);
   }
 
   get knownDropped(): number {
-    return this.cells?.dropped ?? this.family.storage.droppedChildren(this.emitter, true);
+    return this.cells?.dropped ?? this.droppedParticles(true);
   }
 
   get hasLiving(): boolean {
@@ -83,14 +84,22 @@ export class SubEmitterInstance implements EmitterInstance {
     return member.cells ? -1 : member.emitter;
   }
 
+  private droppedParticles(isPeek: boolean): number {
+    const { emitter } = this;
+    return this.family.storage.droppedChildren(emitter, isPeek) + this.root.gaps.droppedOf(emitter);
+  }
+
   private async readParticles(): Promise<EmitterReading> {
     const { family, emitter, indices } = this;
-    const { particles, born, dropped, nonFinite } = await family.storage.read(emitter);
+    const [{ particles, born, dropped, nonFinite }, slept] = await Promise.all([
+      family.storage.read(emitter),
+      this.root.gaps.tallyOf(emitter),
+    ]);
     return {
       name: family.plan.emitters[emitter].name,
-      born,
-      dropped,
-      nonFinite,
+      born: born + (slept?.born ?? 0),
+      dropped: dropped + (slept?.dropped ?? 0),
+      nonFinite: nonFinite + (slept?.nonFinite ?? 0),
       particles: unwrapIndices(particles, indices),
     };
   }

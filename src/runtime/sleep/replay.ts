@@ -1,0 +1,166 @@
+import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import { tickAt, TICKS_PER_HOUR } from '../../math/time.js';
+import type { InstanceStorage, Simulation } from '../backend.js';
+import type { InstanceState } from '../instance-state.js';
+import { BIRTHS, MASKED_WORDS, NEW_ROW, ROW, type Chunk } from './entries.js';
+import type { SleepRules } from './rules.js';
+
+/** How far a back end has played one root emitter with its descendants. */
+export class Cursor {
+  /** Entries from this position on are still to be played, and births only up to `to`. */
+  from = 0;
+  to = Infinity;
+  /** By when the root's particles in the back end are dead, and how much longer their descendants may live. */
+  lastDeath = -Infinity;
+  afterlife = 0;
+  /** The first tick that they have yet to begin. */
+  openTick = 0;
+  /** Births that are over by then are left out. */
+  deadBefore = -Infinity;
+  /** The position of the first births that were played, how many were, and how many of those found no room. */
+  firstPlayed = Infinity;
+  played = 0;
+  refused = 0;
+  /** Births wait for the next `flush`. */
+  hasQueued = false;
+
+  constructor(
+    readonly emitter: number,
+    readonly isFamily: boolean,
+    readonly isStepped: boolean,
+  ) {}
+
+  get lastTick(): number {
+    return tickAt(this.lastDeath + this.afterlife) + 1;
+  }
+}
+
+/** Hands a journal's entries to a back end. It changes the instance's uniforms, which the caller puts back. */
+export class Replay {
+  private chunk: number;
+  private at = 0;
+  private readonly span: Float64Array;
+  /** Of the row in hand. */
+  private tick = 0;
+  private isStepped = false;
+
+  constructor(
+    private readonly rules: SleepRules,
+    private readonly chunks: readonly Chunk[],
+    private readonly cursors: readonly Cursor[],
+    private readonly state: InstanceState,
+    private readonly storage: InstanceStorage,
+    private readonly end = Infinity,
+  ) {
+    const from = Math.min(...cursors.map((cursor) => cursor.from));
+    this.chunk = Math.max(
+      0,
+      chunks.findLastIndex(({ start }) => start <= from),
+    );
+    this.span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
+  }
+
+  /** Queues the births and steps of one row. Says whether more may follow after a `flush`. */
+  next(): boolean {
+    for (let chunk; (chunk = this.chunks[this.chunk]); this.chunk++, this.at = 0) {
+      while (this.at < chunk.length && chunk.start + this.at < this.end) {
+        const kind = chunk.words[this.at];
+        const position = chunk.start + this.at;
+        if (kind >= 0) {
+          if (!this.takeBirths(chunk.words, position)) return true;
+        } else if (kind === NEW_ROW && this.endRow(position)) return true;
+        else this.takeRow(chunk.words);
+      }
+    }
+    this.endRow(Math.min(this.end, (this.chunks.at(-1)?.start ?? 0) + this.rules.chunkWords));
+    return false;
+  }
+
+  private takeRow(words: Float64Array): void {
+    const { at, rules, state } = this;
+    const { uniforms } = state;
+    const { watched } = rules;
+    this.tick = words[at + ROW.tick];
+    this.isStepped = words[at + ROW.isStepped] > 0;
+    // With the clock left at the present, the CPU sweeps out early those that will not live to see it.
+    if (rules.readsClock) {
+      uniforms[UNIFORMS.tick] = this.tick;
+      uniforms[UNIFORMS.offset] = words[at + ROW.offset];
+    }
+    uniforms[UNIFORMS.hour] = Math.floor((this.tick + 1) / TICKS_PER_HOUR);
+    for (let i = 0; i < watched.length; i++) uniforms[watched[i]] = words[at + ROW.words + i];
+    this.at += ROW.words + watched.length;
+    state.revision++;
+    this.storage.sync();
+  }
+
+  /** Gives false if what is queued has to be run first. */
+  private takeBirths(words: Float64Array, position: number): boolean {
+    const { at, span, storage, cursors } = this;
+    const mask = words[at + BIRTHS.mask];
+    let next = at + BIRTHS.words;
+    for (let i = 0; i < span.length; i++) if (i >= MASKED_WORDS || mask & (1 << i)) span[i] = words[next++];
+    let cursor: Cursor | undefined;
+    for (let i = 0; i < cursors.length; i++) if (cursors[i].emitter === words[at]) cursor = cursors[i];
+    const first = words[at + BIRTHS.first];
+    const count = words[at + BIRTHS.count];
+    const lastDeath = words[at + BIRTHS.lastDeath];
+    if (
+      cursor &&
+      position >= cursor.from &&
+      position < cursor.to &&
+      lastDeath + cursor.afterlife >= cursor.deadBefore
+    ) {
+      const tick = span[SPAN.tick];
+      const { lastTick, emitter } = cursor;
+      if (first < 0) storage.putInOrder(emitter, count);
+      else if (cursor.isStepped && cursor.openTick <= lastTick && lastTick < tick - 1) {
+        // A long update has a lull, in which nothing lives.
+        for (const other of cursors) this.step(other, other === cursor ? lastTick : other.openTick - 1);
+        return false;
+      } else {
+        if (cursor.openTick > Math.min(lastTick, tick + 1)) cursor.openTick = tick + 1;
+        cursor.lastDeath = Math.max(cursor.lastDeath, lastDeath);
+        cursor.firstPlayed = Math.min(cursor.firstPlayed, position);
+        cursor.played += count;
+        cursor.refused += count - storage.addBirths(emitter, span, first, count, lastDeath);
+        cursor.hasQueued = true;
+      }
+    }
+    this.at = next;
+    return true;
+  }
+
+  /** Queues the steps of the row that ends at `position`, and says whether anything is queued. */
+  private endRow(position: number): boolean {
+    let isQueued = false;
+    for (let i = 0; i < this.cursors.length; i++) {
+      const cursor = this.cursors[i];
+      isQueued ||= cursor.hasQueued;
+      cursor.hasQueued = false;
+      if (this.isStepped && position > cursor.from && cursor.openTick <= cursor.lastTick)
+        isQueued = this.step(cursor, Math.min(this.tick, cursor.lastTick)) || isQueued;
+    }
+    this.isStepped = false;
+    return isQueued;
+  }
+
+  private step(cursor: Cursor, lastTick: number): boolean {
+    // A family has births to make even where no tick begins.
+    const hasWork = cursor.isStepped && cursor.openTick <= lastTick + +cursor.isFamily;
+    if (!hasWork || (cursor.openTick > lastTick && !cursor.hasQueued && lastTick !== this.tick)) return false;
+    this.storage.step(cursor.emitter, cursor.openTick, lastTick);
+    cursor.openTick = lastTick + 1;
+    return true;
+  }
+}
+
+/** Plays them side by side, so that a GPU's passes do not grow with their number. It empties the list. */
+export function runReplays(replays: Replay[], simulation: Simulation): void {
+  while (replays.length) {
+    let left = 0;
+    for (let i = 0; i < replays.length; i++) if (replays[i].next()) replays[left++] = replays[i];
+    replays.length = left;
+    simulation.flush();
+  }
+}
