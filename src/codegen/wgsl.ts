@@ -1,3 +1,4 @@
+import { UNIFORMS } from '../plan/layout.js';
 import { SCENE, toTargetBody } from './shaders/scene.js';
 import { quotientBody } from './shaders/quotient.js';
 import type { Dialect } from './shaders/dialect.js';
@@ -75,9 +76,13 @@ export const AXIS_OFFSET = 52;
 export const LISTING_PRELUDE = `${PRELUDE}${fromBuffer('table', 0)}${fromBuffer('record', 1)}${LIVING}
 @group(0) @binding(2) var<storage, read_write> living: Living;`;
 
+/** The anchor of the list's first instance. */
+const firstAnchor = (axis: number): string =>
+  `asFloat(table(table(job.x).w + ${UNIFORMS.anchor / 4}u)[${axis}])`;
+
 /** A compute pass has no scene block. */
 const fetchInPass = (source: DrawSource, wanted: string[]): Sprite =>
-  fetchSprite(WGSL, { ...source.spritesOf(), sharedParams: undefined }, 'number', wanted);
+  fetchSprite(WGSL, { ...source.spritesOf(), sharedParams: undefined, eye: firstAnchor }, 'number', wanted);
 
 /** For an emitter that is sorted by depth: from the u32 `number` and `job`, to the vec3f `position`. */
 export function positionText(source: DrawSource): string | undefined {

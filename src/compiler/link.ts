@@ -52,7 +52,7 @@ function uniformsReadBy({ nodes }: Program): EmitterPlan['birthsRead'] {
   const offsets = nodes.flatMap(({ input }) => (input?.source === 'uniforms' ? [input.offset] : []));
   return {
     motion: offsets.some(
-      (offset) => offset < UNIFORMS.params && offset !== UNIFORMS.seed && offset !== UNIFORMS.hour,
+      (offset) => offset < UNIFORMS.anchor && offset !== UNIFORMS.seed && offset !== UNIFORMS.hour,
     ),
     params: offsets.some((offset) => offset >= UNIFORMS.params),
   };

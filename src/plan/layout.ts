@@ -21,9 +21,16 @@ export const UNIFORMS = {
   motion: 18,
   /** How often it has teleported. */
   teleports: 21,
-  /** The world's. The params then begin at a whole vec4. */
+  /** The world's. */
   quality: 22,
-  params: 24,
+  /** What `origin` loses as an f32, while there is an anchor. */
+  originRest: 24,
+  /**
+   * Programs measure the world from this point, so that an f32 is fine enough far from the world's origin. It is in the
+   * host's coordinates, and 0 for most instances. It begins at a whole vec4, and so do the params.
+   */
+  anchor: 28,
+  params: 32,
 } as const;
 
 /**

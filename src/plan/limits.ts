@@ -33,3 +33,6 @@ export const MAX_FILE_KEYS = 500_000;
 export const MAX_FILE_DEPTH = 32;
 /** A trail has at most 32 segments, and half as many again once they are rounded to whole ticks. */
 export const MAX_TRAIL_POINTS = 50;
+
+/** Up to this far from 0, an f32 tells thousandths apart. See `UNIFORMS.anchor`. */
+export const FAR = 2 ** 14;

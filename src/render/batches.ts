@@ -49,6 +49,8 @@ export interface SpriteBatch {
   x: Float32Array;
   y: Float32Array;
   z: Float32Array;
+  /** Only where an instance is far from the origin: what `x`, `y` and `z` have lost by rounding to 32 bits. */
+  remainder?: Vectors;
   /** The quad's full size in `sizeUnit`. A negative one mirrors the texture. */
   width: Float32Array;
   height: Float32Array;

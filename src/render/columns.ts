@@ -1,12 +1,13 @@
 // How a renderer reads the `sprite` source of a vertex program from a batch.
 import type { SpriteBatch } from './batches.js';
 
-/** Writes one column of every sprite: that of sprite i to `out[starts[i] + offset]`. */
+/** Writes one column of every sprite: that of sprite i to `out[starts[i] + offset]`. Positions are measured from `eye`. */
 export type ColumnWriter = (
   batch: SpriteBatch,
   out: Float32Array,
   starts: Uint32Array,
   offset: number,
+  eye: Float32Array,
 ) => void;
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -21,6 +22,17 @@ export function arrayOf(batch: SpriteBatch, name: string): Float32Array | undefi
   if (name === 'rotation' || name === 'frame' || name === 'stretch' || name === 'along') return batch[name];
   return batch.attributes?.[name];
 }
+
+const positionWriter =
+  (axis: number): ColumnWriter =>
+  (batch, out, starts, offset, eye) => {
+    const { count } = batch;
+    const values = batch[AXES[axis]];
+    const rests = batch.remainder?.[AXES[axis]];
+    const from = eye[axis];
+    if (rests) for (let i = 0; i < count; i++) out[starts[i] + offset] = values[i] - from + rests[i];
+    else for (let i = 0; i < count; i++) out[starts[i] + offset] = values[i] - from;
+  };
 
 const colorWriter =
   (channel: number): ColumnWriter =>
@@ -50,6 +62,7 @@ const frameWriter: ColumnWriter = ({ count, frame }, out, starts, offset) => {
 export function columnWriter(name: string): ColumnWriter {
   const [stem, part] = [name.slice(0, -1), Number(name.at(-1))];
   if (name === 'frame') return frameWriter;
+  if (stem === 'position') return positionWriter(part);
   if (stem === 'color') return colorWriter(part);
   if (stem === 'rect' || stem === 'nextRect') return rectWriter(part, stem === 'rect' ? 0 : 1);
   return (batch, out, starts, offset) => {

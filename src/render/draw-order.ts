@@ -1,4 +1,5 @@
 import type { SpriteBatch } from './batches.js';
+import type { RecenteredCamera } from './recenter.js';
 
 /** Sprites of one batch that are drawn in a row: `order[rank]`, for each rank from `start` up to `end`. */
 export interface Run {
@@ -33,14 +34,14 @@ export class DrawOrder {
    * order, so nothing flickers. The runs hold good until the next call.
    * With `sortsAlone` the renderer sorts each batch itself, so one that interleaves with no other gets no `order`.
    */
-  runsOf(batches: readonly SpriteBatch[], view: ArrayLike<number>, sortsAlone = false): readonly Run[] {
+  runsOf(batches: readonly SpriteBatch[], camera: RecenteredCamera, sortsAlone = false): readonly Run[] {
     this.runCount = 0;
     for (let from = 0, to = 1; from < batches.length; from = to++) {
       const batch = batches[from];
       const group = groupOf(batch);
       while (group && to < batches.length && groupOf(batches[to]) === group) to++;
       if (to > from + 1 || (batch.sort === 'depth' && !sortsAlone))
-        this.split(batches, from, this.sort(batches, from, to, view));
+        this.split(batches, from, this.sort(batches, from, to, camera));
       else this.addRun(batch, undefined, 0).end = batch.count;
     }
     this.runs.length = this.runCount;
@@ -48,7 +49,12 @@ export class DrawOrder {
   }
 
   /** Sorts the keys of the sprites of some batches, and gives their number. */
-  private sort(batches: readonly SpriteBatch[], from: number, to: number, view: ArrayLike<number>): number {
+  private sort(
+    batches: readonly SpriteBatch[],
+    from: number,
+    to: number,
+    { view, eye }: RecenteredCamera,
+  ): number {
     let total = 0;
     for (let place = from; place < to; place++) total += batches[place].count;
     if (total > this.keys.length) {
@@ -59,7 +65,7 @@ export class DrawOrder {
     }
     const { words, depths, orders } = this;
     for (let place = from, number = 0; place < to; place++) {
-      const { count, x, y, z } = batches[place];
+      const { count, x, y, z, remainder } = batches[place];
       if (!(orders[place]?.length >= count)) orders[place] = new Uint32Array(count * 2);
       this.filled[place] = 0;
       this.firsts[place] = number;
@@ -68,7 +74,11 @@ export class DrawOrder {
         const high = number * 2 + 1;
         words[number * 2] = number;
         // Adding 0 turns -0 into 0, which must tie with it.
-        depths[high] = view[2] * x[i] + view[6] * y[i] + view[10] * z[i] + 0;
+        const rest = remainder
+          ? view[2] * remainder.x[i] + view[6] * remainder.y[i] + view[10] * remainder.z[i]
+          : 0;
+        depths[high] =
+          view[2] * (x[i] - eye[0]) + view[6] * (y[i] - eye[1]) + view[10] * (z[i] - eye[2]) + rest + 0;
         // Flip all bits of a negative float and the sign of any other, and floats order as integers.
         words[high] ^= (words[high] >> 31) | 0x80000000;
       }

@@ -33,6 +33,7 @@ export function probeCollider(collider: Collider, scope: ParticleScope, viewHeig
   const frame = {
     ySign: 1,
     scale: 1,
+    anchor: [0, 0, 0],
     pointToWorld: same,
     pointFromWorld: same,
     normalFromWorld: (normal: Vector) => ({ normal, push: normal }),

@@ -112,7 +112,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       gpu?.flush();
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
-      const fromCpu = drawn.batches?.drawingsOf(effect, options.view, options.squareCells ?? false);
+      const fromCpu = drawn.batches?.drawingsOf(effect, scene.camera, options.squareCells ?? false);
       const onGpu = gpu && effect.drawingOf ? effect : gpu;
       return order.flatMap((member) => {
         const drawing = member.cells ? undefined : onGpu?.drawingOf?.(member.emitter);

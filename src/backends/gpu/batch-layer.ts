@@ -4,6 +4,7 @@ import type { CellBatch } from '../../runtime/cells.js';
 import { countDraws } from '../../runtime/stats.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { DrawOrder, type Run } from '../../render/draw-order.js';
+import type { RecenteredCamera } from '../../render/recenter.js';
 import { sortsByDepth } from './fallback.js';
 import { checkLimits } from './limits.js';
 import { BatchPainter, type Style } from './batch-painter.js';
@@ -91,7 +92,7 @@ export class BatchLayer implements Resource {
   }
 
   /** By the names of their emitters. Those of emitters that interleave are all under the first of them. */
-  drawingsOf(effect: DrawableEffect, view: ArrayLike<number>, squareCells: boolean): Map<string, Drawing[]> {
+  drawingsOf(effect: DrawableEffect, camera: RecenteredCamera, squareCells: boolean): Map<string, Drawing[]> {
     const { sprites, cells } = this;
     sprites.length = effect.collectSprites(sprites, 0);
     cells.length = effect.collectCells(cells, 0);
@@ -99,13 +100,16 @@ export class BatchLayer implements Resource {
       ...sprites,
       ...(this.glyphs?.spritesOfCells(cells, { square: squareCells }) ?? []),
     ].filter(({ count }) => count);
-    const runs = this.order.runsOf(batches, view, this.deviceSorts);
+    const runs = this.order.runsOf(batches, camera, this.deviceSorts);
     const painterOf = ({ emitter }: SpriteBatch): BatchPainter => this.painters.get(emitter) as BatchPainter;
     const runsOf = new Map(batches.map((batch): [SpriteBatch, Run[]] => [batch, []]));
     for (const run of runs) runsOf.get(run.batch)?.push(run);
     const subsetTime = effect.drawingOf && effect.worldTime;
     const painted = new Map(
-      [...runsOf].map(([batch, own]) => [batch, painterOf(batch).drawingsOf(own, subsetTime).values()]),
+      [...runsOf].map(([batch, own]) => [
+        batch,
+        painterOf(batch).drawingsOf(own, camera.eye, subsetTime).values(),
+      ]),
     );
 
     const drawings = new Map(batches.map(({ emitter }): [string, Drawing[]] => [emitter, []]));

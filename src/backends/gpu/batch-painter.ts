@@ -82,7 +82,7 @@ export class BatchPainter {
   }
 
   /** Uploads the sprites of one batch, and gives a drawing for each of its runs. A subset gives the world's time. */
-  drawingsOf(runs: readonly Run[], subsetTime?: number): Drawing[] {
+  drawingsOf(runs: readonly Run[], eye: Float32Array, subsetTime?: number): Drawing[] {
     const [{ batch }] = runs;
     const { table, vec4s, program, textures } = this;
     const channel = subsetTime === undefined ? this.channel : this.subsetChannels.advance(subsetTime);
@@ -103,7 +103,7 @@ export class BatchPainter {
 
     const { writers } = this;
     const { joins } = batch;
-    for (let word = 0; word < writers.length; word++) writers[word](batch, table.floats, starts, word);
+    for (let word = 0; word < writers.length; word++) writers[word](batch, table.floats, starts, word, eye);
     for (let i = 0, link = 0; joins && i < count; link += joins[i++] ? 0 : 1)
       table.integers[starts[i] + writers.length] = link;
     const drawingOf = (start: number, end: number): Drawing => {

@@ -1,4 +1,5 @@
 import type { Camera } from '../../render/camera.js';
+import { RecenteredCamera } from '../../render/recenter.js';
 import type { Device } from './device.js';
 import { SCENE } from '../../codegen/shaders/scene.js';
 import { layOutBlock } from '../../codegen/shaders/std140.js';
@@ -48,6 +49,7 @@ function logDepthOf(api: Device['name'], options: DrawOptions): number[] {
 
 export class SceneBlock {
   private readonly layout = layOutBlock(SCENE);
+  readonly camera = new RecenteredCamera();
   readonly floats = new Float32Array(this.layout.size / 4);
 
   set(member: keyof typeof SCENE, values: ArrayLike<number>, firstVec4 = 0): void {
@@ -78,8 +80,10 @@ export class SceneBlock {
     if (!areFinite(tint, 4)) throw new RangeError('tint needs 4 finite numbers: red, green, blue and alpha');
     if (!(sizeScale >= 0 && sizeScale < Infinity))
       throw new RangeError(`sizeScale must be 0 or more, but is ${sizeScale}`);
-    this.set('view', view);
-    this.set('projection', projection);
+    const camera = this.camera.aim(options);
+    this.set('view', camera.view);
+    this.set('projection', camera.projection);
+    this.set('eye', camera.eye);
     this.set('viewport', [width, height]);
     this.set('pixelRatio', [pixelRatio]);
     this.set('isLinear', [linear ? 1 : 0]);

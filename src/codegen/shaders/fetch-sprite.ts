@@ -19,6 +19,8 @@ export interface SpriteSource extends Pick<DrawPlan, 'blend' | 'sort' | 'points'
   readonly sharedParams?: number;
   /** For a batch: the vec4s that one sprite takes, from the address in `tail.y` on. */
   readonly vec4s?: number;
+  /** Prints one axis of the point that positions are measured from. Default: the scene's `eye`. */
+  eye?(axis: number): string;
 }
 
 export interface Sprite {
@@ -58,13 +60,22 @@ export function fetchSprite(
   number: string,
   wanted = ['alive', ...source.programs.columns],
 ): Sprite {
-  const { emitter, sharedParams, vec4s } = source;
+  const { emitter, sharedParams, vec4s, eye = (axis) => `scene.eye[${axis}]` } = source;
   const printer = new Printer(dialect);
   const { code, value } = printer.print(source.program, wanted);
   const isAlive = dialect.declare(
     'bool',
     'isAlive',
     `${emitter ? isOccupied(printer, emitter) : 'true'} && ${value('alive')}`,
+  );
+  // The program measures from the instance's anchor. Two points that lie close together have an exact difference.
+  const positions = new Map(
+    PLACE.slice(1).map((name, axis) => [
+      name,
+      emitter &&
+        wanted.includes(name) &&
+        `(${value(name)} + (asFloat(${printer.word('uniforms', UNIFORMS.anchor + axis)}) - ${eye(axis)}))`,
+    ]),
   );
   const uniformsVec4 = (vec4: number): string => {
     const own = fromTable('head.w')(vec4);
@@ -84,7 +95,7 @@ export function fetchSprite(
   return {
     load: load.join('\n'),
     code: `${code}\n${isAlive}`,
-    value,
+    value: (name) => positions.get(name) || value(name),
   };
 }
 

@@ -16,6 +16,8 @@ export const SCENE = {
   isLinear: 'float',
   sizeScale: 'float',
   tint: 'vec4',
+  /** The point that `view` measures the world from. See `RecenteredCamera`. */
+  eye: 'vec4',
   /** Clip z over w is `log2(w * x + y) * z + w` of this. All 0 where depth is the projection's own. */
   logDepth: 'vec4',
   /** For a host's `grade` function, which is called where the first number is above 0. */

@@ -1,7 +1,7 @@
-import { sub } from '../ir/builder.js';
+import { mul, sub } from '../ir/builder.js';
 import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.js';
 import type { Matrix } from '../ir/library/matrix.js';
-import { plus, times, type Vector } from '../ir/library/vector.js';
+import { minus, plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
 import { UNIFORMS } from '../../plan/layout.js';
@@ -41,6 +41,8 @@ export interface Present {
   readonly uniforms: Words;
   readonly now: Instant;
   readonly hour: U32;
+  /** With y up. Every frame, and so every point "in the world", is measured from it. */
+  readonly anchor: Vector;
   readonly frame: Frame;
   /** Its velocity in the world. */
   readonly motion: Vector;
@@ -51,8 +53,9 @@ export interface Present {
 export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
   const uniforms = new Words(graph, 'uniforms', stage);
   const now = { tick: uniforms.integer(UNIFORMS.tick), offset: uniforms.float(UNIFORMS.offset) };
+  const anchor = uniforms.vector(UNIFORMS.anchor).map((x, axis) => (axis === 1 ? mul(x, ySignOf(graph)) : x));
   const frame = {
-    origin: uniforms.vector(UNIFORMS.origin),
+    origin: plus(minus(uniforms.vector(UNIFORMS.origin), anchor), uniforms.vector(UNIFORMS.originRest)),
     basis: uniforms.matrix(UNIFORMS.basis),
     scale: uniforms.float(UNIFORMS.scale),
     isLive: true,
@@ -62,6 +65,7 @@ export function presentOf(graph: Graph, stage: number = Stage.instance): Present
     uniforms,
     now,
     hour: uniforms.integer(UNIFORMS.hour),
+    anchor,
     frame,
     motion,
     frameAt: (offset) => ({

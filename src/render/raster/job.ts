@@ -61,6 +61,7 @@ function writeSprites(
   batch: SpriteBatch,
   programs: DrawPrograms,
   order: Uint32Array | undefined,
+  eye: Float32Array,
 ): void {
   const { count, joins } = batch;
   const { writers } = readingOf(programs);
@@ -69,7 +70,7 @@ function writeSprites(
   if (starts.length < count) starts = new Uint32Array(count * 2);
   for (let rank = 0; rank < count; rank++)
     starts[order && !isStrip ? order[rank] : rank] = first + rank * words;
-  for (let word = 0; word < writers.length; word++) writers[word](batch, floats, starts, word);
+  for (let word = 0; word < writers.length; word++) writers[word](batch, floats, starts, word, eye);
   if (!isStrip) return;
   const { neighbours } = programs;
   for (let i = 0, strand = 1; i < count; strand += joins?.[i] ? 0 : 1, i++) {
@@ -89,6 +90,7 @@ export function prepareJob(
   drawing: BatchDrawing,
   order: Uint32Array | undefined,
   target: Target,
+  eye: Float32Array,
 ): Geometry {
   const { programs, data } = drawing;
   const { looksUp } = readingOf(programs);
@@ -115,7 +117,7 @@ export function prepareJob(
   floats[(job + JOB.dataEnd) / 4] = Math.max(0, data.length - 1);
   if (looksUp) floats.set(data, (job + dataAt) / 4);
   floats.set(mesh.vertices, (job + cornersAt) / 4);
-  writeSprites(workspace, (job + spritesAt) / 4, batch, programs, order);
+  writeSprites(workspace, (job + spritesAt) / 4, batch, programs, order, eye);
   return {
     job,
     pipeline,

@@ -3,6 +3,7 @@ import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import type { BatchDrawing, Pixels, SpriteBatch } from '../batches.js';
 import type { Camera } from '../camera.js';
 import { DrawOrder, type Run } from '../draw-order.js';
+import { RecenteredCamera } from '../recenter.js';
 import { Band, ROW_PADDING, type Background } from './band.js';
 import { prepareJob, type Geometry } from './job.js';
 import { toBytesKernel } from './kernels/to-bytes.js';
@@ -36,6 +37,7 @@ export class Picture {
   private readonly workspace = sharedWorkspace();
   private readonly bands: Band[] = [];
   private readonly drawOrder = new DrawOrder();
+  private readonly camera = new RecenteredCamera();
   private readonly triangles = new Triangles(this.workspace);
   private readonly target = { isOpaque: false, hasDepth: false };
   /** The job of each run of the present draw, and of each of its batches. */
@@ -70,7 +72,7 @@ export class Picture {
   /** Draws the batches in order, over what is there. */
   draw(batches: readonly SpriteBatch[], camera: Camera, options: DrawOptions = DEFAULTS): void {
     this.writeScene(camera, options);
-    const runs = this.drawOrder.runsOf(batches, camera.view);
+    const runs = this.drawOrder.runsOf(batches, this.camera);
     this.prepare(runs);
     if (runs.length === 0) return;
     for (const band of this.bands) {
@@ -104,11 +106,12 @@ export class Picture {
     floats[SCENE / 4 + SCENE_WORDS.viewport + 1] = this.height;
   }
 
-  private writeScene({ view, projection }: Camera, { pixelRatio = 1, yDown }: DrawOptions): void {
+  private writeScene(camera: Camera, { pixelRatio = 1, yDown }: DrawOptions): void {
     if (!(pixelRatio > 0 && pixelRatio < Infinity))
       throw new RangeError(`pixelRatio must be a positive number; got ${pixelRatio}`);
-    if (!isMatrix(view) || !isMatrix(projection))
+    if (!isMatrix(camera.view) || !isMatrix(camera.projection))
       throw new RangeError("A camera's view and projection need 16 finite numbers each");
+    const { view, projection } = this.camera.aim(camera);
     const { floats } = this.workspace;
     for (let i = 0; i < 16; i++) {
       floats[SCENE / 4 + SCENE_WORDS.view + i] = view[i];
@@ -126,7 +129,15 @@ export class Picture {
     for (let i = 0, number = 0; i < runs.length; i++) {
       const { batch, order, start } = runs[i];
       if (start === 0) {
-        const job = prepareJob(workspace, number++, batch, this.drawingOf(batch), order, target);
+        const job = prepareJob(
+          workspace,
+          number++,
+          batch,
+          this.drawingOf(batch),
+          order,
+          target,
+          this.camera.eye,
+        );
         if (job.pipeline.vertex) this.triangles.reserve(job.mesh, job.programs);
         jobsByOrder.set(order, job);
       }

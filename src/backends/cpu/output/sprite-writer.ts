@@ -1,5 +1,6 @@
 import type { SpriteBatch, BatchDrawing } from '../../../render/batches.js';
 import type { Heap } from '../memory/heap.js';
+import { AnchoredBatch } from './anchored-batch.js';
 import { IndexOrder } from './index-order.js';
 import { JOB_CAPACITY, Jobs } from '../kernels/jobs.js';
 import { JOB } from '../../../codegen/memory-layout.js';
@@ -26,6 +27,7 @@ function isSparse(living: number, lanes: number): boolean {
 export class SpriteWriter {
   private batch: SpriteBatch | undefined;
   private readonly order: IndexOrder | undefined;
+  private readonly anchored = new AnchoredBatch();
   private readonly columns: number;
   private readonly keyColumns: number;
   private readonly jobs: Jobs;
@@ -95,20 +97,26 @@ export class SpriteWriter {
     if (joins && points > 1) joinTrails(joins, this.count, points);
     const distances = this.batch.attributes?.distance;
     if (distances && joins) measureStrips(this.batch, joins, distances, points > 1);
-    return this.batch;
+    return this.anchored.finish(this.heap.floats, this.batch);
   }
 
   private runJobs(storages: readonly CpuInstanceStorage[], emitter: number): void {
     const { jobs, instances, living, joins } = this;
     const { length } = jobs;
+    const { points } = this.draw;
     if (this.order) this.scatter(this.order);
     else this.pack();
     for (let job = 0; job < length; job++) {
-      if (joins && this.draw.points === 1)
+      if (joins && points === 1)
         joinByLinks(joins, this.count, living[job], this.heap.integers, this.firstLink() + this.count);
-      this.count += living[job];
-      if (isSparse(living[job], jobs.read(job, JOB.count)))
-        this.pool.sweep(storages[instances[job]].chains[emitter]);
+      const chain = storages[instances[job]].chains[emitter];
+      this.anchored.note(
+        this.heap.floats,
+        chain.uniforms,
+        this.count * points,
+        (this.count += living[job]) * points,
+      );
+      if (isSparse(living[job], jobs.read(job, JOB.count))) this.pool.sweep(chain);
     }
   }
 

@@ -1,6 +1,6 @@
 import { add, and, atMost, isub, less, max, min, select, sub, toFloat } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import type { Vector } from '../../ir/library/vector.js';
+import { plus, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { lastLivingAge, secondsBetween } from '../clock.js';
 import { pointToWorld } from '../frame.js';
@@ -21,9 +21,12 @@ export function lowerPathSegment(parent: Lowered): Outputs {
     less(from, lastLivingAge(motionModel.end)),
   );
   const inWorld = (age: F32, elapsed: F32, offset: F32): Vector =>
-    parent.context.file.space === 'local'
-      ? pointToWorld(present.frameAt(offset), motionModel.at(age, elapsed).local.position)
-      : motionModel.at(age, elapsed).world.position;
+    plus(
+      present.anchor,
+      parent.context.file.space === 'local'
+        ? pointToWorld(present.frameAt(offset), motionModel.at(age, elapsed).local.position)
+        : motionModel.at(age, elapsed).world.position,
+    );
   return {
     passed0: float(select(isActive, add(ticksOld, 1), 0)),
     ...indexOutputsOf(parent),

@@ -27,7 +27,7 @@ import { slideInCrease } from './crease.js';
 import { bend, slideRound, swing } from './curved-sliding.js';
 import type { Context } from '../context.js';
 import { directionFromWorld, pointFromWorld, pointToWorld, type Frame } from '../frame.js';
-import { ySignOf } from '../inputs.js';
+import { presentOf, ySignOf } from '../inputs.js';
 import { NEVER } from '../motion/motion-model.js';
 
 /** A contact `time` seconds into an arc, with the particle's motion just after it. */
@@ -155,6 +155,7 @@ export function lowerCollisions(
       to: choose(isMoving, target, from),
       ySign: ySignOf(context.graph),
       scale: frame.scale,
+      anchor: presentOf(context.graph).anchor,
       pointToWorld: (point: Vector) => pointToWorld(frame, point),
       pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
       normalFromWorld(normal: Vector) {

@@ -101,8 +101,8 @@ export const box = defineCollider(
     ...BODY_KEYS,
   },
   (keys, sweep) =>
-    collide(keys, sweep, keys.config.space, (from, to) => {
-      const center = keys.vector('center');
+    collide(keys, sweep, keys.config.space, (from, to, anchor) => {
+      const center = minus(keys.vector('center'), anchor);
       const size = keys.sized('size', [1, 3], [1]);
       const half = AXES.map((i) => mul(abs(size[i] ?? size[0]), 0.5));
       const corners = { low: minus(center, half), high: plus(center, half) };

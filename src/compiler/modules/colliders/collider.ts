@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { abs, add, max, mul } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
-import { plus, times, type Vector } from '../../ir/library/vector.js';
+import { minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { kindOfModule } from '../module.js';
 import { choice, described, flag, type Shaped } from '../schema.js';
@@ -38,6 +38,8 @@ export interface Sweep {
   readonly ySign: F32;
   /** World units to one of the effect's. */
   readonly scale: F32;
+  /** `pointToWorld` and `pointFromWorld` measure the world from here. */
+  readonly anchor: Vector;
   pointToWorld(point: Vector): Vector;
   pointFromWorld(point: Vector): Vector;
   normalFromWorld(normal: Vector): Pick<Hit, 'normal' | 'push'>;
@@ -82,14 +84,20 @@ const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, ab
  */
 export const skinAt = (...points: Vector[]): F32 => mul(add(sizeOf(points.flat()), 1), 1e-6);
 
-/** Runs `detect` in the collider's space, and adds what the collider does to a particle. */
+/**
+ * Runs `detect` in the collider's space, and adds what the collider does to a particle. `detect` measures from `anchor`,
+ * unless it `isAbsolute`.
+ */
 export function collide(
   keys: Pick<Keys<Shaped<typeof RESPONSE_KEYS>>, 'number' | 'config'>,
   sweep: Sweep,
   space: 'local' | 'world' | undefined,
-  detect: (from: Vector, to: Vector) => Contact,
+  detect: (from: Vector, to: Vector, anchor: Vector) => Contact,
+  isAbsolute = false,
 ): Hit {
   const inWorld = space === 'world';
+  const shift = isAbsolute ? sweep.anchor : ZERO;
+  const toWorld = (point: Vector): Vector => plus(sweep.pointToWorld(point), shift);
   const {
     touches,
     share,
@@ -98,14 +106,14 @@ export function collide(
     isConcave = false,
     curvature = 0,
   } = inWorld
-    ? detect(sweep.pointToWorld(sweep.from), sweep.pointToWorld(sweep.to))
-    : detect(sweep.from, sweep.to);
+    ? detect(toWorld(sweep.from), toWorld(sweep.to), sweep.anchor)
+    : detect(sweep.from, sweep.to, ZERO);
   const skin = inWorld ? skinAt(point, sweep.from) : skinAt(point);
   const lifted = plus(point, times(normal, skin));
   return {
     touches,
     share,
-    point: inWorld ? sweep.pointFromWorld(lifted) : lifted,
+    point: inWorld ? sweep.pointFromWorld(minus(lifted, shift)) : lifted,
     ...(inWorld ? sweep.normalFromWorld(normal) : { normal, push: normal }),
     isConcave,
     curvature: inWorld ? mul(curvature, sweep.scale) : curvature,

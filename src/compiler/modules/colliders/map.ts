@@ -15,22 +15,28 @@ export const map = defineCollider(
     ...RESPONSE_KEYS,
   },
   (keys, sweep) =>
-    collide(keys, sweep, 'world', (worldFrom, worldTo) => {
-      const mirror = ([x, y, z]: Vector): Vector => [x, mul(y, sweep.ySign), z];
-      const [from, to] = [mirror(worldFrom), mirror(worldTo)];
-      const crossings = traceMap(from[0], from[1], to[0], to[1]);
-      const isAcrossX = less(0, crossings);
-      const [start, end] = [from, to].map(([x, y]) => select(isAcrossX, x, y));
-      const heading = select(less(start, end), 1, -1);
-      const face = add(add(floor(start), mul(heading, abs(crossings))), select(less(start, end), 0, 1));
-      const share = saturate(div(sub(face, start), sub(end, start)));
-      const along = (axis: number): F32 => mix(from[axis], to[axis], share);
-      return {
-        touches: not(equal(crossings, 0)),
-        share,
-        point: mirror([select(isAcrossX, face, along(0)), select(isAcrossX, along(1), face), along(2)]),
-        normal: mirror([select(isAcrossX, neg(heading), 0), select(isAcrossX, 0, neg(heading)), 0]),
-        isConcave: true,
-      };
-    }),
+    collide(
+      keys,
+      sweep,
+      'world',
+      (worldFrom, worldTo) => {
+        const mirror = ([x, y, z]: Vector): Vector => [x, mul(y, sweep.ySign), z];
+        const [from, to] = [mirror(worldFrom), mirror(worldTo)];
+        const crossings = traceMap(from[0], from[1], to[0], to[1]);
+        const isAcrossX = less(0, crossings);
+        const [start, end] = [from, to].map(([x, y]) => select(isAcrossX, x, y));
+        const heading = select(less(start, end), 1, -1);
+        const face = add(add(floor(start), mul(heading, abs(crossings))), select(less(start, end), 0, 1));
+        const share = saturate(div(sub(face, start), sub(end, start)));
+        const along = (axis: number): F32 => mix(from[axis], to[axis], share);
+        return {
+          touches: not(equal(crossings, 0)),
+          share,
+          point: mirror([select(isAcrossX, face, along(0)), select(isAcrossX, along(1), face), along(2)]),
+          normal: mirror([select(isAcrossX, neg(heading), 0), select(isAcrossX, 0, neg(heading)), 0]),
+          isConcave: true,
+        };
+      },
+      true,
+    ),
 );

@@ -14,9 +14,9 @@ export const plane = defineCollider(
     ...SOLID_KEYS,
   },
   (keys, sweep) =>
-    collide(keys, sweep, keys.config.space, (from, to) => {
+    collide(keys, sweep, keys.config.space, (from, to, anchor) => {
       const normal = keys.direction('normal', [0, 1, 0], 'a normal');
-      const origin = keys.vector('point');
+      const origin = minus(keys.vector('point'), anchor);
       const [before, after] = [from, to].map((point) => dot(minus(point, origin), normal));
       const share = select(less(0, before), saturate(div(before, sub(before, after))), 0);
       const reached = plus(from, times(minus(to, from), share));

@@ -29,8 +29,8 @@ export const sphere = defineCollider(
     ...BODY_KEYS,
   },
   (keys, sweep) =>
-    collide(keys, sweep, keys.config.space, (from, to): Contact => {
-      const center = keys.vector('center');
+    collide(keys, sweep, keys.config.space, (from, to, anchor): Contact => {
+      const center = minus(keys.vector('center'), anchor);
       const radius = max(keys.number('radius', 1), 0);
       const [start, move, end] = [minus(from, center), minus(to, from), minus(to, center)];
       // A particle that slides round the inside is on the wall already, and has no skin to cross first.

@@ -78,7 +78,7 @@ export const quad = defineDrawType({
         const flat = cross(inView[0], inView[1]);
         // The view may be a mirror.
         const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));
-        const isBack = facesAway(camera, outwards, camera.toView(particle.position, 1));
+        const isBack = facesAway(camera, outwards, camera.toView(columns.position, 1));
         return times(normal, select(isBack, -1, 1));
       },
       ...texturedQuad(atPixel, reachOf(atPixel.map((place) => stages.gradientOf(place)))),

@@ -11,6 +11,7 @@ import type { DrawnParticle, Surface } from './surface.js';
 
 /** The columns of a quad, as a vertex sees them. */
 export interface Quad {
+  readonly position: Vector;
   /** In clip space. */
   readonly center: Vector;
   /** Half of the width and of the height, in the picture plane. */
@@ -30,9 +31,11 @@ export function quadOf(
   const { stages, size, sizeUnit } = particle;
   const heightOf = (aspect: number): F32 =>
     aspect > 1 ? finiteOrZero(mul(size[0], aspect)) : mul(size[0], aspect);
-  const center = stages.camera.project(stages.columns('position', particle.position), 1);
+  const position = stages.columns('position', particle.position);
+  const center = stages.camera.project(position, 1);
   const sides = stages.columns('size', [size[0], size[1] ?? heightOf(particle.aspect())]);
   return {
+    position,
     center,
     halfSize: sides.map((side) => stages.camera.scaled(sizeUnit, mul(side, 0.5))),
     rotation: stages.column('rotation', mul(radians(degrees), particle.ySign)),
