@@ -255,6 +255,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -287,7 +288,8 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
-    vec4u uniforms6 = table(head.w + 6u);
+    vec4u uniforms8 = table(head.w + 8u);
+    vec4u uniforms9 = table(head.w + 9u);
     vec4u uniforms7 = table(head.w + 7u);
 
     vec4u record0 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
@@ -295,11 +297,11 @@ void main() {
     vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 2), 0);
     u32 v0_0 = uniforms0.y;
     f32 v0_1 = asFloat(uniforms0.w);
-    f32 v0_2 = asFloat(uniforms6.x);
-    f32 v0_3 = asFloat(uniforms6.y);
-    f32 v0_4 = asFloat(uniforms6.z);
-    f32 v0_5 = asFloat(uniforms6.w);
-    f32 v0_6 = asFloat(uniforms7.x);
+    f32 v0_2 = asFloat(uniforms8.x);
+    f32 v0_3 = asFloat(uniforms8.y);
+    f32 v0_4 = asFloat(uniforms8.z);
+    f32 v0_5 = asFloat(uniforms8.w);
+    f32 v0_6 = asFloat(uniforms9.x);
     bool v0_7 = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
     f32 v0_8 = (v0_7 ? v0_3 : 0.0f);
     bool v0_9 = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;
@@ -330,9 +332,9 @@ void main() {
     bool v0_42 = v0_30 < ((v0_24 * 0.99999976f) - 0.000001f);
     bool isAlive = true && v0_42;
     if (isAlive) {
-      f32 c0_0 = v0_32;
-      f32 c0_1 = v0_34;
-      f32 c0_2 = v0_36;
+      f32 c0_0 = (v0_32 + (asFloat(uniforms7.x) - scene.eye[0]));
+      f32 c0_1 = (v0_34 + (asFloat(uniforms7.y) - scene.eye[1]));
+      f32 c0_2 = (v0_36 + (asFloat(uniforms7.z) - scene.eye[2]));
       f32 c0_3 = scene.view[0].x;
       f32 c0_4 = scene.view[1].x;
       f32 c0_5 = scene.view[2].x;
@@ -547,6 +549,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];

@@ -188,7 +188,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
@@ -221,7 +221,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
-    var uniforms6: vec4u = table(head.w + 6u);
+    var uniforms8: vec4u = table(head.w + 8u);
+    var uniforms9: vec4u = table(head.w + 9u);
     var uniforms7: vec4u = table(head.w + 7u);
 
     var record0: vec4u = record((slot) * 3u + 0u);
@@ -229,11 +230,11 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var record2: vec4u = record((slot) * 3u + 2u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
-    var v0_2: f32 = asFloat(uniforms6.x);
-    var v0_3: f32 = asFloat(uniforms6.y);
-    var v0_4: f32 = asFloat(uniforms6.z);
-    var v0_5: f32 = asFloat(uniforms6.w);
-    var v0_6: f32 = asFloat(uniforms7.x);
+    var v0_2: f32 = asFloat(uniforms8.x);
+    var v0_3: f32 = asFloat(uniforms8.y);
+    var v0_4: f32 = asFloat(uniforms8.z);
+    var v0_5: f32 = asFloat(uniforms8.w);
+    var v0_6: f32 = asFloat(uniforms9.x);
     var v0_7: bool = (asBits(v0_3) & 0x7f800000u) != 0x7f800000u;
     var v0_8: f32 = select(0.0f, v0_3, v0_7);
     var v0_9: bool = (asBits(v0_4) & 0x7f800000u) != 0x7f800000u;
@@ -264,9 +265,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_42: bool = v0_30 < ((v0_24 * 0.99999976f) - 0.000001f);
     var isAlive: bool = true && v0_42;
     if (isAlive) {
-      var c0_0: f32 = v0_32;
-      var c0_1: f32 = v0_34;
-      var c0_2: f32 = v0_36;
+      var c0_0: f32 = (v0_32 + (asFloat(uniforms7.x) - scene.eye[0]));
+      var c0_1: f32 = (v0_34 + (asFloat(uniforms7.y) - scene.eye[1]));
+      var c0_2: f32 = (v0_36 + (asFloat(uniforms7.z) - scene.eye[2]));
       var c0_3: f32 = scene.view[0].x;
       var c0_4: f32 = scene.view[1].x;
       var c0_5: f32 = scene.view[2].x;

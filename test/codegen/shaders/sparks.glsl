@@ -80,7 +80,7 @@ void main() {
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
   vec4u uniforms0 = table(head.w + 0u);
-  vec4u uniforms6 = table(head.w + 6u);
+  vec4u uniforms8 = table(head.w + 8u);
   vec4u span0 = table(tail.x + 0u);
   vec4u span1 = table(tail.x + 1u);
   vec4u span2 = table(tail.x + 2u);
@@ -306,7 +306,7 @@ void main() {
   f32 v0_426 = (abs((v0_238 + v0_416))) + (abs(v0_422));
   f32 v0_429 = (v0_426 + (abs((v0_237 + v0_418)))) + 1.0f;
   f32 v0_431 = v0_422 + (v0_429 * 0.000001f);
-  f32 v0_432 = asFloat(uniforms6.z);
+  f32 v0_432 = asFloat(uniforms8.z);
   u32 v0_433 = v0_83 ^ 2438354167u;
   u32 v0_436 = (v0_433 ^ (v0_433 >> 16u)) * 2146121005u;
   u32 v0_439 = (v0_436 ^ (v0_436 >> 15u)) * 2221713035u;
@@ -578,7 +578,7 @@ void main() {
   uvec4 head = table(entry), tail = table(entry + 1u);
   uint slot = uint(gl_FragCoord.y) * 2048u + uint(gl_FragCoord.x);
   uint item = slot - head.z;
-  vec4u uniforms6 = table(head.w + 6u);
+  vec4u uniforms8 = table(head.w + 8u);
 
   vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
   vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
@@ -591,7 +591,7 @@ void main() {
   vec4u record2 = texelFetch(recordMoving, ivec3(placeOf(slot), 2), 0);
   for (u32 turn = job.z; turn < min(job.w, tail.y); turn++) {
     u32 argument = tail.x + turn;
-    f32 v0_0 = asFloat(uniforms6.z);
+    f32 v0_0 = asFloat(uniforms8.z);
     u32 v0_1 = argument;
     f32 v0_2 = asFloat(record0.w);
     f32 v0_3 = asFloat(record1.x);
@@ -854,6 +854,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -886,6 +887,7 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
+    vec4u uniforms7 = table(head.w + 7u);
 
     vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
@@ -1045,9 +1047,9 @@ void main() {
     f32 v0_245 = (v0_239 ? v0_203 : v0_242);
     bool isAlive = true && v0_191;
     if (isAlive) {
-      f32 c0_0 = v0_193;
-      f32 c0_1 = v0_195;
-      f32 c0_2 = v0_197;
+      f32 c0_0 = (v0_193 + (asFloat(uniforms7.x) - scene.eye[0]));
+      f32 c0_1 = (v0_195 + (asFloat(uniforms7.y) - scene.eye[1]));
+      f32 c0_2 = (v0_197 + (asFloat(uniforms7.z) - scene.eye[2]));
       f32 c0_3 = scene.view[0].x;
       f32 c0_4 = scene.view[1].x;
       f32 c0_5 = scene.view[2].x;
@@ -1291,6 +1293,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -1562,6 +1565,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -1594,6 +1598,7 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
+    vec4u uniforms7 = table(head.w + 7u);
 
     vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
@@ -1618,9 +1623,9 @@ void main() {
     bool v0_25 = v0_15 < ((v0_8 * 0.99999976f) - 0.000001f);
     bool isAlive = ((record2.x & 3u) == 1u) && v0_25;
     if (isAlive) {
-      f32 c0_0 = v0_6;
-      f32 c0_1 = v0_9;
-      f32 c0_2 = v0_7;
+      f32 c0_0 = (v0_6 + (asFloat(uniforms7.x) - scene.eye[0]));
+      f32 c0_1 = (v0_9 + (asFloat(uniforms7.y) - scene.eye[1]));
+      f32 c0_2 = (v0_7 + (asFloat(uniforms7.z) - scene.eye[2]));
       f32 c0_3 = scene.view[0].x;
       f32 c0_4 = scene.view[1].x;
       f32 c0_5 = scene.view[2].x;
@@ -1835,6 +1840,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -2113,6 +2119,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -2145,6 +2152,7 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
+    vec4u uniforms7 = table(head.w + 7u);
 
     vec4u record0 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordFixed, ivec3(placeOf(slot), 1), 0);
@@ -2172,9 +2180,9 @@ void main() {
     f32 v0_28 = v0_12 * 0.017453292f;
     bool isAlive = true && v0_27;
     if (isAlive) {
-      f32 c0_0 = v0_20;
-      f32 c0_1 = v0_22;
-      f32 c0_2 = v0_24;
+      f32 c0_0 = (v0_20 + (asFloat(uniforms7.x) - scene.eye[0]));
+      f32 c0_1 = (v0_22 + (asFloat(uniforms7.y) - scene.eye[1]));
+      f32 c0_2 = (v0_24 + (asFloat(uniforms7.z) - scene.eye[2]));
       f32 c0_3 = scene.view[0].x;
       f32 c0_4 = scene.view[1].x;
       f32 c0_5 = scene.view[2].x;
@@ -2389,6 +2397,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];

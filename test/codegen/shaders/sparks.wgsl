@@ -33,7 +33,7 @@ struct Work { job: vec4u, items: u32 }
   var item: u32 = thread - head.x;
   var slot: u32 = head.z + item;
   var uniforms0: vec4u = table(head.w + 0u);
-  var uniforms6: vec4u = table(head.w + 6u);
+  var uniforms8: vec4u = table(head.w + 8u);
   var span0: vec4u = table(tail.x + 0u);
   var span1: vec4u = table(tail.x + 1u);
   var span2: vec4u = table(tail.x + 2u);
@@ -259,7 +259,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_426: f32 = (abs((v0_238 + (v0_412 * v0_413)))) + (abs(v0_422));
   var v0_428: f32 = v0_426 + (abs((v0_237 + (v0_412 * v0_415))));
   var v0_431: f32 = v0_422 + ((v0_428 + 1.0f) * 0.000001f);
-  var v0_432: f32 = asFloat(uniforms6.z);
+  var v0_432: f32 = asFloat(uniforms8.z);
   var v0_433: u32 = v0_83 ^ 2438354167u;
   var v0_436: u32 = (v0_433 ^ (v0_433 >> 16u)) * 2146121005u;
   var v0_439: u32 = (v0_436 ^ (v0_436 >> 15u)) * 2221713035u;
@@ -484,7 +484,7 @@ struct Work { job: vec4u, items: u32 }
   var tail: vec4u = table(job.x + entry * 2u + 1u);
   var item: u32 = thread - head.x;
   var slot: u32 = head.z + item;
-  var uniforms6: vec4u = table(head.w + 6u);
+  var uniforms8: vec4u = table(head.w + 8u);
 
   var record0: vec4u = record((slot) * 14u + 0u);
   var record1: vec4u = record((slot) * 14u + 1u);
@@ -497,7 +497,7 @@ struct Work { job: vec4u, items: u32 }
   var record2: vec4u = record((slot) * 14u + 2u);
   for (var turn: u32 = job.z; turn < min(job.w, tail.y); turn++) {
     var argument: u32 = tail.x + turn;
-    var v0_0: f32 = asFloat(uniforms6.z);
+    var v0_0: f32 = asFloat(uniforms8.z);
     var v0_1: u32 = argument;
     var v0_2: f32 = asFloat(record0.w);
     var v0_3: f32 = asFloat(record1.x);
@@ -741,7 +741,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
@@ -774,6 +774,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
+    var uniforms7: vec4u = table(head.w + 7u);
 
     var record0: vec4u = record((slot) * 14u + 0u);
     var record1: vec4u = record((slot) * 14u + 1u);
@@ -933,9 +934,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_245: f32 = select(v0_242, v0_203, v0_239);
     var isAlive: bool = true && v0_191;
     if (isAlive) {
-      var c0_0: f32 = v0_193;
-      var c0_1: f32 = v0_195;
-      var c0_2: f32 = v0_197;
+      var c0_0: f32 = (v0_193 + (asFloat(uniforms7.x) - scene.eye[0]));
+      var c0_1: f32 = (v0_195 + (asFloat(uniforms7.y) - scene.eye[1]));
+      var c0_2: f32 = (v0_197 + (asFloat(uniforms7.z) - scene.eye[2]));
       var c0_3: f32 = scene.view[0].x;
       var c0_4: f32 = scene.view[1].x;
       var c0_5: f32 = scene.view[2].x;
@@ -1338,7 +1339,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
@@ -1371,6 +1372,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
+    var uniforms7: vec4u = table(head.w + 7u);
 
     var record0: vec4u = record((slot) * 3u + 0u);
     var record1: vec4u = record((slot) * 3u + 1u);
@@ -1395,9 +1397,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_25: bool = v0_15 < ((v0_8 * 0.99999976f) - 0.000001f);
     var isAlive: bool = ((record2.x & 3u) == 1u) && v0_25;
     if (isAlive) {
-      var c0_0: f32 = v0_6;
-      var c0_1: f32 = v0_9;
-      var c0_2: f32 = v0_7;
+      var c0_0: f32 = (v0_6 + (asFloat(uniforms7.x) - scene.eye[0]));
+      var c0_1: f32 = (v0_9 + (asFloat(uniforms7.y) - scene.eye[1]));
+      var c0_2: f32 = (v0_7 + (asFloat(uniforms7.z) - scene.eye[2]));
       var c0_3: f32 = scene.view[0].x;
       var c0_4: f32 = scene.view[1].x;
       var c0_5: f32 = scene.view[2].x;
@@ -1778,7 +1780,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
@@ -1811,6 +1813,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
+    var uniforms7: vec4u = table(head.w + 7u);
 
     var record0: vec4u = record((slot) * 3u + 0u);
     var record1: vec4u = record((slot) * 3u + 1u);
@@ -1838,9 +1841,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_28: f32 = v0_12 * 0.017453292f;
     var isAlive: bool = true && v0_27;
     if (isAlive) {
-      var c0_0: f32 = v0_20;
-      var c0_1: f32 = v0_22;
-      var c0_2: f32 = v0_24;
+      var c0_0: f32 = (v0_20 + (asFloat(uniforms7.x) - scene.eye[0]));
+      var c0_1: f32 = (v0_22 + (asFloat(uniforms7.y) - scene.eye[1]));
+      var c0_2: f32 = (v0_24 + (asFloat(uniforms7.z) - scene.eye[2]));
       var c0_3: f32 = scene.view[0].x;
       var c0_4: f32 = scene.view[1].x;
       var c0_5: f32 = scene.view[2].x;

@@ -392,6 +392,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];
@@ -424,7 +425,8 @@ void main() {
     u32 item = number - head.x;
     u32 slot = head.z + item;
     vec4u uniforms0 = table(head.w + 0u);
-    vec4u uniforms6 = table(head.w + 6u);
+    vec4u uniforms8 = table(head.w + 8u);
+    vec4u uniforms7 = table(head.w + 7u);
 
     vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
     vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
@@ -434,7 +436,7 @@ void main() {
     vec4u record5 = texelFetch(recordFixed, ivec3(placeOf(slot), 3), 0);
     u32 v0_0 = uniforms0.y;
     f32 v0_1 = asFloat(uniforms0.w);
-    f32 v0_2 = asFloat(uniforms6.x);
+    f32 v0_2 = asFloat(uniforms8.x);
     f32 v0_3 = v0_2 + 2.0f;
     f32 v0_4 = v0_2 + 1.0f;
     bool v0_6 = !(v0_2 == 0.0f);
@@ -585,9 +587,9 @@ void main() {
     f32 v0_263 = (v0_262 ? v0_72 : 3.4e+38f);
     bool isAlive = true && v0_257;
     if (isAlive) {
-      f32 c0_0 = v0_259;
-      f32 c0_1 = v0_261;
-      f32 c0_2 = v0_263;
+      f32 c0_0 = (v0_259 + (asFloat(uniforms7.x) - scene.eye[0]));
+      f32 c0_1 = (v0_261 + (asFloat(uniforms7.y) - scene.eye[1]));
+      f32 c0_2 = (v0_263 + (asFloat(uniforms7.z) - scene.eye[2]));
       f32 c0_3 = scene.view[0].x;
       f32 c0_4 = scene.view[1].x;
       f32 c0_5 = scene.view[2].x;
@@ -815,6 +817,7 @@ layout(std140) uniform Scene {
   float isLinear;
   float sizeScale;
   vec4 tint;
+  vec4 eye;
   vec4 logDepth;
   mat4 grading;
   vec4 params[64];

@@ -278,7 +278,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;
@@ -311,7 +311,8 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var item: u32 = number - head.x;
     var slot: u32 = head.z + item;
     var uniforms0: vec4u = table(head.w + 0u);
-    var uniforms6: vec4u = table(head.w + 6u);
+    var uniforms8: vec4u = table(head.w + 8u);
+    var uniforms7: vec4u = table(head.w + 7u);
 
     var record0: vec4u = record((slot) * 7u + 0u);
     var record1: vec4u = record((slot) * 7u + 1u);
@@ -321,7 +322,7 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var record5: vec4u = record((slot) * 7u + 5u);
     var v0_0: u32 = uniforms0.y;
     var v0_1: f32 = asFloat(uniforms0.w);
-    var v0_2: f32 = asFloat(uniforms6.x);
+    var v0_2: f32 = asFloat(uniforms8.x);
     var v0_3: f32 = v0_2 + 2.0f;
     var v0_4: f32 = v0_2 + 1.0f;
     var v0_6: bool = !(v0_2 == 0.0f);
@@ -472,9 +473,9 @@ fn toTarget(value: f32, alpha: f32) -> f32 {
     var v0_263: f32 = select(3.4e+38f, v0_72, v0_262);
     var isAlive: bool = true && v0_257;
     if (isAlive) {
-      var c0_0: f32 = v0_259;
-      var c0_1: f32 = v0_261;
-      var c0_2: f32 = v0_263;
+      var c0_0: f32 = (v0_259 + (asFloat(uniforms7.x) - scene.eye[0]));
+      var c0_1: f32 = (v0_261 + (asFloat(uniforms7.y) - scene.eye[1]));
+      var c0_2: f32 = (v0_263 + (asFloat(uniforms7.z) - scene.eye[2]));
       var c0_3: f32 = scene.view[0].x;
       var c0_4: f32 = scene.view[1].x;
       var c0_5: f32 = scene.view[2].x;
