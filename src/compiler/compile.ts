@@ -9,6 +9,7 @@ import { Data } from './ir/data.js';
 import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
+import { lowerBounds } from './lower/bounds/effect.js';
 import { lowerEmitter } from './lower/emitter.js';
 import { buildTree } from './lower/children/tree.js';
 import type * as OnDemand from './lower/on-demand.js';
@@ -63,6 +64,8 @@ function compile(
   };
 
   const params = layOutParams(file.params ?? {}, report);
+  if ([0, 1, 2].some((axis) => (file.bounds?.min[axis] ?? 0) > (file.bounds?.max[axis] ?? 0)))
+    report({ path: ['bounds', 'min'], message: 'min is greater than max' });
   const { names, parents, order } = buildTree(file, report);
   const allowance = new Allowance();
   const data = new Data(allowance);
@@ -173,6 +176,7 @@ function compile(
     refuseSize('the emitters');
   }
 
+  const bounded = findings.size ? [] : names.map((_, i) => cells[i] ?? (own[i] as Lowered));
   const members = names.map((name, i): Stored<Member> => {
     if (!cells[i]) return { name, emitter: lowered.indexOf(own[i] as Lowered) };
     const { plan, follows } = cells[i];
@@ -188,6 +192,7 @@ function compile(
     readsTime: !findings.size && file.emitters.some(readsTime),
     members,
     emitters,
+    bounds: lowerBounds(file.bounds, bounded, params),
     textures: [...imagesOf(file)].map(([name, paths]) => ({
       name,
       usedBy: paths.map(formatPath),

@@ -23,6 +23,8 @@ export type { CompiledEffect } from '../plan/compiled-effect.js';
 export type { ParamFile, ParamValue } from '../plan/params.js';
 export type { Value } from '../compiler/modules/values/schema.js';
 export type { Backend, BackendName } from '../runtime/backend.js';
+export type { Bounds } from '../runtime/bounds.js';
+export type { CullingCamera } from '../runtime/frustums.js';
 export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';

@@ -14,9 +14,12 @@ export const multiply = (a: Basis, b: Basis): number[] =>
     return a[row] * b[i - row] + a[row + 3] * b[i - row + 1] + a[row + 6] * b[i - row + 2];
   });
 
-function cofactorOf(m: Basis, row: number, column: number): number {
-  const at = (down: number, right: number): number => m[((row + down) % 3) + ((column + right) % 3) * 3];
-  return at(1, 1) * at(2, 2) - at(1, 2) * at(2, 1);
+export function cofactorOf(m: Basis, row: number, column: number): number {
+  const r1 = (row + 1) % 3;
+  const r2 = (row + 2) % 3;
+  const c1 = ((column + 1) % 3) * 3;
+  const c2 = ((column + 2) % 3) * 3;
+  return m[r1 + c1] * m[r2 + c2] - m[r1 + c2] * m[r2 + c1];
 }
 
 const cofactorsOf = (m: Basis): number[] => m.map((_, i) => cofactorOf(m, i % 3, (i / 3) | 0));

@@ -1,4 +1,5 @@
 import { HOUR } from '../math/time.js';
+import { PART, RANGES } from './bounds.js';
 import { check, list, number, oneOf, optional, text, whole, finite } from './checks.js';
 import type * as Cells from './decode-cells.js';
 import type * as Children from './decode-children.js';
@@ -163,6 +164,14 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean): Promise<Ef
     readsTime: Boolean(stored.readsTime),
     members: list(stored.members, decodeMember, MAX_EMITTERS),
     emitters,
+    bounds: {
+      longest: number(stored.bounds.longest),
+      program: decoder.program(
+        stored.bounds.program,
+        { uniforms: 0, argument: 2 * (RANGES.params + paramWords) },
+        ['value', ...numbered('', stored.members.length * PART.words)],
+      ),
+    },
     textures,
     data,
   };

@@ -55,6 +55,14 @@ export class Evaluator {
     return this.take(this.varying, inputs);
   }
 
+  /** Copies the numbered outputs of the last `run` of this `program`. */
+  copyOutputs({ outputs }: Program, target: Float64Array): void {
+    for (let i = 0; i < target.length; i++) {
+      const { value } = outputs[i];
+      target[i] = isConstant(value) ? value : this.values[value.id];
+    }
+  }
+
   private take(steps: readonly Step[], inputs: Inputs): number {
     const { values } = this;
     for (let i = 0; i < steps.length; i++) {

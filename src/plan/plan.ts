@@ -2,6 +2,7 @@ import type { Evaluator } from './evaluator.js';
 import type { Type } from './operations.js';
 import type { Program } from './program.js';
 import type { Amount } from './amount.js';
+import type { BoundsPlan } from './bounds.js';
 import type { CellPlan } from './cells.js';
 import type { TexturePlan } from './textures.js';
 import type { LifetimePlan } from './lifetime.js';
@@ -160,6 +161,7 @@ export interface EffectPlan {
   readonly members: readonly Member[];
   /** The particle emitters in drawing order, then the hidden ones that the compiler has added. */
   readonly emitters: readonly EmitterPlan[];
+  readonly bounds: BoundsPlan;
   readonly textures: readonly TexturePlan[];
   /** What `lookup` reads. */
   readonly data: readonly number[];

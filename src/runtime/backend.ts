@@ -51,6 +51,8 @@ export interface InstanceUniforms {
   readonly time: number;
   readonly move: readonly number[];
   readonly moveLength: number;
+  /** False where no camera of `cullTo` can see it. */
+  readonly isSeen: boolean;
   /** Counts its teleports. */
   readonly jumps: number;
 }

@@ -2,6 +2,8 @@ import type { EffectPlan } from '../plan/plan.js';
 import type { EffectIssue } from '../messages/errors.js';
 import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
+import { BoundsProgram } from './bounds.js';
+import type { Frustums } from './frustums.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { FeatureCode } from './feature-code.js';
@@ -49,6 +51,7 @@ interface Owner {
   readonly time: number;
   readonly quality: number;
   readonly walls: WallQuery;
+  readonly frustums: Frustums;
   readonly dispatcher: EventDispatcher;
   forget(effect: Effect): void;
   dispose(): void;
@@ -100,6 +103,9 @@ export class Effect {
   private readonly cellInstances: CellEmitterInstance[] = [];
   /** Indices into `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
+  private readonly seenStorages: InstanceStorage[] = [];
+  private readonly textures: Resources['textures'];
+  private reach: BoundsProgram | undefined;
   private needsPruning = false;
   private readonly findView: LoadedEffect['findView'];
   private defaultView: View | undefined;
@@ -110,7 +116,7 @@ export class Effect {
   constructor(
     /** @internal */
     readonly world: Owner,
-    { file, plan, cellEmitters, code, warnings = [], findView }: LoadedEffect,
+    { file, plan, textures, cellEmitters, code, warnings = [], findView }: LoadedEffect,
     /** @internal */
     readonly simulation: Simulation,
   ) {
@@ -119,6 +125,7 @@ export class Effect {
     this.params = file.params ?? {};
     this.warnings = warnings;
     this.plan = plan;
+    this.textures = textures;
     this.prewarm = plan.prewarm;
     this.cellEmitters = cellEmitters;
     this.code = code;
@@ -166,6 +173,11 @@ export class Effect {
     this.views.set(key, view);
     this.world.walls.throwFailure();
     return view;
+  }
+
+  /** @internal */
+  get boundsProgram(): BoundsProgram {
+    return (this.reach ??= new BoundsProgram(this.plan, this.textures));
   }
 
   /** @internal */
@@ -261,7 +273,13 @@ export class Effect {
   collectSprites(batches: SpriteBatch[], at: number): number {
     this.prune();
     this.wake();
-    return this.simulation.collectSprites(this.storages, batches, at);
+    if (!this.world.frustums.words) return this.simulation.collectSprites(this.storages, batches, at);
+    const { instances, seenStorages } = this;
+    let seen = 0;
+    for (let i = 0; i < instances.length; i++)
+      if (instances[i].isSeen) seenStorages[seen++] = instances[i].storage;
+    if (seenStorages.length > seen) seenStorages.length = seen;
+    return this.simulation.collectSprites(seenStorages, batches, at);
   }
 
   /** @internal */
@@ -271,9 +289,11 @@ export class Effect {
     for (let member = 0; member < this.cellEmitters.length; member++) {
       const cells = this.cellEmitters[member];
       if (!cells) continue;
-      if (cellInstances.length > instances.length) cellInstances.length = instances.length;
+      let seen = 0;
       for (let i = 0; i < instances.length; i++)
-        cellInstances[i] = cellInstanceOf(instances[i].emitterInstances[member]);
+        if (instances[i].isSeen)
+          cellInstances[seen++] = cellInstanceOf(instances[i].emitterInstances[member]);
+      if (cellInstances.length > seen) cellInstances.length = seen;
       const batch = cells.collect(cellInstances);
       if (batch) batches[at++] = batch;
     }

@@ -10,6 +10,7 @@ import {
   type ParamWords,
 } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
+import { InstanceBounds, type Bounds } from './bounds.js';
 import type { Effect } from './effect.js';
 import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
@@ -27,6 +28,8 @@ export abstract class InstanceControls {
   protected readonly state: InstanceState;
   /** @internal */
   protected readonly walls: WallQuery;
+  /** @internal */
+  readonly extent: InstanceBounds;
   /** The offsets of the params that `world.set` no longer reaches. */
   private readonly ownParams = new Set<number>();
   /** @internal When `emit` last queued births that read the params. The next update runs them. */
@@ -39,8 +42,19 @@ export abstract class InstanceControls {
     options: SpawnOptions,
   ) {
     this.state = stateOfSpawn(effect, serial, options);
+    this.extent = this.state.bounds = new InstanceBounds(effect, this.state);
     this.walls = effect.world.walls;
     for (const param of toAllParamWords(effect.plan.params, options.params)) this.own(param);
+  }
+
+  /** A box in the world that no sprite of this instance lies outside. Undefined where none follows from the file. */
+  get bounds(): Bounds | undefined {
+    return this.extent.toBounds();
+  }
+
+  /** @internal False where no camera of `cullTo` can see it as it is now. Asking again costs next to nothing. */
+  get isSeen(): boolean {
+    return this.extent.isSeen;
   }
 
   /** Arrives over the next update, emitting on the way. */

@@ -2,6 +2,7 @@ import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
 import { thicken, type Basis, type Vector3 } from '../math/basis.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
+import type { InstanceBounds } from './bounds.js';
 import { Clock, LATEST } from './clock.js';
 
 /** An instance's scale must be above 0, and a host's may be animated down to it. */
@@ -27,6 +28,8 @@ export class InstanceState {
   destination: Vector3 | undefined;
   /** The present update is a seek, whose events nobody is told of. */
   isSeeking = false;
+  /** Set for every instance of a world. */
+  bounds: InstanceBounds | undefined;
   /** From `spawn` or `setScale`. That of a matrix multiplies it. */
   private ownScale = 1;
   private hasMotion = false;
@@ -41,6 +44,10 @@ export class InstanceState {
 
   get time(): number {
     return this.clock.time;
+  }
+
+  get isSeen(): boolean {
+    return this.bounds?.isSeen ?? true;
   }
 
   get position(): Vector3 {

@@ -37,8 +37,6 @@ export class Instance extends InstanceControls {
   emitterInstances: EmitterInstance[];
   /** @internal */
   listeners: Listeners<EventType> | undefined;
-  /** @internal */
-  isSeen = true;
   /** It was counted since the last update. A host that does so in every frame would wake it in every frame. */
   private isWatched = false;
   /** The state's clock leads the one that the host sees by this much. */
@@ -248,6 +246,7 @@ export class Instance extends InstanceControls {
     this.state.advance(dt * this.pace);
     if (this.pace > 0) this.state.arrive();
     else this.state.jump();
+    this.extent.advance();
     this.advanceTracks();
     this.journal?.tidy();
     return this.maySettle || this.isStopped;
@@ -280,6 +279,8 @@ export class Instance extends InstanceControls {
     this.restartJournal();
     this.isStopped = false;
     this.state.advance(this.prewarm + time);
+    this.extent.restart();
+    this.extent.advance();
     this.state.isSeeking = true;
     this.advanceTracks();
     this.effect.simulation.flush();
@@ -294,6 +295,9 @@ export class Instance extends InstanceControls {
 
   /** @internal The births of an `emit`, for the emitter at `place` in the file. */
   protected addBirths(place: number, span: Float64Array, count: number): void {
+    const { members, emitters } = this.effect.plan;
+    const member = members[place];
+    this.extent.noteEmit(span, !member.cells && emitters[member.emitter].isLocal);
     this.emitterInstances[place].emit(span, count, this.isStopped);
   }
 

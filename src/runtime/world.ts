@@ -6,6 +6,7 @@ import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type LoadedEffect } from './effect.js';
+import { Frustums, type CullingCamera } from './frustums.js';
 import { Instance, type ParticleEvent } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
@@ -47,6 +48,8 @@ export class World {
   readonly statsKeeper: StatsKeeper = new StatsKeeper(this);
   /** @internal */
   readonly walls: WallQuery;
+  /** @internal */
+  readonly frustums = new Frustums();
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];
@@ -145,6 +148,12 @@ export class World {
     if (declaring.length && !fitting) toParamWords(declaring[0], name, value);
     this.sharedParams.set(name, components);
     for (const effect of this.effects) effect.share(name, components);
+  }
+
+  /** Leaves the instances that none of these cameras can see out of all drawing, until the next call. With no list, none. */
+  cullTo(cameras?: readonly CullingCamera[]): void {
+    this.walls.checkOutside('cullTo');
+    this.frustums.set(cameras);
   }
 
   /** Moves every instance on by `dt` seconds. The result does not depend on how time is cut into updates. */

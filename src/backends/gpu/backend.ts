@@ -109,6 +109,8 @@ export abstract class GpuBackend<D extends Device> implements Backend {
           'this back end draws a world made with createWorld(backend) or createWorld(backend.drawing(cpu()))',
         );
       const { gpu, order } = drawn;
+      effect.wake?.();
+      gpu?.cull();
       gpu?.flush();
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);

@@ -126,7 +126,7 @@ export class Pool {
     for (const member of this.members) {
       if (!member.plan.draw || !member.store) continue;
       const list = (member.inUse = table.beginList());
-      for (const ring of this.rings) listSlots(table, list, member, ring, ring.uniforms);
+      for (const ring of this.rings) if (ring.isSeen) listSlots(table, list, member, ring, ring.uniforms);
     }
     for (const ring of this.rings) {
       ring.written = ring.tail;

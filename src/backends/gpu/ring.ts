@@ -39,6 +39,8 @@ export class Ring {
   /** The address of the instance's uniforms in the table that is being written. */
   uniforms = 0;
   usesSharedParams = false;
+  /** False where `cullTo` leaves its instance out of drawing. */
+  isSeen = true;
   private readonly deaths: { end: number; earliest: number; latest: number }[] = [];
 
   add(span: Float64Array, first: number, count: number, lastDeath: number): void {

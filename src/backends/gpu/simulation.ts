@@ -147,6 +147,17 @@ export class GpuSimulation implements Simulation {
     }
   }
 
+  /** Has the next `flush` list only the instances that a camera sees. */
+  cull(): void {
+    for (let i = 0; i < this.storages.length; i++) {
+      const { instance, rings } = this.storages[i];
+      const { isSeen } = instance;
+      if (!rings.length || rings[0].isSeen === isSeen) continue;
+      for (const ring of rings) ring.isSeen = isSeen;
+      this.isStale = true;
+    }
+  }
+
   flush(): void {
     try {
       if (this.isStale) this.submit();

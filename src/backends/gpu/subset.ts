@@ -24,6 +24,8 @@ export interface DrawableEffect {
   readonly emitterStats: readonly EmitterStats[];
   collectSprites(batches: SpriteBatch[], at: number): number;
   collectCells(batches: CellBatch[], at: number): number;
+  /** Absent where that has been done. */
+  wake?(): void;
   /** Absent where all instances are drawn. Takes the place of the simulation's `drawingOf`. */
   drawingOf?(emitter: number): Drawing | undefined;
 }
@@ -138,11 +140,12 @@ export class WorldSubset {
     for (const instance of this.chosen) {
       if (!(instance instanceof Instance) || instance.effect.world !== this.world)
         throw new TypeError('a subset holds something that its world has not spawned');
-      if (!instance.isFinished)
+      if (!instance.isFinished && instance.isSeen)
         byEffect.set(instance.effect, (byEffect.get(instance.effect) ?? new Set<Instance>()).add(instance));
     }
     return this.world.effects.flatMap((effect) => {
       const chosen = [...(byEffect.get(effect) ?? [])].sort((a, b) => a.serial - b.serial);
+      if (chosen.length) effect.wake();
       return chosen.length ? new EffectSubset(effect, chosen) : [];
     });
   }

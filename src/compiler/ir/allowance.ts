@@ -5,7 +5,7 @@ export class TooLarge extends Error {}
 
 /** The operations that one effect may still make. */
 export class Allowance {
-  private left = MAX_EFFECT_OPERATIONS;
+  constructor(private left = MAX_EFFECT_OPERATIONS) {}
 
   spend(operations: number): void {
     if ((this.left -= operations) < 0) throw new TooLarge();

@@ -69,7 +69,8 @@ const product = ([a, b]: Bounds, [c, d]: Bounds): Bounds =>
 const magnitude = ([a, b]: Bounds): Bounds =>
   a === b ? [abs(a), abs(a)] : [max(max(0, a), neg(b)), max(neg(a), b)];
 
-function operationBounds({ op, operands }: Node, [x, y, z]: Bounds[]): Bounds {
+/** The bounds of an operation, from those of its operands. */
+export function operationBounds({ op, operands }: Node, [x, y, z]: Bounds[]): Bounds {
   switch (op) {
     case 'add':
       return hull(add(x[0], y[0]), add(x[1], y[1]));

@@ -36,6 +36,8 @@ export type Undrawn = Omit<Lowered, 'sprite'>;
 export interface SubEmitterLink {
   readonly spawn: SpawnContext;
   readonly inheritance: Inheritance;
+  /** The parent at the birth, in its own graph and frame. */
+  readonly event: { readonly position: Vector; readonly velocity: Vector; readonly age: F32 };
   readonly spawnSources: readonly SpawnSourcePlan[];
   /** How many child indices each parent particle reserves. */
   readonly stride: number;

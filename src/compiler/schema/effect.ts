@@ -44,6 +44,11 @@ const view = object({
   ),
 });
 
+const bounds = object({
+  min: described('The corner with the least x, y and z. Without a z, that is 0.', numbers(2, 3)),
+  max: described('The opposite corner.', numbers(2, 3)),
+});
+
 const wrongType = v.looseObject({ type: choice('emitter type', ['particles', 'cells']) });
 const anyEmitter = either<EmitterFile | CellsFile>([emitterSchema, cellsSchema], (input) => {
   const type = isRecord(input) ? input.type : undefined;
@@ -69,6 +74,10 @@ export const effectSchema = object({
   view: described(
     'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
     v.optional(view),
+  ),
+  bounds: described(
+    "A box in the effect's frame that no sprite leaves, for culling. Default: worked out from the emitters, where they allow it.",
+    v.optional(bounds),
   ),
   prewarm: described(
     'An instance starts as if it had already played for this many seconds. Default: 0.',

@@ -40,6 +40,11 @@ export class Inheritance {
     return placeholder as S;
   }
 
+  /** The parent's value that a placeholder stands for. */
+  sourceOf({ input }: Node): Node {
+    return [...this.placeholders.keys()][-1 - (input as Input).offset];
+  }
+
   takeAll(vector: Vector): Vector {
     return vector.map((value) => this.take(value));
   }

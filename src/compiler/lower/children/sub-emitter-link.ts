@@ -127,6 +127,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
 
   return {
     inheritance,
+    event: { ...motion, age },
     spawnSources,
     stride,
     blockShift,

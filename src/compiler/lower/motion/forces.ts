@@ -13,7 +13,7 @@ import { livingScope, type Living } from '../living.js';
 
 export interface TotalForce
   extends
-    Required<Omit<ForceTerms, 'current' | 'speedLimit' | 'spring' | 'isRandom'>>,
+    Required<Omit<ForceTerms, 'current' | 'speedLimit' | 'spring' | 'isRandom' | 'strongest'>>,
     Pick<ForceTerms, 'speedLimit'> {
   readonly currents: readonly Current[];
 }

@@ -21,6 +21,13 @@ const POTENTIALS = {
   inverseSquare: (square: F32) => div(-1, sqrt(square)),
 };
 
+/** The strongest pull of each, for a `value` of 1, from the square of the softness. */
+const STRONGEST = {
+  none: () => 1,
+  inverse: (core: F32) => div(0.5, sqrt(core)),
+  inverseSquare: (core: F32) => div(0.385, core),
+};
+
 export const attractor = defineForce(
   {
     type: described('Pulls towards a point, or pushes away from it.', v.literal('attractor')),
@@ -45,6 +52,7 @@ export const attractor = defineForce(
     const pull = div(value, DIVISORS[falloff](squareAt(position)));
     return {
       acceleration: times(minus(center, position), pull),
+      strongest: () => times([1, 1, 1], mul(value, STRONGEST[falloff](core))),
       spring: {
         here: pull,
         highest: div(value, DIVISORS[falloff](core)),

@@ -14,6 +14,7 @@ export const AXIS_KEYS = {
 
 /** A line through a centre. */
 export interface Axis {
+  readonly center: Vector;
   readonly direction: Vector;
   /** From the line straight out to a point. */
   offsetOf(point: Vector): Vector;
@@ -23,6 +24,7 @@ export function axisOf(keys: Pick<Keys<Shaped<typeof AXIS_KEYS>>, 'vector' | 'di
   const center = keys.vector('center');
   const direction = keys.direction('axis', [0, 1, 0], 'an axis');
   return {
+    center,
     direction,
     offsetOf(point) {
       const offset = minus(point, center);

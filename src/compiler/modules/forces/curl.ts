@@ -6,6 +6,9 @@ import { scalar } from '../values/schema.js';
 import { FIELD_KEYS, placeInField } from './field.js';
 import { defineForce } from './force.js';
 
+/** The most that a component of each field can be, anywhere in a cell and for any random numbers at its corners. */
+const [PEAK, FLAT_PEAK] = [20, 20];
+
 export const curl = defineForce(
   {
     type: described(
@@ -18,6 +21,11 @@ export const curl = defineForce(
   },
   (keys, subject) => {
     const field = (keys.config.flat ? flatCurlNoise : curlNoise)(...placeInField(keys, subject));
-    return { acceleration: times(field, keys.number('value')), isRandom: true };
+    const value = keys.number('value');
+    return {
+      acceleration: times(field, value),
+      strongest: () => times(keys.config.flat ? [FLAT_PEAK, FLAT_PEAK, 0] : [PEAK, PEAK, PEAK], value),
+      isRandom: true,
+    };
   },
 );

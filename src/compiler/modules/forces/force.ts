@@ -16,6 +16,11 @@ export interface Current {
   readonly velocity: Vector;
   /** How far a point is carried in some part of a tick. */
   carry(from: Vector, seconds: F32): Vector;
+  /** It turns about this axis, at `rate` radians a second. */
+  readonly center: Vector;
+  readonly direction: Vector;
+  readonly rate: F32;
+  readonly radialSpeed: F32;
 }
 
 /** How a force that follows the position compares with a spring, per second², so that a strong one is solved as one. */
@@ -41,6 +46,8 @@ export interface ForceTerms {
   /** Linear, per second. Solved exactly, so no amount of it is unstable. */
   readonly drag?: F32;
   readonly spring?: Spring;
+  /** The most that `acceleration` can be on each axis, where interval arithmetic would find far more. */
+  readonly strongest?: () => Vector;
   /** It pulls towards no place and no velocity, so however strong it is, it is not stiff. */
   readonly isRandom?: boolean;
   // The rest are taken at both ends of a tick, and always need the step pass.

@@ -24,7 +24,7 @@ export const orbit = defineForce(
     ),
   },
   (keys, { position }) => {
-    const { direction, offsetOf } = axisOf(keys);
+    const { center, direction, offsetOf } = axisOf(keys);
     const rate = radians(keys.number('value'));
     const radialSpeed = keys.number('radialSpeed');
     /** The share by which an offset grows in `seconds`. It never passes through the axis. */
@@ -33,6 +33,10 @@ export const orbit = defineForce(
     const here = offsetOf(position);
     return {
       current: {
+        center,
+        direction,
+        rate,
+        radialSpeed,
         velocity: plus(times(cross(direction, here), rate), times(here, mul(growth(here, TICK), 1 / TICK))),
         carry(from, seconds) {
           const offset = offsetOf(from);

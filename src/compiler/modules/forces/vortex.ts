@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { abs, add, div, max, mul } from '../../ir/builder.js';
+import { abs, add, div, max, mul, sqrt, sub } from '../../ir/builder.js';
 import { log } from '../../ir/library/exponential.js';
 import { cross, dot, minus, plus, times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
@@ -33,6 +33,10 @@ export const vortex = defineForce(
     const strength = mul(2, add(abs(keys.number('value')), abs(keys.number('pull'))));
     return {
       acceleration: times(plus(minus(swirl, pull), lift), fading),
+      strongest: () =>
+        direction.map((x) =>
+          add(mul(mul(strength, 0.5), sqrt(max(sub(1, mul(x, x)), 0))), abs(mul(x, keys.number('lift')))),
+        ),
       spring: {
         here: mul(strength, fading),
         highest: div(strength, radius),

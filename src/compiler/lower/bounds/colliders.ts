@@ -1,0 +1,251 @@
+// A collider turns a particle without speeding it up, and puts one that is inside it on its surface.
+import { TICK } from '../../../math/time.js';
+import {
+  abs,
+  add,
+  and,
+  atMost,
+  div,
+  equal,
+  less,
+  max,
+  min,
+  mul,
+  neg,
+  or,
+  select,
+  sub,
+} from '../../ir/builder.js';
+import type { Bool, Bounds, F32 } from '../../ir/graph.js';
+import type { Vector } from '../../ir/library/vector.js';
+import { Keys, placesOf, within as placeWithin, type ParticleScope } from '../../modules/keys.js';
+import type { Value } from '../../modules/values/schema.js';
+import type { Lowered } from '../lowered.js';
+import {
+  AXES,
+  grown,
+  joined,
+  negated,
+  POINT,
+  product,
+  radiusOf,
+  shifted,
+  sizeOf,
+  sum,
+  within,
+  type Box,
+} from './intervals.js';
+import type { EmitterRanges } from './ranges.js';
+import {
+  advance,
+  AT_REST,
+  freeReach,
+  inFrame,
+  UNKNOWN,
+  type Flight,
+  type MotionBounds,
+  type Reach,
+} from './reach.js';
+
+type SolidKeys = Partial<Record<'point' | 'normal' | 'center' | 'size' | 'radius' | 'bounce', Value>> & {
+  type: string;
+  space?: string;
+  inside?: boolean;
+  kill?: boolean;
+};
+
+/** A plane through a point of `box`, or a body within it. The walls of a map have neither. */
+interface Solid {
+  readonly box?: Box;
+  readonly normal?: Box;
+  /** For a container: a box that is surely within it. */
+  readonly room?: Box;
+  readonly isSteady: Bool;
+}
+
+const all = (conditions: readonly Bool[]): Bool => conditions.reduce<Bool>((a, b) => and(a, b), 1);
+const isInWorld = ({ type, space }: SolidKeys): boolean => type === 'map' || space === 'world';
+
+/** Undefined for a type of which nothing is known. */
+function solidOf(keys: Keys<SolidKeys>, ranges: EmitterRanges): Solid | undefined {
+  const { type, inside } = keys.config;
+  const isSteady = (...vectors: Vector[]): Bool => all(vectors.flat().map((x) => ranges.isSteady(x)));
+  if (type === 'map') return { isSteady: 1 };
+  if (type === 'plane') {
+    const [point, normal] = [keys.vector('point'), keys.direction('normal', [0, 1, 0], 'a normal')];
+    return { box: ranges.box(point), normal: ranges.box(normal), isSteady: isSteady(point, normal) };
+  }
+  if (type !== 'box' && type !== 'sphere') return undefined;
+  const center = keys.vector('center');
+  const size =
+    type === 'box'
+      ? keys.sized('size', [1, 3], [1]).map((x) => mul(abs(x), 0.5))
+      : [max(keys.number('radius', 1), 0)];
+  const half = ranges.box(AXES.map((axis) => size[axis] ?? size[0]));
+  const middle = ranges.box(center);
+  const inner = half.map(([least]) => mul(least, type === 'box' ? 1 : 0.577));
+  return {
+    box: shifted(
+      middle,
+      half.map(([, most]) => within(most)),
+    ),
+    room: inside
+      ? middle.map(([low, high], axis) => [sub(high, inner[axis]), add(low, inner[axis])])
+      : undefined,
+    isSteady: isSteady(center, size),
+  };
+}
+
+/** The axis that a plane's normal lies along, or -1. */
+const axisOf = ({ normal = POINT }: Solid): number =>
+  normal.findIndex(([low, high]) => low === high && Math.abs(low as number) === 1);
+
+/** How far behind a plane a particle may start. */
+function depthOf(start: Box, { box, normal }: Solid): F32 {
+  const offsets = shifted(start, (box as Box).map(negated));
+  return max(neg(offsets.map((side, axis) => product(side, (normal as Box)[axis])).reduce(sum)[0]), 0);
+}
+
+function startsClear(start: Box, solid: Solid): Bool {
+  const { box, normal, room } = solid;
+  if (!box) return 1;
+  if (normal) return atMost(depthOf(start, solid), 0);
+  if (room) return all(start.map(([low, high], i) => and(atMost(room[i][0], low), atMost(high, room[i][1]))));
+  return start
+    .map(([low, high], i) => or(atMost(high, box[i][0]), atMost(box[i][1], low)))
+    .reduce((a, b) => or(a, b));
+}
+
+/** Where particles start, and all the places where a solid may put one. */
+function pushedStart(start: Box, solids: readonly Solid[]): Box {
+  const isClear = all(solids.map((solid) => and(solid.isSteady, startsClear(start, solid))));
+  const pushed = solids.reduce((sofar, solid) => {
+    const { box, normal, isSteady } = solid;
+    const axis = axisOf(solid);
+    if (!box || !normal) return joined(sofar, box ?? sofar);
+    if (axis < 0)
+      return grown(sofar, solids.length > 1 ? Infinity : select(isSteady, depthOf(start, solid), Infinity));
+    return sofar.map(([low, high], i): Bounds => {
+      if (i !== axis) return [low, high];
+      return normal[i][0] === 1 ? [low, max(high, box[i][1])] : [min(low, box[i][0]), high];
+    });
+  }, start);
+  return pushed.map(
+    (side, axis) => side.map((end, i) => select(isClear, start[axis][i], end)) as unknown as Bounds,
+  );
+}
+
+/** Between planes that all lie across the axes, each axis has a motion of its own. */
+function boxedReach(flight: Flight, planes: readonly Solid[], isSteady: boolean): Reach {
+  const free = freeReach(flight);
+  const ends = AXES.map((axis): Bounds[] => {
+    const own = planes.filter((plane) => axisOf(plane) === axis);
+    if (own.length === 0) return [free.position[axis], free.velocity[axis]];
+    const [velocity, acceleration] = [flight.velocity[axis], flight.acceleration[axis]];
+    const [distance, speed] = advance(flight, sizeOf(velocity), sizeOf(acceleration));
+    let side = sum(flight.position[axis], within(distance));
+    for (const { box, normal, isSteady: isStill } of own) {
+      const facing = (bounds: Bounds): Bounds => ((normal as Box)[axis][0] === 1 ? bounds : negated(bounds));
+      const [[low, high], start, pull] = [side, flight.position[axis], acceleration].map(facing);
+      // Under a steady pull towards a floor, no bounce rises higher than the first speed could.
+      const keepsEnergy = all([
+        +(isSteady && own.length === 1) as Bool,
+        isStill,
+        equal(...pull),
+        less(pull[1], 0),
+        atMost(0, flight.drag),
+      ]);
+      const first = add(sizeOf(velocity), mul(sizeOf(pull), TICK));
+      const top = add(start[1], div(mul(first, first), mul(pull[1], -2)));
+      const floor = sub(min(start[0], facing((box as Box)[axis])[0]), mul(speed, TICK));
+      side = facing([max(low, floor), min(high, select(keepsEnergy, top, Infinity))]);
+    }
+    return [side, within(speed)];
+  });
+  return { position: ends.map(([x]) => x), velocity: ends.map(([, v]) => v) };
+}
+
+function reachAmong(given: Flight, solids: readonly Solid[], isSteady: boolean, kills: boolean): Reach {
+  const flight = { ...given, position: pushedStart(given.position, solids) };
+  const isBoxed = solids.every((solid) => axisOf(solid) >= 0);
+  const [distance, speed] = advance(flight, radiusOf(flight.velocity), radiusOf(flight.acceleration));
+  const { position, velocity } = isBoxed
+    ? boxedReach(flight, solids, isSteady)
+    : { position: grown(flight.position, distance), velocity: grown(POINT, speed) };
+  const [{ room, box }] = solids;
+  const limits = [
+    ...(kills ? [freeReach(flight).position] : []),
+    ...(room && box && solids.length === 1 ? [grown(joined(given.position, box), mul(speed, TICK))] : []),
+  ];
+  return {
+    position: limits.reduce(
+      (a, b) => a.map(([low, high], i) => [max(low, b[i][0]), min(high, b[i][1])]),
+      position,
+    ),
+    velocity,
+  };
+}
+
+/** What acts on a particle besides its colliders. */
+interface Forces {
+  /** All but gravity. */
+  readonly own: Flight;
+  readonly gravity: Box;
+  /** Nothing steers it, and the flight's acceleration is all there is. */
+  readonly isSteady: boolean;
+  /** Its drag differs from axis to axis. */
+  readonly isCoupled: boolean;
+}
+
+export function boundCollisions(
+  { context }: Lowered,
+  scope: ParticleScope,
+  ranges: EmitterRanges,
+  { own, gravity, isSteady, isCoupled }: Forces,
+): MotionBounds {
+  const { instance } = ranges;
+  const list = context.file.colliders as SolidKeys[];
+  const keys = placesOf(list, placeWithin(context.place, 'colliders')).map(
+    (place, i) => new Keys(list[i], place, scope),
+  );
+  const found = keys.map((own) => solidOf(own, ranges));
+  // An instance that moves can scrape its local particles along the world without end.
+  if (found.includes(undefined) || (context.file.space === 'local' && list.some(isInWorld)))
+    return inFrame(UNKNOWN);
+
+  const usesWorldAxes = !isCoupled && own.speedLimit === Infinity && list.every(isInWorld);
+  const turned = (box: Box): Box => (usesWorldAxes ? box : instance.fromWorld(box));
+  const solids = (found as Solid[]).map((solid, i): Solid => {
+    if (!isInWorld(list[i])) return solid;
+    const { box, normal, room } = solid;
+    // Nothing is sure to be within a container that is seen from elsewhere.
+    const noRoom = room && AXES.map((): Bounds => [Infinity, -Infinity]);
+    return {
+      ...solid,
+      box: box && turned(instance.offsetOf(box)),
+      normal: normal && turned(normal),
+      room: noRoom,
+    };
+  });
+  const start = usesWorldAxes
+    ? { position: instance.toWorld(own.position), velocity: instance.toWorld(own.velocity) }
+    : own;
+  const acceleration = shifted(
+    usesWorldAxes ? instance.toWorld(own.acceleration) : own.acceleration,
+    turned(gravity),
+  );
+  const kills = list.every(({ kill }) => kill);
+  const reach = reachAmong({ ...own, ...start, acceleration }, solids, isSteady, kills);
+
+  const losesSpeed = all([
+    ...keys.map((own) => atMost(ranges.of(own.number('bounce', 0.5))[1], 1)),
+    // Seen from a stretched frame, a bounce in the world can add speed.
+    usesWorldAxes || !list.some(isInWorld) ? 1 : atMost(instance.skew, 1e-4),
+  ]);
+  const [position, velocity] = [reach.position, reach.velocity].map((box) =>
+    grown(box, select(losesSpeed, 0, Infinity)),
+  );
+  if (!usesWorldAxes) return inFrame({ position, velocity });
+  const whole = { position: instance.fromWorld(position), velocity: instance.fromWorld(velocity) };
+  return { whole, local: AT_REST, world: { position, velocity } };
+}

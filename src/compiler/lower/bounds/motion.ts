@@ -1,0 +1,150 @@
+import { add, and, equal, max, mul, neg, select, abs } from '../../ir/builder.js';
+import { Stage, type Bool, type F32 } from '../../ir/graph.js';
+import { plus, ZERO } from '../../ir/library/vector.js';
+import { lazy } from '../../lazy.js';
+import type { Current } from '../../modules/forces/force.js';
+import { Words } from '../inputs.js';
+import { livingScope } from '../living.js';
+import type { Lowered } from '../lowered.js';
+import { forcesOf, totalOf } from '../motion/forces.js';
+import { isSteered, leavesOwnArc } from '../motion/steering.js';
+import {
+  AXES,
+  grown,
+  isOpen,
+  negated,
+  POINT,
+  radiusOf,
+  shifted,
+  sizeOf,
+  within,
+  type Box,
+} from './intervals.js';
+import type { EmitterRanges } from './ranges.js';
+import {
+  advance,
+  freeReach,
+  inFrame,
+  splitLinear,
+  springReach,
+  UNKNOWN,
+  type Flight,
+  type MotionBounds,
+  type Reach,
+} from './reach.js';
+
+const colliders = lazy(() => import('./colliders.js'));
+
+/** A current turns a particle about a centre, so only its own motion takes it further from there. */
+function carriedReach(flight: Flight, currents: readonly Current[], ranges: EmitterRanges): Reach {
+  const { center } = currents[0];
+  if (currents.some((other) => other.center.some((x, axis) => x !== center[axis]))) return UNKNOWN;
+  const free = freeReach(flight);
+  // Along an axis that all of them turn about, it moves as if there were none.
+  const kept = AXES.find((axis) =>
+    currents.every((other) => Math.abs(other.direction[axis] as number) === 1),
+  );
+  const across = (box: Box): F32 => radiusOf(box.filter((_, axis) => axis !== kept));
+  const total = (valueOf: (current: Current) => F32): F32 =>
+    mul(
+      currents.map((current) => ranges.of(valueOf(current))[1]).reduce((a, b) => add(a, b)),
+      flight.pace,
+    );
+  const middle = ranges.box(center);
+  const [distance, speed] = advance(flight, across(flight.velocity), across(flight.acceleration));
+  const outwards = mul(
+    total(({ radialSpeed }) => max(radialSpeed, 0)),
+    flight.lifetime,
+  );
+  const radius = add(add(across(shifted(flight.position, middle.map(negated))), distance), outwards);
+  const isSteady = center.map((x) => ranges.isSteady(x)).reduce<Bool>((a, b) => and(a, b), 1);
+  const fastest = add(
+    add(
+      speed,
+      mul(
+        total(({ rate }) => abs(rate)),
+        radius,
+      ),
+    ),
+    total(({ radialSpeed }) => abs(radialSpeed)),
+  );
+  const keep = (box: Box, own: Box): Box => box.map((side, axis) => (axis === kept ? own[axis] : side));
+  return {
+    position: keep(grown(middle, select(isSteady, radius, Infinity)), free.position),
+    velocity: keep(grown(POINT, select(isSteady, fastest, Infinity)), free.velocity),
+  };
+}
+
+export function boundMotion(emitter: Lowered, ranges: EmitterRanges): MotionBounds {
+  const { context, present, motionModel } = emitter;
+  const { birth } = motionModel;
+  const { instance } = ranges;
+  // A particle that may be anywhere, at any speed.
+  const words = new Words(context.graph, 'argument', Stage.particle);
+  const living = {
+    position: words.vector(16),
+    velocity: words.vector(19),
+    age: words.float(22),
+    time: words.float(23),
+  };
+  ranges.assumeAge(living.age, birth.lifetime);
+  ranges.assume([living.time], [[0, Infinity]]);
+  const terms = forcesOf(context, present, birth)(living);
+  const net = totalOf(terms);
+
+  const pushes = terms.reduce(
+    (all, { acceleration = ZERO, strongest }) => (strongest ? all : plus(all, acceleration)),
+    ZERO,
+  );
+  const fields = terms.reduce<Box>(
+    (all, { strongest }) =>
+      strongest
+        ? shifted(
+            all,
+            strongest().map((x) => within(sizeOf(ranges.of(x)))),
+          )
+        : all,
+    POINT,
+  );
+  // A push that grows with the velocity is a drag, and one that grows with the position is a spring.
+  const axes = pushes.map((push, axis) => {
+    if (!isOpen(ranges.of(push))) return { rest: push, gain: 0, slope: 0 };
+    const [gain, others] = splitLinear(push, living.velocity[axis]);
+    const [slope, rest] = splitLinear(others, living.position[axis]);
+    return { rest, gain, slope };
+  });
+  const gain = axes.map(({ gain }) => ranges.of(gain)[1]).reduce((a, b) => max(a, b));
+  const own: Flight = {
+    position: ranges.box(birth.position),
+    velocity: ranges.box(birth.velocity),
+    acceleration: shifted(ranges.box(axes.map(({ rest }) => rest)), fields),
+    drag: add(ranges.of(net.drag)[0], neg(gain)),
+    lifetime: ranges.of(birth.lifetime)[1],
+    longest: emitter.lifetime.longest,
+    pace: ranges.of(net.pace)[1],
+    speedLimit: net.speedLimit === undefined ? Infinity : ranges.of(net.speedLimit)[1],
+  };
+  const gravity = ranges.box(net.worldAcceleration);
+  const flight = { ...own, acceleration: shifted(own.acceleration, instance.fromWorld(gravity)) };
+  const hasColliders = !!context.file.colliders?.length;
+  const isCoupled = axes.some(({ gain }) => gain !== 0);
+
+  if (axes.some(({ slope }) => slope !== 0)) {
+    if (hasColliders || leavesOwnArc(net)) return inFrame(UNKNOWN);
+    const free = freeReach(flight);
+    const ends = axes.map(({ slope }, axis) =>
+      slope === 0 ? [free.position[axis], free.velocity[axis]] : springReach(flight, axis, ranges.of(slope)),
+    );
+    return inFrame({ position: ends.map(([x]) => x), velocity: ends.map(([, v]) => v) });
+  }
+  if (net.currents.length)
+    return inFrame(hasColliders ? UNKNOWN : carriedReach(flight, net.currents, ranges));
+  if (hasColliders) {
+    const scope = livingScope(context, present, birth, living);
+    const isSteady =
+      !isCoupled && terms.every(({ strongest, speedLimit, pace }) => !(strongest ?? speedLimit ?? pace));
+    return colliders().boundCollisions(emitter, scope, ranges, { own, gravity, isSteady, isCoupled });
+  }
+  const isPlain = !isCoupled && !isSteered(net);
+  return inFrame(freeReach(flight, isPlain ? equal(...ranges.of(net.drag)) : 0));
+}
