@@ -24,7 +24,12 @@ export class Evaluator {
   private readonly result: number;
 
   /** With `single` it rounds as a back end does, and agrees with the CPU bit for bit. */
-  constructor({ instructions, outputs }: Program, data: readonly number[], single = false) {
+  constructor(
+    readonly program: Program,
+    data: readonly number[],
+    single = false,
+  ) {
+    const { instructions, outputs } = program;
     this.values = instructions.map(() => 0.5);
     const placeOf = (operand: Operand, isFloat: boolean): number =>
       isConstant(operand)

@@ -338,8 +338,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     scheduler.open();
     // Births more than a lifetime ago are only counted. That makes a seek, or a long update, cost one lifetime.
     const deadBefore = Math.min(state.time - longest - this.runUp(), scheduler.end) - this.skipMargin;
-    if (deadBefore > state.previousTime && (!cap || scheduler.mostWithin(longest) <= cap.capacity)) {
-      // The schedule alone cannot reach the cap, but it may while earlier births still count against it.
+    if (
+      deadBefore > state.previousTime &&
+      !cap?.mayFill(scheduler, this.span, longest, deadBefore - state.previousTime)
+    ) {
+      // The schedule alone does not reach the cap, but it may while earlier births still count against it.
       if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
       const skipped = scheduler.skip(deadBefore, this);
       const before = this.indices - this.burstIndices;

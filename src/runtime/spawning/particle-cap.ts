@@ -2,6 +2,7 @@ import { SPAN } from '../../plan/layout.js';
 import { INSTANT } from '../../math/time.js';
 import { MinHeap } from '../min-heap.js';
 import type { Evaluator } from '../../plan/evaluator.js';
+import { staysWithin } from './cap-risk.js';
 import { timeInSpan } from './span.js';
 
 /** Births that were let in without looking at their lifetimes. */
@@ -14,6 +15,12 @@ interface Unexamined {
 
 export interface Admitter {
   admit(span: Float64Array, first: number, count: number): void;
+}
+
+/** What a cap needs of a `SpawnScheduler`. */
+interface Schedule {
+  readonly highestPace: number;
+  mostWithin(window: number): number;
 }
 
 /** Makes the same allowance as `lastLivingAge`, so that a place is free exactly when its particle is gone. */
@@ -45,6 +52,20 @@ export class ParticleCap {
 
   private get mostHeld(): number {
     return this.held.size + this.unexaminedCount;
+  }
+
+  /** Whether `seconds` of a schedule may fill it. `span` has the frame and the params of those births. */
+  mayFill(schedule: Schedule, span: Float64Array, longest: number, seconds: number): boolean {
+    const excess = schedule.mostWithin(longest) - this.capacity;
+    if (excess <= 0) return false;
+    const pace = schedule.highestPace;
+    const inputs = {
+      ...this.inputs,
+      span: span.slice().fill(0, SPAN.burstSize, SPAN.burstSize + 1),
+      argument: [0],
+    };
+    // Bursts count in full, since the lifetimes in one may all be the same.
+    return !staysWithin(pace * longest - excess, pace, longest, this.lifetime, inputs, (pace * seconds) / 4);
   }
 
   /** Lets in those of a span's births that find a place. None of them lives longer than `longest`. */

@@ -111,11 +111,14 @@ export class SpawnScheduler {
     return Math.min(births, 2 * cap);
   }
 
+  /** Bounds the births a second of the open stretch, apart from bursts. */
+  get highestPace(): number {
+    return (this.plan.rate?.most(this.state.uniforms, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
+  }
+
   /** The most births that any `window` seconds of the open stretch can hold. */
   mostWithin(window: number): number {
-    const pace =
-      (this.plan.rate?.most(this.state.uniforms, this.to) ?? 0) + (this.distance?.highestPace ?? 0);
-    return Math.ceil(pace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
+    return Math.ceil(this.highestPace * window) + 2 + (this.bursts?.mostWithin(window, this.to) ?? 0);
   }
 
   /** Passes over the births of the open stretch that come before `time`, and counts those that are of no burst. */
