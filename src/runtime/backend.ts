@@ -27,6 +27,8 @@ export interface Simulation {
   createStorage(instance: InstanceUniforms): InstanceStorage;
   /** Runs the births that storages have queued, then their steps. */
   flush(): void;
+  /** Called last in each update of the world. */
+  endUpdate?(dt: number): void;
   /** Appends a batch for each emitter that has something to show. `storages` are in drawing order. */
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number;
   /** The memory that is set aside for an emitter's particles. */

@@ -249,6 +249,7 @@ export class Effect {
     for (let i = 0; i < instances.length; i++) if (instances[i].advance(dt)) unsettled[waiting++] = i;
     this.simulation.flush();
     for (let i = 0; i < waiting; i++) instances[unsettled[i]].settle();
+    this.simulation.endUpdate?.(dt);
     this.prune();
   }
 

@@ -16,8 +16,8 @@ export interface SharedStorage {
   readonly heap: Heap;
   readonly pools: readonly Pool[];
   readonly families: readonly (FamilyRunner | undefined)[];
-  takeUniforms(): number;
-  freeUniforms(uniforms: number): void;
+  takeUniforms(storage: CpuInstanceStorage): number;
+  freeUniforms(storage: CpuInstanceStorage, uniforms: number): void;
   steadySpanOf(uniforms: number, emitter: number): number;
   queueSteps(storage: CpuInstanceStorage): void;
 }
@@ -46,7 +46,7 @@ export class CpuInstanceStorage implements InstanceStorage {
   sync(): void {
     const { uniforms, revision } = this.instance;
     if (!this.uniforms) {
-      this.uniforms = this.simulation.takeUniforms();
+      this.uniforms = this.simulation.takeUniforms(this);
       this.revision = -1;
       this.chains.forEach((chain, emitter) => {
         chain.uniforms = this.uniforms;
@@ -147,9 +147,25 @@ export class CpuInstanceStorage implements InstanceStorage {
     return { particles, nonFinite: chain.nonFinite, born: chain.born, dropped: chain.dropped };
   }
 
+  /** Copies all that it holds from the simulation's last heap to the present one. */
+  moveFrom(old: Int32Array): void {
+    const { simulation, chains } = this;
+    const from = this.uniforms;
+    const to = (this.uniforms = simulation.takeUniforms(this));
+    simulation.heap.integers.set(
+      old.subarray(from >> 2, simulation.steadySpanOf(from, chains.length) >> 2),
+      to >> 2,
+    );
+    chains.forEach((chain, emitter) => {
+      chain.uniforms = to;
+      chain.steadySpan = simulation.steadySpanOf(to, emitter);
+      simulation.pools[emitter].pages.adopt(chain, old);
+    });
+  }
+
   release(): void {
     this.chains.forEach((_, emitter) => this.clear(emitter));
-    if (this.uniforms) this.simulation.freeUniforms(this.uniforms);
+    if (this.uniforms) this.simulation.freeUniforms(this, this.uniforms);
     this.uniforms = 0;
   }
 

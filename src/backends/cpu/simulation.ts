@@ -6,7 +6,8 @@ import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import { layOutEmitter, type EmitterKernels, type EmitterLayout } from './kernels/emitter-kernels.js';
 import { EventReader } from './children/event-reader.js';
 import { FamilyRunner, type FamilyMember } from './children/family-runner.js';
-import { Heap } from './memory/heap.js';
+import { align, Heap } from './memory/heap.js';
+import { hasSurplus, SurplusTimer, TRIM_AFTER } from './memory/surplus-timer.js';
 import type { KernelPlan } from '../../codegen/kernel.js';
 import { PathReader } from './children/path-reader.js';
 import { ChildSpawner } from './children/child-spawner.js';
@@ -36,11 +37,11 @@ export function layOutEffect(plan: EffectPlan): CpuLayout {
 export class CpuSimulation implements Simulation, SharedStorage {
   readonly backends: readonly BackendName[];
   onDispose: (() => void) | undefined;
-  heap: Heap;
-  pools: readonly Pool[];
+  heap!: Heap;
+  pools!: readonly Pool[];
   /** For each emitter that is the root of one. */
-  families: readonly (FamilyRunner | undefined)[];
-  private writers: readonly (SpriteWriter | undefined)[];
+  families!: readonly (FamilyRunner | undefined)[];
+  private writers!: readonly (SpriteWriter | undefined)[];
   /** The emitters, in drawing order. */
   private readonly drawn: readonly number[];
   private readonly uniformBytes: number;
@@ -49,22 +50,43 @@ export class CpuSimulation implements Simulation, SharedStorage {
   /** The first `stepping` have steps queued. */
   private readonly queued: (CpuInstanceStorage | undefined)[] = [];
   private stepping = 0;
+  private machine: Machine | undefined;
+  /** Those that have uniforms in the heap. */
+  private readonly storages = new Set<CpuInstanceStorage>();
+  private readonly surplusTimer = new SurplusTimer();
+  private idleTimeout: ReturnType<typeof setTimeout> | undefined;
+  /** The list that was last filled, whose batches would keep an old heap alive. */
+  private batches: SpriteBatch[] = [];
+  /** Seconds since drawing or `sweepAll` last removed the dead. */
+  private unsweptFor = 0.5;
 
   constructor(
-    { plan, emitters, kernels }: CpuLayout,
+    private readonly layout: CpuLayout,
     machine: Machine,
-    textures: ReadonlyMap<string, Pixels>,
+    private readonly textures: ReadonlyMap<string, Pixels>,
   ) {
+    const { plan } = layout;
+    this.backends = plan.emitters.map(() => machine.name);
+    this.uniformBytes =
+      (UNIFORMS.params + plan.paramWords + (plan.emitters.some(({ travel }) => travel) ? TRAVEL.words : 0)) *
+      4;
+    this.spanBytes = (SPAN.params + plan.paramWords) * 4;
+    this.drawn = drawingOrder(plan).flatMap((member) => (member.cells ? [] : member.emitter));
+    this.buildOn(machine);
+  }
+
+  /** Makes all that has a place in a machine's heap. */
+  private buildOn(machine: Machine): void {
+    const { textures } = this;
+    const { plan, emitters, kernels } = this.layout;
+    this.machine = machine;
     const compiled = new Map(kernels.map((kernel, i) => [kernel, machine.kernels[i]]));
     const link = (plans: EmitterKernels<KernelPlan>): EmitterKernels<Kernel> =>
       Object.fromEntries(
         Object.entries(plans).map(([name, kernel]) => [name, compiled.get(kernel)]),
       ) as never;
     const heap = (this.heap = machine.heap);
-    this.backends = emitters.map(() => machine.name);
     const uniformWords = UNIFORMS.params + plan.paramWords;
-    this.uniformBytes = (uniformWords + (plan.emitters.some(({ travel }) => travel) ? TRAVEL.words : 0)) * 4;
-    this.spanBytes = (SPAN.params + plan.paramWords) * 4;
     this.pools = emitters.map((layout) => new Pool(layout, link(layout.kernels), heap, this.spanBytes / 4));
     const scannerOf = (scanner: ScanLayout): EventScanner =>
       new EventScanner(scanner, compiled.get(scanner.kernel) as Kernel, heap);
@@ -87,7 +109,6 @@ export class CpuSimulation implements Simulation, SharedStorage {
         : undefined,
     );
     const interleaved = interleavedOf(plan);
-    this.drawn = drawingOrder(plan).flatMap((member) => (member.cells ? [] : member.emitter));
     this.writers = this.pools.map((pool, emitter) => {
       const { draw } = pool.layout.plan;
       if (!draw) return undefined;
@@ -109,16 +130,24 @@ export class CpuSimulation implements Simulation, SharedStorage {
   }
 
   /** An instance's uniforms, followed by a span for each emitter. */
-  takeUniforms(): number {
-    return this.freeAddresses.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
+  takeUniforms(storage: CpuInstanceStorage): number {
+    const address = this.freeAddresses.pop() ?? this.heap.require(this.steadySpanOf(0, this.pools.length));
+    this.storages.add(storage);
+    return address;
   }
 
   steadySpanOf(uniforms: number, emitter: number): number {
     return uniforms + this.uniformBytes + emitter * this.spanBytes;
   }
 
-  freeUniforms(uniforms: number): void {
+  freeUniforms(storage: CpuInstanceStorage, uniforms: number): void {
     this.freeAddresses.push(uniforms);
+    this.storages.delete(storage);
+    if (this.storages.size > 0 || !hasSurplus(this.heap.size, this.usedBytes)) return;
+    // A host need not update a world that is idle.
+    clearTimeout(this.idleTimeout);
+    this.idleTimeout = setTimeout(() => this.storages.size || this.trim(), TRIM_AFTER * 1000);
+    (this.idleTimeout as { unref?(): void }).unref?.();
   }
 
   queueSteps(storage: CpuInstanceStorage): void {
@@ -138,6 +167,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
 
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     this.flush();
+    this.batches = batches;
+    this.unsweptFor = 0;
     let address = this.heap.top;
     for (let place = 0; place < this.drawn.length; place++) {
       const emitter = this.drawn[place];
@@ -150,6 +181,45 @@ export class CpuSimulation implements Simulation, SharedStorage {
     return at;
   }
 
+  endUpdate(dt: number): void {
+    const { heap } = this;
+    heap.calm();
+    // A burst dies away with no births to prompt a sweep.
+    if ((this.unsweptFor += dt) > TRIM_AFTER && hasSurplus(heap.size, 0)) this.sweepAll();
+    if (this.surplusTimer.isDue(dt, heap.size, this.usedBytes)) this.trim();
+  }
+
+  private get usedBytes(): number {
+    let bytes = this.heap.taken - this.freeAddresses.length * align(this.steadySpanOf(0, this.pools.length));
+    for (let i = 0; i < this.pools.length; i++) bytes -= this.pools[i].pages.idleBytes;
+    return bytes;
+  }
+
+  private sweepAll(): void {
+    this.unsweptFor = 0;
+    for (const { chains } of this.storages)
+      this.pools.forEach((pool, emitter) => pool.sweep(chains[emitter]));
+  }
+
+  /** Moves what is in use to a new heap, if that gives much back and there is memory for it. */
+  private trim(): void {
+    const { heap, usedBytes } = this;
+    if (!this.machine || !hasSurplus(heap.size, usedBytes)) return;
+    this.flush();
+    let machine: Machine;
+    try {
+      machine = this.machine.renew();
+    } catch (error) {
+      if (error instanceof RangeError) return;
+      throw error;
+    }
+    if (!machine.heap.reserve(usedBytes)) return machine.heap.dispose();
+    this.freeAddresses.length = this.batches.length = 0;
+    this.buildOn(machine);
+    for (const storage of this.storages) storage.moveFrom(heap.integers);
+    heap.dispose();
+  }
+
   bytesOf(emitter: number): number {
     return this.pools[emitter].pages.heldBytes;
   }
@@ -157,6 +227,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
   /** Lets go of the memory, which the handles that the host still holds would otherwise keep. */
   dispose(): void {
     this.pools = this.families = this.writers = [];
+    this.machine = undefined;
+    clearTimeout(this.idleTimeout);
     this.heap.dispose();
     this.heap = new Heap({ view: () => new Int32Array(), growTo() {} }, 0);
     this.onDispose?.();

@@ -162,5 +162,5 @@ export function createInterpreter(plans: readonly KernelPlan[], surroundings: Su
       ? birthKernel(new Block(plan, surroundings), heap)
       : chainKernel(new Block(plan, surroundings), heap, FINISHES[plan.kind], plan),
   );
-  return { name: 'interpreter', heap, kernels };
+  return { name: 'interpreter', heap, kernels, renew: () => createInterpreter(plans, surroundings) };
 }

@@ -14,4 +14,6 @@ export interface Machine {
   readonly heap: Heap;
   /** In the order of their plans. */
   readonly kernels: readonly Kernel[];
+  /** The same kernels on an empty heap, since a memory cannot shrink. Throws a `RangeError` if none is to be had. */
+  renew(): Machine;
 }

@@ -27,7 +27,11 @@ export async function createWasmMachine(
   const memory = claimMemory();
   let machine: Machine | undefined;
   try {
-    return (machine = memory && (await buildMachine(plans, surroundings, memory)));
+    const code = memory && (await compile(plans, surroundings, memory.isShared));
+    if (!memory || !code) return undefined;
+    const heap = heapOn(code, memory);
+    const instance = await WebAssembly.instantiate(code.module, importsOf(code, heap, memory.placement));
+    return (machine = machineOn(code, memory, heap, instance));
   } finally {
     if (!machine) memory?.dispose();
   }
@@ -37,16 +41,24 @@ export async function createWasmMachine(
 const canWait = ({ isRare, nodes }: KernelPlan): boolean =>
   Boolean(isRare) && 2 * nodes.length <= MOST_AT_ONCE;
 
-async function buildMachine(
+/** What all the machines of one effect share. It refers to no memory, so an old one can be collected. */
+interface Code extends Pick<Surroundings, 'isSolid'> {
+  readonly plans: readonly KernelPlan[];
+  readonly tables: Tables;
+  readonly module: WebAssembly.Module;
+  lateModuleOf(plan: KernelPlan): WebAssembly.Module;
+}
+
+async function compile(
   plans: readonly KernelPlan[],
   { isSolid, data }: Surroundings,
-  memory: EffectMemory,
-): Promise<Machine | undefined> {
+  isShared: boolean,
+): Promise<Code | undefined> {
   const tables = new Tables(data);
   const encode = (some: readonly KernelPlan[]): Uint8Array<ArrayBuffer> =>
     encodeModule(
       some.map((plan) => printKernel(plan, tables)),
-      memory.isShared,
+      isShared,
     );
   const early = plans.filter((plan) => !canWait(plan));
   const bytes = encode(early);
@@ -59,9 +71,15 @@ async function buildMachine(
     return undefined;
   }
 
-  memory.growTo(tables.end);
-  const heap = new Heap(memory, tables.end);
-  tables.writeTo(heap.integers);
+  const late = new Map<KernelPlan, WebAssembly.Module>();
+  const lateModuleOf = (plan: KernelPlan): WebAssembly.Module =>
+    late.get(plan) ??
+    (late.set(plan, new WebAssembly.Module(encode([plan]))).get(plan) as WebAssembly.Module);
+  return { plans, tables, module, lateModuleOf, isSolid };
+}
+
+/** What a module imports, at any placement of the memory that is under `heap`. */
+function importsOf({ isSolid }: Code, heap: Heap, { memory, base, mask }: Placement): WebAssembly.Imports {
   // Lanes past the end of a chain hold anything, and the host's map must not be asked about them.
   const host = (lanesLeft: number): void => {
     const { floats } = heap;
@@ -69,26 +87,31 @@ async function buildMachine(
       floats[at] = traceMap(isSolid, floats[at], floats[at + 4], floats[at + 8], floats[at + 12]);
     }
   };
-  const importsAt = ({ memory, base, mask }: Placement): WebAssembly.Imports => ({
-    env: { memory, base, mask, host },
-  });
+  return { env: { memory, base, mask, host } };
+}
+
+function heapOn({ tables }: Code, memory: EffectMemory): Heap {
+  memory.growTo(tables.end);
+  const heap = new Heap(memory, tables.end);
+  tables.writeTo(heap.integers);
+  return heap;
+}
+
+function machineOn(code: Code, memory: EffectMemory, heap: Heap, instance?: WebAssembly.Instance): Machine {
+  const instantiate = (module: WebAssembly.Module, placement = memory.placement): Record<number, Kernel> =>
+    new WebAssembly.Instance(module, importsOf(code, heap, placement)).exports as never;
   const buildOnUse = (plan: KernelPlan): Kernel => {
-    let late: WebAssembly.Module | undefined;
     let placement: Placement | undefined;
     let kernel: Kernel;
     return (...job) => {
-      late ??= new WebAssembly.Module(encode([plan]));
-      if (placement !== memory.placement)
-        kernel = new WebAssembly.Instance(late, importsAt(memory.placement)).exports[0] as Kernel;
+      if (placement !== memory.placement) kernel = instantiate(code.lateModuleOf(plan))[0];
       ({ placement } = memory);
       return kernel(...job);
     };
   };
-  const kernelsOf = ({ exports }: WebAssembly.Instance): Kernel[] =>
-    early.map((_, index) => exports[index] as Kernel);
-  let kernels = kernelsOf(await WebAssembly.instantiate(module, importsAt(memory.placement)));
+  let kernels = (instance?.exports as Record<number, Kernel> | undefined) ?? instantiate(code.module);
   memory.onMove = (placement) => {
-    kernels = kernelsOf(new WebAssembly.Instance(module, importsAt(placement)));
+    kernels = instantiate(code.module, placement);
   };
   // Only a region of a shared memory ever moves.
   const kernelAt = (index: number): Kernel =>
@@ -99,6 +122,10 @@ async function buildMachine(
   return {
     name: 'wasm',
     heap,
-    kernels: plans.map((plan) => (canWait(plan) ? buildOnUse(plan) : kernelAt(next++))),
+    kernels: code.plans.map((plan) => (canWait(plan) ? buildOnUse(plan) : kernelAt(next++))),
+    renew() {
+      const fresh = memory.renew();
+      return machineOn(code, fresh, heapOn(code, fresh));
+    },
   };
 }

@@ -19,6 +19,10 @@ export class Heap {
   /** Where the blocks end and the sprite columns begin. */
   top: number;
   private scratch = 0;
+  /** How often it has grown since `calm`. */
+  private growths = 0;
+  /** The least size that it has been refused since then. A refusal is slow. */
+  private refused = LARGEST;
 
   constructor(
     private readonly memory: Growable,
@@ -28,6 +32,28 @@ export class Heap {
     this.refreshViews();
   }
 
+  get size(): number {
+    return this.floats.byteLength;
+  }
+
+  /** The bytes that have been handed out or set aside. */
+  get taken(): number {
+    return this.top + this.scratch;
+  }
+
+  /** Ends an update. Within one, each growth is larger than the last, so that a spike takes few. */
+  calm(): void {
+    this.growths = 0;
+    this.refused = LARGEST;
+  }
+
+  /** Makes room for this many bytes in all, and says whether it could. */
+  reserve(bytes: number): boolean {
+    if (bytes <= this.size) return true;
+    const spare = bytes * Math.min(4 ** this.growths++ / 16, 1);
+    return this.growTo(bytes + spare) || this.growTo(bytes + bytes / 64) || this.growTo(bytes);
+  }
+
   dispose(): void {
     this.memory.dispose?.();
   }
@@ -35,8 +61,7 @@ export class Heap {
   /** Also sets `scratch` more bytes aside above the blocks. Gives 0 if memory has run out. */
   allocate(bytes: number, scratch = 0): number {
     const address = this.top;
-    const needed = address + align(bytes) + this.scratch + scratch;
-    if (needed > this.floats.byteLength && !this.grow(needed)) return 0;
+    if (!this.reserve(this.taken + align(bytes) + scratch)) return 0;
     this.top += align(bytes);
     this.scratch += scratch;
     return address;
@@ -57,13 +82,14 @@ export class Heap {
     for (let i = firstFloat; i < count; i++) floats[at + i] = words[i];
   }
 
-  private grow(needed: number): boolean {
-    if (needed > LARGEST) return false;
+  private growTo(bytes: number): boolean {
+    if (bytes >= this.refused) return false;
     try {
-      this.memory.growTo(Math.min(LARGEST, needed + (needed >> 6)));
+      this.memory.growTo(Math.ceil(bytes));
     } catch (error) {
-      if (error instanceof RangeError) return false;
-      throw error;
+      if (!(error instanceof RangeError)) throw error;
+      this.refused = bytes;
+      return false;
     }
     this.refreshViews();
     return true;
@@ -75,6 +101,6 @@ export class Heap {
   }
 }
 
-function align(bytes: number): number {
+export function align(bytes: number): number {
   return Math.ceil(bytes / 16) * 16;
 }

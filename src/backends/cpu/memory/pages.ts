@@ -34,13 +34,14 @@ export class Chain {
   }
 }
 
-/** The pages of one emitter. They pass between its instances, and go back only with the effect. */
+/** The pages of one emitter. They pass between its instances, and go back only with the whole heap. */
 export class Pages {
   /** Lanes in all pages, whether in use or not. */
   lanes = 0;
   /** Lanes in use. */
   used = 0;
   private free = 0;
+  private freeCount = 0;
   private readonly bytes: number;
 
   constructor(
@@ -53,7 +54,29 @@ export class Pages {
 
   /** The memory of all pages, and of the sprite columns that they need. */
   get heldBytes(): number {
-    return this.lanes * (this.bytes / PAGE_LANES + this.spriteColumns * 4);
+    return this.lanes * this.laneBytes;
+  }
+
+  /** The part of that which no chain uses. */
+  get idleBytes(): number {
+    return this.freeCount * PAGE_LANES * this.laneBytes;
+  }
+
+  private get laneBytes(): number {
+    return this.bytes / PAGE_LANES + this.spriteColumns * 4;
+  }
+
+  /** Copies a chain's pages from another heap. This one must have room for them. */
+  adopt(chain: Chain, from: Int32Array): void {
+    const { count } = chain;
+    chain.count = 0;
+    for (let page = chain.first >> 2; chain.count < count; page = from[page] >> 2) {
+      if (!this.extend(chain, Math.min(count - chain.count, PAGE_LANES))) return;
+      this.heap.integers.set(from.subarray(page, page + this.bytes / 4), chain.last >> 2);
+      // Kernels read ahead along this link, even from the last page.
+      this.heap.integers[chain.last >> 2] = 0;
+    }
+    chain.birthBatch = -1;
   }
 
   next(page: number): number {
@@ -64,7 +87,7 @@ export class Pages {
   extend(chain: Chain, wanted: number): number {
     const taken = chain.count % PAGE_LANES;
     if (taken === 0) {
-      const page = this.take();
+      const page = this.take(wanted);
       if (!page) return 0;
       if (chain.count) this.heap.integers[chain.last >> 2] = page;
       else chain.first = page;
@@ -88,7 +111,9 @@ export class Pages {
   /** Keeps the first `count` lanes. */
   truncate(chain: Chain, count: number): void {
     const pagesKept = Math.ceil(count / PAGE_LANES);
-    if (pagesKept < Math.ceil(chain.count / PAGE_LANES)) {
+    const pagesFreed = Math.ceil(chain.count / PAGE_LANES) - pagesKept;
+    if (pagesFreed > 0) {
+      this.freeCount += pagesFreed;
       const end = chain.last;
       let page = chain.first;
       for (let i = 0; i < pagesKept; i++, page = this.next(page)) chain.last = page;
@@ -123,12 +148,15 @@ export class Pages {
     }
   }
 
-  private take(): number {
+  /** `wanted` lanes are about to be added. */
+  private take(wanted: number): number {
     const page = this.free;
     if (page) {
       this.free = this.next(page);
+      this.freeCount--;
       return page;
     }
+    this.heap.reserve(this.heap.taken + Math.ceil(wanted / PAGE_LANES) * PAGE_LANES * this.laneBytes);
     const fresh = this.heap.allocate(this.bytes, this.spriteColumns * PAGE_LANES * 4);
     if (fresh) this.lanes += PAGE_LANES;
     return fresh;

@@ -22,6 +22,8 @@ export interface EffectMemory extends Growable {
   readonly placement: Placement;
   /** Called before the contents move to another place. If it throws, they stay. */
   onMove?: (placement: Placement) => void;
+  /** An empty one of the same kind. Throws a `RangeError` if there is none to be had. */
+  renew(): EffectMemory;
   dispose(): void;
 }
 
@@ -38,6 +40,10 @@ class OwnMemory implements EffectMemory {
   constructor() {
     ownMemories++;
     abandoned.register(this, releaseOwnMemory, this);
+  }
+
+  renew(): EffectMemory {
+    return new OwnMemory();
   }
 
   view(): Int32Array {
@@ -111,6 +117,10 @@ class SharedMemory implements EffectMemory {
 
   constructor() {
     abandoned.register(this, this.placement.release, this);
+  }
+
+  renew(): EffectMemory {
+    return new SharedMemory();
   }
 
   view(): Int32Array {
