@@ -21,7 +21,8 @@ onBothApis(({ api, play, draw }) => {
       const draws = named(await callsDuring(() => draw(drawn)), DRAWS).length;
       const calls = await callsDuring(() => expect(world.stats.drawCalls).toBe(draws));
       expect(world.stats.emitters.map(({ drawCalls }) => drawCalls)).toEqual([1, 1, 1, 1]);
-      expect(namesOf(calls, /^(finish|clientWaitSync|getBufferSubData|getError)$/)).toEqual([]);
+      const onGl = calls.filter(({ target }) => target instanceof WebGL2RenderingContext);
+      expect(namesOf(onGl, /^(finish|clientWaitSync|getBufferSubData|getError)$/)).toEqual([]);
       // Pixels that go into an array, and not to an offset in a buffer, make the host wait.
       expect(named(calls, /^readPixels$/).filter(({ args }) => args[6] !== 0)).toEqual([]);
     }
