@@ -1,14 +1,18 @@
 import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { FEWEST_INSTANCES } from './battle/on-cpu.js';
 import { FEWEST_CHECKABLE } from './gpu/contender.js';
+import { BASELINE } from './harness/baseline.js';
 import { buildProbes } from './harness/build-probes.js';
 import { drawChart } from './harness/chart.js';
 import { describeSetting } from './harness/setting.js';
 import { installPeers } from './harness/peers.js';
 import { stopProbes } from './harness/probe.js';
 import { formatFigures, formatSetting, formatTally } from './harness/report.js';
-import type { Figure, Suite } from './harness/suite.js';
+import type { Figure, Suite, SuiteOptions } from './harness/suite.js';
 import { bake } from './suites/bake.js';
+import { battle, BATTLE_ROWS } from './suites/battle.js';
 import { cpu } from './suites/cpu.js';
 import { dawn } from './suites/dawn.js';
 import { editor } from './suites/editor.js';
@@ -23,6 +27,7 @@ import { size } from './suites/size.js';
 import { terminal } from './suites/terminal.js';
 
 const suites: Record<string, Suite> = {
+  battle,
   cpu,
   features,
   memory,
@@ -39,19 +44,17 @@ const suites: Record<string, Suite> = {
 };
 const usual = Object.keys(suites).filter((name) => !suites[name].onRequest);
 
-interface Flags {
-  rounds: number;
-  particles?: number[];
+interface Flags extends Omit<SuiteOptions, 'note'> {
   json?: string;
   chart?: string;
 }
 
-async function run(names: string[], { rounds, particles, json, chart }: Flags): Promise<void> {
+async function run(names: string[], { json, chart, ...options }: Flags): Promise<void> {
   if (chart && names.length > 0 && !names.includes('cpu'))
     throw new Error('--chart draws the suite cpu, so name that too.');
   installPeers();
   await buildProbes();
-  const setting = describeSetting(rounds);
+  const setting = describeSetting(options.rounds);
   console.log(formatSetting(setting));
 
   const results: Record<string, Figure[]> = {};
@@ -62,7 +65,7 @@ async function run(names: string[], { rounds, particles, json, chart }: Flags): 
       (notes[name] ??= []).push(text);
       console.log(`  ${text}`);
     };
-    results[name] = await suites[name].run({ rounds, particles, note }).finally(stopProbes);
+    results[name] = await suites[name].run({ ...options, note }).finally(stopProbes);
     console.log(formatFigures(results[name]));
   }
   console.log(`\n${formatTally(Object.values(results).flat())}`);
@@ -90,6 +93,21 @@ function parseParticles(text: string): number[] {
   return counts;
 }
 
+function parseInstances(text: string): number {
+  if (parseCount(text) < FEWEST_INSTANCES)
+    throw new InvalidArgumentError(`Give ${FEWEST_INSTANCES} or more: fewer would leave an effect out.`);
+  return Number(text);
+}
+
+const rowNames = Object.keys(BATTLE_ROWS);
+
+function parseRows(text: string): string[] {
+  const rows = text.split(',');
+  if (!rows.every((row) => rowNames.includes(row)))
+    throw new InvalidArgumentError(`Choose among ${rowNames.join(', ')}.`);
+  return rows;
+}
+
 await new Command('npm run bench --')
   .description('Measures the built package. A missed target is reported; only a broken run fails.')
   .addArgument(
@@ -99,6 +117,11 @@ await new Command('npm run bench --')
   )
   .option('--rounds <count>', 'samples behind each median', parseCount, 15)
   .option('--particles <counts>', 'particles alive in gpu and dawn, such as 100000,1000000', parseParticles)
+  .option('--instances <count>', 'instances in the battle (default: 1000)', parseInstances)
+  .option('--rows <names>', `rows of the battle (default: ${rowNames.join()})`, parseRows)
+  .option('--baseline <folder>', `a built checkout of commit ${BASELINE}, to save building it`, (path) =>
+    resolve(path),
+  )
   .option('--json <file>', 'also write the report as JSON')
   .option('--chart <file>', 'also draw the costs of the suite cpu as an SVG')
   .action(run)

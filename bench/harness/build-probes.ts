@@ -6,10 +6,16 @@ import { build, type Plugin } from 'esbuild';
 import { benchFolder, builtProbesFolder, packageFolder } from './paths.js';
 
 /** Points `iskra` at the built files that the package exports, in the bundle or outside it. */
-export const builtIskra = ({ external }: { external: boolean }): Plugin => ({
+export const builtIskra = ({
+  external,
+  folder = packageFolder,
+}: {
+  external: boolean;
+  folder?: string;
+}): Plugin => ({
   name: 'built-iskra',
   setup({ onResolve }) {
-    const { resolve } = createRequire(join(packageFolder, 'package.json'));
+    const { resolve } = createRequire(join(folder, 'package.json'));
     onResolve({ filter: /^iskra(\/|$)/ }, ({ path }) => {
       try {
         return external

@@ -11,8 +11,9 @@ export interface Setting {
   rounds: number;
 }
 
+export const processor = os.cpus()[0]?.model.trim() ?? 'Unknown processor';
+
 export function describeSetting(rounds: number): Setting {
-  const processor = os.cpus()[0]?.model.trim() ?? 'Unknown processor';
   return {
     date: new Date().toISOString(),
     hardware: `${processor}, ${os.availableParallelism()} cores, ${Math.round(os.totalmem() / 2 ** 30)} GiB`,

@@ -19,8 +19,8 @@ const HEADERS = {
   'content-security-policy': "default-src 'self' data: blob: 'unsafe-eval'",
 };
 
-/** Bundles `pages/<name>.ts`, and serves it from memory to this machine alone. */
-export async function servePage(name: string): Promise<Site> {
+/** Bundles `pages/<name>.ts` with the package, or with the one in `folder`, and serves it from memory to this machine alone. */
+export async function servePage(name: string, folder?: string): Promise<Site> {
   const { outputFiles } = await build({
     absWorkingDir: benchFolder,
     entryPoints: [`pages/${name}.ts`],
@@ -31,7 +31,7 @@ export async function servePage(name: string): Promise<Site> {
     format: 'esm',
     // Iskra's layer and three.quarks must share one three, the benchmark's.
     alias: { three: 'three' },
-    plugins: [builtIskra({ external: false })],
+    plugins: [builtIskra({ external: false, folder })],
     logLevel: 'silent',
   });
   const scripts = new Map(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));

@@ -4,6 +4,11 @@ export interface SuiteOptions {
   rounds: number;
   /** For the GPU suites, which otherwise choose by the adapter. */
   particles?: number[];
+  /** For the battle: how many instances, and which of its rows. */
+  instances?: number;
+  rows?: string[];
+  /** The folder of a baseline that is built already. */
+  baseline?: string;
   /** Adds a line to the report, above the suite's figures. */
   note(text: string): void;
 }

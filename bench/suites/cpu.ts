@@ -1,6 +1,6 @@
 import type { Workload } from '../contenders/contender.js';
 import type { ContenderName } from '../contenders/index.js';
-import { BASELINE, buildBaseline } from '../harness/baseline.js';
+import { BASELINE, buildBaseline, entryOf } from '../harness/baseline.js';
 import { startProbe } from '../harness/probe.js';
 import { interleave } from '../harness/rounds.js';
 import { atLeast, atMost, figure, ratio, type Figure, type Suite } from '../harness/suite.js';
@@ -43,8 +43,7 @@ async function compareWithBaseline(entry: string, rounds: number): Promise<Figur
 export const cpu: Suite = {
   description: 'a step of the fountain and its instance buffer, with 100,000 alive',
 
-  async run({ rounds, note }) {
-    const baseline = buildBaseline();
+  async run({ rounds, note, baseline = buildBaseline() }) {
     if (!baseline) note(`Commit ${BASELINE} is not in this clone, so nothing is compared with it.`);
     const costs = await interleave(rounds, await Promise.all(entries.map((entry) => startSampler(...entry))));
     const [wasm, interpreter, babylon, quarks, loop, turbulent, babylonNoise, instances, million] = costs;
@@ -58,7 +57,7 @@ export const cpu: Suite = {
       ratio('Turbulent speed against Babylon', babylonNoise, turbulent, atLeast(30)),
       ratio('Cost over 1,000 instances', instances, wasm, atMost(1.5)),
       ratio('Cost a particle with 1,000,000 alive', million, wasm, atMost(2)),
-      ...(baseline ? [await compareWithBaseline(baseline, rounds)] : []),
+      ...(baseline ? [await compareWithBaseline(entryOf(baseline), rounds)] : []),
     ];
   },
 };
