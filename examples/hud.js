@@ -1,5 +1,5 @@
 // The text over the three.js and PixiJS games.
-export const wantsWebgpu = location.search === '?webgpu';
+export const wantsWebgpu = new URLSearchParams(location.search).has('webgpu');
 
 /** Marks the API that really runs: both hosts fall back to WebGL where there is no WebGPU. */
 export function showApi(isWebgpu) {

@@ -49,6 +49,21 @@ test.each([
   expect(await page.textContent('nav [aria-current]')).toBe(api);
 });
 
+test.each(['three/battle/', 'pixi/battle/'])(
+  '%s shows flames and stats, and obeys its controls',
+  async (path) => {
+    const page = await ignite(`${path}?count=120`);
+    const afterAFrame = (id: string) => async () => {
+      await page.evaluate('nextFrame()');
+      return Number((await page.textContent(`#${id}`))!.replaceAll(',', ''));
+    };
+    await expect.poll(afterAFrame('asleep'), PATIENT).toBeGreaterThan(0);
+    expect(await afterAFrame('drawCalls')()).toBeGreaterThan(5);
+    await page.dispatchEvent('[name=culls]', 'click');
+    await expect.poll(afterAFrame('asleep'), PATIENT).toBe(0);
+  },
+);
+
 /** Runs in the page, and counts the WebGL objects that are made and not deleted. */
 function countGlObjects() {
   const alive = new Map<object, string>();
