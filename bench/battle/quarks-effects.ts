@@ -50,7 +50,7 @@ export const SYSTEMS: Record<keyof Setup['presets'], System[]> = {
   ],
   sparks: [
     { name: 'sparks', rate: 260, param: 'rate', life: [0.6, 2.1], height: 1.4, speed: [1.2, 4.2], cone: 70, gravity: -9.8, drag: 0.4, bounce: 0.5, resizes: true, isStretched: true },
-    { name: 'scorch', rate: 500, param: 'rate', life: [0.25, 0.25] },
+    { name: 'scorch', rate: 240, param: 'rate', life: [0.25, 0.25] },
     { name: 'arc', rate: 38, life: [0.08, 0.08], height: 1.4 },
   ],
   fireworks: [

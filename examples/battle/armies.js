@@ -46,7 +46,7 @@ export async function createArmies(world, toHost) {
     const [x, z] = [i * SPACING, post];
     const heading = side * Math.PI + (role === 'fights' ? between(-0.3, 0.3) : between(-1.5, 1.5));
     const position = toHost(x, role === 'burns' ? 0.6 : 0, z);
-    const fx = world.spawn(effects[role], { position, scale: scales[role], prewarm: between(0.5, 1.5) });
+    const fx = world.spawn(effects[role], { position, scale: scales[role] });
     if (role === 'signals') fx.set('launches', 0.3);
     return { role, side, post, x, z, heading, fx, reloadedAt: world.time + between(0, 5) };
   }
