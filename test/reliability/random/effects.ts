@@ -17,6 +17,7 @@ const IN_FLIGHT = /particles\.(forces|colliders|size|rotation|color|draw)/;
 /** Keeps effects small and lively, and fills in free text. Of the entries that match a path, the later win. */
 const TASTES: [RegExp, Taste][] = [
   [/^\.params$/, { ...oneOf(PARAMS), chance: 10 }],
+  [/^\.bounds$/, { ...oneOf({ min: [-50, -50, -50], max: [50, 50, 50] }), chance: 1 }],
   [/^\.prewarm$/, { chance: 2 }],
   [/\.(spawn|attributes|forces)$/, { chance: 10 }],
   [/^root.*\.from$/, { chance: 0 }],
