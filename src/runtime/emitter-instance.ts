@@ -6,6 +6,8 @@ export interface EmitterInstance {
   readonly dropped: number;
   /** Where asking for `dropped` may start work: its last known value. */
   readonly knownDropped?: number;
+  /** Set while it sleeps. */
+  readonly cursor?: object | undefined;
   /** It has a schedule of its own, and does not just wait for `emit` or for a parent. */
   readonly makesBirths: boolean;
   /** No birth of its own is still to come. */

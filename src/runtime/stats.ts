@@ -5,10 +5,10 @@ import { cellInstanceOf } from './emitter-instances.js';
 
 /** What a world, or one emitter over all instances, costs. */
 export interface Stats {
-  /** Unfinished instances. */
+  /** Unfinished instances. Some kinds of emitter stay awake in an instance that sleeps. */
   awake: number;
   asleep: number;
-  /** The living particles of the instances that are awake. A GPU gives its last count. */
+  /** The living particles, apart from those that sleep. A GPU gives its last count. */
   particles: number;
   /** In the last frame that was drawn, unless that was over a second ago. A batch of `sprites()` or `cells()` counts as one. */
   drawCalls: number;
@@ -98,31 +98,29 @@ export class StatsKeeper {
 
   private add({ plan, simulation, instances, emitterStats }: CountedEffect, at: number): number {
     const { stats } = this;
-    let awake = 0;
-    let asleep = 0;
     for (let i = 0; i < instances.length; i++) {
       tallyDrops(emitterStats, instances[i]);
       if (instances[i].isFinished) continue;
-      if (instances[i].isAsleep) asleep++;
-      else awake++;
+      if (instances[i].isAsleep) stats.asleep++;
+      else stats.awake++;
     }
-    stats.awake += awake;
-    stats.asleep += asleep;
     for (let place = 0; place < emitterStats.length; place++) {
       const member = plan.members[place];
       const row = (stats.emitters[at++] = emitterStats[place]);
-      row.awake = awake;
-      row.asleep = asleep;
-      row.particles = 0;
+      row.awake = row.asleep = row.particles = 0;
       row.bytes = member.cells ? 0 : simulation.bytesOf(member.emitter);
       for (let i = 0; i < instances.length; i++) {
         const { isFinished, isAsleep, storage, emitterInstances } = instances[i];
-        if (isFinished || isAsleep) continue;
-        if (member.cells) {
-          const cells = cellInstanceOf(emitterInstances[place]);
-          row.particles += cells.count;
-          row.bytes += cells.bytes;
-        } else row.particles += storage.count(member.emitter);
+        if (isFinished) continue;
+        if (isAsleep && emitterInstances[place].cursor) row.asleep++;
+        else {
+          row.awake++;
+          if (member.cells) {
+            const cells = cellInstanceOf(emitterInstances[place]);
+            row.particles += cells.count;
+            row.bytes += cells.bytes;
+          } else row.particles += storage.count(member.emitter);
+        }
       }
       stats.particles += row.particles;
       stats.drawCalls += row.drawCalls;

@@ -1,3 +1,4 @@
+import { frameView } from 'iskra/raster';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { flame } from '../cells/support.js';
 import { advance, burst, effectOf } from '../conformance/stage.js';
@@ -32,6 +33,25 @@ describe.each(CPU_STAGES)('%s', (_, { load }) => {
     effect.dispose();
     expect(world.stats).toMatchObject({ awake: 1, particles: living[4], emitters: [{ name: 'flame' }] });
   });
+});
+
+it('tells sleepers apart for each emitter, and wakes none', async () => {
+  const heard = { name: 'heard', spawn: burst(7), lifetime: 9, events: ['death'] };
+  const { world, effect } = await wasm.load({ ...fireworks, emitters: [...fireworks.emitters, heard] });
+  const [near] = [0, 1000, 2000].map((x) => world.spawn(effect, { position: [x, 0, 0] }));
+  world.cullTo([frameView({ center: [0, 0], height: 20 }, 1)]);
+  for (let frame = 0; frame < 30; frame++) {
+    world.update(1 / 60);
+    expect(world.stats).toMatchObject({ awake: 1, asleep: 2 });
+  }
+  const living = (await near.read()).emitters.map(({ particles }) => particles.length);
+  expect(world.stats.emitters.map(({ awake, asleep, particles }) => [awake, asleep, particles])).toEqual([
+    ...living.slice(0, 4).map((count) => [1, 2, count]),
+    [3, 0, 21],
+  ]);
+  world.cullTo();
+  world.sprites();
+  expect(world.stats).toMatchObject({ awake: 3, asleep: 0, particles: world.count });
 });
 
 it('keeps the dropped births of finished instances, and counts those of a revived one once', async () => {

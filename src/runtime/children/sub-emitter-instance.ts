@@ -30,6 +30,10 @@ export class SubEmitterInstance implements EmitterInstance {
     return this.cells?.dropped ?? this.droppedParticles(true);
   }
 
+  get cursor(): object | undefined {
+    return this.root.cursor;
+  }
+
   get hasLiving(): boolean {
     return this.cells?.hasLiving ?? false;
   }
