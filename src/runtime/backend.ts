@@ -25,7 +25,10 @@ export interface Simulation {
   /** For each emitter. */
   readonly backends: readonly BackendName[];
   createStorage(instance: InstanceUniforms): InstanceStorage;
-  /** Runs the births that storages have queued, then their steps. */
+  /**
+   * Runs the births that storages have queued, then their steps, under the uniforms as they are now. A GPU only notes
+   * those, and runs the work of many calls and instances together, so a call costs it no pass.
+   */
   flush(): void;
   /** Called last in each update of the world. */
   endUpdate?(dt: number): void;

@@ -1,4 +1,10 @@
-import type { Ring } from './ring.js';
+import { TICK } from '../../math/time.js';
+import { RETIREMENT_GRAIN, type Ring } from './ring.js';
+
+const HEADROOM = 1.5;
+
+const isOutgrown = ({ head, tail, capacity }: Ring): boolean => tail - head > capacity;
+const sumOf = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** Four sizes to an octave, so that a freed run of slots is likely to fit another instance. */
 function roundCapacity(slots: number): number {
@@ -12,6 +18,12 @@ export interface Move {
   readonly count: number;
 }
 
+/** What has to be copied once rings have been given other slots: within the stores, or into new ones. */
+export interface Moves {
+  readonly moves: readonly Move[];
+  readonly isRepacked: boolean;
+}
+
 /** Shares the slots of one pool out among rings. */
 export class Arena {
   slots = 0;
@@ -20,12 +32,13 @@ export class Arena {
 
   /** With `keepsRetired`, slots out of use hold counts that must survive a move. */
   constructor(
-    readonly limit: number,
+    public limit: number,
     private readonly keepsRetired: boolean,
   ) {}
 
   release(ring: Ring): void {
-    if (ring.capacity) this.free.set(ring.capacity, [...(this.free.get(ring.capacity) ?? []), ring.base]);
+    const { capacity } = ring;
+    if (capacity && !this.free.get(capacity)?.push(ring.base)) this.free.set(capacity, [ring.base]);
     ring.capacity = 0;
     ring.origin = ring.written;
   }
@@ -35,51 +48,67 @@ export class Arena {
     this.free.clear();
   }
 
-  /** Makes every ring large enough. If that takes a new store, gives what has to be copied into it. */
-  makeRoom(rings: readonly Ring[]): Move[] | undefined {
-    for (const ring of rings) {
-      if (ring.tail - ring.head <= ring.capacity) continue;
-      if (this.firstKept(ring) < ring.written || !this.place(ring)) return this.repack(rings);
-    }
-    return undefined;
+  /** Makes every ring large enough. */
+  makeRoom(rings: readonly Ring[]): Moves | undefined {
+    if (this.slots > this.limit) return this.repack(rings, rings.map(this.wanted), this.limit);
+    return rings.some(isOutgrown) ? this.grow(rings) : undefined;
   }
 
-  private firstKept(ring: Ring): number {
-    return this.keepsRetired ? ring.oldest : Math.min(ring.head, ring.written);
+  /** Packs the rings into at most half the slots, if they fit. */
+  shrink(rings: readonly Ring[]): Moves | undefined {
+    const capacities = rings.map((ring) =>
+      this.keepsRetired ? this.wanted(ring) : Math.min(this.wanted(ring), this.likely(ring)),
+    );
+    return sumOf(capacities) * HEADROOM * 2 <= this.slots ? this.repack(rings, capacities, 0) : undefined;
   }
 
-  private wanted(ring: Ring): number {
-    const needed = ring.tail - ring.head;
-    if (needed <= ring.capacity) return ring.capacity;
-    const forecast = ring.forecast <= this.limit ? ring.forecast : 0;
-    return roundCapacity(Math.max(needed <= forecast ? forecast : needed, ring.capacity * 1.5));
-  }
-
-  private place(ring: Ring): boolean {
-    const capacity = this.wanted(ring);
-    const reused = this.free.get(capacity)?.pop();
-    if (reused === undefined && this.top + capacity > this.slots) return false;
-    this.release(ring);
-    ring.base = reused ?? (this.top += capacity) - capacity;
-    ring.capacity = capacity;
-    return true;
-  }
-
-  private repack(rings: readonly Ring[]): Move[] {
-    const isTight = rings.reduce((sum, ring) => sum + this.wanted(ring), 0) > this.limit;
+  private grow(rings: readonly Ring[]): Moves {
+    const outgrown = rings.filter(isOutgrown);
+    const capacities = outgrown.map(this.wanted);
+    const bases = capacities.map((size) => this.free.get(size)?.pop() ?? (this.top += size) - size);
+    // The stores grow even if it was gaps that filled them, or that would happen again and again.
+    if (this.top > this.slots) return this.repack(rings, rings.map(this.wanted), this.slots * HEADROOM);
     const moves: Move[] = [];
+    outgrown.forEach((ring, i) => this.move(ring, bases[i], capacities[i], moves));
+    return { moves, isRepacked: false };
+  }
+
+  private likely(ring: Ring): number {
+    const forecast = ring.population?.(ring.afterlife + 2 * RETIREMENT_GRAIN + 4 * TICK) ?? 0;
+    return roundCapacity(Math.max(ring.tail - ring.head, forecast <= this.limit ? forecast : 0));
+  }
+
+  private readonly wanted = (ring: Ring): number =>
+    isOutgrown(ring) ? Math.max(this.likely(ring), roundCapacity(ring.capacity * 1.5)) : ring.capacity;
+
+  private move(ring: Ring, base: number, capacity: number, moves: Move[]): void {
+    const origin = Math.max(this.keepsRetired ? ring.oldest : ring.head, ring.written - capacity);
+    ring.forEachRun(origin, ring.written, (from, count, position) =>
+      moves.push({ from, to: base + position - origin, count }),
+    );
+    this.release(ring);
+    ring.base = base;
+    ring.capacity = capacity;
+    ring.origin = origin;
+  }
+
+  private repack(rings: readonly Ring[], capacities: number[], slots: number): Moves {
+    const moves: Move[] = [];
+    const needs = rings.map(({ head, tail }) => tail - head);
+    // Near the limit, each ring gets a share of what it wants over its needs.
+    const share = Math.min(1, (this.limit - sumOf(needs)) / (sumOf(capacities) - sumOf(needs) || 1e-9));
+    let top = 0;
+    rings.forEach((ring, i) => {
+      const capacity =
+        share === 1 ? capacities[i] : needs[i] + Math.floor((capacities[i] - needs[i]) * share);
+      this.move(ring, top, capacity, moves);
+      top += capacity;
+    });
     this.reset();
-    for (const ring of rings) {
-      const capacity = isTight ? ring.tail - ring.head : this.wanted(ring);
-      const origin = Math.max(this.firstKept(ring), ring.written - capacity);
-      ring.forEachRun(origin, ring.written, (from, count, position) =>
-        moves.push({ from, to: this.top + position - origin, count }),
-      );
-      Object.assign(ring, { base: this.top, capacity, origin });
-      this.top += capacity;
-    }
+    this.top = top;
     // Where there are several instances, more are likely to come.
-    this.slots = Math.min(this.limit, Math.ceil(this.top * (rings.length > 1 ? 1.5 : 1)));
-    return moves;
+    const roomy = rings.length > 1 ? Math.max(top * HEADROOM, Math.min(slots, top * 3)) : top;
+    this.slots = Math.min(this.limit, Math.ceil(roomy));
+    return { moves, isRepacked: true };
   }
 }

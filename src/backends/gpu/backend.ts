@@ -111,7 +111,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       const { gpu, order } = drawn;
       effect.wake?.();
       gpu?.cull();
-      gpu?.flush();
+      gpu?.submit();
       const params = gpu?.paramsInCommon;
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
       const fromCpu = drawn.batches?.drawingsOf(effect, scene.camera, options.squareCells ?? false);

@@ -16,27 +16,30 @@ export interface Store extends Resource {
 
 /** A kernel run over the slots of a list. */
 export interface Pass {
-  readonly kernel: Resource;
-  readonly list: List;
-  readonly store: Store;
+  kernel: Resource;
+  list: List;
+  store: Store;
   /** The parent's store, or for a reading the one that takes the results. */
-  readonly other?: Store;
-  /** The rounds to run: from the first, up to but not including the second. */
-  readonly rounds: readonly [number, number];
+  other?: Store;
+  /** The rounds to run: `from` up to but not including `to`. */
+  from: number;
+  to: number;
 }
 
 /** A table on the GPU, and whatever else the API keeps for one user of it. */
 export interface Channel extends Resource {
   /** What a recorded draw holds on to until it is submitted. Absent where a draw is done at once. */
   readonly heldBytes?: number;
-  /** Uploads the table and runs the passes, in order. */
-  submit(table: Table, passes: readonly Pass[]): void;
+  /** Uploads the table and runs the first `count` of the passes, or all, in order. */
+  submit(table: Table, passes: readonly Pass[], count?: number): void;
   /** Copies records. An entry's slot is the target, and its first word of `tail` the source. */
   copy(table: Table, list: List, from: Store, to: Store): void;
 }
 
 export interface DrawProgram extends Resource {
   readonly source: DrawSource;
+  /** Frees the buffers that have grown with the particles. */
+  trim?(): void;
 }
 
 export interface Drawing {

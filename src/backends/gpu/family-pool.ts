@@ -1,33 +1,117 @@
-import { childKernel, Parents } from '../../codegen/shaders/child-kernel.js';
+import { childKernel, Parents, PARENTS_BITS } from '../../codegen/shaders/child-kernel.js';
 import type { Dialect } from '../../codegen/shaders/dialect.js';
-import type { KernelSource } from '../../codegen/shaders/kernels.js';
-import { UNIFORMS } from '../../plan/layout.js';
+import { shapeOf, type KernelSource } from '../../codegen/shaders/kernels.js';
+import { widenKernel } from '../../codegen/shaders/widen-kernel.js';
+import { TICK } from '../../math/time.js';
+import { MAX_PARTICLES } from '../../plan/limits.js';
 import { familyOf, type EffectPlan } from '../../plan/plan.js';
-import type { Device, Pass } from './device.js';
-import { Pool, type Member } from './pool.js';
-import type { List, Table } from './table.js';
+import type { InstanceUniforms } from '../../runtime/backend.js';
+import { ChildWidth } from './child-width.js';
+import type { Copier } from './copier.js';
+import type { Device, Resource } from './device.js';
+import type { PassList } from './pass-list.js';
+import { freeStoresOf, Pool, TICKS_PER_PASS, writeSchedule, type Member } from './pool.js';
+import type { Ring } from './ring.js';
+import { emptyList, type List, type Table } from './table.js';
 
-function membersOf(plan: EffectPlan, root: number): Member[] {
-  const members: Member[] = [];
+interface Relative extends Member {
+  readonly parent: Relative | undefined;
+  /** Its slots for each of its parent's, in the store as it is. */
+  width: number;
+  /** What the params ask for. Absent where the width does not follow from them. */
+  readonly wanted: ChildWidth | undefined;
+  /** The stride that its store is to have. */
+  nextStride: number;
+  readonly slotLimit: number;
+  readonly steps: List;
+  widen?: Resource;
+}
+
+/** Parents that are played by one schedule: all of a ring's, or those between two cuts. */
+interface Segment {
+  ring: Ring;
+  from: number;
+  to: number;
+  address: number;
+  rounds: number;
+  lastRow: number;
+}
+
+function membersOf(plan: EffectPlan, root: number, device: Device): Relative[] {
+  const members: Relative[] = [];
   for (const emitter of familyOf(plan, root)) {
     const own = plan.emitters[emitter];
     const parent = members.find((member) => member.emitter === own.subEmitter?.parent);
+    const width = own.subEmitter?.stride ?? 1;
+    const stride = (parent?.stride ?? 1) * width;
     members.push({
       emitter,
       plan: own,
       parent,
-      stride: (parent?.stride ?? 1) * (own.subEmitter?.stride ?? 1),
+      width,
+      wanted: own.subEmitter && stride ? ChildWidth.of(own.subEmitter, plan.data) : undefined,
+      stride,
+      nextStride: stride,
+      slotLimit: Math.min(device.slotLimit(shapeOf(own)).slots, MAX_PARTICLES),
+      steps: emptyList(),
     });
   }
   return members;
 }
 
-/** The particles of a root emitter and its descendants, which are played together, a tick at a time. */
-export class FamilyPool extends Pool {
+/** A member and its ancestors, but the root. */
+const lineOf = (member: Relative): Relative[] => (member.parent ? [member, ...lineOf(member.parent)] : []);
+
+/** The particles of a root emitter and its descendants, which are played together. */
+export class FamilyPool extends Pool<Relative> {
   override readonly isCapped = this.members.some(({ plan }) => plan.subEmitter?.isCapped);
+  /** A child has to see a parent that steps as it is in each round. Other parents never change once they are born. */
+  private readonly roundsPerPass = this.members.some(({ parent }) => parent?.plan.step) ? 1 : TICKS_PER_PASS;
+  private readonly segments: Segment[] = [];
+  private segmentCount = 0;
+  private mustWiden = false;
 
   constructor(plan: EffectPlan, root: number, device: Device) {
-    super(membersOf(plan, root), device);
+    super(membersOf(plan, root, device), device);
+  }
+
+  override async compile(
+    device: Device,
+    keep: (resource: Promise<Resource>) => Promise<Resource>,
+  ): Promise<void> {
+    const compileWiden = async (member: Relative): Promise<void> => {
+      const line = lineOf(member);
+      if (member.stride && line.some(({ wanted }) => wanted))
+        member.widen = await keep(device.createKernel(widenKernel(device.dialect, member.plan, line.length)));
+    };
+    await Promise.all([super.compile(device, keep), ...this.members.map(compileWiden)]);
+  }
+
+  override fit(instance: InstanceUniforms): void {
+    const { members } = this;
+    let hasGrown = false;
+    for (let i = 1; i < members.length; i++) if (members[i].wanted?.cover(instance.uniforms)) hasGrown = true;
+    if (hasGrown) this.takeWidths();
+  }
+
+  override makeRoom(copier: Copier): void {
+    if (this.mustWiden && this.used > this.arena.limit) this.evict();
+    if (this.mustWiden && !this.members[0].store) this.widen(copier);
+    super.makeRoom(copier);
+    if (this.mustWiden) this.widen(copier);
+  }
+
+  override freeStores(): void {
+    super.freeStores();
+    for (const { wanted } of this.members) wanted?.reset();
+    this.takeWidths();
+  }
+
+  protected override get wordsPerRoot(): number {
+    const { members } = this;
+    let words = 0;
+    for (let i = 0; i < members.length; i++) words += members[i].plan.words.length * members[i].nextStride;
+    return words;
   }
 
   protected override kernelsOf(member: Member, dialect: Dialect): [KernelSource?, KernelSource?] {
@@ -37,44 +121,116 @@ export class FamilyPool extends Pool {
       : super.kernelsOf(member, dialect);
   }
 
-  protected override planSteps(table: Table, passes: Pass[], stepsIntoCopy: boolean): void {
-    for (const ring of this.rings) {
-      if (ring.births.length === 0 || ring.rounds > 0) continue;
-      // A round tells the children's slots that they have new parents, before anything is drawn or read.
-      ring.firstRound = table.integers[ring.uniforms * 4 + UNIFORMS.tick];
-      ring.rounds = 1;
+  protected override planSteps(table: Table, passes: PassList, stepsIntoCopy: boolean): void {
+    const { rings, members, roundsPerPass } = this;
+    let most = 0;
+    // Even with no rounds, a pass tells the children's slots that they have new parents.
+    let hasWork = false;
+    let hasCuts = false;
+    this.segmentCount = 0;
+    for (let i = 0; i < rings.length; i++) {
+      const ring = rings[i];
+      const { cuts, legs, legWords, tail } = ring;
+      const isBusy = legWords + ring.queuedBirths + cuts.length > 0;
+      if (ring.head === tail || !(isBusy || stepsIntoCopy)) continue;
+      hasWork ||= isBusy;
+      let leg = 0;
+      for (let cut = 0; cut < cuts.length; leg = cuts[cut + 1], cut += 3) {
+        most = Math.max(most, this.addSegment(table, ring, cuts[cut], leg, cuts[cut + 1]));
+        this.used -= cuts[cut] - ring.head;
+        ring.head = cuts[cut];
+        hasCuts = true;
+      }
+      most = Math.max(most, this.addSegment(table, ring, tail, leg, legWords));
+      if (legWords) ring.settledUntil = (legs[legWords - 3] + legs[legWords - 2] - 1) * TICK;
     }
-    const { rounds } = this;
-    if (rounds === 0) return;
-    const lists = this.members.map((member) => this.listSteps(member, table, stepsIntoCopy));
-    for (let round = 0; round < rounds; round++) {
-      this.members.forEach(({ step, store, parent }, i) => {
-        if (!step || !store || !lists[i].items || (round === 0 && !parent)) return;
-        passes.push({
-          kernel: step,
-          list: lists[i],
-          store,
-          other: parent?.store,
-          rounds: [round, round + 1],
-        });
-      });
+    if (!hasWork) return;
+    for (let m = 0; m < members.length; m++) this.listSteps(members[m], table);
+    // Slots that no later pass will cover need their counts in both copies of a store.
+    const extra = stepsIntoCopy && (hasCuts || (roundsPerPass > 1 && most > 3)) ? roundsPerPass : 0;
+    for (let round = 0; round === 0 || round < most + extra; round += roundsPerPass) {
+      for (let m = round > 0 && round < most ? 0 : 1; m < members.length; m++) {
+        const { step, steps, store, parent } = members[m];
+        passes.add(step, steps, store, parent?.store, round, round + roundsPerPass);
+      }
     }
   }
 
-  private listSteps({ step, stride }: Member, table: Table, stepsIntoCopy: boolean): List {
-    const list = table.beginList();
-    for (const ring of step ? this.rings : []) {
-      if (ring.rounds === 0 && !stepsIntoCopy) continue;
-      const { head, written, tail, uniforms, firstRound, rounds } = ring;
-      const unused = Math.min(tail, Math.max(written, ring.origin + ring.capacity));
-      const addRuns = (from: number, to: number, parents: number): void =>
-        ring.forEachRun(from, to, (slot, count) =>
-          table.addEntry(list, count * stride, slot * stride, uniforms, firstRound, rounds, parents),
-        );
-      addRuns(head, written, Parents.old);
-      addRuns(written, unused, Parents.newInUnusedSlots);
-      addRuns(unused, tail, Parents.new);
+  /** For the positions from the ring's head up to `to`. Gives their rounds. */
+  private addSegment(table: Table, ring: Ring, to: number, firstLeg: number, endLeg: number): number {
+    writeSchedule(table, ring, firstLeg, endLeg, true);
+    const { head: from, schedule } = ring;
+    const { address, rounds, lastRow } = schedule;
+    const segment = (this.segments[this.segmentCount++] ??= { ring, from, to, address, rounds, lastRow });
+    segment.ring = ring;
+    segment.from = from;
+    segment.to = to;
+    segment.address = address;
+    segment.rounds = rounds;
+    segment.lastRow = lastRow;
+    return rounds;
+  }
+
+  private listSteps({ step, stride, width, steps }: Relative, table: Table): void {
+    table.beginList(steps);
+    for (let i = 0; step && i < this.segmentCount; i++) {
+      const { ring, from, to, address, rounds, lastRow } = this.segments[i];
+      const fresh = Math.min(to, Math.max(from, ring.written));
+      const used = Math.min(to, Math.max(fresh, ring.origin + ring.capacity));
+      const word = width << PARENTS_BITS;
+      ring.list(table, steps, from, fresh, stride, address, rounds, lastRow, word + Parents.old);
+      ring.list(table, steps, fresh, used, stride, address, rounds, lastRow, word + Parents.newInUnusedSlots);
+      ring.list(table, steps, used, to, stride, address, rounds, lastRow, word + Parents.new);
     }
-    return list;
+  }
+
+  private takeWidths(): void {
+    let limit = Infinity;
+    for (const member of this.members) {
+      member.nextStride = (member.parent?.nextStride ?? 1) * (member.wanted?.width ?? member.width);
+      limit = Math.min(limit, Math.floor(member.slotLimit / member.nextStride));
+    }
+    this.arena.limit = limit;
+    this.mustWiden = true;
+  }
+
+  /** Gives up the oldest parents of each ring, and then whole rings, until the rest have room for more children each. */
+  private evict(): void {
+    const { limit } = this.arena;
+    const share = 1 - limit / this.used;
+    for (const ring of this.rings) {
+      const end = Math.min(ring.written, ring.cuts[0] ?? Infinity);
+      const count = Math.min(end - ring.head, Math.ceil((ring.tail - ring.head) * share), this.used - limit);
+      ring.head += count;
+      ring.evicted += count;
+      this.used -= count;
+    }
+    for (const ring of this.rings) {
+      if (this.used <= limit) return;
+      ring.evicted += ring.tail - ring.head;
+      this.empty(ring);
+    }
+  }
+
+  /** Gives each child the width that the params ask for. */
+  private widen({ device, channel, table }: Copier): void {
+    // Children first, while their ancestors still have the old widths.
+    for (const member of [...this.members].reverse()) {
+      const { store: old, nextStride, widen } = member;
+      if (old && widen && nextStride !== member.stride) {
+        const store = device.createStore(this.arena.slots * nextStride, old.shape);
+        table.restart();
+        const widths = lineOf(member).flatMap(({ width, wanted }) => [width, wanted?.width ?? width, 0, 0]);
+        const address = table.addWords(Float64Array.from(widths), widths.length);
+        const list = table.beginList();
+        table.addEntry(list, store.slots, 0, address);
+        channel.submit(table, [{ kernel: widen, list, store: old, other: store, from: 0, to: 0 }]);
+        freeStoresOf(member);
+        member.store = store;
+      }
+      member.width = member.wanted?.width ?? member.width;
+      member.stride = nextStride;
+    }
+    this.mustWiden = false;
   }
 }

@@ -2,16 +2,24 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { TICK } from '../../math/time.js';
 import type { InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
 import type { Pool } from './pool.js';
-import { RETIREMENT_GRAIN, Ring } from './ring.js';
+import { Ring } from './ring.js';
+import type { Table } from './table.js';
+
+/** Seconds that a family's queued births may have been dead for. A long history is submitted in parts. */
+const MOST_OVERDUE = 2;
 
 /** What a storage needs of the simulation that it belongs to. */
 export interface StorageOwner {
   readonly pools: readonly Pool[];
   readonly poolNumbers: readonly number[];
+  readonly table: Table;
   isStale: boolean;
-  touch(storage: GpuInstanceStorage): void;
+  hold(storage: GpuInstanceStorage): void;
+  open(storage: GpuInstanceStorage): void;
+  list(storage: GpuInstanceStorage): void;
   retire(storage: GpuInstanceStorage): void;
-  unlist(storage: GpuInstanceStorage): void;
+  letGo(storage: GpuInstanceStorage): void;
+  submitFlushed(): void;
   requestCount(): void;
   read(pool: Pool, emitter: number, ring: Ring, instance: InstanceUniforms): Promise<StorageReading>;
 }
@@ -24,8 +32,15 @@ export class GpuInstanceStorage implements InstanceStorage {
   counts: number[] = [];
   /** For each emitter, the children that the last count or reading found dropped. */
   drops: number[] = [];
+  /** It has slots or births. One that has neither costs a frame nothing. */
   isListed = false;
+  /** It has births or steps that no `flush` has come to. */
+  isOpen = false;
+  /** It is playing, or its counts are kept. */
+  isHeld = false;
   isReleased = true;
+  /** Where its present uniforms lie in the table, or -1. */
+  uniformsAt = -1;
 
   constructor(
     private readonly simulation: StorageOwner,
@@ -36,26 +51,35 @@ export class GpuInstanceStorage implements InstanceStorage {
     this.rings = simulation.pools.map(() => new Ring());
   }
 
-  get time(): number {
-    return this.instance.uniforms[UNIFORMS.tick] * TICK + this.instance.uniforms[UNIFORMS.offset];
-  }
-
   sync(): void {
+    this.uniformsAt = -1;
+    if (this.isListed) this.simulation.isStale = true;
+    if (this.isReleased) this.simulation.hold(this);
     this.isReleased = false;
-    this.simulation.touch(this);
   }
 
   forecast(emitter: number, population: (window: number) => number, afterlife: number): void {
     const ring = this.ringOf(emitter);
     ring.afterlife = afterlife;
-    ring.forecast = population(afterlife + 2 * RETIREMENT_GRAIN + 3 * TICK);
+    ring.population = population;
   }
 
   addBirths(emitter: number, span: Float64Array, first: number, count: number, lastDeath: number): number {
-    const [pool, ring] = [this.poolOf(emitter), this.ringOf(emitter)];
-    this.changeRing(pool, ring, () => ring.retire(this.time, pool.isFamily));
-    const made = pool.admit(count);
-    if (made > 0) this.changeRing(pool, ring, () => ring.add(span, first, made, lastDeath));
+    const { simulation } = this;
+    const pool = this.poolOf(emitter);
+    pool.fit?.(this.instance);
+    let made = pool.admit(count);
+    if (made < count) {
+      // What is queued may be in the way, and dead.
+      simulation.submitFlushed();
+      this.retireDead();
+      made = pool.admit(count);
+    }
+    if (made === 0) return 0;
+    pool.used += made;
+    this.ringOf(emitter).add(simulation.table, span, first, made, lastDeath);
+    if (!this.isListed) simulation.list(this);
+    if (!this.isOpen) simulation.open(this);
     return made;
   }
 
@@ -66,19 +90,25 @@ export class GpuInstanceStorage implements InstanceStorage {
 
   step(emitter: number, firstTick: number, lastTick: number): void {
     const ring = this.ringOf(emitter);
-    ring.firstRound = firstTick - 1;
-    ring.rounds = lastTick - firstTick + 2;
-    this.simulation.touch(this);
+    const pool = this.poolOf(emitter);
+    pool.fit?.(this.instance);
+    ring.firstTick = firstTick - +pool.isFamily;
+    ring.rounds = Math.max(0, lastTick - ring.firstTick + 1);
+    if (!this.isOpen) this.simulation.open(this);
   }
 
   droppedChildren(emitter: number, isPeek?: boolean): number {
     if (!isPeek && this.poolOf(emitter).isCapped) this.simulation.requestCount();
-    return this.drops[emitter] ?? 0;
+    return (this.drops[emitter] ?? 0) + this.evictedOf(emitter);
   }
 
   clear(emitter: number): void {
+    const pool = this.poolOf(emitter);
     const ring = this.ringOf(emitter);
-    this.changeRing(this.poolOf(emitter), ring, () => ring.clear());
+    if (ring.head === ring.tail) return;
+    if (pool.isFamily) ring.cut();
+    else pool.empty(ring);
+    this.simulation.isStale = true;
   }
 
   hasLiving(emitter: number): boolean | undefined;
@@ -99,8 +129,8 @@ export class GpuInstanceStorage implements InstanceStorage {
       this.ringOf(emitter),
       this.instance,
     );
-    drops[emitter] = reading.dropped;
-    return reading;
+    const dropped = (drops[emitter] = Math.max(drops[emitter] ?? 0, reading.dropped));
+    return { ...reading, dropped: dropped + this.evictedOf(emitter) };
   }
 
   release(): void {
@@ -110,37 +140,80 @@ export class GpuInstanceStorage implements InstanceStorage {
   }
 
   reset(): void {
+    this.drops = [];
+    for (const ring of this.rings) ring.evicted = 0;
     this.emptyRings();
   }
 
   discard(): void {
     this.isReleased = true;
-    this.simulation.unlist(this);
+    this.simulation.letGo(this);
   }
 
   /** Gives every slot back, and with them the counts of children. */
   emptyRings(): void {
-    this.drops = [];
+    const { simulation, rings } = this;
     this.counts = [];
-    this.simulation.pools.forEach((pool, i) => {
-      const ring = this.rings[i];
-      this.changeRing(pool, ring, () => ring.clear());
-      pool.arena.release(ring);
-      ring.settledUntil = 0;
-    });
+    this.uniformsAt = -1;
+    simulation.pools.forEach((pool, i) => pool.empty(rings[i]));
+    if (this.isListed) simulation.isStale = true;
   }
 
-  retireDead(): void {
-    this.simulation.pools.forEach((pool, i) =>
-      this.changeRing(pool, this.rings[i], () => this.rings[i].retire(this.time, pool.isFamily)),
-    );
+  /** Ties what is queued to the uniforms as they are now. Says whether it is too much to wait any longer. */
+  seal(): boolean {
+    const { rings, simulation } = this;
+    const uniforms = this.isListed ? this.placeUniforms() : -1;
+    let isOverdue = false;
+    for (let i = 0; i < rings.length; i++) {
+      const ring = rings[i];
+      if (ring.rounds && ring.queuedBirths && simulation.pools[i].isFamily)
+        isOverdue ||=
+          ring.firstQueuedDeath + ring.afterlife + MOST_OVERDUE < (ring.firstTick + ring.rounds) * TICK;
+      ring.seal(uniforms);
+    }
+    this.isOpen = false;
+    return isOverdue;
   }
 
-  private changeRing(pool: Pool, ring: Ring, change: () => void): void {
-    const before = ring.tail - ring.head;
-    change();
-    pool.used += ring.tail - ring.head - before;
-    this.simulation.isStale = true;
+  /** Frees the slots of the dead. Says whether it still has any slots, or births. */
+  retireDead(): boolean {
+    const { rings, instance, simulation } = this;
+    const time = instance.uniforms[UNIFORMS.tick] * TICK + instance.uniforms[UNIFORMS.offset];
+    let holdsAny = false;
+    for (let i = 0; i < rings.length; i++) {
+      const ring = rings[i];
+      const pool = simulation.pools[i];
+      const { head } = ring;
+      // A family's last births are left a few rounds to reach both copies of a store.
+      if (head < ring.tail) ring.retire(pool.isFamily ? ring.settledUntil - ring.afterlife - 3 * TICK : time);
+      pool.used -= ring.head - head;
+      if (ring.head === ring.tail && !pool.isFamily) pool.arena.release(ring);
+      holdsAny ||= ring.capacity > 0 || ring.head < ring.tail;
+    }
+    return holdsAny;
+  }
+
+  /** Tells its rings whether they are drawn, and where the uniforms for that lie. */
+  prepareDrawing(): void {
+    const { rings } = this;
+    const { isSeen } = this.instance;
+    for (let i = 0; i < rings.length; i++) {
+      rings[i].isSeen = isSeen;
+      if (!isSeen || rings[i].head === rings[i].tail) continue;
+      rings[i].uniforms = this.placeUniforms();
+      rings[i].usesSharedParams = this.instance.usesSharedParams;
+    }
+  }
+
+  private placeUniforms(): number {
+    if (this.uniformsAt < 0)
+      this.uniformsAt = this.simulation.table.addWords(this.instance.uniforms, UNIFORMS.firstFloat);
+    return this.uniformsAt;
+  }
+
+  /** Evicted parents count against their first child. */
+  private evictedOf(emitter: number): number {
+    return this.poolOf(emitter).members[1]?.emitter === emitter ? this.ringOf(emitter).evicted : 0;
   }
 
   private poolOf(emitter: number): Pool {

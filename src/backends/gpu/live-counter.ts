@@ -34,7 +34,11 @@ export class LiveCounter {
     private readonly readback: Readback,
     data: readonly number[],
     private readonly pools: readonly Pool[],
-    private readonly source: { readonly revision: number; readonly storages: readonly GpuInstanceStorage[] },
+    private readonly source: {
+      readonly revision: number;
+      readonly storages: readonly GpuInstanceStorage[];
+      submitFlushed(): void;
+    },
   ) {
     this.table = new Table(data);
     this.channel = device.createChannel();
@@ -44,7 +48,9 @@ export class LiveCounter {
   /** Starts a count, unless one is under way or nothing has changed since the last. */
   request(): void {
     if (this.failure) throw this.failure.error;
-    if (!this.isBusy && this.countedRevision !== this.source.revision) void this.attend(this.count());
+    if (this.isBusy) return;
+    this.source.submitFlushed();
+    if (this.countedRevision !== this.source.revision) void this.attend(this.count());
   }
 
   dispose(): void {
@@ -130,7 +136,7 @@ export class LiveCounter {
           shares.push({ counts, drops, emitter, first, end: blocks });
         }
         const kernel = this.kernels.get(member) as Resource;
-        if (store && list.items) passes.push({ kernel, list, store, rounds: [0, 0] });
+        if (store && list.items) passes.push({ kernel, list, store, from: 0, to: 0 });
       }
     }
     return { passes, shares, blocks };

@@ -1,24 +1,32 @@
-import { SPAN } from '../../plan/layout.js';
 import type { EmitterPlan } from '../../plan/plan.js';
 import { MAX_MEMORY, MAX_PARTICLES } from '../../plan/limits.js';
+import type { InstanceUniforms } from '../../runtime/backend.js';
 import { Arena } from './arena.js';
-import type { Channel, Device, Pass, Resource, Store } from './device.js';
+import type { Copier } from './copier.js';
+import type { Device, Resource, Store } from './device.js';
+import type { PassList } from './pass-list.js';
 import type { Ring } from './ring.js';
 import { birthKernel, shapeOf, stepKernel, type KernelSource } from '../../codegen/shaders/kernels.js';
 import type { Dialect } from '../../codegen/shaders/dialect.js';
-import type { List, Table } from './table.js';
+import { emptyList, type List, type Table } from './table.js';
 
 /** Ticks in one pass, so that a long seek does not trip the driver's watchdog. */
-const TICKS_PER_PASS = 64;
+export const TICKS_PER_PASS = 64;
+/** Seconds for which memory must lie idle before it is given back. */
+export const TRIM_AFTER = 10;
+/** Less than this is not worth giving back. */
+export const KEPT_WORDS = 2 ** 14;
 
 /** One emitter of a pool. */
 export interface Member {
   readonly emitter: number;
   readonly plan: EmitterPlan;
   /** Its slots for each slot of the root. */
-  readonly stride: number;
+  stride: number;
   readonly parent?: Member;
   store?: Store;
+  /** For moves within the store. */
+  scratch?: Store;
   birth?: Resource;
   step?: Resource;
   /** The slots in use, in drawing order, in the table that was last written. */
@@ -27,9 +35,29 @@ export interface Member {
 
 /** Adds what there is to draw of one instance, whose uniforms are at `uniforms` in the table. */
 export function listSlots(table: Table, list: List, member: Member, ring: Ring, uniforms: number): void {
-  ring.forEachRun(ring.head, ring.tail, (slot, count) =>
-    table.addEntry(list, count * member.stride, slot * member.stride, uniforms, +ring.usesSharedParams),
-  );
+  ring.list(table, list, ring.head, ring.tail, member.stride, uniforms, +ring.usesSharedParams);
+}
+
+/**
+ * Writes the schedule that `stepKernel` reads, for the legs from word `from` up to `to`, and leaves its place in
+ * `ring`. With `hasBegun`, the first round of a leg is in a tick that has been begun already.
+ */
+export function writeSchedule(table: Table, ring: Ring, from: number, to: number, hasBegun: boolean): void {
+  const { legs, schedule } = ring;
+  schedule.address = table.vec4s;
+  let round = 0;
+  for (let leg = from; leg < to; leg += 3) {
+    const rows = leg + 3 < to ? legs[leg + 1] : 1;
+    let at = table.reserve(rows) * 4;
+    for (let row = 0; row < rows; row++, at += 4) {
+      table.integers[at] = legs[leg + 2];
+      table.integers[at + 1] = legs[leg] - round;
+      table.integers[at + 2] = round + +hasBegun;
+    }
+    schedule.lastRow = round;
+    round += legs[leg + 1];
+  }
+  schedule.rounds = round;
 }
 
 /** How many slots of the root this member has room for. */
@@ -37,26 +65,32 @@ export const rootsFitting = ({ plan, stride }: Member, device: Device): number =
   Math.floor(Math.min(device.slotLimit(shapeOf(plan)).slots, MAX_PARTICLES) / stride);
 
 /** The particles of one root emitter, over all instances. A `FamilyPool` holds its descendants too. */
-export class Pool {
+export class Pool<M extends Member = Member> {
   /** In drawing order. */
   readonly rings: Ring[] = [];
   readonly arena: Arena;
+  readonly isFamily: boolean;
   /** Positions in use, over all rings. */
   used = 0;
   /** Whether a child in it may drop births. */
   declare readonly isCapped?: boolean;
   /** The words that the pools of one effect may still take. They share it. */
   budget = { words: MAX_MEMORY / 4 };
-  /** The positions that the budget has paid for. */
+  /** The words that it has taken from the budget. */
   private paid = 0;
+  /** Seconds for which most of its slots have been out of use. */
+  private idleFor = 0;
+  private readonly births = emptyList();
+  private readonly steps = emptyList();
   /** The device could not build one of its shaders. */
   hasFailed = false;
 
   /** `members` are the root, then each descendant after its parent. */
   constructor(
-    readonly members: readonly Member[],
+    readonly members: readonly M[],
     device: Device,
   ) {
+    this.isFamily = members.length > 1;
     this.arena = new Arena(Math.min(...members.map((member) => rootsFitting(member, device))), this.isFamily);
   }
 
@@ -67,20 +101,17 @@ export class Pool {
 
   /** How many of `count` more births the device and the effect's memory have room for. */
   admit(count: number): number {
-    const wanted = Math.min(this.used + count, this.arena.limit);
-    if (wanted > this.paid) {
-      let words = 0;
-      for (const { plan, stride } of this.members) words += plan.words.length * stride;
-      const more = Math.min(wanted - this.paid, Math.floor(this.budget.words / words));
-      this.paid += more;
-      this.budget.words -= more * words;
-    }
-    return Math.min(wanted, this.paid) - this.used;
+    const { used, budget, wordsPerRoot } = this;
+    const room = Math.min(this.arena.limit, Math.floor((budget.words + this.paid) / wordsPerRoot));
+    const made = Math.max(0, Math.min(count, room - used));
+    const more = Math.max(0, (used + made) * wordsPerRoot - this.paid);
+    this.paid += more;
+    budget.words -= more;
+    return made;
   }
 
-  get isFamily(): boolean {
-    return this.members.length > 1;
-  }
+  /** Takes note of the params of an instance that has births or steps. */
+  fit?(instance: InstanceUniforms): void;
 
   async compile(device: Device, keep: (resource: Promise<Resource>) => Promise<Resource>): Promise<void> {
     const compileMember = async (member: Member): Promise<void> => {
@@ -92,86 +123,119 @@ export class Pool {
     await Promise.all(this.members.map(compileMember));
   }
 
-  /** Grows the stores where a ring has outgrown its slots. It uses the table, so it comes before a frame's is written. */
-  makeRoom(device: Device, channel: Channel, table: Table): void {
-    const moves = this.arena.makeRoom(this.rings);
-    if (!moves) return;
+  /** Counts the seconds of an update towards giving memory back. Says whether that is due. */
+  age(dt: number): boolean {
+    const { slots } = this.arena;
+    const isIdle = this.used * 4 < slots && slots * this.wordsPerRoot > KEPT_WORDS;
+    this.idleFor = isIdle ? this.idleFor + dt : 0;
+    return this.idleFor >= TRIM_AFTER;
+  }
+
+  /** Moves the rings that have outgrown their slots, and makes the stores larger or smaller where that is due. */
+  makeRoom(copier: Copier): void {
+    const { arena, rings } = this;
+    const isIdle = this.idleFor >= TRIM_AFTER;
+    if (isIdle) this.idleFor = 0;
+    const change = (isIdle ? arena.shrink(rings) : undefined) ?? arena.makeRoom(rings);
+    if (!change) return;
+    if (isIdle) this.refund();
+    if (arena.slots === 0) return this.freeStores();
     for (const member of this.members) {
       const { store: old, stride, plan } = member;
       if (stride === 0) continue;
-      member.store = device.createStore(this.arena.slots * stride, shapeOf(plan));
-      table.restart();
-      const list = table.beginList();
-      for (const { from, to, count } of moves)
-        table.addEntry(list, count * stride, to * stride, 0, from * stride);
-      if (old && list.items) channel.copy(table, list, old, member.store);
-      old?.dispose();
+      if (old && !change.isRepacked) {
+        member.scratch = copier.copyWithin(change.moves, stride, old, member.scratch);
+        continue;
+      }
+      const store = copier.device.createStore(arena.slots * stride, shapeOf(plan));
+      if (old) copier.copy(change.moves, stride, old, store);
+      freeStoresOf(member);
+      member.store = store;
     }
+  }
+
+  /** Drops all that a ring holds or has queued, and takes its slots back. */
+  empty(ring: Ring): void {
+    this.used -= ring.tail - ring.head;
+    ring.clear();
+    ring.settledUntil = 0;
+    this.arena.release(ring);
   }
 
   freeStores(): void {
     this.arena.reset();
-    for (const member of this.members) {
-      member.store?.dispose();
-      member.store = member.inUse = undefined;
-    }
+    this.refund();
+    this.members.forEach(freeStoresOf);
   }
 
   /** Adds the queued births and steps to `passes`, and lists what there is to draw. */
-  plan(table: Table, passes: Pass[], stepsIntoCopy: boolean): void {
-    const [root] = this.members;
-    if (!root.store) return;
-    this.planBirths(table, passes, root.store);
+  plan(table: Table, passes: PassList, stepsIntoCopy: boolean): void {
+    const { members, rings } = this;
+    if (!members[0].store) return;
+    this.planBirths(table, passes);
     this.planSteps(table, passes, stepsIntoCopy);
-    for (const member of this.members) {
+    for (let i = 0; i < rings.length; i++) rings[i].endQueue();
+    for (let m = 0; m < members.length; m++) {
+      const member = members[m];
       if (!member.plan.draw || !member.store) continue;
-      const list = (member.inUse = table.beginList());
-      for (const ring of this.rings) if (ring.isSeen) listSlots(table, list, member, ring, ring.uniforms);
+      const list = (member.inUse = table.beginList(member.inUse));
+      for (let i = 0; i < rings.length; i++)
+        if (rings[i].isSeen) listSlots(table, list, member, rings[i], rings[i].uniforms);
     }
-    for (const ring of this.rings) {
-      ring.written = ring.tail;
-      ring.births.length = ring.rounds = 0;
-    }
+  }
+
+  protected get wordsPerRoot(): number {
+    return this.members[0].plan.words.length;
   }
 
   protected kernelsOf({ plan }: Member, dialect: Dialect): [birth?: KernelSource, step?: KernelSource] {
     return [birthKernel(dialect, plan), plan.step && stepKernel(dialect, plan, plan.step)];
   }
 
-  /** The most rounds that any ring has queued. */
-  protected get rounds(): number {
-    return this.rings.reduce((most, ring) => Math.max(most, ring.rounds), 0);
-  }
-
-  protected planSteps(table: Table, passes: Pass[], stepsIntoCopy: boolean): void {
-    const { rounds } = this;
+  protected planSteps(table: Table, passes: PassList, stepsIntoCopy: boolean): void {
+    const { rings } = this;
     const { step, store } = this.members[0];
-    if (rounds === 0 || !step || !store) return;
-    const list = table.beginList();
-    for (const ring of this.rings) {
-      if (ring.rounds === 0 && !stepsIntoCopy) continue;
-      ring.forEachRun(ring.head, ring.tail, (slot, count) =>
-        table.addEntry(list, count, slot, ring.uniforms, ring.firstRound, ring.rounds),
-      );
+    let most = 0;
+    for (let i = 0; step && i < rings.length; i++) {
+      writeSchedule(table, rings[i], 0, rings[i].legWords, false);
+      most = Math.max(most, rings[i].schedule.rounds);
     }
-    for (let round = 1; list.items && round < rounds; round += TICKS_PER_PASS)
-      passes.push({ kernel: step, list, store, rounds: [round, round + TICKS_PER_PASS] });
+    const list = table.beginList(this.steps);
+    for (let i = 0; most && i < rings.length; i++) {
+      const ring = rings[i];
+      const { address, rounds, lastRow } = ring.schedule;
+      if (rounds || stepsIntoCopy) ring.list(table, list, ring.head, ring.tail, 1, address, rounds, lastRow);
+    }
+    for (let round = 0; round < most; round += TICKS_PER_PASS)
+      passes.add(step, list, store, undefined, round, round + TICKS_PER_PASS);
   }
 
-  private planBirths(table: Table, passes: Pass[], store: Store): void {
-    const spans: number[] = [];
-    for (const { births } of this.rings)
-      for (const { span } of births) spans.push(table.addWords(span, SPAN.firstFloat));
-    const list = table.beginList();
-    let next = 0;
-    for (const ring of this.rings) {
-      for (const { position, count, first } of ring.births) {
-        const span = spans[next++];
-        ring.forEachRun(position, position + count, (slot, run, from) =>
-          table.addEntry(list, run, slot, ring.uniforms, span, first + from - position),
-        );
+  private refund(): void {
+    this.budget.words += this.paid;
+    this.paid = 0;
+    this.admit(0);
+  }
+
+  private planBirths(table: Table, passes: PassList): void {
+    const { rings, members } = this;
+    const list = table.beginList(this.births);
+    for (let i = 0; i < rings.length; i++) {
+      const ring = rings[i];
+      for (let b = 0, position = ring.written; b < ring.queuedBirths; b++) {
+        const { span, uniforms, first, count } = ring.births[b];
+        const end = position + count;
+        for (let run; position < end; position += run) {
+          run = ring.runOf(position, end);
+          table.addEntry(list, run, ring.slotOf(position), uniforms, span, first + count - (end - position));
+        }
       }
     }
-    if (list.items) passes.push({ kernel: this.members[0].birth as Resource, list, store, rounds: [0, 0] });
+    passes.add(members[0].birth, list, members[0].store);
   }
+}
+
+export function freeStoresOf(member: Member): void {
+  member.store?.dispose();
+  member.scratch?.dispose();
+  member.store = member.scratch = member.inUse = undefined;
 }

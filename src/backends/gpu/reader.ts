@@ -44,7 +44,7 @@ export async function readCopy(
       const results = device.createStore(Math.min(SLOTS_PER_READ, to - slot), { layers, movingLayers: 0 });
       const list = table.beginList();
       table.addEntry(list, results.slots, 0, address, slot, +isInUse);
-      channel.submit(table, [{ kernel, list, store, other: results, rounds: [0, 0] }]);
+      channel.submit(table, [{ kernel, list, store, other: results, from: 0, to: 0 }]);
       parts.push(readback.read(results).finally(() => results.dispose()));
     }
   };

@@ -1,7 +1,7 @@
-import type { Channel, Device, Store } from './device.js';
+import type { Copier } from './copier.js';
+import type { Store } from './device.js';
 import type { Member } from './pool.js';
 import type { Ring } from './ring.js';
-import type { Table } from './table.js';
 
 /** The records of one emitter in one instance, and that instance's uniforms, as they were at one moment. */
 export interface RingCopy {
@@ -14,15 +14,14 @@ export interface RingCopy {
 
 /** Copies on the GPU, so the host does not wait. Undefined if there are no records. */
 export function copyRing(
-  device: Device,
-  channel: Channel,
-  table: Table,
+  { device, channel, table }: Copier,
   member: Member,
   ring: Ring,
   uniforms: Float64Array,
 ): RingCopy | undefined {
   const { plan, store: source, stride } = member;
   if (!source || ring.capacity === 0) return undefined;
+  table.restart();
   const list = table.beginList();
   const add = (slot: number, count: number): void =>
     table.addEntry(list, count * stride, list.items, 0, slot * stride);

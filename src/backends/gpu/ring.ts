@@ -1,20 +1,25 @@
 import { SPAN } from '../../plan/layout.js';
-import { TICK } from '../../math/time.js';
+import type { List, Table } from './table.js';
 
 /** Births whose deaths are this close are retired together, which bounds the notes that a ring keeps. */
 export const RETIREMENT_GRAIN = 0.05;
 
 export interface Births {
-  position: number;
-  readonly count: number;
-  readonly span: Float64Array;
-  readonly first: number;
+  /** Where the span, and the uniforms of the moment, lie in the table. The second is -1 until the next `flush`. */
+  span: number;
+  uniforms: number;
+  first: number;
+  count: number;
+  /** The span's. */
+  index: number;
 }
 
 /**
  * One instance's slots for one root emitter, and through them for its descendants. Births take positions that
  * count up for ever, so no result depends on the order of threads. The host retires them by the lifetime's
  * bound, and never has to ask which are dead.
+ *
+ * Its lists have counts of their own, since an array that is emptied and filled again makes garbage.
  */
 export class Ring {
   /** The first slot in the pool, and how many. 0 until the pool has made room. */
@@ -27,60 +32,123 @@ export class Ring {
   written = 0;
   tail = 0;
   readonly births: Births[] = [];
-  /** The capacity that the schedule is likely to need. */
-  forecast = 0;
+  queuedBirths = 0;
+  /** By when the first of those are dead. */
+  firstQueuedDeath = 0.5;
+  /**
+   * A leg is a run of rounds, of a tick each, under one copy of the uniforms. Each has three numbers here: its
+   * first tick, its rounds, and the address of that copy.
+   */
+  readonly legs: number[] = [];
+  legWords = 0;
+  /** The leg that the next `flush` will queue. */
+  firstTick = 0;
+  rounds = 0;
+  /** Where its legs lie in the table that is being written. */
+  readonly schedule = { address: 0, rounds: 0, lastRow: 0 };
+  /** For each time that a family was cleared since the last submission: `tail`, `legWords` and `queuedBirths`. */
+  readonly cuts: number[] = [];
+  /** Guesses the births within a lifetime and so many seconds more. */
+  population: ((extra: number) => number) | undefined = undefined;
   /** How long descendants may outlive their root. */
   afterlife = 0;
-  /** The queued steps: the tick that has been begun already, and the number of rounds from it on. */
-  firstRound = 0;
-  rounds = 0;
-  /** The instance's time when its rounds were last run. */
+  /** How far its rounds have been run, in seconds. */
   settledUntil = 0;
-  /** The address of the instance's uniforms in the table that is being written. */
+  /** Parents that were given up for lack of room. */
+  evicted = 0;
+  /** The address of the instance's present uniforms in the table that is being written. */
   uniforms = 0;
   usesSharedParams = false;
   /** False where `cullTo` leaves its instance out of drawing. */
   isSeen = true;
-  private readonly deaths: { end: number; earliest: number; latest: number }[] = [];
+  /** The births before this one have their uniforms. */
+  private sealedBirths = 0;
+  /** Three numbers for each group of births: the position after it, and the earliest and latest bound on its deaths. */
+  private readonly deaths: number[] = [];
+  private firstDeath = 0;
+  private deathWords = 0;
 
-  add(span: Float64Array, first: number, count: number, lastDeath: number): void {
-    this.births.push({ position: this.tail, count, span: span.slice(), first });
-    const end = (this.tail += count);
-    const last = this.deaths.at(-1);
-    if (last && lastDeath < last.earliest + RETIREMENT_GRAIN)
-      Object.assign(last, { end, latest: Math.max(last.latest, lastDeath) });
-    else this.deaths.push({ end, earliest: lastDeath, latest: lastDeath });
+  add(table: Table, span: Float64Array, first: number, count: number, lastDeath: number): void {
+    if (this.queuedBirths === 0) this.firstQueuedDeath = lastDeath;
+    const births = (this.births[this.queuedBirths++] ??= { span: 0, uniforms: 0, first, count, index: 0.5 });
+    births.span = table.addWords(span, SPAN.firstFloat);
+    births.uniforms = -1;
+    births.first = first;
+    births.count = count;
+    births.index = span[SPAN.index];
+
+    const { deaths } = this;
+    let at = this.deathWords - 3;
+    if (at < this.firstDeath || lastDeath >= deaths[at + 1] + RETIREMENT_GRAIN) {
+      at += 3;
+      this.deathWords += 3;
+      deaths[at] = 0;
+      deaths[at + 1] = lastDeath;
+      deaths[at + 2] = lastDeath;
+    }
+    deaths[at] = this.tail += count;
+    deaths[at + 2] = Math.max(deaths[at + 2], lastDeath);
+  }
+
+  /** Ties what has come since the last call to a copy of the uniforms. */
+  seal(uniforms: number): void {
+    const { births, legs } = this;
+    for (; this.sealedBirths < this.queuedBirths; this.sealedBirths++)
+      if (births[this.sealedBirths].uniforms < 0) births[this.sealedBirths].uniforms = uniforms;
+    if (this.rounds && this.tail > this.head) {
+      legs[this.legWords++] = this.firstTick;
+      legs[this.legWords++] = this.rounds;
+      legs[this.legWords++] = uniforms;
+    }
+    this.rounds = 0;
   }
 
   /** Puts the births that are still queued in `index` order. Those on the GPU stay where they are. */
   sortQueued(): void {
     const { births, deaths } = this;
-    births.sort((a, b) => a.span[SPAN.index] - b.span[SPAN.index]);
-    let position = this.written;
-    for (const each of births) {
-      each.position = position;
-      position += each.count;
-    }
+    const first = this.cuts.at(-1) ?? 0;
+    this.sealedBirths = 0;
+    const sorted = births.slice(first, this.queuedBirths).sort((a, b) => a.index - b.index);
+    sorted.forEach((each, i) => (births[first + i] = each));
     // Any of them may now lie among the first, so they retire together.
-    const first = deaths.findIndex(({ end }) => end > this.written);
-    if (first < 0) return;
-    for (const { latest } of deaths.splice(first + 1))
-      deaths[first].latest = Math.max(deaths[first].latest, latest);
-    deaths[first].end = this.tail;
-  }
-
-  /** A family's last births are left a few rounds to reach both copies of a store. */
-  retire(time: number, isFamily: boolean): void {
-    const deadBefore = isFamily ? this.settledUntil - this.afterlife - 3 * TICK : time;
-    while (this.deaths.length && this.deaths[0].latest < deadBefore && this.deaths[0].end <= this.written) {
-      this.head = this.deaths[0].end;
-      this.deaths.shift();
+    for (let at = this.deathWords - 6; at >= this.firstDeath && deaths[at] > this.written; at -= 3) {
+      deaths[at] = this.tail;
+      deaths[at + 2] = Math.max(deaths[at + 2], deaths[at + 5]);
+      this.deathWords -= 3;
     }
   }
 
+  retire(deadBefore: number): void {
+    const { deaths, deathWords } = this;
+    let at = this.firstDeath;
+    for (; at < deathWords && deaths[at + 2] < deadBefore && deaths[at] <= this.written; at += 3)
+      this.head = Math.max(this.head, deaths[at]);
+    if (at * 2 > deathWords) {
+      for (let i = at; i < deathWords; i++) deaths[i - at] = deaths[i];
+      this.deathWords -= at;
+      at = 0;
+    }
+    this.firstDeath = at;
+  }
+
+  /** Frees its particles once their queued rounds have been run, which may add to the counts of their children. */
+  cut(): void {
+    if (this.tail > (this.cuts.at(-3) ?? this.head))
+      this.cuts.push(this.tail, this.legWords, this.queuedBirths);
+    this.firstDeath = this.deathWords = this.rounds = 0;
+  }
+
+  /** Frees its particles, and drops what is queued. */
   clear(): void {
     this.head = this.tail = this.written;
-    this.births.length = this.deaths.length = this.rounds = 0;
+    this.firstDeath = this.deathWords = this.rounds = 0;
+    this.endQueue();
+  }
+
+  endQueue(): void {
+    this.written = this.tail;
+    this.queuedBirths = this.sealedBirths = this.legWords = 0;
+    if (this.cuts.length) this.cuts.length = 0;
   }
 
   /** The oldest position whose slot has not been written over. */
@@ -88,13 +156,25 @@ export class Ring {
     return Math.max(this.origin, this.written - this.capacity);
   }
 
-  /** Calls `visit` for each unbroken run of slots among the positions from `from` up to `to`. */
-  forEachRun(from: number, to: number, visit: (slot: number, count: number, position: number) => void): void {
-    for (let position = from; position < to;) {
-      const place = (position - this.origin) % this.capacity;
-      const count = Math.min(to - position, this.capacity - place);
-      visit(this.base + place, count, position);
-      position += count;
+  slotOf(position: number): number {
+    return this.base + ((position - this.origin) % this.capacity);
+  }
+
+  /** How many of the positions from `from` up to `to` have slots in an unbroken run. */
+  runOf(from: number, to: number): number {
+    return Math.min(to - from, this.base + this.capacity - this.slotOf(from));
+  }
+
+  /** Adds an entry for each run among the positions from `from` up to `to`, of `stride` slots each. */
+  list(table: Table, list: List, from: number, to: number, stride: number, a = 0, b = 0, c = 0, d = 0): void {
+    for (let count; from < to; from += count) {
+      count = this.runOf(from, to);
+      table.addEntry(list, count * stride, this.slotOf(from) * stride, a, b, c, d);
     }
+  }
+
+  /** Calls `visit` for each of those runs. */
+  forEachRun(from: number, to: number, visit: (slot: number, count: number, position: number) => void): void {
+    for (let count; from < to; from += count) visit(this.slotOf(from), (count = this.runOf(from, to)), from);
   }
 }

@@ -10,8 +10,17 @@ import type {
 } from '../../runtime/backend.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
 import type { LiveCounter } from './live-counter.js';
-import { lostError, type Channel, type Device, type Drawing, type Pass, type Resource } from './device.js';
-import type { Member, Pool } from './pool.js';
+import { Copier } from './copier.js';
+import {
+  lostError,
+  type Channel,
+  type Device,
+  type Drawing,
+  type DrawProgram,
+  type Resource,
+} from './device.js';
+import { PassList } from './pass-list.js';
+import { KEPT_WORDS, TRIM_AFTER, type Member, type Pool } from './pool.js';
 import { copyRing } from './ring-copy.js';
 import type { Ring } from './ring.js';
 import { drawSource } from '../../codegen/shaders/sprites.js';
@@ -21,10 +30,15 @@ import { textureUploader } from './textures.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
+/** A table of this many vec4s is submitted at the next `flush`. It is a quarter of what every device has room for. */
+const FULL_TABLE = 2 ** 20;
 
 type Counter = Pick<LiveCounter, 'request' | 'dispose'>;
 
-/** One effect on a GPU. */
+/**
+ * One effect on a GPU. A `flush` only queues work, with a copy of the uniforms that it needs. All that is queued
+ * goes up together, at the end of an update or before a draw or a reading.
+ */
 export class GpuSimulation implements Simulation {
   backends: readonly BackendName[];
   /** For each emitter, its pool, or -1 if it runs on the CPU. */
@@ -35,14 +49,25 @@ export class GpuSimulation implements Simulation {
   onDispose: (() => void) | undefined;
   /** Where the params of `world.set` lie in the scene block. */
   sharedParams: number | undefined;
-  /** In drawing order. */
+  /** Those that have slots or births. Each submission puts them in drawing order. */
   readonly storages: GpuInstanceStorage[] = [];
   /** Counts the changes that the GPU has heard of. */
   revision = 0;
   /** Freed with the effect, or when the device is lost. */
   readonly resources: Resource[] = [];
   private readonly finished = new Set<GpuInstanceStorage>();
-  private readonly table: Table;
+  table: Table;
+  /** The largest table of the last `tableAge` seconds. */
+  private tablePeak = 0;
+  private tableAge = 0;
+  private readonly passes = new PassList();
+  private readonly opened: GpuInstanceStorage[] = [];
+  private openCount = 0;
+  private heldCount = 0;
+  /** The pools' lists of rings are not those of `storages`. */
+  private isRelisted = false;
+  private hasFlushed = false;
+  private copier: Copier | undefined;
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
@@ -110,84 +135,148 @@ export class GpuSimulation implements Simulation {
       ),
     );
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    for (const storage of this.storages) storage.emptyRings();
+    this.freeStores();
     this.channel = device.createChannel();
+    this.copier = new Copier(device);
   }
 
   createStorage(instance: InstanceUniforms): InstanceStorage {
     return new GpuInstanceStorage(this, instance, this.serials++);
   }
 
-  touch(storage: GpuInstanceStorage): void {
-    this.isStale = true;
-    if (this.finished.size) this.finished.delete(storage);
-    if (storage.isListed) return;
-    storage.isListed = true;
-    const at = this.storages.findLastIndex(({ serial }) => serial < storage.serial) + 1;
-    this.storages.splice(at, 0, storage);
-    this.pools.forEach(({ rings }, i) => rings.splice(at, 0, storage.rings[i]));
+  hold(storage: GpuInstanceStorage): void {
+    this.finished.delete(storage);
+    if (!storage.isHeld) this.heldCount++;
+    storage.isHeld = true;
+  }
+
+  open(storage: GpuInstanceStorage): void {
+    this.opened[this.openCount++] = storage;
+    storage.isOpen = true;
+  }
+
+  list(storage: GpuInstanceStorage): void {
+    this.storages.push(storage);
+    storage.isListed = this.isRelisted = true;
   }
 
   retire(storage: GpuInstanceStorage): void {
-    if (!this.pools.some(({ isFamily }) => isFamily)) return this.unlist(storage);
+    if (!storage.isListed || !this.pools.some(({ isFamily }) => isFamily)) return this.letGo(storage);
     const [oldest] = this.finished.add(storage);
-    if (this.finished.size > KEPT_FINISHED) this.unlist(oldest);
+    if (this.finished.size > KEPT_FINISHED) this.letGo(oldest);
   }
 
-  unlist(storage: GpuInstanceStorage): void {
-    if (!storage.isListed) return;
-    storage.isListed = false;
+  letGo(storage: GpuInstanceStorage): void {
+    if (!storage.isHeld) return;
+    storage.isHeld = false;
     storage.emptyRings();
     this.finished.delete(storage);
-    const at = this.storages.indexOf(storage);
-    this.storages.splice(at, 1);
-    for (const pool of this.pools) {
-      pool.rings.splice(at, 1);
-      if (pool.rings.length === 0) pool.freeStores();
-    }
+    if (--this.heldCount === 0) this.freeStores();
   }
 
-  /** Has the next `flush` list only the instances that a camera sees. */
+  /** Has the next `submit` list only the instances that a camera sees. */
   cull(): void {
     for (let i = 0; i < this.storages.length; i++) {
       const { instance, rings } = this.storages[i];
-      const { isSeen } = instance;
-      if (!rings.length || rings[0].isSeen === isSeen) continue;
-      for (const ring of rings) ring.isSeen = isSeen;
-      this.isStale = true;
+      if (rings[0].isSeen !== instance.isSeen) this.isStale = true;
     }
   }
 
   flush(): void {
+    const { opened } = this;
+    let isOverdue = false;
+    for (let i = 0; i < this.openCount; i++) {
+      if (opened[i].seal()) isOverdue = true;
+      if (opened[i].isListed) this.isStale = this.hasFlushed = true;
+    }
+    this.openCount = 0;
+    if (isOverdue || this.table.vec4s - this.table.resident > FULL_TABLE) this.send();
+  }
+
+  /** Has the GPU hear of every change. */
+  submit(): void {
+    this.flush();
+    if (this.isStale) this.send();
+  }
+
+  /** Submits if some `flush` is waiting for that. */
+  submitFlushed(): void {
+    if (this.hasFlushed) this.submit();
+  }
+
+  endUpdate(dt: number): void {
+    this.submit();
+    const { pools, table } = this;
+    let isIdle = false;
+    for (let i = 0; i < pools.length; i++) if (pools[i].age(dt)) isIdle = true;
+    if ((this.tableAge += dt) >= TRIM_AFTER) {
+      const words = table.integers.length;
+      if (this.channel && words > KEPT_WORDS && (table.resident + this.tablePeak) * 16 < words) {
+        this.channel.dispose();
+        this.channel = this.device.createChannel();
+        this.table = new Table(this.plan.data);
+        isIdle = true;
+      }
+      this.tableAge = this.tablePeak = 0;
+    }
+    if (!isIdle) return;
+    this.trimLooks();
+    this.send();
+  }
+
+  private send(): void {
+    const { device, channel, copier, table, storages, pools, passes } = this;
     try {
-      if (this.isStale) this.submit();
+      // What is queued while there is no device is dropped: every instance is restored once there is one again.
+      if (!channel || !copier || device.isLost) return this.freeStores();
+      this.retireDead();
+      for (let i = 0; i < pools.length; i++) pools[i].makeRoom(copier);
+      for (let i = 0; i < storages.length; i++) storages[i].prepareDrawing();
+      let used = (passes.count = 0);
+      for (let i = 0; i < pools.length; i++) {
+        used += pools[i].used;
+        pools[i].plan(table, passes, device.stepsIntoCopy);
+      }
+      if (used) channel.submit(table, passes.passes, passes.count);
     } catch (error) {
       // The device is out of memory. The particles go, so that later births start afresh.
       this.freeStores();
       throw error;
     }
+    this.tablePeak = Math.max(this.tablePeak, table.vec4s - table.resident);
+    table.restart();
+    for (let i = 0; i < storages.length; i++) storages[i].uniformsAt = -1;
+    this.isStale = this.hasFlushed = false;
+    this.revision++;
   }
 
-  private submit(): void {
-    const { device, channel, table, storages, pools } = this;
-    // What is queued while there is no device is dropped: every instance seeks once there is one again.
-    if (!channel || device.isLost) return storages.forEach((storage) => storage.emptyRings());
-    for (const storage of storages) storage.retireDead();
-    for (const pool of pools) pool.makeRoom(device, channel, table);
-    table.restart();
-    for (const storage of storages) {
-      const uniforms = table.addWords(storage.instance.uniforms, UNIFORMS.firstFloat);
-      for (const ring of storage.rings) {
-        ring.uniforms = uniforms;
-        ring.usesSharedParams = storage.instance.usesSharedParams;
-        if (ring.rounds) ring.settledUntil = storage.time;
+  /** Unlists the storages that it leaves with nothing. */
+  private retireDead(): void {
+    const { storages, pools } = this;
+    let kept = 0;
+    let isInOrder = true;
+    for (let i = 0; i < storages.length; i++) {
+      const storage = storages[i];
+      if (storage.retireDead()) {
+        if (kept && storages[kept - 1].serial > storage.serial) isInOrder = false;
+        storages[kept++] = storage;
+      } else {
+        storage.emptyRings();
+        storage.isListed = false;
+        this.isRelisted = true;
       }
     }
-    const passes: Pass[] = [];
-    for (const pool of pools) pool.plan(table, passes, device.stepsIntoCopy);
-    if (pools.some(({ used }) => used > 0)) channel.submit(table, passes);
-    this.isStale = false;
-    this.revision++;
+    if (!this.isRelisted) return;
+    this.isRelisted = false;
+    storages.length = kept;
+    // It must not keep finished instances from the garbage collector.
+    if (this.opened.length > 2 * kept) this.opened.length = this.openCount;
+    if (!isInOrder) storages.sort((a, b) => a.serial - b.serial);
+    for (let p = 0; p < pools.length; p++) {
+      const { rings } = pools[p];
+      for (let i = 0; i < kept; i++) rings[i] = storages[i].rings[p];
+      rings.length = kept;
+    }
   }
 
   requestCount(): void {
@@ -202,14 +291,12 @@ export class GpuSimulation implements Simulation {
     ring: Ring,
     { uniforms }: InstanceUniforms,
   ): Promise<StorageReading> {
-    this.flush();
-    const { device, channel, readingKernels } = this;
-    if (device.isLost || (ring.capacity && !channel)) throw lostError(device);
+    this.submit();
+    const { device, copier, readingKernels } = this;
+    if (device.isLost || (ring.capacity && !copier)) throw lostError(device);
     const member = pool.members.find((candidate) => candidate.emitter === emitter) as Member;
-    const copy = channel && copyRing(device, channel, this.table, member, ring, uniforms);
+    const copy = copier && copyRing(copier, member, ring, uniforms);
     if (!copy) return { particles: [], born: 0, dropped: 0, nonFinite: 0 };
-    // The copy has added to the table, which the next frame must not go on from.
-    this.isStale = true;
     this.reads++;
     try {
       const [{ readCopy }, readback] = await Promise.all([import('./reader.js'), device.loadReadback()]);
@@ -228,7 +315,7 @@ export class GpuSimulation implements Simulation {
       ?.instance.uniforms.subarray(UNIFORMS.params);
   }
 
-  /** What there is to draw of an emitter that runs on the GPU, as of the last `flush`. */
+  /** What there is to draw of an emitter that runs on the GPU, as of the last `submit`. */
   drawingOf(emitter: number): Drawing | undefined {
     const member = this.memberOf(emitter);
     const look = member && this.looks.get(member);
@@ -250,7 +337,7 @@ export class GpuSimulation implements Simulation {
   }
 
   dispose(): void {
-    for (const storage of [...this.storages]) this.unlist(storage);
+    this.freeStores();
     this.isDisposed = true;
     this.freeIfDisposed();
   }
@@ -287,7 +374,14 @@ export class GpuSimulation implements Simulation {
 
   private freeStores(): void {
     for (const storage of this.storages) storage.emptyRings();
+    this.retireDead();
     for (const pool of this.pools) pool.freeStores();
+    this.table.restart();
+    this.trimLooks();
+  }
+
+  private trimLooks(): void {
+    for (const { program } of this.looks.values()) (program as DrawProgram).trim?.();
   }
 
   private freeResources(): void {
@@ -295,8 +389,9 @@ export class GpuSimulation implements Simulation {
     this.readingKernels = new Map();
     this.freeStores();
     this.channel?.dispose();
+    this.copier?.dispose();
     this.counter?.dispose();
-    this.channel = this.counter = undefined;
+    this.channel = this.copier = this.counter = undefined;
     this.looks.clear();
   }
 }

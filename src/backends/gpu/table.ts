@@ -9,10 +9,12 @@ export const ENTRY_VEC4S = 2;
 
 export interface List {
   /** In vec4s, as every address in the table is. */
-  readonly address: number;
+  address: number;
   entries: number;
   items: number;
 }
+
+export const emptyList = (): List => ({ address: 0, entries: 0, items: 0 });
 
 /** All that the GPU is told in one upload: instance uniforms, spans and lists. It is written anew each time. */
 export class Table {
@@ -56,8 +58,10 @@ export class Table {
   }
 
   /** Nothing but the list's own entries may be added until it is complete. */
-  beginList(): List {
-    return { address: this.vec4s, entries: 0, items: 0 };
+  beginList(list = emptyList()): List {
+    list.address = this.vec4s;
+    list.entries = list.items = 0;
+    return list;
   }
 
   addEntry(list: List, count: number, slot: number, uniforms: number, a = 0, b = 0, c = 0): void {

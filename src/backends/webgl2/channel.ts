@@ -32,11 +32,11 @@ export class GlChannel implements Channel {
 
   constructor(private readonly device: ChannelOwner) {}
 
-  submit(table: Table, passes: readonly Pass[]): void {
+  submit(table: Table, passes: readonly Pass[], count = passes.length): void {
     StateGuard.during(this.device.gl, (guard) => {
       this.upload(guard, table);
-      if (passes.length) this.beginPasses(guard);
-      for (const pass of passes) this.run(guard, pass);
+      if (count) this.beginPasses(guard);
+      for (let i = 0; i < count; i++) this.run(guard, passes[i]);
     });
   }
 
@@ -51,7 +51,7 @@ export class GlChannel implements Channel {
         guard.bindTexture('recordFixed', texture ?? blank.fixed);
         copier.use(list.address, list.entries, number, 0);
         // Both copies, since steps leave out the slots that only hold counts.
-        for (let side = 0; side < (layer < from.shape.movingLayers ? 2 : 1); side++)
+        for (let side = 0; side < (layer < to.shape.movingLayers ? 2 : 1); side++)
           this.cover(guard, copier, list, target, layer, 1, side);
       }
     });
@@ -109,17 +109,28 @@ export class GlChannel implements Channel {
     gl.colorMask(true, true, true, true);
   }
 
-  private run(guard: StateGuard, { kernel, list, store, other, rounds }: Pass): void {
+  private run(guard: StateGuard, { kernel, list, store, other, from, to }: Pass): void {
     const { program, source } = kernel as GlKernel;
     const { kind, results } = source;
     const { targets } = this.device.shared;
     const target = (kind === 'reading' ? other : store) as GlStore;
     this.device.bindStore(guard, 'record', kind === 'birth' ? undefined : store);
     this.device.bindStore(guard, 'parent', kind === 'step' ? other : undefined);
-    program.use(list.address, list.entries, ...rounds);
+    program.use(list.address, list.entries, from, to);
     if (kind === 'step') target.side ^= 1;
-    for (let first = 0; first < results; first += targets) {
-      this.cover(guard, program, list, target, first, Math.min(targets, results - first), target.side);
+    // A store that is filled anew needs both its copies.
+    const sides = kind === 'reading' && target.shape.movingLayers ? 2 : 1;
+    for (let side = 0; side < sides; side++) {
+      for (let first = 0; first < results; first += targets)
+        this.cover(
+          guard,
+          program,
+          list,
+          target,
+          first,
+          Math.min(targets, results - first),
+          target.side ^ side,
+        );
     }
   }
 

@@ -8,6 +8,12 @@ import { dispatch, type Owner } from './shared.js';
 
 const VEC4S_PER_WORK = OFFSET_ALIGNMENT / 16;
 
+interface Binding {
+  readonly table: GPUBuffer;
+  readonly others: GPUBuffer;
+  readonly group: GPUBindGroup;
+}
+
 /** A table in a storage buffer, and the passes that read it. */
 export class WebGpuChannel implements Channel {
   /** Changes with each upload, after which the living have to be listed again. */
@@ -15,6 +21,9 @@ export class WebGpuChannel implements Channel {
   private readonly table: GrowingBuffer;
   /** The buffer that holds the table's resident part. */
   private filled: GPUBuffer | undefined;
+  /** By the buffer of a pass's store, with the other buffers that they bind. */
+  private readonly groups = new WeakMap<GPUBuffer, Binding>();
+  private readonly offset = new Uint32Array(1);
 
   constructor(private readonly owner: Owner) {
     this.table = new GrowingBuffer(owner.device);
@@ -28,39 +37,36 @@ export class WebGpuChannel implements Channel {
     return this.table.withRoomFor(0);
   }
 
-  submit(table: Table, passes: readonly Pass[]): void {
-    const { device, shared } = this.owner;
+  submit(table: Table, passes: readonly Pass[], count = passes.length): void {
+    const { device } = this.owner;
     // Each pass finds its own arguments in the table too, through a dynamic offset.
     table.reserve(-table.vec4s & (VEC4S_PER_WORK - 1));
-    const work = table.reserve(passes.length * VEC4S_PER_WORK);
-    passes.forEach(({ list, rounds }, i) =>
-      table.integers.set(
-        [list.address, list.entries, ...rounds, list.items],
-        (work + i * VEC4S_PER_WORK) * 4,
-      ),
-    );
+    const work = table.reserve(count * VEC4S_PER_WORK);
+    const { integers } = table;
+    for (let i = 0, at = work * 4; i < count; i++, at += VEC4S_PER_WORK * 4) {
+      const { list, from, to } = passes[i];
+      integers[at] = list.address;
+      integers[at + 1] = list.entries;
+      integers[at + 2] = from;
+      integers[at + 3] = to;
+      integers[at + 4] = list.items;
+    }
     const buffer = checked(this.table.withRoomFor(table.vec4s * 16));
     const first = buffer === this.filled ? table.resident : 0;
     device.queue.writeBuffer(buffer, first * 16, table.integers, first * 4, (table.vec4s - first) * 4);
     this.filled = buffer;
     this.revision++;
-    if (passes.length === 0) return;
+    if (count === 0) return;
 
-    const groups = new Map<unknown, GPUBindGroup>();
     const encoder = device.createCommandEncoder();
     const compute = encoder.beginComputePass();
-    passes.forEach(({ kernel, list, store, other }, i) => {
-      const [records, others] = [store, other].map((used) => ({
-        buffer: checked((used as WebGpuStore | undefined)?.buffer ?? shared.blank),
-      }));
-      const group =
-        groups.get(store) ??
-        shared.bind(shared.kernelLayout, { buffer }, records, others, { buffer, size: 32 });
-      groups.set(store, group);
-      compute.setPipeline((kernel as WebGpuKernel).pipeline);
-      compute.setBindGroup(0, group, [(work + i * VEC4S_PER_WORK) * 16]);
-      dispatch(compute, list.items);
-    });
+    for (let i = 0; i < count; i++) {
+      const pass = passes[i];
+      this.offset[0] = (work + i * VEC4S_PER_WORK) * 16;
+      compute.setPipeline((pass.kernel as WebGpuKernel).pipeline);
+      compute.setBindGroup(0, this.groupOf(buffer, pass), this.offset, 0, 1);
+      dispatch(compute, pass.list.items);
+    }
     compute.end();
     device.queue.submit([encoder.finish()]);
   }
@@ -84,5 +90,17 @@ export class WebGpuChannel implements Channel {
 
   dispose(): void {
     this.table.dispose();
+  }
+
+  private groupOf(table: GPUBuffer, { store, other }: Pass): GPUBindGroup {
+    const { shared } = this.owner;
+    const records = checked((store as WebGpuStore).buffer);
+    const others = checked((other as WebGpuStore | undefined)?.buffer ?? shared.blank);
+    const known = this.groups.get(records);
+    if (known?.table === table && known.others === others) return known.group;
+    const whole = [table, records, others].map((buffer) => ({ buffer }));
+    const group = shared.bind(shared.kernelLayout, ...whole, { buffer: table, size: 32 });
+    this.groups.set(records, { table, others, group });
+    return group;
   }
 }

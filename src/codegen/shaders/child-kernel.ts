@@ -5,13 +5,14 @@ import { numbered } from '../../plan/program.js';
 import { RANK_STEP, RANKS } from '../../plan/thinning.js';
 import type { Dialect } from './dialect.js';
 import { countDrops, resetDrops } from './dropped-children.js';
-import { assign, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';
+import { assign, forEachRound, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';
 import { printConstant, Printer } from './print.js';
 
-/** What an entry of a child's pass says of its parents. */
+/** What an entry of a child's pass says of its parents, in the low bits of `tail.z`. The rest is the slots of each. */
 export const Parents = { old: 0, new: 1, newInUnusedSlots: 2 } as const;
+export const PARENTS_BITS = 2;
 
-/** One round of a child: a slot that holds a particle steps it, and one that waits asks its parent whether it is due. */
+/** The rounds of a child. In each, a slot that holds a particle steps it, and one that waits asks its parent whether it is due. */
 export function childKernel(
   dialect: Dialect,
   plan: EmitterPlan,
@@ -38,36 +39,31 @@ exists = f32((argument - ${base}u) % ${width}u) < ${due.value(`count${i}`)} && $
   );
   const hasParent = isOccupied(printer, parent, 'parent');
   const birth = assign(printer, plan.birth);
-  const isUsed = `tail.z == ${Parents.new}u`;
+  const isUsed = `parentage == ${Parents.new}u`;
   const isWaiting = `(${made} & ${Made.mask}u) == ${Made.waiting}u`;
   // A slot that counts drops goes on asking its parent after its own birth.
   const counting = subEmitter.isCapped ? subEmitter.spawnSources : [];
-  const counters = counting.map(({ base }) => `slot % ${subEmitter.stride}u == ${base}u`);
+  const counters = counting.map(({ base }) => `slot % width == ${base}u`);
   const counts = counting.map(
     (source, i) => `if (${counters[i]} && ${hasParent}) {
 ${countDrops(printer, plan, source, due.value(`passed${i}`), due.value(`count${i}`))}
 }
 `,
   );
-  const body = `if (job.z == 0u && tail.z != ${Parents.old}u) {
-${made} = ${select(isUsed, `${made} & ~${Made.mask}u`, '0u')};
-${subEmitter.isCapped ? resetDrops(printer, plan, isUsed) : ''}
-}
-if (job.z < tail.y) {
-if (${tick} != tail.x + job.z) {
-${printer.word('uniforms', UNIFORMS.lag)} = asBits(f32(${tick} - tail.x - job.z - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
+  const round = `if (${tick} != row.y + turn) {
+${printer.word('uniforms', UNIFORMS.lag)} = asBits(f32(${tick} - row.y - turn - 1u) * ${printConstant('f32', TICK)} + asFloat(${offset}));
 ${offset} = asBits(${printConstant('f32', TICK)});
 }
-${tick} = tail.x + job.z;
-if (${isOccupied(printer, plan)} && job.z > 0u) {
+${tick} = row.y + turn;
+if (${isOccupied(printer, plan)} && turn >= row.z) {
 ${declare('u32', 'argument', tick)}
 ${plan.step ? assign(printer, plan.step) : ''}
 }
 if (${[isWaiting, ...counters].join(' || ')}) {
-${declare('u32', 'argument', `slot % ${subEmitter.stride}u`)}
+${declare('u32', 'argument', 'slot % width')}
 ${declare('bool', 'isDue', 'false')}
 ${declare('bool', 'exists', 'false')}
-${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, `slot / ${subEmitter.stride}u`))}
+${printer.declare('parent', (layer) => load('parent', shapeOf(parent), layer, 'slot / width'))}
 ${due.code}
 ${spawnSources.join('\n')}
 ${counts.join('')}if (isDue && ${isWaiting} && ${hasParent}) {
@@ -76,7 +72,13 @@ ${birth}
 }
 ${made} += ${select('exists', `${Made.born + Made.oneBirth}u`, `${Made.passedOver}u`)};
 }
-}
 }`;
+  const body = `${declare('u32', 'width', `tail.z >> ${PARENTS_BITS}u`)}
+${declare('u32', 'parentage', `tail.z & ${2 ** PARENTS_BITS - 1}u`)}
+if (job.z == 0u && parentage != ${Parents.old}u) {
+${made} = ${select(isUsed, `${made} & ~${Made.mask}u`, '0u')};
+${subEmitter.isCapped ? resetDrops(printer, plan, isUsed) : ''}
+}
+${forEachRound(printer, round)}`;
   return kernelOf(printer, plan, 'step', body);
 }

@@ -67,7 +67,7 @@ export function kernelOf(
   const layers = upTo(kind === 'birth' ? shape.layers : shape.movingLayers);
   for (const layer of layers) printer.word('record', layer * 4);
   const text = [
-    printer.declare('uniforms', fromTable('head.w')),
+    kind === 'birth' ? printer.declare('uniforms', fromTable('head.w')) : '',
     printer.declare('span', fromTable('tail.x')),
     printer.declare('record', (layer) =>
       kind === 'birth' ? 'vec4u(0u)' : load('record', shape, layer, 'slot'),
@@ -89,14 +89,27 @@ export function birthKernel(dialect: Dialect, plan: EmitterPlan): KernelSource {
   );
 }
 
-/** `tail` has the tick of round 0, which has been begun already, and the number of rounds. */
+/**
+ * Runs `round` for each of the pass's rounds that the entry has, which are `tail.x`. Its schedule is at `head.w`:
+ * a row for each round up to `tail.y`, whose row serves the rest too. A row has the address of the uniforms, the
+ * tick less the round, and the first round that steps. So one pass plays many updates.
+ */
+export function forEachRound(printer: Printer, round: string): string {
+  const { declare } = printer.dialect;
+  return `for (${declare('u32', 'turn', 'job.z')} turn < min(job.w, tail.x); turn++) {
+${declare('vec4u', 'row', 'table(head.w + min(turn, tail.y))')}
+${printer.declare('uniforms', fromTable('row.x'))}
+${round}
+}`;
+}
+
 export function stepKernel(dialect: Dialect, plan: EmitterPlan, step: Program): KernelSource {
   const printer = new Printer(dialect);
-  const body = `for (${dialect.declare('u32', 'turn', 'job.z')} turn < min(job.w, tail.y); turn++) {
-${dialect.declare('u32', 'argument', 'tail.x + turn')}
+  const round = `if (turn >= row.z) {
+${dialect.declare('u32', 'argument', 'row.y + turn')}
 ${assign(printer, step)}
 }`;
-  return kernelOf(printer, plan, 'step', body);
+  return kernelOf(printer, plan, 'step', forEachRound(printer, round));
 }
 
 /** Finds the entry of item `number` in the list at `job.x`, of `job.y` entries, and declares what a body sees. */
