@@ -23,7 +23,11 @@ export class FramePlayer {
   }
 
   seek(time: number): void {
-    this.instances.forEach((instance, i) => instance.seek(Math.max(0, this.part.ages[i] + time)));
+    this.instances.forEach((instance, i) => {
+      // After a stop a seek starts over, so its rounding does not depend on the frames that this player has had.
+      instance.stop();
+      instance.seek(Math.max(0, this.part.ages[i] + time));
+    });
   }
 
   update(dt: number): void {

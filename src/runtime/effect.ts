@@ -63,6 +63,7 @@ interface Playing {
   readonly storage: InstanceStorage;
   readonly emitterInstances: readonly EmitterInstance[];
   readonly isFinished: boolean;
+  isListed: boolean;
   readonly count: number;
   readonly isSeen: boolean;
   readonly journal: Journal | undefined;
@@ -97,7 +98,7 @@ export class Effect {
   readonly sleepRules: SleepRules;
   /** @internal */
   isDisposed = false;
-  /** @internal In drawing order. May hold finished ones until the next `prune`. */
+  /** @internal After a `prune`, the unfinished ones in drawing order. */
   readonly instances: Playing[] = [];
   private readonly storages: InstanceStorage[] = [];
   private readonly cellInstances: CellEmitterInstance[] = [];
@@ -107,6 +108,7 @@ export class Effect {
   private readonly textures: Resources['textures'];
   private reach: BoundsProgram | undefined;
   private needsPruning = false;
+  private isInOrder = true;
   private readonly findView: LoadedEffect['findView'];
   private defaultView: View | undefined;
   /** By the words of the params. */
@@ -217,10 +219,14 @@ export class Effect {
   /** @internal */
   enlist(instance: Playing): void {
     this.dispatcher.noteStarted();
-    const before = this.instances.findLastIndex(({ serial }) => serial <= instance.serial);
-    if (this.instances[before] === instance) return;
-    this.instances.splice(before + 1, 0, instance);
-    this.storages.splice(before + 1, 0, instance.storage);
+    if (instance.isListed) return;
+    instance.isListed = true;
+    if (instance.serial < (this.instances.at(-1)?.serial ?? 0)) {
+      this.isInOrder = false;
+      this.needsPruning = true;
+    }
+    this.instances.push(instance);
+    this.storages.push(instance.storage);
   }
 
   /** @internal */
@@ -304,8 +310,11 @@ export class Effect {
   private prune(): void {
     if (!this.needsPruning) return;
     const { instances, storages } = this;
+    if (!this.isInOrder) instances.sort((a, b) => a.serial - b.serial);
+    this.isInOrder = true;
     let kept = 0;
     for (const instance of instances) {
+      instance.isListed = !instance.isFinished;
       if (instance.isFinished) tallyDrops(this.emitterStats, instance);
       else {
         instances[kept] = instance;

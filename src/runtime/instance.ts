@@ -39,6 +39,10 @@ export class Instance extends InstanceControls {
   listeners: Listeners<EventType> | undefined;
   /** It was counted since the last update. A host that does so in every frame would wake it in every frame. */
   private isWatched = false;
+  /** @internal Its effect has it among its instances. */
+  isListed = false;
+  /** The state after the last seek, unless an `emit`, a `stop` or the end has followed. */
+  private sought: { revision: number; uniforms: Float64Array } | undefined;
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   private pace: number;
@@ -182,6 +186,7 @@ export class Instance extends InstanceControls {
       this.state.revision++;
     }
     this.isStopped = true;
+    this.sought = undefined;
     if (!this.isFinished) this.finishIfDone();
   }
 
@@ -271,21 +276,37 @@ export class Instance extends InstanceControls {
 
   /** @internal A seek that calls no listener, and keeps what `isSolid` throws. */
   protected playTo(time: number): void {
+    const { state } = this;
+    const end = this.prewarm + time;
     this.revive();
-    this.storage.reset();
-    this.state.jump();
-    this.state.restartClock();
-    this.emitterInstances = this.createEmitterInstances();
-    this.restartJournal();
+    state.jump();
+    const goesOn = this.canGoOnTo(end);
+    if (!goesOn) {
+      this.storage.reset();
+      state.restartClock();
+      this.emitterInstances = this.createEmitterInstances();
+      this.restartJournal();
+    }
     this.isStopped = false;
-    this.state.advance(this.prewarm + time);
-    this.extent.restart();
+    state.advance(end - state.time);
+    if (!goesOn) this.extent.restart();
     this.extent.advance();
-    this.state.isSeeking = true;
+    state.isSeeking = true;
     this.advanceTracks();
     this.effect.simulation.flush();
-    this.state.isSeeking = false;
+    state.isSeeking = false;
     this.settle();
+    this.sought = { revision: state.revision, uniforms: state.uniforms.slice() };
+  }
+
+  /**
+   * Whether it still holds what a seek to its time gives, so that playing on is the same as starting over. Walls may
+   * have moved unseen. Up to twice the time, the clock lands on `end` exactly.
+   */
+  private canGoOnTo(end: number): boolean {
+    const { sought, state } = this;
+    if (!sought || this.walls.isSolid || end < state.time || end > 2 * state.time) return false;
+    return sought.revision === state.revision || sought.uniforms.every((x, i) => x === state.uniforms[i]);
   }
 
   /** @internal Where `emit` takes the instance to be, with y up. */
@@ -296,6 +317,7 @@ export class Instance extends InstanceControls {
   /** @internal The births of an `emit`, for the emitter at `place` in the file. */
   protected addBirths(place: number, span: Float64Array, count: number): void {
     const { members, emitters } = this.effect.plan;
+    this.sought = undefined;
     const member = members[place];
     this.extent.noteEmit(span, !member.cells && emitters[member.emitter].isLocal);
     this.emitterInstances[place].emit(span, count, this.isStopped);
@@ -361,7 +383,7 @@ export class Instance extends InstanceControls {
     if (this.finishedAt === undefined) return;
     this.catchUp();
     this.takeSharedParams();
-    this.finishedAt = this.ending = undefined;
+    this.finishedAt = this.ending = this.sought = undefined;
     this.storage.sync();
     this.effect.enlist(this);
   }

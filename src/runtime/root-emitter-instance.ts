@@ -39,7 +39,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   private born = 0;
   /** Those of `indices` that went to bursts and to `emit`. */
   private burstIndices = 0;
-  private scheduler: SpawnScheduler;
+  protected scheduler: SpawnScheduler;
   private cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
   private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
@@ -51,7 +51,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   /** The first tick that some particle has yet to begin. */
   protected firstOpenTick = 0;
   /** Bounds the lifetime of the births in hand, and of those that the schedule makes. */
-  private longest = 0.5;
+  protected longest = 0.5;
   private longestScheduled = 0.5;
   private readonly span: Float64Array;
   /** Up to here steady births go on in the span in hand, so a back end can make them ahead. */

@@ -1,12 +1,14 @@
-import { tickAt, TICKS_PER_SECOND } from '../../math/time.js';
+import { HOUR, tickAt, TICKS_PER_SECOND } from '../../math/time.js';
 import { SPAN } from '../../plan/layout.js';
 import { RootEmitterInstance } from '../root-emitter-instance.js';
 import { Backlog, BACKLOG_SECONDS } from './backlog.js';
 import type { Family } from './family.js';
 import { Gaps } from './gaps.js';
 
-/** Seconds more that a family is played for if a child has a cap, so that the cap fills as it would have. */
+/** Seconds more that a family is played for if a child has a cap that only earlier births can have filled. */
 const CAP_RUN_UP = 10;
+/** The same if the schedule can fill it. A full cap never forgets, so only this bound ends the cost of a far seek. */
+const FULL_CAP_RUN_UP = HOUR;
 
 /** The emitter at the root of a family. It has the whole family played, and answers for its living. */
 export class FamilyRoot extends RootEmitterInstance {
@@ -31,7 +33,7 @@ export class FamilyRoot extends RootEmitterInstance {
   }
 
   protected override beforeBirths(span: Float64Array): void {
-    if (this.family.isHeard) this.playUpTo(span[SPAN.tick] - 1);
+    if (this.isPlayedInParts) this.playUpTo(span[SPAN.tick] - 1);
   }
 
   protected override passOver(count: number, span?: Float64Array, first = 0, lastDeath = 0): void {
@@ -44,7 +46,14 @@ export class FamilyRoot extends RootEmitterInstance {
     const { family } = this;
     if (family.isHeard) return Infinity;
     // A second to spare keeps the frames of a slow machine out of the backlog.
-    return this.afterlife + (family.hasCap ? CAP_RUN_UP : 1);
+    if (!family.hasCap) return this.afterlife + 1;
+    const isLong = this.state.time - this.state.previousTime > CAP_RUN_UP;
+    const mayFill = isLong && family.mayFillCap(this.scheduler.mostWithin(this.longest + this.afterlife));
+    return this.afterlife + (mayFill ? FULL_CAP_RUN_UP : CAP_RUN_UP);
+  }
+
+  private get isPlayedInParts(): boolean {
+    return this.family.hasCap || this.family.isHeard;
   }
 
   protected override storageHasLiving(): boolean | undefined {
@@ -57,7 +66,7 @@ export class FamilyRoot extends RootEmitterInstance {
     if (this.paramsRevision !== state.paramsRevision) this.refreshSpan();
     const end = this.lastDeath + this.afterlife;
     if (end <= state.previousTime) return false;
-    if (this.lastDeath + this.runUp() > state.time) return true;
+    if (this.isPlayedInParts || this.lastDeath + this.runUp() > state.time) return true;
     this.step(state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
     if (!this.cursor) this.family.simulation.flush();
     return false;
@@ -65,7 +74,7 @@ export class FamilyRoot extends RootEmitterInstance {
 
   protected override queueSteps(): void {
     const { tick } = this.state;
-    if (this.family.isHeard) this.playUpTo(tick - 1);
+    if (this.isPlayedInParts) this.playUpTo(tick - 1);
     // A family has births to make even in an update that begins no tick.
     if (this.lastDeath > -Infinity) this.step(this.firstOpenTick, tick);
   }

@@ -1,5 +1,5 @@
 import { UNIFORMS } from '../../plan/layout.js';
-import { familyOf, type EffectPlan, type EventType } from '../../plan/plan.js';
+import { familyOf, type EffectPlan, type EventType, type SubEmitterPlan } from '../../plan/plan.js';
 import { TICK } from '../../math/time.js';
 import type { Simulation, InstanceStorage } from '../backend.js';
 import type { CellEmitter, CellEmitterInstance, PathSegment } from '../cells.js';
@@ -72,6 +72,16 @@ export class Family {
   strideOf(emitter: number): number {
     const { subEmitter } = this.plan.emitters[emitter];
     return subEmitter ? subEmitter.stride * this.strideOf(subEmitter.parent) : 1;
+  }
+
+  /** Whether the descendants of this many particles of the root can fill the cap of one of them. */
+  mayFillCap(roots: number, emitter = this.root): boolean {
+    return this.plan.emitters[emitter].children.some((child) => {
+      const { subEmitter, maxParticles = Infinity } = this.plan.emitters[child];
+      const { stride, spawnSources } = subEmitter as SubEmitterPlan;
+      const most = roots * (spawnSources.some(({ unbounded }) => unbounded) ? Infinity : stride);
+      return most > maxParticles || this.mayFillCap(most, child);
+    });
   }
 
   /** Undefined where the back end cannot tell. */
