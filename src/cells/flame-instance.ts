@@ -246,7 +246,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     const quality = this.state.uniforms[UNIFORMS.quality];
     if (quality === 1) return count;
     if (isBurst) return keptOfBurst(count, quality);
-    const before = number + (parentIndex % 2 ** 16);
+    const before = number + ((parentIndex + this.key) & 0xffff);
     return keptOfStream(before + count, quality) - keptOfStream(before, quality);
   }
 }

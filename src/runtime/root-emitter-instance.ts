@@ -37,8 +37,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   /** A back end may make steady births before their time, since nothing steps or follows them. */
   protected mayRunAhead: boolean;
   private born = 0;
-  /** Those of `indices` that went to bursts and to `emit`. */
-  private burstIndices = 0;
+  /** `quality` counts a rate's births from this index. Bursts move it on, and the seed keeps instances out of step. */
+  private streamOrigin: number;
   protected scheduler: SpawnScheduler;
   private cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
@@ -69,6 +69,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     this.span = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
     this.scheduler = new SpawnScheduler(plan.schedule, state, 0, code);
     this.mayRunAhead = !plan.step;
+    this.streamOrigin = -1 - (state.uniforms[UNIFORMS.seed] >>> 16);
     this.resetCap();
   }
 
@@ -153,7 +154,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     if (this.quality < 1) {
       const most = Math.min(count, MAX_PARTICLES);
       this.dropped += count - most;
-      thinSpan(span, first, most, this.quality, this.burstIndices, kept);
+      thinSpan(span, first, most, this.quality, this.streamOrigin, kept);
       ({ first, count } = kept);
     }
     if (count && lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
@@ -168,7 +169,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
 
   passBursts(count: number, rounds: number): void {
     this.indices += count * rounds;
-    this.burstIndices += count * rounds;
+    this.streamOrigin += count * rounds;
     this.passOver(keptOfBurst(count, this.quality) * rounds);
   }
 
@@ -345,7 +346,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       // The schedule alone does not reach the cap, but it may while earlier births still count against it.
       if (cap) scheduler.deliver(this, Math.min(cap.freeBy, deadBefore));
       const skipped = scheduler.skip(deadBefore, this);
-      const before = this.indices - this.burstIndices;
+      const before = this.indices - this.streamOrigin;
       this.indices += skipped;
       this.passOver(keptOfStream(before + skipped, this.quality) - keptOfStream(before, this.quality));
     }
@@ -356,7 +357,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     span[SPAN.index] = span[SPAN.base] = this.indices;
     span[SPAN.burstSize] = isBurst ? count : 0;
     this.indices += count;
-    if (isBurst) this.burstIndices += count;
+    if (isBurst) this.streamOrigin += count;
     // Until they are admitted.
     this.dropped += count;
     if (this.cap) this.cap.offer(span, count, this.longest, this);

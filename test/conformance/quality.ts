@@ -41,12 +41,12 @@ export function quality({ load }: Stage) {
       { name: 'burst', spawn: burst(40), ...thrown },
     ];
     const readings = await readAt({ version: 1, emitters }, [0.5, 0.1, 0]);
-    expect(readings.map(bornOf)).toEqual([
-      [1000, 40],
-      [500, 20],
-      [100, 4],
-      [0, 1],
-    ]);
+    const born = readings.map(bornOf);
+    expect(born.map(([, ofBurst]) => ofBurst)).toEqual([40, 20, 4, 1]);
+    // The run may begin and end within a stratum.
+    expect([born[0][0], born[3][0]]).toEqual([1000, 0]);
+    expect(Math.abs(born[1][0] - 500)).toBeLessThanOrEqual(1);
+    expect(Math.abs(born[2][0] - 100)).toBeLessThanOrEqual(1);
     for (const { born, dropped, particles } of readings.flatMap(({ emitters }) => emitters))
       expect([particles.length, dropped]).toEqual([born, 0]);
     const odd = readings[1].emitters[0].particles.filter(({ index }) => index % 2);

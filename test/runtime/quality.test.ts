@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mixBits } from '../../src/math/hash.js';
+import { expectNear } from '../conformance/numbers.js';
 import { expectSubset } from '../conformance/quality.js';
 import { advance, burst, effectOf, emitterOf } from '../conformance/stage.js';
 import { newWorld, wasm } from './support.js';
@@ -115,7 +116,35 @@ describe('world.quality', () => {
     );
     advance(world, 1);
     const [{ count, joins }] = world.sprites();
-    expect([...joins!.subarray(0, count)]).toEqual([...Array(19).fill(1), 0]);
+    expect(Math.abs(count - 20)).toBeLessThanOrEqual(1);
+    expect([...joins!.subarray(0, count)]).toEqual([...Array(count - 1).fill(1), 0]);
+  });
+
+  it('keeps that share over many instances that each make only a few births', async () => {
+    const { world, effect } = await playAt(0.1, effectOf({ spawn: { rate: 3 }, lifetime: 2 }));
+    for (let i = 1; i < 1000; i++) world.spawn(effect);
+    world.update(1);
+    expect(Math.abs(world.count - 300)).toBeLessThan(50);
+  });
+
+  it('gives a sleeper the particles that it would have had awake, through changes', async () => {
+    const emitters = [
+      { name: 'a', spawn: { rate: 20 }, ...thrown },
+      { name: 'b', from: { emitter: 'a', on: 'follow' }, spawn: { rate: 30 }, ...thrown },
+    ];
+    const [awake, asleep] = [
+      await playAt(1, { version: 1, emitters }),
+      await playAt(1, { version: 1, emitters }),
+    ];
+    asleep.world.cullTo([]);
+    for (const quality of [0.6, 1, 0.2, 0.7]) {
+      for (const { world } of [awake, asleep]) {
+        world.quality = quality;
+        advance(world, 0.3);
+      }
+    }
+    expect(asleep.world.stats.asleep).toBe(1);
+    expectNear(await asleep.fx.read(), await awake.fx.read());
   });
 
   it('takes that share of the memory', async () => {

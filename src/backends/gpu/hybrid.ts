@@ -140,6 +140,11 @@ export class HybridSimulation extends GpuSimulation {
     super.flush();
   }
 
+  override endUpdate(dt: number): void {
+    this.cpu.endUpdate?.(dt);
+    super.endUpdate(dt);
+  }
+
   override collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     return this.cpu.collectSprites(
       storages.map((storage) => (storage as HybridStorage).cpu),
