@@ -33,6 +33,15 @@ export function invert(m: Basis): Basis {
 
 /** Gives a flat basis a little thickness, so that it has an inverse. */
 export function thicken(m: Basis): Basis {
+  // Most are far from flat, and this way make no garbage.
+  const volume =
+    m[0] * (m[4] * m[8] - m[5] * m[7]) +
+    m[1] * (m[5] * m[6] - m[3] * m[8]) +
+    m[2] * (m[3] * m[7] - m[4] * m[6]);
+  return Math.abs(volume) > 2 * THINNEST ? m : thickenFlat(m);
+}
+
+function thickenFlat(m: Basis): Basis {
   if (Math.abs(determinantOf(m)) > THINNEST * (Math.hypot(...cofactorsOf(m)) + THINNEST)) return m;
   // This makes a plane of a line. The cofactors of a plane point out of it.
   const plane = m.map((x, i) => x + THINNEST * IDENTITY[i]);
@@ -42,8 +51,15 @@ export function thicken(m: Basis): Basis {
 }
 
 /** Of a quaternion of any length but 0. */
-export function basisOf([x, y, z, w]: readonly number[]): Basis {
-  const cross = [0, z, -y, -z, 0, x, y, -x, 0];
-  const factor = 2 / (x * x + y * y + z * z + w * w);
-  return multiply(cross, cross).map((square, i) => IDENTITY[i] + factor * (w * cross[i] + square));
+export function basisOf(quaternion: ArrayLike<number>, basis: number[]): Basis {
+  const w = quaternion[3];
+  const factor = 2 / (quaternion[0] ** 2 + quaternion[1] ** 2 + quaternion[2] ** 2 + w * w);
+  for (let i = 0; i < 3; i++) {
+    const j = (i + 1) % 3;
+    const k = (i + 2) % 3;
+    basis[4 * i] = 1 - factor * (quaternion[j] ** 2 + quaternion[k] ** 2);
+    basis[3 * i + j] = 0 + factor * (quaternion[i] * quaternion[j] + w * quaternion[k]);
+    basis[3 * j + i] = 0 + factor * (quaternion[i] * quaternion[j] - w * quaternion[k]);
+  }
+  return basis;
 }

@@ -4,6 +4,7 @@ import type { Evaluator } from './evaluator.js';
 /** A number of `spawn`, such as a rate. The host works it out from an instance's params and the time. */
 export class Amount {
   readonly changesWithTime: boolean;
+  readonly readsParams: boolean;
   private readonly inputs = { uniforms: [] as ArrayLike<number>, argument: [0.5] };
 
   /** The argument of `value` is the time. If it reads that, `bound` gives its greatest value up to a time. */
@@ -11,6 +12,7 @@ export class Amount {
     private readonly value: Evaluator,
     private readonly bound?: Evaluator,
   ) {
+    this.readsParams = value.readsUniforms;
     this.changesWithTime = bound !== undefined;
   }
 

@@ -1,11 +1,19 @@
 import { OPERATIONS } from './operations.js';
-import { isConstant, type Input, type Operand, type Program, type Source } from './program.js';
+import {
+  isConstant,
+  type Input,
+  type Instruction,
+  type Operand,
+  type Program,
+  type Source,
+} from './program.js';
 
 export type Inputs = Partial<Record<Source, ArrayLike<number>>>;
 
 /** One instruction. It and its operands are indices into the values. */
 interface Step {
   readonly place: number;
+  readonly op: Instruction['op'];
   readonly input: Input | undefined;
   readonly apply: (a: number, b: number, c: number) => number;
   readonly a: number;
@@ -16,6 +24,7 @@ interface Step {
 
 /** Runs a program with the one output `value` on the host, for what the scheduler has to know. */
 export class Evaluator {
+  readonly readsUniforms: boolean;
   private readonly steps: Step[];
   /** Those that follow from an argument. */
   private readonly varying: Step[] = [];
@@ -30,6 +39,7 @@ export class Evaluator {
     single = false,
   ) {
     const { instructions, outputs } = program;
+    this.readsUniforms = instructions.some(({ input }) => input?.source === 'uniforms');
     this.values = instructions.map(() => 0.5);
     const placeOf = (operand: Operand, isFloat: boolean): number =>
       isConstant(operand)
@@ -41,7 +51,7 @@ export class Evaluator {
       const operation = OPERATIONS[op === 'input' ? 'lookup' : op];
       const [a = 0, b = 0, c = 0] = operands.map((x, i) => placeOf(x, operation.operands[i] === 'f32'));
       const apply = op === 'lookup' ? (word: number) => data[word] : operation.apply;
-      const step = { place, input, apply, a, b, c, rounds: single && type === 'f32' };
+      const step = { place, op, input, apply, a, b, c, rounds: single && type === 'f32' };
       if (input?.source === 'argument' || operands.some((operand) => varies.has(operand))) {
         varies.add(instruction);
         this.varying.push(step);
@@ -52,12 +62,14 @@ export class Evaluator {
   }
 
   run(inputs: Inputs): number {
-    return this.take(this.steps, inputs);
+    this.take(this.steps, inputs);
+    return this.values[this.result];
   }
 
   /** For inputs that differ from those of the last `run` in their arguments alone. */
   rerun(inputs: Inputs): number {
-    return this.take(this.varying, inputs);
+    this.take(this.varying, inputs);
+    return this.values[this.result];
   }
 
   /** Copies the numbered outputs of the last `run` of this `program`. */
@@ -68,15 +80,21 @@ export class Evaluator {
     }
   }
 
-  private take(steps: readonly Step[], inputs: Inputs): number {
+  /** The commonest operations are written out, since a call would put its numbers on the heap. */
+  private take(steps: readonly Step[], inputs: Inputs): void {
     const { values } = this;
     for (let i = 0; i < steps.length; i++) {
-      const { place, input, apply, a, b, c, rounds } = steps[i];
-      const value = input
-        ? (inputs[input.source]?.[input.offset] ?? 0)
-        : apply(values[a], values[b], values[c]);
-      values[place] = rounds ? Math.fround(value) : value;
+      const { place, op, input, apply, a, b, c, rounds } = steps[i];
+      if (input?.source === 'uniforms' && inputs.uniforms && input.offset < inputs.uniforms.length)
+        values[place] = inputs.uniforms[input.offset];
+      else if (input) values[place] = inputs[input.source]?.[input.offset] ?? 0;
+      else if (op === 'mul') values[place] = values[a] * values[b];
+      else if (op === 'add') values[place] = values[a] + values[b];
+      else if (op === 'sub') values[place] = values[a] - values[b];
+      else if (op === 'min') values[place] = values[values[b] < values[a] ? b : a];
+      else if (op === 'max') values[place] = values[values[a] < values[b] ? b : a];
+      else values[place] = apply(values[a], values[b], values[c]);
+      if (rounds) values[place] = Math.fround(values[place]);
     }
-    return values[this.result];
   }
 }

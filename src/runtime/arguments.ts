@@ -13,29 +13,75 @@ export function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths
   throw new RangeError(`${name} must be a list of ${lengths.join(' or ')} finite numbers, but is ${given}`);
 }
 
-export function toVector(name: string, value: ArrayLike<number>, yDown: boolean): Vector3 {
-  const [x, y, z = 0] = finiteNumbers(name, value, 2, 3);
-  return [x, yDown ? -y : y, z];
+const checked = new Float64Array(16);
+
+/** As `finiteNumbers`, with no garbage. The next call writes over the result. */
+function readNumbers(name: string, value: ArrayLike<number>, length: number, most = length): Float64Array {
+  const given = typeof value === 'object' && value ? value.length : 0;
+  checked[2] = 0;
+  if (!((given === length || given === most) && copyFloats(value, given)))
+    checked.set(finiteNumbers(name, value, ...new Set([length, most])));
+  return checked;
 }
+
+function copyFloats(value: ArrayLike<unknown>, count: number): boolean {
+  for (let i = 0; i < count; i++) {
+    const x = value[i];
+    if (typeof x !== 'number' || !(Math.abs(Math.fround(x)) < Infinity)) return false;
+    checked[i] = x;
+  }
+  return true;
+}
+
+export function toVector(
+  name: string,
+  value: ArrayLike<number>,
+  yDown: boolean,
+  vector: Vector3 = [0.5, 0, 0],
+): Vector3 {
+  const numbers = readNumbers(name, value, 2, 3);
+  vector[0] = numbers[0];
+  vector[1] = yDown ? -numbers[1] : numbers[1];
+  vector[2] = numbers[2];
+  return vector;
+}
+
+const basis = [0.5, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /** With y down, the entries that mix y with another axis change their sign. They are the odd ones. */
-const withYUp = (basis: Basis, yDown: boolean): Basis => basis.map((x, i) => (yDown && i % 2 ? -x : x));
-
-export function toRotation(value: ArrayLike<number>, yDown: boolean): Basis {
-  const basis = basisOf(finiteNumbers('rotation', value, 4));
-  if (!isFloat(basis[0]))
-    throw new RangeError('rotation must be a quaternion [x, y, z, w], but is all zeros');
-  return withYUp(basis, yDown);
+function basisWithYUp(yDown: boolean): number[] {
+  for (let i = 1; yDown && i < 9; i += 2) basis[i] = -basis[i];
+  return basis;
 }
 
-/** The axes of a 4×4 matrix. */
-export function toAxes(value: ArrayLike<number>, yDown: boolean): Basis {
-  const m = finiteNumbers('matrix', value, 16);
+/** The next call writes over the result. */
+export function toRotation(value: ArrayLike<number>, yDown: boolean): Basis {
+  basisOf(readNumbers('rotation', value, 4), basis);
+  if (!Number.isFinite(basis[0]))
+    throw new RangeError('rotation must be a quaternion [x, y, z, w], but is all zeros');
+  return basisWithYUp(yDown);
+}
+
+/** The axes of a 4×4 matrix, whose position goes to `position`. The next call writes over the result. */
+export function toAxes(value: ArrayLike<number>, yDown: boolean, position: Vector3): number[] {
+  const m = readNumbers('matrix', value, 16);
   if (m[3] || m[7] || m[11]) throw new RangeError('matrix must be column-major, with no perspective');
-  return withYUp(
-    m.filter((_, i) => i < 11 && i % 4 < 3),
-    yDown,
-  );
+  for (let i = 0; i < 9; i++) basis[i] = m[i + ((i / 3) | 0)];
+  for (let i = 0; i < 3; i++) position[i] = m[12 + i];
+  return basisWithYUp(yDown);
+}
+
+/** Holds a param's value that is one number. As an argument, that would be put on the heap. */
+export const scalar = new Float64Array(1);
+
+/** As `toParamWords`, with no garbage for numbers. The words lead the result, which the next call writes over. */
+export function readParam(params: Params, name: string, value: ParamValue | Float64Array): Float64Array {
+  const param = params.get(name);
+  const length = value === scalar || (Array.isArray(value) && value.length > 1) ? value.length : 0;
+  if (param?.default.length === length && copyFloats(value as ArrayLike<number>, length)) {
+    for (let i = 0; i < length; i++) checked[i] = Math.min(Math.max(checked[i], param.min[i]), param.max[i]);
+  } else checked.set(toParamWords(params, name, value === scalar ? scalar[0] : (value as ParamValue)).words);
+  return checked;
 }
 
 export function toPositive(name: string, value: number): number {

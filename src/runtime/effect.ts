@@ -68,6 +68,7 @@ interface Playing {
   readonly isSeen: boolean;
   readonly journal: Journal | undefined;
   advance(dt: number): boolean;
+  runQueued(): void;
   settle(): void;
   takeSharedParams(): void;
   dispose(): void;
@@ -96,6 +97,8 @@ export class Effect {
   readonly emitterStats: readonly EmitterStats[];
   /** @internal */
   readonly sleepRules: SleepRules;
+  /** @internal Found in the present update. */
+  hasSeenSleepers = false;
   /** @internal */
   isDisposed = false;
   /** @internal After a `prune`, the unfinished ones in drawing order. */
@@ -134,6 +137,7 @@ export class Effect {
     this.findView = findView;
     this.sleepRules = new SleepRules(plan, simulation.backends);
     simulation.onRestore = () => {
+      for (const instance of this.instances) instance.runQueued();
       const journals = this.instances.flatMap(({ isFinished, journal }) =>
         isFinished ? [] : (journal ?? []),
       );
@@ -240,8 +244,9 @@ export class Effect {
     let journals: Journal[] | undefined;
     for (let i = 0; i < this.instances.length; i++) {
       const instance = this.instances[i];
-      if ((isForAll || instance.isSeen) && instance.journal?.isAsleep)
-        (journals ??= []).push(instance.journal);
+      if (!instance.journal?.isAsleep || !(isForAll || instance.isSeen)) continue;
+      instance.runQueued();
+      (journals ??= []).push(instance.journal);
     }
     if (journals) replay(journals, this.simulation);
   }
@@ -249,10 +254,11 @@ export class Effect {
   /** @internal */
   advance(dt: number): void {
     this.prune();
-    this.wake();
     const { instances, unsettled } = this;
     let waiting = 0;
     for (let i = 0; i < instances.length; i++) if (instances[i].advance(dt)) unsettled[waiting++] = i;
+    if (this.hasSeenSleepers) this.wake();
+    this.hasSeenSleepers = false;
     this.simulation.flush();
     for (let i = 0; i < waiting; i++) instances[unsettled[i]].settle();
     this.simulation.endUpdate?.(dt);

@@ -1,14 +1,7 @@
 import { UNIFORMS } from '../plan/layout.js';
-import type { ParamValue } from '../plan/params.js';
-import {
-  toAllParamWords,
-  toAxes,
-  toParamWords,
-  toPositive,
-  toRotation,
-  toVector,
-  type ParamWords,
-} from './arguments.js';
+import type { Vector3 } from '../math/basis.js';
+import type { Param, ParamValue } from '../plan/params.js';
+import { readParam, scalar, toAllParamWords, toAxes, toPositive, toRotation, toVector } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
 import { InstanceBounds, type Bounds } from './bounds.js';
 import type { Effect } from './effect.js';
@@ -16,6 +9,8 @@ import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Journal } from './sleep/journal.js';
 import type { WallQuery } from './wall-query.js';
+
+const matrixPosition: Vector3 = [0.5, 0, 0];
 
 /** The part of an `Instance` by which the host sets its transform and its params. */
 export abstract class InstanceControls {
@@ -32,6 +27,7 @@ export abstract class InstanceControls {
   readonly extent: InstanceBounds;
   /** The offsets of the params that `world.set` no longer reaches. */
   private readonly ownParams = new Set<number>();
+  private lastOwned = -1;
   /** @internal When `emit` last queued births that read the params. The next update runs them. */
   protected emittedAt: number | undefined;
 
@@ -44,7 +40,8 @@ export abstract class InstanceControls {
     this.state = stateOfSpawn(effect, serial, options);
     this.extent = this.state.bounds = new InstanceBounds(effect, this.state);
     this.walls = effect.world.walls;
-    for (const param of toAllParamWords(effect.plan.params, options.params)) this.own(param);
+    for (const { offset, words } of toAllParamWords(effect.plan.params, options.params))
+      this.own(offset, words, words.length);
   }
 
   /** A box in the world that no sprite of this instance lies outside. Undefined where none follows from the file. */
@@ -61,7 +58,7 @@ export abstract class InstanceControls {
   moveTo(position: ArrayLike<number>): void {
     this.walls.checkOutside('moveTo');
     if (this.isFinished) return this.teleport(position);
-    this.state.destination = toVector('position', position, this.effect.yDown);
+    this.state.destination = toVector('position', position, this.effect.yDown, this.state.target);
   }
 
   /** Arrives at once, and emits nothing on the way. */
@@ -89,16 +86,17 @@ export abstract class InstanceControls {
    */
   setMatrix(matrix: ArrayLike<number>): void {
     this.walls.checkOutside('setMatrix');
-    this.state.setAxes(toAxes(matrix, this.effect.yDown));
-    this.moveTo([matrix[12], matrix[13], matrix[14]]);
+    this.state.setAxes(toAxes(matrix, this.effect.yDown, matrixPosition));
+    this.moveTo(matrixPosition);
     this.sync();
   }
 
   /** Sets a param, clamped to its limits. `world.set` no longer reaches it. */
   set(name: string, value: ParamValue): void {
-    this.walls.checkOutside('set');
-    this.own(toParamWords(this.effect.plan.params, name, value));
-    this.sync();
+    // Small enough to be inlined, so that the caller's number is not put on the heap.
+    if (typeof value !== 'number') return this.setWords(name, value);
+    scalar[0] = value;
+    this.setWords(name, scalar);
   }
 
   /** @internal Takes up the values of `world.set`, and the world's `quality`. */
@@ -118,11 +116,20 @@ export abstract class InstanceControls {
     this.emittedAt = undefined;
   }
 
-  private own({ offset, words }: ParamWords): void {
-    this.runEmitted();
-    this.ownParams.add(offset);
+  private setWords(name: string, value: ParamValue | Float64Array): void {
+    this.walls.checkOutside('set');
+    const { params } = this.effect.plan;
+    const words = readParam(params, name, value);
+    const param = params.get(name) as Param;
+    this.own(param.offset, words, param.default.length);
+    this.sync();
+  }
+
+  private own(offset: number, words: ArrayLike<number>, count: number): void {
+    if (this.emittedAt !== undefined) this.runEmitted();
+    if (offset !== this.lastOwned) this.ownParams.add((this.lastOwned = offset));
     this.state.usesSharedParams = false;
-    this.state.write(UNIFORMS.params + offset, words);
+    this.state.write(UNIFORMS.params + offset, words, count);
   }
 
   private change(word: number, words: ArrayLike<number>): void {

@@ -14,18 +14,23 @@ export class InstanceState {
   revision = 0;
   paramsRevision = 0;
   usesSharedParams = true;
+  /** Seconds on its clock for each of the world's. */
+  timeScale = 1;
+  time = 0;
   /** Where the present update began. */
   previousTime = 0;
   previousTick = -1;
   /** The tick in progress. */
   tick = -1;
   /** What the present update added to the position. */
-  readonly move: Vector3 = [0, 0, 0];
+  readonly move: Vector3 = [0.5, 0, 0];
   moveLength = 0;
   jumps = 0;
   stops = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
+  /** Room for that. */
+  readonly target: Vector3 = [0.5, 0, 0];
   /** The present update is a seek, whose events nobody is told of. */
   isSeeking = false;
   /** Set for every instance of a world. */
@@ -39,11 +44,8 @@ export class InstanceState {
     this.uniforms = new Float64Array(UNIFORMS.params + paramWords);
     this.uniforms[UNIFORMS.seed] = hashSeed(seed);
     this.uniforms[UNIFORMS.quality] = 1;
+    this.move[0] = 0;
     this.restartClock();
-  }
-
-  get time(): number {
-    return this.clock.time;
   }
 
   get isSeen(): boolean {
@@ -63,14 +65,27 @@ export class InstanceState {
   }
 
   /** Takes the longest axis for the scale. With no length at all, the basis stays. */
-  setAxes(axes: Basis): void {
-    const longest = Math.max(...[0, 3, 6].map((i) => Math.hypot(axes[i], axes[i + 1], axes[i + 2])));
-    this.write(UNIFORMS.scale, [this.ownScale * Math.max(longest, LEAST_SCALE)]);
-    if (longest) this.write(UNIFORMS.basis, thicken(axes.map((x) => x / longest)));
+  setAxes(axes: number[]): void {
+    let square = 0;
+    for (let i = 0; i < 9; i += 3)
+      square = Math.max(square, axes[i] ** 2 + axes[i + 1] ** 2 + axes[i + 2] ** 2);
+    const longest = Math.sqrt(square);
+    const scale = this.ownScale * Math.max(longest, LEAST_SCALE);
+    if (scale !== this.uniforms[UNIFORMS.scale]) this.revision++;
+    this.uniforms[UNIFORMS.scale] = scale;
+    for (let i = 0; i < 9; i++) axes[i] /= longest;
+    if (longest) this.write(UNIFORMS.basis, thicken(axes));
   }
 
-  write(word: number, words: ArrayLike<number>): void {
-    this.uniforms.set(words, word);
+  /** Words that stay as they are cost the emitters nothing. */
+  write(word: number, words: ArrayLike<number>, count = words.length): void {
+    const { uniforms } = this;
+    let isChanged = false;
+    for (let i = 0; i < count; i++) {
+      if (uniforms[word + i] !== words[i]) isChanged = true;
+      uniforms[word + i] = words[i];
+    }
+    if (!isChanged) return;
     this.revision++;
     if (word >= UNIFORMS.quality) this.paramsRevision++;
   }
@@ -86,16 +101,17 @@ export class InstanceState {
     this.previousTick = this.tick;
   }
 
-  /** Moves the clock on, standing still. */
-  advance(dt: number): void {
+  /** Moves the clock on by `seconds`, standing still. With `isWorldTime` they are the world's. */
+  advance(seconds: number, isWorldTime = false): void {
     const { uniforms, clock } = this;
+    const dt = isWorldTime ? seconds * this.timeScale : seconds;
     this.previousTime = clock.time;
     this.previousTick = this.tick;
-    const time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time);
+    const time = (this.time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time));
     const tick = (this.tick = uniforms[UNIFORMS.tick] = tickAt(time));
     uniforms[UNIFORMS.offset] = time - tick / TICKS_PER_SECOND;
     uniforms[UNIFORMS.hour] = Math.floor((tick + 1) / TICKS_PER_HOUR);
-    if (this.hasMotion && dt > 0) this.setMotion(0);
+    if (this.hasMotion && dt > 0) this.setMotion(false);
     this.moveLength = 0;
   }
 
@@ -107,25 +123,26 @@ export class InstanceState {
     this.moveLength = Math.sqrt(move[0] ** 2 + move[1] ** 2 + move[2] ** 2);
     this.write(UNIFORMS.origin, destination);
     this.destination = undefined;
-    const dt = this.time - this.previousTime;
-    if (dt > 0) this.setMotion(1 / dt);
+    if (this.time > this.previousTime && this.moveLength > 0) this.setMotion(true);
   }
 
   /** Arrives at once, with no velocity and nothing on the way. */
   jump(position = this.destination): void {
     const { uniforms } = this;
-    if (position?.some((x, axis) => x !== uniforms[UNIFORMS.origin + axis]))
-      uniforms[UNIFORMS.teleports] = (uniforms[UNIFORMS.teleports] + 1) % 2 ** 22;
+    const { revision } = this;
     if (position) this.write(UNIFORMS.origin, position);
+    if (this.revision !== revision)
+      uniforms[UNIFORMS.teleports] = (uniforms[UNIFORMS.teleports] + 1) % 2 ** 22;
     this.jumps++;
     this.destination = undefined;
-    if (this.hasMotion) this.setMotion(0);
+    if (this.hasMotion) this.setMotion(false);
   }
 
-  /** Sets the velocity to the present move times `perSecond`. */
-  private setMotion(perSecond: number): void {
+  /** Sets the velocity to that of the present move, or to 0. */
+  private setMotion(isMoving: boolean): void {
+    const perSecond = isMoving ? 1 / (this.time - this.previousTime) : 0;
     for (let axis = 0; axis < 3; axis++) this.uniforms[UNIFORMS.motion + axis] = this.move[axis] * perSecond;
-    this.hasMotion = perSecond > 0;
+    this.hasMotion = isMoving;
     this.revision++;
   }
 }

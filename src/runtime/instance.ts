@@ -12,6 +12,7 @@ import { Listeners, throwAll } from './listeners.js';
 import type { Reading } from './reading.js';
 import { RootEmitterInstance } from './root-emitter-instance.js';
 import { Journal, replay } from './sleep/journal.js';
+import { UpdateQueue } from './sleep/update-queue.js';
 import type { SpawnOptions } from './spawn.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { countLiving, createEmitterInstances } from './emitter-instances.js';
@@ -43,9 +44,12 @@ export class Instance extends InstanceControls {
   isListed = false;
   /** The state after the last seek, unless an `emit`, a `stop` or the end has followed. */
   private sought: { revision: number; uniforms: Float64Array } | undefined;
+  /** Up to here no emitter has anything to do, whatever the transform and the params. */
+  private quietUntil = -0.5;
+  /** Set while a sleeper's emitters may lag behind its clock. */
+  private queue: UpdateQueue | undefined;
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
-  private pace: number;
   /** It may run out by itself, or has emitter instances that wait for the back end. */
   private readonly maySettle: boolean;
   /** @internal */
@@ -68,7 +72,7 @@ export class Instance extends InstanceControls {
     const { state } = this;
     checkTime('prewarm', prewarm);
     this.prewarm = prewarm;
-    this.pace = toNonNegative('timeScale', timeScale);
+    this.state.timeScale = toNonNegative('timeScale', timeScale);
 
     this.storage = effect.simulation.createStorage(state);
     this.emitterInstances = this.createEmitterInstances();
@@ -87,7 +91,7 @@ export class Instance extends InstanceControls {
   }
 
   get timeScale(): number {
-    return this.pace;
+    return this.state.timeScale;
   }
 
   get isFinished(): boolean {
@@ -107,6 +111,7 @@ export class Instance extends InstanceControls {
 
   /** Births skipped so far, over all emitters, because `maxParticles` or a limit was reached. */
   get dropped(): number {
+    this.runQueued();
     if (this.effect.sleepRules.mayDropChildren) this.wake();
     return this.emitterInstances.reduce((sum, emitterInstance) => sum + emitterInstance.dropped, 0);
   }
@@ -143,7 +148,7 @@ export class Instance extends InstanceControls {
     this.walls.checkOutside('setTimeScale');
     toNonNegative('timeScale', timeScale);
     if (this.isFinished) this.catchUp();
-    this.pace = timeScale;
+    this.state.timeScale = timeScale;
   }
 
   /** Makes `count` births at once, even while stopped. */
@@ -181,6 +186,7 @@ export class Instance extends InstanceControls {
   /** Makes no more births until `start`. The living play on. */
   stop(): void {
     this.walls.checkOutside('stop');
+    this.runQueued();
     if (!this.isStopped) {
       this.state.stops++;
       this.state.revision++;
@@ -206,6 +212,7 @@ export class Instance extends InstanceControls {
   skip(): void {
     this.walls.checkOutside('skip');
     if (this.isFinished) return this.stop();
+    this.runQueued();
     for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
     this.journal?.clear();
     this.stop();
@@ -246,15 +253,29 @@ export class Instance extends InstanceControls {
 
   /** @internal Says whether the update has to be ended with `settle`. */
   advance(dt: number): boolean {
-    if (!this.isSeen && !this.isWatched && !this.isAsleep) this.sleep();
+    const { state } = this;
+    if (this.isSeen) this.effect.hasSeenSleepers ||= this.isAsleep;
+    else if (!this.isWatched && !this.isAsleep) this.sleep();
     this.isWatched = false;
-    this.state.advance(dt * this.pace);
-    if (this.pace > 0) this.state.arrive();
+    state.advance(dt, true);
+    if (this.state.timeScale > 0) this.state.arrive();
     else this.state.jump();
     this.extent.advance();
+    const maySettle = this.maySettle || this.isStopped;
+    if (state.time < this.quietUntil) {
+      this.sync();
+      return maySettle && !this.isAsleep;
+    }
+    // One that may finish has to do so in time.
+    if (this.queue && this.isAsleep && this.queue.add(maySettle)) return false;
+    this.runQueued();
     this.advanceTracks();
-    this.journal?.tidy();
-    return this.maySettle || this.isStopped;
+    return maySettle;
+  }
+
+  /** @internal Lets the emitters catch up with the clock. */
+  runQueued(): void {
+    this.queue?.run();
   }
 
   /** @internal Ends an update, once the back end has run it. */
@@ -264,8 +285,11 @@ export class Instance extends InstanceControls {
   }
 
   private finishIfDone(): void {
-    if (!this.isStopped && !this.hasRunOut()) return;
+    // The cheaper question comes first.
+    const { mayBeQuiet } = this.effect.sleepRules;
+    if (!mayBeQuiet && !this.isStopped && !this.hasRunOut()) return;
     for (let i = 0; i < this.emitterInstances.length; i++) if (this.emitterInstances[i].hasLiving) return;
+    if (!this.isStopped && !this.hasRunOut()) return;
     for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
     this.journal?.clear();
     this.storage.release();
@@ -345,16 +369,27 @@ export class Instance extends InstanceControls {
   }
 
   private sleep(): void {
-    if (this.effect.sleepRules.roots.length) (this.journal ??= this.createJournal()).sleep();
+    const { roots, mayLag } = this.effect.sleepRules;
+    if (roots.length === 0) return;
+    (this.journal ??= this.createJournal()).sleep();
+    if (mayLag) this.queue ??= new UpdateQueue(this.state, this, this.serial);
   }
 
   private wake(): void {
+    this.runQueued();
     if (this.journal?.isAsleep) replay([this.journal], this.effect.simulation);
   }
 
-  private advanceTracks(): void {
+  /** @internal Takes the emitters through the update that the state has begun. */
+  advanceTracks(): void {
     this.sync();
     for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);
+    this.journal?.endUpdate();
+    if (!this.effect.sleepRules.mayBeQuiet) return;
+    let until = Infinity;
+    for (let i = 0; i < this.emitterInstances.length; i++)
+      until = Math.min(until, (this.emitterInstances[i] as RootEmitterInstance).quietUntil);
+    this.quietUntil = until;
   }
 
   /** An instance with no births of its own waits for `emit`, so it never runs out. */
@@ -368,7 +403,9 @@ export class Instance extends InstanceControls {
   }
 
   private get timeSinceFinish(): number {
-    return this.finishedAt === undefined ? 0 : (this.effect.worldTime - this.finishedAt) * this.pace;
+    return this.finishedAt === undefined
+      ? 0
+      : (this.effect.worldTime - this.finishedAt) * this.state.timeScale;
   }
 
   /** Takes the state of a finished instance through the updates that it has missed. */
@@ -380,6 +417,8 @@ export class Instance extends InstanceControls {
 
   private revive(): void {
     if (this.isDisposed || this.effect.isDisposed) throw new Error('this instance has been disposed');
+    this.runQueued();
+    this.quietUntil = -Infinity;
     if (this.finishedAt === undefined) return;
     this.catchUp();
     this.takeSharedParams();

@@ -36,6 +36,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   protected skipMargin = 10 * INSTANT;
   /** A back end may make steady births before their time, since nothing steps or follows them. */
   protected mayRunAhead: boolean;
+  /** Some lifetime's bound depends on the params. */
+  protected hasLiveLifetimes: boolean;
   private born = 0;
   /** `quality` counts a rate's births from this index. Bursts move it on, and the seed keeps instances out of step. */
   private streamOrigin: number;
@@ -56,6 +58,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   private readonly span: Float64Array;
   /** Up to here steady births go on in the span in hand, so a back end can make them ahead. */
   private spanHoldsUntil = -Infinity;
+  private population: ((extra: number) => number) | undefined;
   private revision = -1;
   protected paramsRevision = -1;
 
@@ -70,6 +73,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     this.scheduler = new SpawnScheduler(plan.schedule, state, 0, code);
     this.mayRunAhead = !plan.step;
     this.streamOrigin = -1 - (state.uniforms[UNIFORMS.seed] >>> 16);
+    this.hasLiveLifetimes = plan.lifetime.bound !== undefined;
     this.resetCap();
   }
 
@@ -90,6 +94,15 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     if (this.ties.length) return true;
     if (this.lastDeath + this.afterlife <= this.state.time) return false;
     return this.cursor !== undefined || (this.storageHasLiving() ?? true);
+  }
+
+  /** For an emitter that has only bursts and no step: when it next has something to do. */
+  get quietUntil(): number {
+    if (this.ties.length) return -Infinity;
+    return Math.min(
+      this.scheduler.steadyUntil - 2 * INSTANT,
+      this.lastDeath > -Infinity ? this.lastDeath : Infinity,
+    );
   }
 
   advance(makesBirths: boolean): void {
@@ -157,7 +170,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       thinSpan(span, first, most, this.quality, this.streamOrigin, kept);
       ({ first, count } = kept);
     }
-    if (count && lastDeath + this.runUp() < this.state.time) this.passOver(count, span, first, lastDeath);
+    if (count && lastDeath < this.state.time && lastDeath + this.runUp() < this.state.time)
+      this.passOver(count, span, first, lastDeath);
     else if (count) {
       this.beforeBirths?.(span);
       this.lastDeath = Math.max(this.lastDeath, lastDeath);
@@ -221,7 +235,6 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   }
 
   protected step(firstTick: number, lastTick: number): void {
-    this.journal?.noteStep();
     if (!this.cursor) this.storage.step(this.emitter, firstTick, lastTick);
   }
 
@@ -230,22 +243,25 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     this.lastDeath = -Infinity;
   }
 
-  protected takeNewParams(): void {
+  private takeNewParams(): void {
     const { span } = this;
     takeParams(span, this.state);
-    this.longestScheduled = longestWith(this.plan.lifetime, span, SPAN.params);
+    if (this.paramsRevision >= 0 && !this.hasLiveLifetimes) return;
+    this.boundLifetimes();
     if (!this.cursor) this.forecast();
   }
 
+  protected boundLifetimes(): void {
+    this.longestScheduled = longestWith(this.plan.lifetime, this.span, SPAN.params);
+  }
+
   forecast(): void {
-    this.storage.forecast?.(
-      this.emitter,
-      (extra) =>
-        Math.ceil(
-          this.quality * this.scheduler.guessBirths(this.longestScheduled + extra, this.plan.maxParticles),
-        ),
-      this.afterlife,
-    );
+    this.storage.forecast?.(this.emitter, (this.population ??= this.guessBirths.bind(this)), this.afterlife);
+  }
+
+  private guessBirths(extra: number): number {
+    const window = this.longestScheduled + extra;
+    return Math.ceil(this.quality * this.scheduler.guessBirths(window, this.plan.maxParticles));
   }
 
   private resetCap(): void {
@@ -303,9 +319,14 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     const { state, longestScheduled } = this;
     const now = state.time;
     const step = now - state.previousTime;
-    if (this.cap || this.revision !== state.revision) return false;
     const run = step < longestScheduled && step < LONGEST_RUN ? this.scheduler.takeSteady() : undefined;
     if (!run || run.count <= 0) return run !== undefined;
+    if (this.cap || this.revision !== state.revision || state.moveLength > 0) {
+      this.refreshSpan();
+      if (run.count === 1) run.spacing = 0;
+      this.takeRun(run);
+      return true;
+    }
     if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
     const isAhead = now < this.spanHoldsUntil && this.quality === 1 && !this.journal;
     if (isAhead && this.storage.takeAhead?.(this.emitter, run.count)) this.born += run.count;

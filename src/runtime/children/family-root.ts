@@ -19,6 +19,7 @@ export class FamilyRoot extends RootEmitterInstance {
 
   constructor(readonly family: Family) {
     super(family.plan.emitters[family.root], family.root, family.state, family.storage, family.effect.code);
+    this.hasLiveLifetimes = family.emitters.some((emitter) => family.plan.emitters[emitter].lifetime.bound);
     this.backlog = new Backlog(family);
     this.gaps = new Gaps(family, this);
   }
@@ -63,10 +64,10 @@ export class FamilyRoot extends RootEmitterInstance {
   /** A family that dies out early in a long update is played to its end. */
   protected override goesOn(): boolean {
     const { state } = this;
-    if (this.paramsRevision !== state.paramsRevision) this.refreshSpan();
+    if (this.hasLiveLifetimes && this.paramsRevision !== state.paramsRevision) this.refreshSpan();
     const end = this.lastDeath + this.afterlife;
     if (end <= state.previousTime) return false;
-    if (this.isPlayedInParts || this.lastDeath + this.runUp() > state.time) return true;
+    if (end > state.time || this.isPlayedInParts || this.lastDeath + this.runUp() > state.time) return true;
     this.step(state.previousTick + 1, Math.min(state.tick, tickAt(end) + 1));
     if (!this.cursor) this.family.simulation.flush();
     return false;
@@ -84,9 +85,9 @@ export class FamilyRoot extends RootEmitterInstance {
     this.afterlife = this.family.afterlife();
   }
 
-  protected override takeNewParams(): void {
+  protected override boundLifetimes(): void {
     this.afterlife = Math.max(this.afterlife, this.family.afterlife());
-    super.takeNewParams();
+    super.boundLifetimes();
   }
 
   /**

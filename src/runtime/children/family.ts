@@ -57,15 +57,18 @@ export class Family {
   /** Bounds how long descendants outlive a particle of `emitter`, with the present params. */
   afterlife(emitter = this.root): number {
     const { emitters, members } = this.plan;
-    const ofChildren = emitters[emitter].children.map(
-      (child) =>
-        longestWith(emitters[child].lifetime, this.state.uniforms, UNIFORMS.params) + this.afterlife(child),
-    );
-    const ofCells = members.map((member) =>
-      member.cells && member.parent === emitter ? member.cells.longest : 0,
-    );
+    const { children, events } = emitters[emitter];
     // Even a particle that dies at birth is kept for a round, in which its death is found.
-    return Math.max(emitters[emitter].events ? TICK : 0, ...ofChildren, ...ofCells);
+    let longest = events ? TICK : 0;
+    for (let i = 0; i < children.length; i++) {
+      const own = longestWith(emitters[children[i]].lifetime, this.state.uniforms, UNIFORMS.params);
+      longest = Math.max(longest, own + this.afterlife(children[i]));
+    }
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
+      if (member.cells && member.parent === emitter) longest = Math.max(longest, member.cells.longest);
+    }
+    return longest;
   }
 
   /** How many indices of `emitter` each particle of the root owns. */

@@ -44,6 +44,7 @@ export class Journal {
   readonly chunks: Chunk[] = [];
   /** The entries before this position were ended by `skip`. */
   first = 0;
+  private isNoting = false;
   /** The last chunk, and where its last row lies. */
   private chunk: Chunk | undefined;
   private row = 0;
@@ -75,6 +76,13 @@ export class Journal {
     return this.chunk ? this.chunk.start + this.chunk.length : this.nextStart;
   }
 
+  /** Some particle may be alive, by the bounds of the births that have been noted. */
+  get holdsLiving(): boolean {
+    for (let i = 0; i < this.sleepers.length; i++)
+      if (this.sleepers[i].lastDeath > this.state.time) return true;
+    return false;
+  }
+
   noteBirths(sleeper: Sleeper, span: Float64Array, first: number, count: number): void {
     const { lastSpan } = this;
     const chunk = this.noteRow(BIRTHS.words + lastSpan.length);
@@ -98,9 +106,13 @@ export class Journal {
     if (sleeper.lastDeath > chunk.lastDeath) chunk.lastDeath = sleeper.lastDeath;
   }
 
-  noteStep(): void {
+  /** Ends each update. */
+  endUpdate(): void {
+    const { state } = this;
     // A pause must not fill the journal.
-    if (this.state.time > this.state.previousTime) this.noteRow(0).words[this.row + ROW.isStepped] = 1;
+    if (this.isNoting && this.rules.isStepped && state.time > state.previousTime)
+      this.noteRow(0).words[this.row + ROW.isStepped] = 1;
+    if (this.isAsleep && state.time > this.frozenUntil) this.thaw();
   }
 
   /** Leaves the back end's particles as they are, so that a short sleep has little to catch up. */
@@ -110,19 +122,8 @@ export class Journal {
       this.suspend(sleeper, false);
       this.frozenUntil = Math.max(this.frozenUntil, sleeper.lastDeath + sleeper.afterlife);
     }
-    this.isAsleep = true;
+    this.isAsleep = this.isNoting = true;
     this.isSilent = this.rules.isWhole;
-  }
-
-  /** Called in each update of a sleeper. Frees the particles from before the sleep, once they are dead. */
-  tidy(): void {
-    if (this.state.time <= this.frozenUntil) return;
-    this.frozenUntil = Infinity;
-    if (this.dropDead()) return;
-    const { isOnGpu } = this.rules;
-    // A GPU counts children in their slots.
-    if (this.isSilent && !this.sleepers.some(({ gaps, emitter }) => gaps && isOnGpu[emitter]))
-      this.storage.release();
   }
 
   /** The device has lost its particles. A replay makes them again. */
@@ -172,7 +173,7 @@ export class Journal {
   }
 
   private rouse(): void {
-    let isKept = false;
+    this.isNoting = false;
     for (const sleeper of this.sleepers) {
       const { cursor, gaps, emitter } = sleeper;
       if (cursor) {
@@ -182,11 +183,21 @@ export class Journal {
       sleeper.cursor = undefined;
       // The children that a family's living have yet to make can be counted only from their births.
       sleeper.journal = gaps || this.rules.isOnGpu[emitter] ? this : undefined;
-      if (sleeper.journal) isKept = true;
+      if (sleeper.journal) this.isNoting = true;
     }
     this.isAsleep = this.isSilent = this.isRowOpen = false;
     this.frozenUntil = Infinity;
-    while (!isKept && this.chunks.length) this.retireChunk();
+    while (!this.isNoting && this.chunks.length) this.retireChunk();
+  }
+
+  /** Frees the particles from before the sleep, once they are dead. */
+  private thaw(): void {
+    this.frozenUntil = Infinity;
+    if (this.dropDead()) return;
+    const { isOnGpu } = this.rules;
+    // A GPU counts children in their slots.
+    if (this.isSilent && !this.sleepers.some(({ gaps, emitter }) => gaps && isOnGpu[emitter]))
+      this.storage.release();
   }
 
   /** Frees the sleepers whose particles in the back end are all dead. Says whether some are left. */

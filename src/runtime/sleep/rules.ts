@@ -19,6 +19,12 @@ export class SleepRules {
   readonly mayDropChildren: boolean;
   /** Every particle emitter can sleep. */
   readonly isWhole: boolean;
+  /** Its emitters have only bursts, and nothing to step. */
+  readonly mayBeQuiet: boolean;
+  /** Nobody can tell if a sleeper's emitters see its updates late. */
+  readonly mayLag: boolean;
+  /** A replay of some emitter has steps. */
+  readonly isStepped: boolean;
   /** The most ticks that a replay plays at once. The CPU gains from leaving out the unborn, and a GPU from few submits. */
   readonly rowTicks: number;
   readonly chunkWords: number;
@@ -48,6 +54,14 @@ export class SleepRules {
     this.watched = [...read].filter((word) => word > UNIFORMS.lag);
     this.readsClock = read.has(UNIFORMS.tick) || read.has(UNIFORMS.offset);
     this.isWhole = sleepers === plan.emitters.length;
+    const isAll = this.isWhole && plan.members.every(({ cells }) => !cells);
+    this.isStepped = this.roots.some((root) => plan.emitters[root].step ?? headsFamily(plan.emitters[root]));
+    this.mayBeQuiet =
+      isAll &&
+      !this.isStepped &&
+      plan.emitters.every(({ schedule }) => !(schedule.rate ?? schedule.perDistance ?? schedule.duration));
+    // `world.stats` tells what a cap has dropped.
+    this.mayLag = isAll && !this.mayBeQuiet && !plan.features.includes('cap');
     this.rowTicks = this.isOnGpu.includes(true) ? 64 : 12;
     this.chunkWords = 400 + 4 * (SPAN.params + plan.paramWords);
   }

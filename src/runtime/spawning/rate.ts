@@ -41,8 +41,18 @@ export class Rate extends Stream {
     return count;
   }
 
-  /** `nextTime` and `take` in one, for a pace that holds up to `horizon`. */
-  takeSteady(horizon: number, run: Run): void {
+  /** Goes on with the params of the update that has begun. Says whether its births are evenly spaced. */
+  takeParams({ previousTime }: { readonly previousTime: number }): boolean {
+    if (!this.amount.readsParams) return true;
+    this.integral += this.pace * Math.max(0, previousTime - this.since);
+    this.since = previousTime;
+    this.pace = this.amount.at(this.uniforms, 0);
+    return !this.isOverdue;
+  }
+
+  /** `nextTime` and `take` in one, for a pace that holds up to `time`. */
+  takeSteady({ time }: { readonly time: number }, run: Run): void {
+    const horizon = time - INSTANT;
     const { since, integral, pace, next } = this;
     const count = (run.count = pace > 0 ? Math.ceil(integral + pace * (horizon - since)) - next : 0);
     if (count <= 0) return;

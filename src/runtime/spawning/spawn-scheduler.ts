@@ -32,7 +32,7 @@ export class SpawnScheduler {
   /** When `duration` is over. */
   end = Infinity;
   /** Up to here only the rate makes births, and at one pace, unless the host steps in. */
-  private steadyUntil = 0;
+  steadyUntil = 0;
   private paramsRevision = -1;
   /** The stretch of the present update in which there may be births. */
   private from = 0.5;
@@ -64,18 +64,28 @@ export class SpawnScheduler {
   }
 
   /**
-   * The usual frame: no move, no burst, and the same params as in the last. Gives the run of the rate's
-   * births, which may be empty, or undefined if the frame is not of that kind.
+   * The usual frame, in which only the rate makes births, at one pace. Gives their run, which may be empty, or
+   * undefined if the frame is not of that kind.
    */
   takeSteady(): Run | undefined {
     const { state, rate, settledUntil } = this;
     const now = state.time;
-    const isSteady = now < this.steadyUntil && settledUntil === state.previousTime;
-    const isUntouched = this.paramsRevision === state.paramsRevision && state.moveLength === 0;
-    if (!isSteady || !isUntouched || now === settledUntil) return undefined;
+    const isMoving = state.moveLength > 0;
+    const isSteady = now < this.steadyUntil && settledUntil === state.previousTime && now > settledUntil;
+    if (!isSteady || (isMoving && this.distance)) return undefined;
+    if (this.paramsRevision !== state.paramsRevision) {
+      if (this.plan.duration?.readsParams) return undefined;
+      this.paramsRevision = state.paramsRevision;
+      if (rate && !rate.takeParams(state)) return undefined;
+    }
     this.settledUntil = now;
     run.count = 0;
-    rate?.takeSteady(now - INSTANT, run);
+    rate?.takeSteady(state, run);
+    if (run.count > 0) {
+      run.isBurst = false;
+      run.share = (run.time - settledUntil) / (now - settledUntil);
+      run.shareStep = run.count > 1 ? run.spacing / (now - settledUntil) : 0;
+    }
     return run;
   }
 
