@@ -254,13 +254,13 @@ export class Instance extends InstanceControls {
   /** @internal Says whether the update has to be ended with `settle`. */
   advance(dt: number): boolean {
     const { state } = this;
+    state.advance(dt, true);
+    if (state.timeScale > 0) state.arrive();
+    else state.jump();
+    this.extent.advance();
     if (this.isSeen) this.effect.hasSeenSleepers ||= this.isAsleep;
     else if (!this.isWatched && !this.isAsleep) this.sleep();
     this.isWatched = false;
-    state.advance(dt, true);
-    if (this.state.timeScale > 0) this.state.arrive();
-    else this.state.jump();
-    this.extent.advance();
     const maySettle = this.maySettle || this.isStopped;
     if (state.time < this.quietUntil) {
       this.sync();

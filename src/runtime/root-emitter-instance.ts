@@ -192,7 +192,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     const cursor = new Cursor(this.emitter, isFamily, isFamily || this.plan.step !== undefined);
     cursor.lastDeath = this.lastDeath;
     cursor.afterlife = this.afterlife;
-    cursor.openTick = this.state.tick + 1;
+    cursor.openTick = this.state.previousTick + 1;
     return cursor;
   }
 

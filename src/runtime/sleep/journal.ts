@@ -23,7 +23,7 @@ export interface Sleeper {
     close(journal: Journal, cursor: Cursor): void;
     keeps(chunk: Chunk): boolean;
   };
-  /** Gives how far the back end has played it. */
+  /** Gives how far the back end had played it when the present update began. */
   freeze(): Cursor;
   /** Frees what the back end holds of it. */
   drop(): void;
