@@ -44,6 +44,8 @@ export const OPCODES: Record<OperationName, number | undefined> = {
   fromBits: undefined,
 };
 
+const AND_NOT = 0x4f;
+
 export type ValueOf = (value: Operand, type: Type) => Code;
 
 /** Any node but an input. `lanesLeft` is how many lanes hold particles, or more than four. */
@@ -73,6 +75,9 @@ export function printOperation(
       return [values, simd(OPCODES.abs as number), valueOf(Infinity, 'f32'), opcode];
     case 'select':
     case 'iselect':
+      // A select is three instructions on x64, and a choice of 0 needs only a mask.
+      if (Object.is(operands[2], 0)) return [values[1], values[0], simd(OPCODES.and as number)];
+      if (Object.is(operands[1], 0)) return [values[2], values[0], simd(AND_NOT)];
       return v128.select(values[0], values[1], values[2]);
     default:
       values.push(opcode);
