@@ -6,8 +6,8 @@ export interface KernelPlan {
    * - `birth`: for each request from a job's `first` on, writes `stores` to its target.
    * - `step`: writes `stores` over the first columns, where `alive` holds.
    * - `pack`: writes `stores` of the living to columns `stride` apart, from `out` on. Gives their number.
-   * - `scatter`: writes to the same columns, each lane at its own place. The column after them lists the places, in
-   *   bytes from `out`, for all lanes of all jobs and three more. A lane's `points` results lie in a row there.
+   * - `scatter`: writes to the same columns, each lane at its own place, which is `points` words in a row. The column
+   *   after them lists the number of that place, for all lanes of all jobs and three more.
    * - `sweep`: moves the living to the front of the chain, in order. Gives their number.
    */
   readonly kind: 'birth' | 'step' | 'pack' | 'scatter' | 'sweep';

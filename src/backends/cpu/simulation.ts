@@ -114,7 +114,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
       if (!draw) return undefined;
       const { programs } = draw;
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
-      return new SpriteWriter(pool, heap, draw, {
+      return new SpriteWriter(pool, heap, machine.rank, draw, {
         programs,
         plan: draw,
         textures: bound,

@@ -91,7 +91,7 @@ function storeInBlocks(
     less(and(get(POINT), constant(BLOCK - 1)), constant(1)),
     constant(1),
   );
-  const storeBlock = toPlaces(stores.length, add(get(POINT), constant(-BLOCK)), (column, addressOf) =>
+  const storeBlock = toPlaces(stores.length, points, add(get(POINT), constant(-BLOCK)), (column, addressOf) =>
     transpose(LANES.map(rowAt), ringOf(column), addressOf, firstVector),
   );
   return {
@@ -122,7 +122,7 @@ export function printPoints(
   const blocks = points < BLOCK ? undefined : storeInBlocks(rest, points, tables, firstLocal);
   const each = printProgram(rest, tables, firstLocal + BLOCK_VECTORS + once.vectors, {
     ...access,
-    finish: (blocks ?? scatter(rest)).finish,
+    finish: (blocks ?? scatter({ ...rest, points })).finish,
     read(input, valueOf) {
       if (input.source === 'argument') return v128.splat(get(POINT));
       if (input.source !== 'record' || input.offset < plan.words) return access.read(input, valueOf);

@@ -12,11 +12,14 @@ export const LANES = [0, 1, 2, 3];
  */
 export function toPlaces(
   columns: number,
+  points: number,
   point: Code,
   store: (column: number, addressOf: (lane: number) => Code) => Code,
 ): Code {
   return [
-    LANES.map((lane) => set(PLACE + lane, i32.load(add(get(PLACES_AT), get(LANE)), 4 * lane))),
+    LANES.map((lane) =>
+      set(PLACE + lane, mul(i32.load(add(get(PLACES_AT), get(LANE)), 4 * lane), constant(4 * points))),
+    ),
     set(OUT, add(get(FIRST_OUT), shl(point, constant(2)))),
     Array.from({ length: columns }, (_, column) => [
       store(column, (lane) => add(get(OUT), get(PLACE + lane))),
@@ -26,7 +29,7 @@ export function toPlaces(
 }
 
 /** The lanes past the end of a chain take the places of the next, which then writes over them. */
-export function scatter({ stores }: KernelPlan): {
+export function scatter({ stores, points = 1 }: KernelPlan): {
   before: Code;
   finish(valueOf: ValueOf): Code;
   afterPage: Code;
@@ -34,7 +37,7 @@ export function scatter({ stores }: KernelPlan): {
   return {
     before: set(PLACES_AT, add(get(FIRST_OUT), mul(get(STRIDE), constant(stores.length)))),
     finish: (valueOf) =>
-      toPlaces(stores.length, get(POINT), (column, addressOf) => {
+      toPlaces(stores.length, points, get(POINT), (column, addressOf) => {
         const { value, type } = stores[column];
         return LANES.map((lane) => v128.storeLane(addressOf(lane), 0, valueOf(value, type), lane));
       }),

@@ -80,7 +80,7 @@ const FINISHES: Record<'step' | 'pack' | 'scatter' | 'sweep', Finish> = {
     const { out, stride, argument } = walk;
     const places = ((out + stores.length * stride) >> 2) + walk.kept;
     for (let lane = 0; lane < count; lane++) {
-      const to = ((out + memory[places + lane]) >> 2) + argument;
+      const to = (out >> 2) + memory[places + lane] * points + argument;
       for (let i = 0; i < stores.length; i++) memory[to + i * (stride >> 2)] = lanes[stores[i] + lane];
     }
     if (argument === points - 1) walk.kept += count;

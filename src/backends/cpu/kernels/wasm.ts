@@ -2,9 +2,10 @@ import { Heap } from '../memory/heap.js';
 import type { KernelPlan } from '../../../codegen/kernel.js';
 import { TRACE } from '../../../codegen/memory-layout.js';
 import { traceMap } from './trace-map.js';
-import { encodeModule, v128 } from '../../../codegen/wasm/encoding.js';
+import { encodeModule, v128, type Func } from '../../../codegen/wasm/encoding.js';
 import { printKernel } from '../../../codegen/wasm/loops.js';
 import { MOST_AT_ONCE } from '../../../codegen/wasm/program.js';
+import { printRank } from '../../../codegen/wasm/rank.js';
 import { claimMemory, type EffectMemory, type Placement } from '../memory/wasm-memory.js';
 import { Tables } from '../../../codegen/wasm/tables.js';
 import type { Kernel, Surroundings, Machine } from './machine.js';
@@ -41,6 +42,8 @@ export async function createWasmMachine(
 const canWait = ({ isRare, nodes }: KernelPlan): boolean =>
   Boolean(isRare) && 2 * nodes.length <= MOST_AT_ONCE;
 
+const isScatter = ({ kind }: KernelPlan): boolean => kind === 'scatter';
+
 /** What all the machines of one effect share. It refers to no memory, so an old one can be collected. */
 interface Code extends Pick<Surroundings, 'isSolid'> {
   readonly plans: readonly KernelPlan[];
@@ -55,13 +58,10 @@ async function compile(
   isShared: boolean,
 ): Promise<Code | undefined> {
   const tables = new Tables(data);
-  const encode = (some: readonly KernelPlan[]): Uint8Array<ArrayBuffer> =>
-    encodeModule(
-      some.map((plan) => printKernel(plan, tables)),
-      isShared,
-    );
+  const encode = (some: readonly KernelPlan[], others: readonly Func[] = []): Uint8Array<ArrayBuffer> =>
+    encodeModule([...some.map((plan) => printKernel(plan, tables)), ...others], isShared);
   const early = plans.filter((plan) => !canWait(plan));
-  const bytes = encode(early);
+  const bytes = encode(early, plans.some(isScatter) ? [printRank(tables)] : []);
   let module: WebAssembly.Module;
   try {
     module = await WebAssembly.compile(bytes);
@@ -123,6 +123,7 @@ function machineOn(code: Code, memory: EffectMemory, heap: Heap, instance?: WebA
     name: 'wasm',
     heap,
     kernels: code.plans.map((plan) => (canWait(plan) ? buildOnUse(plan) : kernelAt(next++))),
+    rank: code.plans.some(isScatter) ? kernelAt(next) : undefined,
     renew() {
       const fresh = memory.renew();
       return machineOn(code, fresh, heapOn(code, fresh));

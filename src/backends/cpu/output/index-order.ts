@@ -1,3 +1,5 @@
+import type { Rank } from '../kernels/machine.js';
+
 const MOST_DIGIT_BITS = 11;
 /** With at most this many indices to a run, a bit for each index costs less than a radix sort. */
 const DENSE = 128;
@@ -21,27 +23,24 @@ export class IndexOrder {
   /** `keys` is how many columns it sorts by: the index, then the groups, of which the last counts most. */
   constructor(
     private readonly keys: number,
-    private readonly placeBytes: number,
+    private readonly quickRank?: Rank,
   ) {}
 
   /**
    * Reads `count` lanes from the word `first` on, in columns `stride` words apart: whether each lives, then its keys.
-   * Overwrites the first column with the places, in bytes, from place `next` on, or with `nowhere` for the dead. Gives
-   * the number of the living.
+   * Overwrites the first column with the places from `next` on. The dead get the last place, `stride - 1`. Gives the
+   * number of the living.
    */
-  place(
-    memory: Int32Array,
-    first: number,
-    count: number,
-    stride: number,
-    next: number,
-    nowhere: number,
-  ): number {
-    const { placeBytes } = this;
+  place(memory: Int32Array, first: number, count: number, stride: number, next: number): number {
+    const nowhere = stride - 1;
     let isGrouped = false;
     for (let key = 2; key <= this.keys; key++) isGrouped ||= !isUniform(memory, first + key * stride, count);
+    if (!isGrouped && this.keys && this.quickRank) {
+      const living = this.quickRank(first * 4, count, stride * 4, next);
+      if (living >= 0) return living;
+    }
     if (!isGrouped && (this.keys === 0 || isSorted(memory, first + stride, count)))
-      return placeInTurn(memory, first, count, next * placeBytes, placeBytes, nowhere);
+      return placeInTurn(memory, first, count, next, nowhere);
     if (this.heads.length <= count) {
       for (const list of ['indices', 'heads', 'runs', 'order', 'spare'] as const)
         this[list] = new Int32Array(2 * count);
@@ -60,7 +59,7 @@ export class IndexOrder {
       this.distribute(runs, measureFromLeast(this.indices, runs));
     }
     this.measureShifts(runs, next);
-    return placeByRuns(memory, first, count, this.runs, this.spare, placeBytes, nowhere);
+    return placeByRuns(memory, first, count, this.runs, this.spare, nowhere);
   }
 
   /** In a run each index is one more than the last. Runs end at random, so nothing here branches on them. */
@@ -156,13 +155,12 @@ function placeInTurn(
   first: number,
   count: number,
   next: number,
-  bytes: number,
   nowhere: number,
 ): number {
   let living = 0;
   for (let at = first, end = first + count; at < end; at++) {
     const mask = (memory[at] << 31) >> 31;
-    memory[at] = ((next + Math.imul(living, bytes)) & mask) | (nowhere & ~mask);
+    memory[at] = ((next + living) & mask) | (nowhere & ~mask);
     living = (living - mask) | 0;
   }
   return living;
@@ -174,14 +172,13 @@ function placeByRuns(
   count: number,
   runs: Int32Array,
   shifts: Int32Array,
-  bytes: number,
   nowhere: number,
 ): number {
   let living = 0;
   for (let lane = 0; lane < count; lane++) {
     const at = (first + lane) | 0;
     const mask = (memory[at] << 31) >> 31;
-    memory[at] = (Math.imul((shifts[runs[lane]] + living) | 0, bytes) & mask) | (nowhere & ~mask);
+    memory[at] = ((shifts[runs[lane]] + living) & mask) | (nowhere & ~mask);
     living = (living - mask) | 0;
   }
   return living;

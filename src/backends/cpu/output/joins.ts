@@ -28,7 +28,9 @@ export function measureStrips(
   isHeadFirst: boolean,
 ): void {
   const step = isHeadFirst ? 1 : -1;
-  for (let i = isHeadFirst ? 0 : count - 1, sum = 0; i >= 0 && i < count; i += step) {
+  const head = isHeadFirst ? 0 : count - 1;
+  distances[head] = 0;
+  for (let i = head + step, sum = 0; i >= 0 && i < count; i += step) {
     const last = i - step;
     const stride = Math.sqrt((x[i] - x[last]) ** 2 + (y[i] - y[last]) ** 2 + (z[i] - z[last]) ** 2);
     distances[i] = sum = joins[Math.min(i, last)] ? sum + stride : 0;

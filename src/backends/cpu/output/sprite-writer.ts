@@ -9,7 +9,7 @@ import type { CpuInstanceStorage } from '../instance-storage.js';
 import { joinByLinks, joinTrails, measureStrips } from './joins.js';
 import { batchOf } from './sprite-batch.js';
 import { spriteWordsOf } from './sprite-kernels.js';
-import type { Kernel } from '../kernels/machine.js';
+import type { Kernel, Rank } from '../kernels/machine.js';
 import type { DrawPlan } from '../../../plan/draw.js';
 
 /** A packing store always writes a whole group, so each column needs one to spare. */
@@ -31,8 +31,9 @@ export class SpriteWriter {
   private readonly columns: number;
   private readonly keyColumns: number;
   private readonly jobs: Jobs;
-  /** For each job, its instance's place in the list, and how many of its particles live. */
-  private readonly instances = new Int32Array(JOB_CAPACITY);
+  /** The places in the list of the instances that have any lanes. */
+  private instances = new Int32Array();
+  /** For each job, how many of its particles live. */
   private readonly living = new Int32Array(JOB_CAPACITY);
   /** Particles written so far. */
   private count = 0;
@@ -46,13 +47,14 @@ export class SpriteWriter {
   constructor(
     private readonly pool: Pool,
     private readonly heap: Heap,
+    rank: Rank | undefined,
     private readonly draw: DrawPlan,
     private readonly drawing: BatchDrawing,
   ) {
     const { spriteColumns, kernels } = pool.layout;
     this.columns = spriteColumns.stores.length;
     this.keyColumns = kernels.sortKeys?.stores.length ?? 0;
-    this.order = kernels.sortKeys && new IndexOrder(this.keyColumns - 1, draw.points * 4);
+    this.order = kernels.sortKeys && new IndexOrder(this.keyColumns - 1, rank);
     this.jobs = new Jobs(heap);
     heap.require(0, spriteWordsOf(kernels) * SPARE_LANES * 4);
   }
@@ -75,16 +77,11 @@ export class SpriteWriter {
 
   /** Undefined if nothing is alive. */
   write(storages: readonly CpuInstanceStorage[], emitter: number): SpriteBatch | undefined {
-    const { jobs, instances, joins } = this;
+    const { joins } = this;
     const { points } = this.draw;
-    for (let instance = 0; instance < storages.length; instance++) {
-      const chain = storages[instance].chains[emitter];
-      if (chain.count === 0) continue;
-      instances[jobs.length] = instance;
-      jobs.add(chain, 0);
-      if (jobs.isFull) this.runJobs(storages, emitter);
-    }
-    if (jobs.length) this.runJobs(storages, emitter);
+    const found = this.findInstances(storages, emitter);
+    for (let first = 0; first < found; first += JOB_CAPACITY)
+      this.runJobs(storages, emitter, first, Math.min(JOB_CAPACITY, found - first));
     if (this.count === 0) return undefined;
     this.batch ??= batchOf(
       this.pool.layout.plan.name,
@@ -100,16 +97,33 @@ export class SpriteWriter {
     return this.anchored.finish(this.heap.floats, this.batch);
   }
 
-  private runJobs(storages: readonly CpuInstanceStorage[], emitter: number): void {
+  /** The chains are seldom in the cache. In a short loop with no branch, a processor fetches many at once. */
+  private findInstances(storages: readonly CpuInstanceStorage[], emitter: number): number {
+    if (this.instances.length < storages.length) this.instances = new Int32Array(2 * storages.length);
+    const { instances } = this;
+    let found = 0;
+    for (let i = 0; i < storages.length; i++) {
+      instances[found] = i;
+      found += (0 - storages[i].chains[emitter].count) >>> 31;
+    }
+    return found;
+  }
+
+  private runJobs(
+    storages: readonly CpuInstanceStorage[],
+    emitter: number,
+    first: number,
+    length: number,
+  ): void {
     const { jobs, instances, living, joins } = this;
-    const { length } = jobs;
     const { points } = this.draw;
+    for (let job = 0; job < length; job++) jobs.add(storages[instances[first + job]].chains[emitter], 0);
     if (this.order) this.scatter(this.order);
     else this.pack();
     for (let job = 0; job < length; job++) {
       if (joins && points === 1)
         joinByLinks(joins, this.count, living[job], this.heap.integers, this.firstLink() + this.count);
-      const chain = storages[instances[job]].chains[emitter];
+      const chain = storages[instances[first + job]].chains[emitter];
       this.anchored.note(
         this.heap.floats,
         chain.uniforms,
@@ -133,15 +147,14 @@ export class SpriteWriter {
     const { length } = jobs;
     const { sprite, sortKeys } = this.pool.kernels;
     const memory = this.heap.integers;
-    const nowhere = (lanes - this.draw.points) * 4;
     let at = (address >> 2) + this.columns * lanes;
     jobs.run(sortKeys as Kernel, at * 4, keyLanes * 4);
     for (let job = 0, next = this.count; job < length; job++) {
       const count = jobs.read(job, JOB.count);
-      next += living[job] = order.place(memory, at, count, keyLanes, next, nowhere);
+      next += living[job] = order.place(memory, at, count, keyLanes, next);
       at += count;
     }
-    for (let lane = 0; lane < SPARE_LANES; lane++) memory[at + lane] = nowhere;
+    for (let lane = 0; lane < SPARE_LANES; lane++) memory[at + lane] = keyLanes - 1;
     jobs.length = length;
     jobs.run(sprite as Kernel, address, lanes * 4);
   }
