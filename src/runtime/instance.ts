@@ -199,6 +199,12 @@ export class Instance extends InstanceControls {
   /** Goes on after `stop`. An instance that has played to its end plays again. */
   start(): void {
     this.walls.checkOutside('start');
+    // Only waking a sleeper tells whether it has played to its end.
+    this.runQueued();
+    if (this.isAsleep && this.hasRunOut()) {
+      this.wake();
+      this.finishIfDone();
+    }
     const wasFinished = this.isFinished;
     this.revive();
     this.isStopped = false;

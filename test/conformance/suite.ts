@@ -19,6 +19,7 @@ import { referenceEffects } from './reference-effects.js';
 import { reversals } from './reversals.js';
 import { seeking } from './seeking.js';
 import { shapes } from './shapes.js';
+import { sleep } from './sleep.js';
 import { type Backend, createStage } from './stage.js';
 import { steepKeys } from './steep-keys.js';
 import { stiffForces } from './stiff-forces.js';
@@ -76,6 +77,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('stop, start, skip and finished', () => lifecycle(stage));
     describe('timing', () => timing(stage));
     describe('quality', () => quality(stage));
+    describe('sleep', () => sleep(stage));
     describe('game code', () => gameCode(stage));
     describe('reversed calls and feedback', () => reversals(stage));
     describe('independence', () => independence(stage));

@@ -5,7 +5,8 @@ import { webgl2 } from 'iskra/webgl2';
 import { webgpu } from 'iskra/webgpu';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
-import { advance, createStage } from '../conformance/stage.js';
+import { restless, stir } from '../conformance/sleep.js';
+import { advance, burst, createStage } from '../conformance/stage.js';
 import { light, pixel, WHITE } from '../raster/scene.js';
 import { callsDuring, leftOver, named } from './calls.js';
 import { createContext, createDevice } from './devices.js';
@@ -74,15 +75,27 @@ onBothApis(({ backend, play, draw, picture }) => {
 async function expectToOutlive(rig: Rig, lose: () => Promise<() => Promise<Rig>>) {
   const gpu = await createStage(() => rig.backend).play(fireworks);
   const cpu = await createStage(() => rig.backend.drawing(cpuBackend())).play(fireworks);
-  const both = (seconds: number) => [gpu, cpu].forEach(({ world }) => advance(world, seconds, [0.07]));
+  // Moves, params, `emit` and a stop, with an emitter that is on the CPU for its events.
+  const fixed = { name: 'fixed', spawn: burst(2), lifetime: 9, draw: { type: 'none' } };
+  const told = { ...fixed, name: 'told', events: ['death'] };
+  const file = { ...restless, emitters: [...restless.emitters, fixed, told] };
+  const stirred = [await createStage(() => rig.backend).play(file), await onCpu.play(file)];
+  let frame = 0;
+  const both = (seconds: number) => {
+    for (const { world } of [gpu, cpu]) advance(world, seconds, [0.07]);
+    for (const end = frame + seconds * 50; frame < end; frame++)
+      for (const { world, fx } of stirred) stir(world, fx, frame);
+  };
   both(0.5);
   rig.draw(gpu.world);
   const restore = await lose();
   both(0.13);
   rig.draw(gpu.world);
+  for (const { fx } of stirred) fx.stop();
   const restored = await restore();
   both(0.05);
   expectNear(await gpu.fx.read(), await cpu.fx.read());
+  expectNear(await stirred[0].fx.read(), await stirred[1].fx.read());
   expectAlike(await restored.picture(gpu.world), await restored.picture(cpu.world), { mean: 1, worst: 4 });
 }
 
