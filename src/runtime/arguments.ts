@@ -6,7 +6,7 @@ import { componentsOf, type Params, type ParamValue } from '../plan/params.js';
 
 const isFloat = (x: unknown): boolean => typeof x === 'number' && Number.isFinite(Math.fround(x));
 
-export function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths: number[]): number[] {
+function finiteNumbers(name: string, value: ArrayLike<number>, ...lengths: number[]): number[] {
   const numbers = typeof value === 'object' && value ? Array.from(value) : [];
   if (lengths.includes(numbers.length) && numbers.every(isFloat)) return numbers;
   const given = numbers.length ? `[${printable(numbers.slice(0, 16).join(', '))}]` : `no list`;

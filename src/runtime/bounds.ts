@@ -181,7 +181,7 @@ export class InstanceBounds {
       const end = Math.max(past + reach[side], now + reach[LOCAL_SIDES + side]);
       // Positions are rounded to 32 bits. With nothing to draw, the box is the instance's position.
       box[this.effect.yDown && side >> 1 === 1 ? side ^ 1 : side] =
-        end === -Infinity ? now : end + 1e-6 * (Math.abs(end) + Math.abs(past));
+        end === -Infinity ? now : end + 2e-7 * Math.abs(end) + 1e-5 * Math.abs(end - now);
     }
     box[6] = reach[RADII];
     box[7] = reach[RADII + 1];

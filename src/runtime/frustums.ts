@@ -1,21 +1,49 @@
-import { finiteNumbers, toNonNegative, toPositive } from './arguments.js';
+import { toNonNegative, toPositive } from './arguments.js';
 
 /** A camera as `draw` and `rasterize` take it, with column-major matrices. */
 export interface CullingCamera {
   readonly view: ArrayLike<number>;
   readonly projection: ArrayLike<number>;
   /** As in `draw`. Default: 1. */
-  readonly sizeScale?: number;
+  readonly sizeScale?: number | undefined;
   /** The picture's shorter side, in the pixels of `"sizeUnit": "pixels"`. Default: 16, which culls such sprites late. */
-  readonly pixels?: number;
+  readonly pixels?: number | undefined;
 }
 
-/** Each camera takes a matrix from the world to clip space, then `RADIUS_GAIN` for each axis, then `PER_PIXEL`. */
+/** Each camera takes a matrix from the world to clip space, then `RADIUS_GAIN` for each side, then `PER_PIXEL`. */
 const RADIUS_GAIN = 16;
-const PER_PIXEL = 19;
-const WORDS = 20;
+const PER_PIXEL = 22;
+const WORDS = 23;
 /** A smoothed edge reaches half a pixel further. This is that in clip space, for a picture of 50 pixels. */
 const EDGE = 0.02;
+
+function describe(
+  { view, projection, sizeScale = 1, pixels = 16 }: CullingCamera,
+  words: number[],
+  at: number,
+): void {
+  let total = view?.length === 16 && projection?.length === 16 ? 0 : NaN;
+  for (let i = 0; i < 16 && total === 0; i++) {
+    let sum = 0;
+    for (let k = 0; k < 4; k++) sum += projection[4 * k + (i & 3)] * view[(i & 12) + k];
+    total = 0 * (words[at + i] = sum);
+  }
+  if (total !== 0)
+    throw new RangeError('a camera of cullTo needs a view and a projection of 16 finite numbers each');
+  toNonNegative('sizeScale', sizeScale);
+  // A sprite has its size in view space, so a view that shrinks the world leaves it larger than its box.
+  for (let side = 0; side < 6; side++) {
+    const sign = side & 1 ? 1 : -1;
+    let inView = 0;
+    let inWorld = 0;
+    for (let i = 0; i < 12; i += 4) {
+      inView += (projection[i + 3] + sign * projection[i + (side >> 1)]) ** 2;
+      inWorld += (words[at + i + 3] + sign * words[at + i + (side >> 1)]) ** 2;
+    }
+    words[at + RADIUS_GAIN + side] = Math.max(0, sizeScale * Math.sqrt(inView) - Math.sqrt(inWorld));
+  }
+  words[at + PER_PIXEL] = 2 / toPositive('pixels', pixels);
+}
 
 /** What the cameras of `cullTo` can see. */
 export class Frustums {
@@ -24,28 +52,22 @@ export class Frustums {
   /** Absent while nothing is culled. */
   words: number[] | undefined;
 
+  private spare: number[] = [];
+
+  /** A host calls it in every frame, so it makes no garbage. */
   set(cameras: readonly CullingCamera[] | undefined): void {
-    if (cameras !== undefined && !Array.isArray(cameras))
+    const { spare: words, words: before } = this;
+    if (cameras === undefined) return void (this.words = undefined);
+    if (!Array.isArray(cameras))
       throw new TypeError('cullTo takes a list of cameras, each with a view and a projection');
-    const words = cameras?.flatMap((camera: CullingCamera) => {
-      const view = finiteNumbers("a camera's view", camera?.view, 16);
-      const projection = finiteNumbers("a camera's projection", camera.projection, 16);
-      const sizeScale = toNonNegative('sizeScale', camera.sizeScale ?? 1);
-      const clip = view.map((_, i) =>
-        [0, 1, 2, 3].reduce((sum, k) => sum + projection[4 * k + (i % 4)] * view[i - (i % 4) + k], 0),
-      );
-      // A sprite has its size in view space, so a view that shrinks the world leaves it larger than its box.
-      const lengthOf = (m: number[], row: number): number => Math.hypot(m[row], m[row + 4], m[row + 8]);
-      const gains = [0, 1, 2].map((row) =>
-        [row, 3].reduce(
-          (sum, i) => sum + Math.max(0, sizeScale * lengthOf(projection, i) - lengthOf(clip, i)),
-          0,
-        ),
-      );
-      return [...clip, ...gains, 2 / toPositive('pixels', camera.pixels ?? 16)];
-    });
-    if (words?.length !== this.words?.length || words?.some((x, i) => x !== this.words?.[i])) this.revision++;
+    for (let i = 0; i < cameras.length; i++) describe(cameras[i] ?? {}, words, i * WORDS);
+    if (words.length > cameras.length * WORDS) words.length = cameras.length * WORDS;
+    let isSame = words.length === before?.length;
+    for (let i = 0; isSame && i < words.length; i++) isSame = words[i] === before?.[i];
+    if (isSame) return;
     this.words = words;
+    this.spare = before ?? [];
+    this.revision++;
   }
 
   /** `box` has minus the low end and the high end on each axis, then the greatest radius in units and in pixels. */
@@ -57,7 +79,7 @@ export class Frustums {
         const row = side >> 1;
         const sign = side & 1 ? 1 : -1;
         const slack = 1 + EDGE + (row < 2 ? box[7] * words[at + PER_PIXEL] : 0);
-        let inside = box[6] * words[at + RADIUS_GAIN + row];
+        let inside = box[6] * words[at + RADIUS_GAIN + side];
         for (let i = 0; i < 4; i++) {
           const factor = slack * words[at + 4 * i + 3] + sign * words[at + 4 * i + row];
           inside += i > 2 ? factor : factor > 0 ? factor * box[2 * i + 1] : -factor * box[2 * i];

@@ -79,12 +79,38 @@ export function describeDrawing(api: Api) {
       expectColor(shoot(shared.app).at(32, 32), [128, 0, 64]);
     });
 
-    test('a particle stays behind when its instance moves off the screen, and the bounds are the screen', async () => {
+    test('a particle stays behind when its instance moves off the screen', async () => {
       const layer = await show(shared.app, dot());
       layer.fx.teleport([500, 0]);
       layer.world.update(0.1);
       expectColor(shoot(shared.app).at(32, 32), WHITE);
+    });
+
+    test("the bounds are those of the layer's instances, and follow them", async () => {
+      const layer = await show(shared.app, dot({ space: 'local' }));
+      const radius = Math.hypot(8, 8);
+      expect(layer.getBounds().minX).toBeCloseTo(SIDE / 2 - radius);
+      expect(layer.width).toBeCloseTo(2 * radius);
+      layer.fx.teleport([5, 100]);
+      expect(layer.getLocalBounds().maxY).toBeCloseTo(100 + radius);
+      layer.fx.dispose();
+      expect(layer.width).toBe(0);
+    });
+
+    test('an instance with no bounds makes them the screen', async () => {
+      const layer = await show(shared.app, dot({ size: 'time' }));
+      expect(layer.fx.bounds).toBeUndefined();
       expect(layer.getBounds().rectangle).toMatchObject({ x: 0, y: 0, width: SIDE, height: SIDE });
+    });
+
+    test('an instance off the screen sleeps, and is drawn in the frame that it comes into view', async () => {
+      const layer = await show(shared.app, dot());
+      layer.x = 500;
+      shoot(shared.app);
+      layer.world.update(0.1);
+      expect(layer.world.stats.asleep).toBe(1);
+      layer.x = SIDE / 2;
+      expectColor(shoot(shared.app).at(32, 32), WHITE);
     });
 
     test('nothing is drawn while the layer is hidden or flat', async () => {

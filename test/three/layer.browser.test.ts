@@ -53,6 +53,22 @@ onEachRenderer((kind) => {
     expect(shoot().at()).toEqual(WHITE);
   });
 
+  it('culls to every camera that draws it, and draws an instance in the frame that one finds it', async () => {
+    const { renderer, scene, camera, layer, play, shoot } = await stage(kind);
+    const { effect } = await play(squares({ size: 4 }));
+    const { world } = layer;
+    for (const x of [500, 1000]) world.spawn(effect, { position: [x, 0, 0] });
+    const mirror = camera.clone().translateX(500);
+    for (let frame = 0; frame < 3; frame++) {
+      renderer.render(scene, mirror);
+      shoot();
+      world.update(0.01);
+      expect(world.stats).toMatchObject({ awake: 2, asleep: 1 });
+    }
+    camera.position.x = 1000;
+    expect(shoot().at()).toEqual(WHITE);
+  });
+
   it('carries an attached instance, and leaves its world-space particles behind', async () => {
     const { scene, layer, shoot } = await stage(kind);
     const file = squares(

@@ -2,15 +2,18 @@ import { loadEffect } from '../../loading/load.js';
 import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { Effect } from '../../runtime/effect.js';
+import type { CullingCamera } from '../../runtime/frustums.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
 import { World, type WorldOptions } from '../../runtime/world.js';
+import { Culler } from './culler.js';
 import { Followers, type MatrixSource } from './followers.js';
 import { FollowingInstance } from './instance.js';
 
 /** A world whose instances can follow a host's objects. */
 export class FollowingWorld extends World {
   private readonly followers = new Followers(() => this.prepareToFollow());
+  private readonly culler = new Culler(this);
 
   /** Puts an instance where `getMatrix` says, now and at each update. Gives a function that stops it. */
   follow(instance: Instance, getMatrix: MatrixSource): () => void {
@@ -20,9 +23,21 @@ export class FollowingWorld extends World {
     return this.followers.add(instance, getMatrix);
   }
 
+  /**
+   * Call it before each draw, in place of `cullTo`. The world is culled to every camera that has drawn it of late.
+   * `key` tells this camera from the others, such as the engine's own object for it.
+   */
+  cullFor(camera: CullingCamera, key?: unknown): void {
+    this.walls.checkOutside('cullFor');
+    if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
+      throw new TypeError('cullFor takes a camera with a view and a projection of 16 numbers each');
+    this.culler.see(camera, key);
+  }
+
   override update(dt: number): void {
     this.walls.checkOutside('update');
     this.followers.update();
+    this.culler.update();
     super.update(dt);
   }
 

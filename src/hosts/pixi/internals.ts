@@ -51,6 +51,17 @@ export function rootSize({ renderTarget }: Renderer): { width: number; height: n
   return { width: rootViewPort.width / resolution, height: rootViewPort.height / resolution };
 }
 
+/** Of what is being drawn into, in Pixi's units. */
+export function shorterSide({ renderTarget }: Renderer): number {
+  const { width, height } = renderTarget.viewport;
+  return Math.max(1, Math.min(width, height)) / renderTarget.renderTarget.resolution;
+}
+
+/** Pixi keeps a container's local bounds until it hears of a change. This has it ask again the next time. */
+export function expireBounds(container: Container): void {
+  container._didViewChangeTick++;
+}
+
 /**
  * Unlike `getGlobalTransform`, this keeps the `transform` of a running `render`, which Pixi holds in the root.
  * That one also multiplies in the wrong order in 8.6.

@@ -3,7 +3,17 @@ import { Matrix, RenderContainer, type Bounds, type DestroyOptions, type Rendere
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import { flatCamera } from '../adapter/cameras.js';
-import { checkVersion, clearDepth, globalTransform, listen, place, rootSize } from './internals.js';
+import { addInstances } from './bounds.js';
+import {
+  checkVersion,
+  clearDepth,
+  expireBounds,
+  globalTransform,
+  listen,
+  place,
+  rootSize,
+  shorterSide,
+} from './internals.js';
 import { createPainter, type Painter } from './painter.js';
 import { PixiWorld } from './world.js';
 
@@ -52,13 +62,18 @@ export class Layer extends RenderContainer {
     });
   }
 
-  /** All that can be seen, since only the GPU knows where the particles are. Set `boundsArea` for less. */
+  /** Those of its instances. With one that has none, they take in the whole screen. */
   override get bounds(): Bounds {
     const { width, height } = this.isRendering ? rootSize(this.renderer) : this.renderer.screen;
     const toScreen = globalTransform(this, this.isRendering);
     this._bounds.clear();
-    if (hasArea(toScreen)) this._bounds.addFrame(0, 0, width, height, toScreen.invert());
-    else this._bounds.set(0, 0, 0, 0);
+    if (hasArea(toScreen)) {
+      const fromScreen = toScreen.invert();
+      if (!addInstances(this._bounds, this.world, fromScreen))
+        this._bounds.addFrame(0, 0, width, height, fromScreen);
+    }
+    if (this._bounds.isEmpty()) this._bounds.set(0, 0, 0, 0);
+    expireBounds(this);
     return this._bounds;
   }
 
@@ -68,11 +83,13 @@ export class Layer extends RenderContainer {
     if (this.world.isIdle) return;
     const look = place(renderer, this, matrix);
     if (!hasArea(matrix)) return;
+    const camera = { ...flatCamera(matrix), pixels: shorterSide(renderer) };
+    this.world.culler.see(camera, this);
     const depthTest = needsDepth(this.world);
     if (depthTest) clearDepth(renderer);
     this.painter.draw(this.world, {
       ...look,
-      ...flatCamera(matrix),
+      ...camera,
       depthTest,
       squareCells: true,
     });

@@ -6,6 +6,7 @@ import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { World, type EffectSource, type Loader, type LoadOptions } from '../../runtime/world.js';
+import { Culler } from '../adapter/culler.js';
 import { origins } from './assets.js';
 import { toPixels, type Atlas, type PixiTexture } from './textures.js';
 
@@ -47,12 +48,21 @@ const loadWithFlipbooks: Loader = async (source, options, host) => {
 /** A world with y down, whose `load` also takes Pixi's textures and assets. */
 export class PixiWorld extends World {
   /** @internal */
+  readonly culler = new Culler(this);
+
+  /** @internal */
   constructor(
     private readonly renderer: Renderer,
     backend: Backend,
     isSolid: IsSolid | undefined,
   ) {
     super(backend, { yDown: true, isSolid }, loadWithFlipbooks);
+  }
+
+  override update(dt: number): void {
+    this.walls.checkOutside('update');
+    this.culler.update();
+    super.update(dt);
   }
 
   override async load(source: EffectSource, options: PixiLoadOptions = {}): Promise<Effect> {

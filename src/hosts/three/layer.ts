@@ -107,6 +107,7 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
       depthWrite: material.depthWrite,
       squareCells: true,
     };
+    this.world.cullFor(options, camera);
     this.painter.paint(this.world, { options, material, near, far, isReversed });
   }
 }

@@ -36,6 +36,18 @@ export const callsAndPauses = fc.oneof(
   { arbitrary: call('update', number(2, 7)), weight: 1 },
 );
 
+/** Also mirrors, stretches and shears the instance, and emits with a turn and params of the call's own. */
+export const callsWithMatrices = fc.oneof(
+  { arbitrary: callsAndPauses, weight: 12 },
+  call(
+    'setMatrix',
+    fc
+      .tuple(vector(2), vector(2), vector(2), vector(5))
+      .map((axes) => axes.flatMap((axis, i) => [...axis, +(i > 2)])),
+  ),
+  call('emit', fc.nat(50), fc.record({ rotation: quaternion, params: fc.record({ heat: number(0, 4) }) })),
+);
+
 export type Call = [method: string, ...args: unknown[]];
 
 export function perform([method, ...args]: Call, world: World, fx: Instance) {

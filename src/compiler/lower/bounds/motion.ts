@@ -1,3 +1,4 @@
+import { TICK } from '../../../math/time.js';
 import { add, and, equal, max, mul, neg, select, abs } from '../../ir/builder.js';
 import { Stage, type Bool, type F32 } from '../../ir/graph.js';
 import { plus, ZERO } from '../../ir/library/vector.js';
@@ -75,6 +76,17 @@ function carriedReach(flight: Flight, currents: readonly Current[], ranges: Emit
   };
 }
 
+/** The arc that is fitted to a steered or a stiff path may stray from it within a tick. */
+function withStray({ position, velocity }: Reach): Reach {
+  return {
+    position: shifted(
+      position,
+      velocity.map((side) => within(mul(sizeOf(side), TICK))),
+    ),
+    velocity,
+  };
+}
+
 export function boundMotion(emitter: Lowered, ranges: EmitterRanges): MotionBounds {
   const { context, present, motionModel } = emitter;
   const { birth } = motionModel;
@@ -138,13 +150,14 @@ export function boundMotion(emitter: Lowered, ranges: EmitterRanges): MotionBoun
     return inFrame({ position: ends.map(([x]) => x), velocity: ends.map(([, v]) => v) });
   }
   if (net.currents.length)
-    return inFrame(hasColliders ? UNKNOWN : carriedReach(flight, net.currents, ranges));
+    return inFrame(hasColliders ? UNKNOWN : withStray(carriedReach(flight, net.currents, ranges)));
   if (hasColliders) {
     const scope = livingScope(context, present, birth, living);
     const isSteady =
       !isCoupled && terms.every(({ strongest, speedLimit, pace }) => !(strongest ?? speedLimit ?? pace));
     return colliders().boundCollisions(emitter, scope, ranges, { own, gravity, isSteady, isCoupled });
   }
-  const isPlain = !isCoupled && !isSteered(net);
-  return inFrame(freeReach(flight, isPlain ? equal(...ranges.of(net.drag)) : 0));
+  if (isCoupled || isSteered(net) || terms.some(({ spring }) => spring))
+    return inFrame(withStray(freeReach(flight)));
+  return inFrame(freeReach(flight, equal(...ranges.of(net.drag))));
 }

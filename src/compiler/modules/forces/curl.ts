@@ -7,7 +7,7 @@ import { FIELD_KEYS, placeInField } from './field.js';
 import { defineForce } from './force.js';
 
 /** The most that a component of each field can be, anywhere in a cell and for any random numbers at its corners. */
-const [PEAK, FLAT_PEAK] = [20, 20];
+const [PEAK, FLAT_PEAK] = [2.9, 3.8];
 
 export const curl = defineForce(
   {
