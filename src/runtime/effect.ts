@@ -2,7 +2,7 @@ import type { EffectPlan } from '../plan/plan.js';
 import type { EffectIssue } from '../messages/errors.js';
 import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
-import { BoundsProgram } from './bounds.js';
+import { BoundsProgram } from './bounds-program.js';
 import type { Frustums } from './frustums.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';

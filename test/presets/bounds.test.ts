@@ -10,7 +10,7 @@ it.each(readdirSync('presets'))('%s stays within bounds that are under 8 times i
   const effect = await world.load(`presets/${name}`);
   const fx = world.spawn(effect, { seed: 3 });
   let largest = 0;
-  for (let i = 0; i < 14; i++) {
+  for (let i = 0; i < 22; i++) {
     world.update(0.2);
     const covered = coveredBy(world);
     if (!covered) continue;

@@ -61,6 +61,8 @@ interface Solid {
   /** For a container: a box that is surely within it. */
   readonly room?: Box;
   readonly isSteady: Bool;
+  /** It is a map, seen along the world's axes. */
+  readonly isGrid?: boolean;
 }
 
 const all = (conditions: readonly Bool[]): Bool => conditions.reduce<Bool>((a, b) => and(a, b), 1);
@@ -135,16 +137,16 @@ function pushedStart(start: Box, solids: readonly Solid[]): Box {
   );
 }
 
-/** Between planes that all lie across the axes, each axis has a motion of its own. */
+/** Between planes and walls that all lie across the axes, each axis has a motion of its own. */
 function boxedReach(flight: Flight, planes: readonly Solid[], isSteady: boolean): Reach {
   const free = freeReach(flight);
   const ends = AXES.map((axis): Bounds[] => {
-    const own = planes.filter((plane) => axisOf(plane) === axis);
+    const own = planes.filter((plane) => (plane.isGrid ? axis < 2 : axisOf(plane) === axis));
     if (own.length === 0) return [free.position[axis], free.velocity[axis]];
     const [velocity, acceleration] = [flight.velocity[axis], flight.acceleration[axis]];
     const [distance, speed] = advance(flight, sizeOf(velocity), sizeOf(acceleration));
     let side = sum(flight.position[axis], within(distance));
-    for (const { box, normal, isSteady: isStill } of own) {
+    for (const { box, normal, isSteady: isStill } of own.filter(({ isGrid }) => !isGrid)) {
       const facing = (bounds: Bounds): Bounds => ((normal as Box)[axis][0] === 1 ? bounds : negated(bounds));
       const [[low, high], start, pull] = [side, flight.position[axis], acceleration].map(facing);
       // Under a steady pull towards a floor, no bounce rises higher than the first speed could.
@@ -167,7 +169,7 @@ function boxedReach(flight: Flight, planes: readonly Solid[], isSteady: boolean)
 
 function reachAmong(given: Flight, solids: readonly Solid[], isSteady: boolean, kills: boolean): Reach {
   const flight = { ...given, position: pushedStart(given.position, solids) };
-  const isBoxed = solids.every((solid) => axisOf(solid) >= 0);
+  const isBoxed = solids.every((solid) => solid.isGrid || axisOf(solid) >= 0);
   const [distance, speed] = advance(flight, radiusOf(flight.velocity), radiusOf(flight.acceleration));
   const { position, velocity } = isBoxed
     ? boxedReach(flight, solids, isSteady)
@@ -222,6 +224,7 @@ export function boundCollisions(
     const noRoom = room && AXES.map((): Bounds => [Infinity, -Infinity]);
     return {
       ...solid,
+      isGrid: usesWorldAxes && !box,
       box: box && turned(instance.offsetOf(box)),
       normal: normal && turned(normal),
       room: noRoom,

@@ -2,7 +2,7 @@ import { RANGES } from '../../../plan/bounds.js';
 import { SPAN, UNIFORMS } from '../../../plan/layout.js';
 import type { Params } from '../../../plan/params.js';
 import { hull, operationBounds, UNBOUNDED } from '../../ir/bounds.js';
-import { add, div, equal, max, min, neg, quotient, sqrt } from '../../ir/builder.js';
+import { add, div, equal, min, neg, quotient, sqrt } from '../../ir/builder.js';
 import {
   isConstant,
   Stage,
@@ -29,14 +29,13 @@ export class InstanceRanges {
   ) {}
 
   at(range: number, limits: Interval = [-LARGEST, LARGEST]): Bounds {
-    const [low, high] = [0, 1].map((end) => {
+    const [low, high] = [-limits[0], limits[1]].map((most, end) => {
       const word = this.graph.input('f32', 'argument', 2 * range + end, Stage.instance);
-      word.guaranteed = [-LARGEST, LARGEST];
-      return word;
+      word.guaranteed = [Math.max(end ? limits[0] : -limits[1], -LARGEST), LARGEST];
+      // The player widens a range, and may take it past the limits.
+      return min(word, most);
     });
-    // The player widens a range, and may take it past the limits.
-    const held = (end: F32): F32 => simplified(min(max(end, limits[0]), limits[1]));
-    return [held(neg(low)), held(high)];
+    return [simplified(neg(low)), simplified(high)];
   }
 
   list(first: number, size = 3): Bounds[] {
