@@ -30,6 +30,8 @@ export interface Simulation {
    * those, and runs the work of many calls and instances together, so a call costs it no pass.
    */
   flush(): void;
+  /** Runs `work`, which calls `endUpdate` of all the world's effects. They may share a device. */
+  together?(work: () => void): void;
   /** Called last in each update of the world. */
   endUpdate?(dt: number): void;
   /** Appends a batch for each emitter that has something to show. `storages` are in drawing order. */

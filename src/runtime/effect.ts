@@ -261,7 +261,6 @@ export class Effect {
     this.hasSeenSleepers = false;
     this.simulation.flush();
     for (let i = 0; i < waiting; i++) instances[unsettled[i]].settle();
-    this.simulation.endUpdate?.(dt);
     this.prune();
   }
 

@@ -56,6 +56,8 @@ export class World {
   private readonly cellBatches: CellBatch[] = [];
   private readonly clock = new Clock();
   private share = 1;
+  /** Of the last update. */
+  private dt = 0.5;
   private loads = 0;
   private spawns = 0;
   private isDisposed = false;
@@ -164,6 +166,10 @@ export class World {
     this.statsKeeper.isFrameOver = true;
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);
+    this.dt = dt;
+    const first = this.effects[0]?.simulation;
+    if (first?.together) first.together(this.endUpdates);
+    else this.endUpdates();
     this.dispatcher.deliver(this.walls.takeFailure());
   }
 
@@ -222,6 +228,10 @@ export class World {
   protected createInstance(effect: Effect, serial: number, options: SpawnOptions): Instance {
     return new Instance(effect, serial, options);
   }
+
+  private readonly endUpdates = (): void => {
+    for (let i = 0; i < this.effects.length; i++) this.effects[i].simulation.endUpdate?.(this.dt);
+  };
 
   private checkOpen(): void {
     if (this.isDisposed) throw new Error('this world has been disposed');

@@ -28,6 +28,8 @@ export abstract class GpuBackend<D extends Device> implements Backend {
   /** Settles when all has been built again after the last loss of the context or the device. */
   restored = Promise.resolve();
   private readonly effects = new Map<Simulation, DrawnEffect>();
+  /** Of the last `compose`. */
+  private readonly drawings: Drawing[] = [];
   /** @internal */
   protected readonly scene = new SceneBlock();
 
@@ -98,11 +100,15 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     world.walls.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);
-    scene.set('time', [world.time % HOUR]);
-    scene.set('up', [world.yDown ? -1 : 1]);
+    scene.setOne('time', world.time % HOUR);
+    scene.setOne('up', world.yDown ? -1 : 1);
     world.statsKeeper.beginDraw();
     if (this.device.isLost) return [];
-    const drawings = world.effects.flatMap((effect: DrawableEffect) => {
+    const { drawings } = this;
+    const { effects } = world;
+    let count = 0;
+    for (let e = 0; e < effects.length; e++) {
+      const effect: DrawableEffect = effects[e];
       const drawn = this.effects.get(effect.simulation);
       if (!drawn)
         throw new Error(
@@ -116,12 +122,16 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       if (params && gpu.sharedParams !== undefined) scene.set('params', params, gpu.sharedParams);
       const fromCpu = drawn.batches?.drawingsOf(effect, scene.camera, options.squareCells ?? false);
       const onGpu = gpu && effect.drawingOf ? effect : gpu;
-      return order.flatMap((member) => {
+      for (let m = 0; m < order.length; m++) {
+        const member = order[m];
         const drawing = member.cells ? undefined : onGpu?.drawingOf?.(member.emitter);
         if (drawing) countDraws(effect.emitterStats, member.name);
-        return fromCpu?.get(member.name) ?? drawing ?? [];
-      });
-    });
+        const runs = fromCpu?.get(member.name);
+        if (runs) for (const run of runs) drawings[count++] = run;
+        else if (drawing) drawings[count++] = drawing;
+      }
+    }
+    if (drawings.length > count) drawings.length = count;
     if (!needsDepth(world)) return drawings;
     scene.resolveDepth(options.projection);
     return opaqueFirst(drawings, ({ program }) => (program as DrawProgram).source.blend);
@@ -133,6 +143,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     simulation.onDispose = () => {
       drawn.batches?.dispose();
       this.effects.delete(simulation);
+      this.drawings.length = 0;
       if (this.effects.size > 0) return;
       this.device.release();
       this.onUse?.(false);

@@ -86,6 +86,8 @@ export interface Device {
   createTexture(texture: Texture): Resource;
   createStore(slots: number, shape: StoreShape): Store;
   createChannel(): Channel;
+  /** Runs work that submits several times, where that is cheaper than each alone. */
+  together?(work: () => void): void;
   /** Its code is fetched by the first call. */
   loadReadback(): Promise<Readback>;
   /** Frees what the device shares between effects. It is made again when needed. */

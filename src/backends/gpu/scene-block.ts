@@ -31,16 +31,22 @@ export interface DrawOptions extends Camera {
 
 const WHITE = [1, 1, 1, 1];
 const NO_GRADING = [0];
+const NO_LOG_DEPTH = [0, 0, 0, 0];
 
-const areFinite = (values: ArrayLike<number> | undefined, length: number): boolean =>
-  values?.length === length && Array.from(values).every(Number.isFinite);
+function areFinite(values: ArrayLike<number> | undefined, length: number): boolean {
+  if (values?.length !== length) return false;
+  for (let i = 0; i < length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
+const isPositive = (x: number): boolean => x > 0 && x < Infinity;
 
 /** The formulas of three.js's two renderers, which differ. Neither applies to an orthographic camera. */
 function logDepthOf(api: Device['name'], options: DrawOptions): number[] {
   const { projection, logDepthFar: far, logDepthNear } = options;
-  if (far !== undefined && !(far > 0 && far < Infinity))
+  if (far !== undefined && !isPositive(far))
     throw new RangeError(`logDepthFar must be above 0, but is ${far}`);
-  if (far === undefined || projection[11] === 0) return [0, 0, 0, 0];
+  if (far === undefined || projection[11] === 0) return NO_LOG_DEPTH;
   if (api === 'webgl2' && logDepthNear === undefined) return [1, 1, 2 / Math.log2(far + 1), -1];
   const near = logDepthNear ?? projection[14] / projection[10];
   const nearestZ = api === 'webgl2' ? -1 : 0;
@@ -54,6 +60,10 @@ export class SceneBlock {
 
   set(member: keyof typeof SCENE, values: ArrayLike<number>, firstVec4 = 0): void {
     this.floats.set(values, this.layout.members[member].offset / 4 + firstVec4 * 4);
+  }
+
+  setOne(member: keyof typeof SCENE, value: number, word = 0): void {
+    this.floats[this.layout.members[member].offset / 4 + word] = value;
   }
 
   /**
@@ -72,7 +82,7 @@ export class SceneBlock {
     if (!areFinite(view, 16) || !areFinite(projection, 16)) {
       throw new RangeError("a camera's view and projection need 16 finite numbers each");
     }
-    if (![pixelRatio, width, height].every((x) => x > 0 && x < Infinity)) {
+    if (!isPositive(pixelRatio) || !isPositive(width) || !isPositive(height)) {
       throw new RangeError(
         `the size and the pixel ratio must be above 0, but are ${width}×${height} and ${pixelRatio}`,
       );
@@ -84,15 +94,16 @@ export class SceneBlock {
     this.set('view', camera.view);
     this.set('projection', camera.projection);
     this.set('eye', camera.eye);
-    this.set('viewport', [width, height]);
-    this.set('pixelRatio', [pixelRatio]);
-    this.set('isLinear', [linear ? 1 : 0]);
-    this.set('sizeScale', [sizeScale]);
-    const factorOf = (x: number): number => (linear && x > 1 ? ((x + 0.055) / 1.055) ** 2.4 : x);
-    this.set(
-      'tint',
-      [0, 1, 2, 3].map((i) => Math.max(i < 3 ? factorOf(tint[i]) : Math.min(tint[i], 1), 0)),
-    );
+    this.setOne('viewport', width);
+    this.setOne('viewport', height, 1);
+    this.setOne('pixelRatio', pixelRatio);
+    this.setOne('isLinear', linear ? 1 : 0);
+    this.setOne('sizeScale', sizeScale);
+    for (let i = 0; i < 3; i++) {
+      const x = tint[i];
+      this.setOne('tint', Math.max(linear && x > 1 ? ((x + 0.055) / 1.055) ** 2.4 : x, 0), i);
+    }
+    this.setOne('tint', Math.max(Math.min(tint[3], 1), 0), 3);
     this.set('grading', options.grading ?? NO_GRADING);
     this.set('logDepth', logDepthOf(api, options));
   }

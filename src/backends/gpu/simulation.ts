@@ -18,6 +18,7 @@ import {
   type Drawing,
   type DrawProgram,
   type Resource,
+  type Store,
 } from './device.js';
 import { PassList } from './pass-list.js';
 import { KEPT_WORDS, TRIM_AFTER, type Member, type Pool } from './pool.js';
@@ -32,6 +33,9 @@ import { textureUploader } from './textures.js';
 const KEPT_FINISHED = 32;
 /** A table of this many vec4s is submitted at the next `flush`. It is a quarter of what every device has room for. */
 const FULL_TABLE = 2 ** 20;
+
+const hasCommonParams = ({ instance, isReleased }: GpuInstanceStorage): boolean =>
+  instance.usesSharedParams && !isReleased;
 
 type Counter = Pick<LiveCounter, 'request' | 'dispose'>;
 
@@ -69,6 +73,10 @@ export class GpuSimulation implements Simulation {
   private hasFlushed = false;
   private copier: Copier | undefined;
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
+  /** By emitter. */
+  private readonly members: Member[] = [];
+  /** By emitter: the last that `drawingOf` gave. */
+  private readonly drawings: Drawing[] = [];
   /** Absent until the shaders are built. */
   private channel: Channel | undefined;
   /** Absent until a count is asked for. */
@@ -90,6 +98,7 @@ export class GpuSimulation implements Simulation {
     this.poolNumbers = plan.emitters.map((_, i) =>
       pools.findIndex(({ members }) => members.some(({ emitter }) => emitter === i)),
     );
+    for (const { members } of pools) for (const member of members) this.members[member.emitter] = member;
     this.backends = plan.emitters.map(() => device.name);
   }
 
@@ -204,6 +213,11 @@ export class GpuSimulation implements Simulation {
     if (this.hasFlushed) this.submit();
   }
 
+  together(work: () => void): void {
+    if (this.device.together) this.device.together(work);
+    else work();
+  }
+
   endUpdate(dt: number): void {
     this.submit();
     const { pools, table } = this;
@@ -310,26 +324,24 @@ export class GpuSimulation implements Simulation {
 
   /** The params of the instances that have none of their own. */
   get paramsInCommon(): Float64Array | undefined {
-    return this.storages
-      .find((storage) => storage.instance.usesSharedParams && !storage.isReleased)
-      ?.instance.uniforms.subarray(UNIFORMS.params);
+    return this.storages.find(hasCommonParams)?.instance.uniforms.subarray(UNIFORMS.params);
   }
 
   /** What there is to draw of an emitter that runs on the GPU, as of the last `submit`. */
   drawingOf(emitter: number): Drawing | undefined {
-    const member = this.memberOf(emitter);
-    const look = member && this.looks.get(member);
-    const { channel } = this;
-    return look && channel && member.inUse?.items
-      ? { ...look, channel, list: member.inUse, store: member.store }
-      : undefined;
+    const member = this.members[emitter];
+    const look = this.looks.get(member);
+    const { channel, drawings } = this;
+    if (!look || !channel || !member.inUse?.items) return undefined;
+    const { inUse: list, store } = member;
+    const last = drawings[emitter];
+    if (last?.channel === channel && last.list === list && last.store === store) return last;
+    return (drawings[emitter] = { ...look, channel, list, store });
   }
 
   bytesOf(emitter: number): number {
-    const store = this.memberOf(emitter)?.store;
-    if (!store) return 0;
-    const { layers, movingLayers } = store.shape;
-    return 16 * store.slots * (layers + (this.device.stepsIntoCopy ? movingLayers : 0));
+    const member = this.members[emitter];
+    return member ? this.bytesIn(member.store) + this.bytesIn(member.scratch) : 0;
   }
 
   collectSprites(_storages: readonly InstanceStorage[], _batches: SpriteBatch[], at: number): number {
@@ -342,8 +354,10 @@ export class GpuSimulation implements Simulation {
     this.freeIfDisposed();
   }
 
-  private memberOf(emitter: number): Member | undefined {
-    return this.pools[this.poolNumbers[emitter]]?.members.find((member) => member.emitter === emitter);
+  private bytesIn(store: Store | undefined): number {
+    if (!store) return 0;
+    const { layers, movingLayers } = store.shape;
+    return 16 * store.slots * (layers + (this.device.stepsIntoCopy ? movingLayers : 0));
   }
 
   /** A reading that is under way still needs its kernel, and what the device shares. */
@@ -393,5 +407,6 @@ export class GpuSimulation implements Simulation {
     this.counter?.dispose();
     this.channel = this.copier = this.counter = undefined;
     this.looks.clear();
+    this.drawings.length = 0;
   }
 }

@@ -37,7 +37,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
   draw(world: World | WorldSubset, options: WebGL2DrawOptions): void {
     const { gl } = this;
     if (this.device.isLost) return;
-    const [, , width, height] = gl.getParameter(gl.VIEWPORT) as Int32Array;
+    const { 2: width, 3: height } = gl.getParameter(gl.VIEWPORT) as Int32Array;
     const drawings = width && height ? this.compose(world, options, width, height) : [];
     if (drawings.length === 0) return;
     const {
@@ -111,16 +111,16 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
 
 function keepBlendAndDepth(guard: StateGuard): void {
   const { gl } = guard;
-  const [sourceAlpha, target, targetAlpha, alphaEquation] = [
-    gl.BLEND_SRC_ALPHA,
-    gl.BLEND_DST_RGB,
-    gl.BLEND_DST_ALPHA,
-    gl.BLEND_EQUATION_ALPHA,
-  ].map((name) => gl.getParameter(name) as number);
-  guard.keep<number>(gl.BLEND_SRC_RGB, (source) =>
+  const sourceAlpha = gl.getParameter(gl.BLEND_SRC_ALPHA) as number;
+  const target = gl.getParameter(gl.BLEND_DST_RGB) as number;
+  const targetAlpha = gl.getParameter(gl.BLEND_DST_ALPHA) as number;
+  const alphaEquation = gl.getParameter(gl.BLEND_EQUATION_ALPHA) as number;
+  guard.keep<number>(gl.BLEND_SRC_RGB, (_, source) =>
     gl.blendFuncSeparate(source, target, sourceAlpha, targetAlpha),
   );
-  guard.keep<number>(gl.BLEND_EQUATION_RGB, (equation) => gl.blendEquationSeparate(equation, alphaEquation));
-  guard.keep<boolean>(gl.DEPTH_WRITEMASK, (mask) => gl.depthMask(mask));
-  guard.keep<number>(gl.DEPTH_FUNC, (test) => gl.depthFunc(test));
+  guard.keep<number>(gl.BLEND_EQUATION_RGB, (_, equation) =>
+    gl.blendEquationSeparate(equation, alphaEquation),
+  );
+  guard.keep<boolean>(gl.DEPTH_WRITEMASK, (_, mask) => gl.depthMask(mask));
+  guard.keep<number>(gl.DEPTH_FUNC, (_, test) => gl.depthFunc(test));
 }

@@ -24,6 +24,13 @@ interface ChannelOwner {
   bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void;
 }
 
+const widthOf = (vec4s: number): number => Math.min(vec4s, ROW_LENGTH);
+const heightOf = (vec4s: number): number => Math.ceil(vec4s / ROW_LENGTH);
+const setViewport = (gl: WebGL2RenderingContext, box: Int32Array): void =>
+  gl.viewport(box[0], box[1], box[2], box[3]);
+const setColorMask = (gl: WebGL2RenderingContext, on: boolean[]): void =>
+  gl.colorMask(on[0], on[1], on[2], on[3]);
+
 /** A table in a texture, and the passes that read it. */
 export class GlChannel implements Channel {
   texture: WebGLTexture | null = null;
@@ -63,11 +70,7 @@ export class GlChannel implements Channel {
 
   private upload(guard: StateGuard, { integers, vec4s, resident }: Table): void {
     const { gl } = guard;
-    const sizeOf = (count: number): [number, number] => [
-      Math.min(count, ROW_LENGTH),
-      Math.ceil(count / ROW_LENGTH),
-    ];
-    guard.usePlainPixels('UNPACK', this.device.preservesState);
+    guard.usePlainPixels(false, this.device.preservesState);
     const isOutgrown = this.capacity < vec4s;
     const firstRow = isOutgrown ? 0 : Math.floor(resident / ROW_LENGTH);
     if (isOutgrown) {
@@ -77,7 +80,13 @@ export class GlChannel implements Channel {
     }
     guard.bindTexture('tableData', this.texture);
     if (isOutgrown) {
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ...sizeOf(integers.length / 4));
+      gl.texStorage2D(
+        gl.TEXTURE_2D,
+        1,
+        gl.RGBA32UI,
+        widthOf(integers.length / 4),
+        heightOf(integers.length / 4),
+      );
       checkStorage(gl, gl.TEXTURE_2D, 'its instances');
       useNearest(gl, gl.TEXTURE_2D);
       this.capacity = integers.length / 4;
@@ -87,7 +96,8 @@ export class GlChannel implements Channel {
       0,
       0,
       firstRow,
-      ...sizeOf(vec4s - firstRow * ROW_LENGTH),
+      widthOf(vec4s - firstRow * ROW_LENGTH),
+      heightOf(vec4s) - firstRow,
       gl.RGBA_INTEGER,
       gl.UNSIGNED_INT,
       integers,
@@ -98,14 +108,11 @@ export class GlChannel implements Channel {
   private beginPasses(guard: StateGuard): void {
     const { gl } = guard;
     guard.takeOverDrawing(this.device.shared.vertexArray);
-    for (const capability of [gl.BLEND, gl.SCISSOR_TEST, gl.RASTERIZER_DISCARD])
-      guard.switch(capability, false);
-    guard.keep<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height));
-    if (this.device.preservesState) {
-      guard.keep<boolean[]>(gl.COLOR_WRITEMASK, ([red, green, blue, alpha]) =>
-        gl.colorMask(red, green, blue, alpha),
-      );
-    }
+    guard.switch(gl.BLEND, false);
+    guard.switch(gl.SCISSOR_TEST, false);
+    guard.switch(gl.RASTERIZER_DISCARD, false);
+    guard.keep(gl.VIEWPORT, setViewport);
+    if (this.device.preservesState) guard.keep(gl.COLOR_WRITEMASK, setColorMask);
     gl.colorMask(true, true, true, true);
   }
 

@@ -153,7 +153,7 @@ export class GlDevice implements Device {
     const { gl } = this;
     const texture = gl.createTexture();
     StateGuard.during(gl, (guard) => {
-      guard.usePlainPixels('UNPACK');
+      guard.usePlainPixels();
       guard.bindTexture(PICTURES[0], texture);
       // Chromium sends a `texSubImage2D` in pieces, where for `texImage2D` it makes a whole copy.
       gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
@@ -177,14 +177,21 @@ export class GlDevice implements Device {
     return this.own(new GlChannel(this));
   }
 
+  together(work: () => void): void {
+    StateGuard.together(this.gl, work);
+  }
+
   loadReadback(): Promise<Readback> {
     return import('./readback.js');
   }
 
   bindStore(guard: StateGuard, role: 'record' | 'parent', store: Store | undefined): void {
     const { present, fixed } = (store ?? this.shared.blank) as GlStore;
-    guard.bindTexture(`${role}Moving`, present ?? this.shared.blank.fixed);
-    guard.bindTexture(`${role}Fixed`, fixed ?? this.shared.blank.fixed);
+    guard.bindTexture(
+      role === 'record' ? 'recordMoving' : 'parentMoving',
+      present ?? this.shared.blank.fixed,
+    );
+    guard.bindTexture(role === 'record' ? 'recordFixed' : 'parentFixed', fixed ?? this.shared.blank.fixed);
   }
 
   release(): void {

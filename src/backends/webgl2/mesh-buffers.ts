@@ -1,7 +1,7 @@
 import type { Instance } from '../../codegen/shaders/fetch-sprite.js';
 import type { Mesh } from '../../render/batches.js';
 import type { Resource } from '../gpu/device.js';
-import { StateGuard } from './host-state.js';
+import { setBuffer, StateGuard } from './host-state.js';
 
 export interface GlMesh extends Resource {
   readonly vertexArray: WebGLVertexArrayObject;
@@ -13,7 +13,7 @@ export function uploadMesh(gl: WebGL2RenderingContext, { attributes, mesh }: Ins
   const buffers = [gl.createBuffer(), gl.createBuffer()];
   StateGuard.during(gl, (guard) => {
     guard.takeOverDrawing(vertexArray);
-    guard.keep<WebGLBuffer | null>(gl.ARRAY_BUFFER_BINDING, (old) => gl.bindBuffer(gl.ARRAY_BUFFER, old));
+    guard.keep(gl.ARRAY_BUFFER_BINDING, setBuffer, gl.ARRAY_BUFFER);
     [gl.ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER].forEach((target, i) => {
       gl.bindBuffer(target, buffers[i]);
       gl.bufferData(target, i ? indices : vertices, gl.STATIC_DRAW);

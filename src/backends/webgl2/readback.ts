@@ -12,7 +12,7 @@ export async function read(source: Store): Promise<Uint32Array> {
   const records = new Uint32Array(slots * layers * 4);
   const pixels = new Uint32Array(width * height * 4);
   StateGuard.during(gl, (guard) => {
-    guard.usePlainPixels('PACK');
+    guard.usePlainPixels(true);
     for (let layer = 0; layer < layers; layer++) {
       store.bindLayers(guard, gl.READ_FRAMEBUFFER, layer, 1);
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, pixels);
@@ -30,7 +30,7 @@ export async function readWithoutStalling(source: Store): Promise<Uint32Array> {
   const buffer = gl.createBuffer();
   const withBuffer = (work: (guard: StateGuard) => void): void =>
     StateGuard.during(gl, (guard) => {
-      guard.usePlainPixels('PACK');
+      guard.usePlainPixels(true);
       gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
       work(guard);
     });

@@ -26,7 +26,7 @@ export class GlStore implements Store {
   private readonly moving: (WebGLTexture | null)[];
   /** Which copy of the moving layers is the present one. */
   side = 0;
-  private readonly framebuffers = new Map<string, WebGLFramebuffer>();
+  private readonly framebuffers = new Map<number, WebGLFramebuffer>();
 
   constructor(
     readonly gl: WebGL2RenderingContext,
@@ -62,17 +62,17 @@ export class GlStore implements Store {
   /** Binds a framebuffer whose targets are `count` layers from `first` on. */
   bindLayers(guard: StateGuard, target: number, first: number, count: number, side = this.side): void {
     const { gl } = this;
-    const key = `${target} ${first} ${count} ${side}`;
+    const key = ((first * 8 + count) * 2 + side) * 2 + +(target === gl.DRAW_FRAMEBUFFER);
     const known = this.framebuffers.get(key);
     const framebuffer = known ?? gl.createFramebuffer();
     guard.bindFramebuffer(target, framebuffer);
     if (known) return;
     this.framebuffers.set(key, framebuffer);
-    const attachments = Array.from({ length: count }, (_, i) => {
+    const attachments: number[] = [];
+    for (let i = 0; i < count; i++) {
       const [texture, layer] = this.locate(first + i, side);
-      gl.framebufferTextureLayer(target, gl.COLOR_ATTACHMENT0 + i, texture, 0, layer);
-      return gl.COLOR_ATTACHMENT0 + i;
-    });
+      gl.framebufferTextureLayer(target, (attachments[i] = gl.COLOR_ATTACHMENT0 + i), texture, 0, layer);
+    }
     if (target === gl.DRAW_FRAMEBUFFER) gl.drawBuffers(attachments);
   }
 

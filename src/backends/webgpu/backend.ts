@@ -4,7 +4,7 @@ import { backdropOf, type Drawing } from '../gpu/device.js';
 import type { DrawOptions } from '../gpu/scene-block.js';
 import type { WorldSubset } from '../gpu/subset.js';
 import { WebGpuDevice } from './device.js';
-import type { Target, WebGpuDrawProgram } from './draw-program.js';
+import { keyOf, type Target, type Variant, type WebGpuDrawProgram } from './draw-program.js';
 import { Listing } from './listing.js';
 
 export interface WebGPUDrawOptions extends DrawOptions {
@@ -19,7 +19,9 @@ export interface WebGPUDrawOptions extends DrawOptions {
 
 /** Takes z from -w..w to 0..w. */
 function withDepthFromZero(projection: ArrayLike<number>): number[] {
-  return Array.from(projection, (x, i) => (i % 4 === 2 ? (x + projection[i + 1]) / 2 : x));
+  const changed = Array.prototype.slice.call(projection) as number[];
+  for (let i = 2; i < changed.length; i += 4) changed[i] = (changed[i] + changed[i + 1]) / 2;
+  return changed;
 }
 
 /** Simulates with compute passes, and draws into a render pass of the host's. */
@@ -38,8 +40,8 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
       depthWrite = false,
       target = this.device.target,
     } = options;
-    const projection = glClipSpace ? withDepthFromZero(options.projection) : options.projection;
-    const drawings = this.compose(world, { ...options, projection }, width, height);
+    const aimed = glClipSpace ? { ...options, projection: withDepthFromZero(options.projection) } : options;
+    const drawings = this.compose(world, aimed, width, height);
     if (drawings.length === 0) return;
 
     const { device, shared } = this.device;
@@ -54,7 +56,8 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     }
 
     shared.scenes.bind(pass, (world as WorldSubset).world ?? world, this.scene.floats);
-    const variant = { ...target, depthTest, depthWrite };
+    const variant: Variant = { ...target, depthTest, depthWrite };
+    variant.key = keyOf(variant);
     const drawOne = ({ program, range }: Drawing): void =>
       (program as WebGpuDrawProgram).draw(pass, variant, range);
     const backdrop = backdropOf<WebGpuDrawProgram>(drawings, options);

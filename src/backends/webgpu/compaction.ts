@@ -49,34 +49,26 @@ at++;
 
 export const COMPACTION_STAGES = ['countBlocks', 'sumBlocks', 'writeList'] as const;
 
-export interface CompactionPlan {
-  readonly header: Uint32Array<ArrayBuffer>;
-  readonly words: number;
-  /** For the marking pass, and then for each of the stages. */
-  readonly threads: readonly number[];
-}
+/** Of the last `planCompaction`: the start of a list of the living, and the threads for the marking pass and each stage. */
+export const header = new Uint32Array(10);
+export const threads = [0, 0, 1, 0];
 
+/** Gives the words that the list takes. */
 export function planCompaction(
   { address, entries, items }: List,
   { quadsPerItem, instance }: DrawSource,
-): CompactionPlan {
-  const masks = Math.ceil(items / 32);
-  const blocks = Math.ceil(masks / MASKS_PER_BLOCK);
-  return {
-    // The arguments of the draw start as the indices of one primitive, and the primitives of one instance.
-    header: Uint32Array.of(
-      address,
-      entries,
-      items,
-      quadsPerItem,
-      masks,
-      blocks,
-      masks + blocks,
-      0,
-      instance.indices,
-      instance.copies,
-    ),
-    words: LIVING_HEADER_WORDS + masks + blocks + items,
-    threads: [masks, blocks, 1, masks],
-  };
+): number {
+  const masks = (threads[0] = threads[3] = Math.ceil(items / 32));
+  const blocks = (threads[1] = Math.ceil(masks / MASKS_PER_BLOCK));
+  header[0] = address;
+  header[1] = entries;
+  header[2] = items;
+  header[3] = quadsPerItem;
+  header[4] = masks;
+  header[5] = blocks;
+  header[6] = masks + blocks;
+  // The arguments of the draw start as the indices of one primitive, and the primitives of one instance.
+  header[8] = instance.indices;
+  header[9] = instance.copies;
+  return LIVING_HEADER_WORDS + masks + blocks + items;
 }

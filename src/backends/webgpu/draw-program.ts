@@ -4,7 +4,7 @@ import { DrawRing } from '../gpu/draw-ring.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import type { WebGpuBackdrop } from './backdrop.js';
 import type { WebGpuChannel } from './channel.js';
-import { planCompaction } from './compaction.js';
+import { header, planCompaction, threads } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
 import type { WebGpuStore, WebGpuTexture } from './resources.js';
 import type { WebGpuMesh } from './mesh-buffers.js';
@@ -32,9 +32,11 @@ export interface Target {
 export interface Variant extends Target {
   readonly depthTest: boolean;
   readonly depthWrite: boolean;
+  /** Its `keyOf`, where that is known. */
+  key?: string;
 }
 
-const keyOf = ({
+export const keyOf = ({
   format,
   depthFormat,
   sampleCount = 1,
@@ -57,10 +59,13 @@ export class WebGpuDrawProgram implements DrawProgram {
   backdrop: WebGpuBackdrop<Variant> | undefined;
   private readonly pipelines = new Map<string, GPURenderPipeline>();
   /** Of the living. Each order, and each subset of the instances, needs its own. */
-  private readonly lists: DrawRing<GrowingBuffer>;
+  private lists: DrawRing<GrowingBuffer>;
   private listedFrom: Channel | undefined;
   private listedAt = -1;
+  /** The table, the records and the list, and their groups for drawing and for listing. */
+  private buffers: GPUBuffer[] = [];
   private group: GPUBindGroup | undefined;
+  private listingGroup: GPUBindGroup | null = null;
   private readonly texturesLayout: GPUBindGroupLayout;
   private bound: Drawing['textures'] | undefined;
   private texturesGroup: GPUBindGroup | null = null;
@@ -73,7 +78,7 @@ export class WebGpuDrawProgram implements DrawProgram {
     private readonly sorter: DepthSorter | undefined,
     private readonly mesh: WebGpuMesh | undefined,
   ) {
-    this.lists = new DrawRing(() => new GrowingBuffer(owner.device, BufferUsage.indirect));
+    this.lists = this.createLists();
     this.texturesLayout = owner.shared.texturesLayout(source.textures);
   }
 
@@ -123,42 +128,36 @@ export class WebGpuDrawProgram implements DrawProgram {
     checkStorage(buffer);
     checkStorage(records);
     checkStorage(this.lists.latest.withRoomFor(0));
-    for (const { texture } of textures as WebGpuTexture[]) checked(texture);
+    for (let i = 0; i < textures.length; i++) checked((textures[i] as WebGpuTexture).texture);
     const hasTurned = this.sorter?.aim(view);
     const isOtherTable = this.listedFrom !== channel;
     if (this.listedAt === revision && !hasTurned && !isOtherTable) return;
     this.listedFrom = channel;
     this.listedAt = revision;
-    const { header, words, threads } = planCompaction(list, this.source);
+    const words = planCompaction(list, this.source);
     if (this.sorter || isOtherTable) this.lists.advance(time);
     const living = this.lists.latest.withRoomFor(words * 4);
     device.queue.writeBuffer(living, 0, header);
-    const buffers = [buffer, records, living].map((buffer) => ({ buffer }));
-    const drawn = shared.drawsFromTextures ? buffers.map(({ buffer }) => listing.copyOf(buffer)) : buffers;
-    this.group = shared.bind(shared.drawLayout, ...drawn);
+    const { buffers } = this;
+    if (shared.drawsFromTextures || buffers[0] !== buffer || buffers[1] !== records || buffers[2] !== living)
+      this.bindBuffers([buffer, records, living], listing);
     if (this.bound !== textures) {
       const pairs = (textures as WebGpuTexture[]).flatMap(({ view, sampler }) => [view, sampler]);
       this.texturesGroup = shared.bind(this.texturesLayout, ...pairs);
       this.bound = textures;
     }
     const { pass } = listing;
-    pass.setBindGroup(0, shared.bind(shared.compactionLayout, ...buffers));
-    [this.mark, ...shared.compaction].forEach((pipeline, i) => {
-      pass.setPipeline(pipeline);
+    pass.setBindGroup(0, this.listingGroup);
+    for (let i = 0; i < threads.length; i++) {
+      pass.setPipeline(i ? shared.compaction[i - 1] : this.mark);
       dispatch(pass, threads[i]);
-    });
+    }
     this.sorter?.sort(pass, living, list.items);
   }
 
   draw(pass: GPURenderPassEncoder | GPURenderBundleEncoder, variant: Variant, range: Drawing['range']): void {
-    const { device } = this.owner;
-    const key = keyOf(variant);
-    const pipeline =
-      this.pipelines.get(key) ??
-      watched(device, 'validation', `the ${this.source.label} cannot use this target`, () =>
-        device.createRenderPipeline(this.describe(variant)),
-      );
-    this.pipelines.set(key, pipeline);
+    const key = variant.key ?? keyOf(variant);
+    const pipeline = this.pipelines.get(key) ?? this.buildPipeline(key, variant);
     pass.setPipeline(checked(pipeline));
     if (this.mesh) this.mesh.bind(pass);
     else pass.setIndexBuffer(this.owner.shared.indices, 'uint16');
@@ -174,10 +173,39 @@ export class WebGpuDrawProgram implements DrawProgram {
     }
   }
 
+  trim(): void {
+    if (!this.lists.latest.heldBytes) return;
+    this.lists.dispose();
+    this.lists = this.createLists();
+    this.listedFrom = undefined;
+  }
+
   dispose(): void {
     this.lists.dispose();
     this.sorter?.dispose();
     this.mesh?.dispose();
+  }
+
+  private buildPipeline(key: string, variant: Variant): GPURenderPipeline {
+    const { device } = this.owner;
+    const pipeline = watched(device, 'validation', `the ${this.source.label} cannot use this target`, () =>
+      device.createRenderPipeline(this.describe(variant)),
+    );
+    this.pipelines.set(key, pipeline);
+    return pipeline;
+  }
+
+  private createLists(): DrawRing<GrowingBuffer> {
+    return new DrawRing(() => new GrowingBuffer(this.owner.device, BufferUsage.indirect));
+  }
+
+  private bindBuffers(buffers: GPUBuffer[], listing: Listing): void {
+    const { shared } = this.owner;
+    const whole = buffers.map((buffer) => ({ buffer }));
+    const drawn = shared.drawsFromTextures ? buffers.map((buffer) => listing.copyOf(buffer)) : whole;
+    this.group = shared.bind(shared.drawLayout, ...drawn);
+    this.listingGroup = shared.bind(shared.compactionLayout, ...whole);
+    this.buffers = buffers;
   }
 
   private describe({
