@@ -106,6 +106,42 @@ onBothApis(({ load }) => {
     await expectSame('at the end');
   });
 
+  it('keeps the counts of children when it gives memory back', async () => {
+    const file = {
+      version: 1,
+      params: { many: { default: 5 } },
+      emitters: [
+        { name: 'root', lifetime: 0.05, draw },
+        childOf(
+          'root',
+          'child',
+          { spawn: { bursts: [{ count: 'many' }] }, lifetime: 0.05 },
+          { maxChildren: 3 },
+        ),
+      ],
+    };
+    const { gpu, both, expectSame } = await twins(file, 2);
+    both((world, instances) => {
+      for (const count of [700, 400]) {
+        instances.forEach((fx) => fx.emit(count));
+        range(3).forEach(() => world.update(0.1));
+      }
+    });
+    const atPeak = gpu.world.stats.bytes;
+    both(
+      (world, [fx]) => (
+        world.update(9),
+        fx.emit(2),
+        range(2).forEach(() => world.update(0.07)),
+        world.update(2)
+      ),
+    );
+    expect(gpu.world.stats.bytes).toBeLessThan(atPeak / 20);
+    await expectSame('once it has shrunk');
+    both((world, [fx]) => (fx.emit(9), world.update(0.07)));
+    await expectSame('once it has grown again');
+  });
+
   it('counts dropped births as the CPU does, whatever drops them', async () => {
     const file = {
       version: 1,

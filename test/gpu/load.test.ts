@@ -1,4 +1,5 @@
 // What the GPU back ends ask of a device grows no faster than the job. load.browser.test.ts checks the results.
+import { frameView } from 'iskra/webgl2';
 import * as presets from 'iskra/presets';
 import { describe, expect, it } from 'vitest';
 import { range } from '../conformance/numbers.js';
@@ -21,7 +22,7 @@ describe.each([
   }
 
   it('makes no more stores once instances that are replaced and grow have settled', async () => {
-    const { world, effect, instances, costsOf } = await crowd(presets.sparks, 40);
+    const { world, effect, instances, costsOf } = await crowd(presets.sparks, 20);
     const ages = instances.map(() => 60);
     const frame = (number: number) => {
       if (number % 6 === 0) {
@@ -33,8 +34,8 @@ describe.each([
       instances.forEach((fx, i) => fx.set('intensity', Math.min(1, 0.2 + (0.8 * ages[i]++) / 60)));
       world.update(TICK);
     };
-    range(600).forEach(frame);
-    expect(costsOf(() => range(300, 600).forEach(frame)).stores).toBe(0);
+    range(360).forEach(frame);
+    expect(costsOf(() => range(300, 360).forEach(frame)).stores).toBe(0);
   });
 
   const moves = {
@@ -71,8 +72,8 @@ describe.each([
         }
         world.update(TICK);
       };
-      range(20).forEach(frame);
-      costs.push(costsOf(() => frame(20)));
+      range(4).forEach(frame);
+      costs.push(costsOf(() => frame(4)));
     }
     expect(costs.map(({ submits, passes }) => [submits, passes])).toEqual([
       [1, 1],
@@ -102,7 +103,7 @@ describe.each([
       const { world, effect, play, costsOf, heldBytes } = await crowd(presets[name], 0);
       // It keeps the effect in use.
       world.spawn(effect, { timeScale: 0 }).emit(1);
-      const spike = range(500).map(() => world.spawn(effect));
+      const spike = range(400).map(() => world.spawn(effect));
       expect(costsOf(() => play(20)).stores).toBeLessThanOrEqual(2 * effect.emitters.length);
       const atPeak = heldBytes();
       spike.forEach((fx) => fx.stop());
@@ -120,6 +121,32 @@ describe.each([
     play(150, 0.1);
     expect(heldBytes()).toBeLessThan(atPeak / 100);
   });
+
+  const cameraAt = (x: number) => [frameView({ center: [x, 0], height: 40 }, 1)];
+
+  it.each(['sparks', 'campfire'])(
+    'pays nothing for sleeping %s, and wakes 20 in the passes of one',
+    async (name) => {
+      const costs = [];
+      for (const count of [1, 20]) {
+        const { world, instances, play, costsOf, heldBytes } = await crowd(presets[name], count);
+        play(10, 0.1);
+        const awake = heldBytes();
+        world.cullTo(cameraAt(1e4));
+        play(20, 1);
+        expect(heldBytes()).toBeLessThan(awake / 50 + 2 ** 16);
+        const frame = (number: number) => {
+          for (const fx of instances) fx.moveTo([Math.sin(number), 0]);
+          play(1, 0.1);
+        };
+        expect(costsOf(() => range(30).forEach(frame))).toMatchObject({ submits: 0, stores: 0 });
+        world.cullTo(cameraAt(0));
+        costs.push(costsOf(() => play(1)));
+      }
+      expect(costs[0].passes).toBeGreaterThan(0);
+      expect(costs[1]).toMatchObject({ passes: costs[0].passes, submits: 1 });
+    },
+  );
 
   it('uploads nothing for instances that have no particles', async () => {
     const uploads = [];

@@ -56,9 +56,10 @@ export class Arena {
 
   /** Packs the rings into at most half the slots, if they fit. */
   shrink(rings: readonly Ring[]): Moves | undefined {
-    const capacities = rings.map((ring) =>
-      this.keepsRetired ? this.wanted(ring) : Math.min(this.wanted(ring), this.likely(ring)),
-    );
+    const capacities = rings.map((ring) => {
+      const kept = this.keepsRetired ? ring.tail - ring.oldest : 0;
+      return Math.min(this.wanted(ring), Math.max(kept, ring.head < ring.tail ? this.likely(ring) : 0));
+    });
     return sumOf(capacities) * HEADROOM * 2 <= this.slots ? this.repack(rings, capacities, 0) : undefined;
   }
 

@@ -1,31 +1,16 @@
 import { childKernel, Parents, PARENTS_BITS } from '../../codegen/shaders/child-kernel.js';
 import type { Dialect } from '../../codegen/shaders/dialect.js';
-import { shapeOf, type KernelSource } from '../../codegen/shaders/kernels.js';
-import { widenKernel } from '../../codegen/shaders/widen-kernel.js';
+import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import { TICK } from '../../math/time.js';
-import { MAX_PARTICLES } from '../../plan/limits.js';
-import { familyOf, type EffectPlan } from '../../plan/plan.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { InstanceUniforms } from '../../runtime/backend.js';
-import { ChildWidth } from './child-width.js';
 import type { Copier } from './copier.js';
 import type { Device, Resource } from './device.js';
+import { compileResizing, foldCounts, membersOf, widenStores, type Relative } from './family-stores.js';
 import type { PassList } from './pass-list.js';
-import { freeStoresOf, Pool, TICKS_PER_PASS, writeSchedule, type Member } from './pool.js';
+import { Pool, TICKS_PER_PASS, writeSchedule, type Member } from './pool.js';
 import type { Ring } from './ring.js';
-import { emptyList, type List, type Table } from './table.js';
-
-interface Relative extends Member {
-  readonly parent: Relative | undefined;
-  /** Its slots for each of its parent's, in the store as it is. */
-  width: number;
-  /** What the params ask for. Absent where the width does not follow from them. */
-  readonly wanted: ChildWidth | undefined;
-  /** The stride that its store is to have. */
-  nextStride: number;
-  readonly slotLimit: number;
-  readonly steps: List;
-  widen?: Resource;
-}
+import type { Table } from './table.js';
 
 /** Parents that are played by one schedule: all of a ring's, or those between two cuts. */
 interface Segment {
@@ -36,31 +21,6 @@ interface Segment {
   rounds: number;
   lastRow: number;
 }
-
-function membersOf(plan: EffectPlan, root: number, device: Device): Relative[] {
-  const members: Relative[] = [];
-  for (const emitter of familyOf(plan, root)) {
-    const own = plan.emitters[emitter];
-    const parent = members.find((member) => member.emitter === own.subEmitter?.parent);
-    const width = own.subEmitter?.stride ?? 1;
-    const stride = (parent?.stride ?? 1) * width;
-    members.push({
-      emitter,
-      plan: own,
-      parent,
-      width,
-      wanted: own.subEmitter && stride ? ChildWidth.of(own.subEmitter, plan.data) : undefined,
-      stride,
-      nextStride: stride,
-      slotLimit: Math.min(device.slotLimit(shapeOf(own)).slots, MAX_PARTICLES),
-      steps: emptyList(),
-    });
-  }
-  return members;
-}
-
-/** A member and its ancestors, but the root. */
-const lineOf = (member: Relative): Relative[] => (member.parent ? [member, ...lineOf(member.parent)] : []);
 
 /** The particles of a root emitter and its descendants, which are played together. */
 export class FamilyPool extends Pool<Relative> {
@@ -79,12 +39,8 @@ export class FamilyPool extends Pool<Relative> {
     device: Device,
     keep: (resource: Promise<Resource>) => Promise<Resource>,
   ): Promise<void> {
-    const compileWiden = async (member: Relative): Promise<void> => {
-      const line = lineOf(member);
-      if (member.stride && line.some(({ wanted }) => wanted))
-        member.widen = await keep(device.createKernel(widenKernel(device.dialect, member.plan, line.length)));
-    };
-    await Promise.all([super.compile(device, keep), ...this.members.map(compileWiden)]);
+    const resizing = this.members.map((member) => compileResizing(member, device, keep));
+    await Promise.all([super.compile(device, keep), ...resizing]);
   }
 
   override fit(instance: InstanceUniforms): void {
@@ -105,6 +61,10 @@ export class FamilyPool extends Pool<Relative> {
     super.freeStores();
     for (const { wanted } of this.members) wanted?.reset();
     this.takeWidths();
+  }
+
+  protected override fold(copier: Copier): void {
+    foldCounts(this.members, this.rings, copier);
   }
 
   protected override get wordsPerRoot(): number {
@@ -176,7 +136,7 @@ export class FamilyPool extends Pool<Relative> {
     for (let i = 0; step && i < this.segmentCount; i++) {
       const { ring, from, to, address, rounds, lastRow } = this.segments[i];
       const fresh = Math.min(to, Math.max(from, ring.written));
-      const used = Math.min(to, Math.max(fresh, ring.origin + ring.capacity));
+      const used = Math.min(to, Math.max(fresh, Math.max(ring.origin, ring.foldedFrom) + ring.capacity));
       const word = width << PARENTS_BITS;
       ring.list(table, steps, from, fresh, stride, address, rounds, lastRow, word + Parents.old);
       ring.list(table, steps, fresh, used, stride, address, rounds, lastRow, word + Parents.newInUnusedSlots);
@@ -212,25 +172,8 @@ export class FamilyPool extends Pool<Relative> {
     }
   }
 
-  /** Gives each child the width that the params ask for. */
-  private widen({ device, channel, table }: Copier): void {
-    // Children first, while their ancestors still have the old widths.
-    for (const member of [...this.members].reverse()) {
-      const { store: old, nextStride, widen } = member;
-      if (old && widen && nextStride !== member.stride) {
-        const store = device.createStore(this.arena.slots * nextStride, old.shape);
-        table.restart();
-        const widths = lineOf(member).flatMap(({ width, wanted }) => [width, wanted?.width ?? width, 0, 0]);
-        const address = table.addWords(Float64Array.from(widths), widths.length);
-        const list = table.beginList();
-        table.addEntry(list, store.slots, 0, address);
-        channel.submit(table, [{ kernel: widen, list, store: old, other: store, from: 0, to: 0 }]);
-        freeStoresOf(member);
-        member.store = store;
-      }
-      member.width = member.wanted?.width ?? member.width;
-      member.stride = nextStride;
-    }
+  private widen(copier: Copier): void {
+    widenStores(this.members, this.arena.slots, copier);
     this.mustWiden = false;
   }
 }

@@ -135,7 +135,10 @@ export class Pool<M extends Member = Member> {
   makeRoom(copier: Copier): void {
     const { arena, rings } = this;
     const isIdle = this.idleFor >= TRIM_AFTER;
-    if (isIdle) this.idleFor = 0;
+    if (isIdle) {
+      this.idleFor = 0;
+      this.fold?.(copier);
+    }
     const change = (isIdle ? arena.shrink(rings) : undefined) ?? arena.makeRoom(rings);
     if (!change) return;
     if (isIdle) this.refund();
@@ -183,6 +186,9 @@ export class Pool<M extends Member = Member> {
         if (rings[i].isSeen) listSlots(table, list, member, rings[i], rings[i].uniforms);
     }
   }
+
+  /** Frees the slots that are out of use of the counts that they hold. */
+  protected fold?(copier: Copier): void;
 
   protected get wordsPerRoot(): number {
     return this.members[0].plan.words.length;

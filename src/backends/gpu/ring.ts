@@ -27,6 +27,8 @@ export class Ring {
   capacity = 0;
   /** The position that lies in the first slot on the first time round. */
   origin = 0;
+  /** The counts of earlier positions have been added to those of later ones. */
+  foldedFrom = 0;
   /** Positions from `head` up to `tail` are in use. Those from `written` on still wait in `births`. */
   head = 0;
   written = 0;
@@ -151,9 +153,9 @@ export class Ring {
     if (this.cuts.length) this.cuts.length = 0;
   }
 
-  /** The oldest position whose slot has not been written over. */
+  /** The oldest position whose slot still holds its counts. */
   get oldest(): number {
-    return Math.max(this.origin, this.written - this.capacity);
+    return Math.max(this.origin, this.foldedFrom, this.written - this.capacity);
   }
 
   slotOf(position: number): number {

@@ -234,8 +234,13 @@ export class GpuSimulation implements Simulation {
       this.tableAge = this.tablePeak = 0;
     }
     if (!isIdle) return;
-    this.trimLooks();
+    const before = this.slots;
     this.send();
+    if (this.slots < before) this.trimLooks();
+  }
+
+  private get slots(): number {
+    return this.pools.reduce((sum, { arena }) => sum + arena.slots, 0);
   }
 
   private send(): void {

@@ -112,6 +112,10 @@ export class DepthSorter implements Resource {
     run(writeOrder, level);
   }
 
+  trim(): void {
+    this.pairs.dispose();
+  }
+
   dispose(): void {
     this.pairs.dispose();
     this.levels.destroy();

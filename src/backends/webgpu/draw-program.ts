@@ -177,6 +177,7 @@ export class WebGpuDrawProgram implements DrawProgram {
     if (!this.lists.latest.heldBytes) return;
     this.lists.dispose();
     this.lists = this.createLists();
+    this.sorter?.trim();
     this.listedFrom = undefined;
   }
 

@@ -32,8 +32,10 @@ export class GrowingBuffer implements Resource {
     return (this.buffer = larger);
   }
 
+  /** It may be used again afterwards. */
   dispose(): void {
     destroyStorage(this.buffer);
     destroyStorage(this.outgrown);
+    this.buffer = this.outgrown = undefined;
   }
 }
