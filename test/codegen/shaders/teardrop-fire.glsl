@@ -305,46 +305,50 @@ void main() {
   vec4u record0 = texelFetch(recordMoving, ivec3(placeOf(slot), 0), 0);
   vec4u record1 = texelFetch(recordMoving, ivec3(placeOf(slot), 1), 0);
   vec4u record2 = texelFetch(recordFixed, ivec3(placeOf(slot), 0), 0);
-  for (u32 turn = job.z; turn < min(job.w, tail.y); turn++) {
-    u32 argument = tail.x + turn;
-    u32 v0_0 = argument;
-    f32 v0_1 = asFloat(record0.x);
-    f32 v0_2 = asFloat(record0.y);
-    f32 v0_3 = asFloat(record0.z);
-    f32 v0_4 = asFloat(record0.w);
-    f32 v0_5 = asFloat(record1.x);
-    f32 v0_6 = asFloat(record1.y);
-    f32 v0_7 = asFloat(record1.z);
-    f32 v0_8 = asFloat(record1.w);
-    u32 v0_9 = record2.x;
-    f32 v0_10 = asFloat(record2.y);
-    f32 v0_12 = f32(i32((v0_0 - v0_9)));
-    bool v0_13 = 0.0f < v0_12;
-    f32 v0_16 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
-    f32 v0_17 = (v0_16 < 0.0f ? 0.0f : v0_16);
-    f32 v0_18 = (0.016666668f < v0_17 ? 0.016666668f : v0_17);
-    f32 v0_20 = (v0_18 * v0_18) * 0.5f;
-    f32 v0_24 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
-    f32 v0_27 = v0_2 + (v0_20 + (v0_5 * v0_18));
-    f32 v0_29 = v0_3 + (v0_6 * v0_18);
-    f32 v0_31 = v0_4 + (v0_7 * v0_18);
-    f32 v0_32 = v0_5 + v0_18;
-    f32 v0_35 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
-    bool v0_36 = v0_16 < v0_8;
-    f32 v0_40 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
-    bool v0_44 = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
-    bool v0_45 = !v0_44;
-    bool v0_46 = v0_36 && v0_45;
-    f32 v0_47 = (v0_46 ? (-1.0f) : v0_8);
-    if (v0_13) {
-      record0.x = asBits(v0_24);
-      record0.y = asBits(v0_27);
-      record0.z = asBits(v0_29);
-      record0.w = asBits(v0_31);
-      record1.x = asBits(v0_32);
-      record1.y = asBits(v0_6);
-      record1.z = asBits(v0_35);
-      record1.w = asBits(v0_47);
+  for (u32 turn = job.z; turn < min(job.w, tail.x); turn++) {
+    vec4u row = table(head.w + min(turn, tail.y));
+
+    if (turn >= row.z) {
+      u32 argument = row.y + turn;
+      u32 v0_0 = argument;
+      f32 v0_1 = asFloat(record0.x);
+      f32 v0_2 = asFloat(record0.y);
+      f32 v0_3 = asFloat(record0.z);
+      f32 v0_4 = asFloat(record0.w);
+      f32 v0_5 = asFloat(record1.x);
+      f32 v0_6 = asFloat(record1.y);
+      f32 v0_7 = asFloat(record1.z);
+      f32 v0_8 = asFloat(record1.w);
+      u32 v0_9 = record2.x;
+      f32 v0_10 = asFloat(record2.y);
+      f32 v0_12 = f32(i32((v0_0 - v0_9)));
+      bool v0_13 = 0.0f < v0_12;
+      f32 v0_16 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
+      f32 v0_17 = (v0_16 < 0.0f ? 0.0f : v0_16);
+      f32 v0_18 = (0.016666668f < v0_17 ? 0.016666668f : v0_17);
+      f32 v0_20 = (v0_18 * v0_18) * 0.5f;
+      f32 v0_24 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
+      f32 v0_27 = v0_2 + (v0_20 + (v0_5 * v0_18));
+      f32 v0_29 = v0_3 + (v0_6 * v0_18);
+      f32 v0_31 = v0_4 + (v0_7 * v0_18);
+      f32 v0_32 = v0_5 + v0_18;
+      f32 v0_35 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
+      bool v0_36 = v0_16 < v0_8;
+      f32 v0_40 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
+      bool v0_44 = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+      bool v0_45 = !v0_44;
+      bool v0_46 = v0_36 && v0_45;
+      f32 v0_47 = (v0_46 ? (-1.0f) : v0_8);
+      if (v0_13) {
+        record0.x = asBits(v0_24);
+        record0.y = asBits(v0_27);
+        record0.z = asBits(v0_29);
+        record0.w = asBits(v0_31);
+        record1.x = asBits(v0_32);
+        record1.y = asBits(v0_6);
+        record1.z = asBits(v0_35);
+        record1.w = asBits(v0_47);
+      }
     }
   }
   vec4u result0 = record0;

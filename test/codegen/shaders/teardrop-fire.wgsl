@@ -211,46 +211,50 @@ struct Work { job: vec4u, items: u32 }
   var record0: vec4u = record((slot) * 7u + 0u);
   var record1: vec4u = record((slot) * 7u + 1u);
   var record2: vec4u = record((slot) * 7u + 2u);
-  for (var turn: u32 = job.z; turn < min(job.w, tail.y); turn++) {
-    var argument: u32 = tail.x + turn;
-    var v0_0: u32 = argument;
-    var v0_1: f32 = asFloat(record0.x);
-    var v0_2: f32 = asFloat(record0.y);
-    var v0_3: f32 = asFloat(record0.z);
-    var v0_4: f32 = asFloat(record0.w);
-    var v0_5: f32 = asFloat(record1.x);
-    var v0_6: f32 = asFloat(record1.y);
-    var v0_7: f32 = asFloat(record1.z);
-    var v0_8: f32 = asFloat(record1.w);
-    var v0_9: u32 = record2.x;
-    var v0_10: f32 = asFloat(record2.y);
-    var v0_12: f32 = f32(i32((v0_0 - v0_9)));
-    var v0_13: bool = 0.0f < v0_12;
-    var v0_16: f32 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
-    var v0_17: f32 = select(v0_16, 0.0f, v0_16 < 0.0f);
-    var v0_18: f32 = select(v0_17, 0.016666668f, 0.016666668f < v0_17);
-    var v0_20: f32 = (v0_18 * v0_18) * 0.5f;
-    var v0_24: f32 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
-    var v0_27: f32 = v0_2 + (v0_20 + (v0_5 * v0_18));
-    var v0_29: f32 = v0_3 + (v0_6 * v0_18);
-    var v0_31: f32 = v0_4 + (v0_7 * v0_18);
-    var v0_32: f32 = v0_5 + v0_18;
-    var v0_35: f32 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
-    var v0_36: bool = v0_16 < v0_8;
-    var v0_40: f32 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
-    var v0_44: bool = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
-    var v0_45: bool = !v0_44;
-    var v0_46: bool = v0_36 && v0_45;
-    var v0_47: f32 = select(v0_8, (-1.0f), v0_46);
-    if (v0_13) {
-      record0.x = asBits(v0_24);
-      record0.y = asBits(v0_27);
-      record0.z = asBits(v0_29);
-      record0.w = asBits(v0_31);
-      record1.x = asBits(v0_32);
-      record1.y = asBits(v0_6);
-      record1.z = asBits(v0_35);
-      record1.w = asBits(v0_47);
+  for (var turn: u32 = job.z; turn < min(job.w, tail.x); turn++) {
+    var row: vec4u = table(head.w + min(turn, tail.y));
+
+    if (turn >= row.z) {
+      var argument: u32 = row.y + turn;
+      var v0_0: u32 = argument;
+      var v0_1: f32 = asFloat(record0.x);
+      var v0_2: f32 = asFloat(record0.y);
+      var v0_3: f32 = asFloat(record0.z);
+      var v0_4: f32 = asFloat(record0.w);
+      var v0_5: f32 = asFloat(record1.x);
+      var v0_6: f32 = asFloat(record1.y);
+      var v0_7: f32 = asFloat(record1.z);
+      var v0_8: f32 = asFloat(record1.w);
+      var v0_9: u32 = record2.x;
+      var v0_10: f32 = asFloat(record2.y);
+      var v0_12: f32 = f32(i32((v0_0 - v0_9)));
+      var v0_13: bool = 0.0f < v0_12;
+      var v0_16: f32 = (v0_12 * 0.016666668f) + (0.0f - v0_10);
+      var v0_17: f32 = select(v0_16, 0.0f, v0_16 < 0.0f);
+      var v0_18: f32 = select(v0_17, 0.016666668f, 0.016666668f < v0_17);
+      var v0_20: f32 = (v0_18 * v0_18) * 0.5f;
+      var v0_24: f32 = v0_1 + ((v0_4 * v0_18) + (v0_7 * v0_20));
+      var v0_27: f32 = v0_2 + (v0_20 + (v0_5 * v0_18));
+      var v0_29: f32 = v0_3 + (v0_6 * v0_18);
+      var v0_31: f32 = v0_4 + (v0_7 * v0_18);
+      var v0_32: f32 = v0_5 + v0_18;
+      var v0_35: f32 = (v0_24 + (v0_31 * 0.008333334f)) * (-10.0f);
+      var v0_36: bool = v0_16 < v0_8;
+      var v0_40: f32 = v0_32 + (v0_31 + (v0_29 + (v0_24 + v0_27)));
+      var v0_44: bool = (asBits(((v0_35 + (v0_6 + v0_40)) + 1.0f)) & 0x7f800000u) != 0x7f800000u;
+      var v0_45: bool = !v0_44;
+      var v0_46: bool = v0_36 && v0_45;
+      var v0_47: f32 = select(v0_8, (-1.0f), v0_46);
+      if (v0_13) {
+        record0.x = asBits(v0_24);
+        record0.y = asBits(v0_27);
+        record0.z = asBits(v0_29);
+        record0.w = asBits(v0_31);
+        record1.x = asBits(v0_32);
+        record1.y = asBits(v0_6);
+        record1.z = asBits(v0_35);
+        record1.w = asBits(v0_47);
+      }
     }
   }
   var result0: vec4u = record0;
