@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser } from 'playwright';
 import { CHROMIUM_FLAGS, chromiumPath, HARDWARE_FLAGS } from '../../scripts/chromium.js';
 import { startPageProbe } from '../harness/page-probe.js';
@@ -13,6 +14,9 @@ const THROUGH_VULKAN = [...ON_THE_GPU, '--use-angle=vulkan', '--disable-vulkan-s
 
 const ATTEMPTS = [ON_THE_GPU, ...(process.platform === 'linux' ? [THROUGH_VULKAN] : []), CHROMIUM_FLAGS];
 
+/** Where there is no GPU, a request for one through Vulkan may never be answered. */
+const PATIENCE_MS = 10_000;
+
 export interface GpuBrowser {
   browser: Browser;
   adapter: Adapter;
@@ -25,7 +29,7 @@ export interface GpuBrowser {
 export async function openBrowser(api: Api, url: string): Promise<GpuBrowser> {
   for (const args of ATTEMPTS) {
     const browser = await chromium.launch({ executablePath: chromiumPath(), args });
-    const adapter = await adapterOf(browser, api, url).catch(async (error) => {
+    const adapter = await adapterOf(browser, api, url, args !== CHROMIUM_FLAGS).catch(async (error) => {
       await browser.close();
       throw error;
     });
@@ -49,7 +53,15 @@ export async function openBrowser(api: Api, url: string): Promise<GpuBrowser> {
   throw new Error(`Chromium offers no ${api} here, not even in software`);
 }
 
-async function adapterOf(browser: Browser, api: Api, url: string): Promise<Adapter | null> {
+async function adapterOf(
+  browser: Browser,
+  api: Api,
+  url: string,
+  mayGiveUp: boolean,
+): Promise<Adapter | null> {
   const probe = await startPageProbe<GpuPage>(browser, url, `asking for ${api}`);
-  return probe.call('adapter', api).finally(probe.stop);
+  const answer = probe.call('adapter', api);
+  return (mayGiveUp ? Promise.race([answer, sleep(PATIENCE_MS, null, { ref: false })]) : answer).finally(
+    probe.stop,
+  );
 }
