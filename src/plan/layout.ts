@@ -30,8 +30,13 @@ export const UNIFORMS = {
    * host's coordinates, and 0 for most instances. It begins at a whole vec4, and so do the params.
    */
   anchor: 28,
+  /** Its y, with y up. */
+  anchorUp: 31,
   params: 32,
 } as const;
+
+/** The anchor with y up. */
+export const ANCHOR_WORDS = [UNIFORMS.anchor, UNIFORMS.anchorUp, UNIFORMS.anchor + 2];
 
 /**
  * A run of evenly spaced births with consecutive indices: the `span` source. The birth program's argument

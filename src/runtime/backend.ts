@@ -128,6 +128,8 @@ export interface InstanceStorage {
   release(): void;
   /** As `release`, for a storage that will not be read again. */
   discard?(): void;
+  /** Follows a `flush`. `move` has y up. The CPU moves its particles along. A GPU frees them, for the journal to make again. */
+  moveAnchor(move: readonly number[]): void;
   /** Clears every emitter and its counts. */
   reset(): void;
 }

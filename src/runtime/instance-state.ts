@@ -3,6 +3,7 @@ import { hashSeed } from '../math/hash.js';
 import { thicken, type Basis, type Vector3 } from '../math/basis.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
 import type { InstanceBounds } from './bounds.js';
+import { FAR } from '../plan/limits.js';
 import { Clock, LATEST } from './clock.js';
 
 /** An instance's scale must be above 0, and a host's may be animated down to it. */
@@ -35,6 +36,9 @@ export class InstanceState {
   isSeeking = false;
   /** Set for every instance of a world. */
   bounds: InstanceBounds | undefined;
+  anchor: Vector3 | undefined;
+  /** Its position is far from its anchor. */
+  isAdrift = false;
   /** From `spawn` or `setScale`. That of a matrix multiplies it. */
   private ownScale = 1;
   private hasMotion = false;
@@ -88,6 +92,24 @@ export class InstanceState {
     if (!isChanged) return;
     this.revision++;
     if (word >= UNIFORMS.quality) this.paramsRevision++;
+    if (word === UNIFORMS.origin) this.noteOrigin();
+  }
+
+  /** Of a place in `words`, from `at` on. */
+  isFarFromAnchor(words: ArrayLike<number>, at = 0): boolean {
+    for (let axis = 0; axis < 3; axis++)
+      if (Math.abs(words[at + axis] - (this.anchor?.[axis] ?? 0)) > FAR) return true;
+    return false;
+  }
+
+  setAnchor(anchor: Vector3, yDown: boolean): void {
+    const [x, y, z] = anchor;
+    this.anchor = anchor.some(Boolean) ? anchor : undefined;
+    this.uniforms
+      .fill(0, UNIFORMS.originRest, UNIFORMS.anchor)
+      .set([x, yDown ? -y : y, z, y], UNIFORMS.anchor);
+    this.revision++;
+    this.noteOrigin();
   }
 
   /** Counts the breaks in a ribbon. One in local space goes along with a teleport. */
@@ -136,6 +158,15 @@ export class InstanceState {
     this.jumps++;
     this.destination = undefined;
     if (this.hasMotion) this.setMotion(false);
+  }
+
+  private noteOrigin(): void {
+    const { uniforms } = this;
+    this.isAdrift = this.isFarFromAnchor(uniforms, UNIFORMS.origin);
+    for (let axis = 0; this.anchor && axis < 3; axis++) {
+      const x = uniforms[UNIFORMS.origin + axis];
+      uniforms[UNIFORMS.originRest + axis] = x - Math.fround(x);
+    }
   }
 
   /** Sets the velocity to that of the present move, or to 0. */

@@ -1,6 +1,8 @@
 import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
 import type { Vector3 } from '../math/basis.js';
+import { SPAN } from '../plan/layout.js';
+import { addAnchor, anchorFor } from './anchor.js';
 import { toNonNegative } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST } from './clock.js';
@@ -55,6 +57,8 @@ export class Instance extends InstanceControls {
   /** @internal */
   protected isStopped = false;
   private isDisposed = false;
+  /** The world's time when its anchor last moved. */
+  private anchoredAt = -Infinity;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
   private finishedAt: number | undefined;
   private ending: { promise: Promise<void>; resolve(): void } | undefined;
@@ -168,6 +172,8 @@ export class Instance extends InstanceControls {
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal, yDown, origin: this.locate() }, options);
     this.revive();
+    if (this.state.isAdrift) this.moveAnchor(this.state.position);
+    if (!isLocal && this.state.isFarFromAnchor(span, SPAN.origin)) this.anchorAtEmit(span);
     if (count >= 1) this.addBirths(place, span, Math.floor(count));
     // Left in the queue, the births would see the instance as it is whenever they come to be run.
     if (birthsRead?.motion) this.effect.simulation.flush();
@@ -229,10 +235,14 @@ export class Instance extends InstanceControls {
     this.walls.checkOutside('read');
     this.wake();
     const { time } = this;
+    const uniforms = this.state.uniforms.slice();
     const emitters = await Promise.all(
       this.emitterInstances.map((emitterInstance) => emitterInstance.read()),
     );
     this.walls.throwFailure();
+    this.effect.plan.members.forEach(({ cells }, place) => {
+      for (const { position } of cells ? [] : emitters[place].particles) addAnchor(position, uniforms);
+    });
     return { time, emitters };
   }
 
@@ -260,6 +270,9 @@ export class Instance extends InstanceControls {
   /** @internal Says whether the update has to be ended with `settle`. */
   advance(dt: number): boolean {
     const { state } = this;
+    const { destination } = state;
+    if (destination ? state.isFarFromAnchor(destination) : state.isAdrift)
+      this.moveAnchor(destination ?? state.position);
     state.advance(dt, true);
     if (state.timeScale > 0) state.arrive();
     else state.jump();
@@ -316,6 +329,7 @@ export class Instance extends InstanceControls {
       state.restartClock();
       this.emitterInstances = this.createEmitterInstances();
       this.restartJournal();
+      if (state.isAdrift) this.moveAnchor(state.position);
     }
     this.isStopped = false;
     state.advance(end - state.time);
@@ -359,6 +373,34 @@ export class Instance extends InstanceControls {
       effect.code.children?.createEmitterInstances(this, state) ??
       createEmitterInstances(effect, state, this.storage)
     );
+  }
+
+  /** With particles alive that takes work, and rounds them, so it is done at most once a second. */
+  private moveAnchor(place: Vector3): void {
+    const { state, journal, effect } = this;
+    const anchor = anchorFor(place);
+    const move = anchor.map((x, axis) => x - (state.anchor?.[axis] ?? 0));
+    if (!move.some(Boolean)) return;
+    this.runQueued();
+    const hasLiving = this.emitterInstances.some((each) => each.hasLiving);
+    if (hasLiving && effect.worldTime < this.anchoredAt + 1) return;
+    if (hasLiving) effect.simulation.flush();
+    state.setAnchor(anchor, effect.yDown);
+    if (hasLiving) {
+      this.anchoredAt = effect.worldTime;
+      journal?.lose();
+      this.storage.moveAnchor(move);
+      if (journal && !journal.isAsleep) replay([journal], effect.simulation);
+    }
+    this.sync();
+  }
+
+  /** One that only emits goes by where it does so. But while it has particles near the origin, those stay exact. */
+  private anchorAtEmit(span: Float64Array): void {
+    const { state } = this;
+    if (this.emitterInstances.some((each) => each.makesBirths || (each.hasLiving && !state.anchor))) return;
+    this.moveAnchor([...span.subarray(SPAN.origin, SPAN.origin + 3)] as Vector3);
+    state.isAdrift = false;
   }
 
   private restartJournal(): void {

@@ -4,6 +4,7 @@ import { bounces } from './bounces.js';
 import { carriedParents } from './carried-parents.js';
 import { children } from './children.js';
 import { expressions } from './expressions.js';
+import { farOrigin } from './far-origin.js';
 import { forces } from './forces.js';
 import { frames } from './frames.js';
 import { matrices } from './matrices.js';
@@ -71,6 +72,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('params', () => params(stage));
     describe("the effect's frame", () => frames(stage));
     describe('a matrix', () => matrices(stage));
+    describe('far from the origin', () => farOrigin(stage));
     describe('yDown', () => yDown(stage));
     describe('emit', () => oneOffs(stage));
     describe('seek', () => seeking(stage));

@@ -1,10 +1,12 @@
 import { UNIFORMS, SPAN } from '../../plan/layout.js';
+import { fromAnchor } from '../../runtime/anchor.js';
 import type { EventSink, InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
 import type { PathSegment } from '../../runtime/cells.js';
 import { Chain } from './memory/pages.js';
 import type { FamilyRunner } from './children/family-runner.js';
 import type { Heap } from './memory/heap.js';
 import type { Pool } from './pool.js';
+import { shiftRecords } from './shift-records.js';
 
 /** The clock's words lead the uniforms, and are all that most frames change. */
 const CLOCK_WORDS = UNIFORMS.lag + 1;
@@ -74,6 +76,7 @@ export class CpuInstanceStorage implements InstanceStorage {
     const { simulation, revision } = this;
     const chain = this.chains[emitter];
     const pool = simulation.pools[emitter];
+    span = fromAnchor(span, this.instance.uniforms, pool.layout.plan.isLocal);
     if (toCome === undefined) return pool.addBirths(chain, span, first, count);
     const isResident = chain.steadyRevision === revision;
     if (first === 0 || !isResident) {
@@ -167,6 +170,10 @@ export class CpuInstanceStorage implements InstanceStorage {
     this.chains.forEach((_, emitter) => this.clear(emitter));
     if (this.uniforms) this.simulation.freeUniforms(this, this.uniforms);
     this.uniforms = 0;
+  }
+
+  moveAnchor(move: readonly number[]): void {
+    shiftRecords(this.simulation.heap, this.simulation.pools, this.chains, move);
   }
 
   reset(): void {

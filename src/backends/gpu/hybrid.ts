@@ -94,6 +94,11 @@ class HybridStorage extends GpuInstanceStorage {
     this.cpu.release();
   }
 
+  override moveAnchor(move: readonly number[]): void {
+    super.moveAnchor(move);
+    this.cpu.moveAnchor(move);
+  }
+
   override reset(): void {
     super.reset();
     this.cpu.reset();

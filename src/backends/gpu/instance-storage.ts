@@ -1,5 +1,6 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import { TICK } from '../../math/time.js';
+import { fromAnchor } from '../../runtime/anchor.js';
 import type { InstanceUniforms, InstanceStorage, StorageReading } from '../../runtime/backend.js';
 import type { Pool } from './pool.js';
 import { Ring } from './ring.js';
@@ -77,6 +78,7 @@ export class GpuInstanceStorage implements InstanceStorage {
     }
     if (made === 0) return 0;
     pool.used += made;
+    span = fromAnchor(span, this.instance.uniforms, pool.members[0].plan.isLocal);
     this.ringOf(emitter).add(simulation.table, span, first, made, lastDeath);
     if (!this.isListed) simulation.list(this);
     if (!this.isOpen) simulation.open(this);
@@ -137,6 +139,11 @@ export class GpuInstanceStorage implements InstanceStorage {
     this.isReleased = true;
     this.counts = [];
     this.simulation.retire(this);
+  }
+
+  moveAnchor(move: readonly number[]): void;
+  moveAnchor(): void {
+    this.emptyRings();
   }
 
   reset(): void {

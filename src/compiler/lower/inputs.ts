@@ -1,10 +1,10 @@
-import { mul, sub } from '../ir/builder.js';
+import { sub } from '../ir/builder.js';
 import { Stage, type F32, type Graph, type Source, type U32 } from '../ir/graph.js';
 import type { Matrix } from '../ir/library/matrix.js';
 import { minus, plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
 import type { Frame } from './frame.js';
-import { UNIFORMS } from '../../plan/layout.js';
+import { ANCHOR_WORDS, UNIFORMS } from '../../plan/layout.js';
 
 /** Makes IR inputs that read the 32-bit words of one source, such as the uniforms or the record. */
 export class Words {
@@ -53,7 +53,7 @@ export interface Present {
 export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
   const uniforms = new Words(graph, 'uniforms', stage);
   const now = { tick: uniforms.integer(UNIFORMS.tick), offset: uniforms.float(UNIFORMS.offset) };
-  const anchor = uniforms.vector(UNIFORMS.anchor).map((x, axis) => (axis === 1 ? mul(x, ySignOf(graph)) : x));
+  const anchor = ANCHOR_WORDS.map((word) => uniforms.float(word));
   const frame = {
     origin: plus(minus(uniforms.vector(UNIFORMS.origin), anchor), uniforms.vector(UNIFORMS.originRest)),
     basis: uniforms.matrix(UNIFORMS.basis),

@@ -1,5 +1,6 @@
 // What an instance needs if its plan declares `children`: the code for sub-emitters and for their events.
 import { headsFamily, type EventType } from '../../plan/plan.js';
+import { addAnchor } from '../anchor.js';
 import type { EventSink, InstanceStorage } from '../backend.js';
 import type { CellEmitter } from '../cells.js';
 import type { EventDispatcher } from '../event-dispatcher.js';
@@ -65,6 +66,7 @@ export function connectEvents(instance: Playing, state: InstanceState, prewarm: 
       take: ({ type, index, time, position, velocity }) => {
         const { emitterInstances, timeScale } = instance;
         index = unwrapIndex(index, (emitterInstances[place] as FamilyRoot | SubEmitterInstance).indices);
+        addAnchor(position, state.uniforms);
         const event = { type, instance, emitter, index, time: time - prewarm, position, velocity };
         queue.add(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
       },

@@ -9,7 +9,7 @@ export class SleepRules {
   readonly roots: number[] = [];
   /** For each emitter, whether a lost device takes its particles along. */
   readonly isOnGpu: readonly boolean[];
-  /** The words of the uniforms that births and steps read, apart from the seed and the clock. */
+  /** The words of the uniforms that births and steps read, apart from the seed, the clock and the anchor. */
   readonly watched: readonly number[];
   /** Births or steps read the clock, so a replay has to turn it back. */
   readonly readsClock: boolean;
@@ -51,7 +51,7 @@ export class SleepRules {
     this.isOnGpu = backends.map((name) => name.startsWith('web'));
     this.isAlwaysKept = this.roots.some((root) => this.isOnGpu[root] || headsFamily(plan.emitters[root]));
     this.mayDropChildren = plan.emitters.some(({ subEmitter }) => subEmitter?.isCapped);
-    this.watched = [...read].filter((word) => word > UNIFORMS.lag);
+    this.watched = [...read].filter((word) => word > UNIFORMS.lag && word >> 2 !== UNIFORMS.anchor / 4);
     this.readsClock = read.has(UNIFORMS.tick) || read.has(UNIFORMS.offset);
     this.isWhole = sleepers === plan.emitters.length;
     const isAll = this.isWhole && plan.members.every(({ cells }) => !cells);
