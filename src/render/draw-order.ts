@@ -1,4 +1,5 @@
 import type { SpriteBatch } from './batches.js';
+import { DepthKeys } from './depth-keys.js';
 import type { RecenteredCamera } from './recenter.js';
 
 /** Sprites of one batch that are drawn in a row: `order[rank]`, for each rank from `start` up to `end`. */
@@ -22,10 +23,7 @@ export class DrawOrder {
   private readonly orders: Uint32Array[] = [];
   private readonly filled: number[] = [];
   private readonly firsts: number[] = [];
-  // A key is a depth in its high word and a sprite's number in its low one: the native sort needs no comparator.
-  private keys = new BigUint64Array(0);
-  private words = new Uint32Array(0);
-  private depths = new Float32Array(0);
+  private readonly keys = new DepthKeys();
   /** The batch of each sprite of the group. */
   private owners = new Uint32Array(0);
 
@@ -57,13 +55,9 @@ export class DrawOrder {
   ): number {
     let total = 0;
     for (let place = from; place < to; place++) total += batches[place].count;
-    if (total > this.keys.length) {
-      this.keys = new BigUint64Array(Math.max(total, this.keys.length * 2));
-      this.words = new Uint32Array(this.keys.buffer);
-      this.depths = new Float32Array(this.keys.buffer);
-      this.owners = new Uint32Array(this.keys.length);
-    }
-    const { words, depths, orders } = this;
+    const { keys, orders } = this;
+    if (keys.reserve(total)) this.owners = new Uint32Array(keys.depths.length / 2);
+    const { depths } = keys;
     for (let place = from, number = 0; place < to; place++) {
       const { count, x, y, z, remainder } = batches[place];
       if (!(orders[place]?.length >= count)) orders[place] = new Uint32Array(count * 2);
@@ -71,33 +65,29 @@ export class DrawOrder {
       this.firsts[place] = number;
       this.owners.fill(place - from, number, number + count);
       for (let i = 0; i < count; i++, number++) {
-        const high = number * 2 + 1;
-        words[number * 2] = number;
-        // Adding 0 turns -0 into 0, which must tie with it.
         const rest = remainder
           ? view[2] * remainder.x[i] + view[6] * remainder.y[i] + view[10] * remainder.z[i]
           : 0;
-        depths[high] =
-          view[2] * (x[i] - eye[0]) + view[6] * (y[i] - eye[1]) + view[10] * (z[i] - eye[2]) + rest + 0;
-        // Flip all bits of a negative float and the sign of any other, and floats order as integers.
-        words[high] ^= (words[high] >> 31) | 0x80000000;
+        depths[2 * number + 1] =
+          view[2] * (x[i] - eye[0]) + view[6] * (y[i] - eye[1]) + view[10] * (z[i] - eye[2]) + rest;
       }
     }
-    this.keys.subarray(0, total).sort();
+    keys.sort(total);
     return total;
   }
 
   /** Deals the sorted sprites back to their batches, with a new run wherever the batch changes. */
   private split(batches: readonly SpriteBatch[], from: number, total: number): void {
-    const { words, owners } = this;
+    const { keys, owners } = this;
     for (let rank = 0; rank < total;) {
-      const owner = owners[words[rank * 2]];
+      const owner = owners[keys.numberAt(rank)];
       const place = from + owner;
       const order = this.orders[place];
       const first = this.firsts[place];
       let end = this.filled[place];
       const run = this.addRun(batches[place], order, end);
-      while (rank < total && owners[words[rank * 2]] === owner) order[end++] = words[rank++ * 2] - first;
+      while (rank < total && owners[keys.numberAt(rank)] === owner)
+        order[end++] = keys.numberAt(rank++) - first;
       run.end = this.filled[place] = end;
     }
   }

@@ -20,7 +20,7 @@ export abstract class InstanceControls {
   /** @internal Absent until something needs it. */
   journal: Journal | undefined;
   /** @internal */
-  protected readonly state: InstanceState;
+  readonly state: InstanceState;
   /** @internal */
   protected readonly walls: WallQuery;
   /** @internal */

@@ -2,7 +2,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { opaqueFirst } from '../../plan/opaque.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type { SpriteBatch } from '../../render/batches.js';
-import type { Simulation } from '../../runtime/backend.js';
+import type { InstanceStorage, Simulation } from '../../runtime/backend.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
@@ -30,58 +30,84 @@ export interface DrawableEffect {
   drawingOf?(emitter: number): Drawing | undefined;
 }
 
-/** By the draw program, which is made again with the device. They are freed with the simulation's own resources. */
-const uploads = new WeakMap<Resource, { readonly table: Table; readonly channels: DrawRing<Channel> }>();
+interface Upload {
+  readonly table: Table;
+  readonly channels: DrawRing<Channel>;
+}
 
-class EffectSubset implements DrawableEffect {
+/** By the draw program, which is made again with the device. They are freed with the simulation's own resources. */
+const uploads = new WeakMap<Resource, Upload>();
+
+function addUpload(program: Resource, gpu: GpuSimulation, { data }: EffectPlan): Upload {
+  const upload = { table: new Table(data), channels: new DrawRing(() => gpu.device.createChannel()) };
+  uploads.set(program, upload);
+  gpu.resources.push(upload.channels);
+  return upload;
+}
+
+const NO_PASSES: never[] = [];
+
+/** Some instances of one effect. */
+export class EffectSubset implements DrawableEffect {
   readonly plan: EffectPlan;
   readonly simulation: Simulation;
-  readonly worldTime: number;
   readonly emitterStats: readonly EmitterStats[];
+  /** Takes only the opaque emitters, or only the others. Default: all. */
+  protected isOpaque: boolean | undefined;
+  private readonly storages: InstanceStorage[] = [];
+  /** Of each instance's uniforms, in the table in hand. */
+  private readonly addresses: number[] = [];
 
-  /** `chosen` are unfinished, and in drawing order. */
+  /** `chosen` are unfinished, awake, and in drawing order. */
   constructor(
     private readonly effect: Effect,
-    private readonly chosen: readonly Instance[],
+    protected readonly chosen: readonly Instance[],
   ) {
     this.plan = effect.plan;
     this.simulation = effect.simulation;
-    this.worldTime = effect.worldTime;
     this.emitterStats = effect.emitterStats;
   }
 
+  get worldTime(): number {
+    return this.effect.worldTime;
+  }
+
   collectSprites(batches: SpriteBatch[], at: number): number {
-    const storages = this.chosen.map(({ storage }) => storage);
-    return this.simulation.collectSprites(storages, batches, at);
+    const { chosen, storages } = this;
+    for (let i = 0; i < chosen.length; i++) storages[i] = chosen[i].storage;
+    storages.length = chosen.length;
+    const end = this.simulation.collectSprites(storages, batches, at);
+    for (let i = at; i < end; i++) if (this.takes(batches[i].blend)) batches[at++] = batches[i];
+    return at;
   }
 
   collectCells(batches: CellBatch[], at: number): number {
-    return this.effect.collectCells(batches, at, this.chosen);
+    return this.isOpaque ? at : this.effect.collectCells(batches, at, this.chosen);
   }
 
   /** The slots go up in a table of their own, since a pass that the host has recorded may still need the frame's. */
   drawingOf(emitter: number): Drawing | undefined {
     const gpu = this.simulation as GpuSimulation;
-    const whole = gpu.drawingOf(emitter);
+    const whole = this.takes(this.plan.emitters[emitter].draw?.blend) ? gpu.drawingOf(emitter) : undefined;
     if (!whole) return undefined;
-    let upload = uploads.get(whole.program);
-    if (!upload) {
-      upload = { table: new Table(this.plan.data), channels: new DrawRing(() => gpu.device.createChannel()) };
-      uploads.set(whole.program, upload);
-      gpu.resources.push(upload.channels);
-    }
-    const { table, channels } = upload;
+    const { table, channels } = uploads.get(whole.program) ?? addUpload(whole.program, gpu, this.plan);
+    const { chosen, addresses } = this;
     const pool = gpu.poolNumbers[emitter];
-    const member = gpu.pools[pool].members.find((candidate) => candidate.emitter === emitter) as Member;
-    const storages = this.chosen.map(({ storage }) => storage as GpuInstanceStorage);
+    const member = gpu.memberOf(emitter) as Member;
     table.restart();
-    const addresses = storages.map(({ instance }) => table.addWords(instance.uniforms, UNIFORMS.firstFloat));
+    for (let i = 0; i < chosen.length; i++)
+      addresses[i] = table.addWords(chosen[i].state.uniforms, UNIFORMS.firstFloat);
     const list = table.beginList();
-    storages.forEach(({ rings }, i) => listSlots(table, list, member, rings[pool], addresses[i]));
+    for (let i = 0; i < chosen.length; i++)
+      listSlots(table, list, member, (chosen[i].storage as GpuInstanceStorage).rings[pool], addresses[i]);
     if (list.items === 0) return undefined;
     const channel = channels.advance(this.worldTime);
-    channel.submit(table, []);
+    channel.submit(table, NO_PASSES);
     return { ...whole, channel, list };
+  }
+
+  private takes(blend: SpriteBatch['blend'] | undefined): boolean {
+    return this.isOpaque !== (blend !== 'opaque');
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Material } from 'three';
+import type { WorldSubset } from '../../backends/gpu/subset.js';
 import type { WebGL2Backend, WebGL2DrawOptions } from '../../backends/webgl2/backend.js';
 import { GLSL } from '../../codegen/glsl.js';
-import type { World } from '../../runtime/world.js';
 import { gradeText } from './grading.js';
 import { attachmentsOf, stateOf } from './internals.js';
 import type { Renderer } from './painter.js';
@@ -19,7 +19,7 @@ export function drawOnSharedContext(
   renderer: Renderer,
   gl: WebGL2RenderingContext,
   backend: WebGL2Backend,
-): (world: World, material: Material, options: WebGL2DrawOptions) => void {
+): (world: WorldSubset, material: Material, options: WebGL2DrawOptions) => void {
   return (world, material, options) => {
     const attachments = attachmentsOf(renderer);
     stateOf(renderer).setMaterial(material, false, 0);

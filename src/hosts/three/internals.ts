@@ -1,6 +1,6 @@
 // All that is used of three beyond its documented interface, and what differs between its versions.
 import * as THREE from 'three';
-import type { Material, Vector4, WebGLRenderer } from 'three';
+import type { Material, Object3D, Vector4, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import type { Target } from '../../backends/webgpu/draw-program.js';
 import type { Output } from './grading.js';
@@ -92,12 +92,78 @@ export function checkInternals(renderer: Renderer): void {
 export const isCompiling = (renderer: Renderer): boolean =>
   'backend' in renderer && reach(renderer, drawKeyOf(renderer)) !== reach(renderer, '_renderObjectDirect');
 
+/** The draw function that `skipNextDraw` has taken away. */
+let skipped: unknown;
+
+function putDrawBack(this: Renderer): void {
+  Reflect.set(this, drawKeyOf(this), skipped);
+  skipped = undefined;
+}
+
 /** Skips the draw that follows `onBeforeRender`, so that three builds no program or binding for a stand-in. */
 export function skipNextDraw(renderer: Renderer): void {
   const key = drawKeyOf(renderer);
-  const draw = reach(renderer, key);
-  Reflect.set(renderer, key, () => Reflect.set(renderer, key, draw));
+  if (reach(renderer, key) !== putDrawBack) skipped = reach(renderer, key);
+  Reflect.set(renderer, key, putDrawBack);
 }
+
+export interface RenderItem {
+  readonly object: Object3D;
+  readonly material: Material;
+  readonly groupOrder: number;
+  readonly renderOrder: number;
+  group: unknown;
+}
+
+export interface RenderList {
+  readonly opaque: RenderItem[];
+  readonly transparent: RenderItem[];
+  /** `WebGPURenderer` has them among the transparent. */
+  readonly transmissive?: RenderItem[];
+  sort(opaque: unknown, transparent: unknown, more: unknown): void;
+}
+
+interface RenderLists {
+  get(scene: unknown, key: unknown, more: unknown): RenderList;
+}
+
+const watched = new WeakSet<RenderLists | RenderList>();
+
+/** Has each render list of a renderer changed, whenever it has been sorted, by a function that `prepare` makes for it. */
+export function afterSorting(
+  renderer: Renderer,
+  prepare: (renderer: Renderer) => (list: RenderList) => void,
+): void {
+  const lists = reach<RenderLists>(renderer, 'backend' in renderer ? '_renderLists' : 'renderLists');
+  if (!watched.has(lists)) watchLists(lists, prepare.bind(undefined, renderer));
+}
+
+function watchLists(lists: RenderLists, prepare: () => (list: RenderList) => void): void {
+  const get = lists.get.bind(lists);
+  watched.add(lists);
+  lists.get = (scene, key, more) => {
+    const list = get(scene, key, more);
+    if (!watched.has(list)) watchList(list, prepare());
+    return list;
+  };
+}
+
+function watchList(list: RenderList, change: (list: RenderList) => void): void {
+  const sort = list.sort.bind(list);
+  watched.add(list);
+  list.sort = (opaque, transparent, more) => {
+    sort(opaque, transparent, more);
+    change(list);
+  };
+}
+
+/** A `WebGPURenderer` can be told to leave out its opaque objects, or its transparent ones. */
+export const drawsAllLists = (renderer: Renderer): boolean =>
+  !('backend' in renderer) || (renderer.opaque !== false && renderer.transparent !== false);
+
+export const isTransmissive = (
+  material: Material & { transmission?: number; transmissionNode?: unknown },
+): boolean => (material.transmission ?? 0) > 0 || Boolean(material.transmissionNode);
 
 interface RenderContext {
   readonly viewportValue: Vector4;

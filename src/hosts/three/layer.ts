@@ -1,5 +1,6 @@
 import {
   BufferGeometry,
+  Color,
   CustomBlending,
   Matrix4,
   Mesh,
@@ -15,11 +16,14 @@ import {
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Instance } from '../../runtime/instance.js';
+import { DrawList } from './effect-draws.js';
 import { checkInternals, isCompiling, skipNextDraw } from './internals.js';
-import type { Painter, Renderer } from './painter.js';
+import type { Painter, Renderer, Shot } from './painter.js';
+import { giveTurns, onlyTurnOf, Turn } from './turns.js';
 import { LayerWorld } from './world.js';
 
 const modelView = new Matrix4();
+const color = new Color();
 
 /** It is never compiled. It has three sort the layer as transparent, and holds the settings that the layer obeys. */
 const standInMaterial = (): MeshBasicMaterial =>
@@ -36,10 +40,30 @@ const standInMaterial = (): MeshBasicMaterial =>
     { allowOverride: false },
   );
 
-/** An empty mesh that draws its world when its turn comes in three's render list. */
+/** An empty mesh that draws its world in the turns that it has in three's render list. */
 export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
   /** Its coordinates are the layer's own. */
   readonly world: LayerWorld;
+  /** @internal */
+  readonly drawList: DrawList;
+  /** For a renderer that does not sort. */
+  private readonly onlyTurn = onlyTurnOf(this);
+  private readonly shot = {
+    options: {
+      view: modelView.elements,
+      projection: modelView.elements,
+      sizeScale: 0.5,
+      pixelRatio: 0.5,
+      tint: [0.5, 0.5, 0.5, 0.5],
+      depthTest: true,
+      depthWrite: false,
+      squareCells: true,
+    },
+    material: this.material,
+    near: 0.5 as number | undefined,
+    far: 0.5 as number | undefined,
+    isReversed: false as boolean | undefined,
+  };
 
   /** @internal */
   constructor(
@@ -52,6 +76,8 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
     super(new BufferGeometry(), standInMaterial());
     const { backend } = painter;
     this.world = new LayerWorld(simulator ? backend.drawing(simulator) : backend, this, isSolid);
+    this.drawList = new DrawList(this.world);
+    giveTurns(renderer, this);
     this.name = 'iskra';
     this.frustumCulled = false;
   }
@@ -81,33 +107,54 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
   }
 
   /** @internal */
-  override onBeforeRender(renderer: Renderer, scene: Scene, camera: Camera): void {
+  override onBeforeRender(
+    renderer: Renderer,
+    scene: Scene,
+    camera: Camera,
+    _geometry: unknown,
+    _material: unknown,
+    turn: unknown,
+  ): void {
     if (renderer !== this.renderer)
       throw new Error('a layer is drawn only by the renderer that was given to createLayer');
-    if (!scene.overrideMaterial && !this.world.isIdle && !isCompiling(renderer)) this.paint(camera);
+    giveTurns(renderer, this);
+    if (!scene.overrideMaterial && !isCompiling(renderer))
+      (turn instanceof Turn ? turn : this.onlyTurn).take(camera);
     skipNextDraw(renderer);
   }
 
-  private paint(camera: Camera): void {
+  /** @internal */
+  showTo(camera: Camera): void {
     if ('isArrayCamera' in camera)
       throw new Error(
         'a layer cannot be drawn with an ArrayCamera on WebGPURenderer: render once for each camera',
       );
-    const { material } = this;
-    const { near, far, reversedDepth: isReversed } = camera as Partial<PerspectiveCamera>;
-    const { r, g, b } = material.color.getRGB({ r: 1, g: 1, b: 1 }, SRGBColorSpace);
-    modelView.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
-    const options = {
-      view: modelView.elements,
-      projection: camera.projectionMatrix.elements,
-      sizeScale: modelView.getMaxScaleOnAxis(),
-      pixelRatio: this.renderer.getPixelRatio(),
-      tint: [r, g, b, material.opacity],
-      depthTest: material.depthTest,
-      depthWrite: material.depthWrite,
-      squareCells: true,
-    };
-    this.world.cullFor(options, camera);
-    this.painter.paint(this.world, { options, material, near, far, isReversed });
+    this.world.cullFor(this.aim(camera).options, camera);
+  }
+
+  /** @internal */
+  paint(camera: Camera): void {
+    this.painter.paint(this.drawList, this.aim(camera));
+  }
+
+  /** The result is reused. */
+  private aim(camera: Camera): Shot {
+    const { material, shot } = this;
+    const { options } = shot;
+    const { near, far, reversedDepth } = camera as Partial<PerspectiveCamera>;
+    material.color.getRGB(color, SRGBColorSpace);
+    color.toArray(options.tint);
+    options.tint[3] = material.opacity;
+    options.view = modelView.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld).elements;
+    options.projection = camera.projectionMatrix.elements;
+    options.sizeScale = modelView.getMaxScaleOnAxis();
+    options.pixelRatio = this.renderer.getPixelRatio();
+    options.depthTest = material.depthTest;
+    options.depthWrite = material.depthWrite;
+    shot.material = material;
+    shot.near = near;
+    shot.far = far;
+    shot.isReversed = reversedDepth;
+    return shot;
   }
 }

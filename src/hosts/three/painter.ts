@@ -1,8 +1,8 @@
 import type { Material, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import type { DrawOptions } from '../../backends/gpu/scene-block.js';
+import type { WorldSubset } from '../../backends/gpu/subset.js';
 import type { Backend } from '../../runtime/backend.js';
-import type { World } from '../../runtime/world.js';
 
 export type Renderer = WebGLRenderer | WebGPURenderer;
 
@@ -20,5 +20,5 @@ export interface Shot {
 /** Draws a world into what one kind of renderer is in the middle of rendering. */
 export interface Painter {
   readonly backend: Backend & { drawing(backend: Backend): Backend; dispose(): void };
-  paint(world: World, shot: Shot): void;
+  paint(world: WorldSubset, shot: Shot): void;
 }
