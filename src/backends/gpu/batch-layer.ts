@@ -104,7 +104,8 @@ export class BatchLayer implements Resource {
     const painterOf = ({ emitter }: SpriteBatch): BatchPainter => this.painters.get(emitter) as BatchPainter;
     const runsOf = new Map(batches.map((batch): [SpriteBatch, Run[]] => [batch, []]));
     for (const run of runs) runsOf.get(run.batch)?.push(run);
-    const subsetTime = effect.drawingOf && effect.worldTime;
+    // Positions are measured from the eye, so a far camera cannot share its table with another.
+    const subsetTime = effect.drawingOf || camera.eye.some(Boolean) ? effect.worldTime : undefined;
     const painted = new Map(
       [...runsOf].map(([batch, own]) => [
         batch,
