@@ -12,7 +12,7 @@ import { World } from '../../runtime/world.js';
 import type { Channel, Drawing, Resource } from './device.js';
 import { DrawRing } from './draw-ring.js';
 import type { GpuInstanceStorage } from './instance-storage.js';
-import { listSlots, type Member } from './pool.js';
+import { listSlots } from './pool.js';
 import type { GpuSimulation } from './simulation.js';
 import { Table } from './table.js';
 
@@ -93,7 +93,9 @@ export class EffectSubset implements DrawableEffect {
     const { table, channels } = uploads.get(whole.program) ?? addUpload(whole.program, gpu, this.plan);
     const { chosen, addresses } = this;
     const pool = gpu.poolNumbers[emitter];
-    const member = gpu.memberOf(emitter) as Member;
+    const { members } = gpu.pools[pool];
+    let member = members[0];
+    for (let i = 1; member.emitter !== emitter; i++) member = members[i];
     table.restart();
     for (let i = 0; i < chosen.length; i++)
       addresses[i] = table.addWords(chosen[i].state.uniforms, UNIFORMS.firstFloat);
