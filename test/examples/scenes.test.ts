@@ -52,7 +52,7 @@ test.each([
 test.each(['three/battle/', 'pixi/battle/'])(
   '%s shows flames and stats, and obeys its controls',
   async (path) => {
-    const page = await ignite(`${path}?count=120`);
+    const page = await ignite(`${path}?count=100`);
     const afterAFrame = (id: string) => async () => {
       await page.evaluate('nextFrame()');
       return Number((await page.textContent(`#${id}`))!.replaceAll(',', ''));

@@ -26,7 +26,7 @@ app.ticker.add(({ deltaMS }) => {
   began = performance.now();
   const dt = deltaMS / 1000;
   world.quality = settings.quality;
-  layer.cullable = settings.culls;
+  layer.autoCull = settings.culls;
   armies.update(settings.count);
   world.update(dt);
 

@@ -25,7 +25,7 @@ renderer.setAnimationLoop((now) => {
   const dt = Math.min((now - (last ?? now)) / 1000, 0.1);
   last = now;
   world.quality = settings.quality;
-  layer.frustumCulled = settings.culls;
+  layer.autoCull = settings.culls;
   armies.update(settings.count);
   world.update(dt);
 

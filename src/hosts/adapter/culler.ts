@@ -32,12 +32,14 @@ function isMatrix(matrix: ArrayLike<number> | undefined): boolean {
 export class Culler {
   private readonly cameras: Kept[] = [];
   private updates = 0;
+  isOn = true;
 
   constructor(private readonly world: World) {}
 
   /** `key` tells the camera from others. One that draws several times between two updates keeps each of its places. */
   see(camera: CullingCamera, key: unknown): void {
     const { cameras, updates, world } = this;
+    if (!this.isOn) return;
     // A host's camera may be broken for a frame, as on a canvas of no size. It sees nothing then.
     if (!isMatrix(camera.view) || !isMatrix(camera.projection)) return;
     let kept: Kept | undefined;
@@ -66,6 +68,15 @@ export class Culler {
       cameras.splice(cameras.indexOf(kept), 1);
       throw error;
     }
+  }
+
+  /** While it is off, the world is culled only by the program's own `cullTo`. */
+  switch(isOn: boolean): void {
+    if (this.isOn && !isOn) {
+      this.world.cullTo();
+      this.cameras.length = 0;
+    }
+    this.isOn = isOn;
   }
 
   /** Called before each update of the world. */

@@ -13,7 +13,8 @@ import { FollowingInstance } from './instance.js';
 /** A world whose instances can follow a host's objects. */
 export class FollowingWorld extends World {
   private readonly followers = new Followers(() => this.prepareToFollow());
-  private readonly culler = new Culler(this);
+  /** @internal */
+  readonly culler = new Culler(this);
 
   /** Puts an instance where `getMatrix` says, now and at each update. Gives a function that stops it. */
   follow(instance: Instance, getMatrix: MatrixSource): () => void {

@@ -62,6 +62,15 @@ export class Layer extends RenderContainer {
     });
   }
 
+  /** The layer culls its world with the cameras that draw it. Default: true. */
+  get autoCull(): boolean {
+    return this.world.culler.isOn;
+  }
+
+  set autoCull(isOn: boolean) {
+    this.world.culler.switch(isOn);
+  }
+
   /** Those of its instances. With one that has none, they take in the whole screen. */
   override get bounds(): Bounds {
     const { width, height } = this.isRendering ? rootSize(this.renderer) : this.renderer.screen;

@@ -82,6 +82,15 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.frustumCulled = false;
   }
 
+  /** The layer culls its world with the cameras that draw it. Default: true. */
+  get autoCull(): boolean {
+    return this.world.culler.isOn;
+  }
+
+  set autoCull(isOn: boolean) {
+    this.world.culler.switch(isOn);
+  }
+
   /** Has an instance follow an object's position, rotation and scale at each update. Gives a function that detaches it. */
   override attach(instance: Instance, object: Object3D): () => void;
   /** As on any `Object3D`: adds a child, and keeps its place in the world. */
