@@ -74,7 +74,7 @@ export class GpuSimulation implements Simulation {
   private copier: Copier | undefined;
   private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
   /** By emitter. */
-  private readonly members: Member[] = [];
+  readonly members: Member[] = [];
   /** By emitter: the last that `drawingOf` gave. */
   private readonly drawings: Drawing[] = [];
   /** Absent until the shaders are built. */

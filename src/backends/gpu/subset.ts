@@ -93,9 +93,7 @@ export class EffectSubset implements DrawableEffect {
     const { table, channels } = uploads.get(whole.program) ?? addUpload(whole.program, gpu, this.plan);
     const { chosen, addresses } = this;
     const pool = gpu.poolNumbers[emitter];
-    const { members } = gpu.pools[pool];
-    let member = members[0];
-    for (let i = 1; member.emitter !== emitter; i++) member = members[i];
+    const member = gpu.members[emitter];
     table.restart();
     for (let i = 0; i < chosen.length; i++)
       addresses[i] = table.addWords(chosen[i].state.uniforms, UNIFORMS.firstFloat);
