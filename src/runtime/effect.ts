@@ -97,6 +97,8 @@ export class Effect {
   readonly emitterStats: readonly EmitterStats[];
   /** @internal */
   readonly sleepRules: SleepRules;
+  /** @internal Some instance has fallen asleep since all were last woken. */
+  maySleep = false;
   /** @internal Found in the present update. */
   hasSeenSleepers = false;
   /** @internal */
@@ -241,6 +243,7 @@ export class Effect {
 
   /** @internal Wakes the sleepers that a camera sees, or all of them. */
   wake(isForAll = false): void {
+    if (!this.maySleep) return;
     let journals: Journal[] | undefined;
     for (let i = 0; i < this.instances.length; i++) {
       const instance = this.instances[i];
@@ -248,6 +251,7 @@ export class Effect {
       instance.runQueued();
       (journals ??= []).push(instance.journal);
     }
+    if (isForAll || !this.world.frustums.words) this.maySleep = false;
     if (journals) replay(journals, this.simulation);
   }
 
@@ -284,12 +288,19 @@ export class Effect {
   /** @internal */
   collectSprites(batches: SpriteBatch[], at: number): number {
     this.prune();
-    this.wake();
-    if (!this.world.frustums.words) return this.simulation.collectSprites(this.storages, batches, at);
+    if (!this.world.frustums.words) {
+      this.wake();
+      return this.simulation.collectSprites(this.storages, batches, at);
+    }
     const { instances, seenStorages } = this;
     let seen = 0;
-    for (let i = 0; i < instances.length; i++)
-      if (instances[i].isSeen) seenStorages[seen++] = instances[i].storage;
+    let hasSleepers = false;
+    for (let i = 0; i < instances.length; i++) {
+      if (!instances[i].isSeen) continue;
+      seenStorages[seen++] = instances[i].storage;
+      if (instances[i].journal?.isAsleep) hasSleepers = true;
+    }
+    if (hasSleepers) this.wake();
     if (seenStorages.length > seen) seenStorages.length = seen;
     return this.simulation.collectSprites(seenStorages, batches, at);
   }

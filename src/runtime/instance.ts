@@ -52,7 +52,7 @@ export class Instance extends InstanceControls {
   private queue: UpdateQueue | undefined;
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
-  /** It may run out by itself, or has emitter instances that wait for the back end. */
+  /** It may run out by itself, or has cell emitters, which wait for the back end. */
   private readonly maySettle: boolean;
   /** @internal */
   protected isStopped = false;
@@ -84,7 +84,7 @@ export class Instance extends InstanceControls {
     const isEndless = plan.emitters.some(
       ({ schedule }) => (schedule.rate ?? schedule.perDistance) && !schedule.duration,
     );
-    this.maySettle = !isEndless || this.emitterInstances.some((emitterInstance) => emitterInstance.settle);
+    this.maySettle = !isEndless || plan.members.some(({ cells }) => cells);
     effect.code.children?.connectEvents(this, state, prewarm);
     this.storage.sync();
   }
@@ -419,6 +419,7 @@ export class Instance extends InstanceControls {
   private sleep(): void {
     const { roots, mayLag } = this.effect.sleepRules;
     if (roots.length === 0) return;
+    this.effect.maySleep = true;
     (this.journal ??= this.createJournal()).sleep();
     if (mayLag) this.queue ??= new UpdateQueue(this.state, this, this.serial);
   }

@@ -47,15 +47,7 @@ export class CpuInstanceStorage implements InstanceStorage {
 
   sync(): void {
     const { uniforms, revision } = this.instance;
-    if (!this.uniforms) {
-      this.uniforms = this.simulation.takeUniforms(this);
-      this.revision = -1;
-      this.chains.forEach((chain, emitter) => {
-        chain.uniforms = this.uniforms;
-        chain.steadySpan = this.simulation.steadySpanOf(this.uniforms, emitter);
-        chain.steadyRevision = -1;
-      });
-    }
+    if (!this.uniforms) this.takeUniforms();
     this.simulation.heap.write(
       this.uniforms,
       uniforms,
@@ -63,6 +55,16 @@ export class CpuInstanceStorage implements InstanceStorage {
       revision === this.revision ? CLOCK_WORDS : uniforms.length,
     );
     this.revision = revision;
+  }
+
+  private takeUniforms(): void {
+    this.uniforms = this.simulation.takeUniforms(this);
+    this.revision = -1;
+    this.chains.forEach((chain, emitter) => {
+      chain.uniforms = this.uniforms;
+      chain.steadySpan = this.simulation.steadySpanOf(this.uniforms, emitter);
+      chain.steadyRevision = -1;
+    });
   }
 
   addBirths(

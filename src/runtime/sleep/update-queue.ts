@@ -84,8 +84,8 @@ export class UpdateQueue {
     state.previousTime = words[at + UPDATE.previousTime];
     state.tick = words[at + UPDATE.tick];
     state.previousTick = words[at + UPDATE.previousTick];
-    state.revision = words[at + UPDATE.revision];
-    state.paramsRevision = words[at + UPDATE.paramsRevision];
+    state.revision = words[at + UPDATE.revision] | 0;
+    state.paramsRevision = words[at + UPDATE.paramsRevision] | 0;
     state.moveLength = words[at + UPDATE.moveLength];
     for (let i = 0; i < 3; i++) move[i] = words[at + UPDATE.move + i];
     for (let i = 0; i < uniforms.length; i++) uniforms[i] = words[at + UPDATE.uniforms + i];
