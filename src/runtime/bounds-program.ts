@@ -1,6 +1,7 @@
 import { PART, RANGES } from '../plan/bounds.js';
 import { CORNER } from '../plan/draw.js';
 import { Evaluator } from '../plan/evaluator.js';
+import { UNIFORMS } from '../plan/layout.js';
 import { meshOf } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { Resources } from './backend.js';
@@ -10,49 +11,79 @@ export const LOCAL_SIDES = 6;
 export const RADII = 12;
 export const REACH_WORDS = 14;
 
+/** An emitter that draws, and where its outputs begin. */
+interface Part {
+  readonly isLocal: boolean;
+  readonly inPixels: boolean;
+  readonly meshRadius: number;
+  readonly at: number;
+}
+
+function partsOf(plan: EffectPlan, textures: Resources['textures']): Part[] {
+  return plan.members.flatMap((member, i) => {
+    const emitter = member.cells ? undefined : plan.emitters[member.emitter];
+    const draw = emitter?.draw;
+    const vertices = draw && meshOf(draw.programs, textures)?.vertices;
+    let meshRadius = vertices ? 0 : 1;
+    for (let at = 0; vertices && at < vertices.length; at += CORNER.words)
+      meshRadius = Math.max(meshRadius, Math.hypot(vertices[at], vertices[at + 1], vertices[at + 2]));
+    const inPixels = draw?.sizeUnit === 'pixels';
+    return emitter && !draw ? [] : { isLocal: !!emitter?.isLocal, inPixels, meshRadius, at: i * PART.words };
+  });
+}
+
 /** Runs the bounds program of one effect. */
 export class BoundsProgram {
-  /** For each word of the ranges, whether the reach depends on it. */
-  readonly reads: boolean[] = [];
-  private readonly evaluator: Evaluator;
+  /** How many words the ranges have. */
+  readonly size: number;
+  /** Those that the reach depends on. */
+  readonly used: number[];
+  /** Pairs of a range that the bounds depend on, and the word of the uniforms that it follows. The basis is left out. */
+  readonly watched: number[] = [];
+  /** Some of the box goes along with the instance. */
+  readonly hasLocal: boolean;
+  /** The words that the program reads. */
+  private readonly reads: number[];
   private readonly inputs: { argument: Float64Array };
   private readonly outputs: Float64Array;
-  private readonly parts: { isLocal: boolean; inPixels: boolean; meshRadius: number; at: number }[];
-  private lifespan = 0;
+  // These two are made for the first run.
+  private evaluator: Evaluator | undefined;
+  private parts: Part[] | undefined;
+  private lifespan = 0.5;
 
   constructor(
     private readonly plan: EffectPlan,
-    textures: Resources['textures'],
+    private readonly textures: Resources['textures'],
   ) {
-    const { program } = plan.bounds;
-    this.evaluator = new Evaluator(program, []);
-    for (const { input } of program.instructions) if (input) this.reads[input.offset] = true;
-    this.inputs = { argument: new Float64Array(2 * (RANGES.params + plan.paramWords)).fill(NaN) };
+    this.size = 2 * (RANGES.params + plan.paramWords);
+    this.reads = plan.bounds.program.instructions.flatMap(({ input }) => input?.offset ?? []);
+    const reads = new Set(this.reads);
+    this.used = [];
+    for (let range = 0; 2 * range < this.size; range++) {
+      const isFrame = range >= RANGES.basis && range <= RANGES.scale;
+      const isUsed = isFrame || reads.has(2 * range) || reads.has(2 * range + 1);
+      if (isUsed) this.used.push(2 * range, 2 * range + 1);
+      if (range < RANGES.basis || (isUsed && range >= RANGES.scale && range < RANGES.inverse))
+        this.watched.push(range, UNIFORMS.origin + range);
+      if (isUsed && range >= RANGES.params) this.watched.push(range, UNIFORMS.params + range - RANGES.params);
+    }
+    this.hasLocal = plan.emitters.some(({ isLocal }) => isLocal) || !plan.emitters.some(({ draw }) => draw);
+    this.inputs = { argument: new Float64Array(this.size) };
     this.outputs = new Float64Array(plan.members.length * PART.words);
-    this.parts = plan.members.flatMap((member, i) => {
-      const emitter = member.cells ? undefined : plan.emitters[member.emitter];
-      const draw = emitter?.draw;
-      const vertices = draw && meshOf(draw.programs, textures)?.vertices;
-      let meshRadius = vertices ? 0 : 1;
-      for (let at = 0; vertices && at < vertices.length; at += CORNER.words)
-        meshRadius = Math.max(meshRadius, Math.hypot(vertices[at], vertices[at + 1], vertices[at + 2]));
-      const inPixels = draw?.sizeUnit === 'pixels';
-      return emitter && !draw
-        ? []
-        : { isLocal: !!emitter?.isLocal, inPixels, meshRadius, at: i * PART.words };
-    });
   }
 
   /** Fills `reach` in, and gives the longest time that a birth and its descendants may live. */
   run(ranges: Float64Array, reach: Float64Array): number {
-    const { inputs, outputs, parts, reads } = this;
+    const { inputs, outputs, reads, plan } = this;
+    const parts = (this.parts ??= partsOf(plan, this.textures));
     // Instances often come in runs with the same params, or differ only in how they are turned.
-    let isSame = this.lifespan > 0;
-    for (let i = 0; i < reads.length; i++) if (reads[i] && ranges[i] !== inputs.argument[i]) isSame = false;
+    let isSame = !!this.evaluator;
+    for (let i = 0; i < reads.length; i++) if (ranges[reads[i]] !== inputs.argument[reads[i]]) isSame = false;
     if (!isSame) {
       inputs.argument.set(ranges);
+      this.evaluator ??= new Evaluator(plan.bounds.program, []);
       this.lifespan = this.evaluator.run(inputs);
-      this.evaluator.copyOutputs(this.plan.bounds.program, outputs);
+      this.evaluator.copyOutputs(plan.bounds.program, outputs);
     }
     reach.fill(-Infinity, 0, RADII).fill(0, RADII);
     for (let i = 0; i < parts.length; i++) {

@@ -29,80 +29,85 @@ interface Held {
   readonly box: Float64Array;
 }
 
+/** Before its ranges, an instance keeps the times of its present generation, its lifespan, and its last basis. */
+const STARTED_AT = 0;
+const NOTED_AT = 1;
+const LIFESPAN = 2;
+const LAST_BASIS = 3;
+const FIRST_RANGE = 12;
+
+/** An inverse, then its skew. */
+const derived = new Float64Array(10);
+const basis = IDENTITY.map(() => 0.5);
+
 /**
  * Keeps the ranges of an instance's transform and params, for as long as a particle may show them. They come in two
  * generations, and the older goes when nothing that was born in its time can be alive.
  */
 export class InstanceBounds {
-  /** The present generation, then the last. */
-  private readonly ranges: Float64Array;
-  private readonly size: number;
-  private startedAt = 0;
-  private notedAt = 0;
-  private lifespan: number;
-  /** The state's `revision` when it was last noted, when `box` was last worked out, and when `isSeen` was. */
+  /** Each word of the ranges has that of the last generation after it. It is one array, since each is a cache miss. */
+  private readonly words: number[];
+  private readonly program: BoundsProgram;
+  /** The state's `revision` when it was last noted. */
   private noted = -1;
-  private boxed = -1;
-  private tested = -1;
-  /** The basis whose inverse was last noted. */
-  private readonly basis = IDENTITY.map(() => NaN);
   private held: Held | undefined;
-  private isStale = true;
-  private frustumsRevision = -1;
+  private isReachStale = true;
+  private isBoxStale = true;
+  /** The `revision` of the frustums that gave `wasSeen`. */
+  private tested = -1;
   private wasSeen = true;
 
   constructor(
     private readonly effect: Owner,
     private readonly state: InstanceUniforms,
   ) {
-    this.size = 2 * (RANGES.params + effect.plan.paramWords);
-    this.ranges = new Float64Array(2 * this.size);
-    this.lifespan = effect.plan.bounds.longest;
-    this.restart();
+    this.program = effect.boundsProgram;
+    this.words = Array<number>(FIRST_RANGE + 2 * this.program.size).fill(-Infinity);
+    this.words[LIFESPAN] = effect.plan.bounds.longest;
+    this.words[NOTED_AT] = 0;
+    this.turnOver();
   }
 
   /** Forgets the past, as a seek does. */
   restart(): void {
-    this.ranges.fill(-Infinity);
-    this.notedAt = 0;
+    this.words.fill(-Infinity, FIRST_RANGE)[NOTED_AT] = 0;
     this.turnOver();
   }
 
   /** Takes in the update that the state has begun. */
   advance(): void {
-    const { time, moveLength, move, uniforms } = this.state;
-    for (let i = 0; i < 2 && time - this.startedAt > this.lifespan; i++) {
+    const { words, state } = this;
+    if (state.time - words[STARTED_AT] > words[LIFESPAN]) {
       // The params may have made lives longer since the program last ran.
-      if (this.held && !i) this.refresh();
-      if (time - this.startedAt > this.lifespan) this.turnOver();
+      if (this.held) this.refresh();
+      for (let i = 0; i < 2; i++) if (state.time - words[STARTED_AT] > words[LIFESPAN]) this.turnOver();
     }
+    words[NOTED_AT] = state.time;
+    if (this.noted === state.revision) return;
     this.note();
-    for (let axis = 0; moveLength > 0 && axis < 3; axis++) {
-      const from = uniforms[UNIFORMS.origin + axis] - move[axis];
-      if (-from > this.ranges[2 * axis] || from > this.ranges[2 * axis + 1]) this.include(axis, [from], 0, 1);
+    for (let axis = 0; state.moveLength > 0 && axis < 3; axis++) {
+      derived[0] = state.uniforms[UNIFORMS.origin + axis] - state.move[axis];
+      this.include(RANGES.origin + axis, derived, 0);
     }
-    this.notedAt = time;
   }
 
   noteEmit(span: Float64Array, isLocal: boolean): void {
     this.note();
-    this.notedAt = this.state.time;
-    this.include(isLocal ? RANGES.emitOrigin : RANGES.origin, span, SPAN.origin, 3);
-    if (isLocal) this.include(RANGES.emitBasis, span, SPAN.basis, 9);
+    this.words[NOTED_AT] = this.state.time;
+    this.includeAll(isLocal ? RANGES.emitOrigin : RANGES.origin, span, SPAN.origin, 3);
+    if (isLocal) this.includeAll(RANGES.emitBasis, span, SPAN.basis, 9);
     else this.noteBasis(span, SPAN.basis);
-    this.include(RANGES.emitVelocity, span, SPAN.velocity, 3);
-    this.include(RANGES.params, span, SPAN.params, span.length - SPAN.params);
+    this.includeAll(RANGES.emitVelocity, span, SPAN.velocity, 3);
+    this.includeAll(RANGES.params, span, SPAN.params, span.length - SPAN.params);
   }
 
   /** Minus the low end and the high end on each of the host's axes, then the greatest radius in units and in pixels. */
   get box(): Float64Array {
-    const { revision, uniforms } = this.state;
-    if (this.held && this.boxed === revision) return this.held.box;
-    const { ranges, size } = this;
     const { box, reach } = this.refresh();
+    if (!this.isBoxStale) return box;
     for (let side = 0; side < 6; side++) {
-      const now = (side & 1 ? 1 : -1) * uniforms[UNIFORMS.origin + (side >> 1)];
-      const past = Math.max(ranges[side], ranges[size + side]);
+      const now = (side & 1 ? 1 : -1) * this.state.uniforms[UNIFORMS.origin + (side >> 1)];
+      const past = Math.max(this.words[FIRST_RANGE + 2 * side], this.words[FIRST_RANGE + 2 * side + 1]);
       const end = Math.max(past + reach[side], now + reach[LOCAL_SIDES + side]);
       // Positions are rounded to 32 bits. With nothing to draw, the box is the instance's position.
       box[this.effect.yDown && side >> 1 === 1 ? side ^ 1 : side] =
@@ -110,7 +115,7 @@ export class InstanceBounds {
     }
     box[6] = reach[RADII];
     box[7] = reach[RADII + 1];
-    this.boxed = revision;
+    this.isBoxStale = false;
     this.tested = -1;
     return box;
   }
@@ -125,46 +130,48 @@ export class InstanceBounds {
   get isSeen(): boolean {
     const { frustums } = this.effect.world;
     if (!frustums.words) return true;
-    const { box } = this;
-    if (this.tested < 0 || this.frustumsRevision !== frustums.revision) {
+    if (this.noted !== this.state.revision) this.note();
+    if (this.isBoxStale || this.isReachStale || this.tested !== frustums.revision) {
+      const { box } = this;
       const isBounded = box[0] + box[1] + box[2] + box[3] + box[4] + box[5] + box[7] < Infinity;
       this.wasSeen = isBounded ? frustums.meet(box) : frustums.words.length > 0;
-      this.frustumsRevision = frustums.revision;
-      this.tested = this.boxed;
+      this.tested = frustums.revision;
     }
     return this.wasSeen;
   }
 
   private turnOver(): void {
-    this.ranges.copyWithin(this.size, 0, this.size).fill(-Infinity, 0, this.size);
-    this.startedAt = this.notedAt;
-    this.noted = this.boxed = -1;
-    this.basis[0] = NaN;
-    this.isStale = true;
-    // What the scheduler's own spans have.
-    this.ranges.fill(0, 2 * RANGES.emitOrigin, 2 * RANGES.params);
-    for (let i = 0; i < 9; i += 4) {
-      this.ranges[2 * (RANGES.emitBasis + i)] = -1;
-      this.ranges[2 * (RANGES.emitBasis + i) + 1] = 1;
+    const { words } = this;
+    for (let at = FIRST_RANGE; at < words.length; at += 2) {
+      const range = (at - FIRST_RANGE) >> 2;
+      // The scheduler's own spans add nothing, and turn nothing.
+      const isOfEmit = range >= RANGES.emitOrigin && range < RANGES.params;
+      const usual =
+        range >= RANGES.emitBasis && range < RANGES.emitVelocity ? IDENTITY[range - RANGES.emitBasis] : 0;
+      words[at + 1] = words[at];
+      words[at] = isOfEmit ? (at & 2 ? usual : -usual) : -Infinity;
     }
+    words[STARTED_AT] = words[NOTED_AT];
+    words[LAST_BASIS] = NaN;
+    this.noted = -1;
+    this.isReachStale = true;
   }
 
   private note(): void {
     const { uniforms, revision } = this.state;
-    if (this.noted === revision) return;
+    const { watched, hasLocal } = this.program;
     this.noted = revision;
-    this.include(RANGES.origin, uniforms, UNIFORMS.origin, 3);
-    this.include(RANGES.scale, uniforms, UNIFORMS.scale, 4);
-    this.include(RANGES.params, uniforms, UNIFORMS.params, uniforms.length - UNIFORMS.params);
+    if (hasLocal) this.isBoxStale = true;
+    for (let i = 0; i < watched.length; i += 2) this.include(watched[i], uniforms, watched[i + 1]);
     this.noteBasis(uniforms, UNIFORMS.basis);
   }
 
-  private noteBasis(words: Float64Array, at: number): void {
-    const { basis } = this;
+  private noteBasis(source: Float64Array, at: number): void {
+    const { words } = this;
     let i = 0;
-    while (i < 9 && basis[i] === words[at + i]) i++;
+    while (i < 9 && words[LAST_BASIS + i] === source[at + i]) i++;
     if (i > 8) return;
-    for (i = 0; i < 9; i++) basis[i] = words[at + i];
+    for (i = 0; i < 9; i++) basis[i] = words[LAST_BASIS + i] = source[at + i];
     derived[9] = 0;
     for (i = 0; i < 9; i++) {
       const a = 3 * (i % 3);
@@ -177,49 +184,51 @@ export class InstanceBounds {
     }
     const determinant = basis[0] * derived[0] + basis[3] * derived[1] + basis[6] * derived[2];
     for (i = 0; i < 9; i++) derived[i] /= determinant;
-    this.include(RANGES.basis, words, at, 9);
-    this.include(RANGES.inverse, derived, 0, 10);
+    this.includeAll(RANGES.basis, source, at, 9);
+    this.includeAll(RANGES.inverse, derived, 0, 10);
     // A frame that is nearly flat takes less of a push than its inverse would give.
-    if (Math.abs(determinant) < 1 / 16) this.include(RANGES.inverse, derived.fill(0), 0, 9);
+    if (Math.abs(determinant) < 1 / 16) this.includeAll(RANGES.inverse, derived.fill(0), 0, 9);
   }
 
-  private include(range: number, words: ArrayLike<number>, at: number, count: number): void {
-    const { ranges } = this;
-    for (let i = 0; i < 2 * count; i++) {
-      const end = i & 1 ? words[at + (i >> 1)] : -words[at + (i >> 1)];
-      const word = 2 * range + i;
-      if (end <= ranges[word]) continue;
-      ranges[word] = end;
-      this.boxed = -1;
-      if (this.held && end > this.held.ranges[word]) this.isStale = true;
-    }
+  private includeAll(range: number, source: Float64Array, at: number, count: number): void {
+    for (let i = 0; i < count; i++) this.include(range + i, source, at + i);
+  }
+
+  /** It takes the place of a value, since V8 boxes a double that is passed to a call. */
+  private include(range: number, source: Float64Array, at: number): void {
+    const { words } = this;
+    const low = FIRST_RANGE + 4 * range;
+    if (-source[at] > words[low] && (words[low] = -source[at]) > words[low + 1]) this.widened(2 * range);
+    if (source[at] > words[low + 2] && (words[low + 2] = source[at]) > words[low + 3])
+      this.widened(2 * range + 1);
+  }
+
+  private widened(word: number): void {
+    if (word < 2 * RANGES.basis) this.isBoxStale = true;
+    if (this.held && this.words[FIRST_RANGE + 2 * word] > this.held.ranges[word]) this.isReachStale = true;
   }
 
   private refresh(): Held {
-    const { ranges, size } = this;
-    this.note();
+    const { words, program } = this;
+    if (this.noted !== this.state.revision) this.note();
     const held = (this.held ??= {
-      ranges: new Float64Array(size).fill(-Infinity),
+      ranges: new Float64Array(program.size).fill(Infinity),
       reach: new Float64Array(REACH_WORDS),
       box: new Float64Array(8),
     });
-    if (!this.isStale) return held;
-    const program = this.effect.boundsProgram;
-    for (let word = 0; word < size; word++) {
-      const range = word >> 1;
-      const end = Math.max(ranges[word], ranges[size + word]);
-      const width = end + Math.max(ranges[word ^ 1], ranges[size + (word ^ 1)]);
-      const margin = width && width / 8 + (range < RANGES.basis ? 0 : Math.abs(end) / 16);
+    if (!this.isReachStale) return held;
+    for (let i = 0; i < program.used.length; i++) {
+      const word = program.used[i];
+      const at = FIRST_RANGE + 2 * word;
+      const end = Math.max(words[at], words[at + 1]);
+      const width = end + Math.max(words[at ^ 2], words[(at ^ 2) + 1]);
+      const margin = width && width / 8 + (word < 2 * RANGES.basis ? 0 : Math.abs(end) / 16);
       const spare = held.ranges[word] - end;
-      const isUsed = program.reads[word] || (range >= RANGES.basis && range <= RANGES.scale);
-      if (!isUsed) held.ranges[word] = Infinity;
-      else if (!(spare >= 0 && spare <= 2 * margin)) held.ranges[word] = end + margin;
+      if (!(spare >= 0 && spare <= 2 * margin)) held.ranges[word] = end + margin;
     }
-    this.lifespan = Math.min(program.run(held.ranges, held.reach), this.effect.plan.bounds.longest);
-    this.isStale = false;
+    words[LIFESPAN] = Math.min(program.run(held.ranges, held.reach), this.effect.plan.bounds.longest);
+    this.isReachStale = false;
+    this.isBoxStale = true;
     return held;
   }
 }
-
-/** The inverse of a basis, then its skew. */
-const derived = new Float64Array(10);

@@ -86,6 +86,8 @@ export class Effect {
   /** @internal */
   readonly plan: EffectPlan;
   /** @internal */
+  readonly boundsProgram: BoundsProgram;
+  /** @internal */
   readonly prewarm: number;
   /** @internal */
   readonly cellEmitters: CellEmitters;
@@ -110,8 +112,6 @@ export class Effect {
   /** Indices into `instances`. With a thousand of them, a second visit to each would miss the cache again. */
   private readonly unsettled: number[] = [];
   private readonly seenStorages: InstanceStorage[] = [];
-  private readonly textures: Resources['textures'];
-  private reach: BoundsProgram | undefined;
   private needsPruning = false;
   private isInOrder = true;
   private readonly findView: LoadedEffect['findView'];
@@ -132,7 +132,7 @@ export class Effect {
     this.params = file.params ?? {};
     this.warnings = warnings;
     this.plan = plan;
-    this.textures = textures;
+    this.boundsProgram = new BoundsProgram(plan, textures);
     this.prewarm = plan.prewarm;
     this.cellEmitters = cellEmitters;
     this.code = code;
@@ -181,11 +181,6 @@ export class Effect {
     this.views.set(key, view);
     this.world.walls.throwFailure();
     return view;
-  }
-
-  /** @internal */
-  get boundsProgram(): BoundsProgram {
-    return (this.reach ??= new BoundsProgram(this.plan, this.textures));
   }
 
   /** @internal */
