@@ -42,6 +42,8 @@ export class GpuInstanceStorage implements InstanceStorage {
   isReleased = true;
   /** Where its present uniforms lie in the table, or -1. */
   uniformsAt = -1;
+  /** Nothing can be retired before this tick, so its rings need no visit. -1 where that is not known. */
+  private quietUntil = -1;
 
   constructor(
     private readonly simulation: StorageOwner,
@@ -78,6 +80,7 @@ export class GpuInstanceStorage implements InstanceStorage {
     }
     if (made === 0) return 0;
     pool.used += made;
+    this.quietUntil = -1;
     span = fromAnchor(span, this.instance.uniforms, pool.members[0].plan.isLocal);
     this.ringOf(emitter).add(simulation.table, span, first, made, lastDeath);
     if (!this.isListed) simulation.list(this);
@@ -108,6 +111,7 @@ export class GpuInstanceStorage implements InstanceStorage {
     const pool = this.poolOf(emitter);
     const ring = this.ringOf(emitter);
     if (ring.head === ring.tail) return;
+    this.quietUntil = -1;
     if (pool.isFamily) ring.cut();
     else pool.empty(ring);
     this.simulation.isStale = true;
@@ -160,8 +164,10 @@ export class GpuInstanceStorage implements InstanceStorage {
   /** Gives every slot back, and with them the counts of children. */
   emptyRings(): void {
     const { simulation, rings } = this;
+    // A restored instance counts them anew.
+    if (!this.isReleased) this.drops = [];
     this.counts = [];
-    this.uniformsAt = -1;
+    this.uniformsAt = this.quietUntil = -1;
     simulation.pools.forEach((pool, i) => pool.empty(rings[i]));
     if (this.isListed) simulation.isStale = true;
   }
@@ -185,8 +191,11 @@ export class GpuInstanceStorage implements InstanceStorage {
   /** Frees the slots of the dead. Says whether it still has any slots, or births. */
   retireDead(): boolean {
     const { rings, instance, simulation } = this;
-    const time = instance.uniforms[UNIFORMS.tick] * TICK + instance.uniforms[UNIFORMS.offset];
+    const tick = instance.uniforms[UNIFORMS.tick];
+    if (tick < this.quietUntil) return true;
+    const time = tick * TICK + instance.uniforms[UNIFORMS.offset];
     let holdsAny = false;
+    let next = Infinity;
     for (let i = 0; i < rings.length; i++) {
       const ring = rings[i];
       const pool = simulation.pools[i];
@@ -196,7 +205,9 @@ export class GpuInstanceStorage implements InstanceStorage {
       pool.used -= ring.head - head;
       if (ring.head === ring.tail && !pool.isFamily) pool.arena.release(ring);
       holdsAny ||= ring.capacity > 0 || ring.head < ring.tail;
+      if (ring.head < ring.tail) next = Math.min(next, pool.isFamily ? 0 : ring.nextDeath);
     }
+    this.quietUntil = holdsAny ? Math.min(Math.floor(next / TICK), 2 ** 29) : -1;
     return holdsAny;
   }
 

@@ -120,6 +120,11 @@ export class Ring {
     }
   }
 
+  /** When the oldest of those in use may be retired. */
+  get nextDeath(): number {
+    return this.deaths[this.firstDeath + 2];
+  }
+
   retire(deadBefore: number): void {
     const { deaths, deathWords } = this;
     let at = this.firstDeath;
