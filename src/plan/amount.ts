@@ -5,6 +5,8 @@ import type { Evaluator } from './evaluator.js';
 export class Amount {
   readonly changesWithTime: boolean;
   readonly readsParams: boolean;
+  /** The result of `evaluate`. V8 would put one that is returned on the heap. */
+  last = 0.5;
   private readonly inputs = { uniforms: [] as ArrayLike<number>, argument: [0.5] };
 
   /** The argument of `value` is the time. If it reads that, `bound` gives its greatest value up to a time. */
@@ -24,11 +26,16 @@ export class Amount {
     return Number.isNaN(high) ? Infinity : Math.max(0, high) * (1 + 1e-6);
   }
 
-  /** What is negative or no number counts as 0. */
   at(uniforms: ArrayLike<number>, time: number): number {
+    this.evaluate(uniforms, time);
+    return this.last;
+  }
+
+  /** Sets `last`. What is negative or no number counts as 0. */
+  evaluate(uniforms: ArrayLike<number>, time: number): void {
     this.inputs.uniforms = uniforms;
     this.inputs.argument[0] = time;
     const value = this.value.run(this.inputs);
-    return value > 0 && value < Infinity ? value : 0;
+    this.last = value > 0 && value < Infinity ? value : 0;
   }
 }

@@ -85,15 +85,23 @@ export class Evaluator {
     const { values } = this;
     for (let i = 0; i < steps.length; i++) {
       const { place, op, input, apply, a, b, c, rounds } = steps[i];
-      if (input?.source === 'uniforms' && inputs.uniforms && input.offset < inputs.uniforms.length)
-        values[place] = inputs.uniforms[input.offset];
-      else if (input) values[place] = inputs[input.source]?.[input.offset] ?? 0;
-      else if (op === 'mul') values[place] = values[a] * values[b];
-      else if (op === 'add') values[place] = values[a] + values[b];
-      else if (op === 'sub') values[place] = values[a] - values[b];
-      else if (op === 'min') values[place] = values[values[b] < values[a] ? b : a];
-      else if (op === 'max') values[place] = values[values[a] < values[b] ? b : a];
-      else values[place] = apply(values[a], values[b], values[c]);
+      const x = values[a];
+      const y = values[b];
+      if (input) {
+        const words = inputs[input.source];
+        values[place] = words && input.offset < words.length ? words[input.offset] : 0;
+      } else if (op === 'mul') values[place] = x * y;
+      else if (op === 'add') values[place] = x + y;
+      else if (op === 'sub') values[place] = x - y;
+      else if (op === 'min') values[place] = y < x ? y : x;
+      else if (op === 'max') values[place] = x < y ? y : x;
+      else if (op === 'select') values[place] = x ? y : values[c];
+      else if (op === 'less') values[place] = +(x < y);
+      else if (op === 'neg') values[place] = -x;
+      else if (op === 'abs') values[place] = Math.abs(x);
+      else if (op === 'sqrt') values[place] = Math.sqrt(x);
+      else if (op === 'div' || op === 'quotient') values[place] = x / y;
+      else values[place] = apply(x, y, values[c]);
       if (rounds) values[place] = Math.fround(values[place]);
     }
   }

@@ -46,7 +46,8 @@ export class Rate extends Stream {
     if (!this.amount.readsParams) return true;
     this.integral += this.pace * Math.max(0, previousTime - this.since);
     this.since = previousTime;
-    this.pace = this.amount.at(this.uniforms, 0);
+    this.amount.evaluate(this.uniforms, 0);
+    this.pace = this.amount.last;
     return !this.isOverdue;
   }
 
