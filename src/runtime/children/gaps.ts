@@ -137,7 +137,7 @@ export class Gaps {
     this.waiting = [];
     const { isOnGpu, chunkWords } = journal.rules;
     const kept = isOnGpu[this.family.root] ? FIRST_CHUNKS * chunkWords : 0;
-    this.chunks = this.chunks.filter(({ start }) => start < kept);
+    this.chunks = this.chunks.filter(({ start }) => start < kept || start >= (this.sleep?.start ?? Infinity));
   }
 
   private add({ dropped, tallies: reading }: Outcome, weight: number): void {

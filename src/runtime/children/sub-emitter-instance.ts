@@ -22,7 +22,7 @@ export class SubEmitterInstance implements EmitterInstance {
   }
 
   get dropped(): number {
-    this.root.gaps.settle();
+    if (this.family.effect.sleepRules.mayDropChildren) this.root.gaps.settle();
     return this.cells?.dropped ?? this.droppedParticles(false);
   }
 
