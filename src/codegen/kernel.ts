@@ -19,6 +19,8 @@ export interface KernelPlan {
   readonly words: number;
   /** How often a scatter runs its program for each lane, with the arguments from 0 on. Default: 1. */
   readonly points?: number;
+  /** Columns that are the same in every lane of a job that `hasOnePose`, so that only its first are read. */
+  readonly poseWords?: readonly number[];
   /** It serves tools and not frames, so it should be quick to build rather than to run. */
   readonly isRare?: boolean;
 }

@@ -24,7 +24,15 @@ export const ADDRESS_OFFSET = -1;
 export const REQUEST = { span: 0, parent: 0, uniforms: 4, argument: 8, target: 12, bytes: 16 } as const;
 
 /** One chain for a kernel to run over, which is never empty. A pack leaves in `kept` how many it wrote. */
-export const JOB = { uniforms: 0, first: 4, count: 8, argument: 12, kept: 16, bytes: 20 } as const;
+export const JOB = {
+  uniforms: 0,
+  first: 4,
+  count: 8,
+  argument: 12,
+  kept: 16,
+  hasOnePose: 20,
+  bytes: 24,
+} as const;
 
 /** A sweep leaves here how many of the particles that it removed were broken. */
 export const BROKEN_COUNT = 0;

@@ -7,6 +7,7 @@ import type { FamilyRunner } from './children/family-runner.js';
 import type { Heap } from './memory/heap.js';
 import type { Pool } from './pool.js';
 import { shiftRecords } from './shift-records.js';
+import { admitPose, Poses } from './poses.js';
 
 /** The clock's words lead the uniforms, and are all that most frames change. */
 const CLOCK_WORDS = UNIFORMS.lag + 1;
@@ -31,6 +32,7 @@ export class CpuInstanceStorage implements InstanceStorage {
   private readonly lastTicks: number[];
   readonly pathListeners: (((segment: PathSegment) => void) | undefined)[] = [];
   readonly eventSinks: (EventSink | undefined)[] = [];
+  private poses: Poses | undefined;
   private isQueued = false;
   /** The address of its uniforms, or 0 while released. */
   private uniforms = 0;
@@ -79,6 +81,7 @@ export class CpuInstanceStorage implements InstanceStorage {
     const chain = this.chains[emitter];
     const pool = simulation.pools[emitter];
     span = fromAnchor(span, this.instance.uniforms, pool.layout.plan.isLocal);
+    if (pool.tracksPoses) admitPose(chain, (this.poses ??= new Poses()).numberOf(span));
     if (toCome === undefined) return pool.addBirths(chain, span, first, count);
     const isResident = chain.steadyRevision === revision;
     if (first === 0 || !isResident) {

@@ -8,11 +8,13 @@ import { Jobs, runOnce } from './kernels/jobs.js';
 import { BROKEN_COUNT, COLUMN_BYTES, PAGE_LANES } from '../../codegen/memory-layout.js';
 import { spriteWordsOf } from './output/sprite-kernels.js';
 import { Pages, type Chain } from './memory/pages.js';
+import { MIXED_POSES } from './poses.js';
 import type { Kernel } from './kernels/machine.js';
 
 /** The particles of one emitter, over all instances. */
 export class Pool {
   readonly pages: Pages;
+  readonly tracksPoses: boolean;
   private readonly births: BirthQueue;
   private readonly steps: Jobs;
   private readonly isParent: boolean;
@@ -26,6 +28,7 @@ export class Pool {
     spanWords: number,
   ) {
     this.pages = new Pages(heap, layout.words, spriteWordsOf(layout.kernels));
+    this.tracksPoses = layout.poseWords.length > 0;
     this.isParent = layout.words > layout.plan.words.length;
     this.births = new BirthQueue(heap, kernels.birth, spanWords);
     this.steps = new Jobs(heap);
@@ -115,7 +118,8 @@ export class Pool {
   sweep(chain: Chain): void {
     if (chain.count === 0) return;
     this.settle(chain);
-    const kept = runOnce(this.kernels.sweep, this.heap, chain.uniforms, chain.first, chain.count);
+    const { uniforms, first, count, pose } = chain;
+    const kept = runOnce(this.kernels.sweep, this.heap, uniforms, first, count, 0, 0, pose !== MIXED_POSES);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
     chain.sweepAbove = kept + (kept >> 4) + (kept >> 5) + 4;
     this.pages.truncate(chain, kept);

@@ -2,7 +2,7 @@ import type { KernelPlan } from '../kernel.js';
 import { BROKEN_COUNT, columnOffset, JOB, PAGE_LANES, REQUEST } from '../memory-layout.js';
 import { get, i32, select, set, v128, when, type Code } from './encoding.js';
 import { BROKEN, FIRST_OUT, GROUP, increase, JOB_AT, JOB_OUT, KEPT, lanesLeft, LIVING } from './locals.js';
-import { NEXT, ORDER, OUT, OUT_PAGE, PAGE, STRIDE } from './locals.js';
+import { NEXT, ORDER, OUT, OUT_PAGE, PAGE, POSE_MASK, STRIDE } from './locals.js';
 import type { ValueOf } from './operations.js';
 import { scatter } from './scatter.js';
 import { packingOrder } from './tables.js';
@@ -91,14 +91,19 @@ function pack({ stores, alive }: KernelPlan): Finish {
   };
 }
 
-function sweep({ words, alive, broken }: KernelPlan): Finish {
-  const columns = Array.from({ length: words }, (_, word) => columnOffset(word));
+function sweep({ words, alive, broken, poseWords = [] }: KernelPlan): Finish {
+  const others = Array.from({ length: words }, (_, word) => word).filter((word) => !poseWords.includes(word));
+  // A column that is the same in every lane need not move.
+  const forEachColumn = (move: (offset: number) => Code): Code => [
+    others.map(columnOffset).map(move),
+    poseWords.length ? when(get(POSE_MASK), poseWords.map(columnOffset).map(move)) : [],
+  ];
   const fullPage = PAGE_LANES * 4;
   const overrun = sub(sub(get(OUT), get(OUT_PAGE)), constant(fullPage));
   // Only once lanes have run over is the reader sure to be past the first group of the next page.
   const turnPage = when(less(constant(0), overrun), [
     set(NEXT, i32.load(get(OUT_PAGE))),
-    columns.map((offset) => v128.store(get(NEXT), offset, v128.load(get(OUT_PAGE), offset + fullPage))),
+    forEachColumn((offset) => v128.store(get(NEXT), offset, v128.load(get(OUT_PAGE), offset + fullPage))),
     set(OUT, add(get(NEXT), overrun)),
     set(OUT_PAGE, get(NEXT)),
   ]);
@@ -107,7 +112,7 @@ function sweep({ words, alive, broken }: KernelPlan): Finish {
     finish: (valueOf) => [
       increase(BROKEN, i32.countOnes(lanesOf(valueOf(broken, 'bool')))),
       packLiving(valueOf(alive, 'bool'), (packed) =>
-        columns.map((offset) => v128.store(get(OUT), offset, packed(v128.load(get(GROUP), offset)))),
+        forEachColumn((offset) => v128.store(get(OUT), offset, packed(v128.load(get(GROUP), offset)))),
       ),
       increase(KEPT, i32.countOnes(get(LIVING))),
       turnPage,

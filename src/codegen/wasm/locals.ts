@@ -1,5 +1,4 @@
-import { GROUP_BYTES } from '../memory-layout.js';
-import { get, i32, PARAMETERS, repeat, set, type Code } from './encoding.js';
+import { get, i32, PARAMETERS, set, type Code } from './encoding.js';
 
 // The locals of every kernel, by number.
 
@@ -9,14 +8,20 @@ export const [JOB_AT, JOBS_LEFT, FIRST_OUT, STRIDE] = [0, 1, 2, 3];
 export const [UNIFORMS_AT, PAGE, COUNT] = [4, 5, 6];
 /** The address of the present group, and in bytes its place and the end of the lanes in a column. */
 export const [GROUP, LANE, LANES_END] = [7, 8, 9];
-/** How far the next page has been read ahead, and the sum of what was read. */
-export const [AHEAD, TOUCHED] = [10, 11];
+/** The sum of what was read ahead. */
+export const TOUCHED = 10;
+/** A group's pose is read at `POSE_AT + (LANE & POSE_MASK)`. The mask is 0 where a chain has only one. */
+export const [POSE_AT, POSE_MASK] = [11, 28];
 /** For writing the results. */
 export const [LIVING, OUT, JOB_OUT, OUT_PAGE, NEXT, KEPT, BROKEN] = [12, 13, 14, 15, 16, 17, 18];
 /** For a scatter: where the page's places are listed, the present point, and the first of a group's four places. */
 export const [PLACES_AT, POINT, PLACE] = [19, 20, 21];
+/** In bytes: the present place in the list of groups, its length, and that of the list that is being made. */
+export const [LIST_AT, LIST_END, LISTED] = [25, 26, 27];
+/** The first of three that tell how far the next page has been read ahead. */
+export const AHEAD = 29;
 /** The first vector. A program's own follow. */
-export const ORDER = 25;
+export const ORDER = 32;
 export const INTEGERS = ORDER - PARAMETERS;
 
 export const increase = (local: number, by: Code | number): Code =>
@@ -24,10 +29,3 @@ export const increase = (local: number, by: Code | number): Code =>
 
 /** How many lanes from the present group on hold particles. */
 export const lanesLeft = i32.sub(get(COUNT), i32.shr(get(LANE), i32.constant(2)));
-
-/** Runs `body` for each group of the page. Groups lie `bytes` apart. */
-export const forEachGroup = (body: Code, bytes = GROUP_BYTES): Code => [
-  set(GROUP, get(PAGE)),
-  set(LANE, i32.constant(0)),
-  repeat([body, increase(GROUP, bytes), increase(LANE, GROUP_BYTES)], i32.less(get(LANE), get(LANES_END))),
-];

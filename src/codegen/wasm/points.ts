@@ -3,7 +3,8 @@ import { inputOf, isConstant, reachable, type Instruction, type Operand } from '
 import { planKernel, type KernelPlan } from '../kernel.js';
 import { ADDRESS_OFFSET, PAGE_LANES } from '../memory-layout.js';
 import { get, i32, repeat, select, set, v128, when, type Code } from './encoding.js';
-import { forEachGroup, increase, LANE, POINT } from './locals.js';
+import { forEachGroup } from './groups.js';
+import { increase, LANE, POINT } from './locals.js';
 import type { ValueOf } from './operations.js';
 import { printProgram, type Access, type PrintedProgram } from './program.js';
 import { LANES, scatter, toPlaces } from './scatter.js';
@@ -122,6 +123,7 @@ export function printPoints(
   const blocks = points < BLOCK ? undefined : storeInBlocks(rest, points, tables, firstLocal);
   const each = printProgram(rest, tables, firstLocal + BLOCK_VECTORS + once.vectors, {
     ...access,
+    readAhead: undefined,
     finish: (blocks ?? scatter({ ...rest, points })).finish,
     read(input, valueOf) {
       if (input.source === 'argument') return v128.splat(get(POINT));
@@ -129,12 +131,7 @@ export function printPoints(
       return v128.load(get(LANE), rows + (input.offset - plan.words) * ROW_BYTES);
     },
   });
-  const point = [
-    each.hoisted,
-    each.slices.map((slice) => forEachGroup(slice)),
-    increase(POINT, 1),
-    blocks?.afterPoint ?? [],
-  ];
+  const point = [each.hoisted, each.slices, increase(POINT, 1), blocks?.afterPoint ?? []];
   return {
     ...once,
     constants: [once.constants, each.constants],

@@ -3,11 +3,13 @@ import { bitsOfConstant } from '../constants.js';
 import type { KernelPlan } from '../kernel.js';
 import { ConstantLocals } from './constant-locals.js';
 import { get, set, v128, type Code } from './encoding.js';
+import { forEachGroup, forEachListed, keepIfAny, listIfAny, makeList, trim } from './groups.js';
+import { sectionsOf } from './guards.js';
 import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
-import { type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
+import { isConstant, type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
 
 /** The most nodes to hoist, or to leave uncut. Each may keep a local, and engines allow a function 50,000. */
 export const MOST_AT_ONCE = 20_000;
@@ -17,7 +19,7 @@ export interface PrintedProgram {
   readonly constants: Code;
   /** What is the same for all particles of an instance, to run once for each job. */
   readonly hoisted: Code;
-  /** Each runs over a whole page before the next. The last ends with the loop's own `finish`. */
+  /** Each is a loop over a page. The last ends with the kernel's own `finish`. */
   readonly slices: readonly Code[];
   /** What follows them for each page. */
   readonly afterSlices?: Code;
@@ -31,14 +33,28 @@ export interface Access {
   finish(valueOf: ValueOf): Code;
   /** How many lanes hold particles, or more than four. */
   readonly lanesLeft: Code;
+  /** From one group's `GROUP` to the next. */
+  readonly groupBytes: number;
+  /** See `ReadAhead.shareOut`. */
+  readonly readAhead?: ((slices: number) => Code[]) | undefined;
   /** Hoisted values that `read` uses. */
   readonly addresses?: readonly Operand[];
 }
 
-/** A slice, with the values that it loads from a column or takes over from an earlier slice. */
-interface Slice {
-  readonly loads: readonly Instruction[];
+/** The nodes of one loop. */
+interface Part {
   readonly nodes: readonly Instruction[];
+  /** It runs over the listed groups alone, which are those in which this holds. */
+  readonly guard?: Instruction | undefined;
+  /** It lists the groups in which this holds, for the parts that follow. */
+  lists?: Instruction;
+  /** The parts that follow end at the last group in which this holds. */
+  readonly trims?: Instruction;
+}
+
+/** A part, with the values that it loads from a column or takes over from an earlier one. */
+interface Slice extends Part {
+  readonly loads: readonly Instruction[];
 }
 
 /** Prints a kernel's nodes as assignments to the vector locals from `firstLocal` on. */
@@ -56,7 +72,7 @@ export function printProgram(
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
   const ids = (plan.nodes.at(-1)?.id ?? 0) + 1;
   const { slices, lastLoads, carried } = connect(
-    plan.isRare && looped.length <= MOST_AT_ONCE ? [looped] : sliceProgram(looped, results),
+    plan.isRare && looped.length <= MOST_AT_ONCE ? [{ nodes: looped }] : partsOf(plan, looped, results),
     results,
     isHoisted,
     ids,
@@ -68,7 +84,8 @@ export function printProgram(
   const outer = assignRegisters(hoisted, [...carried, ...(access.addresses ?? [])]);
   outer.registers.forEach((register, { id }) => (locals[id] = firstLocal + register));
   // A lone slice may be long, so it reuses its locals. One of several is short, and takes a local a line.
-  const lone = slices.length === 1 ? assignRegisters([...slices[0].loads, ...looped], results) : undefined;
+  const lone =
+    slices.length === 1 ? assignRegisters([...slices[0].loads, ...slices[0].nodes], results) : undefined;
   const firstInner = firstLocal + outer.count;
   const firstConstant =
     firstInner + (lone?.count ?? Math.max(...slices.map(({ loads, nodes }) => loads.length + nodes.length)));
@@ -82,7 +99,8 @@ export function printProgram(
   // A slice loads a group before it stores one, so a stash may be filled again by the last slice to read it.
   const freeStashes: number[] = [];
   let stashCount = 0;
-  const bodies = slices.map(({ loads, nodes }, slice) => {
+  const ahead = access.readAhead?.(slices.filter(({ guard }) => !guard).length) ?? [];
+  const bodies = slices.map(({ loads, nodes, guard, lists, trims }, slice) => {
     const code: Code[] = [];
     const assign = (node: Instruction, value: Code): void => {
       locals[node.id] = firstInner + (lone?.registers.get(node) ?? code.length);
@@ -100,12 +118,43 @@ export function printProgram(
       stashes[id] = freeStashes.pop() ?? stashCount++;
       code.push(v128.store(get(LANE), tables.stash(stashes[id]), get(locals[id])));
     }
-    return slice === slices.length - 1 ? [code, access.finish(valueOf)] : code;
+    if (lists) code.push(listIfAny(valueOf(lists, 'bool')));
+    if (trims) code.push(keepIfAny(valueOf(trims, 'bool')));
+    if (slice === slices.length - 1) code.push(access.finish(valueOf));
+    const loop = guard
+      ? forEachListed(code, access.groupBytes)
+      : forEachGroup([ahead.shift() ?? [], code], access.groupBytes);
+    return lists ? makeList(loop) : trims ? trim(loop) : loop;
   });
   // Printing finds the constants, so they are counted last.
   const perJob = hoisted.map((node) => set(locals[node.id], print(node)));
   const vectors = firstConstant + constants.loads.length - firstLocal;
   return { constants: constants.loads, hoisted: perJob, slices: bodies, vectors };
+}
+
+function partsOf(plan: KernelPlan, looped: Instruction[], results: readonly Operand[]): Part[] {
+  const { kind, alive } = plan;
+  // One update makes all its births before its steps, so in a long one the end of a chain is not yet born.
+  const trims = kind === 'step' && !isConstant(alive) ? alive : undefined;
+  const early = new Set(trims && reachable([trims]));
+  const sections = sectionsOf(
+    plan,
+    looped.filter((node) => !early.has(node)),
+  );
+  const parts: Part[] = trims ? [{ nodes: looped.filter((node) => early.has(node)), trims }] : [];
+  sections.forEach(({ guard, nodes }, i) => {
+    if (guard) {
+      // A condition does not matter in the groups that its own section passed over.
+      const before = sections[i - 1] as (typeof sections)[number] | undefined;
+      if (!before || (before.guard && !before.nodes.includes(guard))) parts.push({ nodes: [] });
+      parts[parts.length - 1].lists = guard;
+    }
+    const usedLater = sections
+      .slice(i + 1)
+      .flatMap((later) => later.nodes.flatMap(({ operands }) => operands));
+    for (const slice of sliceProgram(nodes, [...results, ...usedLater])) parts.push({ nodes: slice, guard });
+  });
+  return parts;
 }
 
 function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Operand[]): Instruction[] {
@@ -117,14 +166,15 @@ function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Operand[]): 
 
 /** Finds what each slice has to load, by id the last slice to load each value, and the hoisted values in use. */
 function connect(
-  parts: readonly Instruction[][],
+  parts: readonly Part[],
   results: readonly Operand[],
   isHoisted: (node: Instruction) => boolean,
   ids: number,
 ): { slices: Slice[]; lastLoads: Int32Array; carried: Instruction[] } {
   const lastLoads = new Int32Array(ids).fill(-1);
   const carried: Instruction[] = [];
-  const slices = parts.map((nodes, slice) => {
+  const slices = parts.map((part, slice) => {
+    const { nodes, lists, trims } = part;
     const loads: Instruction[] = [];
     const use = (value: Operand): void => {
       if (typeof value === 'number' || lastLoads[value.id] === slice) return;
@@ -135,8 +185,10 @@ function connect(
       nodes[i].operands.forEach(use);
       lastLoads[nodes[i].id] = slice;
     }
+    if (lists) use(lists);
+    if (trims) use(trims);
     if (slice === parts.length - 1) results.forEach(use);
-    return { loads, nodes };
+    return { ...part, loads };
   });
   return { slices, lastLoads, carried };
 }

@@ -3,7 +3,9 @@ import { i32, v128, type Code } from './encoding.js';
 
 const MASKS = 16;
 const LANE_OFFSETS = TABLES + MASKS * GROUP_BYTES;
-const DATA = LANE_OFFSETS + GROUP_BYTES;
+/** A word for each group of a page. */
+export const GROUP_LIST = LANE_OFFSETS + GROUP_BYTES;
+const DATA = GROUP_LIST + PAGE_LANES;
 
 /** The byte order that moves the lanes named by the four `bits` to the front. */
 export function packingOrder(bits: Code): Code {

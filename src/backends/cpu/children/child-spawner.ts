@@ -8,6 +8,7 @@ import type { Heap } from '../memory/heap.js';
 import { columnOffset } from '../../../codegen/memory-layout.js';
 import { Chain } from '../memory/pages.js';
 import type { Pool } from '../pool.js';
+import { admitPose } from '../poses.js';
 import { withinTick, type EventScanner, type ScanOutput, type ScanVisitor } from './event-scanner.js';
 
 type Admission = NonNullable<SubEmitterPlan['admission']>;
@@ -58,6 +59,7 @@ export class ChildSpawner implements ScanVisitor {
   /** Queues one instance's part of a round. `isRepeat`: the round has the very clock of its last one. */
   queue(parents: Chain, children: Chain, isRepeat: boolean): void {
     const lanes = isRepeat && this.scanner.readsOnlyClock ? parents.unscanned : parents.count;
+    if (lanes > 0) admitPose(children, parents.pose);
     this.scanner.queue(parents, lanes, children, this);
   }
 

@@ -81,18 +81,17 @@ export class EventScanner {
     this.flush(visitor);
   }
 
-  /** Has the last `lanes` of a chain visited, now or by the next `flush`. */
+  /** Has the pages with the last `lanes` of a chain visited, now or by the next `flush`. */
   queue(chain: Chain, lanes: number, target: Chain, visitor: ScanVisitor): void {
     const isInLast = lanes <= chain.tail;
     let page = isInLast ? chain.last : chain.first;
     let left = isInLast ? chain.tail : chain.count;
     for (; lanes > 0 && left > 0; page = this.heap.integers[page >> 2], left -= PAGE_LANES) {
-      const skipped = Math.max(0, left - lanes);
-      const count = Math.min(left, PAGE_LANES) - skipped;
-      if (count <= 0) continue;
+      if (left - PAGE_LANES >= lanes) continue;
+      const count = Math.min(left, PAGE_LANES);
       if (this.jobs.isFull || this.queuedLanes + count > LANES) this.flush(visitor);
       this.targets[this.jobs.length] = target;
-      this.jobs.addLanes(chain.uniforms, page + skipped * 4, count, 0);
+      this.jobs.addLanes(chain.uniforms, page, count, 0, false);
       this.queuedLanes += count;
     }
   }

@@ -1,6 +1,7 @@
 import type { EmitterPlan, SubEmitterPlan } from '../../../plan/plan.js';
 import { Columns } from '../output/columns.js';
 import { planSpriteKernels, spriteColumnsOf } from '../output/sprite-kernels.js';
+import { poseWordsOf } from '../poses.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { layOutScan, type ScanLayout } from '../children/event-scanner.js';
 import { wordsWritten } from '../../../plan/outputs.js';
@@ -22,6 +23,7 @@ export interface EmitterLayout {
   readonly plan: EmitterPlan;
   /** Columns in a page: the record, then the counters of the scans. */
   readonly words: number;
+  readonly poseWords: readonly number[];
   /** In the order of `plan.children`. */
   readonly childScans: readonly ScanLayout[];
   readonly pathScan: ScanLayout | undefined;
@@ -37,6 +39,7 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
   const counters = Array<Output>(plan.counters).fill({ type: 'f32', value: 0 });
   const spriteColumns = spriteColumnsOf(plan);
   const readingColumns = new Columns(reading.outputs);
+  const poseWords = poseWordsOf(plan, emitters);
   const kernels = {
     birth: planKernel('birth', words, [...wordsWritten(birth), ...counters]),
     step: step && planKernel('step', words, wordsWritten(step), step.outputs.isBorn.value),
@@ -52,11 +55,17 @@ export function layOutEmitter(plan: EmitterPlan, emitters: readonly EmitterPlan[
   return {
     plan,
     words,
+    poseWords,
     childScans: plan.children.map((child) => layOutScan((emitters[child].subEmitter as SubEmitterPlan).due)),
     pathScan: plan.segment && layOutScan(plan.segment),
     eventScan: plan.events && layOutScan(plan.events),
     spriteColumns,
     readingColumns,
-    kernels,
+    kernels: {
+      ...kernels,
+      step: kernels.step && { ...kernels.step, poseWords },
+      sweep: { ...kernels.sweep, poseWords },
+      sprite: kernels.sprite && { ...kernels.sprite, poseWords },
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { Heap } from '../memory/heap.js';
 import { JOB, LONE_JOB } from '../../../codegen/memory-layout.js';
 import type { Chain } from '../memory/pages.js';
+import { MIXED_POSES } from '../poses.js';
 import type { Kernel } from './machine.js';
 
 /** Enough to make the cost of a call vanish, and few enough for their chains to be in the cache afterwards. */
@@ -13,12 +14,14 @@ function writeJob(
   first: number,
   count: number,
   argument: number,
+  hasOnePose: boolean,
 ): void {
   const memory = heap.integers;
   memory[(job + JOB.uniforms) >> 2] = uniforms;
   memory[(job + JOB.first) >> 2] = first;
   memory[(job + JOB.count) >> 2] = count;
   memory[(job + JOB.argument) >> 2] = argument;
+  memory[(job + JOB.hasOnePose) >> 2] = +hasOnePose;
 }
 
 /** Runs a kernel over `count` lanes from the page `first` on. */
@@ -30,9 +33,9 @@ export function runOnce(
   count: number,
   out = 0,
   stride = 0,
-  argument = 0,
+  hasOnePose = false,
 ): number {
-  writeJob(heap, LONE_JOB, uniforms, first, count, argument);
+  writeJob(heap, LONE_JOB, uniforms, first, count, 0, hasOnePose);
   return kernel(LONE_JOB, 1, out, stride);
 }
 
@@ -49,13 +52,20 @@ export class Jobs {
     return this.length === JOB_CAPACITY;
   }
 
-  add({ uniforms, first, count }: Chain, argument: number): void {
-    this.addLanes(uniforms, first, count, argument);
+  add({ uniforms, first, count, pose }: Chain, argument: number): void {
+    this.addLanes(uniforms, first, count, argument, pose !== MIXED_POSES);
   }
 
-  /** `first` is a page, or any lane if the rest are in the same page. */
-  addLanes(uniforms: number, first: number, count: number, argument: number): void {
-    writeJob(this.heap, this.address + this.length++ * JOB.bytes, uniforms, first, count, argument);
+  addLanes(uniforms: number, first: number, count: number, argument: number, hasOnePose: boolean): void {
+    writeJob(
+      this.heap,
+      this.address + this.length++ * JOB.bytes,
+      uniforms,
+      first,
+      count,
+      argument,
+      hasOnePose,
+    );
   }
 
   /** Runs them in order, and empties the list. */

@@ -18,6 +18,8 @@ export class Chain {
   sweepAbove = 0;
   /** The batch of the birth queue that last wrote to this chain. */
   birthBatch = -1;
+  /** The number of the pose that all its particles were born with, or `MIXED_POSES`. */
+  pose = -1;
   /** In a family: the clock of its last round, and at most how many of the last lanes are newer than that. */
   roundTick = 0.5;
   roundOffset = 0.5;
