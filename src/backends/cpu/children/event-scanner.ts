@@ -45,7 +45,7 @@ export interface ScanOutput {
 }
 
 /** The lanes of one call: enough to hide its cost, and few enough for what it finds to stay in the cache. */
-const LANES = 8 * PAGE_LANES;
+const LANES = 16 * PAGE_LANES;
 const STRIDE = LANES * 4 + GROUP_BYTES;
 
 export class EventScanner {
@@ -83,17 +83,25 @@ export class EventScanner {
 
   /** Has the pages with the last `lanes` of a chain visited, now or by the next `flush`. */
   queue(chain: Chain, lanes: number, target: Chain, visitor: ScanVisitor): void {
-    const isInLast = lanes <= chain.tail;
-    let page = isInLast ? chain.last : chain.first;
-    let left = isInLast ? chain.tail : chain.count;
-    for (; lanes > 0 && left > 0; page = this.heap.integers[page >> 2], left -= PAGE_LANES) {
-      if (left - PAGE_LANES >= lanes) continue;
-      const count = Math.min(left, PAGE_LANES);
-      if (this.jobs.isFull || this.queuedLanes + count > LANES) this.flush(visitor);
-      this.targets[this.jobs.length] = target;
-      this.jobs.addLanes(chain.uniforms, page, count, 0, false);
-      this.queuedLanes += count;
-    }
+    if (lanes === 0 || chain.count === 0) return;
+    if (lanes <= chain.tail) return this.addJob(chain.uniforms, chain.last, chain.tail, target, visitor);
+    let page = chain.first;
+    let left = chain.count;
+    // The kernel walks the last pages itself, and so has less to wait for.
+    for (
+      ;
+      left > LANES || left - PAGE_LANES >= lanes;
+      page = this.heap.integers[page >> 2], left -= PAGE_LANES
+    )
+      if (left - PAGE_LANES < lanes) this.addJob(chain.uniforms, page, PAGE_LANES, target, visitor);
+    this.addJob(chain.uniforms, page, left, target, visitor);
+  }
+
+  private addJob(uniforms: number, page: number, count: number, target: Chain, visitor: ScanVisitor): void {
+    if (this.jobs.isFull || this.queuedLanes + count > LANES) this.flush(visitor);
+    this.targets[this.jobs.length] = target;
+    this.jobs.addLanes(uniforms, page, count, 0, false);
+    this.queuedLanes += count;
   }
 
   flush(visitor: ScanVisitor): void {
