@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { useChromium } from '../web/chromium.js';
 import { useExamples } from './server.js';
 
@@ -49,7 +49,8 @@ test.each([
   expect(await page.textContent('nav [aria-current]')).toBe(api);
 });
 
-test.each(['three/battle/', 'pixi/battle/'])(
+// A software GPU takes long to build the shaders of twenty emitters.
+test.runIf(inject('isThorough')).each(['three/battle/', 'pixi/battle/'])(
   '%s shows flames and stats, and obeys its controls',
   async (path) => {
     const page = await ignite(`${path}?count=100`);
