@@ -1,0 +1,49 @@
+// Motions at the edge of what the bounds allow for, which random effects seldom have.
+import { cpu, createWorld } from 'iskra';
+import { expect, it } from 'vitest';
+import { coveredBy, excessOf } from '../reliability/random/outside.js';
+
+const gravity = { type: 'gravity', value: [0, -30, 0] };
+const push = (value: string) => ({ type: 'acceleration', value });
+const MOTIONS: Record<string, object> = {
+  'a bounce that loses nothing': {
+    forces: [gravity],
+    colliders: [{ type: 'plane', point: [0, -1, 0], bounce: 1 }],
+  },
+  'a start deep in a floor of the world': {
+    forces: [gravity],
+    colliders: [{ type: 'plane', point: [0, 20, 0], space: 'world', bounce: 1 }],
+  },
+  'a slide down a slope': { forces: [gravity], colliders: [{ type: 'plane', normal: [1, 1, 0], bounce: 0 }] },
+  'a start outside a container': {
+    colliders: [{ type: 'sphere', center: [9, 0, 0], inside: true, bounce: 1 }],
+  },
+  'a spring driven at its own pitch': { forces: [push('-36 * position + vec3(9 * sin(6 * age), 0, 0)')] },
+  'a stiff spring': { forces: [push('-9000 * position')] },
+  'a spring that repels': { forces: [push('2 * position')] },
+  'a drag that speeds up': { forces: [push('0.8 * velocity'), { type: 'drag', value: -0.5 }] },
+  'a close pass of an attractor': { forces: [{ type: 'attractor', value: 40, falloff: 'inverseSquare' }] },
+  'an orbit that widens': { forces: [{ type: 'orbit', value: 700, center: [3, 0, 0], radialSpeed: 2 }] },
+  'eddies that hold still': { speed: 0, forces: [{ type: 'curl', value: 5, frequency: 0.01, flat: true }] },
+};
+
+it.each(Object.entries(MOTIONS))('holds %s', async (_, keys) => {
+  const world = createWorld(cpu());
+  const emitter = {
+    spawn: { bursts: [{ count: 40 }] },
+    shape: { type: 'sphere' },
+    speed: 4,
+    lifetime: 3,
+    size: 0,
+  };
+  const effect = await world.load({ version: 1, emitters: [{ ...emitter, ...keys }] });
+  for (const rotation of [undefined, [1, 2, 3, 4]]) {
+    const fx = world.spawn(effect, { rotation, position: [5, 1, 0], scale: 2 });
+    for (let i = 0; i < 42; i++) {
+      world.update(0.07);
+      expect(excessOf(coveredBy(world)!, fx.bounds!)).toBe(0);
+    }
+    fx.dispose();
+  }
+  world.dispose();
+});
