@@ -2,7 +2,6 @@ import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
 import { thicken, type Basis, type Vector3 } from '../math/basis.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
-import type { InstanceBounds } from './bounds.js';
 import { FAR } from '../plan/limits.js';
 import { Clock, LATEST } from './clock.js';
 
@@ -35,7 +34,7 @@ export class InstanceState {
   /** The present update is a seek, whose events nobody is told of. */
   isSeeking = false;
   /** Set for every instance of a world. */
-  bounds: InstanceBounds | undefined;
+  bounds: { readonly isSeen: boolean } | undefined;
   anchor: Vector3 | undefined;
   /** Its position is far from its anchor. */
   isAdrift = false;
