@@ -1,7 +1,7 @@
 import { cpu } from 'iskra';
 import { createLayer } from 'iskra/three';
 import * as THREE from 'three';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, inject, it, onTestFinished } from 'vitest';
 import { centreOfLight, squares } from '../gpu/scenery.js';
 import { BLUE, expectColor, GREEN, onEachRenderer, RED, stage, wall, WHITE } from './stage.js';
 
@@ -27,8 +27,9 @@ async function scenery(...settings: Parameters<typeof stage>) {
 onEachRenderer((kind) => {
   /** Half of full light, as the canvas has it. */
   const half = kind === 'WebGLRenderer' ? 128 : 188;
+  const simulators = kind === 'WebGPURenderer on WebGL2' && !inject('isThorough') ? ['GPU'] : ['GPU', 'CPU'];
 
-  it.each(['GPU', 'CPU'])('blends instances from the %s by depth, for each camera', async (where) => {
+  it.each(simulators)('blends instances from the %s by depth, for each camera', async (where) => {
     const { spawn, shoot, turnRound } = await scenery(kind, {}, where === 'CPU' ? { backend: cpu() } : {});
     const core = squares({ color: '#ff0000' }, { color: '#00ff00', size: 2 });
     await spawn(core, [
@@ -126,7 +127,7 @@ onEachRenderer((kind) => {
     expect(shoot().at(0, 0)).toEqual(RED);
   });
 
-  it.each(['GPU', 'CPU'])('draws a slow drift from the %s smoothly, a million units out', async (where) => {
+  it.each(simulators)('draws a slow drift from the %s smoothly, a million units out', async (where) => {
     const { layer, camera, spawn, shoot } = await scenery(
       kind,
       {},
