@@ -177,3 +177,16 @@ describe('bounds', () => {
     );
   });
 });
+
+it("leaves culling to the program while a layer's own is switched off", async () => {
+  const { world } = await row(dot(), [0, 100]);
+  world.cullFor(cameraAt(0));
+  world.culler.switch(false);
+  expect(shown(world)).toEqual([0, 100]);
+  world.cullTo([cameraAt(100)]);
+  world.cullFor(cameraAt(0));
+  expect(shown(world)).toEqual([100]);
+  world.culler.switch(true);
+  world.cullFor(cameraAt(0));
+  expect(shown(world)).toEqual([0]);
+});
