@@ -1,6 +1,6 @@
 // Work that is put off, merged or moved gives what the CPU gives. load.test.ts counts its cost.
 import type { Instance, World } from 'iskra';
-import { expect, it, vi } from 'vitest';
+import { expect, inject, it, vi } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
 import { burst } from '../conformance/stage.js';
 import { fireworks } from './effects.js';
@@ -95,7 +95,7 @@ onBothApis(({ load }) => {
     await expectSame('after the update');
   });
 
-  it.each([
+  it.runIf(inject('isThorough')).each([
     ['parents that step', cascade],
     ['parents in closed form', fireworks],
   ])('plays a long pause, and then to the end: %s', async (_, file) => {
