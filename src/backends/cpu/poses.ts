@@ -8,6 +8,9 @@ import type { Chain } from './memory/pages.js';
 
 export const MIXED_POSES = -1;
 
+/** A record that holds only the scale saves less than it costs to keep track. */
+const FEWEST_WORDS = 4;
+
 /** The words of a span that make up a pose. */
 const IN_SPAN = [SPAN.scale, ...Array.from({ length: 9 }, (_, i) => SPAN.basis + i)];
 
@@ -19,7 +22,7 @@ export function poseWordsOf(plan: EmitterPlan, emitters: readonly EmitterPlan[])
   const rewritten = Math.max(
     ...[step, travel].map((program) => (program ? wordsWritten(program).length : 0)),
   );
-  return wordsWritten(birth).flatMap(({ value }, word) =>
+  const words = wordsWritten(birth).flatMap(({ value }, word) =>
     word >= rewritten &&
     !isConstant(value) &&
     value.input?.source === source &&
@@ -27,6 +30,7 @@ export function poseWordsOf(plan: EmitterPlan, emitters: readonly EmitterPlan[])
       ? word
       : [],
   );
+  return words.length < FEWEST_WORDS ? [] : words;
 }
 
 /** Notes that a chain is about to get births with this pose. */
