@@ -6,7 +6,6 @@ const AMOUNTS = {
     drawElements: 1,
     drawElementsInstanced: 1,
   },
-  // An indirect draw is empty too, as no pass has filled its buffer.
   GPURenderPassEncoder: { draw: 0, drawIndexed: 0 },
   GPUComputePassEncoder: { dispatchWorkgroups: 0 },
 };
@@ -29,6 +28,12 @@ export function emptyGpuCalls(): void {
       };
     }
   }
+  // Its amounts lie in a buffer, which no pass has filled in.
+  const pass = prototypeOf('GPURenderPassEncoder');
+  const { drawIndexed } = pass;
+  pass.drawIndexedIndirect = function () {
+    drawIndexed.call(this, 0);
+  };
   for (const [type, name] of Object.entries(READBACKS))
     prototypeOf(type)[name] = () => {
       throw new Error(`a frame called ${name}, so its time depends on what the GPU works out`);
