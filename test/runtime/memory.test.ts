@@ -69,3 +69,15 @@ it('is given back in a world that is idle and gets no updates', async () => {
   world.spawn(effect).skip();
   expect(world.stats.bytes).toBeLessThan(held / 50);
 });
+
+it('leaves the sprites of other effects in the hands of the host when it is given back', async () => {
+  const { world, fx } = await wasm.play(effectOf({ spawn: burst(100_000) }));
+  world.spawn(await world.load(effectOf({ spawn: burst(3) })));
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  world.update(0.1);
+  fx.dispose();
+  const batches = world.sprites();
+  vi.advanceTimersByTime(600_000);
+  expect(batches.map(({ count }) => count)).toEqual([3]);
+});

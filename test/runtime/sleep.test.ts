@@ -53,6 +53,21 @@ it('counts the children of a long sleep, in proportion once the journal has let 
   expectNear((await fx.read()).emitters[1].born / (2 * (37_201 - 6)), 1, 0.002);
 });
 
+it('keeps the parents that die in their sleep while idle memory is swept', async () => {
+  const emitters = [
+    { name: 'parent', spawn: { rate: 20 }, lifetime: 1 },
+    { name: 'child', from: { emitter: 'parent', on: 'death' }, spawn: burst(2), lifetime: 2 },
+    { name: 'awake', spawn: { rate: 1 }, events: ['death'] },
+    { name: 'spike', spawn: burst(60_000), lifetime: 0.1, speed: 1 },
+  ];
+  const { world, fx } = await play({ version: 1, emitters });
+  advance(world, 18.81, [0.1]);
+  world.cullTo([]);
+  advance(world, 1.7, [0.1]);
+  const { born, particles } = (await fx.read()).emitters[1];
+  expect([born, particles.length]).toEqual([2 * (411 - 20), 2 * 40]);
+});
+
 it('holds a lifetime of the journal, however long it sleeps or is paused', async () => {
   const { world, fx } = await play(campfire);
   world.cullTo([]);

@@ -17,7 +17,7 @@ export class Pool {
   readonly tracksPoses: boolean;
   private readonly births: BirthQueue;
   private readonly steps: Jobs;
-  private readonly isParent: boolean;
+  readonly isParent: boolean;
   /** Room for the reading of one page. */
   private readonly readingAt: number;
 

@@ -55,8 +55,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
   private readonly storages = new Set<CpuInstanceStorage>();
   private readonly surplusTimer = new SurplusTimer();
   private idleTimeout: ReturnType<typeof setTimeout> | undefined;
-  /** The list that was last filled, whose batches would keep an old heap alive. */
-  private batches: SpriteBatch[] = [];
+  /** The list that was last filled, if it got batches of this effect. They would keep an old heap alive. */
+  private batches: SpriteBatch[] | undefined;
   /** Seconds since drawing or `sweepAll` last removed the dead. */
   private unsweptFor = 0.5;
 
@@ -167,7 +167,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
 
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     this.flush();
-    this.batches = batches;
+    const first = at;
     this.unsweptFor = 0;
     let address = this.heap.top;
     for (let place = 0; place < this.drawn.length; place++) {
@@ -178,6 +178,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
       const batch = writer.write(storages as readonly CpuInstanceStorage[], emitter);
       if (batch) batches[at++] = batch;
     }
+    this.batches = at > first ? batches : undefined;
     return at;
   }
 
@@ -195,10 +196,11 @@ export class CpuSimulation implements Simulation, SharedStorage {
     return bytes;
   }
 
+  /** Parents are left to their family. Those that have died in their sleep have yet to make their children. */
   private sweepAll(): void {
     this.unsweptFor = 0;
     for (const { chains } of this.storages)
-      this.pools.forEach((pool, emitter) => pool.sweep(chains[emitter]));
+      this.pools.forEach((pool, emitter) => pool.isParent || pool.sweep(chains[emitter]));
   }
 
   /** Moves what is in use to a new heap, if that gives much back and there is memory for it. */
@@ -214,7 +216,8 @@ export class CpuSimulation implements Simulation, SharedStorage {
       throw error;
     }
     if (!machine.heap.reserve(usedBytes)) return machine.heap.dispose();
-    this.freeAddresses.length = this.batches.length = 0;
+    this.freeAddresses.length = 0;
+    this.batches?.splice(0);
     this.buildOn(machine);
     for (const storage of this.storages) storage.moveFrom(heap.integers);
     heap.dispose();
