@@ -103,7 +103,7 @@ export class Source {
     this.to = to;
     this.birth.speed = walk.length > 0 ? walk.length / (to - from) : 0;
     const { deadBefore } = sink;
-    if (this.nextTime < deadBefore) this.skipBeats(this.beatsBefore(Math.min(to, deadBefore)));
+    if (this.nextTime < deadBefore) this.countUpTo(Math.min(to, deadBefore));
     const lastBeat = this.beatsBefore(to);
     for (;;) {
       const beat = this.nextBeat < lastBeat ? this.beatTime(this.nextBeat) : Infinity;
@@ -143,6 +143,15 @@ export class Source {
 
   private streamsAt(time: number): number {
     return streamsLeft(this.flame, this.sink.streams, time - this.litAt);
+  }
+
+  /** Counts births that are dead. A patch keeps its place among the beats, since `quality` picks by a birth's number. */
+  private countUpTo(time: number): void {
+    for (let patch; (patch = this.patchTime()) < time - INSTANT;) {
+      this.skipBeats(this.beatsBefore(patch));
+      this.bearPatch(patch);
+    }
+    this.skipBeats(this.beatsBefore(time));
   }
 
   /** Counts the births of the beats before `end`. Streams only drop, so bisection finds each run of equal beats. */

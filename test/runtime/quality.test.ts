@@ -4,6 +4,7 @@ import { expectNear } from '../conformance/numbers.js';
 import { expectSubset } from '../conformance/quality.js';
 import { advance, burst, effectOf, emitterOf } from '../conformance/stage.js';
 import { newWorld, wasm } from './support.js';
+import flare from '../../presets/ascii-flare.json';
 
 const thrown = { shape: { type: 'sphere' }, speed: 'random(1, 2)', lifetime: 'random(0.3, 0.9)' };
 const flame = { type: 'cells', streams: 20, levels: [{ color: '#fff', glyphs: ['#*'] }] };
@@ -96,6 +97,14 @@ describe('world.quality', () => {
       expect((born[2][i] - full) / full).toBeCloseTo(0.25, 1);
       expect((born[3][i] - born[2][i]) / full).toBeCloseTo(1, 1);
     }
+  });
+
+  it.each([0.2, 0.5, 0.7])('counts as many cells after a seek as after playing, at %d', async (quality) => {
+    const [played, sought] = [await playAt(quality, flare), await playAt(quality, flare)];
+    advance(played.world, 2.61);
+    sought.fx.seek(2.61);
+    const [wanted, got] = [await played.fx.read(), await sought.fx.read()];
+    expect(got.emitters.map(({ born }) => born)).toEqual(wanted.emitters.map(({ born }) => born));
   });
 
   it('tells of the deaths of those that were born, and no others', async () => {
