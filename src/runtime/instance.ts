@@ -44,7 +44,7 @@ export class Instance extends InstanceControls {
   private isWatched = false;
   /** @internal Its effect has it among its instances. */
   isListed = false;
-  /** The state after the last seek, unless an `emit`, a `stop` or the end has followed. */
+  /** The state after the last seek, unless an `emit`, a `stop`, a `start` or the end has followed. */
   private sought: { revision: number; uniforms: Float64Array } | undefined;
   /** Up to here no emitter has anything to do, whatever the transform and the params. */
   private quietUntil = -0.5;
@@ -214,6 +214,7 @@ export class Instance extends InstanceControls {
     const wasFinished = this.isFinished;
     this.revive();
     this.isStopped = false;
+    this.sought = undefined;
     for (const emitterInstance of this.emitterInstances) emitterInstance.resume?.();
     const hasPlayedOut = wasFinished && this.hasRunOut();
     for (const emitterInstance of this.emitterInstances) emitterInstance.start(hasPlayedOut);

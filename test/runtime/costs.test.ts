@@ -5,6 +5,7 @@ import { Evaluator } from '../../src/plan/evaluator.js';
 import { expectNear } from '../conformance/numbers.js';
 import { advance, burst, effectOf, emitterOf, type Instance } from '../conformance/stage.js';
 import { wasm } from './support.js';
+import flare from '../../presets/ascii-flare.json';
 
 /** Counts the calls of a method. A mock would keep each, and be slow. */
 function countCalls(prototype: object, name: string) {
@@ -126,6 +127,14 @@ describe('a seek forwards', () => {
       fx.seek(2.307);
     }
     expectNear(await used.fx.read(), await fresh.fx.read());
+  });
+
+  it('forgets a `start` that has lit a fading flame again', async () => {
+    const [used, fresh] = [await wasm.play(flare), await wasm.play(flare)];
+    used.fx.seek(1.5);
+    used.fx.start();
+    for (const { fx } of [used, fresh]) fx.seek(2.3);
+    expect(await used.fx.read()).toEqual(await fresh.fx.read());
   });
 });
 
