@@ -1,6 +1,10 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
+import { MODULES } from '../../src/compiler/modules/all.js';
+import { allModules } from '../../src/compiler/modules/registries.js';
 import { effectSchema } from '../../src/compiler/schema/effect.js';
 import * as values from '../../src/compiler/modules/values/schema.js';
+
+allModules.provide(MODULES);
 
 export interface JsonSchema {
   [keyword: string]: unknown;

@@ -7,13 +7,21 @@ class CodeNeeded extends Error {
   }
 }
 
+export interface Lazy<Code> {
+  (): Code;
+  /** For a tool that cannot wait, and imports the part itself. */
+  provide(code: Code): void;
+}
+
 /** A part of the compiler that is fetched when an effect first needs it. */
-export function lazy<Code>(load: () => Promise<Code>): () => Code {
+export function lazy<Code>(load: () => Promise<Code>): Lazy<Code> {
   let code: Code | undefined;
-  return () => {
+  const get = (): Code => {
     if (code) return code;
-    throw new CodeNeeded(load().then((loaded) => (code = loaded)));
+    throw new CodeNeeded(load().then(get.provide));
   };
+  get.provide = (loaded: Code): void => void (code = loaded);
+  return get;
 }
 
 /** Runs `work`, which may be started several times, with the lazy parts that it uses. */

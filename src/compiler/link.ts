@@ -3,7 +3,7 @@ import { less, not, or } from './ir/builder.js';
 import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
 import { lastLivingAge } from './lower/clock.js';
-import { indexOutputsOf } from './lower/children/child-index.js';
+import { indexOutputsOf } from './lower/children/index-words.js';
 import type * as OnDemand from './lower/on-demand.js';
 import type { EmitterPlan, SubEmitterPlan, ScanPlan } from '../plan/plan.js';
 import { UNIFORMS } from '../plan/layout.js';

@@ -1,4 +1,6 @@
 import { compileEffect } from '../compiler/compile.js';
+import { withLazyCode } from '../compiler/lazy.js';
+import { allModules } from '../compiler/modules/registries.js';
 import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
 import { Tally } from '../compiler/schema/tally.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
@@ -40,7 +42,11 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
 
 /** The mistakes against the schema with their hints, and those that hide behind them, so that one run reports all. */
 async function explainMistakes(data: unknown, mistakes: Finding[], options: Options): Promise<Finding[]> {
-  const { ValidParts, withHints } = await import('../compiler/schema/on-failure.js');
+  // A hint may be about any module.
+  const [{ ValidParts, withHints }] = await Promise.all([
+    import('../compiler/schema/on-failure.js'),
+    withLazyCode(allModules),
+  ]);
   const validParts = new ValidParts(data);
   const further = validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
   return [...withHints(data, mistakes), ...further];
@@ -96,7 +102,7 @@ export async function compileSource(source: unknown, options: Options): Promise<
   const tally = new Tally();
   const fatal = findFatal(data, tally);
   if (fatal) throw errorOf([fatal], text);
-  const mistakes = findSchemaMistakes(data);
+  const mistakes = await withLazyCode(() => findSchemaMistakes(data));
   if (mistakes.length >= (tally.values > MOST_SEARCHED ? 1 : MAX_FINDINGS)) throw errorOf(mistakes, text);
   if (mistakes.length) throw errorOf(await explainMistakes(data, mistakes, options), text);
 

@@ -21,7 +21,7 @@ export type { Vector } from '../compiler/ir/library/vector.js';
 export { lowerExpression, PIXEL_NAMES } from '../compiler/language/lower.js';
 export { Words } from '../compiler/lower/inputs.js';
 export { Keys, type ParticleScope } from '../compiler/modules/keys.js';
-export { colliders, shapes } from '../compiler/modules/registries.js';
+export { colliders, shapes } from './modules.js';
 export type { Image } from '../compiler/modules/shapes/shape.js';
 export { lowerCurve, CURVE_EASINGS } from '../compiler/modules/values/curve.js';
 

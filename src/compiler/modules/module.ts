@@ -25,35 +25,40 @@ type ConfigOf<M> = M extends { schema: Schema<infer Config> } ? Config : never;
 
 export interface Registry<Config, Input, Result> {
   readonly schema: Schema<Config>;
+  /** The module that `config` names. */
+  find(config: Config): unknown;
   lower(config: Config, place: Place, scope: ParticleScope, input: Input): Result;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each module has a config of its own
 type AnyModule = Module<any, any, unknown>;
 
+/** `all` is called only for a type that is not among the `common` ones, so it may be lazy. */
 export function registry<M extends AnyModule>(
   kind: string,
-  exported: Record<string, M>,
+  all: () => Record<string, M>,
+  common: readonly NoInfer<M>[] = [],
 ): Registry<ConfigOf<M>, Parameters<M['lower']>[1], ReturnType<M['lower']>> {
-  const modules = new Map(
-    Object.keys(exported)
+  const sorted = (): M[] =>
+    Object.keys(all())
       .sort()
-      .map((name) => [exported[name].type, exported[name]]),
-  );
-  const wrongType = v.looseObject({ type: choice(kind, [...modules.keys()]) }, ({ input }) =>
-    input === undefined
-      ? 'this key is required'
-      : `expected a ${kind}, such as { "type": "${[...modules.keys()][0]}" }`,
-  );
+      .map((name) => all()[name]);
+  const find = (input: unknown): M | undefined => {
+    const isMeant = ({ type }: M): boolean => isRecord(input) && input.type === type;
+    return common.find(isMeant) ?? Object.values(all()).find(isMeant);
+  };
+  let wrongType: v.GenericSchema | undefined;
+  const refusal = (types: string[]): v.GenericSchema =>
+    v.looseObject({ type: choice(kind, types) }, ({ input }) =>
+      input === undefined ? 'this key is required' : `expected a ${kind}, such as { "type": "${types[0]}" }`,
+    );
   return {
     schema: either(
-      [...modules.values()].map(({ schema }) => schema),
-      (input) => (isRecord(input) && modules.get(input.type as string)?.schema) || wrongType,
+      () => sorted().map(({ schema }) => schema),
+      (input) => find(input)?.schema ?? (wrongType ??= refusal(sorted().map(({ type }) => type))),
     ),
+    find,
     lower: (config, place, scope, input) =>
-      (modules.get((config as { type: string }).type) as M).lower(
-        new Keys(config, place, scope),
-        input,
-      ) as ReturnType<M['lower']>,
+      (find(config) as M).lower(new Keys(config, place, scope), input) as ReturnType<M['lower']>,
   };
 }

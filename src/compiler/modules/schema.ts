@@ -98,9 +98,14 @@ export function dictionary<T>(value: Schema<T>): Schema<Record<string, T>> {
  * A union that picks its option from the input's form, so that a mistake is reported against the option
  * that was meant. With no input, as when the JSON Schema is made, it is the plain union.
  */
-export function either<T>(options: Schema<T>[], pick: (input: unknown) => v.GenericSchema): Schema<T> {
+export function either<T>(
+  options: Schema<T>[] | (() => Schema<T>[]),
+  pick: (input: unknown) => v.GenericSchema,
+): Schema<T> {
   return v.lazy((input) =>
-    input === undefined ? v.union(options, expected('a value')) : (pick(input) as Schema<T>),
+    input === undefined
+      ? v.union(Array.isArray(options) ? options : options(), expected('a value'))
+      : (pick(input) as Schema<T>),
   );
 }
 

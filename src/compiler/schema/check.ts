@@ -82,7 +82,7 @@ function findingOf(issue: v.GenericIssue): Finding {
   return { path, message: unknownName('key', path.at(-1) as string, issue.message.split(' ')), inKey: true };
 }
 
-/** Checks keys and the forms of their values. What they mean is checked when the effect is compiled. */
+/** Checks keys and the forms of their values, with lazy code. What they mean is checked when the effect is compiled. */
 export function findSchemaMistakes(data: unknown): Finding[] {
   return [...(isContainer(data) ? findReservedKeys(data) : []), ...schemaIssues(data).map(findingOf)];
 }

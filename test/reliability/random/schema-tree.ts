@@ -1,4 +1,8 @@
+import { MODULES } from '../../../src/compiler/modules/all.js';
+import { allModules } from '../../../src/compiler/modules/registries.js';
 import { effectSchema } from '../../../src/compiler/schema/effect.js';
+
+allModules.provide(MODULES);
 
 /** A valibot schema with its wrappers taken off, and its checks gathered by type. */
 export interface Form {

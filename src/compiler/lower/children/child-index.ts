@@ -20,8 +20,8 @@ import { scramble } from '../../ir/library/random.js';
 import { toInteger } from '../../ir/library/scalar.js';
 import { Words } from '../inputs.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
-import type { Outputs } from '../../record.js';
 import type { Lowered } from '../lowered.js';
+import { highWordOf } from './index-words.js';
 
 /** With the 32 bits below it, a high word stays within what a double holds exactly. */
 const HIGH_MASK = 2 ** 20 - 1;
@@ -45,18 +45,6 @@ export interface ChildIndex {
   readonly stroke: U32;
   /** The low word of the first child of its burst, or of its rate. */
   readonly first: U32;
-}
-
-/** The high word of an emitter's indices: 0 unless it or an ancestor has births with no bound. */
-export const highWordOf = ({ subEmitter }: Pick<Lowered, 'subEmitter'>): U32 => subEmitter?.high ?? 0;
-
-/** `index`, and `indexHigh` if there is such a word. */
-export function indexOutputsOf(emitter: Lowered): Outputs {
-  const high = highWordOf(emitter);
-  return {
-    index: { type: 'u32', value: emitter.motionModel.birth.index },
-    ...(high !== 0 && { indexHigh: { type: 'u32', value: high } }),
-  };
 }
 
 /** Cantor's pairing: 0 where both are, and different wherever either is. */

@@ -9,7 +9,7 @@ import { toHost } from '../draw/appearance.js';
 import type { EventType } from '../../../plan/plan.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
 import { ageAtTick, eventSpawnSource } from './spawn-source.js';
-import { indexOutputsOf } from './child-index.js';
+import { indexOutputsOf } from './index-words.js';
 import type { Lowered } from '../lowered.js';
 
 /** The events to report to the host, in order. A collision that kills comes before the death. */

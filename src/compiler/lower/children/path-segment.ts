@@ -6,7 +6,7 @@ import { lastLivingAge, secondsBetween } from '../clock.js';
 import { pointToWorld } from '../frame.js';
 import { float, outputsOf, type Outputs } from '../../record.js';
 import { ageAtTick } from './spawn-source.js';
-import { indexOutputsOf } from './child-index.js';
+import { indexOutputsOf } from './index-words.js';
 import type { Lowered } from '../lowered.js';
 
 /** A particle's path segment in the current tick, for a cell emitter to follow. Each tick is one round. */

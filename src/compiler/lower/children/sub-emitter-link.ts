@@ -13,7 +13,8 @@ import { UNIFORMS } from '../../../plan/layout.js';
 import { lowerColorAndSize } from '../draw/appearance.js';
 import { float } from '../../record.js';
 import { ageAtTick, isLeftBehind, lowerSpawnSources, type SpawnSource } from './spawn-source.js';
-import { highWordOf, lowerChildIndex } from './child-index.js';
+import { highWordOf } from './index-words.js';
+import { lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
 import type { SubEmitterLink, Lowered } from '../lowered.js';
 

@@ -16,8 +16,8 @@ export interface DrawType<Entries extends v.ObjectEntries = v.ObjectEntries> {
   lower(keys: Keys<Shaped<Entries>>, particle: DrawnParticle): Surface;
 }
 
-/** What ribbons, trails and beams share. */
-export const strips = lazy(() => import('../drawing/strip.js'));
+export const strips = lazy(() => import('../drawing/strips.js'));
+export const oriented = lazy(() => import('../drawing/oriented.js'));
 
 export function defineDrawType<const Entries extends v.ObjectEntries>(
   type: DrawType<Entries>,

@@ -1,7 +1,7 @@
-// The keys of `draw` that several draw types take.
+// The keys of `draw` that several draw types take, or that a lazy part reads.
 import * as v from 'valibot';
 import { choice, described, expected, flag, list, numbers, object, wholeNumber } from '../schema.js';
-import { color, scalar } from '../values/schema.js';
+import { color, scalar, vector } from '../values/schema.js';
 
 const flipbook = object({
   columns: described(
@@ -59,4 +59,44 @@ export const STRIP_KEYS = {
     'For `"ribbon"`, `"trail"` and `"beam"`: the texture repeats, once in this distance from the head. Default: it is stretched over the whole strip.',
     v.optional(scalar),
   ),
+};
+
+export const ORIENTATION_KEYS = {
+  orientation: described(
+    'For `"quad"` and `"mesh"`: degrees about x, y and z, in the Euler order XYZ of three.js. It acts before the other turns. Default: `[0, 0, 0]`.',
+    v.optional(vector),
+  ),
+  normal: described(
+    'For `"quad"` and `"mesh"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
+    v.optional(vector),
+  ),
+  heading: described(
+    'For `"quad"` and `"mesh"`: the way that its top points, such as `"velocity"`. It then faces as nearly along `normal` as it can. Default: up.',
+    v.optional(vector),
+  ),
+  tumble: described(
+    'For `"quad"` and `"mesh"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
+    v.optional(scalar),
+  ),
+};
+
+export const BEAM_KEYS = {
+  to: described(
+    'For `"beam"`: the point where it ends, in the frame of the effect. Default: `[0, 0, 0]`.',
+    v.optional(vector),
+  ),
+  sag: described(
+    'For `"beam"`: how far its middle hangs below the straight line. A negative one arches. Default: 0.',
+    v.optional(scalar),
+  ),
+  jitter: described(
+    'For `"beam"`: about how far it strays to each side, in a random zigzag between its ends. Default: 0.',
+    v.optional(scalar),
+  ),
+  jitterRate: described(
+    'For `"beam"`: how many times a second the zigzag changes. At 0 it stays. Default: 15.',
+    v.optional(scalar),
+  ),
+  ...SEGMENTS_KEY,
+  ...STRIP_KEYS,
 };

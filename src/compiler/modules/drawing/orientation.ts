@@ -1,5 +1,4 @@
 // How a quad or a mesh is turned.
-import * as v from 'valibot';
 import { abs, add, less, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { mix, radians } from '../../ir/library/scalar.js';
@@ -16,29 +15,10 @@ import {
   type Vector,
 } from '../../ir/library/vector.js';
 import { Keys } from '../keys.js';
-import { described, type Shaped } from '../schema.js';
+import type { Shaped } from '../schema.js';
 import { onSphere } from '../shapes/shape.js';
-import { scalar, vector } from '../values/schema.js';
+import type { ORIENTATION_KEYS } from './keys.js';
 import type { DrawnParticle } from './surface.js';
-
-export const ORIENTATION_KEYS = {
-  orientation: described(
-    'For `"quad"` and `"mesh"`: degrees about x, y and z, in the Euler order XYZ of three.js. It acts before the other turns. Default: `[0, 0, 0]`.',
-    v.optional(vector),
-  ),
-  normal: described(
-    'For `"quad"` and `"mesh"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
-    v.optional(vector),
-  ),
-  heading: described(
-    'For `"quad"` and `"mesh"`: the way that its top points, such as `"velocity"`. It then faces as nearly along `normal` as it can. Default: up.',
-    v.optional(vector),
-  ),
-  tumble: described(
-    'For `"quad"` and `"mesh"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
-    v.optional(scalar),
-  ),
-};
 
 type OrientationKeys = Keys<Shaped<typeof ORIENTATION_KEYS>>;
 

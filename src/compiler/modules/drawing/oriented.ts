@@ -1,0 +1,3 @@
+// The lazy part for quads and meshes.
+export { lowerMesh } from './mesh.js';
+export { lowerOrientedQuad } from './oriented-quad.js';

@@ -1,0 +1,3 @@
+// The lazy part for ribbons, trails and beams.
+export { lowerBeam } from './beam.js';
+export { flatSurface, pointOf, stripSurface, sweptSurface } from './strip.js';
