@@ -80,8 +80,7 @@ export class CpuInstanceStorage implements InstanceStorage {
     const { simulation, revision } = this;
     const chain = this.chains[emitter];
     const pool = simulation.pools[emitter];
-    span = fromAnchor(span, this.instance.uniforms, pool.layout.plan.isLocal);
-    if (pool.tracksPoses) admitPose(chain, (this.poses ??= new Poses()).numberOf(span));
+    span = this.takeSpan(emitter, span);
     if (toCome === undefined) return pool.addBirths(chain, span, first, count);
     const isResident = chain.steadyRevision === revision;
     if (first === 0 || !isResident) {
@@ -89,6 +88,13 @@ export class CpuInstanceStorage implements InstanceStorage {
       chain.steadyRevision = revision;
     }
     return pool.addSteadyBirths(chain, first, count, toCome);
+  }
+
+  /** Comes before a span's births. Gives it as the birth program takes it. */
+  takeSpan(emitter: number, span: Float64Array): Float64Array {
+    const pool = this.simulation.pools[emitter];
+    if (pool.tracksPoses) admitPose(this.chains[emitter], (this.poses ??= new Poses()).numberOf(span));
+    return fromAnchor(span, this.instance.uniforms, pool.layout.plan.isLocal);
   }
 
   takeAhead(emitter: number, count: number): boolean {

@@ -41,6 +41,12 @@ export class Pool {
     return this.request(chain, first, count);
   }
 
+  /** Births under other uniforms than the chain's. The caller sweeps. */
+  addPastBirths(chain: Chain, uniforms: number, span: Float64Array, first: number, count: number): number {
+    this.births.useSpan(span);
+    return this.request(chain, first, count, uniforms);
+  }
+
   /** Births of the chain's steady span. A small instance gets some of the `toCome` too, and so asks less often. */
   addSteadyBirths(chain: Chain, first: number, count: number, toCome: number): number {
     this.makeRoom(chain, count);
@@ -78,7 +84,7 @@ export class Pool {
     if ((chain.count > chain.sweepAbove || isFull) && !this.isParent) this.sweep(chain);
   }
 
-  private request(chain: Chain, first: number, count: number): number {
+  private request(chain: Chain, first: number, count: number, uniforms = chain.uniforms): number {
     const { pages, births } = this;
     const wanted = Math.min(count, MAX_PARTICLES - pages.used);
     let made = 0;
@@ -86,7 +92,7 @@ export class Pool {
     while (made < wanted) {
       const added = pages.extend(chain, wanted - made);
       if (added === 0) break;
-      births.request(chain.uniforms, first + made, chain.last + (chain.tail - added) * 4, added);
+      births.request(uniforms, first + made, chain.last + (chain.tail - added) * 4, added);
       made += added;
     }
     chain.birthBatch = births.batch;
@@ -107,6 +113,21 @@ export class Pool {
     }
   }
 
+  /** The same for the first `lanes` of one page. */
+  queuePageSteps(
+    chain: Chain,
+    page: number,
+    lanes: number,
+    uniforms: number,
+    firstTick: number,
+    ticks: number,
+  ): void {
+    for (let i = 0; i < ticks; i++) {
+      if (this.steps.isFull) this.runSteps();
+      this.steps.addLanes(uniforms, page, lanes, (firstTick + i) | 0, chain.pose !== MIXED_POSES);
+    }
+  }
+
   runSteps(): void {
     this.steps.run(this.kernels.step as Kernel);
   }
@@ -116,10 +137,16 @@ export class Pool {
    * sweeps, and of the dead lanes between them, at a few percent each.
    */
   sweep(chain: Chain): void {
-    if (chain.count === 0) return;
+    if (chain.count > 0) this.sweepFrom(chain, chain.first, 0, chain.uniforms);
+  }
+
+  /** Leaves alone the lanes that come `before` the page. */
+  sweepFrom(chain: Chain, page: number, before: number, uniforms: number): void {
     this.settle(chain);
-    const { uniforms, first, count, pose } = chain;
-    const kept = runOnce(this.kernels.sweep, this.heap, uniforms, first, count, 0, 0, pose !== MIXED_POSES);
+    const { count, pose } = chain;
+    const kept =
+      before +
+      runOnce(this.kernels.sweep, this.heap, uniforms, page, count - before, 0, 0, pose !== MIXED_POSES);
     chain.nonFinite += this.heap.integers[BROKEN_COUNT];
     chain.sweepAbove = kept + (kept >> 4) + (kept >> 5) + 4;
     this.pages.truncate(chain, kept);

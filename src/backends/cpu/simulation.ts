@@ -17,6 +17,8 @@ import { drawingOrder, interleavedOf } from '../../plan/order.js';
 import { SpriteWriter } from './output/sprite-writer.js';
 import { EventScanner, type ScanLayout } from './children/event-scanner.js';
 import type { Kernel, Machine } from './kernels/machine.js';
+import type { Replay } from '../../runtime/sleep/replay.js';
+import { CatchUp } from './waking/catch-up.js';
 
 export interface CpuLayout {
   readonly plan: EffectPlan;
@@ -51,6 +53,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
   private readonly queued: (CpuInstanceStorage | undefined)[] = [];
   private stepping = 0;
   private machine: Machine | undefined;
+  private catchingUp: CatchUp | undefined;
   /** Those that have uniforms in the heap. */
   private readonly storages = new Set<CpuInstanceStorage>();
   private readonly surplusTimer = new SurplusTimer();
@@ -80,6 +83,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
     const { textures } = this;
     const { plan, emitters, kernels } = this.layout;
     this.machine = machine;
+    this.catchingUp = undefined;
     const compiled = new Map(kernels.map((kernel, i) => [kernel, machine.kernels[i]]));
     const link = (plans: EmitterKernels<KernelPlan>): EmitterKernels<Kernel> =>
       Object.fromEntries(
@@ -165,6 +169,10 @@ export class CpuSimulation implements Simulation, SharedStorage {
     for (let i = 0; i < this.pools.length; i++) this.pools[i].runSteps();
   }
 
+  catchUp(replay: Replay): void {
+    (this.catchingUp ??= new CatchUp(this, UNIFORMS.params + this.layout.plan.paramWords)).play(replay);
+  }
+
   collectSprites(storages: readonly InstanceStorage[], batches: SpriteBatch[], at: number): number {
     this.flush();
     const first = at;
@@ -230,7 +238,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
   /** Lets go of the memory, which the handles that the host still holds would otherwise keep. */
   dispose(): void {
     this.pools = this.families = this.writers = [];
-    this.machine = undefined;
+    this.machine = this.catchingUp = undefined;
     clearTimeout(this.idleTimeout);
     this.heap.dispose();
     this.heap = new Heap({ view: () => new Int32Array(), growTo() {} }, 0);

@@ -29,6 +29,11 @@ export class FamilyRoot extends RootEmitterInstance {
     this.family.clear();
   }
 
+  override forecast(): void {
+    super.forecast();
+    if (this.cursor) this.cursor.mayAbridge = this.gaps.canCount(this.cursor);
+  }
+
   protected override get quality(): number {
     return this.family.needsAllRoots ? 1 : super.quality;
   }

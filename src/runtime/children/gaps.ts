@@ -15,7 +15,7 @@ const COUNTS = ['born', 'dropped', 'nonFinite'] as const;
 
 type Tally = Record<(typeof COUNTS)[number], number>;
 
-/** A sleep that outlasted the particles from before it. Its places are positions in the journal. */
+/** A sleep that outlasted the particles from before it, or whose replay was abridged. Its places are positions in the journal. */
 interface Gap {
   /** The first births that were alive when it began. */
   readonly start: number;
@@ -25,6 +25,8 @@ interface Gap {
   readonly end: number;
   /** Of the root, between `from` and `to`. */
   readonly births: number;
+  /** If the replay was abridged: the root's births that it played, from `to` on. */
+  readonly abridged: number;
   readonly afterlife: number;
   /** The instance at its end. */
   readonly uniforms: Float64Array;
@@ -53,6 +55,8 @@ export class Gaps {
   private journal: Journal | undefined;
   /** Births of the root whose entries are gone. */
   private unknown = 0;
+  /** Some entries of a gap have been let go. */
+  private isEstimate = false;
   /** Of the sleep in progress. */
   private sleep: { start: number; births: number; holdsAny: boolean } | undefined;
 
@@ -71,33 +75,47 @@ export class Gaps {
     };
   }
 
+  /** Whether a replay may leave the counting of children to this. A short sleep must not use up what keeps it exact. */
+  canCount(cursor: Cursor): boolean {
+    if (!this.sleep || this.family.effect.sleepRules.mayDropChildren) return false;
+    // Such a sleep leaves a gap in any case.
+    if (cursor.lastDeath === -Infinity && (this.sleep.holdsAny || this.chunks.length)) return true;
+    const chunks = this.chunks.length + (this.journal as Journal).chunks.length;
+    return this.isEstimate || (this.waiting.length < MOST_GAPS / 2 && chunks < this.mostChunks);
+  }
+
+  private get mostChunks(): number {
+    return Math.min(MOST_CHUNKS - 1, MOST_CHUNKS_IN_ALL / this.family.effect.instances.length);
+  }
+
   close({ position: end }: Journal, cursor: Cursor): void {
     const { sleep } = this;
     this.sleep = undefined;
     // A replay that went on from the old particles has left nothing out.
-    if (!sleep || (cursor.deadBefore === -Infinity && cursor.lastDeath > -Infinity)) return;
+    const { isAbridged } = cursor;
+    if (!sleep || (!isAbridged && cursor.deadBefore === -Infinity && cursor.lastDeath > -Infinity)) return;
+    const abridged = isAbridged ? cursor.played : 0;
     const births = this.births - sleep.births - cursor.played;
-    if (this.waiting.length >= MOST_GAPS) this.unknown += births;
-    else if (births || sleep.holdsAny) {
+    if (this.waiting.length >= MOST_GAPS) this.unknown += births + abridged;
+    else if (births || abridged || sleep.holdsAny) {
       const { from, afterlife } = cursor;
       const uniforms = this.family.state.uniforms.slice();
       const to = Math.min(cursor.firstPlayed, end);
-      this.waiting.push({ start: sleep.start, from, to, end, births, afterlife, uniforms });
+      this.waiting.push({ start: sleep.start, from, to, end, births, abridged, afterlife, uniforms });
     }
   }
 
   /** Is offered each chunk that the journal is done with. */
   keeps(chunk: Chunk): boolean {
     const { effect, root } = this.family;
-    const { length } = this.chunks;
     const isWanted =
       this.sleep !== undefined ||
       chunk.start < (this.waiting.at(-1)?.end ?? 0) ||
       (effect.sleepRules.isOnGpu[root] && chunk.start < FIRST_CHUNKS * chunk.words.length);
-    if (!isWanted || length >= MOST_CHUNKS || length > MOST_CHUNKS_IN_ALL / effect.instances.length)
-      return false;
-    this.chunks.push(chunk);
-    return true;
+    const isKept = isWanted && this.chunks.length <= this.mostChunks;
+    if (isKept) this.chunks.push(chunk);
+    else if (chunk.start < (this.waiting.at(-1)?.end ?? 0)) this.isEstimate = true;
+    return isKept;
   }
 
   /** As far as the gaps have been played. */
@@ -122,10 +140,20 @@ export class Gaps {
     for (const gap of this.waiting) {
       const before = this.play(chunks, gap, gap.from, gap.from);
       const after = this.play(chunks, gap, gap.to, gap.end, before.births + gap.births);
-      this.add(before, -1);
       this.add(after, 1);
-      this.unknown += before.births + gap.births - after.births;
+      this.unknown += gap.births - after.births;
       samples.push(after);
+      const rest = gap.abridged
+        ? this.play(chunks, { ...gap, start: gap.to }, gap.end, gap.end, Infinity)
+        : undefined;
+      // Without its end, the children that were still to come then are taken to be as many as at its start.
+      if (rest && rest.births < gap.abridged) {
+        this.unknown += gap.abridged;
+        continue;
+      }
+      if (rest) this.add(rest, 1);
+      this.add(before, -1);
+      this.unknown += before.births;
     }
     if (this.unknown && samples.every(({ births }) => births === 0)) {
       const gap = this.waiting[0];

@@ -23,6 +23,9 @@ export class Cursor {
   refused = 0;
   /** Births wait for the next `flush`. */
   hasQueued = false;
+  /** The back end may leave out the children that would be gone by now, and has done so. It then counts none. */
+  mayAbridge = false;
+  isAbridged = false;
 
   constructor(
     readonly emitter: number,
@@ -33,6 +36,13 @@ export class Cursor {
   get lastTick(): number {
     return tickAt(this.lastDeath + this.afterlife) + 1;
   }
+}
+
+export type ReplayTarget = Pick<InstanceStorage, 'sync' | 'addBirths' | 'putInOrder' | 'step'>;
+
+/** A back end that has a way of its own to run a whole replay. */
+export interface Replayer {
+  catchUp?(replay: Replay): void;
 }
 
 /** Hands a journal's entries to a back end. It changes the instance's uniforms, which the caller puts back. */
@@ -47,9 +57,9 @@ export class Replay {
   constructor(
     private readonly rules: SleepRules,
     private readonly chunks: readonly Chunk[],
-    private readonly cursors: readonly Cursor[],
+    readonly cursors: readonly Cursor[],
     private readonly state: InstanceState,
-    private readonly storage: InstanceStorage,
+    public storage: ReplayTarget,
     private readonly end = Infinity,
   ) {
     const from = Math.min(...cursors.map((cursor) => cursor.from));
@@ -97,9 +107,10 @@ export class Replay {
   /** Gives false if what is queued has to be run first. */
   private takeBirths(words: Float64Array, position: number): boolean {
     const { at, span, storage, cursors } = this;
-    const mask = words[at + BIRTHS.mask];
+    const mask = words[at + BIRTHS.mask] | 0;
     let next = at + BIRTHS.words;
-    for (let i = 0; i < span.length; i++) if (i >= MASKED_WORDS || mask & (1 << i)) span[i] = words[next++];
+    for (let bits = mask; bits; bits &= bits - 1) span[31 - Math.clz32(bits & -bits)] = words[next++];
+    for (let i = MASKED_WORDS; i < span.length; i++) span[i] = words[next++];
     let cursor: Cursor | undefined;
     for (let i = 0; i < cursors.length; i++) if (cursors[i].emitter === words[at]) cursor = cursors[i];
     const first = words[at + BIRTHS.first];
@@ -156,7 +167,8 @@ export class Replay {
 }
 
 /** Plays them side by side, so that a GPU's passes do not grow with their number. It empties the list. */
-export function runReplays(replays: Replay[], simulation: Simulation): void {
+export function runReplays(replays: Replay[], simulation: Simulation & Replayer): void {
+  if (simulation.catchUp) for (const replay of replays.splice(0)) simulation.catchUp(replay);
   while (replays.length) {
     let left = 0;
     for (let i = 0; i < replays.length; i++) if (replays[i].next()) replays[left++] = replays[i];

@@ -26,6 +26,8 @@ interface Candidate {
 
 /** Makes the births of one child emitter. */
 export class ChildSpawner implements ScanVisitor {
+  /** What has come up so far is noted as dealt with, and makes no births. */
+  isPassingOver = false;
   private chain = new Chain();
   private readonly outputs: readonly { passed: ScanOutput; size: ScanOutput }[];
   private readonly shareOutput: ScanOutput;
@@ -88,6 +90,7 @@ export class ChildSpawner implements ScanVisitor {
       // A plan is untrusted, and a fraction of a birth would end up in an address.
       const passed = Math.floor(scanner.read(this.outputs[i].passed));
       const seen = scanner.advance(i, passed);
+      if (this.isPassingOver) continue;
       const size = Math.max(0, Math.floor(scanner.read(this.outputs[i].size)) || 0);
       const last = Math.min(passed, rounds);
       if (spawnSource.countsExcess && passed > rounds && passed < Infinity)

@@ -2,6 +2,7 @@ import { UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { TICK } from '../../../math/time.js';
 import type { EventSink, InstanceUniforms } from '../../../runtime/backend.js';
 import type { PathSegment } from '../../../runtime/cells.js';
+import { Abridgement } from './abridgement.js';
 import type { EventReader } from './event-reader.js';
 import type { Heap } from '../memory/heap.js';
 import { JOB_CAPACITY, runOnce } from '../kernels/jobs.js';
@@ -47,6 +48,7 @@ class Progress {
 
 /** Plays one family a tick at a time, as `SubEmitterPlan` describes. Instances share the calls of each round. */
 export class FamilyRunner {
+  readonly abridgement: Abridgement;
   /** An instance's uniforms with the clock of the round, for what the host works out itself. */
   private readonly uniforms: Float64Array;
   private readonly travel: TravelWords | undefined;
@@ -63,6 +65,7 @@ export class FamilyRunner {
     private readonly heap: Heap,
     uniformWords: number,
   ) {
+    this.abridgement = new Abridgement(members);
     this.uniforms = new Float64Array(uniformWords + TRAVEL.words);
     if (members.some(({ pool }) => pool.kernels.travel))
       this.travel = new TravelWords(this.uniforms, this.uniforms.subarray(uniformWords));
@@ -93,7 +96,7 @@ export class FamilyRunner {
     this.words = 0;
     for (let round = 0; this.playing > 0; round++) {
       for (let i = 0; i < this.playing; i++) this.beginRound(queued[i]);
-      for (let i = 0; i < members.length; i++) this.play(members[i], round > 0);
+      for (let i = 0; i < members.length; i++) this.play(i, round > 0);
       const needsSweep = round % ROUNDS_TO_A_SWEEP === ROUNDS_TO_A_SWEEP - 1;
       let left = 0;
       for (let i = 0; i < this.playing; i++) {
@@ -128,7 +131,8 @@ export class FamilyRunner {
     }
   }
 
-  private play({ emitter, pool, spawner, paths, events }: FamilyMember, beginsTick: boolean): void {
+  private play(member: number, beginsTick: boolean): void {
+    const { emitter, pool, spawner, paths, events } = this.members[member];
     const { queued, playing } = this;
     const { step, subEmitter } = pool.layout.plan;
     if (step && beginsTick) {
@@ -136,7 +140,10 @@ export class FamilyRunner {
         pool.queueSteps((queued[i].owner as FamilyOwner).chains[emitter], queued[i].tick | 0, 1);
       pool.runSteps();
     }
-    if (spawner && subEmitter) {
+    // An abridged replay has one instance.
+    const lastUseless = this.abridgement.lastUseless[member];
+    if (spawner && subEmitter && queued[0].tick >= lastUseless) {
+      spawner.isPassingOver = queued[0].tick === lastUseless;
       if (subEmitter.admission) spawner.setClock(this.uniforms, queued[0].tick);
       for (let i = 0; i < playing; i++) {
         const { chains } = queued[i].owner as FamilyOwner;
