@@ -1,6 +1,6 @@
 import { printable, quote, typeName, unknownName } from '../messages/wording.js';
 import { basisOf, type Basis, type Vector3 } from '../math/basis.js';
-import { componentsOf, type Params, type ParamValue } from '../plan/params.js';
+import { componentsOf, type Param, type Params, type ParamValue } from '../plan/params.js';
 
 // Checks what the host passes in, before anything is changed, and turns it to y up.
 
@@ -75,8 +75,12 @@ export function toAxes(value: ArrayLike<number>, yDown: boolean, position: Vecto
 export const scalar = new Float64Array(1);
 
 /** As `toParamWords`, with no garbage for numbers. The words lead the result, which the next call writes over. */
-export function readParam(params: Params, name: string, value: ParamValue | Float64Array): Float64Array {
-  const param = params.get(name);
+export function readParam(
+  params: Params,
+  name: string,
+  param: Param | undefined,
+  value: ParamValue | Float64Array,
+): Float64Array {
   const length = value === scalar || (Array.isArray(value) && value.length > 1) ? value.length : 0;
   if (param?.default.length === length && copyFloats(value as ArrayLike<number>, length)) {
     for (let i = 0; i < length; i++) checked[i] = Math.min(Math.max(checked[i], param.min[i]), param.max[i]);

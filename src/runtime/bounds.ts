@@ -1,4 +1,5 @@
 import { cofactorOf, IDENTITY, type Vector3 } from '../math/basis.js';
+import { TICKS_PER_SECOND } from '../math/time.js';
 import { RANGES } from '../plan/bounds.js';
 import { SPAN, UNIFORMS } from '../plan/layout.js';
 import type { EffectPlan } from '../plan/plan.js';
@@ -29,11 +30,10 @@ interface Held {
   readonly box: Float64Array;
 }
 
-/** Before its ranges, an instance keeps the times of its present generation, its lifespan, and its last basis. */
+/** Before its ranges, an instance keeps when its present generation began, its lifespan, and its last basis. */
 const STARTED_AT = 0;
-const NOTED_AT = 1;
-const LIFESPAN = 2;
-const LAST_BASIS = 3;
+const LIFESPAN = 1;
+const LAST_BASIS = 2;
 const FIRST_RANGE = 12;
 
 /** An inverse, then its skew. */
@@ -50,6 +50,8 @@ export class InstanceBounds {
   private readonly program: BoundsProgram;
   /** The state's `revision` when it was last noted. */
   private noted = -1;
+  /** No generation ends before this tick, so that the update of one that stands still need not read `words`. */
+  private dueTick = -1;
   private held: Held | undefined;
   private isReachStale = true;
   private isBoxStale = true;
@@ -59,30 +61,30 @@ export class InstanceBounds {
 
   constructor(
     private readonly effect: Owner,
-    private readonly state: InstanceUniforms,
+    private readonly state: InstanceUniforms & { readonly tick: number },
   ) {
     this.program = effect.boundsProgram;
     this.words = Array<number>(FIRST_RANGE + 2 * this.program.size).fill(-Infinity);
     this.words[LIFESPAN] = effect.plan.bounds.longest;
-    this.words[NOTED_AT] = 0;
     this.turnOver();
   }
 
   /** Forgets the past, as a seek does. */
   restart(): void {
-    this.words.fill(-Infinity, FIRST_RANGE)[NOTED_AT] = 0;
+    this.words.fill(-Infinity, FIRST_RANGE);
+    this.dueTick = -1;
     this.turnOver();
   }
 
   /** Takes in the update that the state has begun. */
   advance(): void {
     const { words, state } = this;
-    if (state.time - words[STARTED_AT] > words[LIFESPAN]) {
+    if (state.tick >= this.dueTick) {
       // The params may have made lives longer since the program last ran.
-      if (this.held) this.refresh();
+      if (this.held && state.time - words[STARTED_AT] > words[LIFESPAN]) this.refresh();
       for (let i = 0; i < 2; i++) if (state.time - words[STARTED_AT] > words[LIFESPAN]) this.turnOver();
+      this.dueTick = Math.min((words[STARTED_AT] + words[LIFESPAN]) * TICKS_PER_SECOND - 1, 1e9) | 0;
     }
-    words[NOTED_AT] = state.time;
     if (this.noted === state.revision) return;
     this.note();
     for (let axis = 0; state.moveLength > 0 && axis < 3; axis++) {
@@ -93,12 +95,22 @@ export class InstanceBounds {
 
   noteEmit(span: Float64Array, isLocal: boolean): void {
     this.note();
-    this.words[NOTED_AT] = this.state.time;
     this.includeAll(isLocal ? RANGES.emitOrigin : RANGES.origin, span, SPAN.origin, 3);
     if (isLocal) this.includeAll(RANGES.emitBasis, span, SPAN.basis, 9);
     else this.noteBasis(span, SPAN.basis);
     this.includeAll(RANGES.emitVelocity, span, SPAN.velocity, 3);
     this.includeAll(RANGES.params, span, SPAN.params, span.length - SPAN.params);
+  }
+
+  /** Those that `box` allows for, if the origin goes no further. Any that it does not depend on are infinite. */
+  get ranges(): Float64Array {
+    return this.refresh().ranges;
+  }
+
+  /** Notes a basis ahead of the state, and says whether `box` allows for it. */
+  allowsBasis(source: Float64Array, at: number): boolean {
+    this.noteBasis(source, at);
+    return !this.isReachStale;
   }
 
   /** Minus the low end and the high end on each of the host's axes, then the greatest radius in units and in pixels. */
@@ -132,9 +144,7 @@ export class InstanceBounds {
     if (!frustums.words) return true;
     if (this.noted !== this.state.revision) this.note();
     if (this.isBoxStale || this.isReachStale || this.tested !== frustums.revision) {
-      const { box } = this;
-      const isBounded = box[0] + box[1] + box[2] + box[3] + box[4] + box[5] + box[7] < Infinity;
-      this.wasSeen = isBounded ? frustums.meet(box) : frustums.words.length > 0;
+      this.wasSeen = frustums.meet(this.box);
       this.tested = frustums.revision;
     }
     return this.wasSeen;
@@ -151,7 +161,7 @@ export class InstanceBounds {
       words[at + 1] = words[at];
       words[at] = isOfEmit ? (at & 2 ? usual : -usual) : -Infinity;
     }
-    words[STARTED_AT] = words[NOTED_AT];
+    words[STARTED_AT] = this.state.previousTime;
     words[LAST_BASIS] = NaN;
     this.noted = -1;
     this.isReachStale = true;
@@ -227,6 +237,7 @@ export class InstanceBounds {
       if (!(spare >= 0 && spare <= 2 * margin)) held.ranges[word] = end + margin;
     }
     words[LIFESPAN] = Math.min(program.run(held.ranges, held.reach), this.effect.plan.bounds.longest);
+    this.dueTick = -1;
     this.isReachStale = false;
     this.isBoxStale = true;
     return held;

@@ -12,21 +12,19 @@ export function checkTime(name: string, seconds: number, added = 0): void {
   throw new RangeError(`${name} must ${wanted}, but is ${seconds}`);
 }
 
+/** Holds a time for the next call. As an argument, V8 would put it on the heap. */
+export const seconds = new Float64Array(1);
+
 /** Adds up time by Kahan's method, so that a week of frames sums to a week. */
 export class Clock {
   time = 0;
-  private excess = 0;
+  excess = 0;
 
-  /** Gives the new time. */
-  advance(dt: number): number {
+  add(dt: number): void {
     const before = this.time;
     const step = dt - this.excess;
     const time = step > 0 ? before + step : before;
     this.excess = time - before - step;
-    return (this.time = time);
-  }
-
-  reset(): void {
-    this.time = this.excess = 0;
+    this.time = time;
   }
 }

@@ -242,7 +242,7 @@ export class Effect {
     let journals: Journal[] | undefined;
     for (let i = 0; i < this.instances.length; i++) {
       const instance = this.instances[i];
-      if (!instance.journal?.isAsleep || !(isForAll || instance.isSeen)) continue;
+      if (!(isForAll || instance.isSeen) || !instance.journal?.isAsleep) continue;
       instance.runQueued();
       (journals ??= []).push(instance.journal);
     }

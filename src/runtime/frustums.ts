@@ -73,6 +73,7 @@ export class Frustums {
   /** `box` has minus the low end and the high end on each axis, then the greatest radius in units and in pixels. */
   meet(box: Float64Array): boolean {
     const words = this.words as number[];
+    if (!(box[0] + box[1] + box[2] + box[3] + box[4] + box[5] + box[7] < Infinity)) return words.length > 0;
     for (let at = 0; at < words.length; at += WORDS) {
       let side = 0;
       for (; side < 6; side++) {

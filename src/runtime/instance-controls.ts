@@ -1,5 +1,5 @@
 import { UNIFORMS } from '../plan/layout.js';
-import type { Vector3 } from '../math/basis.js';
+import { thicken, type Vector3 } from '../math/basis.js';
 import type { Param, ParamValue } from '../plan/params.js';
 import { readParam, scalar, toAllParamWords, toAxes, toPositive, toRotation, toVector } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
@@ -8,15 +8,21 @@ import type { Effect } from './effect.js';
 import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Journal } from './sleep/journal.js';
+import type { UpdateQueue } from './sleep/update-queue.js';
 import type { WallQuery } from './wall-query.js';
 
-const matrixPosition: Vector3 = [0.5, 0, 0];
+/** An instance's scale must be above 0, and a host's may be animated down to it. */
+const LEAST_SCALE = 1e-6;
+
+const place: Vector3 = [0.5, 0, 0];
 
 /** The part of an `Instance` by which the host sets its transform and its params. */
 export abstract class InstanceControls {
   abstract readonly isFinished: boolean;
   /** @internal */
   abstract readonly storage: InstanceStorage;
+  /** @internal While it is open, the state and the emitters lag behind it. */
+  protected queue: UpdateQueue | undefined;
   /** @internal Absent until something needs it. */
   journal: Journal | undefined;
   /** @internal */
@@ -46,25 +52,33 @@ export abstract class InstanceControls {
 
   /** A box in the world that no sprite of this instance lies outside. Undefined where none follows from the file. */
   get bounds(): Bounds | undefined {
+    this.runQueued();
     return this.extent.toBounds();
   }
 
   /** @internal False where no camera of `cullTo` can see it as it is now. Asking again costs next to nothing. */
   get isSeen(): boolean {
+    if (this.queue?.isHidden) return false;
+    this.runQueued();
     return this.extent.isSeen;
+  }
+
+  /** @internal As `InstanceBounds` has it, or a little wider for a sleeper. */
+  get box(): Float64Array {
+    return this.queue?.end ? this.queue.words : this.extent.box;
   }
 
   /** Arrives over the next update, emitting on the way. */
   moveTo(position: ArrayLike<number>): void {
     this.walls.checkOutside('moveTo');
     if (this.isFinished) return this.teleport(position);
-    this.state.destination = toVector('position', position, this.effect.yDown, this.state.target);
+    this.aim(position, false);
   }
 
   /** Arrives at once, and emits nothing on the way. */
   teleport(position: ArrayLike<number>): void {
     this.walls.checkOutside('teleport');
-    this.state.jump(toVector('position', position, this.effect.yDown));
+    this.aim(position, true);
     this.sync();
   }
 
@@ -76,8 +90,8 @@ export abstract class InstanceControls {
 
   setScale(scale: number): void {
     this.walls.checkOutside('setScale');
-    this.state.setScale(toPositive('scale', scale));
-    this.sync();
+    scalar[0] = this.state.ownScale = toPositive('scale', scale);
+    this.change(UNIFORMS.scale, scalar);
   }
 
   /**
@@ -86,8 +100,17 @@ export abstract class InstanceControls {
    */
   setMatrix(matrix: ArrayLike<number>): void {
     this.walls.checkOutside('setMatrix');
-    this.state.setAxes(toAxes(matrix, this.effect.yDown, matrixPosition));
-    this.moveTo(matrixPosition);
+    const axes = toAxes(matrix, this.effect.yDown, place);
+    // The longest axis gives the scale. With no length at all, the basis stays.
+    let square = 0;
+    for (let i = 0; i < 9; i += 3)
+      square = Math.max(square, axes[i] ** 2 + axes[i + 1] ** 2 + axes[i + 2] ** 2);
+    const longest = Math.sqrt(square);
+    scalar[0] = this.state.ownScale * Math.max(longest, LEAST_SCALE);
+    this.write(UNIFORMS.scale, scalar, 1);
+    for (let i = 0; i < 9; i++) axes[i] /= longest;
+    if (longest) this.write(UNIFORMS.basis, thicken(axes), 9);
+    this.moveTo(place);
     this.sync();
   }
 
@@ -103,12 +126,26 @@ export abstract class InstanceControls {
   takeSharedParams(): void {
     const { plan, sharedParams, world } = this.effect;
     this.runEmitted();
-    if (this.state.uniforms[UNIFORMS.quality] !== world.quality)
+    if (this.state.uniforms[UNIFORMS.quality] !== world.quality) {
+      this.runQueued();
       this.change(UNIFORMS.quality, [world.quality]);
+    }
     for (const { offset, default: words } of plan.params.values()) {
       if (!this.ownParams.has(offset))
         this.change(UNIFORMS.params + offset, sharedParams.subarray(offset, offset + words.length));
     }
+  }
+
+  /** @internal Lets the state and the emitters catch up. It comes before all that reads them. */
+  runQueued(): void {
+    if (this.queue?.end) this.queue.run();
+  }
+
+  private aim(position: ArrayLike<number>, isJump: boolean): void {
+    toVector('position', position, this.effect.yDown, place);
+    if (this.queue?.write(UNIFORMS.origin, place, 3, isJump)) return;
+    this.runQueued();
+    this.state.aim(place, 0, isJump);
   }
 
   private runEmitted(): void {
@@ -119,26 +156,34 @@ export abstract class InstanceControls {
   private setWords(name: string, value: ParamValue | Float64Array): void {
     this.walls.checkOutside('set');
     const { params } = this.effect.plan;
-    const words = readParam(params, name, value);
     const param = params.get(name) as Param;
+    const words = readParam(params, name, param, value);
     this.own(param.offset, words, param.default.length);
     this.sync();
   }
 
   private own(offset: number, words: ArrayLike<number>, count: number): void {
     if (this.emittedAt !== undefined) this.runEmitted();
-    if (offset !== this.lastOwned) this.ownParams.add((this.lastOwned = offset));
-    this.state.usesSharedParams = false;
-    this.state.write(UNIFORMS.params + offset, words, count);
+    if (offset !== this.lastOwned) {
+      this.ownParams.add((this.lastOwned = offset));
+      this.state.usesSharedParams = false;
+    }
+    this.write(UNIFORMS.params + offset, words, count);
+  }
+
+  private write(word: number, words: ArrayLike<number>, count: number): void {
+    if (this.queue?.write(word, words, count)) return;
+    this.runQueued();
+    this.state.write(word, words, count);
   }
 
   private change(word: number, words: ArrayLike<number>): void {
-    this.state.write(word, words);
+    this.write(word, words, words.length);
     this.sync();
   }
 
   /** @internal */
   protected sync(): void {
-    if (!this.isFinished && !this.journal?.isSilent) this.storage.sync();
+    if (!this.queue?.end && !this.isFinished && !this.journal?.isSilent) this.storage.sync();
   }
 }

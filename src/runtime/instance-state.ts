@@ -1,22 +1,18 @@
 import { UNIFORMS } from '../plan/layout.js';
 import { hashSeed } from '../math/hash.js';
-import { thicken, type Basis, type Vector3 } from '../math/basis.js';
+import type { Basis, Vector3 } from '../math/basis.js';
 import { tickAt, TICKS_PER_HOUR, TICKS_PER_SECOND } from '../math/time.js';
 import { FAR } from '../plan/limits.js';
-import { Clock, LATEST } from './clock.js';
-
-/** An instance's scale must be above 0, and a host's may be animated down to it. */
-const LEAST_SCALE = 1e-6;
+import { Clock, LATEST, seconds } from './clock.js';
 
 /** An instance's clock, transform and params, with y up. Back ends see it as `InstanceUniforms`. */
-export class InstanceState {
+export class InstanceState extends Clock {
   readonly uniforms: Float64Array;
   revision = 0;
   paramsRevision = 0;
   usesSharedParams = true;
   /** Seconds on its clock for each of the world's. */
   timeScale = 1;
-  time = 0;
   /** Where the present update began. */
   previousTime = 0;
   previousTick = -1;
@@ -30,20 +26,22 @@ export class InstanceState {
   /** Where the next update leads. */
   destination: Vector3 | undefined;
   /** Room for that. */
-  readonly target: Vector3 = [0.5, 0, 0];
+  private readonly target: Vector3 = [0.5, 0, 0];
   /** The present update is a seek, whose events nobody is told of. */
   isSeeking = false;
   /** Set for every instance of a world. */
   bounds: { readonly isSeen: boolean } | undefined;
+  /** An `UpdateQueue` holds its latest updates. Waking ends that, before any draw that sees it. */
+  isLagging = false;
   anchor: Vector3 | undefined;
   /** Its position is far from its anchor. */
   isAdrift = false;
   /** From `spawn` or `setScale`. That of a matrix multiplies it. */
-  private ownScale = 1;
+  ownScale = 1;
   private hasMotion = false;
-  private readonly clock = new Clock();
 
   constructor(seed: number, paramWords: number) {
+    super();
     this.uniforms = new Float64Array(UNIFORMS.params + paramWords);
     this.uniforms[UNIFORMS.seed] = hashSeed(seed);
     this.uniforms[UNIFORMS.quality] = 1;
@@ -52,7 +50,7 @@ export class InstanceState {
   }
 
   get isSeen(): boolean {
-    return this.bounds?.isSeen ?? true;
+    return !this.isLagging && (this.bounds?.isSeen ?? true);
   }
 
   get position(): Vector3 {
@@ -63,30 +61,13 @@ export class InstanceState {
     return [...this.uniforms.subarray(UNIFORMS.basis, UNIFORMS.scale)];
   }
 
-  setScale(scale: number): void {
-    this.write(UNIFORMS.scale, [(this.ownScale = scale)]);
-  }
-
-  /** Takes the longest axis for the scale. With no length at all, the basis stays. */
-  setAxes(axes: number[]): void {
-    let square = 0;
-    for (let i = 0; i < 9; i += 3)
-      square = Math.max(square, axes[i] ** 2 + axes[i + 1] ** 2 + axes[i + 2] ** 2);
-    const longest = Math.sqrt(square);
-    const scale = this.ownScale * Math.max(longest, LEAST_SCALE);
-    if (scale !== this.uniforms[UNIFORMS.scale]) this.revision++;
-    this.uniforms[UNIFORMS.scale] = scale;
-    for (let i = 0; i < 9; i++) axes[i] /= longest;
-    if (longest) this.write(UNIFORMS.basis, thicken(axes));
-  }
-
   /** Words that stay as they are cost the emitters nothing. */
-  write(word: number, words: ArrayLike<number>, count = words.length): void {
+  write(word: number, words: ArrayLike<number>, count = words.length, from = 0): void {
     const { uniforms } = this;
     let isChanged = false;
     for (let i = 0; i < count; i++) {
-      if (uniforms[word + i] !== words[i]) isChanged = true;
-      uniforms[word + i] = words[i];
+      if (uniforms[word + i] !== words[from + i]) isChanged = true;
+      uniforms[word + i] = words[from + i];
     }
     if (!isChanged) return;
     this.revision++;
@@ -117,18 +98,38 @@ export class InstanceState {
   }
 
   restartClock(): void {
-    this.clock.reset();
+    this.time = this.excess = 0;
     this.advance(0);
     this.previousTick = this.tick;
   }
 
-  /** Moves the clock on by `seconds`, standing still. With `isWorldTime` they are the world's. */
-  advance(seconds: number, isWorldTime = false): void {
-    const { uniforms, clock } = this;
-    const dt = isWorldTime ? seconds * this.timeScale : seconds;
-    this.previousTime = clock.time;
+  /** Moves the clock on, standing still. */
+  advance(dt: number): void {
+    seconds[0] = dt;
+    this.moveClock();
+  }
+
+  /** Begins an update of `seconds`, with the pending move. */
+  update(): void {
+    this.moveClock();
+    if (this.timeScale > 0) this.arrive();
+    else this.jump();
+  }
+
+  /** Sets the destination to a place in `words`. */
+  aim(words: ArrayLike<number>, at: number, isJump?: boolean): void {
+    const target = (this.destination = this.target);
+    for (let axis = 0; axis < 3; axis++) target[axis] = words[at + axis];
+    if (isJump) this.jump();
+  }
+
+  private moveClock(): void {
+    const { uniforms } = this;
+    const dt = seconds[0];
+    this.previousTime = this.time;
     this.previousTick = this.tick;
-    const time = (this.time = clock.advance(dt < LATEST - clock.time ? dt : LATEST - clock.time));
+    this.add(Math.min(dt, LATEST - this.time));
+    const { time } = this;
     const tick = (this.tick = uniforms[UNIFORMS.tick] = tickAt(time));
     uniforms[UNIFORMS.offset] = time - tick / TICKS_PER_SECOND;
     uniforms[UNIFORMS.hour] = Math.floor((tick + 1) / TICKS_PER_HOUR);
@@ -136,8 +137,7 @@ export class InstanceState {
     this.moveLength = 0;
   }
 
-  /** Makes the pending move part of the update that `advance` has begun. */
-  arrive(): void {
+  private arrive(): void {
     const { destination, move, uniforms } = this;
     if (!destination) return;
     for (let axis = 0; axis < 3; axis++) move[axis] = destination[axis] - uniforms[UNIFORMS.origin + axis];
@@ -148,10 +148,9 @@ export class InstanceState {
   }
 
   /** Arrives at once, with no velocity and nothing on the way. */
-  jump(position = this.destination): void {
-    const { uniforms } = this;
-    const { revision } = this;
-    if (position) this.write(UNIFORMS.origin, position);
+  jump(): void {
+    const { uniforms, revision, destination } = this;
+    if (destination) this.write(UNIFORMS.origin, destination);
     if (this.revision !== revision)
       uniforms[UNIFORMS.teleports] = (uniforms[UNIFORMS.teleports] + 1) % 2 ** 22;
     this.jumps++;

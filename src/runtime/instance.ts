@@ -1,11 +1,12 @@
 import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
 import type { Vector3 } from '../math/basis.js';
+import { INSTANT } from '../math/time.js';
 import { SPAN } from '../plan/layout.js';
 import { addAnchor, anchorFor } from './anchor.js';
 import { toNonNegative } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
-import { checkTime, LATEST } from './clock.js';
+import { checkTime, LATEST, seconds } from './clock.js';
 import type { Effect } from './effect.js';
 import { spanOfEmit, type EmitOptions } from './emit.js';
 import { checkTells } from './events.js';
@@ -48,8 +49,6 @@ export class Instance extends InstanceControls {
   private sought: { revision: number; uniforms: Float64Array } | undefined;
   /** Up to here no emitter has anything to do, whatever the transform and the params. */
   private quietUntil = -0.5;
-  /** Set while a sleeper's emitters may lag behind its clock. */
-  private queue: UpdateQueue | undefined;
   /** The state's clock leads the one that the host sees by this much. */
   private readonly prewarm: number;
   /** It may run out by itself, or has cell emitters, which wait for the back end. */
@@ -91,7 +90,9 @@ export class Instance extends InstanceControls {
 
   /** Seconds on the instance's clock since the spawn. It runs on after the instance has finished. */
   get time(): number {
-    return Math.min(this.state.time + this.timeSinceFinish, LATEST) - this.prewarm;
+    return (
+      Math.min((this.queue?.end ? this.queue : this.state).time + this.timeSinceFinish, LATEST) - this.prewarm
+    );
   }
 
   get timeScale(): number {
@@ -151,6 +152,7 @@ export class Instance extends InstanceControls {
   setTimeScale(timeScale: number): void {
     this.walls.checkOutside('setTimeScale');
     toNonNegative('timeScale', timeScale);
+    this.runQueued();
     if (this.isFinished) this.catchUp();
     this.state.timeScale = timeScale;
   }
@@ -169,6 +171,7 @@ export class Instance extends InstanceControls {
     const { isLocal = false, subEmitter, birthsRead } = member.cells ? {} : plan.emitters[member.emitter];
     if (subEmitter)
       throw new RangeError(`${quote(emitter)} has "from", so only its parent's particles can emit it`);
+    this.runQueued();
     if (this.isFinished) this.takeSharedParams();
     const span = spanOfEmit(this.state, plan.params, { isLocal, yDown, origin: this.locate() }, options);
     this.revive();
@@ -270,32 +273,36 @@ export class Instance extends InstanceControls {
 
   /** @internal Says whether the update has to be ended with `settle`. */
   advance(dt: number): boolean {
-    const { state } = this;
+    if (this.queue?.end && this.queue.update(dt)) return false;
+    this.runQueued();
+    const { state, effect } = this;
     const { destination } = state;
     if (destination ? state.isFarFromAnchor(destination) : state.isAdrift)
       this.moveAnchor(destination ?? state.position);
-    state.advance(dt, true);
-    if (state.timeScale > 0) state.arrive();
-    else state.jump();
+    seconds[0] = dt * state.timeScale;
+    state.update();
     this.extent.advance();
-    if (this.isSeen) this.effect.hasSeenSleepers ||= this.isAsleep;
+    const isSeen = !effect.world.frustums.words || this.extent.isSeen;
+    if (isSeen) effect.hasSeenSleepers ||= this.isAsleep;
     else if (!this.isWatched && !this.isAsleep) this.sleep();
     this.isWatched = false;
     const maySettle = this.maySettle || this.isStopped;
-    if (state.time < this.quietUntil) {
-      this.sync();
-      return maySettle && !this.isAsleep;
+    const isQuiet = effect.sleepRules.mayBeQuiet && state.time < this.quietUntil;
+    if (isQuiet) this.sync();
+    else this.advanceTracks();
+    if (!isSeen && this.isAsleep && effect.sleepRules.mayLag && state.time > state.previousTime) {
+      // One that may finish has to do so in time.
+      seconds[0] = maySettle ? (this.journal as Journal).lastDeath - INSTANT : LATEST - 1;
+      if (state.time < seconds[0]) (this.queue ??= new UpdateQueue(this, effect.world.frustums)).open();
     }
-    // One that may finish has to do so in time.
-    if (this.queue && this.isAsleep && this.queue.add(maySettle)) return false;
-    this.runQueued();
-    this.advanceTracks();
-    return maySettle;
+    return maySettle && !(isQuiet && this.isAsleep);
   }
 
-  /** @internal Lets the emitters catch up with the clock. */
-  runQueued(): void {
-    this.queue?.run();
+  /** @internal An update of `seconds` that has waited in the queue. */
+  runUpdate(): void {
+    this.state.update();
+    this.extent.advance();
+    if (this.state.time >= this.quietUntil) this.advanceTracks();
   }
 
   /** @internal Ends an update, once the back end has run it. */
@@ -382,7 +389,6 @@ export class Instance extends InstanceControls {
     const anchor = anchorFor(place);
     const move = anchor.map((x, axis) => x - (state.anchor?.[axis] ?? 0));
     if (!move.some(Boolean)) return;
-    this.runQueued();
     const hasLiving = this.emitterInstances.some((each) => each.hasLiving);
     if (hasLiving && effect.worldTime < this.anchoredAt + 1) return;
     if (hasLiving) effect.simulation.flush();
@@ -418,11 +424,10 @@ export class Instance extends InstanceControls {
   }
 
   private sleep(): void {
-    const { roots, mayLag } = this.effect.sleepRules;
+    const { roots } = this.effect.sleepRules;
     if (roots.length === 0) return;
     this.effect.maySleep = true;
     (this.journal ??= this.createJournal()).sleep();
-    if (mayLag) this.queue ??= new UpdateQueue(this.state, this, this.serial);
   }
 
   private wake(): void {
@@ -430,8 +435,8 @@ export class Instance extends InstanceControls {
     if (this.journal?.isAsleep) replay([this.journal], this.effect.simulation);
   }
 
-  /** @internal Takes the emitters through the update that the state has begun. */
-  advanceTracks(): void {
+  /** Takes the emitters through the update that the state has begun. */
+  private advanceTracks(): void {
     this.sync();
     for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);
     this.journal?.endUpdate();

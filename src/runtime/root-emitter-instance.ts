@@ -23,6 +23,12 @@ export interface EmitterCode extends SchedulerCode {
   readonly ParticleCap?: typeof ParticleCap;
 }
 
+interface Tie {
+  readonly span: Float64Array;
+  readonly first: number;
+  readonly count: number;
+}
+
 const kept = { first: 0, count: 0 };
 
 /** An emitter with no parent: it numbers the births and hands them to the back end. */
@@ -44,8 +50,9 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   protected scheduler: SpawnScheduler;
   private cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
-  private readonly ties: { span: Float64Array; first: number; count: number }[] = [];
+  private ties: Tie[] | undefined;
   private isTakingTies = false;
+  private isThinned = false;
   /** By when every particle of this emitter that the back end holds is sure to be dead. */
   lastDeath = -Infinity;
   /** How much longer their descendants may live. */
@@ -91,14 +98,14 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   }
 
   get hasLiving(): boolean {
-    if (this.ties.length) return true;
+    if (this.ties) return true;
     if (this.lastDeath + this.afterlife <= this.state.time) return false;
     return this.cursor !== undefined || (this.storageHasLiving() ?? true);
   }
 
   /** For an emitter that has only bursts and no step: when it next has something to do. */
   get quietUntil(): number {
-    if (this.ties.length) return -Infinity;
+    if (this.ties) return -Infinity;
     return Math.min(
       this.scheduler.steadyUntil - 2 * INSTANT,
       this.lastDeath > -Infinity ? this.lastDeath : Infinity,
@@ -110,7 +117,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     const holdsAny = this.goesOn();
     if (!holdsAny && this.lastDeath > -Infinity) this.clear();
     this.firstOpenTick = (holdsAny ? state.previousTick : state.tick) + 1;
-    if (this.ties.length) this.releaseTies(makesBirths);
+    if (this.ties) this.releaseTies(this.ties, makesBirths);
     if (makesBirths && !this.makeSteadyBirths()) this.makeBirths();
     this.queueSteps();
   }
@@ -140,7 +147,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
 
   kill(): void {
     this.clear();
-    this.ties.length = 0;
+    this.ties = undefined;
     this.resetCap();
   }
 
@@ -163,7 +170,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   admit(span: Float64Array, first: number, count: number): void {
     const lastDeath = timeInSpan(span, first + count - 1) + this.longest;
     this.dropped -= count;
-    if (this.isTakingTies) return void this.ties.push({ span: span.slice(), first, count });
+    if (this.isTakingTies) return void (this.ties ??= []).push({ span: span.slice(), first, count });
     if (this.quality < 1) {
       const most = Math.min(count, MAX_PARTICLES);
       this.dropped += count - most;
@@ -246,6 +253,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   private takeNewParams(): void {
     const { span } = this;
     takeParams(span, this.state);
+    this.isThinned = this.quality < 1;
     if (this.paramsRevision >= 0 && !this.hasLiveLifetimes) return;
     this.boundLifetimes();
     if (!this.cursor) this.forecast();
@@ -292,11 +300,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     return tick;
   }
 
-  private releaseTies(makesBirths: boolean): void {
+  private releaseTies(ties: Tie[], makesBirths: boolean): void {
     const { state } = this;
-    if (state.time <= timeInSpan(this.ties[0].span, this.ties[0].first) + INSTANT) return;
+    if (state.time <= timeInSpan(ties[0].span, ties[0].first) + INSTANT) return;
     this.refreshSpan();
-    for (const { span, first, count } of makesBirths ? this.ties : []) {
+    for (const { span, first, count } of makesBirths ? ties : []) {
       takeFrame(span, state, this.plan.isLocal);
       takeParams(span, state);
       if (state.moveLength > 0 && !this.plan.isLocal) placeSpan(span, state, { share: 0, shareStep: 0 });
@@ -304,11 +312,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       this.admit(span, first, count);
     }
     if (makesBirths) {
-      const count = this.indices - this.ties[0].span[SPAN.index];
+      const count = this.indices - ties[0].span[SPAN.index];
       this.journal?.noteBirths(this, this.span, -1, count);
       if (!this.cursor) this.storage.putInOrder(this.emitter, count);
     }
-    this.ties.length = 0;
+    this.ties = undefined;
   }
 
   /**
@@ -328,7 +336,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       return true;
     }
     if (now + longestScheduled > this.lastDeath) this.lastDeath = now + longestScheduled;
-    const isAhead = now < this.spanHoldsUntil && this.quality === 1 && !this.journal;
+    const isAhead = now < this.spanHoldsUntil && !this.isThinned && !this.journal;
     if (isAhead && this.storage.takeAhead?.(this.emitter, run.count)) this.born += run.count;
     else this.handSteady(run);
     this.indices += run.count;
@@ -346,7 +354,7 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     }
     const toCome = now < this.spanHoldsUntil ? Math.floor((this.spanHoldsUntil - now) / run.spacing) : 0;
     const first = this.indices - span[SPAN.index];
-    if (this.quality === 1) this.hand(span, first, run.count, span[SPAN.tick], toCome);
+    if (!this.isThinned) this.hand(span, first, run.count, span[SPAN.tick], toCome);
     else {
       this.dropped += run.count;
       this.admit(span, first, run.count);

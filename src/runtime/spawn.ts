@@ -34,7 +34,7 @@ export function stateOfSpawn(effect: Effect, serial: number, options: SpawnOptio
   const state = new InstanceState(seed, effect.plan.paramWords);
   state.write(UNIFORMS.origin, toVector('position', position, effect.yDown));
   state.write(UNIFORMS.basis, toRotation(rotation, effect.yDown));
-  state.setScale(toPositive('scale', size));
+  state.write(UNIFORMS.scale, [(state.ownScale = toPositive('scale', size))]);
   state.uniforms[UNIFORMS.quality] = effect.world.quality;
   state.write(UNIFORMS.params, effect.sharedParams);
   return state;

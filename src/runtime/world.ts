@@ -162,7 +162,7 @@ export class World {
   update(dt: number): void {
     this.walls.checkOutside('update');
     checkTime('dt', dt, this.clock.time);
-    this.clock.advance(dt);
+    this.clock.add(dt);
     this.statsKeeper.isFrameOver = true;
     // Here and below, loops on the path of a frame are indexed: an iterator is garbage until it is optimised.
     for (let i = 0; i < this.effects.length; i++) this.effects[i].advance(dt);

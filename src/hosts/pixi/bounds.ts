@@ -14,7 +14,7 @@ export function addInstances(bounds: Bounds, { effects }: World, fromScreen: Mat
   for (const { instances } of effects) {
     for (let i = 0; i < instances.length; i++) {
       if (instances[i].isFinished) continue;
-      const { box } = (instances[i] as Instance).extent;
+      const { box } = instances[i] as Instance;
       if (!Number.isFinite(box[0] + box[1] + box[2] + box[3] + box[7])) {
         areBounded = false;
         continue;

@@ -76,11 +76,11 @@ export class Journal {
     return this.chunk ? this.chunk.start + this.chunk.length : this.nextStart;
   }
 
-  /** Some particle may be alive, by the bounds of the births that have been noted. */
-  get holdsLiving(): boolean {
-    for (let i = 0; i < this.sleepers.length; i++)
-      if (this.sleepers[i].lastDeath > this.state.time) return true;
-    return false;
+  /** By when the births that have been noted are all dead. */
+  get lastDeath(): number {
+    let last = -Infinity;
+    for (let i = 0; i < this.sleepers.length; i++) last = Math.max(last, this.sleepers[i].lastDeath);
+    return last;
   }
 
   noteBirths(sleeper: Sleeper, span: Float64Array, first: number, count: number): void {

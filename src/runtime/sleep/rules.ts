@@ -61,7 +61,7 @@ export class SleepRules {
       !this.isStepped &&
       plan.emitters.every(({ schedule }) => !(schedule.rate ?? schedule.perDistance ?? schedule.duration));
     // `world.stats` tells what a cap has dropped.
-    this.mayLag = isAll && !this.mayBeQuiet && !plan.features.includes('cap');
+    this.mayLag = isAll && !plan.features.includes('cap');
     this.rowTicks = this.isOnGpu.includes(true) ? 64 : 12;
     this.chunkWords = 400 + 4 * (SPAN.params + plan.paramWords);
   }
