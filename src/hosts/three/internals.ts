@@ -172,6 +172,15 @@ interface RenderContext {
 
 const contextOf = (renderer: WebGPURenderer): RenderContext => reach(renderer, '_currentRenderContext');
 
+const viewport = new THREE.Vector4();
+
+/** Of the viewport that is being rendered, in the pixels that sizes are given in. */
+export function shorterSide(renderer: Renderer): number {
+  const { width, height } =
+    'backend' in renderer ? contextOf(renderer).viewportValue : renderer.getCurrentViewport(viewport);
+  return Math.max(1, Math.min(width, height)) / renderer.getPixelRatio();
+}
+
 export function attachmentsOf(renderer: Renderer): number {
   if ('backend' in renderer) return contextOf(renderer).textures?.length ?? 1;
   const target = renderer.getRenderTarget();

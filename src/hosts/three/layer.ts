@@ -17,7 +17,7 @@ import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Instance } from '../../runtime/instance.js';
 import { DrawList } from './effect-draws.js';
-import { checkInternals, isCompiling, skipNextDraw } from './internals.js';
+import { checkInternals, isCompiling, shorterSide, skipNextDraw } from './internals.js';
 import type { Painter, Renderer, Shot } from './painter.js';
 import { giveTurns, onlyTurnOf, Turn } from './turns.js';
 import { LayerWorld } from './world.js';
@@ -54,6 +54,7 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
       projection: modelView.elements,
       sizeScale: 0.5,
       pixelRatio: 0.5,
+      pixels: 0.5,
       tint: [0.5, 0.5, 0.5, 0.5],
       depthTest: true,
       depthWrite: false,
@@ -138,7 +139,10 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial> {
       throw new Error(
         'a layer cannot be drawn with an ArrayCamera on WebGPURenderer: render once for each camera',
       );
-    this.world.cullFor(this.aim(camera).options, camera);
+    const { options } = this.shot;
+    this.aim(camera);
+    options.pixels = shorterSide(this.renderer);
+    this.world.cullFor(options, camera);
   }
 
   /** @internal */
