@@ -11,8 +11,10 @@ export function createParticles(scene) {
   scene.onAfterDrawPhaseObservable.add(() => {
     const view = scene.getViewMatrix().asArray();
     const projection = scene.getProjectionMatrix().asArray();
+    const camera = scene.useRightHandedSystem ? { view, projection } : leftHandedCamera(view, projection);
+    world.cullFor(camera, scene.activeCamera);
     backend.draw(world, {
-      ...(scene.useRightHandedSystem ? { view, projection } : leftHandedCamera(view, projection)),
+      ...camera,
       pixelRatio: 1 / engine.getHardwareScalingLevel(),
       linear: scene.imageProcessingConfiguration.applyByPostProcess,
       reversedDepth: engine.useReverseDepthBuffer,

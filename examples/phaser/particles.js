@@ -32,7 +32,9 @@ export function createParticles(scene) {
       const { width, height } = isPhaser4 ? target : renderer;
       // A container fades only the corners' alphas.
       const tint = [1, 1, 1, layer.alphaTopLeft * (isPhaser4 ? 1 : target.alpha)];
-      backend.draw(drawn, { ...pixelCamera(width, height, matrix), tint, squareCells: true });
+      const camera = { ...pixelCamera(width, height, matrix), pixels: Math.min(width, height) };
+      world.cullFor(camera, layer);
+      backend.draw(drawn, { ...camera, tint, squareCells: true });
     };
     return layer;
   }

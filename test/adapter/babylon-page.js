@@ -70,10 +70,15 @@ export async function run(file) {
     pictures.push({ name, got: picture(false), wanted });
     for (const fx of instances) fx.dispose();
   }
+  world.spawn(effect, { position: [1000, 0, 0] });
+  scene.render();
+  world.update(0.1);
+  const { asleep } = world.stats;
   scene.dispose();
   return {
     pictures,
     changes,
+    asleep,
     isDisposed: await world.load(file).then(
       () => false,
       () => true,

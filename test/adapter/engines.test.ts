@@ -28,7 +28,7 @@ async function runInPage(module: string, file: object, phaser?: string) {
 }
 
 /** Pixels at an edge of the engine's picture are left out, since the two smooth their edges differently. */
-function expectSame({ pictures, changes, isDisposed }) {
+function expectSame({ pictures, changes, asleep, isDisposed }) {
   for (const { name, got, wanted } of pictures) {
     const colorAt = (pixels: number[], at: number) => pixels.slice(at * 4, at * 4 + 3);
     const around = [-WIDTH, 0, WIDTH].flatMap((row) => [row - 1, row, row + 1]);
@@ -43,6 +43,7 @@ function expectSame({ pictures, changes, isDisposed }) {
     expect.soft(wrong.length, `wrong pixels ${name}`).toBe(0);
   }
   expect(changes, 'changes to the GL state').toEqual([]);
+  expect(asleep, 'the one instance off the screen sleeps').toBe(1);
   expect(isDisposed, 'the world ends with the scene').toBe(true);
 }
 

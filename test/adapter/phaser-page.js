@@ -83,10 +83,15 @@ export async function run(file) {
     got: picture(particle, arrange),
     wanted: picture(rectangle, arrange),
   }));
+  world.spawn(effect, { position: [1000, 0] });
+  addLayer();
+  game.step(0, 16);
+  const { asleep } = world.stats;
   game.scene.stop(scene);
   return {
     pictures,
     changes,
+    asleep,
     isDisposed: await world.load(file).then(
       () => false,
       () => true,
