@@ -1,7 +1,6 @@
 import type { EmitterFile } from './schema/emitter.js';
 import { formatPath, MAX_FINDINGS, type Finding } from '../messages/errors.js';
-import type { FromFile } from './schema/from.js';
-import { MAX_EFFECT_OPERATIONS, MAX_PARTICLES, MAX_PLAN_CODE } from '../plan/limits.js';
+import { MAX_EFFECT_OPERATIONS, MAX_PLAN_CODE } from '../plan/limits.js';
 import type { EffectFile } from './schema/effect.js';
 import type { Image } from './modules/shapes/shape.js';
 import { Allowance, TooLarge } from './ir/allowance.js';
@@ -11,7 +10,7 @@ import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerBounds } from './lower/bounds/effect.js';
 import { lowerEmitter } from './lower/emitter.js';
-import { buildTree } from './lower/children/tree.js';
+import { buildTree } from './lower/tree.js';
 import type * as OnDemand from './lower/on-demand.js';
 import { withLazyCode } from './lazy.js';
 import { linkEmitters } from './link.js';
@@ -66,7 +65,7 @@ function compile(
   const params = layOutParams(file.params ?? {}, report);
   if ([0, 1, 2].some((axis) => (file.bounds?.min[axis] ?? 0) > (file.bounds?.max[axis] ?? 0)))
     report({ path: ['bounds', 'min'], message: 'min is greater than max' });
-  const { names, parents, order } = buildTree(file, report);
+  const { names, parents, order } = buildTree(file, report, onDemand?.findParents);
   const allowance = new Allowance();
   const data = new Data(allowance);
   const refuseSize = (extent: string): void =>
@@ -107,45 +106,17 @@ function compile(
       };
     };
     const parent = parents[i] === undefined ? undefined : own[parents[i]];
-    if (!onDemand) return void (own[i] = lowerEmitter(contextOf(emitter as EmitterFile)));
-
-    const { eventProxyOf, lowerCells, lowerSubEmitterLink, scheduleLength } = onDemand;
-    const from = emitter.from as FromFile;
-    const carry = (space: EmitterFile['space'], lifetime: number): Lowered => {
-      const proxy = lowerEmitter(
-        contextOf(eventProxyOf(from, space, lifetime), true),
-        parent,
-        lowerSubEmitterLink,
-      );
-      proxies.push(proxy);
-      return proxy;
-    };
-
-    if (emitter.type === 'cells') {
-      const plan = lowerCells(emitter, { name: names[i], path: place.path, params, data, report });
-      const needsProxy = parent && from.on !== 'follow' && plan.burnTime < Infinity;
-      cells[i] = { plan, follows: needsProxy ? carry('world', plan.burnTime + 1e-4) : parent };
-      return;
-    }
-    if (emitter.events?.includes('collision') && !emitter.colliders?.length) {
-      const path = [...place.path, 'events', emitter.events.indexOf('collision')];
-      report({ path, message: 'this emitter has no colliders, so it never collides' });
-    }
-    const length = emitter.from ? scheduleLength(contextOf(emitter), from) : 0;
-    const lowered =
-      parent && length > 0
-        ? lowerEmitter(
-            contextOf({ ...emitter, from: { ...from, on: 'follow' } }),
-            carry(emitter.space, length),
-            lowerSubEmitterLink,
-          )
-        : lowerEmitter(contextOf(emitter), parent, lowerSubEmitterLink);
-    own[i] = lowered;
-    const stride = lowered.subEmitter?.stride ?? 0;
-    if (stride > MAX_PARTICLES) {
-      const message = `one parent could have ${figure(stride)} children; the limit is ${figure(MAX_PARTICLES)}`;
-      report({ path: [...place.path, 'spawn'], message });
-    }
+    const member = onDemand
+      ? onDemand.lowerMember(emitter, parent, contextOf, proxies, {
+          name: names[i],
+          path: place.path,
+          params,
+          data,
+          report,
+        })
+      : lowerEmitter(contextOf(emitter as EmitterFile));
+    if ('plan' in member) cells[i] = member;
+    else own[i] = member;
   };
   for (const i of order) {
     try {

@@ -1,21 +1,20 @@
 import type { Allowance } from './ir/allowance.js';
-import { less, not, or } from './ir/builder.js';
-import { Stage, type F32, type Node, Graph, type Bool } from './ir/graph.js';
+import { less, not } from './ir/builder.js';
+import type { F32 } from './ir/graph.js';
 import { createProgram, rootsOf, type Output, type Program } from './ir/program.js';
 import { lastLivingAge } from './lower/clock.js';
 import { indexOutputsOf } from './lower/children/index-words.js';
 import type * as OnDemand from './lower/on-demand.js';
-import type { EmitterPlan, SubEmitterPlan, ScanPlan } from '../plan/plan.js';
+import type { EmitterPlan, ScanPlan } from '../plan/plan.js';
 import { UNIFORMS } from '../plan/layout.js';
 import { float, outputsOf, planRecord, type Outputs, type RecordPlan } from './record.js';
 import type { Stored } from '../plan/stored.js';
-import { numbered } from '../plan/program.js';
 import { flatten, flattenValue } from './flatten.js';
 import { stepStart } from './lower/motion/motion-model.js';
 import { storeSchedule } from './lower/spawn/schedule.js';
 import { withoutGap } from './lower/spawn/spawn-context.js';
 import { lowerPackedColor } from './lower/draw/packed-color.js';
-import type { Lowered, SubEmitterLink } from './lower/lowered.js';
+import type { Lowered } from './lower/lowered.js';
 
 interface Readers {
   readonly liveness: Outputs;
@@ -58,50 +57,12 @@ function uniformsReadBy({ nodes }: Program): EmitterPlan['birthsRead'] {
   };
 }
 
-/** Names what `next` makes of some state words by their offsets. The words before them stay as they are. */
-function travelProgramOf(record: RecordPlan, next: readonly (readonly [word: F32, value: F32])[]): Program {
-  const inRecord = (value: F32): F32 => record.programOf({ value: float(value) }).outputs.value.value as F32;
-  const byOffset = new Map(
-    next.map(([word, value]) => [(inRecord(word) as Node).input?.offset ?? 0, inRecord(value)]),
-  );
-  const { graph } = next[0][0] as Node;
-  const words = Array.from({ length: Math.max(...byOffset.keys()) + 1 }, (_, offset) =>
-    float(byOffset.get(offset) ?? graph.input('f32', 'record', offset, Stage.particle)),
-  );
-  return createProgram(Object.fromEntries(words.entries()));
-}
-
-/** Gives out the counters that follow one emitter's record, to the scans of its particles. */
-class Counters {
-  private count = 0;
-
-  constructor(
-    private readonly graph: Graph,
-    private readonly record: RecordPlan,
-  ) {}
-
-  /** `outputs` has `counts` of them, as `passed0` and on. */
-  scanOf(outputs: Outputs, counts: number): Stored<ScanPlan> {
-    const firstCounter = this.record.words.length + this.count;
-    this.count += counts;
-    const found = this.record.programOf(outputs).outputs;
-    const isNew = numbered('passed', counts).reduce<Bool>((any, name, i) => {
-      const seen = this.graph.input('f32', 'record', firstCounter + i, Stage.particle);
-      return or(any, less(seen, found[name].value as F32));
-    }, 0);
-    return {
-      firstCounter,
-      program: flatten(createProgram({ ...found, isNew: { type: 'bool', value: isNew } })),
-    };
-  }
-}
-
 interface LaidOut {
   readonly record: RecordPlan;
   readonly readers: Readers;
-  readonly scans: Pick<Stored<EmitterPlan>, 'segment' | 'events'>;
+  readonly scans: Pick<Stored<EmitterPlan>, 'segment' | 'events'> | undefined;
   /** For each child, the scan that finds its births. */
-  readonly due: ReadonlyMap<Lowered, Stored<ScanPlan>>;
+  readonly due: ReadonlyMap<Lowered, Stored<ScanPlan>> | undefined;
   /** The birth's outputs, and for a child the two that its cap needs. */
   readonly atBirth: Outputs;
   /** What a child takes from its parent, in the parent's graph. */
@@ -140,15 +101,7 @@ export function linkEmitters(
     const { instant, lifetime } = emitter.motionModel.birth;
     const atBirth = { ...record.birth, offset: float(instant.offset), lifetime: float(lifetime) };
     const inherited = emitter.subEmitter?.inheritance.neededFor(rootsOf(atBirth)) ?? {};
-    const counters = new Counters(graph, record);
-    const dueOf = ({ due, spawnSources }: SubEmitterLink): Stored<ScanPlan> =>
-      counters.scanOf(due, spawnSources.length);
-    const due = new Map(children.map((child) => [child, dueOf(child.subEmitter as SubEmitterLink)]));
-    const types = onDemand?.eventTypesOf(emitter) ?? [];
-    const scans = {
-      segment: segment && counters.scanOf(segment, 1),
-      events: events && { types, ...counters.scanOf(events, types.length) },
-    };
+    const { due, scans } = onDemand?.scansOf(emitter, record, children, segment, events) ?? {};
     laidOut.set(emitter, { record, readers, scans, due, atBirth, inherited });
     return laidOut.get(emitter) as LaidOut;
   };
@@ -164,25 +117,14 @@ export function linkEmitters(
         : atBirth;
     const birthProgram = createProgram(birth);
     const { maxParticles } = context.file;
-    const subEmitterPlan: Stored<SubEmitterPlan> | undefined = subEmitter &&
-      parentRecord && {
-        parent: emitters.indexOf(parent),
-        spawnSources: subEmitter.spawnSources.map(({ width, rounds, countsExcess, unbounded }) => ({
-          width,
-          rounds,
-          countsExcess,
-          unbounded,
-        })),
-        isCapped: subEmitter.isCapped,
-        due: laidOut.get(parent)?.due.get(emitter) as Stored<ScanPlan>,
-        admission:
-          maxParticles === undefined
-            ? undefined
-            : {
-                offset: flattenValue(offset.value as F32, 'single'),
-                lifetime: flattenValue(lifetime.value as F32, 'single'),
-              },
-      };
+    const subEmitterPlan =
+      parent &&
+      onDemand?.subEmitterPlanOf(
+        emitter,
+        emitters.indexOf(parent),
+        laidOut.get(parent)?.due?.get(emitter) as Stored<ScanPlan>,
+        { offset, lifetime },
+      );
     const { longest, bound } = emitter.lifetime;
     const sprite = record.programOf(readers.sprite).outputs;
     return {
@@ -203,8 +145,12 @@ export function linkEmitters(
       },
       draw: emitter.sprite.draw,
       subEmitter: subEmitterPlan,
-      ...scans,
-      travel: travelOf(emitter).length ? flatten(travelProgramOf(record, travelOf(emitter))) : undefined,
+      segment: scans?.segment,
+      events: scans?.events,
+      travel:
+        onDemand && travelOf(emitter).length
+          ? flatten(onDemand.travelProgramOf(record, travelOf(emitter)))
+          : undefined,
       words: record.words,
       // A child that is never born has a constant index, which takes no word.
       indexWord: Math.max(0, rootsOf(record.birth).indexOf(emitter.motionModel.birth.index)),

@@ -5,7 +5,7 @@ import { checkSize, type Context } from './context.js';
 import { lowerSprite } from './draw/sprite.js';
 import type { lowerSubEmitterLink } from './children/sub-emitter-link.js';
 import { isFixed } from './motion/motion-model.js';
-import { accelerationOf } from './motion/forces.js';
+import { accelerationOf, isSteered } from './motion/forces.js';
 import { presentOf } from './inputs.js';
 import { boundLifetime } from './spawn/lifetime.js';
 import { lowerAppearance } from './draw/appearance.js';
@@ -14,7 +14,6 @@ import { probeForces } from './motion/probe.js';
 import { lowerSchedule, NO_SCHEDULE } from './spawn/schedule.js';
 import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
-import { isSteered } from './motion/steering.js';
 import { lowerStepped } from './motion/stepped.js';
 import type { Lowered } from './lowered.js';
 

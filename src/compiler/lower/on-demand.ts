@@ -1,6 +1,7 @@
 // The lowering of children, events and cells. The compiler fetches it only for an effect that has one of them.
-export { lowerCells } from './cells/emitter.js';
-export { eventProxyOf, scheduleLength } from './children/event-proxy.js';
-export { eventTypesOf, lowerEvents } from './children/events.js';
+export { assumeParent, boundCells } from './bounds/children.js';
+export { lowerEvents } from './children/events.js';
+export { scansOf, subEmitterPlanOf, travelProgramOf } from './children/link.js';
+export { lowerMember } from './children/member.js';
 export { lowerPathSegment } from './children/path-segment.js';
-export { lowerSubEmitterLink } from './children/sub-emitter-link.js';
+export { findParents } from './children/tree.js';

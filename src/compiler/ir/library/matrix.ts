@@ -1,11 +1,8 @@
-import { abs, add, div, less, max, select } from '../builder.js';
 import type { F32 } from '../graph.js';
-import { choose, cross, dot, plus, times, type Vector } from './vector.js';
+import { cross, dot, plus, times, type Vector } from './vector.js';
 
 /** Three columns of three. Entries that are the constant 0 cost nothing. */
 export type Matrix = readonly Vector[];
-
-export const diagonalOf = (matrix: Matrix): Vector => matrix.map((column, i) => column[i]);
 
 export const transform = (matrix: Matrix, vector: Vector): Vector =>
   matrix.map((column, i) => times(column, vector[i])).reduce(plus);
@@ -17,28 +14,3 @@ export const transpose = (matrix: Matrix): Matrix =>
 export const cofactorsOf = ([a, b, c]: Matrix): Matrix => [cross(b, c), cross(c, a), cross(a, b)];
 
 export const determinantOf = ([a, b, c]: Matrix): F32 => dot(a, cross(b, c));
-
-export const plusDiagonal = (matrix: Matrix, x: F32): Matrix =>
-  matrix.map((column, i) => column.map((entry, j) => (i === j ? add(entry, x) : entry)));
-
-/** No vector is stretched by much more than this. */
-export function normOf(matrix: Matrix): F32 {
-  const sums = matrix.map((column) => column.reduce((sum, x) => add(sum, abs(x)), 0));
-  return [...new Set(sums)].reduce((most, x) => max(most, x));
-}
-
-/** Solves matrix × x = `right`, for a matrix near or above the identity. One near singular gives a short x. */
-export function solve(matrix: Matrix, right: Vector): Vector {
-  const isDiagonal = matrix.every((column, i) => column.every((entry, j) => i === j || entry === 0));
-  if (isDiagonal) return diagonalOf(matrix).map((x, i) => div(right[i], select(less(x, 0.25), 1, x)));
-  const rows = cofactorsOf(matrix);
-  const determinant = determinantOf(matrix);
-  return choose(
-    less(0.1, determinant),
-    times(
-      rows.map((row) => dot(row, right)),
-      div(1, determinant),
-    ),
-    times(right, div(1, max(normOf(matrix), 1))),
-  );
-}

@@ -14,24 +14,17 @@ import { createProgram } from '../../ir/program.js';
 import { float } from '../../record.js';
 import type { EffectFile } from '../../schema/effect.js';
 import { TooComplex } from '../context.js';
-import { directionFromWorld, pushFromWorld } from '../frame.js';
+import { pushFromWorld } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
-import {
-  EVERYWHERE,
-  joined,
-  negated,
-  POINT,
-  scaled,
-  shifted,
-  simplified,
-  within,
-  type Box,
-} from './intervals.js';
+import { EVERYWHERE, POINT, shifted, simplified } from './intervals.js';
 import { boundMotion } from './motion.js';
 import { EmitterRanges, InstanceRanges } from './ranges.js';
-import { AT_REST, inFrame, type MotionBounds } from './reach.js';
+import type { MotionBounds } from './reach.js';
 import { boundSprites, NO_PART, type Part } from './sprites.js';
+import { lazy } from '../../lazy.js';
+
+const children = lazy(() => import('../on-demand.js'));
 
 /** An emitter of the file. */
 export type Bounded = Lowered | { readonly plan: Stored<CellPlan>; readonly follows: Lowered | undefined };
@@ -56,21 +49,7 @@ function analyse(emitter: Lowered, instance: InstanceRanges, parent: Analysis | 
   const atBirth = presentOf(context.graph, Stage.birth);
   const carried = instance.fromWorld(instance.list(RANGES.motion));
   ranges.assume(pushFromWorld(isLocal ? atBirth.frame : birth.frame, atBirth.motion), carried);
-  if (parent && subEmitter && emitter.parent) {
-    const { spawn, event } = subEmitter;
-    const { position, velocity } = parent.motion.whole;
-    parent.ranges.assume([...event.position, ...event.velocity], [...position, ...velocity]);
-    parent.ranges.assumeAge(event.age, emitter.parent.motionModel.birth.lifetime);
-    ranges.assume(directionFromWorld(spawn.frame, atBirth.motion), carried);
-    if (isLocal && emitter.parent.context.file.space !== 'local') {
-      const [place, speed] = [position, velocity].map((box) => scaled(instance.toWorld(box), instance.scale));
-      ranges.assume(
-        spawn.center,
-        instance.fromWorld(instance.offsetOf(shifted(place, instance.list(RANGES.origin)))),
-      );
-      ranges.assume(spawn.parentVelocity, instance.fromWorld(scaled(speed, instance.perScale)));
-    }
-  }
+  if (parent) children().assumeParent(emitter, ranges, parent.ranges, parent.motion, carried);
   ranges.assume([birth.lifetime], [ranges.of(max(lifetime.value, 0))]);
 
   const motion = boundMotion(emitter, ranges);
@@ -90,27 +69,6 @@ function lifespanOf(member: Bounded | undefined, lifetimeOf: (emitter: Lowered) 
       ? [member.plan.levels.length * member.plan.levelTime, member.follows]
       : [lifetimeOf(member), member.parent];
   return add(add(own, 2 * TICK), lifespanOf(parent, lifetimeOf));
-}
-
-/** A cell is a unit of the world at any scale, and lies at a z of 0. At each level it may move one aside and one up. */
-function boundCells(
-  { levels, patches }: Stored<CellPlan>,
-  instance: InstanceRanges,
-  source = inFrame(AT_REST),
-): Part {
-  let [wide, high] = [1, 1];
-  for (const { x, y } of patches.flatMap(({ births }) => births))
-    [wide, high] = [Math.max(wide, Math.abs(x) + 1), Math.max(high, Math.abs(y) + 1)];
-  const cells: Box = [
-    within(wide + levels.length),
-    [-high, high + levels.length],
-    negated(instance.at(RANGES.origin + 2)),
-  ];
-  const world = shifted(
-    joined(source.world.position, POINT),
-    joined(scaled(cells, instance.perScale), POINT),
-  );
-  return { local: joined(source.local.position, POINT), world, radius: 0 };
 }
 
 export function lowerBounds(
@@ -152,7 +110,11 @@ export function lowerBounds(
   };
   const partOf = (member: Bounded): Part => {
     if ('plan' in member)
-      return boundCells(member.plan, instance, member.follows && analysisOf(member.follows).motion);
+      return children().boundCells(
+        member.plan,
+        instance,
+        member.follows && analysisOf(member.follows).motion,
+      );
     const { ranges, motion } = analysisOf(member);
     return boundSprites(member, ranges, motion);
   };

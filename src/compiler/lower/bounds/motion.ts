@@ -1,29 +1,15 @@
 import { TICK } from '../../../math/time.js';
-import { add, and, equal, max, mul, neg, select, abs } from '../../ir/builder.js';
-import { Stage, type Bool, type F32 } from '../../ir/graph.js';
+import { add, equal, max, mul, neg } from '../../ir/builder.js';
+import { Stage } from '../../ir/graph.js';
 import { plus, ZERO } from '../../ir/library/vector.js';
 import { lazy } from '../../lazy.js';
-import type { Current } from '../../modules/forces/force.js';
 import { Words } from '../inputs.js';
 import { livingScope } from '../living.js';
 import type { Lowered } from '../lowered.js';
-import { forcesOf, totalOf } from '../motion/forces.js';
-import { isSteered, leavesOwnArc } from '../motion/steering.js';
-import {
-  AXES,
-  grown,
-  isOpen,
-  negated,
-  POINT,
-  radiusOf,
-  shifted,
-  sizeOf,
-  within,
-  type Box,
-} from './intervals.js';
+import { forcesOf, isSteered, leavesOwnArc, totalOf } from '../motion/forces.js';
+import { isOpen, POINT, shifted, sizeOf, within, type Box } from './intervals.js';
 import type { EmitterRanges } from './ranges.js';
 import {
-  advance,
   freeReach,
   inFrame,
   splitLinear,
@@ -34,47 +20,8 @@ import {
   type Reach,
 } from './reach.js';
 
+const steered = lazy(() => import('../steered.js'));
 const colliders = lazy(() => import('./colliders.js'));
-
-/** A current turns a particle about a centre, so only its own motion takes it further from there. */
-function carriedReach(flight: Flight, currents: readonly Current[], ranges: EmitterRanges): Reach {
-  const { center } = currents[0];
-  if (currents.some((other) => other.center.some((x, axis) => x !== center[axis]))) return UNKNOWN;
-  const free = freeReach(flight);
-  // Along an axis that all of them turn about, it moves as if there were none.
-  const kept = AXES.find((axis) =>
-    currents.every((other) => Math.abs(other.direction[axis] as number) === 1),
-  );
-  const across = (box: Box): F32 => radiusOf(box.filter((_, axis) => axis !== kept));
-  const total = (valueOf: (current: Current) => F32): F32 =>
-    mul(
-      currents.map((current) => ranges.of(valueOf(current))[1]).reduce((a, b) => add(a, b)),
-      flight.pace,
-    );
-  const middle = ranges.box(center);
-  const [distance, speed] = advance(flight, across(flight.velocity), across(flight.acceleration));
-  const outwards = mul(
-    total(({ radialSpeed }) => max(radialSpeed, 0)),
-    flight.lifetime,
-  );
-  const radius = add(add(across(shifted(flight.position, middle.map(negated))), distance), outwards);
-  const isSteady = center.map((x) => ranges.isSteady(x)).reduce<Bool>((a, b) => and(a, b), 1);
-  const fastest = add(
-    add(
-      speed,
-      mul(
-        total(({ rate }) => abs(rate)),
-        radius,
-      ),
-    ),
-    total(({ radialSpeed }) => abs(radialSpeed)),
-  );
-  const keep = (box: Box, own: Box): Box => box.map((side, axis) => (axis === kept ? own[axis] : side));
-  return {
-    position: keep(grown(middle, select(isSteady, radius, Infinity)), free.position),
-    velocity: keep(grown(POINT, select(isSteady, fastest, Infinity)), free.velocity),
-  };
-}
 
 /** The arc that is fitted to a steered or a stiff path may stray from it within a tick. */
 function withStray({ position, velocity }: Reach): Reach {
@@ -150,7 +97,7 @@ export function boundMotion(emitter: Lowered, ranges: EmitterRanges): MotionBoun
     return inFrame({ position: ends.map(([x]) => x), velocity: ends.map(([, v]) => v) });
   }
   if (net.currents.length)
-    return inFrame(hasColliders ? UNKNOWN : withStray(carriedReach(flight, net.currents, ranges)));
+    return inFrame(hasColliders ? UNKNOWN : withStray(steered().carriedReach(flight, net.currents, ranges)));
   if (hasColliders) {
     const scope = livingScope(context, present, birth, living);
     const isSteady =

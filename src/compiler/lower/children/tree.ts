@@ -4,27 +4,24 @@ import type { EffectFile } from '../../schema/effect.js';
 import { quote, unknownName } from '../../../messages/wording.js';
 
 export interface Tree {
-  readonly names: readonly string[];
   /** For each emitter, its parent. Undefined for one with none, or whose `from` has a mistake. */
   readonly parents: readonly (number | undefined)[];
   /** The emitters, each after its parent. */
   readonly order: readonly number[];
 }
 
-/** Builds the tree of parents and sub-emitters, and checks the emitters' names and their `from` keys. */
-export function buildTree({ emitters }: EffectFile, report: (finding: Finding) => void): Tree {
-  const names = emitters.map(({ name }, i) => name ?? `emitter${i + 1}`);
+/** Builds the tree of parents and sub-emitters, and checks the `from` keys. `checkName` is called for each in turn. */
+export function findParents(
+  { emitters }: EffectFile,
+  names: readonly string[],
+  report: (finding: Finding) => void,
+  checkName: (emitter: number) => void,
+): Tree {
   const refuse = (emitter: number, keys: string[], message: string): undefined =>
     void report({ path: ['emitters', emitter, ...keys], message });
 
   const parents = emitters.map(({ from }, i) => {
-    const first = names.indexOf(names[i]);
-    if (first < i)
-      refuse(
-        i,
-        ['name'],
-        `the name ${quote(names[i])} is already used by emitters[${first}]; names must be unique`,
-      );
+    checkName(i);
     if (!from) return undefined;
     const parent = emitters[names.indexOf(from.emitter)];
     if (!parent) return refuse(i, ['from', 'emitter'], unknownName('emitter', from.emitter, names));
@@ -55,5 +52,5 @@ export function buildTree({ emitters }: EffectFile, report: (finding: Finding) =
   // Cutting a cycle changes the depth of all its descendants.
   const depthOf = (i: number): number => (parents[i] === undefined ? 0 : 1 + depthOf(parents[i]));
   depths.forEach((depth, i) => (parents[i] = depth > MAX_CHAIN ? undefined : parents[i]));
-  return { names, parents, order: [...emitters.keys()].sort((a, b) => depthOf(a) - depthOf(b)) };
+  return { parents, order: [...emitters.keys()].sort((a, b) => depthOf(a) - depthOf(b)) };
 }

@@ -1,6 +1,7 @@
 import { add, div, min, mul, sqrt } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { arcEndingIn, follow, type Arc } from '../../ir/library/arc.js';
+import { arcEndingIn } from '../../ir/library/aim.js';
+import { follow, type Arc } from '../../ir/library/arc.js';
 import { dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';

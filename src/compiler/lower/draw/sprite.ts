@@ -13,8 +13,10 @@ import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
 import { pointToWorld } from '../frame.js';
 import { lowerHeading, lowerLocalHeading } from './heading.js';
-import { lowerTrailPoint } from './trail.js';
 import type { Undrawn } from '../lowered.js';
+import { lazy } from '../../lazy.js';
+
+const trails = lazy(() => import('./trail.js'));
 
 function particleOf(emitter: Undrawn): Particle {
   const { context, appearance, motionModel } = emitter;
@@ -38,7 +40,7 @@ function particleOf(emitter: Undrawn): Particle {
     normalInHost: (normal) =>
       toHost(context, normalize(transform(cofactorsOf(basis), normal)).map(finiteOrZero)),
     positionAgo: (spacing, point) =>
-      placeInHost(context, motionModel, lowerTrailPoint(emitter, spacing, point)),
+      placeInHost(context, motionModel, trails().lowerTrailPoint(emitter, spacing, point)),
   };
 }
 

@@ -1,8 +1,10 @@
 import { abs, add, div, less, max, min, mul, neg, or, sqrt, sub } from '../../ir/builder.js';
 import { derivatives } from '../../ir/derivative.js';
 import type { Bool, F32, Node } from '../../ir/graph.js';
-import { arcEndingIn, type Arc, type Motion } from '../../ir/library/arc.js';
-import { diagonalOf, normOf, plusDiagonal, solve, type Matrix } from '../../ir/library/matrix.js';
+import { arcEndingIn } from '../../ir/library/aim.js';
+import type { Arc, Motion } from '../../ir/library/arc.js';
+import type { Matrix } from '../../ir/library/matrix.js';
+import { diagonalOf, normOf, plusDiagonal, solve } from '../../ir/library/solve.js';
 import { clamp, polynomial } from '../../ir/library/scalar.js';
 import { dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { rewrite } from '../../ir/program.js';

@@ -74,3 +74,11 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
 export function accelerationOf(netForce: TotalForce, birth: Birth): Vector {
   return plus(netForce.acceleration, pushFromWorld(birth.frame, netForce.worldAcceleration));
 }
+
+export function leavesOwnArc({ pace, currents }: TotalForce): boolean {
+  return pace !== 1 || currents.length > 0;
+}
+
+export function isSteered(netForce: TotalForce): boolean {
+  return leavesOwnArc(netForce) || netForce.speedLimit !== undefined;
+}

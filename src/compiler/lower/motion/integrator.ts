@@ -8,23 +8,13 @@ import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, timeAt, type Instant } from '../clock.js';
 import type { Outcome } from '../collision/collisions.js';
 import type { Context } from '../context.js';
-import { accelerationOf, totalOf, type Forces, type TotalForce } from './forces.js';
+import { accelerationOf, isSteered, leavesOwnArc, totalOf, type Forces, type TotalForce } from './forces.js';
 import type { Present } from '../inputs.js';
 import type { Living } from '../living.js';
 import type { Probe } from './probe.js';
-
-import {
-  capped,
-  carried,
-  foresee,
-  isSteered,
-  leavesOwnArc,
-  ownVelocityAfter,
-  pathOf,
-  withinLimit,
-} from './steering.js';
 import { lazy } from '../../lazy.js';
 
+const steered = lazy(() => import('../steered.js'));
 const steep = lazy(() => import('./steep.js'));
 const stiffAxes = lazy(() => import('./stiff.js'));
 const coupled = lazy(() => import('./coupled.js'));
@@ -64,7 +54,9 @@ export function integratorOf(
     const half = mul(duration, 0.5);
     const middle = {
       // Leaving the acceleration out makes this the leapfrog method, whose orbits neither grow nor decay.
-      position: steering ? foresee(coasting, steering, half) : follow(coasting, half, TICK).position,
+      position: steering
+        ? steered().foresee(coasting, steering, half)
+        : follow(coasting, half, TICK).position,
       age: add(age, half),
       time: timeAfter(start, half),
     };
@@ -81,7 +73,7 @@ export function integratorOf(
     if (!stiffness || stiffness.kind === 'drag') return arc;
 
     const { position, velocity } = coasting;
-    const drifted = steering ? plus(position, carried(position, ZERO, steering, half)) : position;
+    const drifted = steering ? plus(position, steered().carried(position, ZERO, steering, half)) : position;
     const from = { position: drifted, velocity };
     const terms = forcesOver(setOut, age, duration);
     const stretch = { duration, pace: steering?.pace ?? 1, isUnsteered: !leavesOwnArc(probe.netForce) };
@@ -95,7 +87,11 @@ export function integratorOf(
           });
     return {
       position,
-      velocity: choose(isStiff, steering ? capped(stiff.velocity, steering) : stiff.velocity, velocity),
+      velocity: choose(
+        isStiff,
+        steering ? steered().capped(stiff.velocity, steering) : stiff.velocity,
+        velocity,
+      ),
       acceleration: choose(isStiff, stiff.acceleration, arc.acceleration),
       drag: select(isStiff, stiff.drag, arc.drag),
     };
@@ -103,6 +99,7 @@ export function integratorOf(
 
   return (coasting, start, age) => {
     if (!isSteered(probe.netForce)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
+    const { capped, foresee, ownVelocityAfter, pathOf, withinLimit } = steered();
     const duration = restOfTick(start);
     const first = totalOf(forces({ ...coasting, age, time: timeAfter(start, 0) }));
     const forced = planArc({ ...coasting, velocity: capped(coasting.velocity, first) }, start, age, first);

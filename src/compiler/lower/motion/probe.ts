@@ -2,17 +2,16 @@ import { bounded } from '../../ir/bounds.js';
 import { div } from '../../ir/builder.js';
 import { dependents, derivatives } from '../../ir/derivative.js';
 import { Stage, stageOf, type F32 } from '../../ir/graph.js';
-import { switchesOf, valuesAt } from '../../ir/library/mean.js';
+import { switchesOf, valuesAt } from '../../ir/library/switches.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
-import { accelerationOf, forcesOf, totalOf, type Forces, type TotalForce } from './forces.js';
+import { accelerationOf, forcesOf, leavesOwnArc, totalOf, type Forces, type TotalForce } from './forces.js';
 import { Words, type Present } from '../inputs.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import type { Living } from '../living.js';
-import { leavesOwnArc } from './steering.js';
 import { findStiffness, magnitudeOf, type Stiffness } from './stiffness.js';
 
 /** A key is steep if it can change in a tick by more than this share of its greatest value. */

@@ -1,7 +1,9 @@
 import { abs, add, div, equal, less, max, min, mul, or, select, sub } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
-import { aimAtMove, follow, moveOf, type Arc } from '../../ir/library/arc.js';
-import { meanOver, settlingOf, valuesAt } from '../../ir/library/mean.js';
+import { aimAtMove, moveOf } from '../../ir/library/aim.js';
+import { follow, type Arc } from '../../ir/library/arc.js';
+import { meanOver, settlingOf } from '../../ir/library/mean.js';
+import { valuesAt } from '../../ir/library/switches.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
 import { choose, dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';

@@ -1,11 +1,12 @@
 import { add, div, less, max, min, mul, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { aimAtMove, aimAtVelocity, follow, moveOf, type Arc } from '../../ir/library/arc.js';
+import { aimAtMove, aimAtVelocity, moveOf } from '../../ir/library/aim.js';
+import { follow, type Arc } from '../../ir/library/arc.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
 import { length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Outcome } from '../collision/collisions.js';
-import type { TotalForce } from './forces.js';
+import { leavesOwnArc, type TotalForce } from './forces.js';
 import { NEVER } from './motion-model.js';
 
 // Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
@@ -16,14 +17,6 @@ export interface Ends {
   readonly first: TotalForce;
   readonly last: TotalForce;
   readonly duration: F32;
-}
-
-export function leavesOwnArc({ pace, currents }: TotalForce): boolean {
-  return pace !== 1 || currents.length > 0;
-}
-
-export function isSteered(netForce: TotalForce): boolean {
-  return leavesOwnArc(netForce) || netForce.speedLimit !== undefined;
 }
 
 export function capped(velocity: Vector, { speedLimit }: TotalForce): Vector {

@@ -1,7 +1,8 @@
 import { abs, add, and, div, less, max, min, mul, neg, or, select, sqrt, sub } from '../../ir/builder.js';
 import { coefficients, derivativesAlong } from '../../ir/derivative.js';
 import type { Bool, F32, Node } from '../../ir/graph.js';
-import { arcEndingIn, type Arc, type Motion } from '../../ir/library/arc.js';
+import { arcEndingIn } from '../../ir/library/aim.js';
+import type { Arc, Motion } from '../../ir/library/arc.js';
 import { brakeResponse, springResponse } from '../../ir/library/response.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { choose, dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';

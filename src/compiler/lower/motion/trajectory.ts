@@ -7,10 +7,9 @@ import { INSTANT, TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
 import type { Incident } from '../collision/collisions.js';
 import { isFixed, type Impacts } from './motion-model.js';
-import { accelerationOf } from './forces.js';
+import { accelerationOf, isSteered } from './forces.js';
 import type { Probe } from './probe.js';
 import type { State } from '../state.js';
-import { isSteered } from './steering.js';
 
 /** All that happens to a particle in one tick. It is settled when the tick begins. */
 export interface Trajectory {

@@ -1,6 +1,6 @@
 // The keys of `draw` that several draw types take, or that a lazy part reads.
 import * as v from 'valibot';
-import { choice, described, expected, flag, list, numbers, object, wholeNumber } from '../schema.js';
+import { choice, described, expected, flag, list, number, numbers, object, wholeNumber } from '../schema.js';
 import { color, scalar, vector } from '../values/schema.js';
 
 const flipbook = object({
@@ -39,7 +39,7 @@ export const QUAD_KEYS = {
   ),
 };
 
-export const SEGMENTS_KEY = {
+const SEGMENTS_KEY = {
   segments: described(
     'For `"trail"` and `"beam"`: about how many straight pieces it has. Default: 8 for a trail, and for a beam 24, or 1 if it is the same all along.',
     v.optional(wholeNumber(1, 32)),
@@ -96,6 +96,27 @@ export const BEAM_KEYS = {
   jitterRate: described(
     'For `"beam"`: how many times a second the zigzag changes. At 0 it stays. Default: 15.',
     v.optional(scalar),
+  ),
+  ...SEGMENTS_KEY,
+  ...STRIP_KEYS,
+};
+
+export const RIBBON_KEYS = {
+  ...STRIP_KEYS,
+  plane: described(
+    'For `"ribbon"`: it lies flat in the plane with this normal, in the axes of the effect: `[0, 1, 0]` is the ground. Default: it faces the camera.',
+    v.optional(vector),
+  ),
+  across: described(
+    'For `"ribbon"`: in place of `plane`, its width lies along this direction, in the axes of the effect, as along the blade of a sword. Default: it faces the camera.',
+    v.optional(vector),
+  ),
+};
+
+export const TRAIL_KEYS = {
+  length: described(
+    'For `"trail"`: the seconds that it reaches back, rounded to whole ticks. Default: 0.25.',
+    v.optional(number(0.01, 60)),
   ),
   ...SEGMENTS_KEY,
   ...STRIP_KEYS,

@@ -1,3 +1,4 @@
 // The lazy part for ribbons, trails and beams.
 export { lowerBeam } from './beam.js';
-export { flatSurface, pointOf, stripSurface, sweptSurface } from './strip.js';
+export { lowerRibbon } from './ribbon.js';
+export { lowerTrail } from './trail.js';

@@ -1,0 +1,3 @@
+// The lazy part for forces that steer: a speed limit, a pace or a current.
+export { carriedReach } from './bounds/currents.js';
+export { capped, carried, foresee, ownVelocityAfter, pathOf, withinLimit } from './motion/steering.js';
