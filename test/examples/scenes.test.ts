@@ -60,6 +60,7 @@ test.runIf(inject('isThorough')).each(['three/battle/', 'pixi/battle/'])(
     };
     await expect.poll(afterAFrame('asleep'), PATIENT).toBeGreaterThan(0);
     expect(await afterAFrame('drawCalls')()).toBeGreaterThan(5);
+    await expect.poll(afterAFrame('particles'), PATIENT).toBeGreaterThan(100);
     await page.dispatchEvent('[name=culls]', 'click');
     await expect.poll(afterAFrame('asleep'), PATIENT).toBe(0);
   },
