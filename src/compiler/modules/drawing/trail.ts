@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../math/time.js';
 import { mul, toFloat } from '../../ir/builder.js';
-import { number } from '../schema.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import type { TRAIL_KEYS } from './keys.js';
