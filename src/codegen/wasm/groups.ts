@@ -34,6 +34,12 @@ export const listIfAny = (mask: Code): Code => [
   increase(LISTED, shl(less(constant(0), v128.bits(mask)), constant(2))),
 ];
 
+/** Lists just the groups that `listIfAny` does not. */
+export const listIfNone = (mask: Code): Code => [
+  i32.store(add(get(LISTED), constant(GROUP_LIST)), get(LANE)),
+  increase(LISTED, shl(less(v128.bits(mask), constant(1)), constant(2))),
+];
+
 /** Replaces the list by that which `loop` makes with `listIfAny`. It may run over the old one meanwhile. */
 export const makeList = (loop: Code): Code => [set(LISTED, constant(0)), loop, set(LIST_END, get(LISTED))];
 

@@ -3,10 +3,11 @@ import { bitsOfConstant } from '../constants.js';
 import type { KernelPlan } from '../kernel.js';
 import { ConstantLocals } from './constant-locals.js';
 import { get, set, v128, type Code } from './encoding.js';
-import { forEachGroup, forEachListed, keepIfAny, listIfAny, makeList, trim } from './groups.js';
-import { sectionsOf } from './guards.js';
+import { forEachGroup, forEachListed, keepIfAny, listIfAny, listIfNone, makeList, trim } from './groups.js';
+import { sectionsOf, type Section } from './guards.js';
 import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
+import { shortcutOf, type Shortcut } from './shortcut.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
 import { isConstant, type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
@@ -48,6 +49,10 @@ interface Part {
   readonly guard?: Instruction | undefined;
   /** It lists the groups in which this holds, for the parts that follow. */
   lists?: Instruction;
+  /** It lists the other groups instead. */
+  readonly listsOthers?: boolean;
+  /** It ends the program for its groups, with the results that this gives. */
+  ends?: Shortcut['standIn'];
   /** The parts that follow end at the last group in which this holds. */
   readonly trims?: Instruction;
 }
@@ -56,6 +61,9 @@ interface Part {
 interface Slice extends Part {
   readonly loads: readonly Instruction[];
 }
+
+const itself = (value: Operand): Operand => value;
+const idsOf = ({ nodes }: KernelPlan): number => (nodes.at(-1)?.id ?? 0) + 1;
 
 /** Prints a kernel's nodes as assignments to the vector locals from `firstLocal` on. */
 export function printProgram(
@@ -70,13 +78,13 @@ export function printProgram(
   const isColumn = (node: Instruction): boolean => plan.kind !== 'birth' && node.op === 'input';
   const results = [...plan.stores.map(({ value }) => value), plan.alive, plan.broken];
   const looped = plan.nodes.filter((node) => !isHoisted(node) && !isColumn(node));
-  const ids = (plan.nodes.at(-1)?.id ?? 0) + 1;
-  const { slices, lastLoads, carried } = connect(
-    plan.isRare && looped.length <= MOST_AT_ONCE ? [{ nodes: looped }] : partsOf(plan, looped, results),
-    results,
-    isHoisted,
-    ids,
-  );
+  const parts: Part[] =
+    plan.isRare && looped.length <= MOST_AT_ONCE
+      ? [{ nodes: looped, ends: itself }]
+      : partsOf(plan, looped, results);
+  // A shortcut has at most a copy of each node.
+  const ids = idsOf(plan) + (parts.some(({ listsOthers }) => listsOthers) ? looped.length : 0);
+  const { slices, lastLoads, carried } = connect(parts, results, isHoisted, ids);
 
   // Both by id. A node's local holds good for the slice that is being printed.
   const locals = new Int32Array(ids);
@@ -100,7 +108,7 @@ export function printProgram(
   const freeStashes: number[] = [];
   let stashCount = 0;
   const ahead = access.readAhead?.(slices.filter(({ guard }) => !guard).length) ?? [];
-  const bodies = slices.map(({ loads, nodes, guard, lists, trims }, slice) => {
+  const bodies = slices.map(({ loads, nodes, guard, lists, listsOthers, ends, trims }, slice) => {
     const code: Code[] = [];
     const assign = (node: Instruction, value: Code): void => {
       locals[node.id] = firstInner + (lone?.registers.get(node) ?? code.length);
@@ -118,9 +126,9 @@ export function printProgram(
       stashes[id] = freeStashes.pop() ?? stashCount++;
       code.push(v128.store(get(LANE), tables.stash(stashes[id]), get(locals[id])));
     }
-    if (lists) code.push(listIfAny(valueOf(lists, 'bool')));
+    if (lists) code.push((listsOthers ? listIfNone : listIfAny)(valueOf(lists, 'bool')));
     if (trims) code.push(keepIfAny(valueOf(trims, 'bool')));
-    if (slice === slices.length - 1) code.push(access.finish(valueOf));
+    if (ends) code.push(access.finish((value, type) => valueOf(ends(value), type)));
     const loop = guard
       ? forEachListed(code, access.groupBytes)
       : forEachGroup([ahead.shift() ?? [], code], access.groupBytes);
@@ -142,6 +150,7 @@ function partsOf(plan: KernelPlan, looped: Instruction[], results: readonly Oper
     looped.filter((node) => !early.has(node)),
   );
   const parts: Part[] = trims ? [{ nodes: looped.filter((node) => early.has(node)), trims }] : [];
+  const { lastGuard, shortcut } = findShortcut(plan, sections, results);
   sections.forEach(({ guard, nodes }, i) => {
     if (guard) {
       // A condition does not matter in the groups that its own section passed over.
@@ -152,9 +161,35 @@ function partsOf(plan: KernelPlan, looped: Instruction[], results: readonly Oper
     const usedLater = sections
       .slice(i + 1)
       .flatMap((later) => later.nodes.flatMap(({ operands }) => operands));
-    for (const slice of sliceProgram(nodes, [...results, ...usedLater])) parts.push({ nodes: slice, guard });
+    for (const slice of sliceProgram(nodes, [...results, ...usedLater]))
+      parts.push({ nodes: slice, guard: shortcut && i === sections.length - 1 ? lastGuard : guard });
   });
+  parts[parts.length - 1].ends = itself;
+  if (!shortcut || !lastGuard) return parts;
+  parts.push({ nodes: [], lists: lastGuard, listsOthers: true });
+  for (const nodes of sliceProgram(shortcut.nodes, results.map(shortcut.standIn)))
+    parts.push({ nodes, guard: lastGuard });
+  parts[parts.length - 1].ends = shortcut.standIn;
   return parts;
+}
+
+function findShortcut(
+  plan: KernelPlan,
+  sections: readonly Section[],
+  results: readonly Operand[],
+): { lastGuard?: Instruction; shortcut?: Shortcut | undefined } {
+  const lastGuard = sections.at(-2)?.guard;
+  // A guard that has a guard is not worked out for every group.
+  if (
+    plan.kind !== 'step' ||
+    !lastGuard ||
+    sections.some(({ guard, nodes }) => guard && nodes.includes(lastGuard))
+  )
+    return {};
+  return {
+    lastGuard,
+    shortcut: shortcutOf(sections[sections.length - 1].nodes, lastGuard, results, idsOf(plan)),
+  };
 }
 
 function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Operand[]): Instruction[] {
@@ -174,7 +209,7 @@ function connect(
   const lastLoads = new Int32Array(ids).fill(-1);
   const carried: Instruction[] = [];
   const slices = parts.map((part, slice) => {
-    const { nodes, lists, trims } = part;
+    const { nodes, lists, trims, ends } = part;
     const loads: Instruction[] = [];
     const use = (value: Operand): void => {
       if (typeof value === 'number' || lastLoads[value.id] === slice) return;
@@ -187,7 +222,7 @@ function connect(
     }
     if (lists) use(lists);
     if (trims) use(trims);
-    if (slice === parts.length - 1) results.forEach(use);
+    if (ends) results.map(ends).forEach(use);
     return { ...part, loads };
   });
   return { slices, lastLoads, carried };

@@ -18,7 +18,8 @@ const isMoving = (velocity: Vector, heading: Vector): Bool =>
 function rememberHeading({ motionModel, state, context }: Undrawn): Vector {
   const { birth } = motionModel;
   const heading = state.vector();
-  const { velocity } = motionModel.at(stepStart(context.graph, birth).age, TICK).local;
+  const velocity =
+    motionModel.lastVelocity ?? motionModel.at(stepStart(context.graph, birth).age, TICK).local.velocity;
   const lengthened = times(velocity, sqrt(max(1, div(dot(heading, heading), dot(velocity, velocity)))));
   state.define(heading, birth.velocity, choose(isMoving(velocity, heading), lengthened, heading));
   return heading;

@@ -29,6 +29,8 @@ export interface MotionModel {
   readonly end: F32;
   /** Absent with no colliders. */
   readonly impacts?: Impacts;
+  /** Where the record holds it: the velocity at the end of the tick in progress, in the effect's frame. */
+  readonly lastVelocity?: Motion['velocity'];
   /** The particle at an age that falls `offset` seconds into the tick in progress. */
   at(age: F32, offset: F32): { readonly local: Motion; readonly world: Motion };
 }

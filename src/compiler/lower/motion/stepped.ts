@@ -106,6 +106,7 @@ export function lowerStepped(
     birth,
     end: trajectory.end,
     impacts: trajectory.collided?.impacts,
+    lastVelocity: trajectory.coast ? undefined : trajectory.collided?.last.velocity,
     at(age, offset) {
       const local = along(trajectory, min(age, offset));
       return { local, world: motionToWorld(birth.frame, local) };

@@ -1,0 +1,52 @@
+// After a guarded section, a step picks between its results and those of free flight. Where no lane of a group needs
+// the section, every such choice is known, and much of what follows from them. No result changes.
+import { OPERATIONS } from '../../plan/operations.js';
+import { isConstant, type Instruction, type Operand } from '../../plan/program.js';
+
+/** A second ending has to spare this many nodes to pay for its list of groups. */
+const FEWEST_SPARED = 16;
+/** For these, double precision and one rounding give just what the machine does. */
+const FOLDABLE = new Set(['add', 'sub', 'mul', 'div', 'min', 'max', 'neg', 'less', 'atMost', 'not']);
+
+/** The end of a program, for the lanes in which a guard does not hold. */
+export interface Shortcut {
+  /** Their ids count from the one that was given. */
+  readonly nodes: readonly Instruction[];
+  /** What stands for a value of the full program. */
+  readonly standIn: (value: Operand) => Operand;
+}
+
+function fold({ op, type }: Instruction, operands: readonly Operand[]): Operand | undefined {
+  const [a, b, c] = operands;
+  if (op === 'select' || op === 'iselect') return isConstant(a) ? (a ? b : c) : undefined;
+  if (op === 'and') return a === 0 || b === 0 ? 0 : a === 1 ? b : b === 1 ? a : undefined;
+  if (op === 'or') return a === 1 || b === 1 ? 1 : a === 0 ? b : b === 0 ? a : undefined;
+  if (op === 'input' || !FOLDABLE.has(op) || !operands.every(isConstant)) return undefined;
+  const [x, y = 0] = operands.map(Math.fround);
+  const value = OPERATIONS[op].apply(x, y, 0);
+  if (Number.isNaN(value)) return undefined;
+  return type === 'f32' ? Math.fround(value) : value;
+}
+
+/** `ending` is the nodes after the section of `guard`. */
+export function shortcutOf(
+  ending: readonly Instruction[],
+  guard: Instruction,
+  results: readonly Operand[],
+  firstId: number,
+): Shortcut | undefined {
+  const replaced = new Map<Operand, Operand>([[guard, 0]]);
+  const standIn = (value: Operand): Operand => replaced.get(value) ?? value;
+  const copies: Instruction[] = [];
+  for (const node of ending) {
+    const operands = node.operands.map(standIn);
+    const folded = fold(node, operands);
+    if (folded === undefined) copies.push({ ...node, id: firstId + copies.length, operands });
+    replaced.set(node, folded ?? copies[copies.length - 1]);
+  }
+  const needed = new Set(results.map(standIn));
+  for (let i = copies.length - 1; i >= 0; i--)
+    if (needed.has(copies[i])) for (const operand of copies[i].operands) needed.add(operand);
+  const nodes = copies.filter((node) => needed.has(node));
+  return ending.length - nodes.length < FEWEST_SPARED ? undefined : { nodes, standIn };
+}
