@@ -10,5 +10,7 @@ export const TICKS_PER_HOUR = HOUR * TICKS_PER_SECOND;
  * clock has moved into it, and sees whatever the host set on its boundary. Time 0 ends tick -1.
  */
 export function tickAt(time: number): number {
-  return Math.ceil((time - INSTANT) * TICKS_PER_SECOND) - 1;
+  const tick = Math.ceil((time - INSTANT) * TICKS_PER_SECOND) - 1;
+  // V8 keeps a field that has held only small integers in its object, and any other number on the heap.
+  return Math.abs(tick) < 2 ** 30 ? tick | 0 : tick;
 }

@@ -76,7 +76,9 @@ export class Evaluator {
   copyOutputs({ outputs }: Program, target: Float64Array): void {
     for (let i = 0; i < target.length; i++) {
       const { value } = outputs[i];
-      target[i] = isConstant(value) ? value : this.values[value.id];
+      // As one expression, V8 would put each number on the heap.
+      if (isConstant(value)) target[i] = value;
+      else target[i] = this.values[value.id];
     }
   }
 
@@ -97,6 +99,7 @@ export class Evaluator {
       else if (op === 'max') values[place] = x < y ? y : x;
       else if (op === 'select') values[place] = x ? y : values[c];
       else if (op === 'less') values[place] = +(x < y);
+      else if (op === 'equal') values[place] = +(x === y);
       else if (op === 'neg') values[place] = -x;
       else if (op === 'abs') values[place] = Math.abs(x);
       else if (op === 'sqrt') values[place] = Math.sqrt(x);
