@@ -2,8 +2,9 @@ import { UNIFORMS, SPAN } from '../plan/layout.js';
 import { headsFamily, type EmitterPlan } from '../plan/plan.js';
 import { MAX_PARTICLES } from '../plan/limits.js';
 import { keptOfBurst, keptOfStream } from '../plan/thinning.js';
-import { INSTANT, tickAt, TICKS_PER_SECOND } from '../math/time.js';
+import { INSTANT, TICKS_PER_SECOND } from '../math/time.js';
 import type { InstanceStorage } from './backend.js';
+import { seconds } from './clock.js';
 import type { Admitter, ParticleCap } from './spawning/particle-cap.js';
 import type { BurstCounter, Run, RunSink } from './spawning/run.js';
 import { placeSpan, takeFrame, takeParams, timeInSpan } from './spawning/span.js';
@@ -103,11 +104,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     return this.cursor !== undefined || (this.storageHasLiving() ?? true);
   }
 
-  /** For an emitter that has only bursts and no step: when it next has something to do. */
-  get quietUntil(): number {
-    if (this.ties) return -Infinity;
-    return Math.min(
-      this.scheduler.steadyUntil - 2 * INSTANT,
+  /** For an emitter that has only bursts and no step: lowers `seconds` to when it next has something to do. */
+  limitQuiet(): void {
+    seconds[0] = Math.min(
+      seconds[0],
+      this.ties ? -Infinity : this.scheduler.steadyUntil - 2 * INSTANT,
       this.lastDeath > -Infinity ? this.lastDeath : Infinity,
     );
   }
@@ -291,13 +292,14 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
     if (tick < this.firstOpenTick) this.firstOpenTick = tick + 1;
   }
 
-  private timeSpan({ time, spacing }: Run): number {
+  private timeSpan({ time, spacing }: Run): void {
     const { span } = this;
+    // As `tickAt`, whose argument would be garbage for every run.
+    const own = Math.ceil((time - INSTANT) * TICKS_PER_SECOND) - 1;
     // A birth that is late by less than an instant must not land in a tick that has been stepped past.
-    const tick = (span[SPAN.tick] = Math.max(tickAt(time), this.state.previousTick));
+    const tick = (span[SPAN.tick] = Math.max(own, this.state.previousTick));
     span[SPAN.offset] = time - tick / TICKS_PER_SECOND;
     span[SPAN.spacing] = spacing;
-    return tick;
   }
 
   private releaseTies(ties: Tie[], makesBirths: boolean): void {
