@@ -1,8 +1,9 @@
 import { cpu } from 'iskra';
 import { campfire, sparks } from 'iskra/presets';
+import { frameView } from 'iskra/raster';
 import { expect, it } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
-import { advance, burst, createStage, effectOf } from '../conformance/stage.js';
+import { advance, burst, createStage, effectOf, type Instance } from '../conformance/stage.js';
 import { recordedWorld } from '../gpu/recording-device.js';
 
 const { play } = createStage(() => cpu());
@@ -104,4 +105,67 @@ it.each([
   }
   expect(passes[0]).toBeGreaterThan(0);
   expect(passes[1]).toBe(passes[0]);
+});
+
+const drifting = {
+  version: 1,
+  params: { pace: { default: 2, min: 0, max: 50 } },
+  emitters: [
+    {
+      name: 'a',
+      spawn: { rate: '9 * pace', perDistance: 3 },
+      lifetime: 0.7,
+      velocity: 'vec3(pace, 0, 0)',
+      inheritVelocity: 0.5,
+    },
+  ],
+};
+const place = (frame: number) => [Math.sin(frame / 40), Math.cos(frame / 40), 0];
+const hosts: Record<string, (fx: Instance, frame: number) => void> = {
+  'moves and sets': (fx, frame) => {
+    fx.moveTo(place(frame));
+    fx.set('pace', 2 + Math.sin(frame / 30));
+  },
+  teleports: (fx, frame) => fx.teleport(place(frame)),
+  'turns and scales': (fx, frame) => {
+    const [x, y] = place(frame);
+    fx.setMatrix([y, x, 0, 0, -x, y, 0, 0, 0, 0, 1, 0, x, y, 0, 1]);
+    fx.setScale(1 + x / 9);
+    if (frame % 50 === 49) fx.setTimeScale(1 + frame / 200);
+  },
+};
+
+it.each(Object.keys(hosts))('keeps the clock and the particles of a sleeper whose host %s', async (name) => {
+  const [awake, culled] = [await play(drifting), await play(drifting)];
+  culled.world.cullTo([]);
+  for (let frame = 0; frame < 200; frame++) {
+    for (const { world, fx } of [awake, culled]) {
+      hosts[name](fx, frame);
+      world.update(1 / 60);
+    }
+    expect(culled.fx.time).toBe(awake.fx.time);
+  }
+  expect(culled.world.stats.asleep).toBe(1);
+  expectNear(await culled.fx.read(), await awake.fx.read(), 1e-4);
+});
+
+it.each([
+  ['drifts', (fx: Instance, frame: number) => fx.moveTo([frame / 4, 0])],
+  ['is set to reach', (fx: Instance, frame: number) => fx.set('pace', frame / 3)],
+  ['grows', (fx: Instance, frame: number) => fx.setScale(1 + frame / 5)],
+])('draws a sleeper in each frame in which its bounds are seen, as it %s into view', async (_, stir) => {
+  const { world, fx } = await play(drifting);
+  // Reading the bounds would bring the sleeper up to date, so a twin is asked.
+  const twin = await play(drifting);
+  world.cullTo([frameView({ center: [25, 0], height: 10 }, 1)]);
+  const drawn = range(110).map((frame) => {
+    for (const each of [{ world, fx }, twin]) {
+      stir(each.fx, frame);
+      each.world.update(1 / 60);
+    }
+    const isDrawn = world.sprites().length > 0;
+    if (twin.fx.bounds!.max[0] > 21) expect(isDrawn).toBe(true);
+    return isDrawn;
+  });
+  expect([drawn[5], drawn[109]]).toEqual([false, true]);
 });
