@@ -6,10 +6,12 @@ import { meshOf } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { Resources } from './backend.js';
 
-/** A reach has six sides about the origins of the past, six about the present one, and the two radii of a box. */
-export const LOCAL_SIDES = 6;
-export const RADII = 12;
-export const REACH_WORDS = 14;
+/**
+ * What an instance that is asked for its bounds holds, in one array. The `box` is as `Frustums.meet` takes it. The reach
+ * has six `sides` about the origins of the past, and six `localSides` about the present one. The `ranges` that gave it
+ * are a little wider than the instance's, so that a value that drifts seldom makes the program run. Unused ones are infinite.
+ */
+export const HELD = { box: 0, radii: 6, sides: 8, localSides: 14, ranges: 20 } as const;
 
 /** An emitter that draws, and where its outputs begin. */
 interface Part {
@@ -72,37 +74,39 @@ export class BoundsProgram {
     this.outputs = new Float64Array(plan.members.length * PART.words);
   }
 
-  /** Fills `reach` in, and gives the longest time that a birth and its descendants may live. */
-  run(ranges: Float64Array, reach: Float64Array): number {
+  /** Fills the reach and the radii in, and gives the longest time that a birth and its descendants may live. */
+  run(held: Float64Array): number {
     const { inputs, outputs, reads, plan } = this;
     const parts = (this.parts ??= partsOf(plan, this.textures));
     // Instances often come in runs with the same params, or differ only in how they are turned.
     let isSame = !!this.evaluator;
-    for (let i = 0; i < reads.length; i++) if (ranges[reads[i]] !== inputs.argument[reads[i]]) isSame = false;
+    for (let i = 0; i < reads.length; i++) {
+      if (held[HELD.ranges + reads[i]] !== inputs.argument[reads[i]]) isSame = false;
+      inputs.argument[reads[i]] = held[HELD.ranges + reads[i]];
+    }
     if (!isSame) {
-      inputs.argument.set(ranges);
       this.evaluator ??= new Evaluator(plan.bounds.program, []);
       this.lifespan = this.evaluator.run(inputs);
       this.evaluator.copyOutputs(plan.bounds.program, outputs);
     }
-    reach.fill(-Infinity, 0, RADII).fill(0, RADII);
+    held.fill(0, HELD.radii, HELD.sides).fill(-Infinity, HELD.sides, HELD.ranges);
     for (let i = 0; i < parts.length; i++) {
       const { isLocal, inPixels, meshRadius, at } = parts[i];
       const radius = outputs[at + PART.radius] * meshRadius;
-      reach[RADII + +inPixels] = Math.max(reach[RADII + +inPixels], radius);
+      held[HELD.radii + +inPixels] = Math.max(held[HELD.radii + +inPixels], radius);
       for (let side = 0; side < 6; side++) {
         let sum = outputs[at + PART.world + side];
         for (let axis = 0; axis < 3; axis++) {
-          const entry = 2 * (RANGES.basis + 3 * axis) + side;
-          const most = ranges[entry];
-          const least = -ranges[entry ^ 1];
+          const entry = HELD.ranges + 2 * (RANGES.basis + 3 * axis) + side;
+          const most = held[entry];
+          const least = -held[entry ^ 1];
           const low = -outputs[at + 2 * axis];
           const high = outputs[at + 2 * axis + 1];
           sum += Math.max(most * low, most * high, least * low, least * high);
         }
-        sum *= sum > 0 ? ranges[2 * RANGES.scale + 1] : -ranges[2 * RANGES.scale];
-        const word = isLocal ? LOCAL_SIDES + side : side;
-        reach[word] = Math.max(reach[word], inPixels ? sum : sum + radius);
+        sum *= sum > 0 ? held[HELD.ranges + 2 * RANGES.scale + 1] : -held[HELD.ranges + 2 * RANGES.scale];
+        const word = side + (isLocal ? HELD.localSides : HELD.sides);
+        held[word] = Math.max(held[word], inPixels ? sum : sum + radius);
       }
     }
     return this.lifespan;

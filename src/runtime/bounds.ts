@@ -4,7 +4,7 @@ import { RANGES } from '../plan/bounds.js';
 import { SPAN, UNIFORMS } from '../plan/layout.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { InstanceUniforms } from './backend.js';
-import { LOCAL_SIDES, RADII, REACH_WORDS, type BoundsProgram } from './bounds-program.js';
+import { HELD, type BoundsProgram } from './bounds-program.js';
 import type { Frustums } from './frustums.js';
 
 /** A box along the world's axes. */
@@ -19,15 +19,6 @@ interface Owner {
   readonly yDown: boolean;
   readonly boundsProgram: BoundsProgram;
   readonly world: { readonly frustums: Frustums };
-}
-
-/** What only an instance that is asked for its bounds has. */
-interface Held {
-  /** A little wider than the instance's, so that a value that drifts seldom makes the program run. */
-  readonly ranges: Float64Array;
-  readonly reach: Float64Array;
-  /** As `Frustums.meet` takes it. */
-  readonly box: Float64Array;
 }
 
 /** Before its ranges, an instance keeps when its present generation began, its lifespan, and its last basis. */
@@ -52,7 +43,7 @@ export class InstanceBounds {
   private noted = -1;
   /** No generation ends before this tick, so that the update of one that stands still need not read `words`. */
   private dueTick = -1;
-  private held: Held | undefined;
+  private held: Float64Array | undefined;
   private isReachStale = true;
   private isBoxStale = true;
   /** The `revision` of the frustums that gave `wasSeen`. */
@@ -102,31 +93,24 @@ export class InstanceBounds {
     this.includeAll(RANGES.params, span, SPAN.params, span.length - SPAN.params);
   }
 
-  /** Those that `box` allows for, if the origin goes no further. Any that it does not depend on are infinite. */
-  get ranges(): Float64Array {
-    return this.refresh().ranges;
-  }
-
   /** Notes a basis ahead of the state, and says whether `box` allows for it. */
   allowsBasis(source: Float64Array, at: number): boolean {
     this.noteBasis(source, at);
     return !this.isReachStale;
   }
 
-  /** Minus the low end and the high end on each of the host's axes, then the greatest radius in units and in pixels. */
+  /** Minus the low end and the high end on each of the host's axes, then the greatest radius in units and in pixels. It leads all of `HELD`. */
   get box(): Float64Array {
-    const { box, reach } = this.refresh();
+    const box = this.refresh();
     if (!this.isBoxStale) return box;
     for (let side = 0; side < 6; side++) {
       const now = (side & 1 ? 1 : -1) * this.state.uniforms[UNIFORMS.origin + (side >> 1)];
       const past = Math.max(this.words[FIRST_RANGE + 2 * side], this.words[FIRST_RANGE + 2 * side + 1]);
-      const end = Math.max(past + reach[side], now + reach[LOCAL_SIDES + side]);
+      const end = Math.max(past + box[HELD.sides + side], now + box[HELD.localSides + side]);
       // Positions are rounded to 32 bits. With nothing to draw, the box is the instance's position.
       box[this.effect.yDown && side >> 1 === 1 ? side ^ 1 : side] =
         end === -Infinity ? now : end + 2e-7 * Math.abs(end) + 1e-5 * Math.abs(end - now);
     }
-    box[6] = reach[RADII];
-    box[7] = reach[RADII + 1];
     this.isBoxStale = false;
     this.tested = -1;
     return box;
@@ -134,7 +118,7 @@ export class InstanceBounds {
 
   /** A size in pixels counts as that many units. */
   toBounds(): Bounds | undefined {
-    const { box } = this;
+    const box = this.box.subarray(0, HELD.sides);
     const [min, max] = [-1, 1].map((sign, end) => [0, 2, 4].map((i) => sign * (box[i + end] + box[7])));
     return box.every(Number.isFinite) ? ({ min, max } as Bounds) : undefined;
   }
@@ -215,17 +199,14 @@ export class InstanceBounds {
 
   private widened(word: number): void {
     if (word < 2 * RANGES.basis) this.isBoxStale = true;
-    if (this.held && this.words[FIRST_RANGE + 2 * word] > this.held.ranges[word]) this.isReachStale = true;
+    if (this.held && this.words[FIRST_RANGE + 2 * word] > this.held[HELD.ranges + word])
+      this.isReachStale = true;
   }
 
-  private refresh(): Held {
+  private refresh(): Float64Array {
     const { words, program } = this;
     if (this.noted !== this.state.revision) this.note();
-    const held = (this.held ??= {
-      ranges: new Float64Array(program.size).fill(Infinity),
-      reach: new Float64Array(REACH_WORDS),
-      box: new Float64Array(8),
-    });
+    const held = (this.held ??= new Float64Array(HELD.ranges + program.size).fill(Infinity));
     if (!this.isReachStale) return held;
     for (let i = 0; i < program.used.length; i++) {
       const word = program.used[i];
@@ -233,10 +214,10 @@ export class InstanceBounds {
       const end = Math.max(words[at], words[at + 1]);
       const width = end + Math.max(words[at ^ 2], words[(at ^ 2) + 1]);
       const margin = width && width / 8 + (word < 2 * RANGES.basis ? 0 : Math.abs(end) / 16);
-      const spare = held.ranges[word] - end;
-      if (!(spare >= 0 && spare <= 2 * margin)) held.ranges[word] = end + margin;
+      const spare = held[HELD.ranges + word] - end;
+      if (!(spare >= 0 && spare <= 2 * margin)) held[HELD.ranges + word] = end + margin;
     }
-    words[LIFESPAN] = Math.min(program.run(held.ranges, held.reach), this.effect.plan.bounds.longest);
+    words[LIFESPAN] = Math.min(program.run(held), this.effect.plan.bounds.longest);
     this.dueTick = -1;
     this.isReachStale = false;
     this.isBoxStale = true;

@@ -118,7 +118,8 @@ export class Journal {
   /** Leaves the back end's particles as they are, so that a short sleep has little to catch up. */
   sleep(): void {
     this.frozenUntil = -Infinity;
-    for (const sleeper of this.sleepers) {
+    for (let i = 0; i < this.sleepers.length; i++) {
+      const sleeper = this.sleepers[i];
       this.suspend(sleeper, false);
       this.frozenUntil = Math.max(this.frozenUntil, sleeper.lastDeath + sleeper.afterlife);
     }
@@ -174,7 +175,8 @@ export class Journal {
 
   private rouse(): void {
     this.isNoting = false;
-    for (const sleeper of this.sleepers) {
+    for (let i = 0; i < this.sleepers.length; i++) {
+      const sleeper = this.sleepers[i];
       const { cursor, gaps, emitter } = sleeper;
       if (cursor) {
         sleeper.refuse(cursor.refused);

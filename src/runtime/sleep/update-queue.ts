@@ -2,6 +2,7 @@ import { RANGES } from '../../plan/bounds.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import { FAR } from '../../plan/limits.js';
 import type { InstanceBounds } from '../bounds.js';
+import { HELD } from '../bounds-program.js';
 import { Clock, seconds } from '../clock.js';
 import type { Frustums } from '../frustums.js';
 import type { InstanceState } from '../instance-state.js';
@@ -10,13 +11,13 @@ import type { InstanceState } from '../instance-state.js';
 const CAPACITY = 24;
 const ROOM = 12 * CAPACITY;
 
-/** What follows the box: where the last update led, where the next leads, the time to close by, and the time scale. */
+/** It begins with a copy of `HELD`. In place of the reach it has: where the last update led, where the next leads, the time to close by, and the time scale. */
 const PLACE = 8;
 const NEXT = 11;
 const UNTIL = 14;
 const TIME_SCALE = 15;
 /** The ranges that the box holds for. The entries follow. */
-const LIMITS = 16;
+const LIMITS = HELD.ranges;
 
 /** An entry is a word of the uniforms, a count and the values. Those for the origin are a `moveTo`. */
 const UPDATE = -1;
@@ -38,7 +39,6 @@ interface Owner {
 export class UpdateQueue extends Clock {
   /** 0 while it is closed. */
   end = 0;
-  /** It begins with the box. */
   readonly words: Float64Array;
   private readonly first: number;
   /** The `revision` of the frustums that do not see the box. */
@@ -51,7 +51,7 @@ export class UpdateQueue extends Clock {
     private readonly frustums: Frustums,
   ) {
     super();
-    this.first = LIMITS + owner.extent.ranges.length;
+    this.first = owner.extent.box.length;
     this.words = new Float64Array(this.first + ROOM);
     this.turn = owner.serial;
   }
@@ -74,10 +74,9 @@ export class UpdateQueue extends Clock {
     // It may teleport all the time.
     for (let axis = 0; !state.moveLength && axis < 3; axis++)
       margin += 2 * Math.abs(uniforms[UNIFORMS.origin + axis] - words[PLACE + axis]);
+    words.set(extent.box);
     words[UNTIL] = seconds[0];
     words[TIME_SCALE] = state.timeScale;
-    words.set(extent.box);
-    words.set(extent.ranges, LIMITS);
     for (let side = 0; side < 6; side++) {
       const axis = side >> 1;
       const sign = side & 1 ? 1 : -1;
