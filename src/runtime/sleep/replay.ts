@@ -149,7 +149,7 @@ export class Replay {
       const cursor = this.cursors[i];
       isQueued ||= cursor.hasQueued;
       cursor.hasQueued = false;
-      if (this.isStepped && position > cursor.from && cursor.openTick <= cursor.lastTick)
+      if (this.isStepped && cursor.isStepped && position > cursor.from && cursor.openTick <= cursor.lastTick)
         isQueued = this.step(cursor, Math.min(this.tick, cursor.lastTick)) || isQueued;
     }
     this.isStepped = false;
