@@ -28,6 +28,9 @@ function impliedBy(condition: Operand, needs: Instruction[]): Instruction[] {
 /** By id. */
 function needsOf({ nodes, stores, alive, broken }: KernelPlan): Needs[] {
   const needs: Needs[] = [];
+  const depths: number[] = [];
+  const depthOf = (value: Operand): number => (isConstant(value) ? 0 : depths[value.id]);
+  for (const { id, operands } of nodes) depths[id] = 1 + Math.max(0, ...operands.map(depthOf));
   const use = (value: Operand, given: Needs): void => {
     if (isConstant(value)) return;
     const known = needs[value.id] as Needs | undefined;
@@ -40,10 +43,10 @@ function needsOf({ nodes, stores, alive, broken }: KernelPlan): Needs[] {
     // The host must not be asked about leftovers.
     const own = (needs[id] = op === 'traceMap' ? [] : (needs[id] ?? []));
     const [first, second] = operands;
-    // In each of these one operand decides whether another matters.
+    // In each of these one operand decides whether another matters. Of an `and`, that is the one known sooner.
     const decides = op === 'select' || op === 'iselect' || op === 'and';
     const condition =
-      op === 'and' && !isConstant(first) && !isConstant(second) && second.id < first.id ? 1 : 0;
+      op === 'and' && !isConstant(first) && !isConstant(second) && depthOf(second) < depthOf(first) ? 1 : 0;
     for (let n = 0; n < operands.length; n++)
       use(
         operands[n],

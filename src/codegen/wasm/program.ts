@@ -7,7 +7,7 @@ import { forEachGroup, forEachListed, keepIfAny, listIfAny, listIfNone, makeList
 import { sectionsOf, type Section } from './guards.js';
 import { LANE } from './locals.js';
 import { printOperation, type ValueOf } from './operations.js';
-import { shortcutOf, type Shortcut } from './shortcut.js';
+import { findShortcut, type Shortcut } from './shortcut.js';
 import { sliceProgram } from './slices.js';
 import type { Tables } from './tables.js';
 import { isConstant, type Input, type Instruction, type Operand, reachable } from '../../plan/program.js';
@@ -150,46 +150,31 @@ function partsOf(plan: KernelPlan, looped: Instruction[], results: readonly Oper
     looped.filter((node) => !early.has(node)),
   );
   const parts: Part[] = trims ? [{ nodes: looped.filter((node) => early.has(node)), trims }] : [];
-  const { lastGuard, shortcut } = findShortcut(plan, sections, results);
+  const shortcut = kind === 'step' ? findShortcut(sections, results, idsOf(plan)) : undefined;
   sections.forEach(({ guard, nodes }, i) => {
+    const before = sections[i - 1] as Section | undefined;
+    // The groups that take the shortcut have no part in the later sections.
+    const outer = shortcut && i > shortcut.section ? shortcut.guard : undefined;
+    // A condition does not matter in the groups that its own section passed over.
+    const leavesList = before?.guard && !(guard && before.nodes.includes(guard));
+    if (outer && leavesList && i - 1 !== shortcut?.section) parts.push({ nodes: [], lists: outer });
     if (guard) {
-      // A condition does not matter in the groups that its own section passed over.
-      const before = sections[i - 1] as (typeof sections)[number] | undefined;
-      if (!before || (before.guard && !before.nodes.includes(guard))) parts.push({ nodes: [] });
+      if (!before || leavesList) parts.push({ nodes: [], guard: outer });
       parts[parts.length - 1].lists = guard;
     }
     const usedLater = sections
       .slice(i + 1)
       .flatMap((later) => later.nodes.flatMap(({ operands }) => operands));
     for (const slice of sliceProgram(nodes, [...results, ...usedLater]))
-      parts.push({ nodes: slice, guard: shortcut && i === sections.length - 1 ? lastGuard : guard });
+      parts.push({ nodes: slice, guard: guard ?? outer });
   });
   parts[parts.length - 1].ends = itself;
-  if (!shortcut || !lastGuard) return parts;
-  parts.push({ nodes: [], lists: lastGuard, listsOthers: true });
-  for (const nodes of sliceProgram(shortcut.nodes, results.map(shortcut.standIn)))
-    parts.push({ nodes, guard: lastGuard });
-  parts[parts.length - 1].ends = shortcut.standIn;
+  if (!shortcut) return parts;
+  const { guard, standIn } = shortcut;
+  parts.push({ nodes: [], lists: guard, listsOthers: true });
+  for (const nodes of sliceProgram(shortcut.nodes, results.map(standIn))) parts.push({ nodes, guard });
+  parts[parts.length - 1].ends = standIn;
   return parts;
-}
-
-function findShortcut(
-  plan: KernelPlan,
-  sections: readonly Section[],
-  results: readonly Operand[],
-): { lastGuard?: Instruction; shortcut?: Shortcut | undefined } {
-  const lastGuard = sections.at(-2)?.guard;
-  // A guard that has a guard is not worked out for every group.
-  if (
-    plan.kind !== 'step' ||
-    !lastGuard ||
-    sections.some(({ guard, nodes }) => guard && nodes.includes(lastGuard))
-  )
-    return {};
-  return {
-    lastGuard,
-    shortcut: shortcutOf(sections[sections.length - 1].nodes, lastGuard, results, idsOf(plan)),
-  };
 }
 
 function hoistedOf({ kind, nodes }: KernelPlan, addresses: readonly Operand[]): Instruction[] {
