@@ -6,14 +6,16 @@ import { build } from 'esbuild';
 const FOLDER = join('dist', 'merged');
 
 const [MAIN, WEBGL2, WEBGPU] = ['index', 'webgl2', 'webgpu'].map((name) => `entries/${name}.js`);
+const CONFETTI = 'hosts/web/confetti-overlay.js';
 /** Code that must not have to fetch a GPU's file for the sake of a helper that they share. */
 const WITHOUT_GPU = ['hosts/web/index.js', 'entries/raster.js', 'backends/cpu/prepare.js'];
 /** For each of its lists, a file takes the modules that all of the list import, unless an earlier file has them. */
 const GROUPS = {
-  player: [[MAIN], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
+  player: [[MAIN, CONFETTI], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
+  culling: [['runtime/culling.js']],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],
-  web: [['hosts/web/confetti-overlay.js', 'hosts/web/open-player.js']],
+  web: [[CONFETTI, 'hosts/web/open-player.js']],
   cpu: [['backends/cpu/prepare.js', 'loading/fit-view.js']],
   wasm: [['backends/cpu/prepare.js']],
   compiler: [['loading/compile-source.js']],

@@ -9,10 +9,15 @@ import { loadAny } from './load-any.js';
 import { reportFailure, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
 import { expandWildcards } from './wildcards.js';
+import { CULLING } from '../runtime/culling.js';
 
 export async function check(files: string[], flags: AccessFlags): Promise<void> {
-  const world = new World(cpu(), {}, async (source, options, host) =>
-    checkSource(await loadEffect(source, { ...options, needsPlan: true }, host), String(source)),
+  const world = new World(
+    cpu(),
+    {},
+    async (source, options, host) =>
+      checkSource(await loadEffect(source, { ...options, needsPlan: true }, host), String(source)),
+    CULLING,
   );
   const good: string[] = [];
   for (const file of files.flatMap(expandWildcards)) {

@@ -2,14 +2,18 @@ import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
 import { snapshot } from '../loading/snapshot.js';
 import { loadEffect } from '../loading/load.js';
+import { CULLING } from '../runtime/culling.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
   if (typeof backend?.prepare !== 'function')
     throw new TypeError('createWorld takes a back end, such as cpu()');
 
-  return new World(backend, options, (source, loadOptions, host) =>
-    loadEffect(...snapshot(source, loadOptions), host),
+  return new World(
+    backend,
+    options,
+    (source, loadOptions, host) => loadEffect(...snapshot(source, loadOptions), host),
+    CULLING,
   );
 }
 

@@ -11,6 +11,7 @@ import { longestWith } from '../plan/lifetime.js';
 import { wordsOf } from '../plan/params.js';
 import { boxesOfMeshes } from './mesh-box.js';
 import type { Amount } from '../plan/amount.js';
+import { CULLING } from '../runtime/culling.js';
 
 const SAMPLES = 24;
 const BIRTHS_PER_SAMPLE = 48;
@@ -152,7 +153,7 @@ export function fitView(
       compiled.textures,
     ),
   );
-  const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled);
+  const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled, CULLING);
   const effect = world.adopt(compiled, simulation);
   effect.sharedParams.set(params);
   const lives = livesOf(compiled.plan, uniforms);

@@ -2,13 +2,14 @@ import type { EffectPlan } from '../plan/plan.js';
 import type { EffectIssue } from '../messages/errors.js';
 import type { EventDispatcher } from './event-dispatcher.js';
 import { toParamWords, withParams } from './arguments.js';
-import { BoundsProgram } from './bounds-program.js';
+import type { Culling } from './culling.js';
+import type { BoundsProgram } from './bounds-program.js';
 import type { Frustums } from './frustums.js';
 import type { BackendName, Simulation, InstanceStorage, Resources } from './backend.js';
 import type { CellBatch, CellEmitterInstance, CellEmitters } from './cells.js';
 import type { FeatureCode } from './feature-code.js';
 import type { EmitterInstance } from './emitter-instance.js';
-import { replay, type Journal } from './sleep/journal.js';
+import type { Journal } from './sleep/journal.js';
 import { SleepRules } from './sleep/rules.js';
 import { NO_STATS, tallyDrops, type EmitterStats } from './stats.js';
 import type { WallQuery } from './wall-query.js';
@@ -51,6 +52,7 @@ interface Owner {
   readonly time: number;
   readonly quality: number;
   readonly walls: WallQuery;
+  readonly culling: Culling;
   readonly frustums: Frustums;
   readonly dispatcher: EventDispatcher;
   forget(effect: Effect): void;
@@ -132,19 +134,19 @@ export class Effect {
     this.params = file.params ?? {};
     this.warnings = warnings;
     this.plan = plan;
-    this.boundsProgram = new BoundsProgram(plan, textures);
+    this.boundsProgram = new world.culling.BoundsProgram(plan, textures);
     this.prewarm = plan.prewarm;
     this.cellEmitters = cellEmitters;
     this.code = code;
     this.findView = findView;
-    this.sleepRules = new SleepRules(plan, simulation.backends);
+    this.sleepRules = new SleepRules(plan, simulation.backends, world.culling.mayReplay);
     simulation.onRestore = () => {
       for (const instance of this.instances) instance.runQueued();
       const journals = this.instances.flatMap(({ isFinished, journal }) =>
         isFinished ? [] : (journal ?? []),
       );
       for (const journal of journals) journal.lose();
-      replay(
+      world.culling.replay(
         journals.filter(({ isAsleep }) => !isAsleep),
         simulation,
       );
@@ -247,7 +249,7 @@ export class Effect {
       (journals ??= []).push(instance.journal);
     }
     if (isForAll || !this.world.frustums.words) this.maySleep = false;
-    if (journals) replay(journals, this.simulation);
+    if (journals) this.world.culling.replay(journals, this.simulation);
   }
 
   /** @internal */

@@ -3,7 +3,7 @@ import { thicken, type Vector3 } from '../math/basis.js';
 import type { Param, ParamValue } from '../plan/params.js';
 import { readParam, scalar, toAllParamWords, toAxes, toPositive, toRotation, toVector } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
-import { InstanceBounds, type Bounds } from './bounds.js';
+import type { Bounds, InstanceBounds } from './bounds.js';
 import type { Effect } from './effect.js';
 import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
@@ -44,7 +44,7 @@ export abstract class InstanceControls {
     options: SpawnOptions,
   ) {
     this.state = stateOfSpawn(effect, serial, options);
-    this.extent = this.state.bounds = new InstanceBounds(effect, this.state);
+    this.extent = this.state.bounds = new effect.world.culling.InstanceBounds(effect, this.state);
     this.walls = effect.world.walls;
     for (const { offset, words } of toAllParamWords(effect.plan.params, options.params))
       this.own(offset, words, words.length);

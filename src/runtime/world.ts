@@ -6,7 +6,8 @@ import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type LoadedEffect } from './effect.js';
-import { Frustums, type CullingCamera } from './frustums.js';
+import type { Culling } from './culling.js';
+import type { CullingCamera, Frustums } from './frustums.js';
 import { Instance, type ParticleEvent } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
@@ -49,7 +50,7 @@ export class World {
   /** @internal */
   readonly walls: WallQuery;
   /** @internal */
-  readonly frustums = new Frustums();
+  readonly frustums: Frustums;
   private readonly loadOrder = new WeakMap<Effect, number>();
   private readonly sharedParams = new Map<string, readonly number[]>();
   private readonly batches: SpriteBatch[] = [];
@@ -67,7 +68,10 @@ export class World {
     private readonly backend: Backend,
     options: WorldOptions,
     private readonly loader: Loader,
+    /** @internal */
+    readonly culling: Culling,
   ) {
+    this.frustums = new culling.Frustums();
     this.yDown = options.yDown ?? false;
     this.walls = new WallQuery(options.isSolid);
   }

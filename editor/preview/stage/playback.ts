@@ -1,5 +1,5 @@
 import type { Effect, Instance } from 'iskra';
-import { World, type LoadedFile, type Simulation } from 'iskra/tools';
+import { CULLING, World, type LoadedFile, type Simulation } from 'iskra/tools';
 import { asValue, type ParamNumbers } from '../effect/constants.js';
 import { memoryOf, type Lane } from '../effect/lanes.js';
 import type { Point } from '../view/vectors.js';
@@ -26,7 +26,7 @@ export class Playback {
     simulation: Simulation,
     private readonly lanes: readonly Lane[],
   ) {
-    this.world = new World({ prepare: async () => simulation }, {}, async () => compiled);
+    this.world = new World({ prepare: async () => simulation }, {}, async () => compiled, CULLING);
     this.effect = this.world.adopt(compiled, simulation);
   }
 

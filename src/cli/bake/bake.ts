@@ -20,6 +20,7 @@ import { endBy, type FatalSignal, fatalSignals } from '../../terminal/screen/sig
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
 import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
+import { CULLING } from '../../runtime/culling.js';
 
 /** Runs `tidy` when the work ends in any way. After a signal, the process then ends as it would have. */
 async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<void> {
@@ -86,7 +87,12 @@ async function readEffect(
 ): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
   let compiled!: LoadedFile;
   const runner = backendFor(backend);
-  const world = new World(runner, {}, async (...request) => (compiled = await loadEffect(...request)));
+  const world = new World(
+    runner,
+    {},
+    async (...request) => (compiled = await loadEffect(...request)),
+    CULLING,
+  );
   const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.

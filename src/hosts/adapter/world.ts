@@ -2,10 +2,11 @@ import { loadEffect } from '../../loading/load.js';
 import { snapshot } from '../../loading/snapshot.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { Effect } from '../../runtime/effect.js';
+import { CULLING } from '../../runtime/culling.js';
 import type { CullingCamera } from '../../runtime/frustums.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
-import { World, type WorldOptions } from '../../runtime/world.js';
+import { World, type Loader, type WorldOptions } from '../../runtime/world.js';
 import { Culler } from './culler.js';
 import { Followers, type MatrixSource } from './followers.js';
 import { FollowingInstance } from './instance.js';
@@ -15,6 +16,11 @@ export class FollowingWorld extends World {
   private readonly followers = new Followers(() => this.prepareToFollow());
   /** @internal */
   readonly culler = new Culler(this);
+
+  /** @internal */
+  constructor(backend: Backend, options: WorldOptions, loader: Loader) {
+    super(backend, options, loader, CULLING);
+  }
 
   /** Puts an instance where `getMatrix` says, now and at each update. Gives a function that stops it. */
   follow(instance: Instance, getMatrix: MatrixSource): () => void {

@@ -9,6 +9,7 @@ import { World, type EffectSource, type Loader, type LoadOptions } from '../../r
 import { Culler } from '../adapter/culler.js';
 import { origins } from './assets.js';
 import { toPixels, type Atlas, type PixiTexture } from './textures.js';
+import { CULLING } from '../../runtime/culling.js';
 
 export interface PixiLoadOptions extends Omit<LoadOptions, 'textures'> {
   /** Textures by the name that the effect uses. A spritesheet here gives its frames and animations by their names. */
@@ -56,7 +57,7 @@ export class PixiWorld extends World {
     backend: Backend,
     isSolid: IsSolid | undefined,
   ) {
-    super(backend, { yDown: true, isSolid }, loadWithFlipbooks);
+    super(backend, { yDown: true, isSolid }, loadWithFlipbooks, CULLING);
   }
 
   override update(dt: number): void {

@@ -8,6 +8,7 @@ import type { PlayOptions } from './options.js';
 import { BACKENDS, choosePainter } from './painters/choose.js';
 import type { Painter } from './painters/painter.js';
 import { Player } from './player.js';
+import { CULLING } from '../../runtime/culling.js';
 
 /** The last player of each canvas, once any `play` under way has settled. */
 const occupants = new WeakMap<HTMLCanvasElement, Promise<Player | undefined>>();
@@ -61,7 +62,7 @@ async function open(
     },
   };
   // Not `createWorld`: its entry would bring the CPU back end into the first download.
-  const world = new World(backend, { isSolid }, loadEffect);
+  const world = new World(backend, { isSolid }, loadEffect, CULLING);
   try {
     const instance = world.spawn(await world.load(source, options), { seed, params });
     discarded?.throwIfAborted();

@@ -30,7 +30,7 @@ export class SleepRules {
   readonly chunkWords: number;
   readonly spareChunks: Chunk[] = [];
 
-  constructor(plan: EffectPlan, backends: readonly BackendName[]) {
+  constructor(plan: EffectPlan, backends: readonly BackendName[], mayReplay: boolean) {
     const read = new Set<number>();
     let sleepers = 0;
     plan.emitters.forEach((root, emitter) => {
@@ -49,7 +49,8 @@ export class SleepRules {
       for (const { input } of instructions) if (input?.source === 'uniforms') read.add(input.offset);
     });
     this.isOnGpu = backends.map((name) => name.startsWith('web'));
-    this.isAlwaysKept = this.roots.some((root) => this.isOnGpu[root] || headsFamily(plan.emitters[root]));
+    this.isAlwaysKept =
+      mayReplay && this.roots.some((root) => this.isOnGpu[root] || headsFamily(plan.emitters[root]));
     this.mayDropChildren = plan.emitters.some(({ subEmitter }) => subEmitter?.isCapped);
     this.watched = [...read].filter((word) => word > UNIFORMS.lag && word >> 2 !== UNIFORMS.anchor / 4);
     this.readsClock = read.has(UNIFORMS.tick) || read.has(UNIFORMS.offset);
