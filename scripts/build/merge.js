@@ -11,7 +11,7 @@ const CONFETTI = 'hosts/web/confetti-overlay.js';
 const WITHOUT_GPU = ['hosts/web/index.js', 'entries/raster.js', 'backends/cpu/prepare.js'];
 /** For each of its lists, a file takes the modules that all of the list import, unless an earlier file has them. */
 const GROUPS = {
-  player: [[MAIN, CONFETTI], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
+  player: [[MAIN, CONFETTI], ['loading/snapshot.js'], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
   culling: [['runtime/culling.js']],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],
@@ -21,7 +21,11 @@ const GROUPS = {
   compiler: [['loading/compile-source.js']],
 };
 /** These files take only such modules, so that a GPU's lazy parts never fetch them for a shared helper. */
-const ONLY = { cpu: /backends.cpu/, wasm: /backends.cpu|codegen.wasm/, compiler: /dist.compiler/ };
+const ONLY = {
+  cpu: /backends.cpu/,
+  wasm: /backends.cpu|codegen.wasm/,
+  compiler: /dist.compiler|compile-source/,
+};
 
 const specifier = (from, to) => `./${relative(from, to).replaceAll(sep, '/')}`.replace(/^\.\/(?=\.\.)/, '');
 

@@ -12,11 +12,10 @@ import { Words, ySignOf } from '../inputs.js';
 import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
 import { pointToWorld } from '../frame.js';
-import { lowerHeading, lowerLocalHeading } from './heading.js';
 import type { Undrawn } from '../lowered.js';
 import { lazy } from '../../lazy.js';
 
-const trails = lazy(() => import('./trail.js'));
+const past = lazy(() => import('./past.js'));
 
 function particleOf(emitter: Undrawn): Particle {
   const { context, appearance, motionModel } = emitter;
@@ -32,15 +31,15 @@ function particleOf(emitter: Undrawn): Particle {
     index: motionModel.birth.index,
     stroke: motionModel.birth.stroke,
     scale: motionModel.birth.frame.scale,
-    heading: () => lowerHeading(emitter),
-    localHeading: () => lowerLocalHeading(emitter),
+    heading: () => past().lowerHeading(emitter),
+    localHeading: () => past().lowerLocalHeading(emitter),
     pointInHost: (point) => toHost(context, pointToWorld(motionModel.birth.frame, point).map(finiteOrZero)),
     point: new Words(context.graph, 'argument', Stage.instance).integer(0),
     directionInHost: (direction) => toHost(context, transform(basis, direction).map(finiteOrZero)),
     normalInHost: (normal) =>
       toHost(context, normalize(transform(cofactorsOf(basis), normal)).map(finiteOrZero)),
     positionAgo: (spacing, point) =>
-      placeInHost(context, motionModel, trails().lowerTrailPoint(emitter, spacing, point)),
+      placeInHost(context, motionModel, past().lowerTrailPoint(emitter, spacing, point)),
   };
 }
 

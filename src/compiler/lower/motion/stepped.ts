@@ -1,24 +1,23 @@
-import { add, and, isub, less, max, min, mul, not, select, sub, toFloat } from '../../ir/builder.js';
+import { and, less, max, min, not, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import type { Arc, Motion } from '../../ir/library/arc.js';
 import { clamp } from '../../ir/library/scalar.js';
 import { allFinite, ZERO } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Birth } from '../spawn/birth.js';
-import { lastLivingAge, snapToTickEnd, timeAt, type Instant } from '../clock.js';
+import { snapToTickEnd, type Instant } from '../clock.js';
 import type { Outcome } from '../collision/collisions.js';
 import { lazy } from '../../lazy.js';
 import type { Context } from '../context.js';
 import { along, storedTrajectory, wordsOf, wordsOfMotion, type Trajectory } from './trajectory.js';
-import { NEVER, BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js';
+import { BROKEN, isFixed, stepStart, type MotionModel } from './motion-model.js';
 import { motionToWorld } from '../frame.js';
 import { integratorOf, restOfTick } from './integrator.js';
 import type { Present } from '../inputs.js';
-import { livingScope } from '../living.js';
 import type { Probe } from './probe.js';
 import type { State } from '../state.js';
 
-const collisions = lazy(() => import('../collision/collisions.js'));
+const collisions = lazy(() => import('../collision/tick.js'));
 
 /**
  * A particle keeps the trajectory of the tick in progress. A step follows it to its end and plans the next, so
@@ -49,30 +48,24 @@ export function lowerStepped(
     if (!trajectory.collided)
       return { arc, coast: coastAfter(), end: unlessBroken(arc, end), ownVelocity: ownVelocity() };
 
-    const scope = livingScope(context, present, birth, {
-      ...arc,
+    const {
+      outcome,
+      collided,
+      end: ending,
+    } = collisions().collideInTick(context, present, birth, {
+      arc,
+      duration,
+      start,
       age,
-      time: timeAt(start, present.hour),
+      end,
+      earlierImpacts,
     });
-    // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
-    const lifeLeft = sub(lastLivingAge(end), age);
-    // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
-    const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
-    const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
-    const outcome = collisions().lowerCollisions(context, scope, frame, { arc, duration, lifeLeft });
-    const { touch, impact, killTime } = outcome;
-    const collides = less(impact.time, NEVER);
-    const impacts = {
-      count: add(earlierImpacts, select(collides, 1, 0)),
-      offset: select(collides, min(add(start.offset, impact.time), TICK), -1),
-      motion: impact,
-    };
     return {
       arc,
-      end: unlessBroken(outcome.end, select(less(killTime, NEVER), max(add(age, killTime), 0), end)),
+      end: unlessBroken(outcome.end, ending),
       ownVelocity: ownVelocity(outcome),
       coast: coastAfter(outcome),
-      collided: { touch, last: outcome.end, duration, impacts },
+      collided,
     };
   };
 

@@ -1,0 +1,54 @@
+import { add, isub, less, max, min, mul, select, sub, toFloat } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
+import type { Arc } from '../../ir/library/arc.js';
+import { TICK } from '../../../math/time.js';
+import type { Birth } from '../spawn/birth.js';
+import { lastLivingAge, timeAt, type Instant } from '../clock.js';
+import { lowerCollisions, type Outcome } from './collisions.js';
+import type { Context } from '../context.js';
+import type { Trajectory } from '../motion/trajectory.js';
+import { NEVER } from '../motion/motion-model.js';
+import type { Present } from '../inputs.js';
+import { livingScope } from '../living.js';
+
+interface Flight {
+  readonly arc: Arc;
+  readonly duration: F32;
+  readonly start: Instant;
+  /** The age at `start`, and the one at which the particle is gone. */
+  readonly age: F32;
+  readonly end: F32;
+  readonly earlierImpacts: F32;
+}
+
+/** What the colliders make of a tick's arc. A kill brings the particle's `end` forward. */
+export function collideInTick(
+  context: Context,
+  present: Present,
+  birth: Birth,
+  { arc, duration, start, age, end, earlierImpacts }: Flight,
+): { outcome: Outcome; collided: Trajectory['collided']; end: F32 } {
+  const scope = livingScope(context, present, birth, {
+    ...arc,
+    age,
+    time: timeAt(start, present.hour),
+  });
+  // One that was killed at the very end of a tick must not round back to life, and be killed again in the next.
+  const lifeLeft = sub(lastLivingAge(end), age);
+  // One update may begin many ticks, and each must find a moving instance where it is when that tick ends.
+  const tickEnd = mul(add(toFloat(isub(start.tick, present.now.tick)), 1), TICK);
+  const frame = context.file.space === 'local' ? present.frameAt(tickEnd) : birth.frame;
+  const outcome = lowerCollisions(context, scope, frame, { arc, duration, lifeLeft });
+  const { touch, impact, killTime } = outcome;
+  const collides = less(impact.time, NEVER);
+  const impacts = {
+    count: add(earlierImpacts, select(collides, 1, 0)),
+    offset: select(collides, min(add(start.offset, impact.time), TICK), -1),
+    motion: impact,
+  };
+  return {
+    outcome,
+    collided: { touch, last: outcome.end, duration, impacts },
+    end: select(less(killTime, NEVER), max(add(age, killTime), 0), end),
+  };
+}

@@ -1,0 +1,3 @@
+// The lazy part for what is drawn from a particle's earlier motion.
+export { lowerHeading, lowerLocalHeading } from './heading.js';
+export { lowerTrailPoint } from './trail.js';
