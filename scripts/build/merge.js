@@ -11,7 +11,12 @@ const CONFETTI = 'hosts/web/confetti-overlay.js';
 const WITHOUT_GPU = ['hosts/web/index.js', 'entries/raster.js', 'backends/cpu/prepare.js'];
 /** For each of its lists, a file takes the modules that all of the list import, unless an earlier file has them. */
 const GROUPS = {
-  player: [[MAIN, CONFETTI], ['loading/snapshot.js'], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
+  player: [
+    [MAIN, CONFETTI],
+    ['loading/snapshot.js'],
+    ['messages/errors.js'],
+    ...WITHOUT_GPU.map((root) => [WEBGL2, root]),
+  ],
   culling: [['runtime/culling.js']],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],

@@ -10,8 +10,7 @@ import type { Effect } from './effect.js';
 import { InstanceControls } from './instance-controls.js';
 import { Listeners, throwAll } from './listeners.js';
 import { RootEmitterInstance } from './root-emitter-instance.js';
-import { Journal, replay } from './sleep/journal.js';
-import { UpdateQueue } from './sleep/update-queue.js';
+import type { Journal } from './sleep/journal.js';
 import type { SpawnOptions } from './spawn.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { createEmitterInstances } from './emitter-instances.js';
@@ -130,7 +129,8 @@ export abstract class InstancePlayback extends InstanceControls {
     if (!isSeen && this.isAsleep && effect.sleepRules.mayLag && state.time > state.previousTime) {
       // One that may finish has to do so in time.
       seconds[0] = maySettle ? (this.journal as Journal).lastDeath - INSTANT : LATEST - 1;
-      if (state.time < seconds[0]) (this.queue ??= new UpdateQueue(this, effect.world.frustums)).open();
+      if (state.time < seconds[0])
+        (this.queue ??= new this.effect.world.culling.UpdateQueue(this, effect.world.frustums)).open();
     }
     return maySettle && !(isQuiet && this.isAsleep);
   }
@@ -235,7 +235,7 @@ export abstract class InstancePlayback extends InstanceControls {
       this.anchoredAt = effect.worldTime;
       journal?.lose();
       this.storage.moveAnchor(move);
-      if (journal && !journal.isAsleep) replay([journal], effect.simulation);
+      if (journal && !journal.isAsleep) this.effect.world.culling.replay([journal], effect.simulation);
     }
     this.sync();
   }
@@ -258,7 +258,12 @@ export abstract class InstancePlayback extends InstanceControls {
     const sleepers = this.emitterInstances.filter(
       (each) => each instanceof RootEmitterInstance && sleepRules.roots.includes(each.emitter),
     );
-    return new Journal(sleepRules, sleepers as RootEmitterInstance[], this.state, this.storage);
+    return new this.effect.world.culling.Journal(
+      sleepRules,
+      sleepers as RootEmitterInstance[],
+      this.state,
+      this.storage,
+    );
   }
 
   private sleep(): void {
@@ -271,7 +276,7 @@ export abstract class InstancePlayback extends InstanceControls {
   /** @internal */
   protected wake(): void {
     this.runQueued();
-    if (this.journal?.isAsleep) replay([this.journal], this.effect.simulation);
+    if (this.journal?.isAsleep) this.effect.world.culling.replay([this.journal], this.effect.simulation);
   }
 
   /** Takes the emitters through the update that the state has begun. */

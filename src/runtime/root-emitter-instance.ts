@@ -13,7 +13,7 @@ import { thinSpan } from './spawning/thin-span.js';
 import type { InstanceState } from './instance-state.js';
 import { unwrapIndices } from './indices.js';
 import type { Journal, Sleeper } from './sleep/journal.js';
-import { Cursor } from './sleep/replay.js';
+import { Cursor } from './sleep/cursor.js';
 import type { EmitterReading } from './reading.js';
 import type { EmitterInstance } from './emitter-instance.js';
 import { longestWith } from '../plan/lifetime.js';

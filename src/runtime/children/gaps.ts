@@ -2,7 +2,8 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { InstanceState } from '../instance-state.js';
 import type { Chunk } from '../sleep/entries.js';
 import type { Journal } from '../sleep/journal.js';
-import { Cursor, Replay, runReplays } from '../sleep/replay.js';
+import { Cursor } from '../sleep/cursor.js';
+import { Replay, runReplays } from '../sleep/replay.js';
 import type { Family } from './family.js';
 
 /** The old chunks that are kept: by one instance, and by all of an effect. Counts for the rest are in proportion. */

@@ -2,7 +2,8 @@ import { UNIFORMS, SPAN } from '../../plan/layout.js';
 import type { InstanceStorage, Simulation } from '../backend.js';
 import type { InstanceState } from '../instance-state.js';
 import { BIRTHS, MASKED_WORDS, NEW_ROW, ROW, SAME_ROW, type Chunk } from './entries.js';
-import { Replay, runReplays, type Cursor } from './replay.js';
+import type { Cursor } from './cursor.js';
+import { Replay, runReplays } from './replay.js';
 import type { SleepRules } from './rules.js';
 
 const SPARE_CHUNKS = 256;

@@ -1,7 +1,8 @@
 import { SPAN, UNIFORMS } from '../../../plan/layout.js';
 import { MAX_PARTICLES } from '../../../plan/limits.js';
 import { tickAt, TICKS_PER_HOUR } from '../../../math/time.js';
-import type { Cursor, Replay, ReplayTarget } from '../../../runtime/sleep/replay.js';
+import type { Cursor } from '../../../runtime/sleep/cursor.js';
+import type { Replay, ReplayTarget } from '../../../runtime/sleep/replay.js';
 import type { CpuInstanceStorage, SharedStorage } from '../instance-storage.js';
 import { PendingSteps } from './pending-steps.js';
 
