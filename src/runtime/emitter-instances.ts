@@ -14,6 +14,7 @@ export interface Playable {
   readonly code: EmitterCode;
   readonly sleepRules: SleepRules;
   readonly instances: readonly unknown[];
+  readonly isDisposed: boolean;
 }
 
 /** An emitter instance for each emitter of a file that has no children and no events. */

@@ -77,3 +77,13 @@ it('counts every child through a hundred short sleeps', async () => {
   }
   expect((await fx.read()).emitters[1].born).toBe(2 * (801 - 10));
 });
+
+it('reads an instance that has slept after its world is disposed', async () => {
+  const { world, fx } = await play(sparks, { params: { intensity: 1 } });
+  world.cullTo([]);
+  advance(world, 4.001, [0.1]);
+  world.cullTo();
+  world.update(0);
+  world.dispose();
+  expect((await fx.read()).emitters[0]).toMatchObject({ born: 4 * 260 + 1, particles: [] });
+});

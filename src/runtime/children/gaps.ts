@@ -135,7 +135,7 @@ export class Gaps {
   /** Plays the gaps. Each adds what its parents came to by its end, less what they had when it began. */
   settle(): void {
     const { journal } = this;
-    if (!journal || this.waiting.length === 0) return;
+    if (!journal || this.waiting.length === 0 || this.family.effect.isDisposed) return;
     const chunks = [...this.chunks, ...journal.chunks];
     const samples: Outcome[] = [];
     for (const gap of this.waiting) {
