@@ -2,6 +2,13 @@
 import * as colliderModules from '../compiler/modules/colliders/all.js';
 import { registry } from '../compiler/modules/module.js';
 import * as shapeModules from '../compiler/modules/shapes/all.js';
+import * as even from '../compiler/modules/shapes/even-spacing.js';
+import { evenSpacing } from '../compiler/modules/shapes/spacing.js';
+import { boxSides } from '../compiler/modules/shapes/box.js';
+import * as sides from '../compiler/modules/shapes/sides.js';
+
+boxSides.provide(sides);
+evenSpacing.provide(even);
 
 export const colliders = registry('collider', () => colliderModules);
 export const shapes = registry('shape', () => shapeModules);

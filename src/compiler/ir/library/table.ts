@@ -18,13 +18,6 @@ export function entryOf(table: ArrayLike<number>, at: F32): F32 {
   ]);
 }
 
-/** Divides 0..1 by weight: where each part begins, and then 1. */
-export function boundariesOf(weights: readonly number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  let sum = 0;
-  return [0, ...weights.map((weight) => (sum += weight) / total)];
-}
-
 /**
  * The part that `at` falls in, and how far into it, by bisection. Unlike an alias table it keeps the order,
  * so evenly spaced draws stay evenly spaced.

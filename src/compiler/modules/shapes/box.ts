@@ -4,8 +4,10 @@ import type { F32 } from '../../ir/graph.js';
 import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
-import { onSides } from './sides.js';
 import { draw, FILL_KEYS } from './spacing.js';
+import { lazy } from '../../lazy.js';
+
+export const boxSides = lazy(() => import('./sides.js'));
 
 const AXES = [0, 1, 2];
 
@@ -36,6 +38,6 @@ export const box = defineShape(
         direction: AXES.map((i) => +(i === axis)),
       }),
     }));
-    return onSides(faces, face);
+    return boxSides().onSides(faces, face);
   },
 );

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { mul, sqrt, sub } from '../../ir/builder.js';
 import { cross, length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
-import { boundariesOf, locate } from '../../ir/library/table.js';
+import { boundariesOf } from '../../ir/library/boundaries.js';
+import { locate } from '../../ir/library/table.js';
 import { described, numbers, limitedList } from '../schema.js';
 import { defineShape, NOWHERE } from './shape.js';
 import { draw, SPACING_KEYS } from './spacing.js';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { add } from '../../ir/builder.js';
-import { boundariesOf, locate } from '../../ir/library/table.js';
+import { boundariesOf } from '../../ir/library/boundaries.js';
+import { locate } from '../../ir/library/table.js';
 import { described, flag, numbers, limitedList } from '../schema.js';
 import { onSegment } from './line.js';
 import { defineShape, NOWHERE } from './shape.js';

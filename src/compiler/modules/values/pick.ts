@@ -1,7 +1,7 @@
 import { less, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
-import { boundariesOf } from '../../ir/library/table.js';
+import { boundariesOf } from '../../ir/library/boundaries.js';
 import { componentwise } from '../../language/functions.js';
 import { Mistake } from '../../../messages/wording.js';
 
