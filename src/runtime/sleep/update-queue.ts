@@ -10,6 +10,8 @@ import type { InstanceState } from '../instance-state.js';
 /** The most updates that wait, and the words for them. */
 const CAPACITY = 24;
 const ROOM = 12 * CAPACITY;
+/** In seconds. A sleeper frees its old particles only in an update, so long ones must not wait. */
+const LONGEST_WAIT = 1;
 
 /** It begins with a copy of `HELD`. In place of the reach it has: where the last update led, where the next leads, the time to close by, and the time scale. */
 const PLACE = 8;
@@ -75,7 +77,7 @@ export class UpdateQueue extends Clock {
     for (let axis = 0; !state.moveLength && axis < 3; axis++)
       margin += 2 * Math.abs(uniforms[UNIFORMS.origin + axis] - words[PLACE + axis]);
     words.set(extent.box);
-    words[UNTIL] = seconds[0];
+    words[UNTIL] = Math.min(seconds[0], state.time + LONGEST_WAIT);
     words[TIME_SCALE] = state.timeScale;
     for (let side = 0; side < 6; side++) {
       const axis = side >> 1;
