@@ -22,15 +22,18 @@ const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
 /** Slow files, which `npm test` leaves to `npm run test:thorough`. Each still runs when it is named. */
 const SLOW_TESTS = [
   'test/**/*.slow{,.browser}.test.ts',
-  'test/editor/{drafts,export,files,image-formats,preview,textures}.test.ts',
+  'test/bake/{command,loop}.test.ts',
+  'test/cli/{compile,simulate}.test.ts',
+  'test/editor/{drafts,export,files,image-formats,preview,saving,shell,textures}.test.ts',
   'test/examples/scenes.test.ts',
-  'test/gpu/conformance-webgpu.browser.test.ts',
-  'test/importers/cli.test.ts',
-  'test/package/install-script.test.ts',
+  'test/gpu/{conformance-webgpu,draw-types,storage,work}.browser.test.ts',
+  'test/images/chromium.test.ts',
+  'test/importers/{cli,corpus,pixi-corpus}.test.ts',
+  'test/package/{build,install-script,installed}.test.ts',
   'test/pixi/webgpu.browser.test.ts',
-  'test/reliability/{bit-for-bit,limits-capped}.test.ts',
+  'test/reliability/{bit-for-bit,limits-capped,readers-fuzz}.test.ts',
   'test/three/pictures.browser.test.ts',
-  'test/web/examples.test.ts',
+  'test/web/{examples,script-tag}.test.ts',
 ];
 const namesFiles = process.argv.some((argument) => argument.startsWith('test/'));
 const leftOut = isThorough || namesFiles ? [] : SLOW_TESTS;
