@@ -35,7 +35,9 @@ export async function check(preference) {
   see('particles', [at(10, 10), at(22, 22), at(6, 16)], [PURPLE, PURPLE, BLACK]);
   see('sprites beside them', [at(2, 2), at(30, 2)], [RED, GREEN]);
   const { x, y, width, height } = layer.getBounds();
-  see('bounds', [x, y, width, height], [0, 0, SIDE, SIDE]);
+  // They hold the square of 16 pixels however it is turned.
+  const reach = 8 * Math.SQRT2;
+  see('bounds', [x, y, width, height], [16 - reach, 16 - reach, 2 * reach, 2 * reach]);
 
   layer.filters = [new AlphaFilter({ alpha: 0.5 })];
   see('a filter', shoot()(16, 16), [64, 32, 96]);
