@@ -23,17 +23,20 @@ const isThorough = process.env.npm_lifecycle_event === 'test:thorough';
 const SLOW_TESTS = [
   'test/**/*.slow{,.browser}.test.ts',
   'test/bake/{command,loop}.test.ts',
-  'test/cli/{compile,simulate}.test.ts',
-  'test/editor/{drafts,export,files,image-formats,preview,saving,shell,textures}.test.ts',
-  'test/examples/scenes.test.ts',
+  'test/cli/{compile,simulate,usage}.test.ts',
+  'test/editor/{drafts,export,files,image-formats,preview,saving,shell,textures,whole-job}.test.ts',
+  'test/examples/{scenes,self-test}.test.ts',
   'test/gpu/{conformance-webgpu,draw-types,storage,work}.browser.test.ts',
   'test/images/chromium.test.ts',
   'test/importers/{cli,corpus,pixi-corpus}.test.ts',
   'test/package/{build,install-script,installed}.test.ts',
   'test/pixi/webgpu.browser.test.ts',
-  'test/reliability/{bit-for-bit,limits-capped,readers-fuzz}.test.ts',
-  'test/three/pictures.browser.test.ts',
+  'test/plan/same-bits.test.ts',
+  'test/reliability/{bit-for-bit,callbacks,limits-capped,readers-fuzz}.test.ts',
+  'test/reliability/gpus.browser.test.ts',
+  'test/three/{meshes,pictures}.browser.test.ts',
   'test/web/{examples,script-tag}.test.ts',
+  'test/web/pictures.browser.test.ts',
 ];
 const namesFiles = process.argv.some((argument) => argument.startsWith('test/'));
 const leftOut = isThorough || namesFiles ? [] : SLOW_TESTS;
