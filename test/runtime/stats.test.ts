@@ -33,6 +33,21 @@ describe.each(CPU_STAGES)('%s', (_, { load }) => {
     effect.dispose();
     expect(world.stats).toMatchObject({ awake: 1, particles: living[4], emitters: [{ name: 'flame' }] });
   });
+
+  it('follows births and deaths that come after the sprites were written', async () => {
+    const { world, effect } = await load(effectOf({ spawn: burst(10), lifetime: 0.5 }));
+    const fx = world.spawn(effect);
+    const changes = [
+      () => world.update(0.3),
+      () => {},
+      () => fx.emit(3),
+      () => world.update(0.3),
+      () => fx.seek(0.1),
+      () => fx.skip(),
+    ];
+    const counts = changes.map((change) => (world.sprites(), change(), world.stats.particles));
+    expect(counts).toEqual([10, 10, 13, 3, 10, 0]);
+  });
 });
 
 it('tells sleepers apart for each emitter, and wakes none', async () => {

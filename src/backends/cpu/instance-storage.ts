@@ -33,6 +33,8 @@ export class CpuInstanceStorage implements InstanceStorage {
   readonly pathListeners: (((segment: PathSegment) => void) | undefined)[] = [];
   readonly eventSinks: (EventSink | undefined)[] = [];
   private poses: Poses | undefined;
+  /** Counts the calls of `sync`. Between two of them no particle dies. */
+  syncs = 0;
   private isQueued = false;
   /** The address of its uniforms, or 0 while released. */
   private uniforms = 0;
@@ -48,6 +50,7 @@ export class CpuInstanceStorage implements InstanceStorage {
   }
 
   sync(): void {
+    this.syncs = (this.syncs + 1) & 0x3fffffff;
     const { uniforms, revision } = this.instance;
     if (!this.uniforms) this.takeUniforms();
     this.simulation.heap.write(
@@ -152,7 +155,9 @@ export class CpuInstanceStorage implements InstanceStorage {
   }
 
   count(emitter: number): number {
-    return this.simulation.pools[emitter].count(this.chains[emitter]);
+    const chain = this.chains[emitter];
+    if (chain.count && chain.livingAt === this.syncs) return chain.living;
+    return this.simulation.pools[emitter].count(chain);
   }
 
   async read(emitter: number): Promise<StorageReading> {

@@ -24,6 +24,9 @@ export class Chain {
   roundTick = 0.5;
   roundOffset = 0.5;
   unscanned = 0;
+  /** How many lived when its sprites were last written, and the storage's `syncs` then: -1 after a birth. */
+  living = 0;
+  livingAt = -1;
   nonFinite = 0;
   /** For a child emitter: its counts, and with `maxParticles` when each birth stops counting against it. */
   born = 0;
@@ -97,6 +100,7 @@ export class Pages {
     }
     const added = Math.min(wanted, PAGE_LANES - taken);
     chain.count += added;
+    chain.livingAt = -1;
     this.used += added;
     return added;
   }
@@ -106,6 +110,7 @@ export class Pages {
     if (count > chain.ahead || this.used + count > MAX_PARTICLES) return false;
     chain.ahead -= count;
     chain.count += count;
+    chain.livingAt = -1;
     this.used += count;
     return true;
   }

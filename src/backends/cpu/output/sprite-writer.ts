@@ -123,7 +123,10 @@ export class SpriteWriter {
     for (let job = 0; job < length; job++) {
       if (joins && points === 1)
         joinByLinks(joins, this.count, living[job], this.heap.integers, this.firstLink() + this.count);
-      const chain = storages[instances[first + job]].chains[emitter];
+      const storage = storages[instances[first + job]];
+      const chain = storage.chains[emitter];
+      chain.living = living[job];
+      chain.livingAt = storage.syncs;
       this.anchored.note(
         this.heap.floats,
         chain.uniforms,
