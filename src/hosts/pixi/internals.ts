@@ -166,7 +166,6 @@ export function borrowPass(
   const { width, height } = renderTarget.viewport;
   const target = { format, otherFormats, depthFormat: depthStencilTexture?.format, sampleCount, stencilTest };
   draw(encoder.renderPassEncoder, { target, width, height });
-  // Either makes Pixi forget what it had bound. Only the later versions have the public one.
-  if (encoder.executeBundle) encoder.executeBundle([]);
-  else encoder['_clearCache']();
+  // Pixi must forget what it had bound. The public `executeBundle([])` does that only in the newest versions.
+  encoder['_clearCache']();
 }
