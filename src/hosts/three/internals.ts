@@ -207,7 +207,12 @@ export function borrowPass(
   const sampleCount = ask<number>('getSampleCountRenderContext');
   const data = call(backend, 'get', context);
   const target = { format, otherFormats, depthFormat, sampleCount, reversedDepth };
-  draw(reach(data, 'currentPass'), target, context.viewportValue);
+  const pass = reach<GPURenderPassEncoder>(data, 'currentPass');
+  draw(pass, target, context.viewportValue);
+  // Some versions, such as r180, keep a pass's pipeline in a second place.
+  const pipelines = Reflect.get(backend, 'pipelineUtils') as
+    { _activePipelines?: WeakMap<object, unknown> } | undefined;
+  pipelines?._activePipelines?.delete(pass);
   Reflect.set(data as object, 'currentSets', {
     attributes: {},
     bindingGroups: [],
