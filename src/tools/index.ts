@@ -25,6 +25,7 @@ export { Words } from '../compiler/lower/inputs.js';
 export { Keys, type ParticleScope } from '../compiler/modules/keys.js';
 export { colliders, shapes } from './modules.js';
 export type { Image } from '../compiler/modules/shapes/shape.js';
+export { axesOf, scalesOf } from '../compiler/modules/transform.js';
 export { lowerCurve, CURVE_EASINGS } from '../compiler/modules/values/curve.js';
 
 // Loading a plan, inspecting it and playing it.

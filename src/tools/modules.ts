@@ -6,7 +6,10 @@ import * as even from '../compiler/modules/shapes/even-spacing.js';
 import { evenSpacing } from '../compiler/modules/shapes/spacing.js';
 import { boxSides } from '../compiler/modules/shapes/box.js';
 import * as sides from '../compiler/modules/shapes/sides.js';
+import * as adjust from '../compiler/modules/shapes/adjust.js';
+import { adjustments } from '../compiler/modules/shapes/shape.js';
 
+adjustments.provide(adjust);
 boxSides.provide(sides);
 evenSpacing.provide(even);
 

@@ -30,6 +30,7 @@ import { steepKeys } from './steep-keys.js';
 import { stiffForces } from './stiff-forces.js';
 import { timeAndMotion } from './time-and-motion.js';
 import { timing } from './timing.js';
+import { transforms } from './transforms.js';
 import { values } from './values.js';
 import { worldParams } from './world-params.js';
 import { wrap } from './wrap.js';
@@ -79,6 +80,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('params', () => params(stage));
     describe("the effect's frame", () => frames(stage));
     describe('a matrix', () => matrices(stage));
+    describe('a transform', () => transforms(stage));
     describe('far from the origin', () => farOrigin(stage));
     describe('wrap', () => wrap(stage));
     describe('params in world space', () => worldParams(stage));

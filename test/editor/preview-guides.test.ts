@@ -65,6 +65,27 @@ test.each(Object.values(shapes).map(({ type }) => type))(
   },
 );
 
+test.each(['box', 'mesh'])(
+  "the outline of a %s follows its own transform and its emitter's",
+  async (type) => {
+    const emitter = {
+      transform: { position: [3, 0, -1], rotation: [0, 90, 0], scale: [1, -0.75, 0.5] },
+      shape: {
+        type,
+        ...KEYS[type],
+        transform: { position: [0, 2, 0], rotation: [90, 0, 0], scale: [1, 0.5, 1] },
+      },
+      position: [1, 2, 3],
+      spawn: { bursts: [{ count: 4000 }] },
+    };
+    const [births] = await particlesOf({ version: 1, emitters: [emitter] }, 0.1);
+    const real = boundsOf(births.map(({ position }) => position));
+    boundsOf(outlineShape(emitter, NO_PARAMS, 0).flat()).forEach((end, i) =>
+      expect(Math.abs(end - real[i])).toBeLessThan(0.12),
+    );
+  },
+);
+
 test('the outline of a named mesh lies on it', async () => {
   const outline = outlineShape(
     { shape: { type: 'mesh', mesh: 'cube' } },

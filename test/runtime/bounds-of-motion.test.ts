@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { coveredBy, excessOf } from '../reliability/random/outside.js';
 
 const gravity = { type: 'gravity', value: [0, -30, 0] };
+const transform = { position: [9, -4, 6], rotation: [20, -50, 110], scale: [3, -1, 0.1] };
 const push = (value: string) => ({ type: 'acceleration', value });
 const MOTIONS: Record<string, object> = {
   'a bounce that loses nothing': {
@@ -39,6 +40,15 @@ const MOTIONS: Record<string, object> = {
   'a drag that speeds up': { forces: [push('0.8 * velocity'), { type: 'drag', value: -0.5 }] },
   'a close pass of an attractor': { forces: [{ type: 'attractor', value: 40, falloff: 'inverseSquare' }] },
   'an orbit that widens': { forces: [{ type: 'orbit', value: 700, center: [3, 0, 0], radialSpeed: 2 }] },
+  'a fall in a turned and squashed frame': { transform, forces: [gravity] },
+  'a local fall in such a frame': { transform, space: 'local', forces: [gravity] },
+  'a bounce on the world from such a frame': {
+    transform,
+    forces: [gravity],
+    colliders: [{ type: 'plane', point: [0, -1, 0], space: 'world', bounce: 1 }],
+  },
+  'a wrapped fall in such a frame': { transform, forces: [gravity], wrap: { size: 3 } },
+  'a spread from a turned shape': { shape: { type: 'cone', radius: 1, spread: 40, outward: 0.5, transform } },
   'eddies that hold still': { speed: 0, forces: [{ type: 'curl', value: 5, frequency: 0.01, flat: true }] },
 };
 

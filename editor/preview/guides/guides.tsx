@@ -38,7 +38,7 @@ const guides = computed((): Guide[] => {
           kind: 'collider',
           emitter,
           name,
-          wires,
+          wires: isInWorld(collider) ? wires : transformed(wires, config.transform),
           followsSource: !isInWorld(collider),
         };
       }),

@@ -3,7 +3,7 @@ import { Data, imageOf, shapes, type Image } from 'iskra/tools';
 import { ANYWHERE, constantScope, Constants, type ParamNumbers } from '../effect/constants.js';
 import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
 import { sample } from './sample.js';
-import { arc, ball, edges, moved, type Wire } from './wires.js';
+import { arc, ball, edges, moved, transformed, type Wire } from './wires.js';
 
 const SAMPLES = 400;
 /** A cone has no length, so its sides are drawn over this share of the view's height. */
@@ -88,10 +88,11 @@ export function outlineShape(
   const { shape = { type: 'point' }, attributes } = emitter;
   const outline = OUTLINES[shape.type];
   const wires = outline
-    ? outline(new Constants(shape, constantScope(params, { attributes })), viewHeight)
+    ? transformed(
+        outline(new Constants(shape, constantScope(params, { attributes })), viewHeight),
+        shape.transform,
+      )
     : sampleShape(emitter, params, image);
-  return moved(
-    wires,
-    new Constants(emitter, constantScope(params, { attributes, random: () => 0.5 })).vector('position'),
-  );
+  const keys = new Constants(emitter, constantScope(params, { attributes, random: () => 0.5 }));
+  return transformed(moved(wires, keys.vector('position')), emitter.transform);
 }

@@ -1,3 +1,5 @@
+import type { EmitterFile } from 'iskra';
+import { axesOf, scalesOf } from 'iskra/tools';
 import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
 
 /** A line through its points. One point alone is a dot. */
@@ -48,3 +50,12 @@ export function lattice(center: Point, [u, v]: readonly Point[], reach: number, 
 
 export const moved = (wires: readonly Wire[], by: Point): Wire[] =>
   wires.map((wire) => wire.map((point) => sum(point, by)));
+
+/** Takes wires through the `transform` of an emitter or of a shape. */
+export function transformed(wires: Wire[], transform: EmitterFile['transform']): Wire[] {
+  if (!transform) return wires;
+  const axes = axesOf(transform, scalesOf(transform));
+  const place = (point: Point): Point =>
+    sum(transform.position ?? ORIGIN, ...axes.map((axis, i) => scaled(axis, point[i])));
+  return wires.map((wire) => wire.map(place));
+}

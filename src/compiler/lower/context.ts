@@ -6,6 +6,7 @@ import type { Vector } from '../ir/library/vector.js';
 import { figure, Mistake, unknownName } from '../../messages/wording.js';
 import { ONLY_IN_MATERIAL, PIXEL_NAMES } from '../language/lower.js';
 import type { ParticleScope, Place } from '../modules/keys.js';
+import type { Frame } from './frame.js';
 import type { Words } from './inputs.js';
 import { Images } from './images.js';
 import type { Params } from '../../plan/params.js';
@@ -21,6 +22,8 @@ export interface Context {
   readonly name: string;
   readonly place: Place;
   readonly params: Params;
+  /** The frame of its `transform`, within the effect's. */
+  readonly pose?: Frame | undefined;
   /** The uniforms have `PARAM_BLOCKS`, since params move some collider of the effect. */
   readonly sweeps?: boolean;
   readonly images: Images;
@@ -60,7 +63,7 @@ export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'>, 
 }
 
 type ScopeContext = Pick<Context, 'graph' | 'params' | 'report'> &
-  Partial<Pick<Context, 'file' | 'hasLostParent'>>;
+  Partial<Pick<Context, 'file' | 'pose' | 'hasLostParent'>>;
 
 export function createScope(context: ScopeContext, vocabulary: Vocabulary): ParticleScope {
   const { names, paramWords, paramOffset } = vocabulary;

@@ -7,6 +7,7 @@ import type { lowerSubEmitterLink } from './children/sub-emitter-link.js';
 import { isFixed, type MotionModel } from './motion/motion-model.js';
 import type { Restart } from './motion/trajectory.js';
 import { accelerationOf, isSteered } from './motion/forces.js';
+import { Stage } from '../ir/graph.js';
 import { presentOf } from './inputs.js';
 import { boundLifetime } from './spawn/lifetime.js';
 import { lowerAppearance } from './draw/appearance.js';
@@ -21,6 +22,7 @@ import { lazy } from '../lazy.js';
 
 const wrapping = lazy(() => import('./motion/wrap.js'));
 export const arrivals = lazy(() => import('./motion/arrive.js'));
+export const placed = lazy(() => import('./placed.js'));
 const lights = lazy(() => import('./light.js'));
 
 export function lowerEmitter(
@@ -28,15 +30,17 @@ export function lowerEmitter(
   parent?: Lowered,
   linkTo?: typeof lowerSubEmitterLink,
 ): Lowered {
-  const { graph, file } = context;
-  const present = presentOf(graph);
+  const { graph, file, pose } = context;
+  const present = presentOf(graph, Stage.instance, pose);
   const state = new State(graph);
 
   const subEmitter = parent && linkTo?.(parent, context, file.from as FromFile);
+  const isLocal = file.space === 'local';
+  const spawn = subEmitter?.spawn ?? contextFromSpan(graph, isLocal);
   const birth = lowerBirth(
     context,
     present,
-    subEmitter?.spawn ?? contextFromSpan(graph, file.space === 'local'),
+    pose && !subEmitter ? placed().posedSpawn(spawn, pose, isLocal) : spawn,
   );
   const lifetime = boundLifetime(context, birth.lifetime);
   const ownSchedule = lowerSchedule(context);

@@ -4,7 +4,7 @@ import type { Motion } from '../ir/library/arc.js';
 import { cofactorsOf, determinantOf, transform, transpose, type Matrix } from '../ir/library/matrix.js';
 import { length, minus, plus, times, type Vector } from '../ir/library/vector.js';
 
-/** Where the effect's own axes lie in the world. */
+/** Where the effect's own axes lie in the world. For an emitter with a `transform`, the effect's frame means its own. */
 export interface Frame {
   readonly origin: Vector;
   /** See `UNIFORMS.basis`. It may mirror, stretch and shear. */
@@ -20,6 +20,18 @@ export function vectorToWorld({ basis, scale }: Frame, vector: Vector): Vector {
 
 export function pointToWorld(frame: Frame, point: Vector): Vector {
   return plus(frame.origin, vectorToWorld(frame, point));
+}
+
+/** The frame that lies at `pose` within another. See pose.ts. */
+export function posed(frame: Frame, pose?: Frame): Frame {
+  return pose
+    ? {
+        ...frame,
+        origin: pointToWorld(frame, pose.origin),
+        basis: pose.basis.map((axis) => transform(frame.basis, axis)),
+        scale: mul(frame.scale, pose.scale),
+      }
+    : frame;
 }
 
 export function motionToWorld(frame: Frame, { position, velocity }: Motion): Motion {

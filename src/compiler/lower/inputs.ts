@@ -3,7 +3,7 @@ import { Stage, type F32, type Graph, type Node, type Source, type U32 } from '.
 import type { Matrix } from '../ir/library/matrix.js';
 import { minus, plus, times, type Vector } from '../ir/library/vector.js';
 import type { Instant } from './clock.js';
-import type { Frame } from './frame.js';
+import { posed, type Frame } from './frame.js';
 import { ANCHOR_WORDS, UNIFORMS } from '../../plan/layout.js';
 
 /** Makes IR inputs that read the 32-bit words of one source, such as the uniforms or the record. */
@@ -50,7 +50,7 @@ export interface Present {
   frameAt(offset: F32): Frame;
 }
 
-export function presentOf(graph: Graph, stage: number = Stage.instance): Present {
+export function presentOf(graph: Graph, stage: number = Stage.instance, pose?: Frame): Present {
   const uniforms = new Words(graph, 'uniforms', stage);
   const now = { tick: uniforms.integer(UNIFORMS.tick), offset: uniforms.float(UNIFORMS.offset) };
   const anchor = ANCHOR_WORDS.map((word) => uniforms.float(word));
@@ -66,11 +66,18 @@ export function presentOf(graph: Graph, stage: number = Stage.instance): Present
     now,
     hour: uniforms.integer(UNIFORMS.hour),
     anchor,
-    frame,
+    frame: posed(frame, pose),
     motion,
-    frameAt: (offset) => ({
-      ...frame,
-      origin: plus(frame.origin, times(motion, sub(sub(offset, now.offset), uniforms.float(UNIFORMS.lag)))),
-    }),
+    frameAt: (offset) =>
+      posed(
+        {
+          ...frame,
+          origin: plus(
+            frame.origin,
+            times(motion, sub(sub(offset, now.offset), uniforms.float(UNIFORMS.lag))),
+          ),
+        },
+        pose,
+      ),
   };
 }

@@ -7,7 +7,7 @@ import { Stage, type F32, type Graph } from '../ir/graph.js';
 import { transform } from '../ir/library/matrix.js';
 import { minus, plus, times, type Vector } from '../ir/library/vector.js';
 import { secondsBetween, type Instant } from './clock.js';
-import { directionFromWorld, pointFromWorld, type Frame } from './frame.js';
+import { directionFromWorld, pointFromWorld, posed, type Frame } from './frame.js';
 import { presentOf, Words, ySignOf, type Present } from './inputs.js';
 
 /** When a particle is born, and in which frame. */
@@ -28,6 +28,7 @@ export interface Viewpoint {
 
 interface Site {
   readonly graph: Graph;
+  readonly pose?: Frame | undefined;
   readonly file?: { readonly space?: string | undefined; readonly from?: unknown };
 }
 
@@ -46,8 +47,8 @@ interface Point {
 
 const fromAnchor = ({ head, rest }: Point, { anchor }: Present): Vector => plus(minus(head, anchor), rest);
 
-function atBirth({ graph, file }: Site, point: Point, spawn: Start): Vector {
-  const present = presentOf(graph, Stage.birth);
+function atBirth({ graph, file, pose }: Site, point: Point, spawn: Start): Vector {
+  const present = presentOf(graph, Stage.birth, pose);
   const anchored = fromAnchor(point, present);
   if (file?.space !== 'local') return pointFromWorld(spawn.frame, anchored);
   const seen = pointFromWorld(frameAfter(present, spawn.instant, 0), anchored);
@@ -55,24 +56,27 @@ function atBirth({ graph, file }: Site, point: Point, spawn: Start): Vector {
   return file.from ? seen : directionFromWorld(spawn.frame, minus(seen, spawn.frame.origin));
 }
 
-function whileLiving({ graph }: Site, point: Point, birth: Start, age?: F32): Vector {
-  const present = presentOf(graph);
+function whileLiving({ graph, pose }: Site, point: Point, birth: Start, age?: F32): Vector {
+  const present = presentOf(graph, Stage.instance, pose);
   const isOnTheWay = birth.frame.isLive && age !== undefined;
   const frame = isOnTheWay ? frameAfter(present, birth.instant, age) : birth.frame;
   return pointFromWorld(frame, fromAnchor(point, present));
 }
 
 /** The host works this out in 64 bits, so it needs no anchor. */
-function forInstance({ graph }: Site, point: Vector): Vector {
+function forInstance({ graph, pose }: Site, point: Vector): Vector {
   const { frame, uniforms } = presentOf(graph);
-  return pointFromWorld({ ...frame, origin: uniforms.vector(UNIFORMS.origin) }, point);
+  return pointFromWorld(posed({ ...frame, origin: uniforms.vector(UNIFORMS.origin) }, pose), point);
 }
 
 /** The same point from the ranges that an instance keeps of its frame. Only bounds are worked out from it. */
-function inAnyFrame(graph: Graph, point: Vector): Vector {
+function inAnyFrame({ graph, pose }: Site, point: Vector): Vector {
   const ranges = new Words(graph, 'corner', Stage.instance);
   const offset = minus(point, ranges.vector(RANGES.origin));
-  return times(transform(ranges.matrix(RANGES.inverse), offset), div(1, presentOf(graph).frame.scale));
+  return times(
+    transform(ranges.matrix(RANGES.inverse), offset),
+    div(1, presentOf(graph, Stage.instance, pose).frame.scale),
+  );
 }
 
 /**
@@ -85,7 +89,7 @@ export function seenFrom(site: Site, words: Vector, { spawn, birth, age, isInWor
   if (isInWorld) return head.slice(0, size);
   if (!spawn && !birth) return forInstance(site, head).slice(0, size);
   const point = { head, rest };
-  const ranged = inAnyFrame(site.graph, head);
+  const ranged = inAnyFrame(site, head);
   const seen = birth ? whileLiving(site, point, birth, age) : atBirth(site, point, spawn as Start);
   return seen.slice(0, size).map((x, axis) => bounded(x, { of: [ranged[axis]], apply: (range) => range }));
 }

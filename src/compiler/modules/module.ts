@@ -9,9 +9,9 @@ export interface Module<Config, Input, Result> {
   lower(keys: Keys<Config>, input: Input): Result;
 }
 
-type Entries = v.ObjectEntries & { type: v.LiteralSchema<string, undefined> };
+export type DefineEntries = v.ObjectEntries & { type: v.LiteralSchema<string, undefined> };
 
-export type DefineModule<Input, Result> = <const E extends Entries>(
+export type DefineModule<Input, Result> = <const E extends DefineEntries>(
   entries: E,
   lower: (keys: Keys<Shaped<E>>, input: Input) => Result,
 ) => Module<Shaped<E>, Input, Result>;

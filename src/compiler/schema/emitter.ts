@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { textNameOf } from '../../plan/texts.js';
 import { colliders, forces, shapes } from '../modules/registries.js';
 import { surfaceNameOf } from '../modules/shapes/shape.js';
+import { transformSchema } from '../modules/transform-key.js';
 import {
   choice,
   described,
@@ -110,6 +111,10 @@ export const emitterSchema = object({
   space: described(
     '`"world"` (the default): particles stay behind when the instance moves. `"local"`: they move with it.',
     v.optional(choice('space', ['world', 'local'])),
+  ),
+  transform: described(
+    "The emitter's own frame within the effect's, which its other keys then mean by the effect's frame. It acts as an instance's matrix does. A child still starts at its parent.",
+    v.optional(transformSchema),
   ),
   shape: described(
     'Gives each particle a start point and a direction. Default: a point.',

@@ -7,8 +7,8 @@ import { presentOf } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
 import { joined, negated, POINT, scaled, shifted, within, type Box } from './intervals.js';
 import type { EmitterRanges, InstanceRanges } from './ranges.js';
-import { AT_REST, inFrame, type MotionBounds } from './reach.js';
-import type { Part } from './sprites.js';
+import type { MotionBounds } from './reach.js';
+import { NO_PART, type Part } from './sprites.js';
 
 /** Gives a child the ranges of what it takes from its parent. `carried` is the instance's own velocity. */
 export function assumeParent(
@@ -26,10 +26,11 @@ export function assumeParent(
   parentRanges.assumeAge(event.age, parent.motionModel.birth.lifetime);
   ranges.assume(directionFromWorld(spawn.frame, presentOf(context.graph, Stage.birth).motion), carried);
   if (context.file.space === 'local' && parent.context.file.space !== 'local') {
-    const [place, speed] = [position, velocity].map((box) => scaled(instance.toWorld(box), instance.scale));
+    const from = parentRanges.instance;
+    const [place, speed] = [position, velocity].map((box) => scaled(from.toWorld(box), from.scale));
     ranges.assume(
       spawn.center,
-      instance.fromWorld(instance.offsetOf(shifted(place, instance.list(RANGES.origin)))),
+      instance.fromWorld(instance.offsetOf(shifted(place, from.list(RANGES.origin)))),
     );
     ranges.assume(spawn.parentVelocity, instance.fromWorld(scaled(speed, instance.perScale)));
   }
@@ -39,7 +40,7 @@ export function assumeParent(
 export function boundCells(
   { levels, patches }: Stored<CellPlan>,
   instance: InstanceRanges,
-  source = inFrame(AT_REST),
+  source = NO_PART,
 ): Part {
   let [wide, high] = [1, 1];
   for (const { x, y } of patches.flatMap(({ births }) => births))
@@ -49,9 +50,6 @@ export function boundCells(
     [-high, high + levels.length],
     negated(instance.at(RANGES.origin + 2)),
   ];
-  const world = shifted(
-    joined(source.world.position, POINT),
-    joined(scaled(cells, instance.perScale), POINT),
-  );
-  return { local: joined(source.local.position, POINT), world, radius: 0 };
+  const world = shifted(joined(source.world, POINT), joined(scaled(cells, instance.perScale), POINT));
+  return { local: joined(source.local, POINT), world, radius: 0 };
 }

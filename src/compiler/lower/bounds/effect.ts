@@ -14,7 +14,7 @@ import { createProgram } from '../../ir/program.js';
 import { float } from '../../record.js';
 import type { EffectFile } from '../../schema/effect.js';
 import { TooComplex } from '../context.js';
-import { arrivals } from '../emitter.js';
+import { arrivals, placed } from '../emitter.js';
 import { pushFromWorld } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
@@ -39,16 +39,18 @@ interface Analysis {
   readonly motion: MotionBounds;
 }
 
-function analyse(emitter: Lowered, instance: InstanceRanges, parent: Analysis | undefined): Analysis {
+function analyse(emitter: Lowered, ofEffect: InstanceRanges, parent: Analysis | undefined): Analysis {
   const { context, motionModel, appearance, subEmitter, lifetime } = emitter;
   const { birth } = motionModel;
+  const { pose } = context;
+  const instance = pose ? new (placed().PosedRanges)(ofEffect, pose) : ofEffect;
   const isLocal = context.file.space === 'local';
   const ranges = new EmitterRanges(instance, isLocal, (placeholder) =>
     parent && subEmitter ? parent.ranges.of(subEmitter.inheritance.sourceOf(placeholder)) : UNBOUNDED,
   );
 
   // An inverse is too hard for interval arithmetic, so the player gives its range.
-  const atBirth = presentOf(context.graph, Stage.birth);
+  const atBirth = presentOf(context.graph, Stage.birth, pose);
   const carried = instance.fromWorld(instance.list(RANGES.motion));
   ranges.assume(pushFromWorld(isLocal ? atBirth.frame : birth.frame, atBirth.motion), carried);
   if (parent) children().assumeParent(emitter, ranges, parent.ranges, parent.motion, carried);
@@ -111,15 +113,17 @@ export function lowerBounds(
       analyses.set(emitter, analyse(emitter, instance, emitter.parent && analysisOf(emitter.parent)));
     return analyses.get(emitter) as Analysis;
   };
+  const inEffect = (part: Part, { context: { pose } }: Lowered): Part =>
+    pose && part !== NO_PART ? placed().partInEffect(part, pose) : part;
+  const pathsOf = (emitter: Lowered): Part => {
+    const { local, world } = analysisOf(emitter).motion;
+    return inEffect({ local: local.position, world: world.position, radius: 0 }, emitter);
+  };
   const partOf = (member: Bounded): Part => {
     if ('plan' in member)
-      return children().boundCells(
-        member.plan,
-        instance,
-        member.follows && analysisOf(member.follows).motion,
-      );
+      return children().boundCells(member.plan, instance, member.follows && pathsOf(member.follows));
     const { ranges, motion } = analysisOf(member);
-    return boundSprites(member, ranges, motion);
+    return inEffect(boundSprites(member, ranges, motion), member);
   };
   try {
     const parts = members.map(partOf);

@@ -25,8 +25,8 @@ const LARGEST = 3.5e38;
 /** The arguments of the bounds program: what the instance has been like within a lifetime. */
 export class InstanceRanges {
   constructor(
-    private readonly graph: Graph,
-    private readonly params: Params,
+    readonly graph: Graph,
+    readonly params: Params,
   ) {}
 
   at(range: number, limits: Interval = [-LARGEST, LARGEST]): Bounds {
@@ -60,8 +60,13 @@ export class InstanceRanges {
     return this.at(RANGES.params + word, [low[word], high[word]]);
   }
 
-  get scale(): Bounds {
+  /** The instance's, whatever an emitter's `transform` makes of it. */
+  get ownScale(): Bounds {
     return this.at(RANGES.scale, [1e-45, LARGEST]);
+  }
+
+  get scale(): Bounds {
+    return this.ownScale;
   }
 
   get perScale(): Bounds {
@@ -160,7 +165,7 @@ export class EmitterRanges {
     if (source !== 'span' && source !== 'uniforms') return UNBOUNDED;
     const layout = source === 'span' ? SPAN : UNIFORMS;
     if (offset >= layout.params) return instance.param(offset - layout.params);
-    if (offset === layout.scale) return instance.scale;
+    if (offset === layout.scale) return instance.ownScale;
     if (source === 'uniforms') return UNBOUNDED;
     if (isIn(SPAN.velocity, 3)) return instance.at(RANGES.emitVelocity + offset - SPAN.velocity);
     if (isLocal && isIn(SPAN.origin, 3)) return instance.at(RANGES.emitOrigin + offset - SPAN.origin);

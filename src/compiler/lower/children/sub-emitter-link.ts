@@ -7,7 +7,8 @@ import { minus, plus, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import { timeAt } from '../clock.js';
 import type { Context } from '../context.js';
-import { motionFromWorld, motionToWorld, vectorFromWorld, type Frame } from '../frame.js';
+import { motionFromWorld, motionToWorld, posed, vectorFromWorld, type Frame } from '../frame.js';
+import { poseBetween } from '../pose.js';
 import { presentOf } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { lowerColorAndSize } from '../draw/appearance.js';
@@ -90,18 +91,25 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   });
   const { origin, basis, scale } =
     parent.context.file.space === 'local' ? present.frameAt(offset) : motionModel.birth.frame;
-  const frame: Frame = {
+  const parentFrame: Frame = {
     origin: inheritance.takeAll(atWaypoint(origin, 'moveLeft')),
     basis: basis.map((axis) => inheritance.takeAll(axis)),
     scale: inheritance.take(scale),
   };
-  const atBirth = presentOf(child.graph, Stage.birth);
+  const step = poseBetween(parent.context.pose, child.pose);
+  const frame = posed(parentFrame, step);
+  const atBirth = presentOf(child.graph, Stage.birth, child.pose);
   // A world-space child keeps its parent's frame. A local one lives in the instance's present frame.
   const changesFrame = child.file.space === 'local' && parent.context.file.space !== 'local';
   const inChildFrame = (seen: Motion): Motion =>
     changesFrame
-      ? motionFromWorld(atBirth.frameAt(inheritance.take(offset)), motionToWorld(frame, takeMotion(seen)))
-      : takeMotion(seen);
+      ? motionFromWorld(
+          atBirth.frameAt(inheritance.take(offset)),
+          motionToWorld(parentFrame, takeMotion(seen)),
+        )
+      : step
+        ? motionFromWorld(step, takeMotion(seen))
+        : takeMotion(seen);
   const start = inChildFrame(motion);
 
   const parentNames = namesOfParent(parent, motion, age, offset);

@@ -6,7 +6,7 @@ import { mix, saturate } from '../../ir/library/scalar.js';
 import { choose, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { INSTANT } from '../../../math/time.js';
 import { lastLivingAge } from '../clock.js';
-import { carriedFromWorld } from '../frame.js';
+import { carriedFromWorld, pointFromWorld, pointToWorld } from '../frame.js';
 import { PARAM_BLOCKS, UNIFORMS, TRAVEL } from '../../../plan/layout.js';
 import { integralOf, roundsBefore } from './integral.js';
 import { wordsOf } from '../../../plan/params.js';
@@ -48,10 +48,11 @@ export function lowerTravel(parent: Lowered, stretch: Stretch, isLong: boolean):
     uniforms.vector(first + word).map((word) => bounded(word, UNBOUNDED));
   const age = add(tickAge, counted);
   const { position } = motionModel.at(age, counted).local;
-  const beforeTurn = transform(
-    [0, 3, 6].map((column) => given(TRAVEL.basis + column)),
-    position,
-  );
+  const { pose } = context;
+  const lastBasis = [0, 3, 6].map((column) => given(TRAVEL.basis + column));
+  const beforeTurn = pose
+    ? pointFromWorld(pose, transform(lastBasis, pointToWorld(pose, position)))
+    : transform(lastBasis, position);
   const wasThere = and(hasOpened(counted), less(age, lastLivingAge(closes)));
   const move = choose(wasThere, given(TRAVEL.move), ZERO);
   const turn = choose(wasThere, minus(position, beforeTurn), ZERO);

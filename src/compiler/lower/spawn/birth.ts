@@ -119,7 +119,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), scope).number(
       'inheritVelocity',
     );
-    const atBirth = presentOf(graph, Stage.birth);
+    const atBirth = presentOf(graph, Stage.birth, context.pose);
     const ownMotion = carriedFromWorld(file.space === 'local' ? atBirth.frame : spawn.frame, atBirth.motion);
     const carried = plus(
       times(spawn.parentVelocity, share),

@@ -2,11 +2,11 @@
 import { abs, add, less, mul } from '../../ir/builder.js';
 import { turnedAbout, turnedBy } from '../../ir/library/euler.js';
 import { mix, radians } from '../../ir/library/scalar.js';
+import { onSphere } from '../../ir/library/sphere.js';
 import { cos, sin } from '../../ir/library/trigonometry.js';
 import { choose, cross, dot, normalize, rotate, times, type Vector } from '../../ir/library/vector.js';
 import { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
-import { onSphere } from '../shapes/shape.js';
 import type { ORIENTATION_KEYS } from './keys.js';
 import type { DrawnParticle } from './surface.js';
 

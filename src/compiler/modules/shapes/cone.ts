@@ -3,9 +3,10 @@ import { max, mul, sqrt } from '../../ir/builder.js';
 import { mix, radians } from '../../ir/library/scalar.js';
 import { cos } from '../../ir/library/trigonometry.js';
 import { times } from '../../ir/library/vector.js';
+import { around, onSphere } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { around, defineShape, onSphere } from './shape.js';
+import { defineShape } from './shape.js';
 import { draw, FILL_KEYS, LOOP } from './spacing.js';
 
 export const cone = defineShape(

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { mul, sqrt } from '../../ir/builder.js';
 import { times } from '../../ir/library/vector.js';
+import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { around, defineShape } from './shape.js';
+import { defineShape } from './shape.js';
 import { draw, FILL_KEYS, LOOP } from './spacing.js';
 
 export const disc = defineShape(

@@ -3,9 +3,10 @@ import { abs, add, less, max, mul, sqrt, sub } from '../../ir/builder.js';
 import { mix } from '../../ir/library/scalar.js';
 import { times } from '../../ir/library/vector.js';
 import { wideSub, withoutPeriods } from '../../ir/library/wide.js';
+import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
-import { around, defineShape } from './shape.js';
+import { defineShape } from './shape.js';
 import { draw, SPACING_KEYS } from './spacing.js';
 
 export const ring = defineShape(

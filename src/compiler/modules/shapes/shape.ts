@@ -1,8 +1,10 @@
-import { max, mul, sqrt, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { cos, sin } from '../../ir/library/trigonometry.js';
 import { ZERO, type Vector } from '../../ir/library/vector.js';
-import { kindOfModule } from '../module.js';
+import { lazy } from '../../lazy.js';
+import type { Keys } from '../keys.js';
+import { kindOfModule, type DefineEntries, type Module } from '../module.js';
+import type { Shaped } from '../schema.js';
+import { ADJUSTING_KEYS } from './adjusting-keys.js';
 
 /** Where a particle starts, and the unit vector that `speed` sends it along. */
 export interface Start {
@@ -40,22 +42,24 @@ export const surfaceNameOf = ({
   tint?: boolean | undefined;
 }): string | undefined => (mesh === undefined ? mesh : `${tint ? 'surface' : 'area'}:${mesh}`);
 
-export const defineShape = kindOfModule<ShapeContext, Start>();
+export const adjustments = lazy(() => import('./adjust.js'));
+
+type Adjusting = typeof ADJUSTING_KEYS;
+
+/** Every shape also has the `ADJUSTING_KEYS`. */
+export function defineShape<const E extends DefineEntries>(
+  entries: E,
+  lower: (keys: Keys<Shaped<E>>, context: ShapeContext) => Start,
+): Module<Shaped<E & Adjusting>, ShapeContext, Start> {
+  return kindOfModule<ShapeContext, Start>()({ ...entries, ...ADJUSTING_KEYS }, (keys, context) => {
+    const start = lower(keys as never, context);
+    return Object.keys(ADJUSTING_KEYS).some((key) => key in keys.config)
+      ? { ...start, ...adjustments().adjusted(start, keys as never) }
+      : start;
+  });
+}
 
 export const UP: Vector = [0, 1, 0];
 
 /** The fallback for a shape whose mistake has been reported. */
 export const NOWHERE: Start = { point: ZERO, direction: UP };
-
-/** The point on the unit circle after a share of a whole turn. */
-export function around(turns: F32): [x: F32, y: F32] {
-  const angle = mul(turns, 2 * Math.PI);
-  return [cos(angle), sin(angle)];
-}
-
-/** The unit vector with height `y`. By Archimedes, uniform heights and turns are uniform over the sphere. */
-export function onSphere(y: F32, turns: F32): Vector {
-  const radius = sqrt(max(sub(1, mul(y, y)), 0));
-  const [x, z] = around(turns);
-  return [mul(x, radius), y, mul(z, radius)];
-}

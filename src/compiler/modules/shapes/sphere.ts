@@ -4,9 +4,10 @@ import { pow } from '../../ir/library/exponential.js';
 import { mix } from '../../ir/library/scalar.js';
 import { times } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
+import { onSphere } from '../../ir/library/sphere.js';
 import { described, type Shaped } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { defineShape, onSphere, type ShapeContext, type Start } from './shape.js';
+import { defineShape, type ShapeContext, type Start } from './shape.js';
 import { draw, FILL_KEYS } from './spacing.js';
 
 const BALL_KEYS = {

@@ -5,9 +5,10 @@ import { pow } from '../../ir/library/exponential.js';
 import { mix, polynomial, saturate } from '../../ir/library/scalar.js';
 import { cos, sin } from '../../ir/library/trigonometry.js';
 import { plus, times } from '../../ir/library/vector.js';
+import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
-import { around, defineShape } from './shape.js';
+import { defineShape } from './shape.js';
 import { draw, FILL_KEYS } from './spacing.js';
 
 /** The E in ±π for which E - e sin E = mean, to about 0.2%, by Mikkola's cubic. */

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { described } from '../schema.js';
+import { transformSchema } from '../transform-key.js';
+import { magnitude } from '../values/schema.js';
+
+/** The keys that any shape may have. They act in this order. */
+export const ADJUSTING_KEYS = {
+  outward: described(
+    "From 0 to 1: mixes the direction with the one from the shape's origin to the point. Default: 0.",
+    v.optional(magnitude),
+  ),
+  randomDirection: described(
+    'From 0 to 1: mixes the direction with one that is drawn from all directions. Default: 0.',
+    v.optional(magnitude),
+  ),
+  spread: described(
+    'Degrees: the direction is drawn from a cone with this half angle about it. Default: 0.',
+    v.optional(magnitude),
+  ),
+  transform: described(
+    'Moves, turns and scales the start point and the direction, whose length stays 1.',
+    v.optional(transformSchema),
+  ),
+};
