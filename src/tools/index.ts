@@ -26,6 +26,7 @@ export { Keys, type ParticleScope } from '../compiler/modules/keys.js';
 export { colliders, shapes } from './modules.js';
 export type { Image } from '../compiler/modules/shapes/shape.js';
 export { axesOf, scalesOf } from '../compiler/modules/transform.js';
+export { hasSlopes, lowerHermite } from '../compiler/modules/values/hermite.js';
 export { lowerCurve, CURVE_EASINGS } from '../compiler/modules/values/curve.js';
 
 // Loading a plan, inspecting it and playing it.

@@ -8,8 +8,11 @@ import { boxSides } from '../compiler/modules/shapes/box.js';
 import * as sides from '../compiler/modules/shapes/sides.js';
 import * as adjust from '../compiler/modules/shapes/adjust.js';
 import { adjustments } from '../compiler/modules/shapes/shape.js';
+import { compounds } from '../compiler/modules/keys.js';
+import * as compound from '../compiler/modules/values/compound.js';
 
 adjustments.provide(adjust);
+compounds.provide(compound);
 boxSides.provide(sides);
 evenSpacing.provide(even);
 

@@ -15,10 +15,11 @@ it.each([
   expect((await issueOf(effectOf({ [key]: 1 }))).message).toBe(`unknown key "${key}"; ${advice}`);
 });
 
-it('gives a list with an expression in it as one expression, which loads', async () => {
-  const { path, message } = await issueOf(effectOf({ position: ['index * 2', 0, 0.5] }));
-  expect(path).toBe('emitters[0].position[0]');
-  const position = /write the whole list as "(.*)"$/.exec(message)[1];
+it("gives a list with an expression in a curve's key as one expression, which loads", async () => {
+  const curveOf = (value) => ({ curve: [[0, value]], over: '0' });
+  const { path, message } = await issueOf(effectOf({ position: curveOf(['index * 2', 0, 0.5]) }));
+  expect(path).toBe('emitters[0].position.curve[0][1][0]');
+  const position = curveOf(/write the whole list as "(.*)"$/.exec(message)[1]);
   const world = createWorld(cpu());
   const fx = world.spawn(await world.load(effectOf({ position })));
   fx.emit(2);

@@ -7,25 +7,25 @@ import { FUNCTIONS } from '../../src/compiler/language/functions.js';
 const schema = JSON.parse(readFileSync('effect.schema.json', 'utf8'));
 const EVERY = Symbol('every value');
 
-function* featuresOf(node, value, path: string): Generator<string> {
+function* featuresOf(node, value, path: string, seen = new Set()): Generator<string> {
   const isEvery = value === EVERY;
   if (node.$ref) {
+    // A value may hold values.
+    if (isEvery && path.startsWith('value') && seen.has(node.$ref + path)) return;
+    seen.add(node.$ref + path);
     const target = schema.$defs[node.$ref.split('/').at(-1)];
     // Ranges, curves and picks are alike wherever a value stands.
-    return yield* featuresOf(
-      target,
-      value,
-      target.anyOf?.length > 1 || target.properties?.curve ? 'value' : path,
-    );
+    const isValue = target.anyOf?.length > 1 || target.properties?.curve;
+    return yield* featuresOf(target, value, isValue ? 'value' : path, seen);
   }
-  for (const choice of node.anyOf ?? []) yield* featuresOf(choice, value, path);
+  for (const choice of node.anyOf ?? []) yield* featuresOf(choice, value, path, seen);
   for (const choice of node.enum ?? [])
     if (isEvery || value === choice) yield `${path.replace(/<\w+>/g, '')} "${choice}"`;
   if (!isEvery && typeof value !== 'object') return;
 
   const parts = isEvery ? [EVERY] : Object.values(value);
   for (const each of [node.items, node.additionalProperties].flat())
-    if (each) for (const part of parts) yield* featuresOf(each, part, path);
+    if (each) for (const part of parts) yield* featuresOf(each, part, path, seen);
 
   const type = node.properties?.type?.const;
   if (type && !isEvery && type !== (value.type ?? 'particles')) return;
@@ -34,7 +34,12 @@ function* featuresOf(node, value, path: string): Generator<string> {
     const childPath = `${path}${type ? `<${type}>` : ''}.${key}`;
     yield childPath;
     // A shape is the same to be born on and to arrive at.
-    yield* featuresOf(child, isEvery ? EVERY : value[key], childPath.replace('.arrive.shape', '.shape'));
+    yield* featuresOf(
+      child,
+      isEvery ? EVERY : value[key],
+      childPath.replace('.arrive.shape', '.shape'),
+      seen,
+    );
   }
 }
 

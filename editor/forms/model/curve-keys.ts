@@ -1,10 +1,14 @@
+import { hasSlopes } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { colorTerm, hexOf } from './color.js';
 import { evaluate, type Names } from './evaluate.js';
 import { snap, tidy } from './numbers.js';
-import { componentsOf, resized, termOf, type Curve, type Term } from './value.js';
+import { componentsOf, resized, termOf, type Curve, type Key, type Term } from './value.js';
 
-export type Key = Curve['curve'][number];
+export type { Key };
+
+/** A slope is measured over this much life on each side. */
+const STEP = 1e-5;
 
 /** Keys stay in order, so one cannot pass its neighbours. */
 export function lifeBetween({ curve }: Curve, index: number, life: number): number {
@@ -18,7 +22,14 @@ export function keyAt(value: Curve, life: number, names?: Names): { index: numbe
   const components = evaluate(value, { life, draw: 0.5, names });
   if (!components) return { index, key: [life, beside] };
   const isHex = typeof beside === 'string' && components.length === 4;
-  return { index, key: [life, isHex ? colorTerm(components) : termOf(components.map((x) => tidy(x, 3)))] };
+  const term = isHex ? colorTerm(components) : termOf(components.map((x) => tidy(x, 3)));
+  if (!hasSlopes(value)) return { index, key: [life, term] };
+  const [before, after] = [-STEP, STEP].map(
+    (by) => evaluate(value, { life: life + by, draw: 0.5, names }) ?? components,
+  );
+  const slopes = before.map((x, i) => tidy((after[i] - x) / (2 * STEP), 3));
+  const slope = slopes.length === 1 ? slopes[0] : slopes;
+  return { index, key: [life, term, slope, slope] };
 }
 
 /** Halfway to the next key; from the last, halfway to the end or else back to the one before. */

@@ -1,4 +1,4 @@
-import { lowerCurve, lowerExpression, Mistake } from 'iskra/tools';
+import { hasSlopes, lowerCurve, lowerHermite, lowerExpression, Mistake } from 'iskra/tools';
 import {
   componentsOf,
   isCurve,
@@ -43,6 +43,15 @@ function evaluateAll(values: readonly Value[], sample: Sample): number[][] | und
   return all.map((components) => resized(components, size));
 }
 
+function evaluateHermite(curve: Curve, values: number[][], { life }: Sample): readonly number[] | undefined {
+  try {
+    return lowerHermite(life, curve, values) as number[];
+  } catch (error) {
+    if (error instanceof Mistake) return undefined;
+    throw error;
+  }
+}
+
 function evaluateCurve({ curve, easing }: Curve, sample: Sample): readonly number[] | undefined {
   // No easing looks further than one key beyond its segment, which keeps a long curve cheap.
   const last = curve.findLastIndex(([life]) => life <= sample.life);
@@ -51,6 +60,7 @@ function evaluateCurve({ curve, easing }: Curve, sample: Sample): readonly numbe
     near.map(([, term]) => term),
     sample,
   );
+  if (values && hasSlopes({ curve: near })) return evaluateHermite({ curve: near }, values, sample);
   const result =
     values &&
     lowerCurve(

@@ -1,3 +1,4 @@
+import { hasSlopes } from 'iskra/tools';
 import { evaluate, type Names } from './evaluate.js';
 import { tidy } from './numbers.js';
 import {
@@ -25,7 +26,8 @@ function printTerm(term: Term): string {
 /** The language has no easings, so an eased curve is traced with straight pieces. */
 function straightened(value: Curve, names: Names | undefined): Curve {
   const { curve, easing = 'linear' } = value;
-  if (curve.length <= MOST_PARTS && (easing === 'linear' || easing === 'step')) return value;
+  if (curve.length <= MOST_PARTS && !hasSlopes(value) && (easing === 'linear' || easing === 'step'))
+    return value;
   const traced = Array.from({ length: MOST_PARTS }, (_, i) => i / (MOST_PARTS - 1)).flatMap((life) => {
     const components = evaluate(value, { life, draw: 0.5, names });
     return components ? [[life, termOf(components.map((x) => tidy(x, 3)))] as const] : [];

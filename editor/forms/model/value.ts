@@ -1,16 +1,14 @@
-import {
-  CURVE_EASINGS,
-  isRecord,
-  parseHexColor,
-  type Curve,
-  type RandomPick,
-  type Range,
-  type Term,
-  type Value,
-} from 'iskra/tools';
+import { CURVE_EASINGS, isRecord, parseHexColor, type Curve, type Term } from 'iskra/tools';
 import type { Mode } from './field.js';
 
-export type { Curve, RandomPick, Range, Term, Value };
+export type { Curve, Term };
+
+// The values that a form can show. Any other, such as a product, is edited as JSON.
+export type Range = Record<'min' | 'max', Term | Curve>;
+export type RandomPick = { pick: readonly (Term | Curve)[]; weights?: readonly number[] };
+export type Value = Term | Range | Curve | RandomPick;
+
+export type Key = Curve['curve'][number];
 
 export const isNumber = (value: unknown): value is number => Number.isFinite(value);
 export const isNumbers = (value: unknown): value is number[] => Array.isArray(value) && value.every(isNumber);
@@ -33,7 +31,11 @@ function isTermOrCurve(value: unknown): boolean {
   if (!isRecord(value)) return isTerm(value);
   const { curve, easing = 'linear' } = value;
   const isKey = (key: unknown): boolean =>
-    Array.isArray(key) && key.length === 2 && isNumber(key[0]) && isTerm(key[1]);
+    Array.isArray(key) &&
+    (key.length === 2 || key.length === 4) &&
+    isNumber(key[0]) &&
+    isTerm(key[1]) &&
+    isNumbers(key.slice(2).flat());
   return (
     hasOnly(value, 'curve', 'easing') &&
     isFilled(curve, isKey) &&
@@ -65,9 +67,13 @@ export function termsOf(value: Value): Term[] {
   return isRange(value) ? [value.min, value.max].flatMap(termsOf) : [value];
 }
 
+/** A key at another place, with the slopes that it had. */
+export const withKey = ([, , ...slopes]: Key, life: number, term: Term): Key => [life, term, ...slopes];
+
 export function mapTerms(value: Value, change: (term: Term) => Term): Value {
   const inner = (part: Term | Curve): Term | Curve => mapTerms(part, change) as Term | Curve;
-  if (isCurve(value)) return { ...value, curve: value.curve.map(([life, term]) => [life, change(term)]) };
+  if (isCurve(value))
+    return { ...value, curve: value.curve.map((key) => withKey(key, key[0], change(key[1]))) };
   if (isPick(value)) return { ...value, pick: value.pick.map(inner) };
   return isRange(value) ? { min: inner(value.min), max: inner(value.max) } : change(value);
 }

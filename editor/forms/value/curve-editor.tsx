@@ -1,4 +1,4 @@
-import { CURVE_EASINGS } from 'iskra/tools';
+import { CURVE_EASINGS, hasSlopes } from 'iskra/tools';
 import { ChevronLeft, ChevronRight, Ellipsis, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { insertItem, setValue, type Path } from '../../document/document.js';
@@ -9,7 +9,7 @@ import { keyAt, lifeBeside, lifeBetween } from '../model/curve-keys.js';
 import type { ValueField } from '../model/field.js';
 import { paramDefaults } from '../model/params.js';
 import { labelOf } from '../model/prose.js';
-import type { Curve } from '../model/value.js';
+import { withKey, type Curve, type Key } from '../model/value.js';
 import { CurveGraph, type KeyEdits } from './curve-graph.js';
 import { TermInput } from './term-input.js';
 import './curve-editor.css';
@@ -21,9 +21,11 @@ interface CurveProps {
   value: Curve;
 }
 
+const SIDES = ['in', 'out'];
 const EASING_OPTIONS = CURVE_EASINGS.map((name) => ({ value: name, label: labelOf(name) }));
 
 export function EasingSelect({ label, path, value }: CurveProps) {
+  if (hasSlopes(value) && !value.easing) return <span class="note">With slopes</span>;
   return (
     <Select
       label={`${label} easing`}
@@ -39,7 +41,8 @@ export function CurveEditor({ label, path, field, value }: CurveProps) {
   const [wanted, select] = useState(0);
   const { curve } = value;
   const chosen = Math.min(wanted, curve.length - 1);
-  const [life, term] = curve[chosen];
+  const key = curve[chosen];
+  const [life, term, ...slopes] = key;
   const keys = [...path, 'curve'];
 
   const edits: KeyEdits = {
@@ -69,14 +72,14 @@ export function CurveEditor({ label, path, field, value }: CurveProps) {
           prefix="at"
           value={life}
           limits={{ least: 0, most: 1 }}
-          onChange={(next) => edits.set(chosen, [lifeBetween(value, chosen, next), term])}
+          onChange={(next) => edits.set(chosen, withKey(key, lifeBetween(value, chosen, next), term))}
         />
         <TermInput
           path={path}
           label={`${label} point's value`}
           field={field}
           value={term}
-          onChange={(next) => edits.set(chosen, [life, next])}
+          onChange={(next) => edits.set(chosen, withKey(key, life, next))}
         />
         <Menu
           iconOnly
@@ -106,6 +109,28 @@ export function CurveEditor({ label, path, field, value }: CurveProps) {
           ]}
         />
       </div>
+      {slopes.length > 0 && (
+        <div class="inputs curve-point">
+          {slopes.flatMap((slope, side) =>
+            [slope].flat().map((x, component, all) => (
+              <NumberInput
+                label={`${label} point's ${SIDES[side]} slope${all.length > 1 ? ` ${'xyzw'[component]}` : ''}`}
+                prefix={component === 0 ? SIDES[side] : undefined}
+                value={x}
+                limits={{ least: -Infinity, most: Infinity }}
+                onChange={(next) => {
+                  const changed = all.length > 1 ? all.with(component, next) : next;
+                  edits.set(chosen, [
+                    life,
+                    term,
+                    ...(slopes as unknown[]).with(side, changed),
+                  ] as unknown as Key);
+                }}
+              />
+            )),
+          )}
+        </div>
+      )}
     </div>
   );
 }

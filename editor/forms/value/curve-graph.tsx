@@ -16,7 +16,7 @@ import { evaluate } from '../model/evaluate.js';
 import type { Limits } from '../model/field.js';
 import { paceOf, snap, tidy, within } from '../model/numbers.js';
 import { paramDefaults } from '../model/params.js';
-import { componentsOf, resized, type Curve } from '../model/value.js';
+import { componentsOf, resized, withKey, type Curve } from '../model/value.js';
 import { depthOf, gradientOf, Plot, traceOf } from './plot.js';
 
 export interface KeyEdits {
@@ -77,7 +77,7 @@ export function CurveGraph({ label, value, isColor, chosen, edits, ...props }: C
     const key = curve.curve[index];
     const life = byLife ? lifeBetween(curve, index, snap(key[0] + byLife, LIFE_STEP * fineness)) : key[0];
     const x = within(snap(numbersOf(key)[component] + byValue, grain * fineness), limits);
-    return [life, byValue ? withComponent(key[1], size, component, x) : key[1]];
+    return withKey(key, life, byValue ? withComponent(key[1], size, component, x) : key[1]);
   }
 
   function drag(down: PointerEvent, curve: Curve, index: number, component: number, begin?: () => void) {
@@ -114,7 +114,9 @@ export function CurveGraph({ label, value, isColor, chosen, edits, ...props }: C
     const gaps = numbersOf(onCurve).map((other) => Math.abs(other - x));
     const component = drawn.reduce((best, other) => (gaps[other] < gaps[best] ? other : best));
     // A click on a gradient adds a stop, and leaves the gradient as it looks.
-    const key: Key = isColor ? onCurve : [life, withComponent(onCurve[1], size, component, x)];
+    const key: Key = isColor
+      ? onCurve
+      : withKey(onCurve, life, withComponent(onCurve[1], size, component, x));
     drag(down, { curve: value.curve.toSpliced(index, 0, key) }, index, component, () =>
       edits.add(index, key),
     );

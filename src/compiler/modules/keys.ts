@@ -5,10 +5,13 @@ import { normalize, type Vector } from '../ir/library/vector.js';
 import { componentwise } from '../language/functions.js';
 import { lowerExpression, PIXEL_NAMES, type Scope } from '../language/lower.js';
 import { Mistake, nearestName, typeName, unknownName } from '../../messages/wording.js';
+import { lazy } from '../lazy.js';
 import { lowerCurve } from './values/curve.js';
 import { lowerPick } from './values/pick.js';
 import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
 import type { Path } from '../../messages/errors.js';
+
+export const compounds = lazy(() => import('./values/compound.js'));
 
 /** What the keys of a particle can read at one point in its life. */
 export interface ParticleScope extends Scope {
@@ -142,9 +145,16 @@ export class Keys<Config> {
   }
 
   private value(value: Value, place: Place, isColor = false): Vector | undefined {
-    if (typeof value !== 'object' || Array.isArray(value)) return this.term(value as Term, place);
+    if (typeof value !== 'object' || (Array.isArray(value) && value.every((x) => typeof x === 'number')))
+      return this.term(value as Term, place);
     if ('curve' in value) return this.curve(value, place);
-    return 'pick' in value ? this.pick(value, place) : this.range(value as Range, place, isColor);
+    if ('pick' in value) return this.pick(value, place, isColor);
+    if ('min' in value) return this.range(value, place, isColor);
+    return this.attempt(place, () =>
+      compounds().lowerCompound(value, this.scope, (part, path, moment) =>
+        new Keys({}, place, { ...this.scope, ...moment }).value(part, within(place, ...path), isColor),
+      ),
+    );
   }
 
   private term(term: Term, place: Place): Vector | undefined {
@@ -159,7 +169,10 @@ export class Keys<Config> {
 
   private range(range: Range, place: Place, isColor: boolean): Vector | undefined {
     const { min, max } = range;
-    const [from, to] = [this.value(min, within(place, 'min')), this.value(max, within(place, 'max'))];
+    const [from, to] = [
+      this.value(min, within(place, 'min'), isColor),
+      this.value(max, within(place, 'max'), isColor),
+    ];
     const isOneMix = isColor || [min, max].some((end) => typeof end === 'string' && end.startsWith('#'));
     return this.attempt(place, () => {
       if (typeof min === 'number' && typeof max === 'number' && min > max) {
@@ -171,14 +184,15 @@ export class Keys<Config> {
     });
   }
 
-  private pick({ pick, weights }: RandomPick, place: Place): Vector | undefined {
-    const options = pick.map((option, i) => this.value(option, within(place, 'pick', i)));
+  private pick({ pick, weights }: RandomPick, place: Place, isColor: boolean): Vector | undefined {
+    const options = pick.map((option, i) => this.value(option, within(place, 'pick', i), isColor));
     if (!options.every((option) => option !== undefined)) return undefined;
     const draw = this.scope.random('particle', `${place.stream}.pick`);
     return this.attempt(place, () => lowerPick(draw, options, weights));
   }
 
-  private curve({ curve, easing }: Curve, place: Place): Vector | undefined {
+  private curve(whole: Curve, place: Place): Vector | undefined {
+    const { curve, easing, over } = whole;
     const places = curve.map(([life]) => life);
     const values = curve.map(([life, term], i) =>
       this.attempt(within(place, 'curve', i, 0), () => {
@@ -188,10 +202,14 @@ export class Keys<Config> {
       }),
     );
     return this.attempt(place, () => {
-      const progress = this.scope.progress();
-      return values.every((value) => value !== undefined)
-        ? lowerCurve(progress, places, values, easing)
-        : undefined;
+      const at =
+        over === undefined
+          ? this.scope.progress()
+          : new Keys({ over }, place, { ...this.scope, adjust: undefined }).number('over');
+      if (!values.every((value) => value !== undefined)) return undefined;
+      return curve.some((key) => key.length > 2)
+        ? compounds().lowerHermite(at, whole, values)
+        : lowerCurve(at, places, values, easing);
     });
   }
 }

@@ -11,6 +11,8 @@ export interface Taste {
   chance?: number;
   longest?: number;
   curves?: boolean;
+  /** The value is a part of another, and so holds no more. */
+  isPart?: boolean;
   /** Numbers that come up now and then, where the key has no `range`. */
   extremes?: number[];
   expression?(components: number, range: Taste['range']): Arbitrary<string>;
@@ -21,7 +23,10 @@ type Tastes = (path: string) => Taste;
 /** The rules between the keys of a range, a curve and a pick. */
 function tidy(value: Record<string, unknown>) {
   const { min, max, curve, pick, weights } = value as Record<string, number & number[] & number[][]>;
-  if (curve) return { ...value, curve: curve.toSorted((a, b) => a[0] - b[0]) };
+  if (curve) {
+    const easing = curve.some((key) => key.length > 2) ? undefined : value.easing;
+    return { ...value, easing, curve: curve.toSorted((a, b) => a[0] - b[0]) };
+  }
   if (weights) return { pick, weights: pick.map((_, i) => weights[i] ?? 1) };
   return typeof min === 'number' && min > max ? { ...value, min: max, max: min } : value;
 }
@@ -43,7 +48,8 @@ function objectOf(form: Form, path: string, tastes: Tastes) {
   const own = tagOf(form) ? `${path}.${tagOf(form)}` : path;
   const keys = Object.entries(form.entries!).map(([key, schema]) => {
     const inner = VALUE_KEYS.includes(key) && key !== 'weights' ? own : `${own}.${key}`;
-    const present = fromSchema(schema, inner, tastes);
+    const present =
+      key === 'over' ? fc.constantFrom('1 - life', 'random(0, 1)') : fromSchema(schema, inner, tastes);
     const { chance = 5 } = inner === own ? {} : tastes(inner);
     if (!formOf(schema).isOptional || chance === 10) return [key, present];
     const absent = { arbitrary: fc.constant(undefined), weight: 10 - chance };
@@ -53,14 +59,31 @@ function objectOf(form: Form, path: string, tastes: Tastes) {
 }
 
 function unionOf({ options }: Form, path: string, tastes: Tastes) {
-  const { curves, expression, range } = tastes(path);
+  const { curves, expression, range, isPart } = tastes(path);
   const forms = options!.map(formOf);
   const components = forms.find(({ type }) => type === 'array')?.checks.min_length ?? 1;
+  const isValue = forms.some(({ entries }) => entries?.multiply);
+  const ofPart: Tastes = isValue ? (inner) => ({ ...tastes(inner), isPart: true }) : tastes;
   const choices = forms.flatMap((form, i) => {
-    if (form.entries?.curve && !curves) return [];
+    const { curve, multiply, add, integral } = form.entries ?? {};
+    if ((curve || integral) && !curves) return [];
+    if (isValue && i > 0 && !curve && (isPart || form.type === 'array')) return [];
+    if (multiply || add) {
+      // The operands may be of any size, so these are made to suit the key.
+      const operand = fromSchema(options![0], path, tastes);
+      return [
+        { arbitrary: operand.map((x) => (add ? { add: [x, 0.01] } : { multiply: [0.9, x] })), weight: 1 },
+      ];
+    }
+    if (form.items?.length === 4) {
+      const sloped = fc.tuple(fromSchema(options![0], path, tastes), number(-0.1, 0.1), number(-0.1, 0.1));
+      return [
+        { arbitrary: sloped.map(([pair, ...slopes]) => [...(pair as unknown[]), ...slopes]), weight: 1 },
+      ];
+    }
     const isValueForm = form.entries && !tagOf(form);
     const arbitrary =
-      form.type === 'string' ? expression!(components, range) : fromSchema(options![i], path, tastes);
+      form.type === 'string' ? expression!(components, range) : fromSchema(options![i], path, ofPart);
     return [
       { arbitrary, weight: isValueForm ? 1 : form.type === 'union' ? 6 : form.type === 'string' ? 2 : 4 },
     ];

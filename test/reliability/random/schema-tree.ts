@@ -35,8 +35,24 @@ export function formOf(schema: unknown): Form {
 /** The `type` that picks this object out of a union, if it has one. */
 export const tagOf = ({ entries }: Form) => entries?.type && (formOf(entries.type).literal as string);
 
-/** The keys of a range, a curve and a pick. They are alike under every key that takes a value. */
-export const VALUE_KEYS = ['min', 'max', 'curve', 'easing', 'pick', 'weights'];
+/** The keys of the forms of values. They are alike under every key that takes a value. */
+export const VALUE_KEYS = [
+  'min',
+  'max',
+  'curve',
+  'easing',
+  'over',
+  'pick',
+  'weights',
+  'multiply',
+  'add',
+  'integral',
+];
+
+const NESTING_KEYS = ['min', 'max', 'pick', 'multiply', 'add', 'integral'];
+
+export const isValueForm = ({ entries }: Form) =>
+  entries !== undefined && Object.keys(entries).every((key) => VALUE_KEYS.includes(key));
 
 const pathOf = (path: string, key: string) => (VALUE_KEYS.includes(key) ? key : `${path}.${key}`);
 
@@ -51,7 +67,9 @@ export function featuresOfSchema(schema: unknown = effectSchema, path = ''): str
   const own = tagOf(form) ? `${path}.${tagOf(form)}` : path;
   return Object.entries(form.entries).flatMap(([key, part]) => [
     pathOf(own, key),
-    ...featuresOfSchema(part, pathOf(own, key)),
+    ...(NESTING_KEYS.includes(key) && !tagOf(form) && isValueForm(form)
+      ? []
+      : featuresOfSchema(part, pathOf(own, key))),
   ]);
 }
 

@@ -27,13 +27,26 @@ function monotoneSlopes(widths: readonly number[], changes: readonly F32[]): F32
   return [0, ...inner, 0];
 }
 
-/** How far each Hermite segment has moved. */
-function smoothMoves(shares: readonly F32[], widths: readonly number[], changes: readonly F32[]): F32[] {
+/** A Hermite segment has moved by its share times this polynomial of its share. The tangents are for a width of 1. */
+export function cubicOf(change: F32, first: F32, last: F32): F32[] {
+  const cubic = sub(add(first, last), mul(2, change));
+  return [first, sub(sub(change, first), cubic), cubic];
+}
+
+export function smoothCubics(widths: readonly number[], changes: readonly F32[]): F32[][] {
   const slopes = monotoneSlopes(widths, changes);
-  return shares.map((share, i) => {
-    const [first, last] = [mul(slopes[i], widths[i]), mul(slopes[i + 1], widths[i])];
-    const cubic = sub(add(first, last), mul(2, changes[i]));
-    return mul(share, polynomial(share, [first, sub(sub(changes[i], first), cubic), cubic]));
+  return widths.map((width, i) => cubicOf(changes[i], mul(slopes[i], width), mul(slopes[i + 1], width)));
+}
+
+export const widthsOf = (places: readonly number[]): number[] =>
+  places.slice(1).map((end, i) => end - places[i]);
+
+/** The share of each segment that has passed. */
+export function sharesOf(at: F32, places: readonly number[], name?: CurveEasing): F32[] {
+  return widthsOf(places).map((width, i) => {
+    if (name === 'step' || !(width > 0)) return step(places[i + 1], at);
+    const share = saturate(mul(sub(at, places[i]), 1 / width));
+    return (EASINGS[name as EasingName] as Easing | undefined)?.apply(share) ?? share;
   });
 }
 
@@ -56,16 +69,13 @@ export function lowerCurve(
   name: CurveEasing = 'linear',
 ): Vector {
   const easing: Easing | undefined = EASINGS[name as EasingName];
-  const widths = places.slice(1).map((end, i) => end - places[i]);
-  const shares = widths.map((width, i) => {
-    if (name === 'step' || !(width > 0)) return step(places[i + 1], at);
-    const share = saturate(mul(sub(at, places[i]), 1 / width));
-    return easing ? easing.apply(share) : share;
-  });
+  const [widths, shares] = [widthsOf(places), sharesOf(at, places, name)];
   return componentwise(values, (keys) => {
     const changes = widths.map((_, i) => sub(keys[i + 1], keys[i]));
     const moves =
-      name === 'smooth' ? smoothMoves(shares, widths, changes) : shares.map((x, i) => mul(x, changes[i]));
+      name === 'smooth'
+        ? smoothCubics(widths, changes).map((cubic, i) => mul(shares[i], polynomial(shares[i], cubic)))
+        : shares.map((x, i) => mul(x, changes[i]));
     const sum = moves.reduce<F32>((total, move) => add(total, move), keys[0]);
     if (!isConstant(sum) && keys.every(isConstant)) {
       const range = rangeOf(keys, easing?.reach ?? [0, 1]);
