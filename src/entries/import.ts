@@ -13,6 +13,10 @@ export interface ImportedEffect {
   readonly effect: EffectFile;
   /** Image files to write beside the effect, by the names that it uses. */
   readonly textures: Record<string, Uint8Array>;
+  /** `.glb` files to write beside the effect, by the names that it uses. */
+  readonly meshes: Record<string, Uint8Array>;
+  /** The names of all the effects in the file, whichever were taken. */
+  readonly effects: readonly string[];
   readonly losses: Loss[];
   /** The source makes no particles. */
   readonly isEmpty: boolean;
@@ -65,15 +69,20 @@ export async function importEffect(
   // Copies, since the caller may reuse its buffers and its options before the conversion is over.
   options = { ...options, texture: copyData(options.texture) };
   contents = copyData(contents);
-  const { format, effect, pictures, losses } = await convert(contents, options);
+  const { format, effect, pictures, meshes, effects, losses } = await convert(contents, options);
   const loadOptions = {
     textures: Object.fromEntries([...pictures].map(([name, { pixels }]) => [name, pixels])),
+    ...(meshes.size > 0 && {
+      meshes: Object.fromEntries([...meshes].map(([name, { arrays }]) => [name, arrays])),
+    }),
   };
   const { emitters, ...head } = effect;
   return {
     format,
     effect: { ...head, view: await fittedView(effect, loadOptions, options.name), emitters },
     textures: Object.fromEntries([...pictures].map(([name, picture]) => [name, fileOf(picture).bytes])),
+    meshes: Object.fromEntries([...meshes].map(([name, { file }]) => [name, file])),
+    effects,
     losses,
     isEmpty: makesNothing(effect),
     loadOptions,
@@ -81,3 +90,4 @@ export async function importEffect(
 }
 
 export type { ImportOptions, Loss };
+export type { ProjectFiles } from '../importers/project/project.js';

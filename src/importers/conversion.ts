@@ -1,4 +1,6 @@
 import type { EffectFile } from '../compiler/schema/effect.js';
+import type { Pixels } from '../images/pixels.js';
+import type { MeshSource } from '../runtime/mesh-source.js';
 
 /** Something of the source that the effect does not do, or does only roughly. */
 export interface Loss {
@@ -15,6 +17,27 @@ export interface TextureRequest {
   readonly name?: string;
   /** An image inside the source, as base64 of a PNG, JPEG or TIFF, gzipped or not. It wins over `name`. */
   readonly embedded?: string;
+  /** As for `readAsset`. If nothing is there, its name is looked for beside the source, and then in the project. */
+  readonly path?: string;
+  /** An image file inside the source. */
+  readonly bytes?: Uint8Array;
+  /** A picture that the importer made. */
+  readonly pixels?: Pixels;
+}
+
+/** Either a file, by `path` or `bytes`, or arrays as a program gives them to `load`. */
+export interface MeshRequest extends Partial<Omit<MeshSource, 'joints' | 'weights'>> {
+  /** The key to blame if the mesh is absent or damaged. */
+  readonly key: string;
+  /** For the file that is written. Default: that of `path`. */
+  readonly name?: string;
+  /** Of a `.glb`, `.gltf` or `.obj`, as for `readAsset`. */
+  readonly path?: string;
+  readonly bytes?: Uint8Array;
+  /** Column-major, applied to the vertices. A mirror also turns the triangles over, so their fronts stay outside. */
+  readonly matrix?: readonly number[];
+  /** The built-in mesh that takes the place of a lost one. Default: `cube`. */
+  readonly standIn?: string;
 }
 
 export interface FoundTexture {
@@ -39,7 +62,30 @@ export interface Conversion {
   texture(request: TextureRequest): Promise<FoundTexture>;
   /** Several images, or frames of an atlas, as one texture with a frame for each name, in order. */
   frames(key: string, names: readonly string[]): Promise<FoundTexture>;
+  /** An image to make another from. It is not written, and one that is absent or damaged is a loss. */
+  pixels(request: TextureRequest): Promise<Pixels | undefined>;
+  /** A name for `draw.mesh` or a shape. Never fails: an absent or damaged mesh is a loss. */
+  mesh(request: MeshRequest): Promise<string>;
+  /**
+   * `path` starts from the source's folder, and may hold `..`. `undefined` if no such file is within the root.
+   * Rejects if there is one that cannot be read, or that is a Git LFS pointer.
+   */
+  readAsset(path: string): Promise<Uint8Array | undefined>;
+  /** Every file within the root, as `readAsset` takes it. This may be slow. */
+  listProject(): Promise<readonly string[]>;
+  /** The way from the source to the folder of its Godot or Unity project, or else to the root: `../../`, or empty. */
+  readonly projectFolder: string;
+  /** The path of the file whose Unity `.meta` has this GUID. */
+  assetByGuid(guid: string): Promise<string | undefined>;
+  /**
+   * A format whose files may hold several effects calls this once, early, with their distinct names, and converts
+   * those that it returns. If that is one, it goes at the origin.
+   */
+  choose(names: readonly string[]): string[];
 }
+
+/** The most for a format whose files are whole scenes. */
+export const MAX_SCENE_BYTES = 256 * 2 ** 20;
 
 export interface Format {
   readonly name: string;
@@ -47,6 +93,10 @@ export interface Format {
   recognises(text: string): boolean;
   /** The encoding of a file that is not Unicode. Without one, such a file is refused. */
   codePageOf?(text: string): { readonly label: string; readonly isGuess?: boolean } | undefined;
-  /** The effect has y up and one unit to a source pixel. Its `view` is added afterwards. */
+  /** Default: the limit of an effect file. */
+  readonly maxBytes?: number;
+  /** For a binary relative of the format: what it is, and what to do. */
+  refusal?(bytes: Uint8Array): string | undefined;
+  /** The effect is right-handed with y up, in metres, or in pixels if it is 2D. Its `view` is added afterwards. */
   convert(text: string, conversion: Conversion, bytes?: Uint8Array): Promise<EffectFile>;
 }

@@ -3,7 +3,7 @@ import { EffectError } from '../messages/errors.js';
 import { MAX_FILE_BYTES } from '../plan/limits.js';
 import { Lines } from '../compiler/text/lines.js';
 import { figure } from '../messages/wording.js';
-import type { Format } from './conversion.js';
+import { type Format, MAX_SCENE_BYTES } from './conversion.js';
 import { FORMATS } from './formats.js';
 import { hasEmitters } from './json.js';
 
@@ -28,15 +28,17 @@ export class Source {
     const unknown = (message: string): Error => new UnknownFormatError([{ file, path: '', message }]);
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
     this.bytes = bytes;
-    if (bytes.length > MAX_FILE_BYTES)
-      this.refuse('', `it has ${figure(bytes.length)} bytes; the limit is ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    this.checkSize(MAX_SCENE_BYTES);
+    const refusal = FORMATS.map((each) => each.refusal?.(bytes)).find(Boolean);
+    if (refusal) this.refuse('', refusal);
     const { text, fault } = decodeText(bytes);
     this.text = text;
+    const format = FORMATS.find((each) => each.recognises(text));
+    this.checkSize(format?.maxBytes ?? MAX_FILE_BYTES);
     if (text.slice(0, 2).includes('\0')) throw unknown(NOT_TEXT);
     if (!text.trim()) throw unknown('the file is empty');
     if (/"version"\s*:/.test(text) && hasEmitters(text))
       throw unknown('this is an Iskra effect already; it needs no import');
-    const format = FORMATS.find((each) => each.recognises(text));
     if (!format) throw unknown(UNKNOWN);
     this.format = format;
     if (!fault) return;
@@ -45,6 +47,11 @@ export class Source {
     this.text = decoded.text;
     if (decoded.fault) this.refuse('', decoded.fault.message, decoded.fault.offset);
     if (codePage?.isGuess) this.guessedEncoding = codePage.label;
+  }
+
+  private checkSize(most: number): void {
+    const { length } = this.bytes;
+    if (length > most) this.refuse('', `it has ${figure(length)} bytes; the limit is ${most / 2 ** 20} MB`);
   }
 
   refuse(path: string, message: string, offset?: number): never {

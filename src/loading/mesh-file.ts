@@ -1,5 +1,5 @@
-import { decodeText } from '../compiler/text/decode-text.js';
 import { hasMaterials, type Companions, type Part } from '../meshes/part.js';
+import { readMesh } from '../meshes/read.js';
 import { quote } from '../messages/wording.js';
 import { CORNER } from '../plan/draw.js';
 import { MODEL_PREFIX } from '../plan/models.js';
@@ -16,7 +16,7 @@ function beside(home: string, path: string): string {
   return /^([a-z]:)?\//i.test(path) ? path : home.replace(/[^/\\]*$/, '') + path;
 }
 
-/** Reads the mesh that an effect names by a path or a URL. Its format goes by its contents, as an asset may lose its name. */
+/** Reads the mesh that an effect names by a path or a URL. */
 export async function readMeshFile(key: string, options: Access, warn: Companions['warn']): Promise<Part[]> {
   const { paths = {}, ...access } = options;
   const budget = budgetOf(options);
@@ -55,23 +55,8 @@ export async function readMeshFile(key: string, options: Access, warn: Companion
 
   const bytes = await budget.read(async () => read(key, home));
   budget.take(bytes.length);
-  const parts = await partsOf(bytes, key, companions);
+  const parts = await readMesh(bytes, key, companions);
   for (const { positions, indices } of parts)
     budget.take(4 * (CORNER.words * ((positions?.length ?? 0) / 3) + (indices?.length ?? 0)));
   return parts;
-}
-
-async function partsOf(bytes: Uint8Array, key: string, companions: Companions): Promise<Part[]> {
-  const start = decodeText(bytes.subarray(0, 256)).text;
-  if (/^version https:\/\/git-lfs/.test(start))
-    throw new Error('it is a Git LFS pointer; run "git lfs pull"');
-  if (/^\s*</.test(start)) throw new Error('it is a web page or XML, and not a .glb, a .gltf or an .obj');
-  if (/^(Kaydara FBX|; *FBX)/.test(start))
-    throw new Error('it is an FBX; export it as a .glb, a .gltf or an .obj');
-  if (/^(glTF|\s*\{)/.test(start)) return (await import('../meshes/gltf.js')).readGltf(bytes, companions);
-  if (start.includes('\0') || /\.gl(b|tf)$/i.test(key))
-    throw new Error(
-      bytes.length ? 'it is damaged, or is not a .glb, a .gltf or an .obj' : 'the file is empty',
-    );
-  return (await import('../meshes/obj.js')).readObj(bytes, companions);
 }

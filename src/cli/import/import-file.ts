@@ -7,6 +7,7 @@ import { type Access, messageOf, readNamed, readResource } from '../../loading/f
 import { confine, findRoot, OutsideRootError } from '../../loading/root.node.js';
 import { SUBFOLDERS } from '../../importers/textures/folder.js';
 import { quote } from '../../messages/wording.js';
+import { projectOnDisk } from './project-on-disk.js';
 
 export interface ImportedFile extends ImportedEffect {
   /** The files that it was made from. */
@@ -46,7 +47,11 @@ export function filesNear(
 /** Imports a file on disk, with the images that lie beside it. */
 export async function importFile(
   path: string,
-  { texture, root: namedRoot }: { texture?: string; root?: string } = {},
+  {
+    texture,
+    root: namedRoot,
+    effects,
+  }: { texture?: string; root?: string; effects?: readonly string[] } = {},
 ): Promise<ImportedFile> {
   const inputs: URL[] = [];
   const named = { root: namedRoot, onRead: (file: URL) => inputs.push(file) };
@@ -59,6 +64,8 @@ export async function importFile(
     name: path,
     texture: texture === undefined ? undefined : await read(texture, named),
     refusal,
+    effects,
+    project: projectOnDisk(path, root, (file) => inputs.push(file)),
     listFiles: () => names,
     readFile(name) {
       if (!names.includes(name)) return undefined;

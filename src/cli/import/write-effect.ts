@@ -6,15 +6,18 @@ import { checkDestination, removeFile, type WriteRules } from '../write/destinat
 import { writeOutput } from '../write/output.js';
 import type { ImportedFile } from './import-file.js';
 
+/** Text under these keys is no file's name, even if it reads as one. */
+const NAME_KEYS = ['name', 'description', 'emitter'];
+
 const holds = (path: string, bytes: Uint8Array): boolean =>
   statSync(path).size === bytes.length && readFileSync(path).equals(bytes);
 
-/** A name for each texture under which the folder has nothing, or that very file. */
-function nameTextures(output: string, textures: ImportedFile['textures']): Map<string, string> {
+/** A name for each texture and mesh under which the folder has nothing, or that very file. */
+function nameFiles(output: string, files: Record<string, Uint8Array>): Map<string, string> {
   const names = new Map<string, string>();
   // Some file systems ignore letter case.
   const chosen = new Set([basename(output).toLowerCase()]);
-  for (const [name, bytes] of Object.entries(textures)) {
+  for (const [name, bytes] of Object.entries(files)) {
     const free = freeName(name, (each) => {
       const path = join(dirname(output), each);
       const found = lstatSync(path, { throwIfNoEntry: false });
@@ -26,15 +29,17 @@ function nameTextures(output: string, textures: ImportedFile['textures']): Map<s
   return names;
 }
 
-/** Writes the effect and its textures, or nothing. Returns the paths of the files that it made. */
+/** Writes the effect with its textures and meshes, or nothing. Returns the paths of the files that it made. */
 export async function writeEffect(
   output: string,
-  { effect, textures, inputs }: ImportedFile,
+  { effect, textures, meshes, inputs }: ImportedFile,
   force = false,
 ): Promise<string[]> {
   checkDestination(output, { inputs });
-  const names = nameTextures(output, textures);
-  const rename = (key: string, value: string): string => (key === 'texture' && names.get(value)) || value;
+  const files = { ...textures, ...meshes };
+  const names = nameFiles(output, files);
+  const rename = (key: string, value: string): string =>
+    (!NAME_KEYS.includes(key) && names.get(value)) || value;
   const text = Buffer.from(`${readableJson(JSON.parse(JSON.stringify(effect), rename))}\n`);
   const rules: WriteRules = {
     inputs,
@@ -50,7 +55,7 @@ export async function writeEffect(
     for (const [name, free] of names) {
       const path = join(dirname(output), free);
       if (lstatSync(path, { throwIfNoEntry: false })) continue;
-      await writeOutput(path, textures[name], { isUnnamed: true, objection: () => 'it has just appeared' });
+      await writeOutput(path, files[name], { isUnnamed: true, objection: () => 'it has just appeared' });
       written.push(path);
     }
     await writeOutput(output, text, rules);

@@ -15,3 +15,19 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   for (let n = 2; isTaken(free); n++) free = name.replace(/\.\w+$/, `-${n}$&`);
   return free;
 }
+
+const areEqual = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, i) => byte === b[i]);
+
+/** Names the files that an import writes. Equal files share a name. */
+export class OutputNames {
+  /** By the name in lower case, which is all that some file systems tell apart. */
+  private readonly files = new Map<string, { name: string; bytes: Uint8Array }>();
+
+  add(path: string, extension: string, bytes: Uint8Array): string {
+    for (const file of this.files.values()) if (areEqual(file.bytes, bytes)) return file.name;
+    const name = freeName(safeFileName(path, extension), (free) => this.files.has(free.toLowerCase()));
+    this.files.set(name.toLowerCase(), { name, bytes });
+    return name;
+  }
+}

@@ -15,6 +15,7 @@ export interface Picture {
 export async function readPicture(bytes: Uint8Array): Promise<Picture> {
   const start = latin1(bytes, 0, 4);
   if (start === 'II*\0' || start === 'MM\0*') return { pixels: await decodeTiff(bytes) };
+  if (start.startsWith('BM')) return { pixels: (await import('./bmp.js')).decodeBmp(bytes) };
   const { extension } = imageFormatOf(bytes);
   return { pixels: await decodeImage(bytes), file: { bytes, extension } };
 }

@@ -2,8 +2,9 @@ import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import type { Pixels } from '../../images/pixels.js';
 import { quote } from '../../messages/wording.js';
 import type { Conversion, FoundTexture, TextureRequest } from '../conversion.js';
+import type { Project } from '../project/project.js';
 import { Atlases } from './atlas.js';
-import { freeName, safeFileName } from './file-name.js';
+import { OutputNames } from './file-name.js';
 import { baseName, type Folder, stemOf } from './folder.js';
 import { pack } from './pack.js';
 import { fileOf, type Picture, readEmbedded, readPicture } from './picture.js';
@@ -16,12 +17,14 @@ const causeOf = (error: unknown): string => (error instanceof Error ? error.mess
 /** Finds the textures of one effect, and keeps each under a file name of its own. */
 export class TextureStore {
   readonly pictures = new Map<string, Picture>();
-  private readonly byName = new Map<string, Promise<Picture>>();
+  private readonly asked = new Map<string | Uint8Array, Promise<Picture>>();
+  private readonly written = new OutputNames();
   private readonly fileNames = new Map<Picture, string>();
   private readonly atlases: Atlases;
 
   constructor(
     private readonly folder: Folder,
+    private readonly project: Project,
     private readonly lose: Conversion['lose'],
     /** The effect's own name, for a texture that has none. */
     private readonly effectName: string,
@@ -31,28 +34,43 @@ export class TextureStore {
     this.atlases = new Atlases(folder);
   }
 
-  async texture({ key, name, embedded }: TextureRequest): Promise<FoundTexture> {
-    if (this.supplied) return this.keep(this.supplied, this.effectName);
+  async texture(request: TextureRequest): Promise<FoundTexture> {
+    // What the importer made, such as a gradient, is no image of the user's to replace.
+    if (this.supplied && !request.pixels) return this.keep(this.supplied, this.effectName);
+    const picture = await this.picture(request, `; ${STANDS_IN}`);
+    return picture ? this.keep(picture, request.name || request.path || this.effectName) : STAND_IN;
+  }
+
+  async pixels(request: TextureRequest): Promise<Pixels | undefined> {
+    return (await this.picture(request, ''))?.pixels;
+  }
+
+  /** `sequel` ends the reason of the loss if there is no picture. */
+  private async picture(request: TextureRequest, sequel: string): Promise<Picture | undefined> {
+    const { key, path, name = path, pixels } = request;
+    if (pixels) return { pixels };
     const faults: string[] = [];
-    if (embedded?.trim()) {
+    const inner = request.bytes ?? request.embedded?.trim();
+    if (inner) {
       try {
-        return this.keep(await readEmbedded(embedded.trim()), name || this.effectName);
+        return await this.once(inner, () =>
+          typeof inner === 'string' ? readEmbedded(inner) : readPicture(inner),
+        );
       } catch (error) {
         faults.push(`the embedded image is damaged or unreadable (${causeOf(error)})`);
       }
     }
     if (name) {
       try {
-        const found = this.keep(await this.find(name), name);
+        const picture = await this.find(name, path);
         if (faults.length)
           this.lose(key, 'dropped', `${faults[0]}; ${quote(baseName(name))} takes its place`);
-        return found;
+        return picture;
       } catch (error) {
         faults.push(causeOf(error));
       }
     }
-    this.lose(key, 'approximated', `${faults.join(', and ') || 'no texture is named'}; ${STANDS_IN}`);
-    return STAND_IN;
+    this.lose(key, 'approximated', (faults.join(', and ') || 'no texture is named') + sequel);
   }
 
   async frames(key: string, names: readonly string[]): Promise<FoundTexture> {
@@ -85,21 +103,31 @@ export class TextureStore {
     }
   }
 
-  private find(name: string): Promise<Picture> {
-    if (!this.byName.has(name)) this.byName.set(name, this.search(name));
-    return this.byName.get(name)!;
+  private once(id: string | Uint8Array, read: () => Promise<Picture>): Promise<Picture> {
+    if (!this.asked.has(id)) this.asked.set(id, read());
+    return this.asked.get(id)!;
   }
 
-  private async search(name: string): Promise<Picture> {
-    const shown = quote(baseName(name));
+  private find(name: string, path?: string): Promise<Picture> {
+    return this.once(`${path}\0${name}`, () => this.search(name, path));
+  }
+
+  private async search(name: string, path?: string): Promise<Picture> {
+    const shown = quote(baseName(path || name));
     try {
-      const bytes = (await this.folder.findExact(name)) ?? (await this.folder.findSimilar(name));
+      const bytes =
+        (path ? await this.project.read(path) : undefined) ??
+        (await this.folder.findExact(name)) ??
+        (await this.folder.findSimilar(name));
       if (bytes) return await readPicture(bytes);
       const pixels = await this.atlases.find(name);
       if (pixels) return { pixels };
+      const moved = path && (await this.project.readNamesake(path));
+      if (moved) return await readPicture(moved);
     } catch (error) {
       throw new Error(`the texture ${shown} cannot be read (${causeOf(error)})`, { cause: error });
     }
+    if (path) throw new Error(`the texture ${shown} ${this.project.absence}`);
     const { refusal } = this.folder;
     throw new Error(`the texture ${shown} is not beside the file${refusal ? ` (${refusal})` : ''}`);
   }
@@ -108,9 +136,7 @@ export class TextureStore {
     let texture = this.fileNames.get(picture);
     if (!texture) {
       const file = fileOf(picture);
-      // Some file systems ignore letter case.
-      const taken = [...this.pictures.keys()].map((other) => other.toLowerCase());
-      texture = freeName(safeFileName(name, file.extension), (free) => taken.includes(free.toLowerCase()));
+      texture = this.written.add(name, file.extension, file.bytes);
       this.fileNames.set(picture, texture);
       this.pictures.set(texture, { ...picture, file });
     }

@@ -1,0 +1,46 @@
+import type { EffectFile } from '../compiler/schema/effect.js';
+import { EffectError } from '../messages/errors.js';
+import { figure, unknownName } from '../messages/wording.js';
+import { MAX_EMITTERS } from '../plan/limits.js';
+import { stemOf } from './textures/folder.js';
+
+const HOW_TO_PICK = '--list names them, and --effect NAME, or the option "effects", picks some';
+
+interface Wishes {
+  readonly name?: string;
+  readonly effects?: readonly string[];
+}
+
+/** Which of a file's effects are converted. */
+export class Choice {
+  /** All that the file holds, once its format has told. */
+  names?: readonly string[];
+  private chosen: string[] = [];
+
+  constructor(private readonly wishes: Wishes) {}
+
+  choose(names: readonly string[]): string[] {
+    this.names = names;
+    const known = new Set(names);
+    const wanted = new Set(this.wishes.effects ?? names);
+    for (const name of wanted) if (!known.has(name)) this.refuse(unknownName('effect', name, names));
+    return (this.chosen = names.filter((name) => wanted.has(name)));
+  }
+
+  /** Checks the converted effect, and gives the names. A file whose format told none holds one, named as the file. */
+  finish({ emitters }: EffectFile): readonly string[] {
+    if (!this.names) this.choose([stemOf(this.wishes.name ?? 'effect')]);
+    if (emitters.length <= MAX_EMITTERS) return this.names!;
+    const need = `${figure(emitters.length)} emitters, and an effect may have ${MAX_EMITTERS}`;
+    const { length } = this.chosen;
+    return this.refuse(
+      length > 1
+        ? `its ${figure(length)} effects need ${need}; ${HOW_TO_PICK}`
+        : `it needs ${need}; split it in the program that made it, and import the parts`,
+    );
+  }
+
+  private refuse(message: string): never {
+    throw new EffectError([{ file: this.wishes.name, path: '', message }]);
+  }
+}
