@@ -10,7 +10,7 @@ import { isTurned, basisOf } from '../view/pose.js';
 import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
 import { outlineShape } from './shapes.js';
-import { lattice, type Wire } from './wires.js';
+import { lattice, transformed, type Wire } from './wires.js';
 import './guides.css';
 
 interface Guide {
