@@ -10,9 +10,15 @@ import * as adjust from '../compiler/modules/shapes/adjust.js';
 import { adjustments } from '../compiler/modules/shapes/shape.js';
 import { compounds } from '../compiler/modules/keys.js';
 import * as compound from '../compiler/modules/values/compound.js';
+import * as noise from '../compiler/ir/library/noise.js';
+import { noiseCode } from '../compiler/language/functions.js';
+import { easings } from '../compiler/modules/values/curve.js';
+import * as easingCode from '../compiler/modules/values/easings.js';
 
 adjustments.provide(adjust);
 compounds.provide(compound);
+easings.provide(easingCode);
+noiseCode.provide(noise);
 boxSides.provide(sides);
 evenSpacing.provide(even);
 

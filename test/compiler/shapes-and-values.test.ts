@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf, UNBOUNDED } from '../../src/compiler/ir/bounds.js';
 import { Graph, Stage, type Node } from '../../src/compiler/ir/graph.js';
-import { CURVE_EASINGS, lowerCurve } from '../../src/compiler/modules/values/curve.js';
+import { CURVE_EASINGS, lowerCurve } from 'iskra/tools';
 import { sampleShapes } from '../conformance/gallery.js';
 import {
   column,

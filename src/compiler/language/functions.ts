@@ -1,7 +1,7 @@
 import { abs, add, less, mul, round, select, sub } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import { exp, log } from '../ir/library/exponential.js';
-import { noise } from '../ir/library/noise.js';
+import { lazy } from '../lazy.js';
 import { fract, mix, mod, saturate, smoothstep, step } from '../ir/library/scalar.js';
 import { atan2, cos, sin, tan } from '../ir/library/trigonometry.js';
 import { normalize, type Vector } from '../ir/library/vector.js';
@@ -24,6 +24,8 @@ import {
   withoutPeriods,
 } from '../ir/library/wide.js';
 import { Mistake, typeName } from '../../messages/wording.js';
+
+export const noiseCode = lazy(() => import('../ir/library/noise.js'));
 
 /** A uniform number in [0, 1) that belongs to one component at one place in an expression. */
 export type Draw = (per: 'particle' | 'burst', component: number) => F32;
@@ -120,7 +122,7 @@ export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map(
     normalize: { arity: 1, apply: ([v]) => normalize(v) },
     dot: onVectors(2, 'two vectors of one size', [1, 2, 3, 4], (a, b) => [wideDot(a, b)]),
     cross: onVectors(2, 'two vec3', [3], wideCross),
-    noise: onVectors(1, 'a number, a vec2 or a vec3', [1, 2, 3], (point) => [noise(point, 1)[0]]),
+    noise: onVectors(1, 'a number, a vec2 or a vec3', [1, 2, 3], (point) => [noiseCode().noise(point, 1)[0]]),
     hsv: onVectors(3, 'three numbers', [1], hsv),
     vec2: vector(2),
     vec3: vector(3),

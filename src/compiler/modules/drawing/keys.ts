@@ -145,3 +145,11 @@ export const TRAIL_KEYS = {
   ...SEGMENTS_KEY,
   ...STRIP_KEYS,
 };
+
+export const STRETCHED_KEYS = {
+  ...QUAD_KEYS,
+  stretch: described(
+    'For `"stretched"`: seconds of travel that are added to the height. At 0 the quad is only turned. Default: 0.',
+    v.optional(scalar),
+  ),
+};

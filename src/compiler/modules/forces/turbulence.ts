@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { mul } from '../../ir/builder.js';
-import { noise } from '../../ir/library/noise.js';
+import { noiseCode } from '../../language/functions.js';
 import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { FIELD_KEYS, placeInField } from './field.js';
@@ -17,7 +17,7 @@ export const turbulence = defineForce(
   },
   (keys, subject) => {
     const strength = keys.sized('value', [1, 3], [0]);
-    const field = noise(...placeInField(keys, subject));
+    const field = noiseCode().noise(...placeInField(keys, subject));
     return {
       acceleration: field.map((push, axis) => mul(push, strength[axis] ?? strength[0])),
       isRandom: true,

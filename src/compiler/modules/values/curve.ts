@@ -4,11 +4,18 @@ import { isConstant, type F32, type Interval } from '../../ir/graph.js';
 import { polynomial, saturate, step } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { componentwise } from '../../language/functions.js';
-import { EASINGS, type Easing, type EasingName } from './easings.js';
+import { lazy } from '../../lazy.js';
+import type { Easing } from './easings.js';
+import { EASING_NAMES, type EasingName } from './easing-names.js';
+
+export const easings = lazy(() => import('./easings.js'));
 
 export type CurveEasing = 'linear' | 'smooth' | 'step' | EasingName;
 
-export const CURVE_EASINGS = ['linear', 'smooth', 'step', ...Object.keys(EASINGS)] as CurveEasing[];
+const easingOf = (name: CurveEasing): Easing | undefined =>
+  name.startsWith('ease') ? easings().EASINGS[name as EasingName] : undefined;
+
+export const CURVE_EASINGS = ['linear', 'smooth', 'step', ...EASING_NAMES] as CurveEasing[];
 
 /**
  * The slope at each key that keeps a cubic between its keys: a weighted harmonic mean of the two secants
@@ -68,7 +75,7 @@ export function lowerCurve(
   values: Vector[],
   name: CurveEasing = 'linear',
 ): Vector {
-  const easing: Easing | undefined = EASINGS[name as EasingName];
+  const easing = easingOf(name);
   const [widths, shares] = [widthsOf(places), sharesOf(at, places, name)];
   return componentwise(values, (keys) => {
     const changes = widths.map((_, i) => sub(keys[i + 1], keys[i]));

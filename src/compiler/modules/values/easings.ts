@@ -3,6 +3,7 @@ import { less, max, min, mul, select, sqrt, sub } from '../../ir/builder.js';
 import type { F32, Interval } from '../../ir/graph.js';
 import { exp2InRange, pow } from '../../ir/library/exponential.js';
 import { cos } from '../../ir/library/trigonometry.js';
+import type { EasingFamily, EasingName } from './easing-names.js';
 
 /** Takes 0 to 0 and 1 to 1, and stays within `reach` between them. */
 export interface Easing {
@@ -48,9 +49,7 @@ const FAMILIES = {
   Back: [back(1.70158), back(1.70158 * 1.525)],
   Elastic: [elastic(0.3), elastic(0.45)],
   Bounce: [[bounce]],
-} satisfies Record<string, EaseIn[]>;
-
-export type EasingName = `ease${'In' | 'Out' | 'InOut'}${keyof typeof FAMILIES}`;
+} satisfies Record<EasingFamily, EaseIn[]>;
 
 const easing = (reach: Interval, apply: Easing['apply']): Easing => ({
   reach,
