@@ -12,7 +12,7 @@ export const easings = lazy(() => import('./easings.js'));
 
 export type CurveEasing = 'linear' | 'smooth' | 'step' | EasingName;
 
-const easingOf = (name: CurveEasing): Easing | undefined =>
+export const easingOf = (name: CurveEasing): Easing | undefined =>
   name.startsWith('ease') ? easings().EASINGS[name as EasingName] : undefined;
 
 export const CURVE_EASINGS = ['linear', 'smooth', 'step', ...EASING_NAMES] as CurveEasing[];
@@ -53,7 +53,7 @@ export function sharesOf(at: F32, places: readonly number[], name?: CurveEasing)
   return widthsOf(places).map((width, i) => {
     if (name === 'step' || !(width > 0)) return step(places[i + 1], at);
     const share = saturate(mul(sub(at, places[i]), 1 / width));
-    return (EASINGS[name as EasingName] as Easing | undefined)?.apply(share) ?? share;
+    return easingOf(name)?.apply(share) ?? share;
   });
 }
 

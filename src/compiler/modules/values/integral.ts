@@ -3,8 +3,7 @@ import type { F32 } from '../../ir/graph.js';
 import { polynomial } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { componentwise } from '../../language/functions.js';
-import { sharesOf, smoothCubics, widthsOf } from './curve.js';
-import { EASINGS, type Easing, type EasingName } from './easings.js';
+import { easingOf, sharesOf, smoothCubics, widthsOf } from './curve.js';
 import { hasSlopes, mapSegments } from './hermite.js';
 import type { Curve } from './value.js';
 
@@ -29,7 +28,7 @@ export function sampledMean(valueAt: (share: number) => Vector): Vector {
 export function areaUnder(curve: Curve, values: Vector[], at: F32): Vector {
   const places = curve.curve.map(([life]) => life);
   const [widths, shares] = [widthsOf(places), sharesOf(at, places)];
-  const easing: Easing | undefined = EASINGS[curve.easing as EasingName];
+  const easing = easingOf(curve.easing ?? 'linear');
 
   /** `within` gives the area under a segment's move so far, for a width of 1. */
   const total = (keys: F32[], within: (i: number, change: F32) => F32): F32 =>
