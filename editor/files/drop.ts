@@ -1,4 +1,5 @@
 // Files from the user's own disk, dropped on the page or picked in a dialog.
+import { drawKeysOf } from '../document/draw-paths.js';
 import {
   fileOf,
   isAtlasName,
@@ -79,7 +80,7 @@ async function giveToSelected({ name, bytes }: Dropped): Promise<void> {
   const isThere = onDisk && !heldImages.peek().has(ownName) && isSame(image.bytes, onDisk.bytes);
   const texture = isThere ? ownName : unusedName(name, imageExtension(image.bytes), taken);
   if (!isThere) heldImages.value = new Map(heldImages.peek()).set(texture, image);
-  setValue([...emitter, 'draw', 'texture'], texture);
+  setValue([...emitter, ...(drawKeysOf(valueAt(emitter))[0] ?? ['draw', 0]), 'texture'], texture);
   toast(`${texture} is now the texture of ${valueAt([...emitter, 'name']) ?? 'the emitter'}`);
 }
 

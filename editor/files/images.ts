@@ -3,6 +3,7 @@ import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
 import { BUILTIN_TEXTURES, imageFormatOf } from 'iskra/tools';
 import { data, type Path } from '../document/document.js';
+import { drawKeysOf, within } from '../document/draw-paths.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
 import { toBase64 } from './base64.js';
@@ -32,23 +33,26 @@ export const isSame = (a: Uint8Array, b?: Uint8Array) =>
   a.length === b?.length && a.every((byte, i) => byte === b[i]);
 
 const IMAGE_KEYS = [
-  ['draw', 'texture'],
   ['shape', 'image'],
   ['arrive', 'shape', 'image'],
 ];
+
+const imageKeysInDraws = (emitter: unknown): Path[] =>
+  drawKeysOf(emitter).flatMap((draw) => [
+    [...draw, 'texture'],
+    ...Object.keys(within(emitter, [...draw, 'maps']) ?? {}).map((map) => [...draw, 'maps', map]),
+  ]);
 
 /** Each place where an effect, which may break the schema, names an image by its path or its URL. */
 export function textureUses(effect: unknown): { name: string; path: Path }[] {
   const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
   return (Array.isArray(emitters) ? emitters : []).flatMap((emitter, i) =>
-    [...IMAGE_KEYS, ...Object.keys(emitter?.draw?.maps ?? {}).map((map) => ['draw', 'maps', map])].flatMap(
-      (keys) => {
-        const name = keys.reduce((value, key) => value?.[key], emitter);
-        const isElsewhere =
-          typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
-        return isElsewhere ? [{ name, path: ['emitters', i, ...keys] }] : [];
-      },
-    ),
+    [...imageKeysInDraws(emitter), ...IMAGE_KEYS].flatMap((keys) => {
+      const name = within(emitter, keys);
+      const isElsewhere =
+        typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
+      return isElsewhere ? [{ name, path: ['emitters', i, ...keys] }] : [];
+    }),
   );
 }
 

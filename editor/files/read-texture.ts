@@ -17,7 +17,7 @@ const emitterFields = (emitters: unknown): unknown[] =>
 function meshAndFieldNames(effect: unknown): string[] {
   const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
   return (Array.isArray(emitters) ? emitters : [])
-    .flatMap((emitter) => [emitter?.draw?.mesh, emitter?.shape?.mesh])
+    .flatMap((emitter) => [emitter?.draw, emitter?.shape].flat().map((owner) => owner?.mesh))
     .concat(emitterFields(emitters))
     .filter((name) => typeof name === 'string');
 }

@@ -1,5 +1,6 @@
 import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
+import { valueAt } from '../document/document.js';
 import { NamedEntries } from './fields/dictionary-view.js';
 import { isMisfit, MisfitView } from './fields/field-view.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './fields/keys.js';
@@ -9,6 +10,7 @@ import { MistakeDot, Mistakes } from './fields/mistakes.js';
 import { moduleKeys, TypeSelect } from './fields/object-view.js';
 import { Row } from './fields/row.js';
 import type { Binding } from './fields/binding.js';
+import { asWritten } from './model/field.js';
 import type { Group } from './model/layout.js';
 import { AddParam } from './params.js';
 import { Section } from './section.js';
@@ -20,7 +22,8 @@ interface Contents {
 }
 
 /** What a key puts in the section that it opens into. */
-function contentsOf(whole: Binding, { title, common }: Group): Contents {
+function contentsOf(opened: Binding, { title, common }: Group): Contents {
+  const whole = { ...opened, field: asWritten(opened.field, valueAt(opened.path)) };
   const { field, path } = whole;
   if (isMisfit(whole)) return { rows: <MisfitView binding={{ ...whole, isPart: true }} /> };
   switch (field.kind) {
@@ -72,7 +75,12 @@ export function GroupView({ group, keys }: { group: Group; keys: readonly Key[] 
     >
       {rows && <div data-path={opened && formatPath(opened.path)}>{rows}</div>}
       <KeyRows keys={all} />
-      {opened && <Mistakes path={opened.path} isDeep={isMisfit(opened)} />}
+      {opened && (
+        <Mistakes
+          path={opened.path}
+          isDeep={isMisfit({ ...opened, field: asWritten(opened.field, valueAt(opened.path)) })}
+        />
+      )}
     </Section>
   );
 }

@@ -65,7 +65,7 @@ function keySuggestions({ node, path }: Spot, data: unknown, rest: string): Sugg
 function choicesAt(path: Path, data: unknown): unknown[] {
   const place = path.slice(2).join('.');
   if (place === 'draw.texture' || place.startsWith('draw.maps.')) return [...BUILTIN_TEXTURES];
-  if (/^draw\.material\.\d+\.map$/.test(place)) return mapsOf(emittersOf(data)[path[1] as number]);
+  if (/^draw\.(\d+\.)?material\.\d+\.map$/.test(place)) return mapsOf(path, data);
   if (place === 'from.emitter')
     return emittersOf(data).flatMap(({ name }, i) => (i === path[1] ? [] : [name]));
   return optionsAt(path, data).flatMap(

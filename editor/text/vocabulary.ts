@@ -1,4 +1,5 @@
 // What an expression may name, in words for completion and hover.
+import { drawPathOf, within } from '../document/draw-paths.js';
 import { isRecord, PIXEL_NAMES } from 'iskra/tools';
 import type { Path } from '../document/tree.js';
 
@@ -102,8 +103,9 @@ const functions = Object.entries(FUNCTIONS).map(([call, info]): Word => {
   return { label, type: 'function', detail, info };
 });
 
-/** The names of an emitter's `maps`. */
-export const mapsOf = (emitter: unknown): string[] => Object.keys(fields(fields(fields(emitter).draw).maps));
+/** The names of the `maps` of the drawing that `path` lies in. */
+export const mapsOf = (path: Path, data: unknown): string[] =>
+  Object.keys(fields(within(data, [...drawPathOf(path), 'maps'])));
 
 /** As the engine names them. */
 export function emittersOf(data: unknown): Record<string, unknown>[] {
@@ -123,19 +125,17 @@ export function wordsAt(path: Path, data: unknown, before: string): Word[] {
   }
   if (before.endsWith('.')) return [];
 
-  const { maps, material } = fields(emitter.draw);
+  const { maps, material } = fields(within(data, drawPathOf(path)));
+  const [key, entry] = path.slice(drawPathOf(path).length);
   const module =
-    path[2] === 'draw' &&
-    path[3] === 'material' &&
-    Array.isArray(material) &&
-    fields(material[path[4] as number]);
+    path[2] === 'draw' && key === 'material' && Array.isArray(material) && fields(material[entry as number]);
   if (module && /\bsample\(\s*$/.test(before)) return declared(maps, 'map');
 
   const shared = [...declared(fields(data).params, 'param'), ...names(OF_THE_EFFECT), ...functions];
   if (path[2] === 'spawn' || emitter.type === 'cells')
     return shared.filter(({ label }) => !/random/i.test(label));
   const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
-  if (path[2] === 'draw' && String(path[3]).endsWith('Along')) own.unshift(...names(OF_A_STRIP));
+  if (path[2] === 'draw' && String(key).endsWith('Along')) own.unshift(...names(OF_A_STRIP));
   const words = [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];
   if (!module) return words;
   const ofPixel = names({ ...OF_A_PIXEL, ...(!BEFORE_THE_TEXEL.includes(module.type) && COLORS_OF_A_PIXEL) });

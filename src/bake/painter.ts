@@ -21,12 +21,18 @@ export interface Canvas {
   readonly params?: SpawnOptions['params'];
 }
 
-export function inDrawingOrder<Batch extends { emitter: string }>(
+export function inDrawingOrder<Batch extends { emitter: string; drawing?: { emitter?: number } }>(
   effect: Effect,
   batches: readonly Batch[],
 ): Batch[] {
   const { plan } = effect;
-  return plan.order.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+  return plan.order.flatMap((member) =>
+    batches.filter(({ emitter, drawing }) =>
+      member.cells || drawing?.emitter === undefined
+        ? emitter === member.name
+        : drawing.emitter === member.emitter,
+    ),
+  );
 }
 
 /** Draws an effect's view as a picture, with both kinds of emitter. */

@@ -45,7 +45,7 @@ export async function compileEffect(
   textures: ReadonlyMap<string, Image>,
 ): Promise<Compiled> {
   const isPlain = file.emitters.every(
-    (emitter) => emitter.type !== 'cells' && !emitter.from && !emitter.events,
+    (emitter) => emitter.type !== 'cells' && !emitter.from && !emitter.events && !Array.isArray(emitter.draw),
   );
   const onDemand = isPlain ? undefined : await import('./lower/on-demand.js');
   return withLazyCode(() => compile(file, textures, onDemand));
@@ -159,6 +159,8 @@ function compile(
     const { plan, follows } = cells[i];
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
+  if (!findings.size) onDemand?.insertPasses(members, bounded, lowered, report);
+  const drawing = orderOf({ members, emitters });
   const plan: StoredPlan = {
     features: featuresOf({ emitters, members, sweeps }),
     sweeps: sweeps || undefined,
@@ -170,8 +172,12 @@ function compile(
     readsTime: !findings.size && file.emitters.some(readsTime),
     members,
     emitters,
-    ...orderOf({ members, emitters }),
-    bounds: lowerBounds(file.bounds, bounded, params),
+    ...drawing,
+    bounds: lowerBounds(
+      file.bounds,
+      drawing.order.flatMap((place) => bounded[place] ?? []),
+      params,
+    ),
     textures: [...imagesOf(file)].map(([name, paths]) => ({
       name,
       usedBy: paths.map(formatPath),

@@ -15,7 +15,9 @@ function interleavedOf(emitters: Parts['emitters']): number[] {
 /** As in the file, except that the `EARLY_BLENDS` come first, and those that interleave join the last of them. */
 export function orderOf({ members, emitters }: Parts): Pick<StoredPlan, 'order' | 'interleaved'> {
   const interleaved = interleavedOf(emitters);
-  const last = members.findIndex((member) => !member.cells && member.emitter === interleaved.at(-1));
+  const last = members
+    .map((member) => !member.cells && interleaved.includes(member.emitter))
+    .lastIndexOf(true);
   const places = members.map((member, i) => {
     if (member.cells) return i;
     if (interleaved.includes(member.emitter)) return last;

@@ -32,6 +32,6 @@ export const PART = {
 export interface BoundsPlan {
   /** For any params: how long after a birth it or a descendant may live. */
   readonly longest: number;
-  /** Its `value` is that time for the ranges given. Then it has a numbered `PART` for each emitter of the file. */
+  /** Its `value` is that time for the ranges given. Then it has a numbered `PART` for each entry of the plan's `order`. */
   readonly program: Program;
 }

@@ -29,9 +29,10 @@ export function decodeDrawPrograms(stored: Stored<DrawPrograms>, ySign: number):
   );
   const textures = list(
     stored.textures,
-    ({ name, repeats, filter }) => ({
+    ({ name, repeats, filter, premultiplied }) => ({
       name: text(name),
       repeats: !!repeats,
+      premultiplied: !!premultiplied,
       filter: optional(filter, (given) => oneOf(given, ['linear', 'nearest'] as const)),
     }),
     MAX_TEXTURES,
@@ -89,9 +90,17 @@ export function decodeDraw(stored: Stored<DrawPlan>, ySign: number): DrawPlan {
   check(programs.readsScene || stored.blend !== 'distort');
   return {
     type: text(stored.type),
-    blend: oneOf(stored.blend, ['alpha', 'add', 'multiply', 'screen', 'opaque', 'distort'] as const),
+    blend: oneOf(stored.blend, [
+      'alpha',
+      'add',
+      'subtract',
+      'multiply',
+      'screen',
+      'opaque',
+      'distort',
+    ] as const),
     sizeUnit: oneOf(stored.sizeUnit, ['world', 'pixels'] as const),
-    sort: oneOf(stored.sort, ['none', 'depth'] as const),
+    sort: oneOf(stored.sort, ['none', 'newest', 'depth'] as const),
     pivot: [finite(stored.pivot[0]), finite(stored.pivot[1])],
     frames,
     blendFrames: Boolean(frames && stored.blendFrames),

@@ -167,7 +167,7 @@ export async function decodePlan(stored: StoredPlan, yDown: boolean, binding?: B
     paramWords,
     prewarm: number(stored.prewarm, 0, HOUR),
     readsTime: Boolean(stored.readsTime),
-    members,
+    members: members.filter((_, place) => !stored.members[place].isPass),
     order: list(stored.order, (place) => members[whole(place, 0, members.length - 1)], members.length),
     interleaved: list(stored.interleaved, placeOf),
     emitters,

@@ -77,6 +77,8 @@ export interface TextureBinding {
   readonly repeats: boolean;
   /** Default: the image's own, else linear. */
   readonly filter?: 'linear' | 'nearest';
+  /** The image's colour is multiplied by its alpha already. */
+  readonly premultiplied?: boolean;
 }
 
 export interface DrawPrograms {
@@ -126,9 +128,9 @@ export interface DrawPrograms {
 export interface DrawPlan {
   /** As the file says. Only a batch passes it on: a renderer goes by `programs`. */
   readonly type: string;
-  readonly blend: 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque' | 'distort';
+  readonly blend: 'alpha' | 'add' | 'subtract' | 'multiply' | 'screen' | 'opaque' | 'distort';
   readonly sizeUnit: 'world' | 'pixels';
-  readonly sort: 'none' | 'depth';
+  readonly sort: 'none' | 'newest' | 'depth';
   readonly pivot: readonly [number, number];
   /** With a flipbook: u0, v0, u1, v1 of each frame. */
   readonly frames: Float32Array | undefined;

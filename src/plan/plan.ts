@@ -150,7 +150,11 @@ export interface EmitterPlan {
 }
 
 /** An emitter of the file: one of the plan's, or a cell emitter, which may follow one of them. */
-export type Member = { readonly name: string } & (
+export type Member = {
+  readonly name: string;
+  /** Only in a stored plan: it is a further drawing of the member before it, and is decoded into `order` alone. */
+  readonly isPass?: true;
+} & (
   | { readonly emitter: number; readonly cells?: undefined }
   | { readonly cells: CellPlan; readonly parent: number | undefined }
 );
@@ -168,7 +172,7 @@ export interface EffectPlan {
   /** Some expression reads `time`. */
   readonly readsTime: boolean;
   readonly members: readonly Member[];
-  /** The members, in the order in which they are drawn. */
+  /** The members and their passes, in the order in which they are drawn. */
   readonly order: readonly Member[];
   /** The sorted emitters whose particles interleave by depth: none, or two or more. */
   readonly interleaved: readonly number[];

@@ -14,7 +14,7 @@ export interface Pixels {
   readonly premultiplied?: Uint8Array | Uint8ClampedArray;
 }
 
-export type Blend = 'alpha' | 'add' | 'multiply' | 'screen' | 'opaque' | 'distort';
+export type Blend = 'alpha' | 'add' | 'subtract' | 'multiply' | 'screen' | 'opaque' | 'distort';
 
 export type { Mesh };
 
@@ -35,7 +35,7 @@ export interface Vectors {
 }
 
 /**
- * The living particles of one emitter, over all instances, in drawing order. The arrays may be longer
+ * The living particles of one emitter, over all instances, in drawing order: one batch for each entry of its `draw`. The arrays may be longer
  * than `count`, may share storage, and hold good only until the next call into the world.
  */
 export interface SpriteBatch {
@@ -45,8 +45,8 @@ export interface SpriteBatch {
   readonly texture: Pixels;
   readonly blend: Blend;
   readonly sizeUnit: 'world' | 'pixels';
-  /** With `'depth'` the renderer, which knows the camera, draws the farthest first. */
-  readonly sort: 'none' | 'depth';
+  /** With `'depth'` the renderer, which knows the camera, draws the farthest first, and with `'newest'` the last first. */
+  readonly sort: 'none' | 'newest' | 'depth';
   count: number;
   /** The quad's centre, in world coordinates. */
   x: Float32Array;
@@ -111,6 +111,8 @@ export interface BatchDrawing {
   readonly programs: DrawPrograms;
   /** What they were made for. */
   readonly plan?: DrawPlan;
+  /** @internal Its emitter's place in the plan, since all the drawings of a list have one name. */
+  readonly emitter?: number;
   /** One for each of the programs' `textures`. */
   readonly textures: readonly Pixels[];
   /** What their `lookup` reads. */

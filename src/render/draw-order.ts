@@ -5,7 +5,7 @@ import type { RecenteredCamera } from './recenter.js';
 /** Sprites of one batch that are drawn in a row: `order[rank]`, for each rank from `start` up to `end`. */
 export interface Run {
   batch: SpriteBatch;
-  /** All of the batch's sprites, farthest first, and the same in each of its runs. Without it, a rank is a sprite. */
+  /** All of the batch's sprites, farthest or newest first, and the same in each of its runs. Without it, a rank is a sprite. */
   order: Uint32Array | undefined;
   start: number;
   end: number;
@@ -40,10 +40,23 @@ export class DrawOrder {
       while (group && to < batches.length && groupOf(batches[to]) === group) to++;
       if (to > from + 1 || (batch.sort === 'depth' && !sortsAlone))
         this.split(batches, from, this.sort(batches, from, to, camera));
-      else this.addRun(batch, undefined, 0).end = batch.count;
+      else
+        this.addRun(batch, batch.sort === 'newest' ? this.backwards(from, batch) : undefined, 0).end =
+          batch.count;
     }
     this.runs.length = this.runCount;
     return this.runs;
+  }
+
+  private backwards(place: number, { count }: SpriteBatch): Uint32Array {
+    const order = this.orderAt(place, count);
+    for (let rank = 0; rank < count; rank++) order[rank] = count - 1 - rank;
+    return order;
+  }
+
+  private orderAt(place: number, count: number): Uint32Array {
+    if (!(this.orders[place]?.length >= count)) this.orders[place] = new Uint32Array(count * 2);
+    return this.orders[place];
   }
 
   /** Sorts the keys of the sprites of some batches, and gives their number. */
@@ -55,12 +68,12 @@ export class DrawOrder {
   ): number {
     let total = 0;
     for (let place = from; place < to; place++) total += batches[place].count;
-    const { keys, orders } = this;
+    const { keys } = this;
     if (keys.reserve(total)) this.owners = new Uint32Array(keys.depths.length / 2);
     const { depths } = keys;
     for (let place = from, number = 0; place < to; place++) {
       const { count, x, y, z, remainder } = batches[place];
-      if (!(orders[place]?.length >= count)) orders[place] = new Uint32Array(count * 2);
+      this.orderAt(place, count);
       this.filled[place] = 0;
       this.firsts[place] = number;
       this.owners.fill(place - from, number, number + count);

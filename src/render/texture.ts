@@ -14,16 +14,27 @@ export interface Texture {
   readonly words: readonly number[];
 }
 
+export const asPremultiplied = ({ width, height, data }: Pixels): Pixels => ({
+  width,
+  height,
+  data,
+  premultiplied: data,
+});
+
 /**
  * For the first texture of a batch that has `frames`, `halve` is `halveFrames(frames)`. `isPrecise` gives sixteen
  * bits a channel, which keep the colour of faint texels.
  */
 export function prepareTexture(
   pixels: Pixels,
-  { repeats, filter = pixels.filter === 'nearest' ? 'nearest' : 'linear' }: TextureBinding,
+  { repeats, premultiplied, filter = pixels.filter === 'nearest' ? 'nearest' : 'linear' }: TextureBinding,
   halve = halveWhole,
   isPrecise?: boolean,
 ): Texture {
-  const levels = mipmapsOf(pixels, filter === 'linear' ? halve : undefined, isPrecise);
+  const levels = mipmapsOf(
+    premultiplied ? asPremultiplied(pixels) : pixels,
+    filter === 'linear' ? halve : undefined,
+    isPrecise,
+  );
   return { levels, repeats, filter, words: [pixels.width, pixels.height, levels.length - 1] };
 }

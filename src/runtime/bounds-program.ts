@@ -22,7 +22,7 @@ interface Part {
 }
 
 function partsOf(plan: EffectPlan, textures: Resources['textures']): Part[] {
-  return plan.members.flatMap((member, i) => {
+  return plan.order.flatMap((member, i) => {
     const emitter = member.cells ? undefined : plan.emitters[member.emitter];
     const draw = emitter?.draw;
     const vertices = draw && meshOf(draw.programs, textures)?.vertices;
@@ -73,7 +73,7 @@ export class BoundsProgram {
     }
     this.hasLocal = plan.emitters.some(({ isLocal }) => isLocal) || !plan.emitters.some(({ draw }) => draw);
     this.inputs = { argument: new Float64Array(this.size) };
-    this.outputs = new Float64Array(plan.members.length * PART.words);
+    this.outputs = new Float64Array(plan.order.length * PART.words);
   }
 
   /** Fills the reach and the radii in, and gives the longest time that a birth and its descendants may live. */

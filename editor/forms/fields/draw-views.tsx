@@ -2,6 +2,7 @@
 import { BUILTIN_MESHES } from 'iskra/tools';
 import { Box } from 'lucide-preact';
 import { setValue, valueAt } from '../../document/document.js';
+import { drawPathOf } from '../../document/draw-paths.js';
 import { Menu, Select } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';
 import type { ChoiceField } from '../model/field.js';
@@ -11,7 +12,7 @@ import { Row } from './row.js';
 
 type Props = { binding: Binding };
 
-const drawKey = ({ path }: Binding, key: string): unknown => valueAt([...path.slice(0, 3), key]);
+const drawKey = ({ path }: Binding, key: string): unknown => valueAt([...drawPathOf(path), key]);
 
 /** The maps of the emitter that a key lies in. */
 export const mapNames = (binding: Binding): string[] => Object.keys(drawKey(binding, 'maps') ?? {});

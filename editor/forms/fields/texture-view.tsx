@@ -1,6 +1,7 @@
 import { BUILTIN_TEXTURES, builtinTexture, textureOf, type BuiltinTexture, type DrawFile } from 'iskra/tools';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
+import { drawPathOf } from '../../document/draw-paths.js';
 import { heldImages } from '../../files/images.js';
 import { TextInput } from '../controls/text-input.js';
 import { Row } from './row.js';
@@ -36,7 +37,10 @@ export function TextureView({ binding }: { binding: Binding }) {
   const { path, name } = binding;
   const [isOpen, setOpen] = useState(false);
   const owner = path.slice(0, -1);
-  const draw = owner.at(-1) === 'draw' ? ((valueAt(owner) ?? {}) as DrawFile) : undefined;
+  const draw =
+    path[2] === 'draw' && owner.length === drawPathOf(path).length
+      ? ((valueAt(owner) ?? {}) as DrawFile)
+      : undefined;
   const value =
     (valueAt(path) as string | undefined) ??
     (draw?.type === 'mesh' ? 'its own' : draw && textureOf(draw)) ??

@@ -21,6 +21,8 @@ export interface ObjectField extends Prose {
   readonly kind: 'object';
   readonly fields: ReadonlyMap<string, Field>;
   readonly required: readonly string[];
+  /** A list of such objects may stand in its place. */
+  readonly asList?: ListField;
 }
 
 /** Objects that are told apart by their `type`, which is not among their fields. */
@@ -143,6 +145,10 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
   if (options.length > 1) {
     // A texture is mostly a name. One that is a text is shown as it is written.
     if (options.some(({ required }) => required?.includes('text'))) return { ...prose, kind: 'text' };
+    if (options.length === 2 && options[0].properties && options[1].type === 'array') {
+      const one = { ...objectField(options[0], isAtBirth), ...prose };
+      return { ...one, asList: { ...prose, ...lengthsOf(options[1]), kind: 'list', item: one } };
+    }
     const isValue =
       options.some(({ type }) => type === 'string') &&
       options.some(({ type }) => type === 'number' || type === 'array');
@@ -164,6 +170,10 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
 
 export const effectField = fieldOf(effectJsonSchema) as ObjectField;
 export const emitterField = (effectField.fields.get('emitters') as ListField).item as VariantsField;
+
+/** The field of a key that takes an object or a list of them, for the one that it holds. */
+export const asWritten = (field: Field, value: unknown): Field =>
+  (field.kind === 'object' && Array.isArray(value) && field.asList) || field;
 
 /** Undefined where the `type` is none of the options. */
 export function optionOf(

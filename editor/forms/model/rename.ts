@@ -1,14 +1,16 @@
 import { checkName, isRecord, PIXEL_NAMES, type Path } from 'iskra/tools';
 import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
+import { drawPathOf } from '../../document/draw-paths.js';
 import { paramValues } from '../../state.js';
 import { membersOf } from './family.js';
-import { emitterField, optionOf, type Field } from './field.js';
+import { asWritten, emitterField, optionOf, type Field } from './field.js';
 
 /** Every text that the schema reads as an expression, with its place. */
 function* expressionsIn(field: Field | undefined, value: unknown, path: Path): Generator<[Path, string]> {
   if (field?.kind === 'value' && typeof value === 'string' && path.at(-1) !== 'easing') yield [path, value];
   if (!field || typeof value !== 'object' || value === null) return;
-  const owner = field.kind === 'variants' && isRecord(value) ? optionOf(field, value) : field;
+  const owner =
+    field.kind === 'variants' && isRecord(value) ? optionOf(field, value) : asWritten(field, value);
   for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     const next =
       owner?.kind === 'object'
@@ -24,11 +26,13 @@ function* expressionsIn(field: Field | undefined, value: unknown, path: Path): G
 const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*\()/gu;
 
 /** Maps have names of their own, which an expression holds only as the first argument of `sample`. */
-function follow(emitter: number, old: string, name: string, isMap = false): void {
+function follow(emitter: number, old: string, name: string, mapsIn?: Path): void {
   const root = ['emitters', emitter];
+  const isMap = mapsIn !== undefined;
   for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
     // In a material these names are the pixel's.
-    if (!isMap && path[3] === 'material' && PIXEL_NAMES.includes(old)) continue;
+    if (!isMap && path[drawPathOf(path).length] === 'material' && PIXEL_NAMES.includes(old)) continue;
+    if (mapsIn?.some((key, i) => key !== path[i])) continue;
     const changed = text.replace(NAME, (found, at: number) =>
       found === old && /\bsample\s*\(\s*$/.test(text.slice(0, at)) === isMap ? name : found,
     );
@@ -36,13 +40,13 @@ function follow(emitter: number, old: string, name: string, isMap = false): void
   }
 }
 
-function followMap(emitter: number, old: string, name: string): void {
-  const path = ['emitters', emitter, 'draw', 'material'];
+function followMap(draw: Path, old: string, name: string): void {
+  const path = [...draw, 'material'];
   const modules = valueAt(path);
   for (const [i, module] of Array.isArray(modules) ? modules.entries() : []) {
     if (module?.map === old) setValue([...path, i, 'map'], name);
   }
-  follow(emitter, old, name, true);
+  follow(draw[1] as number, old, name, draw);
 }
 
 const keysAt = (path: Path): string[] => {
@@ -71,7 +75,7 @@ export function renameEntry(path: Path, name: string): string | undefined {
   const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
   oneStep(() => {
     renameKey(path, name);
-    if (path.at(-2) === 'maps') return followMap(path[1] as number, old, name);
+    if (path.at(-2) === 'maps') return followMap(drawPathOf(path), old, name);
     for (const { index, parentName } of members) {
       if (!owner || owner.index === index) follow(index, old, name);
       else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);

@@ -14,15 +14,15 @@ function byOperandId(key: string, value: unknown): unknown {
 
 /** All that a GPU's programs and textures for drawing sprites from the CPU depend on. */
 function drawStateOf(
-  { members, emitters, data }: EffectPlan,
+  { order, emitters, data }: EffectPlan,
   textures: ReadonlyMap<string, Pixels>,
 ): unknown[] {
-  return members.flatMap((member) => {
+  return order.flatMap((member) => {
     if (member.cells) return [member.name, 'cells'];
     const { draw } = emitters[member.emitter];
     const looksUp = draw?.programs.pixel.instructions.some(({ op }) => op === 'lookup');
     const style = JSON.stringify(
-      [draw?.blend, draw?.sort, draw?.frames, draw?.programs, looksUp && data],
+      [member.emitter, draw?.blend, draw?.sort, draw?.frames, draw?.programs, looksUp && data],
       byOperandId,
     );
     return [member.name, style, ...(draw?.programs.textures.map(({ name }) => textures.get(name)) ?? [])];

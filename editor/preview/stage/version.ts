@@ -53,10 +53,12 @@ function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {
   const { plan } = compiled;
   if (!plan.members.some(({ name }) => names.has(name))) return compiled;
   const emitters = [...plan.emitters];
+  for (const member of plan.order)
+    if (!member.cells && !names.has(member.name))
+      emitters[member.emitter] = { ...emitters[member.emitter], draw: undefined };
   const cellEmitters = plan.members.map((member, place) => {
     const cells = compiled.cellEmitters[place];
     if (names.has(member.name)) return cells;
-    if (!member.cells) emitters[member.emitter] = { ...emitters[member.emitter], draw: undefined };
     return cells && { ...cells, collect: () => undefined };
   });
   return { ...compiled, plan: { ...plan, emitters }, cellEmitters };

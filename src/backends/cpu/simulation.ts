@@ -124,6 +124,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
       return new SpriteWriter(pool, heap, machine.rank, draw, {
         programs,
         plan: draw,
+        emitter,
         textures: bound,
         data: plan.data,
         mesh: meshOf(programs, textures),

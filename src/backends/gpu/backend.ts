@@ -128,7 +128,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
             ? undefined
             : onGpu?.drawingOf?.(member.emitter);
         if (drawing) countDraws(effect.emitterStats, member.name);
-        const runs = fromCpu?.get(member.name);
+        const runs = fromCpu?.get(member);
         if (runs) for (const run of runs) drawings[count++] = run;
         else if (drawing) drawings[count++] = drawing;
       }

@@ -1,6 +1,6 @@
 import { loadGlyphsOf } from '../../render/raster/glyphs/load.js';
 import { meshOf } from '../../plan/models.js';
-import type { EffectPlan } from '../../plan/plan.js';
+import type { EffectPlan, Member } from '../../plan/plan.js';
 import type { CellBatch } from '../../runtime/cells.js';
 import { countDraws } from '../../runtime/stats.js';
 import type { Pixels, SpriteBatch } from '../../render/batches.js';
@@ -20,6 +20,14 @@ export interface GlyphSource {
   spritesOfCells(cells: readonly CellBatch[], options?: { square?: boolean }): readonly SpriteBatch[];
 }
 
+/** The drawings of a list share their name, so particles go by their emitter's place in the plan. Cells have none. */
+type Key = number | string;
+
+interface Entry {
+  readonly member: Member;
+  readonly painter: BatchPainter;
+}
+
 /** A range of ranks takes a call for each instance of the draw that it reaches into. */
 function callsOf({ program, range }: Drawing): number {
   const { copies } = (program as DrawProgram).source.instance;
@@ -34,7 +42,7 @@ export class BatchLayer implements Resource {
   private readonly order = new DrawOrder();
 
   private constructor(
-    private readonly painters: ReadonlyMap<string, BatchPainter>,
+    private readonly painters: ReadonlyMap<Key, Entry>,
     private readonly glyphs: GlyphSource | undefined,
     private readonly deviceSorts: boolean,
     private readonly resources: readonly Resource[],
@@ -53,7 +61,7 @@ export class BatchLayer implements Resource {
       throw new Error(
         `the glyphs take a texture of ${glyphs.atlas.width}×${glyphs.atlas.height}, but this device's ${limit} is ${side}`,
       );
-    const styles = plan.members.flatMap((member): Style[] => {
+    const styles = plan.order.flatMap((member): (Style & { member: Member })[] => {
       const emitter = member.name;
       if (member.cells) {
         const drawing = {
@@ -61,7 +69,7 @@ export class BatchLayer implements Resource {
           textures: [(glyphs as GlyphSource).atlas],
           data: [],
         };
-        return [{ emitter, blend: 'alpha', sort: 'none', frames: glyphs?.frames, drawing }];
+        return [{ member, emitter, blend: 'alpha', sort: 'none', frames: glyphs?.frames, drawing }];
       }
       const { draw } = plan.emitters[member.emitter];
       if (!draw || !isOnCpu(member.emitter)) return [];
@@ -69,6 +77,7 @@ export class BatchLayer implements Resource {
       const bound = programs.textures.map(({ name }) => textures.get(name) as Pixels);
       return [
         {
+          member,
           emitter,
           blend,
           sort,
@@ -80,7 +89,11 @@ export class BatchLayer implements Resource {
     const resources: Resource[] = [];
     const keep = (resource: Resource): void => void resources.push(resource);
     const making = styles.map(
-      async (style) => [style.emitter, await BatchPainter.create(device, style, keep)] as const,
+      async ({ member, ...style }) =>
+        [
+          member.cells ? member.name : member.emitter,
+          { member, painter: await BatchPainter.create(device, style, keep) },
+        ] as const,
     );
     // All must have settled before a failure is passed on, or what they make would never be freed.
     const outcomes = await Promise.allSettled(making);
@@ -89,12 +102,12 @@ export class BatchLayer implements Resource {
     return new BatchLayer(new Map(await Promise.all(making)), glyphs, sortsByDepth(device), resources);
   }
 
-  /** By the names of their emitters. Those of emitters that interleave are all under the first of them. */
+  /** By the entries of the plan's `order`. Those of emitters that interleave are all under the first of them. */
   drawingsOf(
     effect: DrawableEffect,
     camera: RecenteredCamera,
     options: SceneCopies<unknown> & { readonly squareCells?: boolean },
-  ): Map<string, Drawing[]> {
+  ): Map<Member, Drawing[]> {
     const { sprites, cells } = this;
     sprites.length = effect.collectSprites(sprites, 0);
     cells.length = effect.collectCells(cells, 0);
@@ -103,7 +116,8 @@ export class BatchLayer implements Resource {
       ...(this.glyphs?.spritesOfCells(cells, { square: options.squareCells ?? false }) ?? []),
     ].filter(({ count, blend }) => count && isDrawnWith(options, blend));
     const runs = this.order.runsOf(batches, camera, this.deviceSorts);
-    const painterOf = ({ emitter }: SpriteBatch): BatchPainter => this.painters.get(emitter) as BatchPainter;
+    const entryOf = ({ emitter, drawing }: SpriteBatch): Entry =>
+      this.painters.get(drawing?.emitter ?? emitter) as Entry;
     const runsOf = new Map(batches.map((batch): [SpriteBatch, Run[]] => [batch, []]));
     for (const run of runs) runsOf.get(run.batch)?.push(run);
     // Positions are measured from the eye, so a far camera cannot share its table with another.
@@ -111,16 +125,16 @@ export class BatchLayer implements Resource {
     const painted = new Map(
       [...runsOf].map(([batch, own]) => [
         batch,
-        painterOf(batch).drawingsOf(own, camera.eye, subsetTime).values(),
+        entryOf(batch).painter.drawingsOf(own, camera.eye, subsetTime).values(),
       ]),
     );
 
-    const drawings = new Map(batches.map(({ emitter }): [string, Drawing[]] => [emitter, []]));
+    const drawings = new Map(batches.map((batch): [Member, Drawing[]] => [entryOf(batch).member, []]));
     const first = batches.find(({ drawing }) => drawing?.depthGroup) as SpriteBatch;
     for (const { batch } of runs) {
-      const { emitter } = batch.drawing?.depthGroup ? first : batch;
+      const { member } = entryOf(batch.drawing?.depthGroup ? first : batch);
       const drawing = painted.get(batch)?.next().value as Drawing;
-      drawings.get(emitter)?.push(drawing);
+      drawings.get(member)?.push(drawing);
       countDraws(effect.emitterStats, batch.emitter, callsOf(drawing));
     }
     return drawings;

@@ -80,7 +80,7 @@ export class BatchPainter {
       new Table(data),
       programs.columns.filter((name) => names.includes(name)).map(columnWriter),
       vec4s,
-      sortsByDepth(device),
+      sortsByDepth(device) && style.sort === 'depth',
       batchLimit(device, programs, data),
     );
   }

@@ -15,7 +15,7 @@ export function rootsOnCpu(plan: EffectPlan, device: Device): Set<number> {
   const { interleaved } = plan;
   const needsCpu = (emitter: number): boolean => {
     const { birth, draw, events, isPosed, light, segment, subEmitter, travel } = plan.emitters[emitter];
-    if (draw?.sort === 'depth' && !sortsByDepth(device)) return true;
+    if (draw?.sort === 'newest' || (draw?.sort === 'depth' && !sortsByDepth(device))) return true;
     if (interleaved.includes(emitter)) return true;
     // The length of a strip is a sum over all its points, and links are a search among them.
     if (draw?.programs.columns.includes('distance')) return true;

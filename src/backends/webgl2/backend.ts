@@ -56,12 +56,12 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
       guard.switch(gl.BLEND, !options.unblended);
       guard.switch(gl.DEPTH_TEST, depthTest || depthWrite || needsDepth(world));
       if (preserveState) keepBlendAndDepth(guard);
-      gl.blendEquation(gl.FUNC_ADD);
       gl.depthFunc(depthTest ? (reversedDepth ? gl.GEQUAL : gl.LEQUAL) : gl.ALWAYS);
       const drawOne = (drawing: Drawing): void => this.drawOne(guard, drawing, options);
       const backdrop = backdropOf<GlDrawProgram>(drawings, options);
       if (backdrop) backdrop.drawAll(drawings, drawOne);
       else drawings.forEach(drawOne);
+      gl.blendEquation(gl.FUNC_ADD);
       // Left off, it would keep the host from clearing its depth buffer.
       gl.depthMask(true);
     });
@@ -92,6 +92,7 @@ export class WebGL2Backend extends GpuBackend<GlDevice> {
     const { program: linked, factors, source, mesh, copies: sceneCopies } = program as GlDrawProgram;
     gl.depthMask(options.depthWrite || source.blend === 'opaque');
     gl.bindVertexArray((mesh ?? this.device.shared).vertexArray);
+    gl.blendEquation(source.blend === 'subtract' ? gl.FUNC_REVERSE_SUBTRACT : gl.FUNC_ADD);
     gl.blendFuncSeparate(factors[0], factors[1], gl.ONE, factors[2]);
     guard.bindTexture('tableData', (channel as GlChannel).texture);
     for (let i = 0; i < textures.length; i++)

@@ -277,7 +277,11 @@ export class WebGpuDrawProgram implements DrawProgram {
     const formats = format ? [format, ...otherFormats] : [];
     const [srcFactor, dstFactor, alphaFactor] = BLEND_FACTORS[this.source.blend];
     const blend: GPUBlendState = {
-      color: { srcFactor, dstFactor },
+      color: {
+        srcFactor,
+        dstFactor,
+        operation: this.source.blend === 'subtract' ? 'reverse-subtract' : 'add',
+      },
       alpha: { srcFactor: 'one', dstFactor: alphaFactor },
     };
     return {

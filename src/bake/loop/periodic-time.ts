@@ -1,5 +1,6 @@
 // Rewrites expressions of `time` so that they repeat with a loop's period. Every copy then sees the same values at
 // the same moment, so a source, a force or a colour is as continuous at the seam as anywhere else.
+import { mapDraws } from '../../compiler/schema/map-draws.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { mapTimeExpressions } from '../../compiler/schema/time-expressions.js';
 import { parseExpression, type Syntax } from '../../compiler/language/parse.js';
@@ -170,9 +171,10 @@ function fitPace(pace: unknown, cycle: number, clock: LoopClock): unknown {
 export function fitScrollAndTumble(emitter: EmitterFile, clock: LoopClock): EmitterFile {
   const fitted = <Part extends object>(part: Part, key: string, cycle: number): Part =>
     key in part ? { ...part, [key]: fitPace(part[key as keyof Part], cycle, clock) } : part;
-  if (!emitter.draw) return emitter;
-  const material = emitter.draw.material?.map((module) => fitted(module, 'scroll', 1));
-  return { ...emitter, draw: { ...fitted(emitter.draw, 'tumble', 360), ...(material && { material }) } };
+  return mapDraws(emitter, (draw) => {
+    const material = draw.material?.map((module) => fitted(module, 'scroll', 1));
+    return { ...fitted(draw, 'tumble', 360), ...(material && { material }) };
+  });
 }
 
 export function shiftTime<Part>(part: Part, by: string): Part {

@@ -1,5 +1,6 @@
 // A loop is one period of births, played by copies that start a period apart. Each copy has its own clock and the
 // same seed, so after a period each is exactly where the one before it was, whatever its particles do.
+import { isDrawnAs } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { Effect } from '../../runtime/effect.js';
@@ -93,7 +94,7 @@ function repeatedPart(
       const from = spawn?.delay ?? 0;
       show(from, period + life);
       if (trend && !trend.settles && !trend.repeatsBadly) notes.repeatsBirths(name, from, from + period);
-      if (emitter.draw?.type === 'ribbon') ribbons.push(name);
+      if (isDrawnAs(emitter, 'ribbon')) ribbons.push(name);
     }
   }
   const ages = [...copies].sort((a, b) => b - a).map((copy) => copy * period + lead);

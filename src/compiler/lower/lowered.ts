@@ -1,3 +1,5 @@
+import type { Keys } from '../modules/keys.js';
+import type { DrawFile } from '../schema/draw.js';
 import type { Context } from './context.js';
 import type { Present } from './inputs.js';
 import type { State } from './state.js';
@@ -14,6 +16,13 @@ import type { U32, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import type { DrawPlan } from '../../plan/draw.js';
 
+/** One drawing of an emitter. */
+export interface Sprite {
+  readonly keys: Keys<DrawFile>;
+  readonly draw: Stored<DrawPlan> | undefined;
+  readonly outputs: Outputs;
+}
+
 /** An emitter in IR. Its sub-emitters may still add to the state that its particles store. */
 export interface Lowered {
   readonly context: Context;
@@ -23,7 +32,9 @@ export interface Lowered {
   readonly lifetime: Lifetime;
   readonly motionModel: MotionModel;
   readonly appearance: Appearance;
-  readonly sprite: { readonly draw: Stored<DrawPlan> | undefined; readonly outputs: Outputs };
+  readonly sprite: Sprite;
+  /** It only draws its parent's particles once more: see children/passes.ts. */
+  readonly isPass?: true;
   /** The outputs of its `light` program. */
   readonly light?: Outputs;
   readonly parent: Lowered | undefined;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Path } from '../../messages/errors.js';
 import { textNameOf } from '../../plan/texts.js';
 import * as drawTypes from '../modules/draw-types/all.js';
 import {
@@ -8,11 +9,13 @@ import {
   either,
   flag,
   isRecord,
+  limitedList,
   list,
   object,
   text,
 } from '../modules/schema.js';
 import type { DrawType } from '../modules/draw-types/draw-type.js';
+import { LOOK_KEYS } from '../modules/drawing/keys.js';
 import { materialSchema } from './material.js';
 
 /** Every draw type, by its name in a file. */
@@ -62,12 +65,16 @@ export const drawSchema = object({
     'How the texture and the `maps` are sampled: `"linear"` is smooth, and `"nearest"` keeps each texel a hard square. Default: that of a three.js or Pixi texture, else `"linear"`.',
     v.optional(choice('filter', ['linear', 'nearest'])),
   ),
+  premultiplied: described(
+    "The texture's red, green and blue are multiplied by its alpha already, and are used as they are. Colour above alpha adds light. Default: false.",
+    v.optional(flag()),
+  ),
   blend: described(
-    'How a particle combines with what is behind it. `"opaque"` writes depth, does not blend, and cuts out what is more than half clear. `"distort"` shows no colour, but bends the scene behind it. Default: `"alpha"`, or `"opaque"` for a mesh.',
-    v.optional(choice('blend mode', ['alpha', 'add', 'multiply', 'screen', 'opaque', 'distort'])),
+    'How a particle combines with what is behind it. `"subtract"` takes away the light that `"add"` would add. `"opaque"` writes depth, does not blend, and cuts out what is more than half clear. `"distort"` shows no colour, but bends the scene behind it. Default: `"alpha"`, or `"opaque"` for a mesh.',
+    v.optional(choice('blend mode', ['alpha', 'add', 'subtract', 'multiply', 'screen', 'opaque', 'distort'])),
   ),
   fog: described(
-    "The scene's fog acts on it. What is added or multiplied fades away in fog, and the rest takes its colour. Default: true.",
+    "The scene's fog acts on it. What is added, subtracted or multiplied fades away in fog, and the rest takes its colour. Default: true.",
     v.optional(flag()),
   ),
   sizeUnit: described(
@@ -75,13 +82,30 @@ export const drawSchema = object({
     v.optional(choice('size unit', ['world', 'pixels'])),
   ),
   sort: described(
-    '`"none"` (the default) draws the oldest first, `"depth"` the farthest.',
-    v.optional(choice('sort order', ['none', 'depth'])),
+    '`"none"` (the default) draws the oldest first, `"newest"` the newest, and `"depth"` the farthest.',
+    v.optional(choice('sort order', ['none', 'newest', 'depth'])),
   ),
+  ...LOOK_KEYS,
   ...keysOfTypes,
 });
 
 export type DrawFile = v.InferOutput<typeof drawSchema>;
+
+const MAX_DRAWS = 8;
+const drawList = limitedList(drawSchema, 'drawings', 1, MAX_DRAWS);
+
+export const drawsSchema = either<DrawFile | DrawFile[]>([drawSchema, drawList], (input) =>
+  Array.isArray(input) ? drawList : drawSchema,
+);
+
+/** Each drawing of an emitter, with the keys that lead to it. */
+export function drawsOf({ draw = {} }: { draw?: DrawFile | DrawFile[] }): [DrawFile, ...Path][] {
+  return Array.isArray(draw) ? draw.map((each, i) => [each, 'draw', i]) : [[draw, 'draw']];
+}
+
+/** Whether any of an emitter's drawings is of this type. */
+export const isDrawnAs = (emitter: Parameters<typeof drawsOf>[0], type: DrawFile['type']): boolean =>
+  drawsOf(emitter).some(([draw]) => draw.type === type);
 
 /** The name under which a mesh is loaded. See plan/models.ts. */
 export function modelOf({ type, texture, mesh = 'cube' }: DrawFile = {}): string | undefined {

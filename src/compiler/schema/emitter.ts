@@ -24,7 +24,7 @@ import {
   scalar,
   vector,
 } from '../modules/values/schema.js';
-import { drawSchema } from './draw.js';
+import { drawsSchema } from './draw.js';
 import { fromSchema } from './from.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 
@@ -172,7 +172,10 @@ export const emitterSchema = object({
     'Each particle is a point light, whose keys are read when drawn. On a GPU back end, the emitter and its `from` family then run on the CPU.',
     v.optional(light),
   ),
-  draw: described('How particles are drawn.', v.optional(drawSchema)),
+  draw: described(
+    'How particles are drawn. A list draws each of them several times, in order, as a sprite and its trail.',
+    v.optional(drawsSchema),
+  ),
 });
 
 export type EmitterFile = v.InferOutput<typeof emitterSchema>;

@@ -1,5 +1,5 @@
 import type { Path } from '../../messages/errors.js';
-import { modelOf, textureOf } from './draw.js';
+import { drawsOf, modelOf, textureOf } from './draw.js';
 import type { EffectFile } from './effect.js';
 import { imageOf } from './emitter.js';
 import { NOISE, readsNoise } from './material.js';
@@ -12,13 +12,15 @@ export function imagesOf({ emitters }: EffectFile): Map<string, Path[]> {
   };
   emitters.forEach((emitter, i) => {
     if (emitter.type === 'cells') return;
-    const [texture, model] = [textureOf(emitter.draw), modelOf(emitter.draw)];
-    note(model, 'emitters', i, 'draw', 'mesh');
-    if (texture !== model) note(texture, 'emitters', i, 'draw', 'texture');
-    for (const [name, map] of Object.entries((emitter.draw?.type !== 'none' && emitter.draw?.maps) || {}))
-      note(map, 'emitters', i, 'draw', 'maps', name);
-    for (const [k, entry] of ((emitter.draw?.type !== 'none' && emitter.draw?.material) || []).entries())
-      if (readsNoise(entry)) note(NOISE, 'emitters', i, 'draw', 'material', k);
+    for (const [draw, ...keys] of drawsOf(emitter)) {
+      const path = ['emitters', i, ...keys];
+      const [texture, model] = [textureOf(draw), modelOf(draw)];
+      if (draw.type === 'none') continue;
+      note(model, ...path, 'mesh');
+      if (texture !== model) note(texture, ...path, 'texture');
+      for (const [name, map] of Object.entries(draw.maps ?? {})) note(map, ...path, 'maps', name);
+      draw.material?.forEach((entry, k) => readsNoise(entry) && note(NOISE, ...path, 'material', k));
+    }
     // The shapes `image`, `text` and `mesh` each name their source by a key of that name.
     note(imageOf(emitter), 'emitters', i, 'shape', emitter.shape?.type as string);
     note(imageOf(emitter.arrive), 'emitters', i, 'arrive', 'shape', emitter.arrive?.shape?.type as string);

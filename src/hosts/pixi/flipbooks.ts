@@ -1,6 +1,7 @@
 import { textureOf } from '../../compiler/schema/draw.js';
 import { EffectError, formatPath } from '../../messages/errors.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
+import { mapDraws } from '../../compiler/schema/map-draws.js';
 import type { Atlas } from './textures.js';
 import { checkSource } from '../../loading/check-source.js';
 import type { LoadedFile } from '../../loading/load.js';
@@ -12,17 +13,18 @@ export async function withFlipbooks(loaded: LoadedFile): Promise<EffectFile | un
   const { file, textures } = await checkSource(loaded);
   const emitters = file.emitters.map((emitter, i) => {
     if (emitter.type === 'cells') return emitter;
-    const { draw } = emitter;
-    const { frames = [] } = (textures.get(textureOf(draw) as string) ?? {}) as Partial<Atlas>;
-    if (frames.length < 2) return emitter;
-    const key = LAYOUT_KEYS.find((key) => draw?.flipbook?.[key] !== undefined);
-    if (key) {
-      const path = formatPath(['emitters', i, 'draw', 'flipbook', key]);
-      throw new EffectError([
-        { path, message: 'a spritesheet brings its own frames; leave this out, or pass one Texture' },
-      ]);
-    }
-    return { ...emitter, draw: { ...draw, flipbook: { ...draw?.flipbook, frames } } };
+    return mapDraws(emitter, (draw, keys) => {
+      const { frames = [] } = (textures.get(textureOf(draw) as string) ?? {}) as Partial<Atlas>;
+      if (frames.length < 2) return draw;
+      const key = LAYOUT_KEYS.find((key) => draw.flipbook?.[key] !== undefined);
+      if (key) {
+        const path = formatPath(['emitters', i, ...keys, 'flipbook', key]);
+        throw new EffectError([
+          { path, message: 'a spritesheet brings its own frames; leave this out, or pass one Texture' },
+        ]);
+      }
+      return { ...draw, flipbook: { ...draw.flipbook, frames } };
+    });
   });
   return emitters.some((emitter, i) => emitter !== file.emitters[i]) ? { ...file, emitters } : undefined;
 }

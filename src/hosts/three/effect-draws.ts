@@ -28,7 +28,7 @@ function traitsOf({ members, emitters }: EffectPlan): Traits {
     onlyAdds: blended.every(({ blend }) => blend === 'add'),
     hasSorted: sorted.length > 0,
     distorts: blended.some(({ blend }) => blend === 'distort'),
-    mayOverlap: blended.length === 1 || sorted.length === blended.length,
+    mayOverlap: (blended.length === 1 && blended[0].sort !== 'newest') || sorted.length === blended.length,
   };
 }
 

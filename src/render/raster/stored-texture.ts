@@ -1,5 +1,6 @@
 import type { TextureBinding } from '../../plan/draw.js';
 import type { Pixels } from '../batches.js';
+import { asPremultiplied } from '../texture.js';
 import type { Sampling } from './kernels/sample.js';
 import { LEVEL, TEXTURE } from './layout.js';
 import { textureRows, type Rows, type TextureRows } from './texture-levels.js';
@@ -37,17 +38,19 @@ export class StoredTexture {
     private readonly binding: TextureBinding,
     private readonly frames: Float32Array | undefined,
   ) {
-    const { repeats, filter } = (this.rows = textureRows(pixels, binding, frames));
-    this.sampling = { repeats, filter, palette: paletteOf(pixels) };
+    const image = binding.premultiplied ? { ...asPremultiplied(pixels), filter: pixels.filter } : pixels;
+    const { repeats, filter } = (this.rows = textureRows(image, binding, frames));
+    this.sampling = { repeats, filter, palette: paletteOf(image) };
   }
 
   static of(pixels: Pixels, binding: TextureBinding, frames: Float32Array | undefined): StoredTexture {
     let known = variants.get(pixels);
     if (!known) variants.set(pixels, (known = []));
     for (const texture of known) {
-      const { repeats, filter } = texture.binding;
-      if (repeats === binding.repeats && filter === binding.filter && isSame(texture.frames, frames))
-        return texture;
+      const { repeats, filter, premultiplied } = texture.binding;
+      const isAlike =
+        repeats === binding.repeats && filter === binding.filter && !premultiplied === !binding.premultiplied;
+      if (isAlike && isSame(texture.frames, frames)) return texture;
     }
     known.unshift(new StoredTexture(pixels, binding, frames?.slice()));
     known.length = Math.min(known.length, MOST_VARIANTS);

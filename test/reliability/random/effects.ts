@@ -51,6 +51,8 @@ const TASTES: [RegExp, Taste][] = [
   [/\.mesh\.vertices$/, { given: vector(2).map((apex) => [[0, 0, 0], [1, 0, 0], [0, 1, 0], apex]) }],
   [/\.mesh\.triangles$/, { given: fc.array(fc.constantFrom([0, 1, 2], [0, 3, 1]), { minLength: 1 }) }],
   [/\.flipbook\.frames$/, { given: fc.array(fc.constantFrom([0, 0, 4, 4], [4, 0, 2, 8]), { minLength: 1 }) }],
+  [/\.draw$/, { longest: 2 }],
+  [/\.draw\.(min|max)Size$/, { range: [0, 0.3], chance: 1 }],
   [/\.draw\.maps$/, oneOf({ holes: 'ring' })],
   [/\.material\.\w+\.map$/, oneOf('holes')],
   [/\.material$/, { longest: 3 }],

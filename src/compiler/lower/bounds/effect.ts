@@ -28,7 +28,7 @@ import { lazy } from '../../lazy.js';
 const children = lazy(() => import('../on-demand.js'));
 const wrapping = lazy(() => import('./wrap.js'));
 
-/** An emitter of the file. */
+/** An emitter of the file, with one of its drawings. */
 export type Bounded = Lowered | { readonly plan: Stored<CellPlan>; readonly follows: Lowered | undefined };
 
 /** An effect that needs more nodes than this for its bounds has none. */
@@ -107,11 +107,11 @@ export function lowerBounds(
       members.map((member) => ({ ...NO_PART, local: boxOf(member) })),
     );
   }
-  const analyses = new Map<Lowered, Analysis>();
+  const analyses = new Map<Lowered['context'], Analysis>();
   const analysisOf = (emitter: Lowered): Analysis => {
-    if (!analyses.has(emitter))
-      analyses.set(emitter, analyse(emitter, instance, emitter.parent && analysisOf(emitter.parent)));
-    return analyses.get(emitter) as Analysis;
+    if (!analyses.has(emitter.context))
+      analyses.set(emitter.context, analyse(emitter, instance, emitter.parent && analysisOf(emitter.parent)));
+    return analyses.get(emitter.context) as Analysis;
   };
   const inEffect = (part: Part, { context: { pose } }: Lowered): Part =>
     pose && part !== NO_PART ? placed().partInEffect(part, pose) : part;

@@ -1,10 +1,20 @@
 import { add, max, mul, toFloat } from '../../ir/builder.js';
 import { Stage, type F32 } from '../../ir/graph.js';
 import { length } from '../../ir/library/vector.js';
-import { Keys, within as placeWithin } from '../../modules/keys.js';
 import { Words } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
-import { AXES, grown, joined, POINT, radiusOf, shifted, sizeOf, within, type Box } from './intervals.js';
+import {
+  AXES,
+  EVERYWHERE,
+  grown,
+  joined,
+  POINT,
+  radiusOf,
+  shifted,
+  sizeOf,
+  within,
+  type Box,
+} from './intervals.js';
 import type { EmitterRanges } from './ranges.js';
 import type { MotionBounds } from './reach.js';
 
@@ -22,11 +32,12 @@ const HALF_MITRE = 0.75;
 
 /** Adds what is drawn round each particle to where the particles can be. */
 export function boundSprites(emitter: Lowered, ranges: EmitterRanges, motion: MotionBounds): Part {
-  const { context, appearance, sprite } = emitter;
-  const { draw, outputs } = sprite;
+  const { context, sprite } = emitter;
+  const { draw, outputs, keys } = sprite;
   let [local, world] = [motion.local.position, motion.world.position];
   if (!draw) return emitter.light ? { local, world, radius: 0 } : NO_PART;
-  const keys = new Keys(context.file.draw ?? {}, placeWithin(context.place, 'draw'), appearance.scope);
+  // Its size in the world grows with its distance from any camera.
+  if (keys.config.minSize) return { ...NO_PART, world: EVERYWHERE };
   const { instance } = ranges;
   const point = new Words(context.graph, 'argument', Stage.instance).integer(0);
   ranges.assume([toFloat(point)], [[0, draw.points - 1]]);

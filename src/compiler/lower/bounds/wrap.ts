@@ -3,6 +3,7 @@ import { add, less, mul, select } from '../../ir/builder.js';
 import { Stage, type Bounds, type F32 } from '../../ir/graph.js';
 import { RANGES } from '../../../plan/bounds.js';
 import { DEFAULT_TRAIL_LENGTH } from '../../modules/drawing/trail.js';
+import { drawsOf } from '../../schema/draw.js';
 import { Words } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
 import type { Wrap } from '../motion/motion-model.js';
@@ -13,7 +14,11 @@ import type { MotionBounds, Reach } from './reach.js';
 
 /** How long ago the tail of a trail may have been laid. Its spacing is rounded to ticks. */
 function trailSecondsOf({ context: { file } }: Lowered): number {
-  return file.draw?.type === 'trail' ? 2 * ((file.draw.length ?? DEFAULT_TRAIL_LENGTH) + TICK) : 0;
+  return Math.max(
+    ...drawsOf(file).map(([{ type, length = DEFAULT_TRAIL_LENGTH }]) =>
+      type === 'trail' ? 2 * (length + TICK) : 0,
+    ),
+  );
 }
 
 /** Along a wrapped axis the sprites lie in the box. Along the others they go where a flight from anywhere in it can. */

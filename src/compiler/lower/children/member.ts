@@ -10,9 +10,10 @@ import type { Context } from '../context.js';
 import { lowerEmitter } from '../emitter.js';
 import type { Lowered } from '../lowered.js';
 import { eventProxyOf, scheduleLength } from './event-proxy.js';
+import { lowerPasses } from './passes.js';
 import { lowerSubEmitterLink } from './sub-emitter-link.js';
 
-/** Lowers an emitter of any kind. The event proxy that carries it, if it needs one, is added to `proxies`. */
+/** Lowers an emitter of any kind. The event proxy that carries it, if it needs one, and its passes are added to `proxies`. */
 export function lowerMember(
   emitter: EffectFile['emitters'][number],
   parent: Lowered | undefined,
@@ -58,5 +59,6 @@ export function lowerMember(
     const message = `one parent could have ${figure(stride)} children; the limit is ${figure(MAX_PARTICLES)}`;
     site.report({ path: [...site.path, 'spawn'], message });
   }
+  proxies.push(...lowerPasses(lowered));
   return lowered;
 }

@@ -1,3 +1,4 @@
+import { isDrawnAs } from '../../schema/draw.js';
 import type { FromFile } from '../../schema/from.js';
 import { quotient, iadd, iselect, less, min, mul, select, sub, toBits } from '../../ir/builder.js';
 import { Stage, type F32 } from '../../ir/graph.js';
@@ -123,7 +124,7 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   names.set('parent.position', () => event.position).set('parent.velocity', () => parentVelocity);
 
   // A ribbon runs through each parent's children, from one block into the next.
-  const isRibbon = child.file.draw?.type === 'ribbon' && spawnSources.some(({ unbounded }) => unbounded);
+  const isRibbon = isDrawnAs(child.file, 'ribbon') && spawnSources.some(({ unbounded }) => unbounded);
   const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
   const isBurst = less(0, burstSize);
   // What `quality` has taken of the parents is not taken of their children again. A weight is a little low.

@@ -4,6 +4,7 @@ import type { Motion } from '../../ir/library/arc.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { withoutPeriods } from '../../ir/library/wide.js';
 import { Keys, type ParticleScope } from '../../modules/keys.js';
+import { isDrawnAs } from '../../schema/draw.js';
 import type { Birth } from '../spawn/birth.js';
 import { lastLivingAge, secondsBetween, timeAt } from '../clock.js';
 import type { Context } from '../context.js';
@@ -56,7 +57,7 @@ export function lowerColorAndSize(
 ): Pick<Appearance, 'size' | 'rotation' | 'drawnRotation' | 'color'> {
   const keys = new Keys(context.file, context.place, livingScope(context, present, birth, living));
   const size = keys
-    .sized('size', [1, context.file.draw?.type === 'mesh' ? 3 : 2], [1])
+    .sized('size', [1, isDrawnAs(context.file, 'mesh') ? 3 : 2], [1])
     .map((side) => scaledOrZero(side, scale));
   const rotation = keys.number('rotation');
   return {

@@ -22,6 +22,9 @@ import { Images } from '../images.js';
 
 const flipbooks = lazy(() => import('./flipbook.js'));
 const materials = lazy(() => import('./material.js'));
+const looks = lazy(() => import('./looks.js'));
+
+const ADJUSTING_KEY = /^(size|color|flip|m..Size)$/;
 
 function checkKeys(keys: Keys<DrawFile>, type: string): void {
   for (const key of Object.keys(keys.config)) {
@@ -32,7 +35,8 @@ function checkKeys(keys: Keys<DrawFile>, type: string): void {
       `"${key}" is for the draw type ${takers.map((name) => `"${name}"`).join(' or ')}, not "${type}"`,
     );
   }
-  if (DRAW_TYPES[type].primitive === 'strip' && keys.config.sort === 'depth')
+  const { sort = 'none' } = keys.config;
+  if (DRAW_TYPES[type].primitive === 'strip' && sort !== 'none')
     keys.refuse(['sort'], `a ${type} is drawn in order along itself, and cannot be sorted`);
 }
 
@@ -44,13 +48,15 @@ export type Particle = Omit<DrawnParticle, 'stages' | 'sizeUnit' | 'aspect' | 'i
 export function lowerDrawing(
   graph: Graph,
   keys: Keys<DrawFile>,
-  particle: Particle,
+  given: Particle,
   images: Images,
 ): { draw: Stored<DrawPlan>; outputs: Outputs } | undefined {
   const { type = 'billboard', sizeUnit = 'world', sort = 'none', pivot = [0, 0] } = keys.config;
   const texture = textureOf(keys.config);
   if (texture === undefined) return undefined;
   checkKeys(keys, type);
+  const adjusting = Object.keys(keys.config).some((key) => ADJUSTING_KEY.test(key)) ? looks() : undefined;
+  const particle = adjusting?.withFactors(keys, given) ?? given;
 
   const { text } = (keys.config.texture ?? {}) as { text?: unknown };
   const flipbook = Array.isArray(text)
@@ -74,12 +80,14 @@ export function lowerDrawing(
   const isOpaque = blend === 'opaque';
   const mesh = modelOf(keys.config);
   const traits = images.take(mesh, 'traits')?.traits ?? 0;
-  const shape = drawType.lower(keys, { ...particle, size, stages, sizeUnit, aspect, isOpaque, traits });
+  const drawn = { ...particle, size, stages, sizeUnit, aspect, isOpaque, traits };
+  const shape = adjusting?.lowerAdjusted(keys, drawn, drawType.lower) ?? drawType.lower(keys, drawn);
   const distorts = blend === 'distort';
   // A renderer that measures a parallelogram leaves out the `cover`, by which a distortion fades.
   const surface = isOpaque ? opaqueSurface(shape) : distorts ? { ...shape, isParallelogram: false } : shape;
 
-  const own = stages.bind({ name: texture, repeats: !!(traits & TRAITS.tiled) });
+  const { filter, premultiplied } = keys.config;
+  const own = stages.bind({ name: texture, repeats: !!(traits & TRAITS.tiled), premultiplied });
   const readTexture = (uv: Vector, repeats = false): Vector => {
     // A frame repeats within the texture.
     if (book && frames)
@@ -96,7 +104,7 @@ export function lowerDrawing(
   };
   const { maps = {}, material = [], fog = true } = keys.config;
   const fragment =
-    material.length || distorts
+    material.length || distorts || blend === 'subtract'
       ? materials().lowerMaterial(keys, { ...particle, stages, surface, sizeUnit, blend, maps, readTexture })
       : lowerShading(stages, surface, readTexture(surface.uv), blend);
   const whole = isOpaque ? opaqueFragment(stages, fragment) : fragment;
@@ -115,7 +123,6 @@ export function lowerDrawing(
   for (const name of BATCH_COLUMNS) outputs[name] = float(0);
   for (const [name, value] of stages.columnValues) outputs[name] = float(value);
   if (surface.link !== undefined) outputs.link = { type: 'u32', value: surface.link };
-  const { filter } = keys.config;
   const draw = {
     type,
     blend,

@@ -35,7 +35,8 @@ export function flipbookOfTexts(keys: Keys<DrawFile>, count: number): FlipbookFi
   const { columns, rows, count: used, frames, ...playing } = flipbook;
   for (const [key, value] of Object.entries({ columns, rows, count: used, frames }))
     if (value) keys.refuse(['flipbook', key], 'a list of texts brings its own frames; leave this out');
-  return { play: playing.fps === undefined ? 'random' : 'rate', ...playing, rows: count || 1 };
+  const picks = playing.fps === undefined && playing.frame === undefined;
+  return { ...(picks && { play: 'random' }), ...playing, rows: count || 1 };
 }
 
 /** u0, v0, u1, v1 of each frame, in 0..1 from the top left. */
@@ -68,8 +69,10 @@ export function framesOf(
 /** The frame that a particle shows. Its fraction fades into the next. */
 function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
   const life = keys.scope.progress();
-  const { fps, blend, offset, play = fps === undefined ? 'life' : 'rate' } = keys.config;
-  if (fps !== undefined && play !== 'rate')
+  const { fps, frame, blend, offset, play = fps === undefined ? 'life' : 'rate' } = keys.config;
+  if (frame !== undefined && (keys.config.play || fps !== undefined))
+    keys.refuse([fps === undefined ? 'play' : 'fps'], '"frame" gives the frame itself; leave this out');
+  else if (fps !== undefined && play !== 'rate')
     keys.refuse(['fps'], `"fps" is for "play": "rate", not "${play}"`);
   const ways = {
     // Blended, the last frame is reached at the end of the life. Unblended, it gets its share like the others.
@@ -77,9 +80,9 @@ function frameOf(keys: Keys<FlipbookFile>, count: number, age: F32): F32 {
     rate: () => mul(age, keys.number('fps', 30)),
     random: () => floor(mul(keys.random('frame'), count)),
   };
-  const played = ways[play]();
+  const played = frame === undefined ? ways[play]() : withoutPeriods(keys.number('frame'), count);
   const wrapped =
-    play === 'rate' || offset !== undefined
+    play === 'rate' || (frame ?? offset) !== undefined
       ? mod(add(played, withoutPeriods(keys.number('offset'), count)), count)
       : played;
   // In this order, `max` also turns a NaN into 0.

@@ -81,7 +81,8 @@ export function lowerMaterial(keys: Keys<{ material?: MaterialFile }>, canvas: C
   let output = fragment.color;
   for (const { light } of run('light', () => ({ stages, surface })))
     output = litColor(stages, own, paint, light, canvas.blend === 'opaque');
-  let covers: F32 = 1;
+  // A GPU subtracts alpha too, and the target's is to stay.
+  let covers: F32 = canvas.blend === 'subtract' ? 0 : 1;
   let bend: Bend = { strength: DEFAULT_BEND };
   for (const changes of run('output', () => ({ output, toOutput }))) {
     output = changes.output ?? output;

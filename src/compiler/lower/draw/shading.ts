@@ -32,7 +32,7 @@ function tintOf(stages: DrawStages, color: Vector): Vector {
 function faintAlphaOf(stages: DrawStages, color: Vector, tint: Vector, blend?: DrawPlan['blend']): F32 {
   const [faint] = stages.scene(SCENE_WORDS.faintAlpha, 1);
   // Added light is faint by the particle's alpha too, unless a colour over 1 makes up for that.
-  if (blend === 'add' || blend === 'screen')
+  if (blend === 'add' || blend === 'screen' || blend === 'subtract')
     return div(
       faint,
       tint.reduce((a, b) => max(a, b), 1e-6),

@@ -1,6 +1,4 @@
 import { HOUR } from '../../../math/time.js';
-import type { DrawPlan } from '../../../plan/draw.js';
-import type { Stored } from '../../../plan/stored.js';
 import { Stage } from '../../ir/graph.js';
 import { cofactorsOf, transform } from '../../ir/library/matrix.js';
 import { normalize } from '../../ir/library/vector.js';
@@ -12,7 +10,8 @@ import { Words, ySignOf } from '../inputs.js';
 import { placeInHost, toHost } from './appearance.js';
 import { lowerDrawing, type Particle } from './drawing.js';
 import { pointToWorld } from '../frame.js';
-import type { Undrawn } from '../lowered.js';
+import { drawsOf } from '../../schema/draw.js';
+import type { Sprite, Undrawn } from '../lowered.js';
 import { lazy } from '../../lazy.js';
 
 const past = lazy(() => import('./past.js'));
@@ -43,21 +42,25 @@ function particleOf(emitter: Undrawn): Particle {
   };
 }
 
-/** What an emitter's `sprite` program gives, and how that is drawn. */
-export function lowerSprite(emitter: Undrawn): { draw: Stored<DrawPlan> | undefined; outputs: Outputs } {
+/** What a `sprite` program gives, and how that is drawn, for the emitter's drawing with this number. */
+export function lowerSprite(emitter: Undrawn, number = 0): Sprite {
   const { context, appearance, motionModel } = emitter;
-  const keys = new Keys(context.file.draw ?? {}, within(context.place, 'draw'), appearance.scope);
+  const [config, ...path] = drawsOf(context.file)[number];
+  // The first of a list is as random as a drawing that stands alone.
+  const { stream } = within(context.place, ...(number ? path : ['draw']));
+  const keys = new Keys(config, { ...within(context.place, ...path), stream }, appearance.scope);
   const drawing = lowerDrawing(context.graph, keys, particleOf(emitter), context.images);
   const order: Outputs = {
     index: { type: 'u32', value: motionModel.birth.index },
     ...emitter.subEmitter?.order,
   };
   return {
+    keys,
     draw: drawing?.draw,
     outputs: {
       alive: { type: 'bool', value: appearance.alive },
       ...drawing?.outputs,
-      ...(drawing && emitter.parent && order),
+      ...(drawing && (emitter.parent || number > 0) && order),
     },
   };
 }

@@ -1,7 +1,7 @@
 // The keys of `draw` that several draw types take, or that a lazy part reads.
 import * as v from 'valibot';
 import { choice, described, expected, flag, list, number, numbers, object, wholeNumber } from '../schema.js';
-import { color, scalar, vector } from '../values/schema.js';
+import { color, extent2, magnitude, scalar, sides, vector } from '../values/schema.js';
 
 const flipbook = object({
   columns: described(
@@ -18,6 +18,10 @@ const flipbook = object({
     '`"life"` (the default): once over the life. `"rate"`: round and round at `fps`. `"random"`: one frame for each particle.',
     v.optional(choice('way to play', ['life', 'rate', 'random'])),
   ),
+  frame: described(
+    'In place of `play`: the frame to show, from 0, such as a curve. Past the last it goes round. Default: as `play` says.',
+    v.optional(scalar),
+  ),
   fps: described('Frames a second. It makes `"rate"` the default, and is 30 by default.', v.optional(scalar)),
   offset: described(
     'Frames added before going round, such as `"random(0, 16)"`. Default: 0.',
@@ -28,15 +32,51 @@ const flipbook = object({
 
 export type FlipbookFile = v.InferOutput<typeof flipbook>;
 
+export const FLIPBOOK_KEY = {
+  flipbook: described(
+    'For `"billboard"`, `"stretched"`, `"quad"` and `"mesh"`: shows one frame of the texture at a time.',
+    v.optional(flipbook),
+  ),
+};
+
+/** Every draw type takes these. */
+export const LOOK_KEYS = {
+  size: described("Multiplies the emitter's `size`, for this drawing alone. Default: 1.", v.optional(sides)),
+  color: described(
+    'Multiplies the colour of the emitter, for this drawing alone. For `"links"` it is the colour of the lines, and multiplies nothing. Default: that of the particles.',
+    v.optional(color),
+  ),
+  flip: described(
+    'Mirrors the texture from left to right where the first number is over 0.5, and from top to bottom where the second is. One number serves both. Default: 0.',
+    v.optional(extent2),
+  ),
+};
+
+export const BILLBOARD_KEYS = {
+  axis: described(
+    'For `"billboard"`: its top points this way, in the axes of the effect, and it turns only about that to face the camera. `[0, 1, 0]` keeps it upright. Default: it turns freely.',
+    v.optional(vector),
+  ),
+  facing: described(
+    'For `"billboard"`: `"plane"` (the default) lies parallel to the picture. `"eye"` turns to the point where the camera is.',
+    v.optional(choice('way to face', ['plane', 'eye'])),
+  ),
+};
+
 export const QUAD_KEYS = {
   pivot: described(
     'For `"billboard"`, `"stretched"` and `"quad"`: the point of the quad that lies at the particle and that it turns about, in shares of its size from its centre: `[0, -0.5]` is the middle of its foot. Default: `[0, 0]`.',
     v.optional(numbers(2)),
   ),
-  flipbook: described(
-    'For `"billboard"`, `"stretched"` and `"quad"`: shows one frame of the texture at a time.',
-    v.optional(flipbook),
+  minSize: described(
+    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side grows to at least this share of the height of the picture. The effect is then never culled. Default: 0.',
+    v.optional(magnitude),
   ),
+  maxSize: described(
+    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side shrinks to at most this share of the height of the picture. Default: no limit.',
+    v.optional(magnitude),
+  ),
+  ...FLIPBOOK_KEY,
 };
 
 const SEGMENTS_KEY = {
@@ -114,10 +154,6 @@ export const LINK_KEYS = {
   width: described(
     'For `"links"`: how wide the lines are, in `sizeUnit`. The dots have `size`. Default: one pixel.',
     v.optional(scalar),
-  ),
-  color: described(
-    'For `"links"`: the colour of the lines. Default: that of the particles.',
-    v.optional(color),
   ),
   fill: described(
     'For `"links"`: the colour of a triangle between each three particles that are all joined. Default: none.',

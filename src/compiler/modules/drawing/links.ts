@@ -10,10 +10,10 @@ import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import { determinant } from './camera.js';
 import { finiteOrZero } from './finite.js';
-import type { LINK_KEYS } from './keys.js';
+import type { LINK_KEYS, LOOK_KEYS } from './keys.js';
 import type { DrawnParticle, Surface } from './surface.js';
 
-type LinkKeys = Keys<Shaped<typeof LINK_KEYS>>;
+type LinkKeys = Keys<Shaped<typeof LINK_KEYS & typeof LOOK_KEYS>>;
 
 function addSearchColumns(keys: LinkKeys, particle: DrawnParticle): void {
   const { stages, scale } = particle;

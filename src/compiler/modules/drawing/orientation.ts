@@ -19,7 +19,10 @@ export const AXES: readonly Vector[] = [
 ];
 
 /** Keys whose `velocity` keeps its direction at rest, so that what it aims does not snap upright. */
-function withHeading({ config, place, scope }: OrientationKeys, particle: DrawnParticle): OrientationKeys {
+export function withHeading<Config>(
+  { config, place, scope }: Keys<Config>,
+  particle: DrawnParticle,
+): Keys<Config> {
   let heading: Vector | undefined;
   const lookUp = (name: string): Vector =>
     name === 'velocity' ? (heading ??= particle.localHeading()) : scope.lookUp(name);

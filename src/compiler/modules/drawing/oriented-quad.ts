@@ -5,7 +5,7 @@ import { determinant } from './camera.js';
 import { facesAway } from './facing.js';
 import type { ORIENTATION_KEYS, QUAD_KEYS } from './keys.js';
 import { lowerOrientation } from './orientation.js';
-import { cornerOf, quadOf, texturedQuad } from './quad.js';
+import { cornerOf, quadOf, texturedQuad, type Quad } from './quad.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import type { DrawnParticle, Surface } from './surface.js';
@@ -36,6 +36,17 @@ export function lowerOrientedQuad(
     stages.columns(name, particle.directionInHost(axes[axis])),
   );
   const inView = directions.map((direction) => camera.sideInView(direction));
+  return quadInSpace(particle, columns, inView, () => cross(directions[0], directions[1]));
+}
+
+/** A quad whose right and top lie along `inView`, in view space. `normalOf` is in the world, and of either sign. */
+export function quadInSpace(
+  { stages }: DrawnParticle,
+  columns: Quad,
+  inView: readonly Vector[],
+  normalOf: () => Vector,
+): Surface {
+  const { camera } = stages;
   const [right, up] = inView.map((side, axis) => times(camera.toClip(side, 0), columns.halfSize[axis]));
 
   // Each corner sees the axes foreshortened in its own way.
@@ -71,7 +82,7 @@ export function lowerOrientedQuad(
     visible: and(less(0, columns.color[3]), and(hasSize(columns.halfSize[0]), hasSize(columns.halfSize[1]))),
     color: columns.color,
     normal() {
-      const normal = cross(directions[0], directions[1]);
+      const normal = normalOf();
       const flat = cross(inView[0], inView[1]);
       // The view may be a mirror.
       const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));

@@ -34,10 +34,11 @@ export function quadOf(
   const position = stages.columns('position', particle.position);
   const center = stages.camera.project(position, 1);
   const sides = stages.columns('size', [size[0], size[1] ?? heightOf(particle.aspect())]);
+  const halfSize = sides.map((side) => stages.camera.scaled(sizeUnit, mul(side, 0.5)));
   return {
     position,
     center,
-    halfSize: sides.map((side) => stages.camera.scaled(sizeUnit, mul(side, 0.5))),
+    halfSize: particle.limit?.(halfSize, center[3]) ?? halfSize,
     rotation: stages.column('rotation', mul(radians(degrees), particle.ySign)),
     color: stages.columns('color', particle.color),
     pivot: pivot.some(Boolean) ? stages.columns('pivot', pivot) : [0, 0],

@@ -102,7 +102,8 @@ export class DrawStages {
   /** The number of a texture, for `sizeOf` and `sample`. */
   bind(binding: TextureBinding): number {
     const found = this.textures.findIndex(
-      ({ name, repeats }) => name === binding.name && repeats === binding.repeats,
+      ({ name, repeats, premultiplied }) =>
+        name === binding.name && repeats === binding.repeats && !premultiplied,
     );
     return found < 0 ? this.textures.push(binding) - 1 : found;
   }

@@ -34,6 +34,8 @@ export interface DrawnParticle {
   readonly scale: F32;
   /** Which of the particle's sprites this is, for a type that has several `points`. */
   readonly point: U32;
+  /** Holds the half sides of a quad to `minSize` and `maxSize`, where its clip w is `w`. */
+  limit?(halfSize: Vector, w: F32): Vector;
   /** The height of the texture, or of its first frame, for a width of 1. */
   aspect(): number;
   /** The velocity. At rest it is very short, and points the way that the particle last moved. */

@@ -38,6 +38,7 @@ export const colorOf = (graph: Graph, isOpaque: boolean): Value[] =>
 
 function mixed(blend: Blend, source: readonly Value[], target: readonly Value[]): Value[] {
   const { graph } = source[0];
+  if (blend === 'subtract') return target.map((old, c) => (c < 3 ? source[c].from(old).atLeast(0) : old));
   const [ofSource, ofTarget] = BLEND_FACTORS[blend];
   const clear = target[3].from(1);
   const colors = [0, 1, 2].map((c) => {
