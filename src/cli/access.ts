@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
 
-/** What the user lets an effect read. */
+/** What the user lets an effect read, and which effects of an imported file they want. */
 export interface AccessFlags {
   root?: string;
   allowNetwork?: boolean;
+  effect?: readonly string[];
 }
 
 function parseRoot(path: string): string {

@@ -13,7 +13,7 @@ import { FIELD_PREFIX } from '../plan/fields.js';
 import { MODEL_PREFIX } from '../plan/models.js';
 import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
-import { importInstead } from './load-any.js';
+import { checkNonePicked, importInstead } from './load-any.js';
 import { note, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
 import { checkDestination } from './write/destination.js';
@@ -29,18 +29,22 @@ async function precompileAny(argument: string, flags: CompileFlags, inputs: URL[
   const path = effectPath(argument);
   const options = { ...flags, onRead: (file: URL) => inputs.push(file) };
   try {
+    checkNonePicked(path, flags.effect);
     return await precompileFile(path, options);
   } catch (mistake) {
-    const imported = await importInstead(path, flags.root, mistake);
+    const imported = await importInstead(path, flags, mistake);
     reportLosses(argument, imported);
     inputs.push(...imported.inputs);
-    const textures = { ...imported.loadOptions.textures, ...(await readSamples(options)) };
-    // An import's textures may have been converted, or unpacked from the file, so they travel inside the output.
-    const places = Object.entries(imported.textures).map(([name, bytes]): [string, URL] => [
-      name,
-      new URL(`data:application/octet-stream;base64,${Buffer.from(bytes).toString('base64')}`),
-    ]);
-    return { ...(await precompile(imported.effect, { textures })), places: new Map(places) };
+    const files = { ...imported.textures, ...imported.meshes };
+    const places = new Map<string, URL>();
+    // An import's files may have been converted, or unpacked from the source, so they travel inside the output.
+    const readTexture = async (file: string, name: string): Promise<Uint8Array> => {
+      const base64 = Buffer.from(files[file]).toString('base64');
+      places.set(name, new URL(`data:application/octet-stream;base64,${base64}`));
+      return files[file];
+    };
+    const made = await precompile(imported.effect, { textures: await readSamples(options), readTexture });
+    return { ...made, places: new Map([...places].sort(([a], [b]) => (a < b ? -1 : 1))) };
   }
 }
 

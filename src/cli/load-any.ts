@@ -13,17 +13,23 @@ export interface Loaded {
   imported?: ImportedEffect;
 }
 
+/** A mistake for an effect file, which `importInstead` then sets aside for a file that can be imported. */
+export function checkNonePicked(path: string, picked: AccessFlags['effect']): void {
+  if (picked && existsSync(path))
+    throw new Error(`--effect picks from a file of another engine, and ${path} is not one`);
+}
+
 /** Imports a file that failed as an effect. If it is no other engine's either, that `mistake` stands. */
 export async function importInstead(
   path: string,
-  root: string | undefined,
+  { root, effect: effects }: AccessFlags,
   mistake: unknown,
 ): Promise<ImportedFile> {
   // A pipe cannot be read again.
   if (!existsSync(path) || !statSync(path).isFile()) throw mistake;
   const { importFile } = await import('./import/import-file.js');
   const { UnknownFormatError } = await import('../importers/source.js');
-  return importFile(path, { root }).catch((error) => {
+  return importFile(path, { root, effects }).catch((error) => {
     throw error instanceof UnknownFormatError ? mistake : error;
   });
 }
@@ -32,18 +38,19 @@ export async function importInstead(
 export async function loadAny(
   world: World,
   path: string,
-  { root, allowNetwork, field }: AccessFlags & { field?: FieldFiles },
+  { root, allowNetwork, field, effect }: AccessFlags & { field?: FieldFiles },
 ): Promise<Loaded> {
   const inputs: URL[] = [];
   const onRead = (file: URL): void => void inputs.push(file);
   const fields = field && (await readFields(field, onRead));
   try {
+    checkNonePicked(path, effect);
     return {
       effect: await world.load(path, { root, allowNetwork, fields, onRead }),
       inputs,
     };
   } catch (mistake) {
-    const imported = await importInstead(path, root, mistake);
+    const imported = await importInstead(path, { root, effect }, mistake);
     return {
       effect: await world.load(imported.effect, imported.loadOptions),
       inputs: imported.inputs,

@@ -1,7 +1,7 @@
 import { EffectError } from '../messages/errors.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { Loss } from '../importers/conversion.js';
-import { convert, type ImportOptions } from '../importers/convert.js';
+import { convert, type ImportOptions, list } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
 import { loadEffect } from '../loading/load.js';
@@ -58,17 +58,36 @@ function makesNothing({ emitters }: EffectFile): boolean {
   );
 }
 
-/** Converts an effect of another engine, whose format is found from its content. Rejects with an `EffectError`. */
-export async function importEffect(
-  contents: Uint8Array | ArrayBuffer | string,
-  options: ImportOptions = {},
-): Promise<ImportedEffect> {
+type Contents = Uint8Array | ArrayBuffer | string;
+
+/** Copies, since the caller may reuse its buffers and its options before the conversion is over. */
+function checked(
+  caller: string,
+  contents: Contents,
+  options: ImportOptions,
+): [Uint8Array | string, ImportOptions] {
   if (contents instanceof ArrayBuffer) contents = new Uint8Array(contents);
   if (typeof contents !== 'string' && !ArrayBuffer.isView(contents))
-    throw new TypeError("importEffect takes a file's bytes or its text");
-  // Copies, since the caller may reuse its buffers and its options before the conversion is over.
-  options = { ...options, texture: copyData(options.texture) };
-  contents = copyData(contents);
+    throw new TypeError(`${caller} takes a file's bytes or its text`);
+  const { effects, texture } = options;
+  const isList =
+    Array.isArray(effects) && effects.length > 0 && effects.every((name) => typeof name === 'string');
+  if (effects !== undefined && !isList)
+    throw new TypeError('the option "effects" is a list of one name or more');
+  return [copyData(contents), { ...options, texture: copyData(texture), effects: effects?.slice() }];
+}
+
+/** The names of the effects in a file of another engine, for the option `effects`. Rejects with an `EffectError`. */
+export async function listEffects(
+  contents: Contents,
+  options: ImportOptions = {},
+): Promise<readonly string[]> {
+  return list(...checked('listEffects', contents, options));
+}
+
+/** Converts an effect of another engine, whose format is found from its content. Rejects with an `EffectError`. */
+export async function importEffect(contents: Contents, options: ImportOptions = {}): Promise<ImportedEffect> {
+  [contents, options] = checked('importEffect', contents, options);
   const { format, effect, pictures, meshes, effects, losses } = await convert(contents, options);
   const loadOptions = {
     textures: Object.fromEntries([...pictures].map(([name, { pixels }]) => [name, pixels])),

@@ -11,15 +11,26 @@ interface Wishes {
   readonly effects?: readonly string[];
 }
 
+/** Ends a conversion that was run only for the names. */
+export class Listed extends Error {
+  constructor(readonly names: readonly string[]) {
+    super();
+  }
+}
+
 /** Which of a file's effects are converted. */
 export class Choice {
   /** All that the file holds, once its format has told. */
-  names?: readonly string[];
+  private names?: readonly string[];
   private chosen: string[] = [];
 
-  constructor(private readonly wishes: Wishes) {}
+  constructor(
+    private readonly wishes: Wishes,
+    private readonly onlyLists = false,
+  ) {}
 
   choose(names: readonly string[]): string[] {
+    if (this.onlyLists) throw new Listed(names);
     this.names = names;
     const known = new Set(names);
     const wanted = new Set(this.wishes.effects ?? names);
@@ -31,7 +42,7 @@ export class Choice {
   finish({ emitters }: EffectFile): readonly string[] {
     if (!this.names) this.choose([stemOf(this.wishes.name ?? 'effect')]);
     if (emitters.length <= MAX_EMITTERS) return this.names!;
-    const need = `${figure(emitters.length)} emitters, and an effect may have ${MAX_EMITTERS}`;
+    const need = `more than the ${MAX_EMITTERS} emitters that an effect may have`;
     const { length } = this.chosen;
     return this.refuse(
       length > 1

@@ -95,8 +95,6 @@ export interface Format {
   codePageOf?(text: string): { readonly label: string; readonly isGuess?: boolean } | undefined;
   /** Default: the limit of an effect file. */
   readonly maxBytes?: number;
-  /** For a binary relative of the format: what it is, and what to do. */
-  refusal?(bytes: Uint8Array): string | undefined;
   /** The effect is right-handed with y up, in metres, or in pixels if it is 2D. Its `view` is added afterwards. */
   convert(text: string, conversion: Conversion, bytes?: Uint8Array): Promise<EffectFile>;
 }

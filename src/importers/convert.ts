@@ -1,13 +1,14 @@
 import { EffectError } from '../messages/errors.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
+import { Choice, Listed } from './choice.js';
 import type { Conversion, Loss } from './conversion.js';
-import { Choice } from './choice.js';
 import { type Mesh, MeshStore } from './meshes/store.js';
 import { Project, type ProjectFiles } from './project/project.js';
 import { Source } from './source.js';
 import { Folder, type NearbyFiles } from './textures/folder.js';
 import { type Picture, readPicture } from './textures/picture.js';
 import { TextureStore } from './textures/store.js';
+import { isPackage } from './unity-package/is-package.js';
 
 export interface ImportOptions extends NearbyFiles {
   /** The file's name or path, for errors and for naming textures. */
@@ -29,6 +30,15 @@ export interface Converted {
   readonly losses: Loss[];
 }
 
+/** A file or a package, ready to be converted. */
+interface Opened {
+  readonly format: string;
+  /** Where the files that it names are. */
+  readonly files: Pick<ImportOptions, keyof NearbyFiles | 'project'>;
+  readonly refuse: Conversion['refuse'];
+  convert(conversion: Conversion): Promise<EffectFile>;
+}
+
 /** About what a 32-bit float holds. */
 const DIGITS = 6;
 
@@ -38,32 +48,70 @@ function rounded(effect: EffectFile): EffectFile {
   return JSON.parse(JSON.stringify(effect, round));
 }
 
-/** Runs the converter of the file's format. The effect is not yet checked. */
-export async function convert(contents: Uint8Array | string, options: ImportOptions): Promise<Converted> {
+function openFile(contents: Uint8Array | string, options: ImportOptions): Opened {
   const source = new Source(contents, options.name);
+  return {
+    format: source.format.name,
+    files: options,
+    refuse: source.refuse.bind(source),
+    convert(conversion) {
+      const reason = `the file is not UTF-8, so its names were read as ${source.guessedEncoding}`;
+      if (source.guessedEncoding) conversion.lose('encoding', 'approximated', reason);
+      return source.format.convert(source.text, conversion, source.bytes);
+    },
+  };
+}
+
+async function openPackage(bytes: Uint8Array, { name }: ImportOptions): Promise<Opened> {
+  const [{ unpackAssets, projectOfAssets }, { convertPackage }] = await Promise.all([
+    import('./unity-package/unpack.js'),
+    import('./unity-package/convert.js'),
+  ]);
+  const refuse = (path: string, message: string): never => {
+    throw new EffectError([{ file: name, path, message }]);
+  };
+  const assets = await unpackAssets(bytes).catch((error: Error) =>
+    refuse('', `cannot unpack the package: ${error.message}`),
+  );
+  return {
+    format: 'Unity package',
+    files: { project: projectOfAssets(assets) },
+    refuse,
+    convert: (conversion) => convertPackage(assets, conversion, name),
+  };
+}
+
+async function run(
+  contents: Uint8Array | string,
+  options: ImportOptions,
+  choice: Choice,
+): Promise<Converted> {
+  const opened: Opened =
+    typeof contents !== 'string' && isPackage(contents)
+      ? await openPackage(contents, options)
+      : openFile(contents, options);
   const losses = new Map<string, Loss>();
   const lose: Conversion['lose'] = (key, kind, reason) => {
     losses.set(`${key}\n${reason}`, { key, kind, reason });
   };
-  if (source.guessedEncoding)
-    lose(
-      'encoding',
-      'approximated',
-      `the file is not UTF-8, so its names were read as ${source.guessedEncoding}`,
-    );
   const supplied =
     options.texture &&
     (await readPicture(options.texture).catch((error: Error) =>
-      source.refuse('', `cannot read the texture that was supplied: ${error.message}`),
+      opened.refuse('', `cannot read the texture that was supplied: ${error.message}`),
     ));
-  const project = new Project(options);
-  const choice = new Choice(options);
+  const project = new Project(opened.files);
   const meshes = new MeshStore(project, lose);
-  const store = new TextureStore(new Folder(options), project, lose, options.name ?? 'texture', supplied);
+  const store = new TextureStore(
+    new Folder(opened.files),
+    project,
+    lose,
+    options.name ?? 'texture',
+    supplied,
+  );
   try {
-    const conversion: Conversion = {
+    const effect = await opened.convert({
       lose,
-      refuse: source.refuse.bind(source),
+      refuse: opened.refuse,
       texture: store.texture.bind(store),
       frames: store.frames.bind(store),
       pixels: store.pixels.bind(store),
@@ -73,19 +121,34 @@ export async function convert(contents: Uint8Array | string, options: ImportOpti
       projectFolder: await project.findFolder(),
       assetByGuid: project.byGuid.bind(project),
       choose: choice.choose.bind(choice),
-    };
-    const effect = await source.format.convert(source.text, conversion, source.bytes);
-    const { name: format } = source.format;
+    });
     return {
-      format,
+      format: opened.format,
+      effects: choice.finish(effect),
       effect: rounded(effect),
       pictures: store.pictures,
       meshes: meshes.kept,
-      effects: choice.finish(effect),
       losses: [...losses.values()],
     };
   } catch (error) {
-    if (error instanceof EffectError) throw error;
-    return source.refuse('', `cannot convert the file: ${(error as Error).message}`);
+    if (error instanceof EffectError || error instanceof Listed) throw error;
+    return opened.refuse('', `cannot convert the file: ${(error as Error).message}`);
+  }
+}
+
+/** Runs the converter of the file's format. The effect is not yet checked. */
+export const convert = (contents: Uint8Array | string, options: ImportOptions): Promise<Converted> =>
+  run(contents, options, new Choice(options));
+
+/** Runs the converter only until it has told the names of the file's effects. */
+export async function list(
+  contents: Uint8Array | string,
+  options: ImportOptions,
+): Promise<readonly string[]> {
+  try {
+    return (await run(contents, options, new Choice({ name: options.name }, true))).effects;
+  } catch (error) {
+    if (error instanceof Listed) return error.names;
+    throw error;
   }
 }

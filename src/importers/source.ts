@@ -6,9 +6,10 @@ import { figure } from '../messages/wording.js';
 import { type Format, MAX_SCENE_BYTES } from './conversion.js';
 import { FORMATS } from './formats.js';
 import { hasEmitters } from './json.js';
+import { refusalOfBytes, refusalOfText } from './refusals.js';
 
 const UNKNOWN =
-  'this is not an effect of Pixi particle-emitter, Particle Designer (plist, pex or JSON) or libGDX';
+  'this is not an effect of Unity, Godot, three.quarks, Babylon.js, Pixi particle-emitter, Particle Designer or libGDX';
 
 /** Thrown for a file that no importer claims, as against one that an importer refuses. */
 export class UnknownFormatError extends EffectError {}
@@ -29,10 +30,12 @@ export class Source {
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
     this.bytes = bytes;
     this.checkSize(MAX_SCENE_BYTES);
-    const refusal = FORMATS.map((each) => each.refusal?.(bytes)).find(Boolean);
-    if (refusal) this.refuse('', refusal);
+    const binaryKin = refusalOfBytes(bytes, file);
+    if (binaryKin) this.refuse('', binaryKin);
     const { text, fault } = decodeText(bytes);
     this.text = text;
+    const kin = refusalOfText(text);
+    if (kin) this.refuse('', kin);
     const format = FORMATS.find((each) => each.recognises(text));
     this.checkSize(format?.maxBytes ?? MAX_FILE_BYTES);
     if (text.slice(0, 2).includes('\0')) throw unknown(NOT_TEXT);

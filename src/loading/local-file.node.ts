@@ -1,8 +1,8 @@
 import { constants, open, readdir } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { folded, quote } from '../messages/wording.js';
-import { checkSize } from './download.js';
+import { figure, folded, quote } from '../messages/wording.js';
+import { MAX_FILE_BYTES } from '../plan/limits.js';
 import { HELD, openWhenFree } from './held-file.node.js';
 import {
   confine,
@@ -37,7 +37,11 @@ async function spelledOtherwise(path: string): Promise<string | undefined> {
 }
 
 /** Only the user may name a pipe or a device, since one can keep its reader waiting for ever. */
-async function read(path: string, takesPipes: boolean): Promise<Uint8Array> {
+async function read(path: string, takesPipes: boolean, most = MAX_FILE_BYTES): Promise<Uint8Array> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > most)
+      throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${most / 2 ** 20} MB`);
+  };
   let file;
   try {
     const flags = takesPipes ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
@@ -73,9 +77,9 @@ export async function readLocalFile(url: URL, from: URL, namedRoot?: string | UR
 }
 
 /** A file that the user named. Inside a root that they named it may be a stranger's link, which must not lead out. */
-export async function readNamedFile(url: URL, namedRoot?: string | URL): Promise<Uint8Array> {
+export async function readNamedFile(url: URL, namedRoot?: string | URL, most?: number): Promise<Uint8Array> {
   const path = fileURLToPath(url);
-  if (namedRoot === undefined) return read(path, true);
+  if (namedRoot === undefined) return read(path, true, most);
   const root = findRoot(dirname(path), namedRoot);
   // The outermost folder on the path that is in the root. What follows it is the stranger's.
   let entrance: string | undefined;
@@ -83,5 +87,7 @@ export async function readNamedFile(url: URL, namedRoot?: string | URL): Promise
     folder = dirname(folder);
     if (isInside(root, followLinks(folder) ?? folder)) entrance = folder;
   }
-  return entrance ? read(confine(path, root, entrance, pathOfRoot(namedRoot)), false) : read(path, true);
+  return entrance
+    ? read(confine(path, root, entrance, pathOfRoot(namedRoot)), false, most)
+    : read(path, true, most);
 }

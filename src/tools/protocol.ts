@@ -37,5 +37,8 @@ export const isEffectName = (name: string): boolean => /\.jsonc?$/i.test(name);
 export const isImageName = (name: string): boolean => /\.(png|jpe?g|webp|avif|svg|tga|tiff?)$/i.test(name);
 export const isMeshName = (name: string): boolean => /\.(glb|gltf|obj|mtl)$/i.test(name);
 export const isFieldName = (name: string): boolean => /\.(field|fga)$/i.test(name);
-export const isForeignName = (name: string): boolean => /\.(plist|pex|p|party|particle|xml)$/i.test(name);
+export const isSceneName = (name: string): boolean =>
+  /\.(prefab|unity|unitypackage|[te]scn|babylon)$/i.test(name);
+export const isForeignName = (name: string): boolean =>
+  isSceneName(name) || /\.(plist|pex|p|party|particle|xml)$/i.test(name);
 export const isAtlasName = (name: string): boolean => /\.(atlas|pack)$/i.test(name);

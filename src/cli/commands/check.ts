@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { type AccessFlags, networkOption, rootOption } from '../access.js';
+import { withEffectOptions } from '../import/effect-options.js';
 
 export function addCheck(program: Command): void {
-  program
-    .command('check')
+  withEffectOptions(program.command('check'))
     .description('report every mistake in effect files')
     .argument('<files...>', 'effect files, or names of presets')
     .addOption(rootOption())

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { GivenTextures } from '../../loading/precompile-file.js';
 import { networkOption, rootOption } from '../access.js';
+import { withEffectOptions } from '../import/effect-options.js';
 
 export function addCompile(program: Command): void {
-  program
-    .command('compile')
+  withEffectOptions(program.command('compile'))
     .description('compile an effect ahead of time, so that a page fetches no compiler')
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .requiredOption('-o, --output <file.json>', 'the compiled effect to write')

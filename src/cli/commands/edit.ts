@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type AccessFlags, networkOption, rootOption } from '../access.js';
+import { withEffectOptions } from '../import/effect-options.js';
 import { note } from '../report.js';
 
 interface EditOptions extends AccessFlags {
@@ -8,8 +9,7 @@ interface EditOptions extends AccessFlags {
 }
 
 export function addEdit(program: Command): void {
-  program
-    .command('edit')
+  withEffectOptions(program.command('edit'))
     .description('open the editor in a browser')
     .argument('[effect]', "an effect file, old or new, a preset's name, or a file that can be imported")
     .option('--port <n>', '0 picks a free one (default: 4752, or a free one if that is in use)', parsePort)

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { printable } from '../../messages/wording.js';
 import { rootOption } from '../access.js';
+import { withEffectOptions } from '../import/effect-options.js';
 import { reportLosses } from '../import/report-losses.js';
 
 interface ImportOptions {
@@ -9,14 +10,16 @@ interface ImportOptions {
   texture?: string;
   root?: string;
   force?: boolean;
+  effect?: string[];
 }
 
 export function addImport(program: Command): void {
-  program
-    .command('import')
-    .description('convert an effect of Pixi particle-emitter, Particle Designer or libGDX')
+  withEffectOptions(program.command('import'))
+    .description(
+      'convert an effect of Unity, Godot, three.quarks, Babylon.js, Pixi, Particle Designer or libGDX',
+    )
     .argument('<file>', 'the effect; its format is found from its content')
-    .requiredOption('-o, --output <file>', 'the effect file to write; textures go beside it')
+    .requiredOption('-o, --output <file>', 'the effect file to write; textures and meshes go beside it')
     .option('--strict', 'write nothing if anything would be dropped or approximated')
     .option('--texture <file>', "an image that takes the place of the effect's textures")
     .option('-f, --force', 'replace the effect file if it exists and differs')
@@ -27,11 +30,11 @@ export function addImport(program: Command): void {
 
 async function runImport(
   file: string,
-  { output, strict, texture, root, force }: ImportOptions,
+  { output, strict, texture, root, force, effect: effects }: ImportOptions,
 ): Promise<void> {
   const { importFile } = await import('../import/import-file.js');
   const { writeEffect } = await import('../import/write-effect.js');
-  const imported = await importFile(file, { texture, root });
+  const imported = await importFile(file, { texture, root, effects });
   reportLosses(file, imported);
   const { length } = imported.losses;
   if (strict && length > 0)

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { networkOption, rootOption } from '../access.js';
 import { fieldOption } from '../fields.js';
+import { withEffectOptions } from '../import/effect-options.js';
 import { parseParam, parseSeed } from '../parse-options.js';
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
   const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
-  return program
-    .command(name)
+  return withEffectOptions(program.command(name))
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
     .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)

@@ -2,8 +2,11 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EffectError } from '../../messages/errors.js';
-import { type ImportedEffect, importEffect } from '../../entries/import.js';
-import { type Access, messageOf, readNamed, readResource } from '../../loading/files.js';
+import { type ImportedEffect, importEffect, type ImportOptions, listEffects } from '../../entries/import.js';
+import { messageOf, readResource } from '../../loading/files.js';
+import { readNamedFile } from '../../loading/local-file.node.js';
+import { MAX_SCENE_BYTES } from '../../importers/conversion.js';
+import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import { confine, findRoot, OutsideRootError } from '../../loading/root.node.js';
 import { SUBFOLDERS } from '../../importers/textures/folder.js';
 import { quote } from '../../messages/wording.js';
@@ -14,9 +17,19 @@ export interface ImportedFile extends ImportedEffect {
   readonly inputs: readonly URL[];
 }
 
-async function read(file: string, access: Access): Promise<Uint8Array> {
+export interface ImportFlags {
+  texture?: string;
+  root?: string;
+  effects?: readonly string[];
+}
+
+export async function readInput(
+  file: string,
+  root: string | undefined,
+  most = MAX_SCENE_BYTES,
+): Promise<Uint8Array> {
   try {
-    return (await readNamed(pathToFileURL(file), access)).bytes;
+    return await readNamedFile(pathToFileURL(file), root, most);
   } catch (error) {
     throw new EffectError([{ file, path: '', message: `cannot read the file: ${messageOf(error)}` }]);
   }
@@ -44,36 +57,43 @@ export function filesNear(
   return [...beside, ...subfolders.flatMap(namesIn)].sort();
 }
 
-/** Imports a file on disk, with the images that lie beside it. */
-export async function importFile(
-  path: string,
-  {
-    texture,
-    root: namedRoot,
-    effects,
-  }: { texture?: string; root?: string; effects?: readonly string[] } = {},
-): Promise<ImportedFile> {
-  const inputs: URL[] = [];
-  const named = { root: namedRoot, onRead: (file: URL) => inputs.push(file) };
-  const contents = await read(path, named);
+/** What an import of a file on disk may read. It adds each file that goes into the effect to `inputs`. */
+function surroundingsOf(path: string, namedRoot: string | undefined, inputs: URL[] = []): ImportOptions {
   const folder = dirname(path);
   const root = findRoot(folder, namedRoot);
   let refusal: string | undefined;
-  const names = filesNear(folder, root, (reason) => (refusal = reason));
-  const imported = await importEffect(contents, {
+  const names = new Set(filesNear(folder, root, (reason) => (refusal = reason)));
+  return {
     name: path,
-    texture: texture === undefined ? undefined : await read(texture, named),
     refusal,
-    effects,
     project: projectOnDisk(path, root, (file) => inputs.push(file)),
-    listFiles: () => names,
+    listFiles: () => [...names],
     readFile(name) {
-      if (!names.includes(name)) return undefined;
+      if (!names.has(name)) return undefined;
       if (!statSync(confine(join(folder, name), root, folder), { throwIfNoEntry: false })?.isFile())
         return undefined;
       return readResource(`./${name}`, { effectUrl: pathToFileURL(path), root });
     },
     onUse: (name) => inputs.push(pathToFileURL(join(folder, name))),
+  };
+}
+
+/** Imports a file on disk, with what it names within its root. */
+export async function importFile(
+  path: string,
+  { texture, root, effects }: ImportFlags = {},
+): Promise<ImportedFile> {
+  const contents = await readInput(path, root);
+  const inputs = [path, texture].flatMap((file) => (file === undefined ? [] : pathToFileURL(file)));
+  const imported = await importEffect(contents, {
+    ...surroundingsOf(path, root, inputs),
+    texture: texture === undefined ? undefined : await readInput(texture, root, MAX_FILE_BYTES),
+    effects,
   });
   return { ...imported, inputs };
+}
+
+/** The names of the effects in a file on disk. */
+export async function listFile(path: string, { root }: ImportFlags = {}): Promise<readonly string[]> {
+  return listEffects(await readInput(path, root), surroundingsOf(path, root));
 }

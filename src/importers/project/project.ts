@@ -1,8 +1,8 @@
-import { latin1 } from '../../images/bytes.js';
 import { folded } from '../../messages/wording.js';
 import { MAX_SCENE_BYTES } from '../conversion.js';
 import { baseName, indexBy, type NearbyFiles } from '../textures/folder.js';
 import { Guids } from './guids.js';
+import { isLfsPointer, LFS_POINTER } from './lfs.js';
 import { pathFrom, sharedStart, wayTo } from './paths.js';
 
 type Bytes = Uint8Array | undefined;
@@ -20,11 +20,6 @@ export interface ProjectFiles {
   /** @internal Ends "the texture … " for one that is not found. */
   readonly absence?: string;
 }
-
-export const isLfsPointer = (bytes: Uint8Array): boolean =>
-  /^(\xef\xbb\xbf)?version https:\/\/git-lfs/.test(latin1(bytes, 0, 32));
-
-export const LFS_POINTER = 'a Git LFS pointer, and not the file that it stands for; run "git lfs pull"';
 
 /** Without a project, the files beside the source are all that there is. */
 function projectOf(nearby: NearbyFiles): ProjectFiles {
