@@ -39,6 +39,7 @@ const FUNCTIONS: Record<string, string> = {
   'dot(a, b)': 'The dot product.',
   'cross(a, b)': 'The cross product of two vec3.',
   'noise(p)': 'Smooth noise in -1..1, with features a unit apart. p has one to three components.',
+  'curlNoise(p)': 'A smooth flow with no sources or sinks, of a length near 1. p is a vec2 or a vec3.',
   'hsv(h, s, v)': 'Red, green and blue as a vec3, from a hue, a saturation and a value in 0..1.',
   'vec2(x, y)': 'A vector of two components.',
   'vec3(x, y, z)': 'A vector of three components.',

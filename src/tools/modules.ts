@@ -14,7 +14,10 @@ import * as noise from '../compiler/ir/library/noise.js';
 import { noiseCode } from '../compiler/language/functions.js';
 import { easings } from '../compiler/modules/values/curve.js';
 import * as easingCode from '../compiler/modules/values/easings.js';
+import * as curlNoise from '../compiler/ir/library/curl-noise.js';
+import { curl } from '../compiler/language/functions.js';
 
+curl.provide(curlNoise);
 adjustments.provide(adjust);
 compounds.provide(compound);
 easings.provide(easingCode);

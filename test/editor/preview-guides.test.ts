@@ -23,6 +23,14 @@ const KEYS: Record<string, object> = {
       [1, 3, 1],
     ],
   },
+  points: {
+    points: [
+      [0, 0],
+      [2, 1],
+      [1, 3, 1],
+    ],
+  },
+  cylinder: { height: 3, arc: 200, innerRadius: 0.5 },
   cone: { radius: 2 },
   ring: { thickness: 0.5, startAngle: 20, endAngle: 130 },
   mesh: {

@@ -49,6 +49,25 @@ const MOTIONS: Record<string, object> = {
   },
   'a wrapped fall in such a frame': { transform, forces: [gravity], wrap: { size: 3 } },
   'a spread from a turned shape': { shape: { type: 'cone', radius: 1, spread: 40, outward: 0.5, transform } },
+  'a drift in the world': { forces: [{ type: 'velocity', value: [9, '-20 * life', 0], space: 'world' }] },
+  'a drift out of an orbit': {
+    forces: [
+      { type: 'velocity', value: '9 * normalize(position)' },
+      { type: 'orbit', value: 200 },
+    ],
+  },
+  'a drift through eddies': {
+    speed: 0,
+    forces: [{ type: 'velocity', value: '5 * curlNoise(0.01 * position)' }],
+  },
+  'a damped fall': { forces: [gravity, { type: 'damping', value: 8 }] },
+  'a damped bounce': {
+    forces: [gravity, { type: 'damping', value: 1 }, { type: 'speedLimit', value: [1, 90, 1], dampen: 0.1 }],
+    colliders: [{ type: 'plane', point: [0, -1, 0], space: 'world', bounce: 1 }],
+  },
+  'a long fan': {
+    shape: { type: 'cone', radius: 2, innerRadius: 1, length: 9, angle: 60, direction: 'fan' },
+  },
   'eddies that hold still': { speed: 0, forces: [{ type: 'curl', value: 5, frequency: 0.01, flat: true }] },
 };
 

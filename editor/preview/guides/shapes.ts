@@ -1,15 +1,41 @@
 import type { EmitterFile, Pixels } from 'iskra';
 import { Data, imageOf, shapes, type Image } from 'iskra/tools';
 import { ANYWHERE, constantScope, Constants, type ParamNumbers } from '../effect/constants.js';
-import { AXES, ORIGIN, radians, scaled, sum } from '../view/vectors.js';
+import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
 import { sample } from './sample.js';
-import { arc, ball, edges, moved, transformed, type Wire } from './wires.js';
+import { arc, edges, moved, transformed, type Wire } from './wires.js';
 
 const SAMPLES = 400;
-/** A cone has no length, so its sides are drawn over this share of the view's height. */
+/** The sides of a cone with no `length` are drawn over this share of the view's height. */
 const CONE_LENGTH = 0.14;
 const [X, Y, Z] = AXES;
-const SPOKES = [X, Z, scaled(X, -1), scaled(Z, -1)];
+
+const arcOf = (keys: Constants): number => Math.min(keys.number('arc', 360), 360);
+
+/** The part of a circle that `arc` leaves, from +x towards the axis `v`. */
+const rim = (keys: Constants, radius: number, v: Point, center = ORIGIN): Wire =>
+  arc(radius, [X, v], center, 0, arcOf(keys));
+
+/** Directions from the axis: one for each quarter turn, and the end of the arc. */
+function spokesOf(keys: Constants, v: Point): Point[] {
+  const end = arcOf(keys);
+  return [...[0, 90, 180, 270].filter((angle) => angle < end), ...(end < 360 ? [end] : [])].map((angle) =>
+    sum(scaled(X, Math.cos(radians(angle))), scaled(v, Math.sin(radians(angle)))),
+  );
+}
+
+/** The outer one, and the inner one if there is a hole. */
+function radiiOf(keys: Constants, fallback: number): number[] {
+  const [radius, inner] = [keys.number('radius', fallback), keys.number('innerRadius')];
+  return inner > 0 ? [radius, Math.min(inner, radius)] : [radius];
+}
+
+/** The equator, and meridians from the top down to `degrees` from it. */
+const dome = (keys: Constants, degrees: number): Wire[] =>
+  radiiOf(keys, 1).flatMap((radius) => [
+    rim(keys, radius, Z),
+    ...spokesOf(keys, Z).map((spoke) => arc(radius, [Y, spoke], ORIGIN, 0, degrees)),
+  ]);
 
 /** Shapes with a plain geometry are drawn as lines. Any other shows as a sample of its start points. */
 const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> = {
@@ -19,7 +45,15 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
     const points = (config.points as number[][]).map(([x, y, z = 0]) => [x, y, z]);
     return [config.closed ? [...points, points[0]] : points];
   },
-  disc: (keys) => [arc(keys.number('radius', 1))],
+  points: ({ config }) => (config.points as number[][]).slice(0, SAMPLES).map(([x, y, z = 0]) => [[x, y, z]]),
+  disc: (keys) => radiiOf(keys, 1).map((radius) => rim(keys, radius, Y)),
+  cylinder(keys) {
+    const ends = [0.5, -0.5].map((side) => scaled(Y, side * keys.number('height', 1)));
+    return radiiOf(keys, 1).flatMap((radius) => [
+      ...ends.map((end) => rim(keys, radius, Z, end)),
+      ...spokesOf(keys, Z).map((spoke) => ends.map((end) => sum(end, scaled(spoke, radius)))),
+    ]);
+  },
   ring(keys) {
     const [radius, half, start] = [
       keys.number('radius', 1),
@@ -34,29 +68,32 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
   },
   rectangle: (keys) => edges([...keys.extent('size', 2), 0]),
   box: (keys) => edges(keys.extent('size', 3)),
-  sphere: (keys) => ball(keys.number('radius', 1)),
-  hemisphere(keys) {
-    const radius = keys.number('radius', 1);
-    return [arc(radius, [X, Z]), ...[X, Z].map((u) => arc(radius, [u, Y], ORIGIN, 0, 180))];
-  },
+  sphere: (keys) => dome(keys, 180),
+  hemisphere: (keys) => dome(keys, 90),
   cone(keys, viewHeight) {
     const degrees = Math.min(keys.number('angle', 30), 180);
-    const [radius, angle, length] = [keys.number('radius'), radians(degrees), viewHeight * CONE_LENGTH];
+    const [radius, angle] = [keys.number('radius'), radians(degrees)];
+    const length = keys.number('length') || viewHeight * CONE_LENGTH;
+    const spokes = spokesOf(keys, Z);
     const [mouth, top] = [radius + length * Math.sin(angle), scaled(Y, length * Math.cos(angle))];
-    const sides = SPOKES.map((spoke) => [scaled(spoke, radius), sum(top, scaled(spoke, mouth))]);
+    const sides = spokes.map((spoke) => [scaled(spoke, radius), sum(top, scaled(spoke, mouth))]);
     // Past a right angle, the sides alone would look like a narrow cone that points down.
-    const dome =
-      degrees > 90 ? SPOKES.map((spoke) => arc(length, [Y, spoke], scaled(spoke, radius), 0, degrees)) : [];
-    return [arc(radius, [X, Z]), arc(mouth, [X, Z], top), ...sides, ...dome];
+    const bulge =
+      degrees > 90 ? spokes.map((spoke) => arc(length, [Y, spoke], scaled(spoke, radius), 0, degrees)) : [];
+    return [
+      ...radiiOf(keys, 0).map((each) => rim(keys, each, Z)),
+      rim(keys, mouth, Z, top),
+      ...sides,
+      ...bulge,
+    ];
   },
   torus(keys) {
     const radius = keys.number('radius', 1);
     const tube = Math.min(keys.number('thickness', 0.5) / 2, radius);
-    const spokes = [X, Y, scaled(X, -1), scaled(Y, -1)];
     return [
-      arc(radius - tube),
-      arc(radius + tube),
-      ...spokes.map((spoke) => arc(tube, [spoke, Z], scaled(spoke, radius))),
+      rim(keys, radius - tube, Y),
+      rim(keys, radius + tube, Y),
+      ...spokesOf(keys, Y).map((spoke) => arc(tube, [spoke, Z], scaled(spoke, radius))),
     ];
   },
 };

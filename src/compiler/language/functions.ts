@@ -25,6 +25,7 @@ import {
 } from '../ir/library/wide.js';
 import { Mistake, typeName } from '../../messages/wording.js';
 
+export const curl = lazy(() => import('../ir/library/curl-noise.js'));
 export const noiseCode = lazy(() => import('../ir/library/noise.js'));
 
 /** A uniform number in [0, 1) that belongs to one component at one place in an expression. */
@@ -123,6 +124,7 @@ export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map(
     dot: onVectors(2, 'two vectors of one size', [1, 2, 3, 4], (a, b) => [wideDot(a, b)]),
     cross: onVectors(2, 'two vec3', [3], wideCross),
     noise: onVectors(1, 'a number, a vec2 or a vec3', [1, 2, 3], (point) => [noiseCode().noise(point, 1)[0]]),
+    curlNoise: onVectors(1, 'a vec2 or a vec3', [2, 3], (point) => curl().curlAt(point)),
     hsv: onVectors(3, 'three numbers', [1], hsv),
     vec2: vector(2),
     vec3: vector(3),

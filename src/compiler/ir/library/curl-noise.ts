@@ -2,6 +2,7 @@ import { bounded } from '../bounds.js';
 import { add, and, atMost, floor, iadd, iselect, max, mul, neg, not, or, select, sub } from '../builder.js';
 import type { Bool, F32, U32 } from '../graph.js';
 import { AXIS_STRIDES, CHANNEL_RANGES, cornerKey, cornerValues, nearOrigin } from './noise.js';
+import { clamp } from './scalar.js';
 import { dot, plus, times, type Vector } from './vector.js';
 import { partsOf, wide, wideAdd, wideMul } from './wide.js';
 
@@ -80,4 +81,14 @@ export function flatCurlNoise(point: Vector, salt: U32): Vector {
   // The curl of a multiple of room³ along z: a whirl.
   const field = sumOfEddies(point, salt, ([x, y], [spin]) => times([neg(y), x, 0], spin));
   return withBounds(times(field, 43.6));
+}
+
+/** The most that a component of each field can be, anywhere in a cell and for any random numbers at its corners. */
+export const [PEAK, FLAT_PEAK] = [2.9, 3.8];
+
+/** The function of expressions: a flow with as many components as the point. The clamp only tells the bounds. */
+export function curlAt(point: Vector): Vector {
+  const [field, peak] =
+    point.length === 2 ? [flatCurlNoise([...point, 0], 1), FLAT_PEAK] : [curlNoise(point, 1), PEAK];
+  return point.map((_, axis) => clamp(field[axis], -peak, peak));
 }

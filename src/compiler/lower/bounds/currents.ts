@@ -1,27 +1,52 @@
 import { add, and, max, mul, select, abs } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
-import type { Current } from '../../modules/forces/force.js';
-import { AXES, grown, negated, POINT, radiusOf, shifted, type Box } from './intervals.js';
+import type { Current, Drift, Turn } from '../../modules/forces/force.js';
+import { AXES, grown, joined, negated, POINT, radiusOf, scaled, shifted, type Box } from './intervals.js';
 import type { EmitterRanges } from './ranges.js';
 import { advance, freeReach, UNKNOWN, type Flight, type Reach } from './reach.js';
 
-/** A current turns a particle about a centre, so only its own motion takes it further from there. */
-export function carriedReach(flight: Flight, currents: readonly Current[], ranges: EmitterRanges): Reach {
+const isTurn = (current: Current): current is Turn => 'center' in current;
+
+/** What drifts add to the position and to the velocity. */
+function driftOf({ pace, lifetime }: Flight, drifts: readonly Drift[], ranges: EmitterRanges): Reach {
+  const sum = drifts
+    .map(({ velocity, inWorld }) =>
+      inWorld ? ranges.instance.fromWorld(ranges.box(inWorld)) : ranges.box(velocity),
+    )
+    .reduce(shifted, POINT);
+  const velocity = scaled(joined(sum, POINT), [0, pace]);
+  return { position: scaled(velocity, [0, lifetime]), velocity };
+}
+
+/** A turn takes a particle round a centre, so only its own motion and the drifts take it further from there. */
+export function carriedReach(flight: Flight, all: readonly Current[], ranges: EmitterRanges): Reach {
+  const currents = all.filter(isTurn);
+  const drift = driftOf(
+    flight,
+    all.filter((current) => !isTurn(current)),
+    ranges,
+  );
+  const own = freeReach(flight);
+  const free = {
+    position: shifted(own.position, drift.position),
+    velocity: shifted(own.velocity, drift.velocity),
+  };
+  if (!currents.length) return free;
   const { center } = currents[0];
   if (currents.some((other) => other.center.some((x, axis) => x !== center[axis]))) return UNKNOWN;
-  const free = freeReach(flight);
   // Along an axis that all of them turn about, it moves as if there were none.
   const kept = AXES.find((axis) =>
     currents.every((other) => Math.abs(other.direction[axis] as number) === 1),
   );
   const across = (box: Box): F32 => radiusOf(box.filter((_, axis) => axis !== kept));
-  const total = (valueOf: (current: Current) => F32): F32 =>
+  const total = (valueOf: (current: Turn) => F32): F32 =>
     mul(
       currents.map((current) => ranges.of(valueOf(current))[1]).reduce((a, b) => add(a, b)),
       flight.pace,
     );
   const middle = ranges.box(center);
-  const [distance, speed] = advance(flight, across(flight.velocity), across(flight.acceleration));
+  const [flown, fastestOwn] = advance(flight, across(flight.velocity), across(flight.acceleration));
+  const [distance, speed] = [add(flown, across(drift.position)), add(fastestOwn, across(drift.velocity))];
   const outwards = mul(
     total(({ radialSpeed }) => max(radialSpeed, 0)),
     flight.lifetime,
@@ -38,7 +63,7 @@ export function carriedReach(flight: Flight, currents: readonly Current[], range
     ),
     total(({ radialSpeed }) => abs(radialSpeed)),
   );
-  const keep = (box: Box, own: Box): Box => box.map((side, axis) => (axis === kept ? own[axis] : side));
+  const keep = (box: Box, along: Box): Box => box.map((side, axis) => (axis === kept ? along[axis] : side));
   return {
     position: keep(grown(middle, select(isSteady, radius, Infinity)), free.position),
     velocity: keep(grown(POINT, select(isSteady, fastest, Infinity)), free.velocity),

@@ -86,7 +86,7 @@ export function boundMotion(emitter: Lowered, ranges: EmitterRanges): MotionBoun
   const gravity = ranges.box(net.worldAcceleration);
   const flight = { ...own, acceleration: shifted(own.acceleration, instance.fromWorld(gravity)) };
   const hasColliders = !!context.file.colliders?.length;
-  const isCoupled = axes.some(({ gain }) => gain !== 0);
+  const isCoupled = net.brakes.length > 0 || axes.some(({ gain }) => gain !== 0);
 
   if (axes.some(({ slope }) => slope !== 0)) {
     if (hasColliders || leavesOwnArc(net)) return inFrame(UNKNOWN);

@@ -1,7 +1,7 @@
 import { add, max, min, mul } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { plus, ZERO, type Vector } from '../../ir/library/vector.js';
-import type { Current, ForceTerms } from '../../modules/forces/force.js';
+import type { Brake, Current, ForceTerms } from '../../modules/forces/force.js';
 import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
 import { forces } from '../../modules/registries.js';
 import { emitterKeyOf, type Birth } from '../spawn/birth.js';
@@ -13,12 +13,20 @@ import { livingScope, type Living } from '../living.js';
 
 export interface TotalForce
   extends
-    Required<Omit<ForceTerms, 'current' | 'speedLimit' | 'spring' | 'isRandom' | 'strongest'>>,
+    Required<Omit<ForceTerms, 'brake' | 'current' | 'speedLimit' | 'spring' | 'isRandom' | 'strongest'>>,
     Pick<ForceTerms, 'speedLimit'> {
   readonly currents: readonly Current[];
+  readonly brakes: readonly Brake[];
 }
 
-const NO_FORCE: TotalForce = { acceleration: ZERO, worldAcceleration: ZERO, drag: 0, pace: 1, currents: [] };
+const NO_FORCE: TotalForce = {
+  acceleration: ZERO,
+  worldAcceleration: ZERO,
+  drag: 0,
+  pace: 1,
+  currents: [],
+  brakes: [],
+};
 
 function stricter(a: F32 | undefined, b: F32 | undefined): F32 | undefined {
   if (b === undefined) return a;
@@ -33,6 +41,7 @@ function addForce(sum: TotalForce, added: ForceTerms): TotalForce {
     speedLimit: stricter(sum.speedLimit, added.speedLimit),
     pace: mul(sum.pace, max(added.pace ?? 1, 0)),
     currents: added.current ? [...sum.currents, added.current] : sum.currents,
+    brakes: added.brake ? [...sum.brakes, added.brake] : sum.brakes,
   };
 }
 
@@ -53,6 +62,7 @@ export type Forces = (living: Living, options?: ForceOptions) => ForceTerms[];
 export function forcesOf(context: Context, present: Present, birth: Birth): Forces {
   const list = context.file.forces ?? [];
   const emitterKey = emitterKeyOf(context.name, present.uniforms.integer(UNIFORMS.seed));
+  const fromWorld = (velocity: Vector): Vector => pushFromWorld(birth.frame, velocity);
   const sorted = placesOf(list, within(context.place, 'forces'))
     .map((place, i) => ({ place, config: list[i] }))
     // Sums round differently in another order, and turbulence would magnify that.
@@ -65,7 +75,7 @@ export function forcesOf(context: Context, present: Present, birth: Birth): Forc
         ...scope,
         adjust: adjust && ((value, { stream }) => adjust(value, stream, i)),
       };
-      return forces.lower(config, place, adjusted, { ...living, position, emitterKey });
+      return forces.lower(config, place, adjusted, { ...living, position, emitterKey, fromWorld });
     });
   };
 }
@@ -80,5 +90,5 @@ export function leavesOwnArc({ pace, currents }: TotalForce): boolean {
 }
 
 export function isSteered(netForce: TotalForce): boolean {
-  return leavesOwnArc(netForce) || netForce.speedLimit !== undefined;
+  return leavesOwnArc(netForce) || netForce.speedLimit !== undefined || netForce.brakes.length > 0;
 }

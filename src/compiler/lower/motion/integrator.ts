@@ -99,7 +99,7 @@ export function integratorOf(
 
   return (coasting, start, age) => {
     if (!isSteered(probe.netForce)) return { arc: planArc(coasting, start, age), ownVelocity: () => [] };
-    const { capped, foresee, ownVelocityAfter, pathOf, withinLimit } = steered();
+    const { braked, capped, foresee, ownVelocityAfter, pathOf, withinLimit } = steered();
     const duration = restOfTick(start);
     const first = totalOf(forces({ ...coasting, age, time: timeAfter(start, 0) }));
     const forced = planArc({ ...coasting, velocity: capped(coasting.velocity, first) }, start, age, first);
@@ -111,14 +111,15 @@ export function integratorOf(
         time: timeAfter(start, duration),
       }),
     );
+    const ends = { first, last, duration };
+    const slowed = braked(forced, ends);
     if (probe.hasSteepSteering) {
       // A short life may end within the tick, and a curve says nothing of the time after.
       const lived = clamp(sub(lastLivingAge(birth.lifetime), age), 0, duration);
       const stretch = { first, last, duration: lived, age, time: timeAfter(start, mul(duration, 0.5)) };
-      return steep().steepPath(probe, forced, stretch, Boolean(context.file.colliders?.length));
+      return steep().steepPath(probe, slowed, stretch, Boolean(context.file.colliders?.length));
     }
-    const ends = { first, last, duration };
-    const own = withinLimit(forced, ends);
+    const own = withinLimit(slowed, ends);
     const arc = pathOf(own, ends);
     return {
       arc,

@@ -19,7 +19,21 @@ export interface Ends {
   readonly duration: F32;
 }
 
-export function capped(velocity: Vector, { speedLimit }: TotalForce): Vector {
+const slowed = (velocity: Vector, { brakes }: TotalForce, seconds: F32): Vector =>
+  brakes.reduce((left, brake) => brake(left, seconds), velocity);
+
+/** The arc that ends with what the brakes leave of its last velocity. Those of each end act for half of it. */
+export function braked(arc: Arc, { first, last, duration }: Ends): Arc {
+  if (!last.brakes.length) return arc;
+  const half = mul(duration, 0.5);
+  const { velocity } = follow(arc, duration, TICK);
+  return aimAtVelocity(arc, slowed(slowed(velocity, first, half), last, half), duration, TICK);
+}
+
+/** What takes no time: a limit, and a brake that acts at once. */
+export function capped(given: Vector, netForce: TotalForce): Vector {
+  const { speedLimit } = netForce;
+  const velocity = slowed(given, netForce, 0);
   if (speedLimit === undefined) return velocity;
   return times(velocity, min(div(speedLimit, max(length(velocity), 1e-12)), 1));
 }

@@ -12,3 +12,5 @@ export { orbit } from './orbit.js';
 export { speedLimit } from './speed-limit.js';
 export { speedOverLife } from './speed-over-life.js';
 export { vectorField } from './vector-field.js';
+export { velocity } from './velocity.js';
+export { damping } from './damping.js';

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
-import { curlNoise, flatCurlNoise } from '../../ir/library/curl-noise.js';
+import { curlNoise, FLAT_PEAK, flatCurlNoise, PEAK } from '../../ir/library/curl-noise.js';
 import { times } from '../../ir/library/vector.js';
 import { described, flag } from '../schema.js';
 import { scalar } from '../values/schema.js';
 import { FIELD_KEYS, placeInField } from './field.js';
 import { defineForce } from './force.js';
-
-/** The most that a component of each field can be, anywhere in a cell and for any random numbers at its corners. */
-const [PEAK, FLAT_PEAK] = [2.9, 3.8];
 
 export const curl = defineForce(
   {

@@ -8,20 +8,36 @@ export interface Subject extends Motion {
   readonly time: F32;
   /** Random bits that are the same for all particles of one emitter of one instance. */
   readonly emitterKey: U32;
+  /** Takes a velocity from the world's axes to the effect's. */
+  fromWorld(velocity: Vector): Vector;
 }
 
 /** Carries a particle along, without adding to its own velocity. */
-export interface Current {
+export type Current = Turn | Drift;
+
+interface Carrier {
   /** Where the particle is. */
   readonly velocity: Vector;
   /** How far a point is carried in some part of a tick. */
   carry(from: Vector, seconds: F32): Vector;
-  /** It turns about this axis, at `rate` radians a second. */
+}
+
+/** It is the same wherever the particle gets to within a tick. */
+export interface Drift extends Carrier {
+  /** For one along the world's axes: its velocity there. */
+  readonly inWorld?: Vector;
+}
+
+/** It turns about an axis, at `rate` radians a second. */
+export interface Turn extends Carrier {
   readonly center: Vector;
   readonly direction: Vector;
   readonly rate: F32;
   readonly radialSpeed: F32;
 }
+
+/** What is left of a velocity after some part of a tick. No component grows, or changes its sign. */
+export type Brake = (velocity: Vector, seconds: F32) => Vector;
 
 /** How a force that follows the position compares with a spring, per second², so that a strong one is solved as one. */
 export interface Spring {
@@ -53,6 +69,8 @@ export interface ForceTerms {
   // The rest are taken at both ends of a tick, and always need the step pass.
   /** Caps the particle's own velocity. */
   readonly speedLimit?: F32;
+  /** Slows the particle's own velocity, after the accelerations have changed it. */
+  readonly brake?: Brake;
   readonly current?: Current;
   /** The particle moves at pace × (its own velocity + the currents). Forces see only its own. */
   readonly pace?: F32;

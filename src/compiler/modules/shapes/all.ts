@@ -11,3 +11,5 @@ export { torus } from './torus.js';
 export { mesh } from './mesh.js';
 export { image } from './image.js';
 export { text } from './text.js';
+export { cylinder } from './cylinder.js';
+export { points } from './points.js';

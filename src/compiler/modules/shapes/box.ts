@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { abs, mul, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
-import { described } from '../schema.js';
+import { choice, described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
-import { draw, FILL_KEYS } from './spacing.js';
+import { draw, SPACING_KEYS } from './spacing.js';
 import { lazy } from '../../lazy.js';
 
 export const boxSides = lazy(() => import('./sides.js'));
@@ -21,11 +21,17 @@ export const box = defineShape(
       'The full width, height and depth, or one number for a cube. Default: 1.',
       v.optional(extent3),
     ),
-    ...FILL_KEYS,
+    fill: described(
+      '`"volume"` (the default), `"surface"`, or its twelve `"edges"`, from which particles head up.',
+      v.optional(choice('fill', ['volume', 'surface', 'edges'])),
+    ),
+    ...SPACING_KEYS,
   },
   (keys, context) => {
     const given = keys.sized('size', [1, 3], [1]);
     const size = AXES.map((i) => given[i] ?? given[0]);
+    if (keys.config.fill === 'edges')
+      return { point: boxSides().onEdges(size, draw(keys, context, ['along'])[0]), direction: UP };
     if (keys.config.fill !== 'surface') {
       const point = draw(keys, context, ['x', 'y', 'z']).map((share, i) => mul(size[i], sub(share, 0.5)));
       return { point, direction: UP };

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { max, mul, sqrt } from '../../ir/builder.js';
+import { abs, max, mul } from '../../ir/builder.js';
 import { mix, radians } from '../../ir/library/scalar.js';
-import { cos } from '../../ir/library/trigonometry.js';
-import { times } from '../../ir/library/vector.js';
+import { cos, sin } from '../../ir/library/trigonometry.js';
+import { normalize, plus, times } from '../../ir/library/vector.js';
 import { around, onSphere } from '../../ir/library/sphere.js';
-import { described } from '../schema.js';
+import { choice, described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
-import { draw, FILL_KEYS, LOOP } from './spacing.js';
+import { layoutOf, reachOf, ROUND_KEYS, turnOf } from './round.js';
+import { draw } from './spacing.js';
 
 export const cone = defineShape(
   {
@@ -20,22 +21,39 @@ export const cone = defineShape(
       'Degrees between the axis and the side. More than 180, which is every direction, counts as 180. Default: 30.',
       v.optional(magnitude),
     ),
-    ...FILL_KEYS,
+    direction: described(
+      '`"random"` (the default): anywhere within the cone. `"fan"`: straight away from its apex. `"fanByAngle"`: leaning by `angle` times the share of the radius.',
+      v.optional(choice('direction', ['random', 'fan', 'fanByAngle'])),
+    ),
+    length: described(
+      'A particle starts up to this far along its direction, and so within the cone. Default: 0.',
+      v.optional(magnitude),
+    ),
+    ...ROUND_KEYS,
   },
   (keys, context) => {
+    const { direction: aim = 'random' } = keys.config;
     const isSurface = keys.config.fill === 'surface';
     const [tilt, heading] = isSurface
-      ? [1, ...draw(keys, context, ['heading'], LOOP)]
+      ? [1, ...draw(keys, context, ['heading'], layoutOf(keys))]
       : draw(keys, context, ['tilt', 'heading']);
     // Paths that fan out from the base never cross, so a surface stays hollow and even spacing stays even.
-    const fansOut = isSurface || keys.config.spacing === 'even';
+    const fansOut = isSurface || keys.config.spacing === 'even' || aim !== 'random';
     const [depth, turn] = fansOut ? [tilt, heading] : [keys.random('depth'), keys.random('turn')];
-    const [x, z] = around(turn);
+    const [x, z] = around(turnOf(keys, turn));
     // A negative angle gives the same cone as its opposite.
-    const angle = max(keys.numberUpTo('angle', 180, 30), -180);
-    return {
-      point: times([x, 0, z], mul(keys.number('radius'), sqrt(depth))),
-      direction: onSphere(mix(1, cos(radians(angle)), tilt), heading),
-    };
+    const angle = radians(max(keys.numberUpTo('angle', 180, 30), -180));
+    const radius = keys.number('radius');
+    const reach = reachOf(keys, radius, depth, 2);
+    const side = mul(reach, abs(sin(angle)));
+    const direction =
+      aim === 'fan'
+        ? normalize([mul(x, side), cos(angle), mul(z, side)])
+        : onSphere(
+            aim === 'random' ? mix(1, cos(angle), tilt) : cos(mul(angle, reach)),
+            turnOf(keys, heading),
+          );
+    const way = times(direction, mul(keys.number('length'), keys.random('length')));
+    return { point: plus(times([x, 0, z], mul(radius, reach)), way), direction };
   },
 );

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { mul, sqrt } from '../../ir/builder.js';
+import { mul } from '../../ir/builder.js';
 import { times } from '../../ir/library/vector.js';
 import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
-import { draw, FILL_KEYS, LOOP } from './spacing.js';
+import { layoutOf, reachOf, ROUND_KEYS, turnOf } from './round.js';
+import { draw } from './spacing.js';
 
 export const disc = defineShape(
   {
@@ -14,14 +15,15 @@ export const disc = defineShape(
       v.literal('disc'),
     ),
     radius: described("The disc's radius. Default: 1.", v.optional(magnitude)),
-    ...FILL_KEYS,
+    ...ROUND_KEYS,
   },
   (keys, context) => {
     const [depth, turn] =
       keys.config.fill === 'surface'
-        ? [1, ...draw(keys, context, ['turn'], LOOP)]
+        ? [1, ...draw(keys, context, ['turn'], layoutOf(keys))]
         : draw(keys, context, ['depth', 'turn']);
-    const direction = [...around(turn), 0];
-    return { point: times(direction, mul(keys.number('radius', 1), sqrt(depth))), direction };
+    const direction = [...around(turnOf(keys, turn)), 0];
+    const radius = keys.number('radius', 1);
+    return { point: times(direction, mul(radius, reachOf(keys, radius, depth, 2))), direction };
   },
 );

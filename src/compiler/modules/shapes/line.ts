@@ -6,7 +6,7 @@ import { choose, normalize, type Vector } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { vector } from '../values/schema.js';
 import { defineShape, UP, type Start } from './shape.js';
-import { draw, SPACING_KEYS } from './spacing.js';
+import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 
 /** Heads to the segment's left in the xy plane, or up where it has no left. */
 export function onSegment(from: Vector, to: Vector, share: F32): Start {
@@ -25,10 +25,11 @@ export const line = defineShape(
     ),
     from: described('One end. Default: `[-0.5, 0, 0]`.', v.optional(vector)),
     to: described('The other end. Default: `[0.5, 0, 0]`.', v.optional(vector)),
+    ...SWEEP_KEY,
     ...SPACING_KEYS,
   },
   (keys, context) => {
     const [along] = draw(keys, context, ['along'], { isClosed: 0 });
-    return onSegment(keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0]), along);
+    return onSegment(keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0]), swept(keys, along));
   },
 );

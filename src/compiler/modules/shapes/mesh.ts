@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { mul, sqrt, sub } from '../../ir/builder.js';
+import { floor, less, min, mul, select, sqrt, sub } from '../../ir/builder.js';
 import { cross, length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
 import { boundariesOf } from '../../ir/library/boundaries.js';
 import { locate } from '../../ir/library/table.js';
-import { described, flag, numbers, limitedList, text } from '../schema.js';
+import { choice, described, flag, numbers, limitedList, text } from '../schema.js';
 import { defineShape, NOWHERE, surfaceNameOf } from './shape.js';
 import { draw, SPACING_KEYS } from './spacing.js';
 import { startOnSurface } from './surface.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
-import type { Node } from '../../ir/graph.js';
+import type { F32, Node } from '../../ir/graph.js';
 import { surfaceIn } from '../../../plan/surface.js';
 import type { Path } from '../../../messages/errors.js';
 
@@ -57,6 +57,15 @@ const tablesOf = memoized(({ vertices, triangles }: Mesh) => {
   };
 });
 
+/** Turns the draws of a point in a triangle into those of a point on one of its edges, or of that edge's start. */
+function onOutline([face, edge, drawn]: F32[], isAtStart: boolean): F32[] {
+  const along = isAtStart ? 0 : drawn;
+  const back = sub(1, along);
+  const byEdge = (first: F32, second: F32, third: F32): F32 =>
+    select(less(edge, 1 / 3), first, select(less(edge, 2 / 3), second, third));
+  return [face, byEdge(mul(along, along), 1, mul(back, back)), byEdge(0, along, 1)];
+}
+
 export const mesh = defineShape(
   {
     type: described(
@@ -80,10 +89,17 @@ export const mesh = defineShape(
       'Each is three vertices, numbered from 0, counter-clockwise as seen from outside.',
       v.optional(limitedList(numbers(3), 'triangles', 1, MAX_PARTS)),
     ),
+    fill: described(
+      '`"surface"` (the default); `"edges"`, of a triangle that is drawn by area; or `"vertices"`, with each corner of each triangle as likely.',
+      v.optional(choice('fill', ['surface', 'edges', 'vertices'])),
+    ),
     ...SPACING_KEYS,
   },
   (keys, context) => {
-    const draws = draw(keys, context, ['face', 'depth', 'across']);
+    const { fill = 'surface' } = keys.config;
+    const isByCount = fill === 'vertices';
+    const drawn = draw(keys, context, ['face', 'depth', 'across']);
+    const draws = fill === 'surface' ? drawn : onOutline(drawn, isByCount);
     const mistakes = [...mistakesIn(keys.config)];
     for (const [path, message] of mistakes) keys.refuse(path, message);
     if (mistakes.length) return NOWHERE;
@@ -91,7 +107,7 @@ export const mesh = defineShape(
     if (name !== undefined) {
       const surface = surfaceIn(context.image);
       if (!surface) return NOWHERE;
-      const start = startOnSurface(surface, name, draws, keys.random('face') as Node<'f32'>);
+      const start = startOnSurface(surface, name, draws, keys.random('face') as Node<'f32'>, isByCount);
       return keys.config.tint === false ? { ...start, color: undefined } : start;
     }
     const [face, depth, across] = draws;
@@ -100,7 +116,8 @@ export const mesh = defineShape(
       keys.refuse(['triangles'], 'the mesh has no area, since the corners of each triangle lie on one line');
       return NOWHERE;
     }
-    const { part } = locate(tables.boundaries, face);
+    const faces = tables.boundaries.length - 1;
+    const part = isByCount ? min(floor(mul(face, faces)), faces - 1) : locate(tables.boundaries, face).part;
     const corners = tripleOf(tables.corners, part).map((vertex) => tripleOf(tables.vertices, vertex));
     const [a, b, c] = corners;
     const reach = sqrt(depth);

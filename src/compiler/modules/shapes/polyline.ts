@@ -5,7 +5,7 @@ import { locate } from '../../ir/library/table.js';
 import { described, flag, numbers, limitedList } from '../schema.js';
 import { onSegment } from './line.js';
 import { defineShape, NOWHERE } from './shape.js';
-import { draw, SPACING_KEYS } from './spacing.js';
+import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
 
 const distance = (a: number[], b: number[]): number => Math.hypot(...a.map((x, i) => x - b[i]));
@@ -30,6 +30,7 @@ export const polyline = defineShape(
       limitedList(numbers(2, 3), 'points', 2, MAX_PARTS),
     ),
     closed: described('Joins the last point to the first. Default: false.', v.optional(flag())),
+    ...SWEEP_KEY,
     ...SPACING_KEYS,
   },
   (keys, context) => {
@@ -39,7 +40,7 @@ export const polyline = defineShape(
       keys.refuse(['points'], 'the path has no length, since all its points are the same');
       return NOWHERE;
     }
-    const { part, share } = locate(tables.boundaries, along);
+    const { part, share } = locate(tables.boundaries, swept(keys, along));
     return onSegment(tripleOf(tables.corners, part), tripleOf(tables.corners, add(part, 1)), share);
   },
 );

@@ -7,7 +7,7 @@ import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
 import { defineShape } from './shape.js';
-import { draw, SPACING_KEYS } from './spacing.js';
+import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 
 export const ring = defineShape(
   {
@@ -22,13 +22,17 @@ export const ring = defineShape(
       'Where it ends. An arc of more than a turn overlaps itself. Default: a whole turn later.',
       v.optional(scalar),
     ),
+    ...SWEEP_KEY,
     ...SPACING_KEYS,
   },
   (keys, context) => {
     const start = keys.number('startAngle');
-    const sweep = keys.config.endAngle === undefined ? 360 : wideSub(keys.number('endAngle'), start);
-    const [along, depth] = draw(keys, context, ['turn', 'depth'], { isClosed: less(359.99, abs(sweep)) });
-    const direction = [...around(mul(add(withoutPeriods(start, 360), mul(sweep, along)), 1 / 360)), 0];
+    const arc = keys.config.endAngle === undefined ? 360 : wideSub(keys.number('endAngle'), start);
+    const [along, depth] = draw(keys, context, ['turn', 'depth'], { isClosed: less(359.99, abs(arc)) });
+    const direction = [
+      ...around(mul(add(withoutPeriods(start, 360), mul(arc, swept(keys, along))), 1 / 360)),
+      0,
+    ];
     const [radius, half] = [keys.number('radius', 1), mul(keys.number('thickness'), 0.5)];
     const [inner, outer] = [max(sub(radius, half), 0), add(radius, half)];
     const distance = half === 0 ? radius : sqrt(mix(mul(inner, inner), mul(outer, outer), depth));

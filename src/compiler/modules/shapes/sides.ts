@@ -1,7 +1,7 @@
 import { abs, add, div, less, max, mul, select, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { saturate } from '../../ir/library/scalar.js';
-import { choose } from '../../ir/library/vector.js';
+import { choose, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Start } from './shape.js';
 
 /** One side of a shape that is symmetric about the origin. */
@@ -33,4 +33,18 @@ export function onSides(sides: readonly Side[], at: F32): Start {
       .map((x) => mul(x, sign)),
   );
   return { point, direction };
+}
+
+/** A point on the twelve edges of a box: six, and their opposites. */
+export function onEdges(size: Vector, at: F32): Vector {
+  const edges = size.flatMap((extent, axis) =>
+    [0.5, -0.5].map((side) => ({
+      extent,
+      at: (along: F32) => ({
+        point: size.map((x, i) => mul(x, [along, 0.5, side][(i - axis + 3) % 3])),
+        direction: ZERO,
+      }),
+    })),
+  );
+  return onSides(edges, at).point;
 }

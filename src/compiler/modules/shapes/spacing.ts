@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { less, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
+import { saturate } from '../../ir/library/scalar.js';
 import type { Keys } from '../keys.js';
 import { choice, described, wholeNumber, type Shaped } from '../schema.js';
+import { scalar } from '../values/schema.js';
 import type { ShapeContext } from './shape.js';
 import { lazy } from '../../lazy.js';
 import type { Layout } from './even-spacing.js';
@@ -30,6 +32,17 @@ export const FILL_KEYS = {
   ),
   ...SPACING_KEYS,
 };
+
+export const SWEEP_KEY = {
+  sweep: described(
+    'From 0 to 1: the place along the shape, or round its axis, such as `"fract(time)"`. Default: as `spacing` says.',
+    v.optional(scalar),
+  ),
+};
+
+/** The place that `sweep` gives, or else the one that was drawn. */
+export const swept = (keys: Pick<Keys<Shaped<typeof SWEEP_KEY>>, 'config' | 'number'>, drawn: F32): F32 =>
+  keys.config.sweep === undefined ? drawn : saturate(keys.number('sweep'));
 
 type Spaced = Pick<Keys<Shaped<typeof SPACING_KEYS>>, 'config' | 'random' | 'refuse'>;
 

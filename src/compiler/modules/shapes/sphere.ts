@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { mul } from '../../ir/builder.js';
-import { pow } from '../../ir/library/exponential.js';
 import { mix } from '../../ir/library/scalar.js';
 import { times } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
@@ -8,21 +7,26 @@ import { onSphere } from '../../ir/library/sphere.js';
 import { described, type Shaped } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape, type ShapeContext, type Start } from './shape.js';
-import { draw, FILL_KEYS } from './spacing.js';
+import { reachOf, ROUND_KEYS, turnOf } from './round.js';
+import { draw } from './spacing.js';
 
 const BALL_KEYS = {
   radius: described("The ball's radius. Default: 1.", v.optional(magnitude)),
-  ...FILL_KEYS,
+  ...ROUND_KEYS,
 };
 
-type BallKeys = Pick<Keys<Shaped<typeof BALL_KEYS>>, 'config' | 'number' | 'random' | 'refuse'>;
+type BallKeys = Pick<
+  Keys<Shaped<typeof BALL_KEYS>>,
+  'config' | 'number' | 'numberUpTo' | 'random' | 'refuse'
+>;
 
 /** The part of a ball whose directions have a y of `lowest` or more. */
 function inBall(keys: BallKeys, context: ShapeContext, lowest: number): Start {
   const isSurface = keys.config.fill === 'surface';
   const [height, turn, depth] = draw(keys, context, ['height', 'turn', ...(isSurface ? [] : ['depth'])]);
-  const direction = onSphere(mix(lowest, 1, height), turn);
-  const distance = mul(keys.number('radius', 1), isSurface ? 1 : pow(depth, 1 / 3));
+  const direction = onSphere(mix(lowest, 1, height), turnOf(keys, turn));
+  const radius = keys.number('radius', 1);
+  const distance = mul(radius, isSurface ? 1 : reachOf(keys, radius, depth, 3));
   return { point: times(direction, distance), direction };
 }
 

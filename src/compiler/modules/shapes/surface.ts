@@ -63,14 +63,26 @@ function texelAt(texels: Texels, read: Read, uv: Vector): Vector {
   return [...times([red, toFloat(shr(rest, 8)), toFloat(iand(rest, 255))], 1 / 255), alpha];
 }
 
-/** `name` is the table's. `draws` are three numbers from 0 to 1, and `seed` is any value that differs from birth to birth. */
-export function startOnSurface(surface: Surface, name: string, draws: F32[], seed: Node<'f32'>): Start {
+/**
+ * `name` is the table's. `draws` are three numbers from 0 to 1, and `seed` is any value that differs from birth to
+ * birth. If it `isByCount`, all triangles are as likely.
+ */
+export function startOnSurface(
+  surface: Surface,
+  name: string,
+  draws: F32[],
+  seed: Node<'f32'>,
+  isByCount = false,
+): Start {
   const table = new BoundWords(seed.graph, name);
   const read: Read = (at, length) => Array.from({ length }, (_, i) => table.at(at, i));
   const { uv, color, texels, tint, skin } = surface;
   const [share, depth, across] = draws;
   // A zero that does not fold, so that what is read of a lone triangle still belongs to the birth, and is stored.
-  const face = faceAt(surface, read, share, iand(toBits(seed), 0));
+  const first = iand(toBits(seed), 0);
+  const face = isByCount
+    ? iadd(first, toInteger(min(floor(mul(share, surface.faces)), surface.faces - 1)))
+    : faceAt(surface, read, share, first);
   const places = read(iadd(imul(face, 3), surface.corners), 3).map((vertex) =>
     iadd(imul(toInteger(vertex), surface.stride), surface.vertices),
   );

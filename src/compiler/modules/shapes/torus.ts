@@ -9,7 +9,8 @@ import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
-import { draw, FILL_KEYS } from './spacing.js';
+import { ARC_KEYS, turnOf } from './round.js';
+import { draw } from './spacing.js';
 
 /** The E in ±π for which E - e sin E = mean, to about 0.2%, by Mikkola's cubic. */
 function solveKepler(mean: F32, e: F32): F32 {
@@ -33,7 +34,7 @@ export const torus = defineShape(
       "The tube's full width. More than twice the radius, which closes the hole, counts as that. Default: 0.5.",
       v.optional(magnitude),
     ),
-    ...FILL_KEYS,
+    ...ARC_KEYS,
   },
   (keys, context) => {
     const labels = ['turn', 'twist', ...(keys.config.fill === 'surface' ? [] : ['depth'])];
@@ -42,7 +43,7 @@ export const torus = defineShape(
     const reach = mul(mul(keys.numberUpTo('thickness', mul(2, abs(radius)), 0.5), 0.5), sqrt(depth));
     // At an angle E from the hole there is room in proportion to 1 - e cos E, and its integral is Kepler's.
     const angle = solveKepler(mix(-Math.PI, Math.PI, twist), saturate(div(reach, max(radius, 1e-30))));
-    const spoke = around(turn);
+    const spoke = around(turnOf(keys, turn));
     const direction = [...times(spoke, neg(cos(angle))), sin(angle)];
     return { point: plus([...times(spoke, radius), 0], times(direction, reach)), direction };
   },
