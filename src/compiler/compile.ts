@@ -160,7 +160,10 @@ function compile(
     return { name, cells: plan, parent: follows && lowered.indexOf(follows) };
   });
   if (!findings.size) onDemand?.insertPasses(members, bounded, lowered, report);
-  const drawing = orderOf({ members, emitters });
+  const drawing = orderOf(
+    { members, emitters },
+    bounded.map((each) => (each as Partial<Lowered>).sprite?.keys.config.behind),
+  );
   const plan: StoredPlan = {
     features: featuresOf({ emitters, members, sweeps }),
     sweeps: sweeps || undefined,

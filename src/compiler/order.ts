@@ -12,8 +12,11 @@ function interleavedOf(emitters: Parts['emitters']): number[] {
   return sorted.length > 1 && sorted.some((i) => emitters[i].draw?.blend !== 'add') ? sorted : [];
 }
 
-/** As in the file, except that the `EARLY_BLENDS` come first, and those that interleave join the last of them. */
-export function orderOf({ members, emitters }: Parts): Pick<StoredPlan, 'order' | 'interleaved'> {
+/** As in the file, except that the `EARLY_BLENDS` come first, then those that are `behind`, and those that interleave join the last of them. */
+export function orderOf(
+  { members, emitters }: Parts,
+  behind: readonly unknown[],
+): Pick<StoredPlan, 'order' | 'interleaved'> {
   const interleaved = interleavedOf(emitters);
   const last = members
     .map((member) => !member.cells && interleaved.includes(member.emitter))
@@ -21,7 +24,7 @@ export function orderOf({ members, emitters }: Parts): Pick<StoredPlan, 'order' 
   const places = members.map((member, i) => {
     if (member.cells) return i;
     if (interleaved.includes(member.emitter)) return last;
-    return ~EARLY_BLENDS.indexOf(emitters[member.emitter]?.draw?.blend) || i;
+    return ~EARLY_BLENDS.indexOf(emitters[member.emitter]?.draw?.blend) || (behind[i] ? -0.5 : i);
   });
   return { order: [...members.keys()].sort((a, b) => places[a] - places[b]), interleaved };
 }

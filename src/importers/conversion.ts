@@ -1,6 +1,7 @@
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { Pixels } from '../images/pixels.js';
 import type { MeshSource } from '../runtime/mesh-source.js';
+import type { RuntimeName } from './particle-designer/runtimes.js';
 
 /** Something of the source that the effect does not do, or does only roughly. */
 export interface Loss {
@@ -55,6 +56,8 @@ export interface FoundTexture {
 
 /** What a format's converter is given. It reads nothing and writes nothing for itself. */
 export interface Conversion {
+  /** The player that the user has named for a Particle Designer file. */
+  readonly runtime?: RuntimeName;
   lose(key: string, kind: Loss['kind'], reason: string): void;
   /** Throws an `EffectError` that names the file, and the line of `offset` in its text if that is given. */
   refuse(key: string, message: string, offset?: number): never;

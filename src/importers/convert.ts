@@ -3,6 +3,7 @@ import type { EffectFile } from '../compiler/schema/effect.js';
 import { Choice, Listed } from './choice.js';
 import type { Conversion, Loss } from './conversion.js';
 import { type Mesh, MeshStore } from './meshes/store.js';
+import type { RuntimeName } from './particle-designer/runtimes.js';
 import { Project, type ProjectFiles } from './project/project.js';
 import { Source } from './source.js';
 import { Folder, type NearbyFiles } from './textures/folder.js';
@@ -19,6 +20,8 @@ export interface ImportOptions extends NearbyFiles {
   project?: ProjectFiles;
   /** The effects to take from a file that holds several. Default: all. */
   effects?: readonly string[];
+  /** The player whose reading of a Particle Designer file is wanted. Default: the one that its export is for. */
+  runtime?: RuntimeName;
 }
 
 export interface Converted {
@@ -110,6 +113,7 @@ async function run(
   );
   try {
     const effect = await opened.convert({
+      runtime: options.runtime,
       lose,
       refuse: opened.refuse,
       texture: store.texture.bind(store),

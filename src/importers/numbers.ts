@@ -14,3 +14,7 @@ export function rangeOf([a, b]: Span): number | { min: number; max: number } {
 export function randomOf([a, b]: Span): string {
   return a === b ? `${tidy(a)}` : `random(${tidy(Math.min(a, b))}, ${tidy(Math.max(a, b))})`;
 }
+
+/** Whether a key that nothing reads is switched off or empty, and so could not have changed the look. */
+export const isUnset = (written: string | undefined): boolean =>
+  written !== undefined && /^(|-?0*\.?0*|false|no|null)$/i.test(written.trim());

@@ -239,11 +239,7 @@ describe('losses', () => {
     [{ Life: steady([1, 9]) }, 'Dust.Life'],
     [{ Duration: low([1, 9]), Emission: steady([1, 9]) }, 'Dust.Duration', 'Dust.Emission'],
     [{ Life: ramp(100, 200), Count: ['min: 5', 'max: 9'] }, 'Dust.Count.min'],
-    [
-      { Options: options({ behind: true, premultipliedAlpha: true }) },
-      'Dust.Options.behind',
-      'Dust.Options.premultipliedAlpha',
-    ],
+    [{ Options: options({ behind: true, premultipliedAlpha: true, glow: false }) }],
     [
       { Options: [...options({ glow: true }), '- Bounce -', 'active: true'] },
       'Dust.Options.glow',

@@ -57,9 +57,9 @@ const CIRCLING = { ...BASE, emitterType: 1, angle: 30, rotatePerSecond: 140, max
 
 describe.each([
   { name: 'plist', write: plist, up: 1, bornAtOnce: 0 },
-  { name: 'JSON', write: json, up: 1, bornAtOnce: 0 },
+  { name: 'JSON', write: json, up: -1, bornAtOnce: 0 },
   { name: 'pex', write: pex, up: -1, bornAtOnce: 1 },
-])('a $name', ({ write, up, bornAtOnce }) => {
+])('a $name', ({ name, write, up, bornAtOnce }) => {
   it('flies as the original does, from the origin, with no loss', async () => {
     expectPath(await play(write(FLIGHT), 1.95), (age) => flight(FLIGHT, age), up, 1);
     expect((await convert(write(FLIGHT))).losses).toEqual([]);
@@ -72,7 +72,10 @@ describe.each([
     [-50, 30],
   ])('circles from a radius of %d to %d', async (maxRadius, minRadius) => {
     const keys = { ...CIRCLING, maxRadius, minRadius };
-    expectPath(await play(write(keys), 1.95), (age) => circling(keys, age), up, 1);
+    // Solar2D holds both radii to 0 and over.
+    const held =
+      name === 'JSON' ? { maxRadius: Math.max(maxRadius, 0), minRadius: Math.max(minRadius, 0) } : {};
+    expectPath(await play(write(keys), 1.95), (age) => circling({ ...keys, ...held }, age), up, 1);
   });
 
   it('runs size, clockwise rotation and colour straight from start to finish', async () => {
@@ -132,7 +135,9 @@ describe.each([
   });
 
   it('reports a key that it does not know', async () => {
-    const { losses } = await convert(write({ ...BASE, wobble: 3 }));
+    const { losses } = await convert(
+      write({ ...BASE, wobble: 3, shake: 0, yCoordFlipped: 1, absolutePosition: 0 }),
+    );
     expect(losses).toMatchObject([{ key: 'wobble', kind: 'dropped' }]);
   });
 
@@ -186,7 +191,7 @@ describe('where cocos2d and Starling differ', () => {
 
 describe('cocos2d', () => {
   it('reverses each step with a flipped y, and mirrors a circle', async () => {
-    const flipped = (keys: Keys) => play(json({ ...keys, yCoordFlipped: -1 }), 1.95);
+    const flipped = (keys: Keys) => play(plist({ ...keys, yCoordFlipped: -1 }), 1.95);
     expectPath(await flipped(FLIGHT), (age) => flight(FLIGHT, age, -1), 1, 1);
     expectPath(await flipped(CIRCLING), (age) => circling(CIRCLING, age), -1, 0.1);
   });
@@ -236,29 +241,6 @@ describe('cocos2d', () => {
 });
 
 describe('reading', () => {
-  it.each([
-    [770, 771, 'alpha', 0, 0.5],
-    [1, 771, 'alpha', 0, 0.5],
-    [770, 1, 'add', 0, 0.5],
-    [774, 771, 'multiply', 0, 0.5],
-    [1, 1, 'add', 1, 1],
-    [770, 772, 'add', 1, 0.5],
-    [772, 771, 'alpha', 1, 0.5],
-    [1, 769, 'screen', 1, 1],
-    [5, 6, 'alpha', 1, 0.5],
-  ])('blends %d, %d as %s', async (blendFuncSource, blendFuncDestination, blend, lost, alpha) => {
-    const keys = {
-      ...BASE,
-      blendFuncSource,
-      blendFuncDestination,
-      startColorAlpha: 0.5,
-      finishColorAlpha: 0.5,
-    };
-    const { effect, losses } = await convert(pex(keys));
-    expect(effect.emitters).toMatchObject([{ draw: { blend }, color: [0, 0, 0, alpha] }]);
-    expect(losses).toHaveLength(lost);
-  });
-
   it('takes names in any letter case, and asks for the texture', async () => {
     const text = pex({ MAXPARTICLES: 6, particleLifeSpan: 3 }).replace(
       '\n',

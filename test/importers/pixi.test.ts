@@ -160,7 +160,6 @@ describe('losses', () => {
       { addAtBack: true, mine: 1 },
     );
     expect(await lost(text)).toEqual([
-      'addAtBack dropped',
       'behaviors[0] dropped',
       'behaviors[1].config.beta dropped',
       'behaviors[2].config.blendMode approximated',

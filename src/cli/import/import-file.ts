@@ -21,6 +21,7 @@ export interface ImportFlags {
   texture?: string;
   root?: string;
   effects?: readonly string[];
+  runtime?: ImportOptions['runtime'];
 }
 
 export async function readInput(
@@ -81,7 +82,7 @@ function surroundingsOf(path: string, namedRoot: string | undefined, inputs: URL
 /** Imports a file on disk, with what it names within its root. */
 export async function importFile(
   path: string,
-  { texture, root, effects }: ImportFlags = {},
+  { texture, root, effects, runtime }: ImportFlags = {},
 ): Promise<ImportedFile> {
   const contents = await readInput(path, root);
   const inputs = [path, texture].flatMap((file) => (file === undefined ? [] : pathToFileURL(file)));
@@ -89,6 +90,7 @@ export async function importFile(
     ...surroundingsOf(path, root, inputs),
     texture: texture === undefined ? undefined : await readInput(texture, root, MAX_FILE_BYTES),
     effects,
+    runtime,
   });
   return { ...imported, inputs };
 }

@@ -85,6 +85,10 @@ export const drawSchema = object({
     '`"none"` (the default) draws the oldest first, `"newest"` the newest, and `"depth"` the farthest.',
     v.optional(choice('sort order', ['none', 'newest', 'depth'])),
   ),
+  behind: described(
+    'It is drawn before the other blended emitters of its effect, wherever it stands in the file. Those that are sorted by depth among each other keep their place. Default: false.',
+    v.optional(flag()),
+  ),
   ...LOOK_KEYS,
   ...keysOfTypes,
 });

@@ -1,7 +1,7 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { Source } from './read.js';
-import { plus, type Term } from './terms.js';
+import { plus, spell, type Term } from './terms.js';
 import type { Track } from './tracks.js';
 import type { Values } from './values.js';
 
@@ -40,22 +40,20 @@ export async function drawOf(
   const { key, names } = images;
   const { spriteMode, additive, behind, premultipliedAlpha } = options;
   const option = (title: string): string => `${name}.Options.${title}`;
-  if (behind)
-    conversion.lose(option('behind'), 'dropped', 'it is a hint for the game, and libGDX draws the same');
-  if (premultipliedAlpha) {
-    const reason =
-      'the image is read with straight alpha, so one that was saved premultiplied has darker edges';
-    conversion.lose(option('premultipliedAlpha'), 'approximated', reason);
-  }
-  const blend = additive ? 'add' : 'alpha';
+  const look = {
+    blend: additive ? 'add' : 'alpha',
+    ...(premultipliedAlpha && { premultiplied: true }),
+    ...(behind && { behind }),
+  } as const;
   const { texture, frames } = await (spriteMode === 'single' || names.length < 2
     ? conversion.texture({ key, name: names[0] })
     : conversion.frames(key, names));
-  if (!frames) return { texture, blend };
-  if (spriteMode === 'random') return { texture, blend, flipbook: { frames, play: 'random' } };
+  if (!frames) return { texture, ...look };
+  if (spriteMode === 'random') return { texture, ...look, flipbook: { frames, play: 'random' } };
   const lose = (reason: string): void => conversion.lose(option('spriteMode'), 'approximated', reason);
   if (frames.some(([, , width, height]) => width !== frames[0][2] || height !== frames[0][3]))
     lose('libGDX draws a larger image larger; here all are as wide as the first');
-  if (start !== 0) lose('the animation starts at its first image in spite of the life offset');
-  return { texture, blend, flipbook: { frames, play: 'life' } };
+  if (start === 0) return { texture, ...look, flipbook: { frames, play: 'life' } };
+  const frame = `min(floor(mix(${spell(start)}, 1, life) * ${frames.length}), ${frames.length - 1})`;
+  return { texture, ...look, flipbook: { frames, frame } };
 }

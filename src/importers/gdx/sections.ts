@@ -1,6 +1,6 @@
 import { figure, notANumber, quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
-import { DECIMAL } from '../numbers.js';
+import { DECIMAL, isUnset } from '../numbers.js';
 
 export interface Line {
   readonly text: string;
@@ -82,8 +82,9 @@ export class Section {
   }
 
   loseUnread(): void {
-    for (const name of this.unread.values())
-      this.conversion.lose(`${this.key}.${name}`, 'dropped', 'libGDX reads no such key here');
+    for (const [folded, name] of this.unread)
+      if (!isUnset(this.entries.get(folded)?.text))
+        this.conversion.lose(`${this.key}.${name}`, 'dropped', 'libGDX reads no such key here');
   }
 
   private text(name: string): string {

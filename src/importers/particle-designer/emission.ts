@@ -8,9 +8,11 @@ import { drawn, scaled, type Part } from './values.js';
 export function emission(settings: Settings, runtime: Runtime): Part {
   if (!settings.has('maxParticles'))
     settings.refuse('maxParticles', 'this key is missing, so the file is not a Particle Designer effect');
-  const maxParticles = Math.trunc(settings.number('maxParticles'));
+  const maxParticles = Math.trunc(settings.number('maxParticles')) || (runtime.forZero?.maxParticles ?? 0);
   const written = settings.number('particleLifespan');
-  const lifespan = runtime.leastLifespan ? Math.max(written, runtime.leastLifespan) : written;
+  const lifespan = runtime.leastLifespan
+    ? Math.max(written, runtime.leastLifespan)
+    : written || (runtime.forZero?.lifespan ?? 0);
   const lifetimes = scaled(settings.spread('particleLifespan'), 1, lifespan - written);
   const duration = settings.number('duration');
 

@@ -21,7 +21,7 @@ export function size(
   return overLife(square(start), square(end));
 }
 
-/** Both originals turn clockwise on the screen. A heading replaces the start, and keeps the amount of turn. */
+/** The originals turn clockwise on the screen. A heading replaces the start, and keeps the amount of turn. */
 export function rotation(settings: Settings, attributes: Attributes, heading?: string): Value {
   const start = attributes.hold('startRotation', drawn(scaled(settings.spread('rotationStart'), -1)));
   const end = attributes.hold('endRotation', drawn(scaled(settings.spread('rotationEnd'), -1)));
@@ -38,24 +38,27 @@ export function color(
   settings: Settings,
   runtime: Runtime,
   attributes: Attributes,
-  isOpaque: boolean,
+  leastAlpha: number,
 ): Value {
   const [starts, ends] = ['startColor', 'finishColor'].map((name) => {
     const channels = CHANNELS.map((channel) => settings.spread(name + channel, `${name}Variance${channel}`));
-    return isOpaque ? channels.with(3, { min: 1, max: 1 }) : channels;
+    const [min, max] = [channels[3].min, channels[3].max].map((end) => Math.max(end, leastAlpha));
+    if (leastAlpha === 1) return channels.with(3, { min: 1, max: 1 });
+    return leastAlpha && max === leastAlpha ? channels.with(3, { min, max }) : channels;
   });
+  const least = leastAlpha % 1 ? `vec4(0, 0, 0, ${leastAlpha})` : 0;
   // A range of colours has one mix for all channels, but the originals draw each channel apart.
   const text = (channels: Spread[]): string => `vec4(${channels.map(randomText).join(', ')})`;
   if (!runtime.clampsColorsAtBirth && [...starts, ...ends].some(isOutOfRange)) {
     const start = attributes.hold('startColor', text(starts));
-    return `clamp(mix(${start}, ${attributes.hold('endColor', text(ends))}, life), 0, 1)`;
+    return `clamp(mix(${start}, ${attributes.hold('endColor', text(ends))}, life), ${least}, 1)`;
   }
   const clamped = (name: string, channels: Spread[]) =>
     channels.every(isFixed)
       ? channels.map(({ min }) => tidy(saturate(min)))
       : attributes.hold(
           name,
-          channels.some(isOutOfRange) ? `clamp(${text(channels)}, 0, 1)` : text(channels),
+          channels.some(isOutOfRange) ? `clamp(${text(channels)}, ${least}, 1)` : text(channels),
         );
   return overLife(clamped('startColor', starts), clamped('endColor', ends));
 }

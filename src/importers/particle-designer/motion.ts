@@ -28,8 +28,8 @@ export function motion(settings: Settings, runtime: Runtime, attributes: Attribu
   const mode = Math.trunc(settings.number(modeKey));
   if (mode !== 0 && mode !== 1) settings.refuse(modeKey, `expected 0 (gravity) or 1 (radius), found ${mode}`);
   settings.ignore('particleType', ...(mode === 0 ? RADIUS_KEYS : GRAVITY_KEYS));
-  const flip = flipOf(settings, runtime);
-  if (mode === 0) return gravityMode(settings, runtime.up, flip);
+  const flip = flipOf(settings);
+  if (mode === 0) return gravityMode(settings, runtime, flip);
   if (modeKey === 'particleType') {
     settings.lose(
       modeKey,
@@ -41,10 +41,8 @@ export function motion(settings: Settings, runtime: Runtime, attributes: Attribu
   return { part: runtime.orbitsFollow ? { space: 'local', ...part } : part };
 }
 
-function flipOf(settings: Settings, runtime: Runtime): number {
+function flipOf(settings: Settings): number {
   const flip = settings.has('yCoordFlipped') ? settings.number('yCoordFlipped') : 1;
-  // A pex is y down whatever it says.
-  if (runtime.up < 0) return 1;
   if (Math.abs(flip) !== 1) settings.lose('yCoordFlipped', 'dropped', 'it is neither 1 nor -1');
   return flip === -1 ? -1 : 1;
 }
@@ -57,7 +55,7 @@ const arc = (radius: number | string, { min, max }: Spread): Part['shape'] => ({
 });
 
 /** cocos2d multiplies each step of the way by `flip`, in x as well as in y. */
-function gravityMode(settings: Settings, up: number, flip: number): Motion {
+function gravityMode(settings: Settings, { up, clampsMotion }: Runtime, flip: number): Motion {
   const [x, y] = ['x', 'y'].map((axis) => tidy(Math.abs(settings.number(`sourcePositionVariance${axis}`))));
   const gravity = [settings.number('gravityx') * flip, settings.number('gravityy') * up * flip, 0].map(tidy);
   const radial = scaled(settings.spread('radialAcceleration', 'radialAccelVariance'), flip);
@@ -71,7 +69,7 @@ function gravityMode(settings: Settings, up: number, flip: number): Motion {
     part: {
       shape: arc(0, scaled(settings.spread('angle'), up, flip < 0 ? 180 : 0)),
       ...((x > 0 || y > 0) && { position: { min: [-x, -y, 0].map(tidy), max: [x, y, 0] } }),
-      speed: drawn(settings.spread('speed')),
+      speed: drawn(settings.spread('speed'), clampsMotion ? 0 : -Infinity),
       ...(forces.length > 0 && { forces }),
     },
     heading: settings.number('rotationIsDir')
@@ -80,17 +78,19 @@ function gravityMode(settings: Settings, up: number, flip: number): Motion {
   };
 }
 
-/** Both originals put a particle opposite its angle: at -(cos, sin) × radius. */
+/** The originals put a particle opposite its angle: at -(cos, sin) × radius. */
 function radiusMode(settings: Settings, runtime: Runtime, up: number, attributes: Attributes): Part {
   const angles = scaled(settings.spread('angle'), up, 180);
   const turning = scaled(settings.spread('rotatePerSecond'), up);
   const starts = settings.spread('maxRadius');
   const ends = settings.spread('minRadius');
   const isSteady = runtime.hasAsAtStart && settings.number('minRadius') === AS_AT_START;
-  const mayCrossCentre = starts.min < 0 || (!isSteady && ends.min < 0);
+  const mayCrossCentre = !runtime.clampsMotion && (starts.min < 0 || (!isSteady && ends.min < 0));
 
   const start = attributes.hold('startRadius', drawn(starts, mayCrossCentre ? -Infinity : LEAST_RADIUS));
-  const end = isSteady ? start : attributes.hold('endRadius', drawn(ends));
+  const end = isSteady
+    ? start
+    : attributes.hold('endRadius', drawn(ends, runtime.clampsMotion ? 0 : -Infinity));
   // A lifetime may be 0.
   const radialSpeed = start === end ? 0 : `(${end} - ${start}) / max(lifetime, 0.001)`;
   if (!mayCrossCentre) {

@@ -1,6 +1,6 @@
 import { notANumber, quote } from '../../messages/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
-import { DECIMAL } from '../numbers.js';
+import { DECIMAL, isUnset } from '../numbers.js';
 
 export interface Entry {
   /** As a plist spells it, in any letter case. */
@@ -32,7 +32,7 @@ export class Settings {
   ) {
     for (const entry of entries) {
       const earlier = this.take(entry.name);
-      if (earlier)
+      if (earlier && earlier.text !== entry.text)
         conversion.lose(earlier.key, 'dropped', 'it is given again later, and the last one counts');
       this.entries.set(entry.name.toLowerCase(), entry);
       this.unread.add(entry);
@@ -73,13 +73,20 @@ export class Settings {
     for (const name of names) this.take(name);
   }
 
+  /** Goes on as if the file did not have these keys. */
+  forget(...names: string[]): void {
+    this.ignore(...names);
+    for (const name of names) this.entries.delete(name.toLowerCase());
+  }
+
   lose(name: string, kind: Loss['kind'], reason: string): void {
     this.conversion.lose(this.keyOf(name), kind, reason);
   }
 
   loseUnread(): void {
-    for (const { key } of this.unread)
-      this.conversion.lose(key, 'dropped', 'this is not a key that cocos2d or Starling reads');
+    for (const { key, text } of this.unread)
+      if (!isUnset(text))
+        this.conversion.lose(key, 'dropped', 'this is not a key that cocos2d, Solar2D or Starling reads');
   }
 
   refuse(name: string, message: string): never {

@@ -1,13 +1,14 @@
 import type { Conversion } from '../conversion.js';
 import { isForeignJson, readJson } from '../json.js';
 import { readBinaryPlist } from './binary-plist.js';
-import { COCOS2D, STARLING, type Runtime } from './runtimes.js';
+import type { RuntimeName } from './runtimes.js';
 import type { Entry } from './settings.js';
 import { readXml } from './xml.js';
 
 /** One of the ways in which Particle Designer writes the same settings. */
 interface Spelling {
-  readonly runtime: Runtime;
+  /** The player that this export is made for. */
+  readonly runtime: RuntimeName;
   recognises(text: string): boolean;
   read(text: string, conversion: Conversion, bytes: Uint8Array): Entry[] | Promise<Entry[]>;
 }
@@ -15,13 +16,13 @@ interface Spelling {
 const isXml = (text: string): boolean => /^\s*</.test(text);
 
 export const binaryPlist: Spelling = {
-  runtime: COCOS2D,
+  runtime: 'cocos2d',
   recognises: (text) => text.startsWith('bplist'),
   read: (_, conversion, bytes) => readBinaryPlist(bytes, conversion),
 };
 
 const plist: Spelling = {
-  runtime: COCOS2D,
+  runtime: 'cocos2d',
   recognises: (text) => isXml(text) && /<(!DOCTYPE\s+)?plist\b/.test(text),
   read(text, conversion: Conversion) {
     const root = readXml(text, 'plist', conversion);
@@ -48,7 +49,7 @@ const PEX_NAMES = new Map([
 ]);
 
 const pex: Spelling = {
-  runtime: STARLING,
+  runtime: 'starling',
   recognises: (text) => isXml(text) && /<particleEmitterConfig\b/i.test(text),
   read: (text, conversion) =>
     readXml(text, 'particleEmitterConfig', conversion).children.flatMap((element): Entry[] => {
@@ -70,7 +71,7 @@ const JSON_KEYS =
   /"((start|finish)Color(Variance)?(Red|Green|Blue|Alpha)|(start|finish)ParticleSize|particleLifespan|sourcePosition(Variance)?[xy]|blendFunc(Source|Destination)|angleVariance|yCoordFlipped|textureImageData|configName)"\s*:/i;
 
 const json: Spelling = {
-  runtime: COCOS2D,
+  runtime: 'solar2d',
   recognises: (text) => isForeignJson(text) && JSON_KEYS.test(text),
   read(text, conversion) {
     const data = readJson(text, conversion);

@@ -3,6 +3,7 @@ import { formatPath, type Path } from '../../messages/errors.js';
 import { notANumber } from '../../messages/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { readJson } from '../json.js';
+import { isUnset } from '../numbers.js';
 
 /** Far above any real value, and low enough that products of a few stay within a 32-bit float. */
 const LARGEST = 1e9;
@@ -75,6 +76,11 @@ export class Field {
     this.conversion.lose(this.key, kind, reason);
   }
 
+  /** For keys that do not change the look in Pixi either. */
+  ignore(...names: string[]): void {
+    for (const name of names) this.get(name).isSettled = true;
+  }
+
   refuse(message: string): never {
     const cause = this.node ? message : `${message}, but the key is missing`;
     return this.conversion.refuse(this.key, cause, this.offset);
@@ -85,6 +91,7 @@ export class Field {
     if (this.type === 'object') {
       for (const { children: [name, value] = [] } of this.node?.children ?? []) {
         if (this.asked.has(name.value as string)) continue;
+        if (value && !value.children && isUnset(String(value.value))) continue;
         this.inner(name.value as string, value).lose('dropped', "Pixi's emitter does not use this key here");
       }
     }

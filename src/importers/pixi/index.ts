@@ -20,15 +20,10 @@ const SIGNS = [
   /^\s*\{\s*"(?:lifetime|alpha)"\s*:/,
 ];
 
-function reportPlayback(config: Field, { place, art }: Settings, isOrderless: boolean): void {
-  const [back, emit, auto, chance] = ['addAtBack', 'emit', 'autoUpdate', 'spawnChance'].map((key) =>
-    config.get(key),
-  );
-  if (back.flag() && !isOrderless)
-    back.lose('dropped', 'new particles are drawn over old ones, not behind them');
-  if (emit.exists && !emit.flag())
-    emit.lose('dropped', 'an instance emits from its spawn; call stop() to hold it back');
-  if (auto.flag()) auto.lose('dropped', 'the host updates the world');
+function reportPlayback(config: Field, { place, art }: Settings): void {
+  // An effect plays when it is spawned, and the host updates it.
+  config.ignore('emit', 'autoUpdate');
+  const chance = config.get('spawnChance');
   const takesTurns = art?.isOrdered || (place?.kind === 'burst' && place.spacing);
   if (takesTurns && chance.number(1) > 0 && chance.number(1) < 1)
     chance.lose(
@@ -52,7 +47,9 @@ export const pixi: Format = {
     const motion = motionOf(settings, start, readPoint(config.get('pos')));
     const blend = blendOf(settings.blend);
     const picture = await pictureOf(settings.art, conversion);
-    reportPlayback(config, settings, blend !== 'alpha');
+    // Under the other blends the order does not show.
+    const isAtBack = config.get('addAtBack').flag() && blend === 'alpha';
+    reportPlayback(config, settings);
     config.reportUnread();
     return {
       version: FILE_VERSION,
@@ -65,7 +62,7 @@ export const pixi: Format = {
           attributes: { ...motion.attributes, ...picture.attributes },
           size: sizeOf(picture.width, settings.scale),
           color: colorOf(settings),
-          draw: { ...picture.draw, blend },
+          draw: { ...picture.draw, blend, ...(isAtBack && { sort: 'newest' as const }) },
         },
       ],
     };

@@ -17,29 +17,40 @@ function readMovement(config: Field, ease?: Ease): Movement {
   const acceleration = readPoint(config.get('acceleration'));
   const maxSpeed = config.get('maxSpeed').number(0);
   if (acceleration.some(Boolean)) {
+    // With an acceleration, Pixi uses only the first speed.
     const [[, [first]]] = speed.track;
-    if (speed.track.length > 1)
-      field.lose('approximated', 'with an acceleration only the first speed counts, as in Pixi');
     const push = { acceleration, maxSpeed, turns: !config.get('noRotation').flag() };
     return { field, push, speed: steady([first * speed.factor[0], first * speed.factor[1]]) };
   }
-  if (maxSpeed) config.get('maxSpeed').lose('dropped', 'Pixi uses it only with an acceleration');
   const extra = config.get('extraData');
   const path = extra.type === 'object' && extra.get('path').flag() ? extra.get('path') : undefined;
-  if (extra.exists && extra.type !== 'object') extra.lose('dropped', "it is for the game's own code");
+  // The rest of it is for the game's own code.
+  config.ignore('extraData');
   return { field, speed, path };
 }
 
+const KEYS_OF_SPAWN_TYPES = {
+  spawnRect: ['rect'],
+  spawnCircle: ['circle', 'ring'],
+  spawnPolygon: ['polygonalChain'],
+  angleStart: ['burst'],
+  particleSpacing: ['burst'],
+};
+
 function readPlace(config: Field): Place | undefined {
   const type = config.get('spawnType');
+  // The editor keeps the keys of the spawn types that are not in use.
+  const unused = Object.entries(KEYS_OF_SPAWN_TYPES).filter(
+    ([, types]) => !types.includes(type.text('point')),
+  );
+  config.ignore(...unused.map(([key]) => key));
   switch (type.text('point')) {
-    case 'point':
-      return undefined;
     case 'rect':
       return readRect(config.get('spawnRect'));
     case 'circle':
     case 'ring': {
       const [circle, isRing] = [config.get('spawnCircle'), type.text() === 'ring'];
+      circle.ignore('minR');
       return readTorus(circle, [isRing ? circle.get('minR').number(0) : 0, circle.get('r').number()], isRing);
     }
     case 'polygonalChain':
@@ -47,7 +58,7 @@ function readPlace(config: Field): Place | undefined {
     case 'burst':
       return readBurst(config.get('angleStart'), config.get('particleSpacing'));
     default:
-      type.lose('dropped', 'Pixi has no such spawn type, and starts particles at a point');
+      // Pixi starts particles at a point under any other name too.
       return undefined;
   }
 }

@@ -12,7 +12,7 @@ export const readScalar = (field: Field): number[] => [field.number()];
 export function readColor(field: Field): number[] {
   const digits = /^(?:#|0x)?([\da-f]{2})??([\da-f]{6})$/i.exec(field.text());
   if (!digits) field.refuse('expected a colour of six hexadecimal digits, such as "ff8800"');
-  if (digits[1]) field.lose('approximated', 'the first two of the eight digits are ignored, as in Pixi');
+  // Pixi ignores the first two of eight digits.
   return [0, 2, 4].map((at) => parseInt(digits[2].slice(at, at + 2), 16));
 }
 
@@ -20,7 +20,6 @@ export function readColor(field: Field): number[] {
 export function readEase(field: Field): Ease | undefined {
   if (!field.exists) return undefined;
   const arcs = field.items(1).map((arc) => ['s', 'cp', 'e'].map((key) => arc.get(key).number()));
-  field.lose('approximated', `baked into curves, to within ${TOLERANCE * 100}% of each one's range`);
   return (life) => {
     const arc = Math.max(0, Math.min(Math.floor(life * arcs.length), arcs.length - 1));
     const [[start, control, end], t] = [arcs[arc], life * arcs.length - arc];

@@ -108,7 +108,8 @@ export class TextureStore {
     return this.asked.get(id)!;
   }
 
-  private find(name: string, path?: string): Promise<Picture> {
+  /** A name with folders in it may be the way to the image. */
+  private find(name: string, path = /[/\\]/.test(name) ? name : undefined): Promise<Picture> {
     return this.once(`${path}\0${name}`, () => this.search(name, path));
   }
 
