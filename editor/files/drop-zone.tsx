@@ -1,6 +1,7 @@
 import { FileDown } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { receive } from './drop.js';
+import { filesOfDrop } from './dropped-files.js';
 import './drop-zone.css';
 
 const EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
@@ -20,7 +21,7 @@ export function DropZone() {
       if (event.type === 'dragleave') entered = Math.max(0, entered - 1);
       if (event.type === 'drop') {
         entered = 0;
-        receive([...event.dataTransfer.files]);
+        receive([...event.dataTransfer.files], filesOfDrop(event.dataTransfer));
       }
       setHovered(entered > 0);
     };
@@ -32,8 +33,11 @@ export function DropZone() {
   return (
     <div class="drop-zone">
       <FileDown size={32} aria-hidden />
-      <strong>Drop an effect to open it, or an image to make it the texture</strong>
-      <span>Iskra, Pixi, Particle Designer and libGDX effects · PNG, JPEG, WebP, AVIF, SVG and TGA</span>
+      <strong>Drop an effect or a project's folder to open it, or an image to make it the texture</strong>
+      <span>
+        Iskra, Unity, Godot, three.quarks, Babylon.js, Pixi, Particle Designer and libGDX effects · PNG, JPEG,
+        WebP, AVIF, SVG and TGA
+      </span>
     </div>
   );
 }

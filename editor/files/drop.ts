@@ -1,21 +1,29 @@
 // Files from the user's own disk, dropped on the page or picked in a dialog.
 import { drawKeysOf } from '../document/draw-paths.js';
 import {
+  decodeText,
   fileOf,
   isAtlasName,
-  isForeign,
+  isEffectName,
+  isForeignName,
+  isGlbName,
   isImageName,
+  isSceneName,
   looksLikeEffect,
   MAX_FILE_BYTES,
   readPicture,
+  verdictOn,
 } from 'iskra/tools';
 import { isParsed, setValue, valueAt } from '../document/document.js';
 import { readData } from '../document/tree.js';
 import { selected } from '../state.js';
 import { toast } from '../ui/index.js';
+import { type DroppedFiles, looseFiles, readDropped, surroundingsOf } from './dropped-files.js';
+import { foreignInPage } from './foreign.js';
 import { type HeldImage, heldImages, holdImage, imageNames, isSame, usedImages } from './images.js';
 import { baseName, imageExtension, unusedName } from './names.js';
 import { openImport, openNew } from './open.js';
+import { askForFile } from './pick-file-dialog.js';
 import { isServed, listFolder, readFile, readTextureFile } from './server.js';
 import { inTurn } from './tasks.js';
 import { decodeFile } from './text-format.js';
@@ -23,30 +31,42 @@ import { decodeFile } from './text-format.js';
 interface Dropped {
   readonly name: string;
   readonly bytes: Uint8Array;
-  readonly isImage: boolean;
 }
 
-async function read(file: File): Promise<Dropped> {
-  const { name, size, type } = file;
-  if (size > MAX_FILE_BYTES) throw new Error(`${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
-  const contents = await file.arrayBuffer().catch(() => {
-    throw new Error(`${name} cannot be read; if it is a folder, drop the files in it`);
-  });
-  return { name, bytes: new Uint8Array(contents), isImage: isImageName(name) || type.startsWith('image/') };
+async function read(files: DroppedFiles, path: string): Promise<Dropped> {
+  const bytes = (await readDropped(files, path))!;
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new Error(`${path} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  return { name: baseName(path), bytes };
 }
 
-/** A browser tells only a file's name, so that is all of a path that can match. */
-const isNamed = (path: string) => (file: Dropped) => file.name.toLowerCase() === baseName(path).toLowerCase();
+/** The file at a path from `folder`. Of a loose file a browser tells only the name, so that is enough too. */
+function placeOf(files: DroppedFiles, path: string, folder = ''): string | undefined {
+  const exact = `${folder}${path}`
+    .split('/')
+    .reduce<string[]>(
+      (parts, part) => (part === '..' ? parts.slice(0, -1) : part === '.' ? parts : [...parts, part]),
+      [],
+    )
+    .join('/');
+  const name = baseName(path).toLowerCase();
+  return files.has(exact) ? exact : [...files.keys()].find((other) => baseName(other).toLowerCase() === name);
+}
 
-async function findImages(names: string[], files: Dropped[]): Promise<Map<string, HeldImage>> {
+async function findImages(
+  names: string[],
+  files: DroppedFiles,
+  folder?: string,
+): Promise<Map<string, HeldImage>> {
   const found = new Map<string, HeldImage>();
   for (const name of names) {
-    const file = files.find(isNamed(name));
-    if (!file) continue;
-    await holdImage({ bytes: file.bytes, cameWithEffect: !isServed }).then(
-      (image) => found.set(name, image),
-      (error: Error) => toast(`Cannot use ${file.name}: ${error.message}`, 'error'),
-    );
+    const path = placeOf(files, name, folder);
+    if (!path) continue;
+    try {
+      found.set(name, await holdImage({ bytes: (await read(files, path)).bytes, cameWithEffect: !isServed }));
+    } catch (error) {
+      toast(`Cannot use ${path}: ${(error as Error).message}`, 'error');
+    }
   }
   return found;
 }
@@ -57,10 +77,11 @@ async function missingImages(): Promise<string[]> {
   return names.filter((_, i) => !onDisk[i]);
 }
 
-async function openEffect({ name, bytes }: Dropped, files: Dropped[]): Promise<void> {
+async function openEffect(files: DroppedFiles, path: string): Promise<void> {
+  const { name, bytes } = await read(files, path);
   const baseline = decodeFile(bytes).text;
-  if (!(await openNew({ name, bytes, baseline }, await findImages(imageNames(readData(baseline)), files))))
-    return;
+  const images = await findImages(imageNames(readData(baseline)), files, path.replace(/[^/]*$/, ''));
+  if (!(await openNew({ name, bytes, baseline }, images))) return;
   const missing = await missingImages();
   if (missing.length > 0) toast(`This effect needs ${missing.join(', ')}. Drop that here too.`);
 }
@@ -85,38 +106,62 @@ async function giveToSelected({ name, bytes }: Dropped): Promise<void> {
 }
 
 /** An image that the effect names and lacks fills that gap; any other goes to the selected emitter. */
-async function useImages(images: Dropped[]): Promise<void> {
+async function useImages(images: DroppedFiles): Promise<void> {
   const missing = await missingImages();
-  if (missing.some((name) => images.some(isNamed(name)))) {
+  if (missing.some((name) => placeOf(images, name))) {
     heldImages.value = new Map([...heldImages.peek(), ...(await findImages(missing, images))]);
     return;
   }
-  await giveToSelected(images[0]);
-  if (images.length > 1) toast(`An emitter has one texture, so only ${images[0].name} is used.`);
+  const [first] = images.keys();
+  if (isGlbName(first)) throw new Error('the effect lacks no mesh of that name');
+  await giveToSelected(await read(images, first));
+  if (images.size > 1) toast(`An emitter has one texture, so only ${first} is used.`);
 }
 
-async function receiveAll(files: Dropped[]): Promise<void> {
-  const texts = files.filter(({ isImage, name }) => !isImage && !isAtlasName(name));
-  if (texts.length === 0 && files.some(({ isImage }) => isImage))
-    return useImages(files.filter(({ isImage }) => isImage));
-  const effects = [
-    ...texts.filter(({ bytes }) => looksLikeEffect(bytes)),
-    ...texts.filter(({ bytes }) => isForeign(bytes)),
-  ];
-  // Where none is an effect, the importer says which formats there are.
-  const main = effects[0] ?? texts[0] ?? files[0];
-  if (effects.length > 1) toast(`One effect opens at a time: ${main.name}.`);
-  if (looksLikeEffect(main.bytes)) return openEffect(main, files);
-  return openImport(main.bytes, {
-    name: main.name,
-    listFiles: () => files.map(({ name }) => name),
-    readFile: (name) => files.find((file) => file.name === name)?.bytes,
-  });
+/** Most scenes and prefabs of a project have no particles. */
+const PARTICLES = /!u!198 |Particles(2D|3D)?"|"particleSystems"/;
+
+/** Those of the paths that hold effects, with Iskra's own first. */
+async function effectsAmong(files: DroppedFiles, paths: string[]): Promise<string[]> {
+  const [own, foreign, plain]: string[][] = [[], [], []];
+  for (const path of paths) {
+    const bytes = await readDropped(files, path).catch(() => undefined);
+    if (!bytes) continue;
+    if (looksLikeEffect(bytes)) own.push(path);
+    else if (verdictOn(bytes, path) === 'importable') {
+      const isPlain = isSceneName(path) && !/package$/i.test(path) && !PARTICLES.test(decodeText(bytes).text);
+      (isPlain ? plain : foreign).push(path);
+    }
+  }
+  return own.length + foreign.length > 0 ? [...own, ...foreign] : plain;
 }
 
-/** Opens an effect with the files that came with it, or takes a texture. */
-export function receive(files: File[]): void {
+async function receiveAll(files: DroppedFiles, imageFiles: readonly string[]): Promise<unknown> {
+  const paths = [...files.keys()];
+  const hasFolder = paths.length === 0 || paths.some((path) => path.includes('/'));
+  const images = paths.filter((path) => isImageName(path) || isGlbName(path) || imageFiles.includes(path));
+  const texts = paths.filter((path) =>
+    hasFolder ? isEffectName(path) || isForeignName(path) : !images.includes(path) && !isAtlasName(path),
+  );
+  if (texts.length === 0 && images.length > 0 && !hasFolder)
+    return useImages(new Map(images.map((path) => [path, files.get(path)!])));
+  const effects = await effectsAmong(files, hasFolder ? texts.sort() : texts);
+  // Where none is an effect, the importer says what the likeliest is, or which formats there are.
+  let main: string | undefined =
+    effects[0] ?? texts.find(isSceneName) ?? (hasFolder ? undefined : (texts[0] ?? paths[0]));
+  if (!main) throw new Error('no file in it holds an effect');
+  if (effects.length > 1 && (hasFolder || effects.some(isSceneName))) main = await askForFile(effects);
+  else if (effects.length > 1) toast(`One effect opens at a time: ${main}.`);
+  if (!main) return;
+  const bytes = (await readDropped(files, main))!;
+  if (looksLikeEffect(bytes)) return openEffect(files, main);
+  return openImport(foreignInPage(bytes, surroundingsOf(files, main)));
+}
+
+/** Opens an effect with the files that came with it, or takes a texture. `list` also looks into folders. */
+export function receive(files: File[], list = async () => looseFiles(files)): void {
   if (files.length === 0) return;
   const what = files.length === 1 ? files[0].name : 'these files';
-  inTurn(`use ${what}`, async () => receiveAll(await Promise.all(files.map(read))));
+  const images = files.filter(({ type }) => type.startsWith('image/')).map(({ name }) => name);
+  inTurn(`use ${what}`, async () => receiveAll(await list(), images));
 }

@@ -1,12 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
-import { BUILTIN_TEXTURES, imageFormatOf } from 'iskra/tools';
+import { BUILTIN_TEXTURES, imageFormatOf, isGlbName } from 'iskra/tools';
 import { data, type Path } from '../document/document.js';
 import { drawKeysOf, within } from '../document/draw-paths.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
 import { toBase64 } from './base64.js';
+import { isGlb } from './names.js';
 import { allowedOrigins } from './network.js';
 
 export interface ImageFile {
@@ -16,17 +17,18 @@ export interface ImageFile {
 }
 
 export interface HeldImage extends ImageFile {
-  readonly pixels: Pixels;
+  /** A mesh has none. */
+  readonly pixels?: Pixels;
 }
 
 export type HeldImages = ReadonlyMap<string, HeldImage>;
 
-/** The images that live in the page and not in the server's folder, by the name that the effect uses. */
+/** The images and `.glb` meshes that live in the page and not in the server's folder, by the name that the effect uses. */
 export const heldImages = signal<HeldImages>(new Map());
 
 export const holdImage = async (file: ImageFile): Promise<HeldImage> => ({
   ...file,
-  pixels: await decodeImage(file.bytes),
+  pixels: isGlb(file.bytes) ? undefined : await decodeImage(file.bytes),
 });
 
 export const isSame = (a: Uint8Array, b?: Uint8Array) =>
@@ -34,16 +36,19 @@ export const isSame = (a: Uint8Array, b?: Uint8Array) =>
 
 const IMAGE_KEYS = [
   ['shape', 'image'],
+  ['shape', 'mesh'],
   ['arrive', 'shape', 'image'],
+  ['arrive', 'shape', 'mesh'],
 ];
 
 const imageKeysInDraws = (emitter: unknown): Path[] =>
   drawKeysOf(emitter).flatMap((draw) => [
     [...draw, 'texture'],
+    [...draw, 'mesh'],
     ...Object.keys(within(emitter, [...draw, 'maps']) ?? {}).map((map) => [...draw, 'maps', map]),
   ]);
 
-/** Each place where an effect, which may break the schema, names an image by its path or its URL. */
+/** Each place where an effect, which may break the schema, names an image or a `.glb` by its path or its URL. */
 export function textureUses(effect: unknown): { name: string; path: Path }[] {
   const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
   return (Array.isArray(emitters) ? emitters : []).flatMap((emitter, i) =>
@@ -51,7 +56,10 @@ export function textureUses(effect: unknown): { name: string; path: Path }[] {
       const name = within(emitter, keys);
       const isElsewhere =
         typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
-      return isElsewhere ? [{ name, path: ['emitters', i, ...keys] }] : [];
+      // Other meshes may need further files, so the page cannot hold them.
+      return isElsewhere && (keys.at(-1) !== 'mesh' || keys.at(-2) === 'maps' || isGlbName(name))
+        ? [{ name, path: ['emitters', i, ...keys] }]
+        : [];
     }),
   );
 }
@@ -71,7 +79,7 @@ const usedAsJson = computed(() => JSON.stringify(imageNames(data.value)));
 export const usedImages = computed<string[]>(() => JSON.parse(usedAsJson.value));
 
 function dataUri(bytes: Uint8Array): string {
-  return `data:${imageFormatOf(bytes).mediaType};base64,${toBase64(bytes)}`;
+  return `data:${isGlb(bytes) ? 'model/gltf-binary' : imageFormatOf(bytes).mediaType};base64,${toBase64(bytes)}`;
 }
 
 /** The text with the images that exist only in this page written into it, so that one file holds everything. */
@@ -88,5 +96,6 @@ export const imagesChanged = signal(0);
 /** The images that the page holds. Each new value has the preview read the other textures again. */
 export const loadOptions = computed<LoadOptions>(() => {
   void [imagesChanged.value, allowedOrigins.value];
-  return { textures: Object.fromEntries([...heldImages.value].map(([name, { pixels }]) => [name, pixels])) };
+  const images = [...heldImages.value].flatMap(([name, { pixels }]) => (pixels ? [[name, pixels]] : []));
+  return { textures: Object.fromEntries(images) };
 });

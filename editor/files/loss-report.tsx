@@ -1,19 +1,25 @@
-import type { ImportedEffect } from 'iskra/import';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
+import { EffectChoice } from './effect-choice.js';
+import type { Imported } from './foreign.js';
 
 function summaryOf(count: number): string {
   if (count === 0) return 'Nothing was lost.';
   return `${count === 1 ? 'One thing' : `${count} things`} could not be carried over exactly.`;
 }
 
-export const showLossReport = (name: string, { format, losses, isEmpty }: ImportedEffect) =>
-  ask((close) => (
+/** Gives the effects to open instead, if the user picks others. */
+export const showLossReport = (
+  name: string,
+  { format, losses, isEmpty, effects }: Imported,
+  taken = effects,
+) =>
+  ask<readonly string[] | void>((close) => (
     <Dialog
       title="Import report"
       class="file-dialog"
       width={losses.length > 0 ? 680 : 440}
-      onClose={close}
+      onClose={() => close()}
       actions={
         <Button variant="primary" autofocus onClick={() => close()}>
           Start editing
@@ -24,6 +30,7 @@ export const showLossReport = (name: string, { format, losses, isEmpty }: Import
         <b>{name}</b> was imported from {format}, and is itself left as it is. {summaryOf(losses.length)}
         {isEmpty && ' The effect is empty by design: it makes no particles.'}
       </p>
+      {effects.length > 1 && <EffectChoice names={effects} taken={taken} onPick={close} />}
       {losses.length > 0 && (
         <table class="losses">
           <thead>

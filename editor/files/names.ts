@@ -12,5 +12,8 @@ export function unusedName(wanted: string, extension: string, taken: Iterable<st
   );
 }
 
-/** By the content of an image that is known to decode. */
-export const imageExtension = (bytes: Uint8Array): string => imageFormatOf(bytes).extension;
+export const isGlb = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'glTF';
+
+/** By the content of a mesh, or of an image that is known to decode. */
+export const imageExtension = (bytes: Uint8Array): string =>
+  isGlb(bytes) ? 'glb' : imageFormatOf(bytes).extension;

@@ -1,13 +1,15 @@
-import { importEffect, type ImportOptions } from 'iskra/import';
-import { isForeign, readableJson } from 'iskra/tools';
+import { readableJson } from 'iskra/tools';
 import { presetText } from '../gallery/presets.js';
+import { askForEffects } from './effect-choice.js';
+import { type Foreign, foreignInFolder } from './foreign.js';
 import { type HeldImages, holdImage } from './images.js';
 import { showLossReport } from './loss-report.js';
 import { unusedName } from './names.js';
 import { hasUnsavedWork, type OpenFile, openFile, show } from './open-file.js';
 import { save } from './save.js';
-import { isServed, isUnreachable, listFolder, readFile } from './server.js';
+import { isServed, isUnreachable, listFolder, readFile, UnreachableError } from './server.js';
 import { STARTERS } from './starters.js';
+import { inTurn } from './tasks.js';
 import { decodeFile } from './text-format.js';
 import { askAboutUnsavedWork } from './unsaved-dialog.js';
 
@@ -35,32 +37,38 @@ export const openStarter = (kind: keyof typeof STARTERS) =>
 
 export const openPreset = (name: string) => openNew({ name: `${name}.json`, baseline: presetText(name) });
 
-/** The original is only read: the result is a new effect. */
-export async function openImport(
-  bytes: Uint8Array,
-  options: ImportOptions & { name: string },
-): Promise<void> {
-  const imported = await importEffect(bytes, options);
+/** The original is only read: the result is a new effect. False if the file is no other engine's. */
+export async function openImport(foreign: Foreign, effects?: readonly string[]): Promise<boolean> {
+  let imported;
+  try {
+    imported = await foreign.import(effects);
+  } catch (error) {
+    const names = effects || error instanceof UnreachableError ? [] : await foreign.list().catch(() => []);
+    if (names.length < 2) throw error;
+    // What follows the semicolon is advice for the command line.
+    const picked = await askForEffects(names, (error as Error).message.replace(/; --list .*/, ''));
+    return !picked || openImport(foreign, picked);
+  }
+  if (!imported) return false;
   const images = await Promise.all(
-    Object.entries(imported.textures).map(
-      async ([name, bytes]) => [name, await holdImage({ bytes })] as const,
-    ),
+    Object.entries(imported.files).map(async ([name, bytes]) => [name, await holdImage({ bytes })] as const),
   );
-  const name = unusedName(options.name, 'json', [options.name]);
+  const name = unusedName(foreign.name, 'json', [foreign.name]);
   if (await openNew({ name, baseline: `${readableJson(imported.effect)}\n` }, new Map(images)))
-    showLossReport(options.name, imported);
+    showLossReport(foreign.name, imported, effects).then(
+      (picked) => picked && inTurn(`open ${foreign.name}`, () => openImport(foreign, picked)),
+    );
+  return true;
 }
 
 /** With `mayBeNew`, a file that does not exist opens as a small effect, which the first save writes. */
-export async function openFromFolder(name: string, { mayBeNew = false } = {}): Promise<void> {
+export async function openFromFolder(
+  name: string,
+  { mayBeNew, effects }: { mayBeNew?: boolean; effects?: readonly string[] } = {},
+): Promise<void> {
+  if (await openImport(foreignInFolder(name), effects)) return;
   const disk = await readFile(name);
   if (!disk && !mayBeNew) throw new Error('there is no such file');
-  if (disk && isForeign(disk.bytes)) {
-    const names = await listFolder();
-    const readNearby = async (near: string) =>
-      names.includes(near) ? (await readFile(near))?.bytes : undefined;
-    return openImport(disk.bytes, { name, listFiles: () => names, readFile: readNearby });
-  }
   const baseline = disk ? decodeFile(disk.bytes).text : STARTERS.particles;
   if (!(await mayLeave())) return;
   // Asking may just have saved this very file.

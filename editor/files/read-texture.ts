@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { readResource } from 'iskra/tools';
 import { data } from '../document/document.js';
-import { textureUses } from './images.js';
+import { heldImages, textureUses } from './images.js';
 import { isAllowed, remoteUrlOf } from './network.js';
 import { isServed, readStamps, readTextureFile } from './server.js';
 
@@ -30,6 +30,8 @@ export const originsToAllow = computed(() => {
 });
 
 export async function readTexture(name: string): Promise<Uint8Array> {
+  const held = heldImages.peek().get(name);
+  if (held) return held.bytes;
   const remote = remoteUrlOf(name);
   if (remote && !isAllowed(remote)) {
     const flag = isServed ? ', or start the editor with --allow-network' : '';

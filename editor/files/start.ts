@@ -17,7 +17,8 @@ async function openFirst(): Promise<void> {
   const draft = await findDraft(session);
   const { start } = session;
   if (draft) await takeUp(draft);
-  else if (start.kind === 'file') await openFromFolder(start.name, { mayBeNew: true });
+  else if (start.kind === 'file')
+    await openFromFolder(start.name, { mayBeNew: true, effects: start.effects });
   else await openPreset(start.name ?? FIRST_PRESET);
   if (hasUnsavedWork.peek()) toast('Your unsaved changes are back');
   const other = (await abandonedDrafts()).find(({ note }) => !note);

@@ -4,6 +4,7 @@ import type { Loss } from '../importers/conversion.js';
 import { convert, type ImportOptions, list } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
+import { fitVisibleView } from '../loading/close-view.js';
 import { loadEffect } from '../loading/load.js';
 import { copyData } from '../loading/snapshot.js';
 
@@ -35,7 +36,7 @@ async function fittedView(
       yDown: false,
       isSolid: undefined,
     });
-    const { center, height } = compiled.findView();
+    const { center, height } = fitVisibleView(compiled);
     const decimals = Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(height))));
     const round = (value: number): number => Number(value.toFixed(decimals)) || 0;
     return { center: [round(center[0]), round(center[1])], height: round(height) };

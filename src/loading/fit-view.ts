@@ -111,14 +111,14 @@ function sampleTimes(plan: EffectPlan, uniforms: readonly number[], lives: reado
 }
 
 /** The box that holds all of these but the strays. */
-function boundsOf(boxes: readonly Box[]): Box {
+export function boundsOf(boxes: readonly Box[]): Box {
   return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map(
     (share, side) =>
       Float64Array.from(boxes, (box) => box[side]).sort()[Math.round(share * (boxes.length - 1))] ?? 0,
   ) as Box;
 }
 
-function viewOf([left, bottom, right, top]: Box): View {
+export function viewOf([left, bottom, right, top]: Box): View {
   return {
     center: [(left + right) / 2, (bottom + top) / 2],
     height: Math.max(right - left, top - bottom) * MARGIN || 2,
@@ -141,6 +141,7 @@ export function fitView(
   whole: LoadedEffect,
   yDown: boolean,
   params: readonly number[] = wordsOf(whole.plan.params, 'default'),
+  frame: (bounds: Box, crowd: readonly Box[]) => View = viewOf,
 ): View {
   const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...params];
   const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, uniforms));
@@ -209,5 +210,5 @@ export function fitView(
     widen(bounds, sample(later), LATER_SLACK);
   }
   world.dispose();
-  return viewOf(bounds);
+  return frame(bounds, crowd);
 }

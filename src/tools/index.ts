@@ -65,14 +65,18 @@ export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.j
 export { BUILTIN_MESHES } from '../meshes/builtin.js';
 export { builtinTexture } from '../images/builtin.js';
 export { imageFormatOf } from '../images/format.js';
-export { isForeign, looksLikeEffect } from '../importers/is-foreign.js';
+export { MAX_SCENE_BYTES } from '../importers/conversion.js';
+export { looksLikeEffect, verdictOn } from '../importers/is-foreign.js';
+export { META_HEAD } from '../importers/project/guids.js';
+export { isSkippedFolder } from '../importers/project/paths.js';
 export { freeName, safeFileName } from '../importers/textures/file-name.js';
-export { baseName } from '../importers/textures/folder.js';
+export { baseName, SUBFOLDERS } from '../importers/textures/folder.js';
 export { fileOf, readPicture } from '../importers/textures/picture.js';
 
 // The editor's server.
 export {
   type DraftRecord,
+  type SentImport,
   type Session,
   isAtlasName,
   isImageName,
@@ -80,5 +84,7 @@ export {
   isMeshName,
   isEffectName,
   isForeignName,
+  isGlbName,
+  isSceneName,
   SERVED_ATTRIBUTE,
 } from './protocol.js';

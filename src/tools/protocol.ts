@@ -5,6 +5,8 @@
 //   GET files/NAME     the file, with its version as the ETag
 //   PUT files/NAME     with `If-Match: VERSION` to replace, or `If-None-Match: *` to create; 412 is a conflict
 //   GET texture?name=  an image, by the name that the effect gives it, from anywhere within the effect's root
+//   GET import?name=   a `SentImport` of the file, with each `effect=` or else all; null if it is no other engine's
+//   GET effects?name=  the names of the effects in a file of another engine, as JSON
 //   GET changes?QUERY  for each `file=` and then each `texture=`, a text that changes when it does, as JSON
 //   GET drafts/        the folder's `DraftRecord`s, as JSON
 //   PUT drafts/        stores a `DraftRecord`, unless a later one has its id
@@ -13,13 +15,24 @@
 // No request stays open: a browser has six connections to a host for all its tabs, and a save needs one.
 
 /** What `iskra edit` was asked to open. A `file` need not exist yet. */
-export type Start = { kind: 'file' | 'preset'; name: string } | { kind: 'none'; name?: undefined };
+export type Start =
+  { kind: 'file' | 'preset'; name: string; effects?: readonly string[] } | { kind: 'none'; name?: undefined };
 
 export interface Session {
   readonly folder: string;
   readonly start: Start;
   /** The page need not ask before it fetches a texture's URL. */
   readonly allowNetwork?: boolean;
+}
+
+export interface SentImport {
+  readonly format: string;
+  readonly effect: unknown;
+  readonly effects: readonly string[];
+  readonly losses: { key: string; kind: 'dropped' | 'approximated'; reason: string }[];
+  readonly isEmpty: boolean;
+  /** Its textures and meshes, in base64. */
+  readonly files: Record<string, string>;
 }
 
 /** What the server reads of a draft; the rest is the page's. One with no `text` marks a deleted draft. */
@@ -36,6 +49,7 @@ export const SERVED_ATTRIBUTE = 'data-served';
 export const isEffectName = (name: string): boolean => /\.jsonc?$/i.test(name);
 export const isImageName = (name: string): boolean => /\.(png|jpe?g|webp|avif|svg|tga|tiff?)$/i.test(name);
 export const isMeshName = (name: string): boolean => /\.(glb|gltf|obj|mtl)$/i.test(name);
+export const isGlbName = (name: string): boolean => /\.glb$/i.test(name);
 export const isFieldName = (name: string): boolean => /\.(field|fga)$/i.test(name);
 export const isSceneName = (name: string): boolean =>
   /\.(prefab|unity|unitypackage|[te]scn|babylon)$/i.test(name);

@@ -4,6 +4,7 @@ import { importEffect } from 'iskra/import';
 import { decodeImage, encodePng } from 'iskra/raster';
 import { describe, expect, it } from 'vitest';
 import type { Loss } from '../../src/importers/conversion.js';
+import { Project } from '../../src/importers/project/project.js';
 import { Folder } from '../../src/importers/textures/folder.js';
 import { TextureStore } from '../../src/importers/textures/store.js';
 import { pixiConfig, redsPng } from './samples.js';
@@ -15,7 +16,12 @@ function storeOf(files: Record<string, Uint8Array> = {}) {
     listFiles: () => Object.keys(files),
     readFile: async (name) => (asked.push(name), files[name]),
   });
-  const store = new TextureStore(folder, (key, kind, reason) => losses.push({ key, kind, reason }), 'fx.p');
+  const store = new TextureStore(
+    folder,
+    new Project({}),
+    (key, kind, reason) => losses.push({ key, kind, reason }),
+    'fx.p',
+  );
   const pixelsOf = ({ texture }: { texture: string }) =>
     decodeImage(store.pictures.get(texture)!.file!.bytes);
   const redsOf = async (found: { texture: string }) =>

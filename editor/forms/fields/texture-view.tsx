@@ -62,7 +62,8 @@ export function TextureView({ binding }: { binding: Binding }) {
         setValue([...owner, 'flipbook'], columns && { columns });
     });
 
-  const offered = new Set([...BUILTIN_TEXTURES, ...heldImages.value.keys()]);
+  const held = [...heldImages.value].flatMap(([texture, { pixels }]) => (pixels ? texture : []));
+  const offered = new Set([...BUILTIN_TEXTURES, ...held]);
   const shelf = isOpen && (
     <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
       {[...offered].map((texture) => (

@@ -27,14 +27,14 @@ function parsePort(text: string): number {
 
 async function edit(
   argument: string | undefined,
-  { port, open, root, allowNetwork }: EditOptions,
+  { port, open, root, allowNetwork, effect }: EditOptions,
 ): Promise<void> {
   const [{ findStart }, { readSite }, { serveEditor, openBrowser }] = await Promise.all([
     import('../edit/start.js'),
     import('../edit/site.js'),
     import('../edit/server.js'),
   ]);
-  const found = await findStart(argument, root);
+  const found = await findStart(argument, root, effect);
   const server = await serveEditor({ ...found, allowNetwork, site: readSite() }, port);
   // A file is written within one turn of the event loop, so a signal never cuts one short. The library that
   // writes files would send the signal again, which on Windows ends the process before the saves under way.

@@ -5,11 +5,12 @@ import { pathToFileURL } from 'node:url';
 import { decodeText } from '../../compiler/text/decode-text.js';
 import { messageOf, readNamed, readResource } from '../../loading/files.js';
 import { confine } from '../../loading/root.node.js';
+import { latin1 } from '../../images/bytes.js';
 import { decodeImage } from '../../images/decode.js';
 import { looksLikeEffect } from '../../importers/is-foreign.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
-import { isAtlasName, isEffectName, isForeignName, isImageName } from '../../tools/protocol.js';
+import { isAtlasName, isEffectName, isForeignName, isGlbName, isImageName } from '../../tools/protocol.js';
 import { Queue } from './queue.js';
 import { OUTSIDE, Refusal } from './refusal.js';
 
@@ -30,8 +31,8 @@ const versionOf = (bytes: Uint8Array): string =>
 /** No `..`, no dotfile, and nothing that Windows takes for a separator, a drive or a stream. */
 const isPlain = (part: string): boolean => /^[^.]/.test(part) && !/[\\:\p{Cc}]/u.test(part);
 
-/** An import reads these beside its file. */
-const isResource = (name: string): boolean => isImageName(name) || isAtlasName(name);
+/** What lies beside an effect for its use. */
+const isResource = (name: string): boolean => isImageName(name) || isAtlasName(name) || isGlbName(name);
 
 const isKnownKind = (name: string): boolean => isEffectName(name) || isForeignName(name) || isResource(name);
 
@@ -125,7 +126,7 @@ export class EffectFolder {
       else if (lstatSync(path, { throwIfNoEntry: false }))
         throw new Refusal(403, 'it is a link that leads nowhere');
       writeWhole(path, bytes);
-      if (!isImageName(name)) this.effects.add(name);
+      if (!isResource(name)) this.effects.add(name);
       return versionOf(bytes);
     });
   }
@@ -151,7 +152,7 @@ export class EffectFolder {
     if (this.effects.has(name)) return;
     if (name.includes('/')) throw new Refusal(403, 'the editor writes only beside the effect');
     if (name === this.named?.name) throw new Refusal(403, 'an imported file is never overwritten');
-    if (isEffectName(name)) return;
+    if (isEffectName(name) || (isGlbName(name) && latin1(bytes, 0, 4) === 'glTF')) return;
     if (!isImageName(name)) throw new Refusal(403, 'the editor writes only effects and images');
     await decodeImage(bytes).catch((error: Error) => {
       throw new Refusal(415, error.message);

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import type { DraftStore } from './draft-store.js';
 import type { EffectFolder } from './folder.js';
+import type { Imports } from './imports.js';
 import type { Session, Start } from '../../tools/protocol.js';
 import { OUTSIDE, Refusal, TOO_LARGE } from './refusal.js';
 import type { Asset } from './site.js';
@@ -13,6 +14,7 @@ const DRAFTS = '/drafts/';
 export interface Served {
   readonly folder: EffectFolder;
   readonly textures: Textures;
+  readonly imports: Imports;
   readonly drafts: DraftStore;
   readonly start: Start;
   readonly allowNetwork?: boolean;
@@ -69,7 +71,7 @@ export async function route(
   target: string,
   served: Served,
 ): Promise<unknown> {
-  const { folder, textures, drafts, site } = served;
+  const { folder, textures, imports, drafts, site } = served;
   const [path, search] = target.split('?');
   const query = new URLSearchParams(search);
   const send = ({ type, body }: Asset) => response.setHeader('Content-Type', type).end(body);
@@ -90,6 +92,9 @@ export async function route(
   if (path === '/session') return sendJson(sessionOf(served));
   if (path === '/changes') return sendJson(stampsOf(query, served));
   if (path === '/texture') return sendBytes(await textures.read(query.get('name') ?? ''));
+  if (path === '/import')
+    return sendJson(await imports.import(query.get('name') ?? '', query.getAll('effect')));
+  if (path === '/effects') return sendJson(await imports.list(query.get('name') ?? ''));
   if (path === DRAFTS) return sendJson(await drafts.list());
   if (path === FILES) return sendJson(folder.list());
   if (path.startsWith(FILES)) {

@@ -3,19 +3,24 @@ import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodeText, NOT_TEXT } from '../../compiler/text/decode-text.js';
 import { parseCompiled } from '../../loading/effect-text.js';
-import { readNamed } from '../../loading/files.js';
+import { readNamedFile } from '../../loading/local-file.node.js';
+import { MAX_SCENE_BYTES } from '../../importers/conversion.js';
+import { checkNonePicked } from '../load-any.js';
+import { note } from '../report.js';
+import { checkSize } from '../../loading/download.js';
 import { findRoot } from '../../loading/root.node.js';
 import { isForeign } from '../../importers/is-foreign.js';
-import { importFile } from '../import/import-file.js';
+import { importFile, listFile } from '../import/import-file.js';
 import { reportLosses } from '../import/report-losses.js';
 import { effectPath } from '../stage.js';
 import { DraftStore } from './draft-store.js';
 import { EffectFolder, type NamedFile } from './folder.js';
 import { isEffectName, type Start } from '../../tools/protocol.js';
+import { Imports } from './imports.js';
 import type { Served } from './routes.js';
 import { Textures } from './textures.js';
 
-type Place = Pick<Served, 'folder' | 'textures' | 'drafts'>;
+type Place = Pick<Served, 'folder' | 'textures' | 'imports' | 'drafts'>;
 
 function placeAt(path: string, namedRoot: string | undefined, named?: NamedFile): Place {
   const root = findRoot(path, namedRoot);
@@ -23,6 +28,7 @@ function placeAt(path: string, namedRoot: string | undefined, named?: NamedFile)
   return {
     folder,
     textures: new Textures(pathToFileURL(`${path}/`), root),
+    imports: new Imports(folder, namedRoot),
     drafts: new DraftStore(folder.path),
   };
 }
@@ -37,29 +43,45 @@ async function inspect(path: string, root: string | undefined): Promise<Uint8Arr
   }
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  const { bytes } = await readNamed(pathToFileURL(path), { root });
+  const bytes = await readNamedFile(pathToFileURL(path), root, MAX_SCENE_BYTES);
+  if (isForeign(bytes, path)) return bytes;
+  checkSize(bytes.length);
   if (parseCompiled(bytes))
     throw new Error('it is a compiled effect; open the source that it was made from, and compile that again');
-  if (!isForeign(bytes) && decodeText(bytes).text.includes('\0')) throw new Error(NOT_TEXT);
+  if (decodeText(bytes).text.includes('\0')) throw new Error(NOT_TEXT);
   return bytes;
+}
+
+/** A file that cannot be imported is refused before the page opens, unless some of its effects may yet be picked there. */
+async function tryImport(path: string, root: string | undefined, effects?: readonly string[]): Promise<void> {
+  try {
+    reportLosses(path, await importFile(path, { root, effects }));
+  } catch (error) {
+    if (effects || (await listFile(path, { root })).length < 2) throw error;
+    note('the effects of this file cannot be opened together, so the editor asks which you want');
+  }
 }
 
 /** What the argument of `iskra edit` means, and the folder that the editor then works in. */
 export async function findStart(
   argument: string | undefined,
   root?: string,
+  effects?: readonly string[],
 ): Promise<Place & { start: Start }> {
   if (argument === undefined) return { ...placeAt('.', root), start: { kind: 'none' } };
-  if (effectPath(argument) !== argument)
+  const path = effectPath(argument);
+  if (path !== argument) {
+    checkNonePicked(path, effects);
     return { ...placeAt('.', root), start: { kind: 'preset', name: argument } };
+  }
   let bytes;
   try {
     bytes = await inspect(argument, root);
   } catch (error) {
     throw new Error(`cannot edit ${argument}: ${(error as Error).message}`, { cause: error });
   }
-  const named = { name: basename(argument), isForeign: !!bytes && isForeign(bytes) };
-  // The page imports it for itself; a file that cannot be imported is better refused here.
-  if (named.isForeign) reportLosses(argument, await importFile(argument, { root }));
-  return { ...placeAt(dirname(argument), root, named), start: { kind: 'file', name: named.name } };
+  const named = { name: basename(argument), isForeign: !!bytes && isForeign(bytes, argument) };
+  if (named.isForeign) await tryImport(argument, root, effects);
+  else checkNonePicked(argument, effects);
+  return { ...placeAt(dirname(argument), root, named), start: { kind: 'file', name: named.name, effects } };
 }
