@@ -46,6 +46,7 @@ const FUNCTIONS: Record<string, string> = {
   'vec4(r, g, b, a)': 'A vector of four components, or a colour.',
   'random(a, b)': 'Uniform. Fixed for a particle, and different at each place where it is written.',
   'burstRandom(a, b)': 'Like random, but the same for all particles of one burst.',
+  'cycleRandom(a, b)': 'Like random, but the same for all births of one cycle.',
 };
 
 const OF_THE_PARTICLE = {
@@ -58,6 +59,11 @@ const OF_THE_PARTICLE = {
 };
 
 const OF_THE_EFFECT = { time: "The instance's clock in seconds.", PI: '3.14159…' };
+const OF_THE_CYCLE = {
+  cycleTime: 'Seconds since the cycle, or else the schedule, began. For a particle, at its birth.',
+  cycleLength: 'Seconds that the cycle lasts, or else the duration.',
+  cycleLife: 'cycleTime ÷ cycleLength, from 0 to 1.',
+};
 const OF_A_STRIP = { along: '0 at the head of a ribbon, a trail or a beam, and 1 at its tail.' };
 const OF_A_PIXEL = {
   uv: 'From (0, 0) at the top left of the surface, or of its flipbook frame, to (1, 1).',
@@ -133,8 +139,10 @@ export function wordsAt(path: Path, data: unknown, before: string): Word[] {
   if (module && /\bsample\(\s*$/.test(before)) return declared(maps, 'map');
 
   const shared = [...declared(fields(data).params, 'param'), ...names(OF_THE_EFFECT), ...functions];
-  if (path[2] === 'spawn' || emitter.type === 'cells')
-    return shared.filter(({ label }) => !/random/i.test(label));
+  if (emitter.type === 'cells') return shared.filter(({ label }) => !/random/i.test(label));
+  const { cycle, duration } = fields(emitter.spawn);
+  if (cycle ?? duration) shared.push(...names(OF_THE_CYCLE));
+  if (path[2] === 'spawn') return shared;
   const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
   if (path[2] === 'draw' && String(key).endsWith('Along')) own.unshift(...names(OF_A_STRIP));
   const words = [...own, ...(emitter.from ? names(OF_A_CHILD) : []), ...shared];

@@ -32,9 +32,10 @@ function decodeSchedule(stored: Stored<SchedulePlan>, { amount }: Decoder): Sche
     rate: optional(stored.rate, amount),
     perDistance: optional(stored.perDistance, amount),
     duration: optional(stored.duration, amount),
-    bursts: list(stored.bursts, ({ time, count, every }) => ({
+    bursts: list(stored.bursts, ({ time, count, every, lag }) => ({
       time: number(time),
       count: amount(count),
+      lag: optional(lag, amount),
       every: optional(every, (seconds) => number(seconds, SHORTEST_REPEAT)),
     })),
   };

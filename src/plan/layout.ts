@@ -23,6 +23,9 @@ export const UNIFORMS = {
   teleports: 21,
   /** The world's. */
   quality: 22,
+  /** When the schedule last started over, and when `replay` last made it do so. Only the scheduler reads these. */
+  startedAt: 23,
+  replayedAt: 27,
   /** What `origin` loses as an f32, while there is an anchor. */
   originRest: 24,
   /**
@@ -76,7 +79,9 @@ export const SPAN = {
   velocity: 23,
   /** A ribbon breaks where this changes. It is negative for births that `emit` puts away from the instance. */
   stroke: 26,
-  params: 27,
+  /** When the schedule last started over. */
+  startedAt: 27,
+  params: 28,
 } as const;
 
 /**

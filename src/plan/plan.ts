@@ -15,6 +15,8 @@ export interface BurstPlan {
   readonly time: number;
   readonly count: Amount;
   readonly every: number | undefined;
+  /** How much later a round comes. Its argument is the round's number, and not the time. */
+  readonly lag?: Amount;
 }
 
 export interface SchedulePlan {

@@ -37,6 +37,7 @@ export function spanOfEmit(
   span.set(isLocal ? inFrame(basis, fromInstance) : position, SPAN.origin);
   span.set(isLocal ? multiply(invert(basis), rotation) : rotation, SPAN.basis);
   span.set(inFrame(rotation, velocity), SPAN.velocity);
+  span[SPAN.startedAt] = state.uniforms[UNIFORMS.startedAt];
   span[SPAN.scale] = scale;
   span[SPAN.stroke] = fromInstance.some(Boolean) ? ~state.strokeOf(isLocal) : state.strokeOf(isLocal);
   span.set(state.uniforms.subarray(UNIFORMS.params), SPAN.params);

@@ -26,8 +26,6 @@ export class InstanceState extends Clock {
   moveLength = 0;
   jumps = 0;
   stops = 0;
-  /** When the host last called `replay`. */
-  replayedAt = 0;
   /** Where the next update leads. */
   destination: Vector3 | undefined;
   /** Room for that. */
@@ -96,7 +94,7 @@ export class InstanceState extends Clock {
     const [x, y, z] = anchor;
     this.anchor = anchor.some(Boolean) ? anchor : undefined;
     this.uniforms
-      .fill(0, UNIFORMS.originRest, UNIFORMS.anchor)
+      .fill(0, UNIFORMS.originRest, UNIFORMS.replayedAt)
       .set([x, yDown ? -y : y, z, y], UNIFORMS.anchor);
     this.revision++;
     this.noteOrigin();
@@ -108,7 +106,7 @@ export class InstanceState extends Clock {
   }
 
   restartClock(): void {
-    this.time = this.excess = this.replayedAt = 0;
+    this.time = this.excess = this.uniforms[UNIFORMS.startedAt] = this.uniforms[UNIFORMS.replayedAt] = 0;
     this.advance(0);
     this.previousTick = this.tick;
   }

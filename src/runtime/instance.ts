@@ -1,6 +1,6 @@
 import { type EventType, EVENT_TYPES } from '../plan/plan.js';
 import { quote, unknownName } from '../messages/wording.js';
-import { SPAN } from '../plan/layout.js';
+import { SPAN, UNIFORMS } from '../plan/layout.js';
 import { addAnchor } from './anchor.js';
 import { toNonNegative } from './arguments.js';
 import { checkTime } from './clock.js';
@@ -147,7 +147,7 @@ export class Instance extends InstancePlayback {
     this.makeDue();
     this.draft = undefined;
     this.revive();
-    this.state.replayedAt = this.state.time;
+    this.state.uniforms[UNIFORMS.replayedAt] = this.state.time;
     this.startEmitters(true);
     this.makeDue();
   }
@@ -189,6 +189,10 @@ export class Instance extends InstancePlayback {
   private startEmitters(startsOver: boolean): void {
     this.isStopped = false;
     this.sought = undefined;
+    if (startsOver) {
+      this.state.uniforms[UNIFORMS.startedAt] = this.state.time;
+      this.state.revision++;
+    }
     for (const emitterInstance of this.emitterInstances) emitterInstance.start(startsOver);
     this.effect.dispatcher.announceWake(this.walls.takeFailure());
   }

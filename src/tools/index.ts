@@ -8,6 +8,7 @@ export type { Curve, RandomPick, Range, Term, Value } from '../compiler/modules/
 export { textureOf, type DrawFile } from '../compiler/schema/draw.js';
 export type { EffectFile } from '../compiler/schema/effect.js';
 export { imageOf } from '../compiler/schema/emitter.js';
+export { endsOf } from '../compiler/schema/seconds.js';
 export { decodeText, NOT_TEXT, unicodeOf } from '../compiler/text/decode-text.js';
 export { readableJson } from '../compiler/text/readable-json.js';
 export { formatPath, type Path } from '../messages/errors.js';

@@ -403,3 +403,20 @@ describe('a particle that stands through the loop', () => {
     frames.forEach((frame, i) => expect(difference(frame, rotated[i])).toBeLessThan(0.05));
   });
 });
+
+test.each([
+  ['a rate with pauses', { cycle: 0.45, duration: 0.3, rate: 200 }],
+  ['cycles of random length', { cycle: { min: 0.2, max: 0.3 }, bursts: [{ count: { min: 20, max: 30 } }] }],
+])('%s loops with no seam, as full as it plays', async (_, spawn) => {
+  const color = {
+    curve: [
+      [0, '#000'],
+      [0.5, '#101010'],
+      [1, '#000'],
+    ],
+  };
+  const effect = effectOf({ ...mote, color, spawn });
+  const { frames } = await loopOf(effect);
+  expectNoSeam(frames);
+  expect(Math.abs((await fullness(effect, frames)) - 1)).toBeLessThan(0.15);
+});

@@ -124,7 +124,7 @@ describe('in an expression', () => {
     expectIssue(effectOf({ size }, paramsOf({ heat: 1 })), 'emitters[0].size', message),
   );
 
-  it.each(['age', 'index', 'position.x', 'random(0, 1)', 'mass'])('keeps %s out of spawn', (rate) =>
+  it.each(['age', 'index', 'position.x', 'mass'])('keeps %s out of spawn', (rate) =>
     expectIssue(
       effectOf({ attributes: { mass: 1 }, spawn: { rate } }),
       'emitters[0].spawn.rate',

@@ -5,6 +5,7 @@ import { bounces } from './bounces.js';
 import { carriedParents } from './carried-parents.js';
 import { children } from './children.js';
 import { driftsAndBrakes } from './drifts-and-brakes.js';
+import { cycles } from './cycles.js';
 import { dueBursts } from './due-bursts.js';
 import { expressions } from './expressions.js';
 import { farOrigin } from './far-origin.js';
@@ -67,6 +68,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('reference effects', () => referenceEffects(stage));
     describe('time and motion', () => timeAndMotion(stage));
     describe('births', () => births(stage));
+    describe('cycles', () => cycles(stage));
     describe('shapes', () => shapes(stage));
     describe('forces', () => forces(stage));
     describe('parts of shapes', () => shapeParts(stage));

@@ -60,8 +60,17 @@ export type Field =
   | ChoiceField
   | (Prose & { readonly kind: 'text' | 'flag' | 'json' });
 
-/** These keys of an emitter are worked out once, at birth, where there is no life for a curve to run over. */
-const AT_BIRTH = ['from', 'attributes', 'lifetime', 'position', 'speed', 'velocity', 'inheritVelocity'];
+/** These keys of an emitter are worked out at a birth or before it, where there is no life for a curve to run over. */
+const AT_BIRTH = [
+  'spawn',
+  'from',
+  'attributes',
+  'lifetime',
+  'position',
+  'speed',
+  'velocity',
+  'inheritVelocity',
+];
 const SMALLEST_STEP = 0.001;
 
 function limitsOf(schema: JsonSchema = {}): Limits {
@@ -150,7 +159,7 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
       return { ...one, asList: { ...prose, ...lengthsOf(options[1]), kind: 'list', item: one } };
     }
     const isValue =
-      options.some(({ type }) => type === 'string') &&
+      options.some(({ type, required }) => type === 'string' || required?.includes('min')) &&
       options.some(({ type }) => type === 'number' || type === 'array');
     return isValue ? valueField(whole, options, isAtBirth) : { ...prose, kind: 'json' };
   }

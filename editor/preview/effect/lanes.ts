@@ -1,5 +1,5 @@
 import type { CellsFile, EmitterFile } from 'iskra';
-import { longestWith, UNIFORMS, type EmitterPlan, type LoadedFile } from 'iskra/tools';
+import { endsOf, longestWith, UNIFORMS, type EmitterPlan, type LoadedFile } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { constantScope, Constants, type ParamNumbers } from './constants.js';
 
@@ -35,13 +35,22 @@ type Own = Omit<Lane, 'name' | 'parent'>;
 
 /** A rate may depend on time, so its peak is looked for at these seconds. */
 const MOMENTS = [0, 0.1, 0.3, 0.7, 1.3, 2.9, 6.1, 10, 30, 60];
+/** The most repeats of a burst that are marked one by one. */
+const MOST_MARKS = 256;
 /** About as far as the source is dragged within a life. */
 const DRAGGED_UNITS = 10;
 
 function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumbers): Own {
   const { spawn = {}, attributes, maxParticles = Infinity } = file;
+  const [shortestCycle, longestCycle] = endsOf(spawn.cycle);
+  const cycle = (shortestCycle + longestCycle) / 2;
+  const scopeAt = (time: number, i: number) => {
+    const cycleLife = i / (MOMENTS.length - 1);
+    const ofCycle = { cycleLife, cycleTime: cycle ? cycleLife * cycle : time, cycleLength: cycle };
+    return constantScope(params, { time, attributes: ofCycle, random: () => 1 });
+  };
   const peak = (config: Record<string, unknown>, key: string): number =>
-    Math.max(0, ...MOMENTS.map((time) => new Constants(config, constantScope(params, { time })).number(key)));
+    Math.max(0, ...MOMENTS.map((time, i) => new Constants(config, scopeAt(time, i)).number(key)));
   const longestLife = longestWith(
     plan.lifetime,
     [...Array(UNIFORMS.params).fill(0), ...[...params.values()].flat()],
@@ -49,9 +58,24 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
   );
   const lowest = new Constants(file, constantScope(params, { attributes, random: () => 0 }));
 
-  const { delay = 0, rate, perDistance } = spawn;
-  const duration = spawn.duration === undefined ? Infinity : peak(spawn, 'duration');
-  const bursts = (spawn.bursts ?? []).filter(({ time = 0 }) => time <= duration);
+  const { rate, perDistance, cycles = Infinity } = spawn;
+  const [delay, longestDelay] = endsOf(spawn.delay);
+  const run = Math.min(spawn.duration === undefined ? Infinity : peak(spawn, 'duration'), cycle || Infinity);
+  const duration = cycle ? cycle * cycles : run;
+  const bursts = (spawn.bursts ?? [])
+    .flatMap((burst) => {
+      const { time = 0, every, repeats = Infinity } = burst;
+      if (!every || (!cycle && repeats === Infinity)) return { ...burst, every: cycle || every };
+      const length = Math.min(repeats, Math.ceil((run - time) / every));
+      // So many are as good as endless.
+      if (length > MOST_MARKS) return burst;
+      return Array.from({ length }, (_, i) => ({
+        ...burst,
+        time: time + i * every,
+        every: cycle || undefined,
+      }));
+    })
+    .filter(({ time = 0 }) => time <= run);
   const flows = Boolean(rate || perDistance);
   const waits = !flows && !spawn.bursts?.length;
   const times = bursts.map(({ time = 0 }) => time).sort((a, b) => a - b);
@@ -68,7 +92,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
     );
   return {
     first: delay + (flows ? 0 : (times[0] ?? 0)),
-    last: waits ? Infinity : delay + (goesOn ? duration : (times.at(-1) ?? 0)),
+    last: waits ? Infinity : longestDelay + (goesOn ? duration : (times.at(-1) ?? 0)),
     shortestLife: clamp(lowest.number('lifetime', 1), 0, longestLife),
     longestLife,
     bursts: bursts.map(({ time = 0, every }) => ({ time: delay + time, every })),

@@ -1,4 +1,4 @@
-import type { EffectFile } from 'iskra/tools';
+import type { EffectFile, Value } from 'iskra/tools';
 import { loadEffect, type LoadedFile } from 'iskra/tools';
 import { isSolid } from './floor.js';
 import type { Lane } from './lanes.js';
@@ -22,12 +22,12 @@ export function sharesWithin(lanes: readonly Lane[], budget: number): number[] {
   return lanes.map(shareOf);
 }
 
-type Amount = number | string;
-
 function thinEmitter(emitter: EffectFile['emitters'][number], share: number): typeof emitter {
   if (share === 1) return emitter;
-  const flow = (amount?: Amount): Amount | undefined => amount && `(${amount}) * ${share}`;
-  const count = (amount: Amount): Amount => `min(${amount}, max(1, (${amount}) * ${share}))`;
+  const flow = (amount?: Value): Value | undefined => amount && { multiply: [amount, share] };
+  const count = (amount: number | string): string => `min(${amount}, max(1, (${amount}) * ${share}))`;
+  const burstCount = (amount: Value): Value =>
+    typeof amount === 'object' ? { add: [{ multiply: [amount, share] }, 1 - share] } : count(amount);
   if (emitter.type === 'cells') return { ...emitter, streams: count(emitter.streams ?? 3) };
   const { spawn = {}, maxParticles } = emitter;
   return {
@@ -37,7 +37,7 @@ function thinEmitter(emitter: EffectFile['emitters'][number], share: number): ty
       ...spawn,
       rate: flow(spawn.rate),
       perDistance: flow(spawn.perDistance),
-      bursts: spawn.bursts?.map((burst) => ({ ...burst, count: count(burst.count) })),
+      bursts: spawn.bursts?.map((burst) => ({ ...burst, count: burstCount(burst.count) })),
     },
   };
 }

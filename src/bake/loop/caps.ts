@@ -38,10 +38,13 @@ export function thin(emitter: EmitterFile, share: number): EmitterFile {
   const { rate, bursts } = emitter.spawn ?? {};
   const spawn = {
     ...emitter.spawn,
-    rate: rate && `(${rate}) * ${share}`,
+    rate: rate && { multiply: [rate, share] },
     bursts: bursts?.map(({ count, ...burst }) => ({
       ...burst,
-      count: `max(min(${count}, 1), (${count}) * ${share} + 0.5)`,
+      count:
+        typeof count === 'object'
+          ? { add: [{ multiply: [count, share] }, 1 - share] }
+          : `max(min(${count}, 1), (${count}) * ${share} + 0.5)`,
     })),
   };
   return { ...emitter, spawn };

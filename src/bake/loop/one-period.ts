@@ -1,6 +1,7 @@
 // Rewrites an emitter that goes on and on to make the births of one period, spaced so that periods fit end to end.
 import type { CellsFile } from '../../compiler/schema/cells.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { endsOf } from '../../compiler/schema/seconds.js';
 import { type Source, USUAL_LEVEL_TIME } from './sources.js';
 
 const SHORTEST_BEAT = 0.001;
@@ -28,18 +29,55 @@ function fit(interval: number, { period, onRetime }: Cut): number {
 
 const fitBeat = (interval: number, cut: Cut): number => Math.max(SHORTEST_BEAT, fit(interval, cut));
 
-export function cutParticles(emitter: EmitterFile, { rate, trend, oneOffs }: Source, cut: Cut): EmitterFile {
-  const { delay = 0, bursts = [] } = emitter.spawn ?? {};
+type Spawn = NonNullable<EmitterFile['spawn']>;
+type Burst = NonNullable<Spawn['bursts']>[number];
+
+/** The schedule is sped up or slowed down until whole cycles fill the period. A range of them becomes its mean. */
+function cutCycles(spawn: Spawn, rate: Spawn['rate'], cut: Cut): Spawn & { delay: number } {
+  const [shortest, longest] = endsOf(spawn.cycle);
+  const cycle = fitBeat((shortest + longest) / 2, cut);
+  const factor = (2 * cycle) / (shortest + longest);
+  return {
+    delay: endsOf(spawn.delay)[0],
+    cycle,
+    cycles: Math.max(1, Math.round(cut.period / cycle)),
+    duration: spawn.duration && { multiply: [spawn.duration, factor] },
+    rate,
+    bursts: spawn.bursts?.map(({ time = 0, every, ...burst }) => ({
+      ...burst,
+      time: time * factor,
+      every: every && Math.max(SHORTEST_BEAT, every * factor),
+    })),
+  };
+}
+
+/** A burst with `repeats` is so many one-offs, of which those before `end` happen. */
+function oneOffsOf({ time = 0, every = 0, repeats = 1, ...burst }: Burst, end: number): Burst[] {
+  const length = time < end ? Math.min(repeats, Math.ceil((end - time) / every)) : 0;
+  return Array.from({ length }, (_, i) => ({ ...burst, time: time + i * every }));
+}
+
+export function cutParticles(
+  emitter: EmitterFile,
+  { rate, trend, duration = Infinity }: Source,
+  cut: Cut,
+): EmitterFile & { spawn: { delay: number } } {
+  const { spawn: whole = {} } = emitter;
+  const fitted = rate === undefined ? whole.rate : rate && HAIR_SLOWER / fit(1 / rate, cut);
+  if (whole.cycle) return { ...emitter, spawn: cutCycles(whole, fitted, cut) };
+  const [delay] = endsOf(whole.delay);
   const from = Math.max(delay, cut.from, trend?.from ?? 0);
   const spawn = {
     delay: from,
     duration: cut.period,
-    rate: rate === undefined ? emitter.spawn?.rate : rate && HAIR_SLOWER / fit(1 / rate, cut),
-    bursts: bursts
-      .filter(({ every }, place) => every || (cut.keepsOneOffs && oneOffs.includes(place)))
-      .map(({ time = 0, count, every }) => {
+    rate: fitted,
+    bursts: (whole.bursts ?? [])
+      .flatMap((burst) =>
+        burst.every && !burst.repeats ? burst : cut.keepsOneOffs ? oneOffsOf(burst, duration) : [],
+      )
+      .map(({ time = 0, every, ...burst }) => {
         const beat = every && fitBeat(every, cut);
-        return { time: modulo(delay + time - from, beat ?? cut.period), count, every: beat };
+        return { ...burst, time: modulo(delay + time - from, beat ?? cut.period), every: beat };
       }),
   };
   return { ...emitter, spawn };

@@ -181,28 +181,12 @@ export function shiftTime<Part>(part: Part, by: string): Part {
   return mapTimeExpressions(part, (text) => replaceTime(text, () => `(time + ${by})`));
 }
 
-/** Multiplies a vector value of any kind by an expression. */
-function scaled(value: unknown, factor: string): unknown {
-  if (typeof value === 'string') return `(${value}) * ${factor}`;
-  if (Array.isArray(value))
-    return value.some(Boolean) ? `vec${value.length}(${value.join(', ')}) * ${factor}` : value;
-  const { min, max, pick, curve } = value as {
-    min?: unknown;
-    max?: unknown;
-    pick?: unknown[];
-    curve?: unknown[][];
-  };
-  if (pick) return { ...(value as object), pick: pick.map((entry) => scaled(entry, factor)) };
-  if (curve) return { ...(value as object), curve: curve.map(([at, entry]) => [at, scaled(entry, factor)]) };
-  return { min: scaled(min, factor), max: scaled(max, factor) };
-}
-
 /** A field lies at its `scroll` times `time`, so this makes it sway, alike for every copy. */
 export function swayFields(emitter: EmitterFile, clock: LoopClock): EmitterFile {
   const factor = `(${swingOf(clock)} / max(time, 1e-6))`;
   const forces = emitter.forces?.map((force) =>
-    'scroll' in force && force.scroll
-      ? ({ ...force, scroll: scaled(force.scroll, factor) } as typeof force)
+    'scroll' in force && [force.scroll].flat().some(Boolean)
+      ? ({ ...force, scroll: { multiply: [force.scroll, factor] } } as typeof force)
       : force,
   );
   return forces ? { ...emitter, forces } : emitter;

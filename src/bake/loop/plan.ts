@@ -91,7 +91,7 @@ function repeatedPart(
       show(0, period + cells.levels.length * (cells.levelTime ?? 0));
     } else {
       const { spawn } = (emitters[place] = cutParticles(emitter, source, { ...cut, onRetime }));
-      const from = spawn?.delay ?? 0;
+      const from = spawn.delay;
       show(from, period + life);
       if (trend && !trend.settles && !trend.repeatsBadly) notes.repeatsBirths(name, from, from + period);
       if (isDrawnAs(emitter, 'ribbon')) ribbons.push(name);

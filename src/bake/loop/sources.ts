@@ -1,7 +1,10 @@
+import { hashSeed } from '../../math/hash.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import { type EffectPlan, familyOf } from '../../plan/plan.js';
 import type { CellsFile } from '../../compiler/schema/cells.js';
 import type { EffectFile } from '../../compiler/schema/effect.js';
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { endsOf } from '../../compiler/schema/seconds.js';
 import { withParams } from '../../runtime/arguments.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Settings } from '../settings.js';
@@ -18,6 +21,8 @@ export interface Source {
   /** When its births begin, and how long they go on. */
   readonly onset: number;
   readonly length: number;
+  /** That of its schedule. */
+  readonly duration?: number;
   /** How long a particle and its descendants may show, and how much of that is theirs. */
   readonly life: number;
   readonly afterlife: number;
@@ -50,9 +55,11 @@ function timeParticles(
   emitter: number,
   uniforms: number[],
   loop: Window,
+  { spawn = {} }: EmitterFile,
 ): Timing | undefined {
   const { schedule, subEmitter } = plan.emitters[emitter];
   if (subEmitter) return undefined;
+  const [soonest, latest] = endsOf(spawn.delay);
   const duration = schedule.duration?.at(uniforms, 0) ?? Infinity;
   const bursts = schedule.bursts.filter(
     ({ time, count }) => time < duration && (count.changesWithTime || count.at(uniforms, 0) > 0),
@@ -60,7 +67,7 @@ function timeParticles(
   const amounts = [schedule.rate ?? [], ...bursts.map(({ every, count }) => (every ? count : []))].flat();
   const changing = amounts.filter(({ changesWithTime }) => changesWithTime);
   const trend =
-    changing.length > 0
+    changing.length > 0 && !spawn.cycle
       ? trendOf(
           changing.map((amount) => (time) => amount.at(uniforms, time)),
           schedule.delay,
@@ -78,7 +85,8 @@ function timeParticles(
   return {
     family: familyOf(plan, emitter).map((member) => plan.emitters[member].name),
     onset: schedule.delay + first,
-    length: last - first,
+    length: last - first + latest - soonest,
+    duration,
     ...lifeOf(plan, emitter, uniforms),
     pace,
     rate,
@@ -92,17 +100,29 @@ function fullStrength({ duration, fade, streams }: CellsFile): number {
   return streams === 0 ? 0 : (duration ?? (fade === undefined ? Infinity : 0));
 }
 
-export function findSources(file: EffectFile, effect: Effect, { params, duration }: Settings): Source[] {
+export function findSources(
+  file: EffectFile,
+  effect: Effect,
+  { params, duration, seed }: Settings,
+): Source[] {
   const { plan } = effect;
   const uniforms = [
     ...Array<number>(UNIFORMS.params).fill(0),
     ...withParams(plan.params, effect.sharedParams, params),
   ];
+  // A schedule may draw its amounts.
+  uniforms[UNIFORMS.seed] = hashSeed(seed);
 
   const timingOf = (place: number): Timing | undefined => {
     const member = plan.members[place];
     if (!member.cells)
-      return timeParticles(plan, member.emitter, uniforms, { from: file.prewarm ?? 0, period: duration });
+      return timeParticles(
+        plan,
+        member.emitter,
+        uniforms,
+        { from: file.prewarm ?? 0, period: duration },
+        file.emitters[place] as EmitterFile,
+      );
     const cells = file.emitters[place] as CellsFile;
     if (cells.from) return undefined;
     const pace = fullStrength(cells) > duration ? 1 / (cells.levelTime ?? USUAL_LEVEL_TIME) : 0;

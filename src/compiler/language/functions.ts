@@ -28,8 +28,11 @@ import { Mistake, typeName } from '../../messages/wording.js';
 export const curl = lazy(() => import('../ir/library/curl-noise.js'));
 export const noiseCode = lazy(() => import('../ir/library/noise.js'));
 
+/** Which births share a random number. */
+export type Sharers = 'particle' | 'burst' | 'cycle';
+
 /** A uniform number in [0, 1) that belongs to one component at one place in an expression. */
-export type Draw = (per: 'particle' | 'burst', component: number) => F32;
+export type Draw = (per: Sharers, component: number) => F32;
 
 interface Builtin {
   /** Absent where the function checks that itself. */
@@ -66,7 +69,7 @@ const vector = (size: number): Builtin => ({
   },
 });
 
-const random = (per: 'particle' | 'burst'): Builtin => ({
+const random = (per: Sharers): Builtin => ({
   arity: 2,
   apply: (operands, draw) => componentwise(operands, ([from, to], i) => wideMix(from, to, draw(per, i))),
 });
@@ -131,5 +134,6 @@ export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map(
     vec4: vector(4),
     random: random('particle'),
     burstRandom: random('burst'),
+    cycleRandom: random('cycle'),
   }),
 );

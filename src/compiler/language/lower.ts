@@ -2,7 +2,7 @@ import { and, atMost, equal, less, not, or } from '../ir/builder.js';
 import type { Bool, F32 } from '../ir/graph.js';
 import type { Vector } from '../ir/library/vector.js';
 import { comparable, wideAdd, wideDiv, wideMul, wideNeg, wideSelect, wideSub } from '../ir/library/wide.js';
-import { componentwise, FUNCTIONS } from './functions.js';
+import { componentwise, FUNCTIONS, type Sharers } from './functions.js';
 import { parseExpression, type Syntax } from './parse.js';
 import type { Token } from './tokens.js';
 import { Mistake, quote, typeName, unknownName } from '../../messages/wording.js';
@@ -17,7 +17,7 @@ export interface Scope {
   /** Why a name, though it is known, does not mean here what its writer expects. */
   warningFor?(name: string): string | undefined;
   /** Uniform in [0, 1): the same for the same `stream`, and independent for another. */
-  random(per: 'particle' | 'burst', stream: string): F32;
+  random(per: Sharers, stream: string): F32;
   /** Only in a material: the colour of a map at `uv`. */
   sample?(map: string, uv: Vector): Vector;
 }

@@ -13,7 +13,7 @@ import { boundLifetime } from './spawn/lifetime.js';
 import { lowerAppearance } from './draw/appearance.js';
 import { checkPopulation } from './spawn/population.js';
 import { probeForces } from './motion/probe.js';
-import { lowerSchedule, NO_SCHEDULE } from './spawn/schedule.js';
+import { lowerSchedule, needsTimetable, NO_SCHEDULE } from './spawn/schedule.js';
 import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
 import { lowerStepped } from './motion/stepped.js';
@@ -23,6 +23,7 @@ import { lazy } from '../lazy.js';
 const wrapping = lazy(() => import('./motion/wrap.js'));
 export const arrivals = lazy(() => import('./motion/arrive.js'));
 export const placed = lazy(() => import('./placed.js'));
+const cycles = lazy(() => import('./spawn/cycles.js'));
 const lights = lazy(() => import('./light.js'));
 
 export function lowerEmitter(
@@ -36,14 +37,16 @@ export function lowerEmitter(
 
   const subEmitter = parent && linkTo?.(parent, context, file.from as FromFile);
   const isLocal = file.space === 'local';
-  const spawn = subEmitter?.spawn ?? contextFromSpan(graph, isLocal);
+  const timed = needsTimetable(file) ? cycles() : undefined;
+  let spawn = subEmitter?.spawn ?? contextFromSpan(graph, isLocal);
+  if (timed && !subEmitter) spawn = timed.withCycle(context, spawn);
   const birth = lowerBirth(
     context,
     present,
     pose && !subEmitter ? placed().posedSpawn(spawn, pose, isLocal) : spawn,
   );
   const lifetime = boundLifetime(context, birth.lifetime);
-  const ownSchedule = lowerSchedule(context);
+  const ownSchedule = (timed?.lowerSchedule ?? lowerSchedule)(context);
   const population = checkPopulation(context, ownSchedule, lifetime, parent);
 
   const probe = probeForces(context, present, birth);

@@ -7,50 +7,67 @@ import {
   choice,
   described,
   dictionary,
+  either,
   expected,
+  isRecord,
   list,
   number,
   object,
   text,
+  type Schema,
   wholeNumber,
 } from '../modules/schema.js';
-import {
-  amount,
-  anyValue,
-  color,
-  extent3,
-  sides,
-  magnitude,
-  scalar,
-  vector,
-} from '../modules/values/schema.js';
+import { anyValue, color, extent3, sides, magnitude, scalar, vector } from '../modules/values/schema.js';
 import { drawsSchema } from './draw.js';
+import type { Seconds } from './seconds.js';
 import { fromSchema } from './from.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 
+function seconds(least: number): Schema<Seconds> {
+  const one = number(least);
+  const range = object({ min: described('The shortest.', one), max: described('The longest.', one) });
+  return either<Seconds>([one, range], (input) => (isRecord(input) ? range : one));
+}
+
 const burst = object({
-  time: described('Seconds after the schedule begins. Default: 0.', v.optional(number(0))),
-  count: described('How many particles. An expression is rounded down.', amount(MAX_PARTICLES)),
+  time: described('Seconds after the schedule, or its cycle, begins. Default: 0.', v.optional(number(0))),
+  count: described(
+    'How many particles, rounded down. A range is drawn each time.',
+    either([magnitude], (input) => (typeof input === 'number' ? number(0, MAX_PARTICLES) : magnitude)),
+  ),
   every: described('Repeats after this many seconds. Default: once.', v.optional(number(SHORTEST_REPEAT))),
+  repeats: described(
+    'With `every`: how many times it comes in all, or in each cycle. Default: endless.',
+    v.optional(wholeNumber(1, MAX_PARTICLES)),
+  ),
+  chance: described('How likely it is to happen, each time. Default: 1.', v.optional(number(0, 1))),
 });
 
 const spawn = object({
   delay: described(
-    'Seconds before the schedule begins: bursts and `duration` count from then. Default: 0.',
-    v.optional(number(0)),
+    'Seconds before the schedule begins: bursts, `duration` and the first cycle count from then. A range is drawn once. Default: 0.',
+    v.optional(seconds(0)),
   ),
   rate: described(
-    'Births a second. Birth k happens when the integral of the rate passes k.',
-    v.optional(amount()),
+    'Births a second. Birth k happens when the integral of the rate passes k. A range is drawn for each cycle.',
+    v.optional(magnitude),
   ),
   perDistance: described(
     "Births for each of the effect's units that the instance moves.",
-    v.optional(amount()),
+    v.optional(magnitude),
   ),
   bursts: described('Many births at one moment.', v.optional(list(burst))),
   duration: described(
-    'Seconds after which there are no more births. Default: endless.',
-    v.optional(amount()),
+    'Seconds after which there are no more births, until the next cycle. Default: endless.',
+    v.optional(magnitude),
+  ),
+  cycle: described(
+    'Seconds after which the schedule starts again, with its bursts and `duration`. A range is drawn for each cycle. Default: never.',
+    v.optional(seconds(SHORTEST_REPEAT)),
+  ),
+  cycles: described(
+    'How many cycles there are. Default: endless.',
+    v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
 });
 
@@ -97,7 +114,7 @@ export const emitterSchema = object({
   type: described('An ordinary emitter, which is the default.', v.optional(v.literal('particles'))),
   name: emitterName,
   spawn: described(
-    'When particles are born. Its expressions see only params and `time`. Default: only by `emit`.',
+    'When particles are born. Its expressions see params, `time` and the cycle, but no particle. Default: only by `emit`.',
     v.optional(spawn),
   ),
   from: described(

@@ -1,4 +1,5 @@
 import { INSTANT } from '../../math/time.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import { MinHeap } from '../min-heap.js';
 import type { BurstPlan } from '../../plan/plan.js';
 import type { BurstCounter, ScheduleInputs } from './run.js';
@@ -33,8 +34,8 @@ export class Bursts {
   skip(time: number, counter?: BurstCounter): void {
     while (this.nextTime < time) {
       const burst = this.queue.leastValue;
-      const { every, count } = this.plans[burst];
-      const isUniform = every !== undefined && (!counter || !count.changesWithTime);
+      const { every, count, lag } = this.plans[burst];
+      const isUniform = every && !lag && (!counter || !count.changesWithTime);
       const rounds = isUniform ? Math.max(1, Math.ceil((time - this.nextTime) / every)) : 1;
       counter?.passBursts(this.countAt(burst, this.nextTime), rounds);
       this.pass(rounds);
@@ -53,12 +54,15 @@ export class Bursts {
   }
 
   private countAt(burst: number, time: number): number {
-    return wholeOf(this.plans[burst].count.at(this.state.uniforms, time - this.state.replayedAt));
+    return wholeOf(
+      this.plans[burst].count.at(this.state.uniforms, time - this.state.uniforms[UNIFORMS.replayedAt]),
+    );
   }
 
   private timeOf(burst: number): number {
-    const { time, every = 0 } = this.plans[burst];
-    return this.epoch + time + every * this.rounds[burst];
+    const { time, every = 0, lag } = this.plans[burst];
+    const round = this.rounds[burst];
+    return this.epoch + time + every * round + (lag?.at(this.state.uniforms, round) ?? 0);
   }
 
   private pass(rounds: number): void {

@@ -92,7 +92,7 @@ export class Distance extends Stream {
     const tickEnd = (tick + Math.max(1, Math.ceil((to - from) / HOUR))) / TICKS_PER_SECOND;
     const hasSegments = amount.changesWithTime && this.length > 0;
     this.segmentEnd = hasSegments && tickEnd > since && tickEnd < to - INSTANT ? tickEnd : to;
-    const time = Math.max(0, (tick + 0.5) * TICK - this.state.replayedAt);
+    const time = Math.max(0, (tick + 0.5) * TICK - this.state.uniforms[UNIFORMS.replayedAt]);
     const wanted = amount.at(this.state.uniforms, time) * this.length * this.segmentShare;
     const births = wanted < Infinity ? wanted : 0;
     this.integral = this.total;

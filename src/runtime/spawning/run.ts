@@ -9,11 +9,9 @@ export class Run {
   isBurst = false;
 }
 
-/** What the amounts of a schedule read of an instance. */
+/** What the amounts of a schedule read of an instance. Their `time` counts from the word `replayedAt`. */
 export interface ScheduleInputs {
   readonly uniforms: Float64Array;
-  /** Their `time` counts from here. */
-  readonly replayedAt: number;
 }
 
 export interface RunSink {

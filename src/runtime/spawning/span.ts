@@ -14,6 +14,7 @@ export function takeFrame(span: Float64Array, state: InstanceState, isLocal: boo
     span[SPAN.originStep + i] = 0;
   }
   for (let i = 0; i < 9; i++) span[SPAN.basis + i] = isLocal ? IDENTITY[i] : uniforms[UNIFORMS.basis + i];
+  span[SPAN.startedAt] = uniforms[UNIFORMS.startedAt];
   span[SPAN.scale] = uniforms[UNIFORMS.scale];
 }
 

@@ -1,5 +1,6 @@
 import { longSum } from '../../math/long-sum.js';
 import { HOUR, INSTANT, TICK, TICKS_PER_SECOND } from '../../math/time.js';
+import { UNIFORMS } from '../../plan/layout.js';
 import { Rate } from './rate.js';
 
 /** A rate that depends on `time`. It is steady within a tick, at its value in the middle. */
@@ -31,7 +32,10 @@ export class TimedRate extends Rate {
   }
 
   private paceIn(tick: number): number {
-    return this.amount.at(this.state.uniforms, Math.max(0, (tick + 0.5) * TICK - this.state.replayedAt));
+    return this.amount.at(
+      this.state.uniforms,
+      Math.max(0, (tick + 0.5) * TICK - this.state.uniforms[UNIFORMS.replayedAt]),
+    );
   }
 
   /** Goes from the start of one tick to that of the one round `time`, at a bounded cost. */

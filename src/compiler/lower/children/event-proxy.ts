@@ -1,9 +1,9 @@
 import type { EmitterFile } from '../../schema/emitter.js';
 import type { FromFile } from '../../schema/from.js';
-import { Graph } from '../../ir/graph.js';
+import { Graph, Stage, type F32 } from '../../ir/graph.js';
 import type { Context } from '../context.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
-import { spawnKeys } from '../spawn/schedule.js';
+import { Timetable } from '../spawn/timetable.js';
 
 /** Well over `INSTANT`, so that a burst at the very end of the schedule still falls within the proxy's life. */
 const MARGIN = 1e-4;
@@ -13,19 +13,26 @@ const MARGIN = 1e-4;
  * Reports a schedule that has no end.
  */
 export function scheduleLength(child: Context, { on }: FromFile): number {
-  const { spawn, bursts } = spawnKeys({ ...child, graph: new Graph() }, () => 0);
-  const { rate, perDistance, duration, delay = 0 } = spawn.config;
+  const graph = new Graph();
+  const spawn = new Timetable({ ...child, graph }, graph.input('u32', 'record', 0, Stage.birth));
+  const { rate, perDistance, cycle, bursts = [] } = spawn.file;
   if (!rate && !perDistance && bursts.length === 0)
     spawn.refuse([], 'an emitter with "from" needs a "spawn" that makes births');
   if (on === 'follow') return 0;
   if (perDistance) spawn.refuse(['perDistance'], 'an event does not move, so this needs "on": "follow"');
-  if (!rate && bursts.every(({ config }) => !config.every)) {
-    const last = delay + bursts.reduce((latest, { config }) => Math.max(latest, config.time ?? 0), 0);
-    return last && last + MARGIN;
+  const latest = (seconds: F32): number => spawn.delay + Math.max(0, upperBoundOf(seconds, child.params));
+  if (!rate && !cycle && bursts.every(({ every, repeats }) => !every || repeats)) {
+    const last = spawn
+      .beats()
+      .reduce((most, { time, every = 0, repeats = 1 }) => Math.max(most, time + every * (repeats - 1)), 0);
+    const length = latest(spawn.lag) + last;
+    return length && length + MARGIN;
   }
-  const longest = duration === undefined ? Infinity : upperBoundOf(spawn.number('duration'), child.params);
-  if (longest < Infinity) return delay + Math.max(0, longest) + MARGIN;
-  spawn.refuse([], 'outside "follow", a rate or a repeating burst needs a "duration" with an upper bound');
+  const length = latest(spawn.end ?? Infinity);
+  if (length < Infinity) return length + MARGIN;
+  if (cycle) spawn.refuse(['cycle'], 'outside "follow", this needs a number of "cycles"');
+  else
+    spawn.refuse([], 'outside "follow", a rate or a repeating burst needs a "duration" with an upper bound');
   return MARGIN;
 }
 

@@ -15,8 +15,10 @@ import {
   mul,
   select,
   sub,
+  toBits,
 } from '../../ir/builder.js';
 import { isConstant, type F32 } from '../../ir/graph.js';
+import { toInteger } from '../../ir/library/scalar.js';
 import { length, minus, times, type Vector } from '../../ir/library/vector.js';
 import { INSTANT, TICK } from '../../../math/time.js';
 import { dueBy, lastLivingAge, secondsBetween, timeAt, type Instant } from '../clock.js';
@@ -24,7 +26,7 @@ import type { Context } from '../context.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
-import { spawnKeys } from '../spawn/schedule.js';
+import { Timetable, type Beat } from '../spawn/timetable.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
 import { lowerTravel } from './travel.js';
 import type { Lowered, Travel } from '../lowered.js';
@@ -118,26 +120,34 @@ function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } 
   };
 }
 
-/** Lowers the `spawn` of a child in the graph of its parent. */
+/** The `spawn` of a child, in the graph of its parent. Each parent particle plays it with draws of its own. */
+export function timetableOf({ context: { graph }, motionModel }: Lowered, child: Context): Timetable {
+  const draw = motionModel.birth.random('particle', `spawn of ${child.name.normalize()}`);
+  return new Timetable({ ...child, graph }, toBits(draw));
+}
+
 export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFile): SpawnSource[] {
   const { present, motionModel, lifetime } = parent;
-  const context = { ...child, graph: parent.context.graph };
-  const spawnIn = ({ tick }: Instant): ReturnType<typeof spawnKeys> =>
-    spawnKeys(context, () => timeAt({ tick, offset: TICK / 2 }, present.hour));
-  const { spawn, bursts } = spawnIn(present.now);
+  const timetable = timetableOf(parent, child);
+  const { delay, end: duration } = timetable;
+  const timeIn = (tick: Instant['tick']) => (): F32 => timeAt({ tick, offset: TICK / 2 }, present.hour);
+  const amountIn = (name: 'rate' | 'perDistance', tick: Instant): F32 =>
+    timetable.pace(name, add(ageAtTick(parent, tick), TICK / 2 - delay), timeIn(tick.tick));
   const most = from.maxChildren ?? CHILD_BLOCK;
   const isUncapped = from.maxChildren === undefined;
-  const highest = (value: F32): number => Math.max(0, upperBoundOf(value, context.params));
+  const highest = (value: F32): number => Math.max(0, upperBoundOf(value, child.params));
   /** A count reads `time` in the middle of a tick: for a burst at `age` that ends this tick, in the next. */
   const sizeOf = (
-    burst: number,
+    beat: Beat,
+    since: F32,
     age?: F32,
+    event: F32 = 0,
   ): Pick<SpawnSource, 'size' | 'width' | 'countsExcess' | 'isCapped' | 'unbounded'> => {
     const { tick } = present.now;
     const endsTick =
       age === undefined ? 0 : less(add(ageAtTick(parent, present.now), TICK - INSTANT), dueBy(age));
-    const keys = spawnIn({ tick: iselect(endsTick, iadd(tick, 1), tick), offset: 0 }).bursts[burst];
-    const size = floor(add(keys.number('count'), 1e-4));
+    const time = timeIn(iselect(endsTick, iadd(tick, 1), tick));
+    const size = floor(add(timetable.count(beat, since, time, toInteger(event)), 1e-4));
     const width = highest(size);
     if (isBound(width)) return { size, width, countsExcess: false };
     const unbounded = isUncapped ? ('width' as const) : undefined;
@@ -145,15 +155,15 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   };
   if (from.on !== 'follow') {
     const event = eventSpawnSource(parent, from.on);
-    return bursts.map((_, i) => ({
-      ...sizeOf(i, from.on === 'collision' ? undefined : event.ageAt(0)),
+    return timetable.beats().map((beat) => ({
+      ...(from.on === 'collision'
+        ? sizeOf(beat, 0, undefined, event.passed)
+        : sizeOf(beat, 0, event.ageAt(0))),
       ...event,
       rounds: from.on === 'collision' ? (from.maxEvents ?? 1) : 1,
     }));
   }
 
-  const { delay = 0 } = spawn.config;
-  const duration = spawn.config.duration === undefined ? undefined : spawn.number('duration');
   const longest = Math.min(
     Math.max(0, lifetime.longest - delay),
     duration === undefined ? Infinity : highest(duration),
@@ -165,19 +175,33 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
     time: number,
     every: number | undefined,
     until = reached,
+    lag: F32 = 0,
   ): Pick<SpawnSource, 'rounds' | 'passed' | 'ageAt'> => ({
     rounds: every ? Math.max(0, Math.ceil((longest / (1 + 1e-6) - time) / every)) : 1,
     passed: every
-      ? max(ceil(mul(sub(until, delay + time), 1 / every)), 0)
-      : select(less(delay + time, until), 1, 0),
-    ageAt: (round) => add(delay + time, mul(round, every ?? 0)),
+      ? max(ceil(mul(sub(until, add(lag, delay + time)), 1 / every)), 0)
+      : select(less(add(lag, delay + time), until), 1, 0),
+    ageAt: (round) => add(add(lag, delay + time), mul(round, every ?? 0)),
   });
-  const spawnSources: SpawnSource[] = bursts.map(({ config: { time = 0, every } }, i) => {
+  const roundsOf = (beat: Beat): Pick<SpawnSource, 'rounds' | 'passed' | 'ageAt'> => {
+    const { time, every, repeats, isSecond } = beat;
     // A burst is there when it is due, and a rate's birth only after.
-    const rounds = regular(time, every, min(dueBy(age), lastLivingAge(closes)));
+    const until = min(dueBy(age), lastLivingAge(closes));
+    const even = regular(time, every, until, timetable.lag);
+    if (repeats !== undefined)
+      return { ...even, rounds: Math.min(even.rounds, repeats), passed: min(even.passed, repeats) };
+    if (!isSecond || !every) return even;
+    const ageAt = (round: F32): F32 =>
+      add(add(timetable.lagOf(beat, round), delay + time), mul(round, every));
+    const pairs = max(floor(div(sub(until, add(timetable.lag, delay)), every)), 0);
+    return { ...even, ageAt, passed: add(pairs, select(less(ageAt(pairs), until), 1, 0)) };
+  };
+  const spawnSources: SpawnSource[] = timetable.beats().map((beat) => {
+    const rounds = roundsOf(beat);
+    const latest = rounds.ageAt(sub(rounds.passed, 1));
     // The rounds of one tick share their count.
     return {
-      ...sizeOf(i, every && every < TICK ? undefined : rounds.ageAt(sub(rounds.passed, 1))),
+      ...sizeOf(beat, sub(latest, delay), beat.every && beat.every < TICK ? undefined : latest),
       ...rounds,
     };
   });
@@ -194,9 +218,9 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
     ...endless,
     ...pacedSpawnSource(parent, delay, reached, (tick) => finiteOrZero(paceIn(tick)), isLong),
   });
-  const rate = spawn.number('rate');
+  const rate = amountIn('rate', present.now);
   if (!isConstant(rate)) {
-    const paceIn = (tick: Instant): F32 => max(0, spawnIn(tick).spawn.number('rate'));
+    const paceIn = (tick: Instant): F32 => max(0, amountIn('rate', tick));
     const rounds = Math.ceil(highest(rate) * longest);
     spawnSources.push(
       isBound(rounds)
@@ -205,12 +229,12 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
     );
   } else if (rate > 0) spawnSources.push({ ...single, ...regular(0, 1 / rate) });
 
-  const perDistance = spawn.number('perDistance');
+  const perDistance = amountIn('perDistance', present.now);
   if (perDistance === 0) return spawnSources;
   if (!isLeftBehind(parent, child)) {
     const paceIn = (tick: Instant): F32 => {
       const { way, seconds } = chordOf(parent, tick);
-      return max(0, div(mul(spawnIn(tick).spawn.number('perDistance'), length(way)), seconds));
+      return max(0, div(mul(amountIn('perDistance', tick), length(way)), seconds));
     };
     return [...spawnSources, endlessAt(paceIn)];
   }

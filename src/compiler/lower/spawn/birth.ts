@@ -76,7 +76,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   const uniforms = new Words(graph, 'uniforms', Stage.birth);
   const emitterKey = emitterKeyOf(context.name, uniforms.integer(UNIFORMS.seed));
   const random: ParticleScope['random'] = (per, stream) =>
-    uniform(randomKey(emitterKey, per === 'burst' ? spawn.burst : spawn.key), hashText(stream));
+    uniform(randomKey(emitterKey, per === 'particle' ? spawn.key : (spawn[per] ?? 0)), hashText(stream));
 
   const names = new Map<string, () => Vector>();
   const waiting: string[] = [];
@@ -88,7 +88,9 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     paramWords,
     paramOffset,
     progress() {
-      throw new Mistake("a curve runs over a particle's life, but this is worked out once, at birth");
+      throw new Mistake(
+        'a curve runs over a particle\'s life, but this is worked out once, at birth; give it an "over"',
+      );
     },
   });
   const scope: ParticleScope = {

@@ -11,12 +11,13 @@ import type { Lowered } from '../lowered.js';
 /** Bounds an instance's living particles with the default params, and refuses an emitter that passes the limit. */
 export function checkPopulation(
   context: Context,
-  schedule: Schedule,
+  whole: Schedule,
   lifetime: Lifetime,
   parent?: Lowered,
 ): number {
   const { maxParticles, from } = context.file;
   if (!(lifetime.longest < Infinity)) return 0;
+  const schedule = whole.busiest?.(lifetime.usual) ?? whole;
   const usual = (amount: F32, time = 0): number => usualAmount(amount, context.params, time);
   const longestOf = (bounds: Lifetime): number => bounds.usual / withRounding(1);
   const parentLife =

@@ -3,8 +3,8 @@ import { boundsOf } from '../../ir/bounds.js';
 import { isConstant, Stage, type F32, Graph, type Bounds } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { Mistake, quote } from '../../../messages/wording.js';
-import { Keys, within } from '../../modules/keys.js';
-import { createScope, type Context } from '../context.js';
+import { Keys, within, type ParticleScope } from '../../modules/keys.js';
+import { createScope, type Context, type Vocabulary } from '../context.js';
 import { Words } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { BUILT_IN_NAMES } from '../names.js';
@@ -26,7 +26,10 @@ export interface Schedule {
     readonly time: number;
     readonly count: F32;
     readonly every: number | undefined;
+    readonly lag?: F32;
   }[];
+  /** Its amounts at their most, with one burst for each of the file's, for particles that live this long. */
+  busiest?(lifetime: number): Schedule;
 }
 
 export const NO_SCHEDULE: Schedule = { delay: 0, bursts: [] };
@@ -64,63 +67,68 @@ export function storeSchedule({
     rate: store(rate),
     perDistance: store(perDistance),
     duration: store(duration),
-    bursts: bursts.map((burst) => ({ ...burst, count: storeAmount(burst.count) })),
+    bursts: bursts.map((burst) => ({ ...burst, count: storeAmount(burst.count), lag: store(burst.lag) })),
   };
 }
 
-type SpawnFile = NonNullable<EmitterFile['spawn']>;
+export type SpawnFile = NonNullable<EmitterFile['spawn']>;
 
-/** The keys of `spawn` and of each burst, which see the present params and the given `time`. */
-export function spawnKeys(
-  context: Context,
-  time: () => F32,
-): { spawn: Keys<SpawnFile>; bursts: Keys<NonNullable<SpawnFile['bursts']>[number]>[] } {
-  const { graph, file } = context;
+/** Whether an emitter may need a `Timetable`. That serves any schedule, so a false alarm costs only a download. */
+export const needsTimetable = (file: EmitterFile): boolean =>
+  /cycle/.test(JSON.stringify(file)) || /andom|"(min|pick|repeats|chance)"/.test(JSON.stringify(file.spawn));
+
+/** The scope of `spawn`, which sees the present params, the given `time`, and whatever `more` adds. */
+export function spawnScope(context: Context, time: () => F32, more?: Partial<Vocabulary>): ParticleScope {
   const refuse = (what: string): never => {
     throw new Mistake(`spawn sees only params and time, not ${what}`);
   };
-  const particleNames = [...BUILT_IN_NAMES, ...Object.keys(file.attributes ?? {})];
-  const names = new Map(particleNames.map((name) => [name, (): Vector => refuse(quote(name))]));
-  const scope = createScope(context, {
-    names: names.set('time', () => [time()]),
-    offers: (name) => name === 'time',
-    paramWords: new Words(graph, 'uniforms', Stage.instance),
+  const particleNames = [...BUILT_IN_NAMES, ...Object.keys(context.file.attributes ?? {})];
+  const seen = new Map([['time', () => [time()]], ...(more?.names ?? [])]);
+  return createScope(context, {
+    offers: (name) => seen.has(name),
+    paramWords: new Words(context.graph, 'uniforms', Stage.instance),
     paramOffset: UNIFORMS.params,
     random: () => refuse('random values'),
-    progress: () => refuse('curves'),
+    progress: () => refuse('curves with no "over"'),
+    ...more,
+    names: new Map([
+      ...particleNames.map((name) => [name, (): Vector => refuse(quote(name))] as const),
+      ...seen,
+    ]),
   });
-  const spawn = new Keys(file.spawn ?? {}, within(context.place, 'spawn'), scope);
-  const bursts = (spawn.config.bursts ?? []).map(
-    (burst, i) => new Keys(burst, within(spawn.place, 'bursts', i), scope),
-  );
-  return { spawn, bursts };
 }
 
 /** The schema refuses such a number, but cannot see what an expression comes to. */
-function checked(amount: F32, { place, scope }: Pick<Keys<unknown>, 'place' | 'scope'>, key: string): F32 {
+export function checked(
+  amount: F32,
+  { place, scope }: Pick<Keys<unknown>, 'place' | 'scope'>,
+  key: string,
+): F32 {
   if (isConstant(amount) && !(amount >= 0 && amount < Infinity))
     scope.report([...place.path, key], new Mistake(`this is ${amount}, which counts as 0`), true);
   return amount;
 }
 
 export function lowerSchedule(context: Context): Schedule {
-  const { spawn, bursts } = spawnKeys(context, () =>
-    new Words(context.graph, 'argument', Stage.instance).float(0),
-  );
+  const scope = spawnScope(context, () => new Words(context.graph, 'argument', Stage.instance).float(0));
+  const spawn = new Keys(context.file.spawn ?? {}, within(context.place, 'spawn'), scope);
   const amount = (key: 'rate' | 'perDistance' | 'duration'): F32 | undefined =>
     spawn.config[key] === undefined ? undefined : checked(spawn.number(key), spawn, key);
   const duration = amount('duration');
   if (duration !== undefined && changesWithTime(duration))
     spawn.refuse(['duration'], 'a duration cannot depend on time');
   return {
-    delay: spawn.config.delay ?? 0,
+    delay: (spawn.config.delay as number | undefined) ?? 0,
     rate: spawn.config.rate === 0 ? undefined : amount('rate'),
     perDistance: spawn.config.perDistance === 0 ? undefined : amount('perDistance'),
     duration,
-    bursts: bursts.map((burst) => ({
-      time: burst.config.time ?? 0,
-      every: burst.config.every,
-      count: checked(burst.number('count'), burst, 'count'),
-    })),
+    bursts: (spawn.config.bursts ?? []).map((config, i) => {
+      const burst = new Keys(config, within(spawn.place, 'bursts', i), scope);
+      return {
+        time: config.time ?? 0,
+        every: config.every,
+        count: checked(burst.number('count'), burst, 'count'),
+      };
+    }),
   };
 }

@@ -34,6 +34,8 @@ export interface SpawnContext {
   readonly key: U32;
   /** The seed of the random values that a burst shares. */
   readonly burst: U32;
+  /** The seed of those that a cycle shares. Absent where the file draws none. */
+  readonly cycle?: U32;
   /** 0 for a birth that is not part of a burst. */
   readonly burstSize: F32;
   /** The particle's ordinal in its burst, or else among all births of the source. */
@@ -49,7 +51,7 @@ export interface SpawnContext {
   readonly parentVelocity: Vector;
   readonly paramWords: Words;
   readonly paramOffset: number;
-  /** Further names for expressions: those of the parent. */
+  /** Further names for expressions: those of the parent and of the cycle. */
   readonly names: ReadonlyMap<string, () => Vector>;
   /** Adds what `emit` gave to the motion that the keys have worked out. */
   launch(motion: Motion): Motion;

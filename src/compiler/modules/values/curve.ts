@@ -49,7 +49,7 @@ export const widthsOf = (places: readonly number[]): number[] =>
   places.slice(1).map((end, i) => end - places[i]);
 
 /** The share of each segment that has passed. */
-export function sharesOf(at: F32, places: readonly number[], name?: CurveEasing): F32[] {
+export function sharesOf(at: F32, places: readonly number[], name: CurveEasing = 'linear'): F32[] {
   return widthsOf(places).map((width, i) => {
     if (name === 'step' || !(width > 0)) return step(places[i + 1], at);
     const share = saturate(mul(sub(at, places[i]), 1 / width));
