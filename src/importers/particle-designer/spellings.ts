@@ -1,9 +1,7 @@
 import type { Conversion } from '../conversion.js';
 import { isForeignJson, readJson } from '../json.js';
-import { readBinaryPlist } from './binary-plist.js';
 import type { RuntimeName } from './runtimes.js';
 import type { Entry } from './settings.js';
-import { readXml } from './xml.js';
 
 /** One of the ways in which Particle Designer writes the same settings. */
 interface Spelling {
@@ -18,14 +16,15 @@ const isXml = (text: string): boolean => /^\s*</.test(text);
 export const binaryPlist: Spelling = {
   runtime: 'cocos2d',
   recognises: (text) => text.startsWith('bplist'),
-  read: (_, conversion, bytes) => readBinaryPlist(bytes, conversion),
+  read: async (_, conversion, bytes) =>
+    (await import('./binary-plist.js')).readBinaryPlist(bytes, conversion),
 };
 
 const plist: Spelling = {
   runtime: 'cocos2d',
   recognises: (text) => isXml(text) && /<(!DOCTYPE\s+)?plist\b/.test(text),
-  read(text, conversion: Conversion) {
-    const root = readXml(text, 'plist', conversion);
+  async read(text, conversion: Conversion) {
+    const root = (await import('./xml.js')).readXml(text, 'plist', conversion);
     const [dictionary] = root.children;
     if (dictionary?.tag !== 'dict' || root.children.length > 1)
       conversion.refuse('', 'expected one <dict> in <plist>', root.offset);
@@ -51,20 +50,22 @@ const PEX_NAMES = new Map([
 const pex: Spelling = {
   runtime: 'starling',
   recognises: (text) => isXml(text) && /<particleEmitterConfig\b/i.test(text),
-  read: (text, conversion) =>
-    readXml(text, 'particleEmitterConfig', conversion).children.flatMap((element): Entry[] => {
-      const { tag, offset } = element;
-      const attributes = Object.entries(element.attributes);
-      if (attributes.length === 0)
-        return [{ name: tag, key: tag, text: element.children.length ? undefined : element.text, offset }];
-      for (const child of element.children)
-        conversion.lose(`${tag}.${child.tag}`, 'dropped', 'Starling reads no element inside another');
-      return attributes.map(([attribute, value]) => {
-        if (attribute.toLowerCase() === 'value') return { name: tag, key: tag, text: value, offset };
-        const name = PEX_NAMES.get((tag + attribute).toLowerCase()) ?? tag + attribute;
-        return { name, key: `${tag}.${attribute}`, text: value, offset };
-      });
-    }),
+  read: async (text, conversion) =>
+    (await import('./xml.js'))
+      .readXml(text, 'particleEmitterConfig', conversion)
+      .children.flatMap((element): Entry[] => {
+        const { tag, offset } = element;
+        const attributes = Object.entries(element.attributes);
+        if (attributes.length === 0)
+          return [{ name: tag, key: tag, text: element.children.length ? undefined : element.text, offset }];
+        for (const child of element.children)
+          conversion.lose(`${tag}.${child.tag}`, 'dropped', 'Starling reads no element inside another');
+        return attributes.map(([attribute, value]) => {
+          if (attribute.toLowerCase() === 'value') return { name: tag, key: tag, text: value, offset };
+          const name = PEX_NAMES.get((tag + attribute).toLowerCase()) ?? tag + attribute;
+          return { name, key: `${tag}.${attribute}`, text: value, offset };
+        });
+      }),
 };
 
 const JSON_KEYS =
