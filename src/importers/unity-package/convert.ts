@@ -1,11 +1,12 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import { decodeText } from '../../compiler/text/decode-text.js';
-import { FILE_VERSION, MAX_EMITTERS } from '../../plan/limits.js';
+import { MAX_EMITTERS } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
 import { BINARY_UNITY, isBinaryUnity } from '../refusals.js';
 import { Names } from '../shared/names.js';
 import { Source } from '../source.js';
 import { stemOf } from '../textures/folder.js';
+import { merge } from './merge.js';
 import type { Asset } from './unpack.js';
 
 /** The prefabs and scenes that have a Particle System, and the prefabs that are built on those. */
@@ -37,17 +38,6 @@ function within(conversion: Conversion, source: Source, label: string): Conversi
   };
 }
 
-/** Gives each emitter a name that no other has, and keeps each child with its parent. */
-function renamed({ emitters }: EffectFile, names: Names): EffectFile['emitters'] {
-  const newNames = new Map(emitters.map(({ name }) => [name, names.unique(name)]));
-  return emitters.map((emitter) => ({
-    ...emitter,
-    name: newNames.get(emitter.name),
-    ...('from' in emitter &&
-      emitter.from && { from: { ...emitter.from, emitter: newNames.get(emitter.from.emitter)! } }),
-  }));
-}
-
 /** Each prefab or scene with particles is one of the package's effects. */
 export async function convertPackage(
   assets: readonly Asset[],
@@ -69,25 +59,17 @@ export async function convertPackage(
     for (const { path } of binary)
       conversion.lose(path, 'dropped', `it is binary-serialised; ${BINARY_UNITY}`);
 
-  const emitterNames = new Names();
-  let merged: EffectFile = { version: FILE_VERSION, emitters: [] };
+  const parts: EffectFile[] = [];
+  let count = 0;
   for (const name of chosen) {
     const { bytes, path } = effects.get(name)!;
     const source = new Source(bytes, `${packageName}: ${path}`);
     const label = chosen.length > 1 ? `${name}: ` : '';
-    const effect = await source.format.convert(source.text, within(conversion, source, label), bytes);
-    if (chosen.length === 1) return effect;
-    const prewarm = Math.max(merged.prewarm ?? 0, effect.prewarm ?? 0);
-    merged = {
-      version: FILE_VERSION,
-      ...(prewarm > 0 && { prewarm }),
-      ...((merged.params || effect.params) && { params: { ...merged.params, ...effect.params } }),
-      emitters: [...merged.emitters, ...renamed(effect, emitterNames)],
-    };
+    parts.push(await source.format.convert(source.text, within(conversion, source, label), bytes));
     // It will be refused, and the rest would only take time.
-    if (merged.emitters.length > MAX_EMITTERS) break;
+    if ((count += parts.at(-1)!.emitters.length) > MAX_EMITTERS) break;
   }
-  return merged;
+  return parts.length === 1 ? parts[0] : merge(parts);
 }
 
 function whyNone(assets: readonly Asset[], hasBinary: boolean): string {
