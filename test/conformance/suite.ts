@@ -4,6 +4,7 @@ import { births } from './births.js';
 import { bounces } from './bounces.js';
 import { carriedParents } from './carried-parents.js';
 import { children } from './children.js';
+import { contactKeys } from './contact-keys.js';
 import { driftsAndBrakes } from './drifts-and-brakes.js';
 import { cycles } from './cycles.js';
 import { dueBursts } from './due-bursts.js';
@@ -76,6 +77,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('stiff forces', () => stiffForces(stage));
     describe('steep keys', () => steepKeys(stage));
     describe('bounces', () => bounces(stage));
+    describe('the keys of a contact', () => contactKeys(stage));
     describe('grids', () => grids(stage));
     describe('children', () => children(stage));
     describe('children with no bound', () => manyChildren(stage));

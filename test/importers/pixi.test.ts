@@ -84,12 +84,40 @@ const CONFIGS = {
     },
   }),
   'a wavy path': onPath('cos(x/15)*30'),
+  'a path that shakes': onPath('random() * 60 + random() * x'),
+  'a path that is flown there and back': v5({
+    movePath: { path: 'abs(x - 30)', speed: list([0, 200], [1, -400]), minMult: 0.5 },
+  }),
   'a path of powers': onPath('pow((x - 60) / 20, 3) + tanh(x / 150) * E * 10 - max(x, 40, 20)'),
 };
 
 describe('beside the real emitter', () => {
   it.for(Object.entries(CONFIGS))('%s', async ([, text]) => {
     await expectSameAsPixi(text, await importEffect(text));
+  });
+
+  it.for([
+    'abs(x - 70) * 3',
+    'floor((x + 0.3) / 31) * 20',
+    '2 * (x / 50 - 2) ** 3 / 4 + 2 ** -(x / 90) - 1.5 ** (x / 150) ** 2 * 3',
+    'trunc(x / 7) + cbrt(x - 77) * 9 + log10(x + 1) - hypot(x, 9) + asin(x / 300) * SQRT2',
+  ])('puts each particle where Pixi does on the path %s', async (path) => {
+    const text = v5({
+      movePath: { path, speed: list([0, 200], [1, 199.99]) },
+      rotationStatic: { min: 30, max: 30 },
+    });
+    const { effect, losses } = await importEffect(text);
+    expect(losses.filter(({ key }) => key !== 'texture')).toEqual([]);
+    const world = createWorld(cpu());
+    const instance = world.spawn(await world.load(effect));
+    const steps = Math.round(0.91 / STEP);
+    world.update(steps * STEP);
+    const { particles } = (await instance.read()).emitters[0];
+    world.dispose();
+    expect(particles.length).toBeGreaterThan(40);
+    expect(particles.map(({ position }) => position.slice(0, 2))).toEqual(
+      playOriginal(text, 0, [steps])[0].map(({ x, y }) => [expect.closeTo(x, 2), expect.closeTo(y, 2)]),
+    );
   });
 
   it('tells a wrong import from a right one', async () => {
@@ -167,7 +195,7 @@ describe('losses', () => {
     ]);
   });
 
-  it.for(['alert(1)', 'x; x', 'random() * x', 'time', `${'tan('.repeat(40)}x${')'.repeat(40)}`])(
+  it.for(['alert(1)', 'x; x', 'x * !2', 'x *** 2', 'time', `${'tan('.repeat(40)}x${')'.repeat(40)}`])(
     'drops the path %s',
     async (path) => {
       expect(await lost(onPath(path))).toEqual(['behaviors[0].config.path dropped']);

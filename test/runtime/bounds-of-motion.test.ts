@@ -65,6 +65,7 @@ const MOTIONS: Record<string, object> = {
     forces: [gravity, { type: 'damping', value: 1 }, { type: 'speedLimit', value: [1, 90, 1], dampen: 0.1 }],
     colliders: [{ type: 'plane', point: [0, -1, 0], space: 'world', bounce: 1 }],
   },
+  'a wide particle that a floor lifts': { colliders: [{ type: 'plane', particleRadius: 30 }] },
   'a long fan': {
     shape: { type: 'cone', radius: 2, innerRadius: 1, length: 9, angle: 60, direction: 'fan' },
   },

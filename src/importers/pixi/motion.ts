@@ -9,11 +9,9 @@ import type { Start } from './place.js';
 import type { Movement, Settings } from './settings.js';
 import { constant, type Track } from './track.js';
 
-type Motion = Pick<EmitterFile, 'attributes' | 'position' | 'velocity' | 'forces' | 'rotation'>;
+type Motion = Pick<EmitterFile, 'attributes' | 'position' | 'velocity' | 'forces' | 'arrive' | 'rotation'>;
 
 const AHEAD = 'vec3(cos(heading * PI / 180), sin(heading * PI / 180), 0)';
-/** Per second: how fast a particle takes on the path's velocity, and how fast it makes up for straying. */
-const [GRIP, CORRECTION] = [1000, 20];
 
 function rotationOf({ movement, spin, facing }: Settings): string {
   if (movement?.push?.turns) return 'atan2(velocity.y, velocity.x) * 180 / PI';
@@ -23,10 +21,12 @@ function rotationOf({ movement, spin, facing }: Settings): string {
   return terms.join(' + ');
 }
 
+const goesBack = (track: Track): boolean => track.some(([, [speed]]) => speed < 0);
+
 /** Off a path, Pixi keeps the direction in the velocity alone: a particle that has stood still never moves again. */
 function speedTrackOf({ speed: { track }, path, field }: Movement): Track {
-  if (track.some(([, [speed]]) => speed < 0)) field.lose('approximated', 'a speed below 0 counts as 0');
   if (path) return track;
+  if (goesBack(track)) field.lose('approximated', 'a speed below 0 counts as 0');
   const stop = track.findIndex(([life, [speed]], i) => {
     const next = track.at(i + 1);
     return i === 0 ? speed === 0 : speed === 0 && next && next[0] > life && next[1][0] === 0;
@@ -34,22 +34,14 @@ function speedTrackOf({ speed: { track }, path, field }: Movement): Track {
   return stop < 0 ? track : stop ? track.slice(0, stop + 1) : constant(0);
 }
 
-/** A wind that blows along the path, and back towards it. */
-function alongPath(field: Field, [x, y]: Point): Motion | undefined {
+/** Particles fly straight, and are always at the point of the path that lies beside them. */
+function alongPath(field: Field): Motion | undefined {
   try {
-    const at = (distance: string): string => pathAt(field.text('') || 'x', distance);
-    const tangent = (distance: string): string =>
-      `ahead + aside * 10 * (${at(`(${distance} + 0.1)`)} - ${at(distance)})`;
-    const gone = 'dot(position - start, ahead)';
-    const strayed = `${at(gone)} - ${at('0')} - dot(position - start, aside)`;
-    const wind = `speed * (${tangent(gone)}) + aside * ${CORRECTION} * (${strayed})`;
-    parseExpression(wind);
-    field.lose('approximated', 'a force steers particles along the path, so they round its sharp corners');
+    const target = `position + aside * ${pathAt(field.text('') || 'x', 'dot(position - start, ahead)')}`;
+    parseExpression(target);
     return {
       attributes: { ahead: AHEAD, aside: 'vec3(ahead.y, -ahead.x, 0)', start: 'position' },
-      position: `vec3(${x}, ${y}, 0) + aside * ${at('0')}`,
-      velocity: `speed * (${tangent('0')})`,
-      forces: [{ type: 'wind', value: wind, drag: GRIP, space: 'local' }],
+      arrive: { target, progress: 1 },
     };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
@@ -58,13 +50,17 @@ function alongPath(field: Field, [x, y]: Point): Motion | undefined {
   }
 }
 
-function flightOf(movement: Movement, origin: Point): Motion {
+function flightOf(movement: Movement): Motion {
   const track = speedTrackOf(movement);
-  const peak = Math.max(0, ...track.map(([, [speed]]) => speed));
+  const turnsBack = Boolean(movement.path) && goesBack(track);
+  const peak = Math.max(0, ...track.map(([, [speed]]) => (turnsBack ? Math.abs(speed) : speed)));
   const [least, most] = movement.speed.factor;
-  const path = movement.path && alongPath(movement.path, origin);
-  const forces = path?.forces ?? [];
-  if (track.length > 1 && peak) {
+  const path = movement.path && alongPath(movement.path);
+  const forces: Motion['forces'] = [];
+  if (turnsBack) {
+    const curve = track.map(([life, [speed]]) => [life, `${tidy(speed / peak)} * speed * ${AHEAD}`] as const);
+    forces.push({ type: 'velocity', value: { curve } });
+  } else if (track.length > 1 && peak) {
     const curve = track.map(([life, [speed]]) => [life, tidy(Math.max(0, speed) / peak)] as const);
     forces.push({ type: 'speedOverLife', value: { curve } });
   }
@@ -73,7 +69,7 @@ function flightOf(movement: Movement, origin: Point): Motion {
   if (maxSpeed) forces.push({ type: 'speedLimit', value: Math.abs(maxSpeed) });
   const speed = rangeOf([least * peak, most * peak]);
   return {
-    ...(speed !== 0 && { velocity: `speed * ${AHEAD}` }),
+    ...(speed !== 0 && !turnsBack && { velocity: `speed * ${AHEAD}` }),
     ...path,
     attributes: { speed, ...path?.attributes },
     ...(forces.length > 0 && { forces }),
@@ -87,7 +83,7 @@ export function motionOf(settings: Settings, start: Start, pos: Point): Motion {
     start.turn || spans.length > 1
       ? [start.turn, ...spans.map(randomOf)].filter(Boolean).join(' + ')
       : rangeOf(spans[0] ?? [0, 0]);
-  const flight = settings.movement && flightOf(settings.movement, origin);
+  const flight = settings.movement && flightOf(settings.movement);
   return {
     ...(origin.some(Boolean) && { position: [...origin, 0] }),
     ...flight,

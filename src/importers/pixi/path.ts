@@ -21,12 +21,34 @@ const UNARY: Record<string, string> = {
   round: 'floor($ + 0.5)',
   sign: '(step(0, $) - step($, 0))',
   tan: '(sin($) / cos($))',
+  // Pixi's filter takes this name out.
+  trunc: '$',
 };
+
+/** Uniform, and new in every frame. */
+const RANDOM = 'fract(1000 * noise(vec2(997 * age, random(0, 1000))))';
+
+/** Our language has no `**`. It is read as a product with a marked factor, which binds as tightly as it must. */
+const [POWER, MARK] = ['**', '!'];
+
+/** Each term is an operand, with the exponents that follow it. */
+function printChain({ first, rest }: Syntax & { kind: 'chain' }, x: string): string {
+  const terms = [{ operator: '', tower: [print(first, x)] }];
+  for (const [{ text }, operand] of rest) {
+    if (operand.kind === 'unary' && operand.token.text === MARK)
+      terms[terms.length - 1].tower.push(print(operand.operand, x));
+    else terms.push({ operator: ` ${text} `, tower: [print(operand, x)] });
+  }
+  const powerOf = (tower: string[]): string =>
+    tower.reduceRight((exponent, base) => `pow(${base}, ${exponent})`);
+  return `(${terms.map(({ operator, tower }) => operator + powerOf(tower)).join('')})`;
+}
 
 function call(name: string, operands: string[]): string {
   const [a, b] = operands;
   // Pixi's filter cuts the h off, so `tanh` plays as `tan`.
   if (/^a?(?:sin|cos|tan)h$/.test(name)) return call(name.slice(0, -1), operands);
+  if (name === 'random') return RANDOM;
   if (operands.length === 1 && Object.hasOwn(UNARY, name)) return UNARY[name].replaceAll('$', a);
   if (operands.length === 2 && (name === 'atan2' || name === 'pow')) return `${name}(${a}, ${b})`;
   if (a && (name === 'min' || name === 'max'))
@@ -49,13 +71,11 @@ function print(syntax: Syntax, x: string): string {
       break;
     }
     case 'unary':
-      if (text !== '!') return `(${text}${print(syntax.operand, x)})`;
+      if (text !== MARK) return `(${text}${print(syntax.operand, x)})`;
       break;
-    case 'chain': {
-      if (!syntax.rest.every(([operator]) => '+-*/'.includes(operator.text))) break;
-      const rest = syntax.rest.map(([operator, operand]) => ` ${operator.text} ${print(operand, x)}`);
-      return `(${print(syntax.first, x)}${rest.join('')})`;
-    }
+    case 'chain':
+      if (syntax.rest.every(([operator]) => '+-*/'.includes(operator.text))) return printChain(syntax, x);
+      break;
     case 'call': {
       const printed = call(
         text,
@@ -71,5 +91,6 @@ function print(syntax: Syntax, x: string): string {
 
 /** A Pixi path as one of our expressions, with the operand `x` put in. Throws a `Mistake` if it is not one. */
 export function pathAt(path: string, x: string): string {
-  return print(parseExpression(path), x);
+  if (path.includes(MARK)) throw new Mistake(`it is not plain arithmetic on x, near ${quote(MARK)}`);
+  return print(parseExpression(path.replaceAll(POWER, `*${MARK}`)), x);
 }

@@ -55,6 +55,8 @@ export interface Outcome {
   readonly impact: Incident;
   /** When the particle is killed. */
   readonly killTime: F32;
+  /** The share of its lifetime that the collisions take. */
+  readonly lifetimeLoss?: F32;
   readonly end: Motion;
 }
 
@@ -99,6 +101,7 @@ function nearer(a: Hit, b: Hit): Hit {
     bounce: select(isB, b.bounce, a.bounce),
     friction: select(isB, b.friction, a.friction),
     kills: either(a.kills, b.kills),
+    lifetimeLoss: select(isB, b.lifetimeLoss, a.lifetimeLoss),
     shift: choose(isB, b.shift ?? ZERO, a.shift ?? ZERO),
     velocity: choose(isB, b.velocity ?? ZERO, a.velocity ?? ZERO),
     terrains: a.terrains && b.terrains ? [...a.terrains, ...b.terrains] : (a.terrains ?? b.terrains),
@@ -245,6 +248,7 @@ export function lowerCollisions(
   let touch: Incident = { ...arc, time: NEVER };
   let impact = touch;
   let killTime: F32 = NEVER;
+  let lifetimeLoss: F32 = 0;
   let elapsed: F32 = 0;
   let isMoving = less(0, lifeLeft);
   /** Among fields: where the tick ends unless more is hit. */
@@ -280,6 +284,7 @@ export function lowerCollisions(
     touch = firstOf(touch, happens, at, after);
     impact = firstOf(impact, and(happens, or(isImpact, hit.kills)), at, leaving);
     killTime = select(kills, at, killTime);
+    lifetimeLoss = add(lifetimeLoss, select(and(happens, isImpact), hit.lifetimeLoss, 0));
     elapsed = select(happens, at, elapsed);
     arc = chooseArc(happens, after, arc);
     if (moments) {
@@ -299,5 +304,5 @@ export function lowerCollisions(
   const third = hasCorners ? detect(arc.position, end.position, isMoving) : undefined;
   const waits = or(less(killTime, NEVER), third?.touches ?? 0);
   const waiting = moments && third ? carriedOn(arc, carry, [...hits, third], detect) : arc;
-  return { touch, impact, killTime, end: chooseMotion(waits, waiting, end) };
+  return { touch, impact, killTime, lifetimeLoss, end: chooseMotion(waits, waiting, end) };
 }

@@ -60,6 +60,7 @@ export function overGround(
   const config = colliders[index];
   // The host is asked about a map in every tick, which takes the whole of `traced`.
   if (config?.type !== 'heightfield' || colliders.some(({ type }) => type === 'map')) return traced;
+  if (traced.lifetimeLoss !== 0) return traced;
 
   const { arc, duration, lifeLeft } = flight;
   const isAlive = less(0, lifeLeft);

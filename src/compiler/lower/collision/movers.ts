@@ -2,7 +2,7 @@
 import type { Params } from '../../../plan/params.js';
 import type { EffectFile } from '../../schema/effect.js';
 
-const POSE_KEYS = ['point', 'normal', 'center', 'rotation', 'size', 'radius', 'height'];
+const POSE_KEYS = ['point', 'normal', 'center', 'rotation', 'size', 'radius', 'height', 'particleRadius'];
 
 /** The names in the keys that say where a collider's surface lies. */
 function namesInPose(collider: object): string[] {

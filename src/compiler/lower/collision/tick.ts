@@ -78,16 +78,20 @@ export function collideInTick(
     : undefined;
   const traced = lowerCollisions(context, scope, frame, flight, moments);
   const outcome = moments ? traced : overGround(context, scope, frame, flight, traced, last);
-  const { touch, impact, killTime } = outcome;
+  const { touch, impact, killTime, lifetimeLoss = 0 } = outcome;
   const collides = less(impact.time, NEVER);
   const impacts = {
     count: add(last?.collided?.impacts.count ?? 0, select(collides, 1, 0)),
     offset: select(collides, min(add(start.offset, impact.time), TICK), -1),
     motion: impact,
   };
+  const shortened =
+    lifetimeLoss === 0
+      ? end
+      : min(end, max(sub(end, mul(lifetimeLoss, birth.lifetime)), max(add(age, impact.time), 0)));
   return {
     outcome,
     collided: { touch, last: outcome.end, duration, impacts },
-    end: select(less(killTime, NEVER), max(add(age, killTime), 0), end),
+    end: select(less(killTime, NEVER), max(add(age, killTime), 0), shortened),
   };
 }

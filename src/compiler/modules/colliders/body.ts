@@ -6,10 +6,13 @@ import { clamp } from '../../ir/library/scalar.js';
 import { dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import type { Value } from '../values/schema.js';
-import { poseOf, type Pose } from './pose.js';
+import { poseOf, withMargin, type Pose } from './pose.js';
 
 export type SolidKeys = Partial<
-  Record<'point' | 'normal' | 'center' | 'rotation' | 'size' | 'radius' | 'height' | 'bounce', Value>
+  Record<
+    'point' | 'normal' | 'center' | 'rotation' | 'size' | 'radius' | 'height' | 'particleRadius' | 'bounce',
+    Value
+  >
 > & {
   type: string;
   space?: string;
@@ -30,12 +33,22 @@ export interface Body extends Pose {
 export function bodyOf(keys: Keys<SolidKeys>, anchor = ZERO): Body {
   const { type } = keys.config;
   const pose = poseOf(keys, anchor);
-  if (type === 'plane')
-    return { ...pose, core: ZERO, radius: 0, facing: keys.direction('normal', [0, 1, 0], 'a normal') };
+  if (type === 'plane') {
+    const facing = keys.direction('normal', [0, 1, 0], 'a normal');
+    const center = plus(pose.center, times(transform(pose.axes, facing), withMargin(keys, 0)));
+    return { ...pose, center, core: ZERO, radius: 0, facing };
+  }
   const radius = type === 'box' ? 0 : max(keys.number('radius', type === 'sphere' ? 1 : 0.5), 0);
   const spine = type === 'capsule' ? max(sub(mul(keys.number('height', 2), 0.5), radius), 0) : 0;
-  const own = type === 'box' ? keys.sized('size', [1, 3], [1]).map((x) => mul(abs(x), 0.5)) : [0, spine, 0];
-  return { ...pose, radius, core: [0, 1, 2].map((axis) => own[axis] ?? own[0]) };
+  const own =
+    type === 'box'
+      ? keys.sized('size', [1, 3], [1]).map((x) => withMargin(keys, mul(abs(x), 0.5)))
+      : [0, spine, 0];
+  return {
+    ...pose,
+    radius: type === 'box' ? 0 : withMargin(keys, radius),
+    core: [0, 1, 2].map((axis) => own[axis] ?? own[0]),
+  };
 }
 
 const change = (from: F32, to: F32): F32 => (from === to ? 0 : sub(to, from));

@@ -7,7 +7,7 @@ import { choose, dot, minus, normalize, plus, times, type Vector } from '../../i
 import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
-import { poseOf } from './pose.js';
+import { poseOf, withMargin } from './pose.js';
 
 const AXES = [0, 1, 2];
 
@@ -109,7 +109,7 @@ export const box = defineCollider(
       const toOwn = (point: Vector): Vector => transform(transpose(pose.axes), point);
       const center = toOwn(pose.center);
       const size = keys.sized('size', [1, 3], [1]);
-      const half = AXES.map((i) => mul(abs(size[i] ?? size[0]), 0.5));
+      const half = AXES.map((i) => withMargin(keys, mul(abs(size[i] ?? size[0]), 0.5)));
       const corners = { low: minus(center, half), high: plus(center, half) };
       const contact = (keys.config.inside ? container : solid)(corners, toOwn(from), toOwn(to));
       const [point, normal] = [contact.point, contact.normal].map((own) => transform(pose.axes, own));

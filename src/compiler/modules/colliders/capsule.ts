@@ -8,7 +8,7 @@ import { choose, dot, minus, plus, times, ZERO, type Vector } from '../../ir/lib
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
-import { poseOf } from './pose.js';
+import { poseOf, withMargin } from './pose.js';
 import { crossing, outwardsOf, withinSkin } from './round.js';
 
 /** The spine joins the centres of the caps. Points are measured from its middle. */
@@ -88,8 +88,9 @@ export const capsule = defineCollider(
   (keys, sweep) =>
     collide(keys, sweep, keys.config.space, (from, to, anchor): Contact => {
       const { center, axes } = poseOf(keys, anchor);
-      const radius = max(keys.number('radius', 0.5), 0);
-      const half = max(sub(mul(keys.number('height', 2), 0.5), radius), 0);
+      const own = max(keys.number('radius', 0.5), 0);
+      const radius = withMargin(keys, own);
+      const half = max(sub(mul(keys.number('height', 2), 0.5), own), 0);
       const shape = { side: axes[0], axis: axes[1], half, radius };
       const [start, move] = [minus(from, center), minus(to, from)];
       const { core, ...contact } = keys.config.inside

@@ -32,6 +32,7 @@ export interface Hit extends Required<Contact> {
   readonly bounce: F32;
   readonly friction: F32;
   readonly kills: Bool;
+  readonly lifetimeLoss: F32;
   /** For a collider that moves, the hit is where it is at the end of the tick. This takes the move's start there too. */
   readonly shift?: Vector;
   /** Of its surface at the point. */
@@ -68,6 +69,10 @@ export const RESPONSE_KEYS = {
     'The share of its speed along the surface that a bounce takes, and the coefficient of friction while it slides. Default: 0.',
     v.optional(magnitude),
   ),
+  lifetimeLoss: described(
+    'The share of its lifetime that a collision takes off the end of a life. `life` does not jump. Default: 0.',
+    v.optional(magnitude),
+  ),
   kill: described('A particle dies where it touches. Default: false.', v.optional(flag())),
 };
 
@@ -75,6 +80,10 @@ export const SOLID_KEYS = {
   rotation: described(
     'Turns it about its centre, or a plane about its `point`: degrees about x, y and z, as in `draw.orientation`. Default: `[0, 0, 0]`.',
     v.optional(vector),
+  ),
+  particleRadius: described(
+    "A particle's centre is kept this far from the surface. Default: 0.",
+    v.optional(magnitude),
   ),
   ...RESPONSE_KEYS,
   space: described(
@@ -140,5 +149,6 @@ export function collide(
     bounce: keys.number('bounce', 0.5),
     friction: max(keys.number('friction'), 0),
     kills: keys.config.kill ? 1 : 0,
+    lifetimeLoss: max(keys.number('lifetimeLoss'), 0),
   };
 }

@@ -6,7 +6,7 @@ import { dot, minus, plus, times } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { vector } from '../values/schema.js';
 import { collide, defineCollider, SOLID_KEYS } from './collider.js';
-import { poseOf } from './pose.js';
+import { poseOf, withMargin } from './pose.js';
 
 export const plane = defineCollider(
   {
@@ -18,8 +18,9 @@ export const plane = defineCollider(
   (keys, sweep) =>
     collide(keys, sweep, keys.config.space, (from, to, anchor) => {
       const facing = keys.direction('normal', [0, 1, 0], 'a normal');
-      const { center: origin, axes } = poseOf(keys, anchor);
+      const { center, axes } = poseOf(keys, anchor);
       const normal = transform(axes, facing);
+      const origin = plus(center, times(normal, withMargin(keys, 0)));
       const [before, after] = [from, to].map((point) => dot(minus(point, origin), normal));
       const share = select(less(0, before), saturate(div(before, sub(before, after))), 0);
       const reached = plus(from, times(minus(to, from), share));

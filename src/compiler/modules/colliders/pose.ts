@@ -1,4 +1,5 @@
-import { isConstant } from '../../ir/graph.js';
+import { add, max, sub } from '../../ir/builder.js';
+import { isConstant, type F32 } from '../../ir/graph.js';
 import { turnedBy } from '../../ir/library/euler.js';
 import type { Matrix } from '../../ir/library/matrix.js';
 import { minus, ZERO, type Vector } from '../../ir/library/vector.js';
@@ -35,4 +36,16 @@ export function poseOf(keys: PoseKeys, anchor = ZERO): Pose {
     isOblique,
     axes: isOblique ? axes : axes.map((axis) => axis.map((x) => Math.round(x as number) + 0)),
   };
+}
+
+interface MarginKeys {
+  readonly config: { readonly type: string; readonly inside?: boolean | undefined };
+  number(key: 'particleRadius'): F32;
+}
+
+/** A body's radius, or half of a side, as the centres of particles meet it. */
+export function withMargin(keys: MarginKeys, reach: F32): F32 {
+  const margin = max(keys.number('particleRadius'), 0);
+  if (margin === 0) return reach;
+  return keys.config.inside ? max(sub(reach, margin), 0) : add(reach, margin);
 }

@@ -4,7 +4,7 @@ import { dot, minus, plus, times, type Vector } from '../../ir/library/vector.js
 import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
-import { poseOf } from './pose.js';
+import { poseOf, withMargin } from './pose.js';
 import { crossing, outwardsOf, withinSkin } from './round.js';
 
 export const sphere = defineCollider(
@@ -16,7 +16,7 @@ export const sphere = defineCollider(
   (keys, sweep) =>
     collide(keys, sweep, keys.config.space, (from, to, anchor): Contact => {
       const { center } = poseOf(keys, anchor);
-      const radius = max(keys.number('radius', 1), 0);
+      const radius = withMargin(keys, max(keys.number('radius', 1), 0));
       const [start, move, end] = [minus(from, center), minus(to, from), minus(to, center)];
       const { crosses, share } = keys.config.inside
         ? crossing(start, move, withinSkin(radius, from, sweep.from), true)
