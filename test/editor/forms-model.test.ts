@@ -98,12 +98,15 @@ describe('the fields, against the engine', () => {
         draw across, draw color, draw fill, draw width, draw blend, draw plane, draw segments, draw tileLength,
         draw maps, draw filter, draw material, draw material map, draw material normalMap,
         draw material translucency, light color, params space, arrive shape endAngle,
+        shape sweep, arrive shape sweep,
         draw texture, draw flipbook count, draw tumble, from, from maxChildren, levels glyphs, rise, duration`),
     );
     expect(placesOf(false), 'no "Default: …." in the description').toEqual(
       list(`$schema, name, description, params, params min, params max, params description, spawn rate,
         spawn perDistance, spawn bursts, from, shape count, attributes, maxLifetime, position, velocity, forces,
         colliders, events, draw, draw flipbook, draw flipbook frames, draw flipbook fps, patches,
+        transform, shape transform, shape normals, shape colors,
+        arrive shape transform, arrive shape normals, arrive shape colors,
         light, wrap, shape mesh, shape vertices, shape triangles,
         arrive, arrive shape count, arrive shape mesh, arrive shape vertices, arrive shape triangles`),
     );

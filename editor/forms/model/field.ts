@@ -158,9 +158,9 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
       const one = { ...objectField(options[0], isAtBirth), ...prose };
       return { ...one, asList: { ...prose, ...lengthsOf(options[1]), kind: 'list', item: one } };
     }
-    const isValue =
-      options.some(({ type, required }) => type === 'string' || required?.includes('min')) &&
-      options.some(({ type }) => type === 'number' || type === 'array');
+    const has = (kind: string): boolean => options.some(({ type }) => type === kind);
+    const varies = has('string') || options.some(({ required }) => required?.includes('min'));
+    const isValue = varies ? has('number') || has('array') : has('number') && has('array');
     return isValue ? valueField(whole, options, isAtBirth) : { ...prose, kind: 'json' };
   }
   const [schema] = options;
