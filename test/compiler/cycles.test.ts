@@ -53,6 +53,18 @@ describe.each(Object.entries(ROLES))('the schedule of %s', (_, emittersOf) => {
     ['a beat that fits', { cycle: 1.5, bursts: [{ count: 1, every: 0.75 }] }, [0, 0.75, 1.5, 2.25]],
     ['a duration', { cycle: 2, duration: 0.8, bursts: [{ count: 1, every: 0.4 }] }, [0, 0.4, 2, 2.4]],
     ['a last cycle', { cycle: 0.5, cycles: 3, bursts: [{ count: 1 }, { time: 0.5, count: 9 }] }, [0, 0.5, 1]],
+    [
+      'bursts that run on',
+      {
+        cycle: 1,
+        duration: 0.5,
+        bursts: [
+          { time: 0.1, count: 1, restarts: false },
+          { count: 1, every: 0.6, restarts: false },
+        ],
+      },
+      [0, 0.1, 1.2, 2.4],
+    ],
     ['a rate with pauses', { cycle: 2, duration: 0.5, rate: 4 }, [0, 0.25, 2, 2.25]],
     [
       'a count over the cycle',

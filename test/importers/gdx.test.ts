@@ -73,6 +73,75 @@ describe('births', () => {
   });
 });
 
+// What is expected here follows from `restart` and `update` in libGDX's ParticleEmitter.java.
+describe('cycles', () => {
+  const Options = options({ continuous: true });
+  const Life = steady(99_000);
+  /** The births of each whole second. */
+  async function bySecond(sections: Sections, seconds: number) {
+    const all = await particles({ Options, Life, ...sections }, seconds - 0.001);
+    const secondOf = ({ age }: { age: number }) => Math.floor(seconds - 0.001 - age + 1e-4);
+    return Array.from({ length: seconds }, (_, i) => all.filter((particle) => secondOf(particle) === i));
+  }
+  const spread = (values: number[]) => reach(values)[1] - reach(values)[0];
+
+  test('a life and a life offset are drawn once for each, unless they are independent', async () => {
+    const life = steady([20_000, 30_000]);
+    for (const drawn of [{ Life: life }, { 'Life Offset': on(life) }]) {
+      const cycles = await bySecond({ Emission: steady(5), ...drawn }, 8);
+      for (const births of cycles) expect(spread(births.map(({ lifetime }) => lifetime))).toBe(0);
+      expect(spread(cycles.map(([{ lifetime }]) => lifetime))).toBeGreaterThan(3);
+    }
+    const [births] = await bySecond({ Emission: steady(9), Life: [...life, 'independent: true'] }, 1);
+    expect(spread(births.map(({ lifetime }) => lifetime))).toBeGreaterThan(3);
+  });
+
+  test('so are the sides of a shape', async () => {
+    const sides = { 'Spawn Width': steady([10, 50]), 'Spawn Height': steady(10) };
+    const cycles = await bySecond({ Emission: steady(5), 'Spawn Shape': ['shape: line'], ...sides }, 8);
+    const widths = cycles.map((births) => births.map(({ position: [x, y] }) => (10 * x) / y));
+    for (const ofCycle of widths) expect(spread(ofCycle)).toBeLessThan(0.001);
+    expect(spread(widths.flat())).toSatisfy((range: number) => range > 15 && range < 40);
+  });
+
+  test.each<[string, string[], number[]]>([
+    ['a level', steady([20, 60]), [20, 60]],
+    ['a ramp', ramp([10, 30], [30, 90]), [20, 60]],
+    ['a relative ramp', ramp([10, 30], [20, 60], true), [20, 60]],
+  ])('so is the emission of %s', async (_, Emission, [least, most]) => {
+    const counts = (await bySecond({ Emission }, 60)).map(({ length }) => length);
+    near(reach(counts), [least + 4, most - 4], 6);
+    near([counts.reduce((a, b) => a + b) / 60], [39.5], 5);
+  });
+
+  test('so are the delay and the duration', async () => {
+    const sections = { Emission: steady(60), Delay: on(low([200, 400])), Duration: low([500, 1000]) };
+    const times = (await particles({ ...sections, Options, Life }, 50)).map(({ age }) => 50 - age);
+    const starts = [...times.keys()].filter((i) => i > 0 && times[i] - times[i - 1] > 0.1);
+    near([times[0]], [0.3], 0.12);
+    near(reach(starts.map((i) => times[i] - times[i - 1])), [0.22, 0.41], 0.04);
+    near(reach(starts.slice(1).map((end, i) => times[end - 1] - times[starts[i]])), [0.5, 0.97], 0.06);
+  });
+
+  test('the first particle and the least count do not start over', async () => {
+    const Life = steady([8000, 9000]);
+    expect(await particles({ Options, Life }, 3.5)).toHaveLength(1);
+    expect(await particles({ Options, Life, Count: ['min: 5', 'max: 99'] }, 3.5)).toHaveLength(5);
+  });
+
+  test('a pause in the emission ends in a puff, also at the start of a later one', async () => {
+    // Half a second at 100 a second. Each later cycle first pays for the half second of rest.
+    const Emission = scaled(0, 100, [1, 1, 0], [0, 0.5, 0.501]);
+    near(
+      (await bySecond({ Emission }, 3)).map(({ length }) => length),
+      [50, 100, 100],
+      3,
+    );
+    const late = scaled(0, 100, [0, 0, 1], [0, 0.5, 0.501]);
+    near([(await particles({ Emission: late }, 0.6)).length], [60], 3);
+  });
+});
+
 describe('motion', () => {
   const peak = (p: number): number => 1 - Math.abs(2 * p - 1);
   const tent = (from: number, to: number) => on(scaled(from, to, [0, 1, 0], [0, 0.5, 1]));
@@ -236,8 +305,10 @@ describe('losses', () => {
   const many = Array.from({ length: 300 }, (_, i) => i / 299);
   test.each<[Sections, ...string[]]>([
     [{ Life: [...steady([1, 9]), 'independent: true'] }],
-    [{ Life: steady([1, 9]) }, 'Dust.Life'],
-    [{ Duration: low([1, 9]), Emission: steady([1, 9]) }, 'Dust.Duration', 'Dust.Emission'],
+    [{ Life: steady([1, 9]) }],
+    [{ Duration: low([1, 9]), Emission: steady([1, 9]) }],
+    [{ Emission: scaled(0, 50, [1, 0, 0], [0, 0.5, 1]) }],
+    [{ Emission: scaled(0, [40, 50], [0, 0, 1], [0, 0.5, 1]) }, 'Dust.Emission'],
     [{ Life: ramp(100, 200), Count: ['min: 5', 'max: 9'] }, 'Dust.Count.min'],
     [{ Options: options({ behind: true, premultipliedAlpha: true, glow: false }) }],
     [
@@ -247,14 +318,14 @@ describe('losses', () => {
     ],
     [
       {
-        Emission: scaled(
+        Life: scaled(
           0,
           50,
           many.map((_, i) => 1 + (i % 7)),
           many,
         ),
       },
-      'Dust.Emission',
+      'Dust.Life',
     ],
   ])('case %#', async (sections, ...keys) => {
     expect(await lost(sections)).toEqual(keys);

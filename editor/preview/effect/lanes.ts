@@ -64,7 +64,8 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
   const duration = cycle ? cycle * cycles : run;
   const bursts = (spawn.bursts ?? [])
     .flatMap((burst) => {
-      const { time = 0, every, repeats = Infinity } = burst;
+      const { time = 0, every, repeats = Infinity, restarts = true } = burst;
+      if (cycle && !restarts) return burst;
       if (!every || (!cycle && repeats === Infinity)) return { ...burst, every: cycle || every };
       const length = Math.min(repeats, Math.ceil((run - time) / every));
       // So many are as good as endless.
@@ -75,7 +76,7 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
         every: cycle || undefined,
       }));
     })
-    .filter(({ time = 0 }) => time <= run);
+    .filter(({ time = 0, restarts = true }) => time <= (restarts ? run : duration));
   const flows = Boolean(rate || perDistance);
   const waits = !flows && !spawn.bursts?.length;
   const times = bursts.map(({ time = 0 }) => time).sort((a, b) => a - b);

@@ -43,11 +43,11 @@ function cutCycles(spawn: Spawn, rate: Spawn['rate'], cut: Cut): Spawn & { delay
     cycles: Math.max(1, Math.round(cut.period / cycle)),
     duration: spawn.duration && { multiply: [spawn.duration, factor] },
     rate,
-    bursts: spawn.bursts?.map(({ time = 0, every, ...burst }) => ({
-      ...burst,
-      time: time * factor,
-      every: every && Math.max(SHORTEST_BEAT, every * factor),
-    })),
+    bursts: spawn.bursts?.flatMap((burst) => {
+      const { time = 0, every, restarts = true } = burst;
+      if (!restarts) return cutBurst(burst, 0, Infinity, cut);
+      return { ...burst, time: time * factor, every: every && Math.max(SHORTEST_BEAT, every * factor) };
+    }),
   };
 }
 
@@ -55,6 +55,15 @@ function cutCycles(spawn: Spawn, rate: Spawn['rate'], cut: Cut): Spawn & { delay
 function oneOffsOf({ time = 0, every = 0, repeats = 1, ...burst }: Burst, end: number): Burst[] {
   const length = time < end ? Math.min(repeats, Math.ceil((end - time) / every)) : 0;
   return Array.from({ length }, (_, i) => ({ ...burst, time: time + i * every }));
+}
+
+/** A burst of a schedule that ends at `end`, in a period that begins `skipped` seconds into it. */
+function cutBurst(whole: Burst, skipped: number, end: number, cut: Cut): Burst[] {
+  const kept = whole.every && !whole.repeats ? [whole] : cut.keepsOneOffs ? oneOffsOf(whole, end) : [];
+  return kept.map(({ time = 0, every, ...burst }) => {
+    const beat = every && fitBeat(every, cut);
+    return { ...burst, time: modulo(time - skipped, beat ?? cut.period), every: beat };
+  });
 }
 
 export function cutParticles(
@@ -71,14 +80,7 @@ export function cutParticles(
     delay: from,
     duration: cut.period,
     rate: fitted,
-    bursts: (whole.bursts ?? [])
-      .flatMap((burst) =>
-        burst.every && !burst.repeats ? burst : cut.keepsOneOffs ? oneOffsOf(burst, duration) : [],
-      )
-      .map(({ time = 0, every, ...burst }) => {
-        const beat = every && fitBeat(every, cut);
-        return { ...burst, time: modulo(delay + time - from, beat ?? cut.period), every: beat };
-      }),
+    bursts: (whole.bursts ?? []).flatMap((burst) => cutBurst(burst, from - delay, duration, cut)),
   };
   return { ...emitter, spawn };
 }

@@ -9,6 +9,7 @@ import {
   dictionary,
   either,
   expected,
+  flag,
   isRecord,
   list,
   number,
@@ -39,6 +40,10 @@ const burst = object({
   repeats: described(
     'With `every`: how many times it comes in all, or in each cycle. Default: endless.',
     v.optional(wholeNumber(1, MAX_PARTICLES)),
+  ),
+  restarts: described(
+    'If false, its `time` and `every` run on through the cycles. It still keeps to their `duration`. Default: `true`.',
+    v.optional(flag()),
   ),
   chance: described('How likely it is to happen, each time. Default: 1.', v.optional(number(0, 1))),
 });

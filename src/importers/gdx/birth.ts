@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Span } from '../numbers.js';
-import { ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
+import { truncated, type Cycle } from './cycle.js';
 import type { Scaled, Source } from './read.js';
 import {
   atLeastZero,
@@ -22,10 +22,9 @@ import type { Values } from './values.js';
 /** libGDX's "top" is the lower half when y is up. */
 const ARCS: Record<Source['shape']['side'], Span> = { both: [0, 360], top: [-179, 0], bottom: [0, 179] };
 
-function loseSharedDraw(value: Scaled, { conversion }: Values): void {
-  if (!value.independent && randomEnds(value).length > 0)
-    conversion.lose(value.key, 'approximated', `${ONCE_A_CYCLE}; here each particle draws its own`);
-}
+/** libGDX draws the emitter's own values once for each cycle, unless they are `independent`. */
+const emitterTrack = (name: string, value: Scaled, values: Values): Track =>
+  values.track(name, value, !value.independent);
 
 /** A value whose timeline runs over the emitter's duration, as it is at a birth. */
 function atBirth(track: Track, cycle: Cycle, values: Values): Term {
@@ -52,8 +51,6 @@ export function lifeOf(
   values: Values,
 ): { keys: Partial<EmitterFile>; skipped: Term } {
   const [life, offset] = [inSeconds(source.life), inSeconds(source.lifeOffset)];
-  loseSharedDraw(life, values);
-  loseSharedDraw(offset, values);
   const [shortest, longest] = reachOf(life);
   const seconds = (track: Track): Term => {
     const term = atBirth(track, cycle, values);
@@ -62,11 +59,13 @@ export function lifeOf(
   const isPlain = isLevel(life.scale) && randomEnds(life).length < 2 && shortest >= 0;
   const maxLifetime = tidy(Math.max(0, longest));
   if (reachOf(offset)[1] <= 0 || longest <= 0) {
-    const lifetime = values.alone({ life }, ([track]) => tidied(seconds(track)));
+    const lifetime = life.independent
+      ? values.alone({ life }, ([track]) => tidied(seconds(track)))
+      : tidied(seconds(emitterTrack('life', life, values)));
     return { keys: { lifetime, maxLifetime: isPlain ? undefined : maxLifetime }, skipped: 0 };
   }
-  const whole = values.named('wholeLife', seconds(values.track('life', life)));
-  const wanted = atBirth(values.track('lifeOffset', offset), cycle, values);
+  const whole = values.named('wholeLife', seconds(emitterTrack('life', life, values)));
+  const wanted = atBirth(emitterTrack('lifeOffset', offset, values), cycle, values);
   // libGDX leaves a particle at least a millisecond.
   const skipped = values.named('skipped', call('clamp', wanted, 0, atLeastZero(minus(whole, 0.001))));
   values.start = values.named('start', over(skipped, call('max', whole, 0.001)));
@@ -86,8 +85,7 @@ function shapeOf(source: Source, cycle: Cycle, values: Values): Place {
   const offset = [0, 0] as const;
   if (type === 'point') return { offset };
   const [width, height] = (['spawnWidth', 'spawnHeight'] as const).map((name) => {
-    loseSharedDraw(source[name], values);
-    return values.named(name, atBirth(values.track(name, source[name]), cycle, values));
+    return values.named(name, atBirth(values.track(name, source[name], true), cycle, values));
   });
   if (type === 'line') return { offset, shape: { type, from: [0, 0, 0], to: vectorOf([width, height, 0]) } };
   const [across, up] = [width, height].map((x) => (typeof x === 'number' ? Math.abs(x) : call('abs', x)));

@@ -11,7 +11,7 @@ import { Values } from './values.js';
 
 async function emitterOf(source: Source, conversion: Conversion): Promise<EmitterFile> {
   const values = new Values(conversion);
-  const cycle = cycleOf(source, conversion);
+  const cycle = cycleOf(source);
   // Without a velocity, libGDX applies no wind or gravity either.
   const moves = source.velocity.active;
   const life = lifeOf(source, cycle, values);

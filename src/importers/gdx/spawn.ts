@@ -1,9 +1,11 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { FRAME, ONCE_A_CYCLE, truncated, type Cycle } from './cycle.js';
+import type { Value } from '../../compiler/modules/values/schema.js';
+import { FRAME, timingOf, truncated, type Cycle } from './cycle.js';
+import { puffsOf } from './puffs.js';
 import type { Scaled, Source } from './read.js';
-import { atLeastZero, spell, tidied, tidy, type Term } from './terms.js';
+import { atLeastZero, call, spell, tidied, tidy, type Term } from './terms.js';
 import { isLevel, meanOf, valueAt } from './timeline.js';
-import { meanTrack, randomEnds } from './tracks.js';
+import { meanTrack, randomEnds, trackOf } from './tracks.js';
 import type { Values } from './values.js';
 
 type Spawn = NonNullable<EmitterFile['spawn']>;
@@ -14,28 +16,39 @@ function meanOverCycle(value: Scaled, { progress }: Cycle): number {
   return Math.max(0, Number(meanTrack(value).valueFor(scale)));
 }
 
-const whileRunning = (amount: Term, { isRunning }: Cycle): Term =>
-  isRunning && amount !== 0 ? `${isRunning} ? ${spell(amount)} : 0` : tidied(amount);
+/** A rate refuses a negative number, but counts an expression that gives one as 0. */
+const keyOf = (rate: Term): Term => (Number(rate) < 0 ? spell(rate) : tidied(rate));
 
-function rateOf(emission: Scaled, cycle: Cycle, values: Values): Term {
-  const lose = (reason: string): void => values.conversion.lose(emission.key, 'approximated', reason);
-  if (randomEnds(emission).length > 0) lose(`${ONCE_A_CYCLE}; the middle of its range is used`);
-  const track = meanTrack(emission);
-  const [rate] = values.at([track], cycle.progress);
-  if (typeof rate === 'number') return atLeastZero(rate);
-  const rests = emission.scale.map(([, scale]) => Number(track.valueFor(scale)) <= 0);
-  if (rests.some((rest, i) => rest && rests[i + 1]))
-    lose('after a pause libGDX makes up for the time in one puff; here births just resume');
-  return rate;
+/** libGDX draws both ends once for each cycle, as whole numbers. Each is written once, so that it is one draw. */
+function rateOf(emission: Scaled, { progress }: Cycle): Value {
+  const { scale, relative } = emission;
+  const drawn = randomEnds(emission);
+  const [low, high] = (['low', 'high'] as const).map((end): Term =>
+    drawn.includes(end) ? call('floor', call('cycleRandom', ...emission[end])) : emission[end][0],
+  );
+  if (typeof progress === 'number' || isLevel(scale)) {
+    const rate = trackOf(emission, low, high).valueFor(
+      valueAt(scale, typeof progress === 'number' ? progress : 0),
+    );
+    return typeof rate === 'number' ? tidied(atLeastZero(rate)) : rate;
+  }
+  const curveOf = (valueFor: (share: number) => Term): Value => ({
+    curve: scale.map(([place, share]) => [tidy(place), keyOf(valueFor(share))] as const),
+    over: progress,
+  });
+  if (drawn.length === 0) return curveOf(trackOf(emission, low, high).valueFor);
+  const fromHigh = { multiply: [high, curveOf((share) => share)] };
+  if (low === 0) return fromHigh;
+  return { add: [relative ? low : { multiply: [low, curveOf((share) => 1 - share)] }, fromHigh] };
 }
 
 /** libGDX fills the emitter up to its least count in every frame. */
-function topUps(source: Source, rate: Term, cycle: Cycle, values: Values): Bursts {
+function topUps(source: Source, rate: Value, cycle: Cycle, values: Values): Bursts {
   const { count, life, lifeOffset, emission } = source;
-  if (count.min >= count.max) return [{ count: whileRunning(count.max, cycle), every: tidy(FRAME) }];
+  if (count.min >= count.max) return [{ count: count.max, every: tidy(FRAME) }];
   const seconds = Math.max(FRAME, (meanOverCycle(life, cycle) - meanOverCycle(lifeOffset, cycle)) / 1000);
   const isSteady = (value: Scaled): boolean => isLevel(value.scale) && randomEnds(value).length === 0;
-  if (cycle.isRunning || ![life, lifeOffset, emission].every(isSteady)) {
+  if (cycle.pauses || ![life, lifeOffset, emission].every(isSteady)) {
     const reason =
       'libGDX replaces each particle as it dies; here they are topped up once in a mean lifetime';
     values.conversion.lose(`${source.name}.Count.min`, 'approximated', reason);
@@ -43,21 +56,21 @@ function topUps(source: Source, rate: Term, cycle: Cycle, values: Values): Burst
   // The rate's own first birth is at the start too.
   const first = { count: rate === 0 ? count.min : count.min - 1 };
   const lacking = Math.round(count.min - meanOverCycle(truncated(emission), cycle) * seconds);
-  if (lacking <= 0 || (!cycle.repeats && seconds >= cycle.duration)) return [first];
-  return [first, { time: tidy(seconds), count: whileRunning(lacking, cycle), every: tidy(seconds) }];
+  if (lacking <= 0 || (!cycle.repeats && seconds >= cycle.duration[1])) return [first];
+  return [first, { time: tidy(seconds), count: lacking, every: tidy(seconds) }];
 }
 
+/** It comes after the keys of a birth, which may read the cycle. */
 export function spawnOf(source: Source, cycle: Cycle, values: Values): Spawn | undefined {
-  if (source.count.max === 0) return undefined;
-  const delay = tidy(cycle.delay) || undefined;
+  const emission = truncated(source.emission);
+  const rate = rateOf(emission, cycle);
+  const puffs = source.count.max > 0 ? puffsOf(emission, cycle, values.conversion) : [];
+  const timing = timingOf(cycle, /\bcycle[A-Z]/.test(JSON.stringify([rate, values.attributes])));
+  if (source.count.max === 0) return timing.cycle || timing.duration ? timing : undefined;
   // Every libGDX emitter starts with one particle, whatever its rate.
   const one = [{ count: 1 }];
-  if (cycle.duration === 0) return { delay, bursts: one };
-  const rate = rateOf(truncated(source.emission), cycle, values);
-  return {
-    delay,
-    rate: whileRunning(rate, cycle) || undefined,
-    bursts: source.count.min > 0 ? topUps(source, rate, cycle, values) : rate === 0 ? one : undefined,
-    duration: cycle.repeats ? undefined : tidy(cycle.duration),
-  };
+  if (cycle.duration[1] === 0) return { ...timing, bursts: one };
+  const fills: Bursts = source.count.min > 0 ? topUps(source, rate, cycle, values) : rate === 0 ? one : [];
+  const bursts = [...fills.map((burst) => (timing.cycle ? { ...burst, restarts: false } : burst)), ...puffs];
+  return { ...timing, rate: rate || undefined, bursts: bursts.length > 0 ? bursts : undefined };
 }

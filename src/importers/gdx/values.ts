@@ -2,7 +2,7 @@ import type { Curve, Range, Value } from '../../compiler/modules/values/schema.j
 import type { Conversion } from '../conversion.js';
 import type { Span } from '../numbers.js';
 import type { Scaled } from './read.js';
-import { tidied, tidy, vectorOf, type Term } from './terms.js';
+import { call, tidied, tidy, vectorOf, type Term } from './terms.js';
 import { expressionOf, isLevel, merged, thinned, type Timeline } from './timeline.js';
 import { randomEnds, trackOf, type Track } from './tracks.js';
 
@@ -36,16 +36,17 @@ export class Values {
     return name;
   }
 
-  draw(name: string, [min, max]: Span): Term {
+  draw(name: string, [min, max]: Span, isPerCycle = false): Term {
     if (min === max) return min;
+    if (isPerCycle) return this.named(name, call('cycleRandom', min, max));
     this.attributes[name] = { min: tidy(Math.min(min, max)), max: tidy(Math.max(min, max)) };
     return name;
   }
 
-  track(name: string, value: Scaled): Track {
+  track(name: string, value: Scaled, isPerCycle = false): Track {
     const ends = randomEnds(value);
     const end = (which: 'low' | 'high', suffix: string): Term =>
-      ends.includes(which) ? this.draw(name + suffix, value[which]) : value[which][0];
+      ends.includes(which) ? this.draw(name + suffix, value[which], isPerCycle) : value[which][0];
     return trackOf(value, end('low', 'Low'), end('high', 'High'));
   }
 

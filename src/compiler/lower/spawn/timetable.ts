@@ -101,17 +101,18 @@ export class Timetable {
 
   /** The bursts. One in a schedule that cycles has a beat for each of its rounds in a cycle. */
   beats(): Beat[] {
-    const { cycle, bursts = [] } = this.file;
+    const { bursts = [] } = this.file;
     const longestRun = upperBoundOf(this.durationOf(this.cycleAt(this.anyTime)), this.context.params);
-    const open = Math.min(this.longest, longestRun);
     let total = 0;
-    return bursts.flatMap(({ time = 0, every, repeats }, burst): Beat[] => {
+    return bursts.flatMap(({ time = 0, every, repeats, restarts = true }, burst): Beat[] => {
+      const cycle = restarts && this.file.cycle;
+      const open = restarts || !this.file.cycle ? Math.min(this.longest, longestRun) : Infinity;
       if (!every && (repeats ?? 1) > 1) this.refuse(['bursts', burst, 'repeats'], 'this needs an "every"');
       if (!cycle && (!every || repeats === undefined)) return [{ burst, time, every }];
       const fitting = Math.max(0, Math.ceil((open - time - INSTANT) / (every ?? Number.MAX_VALUE)));
       const rounds = Math.min(fitting, every ? (repeats ?? Infinity) : 1);
       const isSeamless = every && time < every && Math.abs(rounds * every - this.longest) < 1e-9;
-      if (isSeamless && !this.isRandom && !this.hasGaps) return [{ burst, time, every }];
+      if (cycle && isSeamless && !this.isRandom && !this.hasGaps) return [{ burst, time, every }];
       if ((total += rounds) > MAX_ROUNDS) {
         const message = `the bursts come ${figure(total)} times${cycle ? ' in a cycle' : ''}; the limit is ${figure(MAX_ROUNDS)}`;
         if (total - rounds <= MAX_ROUNDS) this.refuse(['bursts', burst], message);
@@ -134,13 +135,18 @@ export class Timetable {
   /** The births of the round that comes at `since`. `event` tells apart rounds at one time in the schedule. */
   count(beat: Beat, since: F32, time: () => F32, event: U32 = 0): F32 {
     const config = (this.file.bursts ?? [])[beat.burst];
-    const isFixed = beat.isOncePerCycle ?? !beat.every;
+    const runsOn = config.restarts === false && this.file.cycle;
+    const isFixed = beat.isOncePerCycle ?? !(beat.every ?? runsOn);
     const cycle = isFixed ? { ...this.cycleAt(sub(since, beat.time)), time: beat.time } : this.cycleAt(since);
-    const repeat = config.every ? toInteger(round(div(sub(cycle.time, config.time ?? 0), config.every))) : 0;
+    const elapsed = runsOn ? sub(since, this.lag) : cycle.time;
+    const repeat = config.every ? toInteger(round(div(sub(elapsed, config.time ?? 0), config.every))) : 0;
     const scope = this.scopeIn(cycle, time, iadd(repeat, event));
     const keys = new Keys(config, within(this.context.place, 'spawn', 'bursts', beat.burst), scope);
     const { chance = 1 } = config;
-    const fits = beat.isOncePerCycle ? less(beat.time + INSTANT, this.openOf(cycle)) : 1;
+    const fits =
+      beat.isOncePerCycle || (runsOn && this.hasGaps)
+        ? less(add(cycle.time, INSTANT), this.openOf(cycle))
+        : 1;
     return select(
       and(fits, chance < 1 ? less(keys.random('chance'), chance) : 1),
       checked(keys.number('count'), keys, 'count'),
