@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { arrive } from './arrive.js';
 import { births } from './births.js';
 import { bounces } from './bounces.js';
@@ -49,6 +49,8 @@ export interface Subject {
 /** What every back end must do. It runs in a browser too, and observes particles through `read()` alone. */
 export function conformance({ name, createBackend }: Subject) {
   const stage = createStage(createBackend);
+  // Each shader takes long to build, so `npm test` runs some cases on the CPU alone.
+  const hasTime = name === 'wasm' || inject('isThorough');
 
   describe(name, () => {
     it('runs every emitter itself, and lists them in the order of the file', async () => {
@@ -72,12 +74,12 @@ export function conformance({ name, createBackend }: Subject) {
     describe('cycles', () => cycles(stage));
     describe('shapes', () => shapes(stage));
     describe('forces', () => forces(stage));
-    describe('parts of shapes', () => shapeParts(stage));
+    describe.runIf(hasTime)('parts of shapes', () => shapeParts(stage));
     describe('drifts and brakes', () => driftsAndBrakes(stage));
     describe('stiff forces', () => stiffForces(stage));
     describe('steep keys', () => steepKeys(stage));
     describe('bounces', () => bounces(stage));
-    describe('the keys of a contact', () => contactKeys(stage));
+    describe.runIf(hasTime)('the keys of a contact', () => contactKeys(stage));
     describe('grids', () => grids(stage));
     describe('children', () => children(stage));
     describe('children with no bound', () => manyChildren(stage));

@@ -92,3 +92,32 @@ it.each(Object.entries(MOTIONS))('holds %s', async (_, keys) => {
   }
   world.dispose();
 });
+
+it.each(['world', 'local'])(
+  'holds the children of a %s parent, each in a frame of its own',
+  async (space) => {
+    const world = createWorld(cpu());
+    const keys = { spawn: { rate: 20 }, shape: { type: 'sphere' }, speed: 2, lifetime: 1, size: 0 };
+    const from = { emitter: 'parent', on: 'follow', inheritVelocity: 1 };
+    const effect = await world.load({
+      version: 1,
+      emitters: [
+        { ...keys, name: 'parent', space, transform, draw: { type: 'none' } },
+        {
+          ...keys,
+          from,
+          space: space === 'world' ? 'local' : 'world',
+          transform: { rotation: [0, 70, 0], scale: 0.5 },
+        },
+      ],
+    });
+    const fx = world.spawn(effect, { rotation: [1, 2, 3, 4], position: [5, 1, 0], scale: 2 });
+    for (let i = 0; i < 30; i++) {
+      fx.moveTo([5 + i, 1, 0]);
+      world.update(0.07);
+      expect(excessOf(coveredBy(world)!, fx.bounds!)).toBe(0);
+    }
+    expect(Math.max(...fx.bounds!.max)).toBeLessThan(500);
+    world.dispose();
+  },
+);
