@@ -1,6 +1,6 @@
 import type { Field } from './field.js';
 import { steady, type Varied } from './settings.js';
-import { between, constant, isConstant, sampled, TOLERANCE, valueAt, type Key, type Track } from './track.js';
+import { between, constant, isConstant, sampled, valueAt, type Key, type Track } from './track.js';
 
 export type Ease = (life: number) => number;
 

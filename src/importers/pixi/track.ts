@@ -4,7 +4,7 @@ export type Track = readonly Key[];
 
 const SAMPLES = 1000;
 /** How far an eased track may stray, as a share of its range. */
-export const TOLERANCE = 0.002;
+const TOLERANCE = 0.002;
 
 export const constant = (...value: number[]): Track => [[0, value]];
 

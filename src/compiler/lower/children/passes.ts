@@ -8,7 +8,6 @@ import { isConstant, Stage, type Node, type Scalar } from '../../ir/graph.js';
 import { rewrite, rootsOf, type Program } from '../../ir/program.js';
 import { float, mapOutputs, type Outputs } from '../../record.js';
 import { drawsOf } from '../../schema/draw.js';
-import type { Bounded } from '../bounds/effect.js';
 import { checkSize, type Context } from '../context.js';
 import { lowerSprite } from '../draw/sprite.js';
 import type { Lowered, SubEmitterLink } from '../lowered.js';
@@ -84,7 +83,7 @@ export function lowerPasses(owner: Lowered): Lowered[] {
 /** Puts each pass after its owner, under the same name, in two lists that have an entry for each emitter of the file. */
 export function insertPasses(
   members: Stored<Member>[],
-  bounded: Bounded[],
+  bounded: (Lowered | { readonly plan: unknown })[],
   lowered: readonly Lowered[],
   report: Context['report'],
 ): void {
