@@ -2,5 +2,6 @@ import type { Format } from './conversion.js';
 import { gdx } from './gdx/index.js';
 import { particleDesigner } from './particle-designer/index.js';
 import { pixi } from './pixi/index.js';
+import { quarks } from './quarks/index.js';
 
-export const FORMATS: readonly Format[] = [particleDesigner, gdx, pixi];
+export const FORMATS: readonly Format[] = [quarks, particleDesigner, gdx, pixi];

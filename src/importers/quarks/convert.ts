@@ -1,0 +1,34 @@
+import type { EffectFile } from '../../compiler/schema/effect.js';
+import { FILE_VERSION } from '../../plan/limits.js';
+import type { Conversion } from '../conversion.js';
+import { Names } from '../shared/names.js';
+import { Reader } from '../shared/reader.js';
+import { readSceneJson } from '../shared/scene-json.js';
+import { Assets } from './assets.js';
+import { type Converted, emittersOf } from './emitter.js';
+import { familiesOf } from './family.js';
+import { readHierarchy } from './hierarchy.js';
+
+export async function convert(text: string, conversion: Conversion): Promise<EffectFile> {
+  const file = new Reader(conversion, readSceneJson(text, conversion));
+  const hierarchy = readHierarchy(file.get('object'), conversion);
+  const families = familiesOf(hierarchy);
+  // Iskra prewarms a whole effect, so the systems that need less are delayed.
+  const prewarm = Math.max(...families.map(({ system }) => system.prewarm));
+  const surroundings = { assets: new Assets(file, conversion), prewarm, names: new Names() };
+  const all: Converted[] = [];
+  for (const family of families) all.push(...(await emittersOf(family, surroundings)));
+
+  const orderOf = ({ system }: Converted): number => system.field.get('renderOrder').number(0);
+  const places = new Map([...hierarchy.byId.values()].map(({ field }, i) => [field, i]));
+  const placeOf = ({ system }: Converted): number => places.get(system.field) ?? 0;
+  const orders = new Map(all.map((each) => [each, orderOf(each)]));
+  all.sort((a, b) => orders.get(a)! - orders.get(b)! || placeOf(a) - placeOf(b));
+  for (const { system } of all) system.field.reportUnread({}, 'three.quarks does not read this key');
+  return {
+    version: FILE_VERSION,
+    name: hierarchy.name || undefined,
+    prewarm: prewarm || undefined,
+    emitters: all.map(({ emitter }) => emitter),
+  };
+}
