@@ -117,7 +117,7 @@ function scaled(value: unknown, factor: number): unknown {
     return { ...(value as object), curve: keys };
   }
   const ends = [min, max].map((end) => (end === undefined ? end : scaled(end, factor)));
-  return ends.includes(undefined) ? undefined : { min: ends[0], max: ends[1] };
+  return ends.includes(undefined) ? undefined : between(ends[0] as Value, ends[1] as Value);
 }
 
 const split = (values: readonly (Value | undefined)[]): [number[], Value[]] => [
