@@ -3,5 +3,6 @@ import { gdx } from './gdx/index.js';
 import { particleDesigner } from './particle-designer/index.js';
 import { pixi } from './pixi/index.js';
 import { quarks } from './quarks/index.js';
+import { unity } from './unity/index.js';
 
-export const FORMATS: readonly Format[] = [quarks, particleDesigner, gdx, pixi];
+export const FORMATS: readonly Format[] = [unity, quarks, particleDesigner, gdx, pixi];

@@ -1,0 +1,101 @@
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { product } from '../shared/curves.js';
+import { transformKey } from '../shared/transform.js';
+import { lookOf } from './look.js';
+import { collidersOf } from './modules/collision.js';
+import { emissionOf } from './modules/emission.js';
+import { forcesOf, inheritedVelocityOf } from './modules/forces.js';
+import { curveIn } from './modules/min-max-curve.js';
+import { shapeOf } from './modules/shape.js';
+import type { System } from './system.js';
+
+export interface Converted {
+  readonly emitter: EmitterFile;
+  /** Compared entry by entry. The least is drawn first. */
+  readonly order: readonly number[];
+}
+
+/** Custom data only feeds shaders and scripts. */
+const KNOWN_MODULES = new Set(
+  `Initial Shape Emission Size Rotation Color UV Velocity InheritVelocity Force ExternalForces ClampVelocity Noise
+   SizeBySpeed RotationBySpeed ColorBySpeed Collision Trigger Sub Lights Trail CustomData LifetimeByEmitterSpeed`
+    .split(/\s+/)
+    .map((name) => `${name}Module`),
+);
+
+/** Unity has no such limit, and a spark may bounce many times. */
+const MOST_COLLISIONS = 4;
+
+const unlessEmpty = <T extends object>(value: T): T | undefined =>
+  Object.keys(value).length > 0 ? value : undefined;
+
+function reportRest({ fields }: System): void {
+  for (const name of Object.keys(fields.tree)) {
+    if (name.endsWith('Module') && !KNOWN_MODULES.has(name) && fields.module(name))
+      fields.lose(name, 'dropped', 'Iskra does not know this module');
+  }
+  if (fields.flag('ringBufferMode'))
+    fields.lose('ringBufferMode', 'dropped', 'particles die at the end of their lifetime');
+}
+
+function lifetimeOf(system: System): Pick<EmitterFile, 'lifetime' | 'maxLifetime'> {
+  const start = curveIn(system.main, 'startLifetime', 5);
+  const bySpeed = system.fields.module('LifetimeByEmitterSpeedModule');
+  bySpeed?.lose('', 'approximated', 'lifetimes are those of an emitter at rest');
+  const factor = Math.max(0, bySpeed ? curveIn(bySpeed, 'm_Curve', 1).at(0) : 1) / system.speed;
+  const inherited = system.inherits('lifetime') ? '1 - parent.life' : undefined;
+  const own =
+    start.isCurve || start.least >= 0
+      ? start.value(factor, system.cycleLife)
+      : Math.max(0, start.mean * factor);
+  return {
+    lifetime: product(own, inherited),
+    maxLifetime: (inherited || start.isCurve) && start.most * factor > 0 ? start.most * factor : undefined,
+  };
+}
+
+/** A parent is converted before its children. With `emits` false it has no `spawn`, and waits for `emit`. */
+export async function emitterOf(system: System, emits: boolean): Promise<Converted> {
+  const { link, frame, renderer } = system;
+  reportRest(system);
+  const { heading, ...start } = await shapeOf(system);
+  const speed = curveIn(system.main, 'startSpeed', 5).value(system.speed, system.cycleLife) || undefined;
+  const lifetime = lifetimeOf(system);
+  const [forces, colliders] = [forcesOf(system), collidersOf(system)];
+  const inheritVelocity = inheritedVelocityOf(system);
+  const look = await lookOf(system);
+  const bouncesOn =
+    link?.on === 'collision' &&
+    curveIn(link.parent.fields.child('CollisionModule'), 'm_EnergyLossOnCollision').least < 1;
+  const emitter: EmitterFile = {
+    name: system.name,
+    from: link && {
+      emitter: link.parent.name,
+      on: link.on,
+      maxEvents: bouncesOn ? MOST_COLLISIONS : undefined,
+      inheritVelocity,
+    },
+    transform: transformKey(frame.matrix),
+    space: system.isLocal ? 'local' : undefined,
+    ...(emits && emissionOf(system)),
+    ...start,
+    attributes: unlessEmpty(system.attributes),
+    ...lifetime,
+    ...(heading && speed
+      ? {
+          velocity: typeof speed === 'number' ? heading.map((part) => part * speed) : product(speed, heading),
+        }
+      : { speed }),
+    inheritVelocity: link ? undefined : inheritVelocity,
+    forces: unlessEmpty(forces),
+    colliders: unlessEmpty(colliders),
+    ...look.keys,
+  };
+  const order = [
+    renderer.number('m_SortingLayer'),
+    renderer.number('m_SortingOrder'),
+    look.queue,
+    -renderer.number('m_SortingFudge'),
+  ];
+  return { emitter, order };
+}

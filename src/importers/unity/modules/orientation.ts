@@ -1,0 +1,75 @@
+import type { Value } from '../../../compiler/modules/values/schema.js';
+import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { compose, decompose, fromEuler } from '../../shared/transform.js';
+import { rounded } from '../scene/frame.js';
+import type { System } from '../system.js';
+import { rotationOf } from './appearance.js';
+import { curveIn } from './min-max-curve.js';
+
+export interface Orientation {
+  readonly rotation?: Value;
+  readonly draw: Pick<DrawFile, 'type' | 'orientation' | 'normal' | 'heading' | 'axis' | 'facing'>;
+}
+
+const unless = <T>(usual: readonly number[], vector: T[]): T[] | undefined =>
+  vector.every((part, i) => part === usual[i]) ? undefined : vector;
+
+/** Its particles start at all angles, so that no order of turns and no choice of axes shows. */
+function isTumbled({ main }: System): boolean {
+  const ranges = ['startRotationX', 'startRotationY'].map((key) => curveIn(main, key));
+  return main.flag('rotation3D') && ranges.some(({ least, most }) => most - least > 3);
+}
+
+/** Unity turns about z, x and then y. `orientation` turns about z, y and then x. */
+function eulerOf(angles: Value[], system: System): Value[] {
+  if (angles[0] === 0 || angles[1] === 0) return angles;
+  if (angles.every((angle) => typeof angle === 'number'))
+    return rounded(decompose(compose(undefined, fromEuler(angles, 'YXZ'))).rotation);
+  if (!isTumbled(system))
+    system.main.lose('rotation3D', 'approximated', 'the turns about x and y are in the other order');
+  return angles;
+}
+
+/** The way that a particle faces before its own rotation. */
+function alignmentOf(system: System, isAimed: boolean): Orientation['draw'] {
+  const { alignment, frame } = system;
+  if (alignment === 'velocity') return { normal: '-velocity' };
+  if (isAimed) {
+    system.attributes.aim = curveIn(system.main, 'startSpeed', 5).isZero ? 'position' : 'velocity';
+    return { normal: '-aim' };
+  }
+  if (alignment === 'local') return {};
+  return {
+    normal: unless([0, 0, 1], frame.direction([0, 0, 1])),
+    heading: unless([0, 1, 0], frame.direction([0, 1, 0])),
+  };
+}
+
+export function orientationOf(system: System, isRound: boolean): Orientation {
+  const { mode, alignment, frame, renderer } = system;
+  if (mode === 'stretched') return { draw: { type: 'stretched' } };
+  // A sprite turns clockwise. A mesh turns as a transform does, here seen in a mirror.
+  const angles = rotationOf(system, mode === 'mesh' ? [-1, -1, 1] : [1, 1, -1]);
+  const rotation = angles[2] || undefined;
+  const up = frame.direction([0, 1, 0]);
+  if (mode === 'horizontal')
+    return { rotation, draw: { type: 'quad', normal: up, heading: frame.direction([0, 0, -1]) } };
+  if (mode === 'vertical') return { rotation, draw: { axis: up } };
+
+  const isAimed = !!system.fields.module('ShapeModule')?.flag('alignToDirection');
+  const isTilted = angles[0] !== 0 || angles[1] !== 0;
+  const followsCamera = !isAimed && (alignment === 'view' || alignment === 'facing');
+  if (mode !== 'mesh' && followsCamera && !isTilted)
+    return { rotation, draw: { facing: alignment === 'facing' ? 'eye' : undefined } };
+  if (followsCamera && !isRound && !isTumbled(system))
+    renderer.lose(
+      'm_RenderAlignment',
+      'approximated',
+      'particles do not turn with the camera, but face one that looks along -z',
+    );
+  const turns = isTilted ? { orientation: eulerOf(angles, system) } : {};
+  return {
+    rotation: isTilted ? undefined : rotation,
+    draw: { type: mode === 'mesh' ? 'mesh' : 'quad', ...turns, ...alignmentOf(system, isAimed) },
+  };
+}

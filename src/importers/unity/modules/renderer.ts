@@ -1,0 +1,102 @@
+import type { Value } from '../../../compiler/modules/values/schema.js';
+import type { DrawFile } from '../../../compiler/schema/draw.js';
+import type { Material, MaterialUse } from '../materials/material.js';
+import { meshOf } from '../meshes/meshes.js';
+import type { System } from '../system.js';
+import { sidesOf } from './appearance.js';
+import { orientationOf } from './orientation.js';
+import { flipOf, sheetOf, spritesOf } from './texture-sheet.js';
+
+/** One way in which particles are drawn. Its material's tint is not yet in it. */
+export interface Drawing {
+  readonly draw: DrawFile;
+  readonly material: Material;
+  readonly rotation?: Value;
+}
+
+/** Unity's default only keeps a particle from filling the screen, and no effect is made for it. */
+const USUAL_MAX_SIZE = 0.5;
+
+function sortOf({ renderer }: System, { shading }: Material): DrawFile['sort'] {
+  // In what only adds, darkens or writes depth, no order shows.
+  if (shading.blend !== 'alpha') return undefined;
+  const sort = renderer.choice('m_SortMode', ['none', 'depth', 'newest', 'none', 'depth', 'depth', 'depth']);
+  return sort === 'none' ? undefined : sort;
+}
+
+/** The factor that gives a quad the sides that it has in Unity. */
+function sidesFactorOf(system: System, isSquare: boolean): Value | undefined {
+  const { mode, renderer } = system;
+  if (mode === 'stretched') return [1, renderer.number('m_LengthScale', 2)];
+  // Unity draws these two with the size as their diagonal.
+  const factor = mode === 'horizontal' || mode === 'vertical' ? Math.SQRT1_2 : 1;
+  if (!isSquare && sidesOf(system) === 1) return [factor, factor];
+  return factor === 1 ? undefined : factor;
+}
+
+function quadKeysOf(system: System, isSquare: boolean): DrawFile {
+  const { mode, renderer, speed } = system;
+  const [x, y, z] = renderer.vector('m_Pivot');
+  if (z) renderer.lose('m_Pivot.z', 'dropped', 'particles are not moved along their normal');
+  const [least, most] = [
+    renderer.number('m_MinParticleSize'),
+    renderer.number('m_MaxParticleSize', USUAL_MAX_SIZE),
+  ];
+  const keys = {
+    size: sidesFactorOf(system, isSquare),
+    pivot: x || y ? [-x, -y] : undefined,
+    minSize: least > 0 ? least : undefined,
+    maxSize: most < USUAL_MAX_SIZE ? Math.max(0, most) : undefined,
+  };
+  if (mode !== 'stretched') return keys;
+  if (renderer.number('m_CameraVelocityScale'))
+    renderer.lose('m_CameraVelocityScale', 'dropped', "the camera's motion stretches nothing");
+  const [length, stretch] = [renderer.number('m_LengthScale', 2), renderer.number('m_VelocityScale') / speed];
+  // The streak lies behind the particle, unless its stretching is freeform.
+  const head = renderer.flag('m_FreeformStretching') ? 0 : 0.5;
+  return {
+    ...keys,
+    // Unity's limits hold the width alone.
+    maxSize: undefined,
+    pivot: [-x, head - (length ? y / length : 0)],
+    stretch: (length < 0 ? -stretch : stretch) || undefined,
+  };
+}
+
+async function meshKeysOf({ renderer, rendererObject, scene }: System): Promise<DrawFile> {
+  if (['m_Mesh1', 'm_Mesh2', 'm_Mesh3'].some((key) => renderer.reference(key)))
+    renderer.lose('m_Mesh1', 'dropped', 'every particle has the first mesh');
+  if (renderer.vector('m_Pivot').some(Boolean))
+    renderer.lose('m_Pivot', 'dropped', 'a mesh turns about its own origin');
+  return { mesh: await meshOf(renderer.child('m_Mesh'), rendererObject!, scene.project) };
+}
+
+/** The material in one of the renderer's slots. */
+export function materialOf(system: System, index: number, use: Partial<MaterialUse> = {}): Promise<Material> {
+  const { renderer, rendererObject, scene } = system;
+  const slot = renderer.list('m_Materials').at(index) ?? renderer.child(`m_Materials[${index}]`);
+  return scene.materials.get({ slot, renderer: rendererObject!, ...use });
+}
+
+/** How the particles themselves are drawn, if they are. */
+export async function particlesOf(system: System): Promise<Drawing | undefined> {
+  const { mode, renderer } = system;
+  if (mode === 'none') return undefined;
+  const isMesh = mode === 'mesh';
+  const material = await materialOf(system, 0, {
+    sprite: spritesOf(system)[0],
+    isStretched: mode === 'stretched',
+    isMesh,
+  });
+  const { flipbook, aspect, keepsAspect } = sheetOf(system, material);
+  const keys = isMesh ? await meshKeysOf(system) : quadKeysOf(system, !!keepsAspect || aspect === 1);
+  const { rotation, draw } = orientationOf(system, keys.mesh === 'sphere');
+  if (renderer.flag('m_MaskInteraction'))
+    renderer.lose('m_MaskInteraction', 'dropped', 'no sprite mask hides particles');
+  const flip = flipOf(system, material.texture.isTurned);
+  return {
+    material,
+    rotation,
+    draw: { ...draw, ...material.draw, ...keys, flipbook, flip, sort: sortOf(system, material) },
+  };
+}

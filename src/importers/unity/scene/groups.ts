@@ -1,0 +1,35 @@
+import { Names } from '../../shared/names.js';
+import type { Node } from './hierarchy.js';
+
+export interface Group<T> {
+  readonly root: Node;
+  readonly members: T[];
+}
+
+function ancestryOf(node: Node): Node[] {
+  const nodes = [];
+  for (let next: Node | undefined = node; next; next = next.parent) nodes.push(next);
+  return nodes.reverse();
+}
+
+/** The effects of a file by their names: its top-level objects that hold systems. */
+export function groupsOf<T extends { node: Node }>(
+  systems: readonly T[],
+  isScene: boolean,
+): Map<string, Group<T>> {
+  const lines = systems.map(({ node }) => ancestryOf(node));
+  let depth = 0;
+  // An object that only holds all the others, as scenes have for tidiness, is no effect.
+  while (
+    isScene &&
+    lines.length > 1 &&
+    lines.every((line) => line[depth] === lines[0][depth] && line[depth + 1])
+  )
+    depth++;
+  const byRoot = new Map<Node, T[]>();
+  lines.forEach((line, i) => {
+    if (!byRoot.get(line[depth])?.push(systems[i])) byRoot.set(line[depth], [systems[i]]);
+  });
+  const names = new Names();
+  return new Map([...byRoot].map(([root, members]) => [names.unique(root.name), { root, members }]));
+}
