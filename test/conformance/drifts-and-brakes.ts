@@ -60,6 +60,15 @@ export function driftsAndBrakes({ play }: Stage) {
     ]);
   });
 
+  it('keeps a share of the whole velocity in each tick that starts over a limit', async () => {
+    const forces = [{ type: 'speedLimit', value: 2, keep: 0.5 }];
+    // Three ticks take 10 to 5, 2.5 and 1.25, each along a straight line.
+    const way = (7.5 + 3.75 + 1.875 + 27 * 1.25) / 60;
+    expectNear(await after(0.5, { velocity: [0, 10, 0], forces }), [
+      { position: [0, way, 0], velocity: [0, 1.25, 0] },
+    ]);
+  });
+
   it('limits each axis by itself', async () => {
     const forces = [gravity, { type: 'speedLimit', value: [1, 2, 9] }];
     expectNear(await after(1, { velocity: [-5, 0, 3], forces }), [

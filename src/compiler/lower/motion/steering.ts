@@ -19,15 +19,15 @@ export interface Ends {
   readonly duration: F32;
 }
 
-const slowed = (velocity: Vector, { brakes }: TotalForce, seconds: F32): Vector =>
-  brakes.reduce((left, brake) => brake(left, seconds), velocity);
+const slowed = (velocity: Vector, { brakes }: TotalForce, seconds: F32, first?: Vector): Vector =>
+  brakes.reduce((left, brake) => brake(left, seconds, first), velocity);
 
 /** The arc that ends with what the brakes leave of its last velocity. Those of each end act for half of it. */
 export function braked(arc: Arc, { first, last, duration }: Ends): Arc {
   if (!last.brakes.length) return arc;
   const half = mul(duration, 0.5);
   const { velocity } = follow(arc, duration, TICK);
-  return aimAtVelocity(arc, slowed(slowed(velocity, first, half), last, half), duration, TICK);
+  return aimAtVelocity(arc, slowed(slowed(velocity, first, half), last, half, arc.velocity), duration, TICK);
 }
 
 /** What takes no time: a limit, and a brake that acts at once. */

@@ -36,8 +36,11 @@ export interface Turn extends Carrier {
   readonly radialSpeed: F32;
 }
 
-/** What is left of a velocity after some part of a tick. No component grows, or changes its sign. */
-export type Brake = (velocity: Vector, seconds: F32) => Vector;
+/**
+ * What is left of a velocity after some part of a tick. No component grows, or changes its sign.
+ * `first`, the velocity at the tick's start, is given once: for its second half.
+ */
+export type Brake = (velocity: Vector, seconds: F32, first?: Vector) => Vector;
 
 /** How a force that follows the position compares with a spring, per second², so that a strong one is solved as one. */
 export interface Spring {

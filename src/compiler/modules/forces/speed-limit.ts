@@ -1,16 +1,35 @@
 import * as v from 'valibot';
-import { div, max, min, mul, neg, sub } from '../../ir/builder.js';
+import { and, div, less, max, min, mul, neg, select, sub } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
 import { pow } from '../../ir/library/exponential.js';
 import { clamp, mix, saturate } from '../../ir/library/scalar.js';
 import { length, times, type Vector } from '../../ir/library/vector.js';
+import { TICK } from '../../../math/time.js';
 import { described } from '../schema.js';
 import { extent3, magnitude } from '../values/schema.js';
-import { defineForce } from './force.js';
+import { defineForce, type Brake } from './force.js';
 
 function held(velocity: Vector, limits: Vector): Vector {
   if (limits.length > 1) return velocity.map((x, axis) => clamp(x, neg(limits[axis]), limits[axis]));
   return times(velocity, min(div(limits[0], max(length(velocity), 1e-12)), 1));
 }
+
+/** The part of a tick in which a particle is born does not count, so that its last speed does not depend on when. */
+const overshooting =
+  (limits: Vector, share: F32): Brake =>
+  (velocity, seconds, first) => {
+    if (!first) return velocity;
+    const isOver = less(
+      length(
+        held(
+          first,
+          limits.map((limit) => max(limit, 0)),
+        ),
+      ),
+      mul(length(first), 0.99999),
+    );
+    return times(velocity, select(and(isOver, less(0.499 * TICK, seconds)), share, 1));
+  };
 
 export const speedLimit = defineForce(
   {
@@ -26,9 +45,15 @@ export const speedLimit = defineForce(
       'The share of the excess that goes in each 1/60 of a second. Default: 1.',
       v.optional(magnitude),
     ),
+    keep: described(
+      'In place of `dampen`: the share of its whole velocity that a particle keeps in each 1/60 of a second that it starts over the limit. Default: none.',
+      v.optional(magnitude),
+    ),
   },
   (keys) => {
     const given = keys.sized('value', [1, 3], [0]);
+    if (keys.config.keep !== undefined)
+      return { brake: overshooting(given, saturate(keys.numberUpTo('keep', 1, 1))) };
     const kept = sub(1, saturate(keys.numberUpTo('dampen', 1, 1)));
     if (kept === 0 && given.length === 1) return { speedLimit: given[0] };
     const limits = given.map((limit) => max(limit, 0));
