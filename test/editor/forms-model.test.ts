@@ -94,6 +94,7 @@ describe('the fields, against the engine', () => {
     const list = (places: string) => new Set(places.split(/,\s+/));
     expect(placesOf(true), 'a default in words, which is no value').toEqual(
       list(`view, view width, still, bounds, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis,
+        spawn bursts repeats, spawn cycle, spawn cycles,
         draw axis, draw flipbook frame, draw maxSize,
         draw across, draw color, draw fill, draw width, draw blend, draw plane, draw segments, draw tileLength,
         draw maps, draw filter, draw material, draw material map, draw material normalMap,
