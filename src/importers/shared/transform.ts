@@ -11,9 +11,9 @@ export const DEGREES = 180 / Math.PI;
 const each = (of: (axis: number) => number): Vec3 => [of(0), of(1), of(2)];
 const axisOf = (matrix: Matrix, column: number): Vec3 => each((row) => matrix[4 * column + row]);
 const dot = (a: Numbers, b: Numbers): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a: Numbers, b: Numbers): Vec3 =>
+export const cross = (a: Numbers, b: Numbers): Vec3 =>
   each((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
-const unit = (v: Numbers): Vec3 => each((i) => v[i] / (Math.hypot(...v) || 1));
+export const unit = (v: Numbers): Vec3 => each((i) => v[i] / (Math.hypot(...v) || 1));
 
 /** The last acts first, so a parent comes before its child. */
 export function multiply(...matrices: readonly Matrix[]): Matrix {

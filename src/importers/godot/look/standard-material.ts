@@ -1,0 +1,93 @@
+import { toLinear } from '../../shared/colors.js';
+import type { Item } from '../scene/item.js';
+import { short } from '../values/print.js';
+import { blendOf, sheetOf, type Surface, WHITE } from './surface.js';
+
+const [SCISSOR, HASH] = [2, 3];
+const BILLBOARDS = [undefined, 'plain', 'upright', 'particles'] as const;
+
+/** Read below, or only of use with the scene's lights and shadows, or part of a feature that `LOST` reports. */
+const KNOWN = new RegExp(
+  '^(albedo_|emission|normal_|vertex_color_|billboard_|particles_anim_|proximity_fade_|alpha_|uv[12]_|texture_|' +
+    'flags_|params_|metallic|roughness|orm_|specular_|diffuse_|rim|clearcoat|anisotropy|ao_|subsurf_|backlight|' +
+    'transmission|bent_|refraction_|detail_|heightmap_|depth_|distance_fade_|grow|disable_|shadow_|msdf_|stencil_)|' +
+    '^(transparency|blend_mode|cull_mode|shading_mode|no_depth_test|render_priority|use_particle_trails|' +
+    'use_point_size|point_size|fixed_size|next_pass)$',
+);
+
+/** Switches that change the look. */
+const LOST = [
+  ...['refraction', 'detail', 'heightmap', 'depth'].map((feature) => `${feature}_enabled`),
+  ...['fixed_size', 'flags_fixed_size', 'grow', 'params_grow', 'no_depth_test', 'flags_no_depth_test'],
+  ...['uv1_triplanar', 'distance_fade_mode', 'stencil_mode', 'next_pass'],
+];
+
+function emissionOf(material: Item): Partial<Surface> {
+  const energy = material.number(material.isGodot3 ? 'emission_energy' : 'emission_energy_multiplier', 1);
+  if (!material.flag('emission_enabled') || energy <= 0) return {};
+  return {
+    emission: material.vector('emission', [0, 0, 0]).map((channel) => toLinear(channel) * energy),
+    emissionTexture: material.resource('emission_texture'),
+    emissionEnergy: energy,
+    multipliesEmission: material.number('emission_operator') === 1,
+  };
+}
+
+function modulesOf(material: Item, threshold: number | undefined): Surface['modules'] {
+  const modules: Surface['modules'] = [];
+  const [tile, offset] = [material.vector('uv1_scale', [1, 1]), material.vector('uv1_offset', [0, 0])];
+  if (material.value('albedo_texture') && `${tile},${offset}` !== '1,1,0,0')
+    modules.push({ type: 'uv', tile, offset });
+  if (threshold !== undefined)
+    modules.push({ type: 'shade', value: `vec4(color.rgb, step(${short(threshold)}, color.a))` });
+  if (material.flag('proximity_fade_enabled') || material.flag('proximity_fade_enable'))
+    modules.push({ type: 'soft', value: Math.abs(material.number('proximity_fade_distance', 1)) });
+  return modules;
+}
+
+/** A `StandardMaterial3D` or an `ORMMaterial3D`, or Godot 3's `SpatialMaterial`. */
+export function readStandardMaterial(material: Item): Surface {
+  const { isGodot3 } = material;
+  const param = (name: string): string => (isGodot3 ? `params_${name}` : name);
+  material.loseUnknown(KNOWN);
+  for (const key of LOST)
+    if (material.value(key)) material.lose(key, 'dropped', 'Iskra has no such material setting');
+  const transparency = material.flag('params_use_alpha_scissor')
+    ? SCISSOR
+    : material.number('transparency', Number(material.flag('flags_transparent')));
+  const isCut = transparency === SCISSOR || transparency === HASH;
+  if (transparency === HASH)
+    material.lose('transparency', 'approximated', 'a cut at half alpha takes the place of the dither');
+  const modules = modulesOf(
+    material,
+    isCut ? material.number(param('alpha_scissor_threshold'), isGodot3 ? 0.98 : 0.5) : undefined,
+  );
+  const hasAlpha = transparency > 0 || modules!.some(({ type }) => type === 'soft');
+  const mode = material.number(param('blend_mode'));
+  const isLit = isGodot3 ? !material.flag('flags_unshaded') : material.number('shading_mode', 1) !== 0;
+  if (isLit && material.number('metallic') > 0.5)
+    material.lose('metallic', 'dropped', 'particles are lit as matt, with no reflections');
+  const billboard = BILLBOARDS[material.number(param('billboard_mode'))];
+  const keepsScale = material.flag(param('billboard_keep_scale')) || (isGodot3 && billboard === 'particles');
+  const space = material.flag('vertex_color_is_srgb') ? 'srgb' : 'linear';
+  return {
+    ...(mode === 0 && (isCut || !hasAlpha) ? { blend: 'opaque' } : blendOf(mode)),
+    texture: material.resource('albedo_texture'),
+    tint: material.vector('albedo_color', WHITE),
+    particleColor: material.flag('vertex_color_use_as_albedo') ? space : 'none',
+    isSolid: !hasAlpha,
+    // What is unshaded shows only its albedo.
+    ...(isLit && emissionOf(material)),
+    isLit,
+    normalMap: isLit && material.flag('normal_enabled') ? material.resource('normal_texture') : undefined,
+    normalScale: material.number('normal_scale', 1),
+    billboard,
+    dropsScale: billboard && !keepsScale,
+    sheet: billboard === 'particles' ? sheetOf(material) : undefined,
+    isSharp: !isGodot3 && material.number('texture_filter', 3) % 2 === 0,
+    hasNoFog: material.flag('disable_fog'),
+    pointSize: material.number(param('point_size'), 1),
+    modules,
+    priority: material.number('render_priority'),
+  };
+}

@@ -1,0 +1,55 @@
+import { decompose, invert, transformVector, unit } from '../../shared/transform.js';
+import type { Placed } from '../scene/place.js';
+import type { System } from '../system.js';
+import { mappedText, short, vectorText } from '../values/print.js';
+import type { Force } from './forces.js';
+import { extentsOf, nearest, neighboursOf, seenFrom } from './neighbours.js';
+
+const MAX_ATTRACTORS = 32;
+
+/** The pull is strongest at the centre, and fades to nothing at the surface. */
+function attractorOf(system: System, placed: Placed): Force[] {
+  const { item } = placed;
+  if (item.type.includes('VectorField')) {
+    item.lose('texture', 'dropped', "a vector field in Godot's own format is not read");
+    return [];
+  }
+  const matrix = seenFrom(system, placed);
+  const { position, scale } = decompose(matrix);
+  const extents = extentsOf(placed).map((half) => Math.max(half, 1e-6));
+  const toCenter = `${vectorText(position)} - position`;
+  let depth = `length(${toCenter}) / ${short(extents[0] * Math.abs(scale[0])) || 1e-6}`;
+  if (!item.type.includes('Sphere')) {
+    const inverse = invert(matrix);
+    const columns = [0, 4, 8].map((at) => extents.map((half, row) => inverse[at + row] / half));
+    const inside = mappedText(
+      columns,
+      [...'xyz'].map((axis, i) => `(position.${axis} - ${short(position[i])})`.replace('- -', '+ ')),
+    );
+    const [x, y, z] = inside.slice('vec3('.length, -1).split(', ');
+    depth = `max(abs(${x}), max(abs(${y}), abs(${z})))`;
+  }
+  const attenuation = item.number('attenuation', 1);
+  const fade = `max(1 - ${depth}, 0)`;
+  const amount =
+    attenuation === 1 ? fade : attenuation <= 0 ? `step(${depth}, 1)` : `pow(${fade}, ${short(attenuation)})`;
+  const share = item.number('directionality');
+  const ahead = vectorText(unit(transformVector(matrix, [0, 0, -1])));
+  const direction = share
+    ? `normalize(mix(normalize(${toCenter}), ${ahead}, ${short(share)}))`
+    : `normalize(${toCenter})`;
+  const strength = short(item.number('strength', 1) * system.pace ** 2);
+  return [
+    {
+      type: 'acceleration',
+      value: `${strength} * ${amount} * ${direction}${system.isFlat ? ' * vec3(1, 1, 0)' : ''}`,
+    },
+  ];
+}
+
+export function attractorsOf(system: System, nodes: readonly Placed[]): Force[] {
+  const { is2D, isGpu, isCustom, process } = system;
+  if (is2D || !isGpu || isCustom || !process.flag('attractor_interaction_enabled', true)) return [];
+  const near = nearest(system, neighboursOf(system, nodes, 'GPUParticlesAttractor'), MAX_ATTRACTORS);
+  return near.flatMap((placed) => attractorOf(system, placed));
+}
