@@ -86,6 +86,7 @@ void main() {
   vec4u span3 = table(tail.x + 3u);
   vec4u span4 = table(tail.x + 4u);
   vec4u span5 = table(tail.x + 5u);
+  vec4u span9 = table(tail.x + 9u);
   vec4u span8 = table(tail.x + 8u);
   vec4u span6 = table(tail.x + 6u);
   vec4u record0 = vec4u(0u);
@@ -141,7 +142,7 @@ void main() {
   u32 v0_87 = (v0_84 ^ (v0_84 >> 15u)) * 2221713035u;
   f32 v0_91 = f32(i32(((v0_87 ^ (v0_87 >> 16u)) >> 8u)));
   f32 v0_93 = (v0_91 * 5.9604645e-8f) * 6.2831855f;
-  f32 v0_94 = asFloat(span8.w);
+  f32 v0_94 = asFloat(span9.x);
   u32 v0_95 = v0_80 ^ 1467708835u;
   u32 v0_98 = (v0_95 ^ (v0_95 >> 16u)) * 2146121005u;
   u32 v0_101 = (v0_98 ^ (v0_98 >> 15u)) * 2221713035u;
@@ -166,7 +167,7 @@ void main() {
   f32 v0_148 = (v0_115 * v0_120) * (v0_145 + (v0_133 * v0_143));
   f32 v0_149 = v0_107 * (v0_120 * (v0_130 + v0_134));
   f32 v0_150 = v0_107 * v0_148;
-  f32 v0_151 = asFloat(span8.y);
+  f32 v0_151 = asFloat(span8.z);
   f32 v0_152 = -v0_151;
   f32 v0_156 = sqrt(((v0_149 * v0_149) + (v0_150 * v0_150)));
   bool v0_157 = v0_156 == 0.0f;
@@ -176,7 +177,7 @@ void main() {
   f32 v0_166 = asFloat(span6.y);
   f32 v0_167 = (v0_152 * (v0_149 * v0_159)) + v0_164;
   f32 v0_168 = (v0_152 * (v0_150 * v0_159)) + v0_165;
-  f32 v0_169 = asFloat(span8.x);
+  f32 v0_169 = asFloat(span8.y);
   f32 v0_179 = v0_47 * ((v0_38 * v0_149) + (v0_41 * v0_150));
   f32 v0_180 = v0_47 * ((v0_39 * v0_149) + (v0_42 * v0_150));
   f32 v0_181 = v0_47 * ((v0_40 * v0_149) + (v0_43 * v0_150));

@@ -39,6 +39,7 @@ struct Work { job: vec4u, items: u32 }
   var span3: vec4u = table(tail.x + 3u);
   var span4: vec4u = table(tail.x + 4u);
   var span5: vec4u = table(tail.x + 5u);
+  var span9: vec4u = table(tail.x + 9u);
   var span8: vec4u = table(tail.x + 8u);
   var span6: vec4u = table(tail.x + 6u);
   var record0: vec4u = vec4u(0u);
@@ -94,7 +95,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_87: u32 = (v0_84 ^ (v0_84 >> 15u)) * 2221713035u;
   var v0_91: f32 = f32(i32(((v0_87 ^ (v0_87 >> 16u)) >> 8u)));
   var v0_93: f32 = (v0_91 * 5.9604645e-8f) * 6.2831855f;
-  var v0_94: f32 = asFloat(span8.w);
+  var v0_94: f32 = asFloat(span9.x);
   var v0_95: u32 = v0_80 ^ 1467708835u;
   var v0_98: u32 = (v0_95 ^ (v0_95 >> 16u)) * 2146121005u;
   var v0_101: u32 = (v0_98 ^ (v0_98 >> 15u)) * 2221713035u;
@@ -119,7 +120,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_148: f32 = (v0_115 * v0_120) * (v0_145 + (v0_133 * v0_143));
   var v0_149: f32 = v0_107 * (v0_120 * (v0_130 + v0_134));
   var v0_150: f32 = v0_107 * v0_148;
-  var v0_151: f32 = asFloat(span8.y);
+  var v0_151: f32 = asFloat(span8.z);
   var v0_152: f32 = -v0_151;
   var v0_156: f32 = sqrt(((v0_149 * v0_149) + (v0_150 * v0_150)));
   var v0_157: bool = v0_156 == 0.0f;
@@ -129,7 +130,7 @@ struct Work { job: vec4u, items: u32 }
   var v0_166: f32 = asFloat(span6.y);
   var v0_167: f32 = (v0_152 * (v0_149 * v0_159)) + v0_164;
   var v0_168: f32 = (v0_152 * (v0_150 * v0_159)) + v0_165;
-  var v0_169: f32 = asFloat(span8.x);
+  var v0_169: f32 = asFloat(span8.y);
   var v0_179: f32 = v0_47 * ((v0_38 * v0_149) + (v0_41 * v0_150));
   var v0_180: f32 = v0_47 * ((v0_39 * v0_149) + (v0_42 * v0_150));
   var v0_181: f32 = v0_47 * ((v0_40 * v0_149) + (v0_43 * v0_150));
