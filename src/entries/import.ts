@@ -36,7 +36,7 @@ async function fittedView(
       yDown: false,
       isSolid: undefined,
     });
-    const { center, height } = fitVisibleView(compiled);
+    const { center, height } = await fitVisibleView(compiled);
     const decimals = Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(height))));
     const round = (value: number): number => Number(value.toFixed(decimals)) || 0;
     return { center: [round(center[0]), round(center[1])], height: round(height) };

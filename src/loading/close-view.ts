@@ -1,4 +1,6 @@
 // A view of all of an effect shows nothing, if its particles are tiny beside the distances between them.
+import { createWasmMachine } from '../backends/cpu/kernels/wasm.js';
+import { layOutEffect } from '../backends/cpu/simulation.js';
 import { UNIFORMS } from '../plan/layout.js';
 import { longestWith } from '../plan/lifetime.js';
 import { wordsOf } from '../plan/params.js';
@@ -6,7 +8,7 @@ import type { EffectPlan } from '../plan/plan.js';
 import type { View } from '../render/batches.js';
 import type { Box } from '../render/raster/sprite-box.js';
 import type { LoadedEffect } from '../runtime/effect.js';
-import { boundsOf, fitView, viewOf } from './fit-view.js';
+import { boundsOf, fitView, tamedPlan, viewOf } from './fit-view.js';
 
 /** In particles. In a view that is higher, one has under three pixels of a picture of 480. */
 const HIGHEST = 160;
@@ -26,16 +28,11 @@ const areaOf = (boxes: readonly Box[]): number => boxes.reduce((sum, box) => sum
 /** Half of what the particles cover is covered by those of this size or more. */
 function typicalSize(crowd: readonly Box[]): number {
   let rest = areaOf(crowd) / 2;
-  return (
-    Float64Array.from(crowd, sideOf)
-      .sort()
-      .find((side) => (rest -= side ** 2) <= 0) ?? 0
-  );
+  return new Float64Array(crowd.map(sideOf)).sort().find((side) => (rest -= side ** 2) <= 0) ?? 0;
 }
 
 /** About how many live at once, children apart. The crowd cannot tell, since it is a sample. */
-function population({ emitters, params }: EffectPlan): number {
-  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(params, 'default')];
+function population({ emitters }: EffectPlan, uniforms: readonly number[]): number {
   return emitters.reduce((sum, { schedule: { rate, bursts }, lifetime, maxParticles = Infinity }) => {
     const steady = (rate?.at(uniforms, 0) ?? 0) * longestWith(lifetime, uniforms, UNIFORMS.params);
     const sudden = Math.max(0, ...bursts.map(({ count }) => count.at(uniforms, 0)));
@@ -69,18 +66,24 @@ function densest(crowd: readonly Box[], side: number): Box[] {
 }
 
 /** The fitted view or, where the particles would be lost in that, a view of the place where most of them are. */
-export function fitVisibleView(effect: LoadedEffect): View {
-  return fitView(effect, false, undefined, (bounds, sampled) => {
+export async function fitVisibleView(effect: LoadedEffect): Promise<View> {
+  const { plan, isSolid } = effect;
+  const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...wordsOf(plan.params, 'default')];
+  // The interpreter would take seconds over the long lives of a stepped effect.
+  const { kernels } = layOutEffect(tamedPlan(plan, uniforms));
+  const machine = await createWasmMachine(kernels, { data: plan.data, tables: plan.tables, isSolid });
+  const frame = (bounds: Box, sampled: readonly Box[]): View => {
     const whole = viewOf(bounds);
     const crowd = sampled.filter((box) => box.every(Number.isFinite));
     const size = typicalSize(crowd);
     if (!size || whole.height <= HIGHEST * size) return whole;
     const area = areaOf(crowd);
-    if ((population(effect.plan) * area) / crowd.length >= DENSE * whole.height ** 2) return whole;
+    if ((population(plan, uniforms) * area) / crowd.length >= DENSE * whole.height ** 2) return whole;
     for (let side = CLOSE * size; side < whole.height / 1.5; side *= 1.5) {
       const shown = densest(crowd, side);
       if (areaOf(shown) >= LEAST_SHOWN * area) return viewOf(boundsOf(shown));
     }
     return whole;
-  });
+  };
+  return fitView(effect, false, undefined, frame, machine);
 }

@@ -1,4 +1,5 @@
 import { createInterpreter } from '../backends/cpu/kernels/interpreter.js';
+import type { Machine } from '../backends/cpu/kernels/machine.js';
 import { CpuSimulation, layOutEffect } from '../backends/cpu/simulation.js';
 import { UNIFORMS } from '../plan/layout.js';
 import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
@@ -112,10 +113,11 @@ function sampleTimes(plan: EffectPlan, uniforms: readonly number[], lives: reado
 
 /** The box that holds all of these but the strays. */
 export function boundsOf(boxes: readonly Box[]): Box {
-  return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map(
-    (share, side) =>
-      Float64Array.from(boxes, (box) => box[side]).sort()[Math.round(share * (boxes.length - 1))] ?? 0,
-  ) as Box;
+  const edges = new Float64Array(boxes.length);
+  return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map((share, side) => {
+    for (let i = 0; i < boxes.length; i++) edges[i] = boxes[i][side];
+    return edges.sort()[Math.round(share * (boxes.length - 1))] ?? 0;
+  }) as Box;
 }
 
 export function viewOf([left, bottom, right, top]: Box): View {
@@ -136,21 +138,28 @@ function widen(bounds: Box, others: Iterable<Box[]>, slack = 0): void {
   }
 }
 
+/** The plan that is sampled. */
+export const tamedPlan = (plan: EffectPlan, uniforms: readonly number[]): EffectPlan => ({
+  ...plan,
+  emitters: plan.emitters.map((emitter) => tamed(emitter, uniforms)),
+});
+
 /** Plays a sample of the effect with these words of its params, and frames what its particles cover. */
 export function fitView(
   whole: LoadedEffect,
   yDown: boolean,
   params: readonly number[] = wordsOf(whole.plan.params, 'default'),
   frame: (bounds: Box, crowd: readonly Box[]) => View = viewOf,
+  /** For the kernels of `tamedPlan`. Default: the interpreter, which needs no wait. */
+  machine?: Machine,
 ): View {
   const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...params];
-  const emitters = whole.plan.emitters.map((emitter) => tamed(emitter, uniforms));
-  const compiled = { ...whole, plan: { ...whole.plan, emitters } };
+  const compiled = { ...whole, plan: tamedPlan(whole.plan, uniforms) };
   const layout = layOutEffect(compiled.plan);
   const simulation = thinned(
     new CpuSimulation(
       layout,
-      createInterpreter(layout.kernels, { ...whole.plan, isSolid: whole.isSolid }),
+      machine ?? createInterpreter(layout.kernels, { ...whole.plan, isSolid: whole.isSolid }),
       compiled.textures,
     ),
   );
