@@ -127,7 +127,11 @@ const split = (values: readonly (Value | undefined)[]): [number[], Value[]] => [
 
 /** The product, with constants folded into a range or a curve. What is `undefined` is left out. */
 export function product(...values: readonly (Value | undefined)[]): Value {
-  const [numbers, others] = split(values);
+  const [numbers, others] = split(
+    values.flatMap((value): readonly (Value | undefined)[] =>
+      typeof value === 'object' && 'multiply' in value ? value.multiply : [value],
+    ),
+  );
   const factor = tidy(numbers.reduce((a, b) => a * b, 1));
   if (others.length === 0 || factor === 0) return factor;
   if (factor !== 1) {
