@@ -17,6 +17,7 @@ import {
   rgba,
   system,
 } from './unity-files.js';
+import { fbx } from './unity-fbx-files.js';
 
 const [MATERIAL, TEXTURE, SHADER, MESH] = [1, 2, 3, 4].map(guidOf);
 const [RED, GREEN, GREY] = [
@@ -197,6 +198,8 @@ it.each([
   ['Fin.asset', HEAD + doc(43, 4300000, 'Mesh', { m_IndexBuffer: '000001000200', m_VertexData })],
   // Unity mirrors a model in x.
   ['Fin.obj', 'v 0 -1 0\nv 0 1 0\nv -2 0 0\nf 1 2 3\n'],
+  // In centimetres.
+  ['Fin.fbx', fbx([0, -100, 0, 0, 100, 0, -200, 0, 0], [0, 1, ~2])],
 ])('draws the mesh %s', async (path, contents) => {
   const renderer = { m_RenderMode: 4, m_RenderAlignment: 2, m_Mesh: ref(4300000, MESH) };
   const result = await withMaterial(builtIn(10721), {
@@ -206,4 +209,34 @@ it.each([
   });
   expect(result.losses).toEqual([]);
   expect(await seen(result, 0.1, [1, -1])).toEqual([1, 0, 0, 0, 0, 0]);
+});
+
+it.each([
+  ['shows all of what is opaque', { _Mode: 0 }, 1],
+  ['keeps what passes the cutoff', { _Mode: 1, _Cutoff: 0.2 }, 1],
+  ['cuts out what does not', { _Mode: 1, _Cutoff: 0.3 }, 0],
+])('%s', async (_, floats, red) => {
+  const result = await withMaterial(builtIn(211), { floats, image: png(1, [255, 0, 0, 64]) });
+  expect(await seen(result)).toEqual([red, 0, 0]);
+});
+
+it('plays sprites from several files', async () => {
+  const sprites = [TEXTURE, MESH].map((guid) => ({ sprite: ref(21300000, guid) }));
+  const files = asset('green.png', MESH, png(1, GREEN));
+  const result = await withMaterial(builtIn(10721), {
+    image: png(1, RED),
+    files,
+    UVModule: on({ mode: 1, sprites, frameOverTime }),
+  });
+  expect([result.losses, await seen(result, 1), await seen(result, 4)]).toEqual([[], [1, 0, 0], [0, 1, 0]]);
+});
+
+it('gives each particle one of several meshes', async () => {
+  const renderer = { m_RenderMode: 4, m_RenderAlignment: 2, m_Mesh: builtIn(10202), m_Mesh1: builtIn(10208) };
+  const { emitter, losses } = await imported(system({ renderer }));
+  expect([emitter.attributes, emitter.draw.map(({ mesh }) => mesh), losses]).toEqual([
+    { meshIndex: { pick: [0, 1] } },
+    ['cube', 'capsule.glb'],
+    [],
+  ]);
 });

@@ -67,6 +67,8 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
   const bouncesOn =
     link?.on === 'collision' &&
     curveIn(link.parent.fields.child('CollisionModule'), 'm_EnergyLossOnCollision').least < 1;
+  // A child starts at its parent, so only its forces and colliders see where it is.
+  const isPlaced = !link || colliders.length > 0 || forces.some(({ type }) => type !== 'gravity');
   const emitter: EmitterFile = {
     name: system.name,
     from: link && {
@@ -75,7 +77,7 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
       maxEvents: bouncesOn ? MOST_COLLISIONS : undefined,
       inheritVelocity,
     },
-    transform: transformKey(frame.matrix),
+    transform: transformKey(isPlaced ? frame.matrix : [...frame.matrix.slice(0, 12), 0, 0, 0, 1]),
     space: system.isLocal ? 'local' : undefined,
     ...(emits && emissionOf(system)),
     ...start,

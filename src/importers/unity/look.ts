@@ -42,11 +42,11 @@ export async function lookOf(system: System): Promise<Look> {
   const size = sizeOf(system);
   const tint = sprite?.material.tint;
   const sharesColor = trail || hasHeirs('color');
-  const drawings: DrawFile[] = trail ? [trail.draw] : [];
-  if (sprite)
+  const drawings: DrawFile[] = [...(trail?.draws ?? [])];
+  for (const draw of sprite?.draws ?? [])
     drawings.push({
-      ...sprite.draw,
-      size: unlessOne(product(sprite.draw.size, ownsSize ? size : 1)),
+      ...draw,
+      size: unlessOne(product(draw.size, ownsSize ? size : 1)),
       color: sharesColor ? colorProduct(...(ownsColor ? colors : []), tint) : undefined,
     });
   const keys = {

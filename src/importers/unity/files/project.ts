@@ -22,6 +22,14 @@ export async function unlessAbsent<T>(read: () => Promise<T>, otherwise: (why: s
   }
 }
 
+/** The name that a .meta file gives to the file ID of a sprite or a mesh, in the table of its version. */
+export function nameOfObject(id: string, settings: Fields): string | undefined {
+  const entry = settings
+    .list('internalIDToNameTable')
+    .find((each) => Object.values(each.child('first').tree).includes(id));
+  return entry?.text('second') ?? (settings.child('fileIDToRecycleName').text(id) || undefined);
+}
+
 export interface ProjectSettings {
   /** It renders in linear light. */
   readonly isLinear: boolean;
@@ -29,7 +37,7 @@ export interface ProjectSettings {
   readonly hasSoftParticles: boolean;
 }
 
-const shown = (path: string): string => quote(path.slice(path.lastIndexOf('/') + 1));
+export const shown = (path: string): string => quote(path.slice(path.lastIndexOf('/') + 1));
 
 function failIn(path: string, text: string): Fail {
   return (message, offset) => {

@@ -8,7 +8,7 @@ import type { SceneObject } from '../scene/scope.js';
 import { customShading } from './custom-shader.js';
 import { Properties, readProperties } from './properties.js';
 import { DEFAULT_PARTICLES, defaultMaterial, type Shading, standardShading } from './shaders.js';
-import { type Texture, Textures, WHITE } from './textures.js';
+import { STAND_IN, type Texture, Textures, WHITE } from './textures.js';
 
 export interface Material {
   readonly shading: Shading;
@@ -25,8 +25,8 @@ export interface MaterialUse {
   /** An entry of the renderer's `m_Materials`. */
   readonly slot: Fields;
   readonly renderer: SceneObject;
-  /** Takes the place of its main texture. */
-  readonly sprite?: Reference;
+  /** They take the place of its main texture. */
+  readonly sprites?: readonly Reference[];
   readonly isStretched?: boolean;
   readonly isMesh?: boolean;
 }
@@ -125,8 +125,12 @@ export class Materials {
     if (shading.loss) lose('m_Shader', shading.loss);
 
     const mainName = shading.texture ?? '_MainTex';
-    const reference = use.sprite ?? main;
-    const texture = reference ? await textureOf(reference, mainName) : WHITE;
+    const { sprites = [] } = use;
+    const reference = sprites.at(0) ?? main;
+    const packed = sprites.some(({ guid }) => guid !== sprites[0].guid)
+      ? await this.textures.packed(sprites, keyOf(mainName), use.isStretched)
+      : undefined;
+    const texture = packed ?? (reference ? await textureOf(reference, mainName) : WHITE);
     const maps: Record<string, string> = {};
     const modules = [reference && tilingOf(properties, mainName, texture.isTurned)];
 
@@ -157,20 +161,23 @@ export class Materials {
       color += ` + ${rgb(isLinear ? linearToSrgb(glow) : glow)}${factor}`;
     }
     if (color !== 'color.rgb' || alpha !== 'color.a') modules.push(shade(`vec4(${color}, ${alpha})`));
-    // Here what is opaque is cut out where its texture is half clear. Unity cuts at `_Cutoff`, or not at all.
     const isOpaque = shading.blend === 'opaque';
-    if (shading.cutoff !== undefined && (!isOpaque || shading.cutoff !== 0.5)) {
+    if (shading.cutoff !== undefined) {
       const kept = `step(${tidy(shading.cutoff)}, color.a)`;
       modules.push(shade(`vec4(color.rgb, ${isOpaque ? kept : `color.a * ${kept}`})`));
+    } else if (isOpaque && reference) {
+      // Iskra would cut out what is clear in the texture.
+      modules.push(shade('vec4(color.rgb, 1)'));
     }
 
     if (shading.isLit) {
-      const bumps = properties.texture(shading.normalMap ?? '');
-      if (bumps) maps.normals = (await textureOf(bumps, shading.normalMap!)).texture;
+      const map = properties.texture(shading.normalMap ?? '');
+      const bumps = map && (await textureOf(map, shading.normalMap!));
+      if (bumps && bumps !== STAND_IN) maps.normals = bumps.texture;
       const emissive = glow.some((x) => x > 0) && !properties.texture(glowMapName);
       modules.push({
         type: 'lit',
-        normalMap: bumps && 'normals',
+        normalMap: maps.normals && 'normals',
         emissive: emissive ? Math.min(1, Math.max(...glow)) : undefined,
       });
     }

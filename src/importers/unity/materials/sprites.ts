@@ -1,17 +1,10 @@
 import type { Fields } from '../files/fields.js';
-
-/** The name that a .meta file gives to a sprite's file ID, in the table of its version. */
-function nameOf(id: string, settings: Fields): string | undefined {
-  const entry = settings
-    .list('internalIDToNameTable')
-    .find((each) => Object.values(each.child('first').tree).includes(id));
-  return entry?.text('second') ?? (settings.child('fileIDToRecycleName').text(id) || undefined);
-}
+import { nameOfObject } from '../files/project.js';
 
 /** Where a sprite lies in its texture: x, y, width and height in pixels, from the top left. */
 export function spriteRect(id: string, settings: Fields | undefined, [width, height]: number[]): number[] {
   const sprites = settings?.number('spriteMode') === 2 ? settings.child('spriteSheet').list('sprites') : [];
-  const name = settings && nameOf(id, settings);
+  const name = settings && nameOfObject(id, settings);
   const sprite =
     sprites.find((each) => each.text('internalID') === id) ??
     sprites.find((each) => each.text('name') === name);

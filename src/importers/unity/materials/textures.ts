@@ -1,8 +1,11 @@
 import { paintMask } from '../../../images/builtin-soft.js';
 import type { Pixels } from '../../../images/pixels.js';
 import type { FoundTexture } from '../../conversion.js';
+import { pack } from '../../textures/pack.js';
 import type { Fields, Reference } from '../files/fields.js';
 import { AssetError, isBuiltIn, type Project, unlessAbsent } from '../files/project.js';
+import { cropped, turned, withTexels } from './pixels.js';
+import { spriteRect } from './sprites.js';
 
 export interface Texture extends FoundTexture {
   readonly filter?: 'nearest';
@@ -14,12 +17,6 @@ export interface Texture extends FoundTexture {
 
 export const WHITE: Texture = { texture: 'square', width: 1, height: 1 };
 export const STAND_IN: Texture = { texture: 'soft', width: 32, height: 32 };
-
-function withTexels(pixels: Pixels, change: (texel: Uint8ClampedArray) => void): Pixels {
-  const data = new Uint8ClampedArray(pixels.data);
-  for (let i = 0; i < data.length; i += 4) change(data.subarray(i, i + 4));
-  return { width: pixels.width, height: pixels.height, data };
-}
 
 /** A formula that fits how Unity's default particle falls off. */
 const paintParticle = (): Pixels =>
@@ -46,15 +43,6 @@ function alphaRuleOf(settings: Fields): ((texel: Uint8ClampedArray) => void) | u
   return undefined;
 }
 
-/** A quarter turn clockwise, which brings the left edge to the top. */
-function turned({ width, height, data }: Pixels): Pixels {
-  const [from, to] = [new Uint32Array(new Uint8Array(data).buffer), new Uint32Array(width * height)];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) to[x * height + height - 1 - y] = from[y * width + x];
-  }
-  return { width: height, height: width, data: new Uint8Array(to.buffer) };
-}
-
 /** The textures of a project, each read once. */
 export class Textures {
   private readonly found = new Map<string, Promise<Texture>>();
@@ -74,6 +62,31 @@ export class Textures {
         unlessAbsent(() => this.read(reference, key, turns), standIn),
       );
     return this.found.get(id)!;
+  }
+
+  /** One texture with a frame for each sprite. Undefined if one of them is lost. */
+  async packed(sprites: readonly Reference[], key: string, turns = false): Promise<Texture | undefined> {
+    const { project } = this;
+    const sheets = new Map<string, [Fields, Pixels | undefined]>();
+    const images: Pixels[] = [];
+    for (const sprite of sprites) {
+      const path = await unlessAbsent(
+        () => project.pathOf(sprite, 'sprite'),
+        () => undefined,
+      );
+      if (path && !sheets.has(path))
+        sheets.set(path, [
+          await project.importSettings(path, 'TextureImporter'),
+          await project.conversion.pixels({ key, path }),
+        ]);
+      const [settings, sheet] = sheets.get(path ?? '') ?? [];
+      if (!sheet) return undefined;
+      const image = cropped(sheet, spriteRect(sprite.id, settings, [sheet.width, sheet.height]));
+      images.push(turns ? turned(image) : image);
+    }
+    const { sheet, cells } = pack(images);
+    const found = await project.conversion.texture({ key, name: 'sprites', pixels: sheet });
+    return { ...found, frames: cells.map((cell) => [...cell]), isTurned: turns };
   }
 
   private async read(reference: Reference, key: string, turns: boolean): Promise<Texture> {

@@ -1,6 +1,6 @@
 import type { Fields } from '../files/fields.js';
 
-/** In Unity's axes, with v up. */
+/** In its file's axes, with v up. */
 export interface Geometry {
   readonly positions: number[];
   readonly indices?: number[];

@@ -2,11 +2,12 @@ import { BUILTIN_MESHES } from '../../../meshes/builtin.js';
 import type { MeshRequest } from '../../conversion.js';
 import { compose, fromEuler, IDENTITY, type Matrix, multiply } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
-import { AssetError, isBuiltIn, type Project, unlessAbsent } from '../files/project.js';
+import { AssetError, isBuiltIn, nameOfObject, type Project, unlessAbsent } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
-import { MIRROR } from '../scene/frame.js';
+import { MIRROR, scaling } from '../scene/frame.js';
 import type { SceneObject } from '../scene/scope.js';
-import { readMeshAsset } from './mesh-asset.js';
+import { readFbxMeshes } from './fbx-meshes.js';
+import { type Geometry, readMeshAsset } from './mesh-asset.js';
 
 /** The file IDs of Unity's own meshes. */
 export const MESH = {
@@ -54,15 +55,12 @@ function capsule(): Partial<MeshRequest> {
   };
 }
 
-function fromAsset(asset: Fields): Partial<MeshRequest> {
-  const { uvs, ...geometry } = readMeshAsset(asset);
-  return {
-    name: asset.text('m_Name') || 'mesh',
-    ...geometry,
-    uvs: uvs?.map((x, i) => (i % 2 ? 1 - x : x)),
-    matrix: MIRROR,
-  };
+function requestOf(name: string, { uvs, ...geometry }: Geometry, matrix: Matrix): Partial<MeshRequest> {
+  return { name: name || 'mesh', ...geometry, uvs: uvs?.map((x, i) => (i % 2 ? 1 - x : x)), matrix };
 }
+
+const fromAsset = (asset: Fields): Partial<MeshRequest> =>
+  requestOf(asset.text('m_Name'), readMeshAsset(asset), MIRROR);
 
 /** The name of the mesh that `pointer`, among the fields of `owner`, refers to. It is mirrored in z. */
 export function meshOf(pointer: Fields, owner: SceneObject, project: Project): Promise<string> {
@@ -86,11 +84,19 @@ export function meshOf(pointer: Fields, owner: SceneObject, project: Project): P
     const path = await project.pathOf(reference, 'mesh');
     if (/\.(asset|mesh)$/i.test(path))
       return write(fromAsset(await project.object(path, CLASS.mesh, reference.id)));
-    const scale = (await project.importSettings(path, 'ModelImporter'))
-      .child('meshes')
-      .number('globalScale', 1);
+    const settings = await project.importSettings(path, 'ModelImporter');
+    const meshes = settings.child('meshes');
     // Unity mirrors a model in x as it imports it.
-    return write({ path, matrix: multiply(MIRROR, compose(undefined, undefined, [-scale, scale, scale])) });
+    const matrixOf = (scale: number): Matrix => multiply(MIRROR, scaling([-scale, scale, scale]));
+    const scale = meshes.number('globalScale', 1);
+    if (!/\.fbx$/i.test(path)) return write({ path, matrix: matrixOf(scale) });
+    const { unit, parts } = readFbxMeshes(await project.bytes(path), path);
+    const named = parts.find(({ name }) => name === nameOfObject(reference.id, settings));
+    if (!named && parts.length > 1) pointer.lose('', 'approximated', "the model's first mesh is used");
+    const { name, geometry } = named ?? parts[0];
+    return write(
+      requestOf(name, geometry(), matrixOf(scale * (meshes.flag('useFileScale', true) ? unit : 1))),
+    );
   }
 
   return unlessAbsent(read, (why) => {

@@ -1,4 +1,3 @@
-import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { tidy } from '../../numbers.js';
 import { product } from '../../shared/curves.js';
@@ -11,6 +10,8 @@ import { curveIn } from './min-max-curve.js';
 import { type ColorFactor, colorProduct } from './min-max-gradient.js';
 
 const POINT = 2;
+/** Units. Matched farther off, a light would burn out what is near it. */
+const MATCHED_WITHIN = 2;
 
 /** The light that is copied is in the file, or a prefab of its own. */
 function templateOf(module: Fields, { object, scene, name }: System): Promise<Fields | undefined> {
@@ -41,8 +42,12 @@ export async function lightOf(
     factor.value(reach / (bySize ? 1 : system.frame.scale)),
     bySize ? sizeForMotion(system) : 1,
   );
-  // The built-in pipeline's light falls as 1 / (1 + 25 d² / range²), and an intensity of 1 shows a surface's colour.
-  const falloff: Value = isScriptable ? 1 / system.frame.scale ** 2 : product(range, range, 1 / 25);
+  // The built-in pipeline's light falls as 1 / (1 + 25 d² / range²), which a candela can match at one distance.
+  const { scale } = system.frame;
+  const usual =
+    reach * Math.abs(factor.mean) * (bySize ? curveIn(system.main, 'startSize', 1).mean * scale : 1) || 1;
+  const distance = Math.min(Math.abs(usual) / 5, MATCHED_WITHIN);
+  const falloff = (isScriptable ? 1 : distance ** 2 / (1 + ((5 * distance) / usual) ** 2)) / scale ** 2;
   const intensity = product(
     curveIn(module, 'intensityCurve', 1).value(Math.PI * Math.abs(template.number('m_Intensity', 1))),
     falloff,

@@ -7,9 +7,9 @@ import { sidesOf } from './appearance.js';
 import { orientationOf } from './orientation.js';
 import { flipOf, sheetOf, spritesOf } from './texture-sheet.js';
 
-/** One way in which particles are drawn. Its material's tint is not yet in it. */
+/** How particles, or their trails, are drawn with one material. */
 export interface Drawing {
-  readonly draw: DrawFile;
+  readonly draws: readonly DrawFile[];
   readonly material: Material;
   readonly rotation?: Value;
 }
@@ -63,12 +63,24 @@ function quadKeysOf(system: System, isSquare: boolean): DrawFile {
   };
 }
 
-async function meshKeysOf({ renderer, rendererObject, scene }: System): Promise<DrawFile> {
-  if (['m_Mesh1', 'm_Mesh2', 'm_Mesh3'].some((key) => renderer.reference(key)))
-    renderer.lose('m_Mesh1', 'dropped', 'every particle has the first mesh');
+/** A particle has one of up to four meshes. Each is drawn by itself, at a size of 0 for the other particles. */
+async function meshesOf(system: System): Promise<DrawFile[]> {
+  const { renderer, rendererObject, scene } = system;
   if (renderer.vector('m_Pivot').some(Boolean))
     renderer.lose('m_Pivot', 'dropped', 'a mesh turns about its own origin');
-  return { mesh: await meshOf(renderer.child('m_Mesh'), rendererObject!, scene.project) };
+  const slots = ['', '1', '2', '3'].filter((slot) => !slot || renderer.reference(`m_Mesh${slot}`));
+  const weights = slots.map((slot) => Math.max(1e-6, renderer.number(`m_MeshWeighting${slot}`, 1)));
+  if (slots.length > 1)
+    system.attributes.meshIndex = {
+      pick: slots.map((_, i) => i),
+      weights: renderer.flag('m_MeshDistribution') ? weights : undefined,
+    };
+  const meshes: DrawFile[] = [];
+  for (const [i, slot] of slots.entries()) {
+    const mesh = await meshOf(renderer.child(`m_Mesh${slot}`), rendererObject!, scene.project);
+    meshes.push({ mesh, size: slots.length > 1 ? `meshIndex == ${i} ? 1 : 0` : undefined });
+  }
+  return meshes;
 }
 
 /** The material in one of the renderer's slots. */
@@ -84,19 +96,27 @@ export async function particlesOf(system: System): Promise<Drawing | undefined> 
   if (mode === 'none') return undefined;
   const isMesh = mode === 'mesh';
   const material = await materialOf(system, 0, {
-    sprite: spritesOf(system)[0],
+    sprites: spritesOf(system),
     isStretched: mode === 'stretched',
     isMesh,
   });
   const { flipbook, aspect, keepsAspect } = sheetOf(system, material);
-  const keys = isMesh ? await meshKeysOf(system) : quadKeysOf(system, !!keepsAspect || aspect === 1);
-  const { rotation, draw } = orientationOf(system, keys.mesh === 'sphere');
+  const forms = isMesh ? await meshesOf(system) : [quadKeysOf(system, !!keepsAspect || aspect === 1)];
+  const isRound = forms.every(({ mesh }) => mesh === 'sphere');
+  const { rotation, draw } = orientationOf(system, isRound);
   if (renderer.flag('m_MaskInteraction'))
     renderer.lose('m_MaskInteraction', 'dropped', 'no sprite mask hides particles');
   const flip = flipOf(system, material.texture.isTurned);
   return {
     material,
     rotation,
-    draw: { ...draw, ...material.draw, ...keys, flipbook, flip, sort: sortOf(system, material) },
+    draws: forms.map((keys) => ({
+      ...draw,
+      ...material.draw,
+      ...keys,
+      flipbook,
+      flip,
+      sort: sortOf(system, material),
+    })),
   };
 }

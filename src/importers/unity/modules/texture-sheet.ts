@@ -68,18 +68,18 @@ export function sheetOf(system: System, { texture, blendsFrames }: Material): Sh
   const { isTurned, settings } = texture;
   const [width, height] = isTurned ? [texture.height, texture.width] : [texture.width, texture.height];
   // A stand-in or a built-in texture has no frames.
-  if (!module || !settings) return { aspect: height / width };
+  if (!module || !(settings ?? texture.frames)) return { aspect: height / width };
   const blend = blendsFrames || undefined;
   const framesOf = (rects: number[][]): number[][] =>
     isTurned ? rects.map(([x, y, across, down]) => [height - y - down, x, down, across]) : rects;
 
   const sprites = spritesOf(system);
   if (module.flag('mode')) {
-    const own = sprites.filter(({ guid }) => guid === sprites[0].guid);
+    const own = sprites.filter(({ guid }) => texture.frames ?? guid === sprites[0].guid);
     if (own.length < sprites.length)
       module.lose('sprites', 'approximated', 'only those of the first texture are shown');
     if (own.length === 0) return { aspect: height / width };
-    const frames = framesOf(own.map(({ id }) => spriteRect(id, settings, [width, height])));
+    const frames = texture.frames ?? framesOf(own.map(({ id }) => spriteRect(id, settings, [width, height])));
     const play = own.length > 1 ? playOf(module, own.length, system) : {};
     return { flipbook: { frames, ...play, blend }, aspect: frames[0][3] / frames[0][2], keepsAspect: true };
   }

@@ -77,5 +77,5 @@ export async function trailOf(module: Fields, system: System): Promise<Drawing> 
     colorAlong: colorProduct(gradientIn(module, 'colorOverTrail', use)),
     tileLength: isTiled ? 1 / (Math.abs(module.vector('textureScale', 1)[0]) || 1) : undefined,
   };
-  return { draw, material };
+  return { draws: [draw], material };
 }

@@ -12,6 +12,8 @@ export interface Prefab {
 
 /** `m_ParentPrefab` is its name before Unity 2018.3. */
 const SOURCE = /m_(?:SourcePrefab|ParentPrefab): *\{[^{}]{0,80}guid: *(\w+)/;
+/** The IDs that Unity gives to the transforms of a model, which has no systems to miss. */
+const OF_MODEL = /fileID: (?:400\d{3}|-8679921383154817045), guid: \w+,\s+type: 3/;
 const DEEPEST = 64;
 
 /** Reads the prefabs that a file nests, and theirs. `absent` gets the reason for each that cannot be read. */
@@ -32,7 +34,7 @@ export function readPrefabs(root: UnityFile, project: Project, absent: string[])
       if (!byGuid.has(guid)) {
         // So a prefab that holds itself ends here.
         byGuid.set(guid, undefined);
-        const skip = (why: string): undefined => void absent.push(why);
+        const skip = (why: string): undefined => void (OF_MODEL.test(instance.text) || absent.push(why));
         byGuid.set(guid, await unlessAbsent(() => read(guid, depth + 1), skip));
       }
       sources.set(instance, byGuid.get(guid));
