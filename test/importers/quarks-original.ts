@@ -100,6 +100,9 @@ export function play(file, times, placeAt?): Moment[] {
 export const importOf = (file, options = {}): Promise<ImportedEffect> =>
   importEffect(JSON.stringify(file), options);
 
+/** The keys of an import's losses, from their system on. */
+export const lossesOf = ({ losses }: ImportedEffect) => losses.map(({ key }) => key.replace(/.*\.ps\./, ''));
+
 /** The emitters that one system became count together. */
 export const differencesFromQuarks = (file, imported: ImportedEffect, options: Partial<Comparison> = {}) =>
   differences(imported, {

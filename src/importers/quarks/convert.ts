@@ -5,6 +5,7 @@ import { Names } from '../shared/names.js';
 import { Reader } from '../shared/reader.js';
 import { readSceneJson } from '../shared/scene-json.js';
 import { Assets } from './assets.js';
+import { inDrawOrder } from './draw-order.js';
 import { type Converted, emittersOf } from './emitter.js';
 import { familiesOf } from './family.js';
 import { readHierarchy } from './hierarchy.js';
@@ -19,16 +20,12 @@ export async function convert(text: string, conversion: Conversion): Promise<Eff
   const all: Converted[] = [];
   for (const family of families) all.push(...(await emittersOf(family, surroundings)));
 
-  const orderOf = ({ system }: Converted): number => system.field.get('renderOrder').number(0);
-  const places = new Map([...hierarchy.byId.values()].map(({ field }, i) => [field, i]));
-  const placeOf = ({ system }: Converted): number => places.get(system.field) ?? 0;
-  const orders = new Map(all.map((each) => [each, orderOf(each)]));
-  all.sort((a, b) => orders.get(a)! - orders.get(b)! || placeOf(a) - placeOf(b));
+  const emitters = inDrawOrder(all, [...hierarchy.byId.values()]);
   for (const { system } of all) system.field.reportUnread({}, 'three.quarks does not read this key');
   return {
     version: FILE_VERSION,
     name: hierarchy.name || undefined,
     prewarm: prewarm || undefined,
-    emitters: all.map(({ emitter }) => emitter),
+    emitters,
   };
 }

@@ -35,12 +35,15 @@ function slopeOf({ start, end, points: [a, b, c, d] }: Piece, at: number): numbe
   return (3 * ((b - a) * (1 - t) ** 2 + 2 * (c - b) * (1 - t) * t + (d - c) * t * t)) / (end - start);
 }
 
+/** JSON writes `null` for the endless slope of a step, and three.quarks then computes with it as 0. */
+const heightIn = (field: Reader): number => field.number(field.data === null ? 0 : undefined);
+
 function readCurve(functions: Reader): Generator {
   const items = functions.items();
   const starts = items.map((item) => item.get('start').number());
   const pieces = items.map((item, i) => {
     if (starts[i] < starts[i - 1]) item.get('start').refuse('the pieces of a curve must be in order');
-    const points = ['p0', 'p1', 'p2', 'p3'].map((name) => item.get('function').get(name).number());
+    const points = ['p0', 'p1', 'p2', 'p3'].map((name) => heightIn(item.get('function').get(name)));
     return { start: starts[i], end: starts[i + 1] ?? 1, points };
   });
   // Before its first piece a curve is 0.
@@ -60,10 +63,10 @@ export function readGenerator(field: Reader, fallback?: number): Generator {
   if (typeof field.data === 'number' || (!field.exists && fallback !== undefined))
     return constant(field.number(fallback));
   const type = field.get('type').text();
-  if (type === 'ConstantValue') return constant(field.get('value').number());
+  if (type === 'ConstantValue') return constant(heightIn(field.get('value')));
   if (type === 'PiecewiseBezier') return readCurve(field.get('functions'));
   if (type === 'IntervalValue') {
-    const ends = ['a', 'b'].map((end) => field.get(end).number());
+    const ends = ['a', 'b'].map((end) => heightIn(field.get(end)));
     return { low: Math.min(...ends), high: Math.max(...ends) };
   }
   field.lose('dropped', 'three.quarks has no such kind of number, and takes it for 0');

@@ -63,7 +63,8 @@ function readBursts(list: Reader): Burst[] {
 export function readSystem(object: Reader, name: string, pose: Pose): System {
   const field = object.get('ps');
   if (!field.exists) field.refuse('expected an object');
-  for (const unseen of ['version', 'autoDestroy', 'layers']) field.get(unseen).ignore();
+  // `maxParticle` was the size of a buffer.
+  field.ignore('version', 'autoDestroy', 'layers', 'maxParticle');
   const duration = field.get('duration').number(1);
   if (duration < 0) field.get('duration').refuse('expected a number of 0 or more');
   const isLooping = field.get('looping').flag(true);
