@@ -95,7 +95,7 @@ describe('the fields, against the engine', () => {
     expect(placesOf(true), 'a default in words, which is no value').toEqual(
       list(`view, view width, still, bounds, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis,
         spawn bursts repeats, spawn cycle, spawn cycles,
-        draw axis, draw flipbook frame, draw maxSize,
+        draw axis, draw side, draw flipbook frame, draw maxSize,
         draw across, draw color, draw fill, draw width, draw blend, draw plane, draw segments, draw tileLength,
         draw maps, draw filter, draw material, draw material map, draw material normalMap,
         draw material translucency, light color, params space, arrive shape endAngle,

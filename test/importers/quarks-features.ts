@@ -117,6 +117,10 @@ export const FEATURES = {
     one({ worldSpace: true, emissionBursts: [], emissionOverDistance: constant(40), looping: true }),
     { placeAt: (time) => [5 * time, 0, 0] },
   ],
+  'emission over distance, scaled': [
+    () => fileOf(placed(system({ emissionBursts: [], emissionOverDistance: constant(40), looping: true }))),
+    { placeAt: (time) => [5 * time, 0, 0] },
+  ],
   'start curves': [
     one({
       ...flowing,

@@ -127,6 +127,12 @@ export const LOOKS = {
     {},
     { blending: THREE.AdditiveBlending },
   ),
+  'front of an open mesh': mesh(
+    new THREE.CylinderGeometry(0.6, 0.6, 1, 12, 1, true),
+    {},
+    { side: THREE.FrontSide },
+  ),
+  'back of a closed mesh': mesh(box, {}, { side: THREE.BackSide }),
   'buffer geometry': mesh(new THREE.BufferGeometry().copy(new THREE.TorusKnotGeometry(0.4, 0.15))),
 };
 

@@ -76,6 +76,8 @@ function seen(owner, particle): Seen {
   };
 }
 
+const nameOf = (object) => (object ? object.name || nameOf(object.parent) : 'particles');
+
 export function play(file, times, placeAt?): Moment[] {
   const { root, systems } = load(file);
   root.play?.();
@@ -89,7 +91,7 @@ export function play(file, times, placeAt?): Moment[] {
     }
     const moment: Moment = {};
     for (const each of systems) {
-      const name = each.emitter.name || 'particles';
+      const name = nameOf(each.emitter);
       const living = each.particles.slice(0, each.particleNum).map((particle) => seen(each, particle));
       moment[name] = (moment[name] ?? []).concat(living);
     }

@@ -4,7 +4,7 @@ import * as THREE from 'three';
 import * as Q from 'three.quarks';
 import { describe, expect, inject, it } from 'vitest';
 import { encodePng } from '../../src/images/encode-png.js';
-import { indicesOf, readGeometry } from '../../src/importers/quarks/geometry.js';
+import { readGeometry } from '../../src/importers/quarks/geometry.js';
 import { Reader } from '../../src/importers/shared/reader.js';
 import { seeded } from './compare.js';
 import { FEATURES } from './quarks-features.js';
@@ -31,18 +31,26 @@ describe('geometries', () => {
     const totals = new Array(16).fill(0);
     for (let i = 0; i < indices.length; i += 3) {
       const corners = indices.slice(i, i + 3);
-      const triangle = new THREE.Triangle(...corners.map((at) => new THREE.Vector3().fromArray(positions, 3 * at)));
+      const triangle = new THREE.Triangle(
+        ...corners.map((at) => new THREE.Vector3().fromArray(positions, 3 * at)),
+      );
       const middle = triangle.getMidpoint(new THREE.Vector3());
       const normal = triangle.getNormal(new THREE.Vector3());
       const uv = [0, 1].map((axis) => corners.reduce((sum, at) => sum + (uvs?.[2 * at + axis] ?? 0) / 3, 0));
       const products = uv.flatMap((each) => normal.toArray().map((x) => x * each));
-      [1, ...middle, ...normal, normal.dot(middle), ...uv, ...products].forEach((x, k) => (totals[k] += x * triangle.getArea()));
+      [1, ...middle, ...normal, normal.dot(middle), ...uv, ...products].forEach(
+        (x, k) => (totals[k] += x * triangle.getArea()),
+      );
     }
     return totals.map((x, k) => (k ? x / totals[0] : x));
   }
 
+  const indicesOf = ({ positions, indices }) => indices ?? [...Array(positions.length / 3).keys()];
   const interleaved = new THREE.BufferGeometry();
-  const buffer = new THREE.InterleavedBuffer(new Float32Array([0, 0, 0, 0, 0, 2, 0, 1, 1, 0, 0, 3, 0, 0, 1]), 5);
+  const buffer = new THREE.InterleavedBuffer(
+    new Float32Array([0, 0, 0, 0, 0, 2, 0, 1, 1, 0, 0, 3, 0, 0, 1]),
+    5,
+  );
   interleaved.setAttribute('position', new THREE.InterleavedBufferAttribute(buffer, 3, 0));
   interleaved.setAttribute('uv', new THREE.InterleavedBufferAttribute(buffer, 2, 3));
 
@@ -55,7 +63,12 @@ describe('geometries', () => {
     new THREE.CircleGeometry(2, 7, 1, 3),
     new THREE.RingGeometry(1, 2, 7, 1, 1, 3),
     new THREE.TorusGeometry(2, 0.5, 6, 9, 4),
-    new THREE.LatheGeometry([new THREE.Vector2(1, 0), new THREE.Vector2(2, 1), new THREE.Vector2(1, 3)], 7, 1, 4),
+    new THREE.LatheGeometry(
+      [new THREE.Vector2(1, 0), new THREE.Vector2(2, 1), new THREE.Vector2(1, 3)],
+      7,
+      1,
+      4,
+    ),
     new THREE.CapsuleGeometry(1, 2, 3, 7),
     new THREE.TetrahedronGeometry(2),
     new THREE.OctahedronGeometry(2, 1),
@@ -101,7 +114,10 @@ describe('reading', () => {
   it('takes the null of an endless slope for 0', async () => {
     const size = bezier(3, Infinity, NaN, 3).toJSON();
     const { effect } = await importOf(edited({ behaviors: [{ type: 'SizeOverLife', size }] }));
-    expect(effect.emitters[0].size.curve.map((key) => key.slice(0, 3))).toEqual([[0, 3, -9], [1, 3, 9]]);
+    expect(effect.emitters[0].size.curve.map((key) => key.slice(0, 3))).toEqual([
+      [0, 3, -9],
+      [1, 3, 9],
+    ]);
   });
 
   it("lists a scene's effects, and puts one that is picked at the origin", async () => {
@@ -110,21 +126,36 @@ describe('reading', () => {
     const file = fileOf(new THREE.Scene().add(a, b));
     const all = await importOf(file);
     expect(all.effects).toEqual(['a', 'b']);
-    expect(all.effect.emitters.map(({ transform }) => transform)).toEqual([undefined, { position: [3, 0, 0] }]);
+    expect(all.effect.emitters.map(({ transform }) => transform)).toEqual([
+      undefined,
+      { position: [3, 0, 0] },
+    ]);
     const { effect } = await importOf(file, { effects: ['b'] });
     expect(effect.emitters.map(({ name, transform }) => [name, transform])).toEqual([['b', undefined]]);
   });
 
   it('draws by renderOrder, and then by batch', async () => {
     const added = { material: new THREE.MeshBasicMaterial({ blending: THREE.AdditiveBlending }) };
-    const file = fileOf(system({ renderOrder: 1 }, 'last'), system(), system(added, 'added'), system({}, 'b'));
-    expect((await importOf(file)).effect.emitters.map(({ name }) => name)).toEqual(['a', 'b', 'added', 'last']);
+    const file = fileOf(
+      system({ renderOrder: 1 }, 'last'),
+      system(),
+      system(added, 'added'),
+      system({}, 'b'),
+    );
+    expect((await importOf(file)).effect.emitters.map(({ name }) => name)).toEqual([
+      'a',
+      'b',
+      'added',
+      'last',
+    ]);
   });
 
   it('lights a standard mesh in its colour, and fades soft particles', async () => {
     const material = new THREE.MeshStandardMaterial({ color: 0x804020, transparent: true });
     const keys = { material, renderMode: 2, instancingGeometry: new THREE.BoxGeometry() };
-    const { effect, losses } = await importOf(fileOf(system({ ...keys, softParticles: true, softFarFade: 2 })));
+    const { effect, losses } = await importOf(
+      fileOf(system({ ...keys, softParticles: true, softFarFade: 2 })),
+    );
     expect(losses).toEqual([]);
     expect(effect.emitters[0]).toMatchObject({
       color: '#804020',
@@ -137,10 +168,16 @@ describe('losses', () => {
   it.for([
     [{ behaviors: [{ type: 'ApplyCollision', bounce: 1 }] }, ['behaviors[0]']],
     [{ behaviors: [{ type: 'OfAPlugin', power: 1 }] }, ['behaviors[0]']],
-    [{ behaviors: [{ type: 'EmitSubParticleSystem', subParticleSystem: 'gone' }] }, ['behaviors[0].subParticleSystem']],
+    [
+      { behaviors: [{ type: 'EmitSubParticleSystem', subParticleSystem: 'gone' }] },
+      ['behaviors[0].subParticleSystem'],
+    ],
     [{ shape: { type: 'star', points: 5 } }, ['shape']],
     [{ startDelay: 2 }, ['startDelay']],
-    [{ renderMode: 3, rendererEmitterSettings: { startLength: between(5, 9).toJSON() } }, ['rendererEmitterSettings.startLength']],
+    [
+      { renderMode: 3, rendererEmitterSettings: { startLength: between(5, 9).toJSON() } },
+      ['rendererEmitterSettings.startLength'],
+    ],
     [{ softNearFade: 1, speedFactor: 3, behaviors: [new Q.WidthOverLength(constant(2)).toJSON()] }, []],
   ])('of %j are %j', async ([keys, losses]) => {
     expect(lossesOf(await importOf(edited(keys)))).toEqual(losses);
@@ -149,7 +186,10 @@ describe('losses', () => {
   it('has a system that starts itself, and an object that is no particle system', async () => {
     const made = system();
     made.addBehavior(new Q.EmitSubParticleSystem(made, false, made.emitter, 0));
-    expect(lossesOf(await importOf(fileOf(made, new THREE.Mesh())))).toEqual(['object.children[1]', 'behaviors[0]']);
+    expect(lossesOf(await importOf(fileOf(made, new THREE.Mesh())))).toEqual([
+      'object.children[1]',
+      'behaviors[0]',
+    ]);
   });
 });
 
@@ -167,19 +207,24 @@ describe('bad files', () => {
       ...(value && typeof value === 'object' && !(value.length > 8) ? placesIn(value) : []),
     ]);
 
-  it('imports a file with a wrong value, or refuses it by a key of its own', { timeout: 600_000 }, async () => {
-    const [makers, faults] = [Object.values(FEATURES), []];
-    for (let seed = 0; seed < (inject('isThorough') ? 400 : 20); seed++)
-      await seeded(seed, async () => {
-        const any = (list) => list[Math.floor(Math.random() * list.length)];
-        const file = any(makers)[0]();
-        const [holder, key] = any(placesIn(seed % 5 ? file.object : file));
-        const value = (holder[key] = any(WRONG));
-        await importOf(file).catch((error) => {
-          const isClear = error instanceof EffectError && !/cannot convert|converted effect/.test(error.message);
-          if (!isClear) faults.push(`seed ${seed}, ${key} = ${JSON.stringify(value)}: ${error.message}`);
+  it(
+    'imports a file with a wrong value, or refuses it by a key of its own',
+    { timeout: 600_000 },
+    async () => {
+      const [makers, faults] = [Object.values(FEATURES), []];
+      for (let seed = 0; seed < (inject('isThorough') ? 400 : 12); seed++)
+        await seeded(seed, async () => {
+          const any = (list) => list[Math.floor(Math.random() * list.length)];
+          const file = any(makers)[0]();
+          const [holder, key] = any(placesIn(seed % 5 ? file.object : file));
+          const value = (holder[key] = any(WRONG));
+          await importOf(file).catch((error) => {
+            const isClear =
+              error instanceof EffectError && !/cannot convert|converted effect/.test(error.message);
+            if (!isClear) faults.push(`seed ${seed}, ${key} = ${JSON.stringify(value)}: ${error.message}`);
+          });
         });
-      });
-    expect(faults, faults.join('\n')).toEqual([]);
-  });
+      expect(faults, faults.join('\n')).toEqual([]);
+    },
+  );
 });

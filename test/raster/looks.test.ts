@@ -132,3 +132,16 @@ it.each([
 ])('refuses %j', async (draw, message) => {
   expect((await issueOf(effectOf({ draw }))).message).toContain(message);
 });
+
+describe('side', () => {
+  it.for([
+    ['front', 0, 1],
+    ['front', 180, 0],
+    ['back', 0, 0],
+    ['back', 180, 1],
+    ['both', 180, 1],
+  ])('%s of a plane that is turned by %i degrees shows %i', async ([side, turn, shown]) => {
+    const draw = { type: 'mesh', mesh: 'plane', side, orientation: [0, turn, 0] };
+    expect((await topLeftOf(draw))[0]).toBe(255 * shown);
+  });
+});

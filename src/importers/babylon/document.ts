@@ -1,9 +1,6 @@
 import type { Conversion } from '../conversion.js';
-import { readJson } from '../json.js';
 import { Reader } from '../shared/reader.js';
-
-/** A longer text is a scene, which no one edits by hand and which only `JSON.parse` reads fast enough. */
-const LONGEST_EDITED = 400_000;
+import { readSceneJson } from '../shared/scene-json.js';
 
 const NODE_SET =
   'this is a set of the Node Particle Editor, a graph of blocks, which cannot be imported; ' +
@@ -13,18 +10,6 @@ export interface Document {
   readonly root: Reader;
   readonly kind: 'system' | 'set' | 'scene';
   readonly systems: readonly Reader[];
-}
-
-function parse(text: string, conversion: Conversion): unknown {
-  if (text.length <= LONGEST_EDITED) return readJson(text, conversion);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const place = /at position (\d+)/.exec((error as Error).message)?.[1];
-    const offset = place ? Number(place) : undefined;
-    const isShort = (offset ?? 0) >= text.trimEnd().length || /end of JSON/.test((error as Error).message);
-    return conversion.refuse('', isShort ? 'the file is cut short' : 'this is not valid JSON', offset);
-  }
 }
 
 /** The snippet server keeps JSON as text within JSON, twice over. */
@@ -50,7 +35,7 @@ function contentOf(file: Reader, conversion: Conversion): Reader {
 }
 
 export function readDocument(text: string, conversion: Conversion): Document {
-  const root = contentOf(new Reader(conversion, parse(text, conversion)), conversion);
+  const root = contentOf(new Reader(conversion, readSceneJson(text, conversion)), conversion);
   if (root.get('blocks').exists) root.refuse(NODE_SET);
   if (['capacity', 'minEmitPower', 'particleEmitterType'].some((key) => root.get(key).exists))
     return { root, kind: 'system', systems: [root] };

@@ -77,9 +77,6 @@ export function readGeometry(field: Reader): Geometry {
   return polyhedron('Icosahedron', number('radius', 0.5), 2)!;
 }
 
-export const indicesOf = ({ positions, indices }: Geometry): number[] =>
-  indices ?? Array.from({ length: positions.length / 3 }, (_, i) => i);
-
 /** The size and the middle of a geometry that is an upright rectangle with the whole texture on it. */
 export function rectangleOf({ positions, uvs }: Geometry): { size: number[]; center: number[] } | undefined {
   if (positions.length > 18 || !uvs) return undefined;
@@ -96,33 +93,4 @@ export function rectangleOf({ positions, uvs }: Geometry): { size: number[]; cen
     });
   if (!size.every((side) => side > 0) || !corners.every(fits)) return undefined;
   return { size, center: size.map((side, axis) => positions[3 * low + axis] + side / 2) };
-}
-
-/** Whether each edge is shared, with vertices at one place counting as one. */
-export function isClosed(geometry: Geometry): boolean {
-  const indices = indicesOf(geometry);
-  const places = indices.map(
-    (i) => `${geometry.positions.slice(3 * i, 3 * i + 3).map((x) => Math.round(x * 1e4) + 0)}`,
-  );
-  const open = new Set<string>();
-  places.forEach((from, i) => {
-    const to = places[i % 3 === 2 ? i - 2 : i + 1];
-    const edge = from < to ? `${from} ${to}` : `${to} ${from}`;
-    if (from !== to && !open.delete(edge)) open.add(edge);
-  });
-  return !open.size;
-}
-
-/** Its inside, and after that its outside if that is to show too. */
-export function insideOf(geometry: Geometry, withOutside: boolean): Geometry {
-  const { positions, normals, uvs } = geometry;
-  const indices = indicesOf(geometry);
-  const inside = { positions, uvs, normals: normals?.map((x) => -x), indices: [...indices].reverse() };
-  if (!withOutside) return inside;
-  return {
-    positions: positions.concat(positions),
-    normals: normals && inside.normals?.concat(normals),
-    uvs: uvs?.concat(uvs),
-    indices: inside.indices.concat(indices.map((index) => index + positions.length / 3)),
-  };
 }

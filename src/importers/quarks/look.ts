@@ -8,7 +8,7 @@ import { type Draft, largestOf, launchOf } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { flipbookOf, readTiles, trailTileOf } from './flipbook.js';
 import { PUSHES, unslowed } from './forces.js';
-import { insideOf, isClosed, rectangleOf } from './geometry.js';
+import { rectangleOf } from './geometry.js';
 import { type Draw, type Material, type Module, readMaterial } from './material.js';
 import { orientationOf } from './orientation.js';
 import { intoAxes } from './pose.js';
@@ -45,16 +45,17 @@ function stretchOf(draft: Draft): { axis: Value; length: Value } {
   return { axis, length: sum(settings.get('lengthFactor').number(0), bySpeed) };
 }
 
-async function meshOf(entry: Reader, material: Material, assets: Assets): Promise<string> {
-  const { sides, keys, isUpsideDown, field } = material;
-  const isSolid = isClosed(assets.geometry(entry));
-  if (!isSolid && sides !== 'both') field.get('side').lose('approximated', 'both sides of an open mesh show');
-  // Iskra blends only the near side of a closed mesh.
-  const showsInside = isSolid && sides !== 'front' && keys.blend !== 'opaque';
-  return assets.mesh(entry, `${showsInside && sides} ${isUpsideDown}`, (geometry) => {
-    const { uvs, ...rest } = showsInside ? insideOf(geometry, sides === 'both') : geometry;
-    return { ...rest, uvs: uvs?.map((x, i) => (i % 2 && !isUpsideDown ? 1 - x : x)) };
-  });
+async function meshKeys(
+  entry: Reader | undefined,
+  { side, isUpsideDown }: Material,
+  assets: Assets,
+): Promise<Draw> {
+  if (!entry) return { type: 'mesh', mesh: 'plane', side, ...(isUpsideDown && { flip: [0, 1] }) };
+  const mesh = await assets.mesh(entry, `${isUpsideDown}`, ({ uvs, ...rest }) => ({
+    ...rest,
+    uvs: uvs?.map((x, i) => (i % 2 && !isUpsideDown ? 1 - x : x)),
+  }));
+  return { type: 'mesh', mesh, side };
 }
 
 /** All that is a rectangle with the texture on it. Unless that is square, Iskra needs both sides. */
@@ -113,16 +114,15 @@ export async function lookOf(draft: Draft, start: Start, assets: Assets): Promis
   const entry = Array.isArray(reference.data)
     ? undefined
     : assets.find('geometries', reference, 'particles are squares');
-  const isSolid = mode === 'mesh' && entry !== undefined && !rectangleOf(assets.geometry(entry));
+  const isRectangle = !entry || rectangleOf(assets.geometry(entry)) !== undefined;
+  const isSolid = mode === 'mesh' && (!isRectangle || material.side !== 'both');
   const { rotation = spin, ...orientation } = mode === 'mesh' ? orientationOf(draft, start) : {};
   const sizes = sizeOf(draft, isSolid ? 3 : 2);
   const size = product(sizes.start, sizes.factor(life));
   const isSquare = !picture || picture.height * tiles.columns === picture.width * tiles.rows;
   const keys: Draw = isSolid
-    ? { type: 'mesh', mesh: await meshOf(entry, material, assets) }
+    ? await meshKeys(entry, material, assets)
     : { ...flatKeys(draft, entry, assets, isSquare), ...(isUpsideDown && { flip: [0, 1] }) };
-  if (mode === 'mesh' && !isSolid && material.sides !== 'both')
-    material.field.get('side').lose('approximated', 'both sides of an open mesh show');
   if (mode === 'stretched' && hasSides(size))
     field
       .get('startSize')

@@ -11,13 +11,12 @@ export type Draw = DrawFile;
 export type Module = NonNullable<Draw['material']>[number];
 
 export interface Material {
-  readonly field: Reader;
   readonly keys: Pick<Draw, 'blend' | 'filter'>;
   readonly modules: Module[];
   readonly picture?: FoundTexture;
   /** The texture's top row is at v = 0. */
   readonly isUpsideDown: boolean;
-  readonly sides: 'front' | 'back' | 'both';
+  readonly side: 'front' | 'back' | 'both';
   /** A lit mesh works in linear light, and has the material's own colour. */
   readonly isLit: boolean;
   readonly tint: readonly number[];
@@ -134,7 +133,6 @@ export async function readMaterial(system: System, assets: Assets): Promise<Mate
     rgb !== 'color.rgb' || (alpha !== 'color.a' && (blending.blend !== 'opaque' || texture || cutoff > 0));
 
   return {
-    field,
     keys: {
       blend: blending.blend,
       ...(texture?.get('magFilter').number(0) === NEAREST && { filter: 'nearest' }),
@@ -146,7 +144,7 @@ export async function readMaterial(system: System, assets: Assets): Promise<Mate
     ],
     picture: texture && (await assets.picture(texture)),
     isUpsideDown: texture?.get('flipY').flag(true) === false,
-    sides: material ? (SIDES[field.get('side').number(0)] ?? 'both') : 'both',
+    side: material ? (SIDES[field.get('side').number(0)] ?? 'both') : 'both',
     isLit,
     tint: isLit
       ? [

@@ -4,7 +4,7 @@ import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { rangeOf } from '../numbers.js';
 import type { Draft } from './draft.js';
 import { isInstant } from './family.js';
-import { type Generator, isConstant, meanOf, valueAt, valueOf } from './generators.js';
+import { type Generator, isConstant, meanOf, sampled, valueAt, valueOf } from './generators.js';
 import type { Burst } from './system.js';
 import { plus, type Scalar, short, textOf } from './terms.js';
 
@@ -102,17 +102,22 @@ function ownSchedule(draft: Draft): Spawn {
   };
 }
 
-/** The sub-emitter starts anew in each frame, so all that it emits comes 60 times a second. */
+/** The sub-emitter starts anew in each frame, so all that one run has emitted by now comes 60 times a second. */
 function everyFrame(draft: Draft, chance: number): Spawn {
   const { system, link } = draft;
-  if (!isInstant(system))
-    link?.field.lose('approximated', 'what each frame starts is born at once, not over its duration');
-  const inBursts = burstsOf(draft, system.duration).reduce((total, burst) => {
-    const [low, high] = countOf(burst, true);
-    return total + Math.min(burst.chance, 1) * (low === high ? low : (low + high - 1) / 2);
-  }, 0);
-  const each = inBursts + Math.ceil(Math.max(meanOf(system.rate), 0) * system.duration);
-  return { rate: FRAMES_PER_SECOND * Math.min(chance, 1) * each };
+  const bursts = burstsOf(draft, system.duration);
+  const rateAt = (share: number): number => {
+    const seconds = share * system.duration;
+    let each = Math.ceil(Math.max(meanOf(system.rate, share), 0) * seconds);
+    for (const burst of bursts.filter(({ time }) => time <= seconds)) {
+      const [low, high] = countOf(burst, true);
+      each += Math.min(burst.chance, 1) * (low === high ? low : (low + high - 1) / 2);
+    }
+    return FRAMES_PER_SECOND * Math.min(chance, 1) * each;
+  };
+  if (isInstant(system)) return { rate: rateAt(0) };
+  link?.field.lose('approximated', 'the runs that a particle has started end with its death');
+  return { rate: sampled(rateAt, `cycleTime / ${short(system.duration)}`) };
 }
 
 /** What a sub-emitter emits for one event. `early` is how much of its time has passed by then. */

@@ -49,8 +49,7 @@ function readBursts(list: Reader): Burst[] {
   return list.items().map((field) => {
     // Each waits for those before it in the list. three.quarks saves `cycle` and `interval`, but never repeats.
     time = Math.max(time, field.get('time').number(0));
-    field.get('cycle').number(1);
-    field.get('interval').number(0);
+    field.ignore('cycle', 'cycleCount', 'interval');
     return {
       field,
       time,

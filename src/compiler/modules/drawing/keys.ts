@@ -189,3 +189,10 @@ export const STRETCHED_KEYS = {
     v.optional(scalar),
   ),
 };
+
+export const SIDE_KEY = {
+  side: described(
+    'For `"mesh"`: which side of its triangles shows. Default: the front of a closed mesh that is blended, and else both.',
+    v.optional(choice('side', ['front', 'back', 'both'])),
+  ),
+};

@@ -6,10 +6,13 @@ import { facesAway } from './facing.js';
 import { AXES, lowerOrientation } from './orientation.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
-import type { ORIENTATION_KEYS } from './keys.js';
+import type { ORIENTATION_KEYS, SIDE_KEY } from './keys.js';
 import type { DrawnParticle, Surface } from './surface.js';
 
-export function lowerMesh(keys: Keys<Shaped<typeof ORIENTATION_KEYS>>, particle: DrawnParticle): Surface {
+export function lowerMesh(
+  keys: Keys<Shaped<typeof ORIENTATION_KEYS & typeof SIDE_KEY>>,
+  particle: DrawnParticle,
+): Surface {
   const { stages, traits } = particle;
   const { camera } = stages;
   if (particle.sizeUnit === 'pixels')
@@ -47,14 +50,15 @@ export function lowerMesh(keys: Keys<Shaped<typeof ORIENTATION_KEYS>>, particle:
     return facesAway(camera, outwards, plus(center, atPixel));
   };
   // With no depth to go by, the far side of a solid would be blended over its near side.
-  const hidesBack = traits & TRAITS.closed && !particle.isOpaque;
+  const { side = traits & TRAITS.closed && !particle.isOpaque ? 'front' : 'both' } = keys.config;
+  const isOutside = traits & TRAITS.closed && (side === 'front' || !keys.config.side);
   return {
     clip: camera.toClip(plus(center, offset), 1),
     depth: neg(plus(center, offset)[2]),
     visible: less(0, color[3]),
     color: traits & TRAITS.colored ? stages.corner('color', 4).map((own, i) => mul(own, color[i])) : color,
     uv: stages.corner('uv', 2).map((x) => stages.varying(x)),
-    cover: hidesBack ? select(isBack(), 0, 1) : 1,
-    normal: () => (traits & TRAITS.closed ? normal : times(normal, select(isBack(), -1, 1))),
+    cover: side === 'both' ? 1 : select(isBack(), Number(side === 'back'), Number(side === 'front')),
+    normal: () => (isOutside ? normal : times(normal, select(isBack(), -1, 1))),
   };
 }
