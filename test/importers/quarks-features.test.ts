@@ -19,7 +19,9 @@ it.for(inject('isThorough') ? Object.keys(FEATURES) : QUICK)('%s plays as in thr
 
 it("plays other people's effects as three.quarks does, with no loss", async ({ skip }) => {
   skip(!existsSync(CORPUS), 'the corpus of real effects is absent');
-  const names = readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+  const names = readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.json'),
+  );
   expect(names).not.toHaveLength(0);
   for (const name of names) {
     const file = JSON.parse(readFileSync(join(CORPUS, name), 'utf8'));

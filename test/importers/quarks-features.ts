@@ -172,13 +172,11 @@ export const FEATURES = {
   'change of direction': [doing(new Q.ChangeEmitDirection(constant(0.7)))],
   'turbulence field': [
     one({
-      shape: new Q.SphereEmitter({ radius: 0.01 }),
+      shape: new Q.SphereEmitter({ radius: 30 }),
       startSpeed: constant(0),
-      behaviors: [
-        new Q.TurbulenceField(vector(0.001, 0.001, 0.001), 1, vector(0.01, 0.01, 0.01), vector(0, 0, 0)),
-      ],
+      behaviors: [new Q.TurbulenceField(vector(1, 1, 1), 2, vector(4, 8, 2), vector(1, 2, 1))],
     }),
-    { times: [0.5], losses: ['behaviors[0]'] },
+    { times: [0.2, 0.6], skip: [], slack: 0.1, losses: ['behaviors[0]'] },
   ],
   trail: [
     one({

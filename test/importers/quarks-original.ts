@@ -72,6 +72,7 @@ function seen(owner, particle): Seen {
     position: place.clone().applyMatrix4(matrix).toArray(),
     size: particle.size.clone().multiply(scale).toArray(),
     color: particle.color.toArray(),
+    velocity: particle.velocity.toArray(),
     ...(isFlat && { rotation: (particle.rotation * 180) / Math.PI }),
   };
 }
@@ -110,6 +111,8 @@ export const differencesFromQuarks = (file, imported: ImportedEffect, options: P
   differences(imported, {
     times: [0.3, 0.8, 1.4],
     runs: 4,
+    // three.quarks' own is in the emitter's space, and leaves out orbits, noise and SpeedOverLife.
+    skip: ['velocity'],
     original: (times) => play(file, times, options.placeAt),
     groupOf: (name) => name.replace(/( rest)?( \d+)?$/, ''),
     ...options,
