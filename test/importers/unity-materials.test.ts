@@ -13,6 +13,7 @@ import {
   imported,
   near,
   on,
+  played,
   ref,
   rgba,
   system,
@@ -239,4 +240,14 @@ it('gives each particle one of several meshes', async () => {
     ['cube', 'capsule.glb'],
     [],
   ]);
+});
+
+it("emits along z from a sprite's opaque pixels", async () => {
+  const files = asset('half.png', TEXTURE, png(2, [0, 0, 0, 0], RED), {
+    TextureImporter: { spritePixelsToUnits: 1 },
+  });
+  const ShapeModule = on({ type: 19, m_Sprite: ref(21300000, TEXTURE) });
+  const result = await imported(system({ ShapeModule, main: { startSpeed: constant(2) } }), files);
+  const [x, , z] = (await played(result, 1)).Sparks[0].position;
+  expect([x > 0 && x <= 1, z]).toEqual([true, expect.closeTo(-2)]);
 });

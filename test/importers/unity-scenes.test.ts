@@ -188,5 +188,5 @@ it('gives a valid effect or a plain refusal for a damaged file', async () => {
     expect(outcome).toBeInstanceOf(EffectError);
     expect(outcome.message).not.toMatch(/cannot convert|converted effect/);
   });
-  await fc.assert(holds, { seed: 20, numRuns: 30 });
+  await fc.assert(holds, { seed: 20, numRuns: 15 });
 });

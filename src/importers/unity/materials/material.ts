@@ -71,7 +71,7 @@ function tilingOf(properties: Properties, name: string, isTurned = false): Modul
 
 /** Turns a renderer's materials into keys of `draw`. */
 export class Materials {
-  private readonly textures: Textures;
+  readonly textures: Textures;
 
   constructor(
     private readonly project: Project,

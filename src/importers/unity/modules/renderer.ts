@@ -45,7 +45,7 @@ function quadKeysOf(system: System, isSquare: boolean): DrawFile {
   const keys = {
     size: sidesFactorOf(system, isSquare),
     pivot: x || y ? [-x, -y] : undefined,
-    minSize: least > 0 ? least : undefined,
+    minSize: Math.min(least, most) > 0 ? Math.min(least, most) : undefined,
     maxSize: most < USUAL_MAX_SIZE ? Math.max(0, most) : undefined,
   };
   if (mode !== 'stretched') return keys;

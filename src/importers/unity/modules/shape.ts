@@ -51,6 +51,8 @@ interface Form {
   readonly axes: Matrix;
   /** Its size has taken the module's scale in. */
   readonly isScaled?: boolean;
+  /** The way that Unity's emits, in the shape's axes, where Iskra's emits otherwise. */
+  readonly ahead?: readonly number[];
 }
 
 /** `radius` and `arc` were plain numbers before Unity 5.6. */
@@ -133,6 +135,21 @@ async function meshForm(type: string, module: Fields, system: System): Promise<F
   return { shape, axes: multiply(placed, MIRROR) };
 }
 
+/** A sprite that is a whole texture, or the texture of a rectangle. */
+async function imageForm(type: string, module: Fields, { object, scene }: System): Promise<Form | undefined> {
+  const holder =
+    type === 'spriteRenderer' ? object.follow(module.child('m_SpriteRenderer'))?.fields() : module;
+  const key = type === 'rectangle' ? 'm_Texture' : 'm_Sprite';
+  const reference = holder?.reference(key);
+  if (!reference) return undefined;
+  const { texture, width, settings } = await scene.materials.textures.get(reference, module.keyOf(key));
+  if (!settings || (type !== 'rectangle' && settings.number('spriteMode') === 2)) return undefined;
+  module.lose(key, 'approximated', 'all births are on its opaque pixels');
+  const size = type === 'rectangle' ? [1, 1] : width / (settings.number('spritePixelsToUnits') || 100);
+  const tint = !!module.reference('m_Texture') && module.flag('m_TextureColorAffectsParticles', true);
+  return { shape: { type: 'image', image: texture, size, tint }, axes: MIRROR, ahead: [0, 0, -1] };
+}
+
 async function formOf(
   type: string,
   module: Fields,
@@ -140,7 +157,10 @@ async function formOf(
   system: System,
 ): Promise<Form | undefined> {
   if (/mesh/i.test(type)) return meshForm(type, module, system);
-  if (type.startsWith('sprite')) {
+  const isSprite = type.startsWith('sprite');
+  const image = isSprite || type === 'rectangle' ? await imageForm(type, module, system) : undefined;
+  if (image) return image;
+  if (isSprite) {
     module.lose('type', 'approximated', "a square of one unit takes the place of the sprite's outline");
     return formOf('rectangle', module, scale, system);
   }
@@ -154,7 +174,12 @@ async function formOf(
   if (fill && module.vector('boxThickness').some(Boolean))
     module.lose('boxThickness', 'dropped', 'the shell is thin');
   const size = [scale[0], type === 'rectangle' ? 0 : scale[2], scale[1]].map(Math.abs);
-  return { shape: { type: 'box', size, fill }, axes: SWAP, isScaled: true };
+  return {
+    shape: { type: 'box', size, fill },
+    axes: SWAP,
+    isScaled: true,
+    ahead: fill ? [0, 1, 0] : undefined,
+  };
 }
 
 export interface Start extends Pick<EmitterFile, 'shape' | 'position'> {
@@ -175,7 +200,7 @@ export async function shapeOf(system: System): Promise<Start> {
   const scale = module.has('m_Scale') ? module.vector('m_Scale', 1) : oldScale.map((x) => x * meshScale);
   const form = await formOf(type, module, scale, system);
   if (!form) return ahead;
-  if (module.reference('m_Texture'))
+  if (module.reference('m_Texture') && form.shape.type !== 'image')
     module.lose('m_Texture', 'dropped', 'it neither tints nor thins the births');
 
   const placed = compose(module.vector('m_Position'), fromEuler(module.vector('m_Rotation'), 'YXZ'));
@@ -185,14 +210,12 @@ export async function shapeOf(system: System): Promise<Start> {
   const randomDirection = share(module.number('randomDirectionAmount', module.number('randomDirection')));
   const shape = { ...form.shape, outward, randomDirection, transform: transformKey(matrix) } as Shape;
   const jitter = tidy(Math.abs(module.number('randomPositionAmount')));
-  // The faces of a hollow box emit outwards here, and along z in Unity.
-  const along = transformVector(matrix, [0, 1, 0]);
-  const isAlongAxis = form.isScaled && form.shape.fill && !outward && !randomDirection;
+  const along = form.ahead && !outward && !randomDirection ? transformVector(matrix, form.ahead) : undefined;
   return {
     shape,
     position: jitter
       ? `random(0, ${jitter}) * normalize(vec3(random(-1, 1), random(-1, 1), random(-1, 1)))`
       : undefined,
-    heading: isAlongAxis ? rounded(along.map((x) => x / (Math.hypot(...along) || 1))) : undefined,
+    heading: along && rounded(along.map((x) => x / (Math.hypot(...along) || 1))),
   };
 }
