@@ -23,6 +23,7 @@ import { ground } from './suites/ground.js';
 import { fieldBaking } from './suites/field-baking.js';
 import { gpu } from './suites/gpu.js';
 import { hosts } from './suites/hosts.js';
+import { imports } from './suites/imports.js';
 import { latency } from './suites/latency.js';
 import { lights } from './suites/lights.js';
 import { links } from './suites/links.js';
@@ -46,6 +47,7 @@ const suites: Record<string, Suite> = {
   raster,
   bake,
   'field-baking': fieldBaking,
+  imports,
   size,
   gpu,
   hosts,

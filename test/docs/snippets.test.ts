@@ -76,6 +76,11 @@ const IN_NODE: Record<string, Program> = {
       }`,
     check: (_, stdout) => expect(stdout).toMatch(/^GIF89a\n.*outside the root/),
   },
+  'docs/import.md#a-project-from-code js': {
+    before: `const scene = '[gd_scene format=3]\\n[node name="Fire" type="CPUParticles2D"]\\n';
+      const files = new Map([['scenes/camp.tscn', new TextEncoder().encode(scene)]]);`,
+    after: `if (first !== 'Fire' || effect.emitters.length !== 1) throw new Error(first);`,
+  },
   'docs/import.md#from-code js': {
     before: `const bytes = (await import('node:fs')).readFileSync('comet.plist'), files = new Map();`,
     after: `world.update(0.51); console.log(world.count);`,

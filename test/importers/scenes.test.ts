@@ -1,0 +1,115 @@
+import { gzipSync } from 'node:zlib';
+import { cpu, createWorld } from 'iskra';
+import { importEffect, listEffects } from 'iskra/import';
+import { describe, expect, it } from 'vitest';
+import { pixiConfig, redsPng } from './samples.js';
+import { godotScene, MATERIAL, prefab, UNITY_HEAD, unityPackage } from './scenes.js';
+
+const SPARK = redsPng(1, [9]);
+const BINARY = Buffer.from(`\0\0\x10\0\0\0\x20\0\0\0\0\x11\0\0\x10\0\0\0\0\x002018.4.2f1\0`, 'latin1');
+
+describe('a file that cannot be imported', () => {
+  it.each([
+    [BINARY, /binary-serialised Unity file; .*Force Text/],
+    ['UnityFS\0\0\0', /asset bundle/],
+    ['RSRC\0\0\0\0', /binary Godot scene.*\.tscn/],
+    ['RSCC\x02\0\0\0', /binary Godot scene.*\.tscn/],
+    [`${UNITY_HEAD}--- !u!2058629511 &1\nVisualEffectResource:\n`, /VFX Graph.*Particle System/],
+    ['version https://git-lfs.github.com/spec/v1\noid sha256:0\n', /Git LFS pointer.*git lfs pull/],
+    [MATERIAL, /Unity material.*\.prefab/],
+    ['fileFormatVersion: 2\nguid: 0\n', /\.meta file.*\.prefab/],
+    ['[gd_resource type="Gradient" format=3]\n', /Godot resource.*\.tscn/],
+  ])('is told for what it is (%#)', (file, message) => expect(importEffect(file)).rejects.toThrow(message));
+});
+
+describe('a Unity package', () => {
+  const sample = () =>
+    unityPackage([
+      ['Assets/m.mat', MATERIAL],
+      ['../../C:/../spark.png', SPARK],
+      ['Assets/Fire.prefab', prefab('Sparks', true)],
+      ['Assets/Old/Fire.prefab', prefab('Sparks')],
+      ['Assets/Wall.prefab', `${UNITY_HEAD}--- !u!1 &1\nGameObject:\n  m_Name: Wall\n`],
+    ]);
+
+  it('gives its prefabs with particles, each in its own time, and their textures under safe names', async () => {
+    const { effect, effects, textures, losses, loadOptions } = await importEffect(await sample());
+    expect({ effects, textures, losses }).toEqual({
+      effects: ['Fire', 'Fire 2'],
+      textures: { 'spark.png': SPARK },
+      losses: [],
+    });
+    const world = createWorld(cpu({ wasm: false }));
+    world.spawn(await world.load(effect, loadOptions));
+    world.update(1.05);
+    // Ten a second: the prewarmed one is full, and the other has played for a second.
+    const counts = world.sprites().map(({ emitter, count }) => [emitter, Math.round(count / 10)]);
+    expect(counts).toEqual([
+      ['Sparks', 5],
+      ['Sparks 2', 1],
+    ]);
+  });
+
+  it('is listed, and picked from', async () => {
+    expect(await listEffects(await sample())).toEqual(['Fire', 'Fire 2']);
+    expect((await importEffect(await sample(), { effects: ['Fire 2'] })).effect.emitters).toHaveLength(1);
+    await expect(importEffect(await sample(), { effects: ['Fyre'] })).rejects.toThrow('did you mean "Fire"?');
+  });
+
+  it('says why it has no effect', async () => {
+    await expect(importEffect((await sample()).subarray(0, -30))).rejects.toThrow('damaged or cut short');
+    await expect(importEffect(await unityPackage([['a.prefab', BINARY]]))).rejects.toThrow('Force Text');
+    await expect(importEffect(await unityPackage([['a.vfx', 'x']]))).rejects.toThrow(
+      'no prefab or scene with',
+    );
+  });
+
+  it('is refused if it unpacks to far more than it could hold', async () => {
+    const zeros = gzipSync(new Uint8Array(2 ** 20));
+    const bomb = Buffer.concat([await sample(), ...Array(200).fill(zeros)]);
+    await expect(importEffect(bomb)).rejects.toThrow('unpacks to more than 128 MB');
+  });
+});
+
+it('takes a file of one effect by the name of the file', async () => {
+  expect(await listEffects(pixiConfig(), { name: 'fx/dust.json' })).toEqual(['dust']);
+});
+
+it('refuses more emitters than an effect may have, and takes some of them', async () => {
+  await expect(importEffect(godotScene(257))).rejects.toThrow(/256.*--effect NAME/);
+  expect((await importEffect(godotScene(257), { effects: ['A256'] })).effect.emitters).toHaveLength(1);
+});
+
+describe('the view', () => {
+  /** The stand-in for a texture has 32 pixels. */
+  async function snowfall(side: number, rate: number) {
+    const spawnRect = { x: 0, y: 0, w: side, h: side };
+    const config = {
+      scale: { start: 12 / 32, end: 12 / 32 },
+      lifetime: { min: 2, max: 2 },
+      spawnType: 'rect',
+      spawnRect,
+    };
+    return (await importEffect(JSON.stringify({ ...config, frequency: 1 / rate, maxParticles: 1e5 }))).effect
+      .view;
+  }
+
+  it('shows particles of 12 px that spread over 2,800 px at 5 pixels or more in 480', async () => {
+    const { height, center } = await snowfall(2800, 100);
+    expect((12 / height) * 480).toBeGreaterThanOrEqual(5);
+    for (const along of [center[0], -center[1]]) expect(Math.abs(along - 1400)).toBeLessThan(1400);
+  });
+
+  it.each([
+    ['near enough', 1000, 100],
+    ['a mass', 2800, 10_000],
+  ])('holds all the particles if they are %s', async (_, side, rate) => {
+    expect((await snowfall(side, rate)).height).toBeGreaterThan(side);
+  });
+
+  it('shows one of the effects that lie far apart', async () => {
+    const { height, center } = (await importEffect(godotScene(2, 1000))).effect.view;
+    expect(height).toBeLessThan(20);
+    expect([1000, 2000]).toContain(Math.round(center[0]));
+  });
+});
