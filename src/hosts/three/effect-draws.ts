@@ -16,8 +16,8 @@ export interface Traits {
   readonly mayOverlap: boolean;
 }
 
-function traitsOf({ members, emitters }: EffectPlan): Traits {
-  const draws = members.flatMap((member) =>
+function traitsOf({ order, emitters }: EffectPlan): Traits {
+  const draws = order.flatMap((member) =>
     member.cells ? { blend: 'alpha', sort: 'none' } : (emitters[member.emitter].draw ?? []),
   );
   const blended = draws.filter(({ blend }) => blend !== 'opaque');
