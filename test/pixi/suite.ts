@@ -4,6 +4,7 @@ import { describeDistortion } from './distortion.js';
 import { describeDrawing } from './drawing.js';
 import { describeLifetime } from './lifetime.js';
 import { describeLoading } from './loading.js';
+import { describeLooks } from './looks.js';
 import { describeMeshes } from './meshes.js';
 import { describeSceneKeys } from './scene-keys.js';
 import type { Api } from './stage.js';
@@ -14,6 +15,7 @@ export function describePixi(api: Api) {
   // It is the same code on both.
   if (api === 'webgl') describeAttach(api);
   describeDrawing(api);
+  describeLooks(api);
   describeMeshes(api);
   describeDistortion(api);
   describeSceneKeys(api);
