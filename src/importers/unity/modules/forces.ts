@@ -1,5 +1,4 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { tidy } from '../../numbers.js';
 import { product, sum } from '../../shared/curves.js';
 import { DEGREES } from '../../shared/transform.js';
@@ -7,10 +6,9 @@ import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { sizeForMotion } from './appearance.js';
 import { externalForcesOf } from './external-forces.js';
+import type { Force } from './force.js';
 import { curveIn } from './min-max-curve.js';
 import { noiseVelocityOf } from './noise.js';
-
-export type Force = NonNullable<EmitterFile['forces']>[number];
 
 const GRAVITY = 9.81;
 const XYZ = ['x', 'y', 'z'];
