@@ -93,7 +93,7 @@ describe('the fields, against the engine', () => {
       );
     const list = (places: string) => new Set(places.split(/,\s+/));
     expect(placesOf(true), 'a default in words, which is no value').toEqual(
-      list(`view, view width, still, bounds, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis,
+      list(`view, view width, still, bounds, name, spawn, spawn bursts every, spawn duration, maxParticles, shape endAngle, forces axis, forces keep,
         spawn bursts repeats, spawn cycle, spawn cycles,
         draw axis, draw side, draw flipbook frame, draw maxSize,
         draw across, draw color, draw fill, draw width, draw blend, draw plane, draw segments, draw tileLength,
