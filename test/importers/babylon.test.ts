@@ -205,6 +205,21 @@ describe('files', () => {
     expect(placesOf(await imported(scene, { effects: ['fire'] }))).toEqual([['fire', undefined]]);
   });
 
+  it('places a system at an instance of a mesh', async () => {
+    const meshes = [
+      { id: 'a', position: [9, 9, 9], instances: [{ name: 'copy', position: [1, 0, 0], parentId: 7 }] },
+    ];
+    const transformNodes = [
+      { id: 'holder', uniqueId: 7, rotation: [0, Math.PI / 2, 0], position: [0, 2, 0] },
+    ];
+    const { effect } = await imported({
+      meshes,
+      transformNodes,
+      particleSystems: [saved({ ...STILL, emitterId: 'copy' })],
+    });
+    [0, 2, 1].forEach((x, i) => expect(effect.emitters[0].position[i]).toBeCloseTo(x));
+  });
+
   it('leaves out a sub-emitter that makes no particles', async () => {
     const { effect } = await imported(saved({ subEmitters: [[{ particleSystem: saved({ emitRate: 0 }) }]] }));
     expect(effect.emitters).toHaveLength(1);

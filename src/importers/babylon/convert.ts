@@ -21,7 +21,7 @@ export async function convert(text: string, conversion: Conversion): Promise<Eff
   const scene = kind === 'scene' ? root : new Reader(conversion, undefined);
   const chosen = kind === 'scene' ? chosenOf(saved, conversion) : saved;
   const systems = chosen.map((field) => new System(field, scene.get('useRightHandedSystem').flag()));
-  const stage: Stage = { conversion, nodes: new Nodes(scene), names: new Names() };
+  const stage: Stage = { conversion, nodes: new Nodes(scene, conversion), names: new Names() };
   const hasSphere = kind === 'set' && root.get('emitter').get('kind').text('') === 'Sphere';
   if (hasSphere)
     root.get('emitter').lose('dropped', 'the sphere that the set adds to the scene is not drawn');

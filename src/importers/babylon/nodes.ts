@@ -1,5 +1,7 @@
+import { isRecord } from '../../compiler/modules/schema.js';
+import type { Conversion } from '../conversion.js';
 import { compose, DEGREES, fromEuler, IDENTITY, invert, multiply, type Matrix } from '../shared/transform.js';
-import type { Reader } from '../shared/reader.js';
+import { Reader } from '../shared/reader.js';
 
 const ZERO = [0, 0, 0];
 
@@ -16,29 +18,39 @@ function ownMatrixOf(node: Reader): Matrix {
   return pivot.exists ? multiply(invert(pivot.numbers(IDENTITY)), matrix, pivot.numbers(IDENTITY)) : matrix;
 }
 
+interface Entry {
+  readonly data: unknown;
+  readonly list: string;
+  readonly index: number;
+  /** The mesh that an instance is a copy of. */
+  readonly source?: Entry;
+  reader?: Reader;
+}
+
 /** The meshes of a scene, and whatever they hang from. A file that is no scene has none. */
 export class Nodes {
-  private readonly meshes = new Map<string, Reader>();
-  private readonly byId = new Map<string, Reader>();
-  private readonly byUniqueId = new Map<unknown, Reader>();
+  // A scene may have a million nodes, so these hold the saved data, and only those on the way to an emitter are read.
+  private readonly meshes = new Map<string, Entry>();
+  private readonly byId = new Map<string, Entry>();
+  private readonly byUniqueId = new Map<unknown, Entry>();
   private readonly sources = new Map<Reader, Reader>();
   private readonly matrices = new Map<Reader, Matrix>();
   private geometries?: Map<string, Reader>;
 
-  constructor(private readonly scene: Reader) {
+  constructor(
+    private readonly scene: Reader,
+    private readonly conversion: Conversion,
+  ) {
     for (const list of ['lights', 'cameras', 'transformNodes'])
-      for (const node of scene.get(list).items()) this.add(node);
-    for (const mesh of scene.get('meshes').items()) {
-      for (const copy of [mesh, ...mesh.get('instances').items()]) {
-        this.meshes.set(this.add(copy), copy);
-        this.sources.set(copy, mesh);
-      }
-    }
+      this.add(scene.get(list).data, list, this.byId);
+    this.add(scene.get('meshes').data, 'meshes', this.meshes);
   }
 
   /** Of several meshes with one id, Babylon takes the last. */
   mesh(id: Reader): Reader | undefined {
-    return id.text('') ? this.meshes.get(id.text('')) : undefined;
+    const entry = id.text('') ? this.meshes.get(id.text()) : undefined;
+    if (entry) this.sources.set(this.read(entry), this.read(entry.source ?? entry));
+    return entry && this.read(entry);
   }
 
   /** The object that holds a mesh's `positions`, `normals` and `indices`. */
@@ -69,18 +81,30 @@ export class Nodes {
     return matrix;
   }
 
-  private add(node: Reader): string {
-    const id = node.get('id').text(node.get('name').text(''));
-    this.byId.set(id, node);
-    this.byUniqueId.set(node.get('uniqueId').data, node);
-    return id;
+  private add(nodes: unknown, list: string, byId: Map<string, Entry>, source?: Entry): void {
+    if (nodes === undefined || nodes === null) return;
+    if (!Array.isArray(nodes)) return this.conversion.refuse(list, 'expected a list');
+    nodes.forEach((data: unknown, index) => {
+      if (!isRecord(data)) return;
+      const entry = { data, list, index, source };
+      const id = data.id ?? data.name;
+      if (typeof id === 'string' || typeof id === 'number') byId.set(`${id}`, entry);
+      this.byUniqueId.set(data.uniqueId, entry);
+      if (data.instances && !source) this.add(data.instances, `${list}[${index}].instances`, byId, entry);
+    });
+  }
+
+  private read(entry: Entry): Reader {
+    return (entry.reader ??= new Reader(this.conversion, entry.data, `${entry.list}[${entry.index}]`));
   }
 
   /** Babylon writes the parent's `uniqueId`, and exporters write its `id`. */
   private parentOf(node: Reader): Reader | undefined {
     const id = node.get('parentId');
     if (!id.text('')) return undefined;
-    const parent = this.byUniqueId.get(Number(id.text(''))) ?? this.byId.get(id.text(''));
+    const entry =
+      this.byUniqueId.get(Number(id.text())) ?? this.meshes.get(id.text()) ?? this.byId.get(id.text());
+    const parent = entry && this.read(entry);
     if (!parent || node.get('parentInstanceIndex').data === undefined) return parent;
     return parent.get('instances').items()[node.get('parentInstanceIndex').number()] ?? parent;
   }
