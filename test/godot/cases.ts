@@ -52,7 +52,7 @@ const FLAT: Record<string, Setting> = {
   gravity: { process: 'gravity = VECTOR( -60, 120 )' },
   'random speed': { process: 'initial_velocity_random = 0.8' },
   explosiveness: { node: 'explosiveness = 0.6' },
-  burst: { node: 'explosiveness = 1.0' },
+  burst: { node: 'explosiveness = 1.0', process: 'spread = 120; initial_velocity_random = 0.7' },
   'short life': { node: 'lifetime = 0.4' },
   'second cycle': { node: 'lifetime = 0.45; explosiveness = 0.5' },
   'one shot': { node: 'lifetime = 0.45; one_shot = true' },
@@ -108,6 +108,10 @@ const FLAT: Record<string, Setting> = {
   },
   'local sprite': { node: `${ONE}; rotation = 0.6; scale = Vector2( 1.5, 0.7 )`, process: STILL },
   'mirrored sprite': { node: `${ONE}; scale = Vector2( -1, 1 )`, process: `${STILL}; angle = 30` },
+  'aligned local sprite': {
+    node: `${ONE}; rotation = 0.6`,
+    process: 'flag_align_y = true; spread = 0; initial_velocity = 20',
+  },
   'world sprite': { node: `${ONE}; ${TURNED}; local_coords = false`, process: STILL },
 };
 
@@ -141,7 +145,7 @@ const DEEP: Record<string, Setting> = {
   },
   'rotate y': {
     ...BIG,
-    process: `${STILL}; angle = 50; flag_rotate_y = true`,
+    process: `${STILL}; angle = 0.7; angular_velocity = 2; flag_rotate_y = true`,
     material: `${FLAG}; params_billboard_mode = 0`,
   },
   'align y': {

@@ -13,6 +13,8 @@ import { differences, measure } from './measure.js';
 const SIDE = 128;
 const METRES = 10;
 const FRAMES = [20, 42];
+/** Godot's CPU particles take this many more steps as they start than its GPU particles. */
+const CPU_LEAD = 2;
 const SEEDS = [1, 2];
 
 const stemOf = ({ name }: Case): string => name.replaceAll(' ', '-');
@@ -51,7 +53,7 @@ async function drawImport(folder: string, each: Case): Promise<Map<number, Pixel
   for (const seed of SEEDS) {
     const instance = world.spawn(loaded, { seed });
     for (const [frame, list] of pictures) {
-      instance.seek(frame / 60);
+      instance.seek((frame + (each.name.startsWith('CPU') ? CPU_LEAD : 0)) / 60);
       list.push(rasterize(world.sprites(), { width: SIDE, height: SIDE, camera, background: [0, 0, 0, 1] }));
     }
     instance.dispose();

@@ -85,4 +85,5 @@ export function childBirths(
 }
 
 /** Without a fixed rate there is a step in each frame. */
-export const stepsPerSecond = ({ node }: System): number => Math.max(node.number('fixed_fps', 30), 0) || 60;
+export const stepsPerSecond = ({ node }: System): number =>
+  Math.max(node.number('fixed_fps', node.isGodot3 ? 0 : 30), 0) || 60;

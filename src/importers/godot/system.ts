@@ -48,7 +48,7 @@ const KNOWN = new RegExp(
     'scale_over_velocity|hue_variation|anim_(speed|offset))(_min|_max|_curve|_random)?$|' +
     '^(emission_|turbulence_|collision_|sub_emitter_|(particle_)?flag_(align_y|rotate_y|disable_z|damping_as_friction)$)|' +
     '^(lifetime_randomness|direction|spread|flatness|gravity|velocity_pivot|velocity_limit_curve|alpha_curve|' +
-    'inherit_velocity_ratio|color|color_ramp|color_initial_ramp|attractor_interaction_enabled|render_priority)$',
+    'inherit_velocity_ratio|color|color_ramp|color_initial_ramp|attractor_interaction_enabled|trail_divisor|render_priority)$',
 );
 
 export const isNode2D = ({ item }: Placed): boolean => item.type.endsWith('2D');
@@ -59,6 +59,8 @@ function processOf(node: Item): Item | undefined {
     return void node.lose('process_material', 'dropped', 'there is none, so Godot shows nothing');
   if (/^Particle(s|Process)Material$/.test(material.type) && !material.file?.fault) {
     material.loseUnknown(KNOWN);
+    if (material.number('trail_divisor') > 1)
+      material.lose('trail_divisor', 'dropped', 'each particle goes its own way, and follows no other');
     return material;
   }
   const cause = material.file?.fault ?? 'a custom shader is not converted';
@@ -93,7 +95,7 @@ export async function readSystem(placed: Placed, stage: Matrix): Promise<System 
   if (is2D) gravity = [gravity[0], -gravity[1], gravity[2]];
   const flip = is2D ? FLIP_Y : IDENTITY;
   const matrix = multiply(flip, is2D ? placed.matrix2D : placed.matrix3D, flip);
-  const frame = isLocal ? matrix : frameOf(matrix, !is2D && !isFlat && !flag('rotate_y'));
+  const frame = isLocal ? matrix : frameOf(matrix, !is2D && !isFlat && (node.isGodot3 || !flag('rotate_y')));
   // At 0 it waits for a script.
   const pace = Math.abs(node.number('speed_scale', 1)) || 1;
   return {

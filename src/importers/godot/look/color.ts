@@ -5,7 +5,7 @@ import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
 import { clamp01, type Gradient, readGradient } from '../values/gradient.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
-import { drawText, short, sumText, vectorText } from '../values/print.js';
+import { curveValue, drawText, short, sumText, vectorText } from '../values/print.js';
 import { sample } from '../values/sample.js';
 import { type Surface, WHITE } from './surface.js';
 
@@ -49,19 +49,19 @@ function turned(color: Color, turns: number): Color {
 const inBytes = (color: Color): Color =>
   color.map((channel) => (channel <= 1 ? Math.round(channel * 255) / 255 : channel));
 
-/** The particle's colour over its life, before its hue turns. */
+/** The particle's colour over its life, before its hue turns and its alpha curve acts. */
 function lifeColorOf({ process, is2D, isGpu }: System): Gradient {
   const ramp = readGradient(process.resource('color_ramp'));
-  const [alpha, glow] = ['alpha_curve', 'emission_curve'].map((key) => readCurve(process.resource(key)));
+  const glow = readCurve(process.resource('emission_curve'));
   const { isGodot3 } = process;
   // In Godot 3 a material's ramp takes the place of its colour, and in Godot 4 its colour is made linear.
   const picked = isGodot3 && isGpu && ramp ? WHITE : process.vector('color', WHITE);
   const color = isGpu && !isGodot3 && !is2D ? srgbToLinear(picked) : picked;
   return {
-    knots: [ramp, alpha, glow].flatMap((each) => each?.knots ?? []),
+    knots: [ramp, glow].flatMap((each) => each?.knots ?? []),
     at(t) {
       const gain = 1 + (glow?.at(t) ?? 0);
-      const result = times(times(color, ramp?.at(t) ?? WHITE), [gain, gain, gain, alpha?.at(t) ?? 1]);
+      const result = times(times(color, ramp?.at(t) ?? WHITE), [gain, gain, gain, 1]);
       return isGodot3 && !isGpu ? result.map(clamp01) : result;
     },
   };
@@ -136,6 +136,7 @@ export function colorOf(system: System, surface: Surface, opacity: number): Valu
     lifeColorOf(system),
     readGradient(system.process.resource('color_initial_ramp')),
   ];
+  const fade = surface.isSolid ? undefined : readCurve(system.process.resource('alpha_curve'));
   // A turn of a product is the product of the turned colour and a grey.
   const isGrey = [0, 0.25, 0.5, 0.75, 1].map(overLife.at).every(([r, g, b]) => r === g && g === b);
   const turnsAtBirth = !!atBirth && isGrey && !hueCurve;
@@ -149,6 +150,7 @@ export function colorOf(system: System, surface: Surface, opacity: number): Valu
     product(
       plain(curveOf(overLife, !turnsAtBirth)),
       atBirth && curveOf(atBirth, turnsAtBirth, 'random(0, 1)'),
+      fade && [1, 1, 1, curveValue(fade)],
     ),
   );
 }

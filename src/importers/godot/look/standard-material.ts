@@ -4,6 +4,7 @@ import { short } from '../values/print.js';
 import { blendOf, sheetOf, type Surface, WHITE } from './surface.js';
 
 const [SCISSOR, HASH] = [2, 3];
+const ADD = 1;
 const BILLBOARDS = [undefined, 'plain', 'upright', 'particles'] as const;
 
 /** Read below, or only of use with the scene's lights and shadows, or part of a feature that `LOST` reports. */
@@ -72,6 +73,8 @@ export function readStandardMaterial(material: Item): Surface {
   const space = material.flag('vertex_color_is_srgb') ? 'srgb' : 'linear';
   return {
     ...(mode === 0 && (isCut || !hasAlpha) ? { blend: 'opaque' } : blendOf(mode)),
+    // Without transparency the texture's alpha is not read either.
+    ...(mode === ADD && !hasAlpha && material.value('albedo_texture') ? { premultiplied: true } : {}),
     texture: material.resource('albedo_texture'),
     tint: material.vector('albedo_color', WHITE),
     particleColor: material.flag('vertex_color_use_as_albedo') ? space : 'none',

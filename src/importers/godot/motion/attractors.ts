@@ -1,8 +1,8 @@
 import { decompose, invert, transformVector, unit } from '../../shared/transform.js';
 import type { Placed } from '../scene/place.js';
 import type { System } from '../system.js';
-import { mappedText, short, vectorText } from '../values/print.js';
-import type { Force } from './forces.js';
+import { short, sumText, vectorText } from '../values/print.js';
+import type { Force } from './force.js';
 import { extentsOf, nearest, neighboursOf, seenFrom } from './neighbours.js';
 
 const MAX_ATTRACTORS = 32;
@@ -22,11 +22,14 @@ function attractorOf(system: System, placed: Placed): Force[] {
   if (!item.type.includes('Sphere')) {
     const inverse = invert(matrix);
     const columns = [0, 4, 8].map((at) => extents.map((half, row) => inverse[at + row] / half));
-    const inside = mappedText(
-      columns,
-      [...'xyz'].map((axis, i) => `(position.${axis} - ${short(position[i])})`.replace('- -', '+ ')),
+    const offsets = [...'xyz'].map(
+      (axis, i) =>
+        `(${sumText([
+          [1, `position.${axis}`],
+          [-position[i], ''],
+        ])})`,
     );
-    const [x, y, z] = inside.slice('vec3('.length, -1).split(', ');
+    const [x, y, z] = [0, 1, 2].map((row) => sumText(offsets.map((offset, i) => [columns[i][row], offset])));
     depth = `max(abs(${x}), max(abs(${y}), abs(${z})))`;
   }
   const attenuation = item.number('attenuation', 1);

@@ -1,13 +1,11 @@
-import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { product } from '../../shared/curves.js';
 import { invert, transformPoint, transformVector, unit } from '../../shared/transform.js';
 import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
 import { curveValue, short, valueOf, vectorText } from '../values/print.js';
+import type { Force } from './force.js';
 import { turbulenceOf } from './turbulence.js';
-
-export type Force = NonNullable<EmitterFile['forces']>[number];
 
 const AXES = [
   [1, 0, 0],

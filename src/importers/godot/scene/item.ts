@@ -55,7 +55,11 @@ export class Item {
   /** Only what differs from a default is saved, so a key that the importer does not know is a loss. */
   loseUnknown(known: RegExp): void {
     for (const key of this.keys)
-      if (!known.test(key) && !/^(resource_|metadata\/|__meta__|script$)/.test(key) && this.value(key))
+      if (
+        !known.test(key) &&
+        !/^(resource_|metadata\/|__meta__|_sections_unfolded|script$)/.test(key) &&
+        this.value(key)
+      )
         this.lose(key, 'dropped', 'Iskra does not convert this setting');
   }
 

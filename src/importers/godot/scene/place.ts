@@ -42,13 +42,15 @@ function own2D(item: Item): Matrix {
   const number = (key: string): number => (Number.isFinite(item.value(key)) ? item.number(key) : 0);
   const edge = item.isGodot3 ? 'margin' : 'offset';
   const control = item.isGodot3 && !item.isVector2('scale') ? 'rect_' : '';
+  const [width, height] = pair(`${control}scale`, [1, 1]);
   const pivot = pair(`${control}pivot_offset`, [0, 0]);
   const [sin, cos] = [Math.sin(number('skew')), Math.cos(number('skew'))];
   return multiply(
     moved(pair('position', [number(`${edge}_left`), number(`${edge}_top`)])),
     compose([...pivot, 0], fromEuler([0, 0, number('rotation') * DEGREES + number('rect_rotation')])),
     [1, 0, 0, 0, -sin, cos, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
-    compose(undefined, undefined, [...pair(`${control}scale`, [1, 1]), 1]),
+    // Its depth goes with its width, so that an even scale stays one number.
+    compose(undefined, undefined, [width, height, Math.abs(width)]),
     moved(pivot.map((part) => -part)),
   );
 }
