@@ -97,6 +97,22 @@ export function transforms({ load, play }: Stage) {
     },
   );
 
+  it("counts `perDistance` in an emitter's own units", async () => {
+    const trail = { lifetime: 5, spawn: { perDistance: 6 } };
+    const { world, fx } = await play({
+      version: 1,
+      emitters: [
+        { ...trail, transform: OTHER },
+        { name: 'parent', spawn: burst(1), lifetime: 5, velocity: [4.75, 0, 0], transform: { scale: 2 } },
+        { ...trail, from: { emitter: 'parent', on: 'follow' }, transform: OTHER },
+      ],
+    });
+    fx.moveTo([4.75, 0, 0]);
+    world.update(0.5);
+    // Each has gone 4.75 of the effect's units, with a birth at the start and then one in each half unit.
+    expect((await fx.read()).emitters.map(({ born }) => born)).toEqual([10, 1, 10]);
+  });
+
   it('moves only the start point and the direction of a shape', async () => {
     const shape = { type: 'line', from: [1, 2, 3], to: [1, 2, 3], transform: TURNED };
     const forces = [{ type: 'acceleration', value: [2, 0, 0] }];

@@ -2,7 +2,8 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { rangeOf } from '../numbers.js';
-import type { Draft } from './draft.js';
+import { product } from '../shared/curves.js';
+import { type Draft, largestOf } from './draft.js';
 import { isInstant } from './family.js';
 import { type Generator, isConstant, meanOf, sampled, valueAt, valueOf } from './generators.js';
 import type { Burst } from './system.js';
@@ -78,6 +79,10 @@ function flowOf(generator: Generator, phase: string): Spawn['rate'] {
   return rangeOf([Math.max(generator.low, 0), generator.high]);
 }
 
+/** three.quarks measures the way in the world, and Iskra in the emitter's frame. */
+const perDistanceOf = (draft: Draft): Value =>
+  product(flowOf(draft.system.perDistance, textOf(phaseOf(draft))), largestOf(draft.frame.scale));
+
 function ownSchedule(draft: Draft): Spawn {
   const { system, cue, delay } = draft;
   const { rate, perDistance, isLooping, duration } = system;
@@ -96,7 +101,7 @@ function ownSchedule(draft: Draft): Spawn {
   return {
     ...(delay > 0 && { delay }),
     ...(rate.high > 0 && { rate: flowOf(rate, phase) }),
-    ...(perDistance.high > 0 && { perDistance: flowOf(perDistance, phase) }),
+    ...(perDistance.high > 0 && { perDistance: perDistanceOf(draft) }),
     ...(bursts.length > 0 && { bursts }),
     ...(length < Infinity && (flows || isLooping) && { duration: length }),
   };
@@ -175,7 +180,7 @@ export function scheduleOf(draft: Draft): Schedule {
       "a burst that may come after its parent's death is timed by the mean lifetime",
     );
   if (system.perDistance.high > 0) {
-    spawn.perDistance = flowOf(system.perDistance, textOf(phaseOf(draft)));
+    spawn.perDistance = perDistanceOf(draft);
     spawn.duration = system.duration;
   }
   return { from: { emitter, on: 'follow' }, spawn, conditions };

@@ -131,8 +131,13 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   const timetable = timetableOf(parent, child);
   const { delay, end: duration } = timetable;
   const timeIn = (tick: Instant['tick']) => (): F32 => timeAt({ tick, offset: TICK / 2 }, present.hour);
+  // A parent's way is measured in its own frame.
+  const parentUnit = parent.context.pose?.scale ?? 1;
   const amountIn = (name: 'rate' | 'perDistance', tick: Instant): F32 =>
-    timetable.pace(name, add(ageAtTick(parent, tick), TICK / 2 - delay), timeIn(tick.tick));
+    mul(
+      timetable.pace(name, add(ageAtTick(parent, tick), TICK / 2 - delay), timeIn(tick.tick)),
+      name === 'rate' ? 1 : parentUnit,
+    );
   const most = from.maxChildren ?? CHILD_BLOCK;
   const isUncapped = from.maxChildren === undefined;
   const highest = (value: F32): number => Math.max(0, upperBoundOf(value, child.params));

@@ -75,7 +75,8 @@ export type SpawnFile = NonNullable<EmitterFile['spawn']>;
 
 /** Whether an emitter may need a `Timetable`. That serves any schedule, so a false alarm costs only a download. */
 export const needsTimetable = (file: EmitterFile): boolean =>
-  /cycle/.test(JSON.stringify(file)) || /andom|"(min|pick|repeats|chance)"/.test(JSON.stringify(file.spawn));
+  /cycle|transform/.test(JSON.stringify(file)) ||
+  /andom|"(min|pick|repeats|chance)"/.test(JSON.stringify(file.spawn));
 
 /** The scope of `spawn`, which sees the present params, the given `time`, and whatever `more` adds. */
 export function spawnScope(context: Context, time: () => F32, more?: Partial<Vocabulary>): ParticleScope {

@@ -92,11 +92,12 @@ export class Timetable {
     return this.file.cycle ? this.pair / 2 : undefined;
   }
 
-  /** A rate, over the tick in whose middle `since` lies. */
+  /** A rate, over the tick in whose middle `since` lies. A distance is in the effect's units, and not the emitter's. */
   pace(name: 'rate' | 'perDistance', since: F32, time: () => F32): F32 {
     const scope = this.scopeIn(this.cycleAt(since), time);
     const keys = new Keys(this.file, within(this.context.place, 'spawn'), scope);
-    return mul(checked(keys.number(name), keys, name), this.openShare(since));
+    const amount = mul(checked(keys.number(name), keys, name), this.openShare(since));
+    return name === 'rate' ? amount : div(amount, this.context.pose?.scale ?? 1);
   }
 
   /** The bursts. One in a schedule that cycles has a beat for each of its rounds in a cycle. */
