@@ -46,6 +46,18 @@ describe('in an emitter', () => {
 
   it.each<Row>([
     ['a misspelt key', { lifetme: 1 }, 'lifetme', /lifetime/],
+    [
+      'a negative limit',
+      { forces: [{ type: 'speedLimit', value: [1, -1, 1] }] },
+      'forces[0].value',
+      /less than 0/,
+    ],
+    [
+      'two ways to limit',
+      { forces: [{ type: 'speedLimit', value: 1, keep: 0.5, dampen: 0.5 }] },
+      'forces[0].dampen',
+      /keep/,
+    ],
     ['a key in the wrong case', { maxparticles: 1 }, 'maxparticles', /maxParticles/],
     ['a misspelt key in spawn', { spawn: { rat: 1 } }, 'spawn.rat', /rate/],
     ['a misspelt key in a burst', burstOf({ evry: 1 }), 'spawn.bursts[0].evry', /every/],

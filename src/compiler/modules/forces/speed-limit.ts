@@ -52,6 +52,10 @@ export const speedLimit = defineForce(
   },
   (keys) => {
     const given = keys.sized('value', [1, 3], [0]);
+    if ([keys.config.value].flat().some((limit) => typeof limit === 'number' && limit < 0))
+      keys.refuse(['value'], 'a limit cannot be less than 0');
+    if (keys.config.keep !== undefined && keys.config.dampen !== undefined)
+      keys.refuse(['dampen'], '"keep" is in place of "dampen"; leave one out');
     if (keys.config.keep !== undefined)
       return { brake: overshooting(given, saturate(keys.numberUpTo('keep', 1, 1))) };
     const kept = sub(1, saturate(keys.numberUpTo('dampen', 1, 1)));
