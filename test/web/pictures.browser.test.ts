@@ -42,6 +42,24 @@ describe.each(BACKENDS)('on %s', (backend) => {
     );
   });
 
+  test('glyphs lie between the entries of a list that are drawn before and after them', async () => {
+    const {
+      emitters: [own],
+      params,
+    } = square();
+    const draw = [{ texture: 'square', behind: true }, { texture: 'square' }];
+    const file = {
+      ...asciiFlame,
+      params: { ...asciiFlame.params, ...params },
+      emitters: [...asciiFlame.emitters, { ...own, name: 'cover', lifetime: 9, size: 1000, draw }],
+    };
+    const canvas = newCanvas(WIDTH, HEIGHT);
+    const player = await start(canvas, file, { backend, seed: 7, paused: true, background: 'black' });
+    player.world.update(0.6);
+    player.draw();
+    expect(pixelsOf(canvas).every((byte, i) => byte === PURPLE[i % 4])).toBe(true);
+  });
+
   test('the nearer of two meshes covers, also by a hundredth of the view', async () => {
     const mesh = (z, color) =>
       square({ name: `at${z * 100}`, position: [0, 0, z], color, draw: { type: 'mesh' } }).emitters[0];

@@ -16,7 +16,10 @@ function batchesOf(effect: Effect, glyphs: Glyphs | undefined): SpriteBatch[] {
   effect.collectSprites(sprites, 0);
   if (!glyphs || !effect.collectCells(cells, 0)) return sprites;
   const order = effect.plan.order;
-  const placeOf = ({ emitter }: SpriteBatch): number => order.findIndex(({ name }) => name === emitter);
+  const placeOf = ({ emitter, drawing }: SpriteBatch): number =>
+    order.findIndex((member) =>
+      member.cells ? member.name === emitter : member.emitter === drawing?.emitter,
+    );
   return [...glyphs.spritesOfCells(cells), ...sprites].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
