@@ -420,3 +420,13 @@ test.each([
   expectNoSeam(frames);
   expect(Math.abs((await fullness(effect, frames)) - 1)).toBeLessThan(0.15);
 });
+
+test.each([
+  ['cycleTime', { size: '0.2 * min(cycleTime / 3, 1)', spawn: { rate: 'min(cycleTime, 2) * 40' } }],
+  ['cycleLife', { size: '0.2 * min(cycleLife * 30, 1)', spawn: { delay: 1, rate: 80, duration: 100 } }],
+])('a stream that builds up by %s, with no cycle, loops at its full strength', async (_, keys) => {
+  const effect = effectOf({ ...mote, ...keys });
+  const { frames } = await loopOf(effect);
+  expectNoSeam(frames);
+  expect(Math.abs((await fullness(effect, frames)) - 1)).toBeLessThan(0.15);
+});

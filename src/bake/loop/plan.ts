@@ -10,6 +10,7 @@ import { DISSOLVE } from './dissolve.js';
 import { type ClassifiedSource, loopModeOf, flows, isShortLived, isSteady } from './modes.js';
 import { Notes } from './notes.js';
 import { type Cut, cutCells, cutParticles, silence } from './one-period.js';
+import { withoutSingleCycles } from './single-cycle.js';
 import { findSources, type Source } from './sources.js';
 import { loopTime } from './time.js';
 import { LONGEST_SETTLING } from './trend.js';
@@ -55,8 +56,9 @@ export async function planLoop(
       standing: standingPart(whole, sources, standingAge),
     };
   };
+  const timed = withoutSingleCycles(file, sources);
   return partsOf(
-    await loopTime({ file, effect, sources, settings, standingAge, notes, partsOf, load }),
+    await loopTime({ file: timed, effect, sources, settings, standingAge, notes, partsOf, load }),
     notes,
   );
 }
