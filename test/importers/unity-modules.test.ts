@@ -301,3 +301,19 @@ it('reports what is on and lost, and nothing of a module that is off', async () 
   );
   expect(lost).toEqual(['Sparks.NewModule', 'Sparks.NoiseModule.remap', 'Sparks.CollisionModule.type']);
 });
+
+it('goes on emitting while a collider makes room', async () => {
+  const floor = gameObject(1, 'Floor', { m_LocalPosition: xyz(0, -1, 0) });
+  const CollisionModule = on({ m_Planes: [ref(2)], m_EnergyLossOnCollision: constant(1), radiusScale: 0 });
+  const main = { gravityModifier: constant(1), maxNumParticles: 20 };
+  const EmissionModule = on({ rateOverTime: constant(20) });
+  // A fall of 1 takes 0.45 s.
+  expect((await particlesOf({ main, EmissionModule, CollisionModule }, 3.02, floor)).length).toBe(9);
+});
+
+it('turns a mesh from a box about y', async () => {
+  const renderer = { m_RenderMode: 4, m_RenderAlignment: 2, m_Mesh: builtIn(10202) };
+  const main = { startRotation: constant(Math.PI / 2) };
+  const { emitter } = await imported(system({ renderer, main, ShapeModule: on({ type: 5 }) }));
+  expect([emitter.rotation, emitter.draw.orientation]).toEqual([undefined, [0, -90, 0]]);
+});

@@ -79,7 +79,11 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
     },
     transform: transformKey(isPlaced ? frame.matrix : [...frame.matrix.slice(0, 12), 0, 0, 0, 1]),
     space: system.isLocal ? 'local' : undefined,
-    ...(emits && emissionOf(system)),
+    ...(emits &&
+      emissionOf(
+        system,
+        colliders.some(({ kill, lifetimeLoss }) => kill || lifetimeLoss),
+      )),
     ...start,
     attributes: unlessEmpty(system.attributes),
     ...lifetime,

@@ -19,6 +19,7 @@ function blendingOf(source = '', target = ''): Shading | undefined {
 }
 
 function likelyBlending(material: Properties, code: string): Shading {
+  if (/\bGrabPass\b/.test(code)) return { blend: 'distort' };
   const property = (name: string): string | undefined => FACTORS[material.number(name, -1)];
   const factor = (word: string): string | undefined =>
     word.startsWith('[') ? property(word.slice(1, -1)) : word.toLowerCase();

@@ -7,7 +7,13 @@ import { CLASS } from '../files/unity-file.js';
 import type { SceneObject } from '../scene/scope.js';
 import { customShading } from './custom-shader.js';
 import { Properties, readProperties } from './properties.js';
-import { DEFAULT_PARTICLES, defaultMaterial, type Shading, standardShading } from './shaders.js';
+import {
+  DEFAULT_PARTICLES,
+  type DefaultMaterial,
+  defaultMaterial,
+  type Shading,
+  standardShading,
+} from './shaders.js';
 import { STAND_IN, type Texture, Textures, WHITE } from './textures.js';
 
 export interface Material {
@@ -35,6 +41,9 @@ type Module = NonNullable<DrawFile['material']>[number];
 
 const TRANSPARENT_QUEUE = 3000;
 const BUILT_IN_GUID = '0000000000000000f000000000000000';
+
+const builtInTexture = ({ textureId }: DefaultMaterial): Reference | undefined =>
+  textureId ? { id: textureId, guid: BUILT_IN_GUID } : undefined;
 
 const rgb = (color: Color): string =>
   `vec3(${color
@@ -88,9 +97,13 @@ export class Materials {
     return await unlessAbsent<Material | Promise<Material>>(() => this.read(use), standIn);
   }
 
-  private builtIn(use: MaterialUse, { shading, textureId }: typeof DEFAULT_PARTICLES): Promise<Material> {
-    const texture = textureId ? { id: textureId, guid: BUILT_IN_GUID } : undefined;
-    return this.build(use, new Properties([use.slot.child('none')]), shading, texture);
+  private builtIn(use: MaterialUse, material: DefaultMaterial): Promise<Material> {
+    return this.build(
+      use,
+      new Properties([use.slot.child('none')]),
+      material.shading,
+      builtInTexture(material),
+    );
   }
 
   private async read(use: MaterialUse): Promise<Material> {
@@ -106,7 +119,9 @@ export class Materials {
     if (!own) throw new AssetError('its material is not in the file');
     const properties = await readProperties(own, project);
     const shading = standardShading(properties) ?? (await customShading(properties, project));
-    return this.build(use, properties, shading, properties.texture(shading.texture ?? '_MainTex'));
+    // A custom shader with no texture draws a shape of its own, which is seldom a solid square.
+    const standIn = shading.loss && !use.isMesh ? builtInTexture(DEFAULT_PARTICLES) : undefined;
+    return this.build(use, properties, shading, properties.texture(shading.texture ?? '_MainTex') ?? standIn);
   }
 
   private async build(

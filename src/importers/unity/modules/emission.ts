@@ -16,6 +16,9 @@ interface SavedBurst {
   count(over: () => string): Value;
 }
 
+/** Particles that colliders kill are taken to reach the cap only if their whole lives would pass it this many times. */
+const TURNOVER = 10;
+
 const whole = (count: number): number => Math.max(0, Math.floor(count + 1e-3));
 
 function counted(fields: Fields, time: number, least: number, most: number): SavedBurst {
@@ -74,7 +77,7 @@ function burstOf({ fields, time, count }: SavedBurst, system: System): Burst {
 }
 
 /** Call it after all else that may run over the cycle. */
-export function emissionOf(system: System): Pick<EmitterFile, 'spawn' | 'maxParticles'> {
+export function emissionOf(system: System, diesEarly: boolean): Pick<EmitterFile, 'spawn' | 'maxParticles'> {
   const { fields, link, speed, duration, cycleLife } = system;
   const emission = fields.child('EmissionModule');
   // Only a sub-emitter that starts at birth has rates.
@@ -107,5 +110,7 @@ export function emissionOf(system: System): Pick<EmitterFile, 'spawn' | 'maxPart
   const inBursts = saved.reduce((sum, { most }, i) => sum + most * (bursts[i].repeats ?? 1), 0);
   const peak = overTime.most * speed * life + inBursts * (isLooping ? Math.ceil(life / duration) + 1 : 1);
   if (cap === 0) return {};
-  return { spawn, maxParticles: link || perDistance || peak >= cap ? cap : undefined };
+  // Here a particle keeps its place for its whole lifetime. In Unity one that a collider kills makes room.
+  const isCapped = link || perDistance || peak >= cap * (diesEarly ? TURNOVER : 1);
+  return { spawn, maxParticles: isCapped ? cap : undefined };
 }

@@ -1,5 +1,6 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { product } from '../../shared/curves.js';
 import { compose, decompose, fromEuler } from '../../shared/transform.js';
 import { rounded } from '../scene/frame.js';
 import type { System } from '../system.js';
@@ -10,6 +11,9 @@ export interface Orientation {
   readonly rotation?: Value;
   readonly draw: Pick<DrawFile, 'type' | 'orientation' | 'normal' | 'heading' | 'axis' | 'facing'>;
 }
+
+/** The types of the boxes and the rectangle. */
+const ALONG_Z = [5, 15, 16, 18];
 
 const unless = <T>(usual: readonly number[], vector: T[]): T[] | undefined =>
   vector.every((part, i) => part === usual[i]) ? undefined : vector;
@@ -45,6 +49,23 @@ function alignmentOf(system: System, isAimed: boolean): Orientation['draw'] {
   };
 }
 
+/** With a shape, a mesh's one angle is about an axis across its direction and z, or about y where those are the same. */
+function aboutShapeAxis(angle: Value, system: System): Orientation | undefined {
+  const { fields, main } = system;
+  const shape = fields.module('ShapeModule');
+  const hasAxes = ['RotationModule', 'RotationBySpeedModule'].some((name) =>
+    fields.module(name)?.flag('separateAxes'),
+  );
+  if (!shape || angle === 0 || hasAxes || main.flag('rotation3D') || shape.flag('alignToDirection'))
+    return undefined;
+  const isAlongZ = ALONG_Z.includes(shape.number('type')) && !shape.number('randomDirectionAmount');
+  // A turn about z after the one about y gives each particle an axis of its own.
+  return {
+    rotation: isAlongZ ? undefined : { min: 0, max: 360 },
+    draw: { orientation: [0, product(angle, -1), 0] },
+  };
+}
+
 export function orientationOf(system: System, isRound: boolean): Orientation {
   const { mode, alignment, frame, renderer } = system;
   if (mode === 'stretched') return { draw: { type: 'stretched' } };
@@ -67,9 +88,9 @@ export function orientationOf(system: System, isRound: boolean): Orientation {
       'approximated',
       'particles do not turn with the camera, but face one that looks along -z',
     );
-  const turns = isTilted ? { orientation: eulerOf(angles, system) } : {};
-  return {
-    rotation: isTilted ? undefined : rotation,
-    draw: { type: mode === 'mesh' ? 'mesh' : 'quad', ...turns, ...alignmentOf(system, isAimed) },
-  };
+  const turns: Orientation =
+    (mode === 'mesh' ? aboutShapeAxis(angles[2], system) : undefined) ??
+    (isTilted ? { draw: { orientation: eulerOf(angles, system) } } : { rotation, draw: {} });
+  const type = mode === 'mesh' ? 'mesh' : 'quad';
+  return { ...turns, draw: { type, ...turns.draw, ...alignmentOf(system, isAimed) } };
 }
