@@ -39,6 +39,7 @@ describe('the text', () => {
 
   it.for([
     ['amount = "many"', /Test\.amount.*expected a finite number/],
+    ['amount = 99999999', /Test\.amount.*the limit is 16,777,216/],
     ['lifetime = 1,5', /decimal point/],
     ['transform = Transform3D(1, 0', /never closed/],
     ['draw_pass_1 = SubResource("nothing")', /no SubResource with this id/],

@@ -261,6 +261,10 @@ describe('sub-emitters', () => {
     );
   });
 
+  it('never start where there is nothing to collide with', async () => {
+    expect(await children('collision_mode = 1; sub_emitter_mode = 3', 1)).toEqual([]);
+  });
+
   it('start at a collision', async () => {
     const process = 'gravity = Vector3(0, -9, 0); collision_mode = 2; sub_emitter_mode = 3';
     expectNear((await children(process, 1, FLOOR)).flat(), [0, -1, 0], 0.02);

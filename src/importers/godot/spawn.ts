@@ -1,5 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { SHORTEST_REPEAT } from '../../plan/limits.js';
+import { figure } from '../../messages/wording.js';
+import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 import { rangeOf } from '../numbers.js';
 import type { System } from './system.js';
 import { clamp01 } from './values/gradient.js';
@@ -13,7 +14,10 @@ const MAX_BOUNCES = 8;
 const FEW = 32;
 const MAX_PREWARM = 600;
 
-const amountOf = ({ node }: System): number => Math.max(1, Math.floor(node.number('amount', 8)));
+function amountOf({ node }: System): number {
+  const amount = Math.max(1, Math.floor(node.number('amount', 8)));
+  return amount <= MAX_PARTICLES ? amount : node.refuse('amount', `the limit is ${figure(MAX_PARTICLES)}`);
+}
 
 export const prewarmOf = ({ node }: System): number =>
   Math.min(Math.max(node.number('preprocess'), 0), MAX_PREWARM);
