@@ -8,3 +8,9 @@ it.for(Object.keys(LOOKS))('%s is drawn as three.quarks draws it', async (name) 
   expect(losses).toEqual([]);
   expect(mismatch(pairs[0])).toBeLessThan(0.15);
 });
+
+it('tells two looks apart', async () => {
+  const [theirs] = (await paint(LOOKS.billboard(), [0.6])).pairs[0];
+  const [, ours] = (await paint(LOOKS.vertical(), [0.6])).pairs[0];
+  expect(mismatch([theirs, ours])).toBeGreaterThan(0.3);
+});

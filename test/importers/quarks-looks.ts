@@ -6,7 +6,7 @@ import * as THREE from 'three';
 import * as Q from 'three.quarks';
 import { bezier, burst, constant, FRAME, fileOf, system, vector } from './quarks-original.js';
 
-export const SIDE = 128;
+export const SIDE = 320;
 
 /** No two of its quarters are alike, so any flip or turn shows. */
 function texture(settings = {}) {
@@ -133,6 +133,11 @@ export const LOOKS = {
     { side: THREE.FrontSide },
   ),
   'back of a closed mesh': mesh(box, {}, { side: THREE.BackSide }),
+  'normals against the winding': () => {
+    const geometry = new THREE.BufferGeometry().copy(new THREE.CircleGeometry(0.7));
+    geometry.attributes.normal.array.forEach((x, i, all) => (all[i] = -x));
+    return mesh(geometry, {}, { side: THREE.FrontSide })();
+  },
   'buffer geometry': mesh(new THREE.BufferGeometry().copy(new THREE.TorusKnotGeometry(0.4, 0.15))),
 };
 
@@ -168,6 +173,8 @@ export async function painter(side = SIDE) {
 
     const { effect, loadOptions, losses } = await importEffect(JSON.stringify(file));
     const instance = layer.world.spawn(await layer.world.load(effect, loadOptions));
+    // In its first frame a batched system is registered anew, and so is updated twice.
+    layer.world.update(FRAME);
     let frame = 0;
     const pairs = times.map((time) => {
       for (; frame < Math.round(time / FRAME); frame++)
@@ -179,16 +186,23 @@ export async function painter(side = SIDE) {
   };
 }
 
-/** The share of what either picture shows in which they plainly differ, by more than a shift of a pixel. */
+/**
+ * The share of what either picture shows in which they plainly differ. Only Iskra smooths edges, so a pixel
+ * agrees if it lies among the other's pixels round that place.
+ */
 export function mismatch([a, b]) {
-  let [shown, different] = [0, 0];
-  const apart = (x, i, y, j) => [0, 1, 2].some((c) => Math.abs(x.data[i + c] - y.data[j + c]) > 24);
   const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * a.width + x)));
+  const isOutside = (one, i, other, places) =>
+    [0, 1, 2].some((c) => {
+      const round = places.map((place) => other.data[place + c]);
+      return one.data[i + c] < Math.min(...round) - 16 || one.data[i + c] > Math.max(...round) + 16;
+    });
+  let [shown, different] = [0, 0];
   for (let i = 0; i < a.data.length; i += 4) {
-    shown += Number(apart(a, i, a, 0) || apart(b, i, a, 0));
-    different += Number(
-      near.every((step) => apart(a, i, b, i + step)) || near.every((step) => apart(b, i, a, i + step)),
-    );
+    if (!isOutside(a, i, a, [0]) && !isOutside(b, i, a, [0])) continue;
+    const places = near.map((step) => i + step);
+    shown++;
+    different += Number(isOutside(a, i, b, places) || isOutside(b, i, a, places));
   }
   return different / shown;
 }

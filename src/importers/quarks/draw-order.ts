@@ -6,7 +6,9 @@ import type { System } from './system.js';
 /** Systems that are drawn alike share a batch. */
 function batchOf({ system: { field, mode }, emitter }: Converted): string {
   const { texture, blend } = emitter.draw as Draw;
-  const settings = ['renderOrder', 'instancingGeometry', 'uTileCount', 'vTileCount'].map((key) => field.get(key).data);
+  const settings = ['renderOrder', 'instancingGeometry', 'uTileCount', 'vTileCount'].map(
+    (key) => field.get(key).data,
+  );
   return JSON.stringify([texture, blend, mode, settings]);
 }
 

@@ -47,12 +47,14 @@ function stretchOf(draft: Draft): { axis: Value; length: Value } {
 
 async function meshKeys(
   entry: Reader | undefined,
-  { side, isUpsideDown }: Material,
+  { side, isUpsideDown, isLit }: Material,
   assets: Assets,
 ): Promise<Draw> {
   if (!entry) return { type: 'mesh', mesh: 'plane', side, ...(isUpsideDown && { flip: [0, 1] }) };
-  const mesh = await assets.mesh(entry, `${isUpsideDown}`, ({ uvs, ...rest }) => ({
+  // Iskra tells a front by its normals, and three.js by the order of its vertices. Exporters' normals may disagree.
+  const mesh = await assets.mesh(entry, `${isUpsideDown} ${isLit}`, ({ uvs, normals, ...rest }) => ({
     ...rest,
+    normals: isLit ? normals : undefined,
     uvs: uvs?.map((x, i) => (i % 2 && !isUpsideDown ? 1 - x : x)),
   }));
   return { type: 'mesh', mesh, side };
