@@ -20,6 +20,8 @@ const DENSE = 0.05;
 const LEAST_SHOWN = 0.04;
 /** The steps in which a view is moved across its own height. */
 const STEPS = 4;
+/** Of the sample. More would tell no more. */
+const MOST_BOXES = 8000;
 
 const sideOf = ([left, , right]: Box): number => right - left;
 const middleOf = (box: Box, axis: number): number => (box[axis] + box[axis + 2]) / 2;
@@ -65,6 +67,20 @@ function densest(crowd: readonly Box[], side: number): Box[] {
     .parts.flat();
 }
 
+function visibleView(whole: View, sampled: readonly Box[], count: number): View {
+  const stride = Math.ceil(sampled.length / MOST_BOXES);
+  const crowd = sampled.filter((box, i) => i % stride === 0 && box.every(Number.isFinite));
+  const size = typicalSize(crowd);
+  if (!size || whole.height <= HIGHEST * size) return whole;
+  const area = areaOf(crowd);
+  if ((count * area) / crowd.length >= DENSE * whole.height ** 2) return whole;
+  for (let side = CLOSE * size; side < whole.height / 1.5; side *= 1.5) {
+    const shown = densest(crowd, side);
+    if (areaOf(shown) >= LEAST_SHOWN * area) return viewOf(boundsOf(shown));
+  }
+  return whole;
+}
+
 /** The fitted view or, where the particles would be lost in that, a view of the place where most of them are. */
 export async function fitVisibleView(effect: LoadedEffect): Promise<View> {
   const { plan, isSolid } = effect;
@@ -72,18 +88,7 @@ export async function fitVisibleView(effect: LoadedEffect): Promise<View> {
   // The interpreter would take seconds over the long lives of a stepped effect.
   const { kernels } = layOutEffect(tamedPlan(plan, uniforms));
   const machine = await createWasmMachine(kernels, { data: plan.data, tables: plan.tables, isSolid });
-  const frame = (bounds: Box, sampled: readonly Box[]): View => {
-    const whole = viewOf(bounds);
-    const crowd = sampled.filter((box) => box.every(Number.isFinite));
-    const size = typicalSize(crowd);
-    if (!size || whole.height <= HIGHEST * size) return whole;
-    const area = areaOf(crowd);
-    if ((population(plan, uniforms) * area) / crowd.length >= DENSE * whole.height ** 2) return whole;
-    for (let side = CLOSE * size; side < whole.height / 1.5; side *= 1.5) {
-      const shown = densest(crowd, side);
-      if (areaOf(shown) >= LEAST_SHOWN * area) return viewOf(boundsOf(shown));
-    }
-    return whole;
-  };
+  const frame = (bounds: Box, crowd: readonly Box[]): View =>
+    visibleView(viewOf(bounds), crowd, population(plan, uniforms));
   return fitView(effect, false, undefined, frame, machine);
 }

@@ -174,6 +174,8 @@ export function fitView(
       instance.emit(BIRTHS_PER_SAMPLE, { emitter: name });
   }
 
+  // Of each emitter at each moment. A scene of many is looked at no longer than one of four.
+  const most = Math.max(32, Math.min(512, 2048 / compiled.plan.emitters.length));
   const crowd: Box[] = [];
   /** Adds to the crowd, and gives what each emitter's particles cover. */
   const sample = (times: readonly number[]): Iterable<Box[]> => {
@@ -188,7 +190,7 @@ export function fitView(
         const { emitter, count, width, height, sizeUnit } = batch;
         const boxOfMesh = batch.type === 'mesh' && boxesOfMeshes(batch, yDown);
         // An even stride would meet only one end of each straight beam.
-        const stride = Math.ceil(count / 512) | (batch.joins ? 1 : 0);
+        const stride = Math.ceil(count / most) | (batch.joins ? 1 : 0);
         for (let i = 0; i < count; i += stride) {
           if (boxOfMesh) {
             const box = boxOfMesh(i);

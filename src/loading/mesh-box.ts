@@ -12,16 +12,18 @@ export function boxesOfMeshes(batch: SpriteBatch, yDown: boolean): (sprite: numb
       range[0] = Math.min(range[0], vertices[at + i]);
       range[1] = Math.max(range[1], vertices[at + i]);
     });
-  return (sprite) => {
-    const column = (name: string): number => arrayOf(batch, name)?.[sprite] ?? 0;
-    return [Math.min, Math.max].flatMap((end) =>
-      [1, yDown ? -1 : 1].map((sign, axis) =>
-        ['right', 'up', 'forward'].reduce(
-          (edge, own, i) =>
-            edge + end(...ranges[i].map((x) => sign * x * column(own + axis) * column(`size${i}`))),
-          sign * column(`position${axis}`),
-        ),
-      ),
-    ) as Box;
-  };
+  const sizes = ranges.map((_, i) => arrayOf(batch, `size${i}`));
+  const [across, up] = [1, yDown ? -1 : 1].map((sign, axis) => {
+    const middles = arrayOf(batch, `position${axis}`);
+    const turns = ['right', 'up', 'forward'].map((own) => arrayOf(batch, own + axis));
+    return (sprite: number, end: typeof Math.min): number =>
+      ranges.reduce(
+        (edge, [least, most], i) => {
+          const factor = sign * (turns[i]?.[sprite] ?? 0) * (sizes[i]?.[sprite] ?? 0);
+          return edge + end(least * factor, most * factor);
+        },
+        sign * (middles?.[sprite] ?? 0),
+      );
+  });
+  return (i) => [across(i, Math.min), up(i, Math.min), across(i, Math.max), up(i, Math.max)];
 }
