@@ -39,15 +39,17 @@ export const openPreset = (name: string) => openNew({ name: `${name}.json`, base
 
 /** The original is only read: the result is a new effect. False if the file is no other engine's. */
 export async function openImport(foreign: Foreign, effects?: readonly string[]): Promise<boolean> {
+  const openPicked = (picked: readonly string[] | void) =>
+    picked && inTurn(`open ${foreign.name}`, () => openImport(foreign, picked));
   let imported;
   try {
     imported = await foreign.import(effects);
   } catch (error) {
     const names = effects || error instanceof UnreachableError ? [] : await foreign.list().catch(() => []);
     if (names.length < 2) throw error;
-    // What follows the semicolon is advice for the command line.
-    const picked = await askForEffects(names, (error as Error).message.replace(/; --list .*/, ''));
-    return !picked || openImport(foreign, picked);
+    // Advice about flags is for the command line.
+    askForEffects(names, (error as Error).message.replace(/; [^;]*--effect.*/, '')).then(openPicked);
+    return true;
   }
   if (!imported) return false;
   const images = await Promise.all(
@@ -55,9 +57,7 @@ export async function openImport(foreign: Foreign, effects?: readonly string[]):
   );
   const name = unusedName(foreign.name, 'json', [foreign.name]);
   if (await openNew({ name, baseline: `${readableJson(imported.effect)}\n` }, new Map(images)))
-    showLossReport(foreign.name, imported, effects).then(
-      (picked) => picked && inTurn(`open ${foreign.name}`, () => openImport(foreign, picked)),
-    );
+    showLossReport(foreign.name, imported, effects).then(openPicked);
   return true;
 }
 

@@ -76,7 +76,7 @@ it('takes a file of one effect by the name of the file', async () => {
 });
 
 it('refuses more emitters than an effect may have, and takes some of them', async () => {
-  await expect(importEffect(godotScene(257))).rejects.toThrow(/256.*--effect NAME/);
+  await expect(importEffect(godotScene(257))).rejects.toThrow(/256.*--effect/);
   expect((await importEffect(godotScene(257), { effects: ['A256'] })).effect.emitters).toHaveLength(1);
 });
 
