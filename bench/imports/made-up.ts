@@ -1,5 +1,5 @@
 // Large scenes and projects, each with one small effect among much else.
-import { encodePng } from 'iskra/raster';
+import { encodePng } from '../../src/images/encode-png.js';
 
 export type Files = Record<string, string | Uint8Array>;
 
