@@ -4,7 +4,7 @@ import { encodePng } from '../../src/images/encode-png.js';
 export type Files = Record<string, string | Uint8Array>;
 
 const UNITY_HEAD = '%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n';
-const guid = (n: number): string => n.toString(16).padStart(32, 'a');
+const guid = (n: number): string => `a${n.toString(16).padStart(31, '0')}`;
 const meta = (n: number): string => `fileFormatVersion: 2\nguid: ${guid(n)}\n`;
 
 function filled(megabytes: number, start: string, part: (i: number) => string): string {
