@@ -11,7 +11,7 @@ export type Draw = DrawFile;
 export type Module = NonNullable<Draw['material']>[number];
 
 export interface Material {
-  readonly keys: Pick<Draw, 'blend' | 'filter'>;
+  readonly keys: Pick<Draw, 'blend' | 'premultiplied' | 'filter'>;
   readonly modules: Module[];
   readonly picture?: FoundTexture;
   /** The texture's top row is at v = 0. */
@@ -30,6 +30,7 @@ const GAMMA = 2.2;
 /** A blend, and how the shader's red, green and blue, and its alpha, must change for it. */
 interface Blending {
   readonly blend: Draw['blend'];
+  readonly premultiplied?: true;
   readonly shade?: (rgb: string, alpha: string) => [string, string];
 }
 
@@ -40,6 +41,7 @@ const PREMULTIPLIED: Blending = {
   shade: (rgb, a) => [`${rgb} / max(${a}, 0.004)`, `max(${a}, 0.004)`],
 };
 const DARKEN: Blending = { blend: 'multiply', shade: (rgb) => [`1 - ${rgb}`, '1'] };
+const MULTIPLY_OVER: Blending = { blend: 'multiply', premultiplied: true };
 const MULTIPLY: Blending = { blend: 'multiply', shade: (rgb) => [rgb, '1'] };
 
 /** By three.js's numbers for the factors of source and destination. */
@@ -51,7 +53,7 @@ const CUSTOM = new Map<string, Blending>([
   ['201 200', OPAQUE],
   ['200 202', MULTIPLY],
   ['208 200', MULTIPLY],
-  ['208 205', { blend: 'multiply' }],
+  ['208 205', MULTIPLY_OVER],
   ['200 203', DARKEN],
   ['201 203', { blend: 'screen', shade: (rgb) => [rgb, '1'] }],
   ['209 201', { blend: 'screen', shade: (rgb) => [rgb, '1'] }],
@@ -72,7 +74,7 @@ function readBlending(field: Reader, mode: number, isTransparent: boolean): Blen
   if (mode === 1) return isPremultiplied ? PREMULTIPLIED : { blend: 'alpha' };
   if (mode === 2) return isPremultiplied ? ADD_WHOLE : { blend: 'add' };
   if (mode === 3) return DARKEN;
-  if (mode === 4) return isPremultiplied ? { blend: 'multiply' } : MULTIPLY;
+  if (mode === 4) return isPremultiplied ? MULTIPLY_OVER : MULTIPLY;
   return mode === 5 ? readCustom(field) : field.get('blending').refuse('expected a whole number from 0 to 5');
 }
 
@@ -135,6 +137,7 @@ export async function readMaterial(system: System, assets: Assets): Promise<Mate
   return {
     keys: {
       blend: blending.blend,
+      premultiplied: blending.premultiplied,
       ...(texture?.get('magFilter').number(0) === NEAREST && { filter: 'nearest' }),
     },
     modules: [
