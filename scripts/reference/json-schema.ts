@@ -1,10 +1,8 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { MODULES } from '../../src/compiler/modules/all.js';
-import { allModules } from '../../src/compiler/modules/registries.js';
-import { effectSchema } from '../../src/compiler/schema/effect.js';
+import { wholeSchema } from '../../src/compiler/schema/whole.js';
 import * as values from '../../src/compiler/modules/values/schema.js';
 
-allModules.provide(MODULES);
+const effectSchema = wholeSchema();
 
 export interface JsonSchema {
   [keyword: string]: unknown;

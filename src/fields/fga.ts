@@ -1,6 +1,7 @@
 // Unreal's text format for vector fields: the size, `min` and `max`, then a vector for each sample with x fastest.
 // All are numbers with commas between them.
-import { figure, Mistake, notANumber, quote } from '../messages/wording.js';
+import { notANumber } from '../messages/not-a-number.js';
+import { figure, Mistake, quote } from '../messages/wording.js';
 import { checkGrid, type Field } from './field.js';
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

@@ -1,6 +1,5 @@
 import { compileEffect } from '../compiler/compile.js';
 import { withLazyCode } from '../compiler/lazy.js';
-import { allModules } from '../compiler/modules/registries.js';
 import { findFatal, findSchemaMistakes } from '../compiler/schema/check.js';
 import { Tally } from '../compiler/schema/tally.js';
 import { EffectError, formatPath, MAX_FINDINGS, type EffectIssue, type Finding } from '../messages/errors.js';
@@ -42,14 +41,12 @@ async function build(file: EffectFile, options: Options): Promise<Build> {
 
 /** The mistakes against the schema with their hints, and those that hide behind them, so that one run reports all. */
 async function explainMistakes(data: unknown, mistakes: Finding[], options: Options): Promise<Finding[]> {
-  // A hint may be about any module.
-  const [{ ValidParts, withHints }] = await Promise.all([
-    import('../compiler/schema/on-failure.js'),
-    withLazyCode(allModules),
-  ]);
-  const validParts = new ValidParts(data);
+  const { ValidParts, withHints } = await import('../compiler/schema/on-failure.js');
+  // Both check altered files, which may need other parts of the schema.
+  const validParts = await withLazyCode(() => new ValidParts(data));
+  const hinted = await withLazyCode(() => withHints(data, mistakes));
   const further = validParts.file ? validParts.restore((await build(validParts.file, options)).findings) : [];
-  return [...withHints(data, mistakes), ...further];
+  return [...hinted, ...further];
 }
 
 /** A rough sum, so that an effect of ordinary size does not fetch the exact one. */

@@ -1,6 +1,7 @@
 // The parser takes anything for a number and names no line, so an OBJ is checked here first.
 import { decodeText, NOT_TEXT } from '../compiler/text/decode-text.js';
-import { figure, notANumber, quote } from '../messages/wording.js';
+import { notANumber } from '../messages/not-a-number.js';
+import { figure, quote } from '../messages/wording.js';
 import { MAX_TRIANGLES } from '../plan/limits.js';
 
 /** A line of an OBJ or an MTL: its number, its keyword, and its other words. */

@@ -24,12 +24,6 @@ export function quote(text: string): string {
 
 export const DECIMAL_POINT = 'write decimals with a point';
 
-/** For text that should have been a number. */
-export function notANumber(text: string): string {
-  const hint = /^[-+]?[\d.]*,\d+(e[-+]?\d+)?$/i.test(text) ? `; ${DECIMAL_POINT}, and no commas` : '';
-  return `expected a number, found ${quote(text)}${hint}`;
-}
-
 export function figure(number: number): string {
   return Math.ceil(number).toLocaleString('en-US');
 }

@@ -3,7 +3,9 @@ import type { Evaluator } from './evaluator.js';
 
 /** A number of `spawn`, such as a rate. The host works it out from an instance's params and the time. */
 export class Amount {
+  /** @internal */
   readonly changesWithTime: boolean;
+  /** @internal */
   readonly readsParams: boolean;
   /** The result of `evaluate`. V8 would put one that is returned on the heap. */
   last = 0.5;

@@ -6,15 +6,6 @@ import type { DrawPrograms } from './draw.js';
 export const MAX_LEVELS = 256;
 /** Each birth looks for a wall between itself and the source, so a patch costs the cube of its side. */
 export const MAX_PATCH_SIDE = 256;
-export const MAX_PATCH_CELLS = 2 ** 20;
-
-/** What would not fill one cell, or would steer a terminal. */
-export const UNFIT_GLYPHS: readonly [RegExp, string][] = [
-  [/[\p{Cc}\p{Zl}\p{Zp}]/u, 'a control character'],
-  [/\p{Cs}/u, 'half of a surrogate pair'],
-  [/\p{M}/u, 'a combining mark'],
-  [/[\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff\ud7b0-\ud7ff]/u, 'a character of no width'],
-];
 
 export interface Level {
   readonly color: Rgba;

@@ -1,17 +1,20 @@
 import type { Rgba } from '../math/color.js';
 import { HOUR } from '../math/time.js';
-import {
-  MAX_LEVELS,
-  MAX_PATCH_CELLS,
-  MAX_PATCH_SIDE,
-  UNFIT_GLYPHS,
-  type CellPlan,
-  type Level,
-} from './cells.js';
+import { MAX_LEVELS, MAX_PATCH_SIDE, type CellPlan, type Level } from './cells.js';
 import { check, list, number, optional, text, whole } from './checks.js';
 import type { Decoder } from './decoder.js';
 import type { Stored } from './stored.js';
 import { decodeDrawPrograms } from './decode-draw.js';
+
+export const MAX_PATCH_CELLS = 2 ** 20;
+
+/** What would not fill one cell, or would steer a terminal. */
+export const UNFIT_GLYPHS: readonly [RegExp, string][] = [
+  [/[\p{Cc}\p{Zl}\p{Zp}]/u, 'a control character'],
+  [/\p{Cs}/u, 'half of a surrogate pair'],
+  [/\p{M}/u, 'a combining mark'],
+  [/[\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff\ud7b0-\ud7ff]/u, 'a character of no width'],
+];
 
 const LAST_CODE_POINT = 0x10ffff;
 const share = (stored: number): number => number(stored, 0, 1);
@@ -45,11 +48,11 @@ export function decodeCells(stored: Stored<CellPlan>, decoder: Decoder, isCarrie
   let latest = 0;
   const patches = list(stored.patches, ({ time, births }) => ({
     time: (latest = number(time, latest)),
-    births: list(
-      births,
-      ({ x, y, level }) => ({ x: side(x), y: side(y), level: whole(level, 0, levels.length - 1) }),
-      MAX_PATCH_CELLS,
-    ),
+    births: list(births, ({ x, y, level }) => ({
+      x: side(x),
+      y: side(y),
+      level: whole(level, 0, levels.length - 1),
+    })),
   }));
   return {
     name: text(stored.name),

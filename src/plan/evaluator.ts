@@ -24,6 +24,7 @@ interface Step {
 
 /** Runs a program with the one output `value` on the host, for what the scheduler has to know. */
 export class Evaluator {
+  /** @internal */
   readonly readsUniforms: boolean;
   private readonly steps: Step[];
   /** Those that follow from an argument. */

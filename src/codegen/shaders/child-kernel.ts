@@ -2,7 +2,7 @@ import { TICK } from '../../math/time.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EmitterPlan, SubEmitterPlan } from '../../plan/plan.js';
 import { numbered } from '../../plan/program.js';
-import { RANK_STEP, RANKS } from '../../plan/thinning.js';
+import { RANK_STEP, RANKS } from '../../plan/child-thinning.js';
 import type { Dialect } from './dialect.js';
 import { countDrops, resetDrops } from './dropped-children.js';
 import { assign, forEachRound, isOccupied, kernelOf, Made, shapeOf, type KernelSource } from './kernels.js';

@@ -7,10 +7,10 @@ import { lowerExpression, PIXEL_NAMES, type Scope } from '../language/lower.js';
 import { Mistake, nearestName, typeName, unknownName } from '../../messages/wording.js';
 import { lazy } from '../lazy.js';
 import { lowerCurve } from './values/curve.js';
-import { lowerPick } from './values/pick.js';
 import type { Curve, RandomPick, Range, Term, Value } from './values/schema.js';
 import type { Path } from '../../messages/errors.js';
 
+export const picks = lazy(() => import('./values/pick.js'));
 export const compounds = lazy(() => import('./values/compound.js'));
 
 /** What the keys of a particle can read at one point in its life. */
@@ -188,7 +188,7 @@ export class Keys<Config> {
     const options = pick.map((option, i) => this.value(option, within(place, 'pick', i), isColor));
     if (!options.every((option) => option !== undefined)) return undefined;
     const draw = this.scope.random('particle', `${place.stream}.pick`);
-    return this.attempt(place, () => lowerPick(draw, options, weights));
+    return this.attempt(place, () => picks().lowerPick(draw, options, weights));
   }
 
   private curve(whole: Curve, place: Place): Vector | undefined {

@@ -49,7 +49,7 @@ export function registry<M extends AnyModule>(
   };
   let wrongType: v.GenericSchema | undefined;
   const refusal = (types: string[]): v.GenericSchema =>
-    v.looseObject({ type: choice(kind, types) }, ({ input }) =>
+    v.objectWithRest({ type: choice(kind, types) }, v.any(), ({ input }) =>
       input === undefined ? 'this key is required' : `expected a ${kind}, such as { "type": "${types[0]}" }`,
     );
   return {

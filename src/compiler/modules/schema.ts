@@ -94,6 +94,12 @@ export function dictionary<T>(value: Schema<T>): Schema<Record<string, T>> {
   ) as v.GenericSchema as Schema<never>;
 }
 
+/** A union as the JSON Schema reads it. It only ever checks a missing value, so `v.union` need not be downloaded. */
+function plainUnion<T>(options: Schema<T>[]): Schema<T> {
+  const check = v.lazy((): v.GenericSchema => (options.length > 1 ? refuse('a value') : options[0]));
+  return { ...check, type: 'union', options } as v.GenericSchema as Schema<T>;
+}
+
 /**
  * A union that picks its option from the input's form, so that a mistake is reported against the option
  * that was meant. With no input, as when the JSON Schema is made, it is the plain union.
@@ -104,7 +110,7 @@ export function either<T>(
 ): Schema<T> {
   return v.lazy((input) =>
     input === undefined
-      ? v.union(Array.isArray(options) ? options : options(), expected('a value'))
+      ? plainUnion(Array.isArray(options) ? options : options())
       : (pick(input) as Schema<T>),
   );
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { HOUR } from '../../math/time.js';
+import { lazy } from '../lazy.js';
 import {
   choice,
   described,
@@ -16,10 +17,12 @@ import {
   refuse,
   text,
 } from '../modules/schema.js';
-import { cellsSchema, type CellsFile } from './cells.js';
+import type { CellsFile } from './cells.js';
 import { emitterSchema, type EmitterFile } from './emitter.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import type { ParamValue } from '../../plan/params.js';
+
+export const cellKeys = lazy(() => import('./cells.js'));
 
 const PARAM_NOUN = 'a number, a list of 2 to 4 numbers or a colour such as "#ff8800"';
 const single = number();
@@ -66,15 +69,18 @@ const bounds = object({
   max: described('The opposite corner.', numbers(2, 3)),
 });
 
-const wrongType = v.looseObject({ type: choice('emitter type', ['particles', 'cells']) });
-const anyEmitter = either<EmitterFile | CellsFile>([emitterSchema, cellsSchema], (input) => {
-  const type = isRecord(input) ? input.type : undefined;
-  return type === 'cells'
-    ? cellsSchema
-    : type === undefined || type === 'particles'
-      ? emitterSchema
-      : wrongType;
-});
+const wrongType = v.objectWithRest({ type: choice('emitter type', ['particles', 'cells']) }, v.any());
+const anyEmitter = either<EmitterFile | CellsFile>(
+  () => [emitterSchema, cellKeys().cellsSchema],
+  (input) => {
+    const type = isRecord(input) ? input.type : undefined;
+    return type === 'cells'
+      ? cellKeys().cellsSchema
+      : type === undefined || type === 'particles'
+        ? emitterSchema
+        : wrongType;
+  },
+);
 
 export const effectSchema = object({
   $schema: described('Where an editor finds this schema.', v.optional(text())),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { textNameOf } from '../../plan/texts.js';
+import { lazy } from '../lazy.js';
 import { colliders, forces, shapes } from '../modules/registries.js';
 import { surfaceNameOf } from '../modules/shapes/shape.js';
 import { transformSchema } from '../modules/transform-key.js';
@@ -21,8 +22,10 @@ import {
 import { anyValue, color, extent3, sides, magnitude, scalar, vector } from '../modules/values/schema.js';
 import { drawsSchema } from './draw.js';
 import type { Seconds } from './seconds.js';
-import { fromSchema } from './from.js';
+import type { FromFile } from './from.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
+
+export const fromKeys = lazy(() => import('./from.js'));
 
 function seconds(least: number): Schema<Seconds> {
   const one = number(least);
@@ -124,7 +127,7 @@ export const emitterSchema = object({
   ),
   from: described(
     'Makes this emitter the child of another: `spawn` runs at each of its particles.',
-    v.optional(fromSchema),
+    v.optional(v.lazy((): Schema<FromFile> => fromKeys().fromSchema)),
   ),
   maxParticles: described(
     'The most for one instance. A birth holds its place for its whole lifetime; while all are held, births are skipped. Default: no cap.',

@@ -1,4 +1,5 @@
-import { figure, notANumber, quote } from '../../messages/wording.js';
+import { notANumber } from '../../messages/not-a-number.js';
+import { figure, quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
 import { DECIMAL, isUnset } from '../numbers.js';
 

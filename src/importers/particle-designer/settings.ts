@@ -1,4 +1,5 @@
-import { notANumber, quote } from '../../messages/wording.js';
+import { notANumber } from '../../messages/not-a-number.js';
+import { quote } from '../../messages/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { DECIMAL, isUnset } from '../numbers.js';
 

@@ -1,6 +1,6 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import { formatPath, type Path } from '../../messages/errors.js';
-import { notANumber } from '../../messages/wording.js';
+import { notANumber } from '../../messages/not-a-number.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { readJson } from '../json.js';
 import { isUnset } from '../numbers.js';

@@ -1,5 +1,5 @@
 import { isRecord } from '../../compiler/modules/schema.js';
-import { notANumber } from '../../messages/wording.js';
+import { notANumber } from '../../messages/not-a-number.js';
 import type { Conversion, Loss } from '../conversion.js';
 
 /** Far above any real value, and low enough that products of a few stay within a 32-bit float. */

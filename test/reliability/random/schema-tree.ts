@@ -1,8 +1,6 @@
-import { MODULES } from '../../../src/compiler/modules/all.js';
-import { allModules } from '../../../src/compiler/modules/registries.js';
-import { effectSchema } from '../../../src/compiler/schema/effect.js';
+import { wholeSchema } from '../../../src/compiler/schema/whole.js';
 
-allModules.provide(MODULES);
+const effectSchema = wholeSchema();
 
 /** A valibot schema with its wrappers taken off, and its checks gathered by type. */
 export interface Form {

@@ -1,6 +1,6 @@
 import { CHILD_BLOCK, type SpawnSourcePlan, type SubEmitterPlan } from '../../../plan/plan.js';
 import { MAX_PARTICLES } from '../../../plan/limits.js';
-import { keepsChild } from '../../../plan/thinning.js';
+import { keepsChild } from '../../../plan/child-thinning.js';
 import { INSTANT, TICK } from '../../../math/time.js';
 import { heldFor } from '../../../runtime/spawning/particle-cap.js';
 import { MinHeap } from '../../../runtime/min-heap.js';

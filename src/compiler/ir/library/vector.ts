@@ -46,9 +46,3 @@ export function normalize(vector: Vector): Vector {
 export function allFinite(values: Vector): Bool {
   return finite(values.reduce<F32>((sum, x) => add(sum, x), 0));
 }
-
-/** Turns a vector by a unit quaternion. */
-export function rotate(quaternion: Vector, vector: Vector): Vector {
-  const twice = times(cross(quaternion, vector), 2);
-  return plus(plus(vector, times(twice, quaternion[3])), cross(quaternion, twice));
-}

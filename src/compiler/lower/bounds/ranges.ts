@@ -163,9 +163,9 @@ export class EmitterRanges {
     // In a rule of bounds, this source stands for one of the `RANGES`.
     if (source === 'corner') return instance.at(offset);
     if (source !== 'span' && source !== 'uniforms') return UNBOUNDED;
-    const layout = source === 'span' ? SPAN : UNIFORMS;
-    if (offset >= layout.params) return instance.param(offset - layout.params);
-    if (offset === layout.scale) return instance.ownScale;
+    const [params, scale] = source === 'span' ? [SPAN.params, SPAN.scale] : [UNIFORMS.params, UNIFORMS.scale];
+    if (offset >= params) return instance.param(offset - params);
+    if (offset === scale) return instance.ownScale;
     if (source === 'uniforms') return UNBOUNDED;
     if (isIn(SPAN.velocity, 3)) return instance.at(RANGES.emitVelocity + offset - SPAN.velocity);
     if (isLocal && isIn(SPAN.origin, 3)) return instance.at(RANGES.emitOrigin + offset - SPAN.origin);

@@ -1,7 +1,8 @@
 import type { CellsFile } from '../../schema/cells.js';
 import { parseHexColor, type Rgba } from '../../../math/color.js';
 import type { Stored } from '../../../plan/stored.js';
-import { type Level, MAX_LEVELS, UNFIT_GLYPHS } from '../../../plan/cells.js';
+import { type Level, MAX_LEVELS } from '../../../plan/cells.js';
+import { UNFIT_GLYPHS } from '../../../plan/decode-cells.js';
 import type { Refuse } from './context.js';
 
 function faultOf(sequence: string): string | undefined {

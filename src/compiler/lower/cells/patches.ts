@@ -1,6 +1,7 @@
 import type { CellsFile } from '../../schema/cells.js';
 import { figure, quote } from '../../../messages/wording.js';
-import { type Patch, MAX_PATCH_SIDE, MAX_PATCH_CELLS } from '../../../plan/cells.js';
+import { type Patch, MAX_PATCH_SIDE } from '../../../plan/cells.js';
+import { MAX_PATCH_CELLS } from '../../../plan/decode-cells.js';
 import type { Refuse } from './context.js';
 
 export function compilePatches({ patches = [], levels }: CellsFile, refuse: Refuse): Patch[] {

@@ -14,7 +14,6 @@ import { DRAW_TYPES, modelOf, textureOf, type DrawFile } from '../../schema/draw
 import { lazy } from '../../lazy.js';
 import type { Canvas } from './pixel.js';
 import { lowerFog } from './fog.js';
-import { opaqueFragment, opaqueSurface } from './opaque.js';
 import { lowerShading } from './shading.js';
 import { splitStages } from './split-stages.js';
 import { Graph } from '../../ir/graph.js';
@@ -22,6 +21,7 @@ import { Images } from '../images.js';
 
 const flipbooks = lazy(() => import('./flipbook.js'));
 const materials = lazy(() => import('./material.js'));
+const opaque = lazy(() => import('./opaque.js'));
 const looks = lazy(() => import('./looks.js'));
 
 const ADJUSTING_KEY = /^(size|color|flip|m..Size)$/;
@@ -84,7 +84,11 @@ export function lowerDrawing(
   const shape = adjusting?.lowerAdjusted(keys, drawn, drawType.lower) ?? drawType.lower(keys, drawn);
   const distorts = blend === 'distort';
   // A renderer that measures a parallelogram leaves out the `cover`, by which a distortion fades.
-  const surface = isOpaque ? opaqueSurface(shape) : distorts ? { ...shape, isParallelogram: false } : shape;
+  const surface = isOpaque
+    ? opaque().opaqueSurface(shape)
+    : distorts
+      ? { ...shape, isParallelogram: false }
+      : shape;
 
   const { filter, premultiplied } = keys.config;
   const own = stages.bind({ name: texture, repeats: !!(traits & TRAITS.tiled), premultiplied });
@@ -107,7 +111,7 @@ export function lowerDrawing(
     material.length || distorts || blend === 'subtract'
       ? materials().lowerMaterial(keys, { ...particle, stages, surface, sizeUnit, blend, maps, readTexture })
       : lowerShading(stages, surface, readTexture(surface.uv), blend);
-  const whole = isOpaque ? opaqueFragment(stages, fragment) : fragment;
+  const whole = isOpaque ? opaque().opaqueFragment(stages, fragment) : fragment;
   // What a distortion shows has been fogged already.
   const programs = splitStages(
     stages,

@@ -1,10 +1,8 @@
 import { bounded } from '../../ir/bounds.js';
-import { div } from '../../ir/builder.js';
-import { dependents, derivatives } from '../../ir/derivative.js';
-import { Stage, stageOf, type F32 } from '../../ir/graph.js';
-import { switchesOf, valuesAt } from '../../ir/library/switches.js';
+import { dependents } from '../../ir/derivative.js';
+import { Stage, stageOf } from '../../ir/graph.js';
 import type { Vector } from '../../ir/library/vector.js';
-import { TICK } from '../../../math/time.js';
+import { lazy } from '../../lazy.js';
 import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Birth } from '../spawn/birth.js';
 import type { Context } from '../context.js';
@@ -12,13 +10,9 @@ import { accelerationOf, forcesOf, leavesOwnArc, totalOf, type Forces, type Tota
 import { Words, type Present } from '../inputs.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import type { Living } from '../living.js';
-import { findStiffness, magnitudeOf, type Stiffness } from './stiffness.js';
+import { findStiffness, type Stiffness } from './stiffness.js';
 
-/** A key is steep if it can change in a tick by more than this share of its greatest value. */
-const STEEP_FOR_STEERING = 0.1;
-const STEEP_FOR_FORCES = 0.5;
-/** After this age, half a tick more or less of a force is a small part of it. */
-const EARLY_AGE = 0.25;
+const steepness = lazy(() => import('./steepness.js'));
 
 /** A mean copies a key many times, which one of more operations than this leaves no room for. */
 const MOST_STEEP_OPERATIONS = 500;
@@ -38,18 +32,6 @@ export interface Probe {
   readonly hasSteepSteering: boolean;
   /** The path's velocity is not the one that forces act on. */
   readonly hasOwnVelocity: boolean;
-}
-
-function isSteep(context: Context, value: Vector, age: F32, steers: boolean): boolean {
-  const change = (magnitudeOf(derivatives(value, age), context) * TICK) / magnitudeOf(value, context);
-  const jumps = value.flatMap((x) => switchesOf(x, age)).flatMap(({ at, isJump }) => (isJump ? [at] : []));
-  // Steering is integrated with care unless it is known to be gentle; a force, only if it is known to be steep.
-  if (steers) return jumps.length > 0 || !(change <= STEEP_FOR_STEERING);
-  const isEarly = (at: F32): boolean =>
-    magnitudeOf([div(valuesAt([at], age, 0)[0], derivatives([at], age)[0])], context) < EARLY_AGE;
-  // The bounds of a wave's slope are too loose to go by.
-  const isWave = [...dependents(value, [age])].some(({ op }) => op === 'round');
-  return (!isWave && change > STEEP_FOR_FORCES && change < Infinity) || jumps.some(isEarly);
 }
 
 /** Lowers the forces on a placeholder for a particle, to learn what they depend on, and how fast they can change. */
@@ -73,7 +55,8 @@ export function probeForces(context: Context, present: Present, birth: Birth): P
   let room = MOST_STEEP_OPERATIONS;
   const steep = keys.filter(({ value, force }) => {
     const { size } = dependents(value, [age]);
-    if (size === 0 || size > room || !isSteep(context, value, age, steers(terms[force]))) return false;
+    if (size === 0 || size > room) return false;
+    if (!steepness().isSteep(context, value, age, steers(terms[force]))) return false;
     room -= size;
     return true;
   });

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { abs, mul, sub } from '../../ir/builder.js';
-import type { F32 } from '../../ir/graph.js';
+import { mul, sub } from '../../ir/builder.js';
 import { choice, described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
@@ -37,13 +36,6 @@ export const box = defineShape(
       return { point, direction: UP };
     }
     const [face, along] = draw(keys, context, ['face', 'along']);
-    const faces = AXES.map((axis) => ({
-      extent: mul(size[(axis + 1) % 3], size[(axis + 2) % 3]),
-      at: (across: F32) => ({
-        point: AXES.map((i) => mul(abs(size[i]), [0.5, across, sub(along, 0.5)][(i - axis + 3) % 3])),
-        direction: AXES.map((i) => +(i === axis)),
-      }),
-    }));
-    return boxSides().onSides(faces, face);
+    return boxSides().onFaces(size, face, along);
   },
 );

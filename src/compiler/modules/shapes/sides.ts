@@ -48,3 +48,15 @@ export function onEdges(size: Vector, at: F32): Vector {
   );
   return onSides(edges, at).point;
 }
+
+/** A point on the six faces of a box: three, and their opposites. */
+export function onFaces(size: Vector, at: F32, along: F32): Start {
+  const faces = size.map((_, axis) => ({
+    extent: mul(size[(axis + 1) % 3], size[(axis + 2) % 3]),
+    at: (across: F32) => ({
+      point: size.map((x, i) => mul(abs(x), [0.5, across, sub(along, 0.5)][(i - axis + 3) % 3])),
+      direction: size.map((_, i) => +(i === axis)),
+    }),
+  }));
+  return onSides(faces, at);
+}

@@ -1,5 +1,5 @@
 import { bounded, hull } from '../../ir/bounds.js';
-import { add, div, less, mul, select, sub } from '../../ir/builder.js';
+import { add, mul, sub } from '../../ir/builder.js';
 import { isConstant, type F32, type Interval } from '../../ir/graph.js';
 import { polynomial, saturate, step } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
@@ -8,6 +8,7 @@ import { lazy } from '../../lazy.js';
 import type { Easing } from './easings.js';
 import { EASING_NAMES, type EasingName } from './easing-names.js';
 
+export const cubics = lazy(() => import('./cubics.js'));
 export const easings = lazy(() => import('./easings.js'));
 
 export type CurveEasing = 'linear' | 'smooth' | 'step' | EasingName;
@@ -16,34 +17,6 @@ export const easingOf = (name: CurveEasing): Easing | undefined =>
   name.startsWith('ease') ? easings().EASINGS[name as EasingName] : undefined;
 
 export const CURVE_EASINGS = ['linear', 'smooth', 'step', ...EASING_NAMES] as CurveEasing[];
-
-/**
- * The slope at each key that keeps a cubic between its keys: a weighted harmonic mean of the two secants
- * (Fritsch and Butland). It is level at a peak, beside a jump, and at the ends, where the curve holds.
- */
-function monotoneSlopes(widths: readonly number[], changes: readonly F32[]): F32[] {
-  const inner = widths.slice(1).map((after, i) => {
-    const before = widths[i];
-    if (!(before > 0 && after > 0)) return 0;
-    const slowness = add(
-      div((2 * after + before) * before, changes[i]),
-      div((after + 2 * before) * after, changes[i + 1]),
-    );
-    return select(less(0, mul(changes[i], changes[i + 1])), div(3 * (before + after), slowness), 0);
-  });
-  return [0, ...inner, 0];
-}
-
-/** A Hermite segment has moved by its share times this polynomial of its share. The tangents are for a width of 1. */
-export function cubicOf(change: F32, first: F32, last: F32): F32[] {
-  const cubic = sub(add(first, last), mul(2, change));
-  return [first, sub(sub(change, first), cubic), cubic];
-}
-
-export function smoothCubics(widths: readonly number[], changes: readonly F32[]): F32[][] {
-  const slopes = monotoneSlopes(widths, changes);
-  return widths.map((width, i) => cubicOf(changes[i], mul(slopes[i], width), mul(slopes[i + 1], width)));
-}
 
 export const widthsOf = (places: readonly number[]): number[] =>
   places.slice(1).map((end, i) => end - places[i]);
@@ -81,7 +54,9 @@ export function lowerCurve(
     const changes = widths.map((_, i) => sub(keys[i + 1], keys[i]));
     const moves =
       name === 'smooth'
-        ? smoothCubics(widths, changes).map((cubic, i) => mul(shares[i], polynomial(shares[i], cubic)))
+        ? cubics()
+            .smoothCubics(widths, changes)
+            .map((cubic, i) => mul(shares[i], polynomial(shares[i], cubic)))
         : shares.map((x, i) => mul(x, changes[i]));
     const sum = moves.reduce<F32>((total, move) => add(total, move), keys[0]);
     if (!isConstant(sum) && keys.every(isConstant)) {

@@ -5,7 +5,8 @@ import { polynomial } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { componentwise } from '../../language/functions.js';
 import { Mistake } from '../../../messages/wording.js';
-import { cubicOf, sharesOf, widthsOf } from './curve.js';
+import { cubicOf } from './cubics.js';
+import { sharesOf, widthsOf } from './curve.js';
 import type { Curve, Slope } from './value.js';
 
 export const hasSlopes = ({ curve }: Curve): boolean => curve.some((key) => key.length > 2);

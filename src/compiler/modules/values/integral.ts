@@ -3,7 +3,8 @@ import type { F32 } from '../../ir/graph.js';
 import { polynomial } from '../../ir/library/scalar.js';
 import type { Vector } from '../../ir/library/vector.js';
 import { componentwise } from '../../language/functions.js';
-import { easingOf, sharesOf, smoothCubics, widthsOf } from './curve.js';
+import { smoothCubics } from './cubics.js';
+import { easingOf, sharesOf, widthsOf } from './curve.js';
 import { hasSlopes, mapSegments } from './hermite.js';
 import type { Curve } from './value.js';
 
