@@ -2,6 +2,7 @@
 // ones. It never cuts a file, so the modules that are always fetched together are published as one.
 import { dirname, join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
+import { withArrowFunctions } from './arrow-functions.js';
 
 const FOLDER = join('dist', 'merged');
 
@@ -25,7 +26,7 @@ const GROUPS = {
 const ONLY = {
   cpu: /backends.cpu/,
   wasm: /backends.cpu|codegen.wasm/,
-  compiler: /dist.compiler|compile-source/,
+  compiler: /dist.compiler|compile-source|plan.population/,
 };
 
 const specifier = (from, to) => `./${relative(from, to).replaceAll(sep, '/')}`.replace(/^\.\/(?=\.\.)/, '');
@@ -94,7 +95,7 @@ async function merge(paths, modules, homes) {
     plugins: [fromMemory],
   });
   // Vite wraps a plain `import()` in code that picks out its exports, which costs more bytes than it saves here.
-  return outputFiles[0].text.replace(/\bimport\("[^"]*"\)/g, '(0, $&)');
+  return withArrowFunctions(outputFiles[0].text).replace(/\bimport\("[^"]*"\)/g, '(0, $&)');
 }
 
 /** The modules, as [path, text], with some of them merged. `graph` has each one's imports and exports. */

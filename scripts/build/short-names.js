@@ -156,6 +156,27 @@ function foreignNames() {
   };
 }
 
+/** The files whose exports may be read as properties: all that are named anywhere but in an import of names. */
+function namespacesOf(files) {
+  const paths = files.flatMap(({ fileName, nodes, statements }) => {
+    const byName = statements
+      .filter(({ importClause }) => importClause?.namedBindings?.elements)
+      .map(({ moduleSpecifier }) => moduleSpecifier);
+    return nodes
+      .filter((node) => ts.isStringLiteral(node) && node.text.endsWith('.js') && !byName.includes(node))
+      .map(({ text }) => join(dirname(fileName), text.replace(/js$/, 'ts')));
+  });
+  return new Set(paths);
+}
+
+/** Strings that only name a file, or a member of a type, as in `Device['name']`. */
+const inertStrings = ({ nodes }) =>
+  nodes.flatMap((node) => {
+    const isPick = ts.isTypeReferenceNode(node) && /^(Pick|Omit)$/.test(node.typeName.text);
+    const keys = isPick ? node.typeArguments[1] : node.indexType;
+    return node.moduleSpecifier ?? (keys?.types ?? [keys]).flatMap((key) => key?.literal ?? []);
+  });
+
 /** The property that a node reads, writes or declares, if any. */
 function propertyOf(node) {
   if (ts.isBindingElement(node)) return (node.propertyName ?? node.name).text;
@@ -189,13 +210,14 @@ const isPrivateToBase = (node, file) =>
  * - a name of the platform, or of the types that `entries` export;
  * - a property that may be a host's, a package's or a user's file's;
  * - a string, or a word of a shader;
- * - an export, which `import()` gives as a property.
+ * - an export that `import()` or `import *` gives as a property.
  * Private members get single letters, which every file uses again, since gzip likes what it has seen.
  */
 export function shortNames(sources, entries) {
   const files = sources.map(parse);
   const kept = new Set([...platformNames(), ...publicNames(files, entries)]);
   const foreignTo = foreignNames();
+  const namespaces = new Set([...entries, ...namespacesOf(files)]);
   const declared = new Set();
   const uses = new Map();
   /** For a name: the one file that has it, as nothing but a private member. */
@@ -204,10 +226,10 @@ export function shortNames(sources, entries) {
     const isOwn = PLAYER.test(file.fileName) && standsAlone(file);
     const isForeign = foreignTo(file);
     const weight = ALWAYS_FETCHED.test(file.fileName) ? 100 : 1;
-    for (const { name } of exportsOf(file)) kept.add(name.text);
-    const paths = new Set(file.statements.map(({ moduleSpecifier }) => moduleSpecifier));
+    if (namespaces.has(normalize(file.fileName))) for (const { name } of exportsOf(file)) kept.add(name.text);
+    const inert = new Set(inertStrings(file));
     for (const node of file.nodes) {
-      if ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && !paths.has(node))
+      if ((ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && !inert.has(node))
         for (const word of SHADERS.test(file.fileName) ? node.text.split(/\W+/) : [node.text]) kept.add(word);
       const name = propertyOf(node);
       if (!name) continue;

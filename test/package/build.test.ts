@@ -77,13 +77,16 @@ test('only properties that nothing outside the player can see get short names', 
       exports: { '.': { types: './dist/entries/index.d.ts' } },
     }),
     'src/entries/index.ts': `export { Thing } from '../runtime/thing.js';`,
+    'src/loading/late.ts': `export const late = () => import('../runtime/thing.js');`,
+    'src/loading/plain.ts': 'export const inPlainExport = 1;',
     'src/compiler/write.ts': 'export const plan = { inPlan: 1 };',
     'src/codegen/shader.ts': `export const text = 'scene.inShader';`,
     'src/hosts/three/layer.ts': 'export const read = (thing) => [thing.inInternal, thing.renderOrder];',
     'src/runtime/thing.ts': `
       interface Given { inArgument: number }
       interface Inferred { inResult: number }
-      interface Hidden { inHidden: number; inPlan: number; inString: number; inShader: number; lineWidth: number; inExport: number; renderOrder: number }
+      interface Hidden { inHidden: number; inPlan: number; inString: number; inShader: number; lineWidth: number; inExport: number; inPlainExport: number; renderOrder: number }
+      type Part = Hidden['inHidden'];
       export const inExport = 'inString';
       export class Thing {
         private inPrivate: Inferred = { inResult: 1 };
@@ -105,6 +108,7 @@ test('only properties that nothing outside the player can see get short names', 
     'alsoPrivate',
     'inHidden',
     'inInternal',
+    'inPlainExport',
     'inPrivateParameter',
   ]);
   expect(node([path('use.js')]).stdout).toBe('1 26 4 false\n');
@@ -121,8 +125,23 @@ test('merged modules run once, and keep their paths and their exports, even two 
       console.log(a, b, (await import('./dist/a.js')).value, (await import('./dist/b.js')).value);`,
   });
   build();
-  expect(readFileSync(path('dist/merged/player.js'), 'utf8')).toContain('function raise');
+  expect(readFileSync(path('dist/merged/player.js'), 'utf8')).toContain('var raise');
   expect(node([path('use.js')]).stdout).toBe('2 b 2 b\n');
+});
+
+test('a merged function is still there for what calls it before its declaration', () => {
+  const { build, path } = project({
+    'src/entries/index.ts': `export { early, late } from '../a.js';`,
+    'src/hosts/web/confetti-overlay.ts': `export * from '../../a.js';`,
+    'src/a.ts': `export const early = first();
+      function second() { return 2; }
+      function first() { return second() + 1; }
+      export async function late(step = 1) { return early + step; }`,
+    'use.js': `import { early, late } from './dist/entries/index.js'; console.log(early, await late());`,
+  });
+  build();
+  expect(readFileSync(path('dist/merged/player.js'), 'utf8')).toContain('var late = async (');
+  expect(node([path('use.js')]).stdout).toBe('3 4\n');
 });
 
 test('declarations follow a changed type, whatever an earlier build has kept', () => {
