@@ -13,7 +13,7 @@ import { lowerEmitter, placed } from './lower/emitter.js';
 import { collisions } from './lower/motion/stepped.js';
 import { buildTree } from './lower/tree.js';
 import type * as OnDemand from './lower/on-demand.js';
-import { withLazyCode } from './lazy.js';
+import { fetchAllCode, withLazyCode } from './lazy.js';
 import { linkEmitters } from './link.js';
 import { layOutParams } from './lower/params.js';
 import { featuresOf } from '../plan/features.js';
@@ -29,6 +29,9 @@ import { orderOf } from './order.js';
 
 /** Stops compiling once the limit on findings is reached. Each further one would search every name for a suggestion. */
 class EnoughFindings extends Error {}
+
+/** Emitters. A part of the compiler that is found missing has all those before it lowered again. */
+const MOST_RESTARTED = 6;
 
 interface Compiled {
   readonly plan: StoredPlan;
@@ -48,6 +51,7 @@ export async function compileEffect(
     (emitter) => emitter.type !== 'cells' && !emitter.from && !emitter.events && !Array.isArray(emitter.draw),
   );
   const onDemand = isPlain ? undefined : await import('./lower/on-demand.js');
+  if (file.emitters.length > MOST_RESTARTED) await fetchAllCode();
   return withLazyCode(() => compile(file, textures, onDemand));
 }
 
