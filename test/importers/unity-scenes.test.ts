@@ -190,3 +190,32 @@ it('gives a valid effect or a plain refusal for a damaged file', async () => {
   });
   await fc.assert(holds, { seed: 20, numRuns: 15 });
 });
+
+it('refuses prefabs that multiply a collider', async () => {
+  const guid = (level) => String(level).padStart(32, 'a');
+  const twice = (level) => instance(50, guid(level), []) + instance(51, guid(level), []);
+  const box = gameObject(1, 'Box') + doc(65, 3, 'BoxCollider', { m_GameObject: ref(1) });
+  const levels = Array.from({ length: 40 }, (_, i) =>
+    asset(`${i}.prefab`, guid(i), HEAD + (i ? twice(i - 1) : box)),
+  );
+  const objects = system({ CollisionModule: on({ type: 1 }) }) + twice(39);
+  await expect(imported(objects, Object.assign({}, ...levels))).rejects.toThrow('more than 100,000 objects');
+});
+
+it('refuses variants that multiply a list', async () => {
+  const [first, size] = ['.Array.data[0]', '.Array.size'];
+  const deep = [
+    change(12, `a${size}`, 1),
+    change(12, `a${first}.b${size}`, 1),
+    change(12, `a${first}.b${first}.c${size}`, 1000),
+  ];
+  const [id, THIRD] = [12 ^ 64, guidOf(3)];
+  const files = {
+    ...inner,
+    ...asset('Outer.prefab', OUTER, HEAD + instance(64, INNER, deep)),
+    ...asset('Third.prefab', THIRD, HEAD + instance(128, OUTER, [change(id, `a${first}.b${size}`, 1000)])),
+  };
+  await expect(imported(instance(256, THIRD, [change(id ^ 128, `a${size}`, 1000)]), files)).rejects.toThrow(
+    'lists that are too large',
+  );
+});

@@ -38,7 +38,8 @@ function rootOfModel(instance: SceneObject): Fields {
   const placed = fields.child('root');
   for (const change of changes) {
     const path = change.text('propertyPath');
-    if (path === 'm_Name' || targetOf(change) === root) modify(placed.tree, path, change.text('value'));
+    if (path === 'm_Name' || targetOf(change) === root)
+      modify(placed.tree, path, change.text('value'), instance.scope.conversion);
   }
   return placed;
 }

@@ -1,9 +1,13 @@
+import { figure } from '../../../messages/wording.js';
 import type { Conversion } from '../../conversion.js';
 import { Fields } from '../files/fields.js';
 import { modify } from './modifications.js';
 import type { Prefab } from './prefabs.js';
 import { CLASS, type Document } from '../files/unity-file.js';
 import type { Tree } from '../files/yaml.js';
+
+/** Nested prefabs multiply, so a small file can hold any number of colliders or wind zones. */
+const MOST_OBJECTS = 100_000;
 
 /** A reference that a modification brought in points into the file that holds the modification. */
 const foreignScopes = new WeakMap<object, Scope>();
@@ -24,7 +28,7 @@ export class SceneObject {
     const { prefab, conversion } = this.scope;
     if (!this.tree) {
       this.tree = prefab.file.parse(this.document);
-      for (const [path, value] of this.modifications) modify(this.tree, path, value);
+      for (const [path, value] of this.modifications) modify(this.tree, path, value, conversion);
     }
     return new Fields(this.tree, name, {
       lose: conversion.lose,
@@ -83,6 +87,11 @@ export class Scope {
 
   /** With those of its instances. */
   all(classId: number): SceneObject[] {
+    if (this.prefab.count(classId) > MOST_OBJECTS)
+      this.conversion.refuse(
+        '',
+        `more than ${figure(MOST_OBJECTS)} objects of a kind act on its particles; import its prefabs one by one`,
+      );
     const own = this.prefab.file.all(classId).flatMap(({ id }) => this.get(id) ?? []);
     const nested = [...this.prefab.sources].flatMap(([instance, source]) =>
       source?.count(classId) ? this.instance(instance, source).all(classId) : [],
