@@ -358,3 +358,55 @@ describe('2D', () => {
     expectNear([...position, size as number], [2, -4.9, 0, 0.01], 0.001);
   });
 });
+
+describe('what is carried over or reported', () => {
+  const LIT = 'shading_mode = 1';
+  const BOX = {
+    resources: '[sub_resource type="BoxMesh" id="B"]',
+    node: 'draw_pass_1 = SubResource("B"); material_override = SubResource("M")',
+  };
+  const STILL = 'billboard_mode = 0';
+
+  it.for<[Parts, string[]]>([
+    [{ node: 'fixed_fps = 12; interpolate = false' }, ['fixed_fps']],
+    [{ node: 'fixed_fps = 12' }, []],
+    [{ node: 'amount = 2; explosiveness = 0.5; randomness = 1.0' }, ['randomness']],
+    [{ node: 'amount = 200; explosiveness = 0.5; randomness = 1.0' }, []],
+    [{ material: `${LIT}; roughness = 0.2; rim_enabled = true` }, ['roughness', 'rim']],
+    [{ material: `${LIT}; roughness = 0.2; specular_mode = 2` }, []],
+    [{ material: 'roughness = 0.2; rim_enabled = true' }, []],
+    [{ material: STILL, process: 'particle_flag_rotate_y = true' }, ['cull_mode']],
+    [{ material: `${STILL}; cull_mode = 2`, process: 'particle_flag_rotate_y = true' }, []],
+  ])('%j loses %j', async ([parts, keys]) => {
+    const { losses } = await importEffect(scene3D(parts));
+    expect(losses.map(({ key }) => key.split('.').at(-1))).toEqual(keys);
+  });
+
+  it.for<[Parts, object]>([
+    [{ ...BOX, material: STILL }, { side: 'front' }],
+    [{ ...BOX, material: `${STILL}; cull_mode = 2` }, { side: 'both' }],
+    [{ ...BOX, resources: `${BOX.resources}; flip_faces = true`, material: STILL }, { side: 'back' }],
+    [
+      { material: `${LIT}; rim_enabled = true; rim = 0.6` },
+      { material: [{ type: 'lit', translucency: 0.6 }] },
+    ],
+  ])('%j is drawn with %j', async ([parts, draw]) => {
+    const { effect, losses } = await importEffect(scene3D(parts));
+    expect([effect.emitters[0], losses]).toMatchObject([{ draw }, []]);
+  });
+
+  it('has gaps between births that vary by randomness', async () => {
+    const particles = await all(
+      { node: 'amount = 200; lifetime = 100.0; explosiveness = 0.0; randomness = 1.0' },
+      99,
+    );
+    const ages = particles.map(({ age }) => age).sort((a, b) => a - b);
+    const gaps = ages.slice(1).map((age, i) => age - ages[i]);
+    // A gap is 0.5, plus the difference of two even draws from 0 to 0.5.
+    expectNear(
+      [mean(gaps), Math.sqrt(mean(gaps.map((gap) => (gap - 0.5) ** 2)))],
+      [0.5, 0.5 / Math.sqrt(6)],
+      0.03,
+    );
+  });
+});

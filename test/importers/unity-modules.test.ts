@@ -58,8 +58,7 @@ describe('the main module', () => {
       system({ ...steady, prewarm: 1 }) + system({ ...steady, id: 20, name: 'Cold' }),
     );
     const { Sparks, Cold } = await played(result, 0.55);
-    // A rate's first birth is at its start.
-    expect([Sparks.length, Cold.length]).toEqual([1 + 25, 1 + 5]);
+    expect([Sparks.length, Cold.length]).toEqual([25, 5]);
   });
 
   it('runs a start curve over the duration, in each loop', async () => {
@@ -69,6 +68,32 @@ describe('the main module', () => {
       3,
     );
     expect(particles.map(({ size }) => size)).toEqual(near([1, 1]));
+  });
+});
+
+describe('a rate gives a particle each time that it adds up to one more', () => {
+  const HALF = { rateOverTime: constant(0.5) };
+  const RISING = { rateOverTime: curve(2, [0, 0, 1], [1, 1, 1]) };
+  it.each([
+    ['in a loop that is shorter than the wait', { looping: 1, lengthInSec: 1 }, HALF, [2, 4]],
+    ['up to the end of its duration', { lengthInSec: 4 }, HALF, [2, 4]],
+    ['and none if it never does', { lengthInSec: 1.9 }, HALF, []],
+    ['after a delay', { startDelay: constant(1), lengthInSec: 3 }, HALF, [3]],
+    ['beside a burst', { looping: 1, lengthInSec: 3 }, { ...burst(1), ...HALF }, [0, 2, 3, 4]],
+    ['beside one that comes once', { lengthInSec: 4 }, { ...burst(1), ...HALF }, [0, 2, 4]],
+    // Its integral is t² / 3.75.
+    ['along a curve', { lengthInSec: 3.75 }, RISING, [1, 2, 3].map((k) => (3.75 * k) ** 0.5)],
+    // It is 1.5 for each loop, and 2 t² / 3 within one.
+    [
+      'along one that loops',
+      { looping: 1, lengthInSec: 1.5 },
+      RISING,
+      [1.5 ** 0.5, 1.5 + 0.75 ** 0.5, 3, 3 + 1.5 ** 0.5],
+    ],
+  ])('%s', async (_, settings, emission, times) => {
+    const particles = await particlesOf({ ...settings, EmissionModule: on(emission) }, 4.5);
+    const births = particles.map(({ age }) => 4.5 - age).sort();
+    expect(births).toEqual(near(times, 1));
   });
 });
 
@@ -238,7 +263,7 @@ it('starts sub-emitters at birth and at death, with what they inherit', async ()
       }),
   );
   const { Smoke, Bang } = await played(result, 2);
-  expect([Smoke.length, Bang.length]).toEqual([1 + 9, 4]);
+  expect([Smoke.length, Bang.length]).toEqual([9, 4]);
   expect([...Bang[0].position, Bang[0].size, ...Bang[0].color]).toEqual(near([0, 0, -1, 6, 1, 0, 0, 1]));
 });
 
@@ -248,6 +273,19 @@ describe('the renderer', () => {
       system({ renderer: { m_RenderMode: 1, m_LengthScale: 3, m_VelocityScale: 0.1 } }),
     );
     expect(emitter.draw).toMatchObject({ type: 'stretched', size: [1, 3], stretch: 0.1, pivot: [0, 0.5] });
+  });
+
+  it("holds a streak's width to the limits of size", async () => {
+    const renderer = { m_RenderMode: 1, m_LengthScale: 3, m_MinParticleSize: 0.01, m_MaxParticleSize: 0.1 };
+    expect((await imported(system({ renderer }))).emitter.draw).toMatchObject({
+      minSize: 0.03,
+      maxSize: 0.3,
+    });
+  });
+
+  it('shows both sides of a mesh under a shader that culls nothing', async () => {
+    const renderer = { m_RenderMode: 4, m_Mesh: builtIn(10207), m_Materials: [builtIn(10301)] };
+    expect((await imported(system({ renderer }))).emitter.draw.side).toBe('both');
   });
 
   it('draws a trail and a sprite, and gives a light', async () => {
@@ -280,10 +318,10 @@ it('reads the keys of Unity 5', async () => {
     gravityModifier: 1,
   };
   const old = { speed: 1, moveWithTransform: 1, ShapeModule: on({ type: 5, boxX: 2, boxY: 3, boxZ: 4 }) };
-  const EmissionModule = on({ rate: constant(7), cnt0: 3, cntmax0: 3, cnt1: 30, m_BurstCount: 1 });
+  const EmissionModule = on({ rate: constant(70), cnt0: 3, cntmax0: 3, cnt1: 30, m_BurstCount: 1 });
   expect((await imported(system({ ...old, main, EmissionModule }))).emitter).toMatchObject({
     space: 'local',
-    spawn: { rate: 7, bursts: [{ count: 3 }] },
+    spawn: { rate: 70, bursts: [{ count: 3 }] },
     shape: { size: [2, 4, 3] },
     size: { min: 1, max: 2 },
     color: '#ff000080',
@@ -316,4 +354,45 @@ it('turns a mesh from a box about y', async () => {
   const main = { startRotation: constant(Math.PI / 2) };
   const { emitter } = await imported(system({ renderer, main, ShapeModule: on({ type: 5 }) }));
   expect([emitter.rotation, emitter.draw.orientation]).toEqual([undefined, [0, -90, 0]]);
+});
+
+describe('what is lost of collisions', () => {
+  const floor = gameObject(1, 'Floor', { m_LocalPosition: xyz(0, -1, 0) });
+  const main = { gravityModifier: constant(1), maxNumParticles: 20 };
+
+  it('is the room that they make, where the maximum is reached', async () => {
+    const CollisionModule = on({ m_Planes: [ref(2)], m_EnergyLossOnCollision: constant(1) });
+    const EmissionModule = on({ rateOverTime: constant(500) });
+    expect((await imported(system({ main, EmissionModule, CollisionModule }) + floor)).lost).toEqual([
+      'Sparks.InitialModule.maxNumParticles',
+    ]);
+  });
+
+  it.each([
+    [1, 0, 8, ['Sparks.SubModule.subEmitters[0].type']],
+    [0.5, 0, 8, []],
+    [1, 0.2, 5, []],
+  ])(
+    'is only the late ones, at a bounce of %d and a loss of life of %d',
+    async (bounce, loss, maxEvents, expected) => {
+      const CollisionModule = on({
+        m_Planes: [ref(2)],
+        m_Bounce: constant(bounce),
+        m_EnergyLossOnCollision: constant(loss),
+      });
+      const SubModule = on({ subEmitters: [{ emitter: ref(22), type: 1 }] });
+      const { effect, lost } = await imported(
+        system({ main, CollisionModule, SubModule }) + system({ id: 20 }) + floor,
+      );
+      expect([effect.emitters[1].from.maxEvents, lost]).toEqual([maxEvents, expected]);
+    },
+  );
+});
+
+it("reports an animator on a system's object, if it has something to play", async () => {
+  const animator = (m_Controller) => doc(95, 5, 'Animator', { m_GameObject: ref(10), m_Controller });
+  expect((await imported(system() + animator(ref(0)))).lost).toEqual([]);
+  expect((await imported(system() + animator(ref(9100000, 'a'.repeat(32))))).lost).toEqual([
+    'Sparks.Animator',
+  ]);
 });

@@ -9,7 +9,7 @@ import { launchOf } from './motion/launch.js';
 import { type Start, startOf } from './motion/shape.js';
 import { displacementOf } from './motion/turbulence.js';
 import type { Placed } from './scene/place.js';
-import { lifetimeOf } from './spawn.js';
+import { lifetimeOf, loseSteps } from './spawn.js';
 import type { System } from './system.js';
 
 const MAX_DRAWS = 8;
@@ -45,6 +45,7 @@ export async function emitterOf(
   parent?: System,
 ): Promise<EmitterFile> {
   const { process, attributes } = system;
+  loseSteps(system);
   const steering = steeringOf(system);
   // A 2D node whose material moves in 3D shows its shadow, so depth is kept only where it changes that.
   const isFlat = system.isFlat || (system.is2D && steering.length === 0);

@@ -2,6 +2,7 @@ import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { figure } from '../../messages/wording.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 import { rangeOf } from '../numbers.js';
+import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES } from '../shared/bounces.js';
 import type { System } from './system.js';
 import { clamp01 } from './values/gradient.js';
 
@@ -9,8 +10,8 @@ type Births = Pick<EmitterFile, 'spawn' | 'from' | 'maxParticles'>;
 
 const [CONSTANT, AT_END, AT_COLLISION, AT_START] = [1, 2, 3, 4];
 export const [RIGID, HIDE_ON_CONTACT] = [1, 2];
-/** A particle that bounces on and on has children at this many of its collisions. */
-const MAX_BOUNCES = 8;
+/** Seconds by which a birth may be off, and steps a second that pass for smooth with and without interpolation. */
+const [UNSEEN_SHIFT, SMOOTH_BETWEEN, SMOOTH] = [0.1, 10, 24];
 const FEW = 32;
 const MAX_PREWARM = 600;
 
@@ -34,6 +35,17 @@ export function ownBirths(system: System, prewarm: number): Births {
   const repeat = node.flag('one_shot') ? undefined : lifetime;
   // An effect has one prewarm, so those that want less wait.
   const delay = prewarm - prewarmOf(system) || undefined;
+  const gap = span / Math.max(count, 1);
+  // `randomness` puts off each birth by up to this.
+  const shift = gap * clamp01(node.number('randomness'));
+  if (shift > UNSEEN_SHIFT && count > 0) {
+    if (span === lifetime && repeat) {
+      // The gaps then vary as much as the difference of two such draws does.
+      const cycle = rangeOf([gap - shift * Math.SQRT1_2, gap + shift * Math.SQRT1_2]);
+      return { spawn: { delay: rangeOf([delay ?? 0, (delay ?? 0) + shift]), cycle, bursts: [{ count: 1 }] } };
+    }
+    node.lose('randomness', 'dropped', 'births come at even gaps');
+  }
   if (span < 1e-6 || count <= 1) return { spawn: { delay, bursts: [{ count, every: repeat }] } };
   if (span === lifetime && repeat) return { spawn: { delay, rate: count / span } };
   // It ends between two births, so that no rounding adds one.
@@ -76,6 +88,12 @@ export function childBirths(
     case AT_COLLISION:
       // As in Godot, it waits for a collider that the scene does not have.
       if (!colliders) return { maxParticles };
+      if (
+        process.number('collision_mode') === RIGID &&
+        bouncesOn(process.number('collision_bounce')) &&
+        parent.gravity.some(Boolean)
+      )
+        process.lose('sub_emitter_mode', 'approximated', BOUNCES_LOST);
       return burst(
         'collision',
         amount('collision'),
@@ -91,3 +109,11 @@ export function childBirths(
 /** Without a fixed rate there is a step in each frame. */
 export const stepsPerSecond = ({ node }: System): number =>
   Math.max(node.number('fixed_fps', node.isGodot3 ? 0 : 30), 0) || 60;
+
+/** Few steps a second make particles jump. Only Godot 4's GPU particles can glide between steps. */
+export function loseSteps(system: System): void {
+  const { node, isGpu } = system;
+  const glides = isGpu && !node.isGodot3 && node.flag('interpolate', true);
+  if (stepsPerSecond(system) < (glides ? SMOOTH_BETWEEN : SMOOTH))
+    node.lose('fixed_fps', 'dropped', 'particles move and change smoothly, and not in steps');
+}

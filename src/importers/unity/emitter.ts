@@ -1,13 +1,15 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES } from '../shared/bounces.js';
 import { product } from '../shared/curves.js';
 import { transformKey } from '../shared/transform.js';
+import { CLASS } from './files/unity-file.js';
 import { lookOf } from './look.js';
 import { collidersOf } from './modules/collision.js';
 import { emissionOf } from './modules/emission.js';
 import { forcesOf, inheritedVelocityOf } from './modules/forces.js';
 import { curveIn } from './modules/min-max-curve.js';
 import { shapeOf } from './modules/shape.js';
-import type { System } from './system.js';
+import type { Link, System } from './system.js';
 
 export interface Converted {
   readonly emitter: EmitterFile;
@@ -23,19 +25,33 @@ const KNOWN_MODULES = new Set(
     .map((name) => `${name}Module`),
 );
 
-/** Unity has no such limit, and a spark may bounce many times. */
-const MOST_COLLISIONS = 4;
-
 const unlessEmpty = <T extends object>(value: T): T | undefined =>
   Object.keys(value).length > 0 ? value : undefined;
 
-function reportRest({ fields }: System): void {
+function reportRest({ fields, object, name: label }: System): void {
+  const player = object.sibling(CLASS.animator, CLASS.animation)?.fields(label);
+  const isPlayed =
+    player?.reference('m_Controller') ??
+    (player?.flag('m_PlayAutomatically', true) && player.reference('m_Animation'));
+  if (isPlayed && player?.flag('m_Enabled', true))
+    player.lose('Animator', 'dropped', 'its animation is not played, so the system stays as it was saved');
   for (const name of Object.keys(fields.tree)) {
     if (name.endsWith('Module') && !KNOWN_MODULES.has(name) && fields.module(name))
       fields.lose(name, 'dropped', 'Iskra does not know this module');
   }
   if (fields.flag('ringBufferMode'))
     fields.lose('ringBufferMode', 'dropped', 'particles die at the end of their lifetime');
+}
+
+/** How many of its parent's collisions start a sub-emitter. */
+function eventsOf({ on, parent, entry }: Link): number | undefined {
+  if (on !== 'collision') return undefined;
+  const module = parent.fields.child('CollisionModule');
+  const untilDeath = Math.ceil(1 / Math.max(0, curveIn(module, 'm_EnergyLossOnCollision').least));
+  const share = curveIn(module, 'm_Bounce', 1).mean * (1 - curveIn(module, 'm_Dampen').mean);
+  if (untilDeath > MAX_BOUNCES && bouncesOn(share) && !curveIn(parent.main, 'gravityModifier').isZero)
+    entry.lose('type', 'approximated', BOUNCES_LOST);
+  return untilDeath > 1 ? Math.min(untilDeath, MAX_BOUNCES) : undefined;
 }
 
 function lifetimeOf(system: System): Pick<EmitterFile, 'lifetime' | 'maxLifetime'> {
@@ -64,9 +80,7 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
   const [forces, colliders] = [forcesOf(system), collidersOf(system)];
   const inheritVelocity = inheritedVelocityOf(system);
   const look = await lookOf(system);
-  const bouncesOn =
-    link?.on === 'collision' &&
-    curveIn(link.parent.fields.child('CollisionModule'), 'm_EnergyLossOnCollision').least < 1;
+
   // A child starts at its parent, so only its forces and colliders see where it is.
   const isPlaced = !link || colliders.length > 0 || forces.some(({ type }) => type !== 'gravity');
   const emitter: EmitterFile = {
@@ -74,7 +88,7 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
     from: link && {
       emitter: link.parent.name,
       on: link.on,
-      maxEvents: bouncesOn ? MOST_COLLISIONS : undefined,
+      maxEvents: eventsOf(link),
       inheritVelocity,
     },
     transform: transformKey(isPlaced ? frame.matrix : [...frame.matrix.slice(0, 12), 0, 0, 0, 1]),

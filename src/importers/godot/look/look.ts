@@ -13,7 +13,7 @@ import { pixelKeysOf } from './pixel.js';
 import { shapeOf, sizeOf } from './size.js';
 import type { Surface } from './surface.js';
 import type { Textures } from './textures.js';
-import { FACE_Z, turnIn2D, turnIn3D } from './turn.js';
+import { FACE_Y, FACE_Z, turnIn2D, turnIn3D } from './turn.js';
 
 /** One way in which a particle is drawn. */
 export interface Look {
@@ -23,6 +23,8 @@ export interface Look {
   readonly rotation?: Value;
   readonly color?: Value;
 }
+
+const OPPOSITE = { front: 'back', back: 'front', both: 'both' } as const;
 
 type Form = Omit<Look, 'surface' | 'color'>;
 
@@ -73,10 +75,15 @@ function quadOf(system: System, surface: Surface, body: Body & { kind: 'quad' },
   };
 }
 
-function meshOf(system: System, surface: Surface, { mesh, size }: Body & { kind: 'mesh' }): Form {
+function meshOf(
+  system: System,
+  surface: Surface,
+  { mesh, size, isInsideOut }: Body & { kind: 'mesh' },
+): Form {
+  const side = isInsideOut && surface.side ? OPPOSITE[surface.side] : surface.side;
   const { draw, rotation } = turnIn3D(system, surface);
   return {
-    draw: { ...draw, mesh, flipbook: flipbookOf(system, surface), sort: sortOf(system, surface) },
+    draw: { ...draw, mesh, side, flipbook: flipbookOf(system, surface), sort: sortOf(system, surface) },
     size: surface.dropsScale ? size[0] : sizeOf(system, size, [0, 1, 2], [1, 1, 1]),
     rotation,
   };
@@ -119,7 +126,15 @@ async function lookOf(
   return { ...form, surface, color, draw: { ...form.draw, texture, ...pixel } };
 }
 
-function loseTurns({ node }: System, { source, body }: Pass, { billboard }: Surface): void {
+function loseTurns(
+  { node, flag, isFlat }: System,
+  { source, body, material }: Pass,
+  { billboard, side = 'both' }: Surface,
+): void {
+  // A quad that stands still is made to be seen from its front. One that spins shows its back half the time.
+  const spins = flag('rotate_y') && !isFlat && !billboard && !node.number('transform_align');
+  if (body.kind === 'quad' && body.face !== FACE_Y && spins && side !== 'both')
+    material?.lose('cull_mode', 'dropped', 'a quad shows both of its sides');
   if (body.kind !== 'trail' && node.flag('trail_enabled'))
     node.lose('trail_enabled', 'dropped', 'only a RibbonTrailMesh or a TubeTrailMesh is drawn as a trail');
   if (body.kind === 'mesh' && !body.isRound && (billboard || node.number('transform_align') % 2 === 1))

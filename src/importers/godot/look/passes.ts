@@ -13,7 +13,7 @@ export type Body =
   | { kind: 'quad'; size: number[]; face: number; pivot?: number[] }
   | { kind: 'trail'; width: number; profile?: Curve; segments: number }
   | { kind: 'point' }
-  | { kind: 'mesh'; mesh: string; size: number[]; isRound?: boolean }
+  | { kind: 'mesh'; mesh: string; size: number[]; isRound?: boolean; isInsideOut?: boolean }
   | { kind: 'lost' };
 
 export interface Pass {
@@ -65,7 +65,13 @@ async function bodyOf(mesh: Item, { node, placed }: System): Promise<Body> {
   const geometry = PRIMITIVES.get(type)?.(mesh);
   if (!geometry) throw new Error(`a ${quote(type)} is not converted`);
   const name = await conversion.mesh({ key, name: placed.name, ...geometry });
-  return { kind: 'mesh', mesh: name, size: [1, 1, 1], isRound: type === 'SphereMesh' };
+  return {
+    kind: 'mesh',
+    mesh: name,
+    size: [1, 1, 1],
+    isRound: type === 'SphereMesh',
+    isInsideOut: mesh.flag('flip_faces'),
+  };
 }
 
 /** An `ArrayMesh` has a pass for each of its surfaces. */

@@ -40,6 +40,7 @@ export async function pixelKeysOf(
     material.push({
       type: 'lit',
       roundness: isMesh ? undefined : 0,
+      translucency: surface.translucency,
       emissive:
         glow.level > 0 ? glow.level / (glow.level + brightest(srgbToLinear(surface.tint))) : undefined,
       ...(normalMap && { normalMap: 'normals', normalScale: normalScale === 1 ? undefined : normalScale }),

@@ -67,6 +67,7 @@ export async function readShaderMaterial(
     ...shared,
     ...(mode === 0 && !is2D && !/\bALPHA\b/.test(code) ? { blend: 'opaque' } : blendOf(mode)),
     particleColor: 'linear',
+    side: modes.includes('cull_disabled') ? 'both' : modes.includes('cull_front') ? 'back' : undefined,
     isLit: !modes.includes('unshaded') && !/\bEMISSION\b/.test(code),
     billboard: /\bMODELVIEW_MATRIX\s*=/.test(code) ? 'particles' : undefined,
   };

@@ -1,10 +1,13 @@
 import { toLinear } from '../../shared/colors.js';
 import type { Item } from '../scene/item.js';
+import { clamp01 } from '../values/gradient.js';
 import { short } from '../values/print.js';
 import { blendOf, sheetOf, type Surface, WHITE } from './surface.js';
 
 const [SCISSOR, HASH] = [2, 3];
 const ADD = 1;
+const NO_SPECULAR = [2, 4];
+const SIDES = ['front', 'back', 'both'] as const;
 const BILLBOARDS = [undefined, 'plain', 'upright', 'particles'] as const;
 
 /** Read below, or only of use with the scene's lights and shadows, or part of a feature that `LOST` reports. */
@@ -32,6 +35,28 @@ function emissionOf(material: Item): Partial<Surface> {
     emissionEnergy: energy,
     multipliesEmission: material.number('emission_operator') === 1,
   };
+}
+
+/** Iskra lights a surface as matt. On a rough one, Godot's rim is even all over, and is lit from any side. */
+function lightingOf(material: Item): Pick<Surface, 'translucency'> {
+  const { isGodot3 } = material;
+  const lose = (key: string): void =>
+    material.lose(key, 'dropped', 'particles are lit as matt, with no highlights or reflections');
+  const roughness = material.number('roughness', 1);
+  const shines =
+    material.number(isGodot3 ? 'params_specular_mode' : 'specular_mode') !== NO_SPECULAR[+isGodot3];
+  if (material.number('metallic') > 0.5) lose('metallic');
+  else if (roughness < 0.5 && shines && material.number('metallic_specular', 0.5) > 0) lose('roughness');
+  if (material.flag('clearcoat_enabled')) lose('clearcoat_enabled');
+  if (material.flag('ao_enabled') && material.value('ao_texture'))
+    material.lose('ao_texture', 'dropped', 'it darkens nothing');
+
+  const rim = material.flag('rim_enabled') ? material.number('rim', 1) : 0;
+  const isEven = roughness > 0.9;
+  if (rim > 0 && !isEven) material.lose('rim', 'dropped', 'the edges are no brighter than the rest');
+  const key = isGodot3 ? 'transmission' : 'backlight';
+  const through = material.flag(`${key}_enabled`) ? material.vector(key, [0, 0, 0]) : [];
+  return { translucency: clamp01(Math.max(isEven ? rim : 0, ...through)) || undefined };
 }
 
 function modulesOf(material: Item, threshold: number | undefined): Surface['modules'] {
@@ -66,8 +91,7 @@ export function readStandardMaterial(material: Item): Surface {
   const hasAlpha = transparency > 0 || modules!.some(({ type }) => type === 'soft');
   const mode = material.number(param('blend_mode'));
   const isLit = isGodot3 ? !material.flag('flags_unshaded') : material.number('shading_mode', 1) !== 0;
-  if (isLit && material.number('metallic') > 0.5)
-    material.lose('metallic', 'dropped', 'particles are lit as matt, with no reflections');
+
   const billboard = BILLBOARDS[material.number(param('billboard_mode'))];
   const keepsScale = material.flag(param('billboard_keep_scale')) || (isGodot3 && billboard === 'particles');
   const space = material.flag('vertex_color_is_srgb') ? 'srgb' : 'linear';
@@ -82,6 +106,8 @@ export function readStandardMaterial(material: Item): Surface {
     // What is unshaded shows only its albedo.
     ...(isLit && emissionOf(material)),
     isLit,
+    ...(isLit && lightingOf(material)),
+    side: SIDES[material.number(param('cull_mode'))],
     normalMap: isLit && material.flag('normal_enabled') ? material.resource('normal_texture') : undefined,
     normalScale: material.number('normal_scale', 1),
     billboard,

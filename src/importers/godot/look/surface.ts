@@ -18,6 +18,10 @@ export interface Surface {
   readonly multipliesEmission?: boolean;
   readonly emissionEnergy?: number;
   readonly isLit?: boolean;
+  /** The share of a light that shows from any side. */
+  readonly translucency?: number;
+  /** The side that is not culled. Absent where that is unknown. */
+  readonly side?: DrawFile['side'];
   readonly normalMap?: Item;
   readonly normalScale?: number;
   /** `particles` also turns by the particle's angle. */

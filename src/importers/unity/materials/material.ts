@@ -24,7 +24,10 @@ export interface Material {
   /** Lower ones are drawn first. */
   readonly queue: number;
   readonly blendsFrames: boolean;
-  readonly draw: Pick<DrawFile, 'texture' | 'filter' | 'blend' | 'premultiplied' | 'maps' | 'material'>;
+  readonly draw: Pick<
+    DrawFile,
+    'texture' | 'filter' | 'blend' | 'premultiplied' | 'maps' | 'material' | 'side'
+  >;
 }
 
 export interface MaterialUse {
@@ -76,6 +79,14 @@ function tilingOf(properties: Properties, name: string, isTurned = false): Modul
   const [isTiled, isShifted] = [tile.some((x) => x !== 1), shift.some(Boolean)];
   if (!isTiled && !isShifted) return undefined;
   return { type: 'uv', tile: isTiled ? tile : undefined, offset: isShifted ? shift : undefined };
+}
+
+/** The shaders for particles and sprites cull nothing, unless they have a switch for it. */
+function sideOf(shading: Shading, properties: Properties): DrawFile['side'] {
+  if ((shading.hasParticleOptions || shading.isScriptable) && properties.has('_Cull'))
+    return (['both', 'back'] as const)[properties.number('_Cull')];
+  const isForParticles = !shading.ignoresParticleColor && !shading.hasParticleOptions && !shading.loss;
+  return isForParticles ? 'both' : undefined;
 }
 
 /** Turns a renderer's materials into keys of `draw`. */
@@ -219,6 +230,7 @@ export class Materials {
         filter: texture.filter,
         blend: shading.blend === (use.isMesh ? 'opaque' : 'alpha') ? undefined : shading.blend,
         premultiplied: shading.premultiplied,
+        side: use.isMesh ? sideOf(shading, properties) : undefined,
         maps: Object.keys(maps).length > 0 ? maps : undefined,
         material: material.length > 0 ? material : undefined,
       },

@@ -5,6 +5,7 @@ import { between } from '../../shared/curves.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { curveIn, type MinMaxCurve } from './min-max-curve.js';
+import { withFirstBirth } from './first-birth.js';
 
 type Spawn = NonNullable<EmitterFile['spawn']>;
 type Burst = NonNullable<Spawn['bursts']>[number];
@@ -112,5 +113,14 @@ export function emissionOf(system: System, diesEarly: boolean): Pick<EmitterFile
   if (cap === 0) return {};
   // Here a particle keeps its place for its whole lifetime. In Unity one that a collider kills makes room.
   const isCapped = link || perDistance || peak >= cap * (diesEarly ? TURNOVER : 1);
-  return { spawn, maxParticles: isCapped ? cap : undefined };
+  if (diesEarly && isCapped && peak >= cap)
+    system.main.lose(
+      'maxNumParticles',
+      'approximated',
+      'a particle that a collider kills makes no room for another',
+    );
+  return {
+    spawn: withFirstBirth(spawn, overTime, system, isLooping),
+    maxParticles: isCapped ? cap : undefined,
+  };
 }

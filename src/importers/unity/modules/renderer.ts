@@ -56,8 +56,9 @@ function quadKeysOf(system: System, isSquare: boolean): DrawFile {
   const head = renderer.flag('m_FreeformStretching') ? 0 : 0.5;
   return {
     ...keys,
-    // Unity's limits hold the width alone.
-    maxSize: undefined,
+    // Unity's limits hold the width, and Iskra's the longer side, before the speed stretches it.
+    minSize: keys.minSize && keys.minSize * Math.max(1, Math.abs(length)),
+    maxSize: keys.maxSize && keys.maxSize * Math.max(1, Math.abs(length)),
     pivot: [-x, head - (length ? y / length : 0)],
     stretch: (length < 0 ? -stretch : stretch) || undefined,
   };
