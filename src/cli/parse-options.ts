@@ -31,10 +31,13 @@ export function parseSeconds(text: string): number {
   return seconds >= 0 ? seconds : expected('seconds, 0 or more, such as 1.5');
 }
 
+/** A number or a fraction. Each command has its own limits. */
 export function parseFps(text: string): number {
-  const fps = toNumber(text);
-  // Times within a microsecond count as equal.
-  return fps > 0 && fps <= 1e6 ? fps : expected('a number above 0 and up to 1,000,000, such as 60');
+  const [frames, seconds = 1, ...more] = text.split('/').map(toNumber);
+  const fps = frames / seconds;
+  return frames > 0 && fps > 0 && fps < Infinity && more.length === 0
+    ? fps
+    : expected('a number or a fraction above 0, such as 60 or 30000/1001');
 }
 
 export function parseSeed(text: string): number {

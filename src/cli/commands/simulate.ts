@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { parseFps, parseSeconds } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
 
@@ -6,9 +6,16 @@ export function addSimulate(program: Command): void {
   stageCommand(program, 'simulate', ['webgpu'])
     .description('print the living particles at one moment, as JSON')
     .requiredOption('-t, --time <seconds>', 'the moment', parseSeconds)
-    .option('--fps <n>', 'get there by updates of 1/n s instead of a seek', parseFps)
+    .option('--fps <n>', 'get there by updates of 1/n s instead of a seek', parseUpdateRate)
     .addHelpText('after', '\nExample:\n  iskra simulate implosion --time 0.5 --param radius=2 > sparks.json')
     .action(async (effect: string, options) =>
       (await import('../simulate/simulate.js')).simulate(effect, options),
     );
+}
+
+function parseUpdateRate(text: string): number {
+  const fps = parseFps(text);
+  // Times within a microsecond count as equal.
+  if (fps <= 1e6) return fps;
+  throw new InvalidArgumentError('Expected at most 1,000,000.');
 }
