@@ -42,7 +42,7 @@ export function localExecutor<Piece>(
     },
     async encode(span, shared) {
       const pieces: Piece[] = [];
-      for (const piece of format.encode(renderer, span, shared)) {
+      for await (const piece of format.encode(renderer, span, shared)) {
         if (piece) pieces.push(piece);
         await pace();
       }

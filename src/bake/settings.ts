@@ -11,7 +11,7 @@ export type Span = readonly [from: number, to: number];
 export interface ClipOptions {
   /** Seconds, rounded to whole frames. */
   duration: number;
-  /** Default: 30. A GIF has at most 50, and an APNG 80. */
+  /** Default: 30. A GIF has at most 50, and an APNG or a WebP 80. */
   fps?: number;
   /** In pixels, 640 by 480 by default; for a cast in columns and rows, 80 by 24. */
   width?: number;

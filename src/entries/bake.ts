@@ -6,6 +6,7 @@ import type { FileFormat, Format } from '../bake/formats/format.js';
 import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
+import { webp } from '../bake/formats/webp.js';
 import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
 import { createBakeJob } from '../bake/job.js';
 import { run } from '../bake/run.js';
@@ -65,7 +66,9 @@ async function encodeFile<Piece>(
     const parts: Uint8Array[] = [];
     for await (const piece of run(format, renderer.settings, localExecutor(format, renderer, progress)))
       parts.push(joiner.add(piece));
-    return concat([...parts, joiner.end()]);
+    const file = concat([...parts, joiner.end()]);
+    if (joiner.header) file.set(joiner.header());
+    return file;
   } finally {
     renderer.dispose();
   }
@@ -116,6 +119,11 @@ export async function bakeGif(source: EffectSource, options: BakeOptions): Promi
 
 export async function bakeApng(source: EffectSource, options: BakeOptions): Promise<Bytes> {
   return bakeFile(apng, ...atCall(source, options));
+}
+
+/** A lossless animation. In a browser it needs a canvas that writes WebP, which Safari's does not. */
+export async function bakeWebp(source: EffectSource, options: BakeOptions): Promise<Bytes> {
+  return bakeFile(webp, ...atCall(source, options));
 }
 
 /** A recording of a terminal, in asciicast version 2. `width` and `height` are columns and rows. */

@@ -85,3 +85,11 @@ export function decodeTiff(bytes: Uint8Array): Promise<Pixels> {
 
 export const openTypesetter: (font: Font, text: string) => Promise<Typesetter> = async (font) =>
   (await import('./typesetter.node.js')).openTypesetter(font);
+
+/** A lossless still. A greater effort takes several times as long, for a few percent. */
+export async function encodeWebp({ width, height, data }: Pixels): Promise<Uint8Array> {
+  const sharp = await loadSharp();
+  return sharp(data, { raw: { width, height, channels: 4 } })
+    .webp({ lossless: true, exact: true, effort: 1 })
+    .toBuffer();
+}

@@ -37,3 +37,7 @@ export async function decodeTiff(bytes: Uint8Array): Promise<Pixels> {
 export async function openTypesetter(font: Font, text: string): Promise<Typesetter> {
   return (await import('./typesetter-canvas.js')).openTypesetter(font, text);
 }
+
+export async function encodeWebp(pixels: Pixels): Promise<Uint8Array> {
+  return (await import('./webp-canvas.js')).encodeWebp(pixels);
+}

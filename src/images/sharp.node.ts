@@ -7,6 +7,6 @@ export async function loadSharp(): Promise<typeof Sharp> {
     return (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)).default;
   } catch (cause) {
     const advice = 'install it beside the program, with its optional dependencies';
-    throw new Error(`the package "sharp", which decodes images, did not load; ${advice}`, { cause });
+    throw new Error(`the package "sharp", which reads and writes images, did not load; ${advice}`, { cause });
   }
 }

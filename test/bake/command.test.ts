@@ -57,9 +57,9 @@ test("another engine's file is baked, and the file that this replaces keeps its 
 });
 
 test.each([
-  ['-o b.mp4', 2, '.gif, .apng, .cast or .png'],
+  ['-o b.avi', 2, '.gif, .apng, .cast or .png'],
   ['-o b.gif --frames 5:5', 2, 'the first below the second'],
-  ['-o none/b-%d.png', 1, 'its folder does not exist'],
+  ['-o a.json/in/b-%d.png', 1, 'not a directory'],
   ['-o a.png', 1, 'cannot write a.json: it is an input'],
 ])('%s is refused, and nothing is written', (options, status, message) => {
   const folder = scratch({ 'a.json': oneParticle() });

@@ -16,13 +16,19 @@ export interface Format<Piece = unknown, Sample = unknown, Shared = unknown> ext
   /** The frames of one task, where they must be counted from the output's first frame. */
   spanLength?(settings: Settings): number;
   /** Yields after each frame: a piece, or nothing if that takes more frames. */
-  encode(renderer: FrameRenderer, span: Span, shared: Shared): Iterable<Piece | undefined>;
+  encode(
+    renderer: FrameRenderer,
+    span: Span,
+    shared: Shared,
+  ): Iterable<Piece | undefined> | AsyncIterable<Piece>;
 }
 
 /** Turns the pieces, in order, into the bytes of one file. */
 export interface Joiner<Piece> {
   add(piece: Piece): Uint8Array;
   end(): Uint8Array;
+  /** After `end`, the bytes to write over the first ones, where those hold the file's length. */
+  header?(): Uint8Array;
 }
 
 export interface FileFormat<Piece = unknown, Sample = unknown, Shared = unknown> extends Format<

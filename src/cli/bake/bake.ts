@@ -9,40 +9,32 @@ import { inOwnWorld } from '../../loading/own-world.js';
 import { note, reportWarnings } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
 import type { BakeFlags } from './flags.js';
-import { FORMATS } from './target.js';
+import { FORMATS, isVideo } from './target.js';
+import { tidyingUp } from './tidying-up.js';
+import { CODECS } from './video/codecs.js';
+import { VideoEncoder } from './video/encoder.js';
 import { Output } from './output.js';
 import { openPool } from './pool.js';
 import { showProgress } from './progress.js';
 import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { World } from '../../runtime/world.js';
-import { endBy, type FatalSignal, fatalSignals } from '../../terminal/screen/signals.js';
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
 import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
 import { CULLING } from '../../runtime/culling.js';
-
-/** Runs `tidy` when the work ends in any way. After a signal, the process then ends as it would have. */
-async function tidyingUp(tidy: () => void, work: () => Promise<void>): Promise<void> {
-  const onSignal = (signal: FatalSignal): void => {
-    end();
-    endBy(signal);
-  };
-  const end = (): void => {
-    tidy();
-    process.off('exit', end);
-    for (const signal of fatalSignals()) process.off(signal, onSignal);
-  };
-  process.on('exit', end);
-  for (const signal of fatalSignals()) process.on(signal, onSignal);
-  await work().finally(end);
-}
 
 export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const { output: target, size, param: params, workers = availableParallelism() } = flags;
   const format = await FORMATS[target.kind]();
   const settings = resolveSettings({ ...flags, ...size, params }, format, note);
   format.check?.(settings);
+  const encoder = isVideo(target.kind) ? new VideoEncoder(CODECS[target.kind]) : undefined;
+  if (encoder)
+    await tidyingUp(
+      () => encoder.stop(),
+      () => encoder.check(),
+    );
   const wasm = flags.backend !== 'interpreter';
   const { compiled, inputs } = await readEffect(argument, flags);
   const bakeJob = await createBakeJob(compiled, settings, {
@@ -56,11 +48,11 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
     Math.floor(MAX_MEMORY / memoryOf({ plan: compiled.plan }, playingOf(settings))),
   );
   const work = workOf(format, settings);
-  const output = new Output(inputs);
+  const output = new Output(inputs, encoder);
   let hideProgress = (): void => {};
-  const tidy = (): void => {
-    output.discard();
+  const tidy = async (): Promise<void> => {
     hideProgress();
+    await output.discard();
   };
   await tidyingUp(tidy, async () => {
     const write = output.open(target, format, settings);

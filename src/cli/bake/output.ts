@@ -5,9 +5,12 @@ import type { FileFormat, Format } from '../../bake/formats/format.js';
 import type { Settings } from '../../bake/settings.js';
 import { checkDestination, type Destination, isInput, removeFile } from '../write/destination.js';
 import { Draft } from '../write/draft.js';
+import { makeFolders } from '../write/folders.js';
+import { writeToStdout } from '../write/stdout.js';
 import { isBakedAtlas } from './baked-atlas.js';
 import { isBakedFrame, markFrame } from './frame-mark.js';
 import { frameOfName, pathOfFrame, type Target } from './target.js';
+import type { VideoEncoder } from './video/encoder.js';
 
 type Writer = (pieces: AsyncIterable<unknown>) => Promise<void>;
 
@@ -15,19 +18,33 @@ type Writer = (pieces: AsyncIterable<unknown>) => Promise<void>;
 export class Output {
   private readonly drafts: Draft[] = [];
   private staleFrames = (): string[] => [];
+  private removeEmptyFolders = (): void => {};
 
-  constructor(private readonly inputs: readonly URL[]) {}
+  constructor(
+    private readonly inputs: readonly URL[],
+    /** For a video. */
+    private readonly encoder?: VideoEncoder,
+  ) {}
 
   /** Checks every path at once, so that a refusal comes before the work. Gives what writes the pieces. */
   open({ kind, path }: Target, format: Format, settings: Settings): Writer {
+    if (kind === 'raw') return (frames) => writeToStdout(frames as AsyncIterable<Uint8Array>);
+    this.removeEmptyFolders = makeFolders(kind === 'sequence' ? pathOfFrame(path, 0) : path);
     if (kind === 'sequence') return this.openSequence(path, settings);
     const destination = checkDestination(path, { inputs: this.inputs });
     if (kind === 'sheet') this.checkAtlas(destination);
     const file = this.draft(destination);
+    const { encoder } = this;
+    if (encoder) return (frames) => encoder.write(frames as AsyncIterable<Uint8Array>, settings, file);
+    const joiner = (format as FileFormat).join(settings);
+    if (joiner.header && destination.isStream)
+      throw new Error(
+        `cannot write ${path}: ${format.noun} begins with its length, so it cannot go into a pipe or a device`,
+      );
     return async (pieces) => {
-      const joiner = (format as FileFormat).join(settings);
       for await (const piece of pieces) await file.write(joiner.add(piece));
       await file.write(joiner.end());
+      if (joiner.header) file.rewriteStart(joiner.header());
       file.finish();
       if (kind !== 'sheet') return;
       const atlas = this.draft(this.checkAtlas(destination));
@@ -42,8 +59,17 @@ export class Output {
     for (const path of this.staleFrames()) removeFile(path);
   }
 
-  discard(): void {
-    for (const draft of this.drafts.splice(0)) draft.discard();
+  /** Removes the drafts at once, and resolves when no process is left. */
+  async discard(): Promise<void> {
+    const stopped = this.encoder?.stop();
+    const drafts = this.drafts.splice(0);
+    const remove = (): void => {
+      for (const draft of drafts) draft.discard();
+      this.removeEmptyFolders();
+    };
+    remove();
+    // ffmpeg may have been opening its file just then.
+    await stopped?.then(remove);
   }
 
   private draft(destination: Destination): Draft {
@@ -111,7 +137,7 @@ const isOwnFrame = (path: string, frame: number): boolean =>
   !!lstatSync(path, { throwIfNoEntry: false })?.isFile() && isBakedFrame(path, frame);
 
 function framesOnDisk(pattern: string): number[] {
-  return readdirSync(dirname(pattern))
+  return readdirSync(dirname(pathOfFrame(pattern, 0)))
     .flatMap((name) => frameOfName(pattern, name) ?? [])
     .sort((a, b) => a - b);
 }

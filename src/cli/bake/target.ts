@@ -1,8 +1,10 @@
-import { basename, extname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Format } from '../../bake/formats/format.js';
+import type { VideoKind } from './video/codecs.js';
 
-export type Kind = 'gif' | 'apng' | 'cast' | 'sequence' | 'sheet';
+export type Kind = VideoKind | 'raw' | 'webp' | 'gif' | 'apng' | 'cast' | 'sequence' | 'sheet';
 
 export interface Target {
   readonly kind: Kind;
@@ -10,19 +12,37 @@ export interface Target {
 }
 
 const KINDS = new Map<string, Kind>([
+  ['.mov', 'mov'],
+  ['.webm', 'webm'],
+  ['.mp4', 'mp4'],
+  ['.webp', 'webp'],
   ['.gif', 'gif'],
   ['.apng', 'apng'],
   ['.cast', 'cast'],
   ['.png', 'sheet'],
 ]);
 
-/** Where the frame's number goes: `%d`, or `%04d` for four digits. */
-const NUMBER = /%(\d{0,2})d/g;
+export const isVideo = (kind: Kind): kind is VideoKind => ['mov', 'webm', 'mp4'].includes(kind);
+
+/** As in ffmpeg's patterns: `%d` is the frame's number, `%04d` the same in four digits, and `%%` a percent sign. */
+const ESCAPE = /%%|%(\d{0,2})d/g;
+
+const numbersIn = (name: string): number => name.match(ESCAPE)?.filter((it) => it !== '%%').length ?? 0;
+
+const fill = (pattern: string, number: (digits: number) => string): string =>
+  pattern.replace(ESCAPE, (escape, digits) => (escape === '%%' ? '%' : number(Number(digits))));
 
 export function parseTarget(path: string): Target {
+  if (path === '-') return { kind: 'raw', path };
   const kind = KINDS.get(extname(path).toLowerCase());
-  if (!kind) throw new InvalidArgumentError('Expected a name that ends in .gif, .apng, .cast or .png.');
-  const numbers = basename(path).match(NUMBER)?.length ?? 0;
+  if (!kind)
+    throw new InvalidArgumentError(
+      'Expected a name that ends in .mov, .webm, .mp4, .webp, .gif, .apng, .cast or .png, or - for stdout.',
+    );
+  if (isVideo(kind)) return { kind, path };
+  const numbers = numbersIn(basename(path));
+  if (kind === 'sheet' && numbers === 0 && numbersIn(dirname(path)) > 0 && !existsSync(dirname(path)))
+    throw new InvalidArgumentError("Expected the frame's number in the file's name, not in the folder's.");
   if (numbers === 0) return { kind, path };
   if (numbers === 1 && kind === 'sheet') return { kind: 'sequence', path };
   throw new InvalidArgumentError(
@@ -32,13 +52,14 @@ export function parseTarget(path: string): Target {
 
 export function pathOfFrame(pattern: string, frame: number): string {
   const name = basename(pattern);
-  const numbered = name.replace(NUMBER, (_, digits) => String(frame).padStart(Number(digits), '0'));
-  return pattern.slice(0, pattern.lastIndexOf(name)) + numbered;
+  const folder = pattern.slice(0, pattern.lastIndexOf(name)).replaceAll('%%', '%');
+  return folder + fill(name, (digits) => String(frame).padStart(digits, '0'));
 }
 
 /** The number of the frame that a file in the pattern's folder is named as, if any. */
 export function frameOfName(pattern: string, name: string): number | undefined {
-  const [before, , after] = basename(pattern).split(NUMBER);
+  // No name holds a slash.
+  const [before, after] = fill(basename(pattern), () => '/').split('/');
   const digits = name.slice(before.length, -after.length);
   const frame = Number(digits);
   return /^\d+$/.test(digits) && basename(pathOfFrame(pattern, frame)) === name ? frame : undefined;
@@ -46,6 +67,15 @@ export function frameOfName(pattern: string, name: string): number | undefined {
 
 /** Each thread loads only the format in use. */
 export const FORMATS: Record<Kind, () => Promise<Format>> = {
+  mov: async () => (await import('./video/formats.js')).mov,
+  webm: async () => (await import('./video/formats.js')).webm,
+  mp4: async () => (await import('./video/formats.js')).mp4,
+  raw: async () => (await import('../../bake/formats/raw.js')).raw,
+  async webp() {
+    // The main thread must hold sharp's native code, or the end of a worker unloads it.
+    await (await import('../../images/sharp.node.js')).loadSharp();
+    return (await import('../../bake/formats/webp.js')).webp;
+  },
   gif: async () => (await import('../../bake/formats/gif.js')).gif,
   apng: async () => (await import('../../bake/formats/apng.js')).apng,
   cast: async () => (await import('../../bake/formats/cast.js')).cast,

@@ -28,7 +28,7 @@ export async function sample(frame: number): Promise<unknown> {
 export async function encode({ span, shared }: { span: Span; shared: unknown }): Promise<unknown[]> {
   const [format, renderer] = await opening;
   const pieces = [];
-  for (const piece of format.encode(renderer, span, shared)) {
+  for await (const piece of format.encode(renderer, span, shared)) {
     if (piece) pieces.push(piece);
     Atomics.add(drawn, 0, 1);
   }

@@ -11,10 +11,14 @@ const MOST_WORKERS = 256;
 
 const HELP = `
 The name of the output picks its kind:
+  fire.mov, fire.webm   a video with alpha (ProRes 4444, VP9), through ffmpeg
+  fire.mp4              a video without alpha (H.264), through ffmpeg
   fire.gif, fire.apng   an animation
+  fire.webp             a lossless animation, smaller than an APNG
   fire.png              a sprite sheet, with its atlas in fire.json
   fire-%04d.png         a file for each frame, numbered from 0
   fire.cast             a recording of a terminal, for asciinema
+  -                     raw RGBA frames on stdout
 
 Example:
   iskra bake campfire -o fire.png --duration 2 --loop --size 128x128 --background transparent`;
@@ -23,10 +27,10 @@ export function addBake(program: Command): void {
   const start = new Option('--start <seconds>', "the effect's time at frame 0 (default: 0)");
   const mode = new Option('--mode <mode>', 'for a cast: how sprites become characters (default: half)');
   stageCommand(program, 'bake')
-    .description('draw an animation, a sprite sheet or a sequence of pictures')
+    .description('draw a video, an animation, a sprite sheet or a sequence of pictures')
     .requiredOption('-o, --output <file>', 'what to write', parseTarget)
     .requiredOption('--duration <seconds>', 'its length, rounded to whole frames', parseDuration)
-    .option('--fps <n>', 'frames a second', parseFps, 30)
+    .option('--fps <n>', 'frames a second, such as 24 or 30000/1001', parseFps, 30)
     .addOption(sizeOption('of a frame, in pixels (default: 640x480); of a cast, in characters (80x24)'))
     .addOption(backgroundOption())
     .option('--loop', 'warms up, and repeats the births, so that the last frame leads into the first')
@@ -37,6 +41,8 @@ export function addBake(program: Command): void {
     .addHelpText('after', HELP)
     .action(async (effect: string, flags: BakeFlags, command: Command) => {
       if (flags.mode && flags.output.kind !== 'cast') command.error('error: --mode is for a .cast only');
+      if (flags.output.kind === 'raw' && process.stdout.isTTY)
+        command.error('error: raw frames are not for a terminal; pipe them into a program, or into a file');
       await (await import('../bake/bake.js')).bake(effect, flags);
     });
 }

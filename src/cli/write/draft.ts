@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, open, openSync, renameSync, writeFile } from 'node:fs';
+import { closeSync, fsyncSync, open, openSync, renameSync, writeFile, writeSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { changeWhenFree } from '../../loading/held-file.node.js';
 import { type Destination, inherit, removeFile, temporaryPath, writeError } from './destination.js';
@@ -22,6 +22,11 @@ export class Draft {
     this.temporary = temporary;
   }
 
+  /** For another program to write. A pipe or a device has none. */
+  get temporaryFile(): string | undefined {
+    return this.temporary;
+  }
+
   async write(data: string | Uint8Array): Promise<void> {
     try {
       this.descriptor ??= await promisify(open)(this.destination.real, 'w');
@@ -29,6 +34,11 @@ export class Draft {
     } catch (error) {
       throw writeError(this.destination.path, error);
     }
+  }
+
+  /** Replaces the first bytes. Not for a pipe or a device. */
+  rewriteStart(data: Uint8Array): void {
+    this.attempt(() => writeSync(this.descriptor!, data, 0, data.length, 0));
   }
 
   /** Once this returns, the disk has had room for all of it. */
