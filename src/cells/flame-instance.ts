@@ -80,7 +80,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   }
 
   get deadBefore(): number {
-    return this.state.time - this.flame.longest;
+    return (this.state.horizon ?? this.state.time) - this.flame.longest;
   }
 
   advance(makesBirths: boolean): void {

@@ -18,6 +18,7 @@ export function createWorld(backend: Backend, options: WorldOptions = {}): World
 }
 
 export { cpu, type CpuOptions } from '../backends/cpu/index.js';
+export { choreograph, type Choreography } from '../runtime/choreography/choreograph.js';
 export type { EventType } from '../plan/plan.js';
 export type { CellsFile } from '../compiler/schema/cells.js';
 export type { EmitterFile } from '../compiler/schema/emitter.js';

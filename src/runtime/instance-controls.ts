@@ -16,6 +16,14 @@ const LEAST_SCALE = 1e-6;
 
 const place: Vector3 = [0.5, 0, 0];
 
+/** Takes over an instance's updates and seeks, to move it along the host's functions. See choreography/. */
+export interface Driver {
+  advance(dt: number): boolean;
+  playTo(time: number): void;
+  /** A finished instance gets no updates, so this comes before its transform and params are used again. */
+  catchUp(): void;
+}
+
 /** The part of an `Instance` by which the host sets its transform and its params. */
 export abstract class InstanceControls {
   abstract readonly isFinished: boolean;
@@ -23,6 +31,8 @@ export abstract class InstanceControls {
   abstract readonly storage: InstanceStorage;
   /** @internal While it is open, the state and the emitters lag behind it. */
   protected queue: UpdateQueue | undefined;
+  /** @internal */
+  declare driver?: Driver | undefined;
   /** @internal Absent until something needs it. */
   journal: Journal | undefined;
   /** @internal */
@@ -132,6 +142,7 @@ export abstract class InstanceControls {
   takeSharedParams(): void {
     const { plan, sharedParams, world } = this.effect;
     this.runEmitted();
+    this.driver?.catchUp();
     if (this.state.uniforms[UNIFORMS.quality] !== world.quality) {
       this.runQueued();
       this.change(UNIFORMS.quality, [world.quality]);
@@ -189,7 +200,7 @@ export abstract class InstanceControls {
   }
 
   /** @internal */
-  protected sync(): void {
+  sync(): void {
     if (!this.queue?.end && !this.isFinished && !this.journal?.isSilent) this.storage.sync();
   }
 }

@@ -7,7 +7,7 @@ import { toNonNegative } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
 import { checkTime, LATEST, seconds } from './clock.js';
 import type { Effect } from './effect.js';
-import { InstanceControls } from './instance-controls.js';
+import { InstanceControls, type Driver } from './instance-controls.js';
 import { Listeners, throwAll } from './listeners.js';
 import { RootEmitterInstance } from './root-emitter-instance.js';
 import type { Journal } from './sleep/journal.js';
@@ -26,28 +26,28 @@ export abstract class InstancePlayback extends InstanceControls {
   /** @internal */
   listeners: Listeners<EventType> | undefined;
   /** @internal It was counted since the last update. A host that does so in every frame would wake it in every frame. */
-  protected isWatched = false;
+  isWatched = false;
   /** @internal Its effect has it among its instances. */
   isListed = false;
   /** @internal The state after the last seek, unless an `emit`, a `stop`, a `start` or the end has followed. */
-  protected sought: { revision: number; uniforms: Float64Array } | undefined;
+  sought: { revision: number; uniforms: Float64Array } | undefined;
   /** Bursts may be due that no update has made. They wait to be looked at, so that the host can still place them. */
   private isDue = false;
   /**
    * @internal From the spawn to the first update, `emit`, `stop` or `start`: the state's `revision` when the first bursts
    * were made, or -1. After a change they are made anew, so a look at them has no bearing on the result.
    */
-  protected draft: number | undefined = -1;
+  draft: number | undefined = -1;
   /** Up to here no emitter has anything to do, whatever the transform and the params. */
   private quietUntil = -0.5;
   /** @internal The state's clock leads the one that the host sees by this much. */
-  protected readonly prewarm: number;
+  readonly prewarm: number;
   /** It may run out by itself, or has cell emitters, which wait for the back end. */
   private readonly maySettle: boolean;
   /** @internal */
-  protected isStopped = false;
+  isStopped = false;
   /** @internal */
-  protected isDisposed = false;
+  isDisposed = false;
   /** The world's time when its anchor last moved. */
   private anchoredAt = -Infinity;
   /** The world's time when this instance finished. From then on its clock is read off the world's. */
@@ -115,8 +115,9 @@ export abstract class InstancePlayback extends InstanceControls {
     this.effect.dispatcher.announceWake();
   }
 
-  /** @internal Says whether the update has to be ended with `settle`. */
-  advance(dt: number): boolean {
+  /** @internal Says whether the update has to be ended with `settle`. A driver passes null, to play a part of it. */
+  advance(dt: number, driver: Driver | null | undefined = this.driver): boolean {
+    if (driver) return driver.advance(dt);
     if (this.queue?.end && this.queue.update(dt)) return false;
     this.runQueued();
     const { state, effect } = this;
@@ -179,6 +180,7 @@ export abstract class InstancePlayback extends InstanceControls {
     const { state } = this;
     const end = this.prewarm + time;
     this.revive();
+    if (this.driver) return this.driver.playTo(time);
     state.jump();
     const goesOn = this.canGoOnTo(end);
     if (!goesOn) {
@@ -233,7 +235,7 @@ export abstract class InstancePlayback extends InstanceControls {
   }
 
   /** @internal With particles alive that takes work, and rounds them, so it is done at most once a second. */
-  protected moveAnchor(place: Vector3): void {
+  moveAnchor(place: Vector3): void {
     const { state, journal, effect } = this;
     const anchor = anchorFor(place);
     const move = anchor.map((x, axis) => x - (state.anchor?.[axis] ?? 0));
@@ -287,7 +289,8 @@ export abstract class InstancePlayback extends InstanceControls {
     this.isDue = true;
   }
 
-  private restart(): void {
+  /** @internal */
+  restart(): void {
     this.storage.reset();
     this.emitterInstances = this.createEmitterInstances();
     this.restartJournal();
@@ -325,8 +328,8 @@ export abstract class InstancePlayback extends InstanceControls {
     if (this.journal?.isAsleep) this.effect.world.culling.replay([this.journal], this.effect.simulation);
   }
 
-  /** Takes the emitters through the update that the state has begun. */
-  private advanceTracks(): void {
+  /** @internal Takes the emitters through the update that the state has begun. */
+  advanceTracks(): void {
     this.sync();
     this.isDue = false;
     for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);

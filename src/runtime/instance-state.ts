@@ -39,6 +39,10 @@ export class InstanceState extends Clock {
   anchor: Vector3 | undefined;
   /** Those that it has of its own. */
   declare poses?: Map<PosedMesh, Pose>;
+  /** While a driver plays a long update or a seek in parts: what is dead by this time need not be made. */
+  declare horizon?: number | undefined;
+  /** While a driver plays an update in parts: where the whole of it ends. */
+  declare updateEnd?: number | undefined;
   /** Its position is far from its anchor. */
   isAdrift = false;
   /** From `spawn` or `setScale`. That of a matrix multiplies it. */

@@ -45,11 +45,11 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
   protected mayRunAhead: boolean;
   /** Some lifetime's bound depends on the params. */
   protected hasLiveLifetimes: boolean;
-  private born = 0;
+  born = 0;
   /** `quality` counts a rate's births from this index. Bursts move it on, and the seed keeps instances out of step. */
-  private streamOrigin: number;
-  protected scheduler: SpawnScheduler;
-  private cap: ParticleCap | undefined;
+  streamOrigin: number;
+  scheduler: SpawnScheduler;
+  cap: ParticleCap | undefined;
   /** Scheduled births at the very time of an `emit`. They take their indices before it, but are not yet born. */
   private ties: Tie[] | undefined;
   private isTakingTies = false;
@@ -178,7 +178,8 @@ export class RootEmitterInstance implements EmitterInstance, RunSink, BurstCount
       thinSpan(span, first, most, this.quality, this.streamOrigin, kept);
       ({ first, count } = kept);
     }
-    if (count && lastDeath < this.state.time && lastDeath + this.runUp() < this.state.time)
+    const horizon = this.state.horizon ?? this.state.time;
+    if (count && lastDeath < horizon && lastDeath + this.runUp() < horizon)
       this.passOver(count, span, first, lastDeath);
     else if (count) {
       this.beforeBirths?.(span);

@@ -2,15 +2,15 @@ import type { IsSolid } from './cells.js';
 import { throwAll } from './listeners.js';
 
 /**
- * Guards the host's `isSolid`, the one callback that runs in the middle of a simulation step. What it throws is
- * kept until the work is done, and its calls into the world are refused.
+ * Guards the host's `isSolid` and choreographies, the callbacks that run in the middle of an update. What they throw is
+ * kept until the work is done, and their calls into the world are refused.
  */
 export class WallQuery {
   /** Never throws the host's errors. A cell whose query fails counts as open. */
   readonly isSolid: IsSolid | undefined;
-  private isRunning = false;
+  isRunning = false;
   /** Only the first, since one update may ask a million times. In a list, since anything can be thrown. */
-  private failure: [unknown] | undefined;
+  failure: [unknown] | undefined;
 
   constructor(isSolid: IsSolid | undefined) {
     if (!isSolid) return;
@@ -31,8 +31,7 @@ export class WallQuery {
 
   /** Begins each call that reads or changes particles. */
   checkOutside(call: string): void {
-    if (this.isRunning)
-      throw new Error(`${call} cannot be used inside isSolid, which runs while particles are being moved`);
+    if (this.isRunning) throw new Error(`${call} cannot be used inside isSolid or a choreography`);
   }
 
   /** What `isSolid` has thrown since the last time, if anything. */

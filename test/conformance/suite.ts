@@ -4,6 +4,7 @@ import { births } from './births.js';
 import { bounces } from './bounces.js';
 import { carriedParents } from './carried-parents.js';
 import { children } from './children.js';
+import { choreography } from './choreography.js';
 import { contactKeys } from './contact-keys.js';
 import { driftsAndBrakes } from './drifts-and-brakes.js';
 import { cycles } from './cycles.js';
@@ -98,6 +99,7 @@ export function conformance({ name, createBackend }: Subject) {
     describe('yDown', () => yDown(stage));
     describe('emit', () => oneOffs(stage));
     describe('seek', () => seeking(stage));
+    describe.runIf(hasTime)('a choreography', () => choreography(stage));
     describe('stop, start, skip and finished', () => lifecycle(stage));
     describe('a burst that is due', () => dueBursts(stage));
     describe('replay', () => replay(stage));

@@ -2,6 +2,7 @@ import { defineEffectElement } from './element.js';
 
 export { EffectError } from '../../messages/errors.js';
 export type { Camera } from '../../render/camera.js';
+export { choreograph, type Choreography } from '../../runtime/choreography/choreograph.js';
 export { confetti, type ConfettiOptions } from './confetti.js';
 export type { ConfettiShape } from './confetti-shapes.js';
 export type { EffectElement } from './element.js';

@@ -72,7 +72,7 @@ export function connectEvents(instance: Playing, state: InstanceState, prewarm: 
         // A search sees the whole tick with the present params, but a `set` causes nothing before itself.
         if (type === 'arrive') time = Math.max(time, state.previousTime);
         const event = { type, instance, emitter, index, time: time - prewarm, position, velocity };
-        queue.add(event, timeScale > 0 ? (state.time - time) / timeScale : 0);
+        queue.add(event, timeScale > 0 ? ((state.updateEnd ?? state.time) - time) / timeScale : 0);
       },
     });
   });

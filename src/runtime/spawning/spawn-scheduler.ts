@@ -21,7 +21,7 @@ const run = new Run();
 
 /** Merges an emitter's bursts, rate and distance into runs of births, in time order. */
 export class SpawnScheduler {
-  private readonly bursts: Bursts | undefined;
+  readonly bursts: Bursts | undefined;
   private readonly rate: Rate | undefined;
   private readonly distance: Distance | undefined;
   /** When the delay is over. */
