@@ -64,6 +64,10 @@ const OF_THE_CYCLE = {
   cycleLength: 'Seconds that the cycle lasts, or else the duration.',
   cycleLife: 'cycleTime ÷ cycleLength, from 0 to 1.',
 };
+const OF_THE_PICTURE = {
+  imageAspect: "The width ÷ the height of the shape's picture, or else of the texture.",
+  imageCover: 'The mean alpha of that picture, from 0 to 1.',
+};
 const OF_A_STRIP = { along: '0 at the head of a ribbon, a trail or a beam, and 1 at its tail.' };
 const OF_A_PIXEL = {
   uv: 'From (0, 0) at the top left of the surface, or of its flipbook frame, to (1, 1).',
@@ -142,6 +146,9 @@ export function wordsAt(path: Path, data: unknown, before: string): Word[] {
   if (emitter.type === 'cells') return shared.filter(({ label }) => !/random/i.test(label));
   const { cycle, duration } = fields(emitter.spawn);
   if (cycle ?? duration) shared.push(...names(OF_THE_CYCLE));
+  const { image, text } = fields(emitter.shape);
+  if (image ?? text ?? [emitter.draw].flat().find((draw) => fields(draw).texture))
+    shared.push(...names(OF_THE_PICTURE));
   if (path[2] === 'spawn') return shared;
   const own = [...declared(emitter.attributes, 'attribute'), ...names(OF_THE_PARTICLE)];
   if (path[2] === 'draw' && String(key).endsWith('Along')) own.unshift(...names(OF_A_STRIP));

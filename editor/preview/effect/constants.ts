@@ -37,13 +37,15 @@ export const ANYWHERE = { path: [], stream: '' };
 interface Circumstances {
   readonly attributes?: EmitterFile['attributes'];
   readonly time?: number;
+  /** The picture of the emitter's shape. */
+  readonly image?: { readonly width: number; readonly height: number };
   /** Default: every range gives its upper end. */
   readonly random?: (stream: string) => F32;
 }
 
 /** The birth of an emitter's first particle. What only a running effect knows, such as a parent, reads as zero. */
 export function constantScope(params: ParamNumbers, circumstances: Circumstances = {}): ParticleScope {
-  const { attributes = {}, time = 0, random = () => 1 - 2 ** -24 } = circumstances;
+  const { attributes = {}, time = 0, image, random = () => 1 - 2 ** -24 } = circumstances;
   const origin = [0, 0, 0];
   const known = new Map<string, readonly number[]>([
     ...params,
@@ -57,7 +59,7 @@ export function constantScope(params: ParamNumbers, circumstances: Circumstances
         const value = new Keys(attributes, ANYWHERE, scope).any(name);
         if (value) known.set(name, value as number[]);
       }
-      const value = known.get(name);
+      const value = known.get(name) ?? (image && name === 'imageAspect' && [image.width / image.height]);
       if (!value) throw new Mistake(`${name} is not known before the effect plays`);
       return value;
     },

@@ -35,6 +35,8 @@ type Own = Omit<Lane, 'name' | 'parent'>;
 
 /** A rate may depend on time, so its peak is looked for at these seconds. */
 const MOMENTS = [0, 0.1, 0.3, 0.7, 1.3, 2.9, 6.1, 10, 30, 60];
+/** An expression has no infinity, so a `duration` of this many seconds stands for it. */
+const ENDLESS = 1e9;
 /** The most repeats of a burst that are marked one by one. */
 const MOST_MARKS = 256;
 /** About as far as the source is dragged within a life. */
@@ -60,7 +62,8 @@ function surveyParticles(file: EmitterFile, plan: EmitterPlan, params: ParamNumb
 
   const { rate, perDistance, cycles = Infinity } = spawn;
   const [delay, longestDelay] = endsOf(spawn.delay);
-  const run = Math.min(spawn.duration === undefined ? Infinity : peak(spawn, 'duration'), cycle || Infinity);
+  const open = spawn.duration === undefined ? Infinity : peak(spawn, 'duration');
+  const run = Math.min(open < ENDLESS ? open : Infinity, cycle || Infinity);
   const duration = cycle ? cycle * cycles : run;
   const bursts = (spawn.bursts ?? [])
     .flatMap((burst) => {

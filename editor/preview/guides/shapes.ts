@@ -108,7 +108,7 @@ function sampleShape(emitter: EmitterFile, params: ParamNumbers, image?: Image):
   return sample(
     SAMPLES,
     (random, serial) => {
-      const scope = constantScope(params, { attributes, random });
+      const scope = constantScope(params, { attributes, random, image });
       return shapes.lower(shape, ANYWHERE, scope, { burstSize: 0, serial, image }).point;
     },
     data,

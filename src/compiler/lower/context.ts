@@ -14,6 +14,7 @@ import { lazy } from '../lazy.js';
 import type { Viewpoint } from './world-params.js';
 
 const worldParams = lazy(() => import('./world-params.js'));
+const imageNames = lazy(() => import('./image-names.js'));
 
 /** What every part of the lowering of one emitter shares. */
 export interface Context {
@@ -63,7 +64,7 @@ export interface Vocabulary extends Pick<ParticleScope, 'random' | 'progress'>, 
 }
 
 type ScopeContext = Pick<Context, 'graph' | 'params' | 'report'> &
-  Partial<Pick<Context, 'file' | 'pose' | 'hasLostParent'>>;
+  Partial<Pick<Context, 'file' | 'pose' | 'hasLostParent' | 'images'>>;
 
 export function createScope(context: ScopeContext, vocabulary: Vocabulary): ParticleScope {
   const { names, paramWords, paramOffset } = vocabulary;
@@ -81,6 +82,7 @@ export function createScope(context: ScopeContext, vocabulary: Vocabulary): Part
         const words = paramWords.vector(paramOffset + param.offset, param.min.length);
         return checked(param.isWorld ? worldParams().seenFrom(context, words, vocabulary) : words);
       }
+      if (/^image(Aspect|Cover)$/.test(name)) return [imageNames().imageValue(name, context)];
       if (name.startsWith('parent.') && context.hasLostParent) throw silentMistake();
       if (/^parent\b/.test(name) && !context.file?.from)
         throw new Mistake('"parent" is only for an emitter with "from"');
