@@ -3,15 +3,14 @@ import { checkSource } from '../loading/check-source.js';
 import { loadEffect } from '../loading/load.js';
 import { printable } from '../messages/wording.js';
 import { World } from '../runtime/world.js';
-import type { AccessFlags } from './access.js';
 import { reportLosses } from './import/report-losses.js';
-import { loadAny } from './load-any.js';
+import { loadAny, type LoadFlags } from './load-any.js';
 import { reportFailure, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
 import { expandWildcards } from './wildcards.js';
 import { CULLING } from '../runtime/culling.js';
 
-export async function check(files: string[], flags: AccessFlags): Promise<void> {
+export async function check(files: string[], flags: LoadFlags): Promise<void> {
   const world = new World(
     cpu(),
     {},

@@ -1,9 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import type { ImportedEffect } from '../entries/import.js';
 import type { Effect, World } from '../entries/index.js';
+import { isCompiled } from '../plan/compiled-effect.js';
+import type { LoadOptions } from '../runtime/load-options.js';
 import type { AccessFlags } from './access.js';
 import { readFields, type FieldFiles } from './fields.js';
 import type { ImportedFile } from './import/import-file.js';
+import { note } from './report.js';
+import type { TextureFlags } from './texture-option.js';
 
 export interface Loaded {
   effect: Effect;
@@ -34,26 +38,56 @@ export async function importInstead(
   });
 }
 
+export interface LoadFlags extends AccessFlags, TextureFlags {
+  field?: FieldFiles;
+  /** Takes the notes, which otherwise go to stderr. */
+  onNote?(text: string): void;
+}
+
+/** Loads an effect file with the pictures of `--texture`, which need a look at its names first. */
+async function loadWithTextures(
+  world: World,
+  path: string,
+  options: LoadOptions,
+  texturesFor: (data: unknown) => Promise<LoadOptions['textures']>,
+): Promise<Effect> {
+  const { readEffectText } = await import('../loading/effect-text.js');
+  const { data, url } = await readEffectText(path, options);
+  const textures = await texturesFor(isCompiled(data) ? data.source : data.data);
+  // From its path, a mistake gets its line. But a pipe cannot be read again.
+  if (!existsSync(path) || statSync(path).isFile()) return world.load(path, { ...options, textures });
+  return world.load(isCompiled(data) ? data : (data.data as object), { ...options, textures, baseUrl: url });
+}
+
 /** Loads an effect file, or else imports it. The importers cost an ordinary effect nothing. */
 export async function loadAny(
   world: World,
   path: string,
-  { root, allowNetwork, field, effect }: AccessFlags & { field?: FieldFiles },
+  { root, allowNetwork, field, effect, texture, onNote = note }: LoadFlags,
 ): Promise<Loaded> {
   const inputs: URL[] = [];
   const onRead = (file: URL): void => void inputs.push(file);
   const fields = field && (await readFields(field, onRead));
+  const texturesFor = async (data: unknown): Promise<LoadOptions['textures']> => {
+    if (!texture) return undefined;
+    const { pixelsByName, readOwnTextures } = await import('./own-textures.js');
+    return pixelsByName(await readOwnTextures(texture, data, { root, onRead, note: onNote }));
+  };
   try {
     checkNonePicked(path, effect);
+    const options = { root, allowNetwork, fields, onRead };
     return {
-      effect: await world.load(path, { root, allowNetwork, fields, onRead }),
+      effect: await (texture
+        ? loadWithTextures(world, path, options, texturesFor)
+        : world.load(path, options)),
       inputs,
     };
   } catch (mistake) {
     const imported = await importInstead(path, { root, effect }, mistake);
+    const textures = { ...imported.loadOptions.textures, ...(await texturesFor(imported.effect)) };
     return {
-      effect: await world.load(imported.effect, imported.loadOptions),
-      inputs: imported.inputs,
+      effect: await world.load(imported.effect, { ...imported.loadOptions, textures }),
+      inputs: [...imported.inputs, ...inputs],
       imported,
     };
   }

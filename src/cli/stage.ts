@@ -8,10 +8,8 @@ import {
   type World,
   type WorldOptions,
 } from '../entries/index.js';
-import type { AccessFlags } from './access.js';
-import type { FieldFiles } from './fields.js';
 import { reportLosses } from './import/report-losses.js';
-import { loadAny, type Loaded } from './load-any.js';
+import { loadAny, type Loaded, type LoadFlags } from './load-any.js';
 import type { Params } from './parse-options.js';
 import { presetNames, presetPath } from './presets.js';
 import { note, reportWarnings } from './report.js';
@@ -24,10 +22,9 @@ export interface Stage extends Loaded {
   instance: Instance;
 }
 
-export interface StageOptions extends AccessFlags {
+export interface StageOptions extends LoadFlags {
   seed: number;
   param?: Params;
-  field?: FieldFiles;
   /** How many seconds will be played, where that is known. */
   time?: number;
   /** The name of a back end on the CPU, or any back end. */

@@ -25,7 +25,8 @@ async function loadAsset(name: string, options: LoadOptions & Access): Promise<P
   const texts = textsIn(name);
   if (texts) return (await import('./text-texture.js')).loadText(texts, options);
   const builtin = BUILTIN_TEXTURES.find((known) => known === name);
-  if (builtin) return builtinTexture(builtin);
+  // `iskra compile --texture` can put a file in a built-in's place.
+  if (builtin && !options.paths?.[name]) return builtinTexture(builtin);
   return (await import('./texture-file.js')).readTextureFile(name, options);
 }
 

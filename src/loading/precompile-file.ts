@@ -15,6 +15,8 @@ export interface PrecompileOptions extends Pick<Access, 'root' | 'allowNetwork' 
   readonly given?: GivenTextures;
   /** Told of each texture before it is read, so also of one that is missing. */
   onTexture?(place: URL): void;
+  /** Given the effect, still unchecked, it says where to read some of its textures instead. */
+  pathsFor?(effect: unknown): Promise<Access['paths']>;
 }
 
 export interface PrecompiledFile {
@@ -90,7 +92,7 @@ export async function precompileFile(
   const { compiled, warnings } = await precompile(old ? old.source : data, {
     textures,
     meshes,
-    paths: old?.paths,
+    paths: { ...old?.paths, ...(await options.pathsFor?.(isCompiled(data) ? data.source : data.data)) },
     readTexture,
   }).catch((error: unknown) => {
     throw error instanceof EffectError ? new EffectError(placed(error.issues).map(withHint)) : error;

@@ -14,7 +14,7 @@ export async function loadTextures(
   names: readonly string[],
   options: LoadOptions & Access,
 ): Promise<Textures> {
-  if (options.textures || !names.every((name) => PLAINEST.has(name)))
+  if (options.textures || options.paths || !names.every((name) => PLAINEST.has(name)))
     return (await import('./assets.js')).loadAssets(names, options);
   const textures = new Map(names.map((name) => [name, paintOnce(PLAINEST.get(name) as Painter)]));
   return { textures, failures: new Map() };

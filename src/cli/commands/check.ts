@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { type AccessFlags, networkOption, rootOption } from '../access.js';
 import { withEffectOptions } from '../import/effect-options.js';
+import { textureOption } from '../texture-option.js';
 
 export function addCheck(program: Command): void {
   withEffectOptions(program.command('check'))
     .description('report every mistake in effect files')
     .argument('<files...>', 'effect files, or names of presets')
+    .addOption(textureOption())
     .addOption(rootOption())
     .addOption(networkOption())
     .addHelpText('after', '\nExample:\n  iskra check effects/*.json')

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { GivenTextures } from '../../loading/precompile-file.js';
 import { networkOption, rootOption } from '../access.js';
 import { withEffectOptions } from '../import/effect-options.js';
+import { textureOption } from '../texture-option.js';
 
 export function addCompile(program: Command): void {
   withEffectOptions(program.command('compile'))
@@ -13,6 +14,7 @@ export function addCompile(program: Command): void {
       'a texture that the program gives to load, and a sample of it (default: a square); may be repeated',
       parseGiven,
     )
+    .addOption(textureOption())
     .addOption(rootOption())
     .addOption(networkOption())
     .addHelpText('after', '\nExample:\n  iskra compile teardrop-fire -o fire.compiled.json')

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { RUNTIMES, type RuntimeName } from '../../importers/particle-designer/runtimes.js';
 import { printable } from '../../messages/wording.js';
@@ -8,7 +9,7 @@ import { reportLosses } from '../import/report-losses.js';
 interface ImportOptions {
   output: string;
   strict?: boolean;
-  texture?: string;
+  texture?: string[];
   root?: string;
   force?: boolean;
   effect?: string[];
@@ -23,7 +24,11 @@ export function addImport(program: Command): void {
     .argument('<file>', 'the effect; its format is found from its content')
     .requiredOption('-o, --output <file>', 'the effect file to write; textures and meshes go beside it')
     .option('--strict', 'write nothing if anything would be dropped or approximated')
-    .option('--texture <file>', "an image that takes the place of the effect's textures")
+    .option(
+      '--texture <[name=]file>',
+      "an image that takes the place of the effect's textures, or of the one named; may be repeated",
+      (text: string, earlier: string[] = []) => [...earlier, text],
+    )
     .addOption(
       new Option(
         '--runtime <name>',
@@ -38,11 +43,17 @@ export function addImport(program: Command): void {
 
 async function runImport(
   file: string,
-  { output, strict, texture, root, force, effect: effects, runtime }: ImportOptions,
+  { output, strict, texture: textures = [], root, force, effect: effects, runtime }: ImportOptions,
 ): Promise<void> {
   const { importFile } = await import('../import/import-file.js');
   const { writeEffect } = await import('../import/write-effect.js');
-  const imported = await importFile(file, { texture, root, effects, runtime });
+  const named = textures.filter((text) => text.includes('=') && !existsSync(text));
+  const forAll = textures.filter((text) => !named.includes(text));
+  if (forAll.length > 1)
+    throw new Error('only one --texture can take the place of all textures; write NAME=FILE for the others');
+  let imported = await importFile(file, { texture: forAll[0], root, effects, runtime });
+  if (named.length > 0)
+    imported = await (await import('../import/replace-textures.js')).replaceTextures(imported, named, root);
   reportLosses(file, imported);
   const { length } = imported.losses;
   if (strict && length > 0)

@@ -3,6 +3,7 @@ import { networkOption, rootOption } from '../access.js';
 import { fieldOption } from '../fields.js';
 import { withEffectOptions } from '../import/effect-options.js';
 import { parseParam, parseSeed } from '../parse-options.js';
+import { textureOption } from '../texture-option.js';
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
@@ -11,6 +12,7 @@ export function stageCommand(program: Command, name: string, moreBackends: strin
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
     .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
+    .addOption(textureOption())
     .addOption(fieldOption())
     .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'))
     .addOption(rootOption())

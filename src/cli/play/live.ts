@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { statSync, unwatchFile, watchFile } from 'node:fs';
+import { existsSync, statSync, unwatchFile, watchFile } from 'node:fs';
 import { type CellBuffer, Screen } from '../../entries/terminal.js';
 import { describeFailure } from '../report.js';
 import type { StageOptions } from '../stage.js';
@@ -39,7 +39,8 @@ export async function playLive(
 
   async function reload(): Promise<void> {
     try {
-      player.replace(await loadScene(path, options));
+      // A note on stderr would be written over the picture.
+      player.replace(await loadScene(path, { ...options, onNote() {} }));
       mistake = '';
     } catch (error) {
       // The folder would push the message itself off a narrow screen.
@@ -57,7 +58,7 @@ export async function playLive(
     if (mistake) drawMistake(cells, mistake);
   }
 
-  const stopWatching = watchSaves(path, reload);
+  const stopWatching = watchSaves([path, ...textureFiles(options)], reload);
   const screen = new Screen({ onKey, onMouse: ({ column, row }) => player.moveTo(column, row) });
   const clock = () => performance.now() / 1000;
   try {
@@ -78,17 +79,23 @@ export async function playLive(
   }
 }
 
+/** What follows a `=` in each `--texture`, and is a file. */
+const textureFiles = ({ texture = [] }: StageOptions): string[] =>
+  texture
+    .flatMap((flag) => [...flag.matchAll(/=/g)].map(({ index }) => flag.slice(index + 1)))
+    .filter((path) => existsSync(path) && !statSync(path).isDirectory());
+
 const POLL_MILLISECONDS = 100;
 
 /**
  * Calls `onSave` after each change, never twice at once, until the returned function is called. It polls the
  * path, which follows an editor that saves by renaming, a link, and a mount that gives no events.
  */
-function watchSaves(path: string, onSave: () => Promise<void>): () => void {
+function watchSaves(paths: string[], onSave: () => Promise<void>): () => void {
   // A pipe changes as it is read, and cannot be read again.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return () => {};
+  if (paths.some((path) => existsSync(path) && !statSync(path).isFile())) return () => {};
   let last = Promise.resolve();
   const listener = () => (last = last.then(onSave));
-  watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, listener);
-  return () => unwatchFile(path, listener);
+  for (const path of paths) watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, listener);
+  return () => paths.forEach((path) => unwatchFile(path, listener));
 }
