@@ -1,6 +1,6 @@
 // What the worker can be asked to do.
 import type { EffectFile } from 'iskra/tools';
-import { bakeFrames, bakeGif, type BakeOptions, bakePng, bakeSheet } from 'iskra/bake';
+import { bakeFrames, bakeGif, type BakeOptions, bakePng, bakeSheet, EmptyBakeError } from 'iskra/bake';
 import { presenceOf } from 'iskra/tools';
 
 export interface Job {
@@ -27,8 +27,13 @@ const SEARCH = { width: 32, height: 24, pixelRatio: 24 / 480, start: 0.15, fps: 
 
 async function bestMoment(effect: EffectFile): Promise<number> {
   const presences = [];
-  for await (const { data } of bakeFrames(effect, SEARCH))
-    presences.push(presenceOf(new Uint8ClampedArray(data), [0, 0, 0, 1]));
+  try {
+    for await (const { data } of bakeFrames(effect, SEARCH))
+      presences.push(presenceOf(new Uint8ClampedArray(data), [0, 0, 0, 1]));
+  } catch (error) {
+    if (error instanceof EmptyBakeError) return SEARCH.start;
+    throw error;
+  }
   return SEARCH.start + presences.indexOf(Math.max(...presences)) / SEARCH.fps;
 }
 

@@ -3,6 +3,7 @@ import { figure, quote } from '../messages/wording.js';
 import type { SpriteBatch } from '../render/batches.js';
 import type { Camera } from '../render/camera.js';
 import { boxOfSprite } from '../render/raster/sprite-box.js';
+import { toClip } from './framing/placement.js';
 
 /** For one picture. Either takes the rasteriser about a minute. */
 export const MAX_DRAWN_TRIANGLES = 200_000_000;
@@ -46,6 +47,24 @@ function pixelsOf(batch: SpriteBatch, { view, projection }: Camera, canvas: Canv
   return pixels * stride;
 }
 
+/** The same under any other camera, with each sprite taken as a square to the picture. */
+function pixelsInSpace(batch: SpriteBatch, camera: Camera, canvas: Canvas): number {
+  const { width, height, pixelRatio = 1 } = canvas;
+  const stride = Math.ceil(batch.count / SAMPLES);
+  let pixels = 0;
+  for (let i = 0; i < batch.count; i += stride) {
+    const [x, y, w] = toClip(camera, batch.x[i], batch.y[i], batch.z[i]);
+    if (!(w > 0)) continue;
+    const scale = batch.sizeUnit === 'pixels' ? pixelRatio : (camera.projection[5] * height) / 2 / w;
+    const shown = (middle: number, size: number, side: number): number => {
+      const [at, reach] = [((middle / w + 1) * side) / 2, (Math.abs(size) * scale) / 2];
+      return Math.max(0, Math.min(side, at + reach) - Math.max(0, at - reach));
+    };
+    pixels += shown(x, batch.width[i], width) * (batch.joins ? 1 : shown(y, batch.height[i], height)) || 0;
+  }
+  return pixels * stride;
+}
+
 function check(
   batches: readonly SpriteBatch[],
   amounts: number[],
@@ -62,11 +81,16 @@ function check(
   );
 }
 
+export function checkTriangles(batches: readonly SpriteBatch[]): void {
+  check(batches, batches.map(trianglesOf), MAX_DRAWN_TRIANGLES, 'triangles', 'the triangles of their mesh');
+}
+
 /** Throws if one picture of these batches is past a limit. */
 export function checkDrawing(batches: readonly SpriteBatch[], camera: Camera, canvas: Canvas): void {
-  check(batches, batches.map(trianglesOf), MAX_DRAWN_TRIANGLES, 'triangles', 'the triangles of their mesh');
+  checkTriangles(batches);
   const sprites = batches.reduce((sum, { count }) => sum + count, 0);
   if (sprites * canvas.width * canvas.height <= MAX_DRAWN_PIXELS) return;
-  const pixels = batches.map((batch) => pixelsOf(batch, camera, canvas));
+  const isFlat = camera.view[10] === 1 && !camera.projection[11];
+  const pixels = batches.map((batch) => (isFlat ? pixelsOf : pixelsInSpace)(batch, camera, canvas));
   check(batches, pixels, MAX_DRAWN_PIXELS, 'pixels', 'their size, or the size of the picture');
 }

@@ -1,12 +1,14 @@
-import { hasCells } from '../render/raster/frame-effect.js';
-import type { Pixels, View } from '../render/batches.js';
-import { dissolvePixels, dissolveShare } from './loop/dissolve.js';
-import { inDrawingOrder, Painter, type Scene } from './painter.js';
-import type { BakeJob } from './job.js';
-import { FramePlayer } from './frame-player.js';
-import type { Settings } from './settings.js';
 import type { Load } from '../loading/own-world.js';
-import type { Part } from './parts.js';
+import type { Pixels, View } from '../render/batches.js';
+import type { Camera } from '../render/camera.js';
+import { hasCells } from '../render/raster/frame-cells.js';
+import { isBlank, whyBlank } from './blank.js';
+import { samplesOf } from './blur/samples.js';
+import type { BakeJob } from './job.js';
+import { dissolvePixels } from './loop/dissolve.js';
+import { Painter } from './painter.js';
+import type { Settings } from './settings.js';
+import { type Shot, Timeline } from './timeline.js';
 
 /**
  * A seek and a run of updates round differently. So every frame is reached in one way only: a seek to the start of
@@ -14,84 +16,83 @@ import type { Part } from './parts.js';
  */
 export const BLOCK = 8;
 
-/** One frame: a scene and, at the end of some loops, a second scene to cross-fade into. */
-export interface Shot {
-  readonly scene: Scene;
-  readonly next?: { readonly scene: Scene; readonly share: number };
-}
-
 /** Renders any frame of a bake job on demand. Frames in order are the cheapest. */
 export class FrameRenderer {
+  readonly settings: Settings;
+  readonly view: View;
+  readonly camera: Camera;
   private frame = -1;
   private pixels: Pixels | undefined;
   private spare: Pixels | undefined;
 
   static async open(job: BakeJob, load: Load): Promise<FrameRenderer> {
-    const { settings, textures, main, standing } = job;
-    const open = async (part: Part) => new FramePlayer(await load(part.file, { textures }), part, settings);
-    const players = await Promise.all((standing ? [main, standing] : [main]).map(open));
-    const incoming = standing && (await open(standing));
-    return new FrameRenderer(settings, players, incoming, await Painter.open(players[0].effect, settings));
+    const timeline = await Timeline.open(job, load);
+    return new FrameRenderer(job, timeline, await Painter.open(timeline.effect, job.settings, job.camera));
   }
 
   private constructor(
-    readonly settings: Settings,
-    private readonly players: readonly FramePlayer[],
-    /** The part that a loop cannot repeat, one period earlier, to cross-fade into. */
-    private readonly incoming: FramePlayer | undefined,
+    job: BakeJob,
+    private readonly timeline: Timeline,
     private readonly painter: Painter,
-  ) {}
-
-  get view(): View {
-    return this.players[0].effect.view;
+  ) {
+    this.settings = job.settings;
+    this.view = job.view;
+    this.camera = job.camera;
   }
 
   get hasCells(): boolean {
-    return hasCells(this.players[0].effect);
+    return hasCells(this.timeline.effect);
   }
 
-  /** The result is valid until the next call. */
+  /** The frame's very moment, with no blur. The result is valid until the next call. */
   shot(frame: number): Shot {
-    const { players, incoming, settings } = this;
-    this.advanceTo(frame);
-    const scene = this.sceneOf(players);
-    const share = dissolveShare(frame / settings.frameCount);
-    if (!incoming || share === 0) return { scene };
-    incoming.seek(frame / settings.fps - settings.duration);
-    return { scene, next: { scene: this.sceneOf([players[0], incoming]), share } };
+    const { timeline } = this;
+    const { fps } = this.settings;
+    const blockStart = frame - (frame % BLOCK);
+    if (this.frame < blockStart || this.frame > frame) timeline.seek((this.frame = blockStart) / fps);
+    while (this.frame < frame) timeline.advance(++this.frame / fps, 1 / fps);
+    timeline.forgetCrossFade();
+    return timeline.shot();
   }
 
   /** With straight alpha. The result is valid until the next call. */
   picture(frame: number): Pixels {
+    if (this.settings.shutter) return (this.pixels = this.blurred(frame));
     const { scene, next } = this.shot(frame);
     const pixels = (this.pixels = this.painter.paint(scene, this.pixels));
     if (next) dissolvePixels(pixels, (this.spare = this.painter.paint(next.scene, this.spare)), next.share);
     return pixels;
   }
 
+  /** The only frame of a job that `stillAt` has set up. If it is blank, `note` is told why. */
+  async still(note: (text: string) => void): Promise<Pixels> {
+    const { timeline, painter, settings } = this;
+    const pixels = this.picture(0);
+    if (!isBlank(pixels, settings.background)) return pixels;
+    const blank = await whyBlank(timeline, painter, { isStill: true, isExact: true, pace: async () => {} });
+    if (blank)
+      note(
+        `${blank.isAlive ? 'nothing shows' : 'no particle is alive'} at ${settings.start} s: ${blank.reason}`,
+      );
+    return pixels;
+  }
+
   dispose(): void {
-    for (const player of [...this.players, this.incoming]) player?.effect.world.dispose();
+    this.timeline.dispose();
   }
 
-  private advanceTo(frame: number): void {
-    const { players } = this;
-    const { fps } = this.settings;
-    const blockStart = frame - (frame % BLOCK);
-    if (this.frame < blockStart || this.frame > frame) {
-      for (const player of players) player.seek(blockStart / fps);
-      this.frame = blockStart;
+  /** Its steps depend on its motion, so each such frame begins with a seek of its own. */
+  private blurred(frame: number): Pixels {
+    const { timeline, painter } = this;
+    const times = samplesOf(frame / this.settings.fps, timeline, painter);
+    this.frame = -1;
+    timeline.seek(times[0]);
+    for (const time of times) {
+      timeline.advance(time);
+      const { scene, next } = timeline.shot();
+      painter.expose(scene, (1 - (next?.share ?? 0)) / times.length);
+      if (next) painter.expose(next.scene, next.share / times.length);
     }
-    for (; this.frame < frame; this.frame++) for (const player of players) player.update(1 / fps);
-  }
-
-  private sceneOf(players: readonly FramePlayer[]): Scene {
-    const merged = <Batch extends { emitter: string }>(
-      batchesOf: (player: FramePlayer) => readonly Batch[],
-    ) => inDrawingOrder(players[0].effect, players.flatMap(batchesOf));
-    return {
-      yDown: false,
-      sprites: () => merged((player) => player.sprites()),
-      cells: () => merged((player) => player.cells()),
-    };
+    return painter.develop(this.pixels);
   }
 }

@@ -1,13 +1,15 @@
-import { frameEffect, hasCells } from '../render/raster/frame-effect.js';
+import { hasCells } from '../render/raster/frame-cells.js';
 import type { Glyphs } from '../render/raster/glyphs/glyphs.js';
 import { loadGlyphsOf } from '../render/raster/glyphs/load.js';
-import { type Background, Raster } from '../render/raster/raster.js';
+import type { Background } from '../render/raster/raster.js';
 import type { Camera } from '../render/camera.js';
 import type { Effect } from '../runtime/effect.js';
-import type { SpawnOptions } from '../runtime/spawn.js';
 import type { Pixels, SpriteBatch } from '../render/batches.js';
 import type { World } from '../runtime/world.js';
+import { Film } from './blur/film.js';
 import { checkDrawing } from './drawing-limit.js';
+import type { CameraOptions } from './framing/options.js';
+import { Vertices, type Visitor } from './framing/vertices.js';
 
 /** What there is to draw at one moment. A `World` is a scene. */
 export type Scene = Pick<World, 'sprites' | 'cells' | 'yDown'>;
@@ -17,8 +19,8 @@ export interface Canvas {
   readonly height: number;
   readonly background: Background;
   readonly pixelRatio?: number;
-  /** The params with which the view is fitted, if the file has no view. */
-  readonly params?: SpawnOptions['params'];
+  /** Under one, units are square, and so are glyphs. */
+  readonly camera?: CameraOptions;
 }
 
 export function inDrawingOrder<Batch extends { emitter: string; drawing?: { emitter?: number } }>(
@@ -35,36 +37,59 @@ export function inDrawingOrder<Batch extends { emitter: string; drawing?: { emit
   );
 }
 
-/** Draws an effect's view as a picture, with both kinds of emitter. */
+/** Draws an effect as a picture, with both kinds of emitter. */
 export class Painter {
-  /** Made on first use, which for a cast is never. */
-  private raster: Raster | undefined;
-  private readonly camera: Camera;
+  /** Made on first use. */
+  private film: Film | undefined;
+  private vertices: Vertices | undefined;
 
-  static async open(effect: Effect, canvas: Canvas): Promise<Painter> {
-    return new Painter(effect, canvas, hasCells(effect) ? await loadGlyphsOf(effect.plan) : undefined);
+  static async open(effect: Effect, canvas: Canvas, camera: Camera): Promise<Painter> {
+    return new Painter(
+      effect,
+      canvas,
+      camera,
+      hasCells(effect) ? await loadGlyphsOf(effect.plan) : undefined,
+    );
   }
 
   private constructor(
     private readonly effect: Effect,
-    private readonly canvas: Canvas,
+    readonly canvas: Canvas,
+    private readonly camera: Camera,
     private readonly glyphs: Glyphs | undefined,
-  ) {
-    this.camera = frameEffect(effect, effect.viewWith(canvas.params), canvas.width, canvas.height);
-  }
+  ) {}
 
   paint(scene: Scene, target?: Pixels): Pixels {
+    return this.draw(scene).toPixels(target);
+  }
+
+  /** Adds a share of a scene's picture to what `develop` gives. */
+  expose(scene: Scene, share: number): void {
+    this.draw(scene).expose(share);
+  }
+
+  develop(target?: Pixels): Pixels {
+    return (this.film as Film).develop(target);
+  }
+
+  /** Tells where each sprite would be drawn, without drawing it. */
+  visit(scene: Scene, visitor: Visitor, camera = this.camera): void {
+    (this.vertices ??= new Vertices(this.canvas)).forEach(this.batchesOf(scene), camera, visitor);
+  }
+
+  private draw(scene: Scene): Film {
     const { width, height, background, pixelRatio } = this.canvas;
     const batches = this.batchesOf(scene);
     checkDrawing(batches, this.camera, this.canvas);
-    const raster = (this.raster ??= new Raster(width, height));
-    raster.clear(background);
-    raster.draw(batches, this.camera, { pixelRatio });
-    return raster.toPixels(target);
+    const film = (this.film ??= new Film(width, height));
+    film.clear(background);
+    film.draw(batches, this.camera, { pixelRatio });
+    return film;
   }
 
   private batchesOf(scene: Scene): readonly SpriteBatch[] {
     if (!this.glyphs) return scene.sprites();
-    return inDrawingOrder(this.effect, [...this.glyphs.spritesOfCells(scene.cells()), ...scene.sprites()]);
+    const glyphs = this.glyphs.spritesOfCells(scene.cells(), { square: !!this.canvas.camera });
+    return inDrawingOrder(this.effect, [...glyphs, ...scene.sprites()]);
   }
 }

@@ -1,14 +1,14 @@
 import { MAX_IMAGE_SIDE } from '../plan/limits.js';
 import { figure } from '../messages/wording.js';
 import type { Background } from '../render/raster/raster.js';
-import type { View } from '../render/batches.js';
 import type { Mode } from '../terminal/modes/mode.js';
 import type { ParamValue } from '../plan/params.js';
+import { resolveShot, type ShotOptions } from './framing/options.js';
 
 /** Frames from the first number up to but not including the second. */
 export type Span = readonly [from: number, to: number];
 
-export interface ClipOptions {
+export interface ClipOptions extends ShotOptions {
   /** Seconds, rounded to whole frames. */
   duration: number;
   /** Default: 30. A GIF has at most 50, and an APNG or a WebP 80. */
@@ -27,15 +27,15 @@ export interface ClipOptions {
   /** Default: 0. */
   seed?: number;
   params?: Readonly<Record<string, ParamValue>>;
-  /** What to frame. Default: the effect's. */
-  view?: View;
   /** Pixels of the picture to one of a size in `"pixels"`. Default: 1. */
   pixelRatio?: number;
   /** For a cast: how sprites become characters. Default: `'half'`. */
   mode?: Mode;
 }
 
-export interface Settings extends Required<Omit<ClipOptions, 'view'>> {
+export interface Settings extends Required<Omit<ClipOptions, keyof ShotOptions>>, ShotOptions {
+  /** It is drawn for a terminal, so `width` and `height` are columns and rows. */
+  readonly inCharacters?: boolean;
   /** The frames of the whole, whatever `frames` says. `duration` is exactly this long. */
   readonly frameCount: number;
 }
@@ -47,6 +47,7 @@ export interface FormatLimits {
   readonly mostFps?: number;
   readonly usualSize?: readonly [number, number];
   readonly longestSide?: number;
+  readonly inCharacters?: boolean;
 }
 
 const MOST_FRAMES = 10_000_000;
@@ -90,6 +91,8 @@ export function resolveSettings(
     throw new RangeError(`that is ${figure(frameCount)} frames; the limit is ${figure(MOST_FRAMES)}`);
   return {
     ...{ width, height, fps, loop, start, background, seed, params, pixelRatio, mode, frameCount },
+    ...resolveShot(options, limits.inCharacters),
+    inCharacters: limits.inCharacters,
     duration: frameCount / fps,
     frames: checkSpan(frames, frameCount),
   };

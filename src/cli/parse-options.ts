@@ -17,12 +17,12 @@ const NAMED_COLORS = new Map<string, Color>([
   ['transparent', [0, 0, 0, 0]],
 ]);
 
-function expected(what: string): never {
+export function expected(what: string): never {
   throw new InvalidArgumentError(`Expected ${what}.`);
 }
 
 /** NaN unless the text is a finite number. `Number` alone takes a blank for zero. */
-function toNumber(text: string): number {
+export function toNumber(text: string): number {
   return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : NaN;
 }
 

@@ -7,8 +7,9 @@ import { gif } from '../bake/formats/gif.js';
 import { sequence } from '../bake/formats/sequence.js';
 import { sheet } from '../bake/formats/sheet.js';
 import { webp } from '../bake/formats/webp.js';
-import { localExecutor, pacer, type Progress } from '../bake/local-executor.js';
-import { createBakeJob } from '../bake/job.js';
+import { localExecutor } from '../bake/local-executor.js';
+import { pacer, type Progress } from '../bake/pacer.js';
+import { createBakeJob, stillAt } from '../bake/job.js';
 import { run } from '../bake/run.js';
 import { type ClipOptions, resolveSettings } from '../bake/settings.js';
 import { concat } from '../images/bytes.js';
@@ -25,7 +26,7 @@ export interface BakeOptions extends ClipOptions, LoadOptions, Progress {
   onNote?(text: string): void;
 }
 
-export interface PngOptions extends Omit<BakeOptions, 'duration' | 'fps' | 'loop' | 'start' | 'frames'> {
+export interface PngOptions extends Omit<BakeOptions, 'duration' | 'loop' | 'start' | 'frames'> {
   /** The moment, in seconds. */
   time: number;
 }
@@ -40,20 +41,22 @@ type Bytes = Uint8Array<ArrayBuffer>;
 const atCall = <Options extends BakeOptions>(
   source: EffectSource,
   options: Options,
-): [EffectSource, Options] => snapshot(source, options, ['params', 'view', 'background', 'frames']);
+): [EffectSource, Options] =>
+  snapshot(source, options, ['params', 'view', 'camera', 'emit', 'background', 'frames']);
 
 async function openRenderer(
   format: Format,
   source: EffectSource,
   options: BakeOptions,
+  isStill = false,
 ): Promise<FrameRenderer> {
-  const { view, signal, onNote: note = () => {} } = options;
+  const { signal, onNote: note = () => {} } = options;
   signal?.throwIfAborted();
   const settings = resolveSettings(options, format, note);
   format.check?.(settings);
   const load = inOwnWorld();
   const compiled = await checkSource(await loadEffect(source, options, { yDown: false, isSolid: undefined }));
-  return FrameRenderer.open(await createBakeJob(compiled, settings, { load, view, note }), load);
+  return FrameRenderer.open(await createBakeJob(compiled, settings, { load, note, signal, isStill }), load);
 }
 
 async function encodeFile<Piece>(
@@ -104,10 +107,10 @@ export function bakeFrames(source: EffectSource, options: BakeOptions): AsyncGen
 
 /** One moment as a PNG file. */
 export async function bakePng(source: EffectSource, { time, ...options }: PngOptions): Promise<Bytes> {
-  const still = { ...options, start: time, duration: 1, fps: 1, loop: false, frames: undefined };
-  const renderer = await openRenderer(sequence, ...atCall(source, still));
+  const still = { ...options, ...stillAt(time, options.fps) };
+  const renderer = await openRenderer(sequence, ...atCall(source, still), true);
   try {
-    return encodePng(renderer.picture(0)) as Bytes;
+    return encodePng(await renderer.still(options.onNote ?? (() => {}))) as Bytes;
   } finally {
     renderer.dispose();
   }
@@ -142,4 +145,6 @@ export async function bakeSheet(
   return { png, atlas: atlasOf(renderer.settings, options.image ?? 'sheet.png') };
 }
 
+export { EmptyBakeError } from '../bake/blank.js';
+export type { CameraOptions, Emit } from '../bake/framing/options.js';
 export type { Atlas, Pixels };

@@ -10,7 +10,7 @@ import { Patch } from './modes/patch.js';
 import type { Placement } from './placement.js';
 
 /** For sizes in pixels, a terminal counts as this high however many rows it has. */
-const TERMINAL_HEIGHT = 480;
+export const TERMINAL_HEIGHT = 480;
 
 /** Frames drawn into one buffer share their memory. */
 const canvases = new WeakMap<CellBuffer, { raster: Raster; pixels: Pixels }>();

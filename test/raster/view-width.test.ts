@@ -3,6 +3,8 @@ import { frameCells, frameView, rasterize } from 'iskra/raster';
 import { expect, test } from 'vitest';
 import { Painter } from '../../src/bake/painter.js';
 import { createBakeJob } from '../../src/bake/job.js';
+import { resolveSettings } from '../../src/bake/settings.js';
+import { inOwnWorld } from '../../src/loading/own-world.js';
 import { loadEffect } from '../../src/loading/load.js';
 import { precompile } from '../../src/loading/precompile.js';
 import { Placement } from '../../src/terminal/placement.js';
@@ -64,12 +66,15 @@ test.each(['source', 'compiled'])(
     world.update(0.1);
     const canvas = { width: 16, height: 16, background: [0, 0, 0, 1] } as const;
     expect(litIn(rasterize(world.sprites(), { ...canvas, view: effect.view }))).toEqual([14, 15, 14, 15]);
-    expect(litIn((await Painter.open(effect, canvas)).paint(world))).toEqual([14, 15, 14, 15]);
+    expect(litIn((await Painter.open(effect, canvas, frameView(effect.view, 1))).paint(world))).toEqual([
+      14, 15, 14, 15,
+    ]);
   },
 );
 
 test('a bake keeps the width', async () => {
   const loaded = await loadEffect(banner, {}, { yDown: false, isSolid: undefined });
-  const job = await createBakeJob(loaded, { params: {}, start: 0, duration: 1 }, {});
-  expect(job.main.file.view).toEqual(view);
+  const settings = resolveSettings({ duration: 1 }, { noun: 'a bake' }, () => {});
+  const job = await createBakeJob(loaded, settings, { load: inOwnWorld(), note() {} });
+  expect(job.view).toEqual(view);
 });

@@ -53,6 +53,7 @@ export const cast: FileFormat<Uint8Array, number, number> = {
   noun: 'a cast',
   usualSize: [80, 24],
   longestSide: 1024,
+  inCharacters: true,
   firstPass: {
     sample: (renderer, frame) => draw(screenOf(renderer), renderer, frame, MOST_BOOST),
     conclude: (boosts) => Math.min(...boosts),

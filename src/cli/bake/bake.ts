@@ -6,7 +6,7 @@ import { createBakeJob, playingOf } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
 import { resolveSettings } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-import { note, reportWarnings } from '../report.js';
+import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
 import type { BakeFlags } from './flags.js';
 import { FORMATS, isVideo } from './target.js';
@@ -16,18 +16,13 @@ import { VideoEncoder } from './video/encoder.js';
 import { Output } from './output.js';
 import { openPool } from './pool.js';
 import { showProgress } from './progress.js';
-import { checkSource } from '../../loading/check-source.js';
-import { loadEffect, type LoadedFile } from '../../loading/load.js';
-import { World } from '../../runtime/world.js';
-import { reportLosses } from '../import/report-losses.js';
-import { loadAny } from '../load-any.js';
-import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
-import { CULLING } from '../../runtime/culling.js';
+import { readEffect } from './read-effect.js';
+import { shotOf } from './picture-options.js';
 
 export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const { output: target, size, param: params, workers = availableParallelism() } = flags;
   const format = await FORMATS[target.kind]();
-  const settings = resolveSettings({ ...flags, ...size, params }, format, note);
+  const settings = resolveSettings({ ...flags, ...shotOf(flags), ...size, params }, format, note);
   format.check?.(settings);
   const encoder = isVideo(target.kind) ? new VideoEncoder(CODECS[target.kind]) : undefined;
   if (encoder)
@@ -70,28 +65,4 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
       await pool.close();
     }
   });
-}
-
-/** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
-async function readEffect(
-  argument: string,
-  { param, backend, ...flags }: StageOptions,
-): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
-  let compiled!: LoadedFile;
-  const runner = backendFor(backend);
-  const world = new World(
-    runner,
-    {},
-    async (...request) => (compiled = await loadEffect(...request)),
-    CULLING,
-  );
-  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
-  checkBackend(effect, backend);
-  // Refuses a param that the effect does not have.
-  world.spawn(effect, { params: param, prewarm: 0 });
-  reportWarnings(argument, effect.warnings);
-  reportLosses(argument, imported);
-  noteClampedParams(effect, param);
-  world.dispose();
-  return { compiled: await checkSource(compiled, argument), inputs };
 }

@@ -2,9 +2,10 @@ import type { Span } from '../../bake/settings.js';
 import type { Mode } from '../../terminal/modes/mode.js';
 import type { Color, Size } from '../parse-options.js';
 import type { StageOptions } from '../stage.js';
+import type { ShotFlags } from './picture-options.js';
 import type { Target } from './target.js';
 
-export interface BakeFlags extends StageOptions {
+export interface BakeFlags extends StageOptions, ShotFlags {
   output: Target;
   duration: number;
   fps: number;

@@ -1,26 +1,34 @@
-import { Painter } from '../../bake/painter.js';
+import { sequence } from '../../bake/formats/sequence.js';
+import { FrameRenderer } from '../../bake/frame-renderer.js';
+import { createBakeJob, stillAt } from '../../bake/job.js';
+import { resolveSettings } from '../../bake/settings.js';
 import { encodePng } from '../../images/encode-png.js';
+import { inOwnWorld } from '../../loading/own-world.js';
 import type { Color, Size } from '../parse-options.js';
 import { note } from '../report.js';
-import { openStage, type StageOptions } from '../stage.js';
+import type { StageOptions } from '../stage.js';
 import { checkDestination } from '../write/destination.js';
 import { writeOutput } from '../write/output.js';
-import { checkPictureSize } from './picture-options.js';
+import { checkPictureSize, type ShotFlags, shotOf } from './picture-options.js';
+import { readEffect } from './read-effect.js';
 
-interface RenderOptions extends StageOptions {
+interface RenderFlags extends StageOptions, ShotFlags {
   output: string;
   time: number;
+  fps: number;
   size: Size;
   background: Color;
 }
 
-export async function render(argument: string, options: RenderOptions): Promise<void> {
-  const { size, background } = options;
+export async function render(argument: string, flags: RenderFlags): Promise<void> {
+  const { output, size, time, fps, param: params } = flags;
   checkPictureSize(size);
-  const { world, effect, instance, inputs } = await openStage(argument, options);
-  checkDestination(options.output, { inputs });
-  instance.seek(options.time);
-  const painter = await Painter.open(effect, { ...size, background, params: options.param });
-  await writeOutput(options.output, encodePng(painter.paint(world)), { inputs });
-  if (world.count === 0) note(`no particle is alive at ${options.time} s; --time picks the moment`);
+  const options = { ...flags, ...shotOf(flags), ...size, ...stillAt(time, fps), params };
+  const settings = resolveSettings(options, sequence, note);
+  const { compiled, inputs } = await readEffect(argument, flags);
+  checkDestination(output, { inputs });
+  const load = inOwnWorld({ wasm: flags.backend !== 'interpreter' });
+  const job = await createBakeJob(compiled, settings, { load, note, isStill: true });
+  const renderer = await FrameRenderer.open(job, load);
+  await writeOutput(output, encodePng(await renderer.still(note)), { inputs });
 }

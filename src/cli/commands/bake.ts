@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Span } from '../../bake/settings.js';
 import { MODES } from '../../terminal/modes/mode.js';
 import type { BakeFlags } from '../bake/flags.js';
-import { backgroundOption, sizeOption } from '../bake/picture-options.js';
+import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
 import { parseTarget } from '../bake/target.js';
 import { parseFps, parseSeconds } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
@@ -26,7 +26,7 @@ Example:
 export function addBake(program: Command): void {
   const start = new Option('--start <seconds>', "the effect's time at frame 0 (default: 0)");
   const mode = new Option('--mode <mode>', 'for a cast: how sprites become characters (default: half)');
-  stageCommand(program, 'bake')
+  const command = stageCommand(program, 'bake')
     .description('draw a video, an animation, a sprite sheet or a sequence of pictures')
     .requiredOption('-o, --output <file>', 'what to write', parseTarget)
     .requiredOption('--duration <seconds>', 'its length, rounded to whole frames', parseDuration)
@@ -39,12 +39,13 @@ export function addBake(program: Command): void {
     .addOption(mode.choices(MODES))
     .option('--workers <n>', 'threads that draw (default: one for each core)', parseWorkers)
     .addHelpText('after', HELP)
-    .action(async (effect: string, flags: BakeFlags, command: Command) => {
+    .action(async (effect: string, flags: BakeFlags) => {
       if (flags.mode && flags.output.kind !== 'cast') command.error('error: --mode is for a .cast only');
       if (flags.output.kind === 'raw' && process.stdout.isTTY)
         command.error('error: raw frames are not for a terminal; pipe them into a program, or into a file');
       await (await import('../bake/bake.js')).bake(effect, flags);
     });
+  addShotOptions(command);
 }
 
 function parseDuration(text: string): number {

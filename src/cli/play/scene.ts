@@ -1,5 +1,5 @@
 import type { Area } from '../../entries/terminal.js';
-import { hasCells } from '../../render/raster/frame-effect.js';
+import { hasCells } from '../../render/raster/frame-cells.js';
 import type { View } from '../../render/batches.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';

@@ -1,10 +1,13 @@
 import { frameView, heightShown, type Camera } from '../camera.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { View } from '../batches.js';
 
 /** A character is twice as high as it is wide. */
 export const CELL_ASPECT = 2;
 /** Under this many pixels across, no glyph can be read, and rounding would only shrink the picture. */
 const NARROWEST_SNAPPED = 4;
+
+export const hasCells = ({ plan }: { plan: EffectPlan }): boolean => plan.members.some(({ cells }) => cells);
 
 /** The camera that shows `view` as a terminal would, in a picture of `width` by `height` device pixels. */
 export function frameCells(

@@ -45,11 +45,13 @@ function isMatrix(matrix: ArrayLike<number>): boolean {
 /** A picture that the programs of batches are drawn into. It starts out transparent. */
 export class Picture {
   private readonly workspace = sharedWorkspace();
-  private readonly bands: Band[] = [];
+  /** @internal */
+  protected readonly bands: Band[] = [];
   private readonly drawOrder = new DrawOrder();
   private readonly camera = new RecenteredCamera();
   private readonly triangles = new Triangles(this.workspace);
-  private readonly target = {
+  /** @internal */
+  protected readonly target = {
     isOpaque: false,
     hasDepth: false,
     hasFog: false,

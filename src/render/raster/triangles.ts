@@ -22,13 +22,13 @@ const capacityOf = (mesh: Mesh): number => Math.max(VERTICES_AT_ONCE, vertexCoun
 
 /** Draws quads, strips and meshes as triangles. */
 export class Triangles {
-  private geometry!: Geometry;
-  private floats!: Float32Array;
-  private integers!: Int32Array;
+  protected geometry!: Geometry;
+  protected floats!: Float32Array;
+  protected integers!: Int32Array;
   /** In words: the first vertex, the length of a row of them, and the table of sources. */
-  private vertices = 0;
-  private pitch = 0;
-  private sources = 0;
+  protected vertices = 0;
+  protected pitch = 0;
+  protected sources = 0;
   /** The planes that each vertex lies outside. */
   private outside = new Uint8Array(0);
   private spare = 0;
@@ -74,7 +74,7 @@ export class Triangles {
     if (count) this.assemble(count);
   }
 
-  private assemble(count: number): void {
+  protected assemble(count: number): void {
     const { job, pipeline, mesh } = this.geometry;
     const { outside } = this;
     const { indices } = mesh;

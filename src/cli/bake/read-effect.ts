@@ -1,0 +1,32 @@
+import { checkSource } from '../../loading/check-source.js';
+import { loadEffect, type LoadedFile } from '../../loading/load.js';
+import { CULLING } from '../../runtime/culling.js';
+import { World } from '../../runtime/world.js';
+import { reportLosses } from '../import/report-losses.js';
+import { loadAny } from '../load-any.js';
+import { reportWarnings } from '../report.js';
+import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
+
+/** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
+export async function readEffect(
+  argument: string,
+  { param, backend, ...flags }: StageOptions,
+): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
+  let compiled!: LoadedFile;
+  const runner = backendFor(backend);
+  const world = new World(
+    runner,
+    {},
+    async (...request) => (compiled = await loadEffect(...request)),
+    CULLING,
+  );
+  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
+  checkBackend(effect, backend);
+  // Refuses a param that the effect does not have.
+  world.spawn(effect, { params: param, prewarm: 0 });
+  reportWarnings(argument, effect.warnings);
+  reportLosses(argument, imported);
+  noteClampedParams(effect, param);
+  world.dispose();
+  return { compiled: await checkSource(compiled, argument), inputs };
+}
