@@ -84,9 +84,13 @@ export async function loadAny(
     };
   } catch (mistake) {
     const imported = await importInstead(path, { root, effect }, mistake);
-    const textures = { ...imported.loadOptions.textures, ...(await texturesFor(imported.effect)) };
+    const given = await texturesFor(imported.effect);
+    const textures = { ...imported.loadOptions.textures, ...given };
+    // A plan holds what it assumes of its pictures.
+    const compiled = Object.keys(given ?? {}).length ? undefined : imported.compiled;
+    const options = { ...imported.loadOptions, textures, compiled };
     return {
-      effect: await world.load(imported.effect, { ...imported.loadOptions, textures }),
+      effect: await world.load(imported.effect, options),
       inputs: [...imported.inputs, ...inputs],
       imported,
     };

@@ -5,7 +5,9 @@ import { convert, type ImportOptions, list } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
 import { fitVisibleView } from '../loading/close-view.js';
-import { loadEffect } from '../loading/load.js';
+import { type CompiledSource, compileSource } from '../loading/compile-source.js';
+import { assemble } from '../loading/load.js';
+import { decodePlan } from '../plan/decode.js';
 import { copyData } from '../loading/snapshot.js';
 
 export interface ImportedEffect {
@@ -23,23 +25,26 @@ export interface ImportedEffect {
   readonly isEmpty: boolean;
   /** For `world.load(effect, loadOptions)`, which then reads no file. */
   readonly loadOptions: LoadOptions;
+  /** @internal So that a command need not compile the effect again. */
+  readonly compiled: CompiledSource;
 }
 
-/** Loading also proves the effect valid. */
-async function fittedView(
+/** One compile proves the effect valid, and serves to fit its view. */
+async function compileWithView(
   effect: EffectFile,
   options: LoadOptions,
   file?: string,
-): Promise<EffectFile['view']> {
+): Promise<CompiledSource> {
   try {
-    const compiled = await loadEffect({ ...effect, view: undefined }, options, {
-      yDown: false,
-      isSolid: undefined,
-    });
-    const { center, height } = await fitVisibleView(compiled);
+    const parts = await compileSource({ ...effect, view: undefined }, options);
+    const plan = await decodePlan(parts.stored, false);
+    const loaded = await assemble({ ...parts, plan }, { yDown: false, isSolid: undefined });
+    const { center, height } = await fitVisibleView(loaded);
     const decimals = Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(height))));
     const round = (value: number): number => Number(value.toFixed(decimals)) || 0;
-    return { center: [round(center[0]), round(center[1])], height: round(height) };
+    const view = { center: [round(center[0]), round(center[1])] as [number, number], height: round(height) };
+    const { emitters, ...head } = parts.file;
+    return { ...parts, file: { ...head, view, emitters }, view };
   } catch (error) {
     const issues =
       error instanceof EffectError ? error.issues : [{ path: '', message: (error as Error).message }];
@@ -96,16 +101,17 @@ export async function importEffect(contents: Contents, options: ImportOptions = 
       meshes: Object.fromEntries([...meshes].map(([name, { arrays }]) => [name, arrays])),
     }),
   };
-  const { emitters, ...head } = effect;
+  const compiled = await compileWithView(effect, loadOptions, options.name);
   return {
     format,
-    effect: { ...head, view: await fittedView(effect, loadOptions, options.name), emitters },
+    effect: compiled.file,
     textures: Object.fromEntries([...pictures].map(([name, picture]) => [name, fileOf(picture).bytes])),
     meshes: Object.fromEntries([...meshes].map(([name, { file }]) => [name, file])),
     effects,
     losses,
     isEmpty: makesNothing(effect),
     loadOptions,
+    compiled,
   };
 }
 

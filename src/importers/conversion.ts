@@ -78,6 +78,8 @@ export interface Conversion {
   listProject(): Promise<readonly string[]>;
   /** The way from the source to the folder of its Godot or Unity project, or else to the root: `../../`, or empty. */
   readonly projectFolder: string;
+  /** Ends "it …" for a file that is not found, with what to do about that. */
+  readonly absence: string;
   /** The path of the file whose Unity `.meta` has this GUID. */
   assetByGuid(guid: string): Promise<string | undefined>;
   /**

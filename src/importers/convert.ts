@@ -123,6 +123,7 @@ async function run(
       readAsset: project.read.bind(project),
       listProject: project.list.bind(project),
       projectFolder: await project.findFolder(),
+      absence: project.absence,
       assetByGuid: project.byGuid.bind(project),
       choose: choice.choose.bind(choice),
     });

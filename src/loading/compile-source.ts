@@ -88,6 +88,7 @@ const isText = (source: unknown): source is SourceText =>
 
 /** Checks and compiles an effect object or a `SourceText`, with its textures. Rejects with an `EffectError`. */
 export async function compileSource(source: unknown, options: Options): Promise<CompiledSource> {
+  if (options.compiled) return options.compiled as CompiledSource;
   const text = isText(source) ? source : undefined;
   const data = text ? text.data : source;
 

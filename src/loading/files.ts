@@ -14,6 +14,8 @@ export interface Access extends Omit<LoadOptions, 'textures'> {
   readonly needsPlan?: boolean;
   /** For what only checks or compiles: a field that the program will give does nothing meanwhile, and Node draws no text. */
   readonly allowsMissingFields?: boolean;
+  /** What an import has made of this very effect, which is then not compiled again. */
+  readonly compiled?: object;
   /** Stands in for `readResource` in the editor, which asks before it fetches and has a server read its files. */
   readonly readTexture?: (path: string, name: string) => Promise<Uint8Array>;
 }

@@ -6,7 +6,7 @@ import type { EffectPlan, EmitterPlan } from '../plan/plan.js';
 import { type Box, boxAround, boxOfSprite } from '../render/raster/sprite-box.js';
 import type { Simulation } from '../runtime/backend.js';
 import type { LoadedEffect } from '../runtime/effect.js';
-import type { View } from '../render/batches.js';
+import type { SpriteBatch, View } from '../render/batches.js';
 import { World } from '../runtime/world.js';
 import { longestWith } from '../plan/lifetime.js';
 import { wordsOf } from '../plan/params.js';
@@ -31,15 +31,27 @@ const LATER_SLACK = 0.02;
 const JUST_BORN = 1e-3;
 const MARGIN = 1.15;
 
+/** How a fit is made by what can wait for WASM. */
+interface Sampling {
+  /** For the kernels of `tamedPlan`. Default: the interpreter, which needs no wait. */
+  readonly machine?: Machine;
+  /** Says whether a birth that stands for `stride` is played. Where spans are short, a few of each are still too many. */
+  readonly keeps?: (emitter: number, birth: number, stride: number) => boolean;
+  /** About how many sprites are looked at in each moment. */
+  readonly sprites?: number;
+  readonly onSprite?: (batch: SpriteBatch, i: number, box: Box) => void;
+}
+
 /** Keeps a few births of each span, so that a million particles are fitted as quickly as a thousand. */
-function thinned(simulation: Simulation): Simulation {
+function thinned(simulation: Simulation, keeps: Sampling['keeps']): Simulation {
   const createStorage = simulation.createStorage.bind(simulation);
   simulation.createStorage = (instance) => {
     const storage = createStorage(instance);
     const addBirths = storage.addBirths.bind(storage);
     storage.addBirths = (emitter, span, first, count, lastDeath) => {
       const stride = Math.ceil(count / BIRTHS_PER_SAMPLE);
-      for (let i = 0; i < count; i += stride) addBirths(emitter, span, first + i, 1, lastDeath);
+      for (let i = 0; i < count; i += stride)
+        if (keeps?.(emitter, first + i, stride) ?? true) addBirths(emitter, span, first + i, 1, lastDeath);
       return count;
     };
     return storage;
@@ -112,7 +124,7 @@ function sampleTimes(plan: EffectPlan, uniforms: readonly number[], lives: reado
 }
 
 /** The box that holds all of these but the strays. */
-export function boundsOf(boxes: readonly Box[]): Box {
+function boundsOf(boxes: readonly Box[]): Box {
   const edges = new Float64Array(boxes.length);
   return [STRAYS, STRAYS, 1 - STRAYS, 1 - STRAYS].map((share, side) => {
     for (let i = 0; i < boxes.length; i++) edges[i] = boxes[i][side];
@@ -149,9 +161,7 @@ export function fitView(
   whole: LoadedEffect,
   yDown: boolean,
   params: readonly number[] = wordsOf(whole.plan.params, 'default'),
-  frame: (bounds: Box, crowd: readonly Box[]) => View = viewOf,
-  /** For the kernels of `tamedPlan`. Default: the interpreter, which needs no wait. */
-  machine?: Machine,
+  { machine, keeps, sprites = 2048, onSprite }: Sampling = {},
 ): View {
   const uniforms = [...Array<number>(UNIFORMS.params).fill(0), ...params];
   const compiled = { ...whole, plan: tamedPlan(whole.plan, uniforms) };
@@ -162,6 +172,7 @@ export function fitView(
       machine ?? createInterpreter(layout.kernels, { ...whole.plan, isSolid: whole.isSolid }),
       compiled.textures,
     ),
+    keeps,
   );
   const world = new World({ prepare: async () => simulation }, { yDown }, async () => compiled, CULLING);
   const effect = world.adopt(compiled, simulation);
@@ -175,7 +186,7 @@ export function fitView(
   }
 
   // Of each emitter at each moment. A scene of many is looked at no longer than one of four.
-  const most = Math.max(32, Math.min(512, 2048 / compiled.plan.emitters.length));
+  const most = Math.max(32, Math.min(512, sprites / compiled.plan.emitters.length));
   const crowd: Box[] = [];
   /** Adds to the crowd, and gives what each emitter's particles cover. */
   const sample = (times: readonly number[]): Iterable<Box[]> => {
@@ -192,13 +203,14 @@ export function fitView(
         // An even stride would meet only one end of each straight beam.
         const stride = Math.ceil(count / most) | (batch.joins ? 1 : 0);
         for (let i = 0; i < count; i += stride) {
+          const box = boxOfMesh ? boxOfMesh(i) : boxOfSprite(batch, i, yDown);
+          onSprite?.(batch, i, box);
           if (boxOfMesh) {
-            const box = boxOfMesh(i);
             note(emitter, box, Math.min(box[2] - box[0], box[3] - box[1]) / 2);
             continue;
           }
           const radius = sizeUnit === 'world' ? Math.max(Math.abs(width[i]), Math.abs(height[i])) / 2 : 0;
-          note(emitter, boxOfSprite(batch, i, yDown), radius);
+          note(emitter, box, radius);
         }
       }
       for (const { emitter, count, x, y } of world.cells()) {
@@ -221,5 +233,5 @@ export function fitView(
     widen(bounds, sample(later), LATER_SLACK);
   }
   world.dispose();
-  return frame(bounds, crowd);
+  return viewOf(bounds);
 }

@@ -50,6 +50,13 @@ describe('a Unity package', () => {
     ]);
   });
 
+  it('says where it looked for a material that is absent', async () => {
+    const { losses } = await importEffect(
+      await unityPackage([['a.prefab', prefab('Sparks').replace(/guid: \w+/, `guid: ${'b'.repeat(32)}`)]]),
+    );
+    expect(losses[0].reason).toMatch(/material's GUID.*it is not in the package/);
+  });
+
   it('is listed, and picked from', async () => {
     expect(await listEffects(await sample())).toEqual(['Fire', 'Fire 2']);
     expect((await importEffect(await sample(), { effects: ['Fire 2'] })).effect.emitters).toHaveLength(1);
@@ -105,6 +112,40 @@ describe('the view', () => {
     ['a mass', 2800, 10_000],
   ])('holds all the particles if they are %s', async (_, side, rate) => {
     expect((await snowfall(side, rate)).height).toBeGreaterThan(side);
+  });
+
+  const scene = (size: string, ...nodes: string[]) =>
+    `[gd_scene format=3]\n[sub_resource type="QuadMesh" id="q"]\nsize = Vector2(${size})\n[node name="Level" type="Node3D"]\n` +
+    nodes
+      .map(
+        (keys, i) =>
+          `[node name="A${i}" type="CPUParticles3D" parent="."]\nmesh = SubResource("q")\n${keys}\n`,
+      )
+      .join('');
+  const STILL = 'gravity = Vector3(0, 0, 0)\nemission_shape = 3\namount = 100\n';
+
+  it('leaves out a few specks that fall far below the rest', async () => {
+    // They fall 44 m in their 3 s, from a cloud that is 3 m high.
+    const specks = 'lifetime = 3.0\nscale_amount_min = 0.1\nscale_amount_max = 0.1';
+    const { height, center } = (await importEffect(scene('1, 1', STILL, specks))).effect.view;
+    expect(Math.abs(center[1]) + 1.4).toBeLessThan(height / 2);
+    expect(height).toBeLessThan(6);
+  });
+
+  it('shows long streaks of 2 cm at a pixel or more across in 480', async () => {
+    const wide = `${STILL}emission_box_extents = Vector3(20, 20, 0)`;
+    const { height } = (await importEffect(scene('0.02, 1', wide))).effect.view;
+    expect((0.02 / height) * 480).toBeGreaterThanOrEqual(1);
+  });
+
+  it('holds a stepped stream, of which only a share is played', async () => {
+    // Damping stops each after 4² / (2 × 2) = 4 m.
+    const keys =
+      'amount = 20000\nlifetime = 3.0\ngravity = Vector3(0, 0, 0)\nspread = 0.0\ninitial_velocity_min = 4.0\ninitial_velocity_max = 4.0\ndamping_min = 2.0\ndamping_max = 2.0';
+    const { height, center } = (await importEffect(scene('0.2, 0.2', keys))).effect.view;
+    expect(center[0]).toBeCloseTo(2, 0);
+    expect(height).toBeGreaterThan(4.2);
+    expect(height).toBeLessThan(5.5);
   });
 
   it('shows one of the effects that lie far apart', async () => {

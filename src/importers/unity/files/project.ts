@@ -53,7 +53,10 @@ export class Project {
 
   async pathOf({ guid = '' }: Reference, noun: string): Promise<string> {
     const path = await this.conversion.assetByGuid(guid);
-    if (path === undefined) throw new AssetError(`no .meta file has the ${noun}'s GUID, ${quote(guid)}`);
+    if (path === undefined)
+      throw new AssetError(
+        `no .meta file has the ${noun}'s GUID, ${quote(guid)}: it ${this.conversion.absence}`,
+      );
     return path;
   }
 
