@@ -8,6 +8,8 @@ import { compileEffect } from '../../src/compiler/compile.js';
 import { convert } from '../../src/importers/convert.js';
 import { decodeTiff } from '../../src/images/tiff.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
+import { AssetError } from '../../src/importers/unity/files/project.js';
+import { readFbxMeshes } from '../../src/importers/unity/meshes/fbx-meshes.js';
 import type { LoadOptions } from '../../src/runtime/world.js';
 import { solid } from '../runtime/support.js';
 import { scaled, seed } from './effort.js';
@@ -20,6 +22,7 @@ import {
   mutateTokens,
 } from './readers-mutations.js';
 import * as samples from './readers-samples.js';
+import * as scenes from './scene-samples.js';
 
 type File = string | Uint8Array;
 
@@ -114,13 +117,23 @@ async function decodes(file: File, read = readPicture): Promise<boolean> {
   const outcome = await read(Buffer.from(file)).catch((error: Error) => error);
   if (outcome instanceof Error) {
     expect(outcome.name, outcome.message).toBe('Error');
-    expect(outcome.message).toMatch(/PNG|TGA|JPEG|TIFF|empty|unpacks/);
+    expect(outcome.message).toMatch(/PNG|TGA|JPEG|TIFF|BMP|empty|unpacks/);
     return false;
   }
   const { width, height, data } = outcome.pixels;
   expect(data.length).toBe(4 * width * height);
   expect(data.length).toBeGreaterThan(0);
   return true;
+}
+
+async function readsModel(file: File): Promise<boolean> {
+  try {
+    return readFbxMeshes(Buffer.from(file), 'a.fbx').parts.every((part) => part.geometry());
+  } catch (error) {
+    if (!(error instanceof AssetError)) throw error;
+    expect(error.message).not.toMatch(ACCIDENT);
+    return false;
+  }
 }
 
 /** With its checksums mended, damage gets past the reader of chunks. */
@@ -186,6 +199,11 @@ fuzz('binary plists', 30, samples.BINARY_PLISTS, [mutateBytes], imports);
 fuzz('pex files', 30, samples.PEXES, TEXT, imports);
 fuzz('Particle Designer JSON files', 30, samples.DESIGNER_JSON, jsonOf(samples.DESIGNER_JSON), imports);
 fuzz('libGDX files', 50, samples.GDX, TEXT, imports);
+fuzz('Godot scenes', 15, scenes.GODOT, TEXT, imports);
+fuzz('Unity prefabs', 15, scenes.UNITY, TEXT, imports);
+fuzz('three.quarks files', 10, scenes.QUARKS, jsonOf(scenes.QUARKS), imports);
+fuzz('FBX files', 300, scenes.FBX, [mutateBytes], readsModel);
+fuzz('BMP files', 200, scenes.BMPS, [mutateBytes], decodes);
 fuzz('atlases', 20, samples.ATLASES, jsonOf(samples.ATLASES), (atlas) =>
   imports(samples.PIXI[2], { ...samples.NEARBY, 'atlas.json': Buffer.from(atlas) }),
 );
@@ -201,3 +219,5 @@ fuzz('expressions, only compiled,', 300, samples.EXPRESSIONS, [withWords], compi
 fuzz('Pixi configs, only converted,', 500, samples.PIXI, jsonOf(samples.PIXI), converts);
 fuzz('libGDX files, only converted,', 500, samples.GDX, TEXT, converts);
 fuzz('XML files, only converted,', 200, [...samples.PLISTS, ...samples.PEXES], TEXT, converts);
+fuzz('Godot scenes, only converted,', 150, scenes.GODOT, TEXT, converts);
+fuzz('Unity prefabs, only converted,', 60, scenes.UNITY, TEXT, converts);
