@@ -213,3 +213,7 @@ describe('a saved mesh', () => {
     expectNear(geometry.normals!.slice(0, 3), [0, 0, 1]);
   });
 });
+
+it.for(['amount = 1 000', 'lifetime = 2.0 s'])('refuses "%s", and does not take its first number', (node) =>
+  expect(importEffect(scene3D({ node }))).rejects.toThrow('expected the line to end'),
+);

@@ -17,6 +17,8 @@ interface Place {
 /** Resources that hold resources, as a mesh does a material and that a texture. It also ends a cycle. */
 const MAX_DEPTH = 12;
 
+const LINE_END = /[^\S\r\n]*([;\r\n]|$)/y;
+
 const isReference = (value: Variant | undefined): value is Call =>
   value instanceof Call && (value.name === 'SubResource' || value.name === 'ExtResource');
 
@@ -152,8 +154,13 @@ export class Item {
     try {
       const reader = new VariantReader(text, offset);
       const value = reader.value();
-      if (reader.peek() === ',') this.refuse(key, 'a number has a decimal point, not a comma', reader.at);
-      return value;
+      LINE_END.lastIndex = reader.at;
+      if (LINE_END.test(text)) return value;
+      const isComma = reader.peek() === ',';
+      const message = isComma
+        ? 'a number has a decimal point, not a comma'
+        : 'expected the line to end after the value';
+      throw new SyntaxFault(message, reader.at);
     } catch (error) {
       if (!(error instanceof SyntaxFault)) throw error;
       return this.refuse(key, error.message, error.offset);
