@@ -228,3 +228,9 @@ describe('bad files', () => {
     },
   );
 });
+
+it("keeps a terminal's codes out of the effect's name", async () => {
+  const file = fileOf(system());
+  file.object.name = 'Fire\x1b[2J';
+  expect((await importEffect(JSON.stringify(file))).effect.name).toBe('Fire [2J');
+});

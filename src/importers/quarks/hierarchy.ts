@@ -88,6 +88,6 @@ export function readHierarchy(root: Reader, conversion: Conversion): Hierarchy {
       pose: { ...pose, position: pose.position.map((x, axis) => x - origin[axis]) },
     }));
   }
-  const name = nameOf(picked.length === 1 ? picked[0].object : root);
+  const name = new Names().unique(nameOf(picked.length === 1 ? picked[0].object : root), '');
   return { name, chosen, byId: new Map(all.map((system) => [system.uuid, system])) };
 }
