@@ -396,3 +396,24 @@ it("reports an animator on a system's object, if it has something to play", asyn
     'Sparks.Animator',
   ]);
 });
+
+it.each([
+  ['a rate at a death', 2, { rateOverTime: constant(10) }],
+  ['a rate that never adds up to one', 0, { rateOverTime: constant(0.1) }],
+  ['nothing to emit', 0, {}],
+])('plays a system whose sub-emitter has %s', async (_, type, emission) => {
+  const SubModule = on({ subEmitters: [{ emitter: ref(22), type, properties: 3 }] });
+  const result = await imported(
+    system({ SubModule }) + system({ id: 20, name: 'Child', EmissionModule: on(emission) }),
+  );
+  const { Sparks, Child } = await played(result, 1);
+  expect([Sparks.length, Child.length]).toEqual([1, 0]);
+});
+
+it('takes a curve of lifetimes, rates or counts as 0 where it is below', async () => {
+  const dipping = (top) => curve(top, [0, -1, 2], [1, 1, 2]);
+  const EmissionModule = { ...burst(0, { countCurve: dipping(9) }), rateOverTime: dipping(42) };
+  const settings = { lengthInSec: 1, EmissionModule, main: { startLifetime: dipping(100) } };
+  // The rate rises from 0 to 42 in the second half.
+  expect(await particlesOf(settings, 1.1)).toHaveLength(10);
+});

@@ -55,15 +55,12 @@ function eventsOf({ on, parent, entry }: Link): number | undefined {
 }
 
 function lifetimeOf(system: System): Pick<EmitterFile, 'lifetime' | 'maxLifetime'> {
-  const start = curveIn(system.main, 'startLifetime', 5);
+  const start = curveIn(system.main, 'startLifetime', 5).notNegative();
   const bySpeed = system.fields.module('LifetimeByEmitterSpeedModule');
   bySpeed?.lose('', 'approximated', 'lifetimes are those of an emitter at rest');
   const factor = Math.max(0, bySpeed ? curveIn(bySpeed, 'm_Curve', 1).at(0) : 1) / system.speed;
   const inherited = system.inherits('lifetime') ? '1 - parent.life' : undefined;
-  const own =
-    start.isCurve || start.least >= 0
-      ? start.value(factor, system.cycleLife)
-      : Math.max(0, start.mean * factor);
+  const own = start.value(factor, system.cycleLife);
   return {
     lifetime: product(own, inherited),
     maxLifetime: (inherited || start.isCurve) && start.most * factor > 0 ? start.most * factor : undefined,
@@ -117,5 +114,8 @@ export async function emitterOf(system: System, emits: boolean): Promise<Convert
     look.queue,
     -renderer.number('m_SortingFudge'),
   ];
+  // A child needs a source of births. In Unity one may have none, such as a rate at a death.
+  const { rate, perDistance, bursts } = emitter.spawn ?? {};
+  if (link && !rate && !perDistance && !bursts) emitter.spawn = { ...emitter.spawn, bursts: [{ count: 0 }] };
   return { emitter, order };
 }

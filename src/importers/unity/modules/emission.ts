@@ -40,7 +40,7 @@ function burstsOf(emission: Fields): SavedBurst[] {
     const time = burst.number('time');
     if (!burst.has('countCurve'))
       return counted(burst, time, burst.number('minCount'), burst.number('maxCount'));
-    const curve = curveIn(burst, 'countCurve');
+    const curve = curveIn(burst, 'countCurve').notNegative();
     if (!curve.isCurve) return counted(burst, time, curve.least, curve.most);
     return { fields: burst, time, most: curve.most, count: (over) => curve.value(1, over) };
   });
@@ -50,7 +50,7 @@ function burstsOf(emission: Fields): SavedBurst[] {
 function ratesOf(emission: Fields): [overTime: MinMaxCurve, overDistance: MinMaxCurve] {
   const keys = emission.has('rate') ? ['rate', 'none'] : ['rateOverTime', 'rateOverDistance'];
   if (emission.flag('m_Type') && emission.has('rate')) keys.reverse();
-  return [curveIn(emission, keys[0]), curveIn(emission, keys[1])];
+  return [curveIn(emission, keys[0]).notNegative(), curveIn(emission, keys[1]).notNegative()];
 }
 
 /** Whether its emission makes particles when it is on. */

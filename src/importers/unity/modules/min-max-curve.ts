@@ -27,7 +27,7 @@ function keysOf(curve: Fields, scalar: number): CurveKey[] {
 
 /** Unity's `MinMaxCurve`: a constant or a curve, or a draw between two of either. */
 export class MinMaxCurve {
-  private readonly ends: readonly [CurveKey[], CurveKey[]];
+  private ends: readonly [CurveKey[], CurveKey[]];
 
   constructor(holder: Fields, key: string, fallback = 0) {
     const fields = holder.child(key);
@@ -69,6 +69,16 @@ export class MinMaxCurve {
 
   get isCurve(): boolean {
     return this.ends.some((keys) => typeof curveOf(keys) !== 'number');
+  }
+
+  /** For a lifetime, a rate or a count, whose curve people drag a little below 0. */
+  notNegative(): this {
+    const [low, high] = this.ends.map((keys) => {
+      if (keys.every(({ value }) => value >= 0)) return keys;
+      return SAMPLES.map((time) => ({ time, value: Math.max(0, valueAt(keys, time)) }));
+    });
+    this.ends = [low, high];
+    return this;
   }
 
   /** Midway between its ends. */
