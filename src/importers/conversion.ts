@@ -54,6 +54,9 @@ export interface FoundTexture {
   readonly frames?: number[][];
 }
 
+/** Takes the place of a texture that is lost. */
+export const STAND_IN: FoundTexture = { texture: 'soft', width: 32, height: 32 };
+
 /** What a format's converter is given. It reads nothing and writes nothing for itself. */
 export interface Conversion {
   /** The player that the user has named for a Particle Designer file. */

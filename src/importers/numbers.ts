@@ -7,6 +7,9 @@ export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 /** Cuts the noise of arithmetic, and -0, from a number that people will read. The sources hold 32-bit floats. */
 export const tidy = (value: number): number => Number(value.toPrecision(7)) || 0;
 
+/** Also cuts what a rotation leaves of a zero, such as 6e-17. */
+export const short = (value: number): number => (Math.abs(value) < 1e-7 ? 0 : Number(value.toPrecision(6)));
+
 export function rangeOf([a, b]: Span): number | { min: number; max: number } {
   return a === b ? tidy(a) : { min: tidy(Math.min(a, b)), max: tidy(Math.max(a, b)) };
 }

@@ -3,9 +3,8 @@ import type { Reader } from '../shared/reader.js';
 import { meanOf } from './generators.js';
 import type { Hierarchy } from './hierarchy.js';
 import { behaviorsOf, type Cue, type System } from './system.js';
+import { MAX_CHAIN, MAX_EMITTERS } from '../../plan/limits.js';
 
-const MAX_EMITTERS = 256;
-const MAX_DEPTH = 8;
 const EVENTS = ['death', 'birth', 'frame'] as const;
 
 /** A behaviour that starts another system at each particle. */
@@ -57,9 +56,9 @@ export function familiesOf(hierarchy: Hierarchy): Member[] {
       system.field.refuse(`the effect needs more emitters than the limit of ${MAX_EMITTERS}`);
     const line = [...above, system];
     const children = linksOf(system, hierarchy).flatMap((link) => {
-      if (line.length < MAX_DEPTH && !line.some(({ field }) => field === link.system.field))
+      if (line.length < MAX_CHAIN && !line.some(({ field }) => field === link.system.field))
         return [{ ...memberOf(link.system, line), link }];
-      link.field.lose('dropped', `sub-emitters may go ${MAX_DEPTH} deep, and none may start itself`);
+      link.field.lose('dropped', `sub-emitters may go ${MAX_CHAIN} deep, and none may start itself`);
       return [];
     });
     return { system, children };

@@ -1,6 +1,7 @@
 // Pieces of expressions and values, kept as short as their constants allow.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { product as productOf } from '../shared/curves.js';
+import { short } from '../numbers.js';
 
 /** A constant, or an expression that needs no brackets in a product. */
 export type Scalar = number | string;
@@ -8,8 +9,7 @@ export type Scalar = number | string;
 export { sum } from '../shared/curves.js';
 export { DEGREES } from '../shared/transform.js';
 
-/** Also cuts what a rotation leaves of a zero. */
-export const short = (value: number): number => (Math.abs(value) < 1e-7 ? 0 : Number(value.toPrecision(6)));
+export { short };
 
 export const textOf = (term: Scalar): string => (typeof term === 'number' ? `${short(term)}` : term);
 

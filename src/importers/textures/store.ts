@@ -1,7 +1,7 @@
 import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import type { Pixels } from '../../images/pixels.js';
 import { quote } from '../../messages/wording.js';
-import type { Conversion, FoundTexture, TextureRequest } from '../conversion.js';
+import { type Conversion, type FoundTexture, type TextureRequest, STAND_IN } from '../conversion.js';
 import type { Project } from '../project/project.js';
 import { Atlases } from './atlas.js';
 import { OutputNames } from './file-name.js';
@@ -9,7 +9,6 @@ import { baseName, type Folder, stemOf } from './folder.js';
 import { pack } from './pack.js';
 import { fileOf, type Picture, readEmbedded, readPicture } from './picture.js';
 
-const STAND_IN: FoundTexture = { texture: 'soft', width: 32, height: 32 };
 const STANDS_IN = `the built-in "${STAND_IN.texture}" takes its place`;
 
 const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

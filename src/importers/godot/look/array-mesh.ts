@@ -1,7 +1,8 @@
 import type { Item } from '../scene/item.js';
 import { bytesOf, type Dictionary, numbersOf } from '../text/variant.js';
-import { halfAt, viewOf } from './images.js';
+import { viewOf } from './images.js';
 import type { Geometry } from './primitives.js';
+import { halfAt } from '../../shared/half-float.js';
 
 /** Bits of a surface's `format`. */
 const [NORMAL, COLOR, UV, UV2, BONES, WEIGHTS] = [1, 3, 4, 5, 6, 7];

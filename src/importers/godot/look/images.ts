@@ -1,18 +1,13 @@
 import { checkSize, type Pixels } from '../../../images/pixels.js';
 import type { Item } from '../scene/item.js';
 import { bytesOf } from '../text/variant.js';
+import { halfAt } from '../../shared/half-float.js';
 
 /** The texels of an `Image` that a scene holds, as numbers. */
 export interface Texels {
   readonly width: number;
   readonly height: number;
   at(index: number): number[];
-}
-
-export function halfAt(view: DataView, offset: number): number {
-  const bits = view.getUint16(offset, true);
-  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-  return (bits >> 15 ? -1 : 1) * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
 }
 
 export const viewOf = (bytes: Uint8Array): DataView =>

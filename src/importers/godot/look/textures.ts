@@ -1,11 +1,9 @@
 import { EffectError } from '../../../messages/errors.js';
 import { quote } from '../../../messages/wording.js';
-import type { Conversion, FoundTexture } from '../../conversion.js';
+import { type Conversion, type FoundTexture, STAND_IN } from '../../conversion.js';
 import type { Item } from '../scene/item.js';
 import { GENERATORS, type Picture } from './generated.js';
 import { colorOfPixel, paint } from './images.js';
-
-const STAND_IN: FoundTexture = { texture: 'soft', width: 32, height: 32 };
 
 const isImageFile = ({ file }: Item): boolean => !!file && !/\.(tres|res|tex)$/i.test(file.path);
 

@@ -2,7 +2,7 @@ import { decompose, invert, transformVector, unit } from '../../shared/transform
 import type { Placed } from '../scene/place.js';
 import type { System } from '../system.js';
 import { short, sumText, vectorText } from '../values/print.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 import { extentsOf, nearest, neighboursOf, seenFrom } from './neighbours.js';
 
 const MAX_ATTRACTORS = 32;

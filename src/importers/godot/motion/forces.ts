@@ -4,7 +4,7 @@ import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
 import { curveValue, short, valueOf, vectorText } from '../values/print.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 import { turbulenceOf } from './turbulence.js';
 
 const AXES = [

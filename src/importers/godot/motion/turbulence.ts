@@ -6,7 +6,7 @@ import { readCurve } from '../values/curve.js';
 import { clamp01 } from '../values/gradient.js';
 import { readSpan } from '../values/parameter.js';
 import { curveValue, drawText, short, vectorText } from '../values/print.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 
 /** The unit vector of Godot's curl noise. Its fourth dimension, which runs with time, is a drift here. */
 function flowOf({ process, isFlat, is2D }: System): string {

@@ -1,5 +1,6 @@
 import { Names } from '../../shared/names.js';
 import { lineOf, nodeAt, type Placed } from './place.js';
+import { MAX_CHAIN } from '../../../plan/limits.js';
 
 /** The systems that make one effect, and the node that holds them. */
 export interface Group {
@@ -26,8 +27,6 @@ export function parentsOf(systems: readonly Placed[]): Map<Placed, Placed> {
   }
   return parents;
 }
-
-const MAX_CHAIN = 8;
 
 /** Each branch at the first fork of the tree is an effect. A sub-emitter goes with its parent. */
 export function groupsOf(

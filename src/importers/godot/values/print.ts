@@ -1,5 +1,5 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { rangeOf, type Span } from '../../numbers.js';
+import { rangeOf, short, type Span } from '../../numbers.js';
 import { curveOf, product } from '../../shared/curves.js';
 import type { Curve } from './curve.js';
 import type { Parameter } from './parameter.js';
@@ -7,8 +7,7 @@ import { sample } from './sample.js';
 
 const MAX_KEYS = 256;
 
-/** For an expression or a vector, where a rounding error such as 6e-17 would show. */
-export const short = (value: number): number => (Math.abs(value) < 1e-7 ? 0 : Number(value.toPrecision(6)));
+export { short };
 
 export function vectorText(vector: readonly number[]): string {
   return `vec${vector.length}(${vector.map(short).join(', ')})`;

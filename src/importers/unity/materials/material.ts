@@ -14,7 +14,8 @@ import {
   type Shading,
   standardShading,
 } from './shaders.js';
-import { STAND_IN, type Texture, Textures, WHITE } from './textures.js';
+import { type Texture, Textures, WHITE } from './textures.js';
+import { STAND_IN } from '../../conversion.js';
 
 export interface Material {
   readonly shading: Shading;

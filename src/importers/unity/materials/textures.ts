@@ -1,6 +1,6 @@
 import { paintMask } from '../../../images/builtin-soft.js';
 import type { Pixels } from '../../../images/pixels.js';
-import type { FoundTexture } from '../../conversion.js';
+import { type FoundTexture, STAND_IN } from '../../conversion.js';
 import { pack } from '../../textures/pack.js';
 import type { Fields, Reference } from '../files/fields.js';
 import { AssetError, isBuiltIn, type Project, unlessAbsent } from '../files/project.js';
@@ -16,7 +16,6 @@ export interface Texture extends FoundTexture {
 }
 
 export const WHITE: Texture = { texture: 'square', width: 1, height: 1 };
-export const STAND_IN: Texture = { texture: 'soft', width: 32, height: 32 };
 
 /** A formula that fits how Unity's default particle falls off. */
 const paintParticle = (): Pixels =>

@@ -1,4 +1,5 @@
 import type { Fields } from '../files/fields.js';
+import { halfAt } from '../../shared/half-float.js';
 
 /** In its file's axes, with v up. */
 export interface Geometry {
@@ -16,15 +17,10 @@ function bytesOf(fields: Fields, key: string): DataView {
   return new DataView(Uint8Array.from({ length: hex.length >> 1 }, byte).buffer);
 }
 
-function half(bits: number): number {
-  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-  return (bits >> 15 ? -1 : 1) * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
-}
-
 /** A 32-bit float, a 16-bit one, and a byte from 0 to 1. */
 const FORMATS: readonly { size: number; read(data: DataView, at: number): number }[] = [
   { size: 4, read: (data, at) => data.getFloat32(at, true) },
-  { size: 2, read: (data, at) => half(data.getUint16(at, true)) },
+  { size: 2, read: halfAt },
   { size: 1, read: (data, at) => data.getUint8(at) / 255 },
 ];
 

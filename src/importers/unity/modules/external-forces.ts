@@ -7,7 +7,7 @@ import { rounded } from '../scene/frame.js';
 import type { SceneObject } from '../scene/scope.js';
 import type { System } from '../system.js';
 import { isInMask } from './collision.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 
 /** Where a zone is in the emitter's axes, and an expression that is 1 within its reach. */

@@ -6,7 +6,7 @@ import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { sizeForMotion } from './appearance.js';
 import { externalForcesOf } from './external-forces.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 import { noiseVelocityOf } from './noise.js';
 

@@ -3,7 +3,7 @@ import { tidy } from '../../numbers.js';
 import { product } from '../../shared/curves.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
-import type { Force } from './force.js';
+import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 
 const MOST_OCTAVES = 4;

@@ -1,0 +1,3 @@
+import type { EmitterFile } from '../../compiler/schema/emitter.js';
+
+export type Force = NonNullable<EmitterFile['forces']>[number];
