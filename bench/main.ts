@@ -14,6 +14,7 @@ import type { Figure, Suite, SuiteOptions } from './harness/suite.js';
 import { bake } from './suites/bake.js';
 import { battle, BATTLE_ROWS } from './suites/battle.js';
 import { births } from './suites/births.js';
+import { choreography } from './suites/choreography.js';
 import { copies } from './suites/copies.js';
 import { cpu } from './suites/cpu.js';
 import { dawn } from './suites/dawn.js';
@@ -40,6 +41,7 @@ const suites: Record<string, Suite> = {
   ground,
   lights,
   births,
+  choreography,
   memory,
   latency,
   scaling,

@@ -7,6 +7,7 @@ const PAGES = [
   'gallery',
   'gallery/self-test',
   'pointer',
+  'scroll',
   'web-effects',
   'three',
   'three/battle',

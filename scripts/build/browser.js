@@ -3,26 +3,32 @@ import { build } from 'esbuild';
 import { withFontAt } from './font.js';
 
 const WEB = join('dist', 'hosts', 'web', 'index.js');
-const ENTRY = `export * from './hosts/web/index.js'; export * as presets from './entries/presets.js';`;
+const PRESETS = `export * as presets from './entries/presets.js';`;
+/** As a module, `choreograph` is a file of its own, which only the pages that use it fetch. */
+const ENTRIES = {
+  script: `export * from './hosts/web/index.js'; ${PRESETS}`,
+  module: `export { confetti, EffectError, play } from './hosts/web/index.js'; ${PRESETS}`,
+  choreograph: `export { choreograph } from './entries/index.js';`,
+};
 
 /** Reads the package's own modules from the build under way, as dist/ does not hold them yet. */
 function fromMemory(modules) {
   const find = ({ path, importer }) => {
-    if (path === 'entry') return path;
+    if (path in ENTRIES) return path;
     if (path === '#platform') return join('dist', 'loading', 'platform.js');
     if (path === '#image-decoder') return join('dist', 'images', 'decoder.js');
-    if (path.startsWith('.')) return join(importer === 'entry' ? 'dist' : dirname(importer), path);
+    if (path.startsWith('.')) return join(importer in ENTRIES ? 'dist' : dirname(importer), path);
   };
   return {
     name: 'from-memory',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^(entry$|[.#])/ }, (request) =>
+      onResolve({ filter: /^((script|module|choreograph)$|[.#])/ }, (request) =>
         request.namespace === 'iskra' || request.kind === 'entry-point'
           ? { path: find(request), namespace: 'iskra', sideEffects: find(request) === WEB }
           : undefined,
       );
       onLoad({ filter: /./, namespace: 'iskra' }, ({ path }) => ({
-        contents: path === 'entry' ? ENTRY : modules.get(path),
+        contents: ENTRIES[path] ?? modules.get(path),
         resolveDir: '.',
       }));
     },
@@ -42,7 +48,7 @@ export async function browserBuilds(modules) {
   const builds = await Promise.all([
     build({
       ...common,
-      entryPoints: { iskra: 'entry' },
+      entryPoints: { iskra: 'script' },
       format: 'iife',
       globalName: 'Iskra',
       // A script knows its own address only while it first runs.
@@ -52,7 +58,7 @@ export async function browserBuilds(modules) {
     }),
     build({
       ...common,
-      entryPoints: { 'iskra.module': 'entry' },
+      entryPoints: { 'iskra.module': 'module', 'choreograph.module': 'choreograph' },
       format: 'esm',
       splitting: true,
       chunkNames: 'parts/[name]-[hash]',

@@ -4,6 +4,7 @@ import type { Pixels } from '../render/batches.js';
 import { type Background, Raster } from '../render/raster/raster.js';
 import type { Effect } from '../runtime/effect.js';
 import { worldOf } from '../runtime/world.js';
+import { applyChoreography } from './choreography/apply.js';
 import { mayShow } from './framing/vertices.js';
 import type { Painter, Scene } from './painter.js';
 import type { Settings } from './settings.js';
@@ -45,6 +46,7 @@ function howToFire(effect: Effect): string {
 async function whyNoneIsAlive(effect: Effect, settings: Settings, isStill: boolean): Promise<string> {
   const { seed, params, start, fps, frameCount, loop, duration } = settings;
   const instance = worldOf(effect).spawn(effect, { seed, params });
+  applyChoreography(instance, settings.choreography);
   const bornBy = async (time: number): Promise<number> => {
     instance.seek(time);
     return (await instance.read()).emitters.reduce((sum, { born }) => sum + born, 0);
@@ -60,7 +62,7 @@ async function whyNoneIsAlive(effect: Effect, settings: Settings, isStill: boole
     if (waiting !== undefined)
       return `nothing is born, since ${quote(waiting)} waits for emit; ${howToFire(effect)}`;
     if (effect.plan.emitters.some(({ schedule, subEmitter }) => schedule.perDistance && !subEmitter))
-      return `nothing is born while the source stands still; move it, or ${howToFire(effect)}`;
+      return `nothing is born while the source stands still; move it with --position, or ${howToFire(effect)}`;
     return `nothing is born by ${seconds(end)}; try a later ${flag} or other params, or ${howToFire(effect)}`;
   }
   if (alive > 0) return 'the particles that are alive are not drawn';

@@ -5,6 +5,7 @@ import type { Effect } from '../runtime/effect.js';
 import type { Instance } from '../runtime/instance.js';
 import { worldOf } from '../runtime/world.js';
 import type { SpriteBatch } from '../render/batches.js';
+import { applyChoreography } from './choreography/apply.js';
 import { joinCopies } from './loop/ribbons.js';
 import type { Settings } from './settings.js';
 import type { Part } from './parts.js';
@@ -19,9 +20,12 @@ export class FramePlayer {
   constructor(
     readonly effect: Effect,
     private readonly part: Part,
-    { seed, params }: Settings,
+    { seed, params, start, choreography }: Settings,
   ) {
     this.instances = part.ages.map(() => worldOf(effect).spawn(effect, { seed, params, prewarm: 0 }));
+    // A loop's copies are whole periods apart, so one origin of time serves all, and they round alike.
+    for (const instance of this.instances)
+      applyChoreography(instance, choreography, part.ages[part.ages.length - 1] - start);
     for (const linker of (effect.simulation as CpuSimulation).linkers ?? [])
       if (linker) linker.joinsInstances = true;
   }

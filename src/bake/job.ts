@@ -9,6 +9,7 @@ import { withParams } from '../runtime/arguments.js';
 import type { Effect, LoadedEffect } from '../runtime/effect.js';
 import { TERMINAL_HEIGHT } from '../terminal/draw-sprites.js';
 import { EmptyBakeError, whyBlank } from './blank.js';
+import { Path } from './choreography/path.js';
 import { withEmits } from './emits.js';
 import { fitRig } from './framing/fit.js';
 import { cameraRig, flatRig, type Rig } from './framing/rig.js';
@@ -75,12 +76,17 @@ async function fileOf(
   const { emit, params } = settings;
   checkMemory(compiled, playingOf(settings));
   const file = emit?.length ? withEmits(compiled.file, plan, emit) : compiled.file;
+  const { choreography, start, frameCount, fps } = settings;
+  const path = choreography && new Path(plan, choreography, params, start, start + (frameCount - 1) / fps);
+  path?.checkMemory();
+  const viewOf = (viewWith: (values: Settings['params']) => View): View =>
+    settings.view ?? (path && !file.view ? path.view(viewWith) : viewWith(params));
   const { center, height, width } = emit?.length
     ? await withEffect(load(file), (effect) => {
         checkMemory({ plan: effect.plan }, playingOf(settings));
-        return settings.view ?? effect.viewWith(params);
+        return viewOf((values) => effect.viewWith(values));
       })
-    : (settings.view ?? compiled.findView(withParams(plan.params, wordsOf(plan.params, 'default'), params)));
+    : viewOf((values) => compiled.findView(withParams(plan.params, wordsOf(plan.params, 'default'), values)));
   return { ...file, view: { center: [...center], height, width } };
 }
 

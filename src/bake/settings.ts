@@ -3,12 +3,14 @@ import { figure } from '../messages/wording.js';
 import type { Background } from '../render/raster/raster.js';
 import type { Mode } from '../terminal/modes/mode.js';
 import type { ParamValue } from '../plan/params.js';
+import { type ChoreographyOptions, constantsOf, type Script } from './choreography/options.js';
+import { resolveChoreography } from './choreography/resolve.js';
 import { resolveShot, type ShotOptions } from './framing/options.js';
 
 /** Frames from the first number up to but not including the second. */
 export type Span = readonly [from: number, to: number];
 
-export interface ClipOptions extends ShotOptions {
+export interface ClipOptions extends ChoreographyOptions, ShotOptions {
   /** Seconds, rounded to whole frames. */
   duration: number;
   /** Default: 30. A GIF has at most 50, and an APNG or a WebP 80. */
@@ -26,14 +28,17 @@ export interface ClipOptions extends ShotOptions {
   background?: Background;
   /** Default: 0. */
   seed?: number;
-  params?: Readonly<Record<string, ParamValue>>;
   /** Pixels of the picture to one of a size in `"pixels"`. Default: 1. */
   pixelRatio?: number;
   /** For a cast: how sprites become characters. Default: `'half'`. */
   mode?: Mode;
 }
 
-export interface Settings extends Required<Omit<ClipOptions, keyof ShotOptions>>, ShotOptions {
+export interface Settings
+  extends Required<Omit<ClipOptions, keyof ChoreographyOptions | keyof ShotOptions>>, ShotOptions {
+  /** Those that stay as they are. */
+  readonly params: Readonly<Record<string, ParamValue>>;
+  readonly choreography?: Script | undefined;
   /** It is drawn for a terminal, so `width` and `height` are columns and rows. */
   readonly inCharacters?: boolean;
   /** The frames of the whole, whatever `frames` says. `duration` is exactly this long. */
@@ -76,7 +81,7 @@ export function resolveSettings(
   const { noun, mostFps = MOST_FPS, usualSize = [640, 480], longestSide } = limits;
   const { duration, fps: wantedFps = 30, width = usualSize[0], height = usualSize[1] } = options;
   const { loop = false, start = 0, background = [0, 0, 0, 1], frames = [0, Infinity] } = options;
-  const { seed = 0, params = {}, pixelRatio = 1, mode = 'half' } = options;
+  const { seed = 0, pixelRatio = 1, mode = 'half' } = options;
   checkSize(width, height, longestSide);
   if (!(duration > 0)) throw new RangeError(`duration must be above 0 seconds, but is ${duration}`);
   if (!(start >= 0)) throw new RangeError(`start must be 0 seconds or more, but is ${start}`);
@@ -90,9 +95,11 @@ export function resolveSettings(
   if (frameCount > MOST_FRAMES)
     throw new RangeError(`that is ${figure(frameCount)} frames; the limit is ${figure(MOST_FRAMES)}`);
   return {
-    ...{ width, height, fps, loop, start, background, seed, params, pixelRatio, mode, frameCount },
+    ...{ width, height, fps, loop, start, background, seed, pixelRatio, mode, frameCount },
     ...resolveShot(options, limits.inCharacters),
     inCharacters: limits.inCharacters,
+    params: constantsOf(options.params),
+    choreography: resolveChoreography(options, frameCount / fps),
     duration: frameCount / fps,
     frames: checkSpan(frames, frameCount),
   };

@@ -2,7 +2,8 @@
 import { InvalidArgumentError } from 'commander';
 import { parseHexColor } from '../math/color.js';
 
-export type Params = Record<string, number | number[]>;
+/** Text is an expression of `time`. */
+export type Params = Record<string, number | number[] | string>;
 export type Color = readonly [number, number, number, number];
 export interface Size {
   width: number;
@@ -66,6 +67,9 @@ export function parseParam(text: string, params: Params = {}): Params {
       .replace(/^\[(.*)\]$/, '$1')
       .split(',')
       .map(toNumber);
-  if (numbers.some(Number.isNaN)) expected('a number (2), a vector (1,2,3) or a colour (#ff8800) after "="');
+  if (numbers.some(Number.isNaN)) {
+    if (/\btime\b|\bPI\b|[(*/?]|.[-+]/.test(value)) return { ...params, [name]: value };
+    expected('a number (2), a vector (1,2,3), a colour (#ff8800) or an expression of time after "="');
+  }
   return { ...params, [name]: numbers.length === 1 ? numbers[0] : [...numbers] };
 }

@@ -8,11 +8,13 @@ import {
   type World,
   type WorldOptions,
 } from '../entries/index.js';
+import type { ChoreographyFlags } from './choreography.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded, type LoadFlags } from './load-any.js';
 import type { Params } from './parse-options.js';
 import { presetNames, presetPath } from './presets.js';
 import { note, reportWarnings } from './report.js';
+import { constantsOf, type Script, scriptOf } from '../bake/choreography/options.js';
 import { checkMemory } from '../loading/memory-limit.js';
 import { componentsOf } from '../plan/params.js';
 
@@ -20,9 +22,10 @@ import { componentsOf } from '../plan/params.js';
 export interface Stage extends Loaded {
   world: World;
   instance: Instance;
+  script: Script | undefined;
 }
 
-export interface StageOptions extends LoadFlags {
+export interface StageOptions extends LoadFlags, ChoreographyFlags {
   seed: number;
   param?: Params;
   /** How many seconds will be played, where that is known. */
@@ -62,8 +65,16 @@ export async function loadStage(
   const world = createWorld(backendFor(backend), worldOptions);
   const loaded = await loadAny(world, path, flags);
   checkBackend(loaded.effect, backend);
-  checkMemory({ plan: loaded.effect.plan }, { params: param, seconds: time });
-  return { ...loaded, world, instance: world.spawn(loaded.effect, { seed, params: param }) };
+  const params = constantsOf(param);
+  checkMemory({ plan: loaded.effect.plan }, { params, seconds: time });
+  const instance = world.spawn(loaded.effect, { seed, params });
+  const script = scriptOf({ ...flags, params: param, areFlags: true });
+  if (script) {
+    const { Path } = await import('../bake/choreography/path.js');
+    new Path(loaded.effect.plan, script, params, time ?? 0, time ?? 0).checkMemory();
+    (await import('../bake/choreography/apply.js')).applyChoreography(instance, script);
+  }
+  return { ...loaded, world, instance, script };
 }
 
 export async function openStage(argument: string, options: StageOptions): Promise<Stage> {
@@ -75,14 +86,15 @@ export async function openStage(argument: string, options: StageOptions): Promis
 }
 
 export function noteClampedParams(effect: Effect, params: Params = {}): void {
-  for (const [name, value] of Object.entries(params)) {
+  for (const [name, value] of Object.entries(constantsOf(params))) {
     for (const [key, outwards] of [
       ['min', -1],
       ['max', 1],
     ] as const) {
       const limit = effect.params[name][key];
       const bounds = limit === undefined ? undefined : componentsOf(limit);
-      const isBeyond = bounds && [value].flat().some((x, i) => outwards * (x - (bounds[i] ?? bounds[0])) > 0);
+      const isBeyond =
+        bounds && componentsOf(value)?.some((x, i) => outwards * (x - (bounds[i] ?? bounds[0])) > 0);
       if (isBeyond) note(`--param ${name} is held to its ${key}, ${limit}`);
     }
   }

@@ -42,7 +42,16 @@ const atCall = <Options extends BakeOptions>(
   source: EffectSource,
   options: Options,
 ): [EffectSource, Options] =>
-  snapshot(source, options, ['params', 'view', 'camera', 'emit', 'background', 'frames']);
+  snapshot(source, options, [
+    'params',
+    'position',
+    'rotation',
+    'view',
+    'camera',
+    'emit',
+    'background',
+    'frames',
+  ]);
 
 async function openRenderer(
   format: Format,

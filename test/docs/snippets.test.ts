@@ -53,6 +53,7 @@ const IN_NODE: Record<string, Program> = {
   'README.md#in-a-program js': { check: drawsFireIn('fire.png') },
   'docs/library.md#the-library js': { check: (_, stdout) => expect(stdout).toBe('50 2.5\n') },
   'docs/control.md#arriving-at-a-target js': { check: (_, stdout) => expect(stdout).toBe('12\n') },
+  'docs/control.md#choreography js': { check: (_, stdout) => expect(stdout).toBe('30\n') },
   'docs/control.md#firing-again js': { check: (_, stdout) => expect(stdout).toBe('20\n') },
   'docs/compiling.md#presets js': { check: (_, stdout) => expect(Number(stdout)).toBeGreaterThan(0) },
   'docs/pictures.md#cell-effects js': { check: drawsFireIn('flame.png') },

@@ -1,6 +1,7 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Effect } from '../../runtime/effect.js';
 import { worldOf } from '../../runtime/world.js';
+import { applyChoreography } from '../choreography/apply.js';
 import type { Settings } from '../settings.js';
 import type { Source } from './sources.js';
 
@@ -13,12 +14,13 @@ const LIVES_WATCHED = 16;
 export async function measureCaps(
   effect: Effect,
   sources: readonly Source[],
-  { seed, params }: Settings,
+  { seed, params, choreography }: Settings,
 ): Promise<Map<string, number>> {
   const capped = new Set(effect.plan.emitters.flatMap((e) => (e.maxParticles === undefined ? [] : e.name)));
   const watched = sources.filter(({ family }) => family.some((name) => capped.has(name)));
   if (watched.length === 0) return new Map();
   const instance = worldOf(effect).spawn(effect, { seed, params, prewarm: 0 });
+  applyChoreography(instance, choreography);
   instance.seek(
     Math.max(
       ...watched.map(({ onset, trend, life }) => Math.max(onset, trend?.from ?? 0) + LIVES_WATCHED * life),
@@ -35,10 +37,11 @@ export async function measureCaps(
 
 /** The emitter with a share of its births. A burst keeps at least one. */
 export function thin(emitter: EmitterFile, share: number): EmitterFile {
-  const { rate, bursts } = emitter.spawn ?? {};
+  const { rate, perDistance, bursts } = emitter.spawn ?? {};
   const spawn = {
     ...emitter.spawn,
     rate: rate && { multiply: [rate, share] },
+    perDistance: perDistance && { multiply: [perDistance, share] },
     bursts: bursts?.map(({ count, ...burst }) => ({
       ...burst,
       count:

@@ -43,6 +43,7 @@ function cutCycles(spawn: Spawn, rate: Spawn['rate'], cut: Cut): Spawn & { delay
     cycles: Math.max(1, Math.round(cut.period / cycle)),
     duration: spawn.duration && { multiply: [spawn.duration, factor] },
     rate,
+    perDistance: spawn.perDistance,
     bursts: spawn.bursts?.flatMap((burst) => {
       const { time = 0, every, restarts = true } = burst;
       if (!restarts) return cutBurst(burst, 0, Infinity, cut);
@@ -80,6 +81,7 @@ export function cutParticles(
     delay: from,
     duration: cut.period,
     rate: fitted,
+    perDistance: whole.perDistance,
     bursts: (whole.bursts ?? []).flatMap((burst) => cutBurst(burst, from - delay, duration, cut)),
   };
   return { ...emitter, spawn };

@@ -148,7 +148,9 @@ function chooseWindow(
 
 function constantsOf({ effect: { plan, sharedParams }, settings }: Looping): Map<string, number> {
   const words = withParams(plan.params, sharedParams, settings.params);
-  const numbers = [...plan.params].filter(([, param]) => param.default.length === 1);
+  const numbers = [...plan.params].filter(
+    ([name, param]) => param.default.length === 1 && !settings.choreography?.params[name],
+  );
   return new Map([['PI', Math.PI], ...numbers.map(([name, { offset }]) => [name, words[offset]] as const)]);
 }
 

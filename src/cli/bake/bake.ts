@@ -22,7 +22,11 @@ import { shotOf } from './picture-options.js';
 export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const { output: target, size, param: params, workers = availableParallelism() } = flags;
   const format = await FORMATS[target.kind]();
-  const settings = resolveSettings({ ...flags, ...shotOf(flags), ...size, params }, format, note);
+  const settings = resolveSettings(
+    { ...flags, ...shotOf(flags), ...size, params, areFlags: true },
+    format,
+    note,
+  );
   format.check?.(settings);
   const encoder = isVideo(target.kind) ? new VideoEncoder(CODECS[target.kind]) : undefined;
   if (encoder)

@@ -1,3 +1,4 @@
+import { constantsOf } from '../../bake/choreography/options.js';
 import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { CULLING } from '../../runtime/culling.js';
@@ -23,7 +24,7 @@ export async function readEffect(
   const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
-  world.spawn(effect, { params: param, prewarm: 0 });
+  world.spawn(effect, { params: constantsOf(param), prewarm: 0 });
   reportWarnings(argument, effect.warnings);
   reportLosses(argument, imported);
   noteClampedParams(effect, param);

@@ -23,7 +23,7 @@ interface RenderFlags extends StageOptions, ShotFlags {
 export async function render(argument: string, flags: RenderFlags): Promise<void> {
   const { output, size, time, fps, param: params } = flags;
   checkPictureSize(size);
-  const options = { ...flags, ...shotOf(flags), ...size, ...stillAt(time, fps), params };
+  const options = { ...flags, ...shotOf(flags), ...size, ...stillAt(time, fps), params, areFlags: true };
   const settings = resolveSettings(options, sequence, note);
   const { compiled, inputs } = await readEffect(argument, flags);
   checkDestination(output, { inputs });

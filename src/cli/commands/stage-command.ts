@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { networkOption, rootOption } from '../access.js';
+import { withChoreography } from '../choreography.js';
 import { fieldOption } from '../fields.js';
 import { withEffectOptions } from '../import/effect-options.js';
 import { parseParam, parseSeed } from '../parse-options.js';
@@ -8,10 +9,10 @@ import { textureOption } from '../texture-option.js';
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
   const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
-  return withEffectOptions(program.command(name))
+  return withChoreography(withEffectOptions(program.command(name)))
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
-    .option('--param <name=value>', 'sets a param to 2, 1,2,3 or #ff8800; may be repeated', parseParam)
+    .option('--param <name=value>', 'sets a param to 2, 1,2,3, #ff8800 or "1 + sin(time)"; may be repeated', parseParam)
     .addOption(textureOption())
     .addOption(fieldOption())
     .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'))

@@ -1,3 +1,4 @@
+import { constantsOf } from '../../bake/choreography/options.js';
 import type { Area } from '../../entries/terminal.js';
 import { hasCells } from '../../render/raster/frame-cells.js';
 import type { View } from '../../render/batches.js';
@@ -13,10 +14,25 @@ export interface Scene extends Stage {
   floor: number;
 }
 
-export async function loadScene(path: string, options: StageOptions): Promise<Scene> {
+/** Seconds of a path that the view holds, where the play has no end. */
+const PATH_SECONDS = 10;
+
+type SceneOptions = StageOptions & { duration?: number };
+
+async function viewOf(
+  { effect, script }: Stage,
+  { param, duration = PATH_SECONDS }: SceneOptions,
+): Promise<View> {
+  const constants = constantsOf(param);
+  if (!script) return effect.viewWith(constants);
+  const { Path } = await import('../../bake/choreography/path.js');
+  return new Path(effect.plan, script, constants, 0, duration).view((params) => effect.viewWith(params));
+}
+
+export async function loadScene(path: string, options: SceneOptions): Promise<Scene> {
   let floor = -Infinity;
   const stage = await loadStage(path, options, { isSolid: (_, y) => y < floor });
-  const view = stage.effect.viewWith(options.param);
+  const view = await viewOf(stage, options);
   // Halfway down to the view's edge: near enough that a body lands while it burns. Never over the source.
   floor = Math.min(0, Math.round((view.center[1] - view.height / 2) / 2));
   return { ...stage, view, floor, isOnGrid: hasCells(stage.effect) };

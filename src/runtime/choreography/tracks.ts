@@ -3,7 +3,6 @@ import { PARAM_BLOCKS, UNIFORMS } from '../../plan/layout.js';
 import type { ParamValue } from '../../plan/params.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import { readParam, scalar, toRotation, toVector } from '../arguments.js';
-import type { Effect } from '../effect.js';
 import type { WallQuery } from '../wall-query.js';
 
 /** Functions of an instance's `time`. Each must give the same value whenever it gets the same time. */
@@ -87,6 +86,13 @@ function movesCollider(plan: EffectPlan, offset: number, length: number): boolea
   );
 }
 
+/** What tracks need of an `Effect`. */
+interface Owner {
+  readonly plan: EffectPlan;
+  readonly yDown: boolean;
+  readonly world: { readonly walls: WallQuery };
+}
+
 export class Tracks {
   readonly position: Track | undefined;
   readonly rotation: Track | undefined;
@@ -94,7 +100,7 @@ export class Tracks {
   readonly all: readonly Track[];
 
   constructor(
-    { plan, yDown, world: { walls } }: Effect,
+    { plan, yDown, world: { walls } }: Owner,
     { position, rotation, params = {} }: Choreography,
     start: number,
   ) {
