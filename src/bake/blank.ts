@@ -86,7 +86,8 @@ export async function whyBlank(
   const roots = effect.plan.members.filter(
     (member) => member.cells || !effect.plan.emitters[member.emitter].subEmitter,
   );
-  const onlyWaits = waitingOf(effect).length === roots.length;
+  // A loop may have silenced here what its standing part plays.
+  const onlyWaits = !settings.loop && waitingOf(effect).length === roots.length;
   let picture: Pixels | undefined;
   let [isAlive, isDrawn, isInView] = [false, false, false];
   const shows = (scene: Scene): boolean =>
