@@ -73,16 +73,22 @@ async function whyNoneIsAlive(effect: Effect, settings: Settings, isStill: boole
   return 'its particles are not drawn, or live only between two frames; try a higher --fps';
 }
 
-/**
- * Plays the whole bake until something shows, which is mostly at once. If nothing does, it gives the reason.
- * With `isExact` false the painter only stands in for what draws, so all that is alive counts as shown.
- */
+interface Search {
+  /** The effect as it was written, where the timeline plays the parts of a loop. */
+  effect?: Effect;
+  isStill: boolean;
+  /** If false, the painter only stands in for what draws, so all that is alive counts as shown. */
+  isExact: boolean;
+  pace(): Promise<void>;
+}
+
+/** Plays the whole bake until something shows, which is mostly at once. If nothing does, it gives the reason. */
 export async function whyBlank(
   timeline: Timeline,
   painter: Painter,
-  { isStill, isExact, pace }: { isStill: boolean; isExact: boolean; pace(): Promise<void> },
+  { effect = timeline.effect, isStill, isExact, pace }: Search,
 ): Promise<{ isAlive: boolean; reason: string } | undefined> {
-  const { effect, settings } = timeline;
+  const { settings } = timeline;
   const roots = effect.plan.members.filter(
     (member) => member.cells || !effect.plan.emitters[member.emitter].subEmitter,
   );
@@ -107,6 +113,7 @@ export async function whyBlank(
       isAlive = true;
       isInView ||= mayBeSeen;
     }
+    if (timeline.isOver) break;
     await pace();
   }
   const reason = !isAlive

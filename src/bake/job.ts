@@ -105,6 +105,7 @@ async function frame(
   given: View,
   withCells: boolean,
   { load, signal, isStill }: JobOptions,
+  whole?: Effect,
 ): Promise<Pick<BakeJob, 'view' | 'camera'>> {
   const { settings } = playable;
   const canvas = canvasOf(settings);
@@ -126,7 +127,8 @@ async function frame(
     // A cast shows cells at their own size, whatever the view's.
     const isExact = !(settings.inCharacters && withCells);
     const blank =
-      !isStill && (await whyBlank(timeline, await openPainter(), { isStill: false, isExact, pace }));
+      !isStill &&
+      (await whyBlank(timeline, await openPainter(), { effect: whole, isStill: false, isExact, pace }));
     if (blank) throw new EmptyBakeError(`every frame would be empty: ${blank.reason}`);
     return framingOf(rig);
   } finally {
@@ -142,9 +144,12 @@ export async function createBakeJob(
   const textures: Record<string, Pixels> = Object.fromEntries(compiled.textures);
   const load = (part: EffectFile) => options.load(part, { textures });
   const file = await fileOf(compiled, settings, load);
-  const parts: Parts = settings.loop
-    ? await withEffect(load(file), (effect) => planLoop(file, effect, settings, { load, note: options.note }))
-    : { main: { file, ages: [(file.prewarm ?? 0) + settings.start] } };
-  const playable = { settings, textures, ...parts };
-  return { ...playable, ...(await frame(playable, file.view, hasCells(compiled), options)) };
+  const jobOf = async (parts: Parts, whole?: Effect): Promise<BakeJob> => {
+    const playable = { settings, textures, ...parts };
+    return { ...playable, ...(await frame(playable, file.view, hasCells(compiled), options, whole)) };
+  };
+  if (!settings.loop) return jobOf({ main: { file, ages: [(file.prewarm ?? 0) + settings.start] } });
+  return withEffect(load(file), async (effect) =>
+    jobOf(await planLoop(file, effect, settings, { load, note: options.note }), effect),
+  );
 }

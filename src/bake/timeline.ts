@@ -72,6 +72,13 @@ export class Timeline {
     return this.heads[0].player.effect;
   }
 
+  /** Nothing is alive, and nothing is to come. */
+  get isOver(): boolean {
+    return (
+      !this.settings.loop && this.time >= 0 && this.effect.instances.every(({ isFinished }) => isFinished)
+    );
+  }
+
   /** The times of the whole bake that stand for what it shows, in order. */
   *moments(): Generator<number> {
     const { fps, frameCount } = this.settings;

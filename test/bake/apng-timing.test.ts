@@ -26,7 +26,9 @@ test.each([
 ])('an APNG at %d frames a second lasts its %d s in a browser', async (fps, duration, count) => {
   const notes: string[] = [];
   const options = { fps, duration, width: 2, height: 2, onNote: (note: string) => notes.push(note) };
-  const delays = playedDelays(await bakeApng(effectOf(), options));
+  const delays = playedDelays(
+    await bakeApng(effectOf({ spawn: { bursts: [{ count: 1 }] }, size: 2 }), options),
+  );
   expect(delays).toHaveLength(count);
   expect(delays.reduce((sum, delay) => sum + delay)).toBe(Math.round(1000 * duration));
   expect(notes.some((note) => note.includes('at most 80'))).toBe(fps > 80);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { CLEAR, difference, effectOf, framesOf, light, pixelAt, preset } from './support.js';
 
 const one = { spawn: { bursts: [{ count: 1 }] }, lifetime: 10, draw: { texture: 'square' } };
@@ -91,10 +91,20 @@ test("a loop's first frame is blurred from its end", async () => {
 
 test.each([
   ['sparks', {}],
-  ['portal', { loop: true }],
-  ['ascii-flame', {}],
+  ...(inject('isThorough')
+    ? [
+        ['portal', { loop: true }],
+        ['ascii-flame', {}],
+      ]
+    : []),
 ])('a blurred frame of %s has the same bytes alone', async (name, options) => {
   const clip = { duration: 0.4, fps: 10, width: 16, height: 16, shutter: 180, ...options };
   const whole = await framesOf(preset(name), clip);
   expect(await framesOf(preset(name), { ...clip, frames: [3, 4] })).toEqual([whole[3]]);
+});
+
+test('what a loop cannot repeat is blurred through its cross-fade, and over the seam', async () => {
+  const effect = effectOf({ ...one, lifetime: 1000, size: 1 });
+  const clip = { duration: 1, fps: 4, loop: true };
+  expect(await framesOf(effect, { ...clip, shutter: 360 })).toEqual(await framesOf(effect, clip));
 });

@@ -131,7 +131,7 @@ describe('a bake with only empty frames', () => {
     [waiting, {}, /"puff" waits for emit.*--emit 100/],
     [effectOf({ spawn: { rate: 9, delay: 5 } }), {}, /nothing is born by 0.9 s/],
     [effectOf({ spawn: { perDistance: 9 } }), {}, /stands still/],
-    [effectOf(one), { start: 11 }, /over.*earlier --start/],
+    [effectOf(one), { start: 11, duration: 1e6 }, /over.*earlier --start/],
     [effectOf({ ...one, position: [50, 0, 0] }), {}, /outside the view; --fit/],
     [effectOf({ ...one, color: '#ffffff00' }), { background: CLEAR }, /clear/],
     [waiting, { loop: true, fit: true }, /waits for emit/],
