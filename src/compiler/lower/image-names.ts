@@ -3,8 +3,7 @@ import { Mistake, quote } from '../../messages/wording.js';
 import type { Image } from '../modules/shapes/shape.js';
 import { memoized } from '../modules/shapes/tables.js';
 import { drawsOf, modelOf, textureOf } from '../schema/draw.js';
-import { imageOf } from '../schema/emitter.js';
-import type { Context } from './context.js';
+import { type EmitterFile, imageOf } from '../schema/emitter.js';
 import type { Images } from './images.js';
 
 /** Kept for one effect and no longer, since a game may draw new pixels into an image and load it again. */
@@ -17,7 +16,7 @@ function coverOf({ data }: Image): number {
 }
 
 /** That of its `image` or `text` shape, or else its first texture. */
-function pictureOf(file: Context['file']): string | undefined {
+function pictureOf(file: EmitterFile): string | undefined {
   if (file.shape?.type === 'image' || file.shape?.type === 'text') return imageOf(file);
   return drawsOf(file)
     .filter(([draw]) => textureOf(draw) !== modelOf(draw))
@@ -25,10 +24,7 @@ function pictureOf(file: Context['file']): string | undefined {
 }
 
 /** `imageAspect` or `imageCover`. */
-export function imageValue(
-  name: string,
-  { file, images }: Partial<Pick<Context, 'file' | 'images'>>,
-): number {
+export function imageValue(name: string, { file, images }: { file?: EmitterFile; images?: Images }): number {
   const picture = file && pictureOf(file);
   if (picture === undefined || !images)
     throw new Mistake(`${quote(name)} needs an emitter with an "image" or "text" shape, or with a texture`);
