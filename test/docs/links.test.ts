@@ -33,7 +33,7 @@ test.each(pages)('every npm script, entry and source file that %s names is there
   const text = readFileSync(page, 'utf8');
   const named = (pattern: RegExp) => [...text.matchAll(pattern)].map(([, name]) => name);
   expect([
-    ...named(/npm run ([\w:]+)/g).filter((name) => !(name in scripts)),
+    ...named(/npm run ([\w:-]+)/g).filter((name) => !(name in scripts)),
     ...named(/[`']iskra(\/[\w.]+)[`']/g).filter((name) => !(`.${name}` in exports)),
     ...named(/`(?:node )?((?:src|test|scripts|examples)\/[\w./-]*)`/g).filter((path) => !exists(path)),
   ]).toEqual([]);
