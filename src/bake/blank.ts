@@ -45,6 +45,7 @@ function howToFire(effect: Effect): string {
 /** Why nothing is alive in any frame. */
 async function whyNoneIsAlive(effect: Effect, settings: Settings, isStill: boolean): Promise<string> {
   const { seed, params, start, fps, frameCount, loop, duration } = settings;
+  if (effect.plan.members.length === 0) return 'the effect has no emitters';
   const instance = worldOf(effect).spawn(effect, { seed, params });
   applyChoreography(instance, settings.choreography);
   const bornBy = async (time: number): Promise<number> => {
@@ -92,8 +93,7 @@ export async function whyBlank(
   const roots = effect.plan.members.filter(
     (member) => member.cells || !effect.plan.emitters[member.emitter].subEmitter,
   );
-  // A loop may have silenced here what its standing part plays.
-  const onlyWaits = !settings.loop && waitingOf(effect).length === roots.length;
+  const onlyWaits = waitingOf(effect).length === roots.length;
   let picture: Pixels | undefined;
   let [isAlive, isDrawn, isInView] = [false, false, false];
   const shows = (scene: Scene): boolean =>

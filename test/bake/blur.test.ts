@@ -108,3 +108,12 @@ test('what a loop cannot repeat is blurred through its cross-fade, and over the 
   const clip = { duration: 1, fps: 4, loop: true };
   expect(await framesOf(effect, { ...clip, shutter: 360 })).toEqual(await framesOf(effect, clip));
 });
+
+test('a source on a path is blurred as a flying particle is', async () => {
+  const clip = { ...strip, shutter: 180 };
+  const [carried] = await framesOf(effectOf({ ...one, size: 1, space: 'local' }), {
+    ...clip,
+    position: 'vec3(100 * (time - 1), 0, 0)',
+  });
+  expect(difference(carried, (await framesOf(flying(100, { size: 1 }), clip))[0])).toBeLessThan(0.05);
+});

@@ -125,7 +125,14 @@ describe('a GIF', () => {
     [30, 30],
     [60, 50],
   ])('at %d frames a second lasts as long as was asked', async (fps, count) => {
-    const { frames } = readGif(await bakeGif(effectOf(), { duration: 1, fps, width: 2, height: 2 }));
+    const { frames } = readGif(
+      await bakeGif(effectOf({ spawn: { bursts: [{ count: 1 }] }, size: 2 }), {
+        duration: 1,
+        fps,
+        width: 2,
+        height: 2,
+      }),
+    );
     const delays = frames.map(({ delay }) => delay);
     expect(delays).toHaveLength(count);
     expect(mean(delays) * count).toBeCloseTo(100);
@@ -164,7 +171,7 @@ describe('a sheet', () => {
   });
 
   test("is one stream whose checksum Node's zlib accepts", async () => {
-    const { png, atlas } = await bakeSheet(sparks, { ...small, background: [1, 1, 1, 1] });
+    const { png, atlas } = await bakeSheet(sparks, { ...small, background: [0.5, 0.5, 0.5, 1] });
     const file = Buffer.from(png);
     const data = [];
     for (let at = 8; at < file.length; at += 12 + file.readUInt32BE(at))

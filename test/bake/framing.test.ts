@@ -80,6 +80,7 @@ describe('a fit', () => {
     ['a trail', { draw: { ...square, type: 'trail' } }, {}],
     ['a mesh', { draw: { type: 'mesh', mesh: 'rock' } }, { camera: corner }],
     ['a blur', { position: [0, 0, 0] }, { shutter: 360, start: 0.5 }],
+    ['a path', { velocity: [0, 0, 0], space: 'local' }, { position: 'vec3(30 * time, 0, 0)', shutter: 90 }],
     ['a sprite behind the camera', {}, { camera: corner }],
     ['pixels in perspective', { size: 12, draw: { ...square, sizeUnit: 'pixels' } }, { camera: corner }],
     ['an isometric view', {}, { camera: { position: [1, 1, 1], orthographic: true } }],
@@ -130,6 +131,7 @@ describe('a bake with only empty frames', () => {
   test.each([
     [waiting, {}, /"puff" waits for emit.*--emit 100/],
     [effectOf({ spawn: { rate: 9, delay: 5 } }), {}, /nothing is born by 0.9 s/],
+    [effectOf(), {}, /no emitters/],
     [effectOf({ spawn: { perDistance: 9 } }), {}, /stands still/],
     [effectOf(one), { start: 11, duration: 1e6 }, /over.*earlier --start/],
     [effectOf({ ...one, position: [50, 0, 0] }), {}, /outside the view; --fit/],

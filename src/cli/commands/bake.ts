@@ -40,6 +40,8 @@ export function addBake(program: Command): void {
     .option('--workers <n>', 'threads that draw (default: one for each core)', parseWorkers)
     .addHelpText('after', HELP)
     .action(async (effect: string, flags: BakeFlags) => {
+      if (flags.pixelRatio && flags.output.kind === 'cast')
+        command.error('error: --pixel-ratio is not for a .cast');
       if (flags.mode && flags.output.kind !== 'cast') command.error('error: --mode is for a .cast only');
       if (flags.output.kind === 'raw' && process.stdout.isTTY)
         command.error('error: raw frames are not for a terminal; pipe them into a program, or into a file');
