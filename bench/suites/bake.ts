@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { packageFolder } from '../harness/paths.js';
 import { interleave } from '../harness/rounds.js';
 import { atLeast, atMost, figure, type Figure, ratio, type Suite } from '../harness/suite.js';
+import { measureTrimming } from './sheet-pixels.js';
 
 const MAIN = join(packageFolder, 'dist/cli/main.js');
 /** A round takes most of a minute. */
@@ -60,6 +61,6 @@ export const bake: Suite = {
     const figures: Figure[] = [];
     for (const [label, output] of Object.entries(OUTPUTS))
       figures.push(...(await measureWorkers(Math.min(rounds, MOST_ROUNDS), label, output)));
-    return [...figures, ...(await measureMemory())];
+    return [...figures, ...(await measureMemory()), ...measureTrimming(MAIN)];
   },
 };

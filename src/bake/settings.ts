@@ -6,6 +6,7 @@ import type { ParamValue } from '../plan/params.js';
 import { type ChoreographyOptions, constantsOf, type Script } from './choreography/options.js';
 import { resolveChoreography } from './choreography/resolve.js';
 import { resolveShot, type ShotOptions } from './framing/options.js';
+import { type Packing, resolvePacking } from './sheets/packing.js';
 
 /** Frames from the first number up to but not including the second. */
 export type Span = readonly [from: number, to: number];
@@ -35,7 +36,10 @@ export interface ClipOptions extends ChoreographyOptions, ShotOptions {
 }
 
 export interface Settings
-  extends Required<Omit<ClipOptions, keyof ChoreographyOptions | keyof ShotOptions>>, ShotOptions {
+  extends
+    Required<Packing>,
+    Required<Omit<ClipOptions, keyof ChoreographyOptions | keyof ShotOptions>>,
+    ShotOptions {
   /** Those that stay as they are. */
   readonly params: Readonly<Record<string, ParamValue>>;
   readonly choreography?: Script | undefined;
@@ -74,13 +78,18 @@ function checkSpan([from, to]: Span, frameCount: number): Span {
 
 /** Fills in the defaults, refuses what passes a limit, and notes what it had to change. */
 export function resolveSettings(
-  options: ClipOptions,
+  options: ClipOptions & Packing,
   limits: FormatLimits,
   note: (text: string) => void,
 ): Settings {
   const { noun, mostFps = MOST_FPS, usualSize = [640, 480], longestSide } = limits;
   const { duration, fps: wantedFps = 30, width = usualSize[0], height = usualSize[1] } = options;
-  const { loop = false, start = 0, background = [0, 0, 0, 1], frames = [0, Infinity] } = options;
+  const {
+    loop = false,
+    start = 0,
+    background = [0, 0, 0, options.trim ? 0 : 1],
+    frames = [0, Infinity],
+  } = options;
   const { seed = 0, pixelRatio = 1, mode = 'half' } = options;
   checkSize(width, height, longestSide);
   if (!(duration > 0)) throw new RangeError(`duration must be above 0 seconds, but is ${duration}`);
@@ -100,6 +109,7 @@ export function resolveSettings(
     inCharacters: limits.inCharacters,
     params: constantsOf(options.params),
     choreography: resolveChoreography(options, frameCount / fps),
+    ...resolvePacking(options, { width, height, background }, note),
     duration: frameCount / fps,
     frames: checkSpan(frames, frameCount),
   };

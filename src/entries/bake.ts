@@ -1,6 +1,6 @@
 import { FrameRenderer } from '../bake/frame-renderer.js';
 import { apng } from '../bake/formats/apng.js';
-import { type Atlas, atlasOf } from '../bake/formats/atlas.js';
+import type { Atlas } from '../bake/formats/atlas.js';
 import { cast } from '../bake/formats/cast.js';
 import type { FileFormat, Format } from '../bake/formats/format.js';
 import { gif } from '../bake/formats/gif.js';
@@ -12,6 +12,8 @@ import { pacer, type Progress } from '../bake/pacer.js';
 import { createBakeJob, stillAt } from '../bake/job.js';
 import { run } from '../bake/run.js';
 import { type ClipOptions, resolveSettings } from '../bake/settings.js';
+import { filesOf, onePageOf, type SheetFile, singleSheet } from '../bake/sheets/in-memory.js';
+import type { Packing } from '../bake/sheets/packing.js';
 import { concat } from '../images/bytes.js';
 import { encodePng } from '../images/encode-png.js';
 import type { Pixels } from '../render/batches.js';
@@ -31,7 +33,7 @@ export interface PngOptions extends Omit<BakeOptions, 'duration' | 'loop' | 'sta
   time: number;
 }
 
-export interface SheetOptions extends BakeOptions {
+export interface SheetOptions extends BakeOptions, Packing {
   /** The file name by which the atlas refers to the sheet. Default: `'sheet.png'`. */
   image?: string;
 }
@@ -149,11 +151,18 @@ export async function bakeSheet(
   options: SheetOptions,
 ): Promise<{ png: Bytes; atlas: Atlas }> {
   [source, options] = atCall(source, options);
-  const renderer = await openRenderer(sheet, source, options);
-  const png = await encodeFile(sheet, renderer, options);
-  return { png, atlas: atlasOf(renderer.settings, options.image ?? 'sheet.png') };
+  return onePageOf(await openRenderer(singleSheet, source, options), options);
+}
+
+async function* sheetFilesOf(source: EffectSource, options: SheetOptions): AsyncGenerator<SheetFile> {
+  yield* filesOf(await openRenderer(sheet, source, options), options);
+}
+
+/** The files of a sheet of any number of pages: the pictures as they are made, and then the atlases. */
+export function bakeSheetFiles(source: EffectSource, options: SheetOptions): AsyncGenerator<SheetFile> {
+  return sheetFilesOf(...atCall(source, options));
 }
 
 export { EmptyBakeError } from '../bake/blank.js';
 export type { CameraOptions, Emit } from '../bake/framing/options.js';
-export type { Atlas, Pixels };
+export type { Atlas, Pixels, SheetFile };

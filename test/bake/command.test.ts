@@ -4,7 +4,6 @@ import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { bakeCast, bakeGif, bakeSheet } from 'iskra/bake';
 import { describe, expect, test, vi } from 'vitest';
-import { atlasOf } from '../../src/bake/formats/atlas.js';
 import { iskra, MAIN, oneParticle } from '../cli/run.js';
 import { scratch } from '../cli/scratch.js';
 import { pixiConfig } from '../importers/samples.js';
@@ -72,8 +71,8 @@ test.each([
 });
 
 describe('a bake that is cut short', () => {
-  test('by a disk with room for the atlas but not the sheet, harms neither earlier file', () => {
-    const atlas = atlasOf({ width: 4, height: 2, fps: 5, frames: [3, 9], frameCount: 20_000 }, 'a.png');
+  test('by a disk with room for the atlas but not the sheet, harms neither earlier file', async () => {
+    const { atlas } = await bakeSheet(oneParticle(), { duration: 0.1, width: 4, height: 2, image: 'a.png' });
     const folder = scratch({ 'a.png': 'earlier', 'a.json': atlas });
     const before = contentsOf(folder);
     const bake = [

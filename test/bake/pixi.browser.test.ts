@@ -33,6 +33,7 @@ test('PixiJS plays a transparent sheet, baked in the browser, as the frames on b
   const sprite = app.stage.addChild(
     new AnimatedSprite({ textures: sheet.animations.fountain, autoUpdate: false }),
   );
+  sprite.position.set(SIDE / 2);
   sprite.play();
 
   const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true })!;

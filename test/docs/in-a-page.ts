@@ -87,7 +87,7 @@ export const IN_A_PAGE: Record<string, Setting> = {
     answer: 2,
   },
   'docs/pixi.md#assets js': { before: PIXI_LAYER, ask: 'effect.name', answer: 'fire' },
-  'docs/baking.md#sheets js': {
+  'docs/sheets.md#pixijs js': {
     before: `${PIXI}
       await Assets.init({ basePath: location.origin + '/baked/' });`,
     ask: '[fire.totalFrames, fire.animationSpeed, fire.playing]',

@@ -25,6 +25,7 @@ const RUN_BY: Record<string, string> = {
   'docs/pixi.md#pixijs js': 'test/pixi/lifetime.ts',
   'docs/react.md#on-a-page jsx': 'test/package/react.slow.test.ts',
   'docs/react.md#in-react-three-fiber jsx': 'test/package/react.slow.test.ts',
+  'docs/sheets.md#phaser js': 'test/bake/engines.slow.test.ts',
   'docs/three.md#threejs js': 'test/three/host.browser.test.ts',
 };
 
@@ -65,6 +66,12 @@ const IN_NODE: Record<string, Program> = {
   'docs/baking.md#in-a-program js': {
     after: `process.stdout.write(bytes.subarray(0, 6));`,
     check: (_, stdout) => expect(stdout).toBe('GIF89a'),
+  },
+  'docs/sheets.md#in-a-program js': {
+    check: (folder) =>
+      expect(JSON.parse(readFileSync(join(folder, 'sparks.json'), 'utf8')).animations.sparks).toHaveLength(
+        15,
+      ),
   },
   'docs/safety.md#baking-visitors-effects js': {
     after: `const fs = await import('node:fs');

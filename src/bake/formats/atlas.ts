@@ -1,23 +1,40 @@
-import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
-import { figure } from '../../messages/wording.js';
+import { crc32 } from '../../images/crc32.js';
+import type { Placement } from '../framing/placement.js';
 import type { Settings } from '../settings.js';
+import type { Rectangle, Size } from '../sheets/cell.js';
+import type { Page, Placed } from '../sheets/page.js';
+import { adler32, type Sums } from './zlib-bands.js';
 
-/** Pixels around each frame that repeat its edge, so that filtering never reaches a neighbour. */
-export const MARGIN = 1;
-
-interface Size {
-  w: number;
-  h: number;
+interface Point {
+  x: number;
+  y: number;
 }
-type Rectangle = Size & { x: number; y: number };
 
-/** TexturePacker's JSON hash form, with the `animations` that PixiJS and Phaser read. */
+interface AtlasFrame {
+  frame: Rectangle;
+  rotated: false;
+  trimmed: boolean;
+  spriteSourceSize: Rectangle;
+  sourceSize: Size;
+  /** The effect's origin, in shares of the untrimmed frame from its top left. */
+  pivot: Point;
+  /** The pivot, by the name that PixiJS reads. */
+  anchor: Point;
+}
+
+/** TexturePacker's JSON hash form, for one page. */
 export interface Atlas {
-  frames: Record<
-    string,
-    { frame: Rectangle; rotated: false; trimmed: false; spriteSourceSize: Rectangle; sourceSize: Size }
-  >;
+  frames: Record<string, AtlasFrame>;
+  /** The first page lists the frames of all pages. */
   animations: Record<string, string[]>;
+  /** In the first of several pages: all of them, as Phaser's multiatlas. */
+  textures?: {
+    image: string;
+    format: string;
+    size: Size;
+    scale: number;
+    frames: (AtlasFrame & { filename: string })[];
+  }[];
   meta: {
     app: string;
     version: string;
@@ -26,52 +43,97 @@ export interface Atlas {
     size: Size;
     scale: string;
     frameRate: number;
+    /** Pixels to one unit of the effect, at its origin. */
+    pixelsPerUnit?: number;
+    /** The first of several pages names the other atlases, and they name the first. */
+    related_multi_packs?: string[];
+    /** By these a later bake knows that nobody has edited the picture or the atlas. */
+    imageChecksum: string;
+    checksum?: string;
   };
 }
 
-export interface Layout {
-  readonly columns: number;
-  readonly cell: Size;
-  readonly size: Size;
+export type WrittenPage = Omit<Page, 'bands'> & { readonly checksum: string };
+
+const FORMAT = 'RGBA8888';
+const ENDING = /(\.png)?$/i;
+
+/** `camp.png`, `camp-1.png` and so on. */
+export const imageOfPage = (image: string, page: number): string =>
+  page === 0 ? image : image.replace(ENDING, `-${page}$&`);
+
+export const atlasOfImage = (image: string): string => image.replace(ENDING, '.json');
+
+export const textOfAtlas = (atlas: Atlas): string => `${JSON.stringify(atlas, null, 2)}\n`;
+
+export const checksumOf = (sums: readonly Sums[]): string =>
+  (adler32(sums) >>> 0).toString(16).padStart(8, '0');
+
+/** Of all but the checksum itself, however the file is indented. */
+export function checksumOfAtlas(atlas: Atlas): string {
+  const text = JSON.stringify({ ...atlas, meta: { ...atlas.meta, checksum: undefined } });
+  return crc32(new TextEncoder().encode(text)).toString(16).padStart(8, '0');
 }
 
-type Film = Pick<Settings, 'width' | 'height' | 'fps' | 'frames' | 'frameCount'>;
+/** Without the noise of rounding, or a negative zero. */
+const tidy = (value: number): number => Math.round(value * 1e7) / 1e7 + 0;
 
-/** Rows of frames, as near to a square as fits the limit. */
-export function layOut({ width, height, frames: [from, to] }: Film): Layout {
-  const count = to - from;
-  const cell = { w: width + 2 * MARGIN, h: height + 2 * MARGIN };
-  const [mostColumns, mostRows] = [cell.w, cell.h].map((side) => Math.floor(MAX_IMAGE_SIDE / side));
-  if (count > mostColumns * mostRows) {
-    throw new RangeError(
-      `a sheet's side is at most ${figure(MAX_IMAGE_SIDE)} pixels, which holds ${figure(mostColumns * mostRows)} frames of ${width}x${height}, not ${figure(count)}; take a smaller size or fewer frames`,
-    );
-  }
-  const square = Math.ceil(Math.sqrt((count * cell.h) / cell.w));
-  const rows = Math.ceil(count / Math.min(mostColumns, Math.max(square, Math.ceil(count / mostRows))));
-  const columns = Math.ceil(count / rows);
-  return { columns, cell, size: { w: columns * cell.w, h: rows * cell.h } };
-}
-
-/** `image` is the sheet's file name. Without its ending, it names the animation and the frames. */
-export function atlasOf(settings: Film, image: string): Atlas {
-  const { width: w, height: h, fps, frames, frameCount } = settings;
-  const { columns, cell, size } = layOut(settings);
-  const name = image.replace(/\.png$/i, '');
+/** One for each page. `image` is the first page's file name. Without its ending, it names the animation and the frames. */
+export function atlasesOf(
+  pages: readonly WrittenPage[],
+  { width, height, fps, frames: [from], frameCount }: Settings,
+  placement: Placement | undefined,
+  image: string,
+): Atlas[] {
+  const name = image.replace(ENDING, '');
   const digits = Math.max(4, String(frameCount - 1).length);
-  const entries = Array.from({ length: frames[1] - frames[0] }, (_, i): [string, Atlas['frames'][string]] => [
-    `${name}-${String(frames[0] + i).padStart(digits, '0')}`,
+  // An origin behind the camera has no place in the frame.
+  const { x: pivotX, y: pivotY } = placement?.pivot ?? { x: 0.5, y: 0.5 };
+  const pivot = { x: tidy(pivotX), y: tidy(pivotY) };
+  let next = from;
+  const entryOf = ({ part, x, y }: Placed): [string, AtlasFrame] => [
+    `${name}-${String(next++).padStart(digits, '0')}`,
     {
-      frame: { x: (i % columns) * cell.w + MARGIN, y: Math.floor(i / columns) * cell.h + MARGIN, w, h },
+      frame: { x, y, w: part.w, h: part.h },
       rotated: false,
-      trimmed: false,
-      spriteSourceSize: { x: 0, y: 0, w, h },
-      sourceSize: { w, h },
+      trimmed: part.w < width || part.h < height,
+      spriteSourceSize: { ...part },
+      sourceSize: { w: width, h: height },
+      pivot: { ...pivot },
+      anchor: { ...pivot },
     },
-  ]);
-  return {
-    frames: Object.fromEntries(entries),
-    animations: { [name]: entries.map(([key]) => key) },
-    meta: { app: 'iskra', version: '1.0', image, format: 'RGBA8888', size, scale: '1', frameRate: fps },
-  };
+  ];
+  const atlases = pages.map(({ size, frames, checksum }, page): Atlas => ({
+    frames: Object.fromEntries(frames.map(entryOf)),
+    animations: {},
+    meta: {
+      app: 'iskra',
+      version: '1.0',
+      image: imageOfPage(image, page),
+      format: FORMAT,
+      size,
+      scale: '1',
+      frameRate: fps,
+      ...(placement && { pixelsPerUnit: Number(placement.pixelsPerUnit.toPrecision(8)) }),
+      imageChecksum: checksum,
+    },
+  }));
+  atlases[0].animations = { [name]: atlases.flatMap(({ frames }) => Object.keys(frames)) };
+  if (atlases.length > 1) linkPages(atlases);
+  for (const atlas of atlases) atlas.meta.checksum = checksumOfAtlas(atlas);
+  return atlases;
+}
+
+/** Lets PixiJS and Phaser load all pages from the first one's atlas. */
+function linkPages(atlases: readonly Atlas[]): void {
+  const [first, ...others] = atlases;
+  first.meta.related_multi_packs = others.map(({ meta }) => atlasOfImage(meta.image));
+  for (const { meta } of others) meta.related_multi_packs = [atlasOfImage(first.meta.image)];
+  first.textures = atlases.map(({ frames, meta: { image, size } }) => ({
+    image,
+    format: FORMAT,
+    size,
+    scale: 1,
+    frames: Object.entries(frames).map(([filename, frame]) => ({ filename, ...frame })),
+  }));
 }

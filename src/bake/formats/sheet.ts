@@ -1,79 +1,68 @@
-import { concat } from '../../images/bytes.js';
-import { chunk, filterRows, header, words } from '../../images/png-parts.js';
+import { crc32 } from '../../images/crc32.js';
+import { figure } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
-import { layOut, MARGIN } from './atlas.js';
-import type { FileFormat } from './format.js';
+import { BLOCK, type FrameRenderer } from '../frame-renderer.js';
+import type { Settings, Span } from '../settings.js';
+import { bleed, cutCell, paste, type Rectangle, visiblePart } from '../sheets/cell.js';
+import { type Band, encodeBand } from '../sheets/page.js';
+import { gridOf, pageSizeAt } from '../sheets/rows.js';
+import type { Cut } from '../sheets/trimmed.js';
+import type { Format } from './format.js';
 import { isOpaque } from './palette.js';
-import { adler32, deflateBand, LAST_BLOCK, type Sums, sumsOf, ZLIB_HEADER } from './zlib-bands.js';
 
-/**
- * Gives each clear pixel the colour of its most opaque neighbour. An engine that filters straight alpha mixes
- * that colour in, and black would show as a dark rim.
- */
-function bleed({ width, height, data }: Pixels): void {
-  const lent = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const from = 4 * (y * width + x);
-      const alpha = data[from + 3];
-      if (alpha === 0) continue;
-      for (let row = Math.max(0, y - 1); row <= y + 1 && row < height; row++) {
-        for (let column = Math.max(0, x - 1); column <= x + 1 && column < width; column++) {
-          const to = row * width + column;
-          if (data[4 * to + 3] > 0 || lent[to] >= alpha) continue;
-          lent[to] = alpha;
-          for (let c = 0; c < 3; c++) data[4 * to + c] = data[from + c];
-        }
-      }
-    }
+/** The atlas lists them all, and is held in memory. */
+const MOST_FRAMES = 100_000;
+/** Trimmed frames wait in memory as they are, so a task takes fewer of them if they are large. */
+const TASK_PIXELS = 2 ** 21;
+
+function cellOf(picture: Pixels, part: Rectangle, { margin, background }: Settings): Pixels {
+  const cell = cutCell(picture, part, margin);
+  if (!isOpaque(background)) bleed(cell, margin);
+  return cell;
+}
+
+function* encodeCuts(renderer: FrameRenderer, [from, to]: Span): Generator<Cut> {
+  for (let frame = from; frame < to; frame++) {
+    const picture = renderer.picture(frame);
+    const part = visiblePart(picture);
+    const cell = cellOf(picture, part, renderer.settings);
+    yield { part, cell, checksum: crc32(cell.data as Uint8Array) };
   }
 }
 
-/** One row of frames, as a chunk of the file. */
-interface Band {
-  readonly bytes: Uint8Array;
-  readonly sums: Sums;
-}
-
-/** Copies a frame into its cell, and its edges out into the margin. */
-function place({ width, height, data }: Pixels, band: Pixels, left: number): void {
-  for (let y = 0; y < band.height; y++) {
-    const source = 4 * width * Math.max(0, Math.min(height - 1, y - MARGIN));
-    const first = 4 * (y * band.width + left + MARGIN);
-    const last = first + 4 * (width - 1);
-    band.data.set(data.subarray(source, source + 4 * width), first);
-    for (let out = 4; out <= 4 * MARGIN; out += 4) {
-      band.data.copyWithin(first - out, first, first + 4);
-      band.data.copyWithin(last + out, last, last + 4);
-    }
+function* encodeRow(renderer: FrameRenderer, [from, to]: Span): Generator<Band | undefined> {
+  const { settings } = renderer;
+  const { cell } = gridOf(settings);
+  const { w: width } = pageSizeAt(from - settings.frames[0], settings);
+  const whole = { x: 0, y: 0, w: settings.width, h: settings.height };
+  const band = { width, height: cell.h, data: new Uint8Array(4 * width * cell.h) };
+  for (let frame = from; frame < to; frame++) {
+    paste(cellOf(renderer.picture(frame), whole, settings), band, (frame - from) * cell.w, 0);
+    if (frame < to - 1) yield;
   }
+  yield encodeBand(band);
 }
 
-export const sheet: FileFormat<Band> = {
+/** `sheetParts` makes the files of its pieces. */
+export const sheet: Format<Band | Cut> = {
   noun: 'a sheet',
-  check: layOut,
-  spanLength: (settings) => layOut(settings).columns,
 
-  *encode(renderer, [from, to]) {
-    const { cell, size } = layOut(renderer.settings);
-    const band = { width: size.w, height: cell.h, data: new Uint8Array(4 * size.w * cell.h) };
-    for (let frame = from; frame < to; frame++) {
-      const picture = renderer.picture(frame);
-      if (!isOpaque(renderer.settings.background)) bleed(picture);
-      place(picture, band, (frame - from) * cell.w);
-      if (frame < to - 1) yield;
-    }
-    const rows = filterRows(band);
-    yield { bytes: chunk('IDAT', deflateBand(rows)), sums: sumsOf(rows) };
+  check(settings) {
+    const { width, height, trim, maxSize, frames } = settings;
+    const count = frames[1] - frames[0];
+    if (count > MOST_FRAMES)
+      throw new RangeError(`a sheet has at most ${figure(MOST_FRAMES)} frames, not ${figure(count)}`);
+    const { cell, capacity } = gridOf(settings);
+    if (trim || capacity > 0) return;
+    throw new RangeError(
+      `a frame of ${width}x${height} is ${cell.w}x${cell.h} with its margin, and a page's side is at most ${figure(maxSize)} pixels`,
+    );
   },
 
-  join(settings) {
-    const { size } = layOut(settings);
-    const bands: Sums[] = [];
-    return {
-      add: ({ bytes, sums }) =>
-        bands.push(sums) > 1 ? bytes : concat([header(size.w, size.h), chunk('IDAT', ZLIB_HEADER), bytes]),
-      end: () => concat([chunk('IDAT', LAST_BLOCK, words(adler32(bands))), chunk('IEND')]),
-    };
-  },
+  spanLength: (settings) =>
+    settings.trim
+      ? Math.min(BLOCK, Math.ceil(TASK_PIXELS / (settings.width * settings.height)))
+      : gridOf(settings).columns,
+
+  encode: (renderer, span) => (renderer.settings.trim ? encodeCuts : encodeRow)(renderer, span),
 };

@@ -54,7 +54,7 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
     await output.discard();
   };
   await tidyingUp(tidy, async () => {
-    const write = output.open(target, format, settings);
+    const write = output.open(target, format, bakeJob);
     const pool = openPool(
       { kind: target.kind, bakeJob, wasm },
       Math.min(workers, fitting, Math.ceil(work / BLOCK)),

@@ -1,11 +1,12 @@
 import type { Span } from '../../bake/settings.js';
+import type { Packing } from '../../bake/sheets/packing.js';
 import type { Mode } from '../../terminal/modes/mode.js';
 import type { Color, Size } from '../parse-options.js';
 import type { StageOptions } from '../stage.js';
 import type { ShotFlags } from './picture-options.js';
 import type { Target } from './target.js';
 
-export interface BakeFlags extends StageOptions, ShotFlags {
+export interface BakeFlags extends Packing, StageOptions, ShotFlags {
   output: Target;
   duration: number;
   fps: number;

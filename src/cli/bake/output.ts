@@ -1,14 +1,14 @@
 import { lstatSync, readdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { atlasOf } from '../../bake/formats/atlas.js';
+import { dirname } from 'node:path';
 import type { FileFormat, Format } from '../../bake/formats/format.js';
+import type { BakeJob } from '../../bake/job.js';
 import type { Settings } from '../../bake/settings.js';
 import { checkDestination, type Destination, isInput, removeFile } from '../write/destination.js';
 import { Draft } from '../write/draft.js';
 import { makeFolders } from '../write/folders.js';
 import { writeToStdout } from '../write/stdout.js';
-import { isBakedAtlas } from './baked-atlas.js';
 import { isBakedFrame, markFrame } from './frame-mark.js';
+import { SheetOutput } from './sheet-output.js';
 import { frameOfName, pathOfFrame, type Target } from './target.js';
 import type { VideoEncoder } from './video/encoder.js';
 
@@ -17,7 +17,7 @@ type Writer = (pieces: AsyncIterable<unknown>) => Promise<void>;
 /** The files of one bake. No earlier file is replaced or removed until all of them are whole. */
 export class Output {
   private readonly drafts: Draft[] = [];
-  private staleFrames = (): string[] => [];
+  private staleFiles = (): string[] => [];
   private removeEmptyFolders = (): void => {};
 
   constructor(
@@ -27,12 +27,13 @@ export class Output {
   ) {}
 
   /** Checks every path at once, so that a refusal comes before the work. Gives what writes the pieces. */
-  open({ kind, path }: Target, format: Format, settings: Settings): Writer {
+  open({ kind, path }: Target, format: Format, job: BakeJob): Writer {
+    const { settings } = job;
     if (kind === 'raw') return (frames) => writeToStdout(frames as AsyncIterable<Uint8Array>);
     this.removeEmptyFolders = makeFolders(kind === 'sequence' ? pathOfFrame(path, 0) : path);
     if (kind === 'sequence') return this.openSequence(path, settings);
+    if (kind === 'sheet') return this.openSheet(path, job);
     const destination = checkDestination(path, { inputs: this.inputs });
-    if (kind === 'sheet') this.checkAtlas(destination);
     const file = this.draft(destination);
     const { encoder } = this;
     if (encoder) return (frames) => encoder.write(frames as AsyncIterable<Uint8Array>, settings, file);
@@ -46,17 +47,14 @@ export class Output {
       await file.write(joiner.end());
       if (joiner.header) file.rewriteStart(joiner.header());
       file.finish();
-      if (kind !== 'sheet') return;
-      const atlas = this.draft(this.checkAtlas(destination));
-      await atlas.write(`${JSON.stringify(atlasOf(settings, basename(path)), null, 2)}\n`);
     };
   }
 
-  /** Synchronous, so that no signal is handled between a sheet and its atlas. */
+  /** Synchronous, so that no signal is handled between a sheet's pages and atlases. */
   publish(): void {
     for (const draft of this.drafts) draft.finish();
     for (const draft of this.drafts) draft.publish();
-    for (const path of this.staleFrames()) removeFile(path);
+    for (const path of this.staleFiles()) removeFile(path);
   }
 
   /** Removes the drafts at once, and resolves when no process is left. */
@@ -78,15 +76,10 @@ export class Output {
     return draft;
   }
 
-  private checkAtlas({ path: sheet, real }: Destination): Destination {
-    return checkDestination(sheet.replace(/png$/i, 'json'), {
-      inputs: this.inputs,
-      isUnnamed: true,
-      objection: (path) =>
-        isBakedAtlas(path, [basename(sheet), basename(real)])
-          ? undefined
-          : 'it is no atlas that Iskra wrote for this sheet, or it has been edited; remove it, or give the sheet another name',
-    });
+  private openSheet(path: string, job: BakeJob): Writer {
+    const sheet = new SheetOutput(path, job, this.inputs);
+    this.staleFiles = () => sheet.staleFiles();
+    return (pieces) => sheet.write(pieces, (destination) => this.draft(destination));
   }
 
   private checkFrame(pattern: string, frame: number): Destination {
@@ -106,7 +99,7 @@ export class Output {
       if (frame > from && frame < to) this.checkFrame(pattern, frame);
     // A bake of some frames leaves the other files alone, since other runs may be baking them.
     if (to - from === frameCount) {
-      this.staleFrames = () =>
+      this.staleFiles = () =>
         framesOnDisk(pattern)
           .filter((frame) => frame >= to && this.isRemovable(pathOfFrame(pattern, frame), frame))
           .map((frame) => pathOfFrame(pattern, frame));

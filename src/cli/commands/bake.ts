@@ -3,6 +3,7 @@ import type { Span } from '../../bake/settings.js';
 import { MODES } from '../../terminal/modes/mode.js';
 import type { BakeFlags } from '../bake/flags.js';
 import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
+import { addSheetOptions } from '../bake/sheet-options.js';
 import { parseTarget } from '../bake/target.js';
 import { parseFps, parseSeconds } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
@@ -48,6 +49,7 @@ export function addBake(program: Command): void {
       await (await import('../bake/bake.js')).bake(effect, flags);
     });
   addShotOptions(command);
+  addSheetOptions(command);
 }
 
 function parseDuration(text: string): number {
