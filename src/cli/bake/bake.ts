@@ -37,7 +37,7 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const wasm = flags.backend !== 'interpreter';
   const { compiled, inputs } = await readEffect(argument, flags);
   const bakeJob = await createBakeJob(compiled, settings, {
-    load: inOwnWorld({ wasm }),
+    load: inOwnWorld({ wasm }, compiled),
     note,
   });
 

@@ -14,7 +14,8 @@ export async function readEffect(
   { param, backend, ...flags }: StageOptions,
 ): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
   let compiled!: LoadedFile;
-  const runner = backendFor(backend);
+  // This world only checks, so it builds no WASM unless that is what it has to check.
+  const runner = backendFor(backend === 'cpu' ? 'interpreter' : backend);
   const world = new World(
     runner,
     {},

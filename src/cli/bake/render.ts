@@ -27,7 +27,7 @@ export async function render(argument: string, flags: RenderFlags): Promise<void
   const settings = resolveSettings(options, sequence, note);
   const { compiled, inputs } = await readEffect(argument, flags);
   checkDestination(output, { inputs });
-  const load = inOwnWorld({ wasm: flags.backend !== 'interpreter' });
+  const load = inOwnWorld({ wasm: flags.backend !== 'interpreter' }, compiled);
   const job = await createBakeJob(compiled, settings, { load, note, isStill: true });
   const renderer = await FrameRenderer.open(job, load);
   await writeOutput(output, encodePng(await renderer.still(note)), { inputs });
