@@ -21,14 +21,13 @@ const STREAK = 3;
 const DENSE = 0.05;
 /** A close view is widened until it holds this share of what is seen. */
 const LEAST_SHOWN = 0.04;
-/**
- * A `fringe` of what is seen may be left out on each side, if that brings the view `gain` times as near, and it is
- * over `from` particles high. The rest is then given some `room`. The first that applies is taken.
- */
-const CROPS = [
-  { fringe: 0.03, gain: 2.5, from: 12, room: 1.2 },
-  { fringe: 0.2, gain: 10, from: CLOSE, room: 3 },
-];
+/** In particles: a view that is no higher is left whole. */
+const LOWEST_CROPPED = 12;
+/** This share of what is seen may be left out on each side, if that brings the view `CORE_GAIN` times as near. */
+const FRINGE = 0.03;
+const CORE_GAIN = 2.5;
+/** A sixth of a high view is taken if it has a third of what is seen. So has the top of a free fall, but no even spread. */
+const HEART = { from: 100, side: 1 / 6, weight: 1 / 3 };
 /** The steps in which a view is moved across its own height. */
 const STEPS = 4;
 /** Of the sample. More would tell no more. */
@@ -97,12 +96,13 @@ function densest(marks: readonly Mark[], side: number): Mark[] {
 }
 
 function cropped(whole: View, marks: readonly Mark[], size: number): View {
-  for (const { fringe, gain, from, room } of CROPS) {
-    if (whole.height <= from * size) break;
-    const { center, height } = viewOfMost(marks, fringe);
-    if (gain * height < whole.height) return { center, height: room * height };
-  }
-  return whole;
+  if (whole.height <= LOWEST_CROPPED * size) return whole;
+  const core = viewOfMost(marks, FRINGE);
+  // With some room, or the core would be cut on every side.
+  if (CORE_GAIN * core.height < whole.height) return { ...core, height: 1.2 * core.height };
+  if (whole.height <= HEART.from * size) return whole;
+  const heart = densest(marks, HEART.side * whole.height);
+  return weightOf(heart) >= HEART.weight * weightOf(marks) ? viewOfMost(heart, 0) : whole;
 }
 
 function visibleView(whole: View, sampled: readonly Mark[], count: number): View {

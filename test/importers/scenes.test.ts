@@ -132,6 +132,14 @@ describe('the view', () => {
     expect(height).toBeLessThan(6);
   });
 
+  it('shows the start of a long fall', async () => {
+    // They fall 176 m in their 6 s.
+    const { height, center } = (await importEffect(scene('1.2, 1.2', 'amount = 50\nlifetime = 6.0'))).effect
+      .view;
+    expect(height).toBeLessThan(40);
+    expect(Math.abs(center[1])).toBeLessThan(height / 2);
+  });
+
   it('shows long streaks of 2 cm at a pixel or more across in 480', async () => {
     const wide = `${STILL}emission_box_extents = Vector3(20, 20, 0)`;
     const { height } = (await importEffect(scene('0.02, 1', wide))).effect.view;
