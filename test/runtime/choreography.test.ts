@@ -45,6 +45,18 @@ describe('births', () => {
       );
   });
 
+  it('by distance count the way that a turn carries their parent, at any frame rate', async () => {
+    const arm = { name: 'arm', space: 'local', spawn: burst(1), position: [2, 0, 0], lifetime: 9 };
+    const sparks = { from: { emitter: 'arm', on: 'follow' }, spawn: { perDistance: 10 }, lifetime: 9 };
+    const { world, fx } = await play({ version: 1, emitters: [arm, sparks] });
+    choreograph(fx, { position: circle, rotation: (time) => turn(Z, (180 / Math.PI) * time) });
+    advance(world, 2.03, [1 / 144]);
+    // Together they go round a circle of radius 3, which makes 60.9 births.
+    expect((await living(fx))[1]).toHaveLength(61);
+    fx.seek(2.03);
+    expect((await living(fx))[1]).toHaveLength(61);
+  });
+
   it("are spread along the host's moveTo where only a param is driven", async () => {
     const { world, fx } = await play(heated({ spawn: { rate: 10 }, lifetime: 9 }));
     choreograph(fx, { params: { heat: Math.sin } });

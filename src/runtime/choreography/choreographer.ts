@@ -44,6 +44,8 @@ export class Choreographer implements Driver {
   private given: readonly number[] = [];
   /** The count of teleports after the last seek. NaN once an update has moved the clock. */
   private teleports = NaN;
+  /** The rotation, where children count the distance that it carries their parents. */
+  private readonly carrying: Track | undefined;
 
   constructor(
     private readonly instance: Instance,
@@ -51,6 +53,7 @@ export class Choreographer implements Driver {
   ) {
     const { state, effect } = instance;
     this.state = state;
+    this.carrying = effect.plan.emitters.some(({ travel }) => travel) ? tracks.rotation : undefined;
     this.checkpoints = new Checkpoints(instance);
     this.reach = new Reach(instance, tracks, 0);
     const run = (first: number, length: number): number[] => Array.from({ length }, (_, i) => first + i);
@@ -267,6 +270,13 @@ export class Choreographer implements Driver {
     const { emitterInstances, effect } = this.instance;
     // The sum may have rounded.
     this.state.time = time;
+    const { carrying } = this;
+    // Their way is the sum of a piece's move and its turn, so the turn has to be in proportion to the piece.
+    if (carrying) {
+      carrying.sample(time - this.instance.prewarm, carrying.present);
+      this.state.write(carrying.word, carrying.present);
+      this.instance.sync();
+    }
     effect.simulation.flush();
     for (let i = 0; i < emitterInstances.length; i++) emitterInstances[i].settle?.();
   }
