@@ -50,7 +50,9 @@ const SLOW_TESTS = [
   'test/web/pictures.browser.test.ts',
 ];
 const namesFiles = process.argv.some((argument) => argument.startsWith('test/'));
-const leftOut = isThorough || namesFiles ? [] : SLOW_TESTS;
+/** CI runs this file later, once what it needs is installed. */
+const postponed = process.env.ISKRA_LEAVE_OUT ?? [];
+const leftOut = (isThorough || namesFiles ? [] : SLOW_TESTS).concat(postponed);
 const fuzz = {
   times: Number(process.env.ISKRA_FUZZ_TIMES ?? 1),
   seed: Number(process.env.ISKRA_FUZZ_SEED ?? 1),
