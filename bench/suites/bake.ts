@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { packageFolder } from '../harness/paths.js';
 import { interleave } from '../harness/rounds.js';
 import { atLeast, atMost, figure, type Figure, ratio, type Suite } from '../harness/suite.js';
+import { measureVideos } from './bake-video.js';
 import { measureTrimming } from './sheet-pixels.js';
 
 const MAIN = join(packageFolder, 'dist/cli/main.js');
@@ -55,12 +56,13 @@ async function measureMemory(): Promise<Figure[]> {
 }
 
 export const bake: Suite = {
-  description: 'baking a loop of campfire, 120 frames of 640 x 480; and the memory of a sequence',
+  description: 'baking a loop of campfire, 120 frames of 640 x 480; videos; and the memory of long bakes',
 
   async run({ rounds }) {
     const figures: Figure[] = [];
     for (const [label, output] of Object.entries(OUTPUTS))
       figures.push(...(await measureWorkers(Math.min(rounds, MOST_ROUNDS), label, output)));
-    return [...figures, ...(await measureMemory()), ...measureTrimming(MAIN)];
+    figures.push(...(await measureMemory()), ...(await measureVideos(Math.min(rounds, MOST_ROUNDS))));
+    return [...figures, ...measureTrimming(MAIN)];
   },
 };
