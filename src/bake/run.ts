@@ -23,12 +23,18 @@ function firstPassFrames({ firstPass }: Format, { frameCount }: Settings): numbe
     .sort((a, b) => a - b);
 }
 
+/** The last frames go in short spans, so that the workers finish together. */
+const TAIL = { frames: 2 * BLOCK, spanLength: 2 };
+
 function* spansOf(format: Format, settings: Settings): Generator<Span> {
   const [first, end] = settings.frames;
   const length = format.spanLength?.(settings) ?? BLOCK;
   const origin = format.spanLength ? first : first - (first % BLOCK);
-  for (let from = origin; from < end; from += length)
-    yield [Math.max(from, first), Math.min(from + length, end)];
+  const tail = format.framesStandAlone ? end - TAIL.frames : end;
+  for (let from = origin, to; from < end; from = to) {
+    to = from + (from >= Math.max(tail, first) ? Math.min(length, TAIL.spanLength) : length);
+    yield [Math.max(from, first), Math.min(to, end)];
+  }
 }
 
 /** The frames that a bake draws, which is what its progress counts. */

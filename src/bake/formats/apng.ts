@@ -19,6 +19,7 @@ function delayOf(frame: number, fps: number): number {
 
 export const apng: FileFormat<Uint8Array> = {
   noun: 'an APNG',
+  framesStandAlone: true,
   // Browsers stretch a delay under 11 ms to 100 ms. This rate's delays, 12 and 13, keep clear of that edge.
   mostFps: 80,
 

@@ -15,6 +15,8 @@ export interface Format<Piece = unknown, Sample = unknown, Shared = unknown> ext
   };
   /** The frames of one task, where they must be counted from the output's first frame. */
   spanLength?(settings: Settings): number;
+  /** A frame's piece is the same whichever span it is part of. */
+  readonly framesStandAlone?: boolean;
   /** Yields after each frame: a piece, or nothing if that takes more frames. */
   encode(
     renderer: FrameRenderer,

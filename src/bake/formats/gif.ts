@@ -33,6 +33,7 @@ function headerOf({ width, height }: Settings, palette: Palette): Uint8Array {
 
 export const gif: FileFormat<Uint8Array, ColorSample, ClipColors> = {
   noun: 'a GIF',
+  framesStandAlone: true,
   // Browsers stretch a delay under 2/100 s to 10/100 s.
   mostFps: 50,
   firstPass: {

@@ -7,6 +7,7 @@ const BYTES_A_TASK = 12e6;
 /** Each piece is a frame's RGBA, with straight alpha, from the top left. */
 export const raw: FileFormat<Uint8Array> = {
   noun: 'a stream of raw frames',
+  framesStandAlone: true,
 
   spanLength({ width, height }) {
     let length = BLOCK;

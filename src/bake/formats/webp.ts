@@ -41,6 +41,7 @@ function header({ width, height, background }: Settings, fileLength: number): Ui
 
 export const webp: FileFormat<Uint8Array> = {
   noun: 'a WebP',
+  framesStandAlone: true,
   // As for an APNG: browsers stretch a delay under 11 ms to 100 ms.
   mostFps: 80,
 

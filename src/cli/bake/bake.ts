@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
+import type { Format } from '../../bake/formats/format.js';
 import { BLOCK } from '../../bake/frame-renderer.js';
 import { memoryOf } from '../../loading/memory-limit.js';
 import { MAX_MEMORY } from '../../plan/limits.js';
 import { createBakeJob, playingOf } from '../../bake/job.js';
 import { run, workOf } from '../../bake/run.js';
-import { resolveSettings } from '../../bake/settings.js';
+import { resolveSettings, type Settings } from '../../bake/settings.js';
 import { inOwnWorld } from '../../loading/own-world.js';
 import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
@@ -14,10 +15,18 @@ import { tidyingUp } from './tidying-up.js';
 import { CODECS } from './video/codecs.js';
 import { VideoEncoder } from './video/encoder.js';
 import { Output } from './output.js';
-import { openPool } from './pool.js';
+import { openPool, type Pool } from './pool.js';
 import { showProgress } from './progress.js';
 import { readEffect } from './read-effect.js';
 import { shotOf } from './picture-options.js';
+
+interface Request {
+  readonly argument: string;
+  readonly flags: BakeFlags;
+  readonly format: Format;
+  readonly settings: Settings;
+  readonly wasm: boolean;
+}
 
 export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   const { output: target, size, param: params, workers = availableParallelism() } = flags;
@@ -28,13 +37,22 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
     note,
   );
   format.check?.(settings);
+  const wasm = flags.backend !== 'interpreter';
+  const pool = openPool(
+    { kind: target.kind, wasm },
+    Math.min(workers, Math.ceil(workOf(format, settings) / BLOCK)),
+  );
+  await bakeOn(pool, { argument, flags, format, settings, wasm }).finally(pool.close);
+}
+
+async function bakeOn(pool: Pool, { argument, flags, format, settings, wasm }: Request): Promise<void> {
+  const target = flags.output;
   const encoder = isVideo(target.kind) ? new VideoEncoder(CODECS[target.kind]) : undefined;
   if (encoder)
     await tidyingUp(
       () => encoder.stop(),
       () => encoder.check(),
     );
-  const wasm = flags.backend !== 'interpreter';
   const { compiled, inputs } = await readEffect(argument, flags);
   const bakeJob = await createBakeJob(compiled, settings, {
     load: inOwnWorld({ wasm }, compiled),
@@ -46,7 +64,6 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
     1,
     Math.floor(MAX_MEMORY / memoryOf({ plan: compiled.plan }, playingOf(settings))),
   );
-  const work = workOf(format, settings);
   const output = new Output(inputs, encoder);
   let hideProgress = (): void => {};
   const tidy = async (): Promise<void> => {
@@ -55,18 +72,13 @@ export async function bake(argument: string, flags: BakeFlags): Promise<void> {
   };
   await tidyingUp(tidy, async () => {
     const write = output.open(target, format, bakeJob);
-    const pool = openPool(
-      { kind: target.kind, bakeJob, wasm },
-      Math.min(workers, fitting, Math.ceil(work / BLOCK)),
-    );
+    const executor = await pool.take(bakeJob, fitting);
     try {
-      hideProgress = showProgress(work, pool.drawn);
-      await write(run(format, settings, pool));
+      hideProgress = showProgress(workOf(format, settings), pool.drawn);
+      await write(run(format, settings, executor));
       output.publish();
     } catch (error) {
       if (!isReaderGone(error)) throw error;
-    } finally {
-      await pool.close();
     }
   });
 }

@@ -23,7 +23,7 @@ function colorClearPixels({ width, height, data }: Pixels): void {
 }
 
 // Each piece is a raw frame, for ffmpeg.
-const video: Format<Uint8Array> = { noun: 'a video', spanLength: raw.spanLength, encode: raw.encode };
+const video: Format<Uint8Array> = { ...raw, noun: 'a video' };
 
 export const mov = video;
 
