@@ -76,6 +76,12 @@ test.each([
   expect(readdirSync(join(folder, 'out/in'))).toEqual(files);
 });
 
+test('render makes its folders too', () => {
+  const folder = scratch({ 'a.json': oneParticle() });
+  expect(iskra('render a.json --time 1 --size 4x4 -o out/in/b.png', folder).status).toBe(0);
+  expect(readdirSync(join(folder, 'out/in'))).toEqual(['b.png']);
+});
+
 test('an atlas has the exact rate, and simulate takes it too', () => {
   const folder = scratch({ 'a.json': oneParticle() });
   iskra(`${TINY} --fps 30000/1001 -o b.png`, folder);

@@ -47,7 +47,7 @@ test.each([
   ['simulate implosion --time 1 --param radios=2', '"radius"'],
   ['simulate implosion --time 1 --param radius=1,2,3', 'radius'],
   ['render implosion --time 1 -o a.png --size 8193x10', '8,192'],
-  ['render implosion --time 1 -o no/such/a.png', 'no/such/a.png: its folder does not exist'],
+  ['new implosion -o no/such/a.json', 'no/such/a.json: its folder does not exist'],
 ])('%j is bad input, told in one line', (line, message) => {
   const { status, stdout, stderr } = iskra(line, scratch());
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });

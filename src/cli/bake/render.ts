@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { sequence } from '../../bake/formats/sequence.js';
 import { FrameRenderer } from '../../bake/frame-renderer.js';
 import { createBakeJob, stillAt } from '../../bake/job.js';
@@ -8,6 +10,7 @@ import type { Color, Size } from '../parse-options.js';
 import { note } from '../report.js';
 import type { StageOptions } from '../stage.js';
 import { checkDestination } from '../write/destination.js';
+import { makeFolders } from '../write/folders.js';
 import { writeOutput } from '../write/output.js';
 import { checkPictureSize, type ShotFlags, shotOf } from './picture-options.js';
 import { readEffect } from './read-effect.js';
@@ -26,9 +29,11 @@ export async function render(argument: string, flags: RenderFlags): Promise<void
   const options = { ...flags, ...shotOf(flags), ...size, ...stillAt(time, fps), params, areFlags: true };
   const settings = resolveSettings(options, sequence, note);
   const { compiled, inputs } = await readEffect(argument, flags);
-  checkDestination(output, { inputs });
+  if (existsSync(dirname(output))) checkDestination(output, { inputs });
   const load = inOwnWorld({ wasm: flags.backend !== 'interpreter' }, compiled);
   const job = await createBakeJob(compiled, settings, { load, note, isStill: true });
   const renderer = await FrameRenderer.open(job, load);
-  await writeOutput(output, encodePng(await renderer.still(note)), { inputs });
+  const png = encodePng(await renderer.still(note));
+  const removeEmptyFolders = makeFolders(output);
+  await writeOutput(output, png, { inputs }).finally(removeEmptyFolders);
 }
