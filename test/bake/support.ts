@@ -9,6 +9,9 @@ export const CLEAR = [0, 0, 0, 0] as const;
 /** Seen through a view 2 units high, about the origin. */
 export const effectOf = (...emitters: object[]) => ({ version: 1, view: { height: 2 }, emitters });
 
+/** Soft, coloured and moving, and quick to load. */
+export const glow = effectOf({ spawn: { rate: 20 }, speed: 1, size: 0.6, color: '#ff8020' });
+
 export async function framesOf(effect: object, options: BakeOptions): Promise<Pixels[]> {
   const frames = [];
   for await (const frame of bakeFrames(effect, { width: 32, height: 32, ...options })) frames.push(frame);
