@@ -58,6 +58,19 @@ export function parseBackground(text: string): Color {
   return color ?? expected("a colour such as '#203040' (in quotes), black, white or transparent");
 }
 
+/** Lets a list, such as `1,2` or `[cos(time), sin(time)]`, stand for a vector of the effect language. */
+export function parseExpression(text: string): string {
+  const list = text.replace(/^\[(.*)\]$/, '$1');
+  let depth = 0;
+  let count = 1;
+  for (const character of list) {
+    if (character === '(') depth++;
+    if (character === ')') depth--;
+    if (character === ',' && depth === 0) count++;
+  }
+  return count >= 2 && count <= 4 ? `vec${count}(${list})` : text;
+}
+
 /** Adds one `name=value` to those before it. */
 export function parseParam(text: string, params: Params = {}): Params {
   const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? expected('name=value, such as heat=2');
@@ -68,7 +81,7 @@ export function parseParam(text: string, params: Params = {}): Params {
       .split(',')
       .map(toNumber);
   if (numbers.some(Number.isNaN)) {
-    if (/\btime\b|\bPI\b|[(*/?]|.[-+]/.test(value)) return { ...params, [name]: value };
+    if (/\btime\b|\bPI\b|[(*/?]|.[-+]/.test(value)) return { ...params, [name]: parseExpression(value) };
     expected('a number (2), a vector (1,2,3), a colour (#ff8800) or an expression of time after "="');
   }
   return { ...params, [name]: numbers.length === 1 ? numbers[0] : [...numbers] };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { parseExpression, parseParam } from '../../src/cli/parse-options.js';
 import { iskra } from './run.js';
 import { scratch } from './scratch.js';
 
@@ -28,4 +29,17 @@ it('bakes the same bytes on any number of workers', async () => {
 it('names the flag and the column of a mistake', async () => {
   const { stderr } = await iskra('render a.json -o a.png --time 1 --param heat=1+sin(tme)', scratch(files));
   expect(stderr).toContain('--param heat "1+sin(tme)", column 7: unknown name "tme"');
+});
+
+it.each([
+  ['1,2', 'vec2(1,2)'],
+  ['[min(time, 1), sin(time), 0]', 'vec3(min(time, 1), sin(time), 0)'],
+  ['vec2(1, time)', 'vec2(1, time)'],
+  ['atan2(time, 1)', 'atan2(time, 1)'],
+])('reads %s as %s', (text, expression) => {
+  expect(parseExpression(text)).toBe(expression);
+});
+
+it('takes a list of expressions for a param', () => {
+  expect(parseParam('tint=1,fract(time),0,1')).toEqual({ tint: 'vec4(1,fract(time),0,1)' });
 });
