@@ -16,6 +16,19 @@ test.each([
   expect(frameOfName(pattern, path.split('/').at(-1)!)).toBe(7);
 });
 
+test.each([
+  ['a_####.png', 'a_0007.png'],
+  ['##/a.[###].png', '##/a.007.png'],
+  ['a##-%d.png', 'a##-7.png'],
+])("frame 7 of a compositor's pattern %s is %s", (pattern, path) => {
+  const target = parseTarget(pattern);
+  expect([target.kind, pathOfFrame(target.path, 7)]).toEqual(['sequence', path]);
+});
+
+test.each(['take#1.png', '##/a.png', 'a####.mov', 'a####.gif'])('%s is a plain name', (path) => {
+  expect(parseTarget(path)).toEqual({ kind: expect.not.stringMatching('sequence'), path });
+});
+
 test('an escaped number is none, and a number in a new folder is refused', () => {
   expect(parseTarget('a%%d.png').kind).toBe('sheet');
   expect(() => parseTarget('shot-%d/a.png')).toThrow("not in the folder's");

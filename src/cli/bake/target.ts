@@ -32,6 +32,15 @@ const numbersIn = (name: string): number => name.match(ESCAPE)?.filter((it) => i
 const fill = (pattern: string, number: (digits: number) => string): string =>
   pattern.replace(ESCAPE, (escape, digits) => (escape === '%%' ? '%' : number(Number(digits))));
 
+/** After Effects, Nuke and Blender write a frame's number as `####`, and the first puts it in brackets. */
+const HASHES = /\[(#{2,99})\]|(#{2,99})/g;
+
+function withoutHashes(path: string): string {
+  const name = basename(path);
+  const pattern = name.replace(HASHES, (_, bracketed, bare) => `%${(bracketed ?? bare).length}d`);
+  return path.slice(0, path.lastIndexOf(name)) + pattern;
+}
+
 export function parseTarget(path: string): Target {
   if (path === '-') return { kind: 'raw', path };
   const kind = KINDS.get(extname(path).toLowerCase());
@@ -41,6 +50,8 @@ export function parseTarget(path: string): Target {
     );
   if (isVideo(kind)) return { kind, path };
   const numbers = numbersIn(basename(path));
+  if (kind === 'sheet' && numbers === 0 && basename(path).includes('##'))
+    return parseTarget(withoutHashes(path));
   if (kind === 'sheet' && numbers === 0 && numbersIn(dirname(path)) > 0 && !existsSync(dirname(path)))
     throw new InvalidArgumentError("Expected the frame's number in the file's name, not in the folder's.");
   if (numbers === 0) return { kind, path };
