@@ -61,6 +61,20 @@ describe('a camera', () => {
     await expect(framesOf(dot([0, 0, 0]), { ...still, ...options })).rejects.toThrow(message);
   });
 
+  test('with a fit, sees a bar along x from straight above, wherever the view is centred', async () => {
+    const line = {
+      ...one,
+      spawn: { bursts: [{ count: 9 }] },
+      position: 'vec3(index, 0, 0)',
+      size: 1,
+      draw: square,
+    };
+    const effect = { ...effectOf(line), view: { center: [0.5, 12], height: 2 } };
+    const camera = { position: [0, 10, 0] } as const;
+    const [left, top, right, bottom] = litBox(await framesOf(effect, { ...still, camera, fit: true }));
+    expect(right - left).toBeGreaterThan(5 * (bottom - top));
+  });
+
   test('is refused for a cast, as is a shutter', async () => {
     await expect(bakeCast(dot([0, 0, 0]), { ...still, camera: { position: [0, 0, 1] } })).rejects.toThrow(
       /camera/,

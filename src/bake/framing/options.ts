@@ -4,7 +4,7 @@ import type { View } from '../../render/batches.js';
 export interface CameraOptions {
   /** Where it stands. The world's +y is up in the picture, or -z if it looks straight down. */
   position: readonly [number, number, number];
-  /** What it looks at. Default: the centre of the view. */
+  /** What it looks at. Default: the centre of the view, or the origin with `fit`. */
   target?: readonly [number, number, number];
   /** Degrees from the bottom of the picture to its top. Default: 50. */
   fov?: number;
@@ -87,5 +87,7 @@ export function resolveShot(
   const inPixels = camera ? 'camera' : shutter > 0 ? 'shutter' : undefined;
   if (inCharacters && inPixels)
     throw new RangeError(`a cast is drawn in characters, and takes no ${inPixels}`);
-  return { view, camera, fit, shutter, emit };
+  // A fit keeps only the direction, which the centre of a view that it sets aside must not tilt or turn.
+  const aimed = camera && fit ? { ...camera, target: camera.target ?? ([0, 0, 0] as const) } : camera;
+  return { view, camera: aimed, fit, shutter, emit };
 }

@@ -82,12 +82,24 @@ export function addShotOptions(command: Command): void {
   command
     .addOption(view.argParser(parseView).conflicts('fit'))
     .option('--fit', 'frames all that is drawn; a --camera keeps its direction')
-    .option('--camera <x,y,z>', 'looks from there, in perspective', parsePoint)
-    .option('--look-at <x,y,z>', "the camera's target (default: the view's centre)", parsePoint)
+    .option(
+      '--camera <x,y,z>',
+      'looks from there, in perspective: 3,3,4 from a corner, 0,10,0 from above',
+      parsePoint,
+    )
+    .option(
+      '--look-at <x,y,z>',
+      "the camera's target (default: the view's centre, or 0,0,0 with --fit)",
+      parsePoint,
+    )
     .addOption(fov.argParser(parseFov).conflicts('orthographic'))
     .option('--orthographic', "the camera has no perspective, and shows the view's height")
     .option('--pixel-ratio <n>', 'scales sizes that are in pixels (default: 1)', parseRatio)
-    .option('--shutter <degrees>', "motion blur, over that share of 360 of a frame's time", parseShutter)
+    .option(
+      '--shutter <degrees>',
+      'motion blur: 180 is usual for film, and 360 is the whole frame',
+      parseShutter,
+    )
     .option('--emit <[emitter:]count[@seconds,...]>', 'fires births; may be repeated', parseEmit)
     .hook('preAction', () => {
       const { camera, lookAt, fov, orthographic, view } = command.opts<ShotFlags>();
