@@ -31,6 +31,10 @@ export async function importInstead(
 ): Promise<ImportedFile> {
   // A pipe cannot be read again.
   if (!existsSync(path) || !statSync(path).isFile()) throw mistake;
+  if (/\.(png|jpe?g|webp|gif|svg|bmp|tiff?|psd)$/i.test(path))
+    throw new Error(
+      `${path} is a picture, not an effect; to dissolve it, write logo-dissolve --texture logo=FILE in its place`,
+    );
   const { importFile } = await import('./import/import-file.js');
   const { UnknownFormatError } = await import('../importers/source.js');
   return importFile(path, { root, effects }).catch((error) => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { LOGO, NAVY, studio } from './own-textures.js';
+import { iskra } from './run.js';
+import { scratch } from './scratch.js';
 
 test('--texture stands in for a file that is absent, whose name may hold a "="', () => {
   expect(studio({ texture: 'x=1.png' }).rendered('fx/a.json', `x=1.png=${LOGO}`)).toEqual(NAVY);
@@ -23,4 +25,11 @@ test('a note tells that a flipbook cuts the picture up', () => {
   const { status, stderr } = run('check fx/a.json', `flames=${LOGO}`);
   expect(status).toBe(0);
   expect(stderr).toContain('is cut into a grid of 4×1 frames');
+});
+
+test('a picture given as the effect is pointed to --texture', () => {
+  const folder = scratch({ 'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' });
+  const { status, stderr } = iskra('bake logo.svg -o a.gif --duration 1', folder);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/logo.svg is a picture, not an effect; .* --texture logo=FILE/);
 });
