@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { iskra } from '../cli/run.js';
-import { blocksIn, pages } from './manual.js';
+import { blocksIn, codeOf, pages } from './manual.js';
 import { project } from './project.js';
 
 /** A bake takes seconds to minutes, and the editor never ends. test/bake and test/editor run them. */
@@ -60,7 +60,10 @@ function follow(line: string, folder: string) {
 }
 
 test.each(blocksIn('sh'))('the commands of $id work, in their order', ({ code }) => {
-  const folder = project({ 'public/index.html': '' });
+  const folder = project({
+    'public/index.html': '',
+    'comet.json': codeOf('docs/baking.md#a-comet-for-a-stream json'),
+  });
   for (const line of linesOf(code)) follow(line, folder);
 });
 

@@ -12,17 +12,23 @@ const MOST_WORKERS = 256;
 
 const HELP = `
 The name of the output picks its kind:
-  fire.mov, fire.webm   a video with alpha (ProRes 4444, VP9), through ffmpeg
+  fire.mov, fire.webm   a video (ProRes 4444, VP9), through ffmpeg
   fire.mp4              a video without alpha (H.264), through ffmpeg
   fire.gif, fire.apng   an animation
   fire.webp             a lossless animation, smaller than an APNG
   fire.png              a sprite sheet, with its atlas in fire.json
-  fire-%04d.png         a file for each frame, numbered from 0
+  fire-%04d.png         a file for each frame, numbered from 0; fire-####.png too
   fire.cast             a recording of a terminal, for asciinema
   -                     raw RGBA frames on stdout
 
+For alpha, add --background transparent.
+
 Example:
-  iskra bake campfire -o fire.png --duration 2 --loop --size 128x128 --background transparent`;
+  iskra bake campfire -o fire.png --duration 2 --loop --size 128x128 --background transparent
+
+Your logo as a video, and a sheet seen from a corner:
+  iskra bake logo-dissolve --texture logo=my-logo.png --param once=1 -o logo.mov --duration 5 --background transparent
+  iskra bake explosion -o boom.png --duration 2.5 --size 256x256 --camera 3,3,4 --fit --trim`;
 
 export function addBake(program: Command): void {
   const start = new Option('--start <seconds>', "the effect's time at frame 0 (default: 0)");
