@@ -44,6 +44,8 @@ export async function importInstead(
 
 export interface LoadFlags extends AccessFlags, TextureFlags {
   field?: FieldFiles;
+  /** The pixels that an SVG of `--texture` needs on its longer side. */
+  leastSide?: number;
   /** Takes the notes, which otherwise go to stderr. */
   onNote?(text: string): void;
 }
@@ -67,7 +69,7 @@ async function loadWithTextures(
 export async function loadAny(
   world: World,
   path: string,
-  { root, allowNetwork, field, effect, texture, onNote = note }: LoadFlags,
+  { root, allowNetwork, field, effect, texture, leastSide, onNote = note }: LoadFlags,
 ): Promise<Loaded> {
   const inputs: URL[] = [];
   const onRead = (file: URL): void => void inputs.push(file);
@@ -75,7 +77,7 @@ export async function loadAny(
   const texturesFor = async (data: unknown): Promise<LoadOptions['textures']> => {
     if (!texture) return undefined;
     const { pixelsByName, readOwnTextures } = await import('./own-textures.js');
-    return pixelsByName(await readOwnTextures(texture, data, { root, onRead, note: onNote }));
+    return pixelsByName(await readOwnTextures(texture, data, { root, onRead, leastSide, note: onNote }));
   };
   try {
     checkNonePicked(path, effect);

@@ -7,6 +7,7 @@ import type { EffectFile } from '../compiler/schema/effect.js';
 import { imagesOf } from '../compiler/schema/images.js';
 import { Tally } from '../compiler/schema/tally.js';
 import type { Pixels } from '../images/pixels.js';
+import { withPixelSize } from '../images/svg.js';
 import { type Picture, readPicture } from '../importers/textures/picture.js';
 import { type Access, messageOf } from '../loading/files.js';
 import { readNamedFile } from '../loading/local-file.node.js';
@@ -26,8 +27,13 @@ export type OwnTextures = ReadonlyMap<string, OwnTexture>;
 
 export interface OwnTextureOptions extends Pick<Access, 'onRead'> {
   readonly root?: string;
+  /** An SVG is drawn with about this many pixels on its longer side, or more. */
+  readonly leastSide?: number;
   note(text: string): void;
 }
+
+/** No SVG is enlarged past this. */
+const LARGEST_SVG = 4096;
 
 type Uses = ReadonlyMap<string, readonly Path[]>;
 
@@ -65,32 +71,45 @@ function unknownTexture(name: string, uses: Uses, known: readonly string[]): Err
   return new Error(`--texture: the effect has no picture ${quote(name)}; ${others}`);
 }
 
+/** Each drawing that cuts its picture into frames. */
+function flipbooksOf(file: EffectFile) {
+  const draws = file.emitters.flatMap((emitter) => (emitter.type === 'cells' ? [] : [...drawsOf(emitter)]));
+  return draws.flatMap(([draw]) => (draw.flipbook ? { ...draw.flipbook, name: textureOf(draw) ?? '' } : []));
+}
+
 /** Only the user knows whether a picture is a sheet of frames, so the effect's grid stays, and they are told. */
 function noteFlipbooks(file: EffectFile, own: OwnTextures, note: (text: string) => void): void {
   const notes = new Set<string>();
-  for (const emitter of file.emitters) {
-    if (emitter.type === 'cells') continue;
-    for (const [draw] of drawsOf(emitter)) {
-      const name = textureOf(draw) ?? '';
-      const { columns = 1, rows = 1, frames } = draw.flipbook ?? {};
-      const path = own.get(name)?.path;
-      if (path === undefined || (!frames && columns * rows === 1)) continue;
-      const parts = frames ? 'the "frames" that it lists' : `a grid of ${columns}×${rows} frames`;
-      notes.add(
-        `the effect plays ${quote(name)} as a flipbook, so ${quote(path)} is cut into ${parts}; ` +
-          'to show it whole, take "flipbook" out of a copy of the effect',
-      );
-    }
+  for (const { name, columns = 1, rows = 1, frames } of flipbooksOf(file)) {
+    const path = own.get(name)?.path;
+    if (path === undefined || (!frames && columns * rows === 1)) continue;
+    const parts = frames ? 'the "frames" that it lists' : `a grid of ${columns}×${rows} frames`;
+    notes.add(
+      `the effect plays ${quote(name)} as a flipbook, so ${quote(path)} is cut into ${parts}; ` +
+        'to show it whole, take "flipbook" out of a copy of the effect',
+    );
   }
   for (const text of notes) note(text);
 }
 
-async function readOwn(name: string, path: string, { root, onRead }: OwnTextureOptions): Promise<OwnTexture> {
+/** By a whole factor, which keeps its proportions exactly. */
+async function enlarged(picture: Picture, leastSide: number): Promise<Picture> {
+  const { pixels, file } = picture;
+  const side = Math.max(pixels.width, pixels.height);
+  const factor = Math.min(Math.ceil(leastSide / side), Math.floor(LARGEST_SVG / side));
+  return file?.extension === 'svg' && factor > 1 ? readPicture(withPixelSize(file.bytes, factor)) : picture;
+}
+
+async function readOwn(
+  name: string,
+  path: string,
+  { root, onRead, leastSide = 0 }: OwnTextureOptions,
+): Promise<OwnTexture> {
   try {
     const url = pathToFileURL(path);
     const bytes = await readNamedFile(url, root, MAX_FILE_BYTES);
     onRead?.(url);
-    return { ...(await readPicture(bytes)), path };
+    return { ...(await enlarged(await readPicture(bytes), leastSide)), path };
   } catch (cause) {
     throw new Error(`cannot read ${quote(path)}, the texture ${quote(name)}: ${messageOf(cause)}`, { cause });
   }
@@ -114,7 +133,10 @@ export async function readOwnTextures(
     const [name, picture] = longestFirst.find(([each]) => flag.startsWith(`${each}=`)) ?? [];
     if (name === undefined || picture === undefined)
       throw unknownTexture(flag.split('=', 1)[0], uses, [...names.keys()]);
-    own.set(picture, await readOwn(name, flag.slice(name.length + 1), options));
+    // Listed frames are measured in the picture's own pixels.
+    const isAtlas = flipbooksOf(data as EffectFile).some((book) => book.frames && book.name === picture);
+    const leastSide = isAtlas ? 0 : options.leastSide;
+    own.set(picture, await readOwn(name, flag.slice(name.length + 1), { ...options, leastSide }));
   }
   noteFlipbooks(data as EffectFile, own, options.note);
   return own;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { encodePng } from 'iskra/raster';
 import { expect, test } from 'vitest';
 import { plist } from '../importers/particle-designer-files.js';
+import { readPng } from '../bake/support.js';
 import { LOGO, NAVY, studio } from './own-textures.js';
 import { MAIN } from './run.js';
 
@@ -23,6 +24,31 @@ test('the workers of a looped bake draw it, from a compiled preset too', () => {
   const line = 'bake c.json -o f-%d.png --duration 4.5 --fps 10 --size 32x24 --loop --workers 2';
   expect(run(line, `logo=${LOGO}`)).toMatchObject({ status: 0, stderr: '' });
   expect(middleOf('f-8.png')).toEqual(NAVY);
+});
+
+const svg = (attributes: string, shapes: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${shapes}</svg>`;
+
+test.each(['viewBox="0 0 10 10"', 'width="10" height="10"'])('an SVG with %s has a sharp edge', (size) => {
+  const { folder, run } = studio({}, { 'half.svg': svg(size, '<rect width="5" height="10" fill="#fff"/>') });
+  const options = 'fx/a.json --size 1200x8 --view 0,0,0.0133';
+  run(`render ${options} --time 0.5 -o f-9.png`, 'soft=half.svg');
+  run(`bake ${options} --start 0.5 --duration 0.03 -o f-%d.png`, 'soft=half.svg');
+  for (const name of ['f-9.png', 'f-0.png']) {
+    const { data } = readPng(readFileSync(join(folder, name)));
+    const row = data.subarray(0, 4 * 1200).filter((_, i) => i % 4 === 0);
+    expect([row[590], row[610]]).toEqual([255, 0]);
+    expect(row.subarray(400, 800).filter((red) => red > 16 && red < 240).length).toBeLessThanOrEqual(2);
+  }
+});
+
+test('an SVG whose frames are listed in pixels keeps its size', () => {
+  const shapes = `<rect width="8" height="8" fill="red"/><rect x="4" width="4" height="8" fill="rgb(${NAVY})"/>`;
+  const { rendered } = studio(
+    { flipbook: { frames: [[4, 0, 4, 8]] } },
+    { 'atlas.svg': svg('width="8" height="8"', shapes) },
+  );
+  expect(rendered('fx/a.json', 'soft=atlas.svg')).toEqual(NAVY);
 });
 
 test('no output replaces it', () => {

@@ -53,7 +53,7 @@ async function bakeOn(pool: Pool, { argument, flags, format, settings, wasm }: R
       () => encoder.stop(),
       () => encoder.check(),
     );
-  const { compiled, inputs } = await readEffect(argument, flags);
+  const { compiled, inputs } = await readEffect(argument, flags, settings);
   const bakeJob = await createBakeJob(compiled, settings, {
     load: inOwnWorld({ wasm }, compiled),
     note,

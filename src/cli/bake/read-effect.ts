@@ -3,6 +3,7 @@ import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { CULLING } from '../../runtime/culling.js';
 import { World } from '../../runtime/world.js';
+import type { Size } from '../parse-options.js';
 import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
 import { reportWarnings } from '../report.js';
@@ -12,6 +13,7 @@ import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOpti
 export async function readEffect(
   argument: string,
   { param, backend, ...flags }: StageOptions,
+  { width, height }: Size,
 ): Promise<{ compiled: LoadedFile; inputs: readonly URL[] }> {
   let compiled!: LoadedFile;
   // This world only checks, so it builds no WASM unless that is what it has to check.
@@ -22,7 +24,8 @@ export async function readEffect(
     async (...request) => (compiled = await loadEffect(...request)),
     CULLING,
   );
-  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), flags);
+  const leastSide = Math.max(width, height);
+  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), { ...flags, leastSide });
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
   world.spawn(effect, { params: constantsOf(param), prewarm: 0 });

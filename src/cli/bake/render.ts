@@ -28,7 +28,7 @@ export async function render(argument: string, flags: RenderFlags): Promise<void
   checkPictureSize(size);
   const options = { ...flags, ...shotOf(flags), ...size, ...stillAt(time, fps), params, areFlags: true };
   const settings = resolveSettings(options, sequence, note);
-  const { compiled, inputs } = await readEffect(argument, flags);
+  const { compiled, inputs } = await readEffect(argument, flags, settings);
   if (existsSync(dirname(output))) checkDestination(output, { inputs });
   const load = inOwnWorld({ wasm: flags.backend !== 'interpreter' }, compiled);
   const job = await createBakeJob(compiled, settings, { load, note, isStill: true });
