@@ -60,11 +60,18 @@ async function whyNoneIsAlive(effect: Effect, settings: Settings, isStill: boole
   const [waiting] = waitingOf(effect);
   const flag = isStill ? '--time' : '--start';
   if (atEnd === 0) {
+    const firstEmit = (settings.emit ?? []).reduce((first, { time = 0 }) => Math.min(first, time), Infinity);
+    if (firstEmit > end && firstEmit < Infinity)
+      return `nothing is born by ${seconds(end)}, and the first emit comes at ${seconds(firstEmit)}`;
     if (waiting !== undefined)
       return `nothing is born, since ${quote(waiting)} waits for emit; ${howToFire(effect)}`;
     if (effect.plan.emitters.some(({ schedule, subEmitter }) => schedule.perDistance && !subEmitter))
       return `nothing is born while the source stands still; move it with --position, or ${howToFire(effect)}`;
-    return `nothing is born by ${seconds(end)}; try a later ${flag} or other params, or ${howToFire(effect)}`;
+    const wait = `nothing is born by ${seconds(end)}; try a later ${flag} or other params`;
+    const [first] = effect.plan.members;
+    const schedule = first.cells ? undefined : effect.plan.emitters[first.emitter].schedule;
+    // Such a schedule may well refuse an emit.
+    return schedule?.delay || schedule?.duration ? wait : `${wait}, or ${howToFire(effect)}`;
   }
   if (alive > 0) return 'the particles that are alive are not drawn';
   if (before === atEnd && start > 0)

@@ -10,15 +10,30 @@ import type { Emit } from './framing/options.js';
 /** Each birth is a patch of its own. They all start in one cell, where more would not show. */
 const MOST_CELLS = 1000;
 
-function withBurst(emitter: EmitterFile, name: string, count: number, time: number): EmitterFile {
-  const { rate, perDistance, bursts = [], delay, duration, cycle } = emitter.spawn ?? {};
-  if (!rate && !perDistance && bursts.length === 0)
-    return { ...emitter, spawn: { bursts: [{ time, count }] } };
-  if (delay || duration !== undefined || cycle)
+interface Burst {
+  readonly count: number;
+  readonly time: number;
+  readonly every?: number;
+}
+
+/** How emits are played. */
+export interface Firing {
+  /** The instance's clock at an emit's time 0. */
+  readonly origin: number;
+  /** Seconds after which they come again. Default: never. */
+  readonly every?: number;
+}
+
+function withBurst(emitter: EmitterFile, name: string, burst: Burst): EmitterFile {
+  const { rate, perDistance, bursts = [], delay = 0, duration = Infinity, cycle } = emitter.spawn ?? {};
+  if (!rate && !perDistance && bursts.length === 0) return { ...emitter, spawn: { bursts: [burst] } };
+  const time = typeof delay === 'number' ? burst.time - delay : NaN;
+  if (cycle || !(time >= 0 && typeof duration === 'number' && time < duration))
     throw new RangeError(
-      `emit: the births of ${quote(name)} keep to its own delay, duration or cycle; add a burst to its "spawn" instead`,
+      `emit: ${quote(name)} has births of its own, so it can be fired only after a fixed "delay", within a fixed "duration" and with no "cycle"; ` +
+        'give a copy of it no "spawn", and fire that',
     );
-  return { ...emitter, spawn: { ...emitter.spawn, bursts: [...bursts, { time, count }] } };
+  return { ...emitter, spawn: { ...emitter.spawn, bursts: [...bursts, { ...burst, time }] } };
 }
 
 function withPatches(emitter: CellsFile, count: number, time: number): CellsFile {
@@ -26,7 +41,12 @@ function withPatches(emitter: CellsFile, count: number, time: number): CellsFile
   return { ...emitter, patches: [...(emitter.patches ?? []), ...patches] };
 }
 
-export function withEmits(file: EffectFile, { members }: EffectPlan, emits: readonly Emit[]): EffectFile {
+export function withEmits(
+  file: EffectFile,
+  { members }: EffectPlan,
+  emits: readonly Emit[],
+  { origin, every }: Firing,
+): EffectFile {
   const names = members.map(({ name }) => name);
   if (names.length === 0) throw new RangeError('emit: this effect has no emitter');
   const emitters = [...file.emitters];
@@ -41,9 +61,11 @@ export function withEmits(file: EffectFile, { members }: EffectPlan, emits: read
       throw new RangeError(
         `emit: ${quote(name)} takes at most ${figure(most)} at once, not ${figure(count)}`,
       );
-    const at = (file.prewarm ?? 0) + time;
+    const at = origin + time;
     emitters[place] =
-      emitter.type === 'cells' ? withPatches(emitter, count, at) : withBurst(emitter, name, count, at);
+      emitter.type === 'cells'
+        ? withPatches(emitter, count, at)
+        : withBurst(emitter, name, { count, time: at, ...(every && { every }) });
   }
   return { ...file, emitters };
 }

@@ -10,10 +10,12 @@ import type { Effect, LoadedEffect } from '../runtime/effect.js';
 import { TERMINAL_HEIGHT } from '../terminal/draw-sprites.js';
 import { EmptyBakeError, whyBlank } from './blank.js';
 import { Path } from './choreography/path.js';
-import { withEmits } from './emits.js';
+import { type Firing, withEmits } from './emits.js';
 import { fitRig } from './framing/fit.js';
 import { cameraRig, flatRig, type Rig } from './framing/rig.js';
+import { isSteady } from './loop/modes.js';
 import { planLoop } from './loop/plan.js';
+import { findSources } from './loop/sources.js';
 import { pacer } from './pacer.js';
 import { type Canvas, Painter } from './painter.js';
 import type { Parts } from './parts.js';
@@ -66,6 +68,20 @@ async function withEffect<Result>(
   }
 }
 
+/** A loop keeps time by the instance's clock, prewarm or not. If it is steady, it keeps only the births that recur. */
+async function firingOf(
+  file: EffectFile,
+  settings: Settings,
+  load: (file: EffectFile) => Promise<Effect>,
+): Promise<Firing> {
+  const { loop, duration } = settings;
+  if (!loop) return { origin: file.prewarm ?? 0 };
+  const steady = await withEffect(load(file), (effect) =>
+    isSteady(findSources(file, effect, settings), duration),
+  );
+  return { origin: 0, every: steady ? duration : undefined };
+}
+
 /** The file with its emits, and with its view fixed, since all parts of a loop must share that. */
 async function fileOf(
   compiled: LoadedEffect<EffectFile>,
@@ -75,7 +91,9 @@ async function fileOf(
   const { plan } = compiled;
   const { emit, params } = settings;
   checkMemory(compiled, playingOf(settings));
-  const file = emit?.length ? withEmits(compiled.file, plan, emit) : compiled.file;
+  const file = emit?.length
+    ? withEmits(compiled.file, plan, emit, await firingOf(compiled.file, settings, load))
+    : compiled.file;
   const { choreography, start, frameCount, fps } = settings;
   const path = choreography && new Path(plan, choreography, params, start, start + (frameCount - 1) / fps);
   path?.checkMemory();

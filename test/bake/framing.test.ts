@@ -144,7 +144,8 @@ describe('a bake with only empty frames', () => {
 
   test.each([
     [waiting, {}, /"puff" waits for emit.*--emit 100/],
-    [effectOf({ spawn: { rate: 9, delay: 5 } }), {}, /nothing is born by 0.9 s/],
+    [effectOf({ spawn: { rate: 9, delay: 5 } }), {}, /nothing is born by 0.9 s.*params$/],
+    [waiting, { emit: [{ count: 1, time: 5 }] }, /first emit comes at 5 s/],
     [effectOf(), {}, /no emitters/],
     [effectOf({ spawn: { perDistance: 9 } }), {}, /stands still/],
     [effectOf(one), { start: 11, duration: 1e6 }, /over.*earlier --start/],
@@ -164,6 +165,26 @@ describe('a bake with only empty frames', () => {
     expect(await lit({ ...waiting, prewarm: 3 }, {})).toEqual([1, 1, 0, 1, 1]);
     expect(await lit(waiting, { loop: true, emit: [{ count: 1, time: 0.8 }] })).toEqual([1, 0, 0, 0, 1]);
     expect(await lit(waiting, { frames: [2, 3] })).toEqual([0]);
+  });
+
+  const litBy = async (effect, time, options = {}) => {
+    const frames = await framesOf(effect, { duration: 1, fps: 5, emit: [{ count: 1, time }], ...options });
+    return frames.map((frame) => +(light(frame) > 0));
+  };
+
+  test('is fired at its time of a loop, whatever the prewarm, and beside a steady stream', async () => {
+    const unseen = { spawn: { rate: 10 }, lifetime: 1, position: [50, 0, 0] };
+    for (const emitters of [waiting.emitters, [...waiting.emitters, unseen]])
+      expect(await litBy({ ...waiting, emitters, prewarm: 1.4 }, 0.3, { loop: true })).toEqual([
+        0, 0, 1, 0, 0,
+      ]);
+  });
+
+  test('is fired within the delay and the duration of its own births, and refused outside', async () => {
+    const spawn = { delay: 0.2, duration: 5, bursts: [{ count: 1, time: 4 }] };
+    const timed = effectOf({ ...waiting.emitters[0], spawn });
+    expect(await litBy(timed, 0.5)).toEqual([0, 0, 0, 1, 0]);
+    for (const time of [0.1, 5.3]) await expect(litBy(timed, time)).rejects.toThrow(/births of its own/);
   });
 
   test('fires cells too', async () => {
