@@ -55,8 +55,11 @@ export class Ffmpeg {
   stop(): Promise<unknown> {
     const { child } = this;
     if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return this.gone;
-    if (isWindows()) child.kill('SIGKILL');
-    else process.kill(-child.pid, 'SIGKILL');
+    try {
+      process.kill(isWindows() ? child.pid : -child.pid, 'SIGKILL');
+    } catch {
+      // It has just ended, and Node has yet to hear of that. macOS and Windows then refuse the signal.
+    }
     return this.gone;
   }
 }
