@@ -17,5 +17,5 @@ function parseUpdateRate(text: string): number {
   const fps = parseFps(text);
   // Times within a microsecond count as equal.
   if (fps <= 1e6) return fps;
-  throw new InvalidArgumentError('Expected at most 1,000,000.');
+  throw new InvalidArgumentError('Expected a rate of up to 1,000,000.');
 }
