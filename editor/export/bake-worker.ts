@@ -1,10 +1,13 @@
 import workerCode from 'embedded:worker';
-import type { Job, Output, Report } from './jobs.js';
+import type { Job, JobKind, Report, Result } from './jobs.js';
 
 export interface Listeners {
   onProgress?(share: number): void;
   onNote?(text: string): void;
 }
+
+/** No frame would show anything. */
+export class EmptyExport extends Error {}
 
 let workerUrl: string | undefined;
 
@@ -12,7 +15,11 @@ let workerUrl: string | undefined;
 export class BakeWorker {
   private worker?: Worker;
 
-  bake(job: Job, { onProgress, onNote }: Listeners = {}): Promise<Output[]> {
+  bake<Kind extends JobKind>(
+    kind: Kind,
+    job: Job,
+    { onProgress, onNote }: Listeners = {},
+  ): Promise<Result<Kind>> {
     return new Promise((resolve, reject) => {
       workerUrl ??= URL.createObjectURL(new Blob([workerCode], { type: 'text/javascript' }));
       const worker = (this.worker ??= new Worker(workerUrl));
@@ -20,10 +27,10 @@ export class BakeWorker {
       worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
         if (report.type === 'progress') onProgress?.(report.share);
         else if (report.type === 'note') onNote?.(report.text);
-        else if (report.type === 'done') resolve(report.outputs);
-        else reject(new Error(report.message));
+        else if (report.type === 'done') resolve(report.result as Result<Kind>);
+        else reject(new (report.isEmpty ? EmptyExport : Error)(report.message));
       };
-      worker.postMessage(job);
+      worker.postMessage({ kind, ...job });
     });
   }
 

@@ -1,10 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ParamValue } from 'iskra';
-import { stemOf } from '../files/names.js';
-import { openFile } from '../files/open-file.js';
-import { revision } from '../preview/effect/load.js';
-import { seed, goodEffect, paramValues } from '../state.js';
-import type { Job } from './jobs.js';
+import { goodEffect, paramValues } from '../state.js';
+import type { Kind } from './formats.js';
 
 export const BACKGROUNDS = {
   Transparent: [0, 0, 0, 0],
@@ -12,51 +9,56 @@ export const BACKGROUNDS = {
   White: [1, 1, 1, 1],
 } as const;
 
-export type Kind = 'png' | 'gif' | 'sheet';
-
 export interface ExportSettings {
   readonly width: number;
   readonly height: number;
   readonly background: keyof typeof BACKGROUNDS;
+  readonly framing: 'preview' | 'effect' | 'fit';
   readonly start: number;
   readonly duration: number;
-  readonly fps: number;
+  /** Frames a second as they were typed: a number or a fraction. */
+  readonly rate: string;
   readonly loop: boolean;
+  readonly shutter: number;
+  /** Default: as in the preview. */
+  readonly pixelRatio?: number;
+  /** Expressions of `time`, or blank. */
+  readonly position: string;
+  readonly rotation: string;
+  /** For a sheet. */
+  readonly trim: boolean;
+  readonly maxSize: number;
 }
 
-const CLIP = { start: 0, duration: 2, fps: 25, loop: false };
+const USUAL = {
+  ...{ start: 0, duration: 2, rate: '25', loop: false, shutter: 0, position: '', rotation: '' },
+  ...{ trim: false, maxSize: 8192 },
+  framing: 'preview',
+  background: 'Transparent',
+} as const;
+const VIDEO = { ...USUAL, width: 1280, height: 720, rate: '30' };
 
 export const kind = signal<Kind>('png');
 
 /** Each kind keeps its own for as long as the page lives. */
 export const settings = signal<Record<Kind, ExportSettings>>({
-  png: { ...CLIP, width: 1024, height: 768, background: 'Transparent' },
-  gif: { ...CLIP, width: 480, height: 360, background: 'Black' },
-  sheet: { ...CLIP, width: 256, height: 256, background: 'Transparent' },
+  png: { ...USUAL, width: 1024, height: 768, rate: '30' },
+  gif: { ...USUAL, width: 480, height: 360, background: 'Black' },
+  webp: { ...USUAL, width: 480, height: 360 },
+  mp4: { ...VIDEO, background: 'Black' },
+  webm: VIDEO,
+  mov: { ...VIDEO, width: 1920, height: 1080 },
+  sheet: { ...USUAL, width: 256, height: 256 },
 });
 
 export function change(changed: Partial<ExportSettings>, of = kind.peek()): void {
   settings.value = { ...settings.peek(), [of]: { ...settings.peek()[of], ...changed } };
 }
 
-/** The last effect that loaded, with the preview's seed and params. */
-export function presentJob(): Job {
-  const { background, start, ...rest } = settings.peek()[kind.peek()];
-  const { file, textures } = revision.peek()!.compiled;
-  return {
-    kind: kind.peek(),
-    effect: file,
-    stem: stemOf(openFile.peek().name),
-    options: {
-      ...rest,
-      start: rest.loop ? 0 : start,
-      background: BACKGROUNDS[background],
-      seed: seed.peek(),
-      params: movedParams(),
-      // All of them, so that the worker reads and fetches nothing.
-      textures: Object.fromEntries(textures),
-    },
-  };
+/** NaN unless the text is a number or a fraction. */
+export function rateOf(text: string): number {
+  const [frames, seconds = 1, ...more] = text.split('/').map(Number);
+  return more.length === 0 ? frames / seconds : NaN;
 }
 
 /** The params whose sliders are off their defaults. A slider may outlive its param, which an instance would refuse. */

@@ -1,15 +1,32 @@
 // What the worker can be asked to do.
-import type { EffectFile } from 'iskra/tools';
-import { bakeFrames, bakeGif, type BakeOptions, bakePng, bakeSheet, EmptyBakeError } from 'iskra/bake';
-import { presenceOf } from 'iskra/tools';
+import { zipSync } from 'fflate';
+import {
+  bakeFrames,
+  bakeGif,
+  type BakeOptions,
+  bakePng,
+  bakeSheet,
+  bakeSheetFiles,
+  bakeWebp,
+  EmptyBakeError,
+  type Pixels,
+  type SheetOptions,
+} from 'iskra/bake';
+import { encodePng } from 'iskra/raster';
+import { type EffectFile, presenceOf } from 'iskra/tools';
+import type { Container } from './video/codecs.js';
+import { encodeVideo } from './video/encode.js';
+
+type Jobs = typeof JOBS;
+export type JobKind = keyof Jobs;
+export type Result<Kind extends JobKind> = Awaited<ReturnType<Jobs[Kind]>>;
 
 export interface Job {
-  readonly kind: keyof typeof JOBS;
   readonly effect: EffectFile;
   /** The outputs' name, without its extension. */
   readonly stem: string;
   /** Only those that can be sent to a worker. */
-  readonly options: BakeOptions;
+  readonly options: SheetOptions;
 }
 
 export interface Output {
@@ -20,45 +37,82 @@ export interface Output {
 export type Report =
   | { type: 'progress'; share: number }
   | { type: 'note'; text: string }
-  | { type: 'done'; outputs: Output[] }
-  | { type: 'failed'; message: string };
+  | { type: 'done'; result: unknown }
+  | { type: 'failed'; message: string; isEmpty: boolean };
 
 const SEARCH = { width: 32, height: 24, pixelRatio: 24 / 480, start: 0.15, fps: 5, duration: 2.4 };
 
-async function bestMoment(effect: EffectFile): Promise<number> {
-  const presences = [];
+/** The time of the frame that scores highest, unless all are empty. */
+async function bestMoment(
+  effect: EffectFile,
+  options: BakeOptions,
+  scoreOf: (pixels: Pixels) => number,
+): Promise<number | undefined> {
+  const scores = [];
   try {
-    for await (const { data } of bakeFrames(effect, SEARCH))
-      presences.push(presenceOf(new Uint8ClampedArray(data), [0, 0, 0, 1]));
+    for await (const pixels of bakeFrames(effect, options)) scores.push(scoreOf(pixels));
   } catch (error) {
-    if (error instanceof EmptyBakeError) return SEARCH.start;
+    if (error instanceof EmptyBakeError) return undefined;
     throw error;
   }
-  return SEARCH.start + presences.indexOf(Math.max(...presences)) / SEARCH.fps;
+  return options.start! + scores.indexOf(Math.max(...scores)) / options.fps!;
 }
 
-async function png(effect: EffectFile, stem: string, options: BakeOptions): Promise<Output[]> {
-  return [{ name: `${stem}.png`, bytes: await bakePng(effect, { ...options, time: options.start ?? 0 }) }];
-}
+const video =
+  (container: Container) =>
+  ({ effect, options }: Job) => {
+    const clip = { width: options.width!, height: options.height!, fps: options.fps! };
+    return encodeVideo(bakeFrames(effect, options), container, clip, options.background![3] < 1);
+  };
 
 export const JOBS = {
-  png,
+  /** The first frame. Unlike `bakePng`, this refuses a bake that is empty. */
+  async png({ effect, stem, options }: Job): Promise<Output[]> {
+    const frames = bakeFrames(effect, options);
+    const bytes = encodePng((await frames.next()).value) as Output['bytes'];
+    await frames.return(undefined);
+    return [{ name: `${stem}.png`, bytes }];
+  },
 
-  async gif(effect: EffectFile, stem: string, options: BakeOptions): Promise<Output[]> {
+  async gif({ effect, stem, options }: Job): Promise<Output[]> {
     return [{ name: `${stem}.gif`, bytes: await bakeGif(effect, options) }];
   },
 
-  /** With a suffix, or the atlas would have the effect's own name. */
-  async sheet(effect: EffectFile, stem: string, options: BakeOptions): Promise<Output[]> {
-    const image = `${stem}-sheet.png`;
-    const { png, atlas } = await bakeSheet(effect, { ...options, image });
-    return [
-      { name: image, bytes: png },
-      { name: `${stem}-sheet.json`, bytes: new TextEncoder().encode(JSON.stringify(atlas, null, 2)) },
-    ];
+  async webp({ effect, stem, options }: Job): Promise<Output[]> {
+    return [{ name: `${stem}.webp`, bytes: await bakeWebp(effect, options) }];
   },
 
-  async thumbnail(effect: EffectFile, stem: string, options: BakeOptions): Promise<Output[]> {
-    return png(effect, stem, { ...options, start: await bestMoment(effect) });
+  mp4: video('mp4'),
+  webm: video('webm'),
+
+  /** A page and its atlas, or an archive of several. */
+  async sheet({ effect, stem, options }: Job): Promise<Output[]> {
+    const files: Output[] = [];
+    for await (const file of bakeSheetFiles(effect, { ...options, image: `${stem}-sheet.png` }))
+      files.push(file as Output);
+    if (files.length <= 2) return files;
+    const entries = Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]));
+    return [{ name: `${stem}-sheet.zip`, bytes: zipSync(entries, { level: 0 }) as Output['bytes'] }];
+  },
+
+  /** Pixels to a unit, which a fit knows only once it has played the bake. */
+  async scale({ effect, options }: Job): Promise<number> {
+    const oneFrame = { frames: [0, 1], shutter: 0, trim: false, margin: 0, maxSize: undefined } as const;
+    return (await bakeSheet(effect, { ...options, ...oneFrame })).atlas.meta.pixelsPerUnit!;
+  },
+
+  /** The moment that covers most of a transparent picture. */
+  fullest({ effect, options }: Job): Promise<number | undefined> {
+    return bestMoment(effect, options, ({ data }) => {
+      let cover = 0;
+      for (let i = 3; i < data.length; i += 4) cover += data[i];
+      return cover;
+    });
+  },
+
+  async thumbnail({ effect, stem, options }: Job): Promise<Output[]> {
+    const presence = ({ data }: Pixels) => presenceOf(new Uint8ClampedArray(data), [0, 0, 0, 1]);
+    const time = (await bestMoment(effect, SEARCH, presence)) ?? SEARCH.start;
+    return [{ name: `${stem}.png`, bytes: await bakePng(effect, { ...options, time }) }];
   },
 };

@@ -3,23 +3,14 @@ import { Copy } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { needsSaving, openFile } from '../files/open-file.js';
 import { goodEffect, seed } from '../state.js';
-import { Button, Dialog, Segmented, toast } from '../ui/index.js';
+import { Button, Dialog, Segmented } from '../ui/index.js';
+import { copy } from './copy.js';
 import { movedParams } from './export-settings.js';
 import { type Host, SNIPPETS } from './snippets.js';
 import './snippet-dialog.css';
 
 const HOSTS = (Object.keys(SNIPPETS) as Host[]).map((value) => ({ value, label: value }));
 const host = signal<Host>('HTML');
-
-async function copy(block: HTMLElement): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(block.textContent!);
-    toast('Copied');
-  } catch {
-    getSelection()?.selectAllChildren(block);
-    toast('The browser forbids copying from here. The code is selected: copy it with the keyboard.', 'error');
-  }
-}
 
 export function SnippetDialog({ onClose }: { onClose(): void }) {
   const block = useRef<HTMLPreElement>(null);

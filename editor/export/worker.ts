@@ -1,14 +1,19 @@
 // Bundled apart from the page, which holds it as text.
-import { type Job, JOBS, type Report } from './jobs.js';
+import { EmptyBakeError } from 'iskra/bake';
+import { type Job, type JobKind, JOBS, type Report } from './jobs.js';
 
 const report = (message: Report) => postMessage(message);
 
-onmessage = ({ data: { kind, effect, stem, options } }: MessageEvent<Job>) =>
-  JOBS[kind](effect, stem, {
-    ...options,
-    onProgress: (done, total) => report({ type: 'progress', share: done / total }),
-    onNote: (text) => report({ type: 'note', text }),
+onmessage = ({ data: { kind, ...job } }: MessageEvent<Job & { kind: JobKind }>) =>
+  JOBS[kind]({
+    ...job,
+    options: {
+      ...job.options,
+      onProgress: (done, total) => report({ type: 'progress', share: done / total }),
+      onNote: (text) => report({ type: 'note', text }),
+    },
   }).then(
-    (outputs) => report({ type: 'done', outputs }),
-    ({ message }: Error) => report({ type: 'failed', message }),
+    (result) => report({ type: 'done', result }),
+    (error: Error) =>
+      report({ type: 'failed', message: error.message, isEmpty: error instanceof EmptyBakeError }),
   );

@@ -14,8 +14,7 @@ function drawThumbnails(): () => void {
   const worker = new BakeWorker();
   const drawAll = async () => {
     for (const name of PRESET_NAMES.filter((name) => !thumbnails.peek()[name])) {
-      const [{ bytes }] = await worker.bake({
-        kind: 'thumbnail',
+      const [{ bytes }] = await worker.bake('thumbnail', {
         effect: presetEffect(name),
         stem: name,
         options: SIZE,

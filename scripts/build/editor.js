@@ -12,11 +12,16 @@ function licences(metafile) {
   return [...licencesOf(metafile), font].join('\n');
 }
 
-/** The editor as a static site, as [path, text]. One plain script, since a page on file:// loads no modules. */
+/** The editor as a static site, as [path, text]. Plain scripts, since a page on file:// loads no modules. */
 export async function editorBuild() {
   if (!existsSync('editor')) return [];
   const { outputFiles, metafile } = await build({
-    entryPoints: { editor: 'editor/main.tsx', index: 'editor/index.html', icon: 'editor/icon.svg' },
+    entryPoints: {
+      editor: 'editor/main.tsx',
+      muxer: 'editor/export/video/muxer.ts',
+      index: 'editor/index.html',
+      icon: 'editor/icon.svg',
+    },
     tsconfig: 'editor/tsconfig.json',
     loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'dataurl' },
     bundle: true,

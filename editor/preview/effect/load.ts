@@ -70,8 +70,13 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
   const textures = { ...Object.fromEntries(present?.compiled.textures ?? []), ...options.textures };
   const outcome = await compile(source, { ...options, textures }).catch(issuesOf);
   batch(() => {
-    if (Array.isArray(outcome)) return answer(serial, outcome);
-    if (serial > (kept?.serial ?? 0)) {
+    const isOpen = opening === opened.peek();
+    if (Array.isArray(outcome)) {
+      // Another file's effect must not stand in for this one.
+      if (isOpen && revision.peek()?.opening !== opening) revision.value = goodEffect.value = undefined;
+      return answer(serial, outcome);
+    }
+    if (isOpen && serial > (kept?.serial ?? 0)) {
       kept = { options, opening, serial, tokens, compiled: outcome };
       revision.value = { compiled: outcome, serial, opening };
       goodEffect.value = outcome.file;

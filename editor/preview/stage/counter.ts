@@ -28,6 +28,12 @@ export class Counter {
     clearTimeout(this.timer);
   }
 
+  /** Nothing plays any more. */
+  reset(): void {
+    this.onGpu = undefined;
+    liveCount.value = this.count = this.readings = 0;
+  }
+
   private readonly publish = (): void => {
     this.timer = undefined;
     if (this.readings === 0) return;

@@ -11,10 +11,8 @@ import {
 import { asValue, type ParamNumbers } from '../effect/constants.js';
 import { memoryOf, type Lane } from '../effect/lanes.js';
 import type { Point } from '../view/vectors.js';
-import { forgetPath, noteMove, path, shots, source, type Cue } from './recording.js';
+import { forgetPath, noteMove, path, SHOT, shots, source, type Cue } from './recording.js';
 
-/** The births of one shot, for each emitter that waits for `emit`. */
-const SHOT = 24;
 /** Seconds. Past this a seek, whose cost does not grow with the time, beats playing on. */
 const LONGEST_UPDATE = 1;
 

@@ -9,6 +9,9 @@ export interface Cue {
   readonly position: Point;
 }
 
+/** The births of one shot, for each emitter that waits for `emit`. */
+export const SHOT = 24;
+
 /** Ten seconds of dragging. */
 const MOST_MOVES = 600;
 const MOST_SHOTS = 64;

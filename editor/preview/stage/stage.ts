@@ -17,7 +17,7 @@ import { Playback } from './playback.js';
 import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
 import { drawnRevision, fault, isSettling, simulators, thinnedFrom } from './status.js';
 import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
-import { shots, source } from './recording.js';
+import { clearRecording, shots, source } from './recording.js';
 import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
 
 /** Without a change for this long, the user has let go. */
@@ -196,12 +196,28 @@ export class Stage {
     while (this.drafted < this.wanted && !this.isDisposed) {
       this.drafted = this.wanted;
       const [latest, name] = [revision.peek(), renderer.peek()];
-      if (latest && name && !isWithheld.peek())
+      if (!latest) this.clear();
+      else if (name && !isWithheld.peek())
         await this.buildDraft(latest, name).catch((error) => (fault.value = messageOf(error)));
     }
     this.isDrafting = false;
     this.unsettle();
     this.loop.review();
+  }
+
+  private clear(): void {
+    if (!this.surface) return;
+    this.counter.reset();
+    this.playing?.playback.dispose();
+    closeSurface(this.surface);
+    this.playing = this.surface = undefined;
+    batch(() => {
+      clearRecording();
+      isPlaying.value = false;
+      time.value = 0;
+      simulators.value = [];
+      fault.value = thinnedFrom.value = heldSeek.value = undefined;
+    });
   }
 
   private async buildDraft(latest: Revision, name: Renderer): Promise<void> {

@@ -37,6 +37,13 @@ export const pose = computed<Pose>(() => {
   return { ...chosen.value, height, yaw: 0, pitch: 0 };
 });
 
+/** The effect's view as the user has panned and zoomed it, whatever the preview's proportions. */
+export const chosenView = computed<View>(() => {
+  const { target, height } = chosen.value;
+  const { width } = homeView.value;
+  return { center: [target[0], target[1]], height, width: width && (width * height) / home.value.height };
+});
+
 /** The height of the effect's own view. */
 export const homeHeight = computed(() => home.value.height);
 
