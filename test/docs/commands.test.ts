@@ -36,9 +36,12 @@ const argumentsOf = (line: string) => /^(?:npx )?iskra ([^|]*)/.exec(line)?.[1].
 
 const allLines = blocksIn('sh').flatMap(({ code }) => linesOf(code));
 
+/** The examples that name a Unity project's files need such a project. test/importers has those. */
+const firstLines = allLines.filter((line) => !line.includes(' Assets/'));
+
 /** Every line is parsed, but only the manual's first example of a command is worth a process. */
 const isRun = (line: string, name: string) =>
-  !ONLY_PARSED.includes(name) && line === allLines.find((other) => argumentsOf(other)[0] === name);
+  !ONLY_PARSED.includes(name) && line === firstLines.find((other) => argumentsOf(other)[0] === name);
 
 function follow(line: string, folder: string) {
   if (line.startsWith('cp ')) return void execSync(line, { cwd: folder });

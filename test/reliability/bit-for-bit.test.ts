@@ -51,11 +51,12 @@ it('WASM and the interpreter agree on every function of NaN, infinity and -0, an
   const attributes = { a: edgeAt(0), b: edgeAt(1), c: edgeAt(2) };
   const terms = [
     ...[...FUNCTIONS]
-      .filter(([name, { arity }]) => arity && name !== 'cross')
+      .filter(([name, { arity }]) => arity && !['cross', 'curlNoise'].includes(name))
       .map(
         ([name, { arity }]) =>
           `${name}(${Object.keys(attributes).slice(0, arity)})${name === 'hsv' ? '.g' : ''}`,
       ),
+    'curlNoise(vec3(a, b, c)).y',
     ...['+', '-', '*', '/'].map((operator) => `a ${operator} b`),
     ...['<', '<=', '==', '!='].map((operator) => `a ${operator} b ? 1 : c`),
   ];

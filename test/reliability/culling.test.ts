@@ -51,7 +51,7 @@ it('gives one result with and without culling', async () => {
       const reference = async (twin: File) => (twin === file ? awake : play(twin, false));
       await agreement.check(file, reference, { culled }, { calls, yDown, frames });
     }),
-    runs(14),
+    runs(24),
   );
   agreement.expectAtLeast(scaled(100));
   expect(slept).toBeGreaterThan(scaled(3));

@@ -32,6 +32,8 @@ it('looks at no more keys once it has a hundred mistakes', async () => {
       read.add(i);
       return `unknown${i}`;
     },
+    // One pass over the emitter's text, for the names of cycles, lowers no key.
+    toJSON: () => ({ value: `unknown${i}` }),
   }));
   const file = { version: 1, emitters: [{ forces }] };
   expect((await compileEffect(file as never, new Map())).findings).toHaveLength(100);

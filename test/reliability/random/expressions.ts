@@ -8,7 +8,7 @@ export type Expressions = Record<Scope, Record<'scalar' | 'vector', Arbitrary<st
 /** The language's functions that take so many numbers and give one. */
 function functionsOf(count: number, hasRandom: boolean) {
   const names = [...FUNCTIONS].filter(
-    ([name, { arity }]) => arity === count && !['cross', 'hsv'].includes(name),
+    ([name, { arity }]) => arity === count && !['cross', 'hsv', 'curlNoise'].includes(name),
   );
   return names.map(([name]) => name).filter((name) => hasRandom || !/random/i.test(name));
 }
@@ -41,7 +41,7 @@ function expressionsOver(scalars: string[], vectors: string[], hasRandom = true)
         depth,
         fc.constantFrom(...vectors),
         call(['vec3', 'hsv'], s, s, s),
-        call(['normalize', 'sin', 'abs'], v),
+        call(['normalize', 'sin', 'abs', 'curlNoise'], v),
         call(['cross', 'min'], v, v),
         infix(['+', '-', '*'], v, fc.oneof(s, v)),
       ),
