@@ -65,6 +65,8 @@ function follow(line: string, folder: string) {
 test.each(blocksIn('sh'))('the commands of $id work, in their order', ({ code }) => {
   const folder = project({
     'public/index.html': '',
+    'Assets/Effects/Explosion.prefab': '',
+    'Assets/Scenes/Forest.unity': '',
     'comet.json': codeOf('docs/baking.md#a-comet-for-a-stream json'),
   });
   for (const line of linesOf(code)) follow(line, folder);

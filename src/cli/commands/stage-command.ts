@@ -12,7 +12,11 @@ export function stageCommand(program: Command, name: string, moreBackends: strin
   return withChoreography(withEffectOptions(program.command(name)))
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
     .option('--seed <n>', 'picks the random values', parseSeed, 0)
-    .option('--param <name=value>', 'sets a param to 2, 1,2,3, #ff8800 or "1 + sin(time)"; may be repeated', parseParam)
+    .option(
+      '--param <name=value>',
+      'sets a param to 2, 1,2,3, #ff8800 or "1 + sin(time)"; may be repeated',
+      parseParam,
+    )
     .addOption(textureOption())
     .addOption(fieldOption())
     .addOption(backend.choices(['cpu', 'wasm', 'interpreter', ...moreBackends]).default('cpu'))

@@ -53,7 +53,10 @@ const TASTES: [RegExp, Taste][] = [
   [/\.(image\.image|texture)$/, oneOf('flare', 'soft')],
   [/\.points\.(normals|colors)$/, { chance: 1 }],
   [/\.(arc|spread)$/, { range: [0, 180], chance: 3 }],
-  [/\.(outward|randomDirection|sweep|dampen|keep|lifetimeLoss|particleRadius)$/, { range: [0, 1], chance: 3 }],
+  [
+    /\.(outward|randomDirection|sweep|dampen|keep|lifetimeLoss|particleRadius)$/,
+    { range: [0, 1], chance: 3 },
+  ],
   [/\.transform$/, { chance: 3 }],
   [/\.transform\.scale$/, oneOf(0.5, 2, [1, -1, 1], [2, 1, 0.5])],
   [/\.mesh\.vertices$/, { given: vector(2).map((apex) => [[0, 0, 0], [1, 0, 0], [0, 1, 0], apex]) }],
