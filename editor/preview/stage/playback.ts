@@ -8,13 +8,26 @@ import {
   type PointerPlace,
   type Simulation,
 } from 'iskra/tools';
-import { asValue, type ParamNumbers } from '../effect/constants.js';
-import { memoryOf, type Lane } from '../effect/lanes.js';
+import { paramValues } from '../../state.js';
+import { asValue, resolveParams } from '../effect/constants.js';
+import type { Lane } from '../effect/lanes.js';
 import type { Point } from '../view/vectors.js';
-import { forgetPath, noteMove, path, SHOT, shots, source, type Cue } from './recording.js';
+import {
+  controlsAt,
+  drags,
+  noteDrag,
+  rewriteDrags,
+  SHOT,
+  shots,
+  source,
+  type Controls,
+  type Cue,
+} from './recording.js';
 
 /** Seconds. Past this a seek, whose cost does not grow with the time, beats playing on. */
 const LONGEST_UPDATE = 1;
+
+const inHand = (): Controls => ({ position: source.peek(), sliders: paramValues.peek() });
 
 /** One instance of one revision of the effect, which can be moved to any time. */
 export class Playback {
@@ -23,9 +36,10 @@ export class Playback {
   private instance: Instance | undefined;
   private pointer: PointerParams | undefined;
   private seed = 0;
-  private params: ParamNumbers = new Map();
   private time = 0;
-  private position: Point = source.peek();
+  /** What the instance was last given. */
+  private given = inHand();
+  private drags = drags.peek();
   private shots = shots.peek();
 
   constructor(
@@ -46,19 +60,23 @@ export class Playback {
    * effect is simulated again as if the change had always been there. If that takes a seek and `maySeek` refuses,
    * nothing changes.
    */
-  goTo(time: number, seed: number, params: ParamNumbers, isRunning: boolean, maySeek: () => boolean): void {
-    const position = source.peek();
+  goTo(time: number, seed: number, isRunning: boolean, maySeek: () => boolean): void {
     const dt = time - this.time;
-    if (isRunning && dt === 0 && this.instance && seed === this.seed && this.shots === shots.peek()) return;
-    const [hasMoved, hasNewParams] = [position !== this.position, params !== this.params];
-    const playsOn = dt > 0 && dt <= LONGEST_UPDATE;
-    const standsStill = dt === 0 && !hasMoved && !hasNewParams;
     const isFresh = !this.instance || seed !== this.seed;
-    const seeks = isFresh || this.shots !== shots.peek() || !(playsOn || standsStill);
+    const isAsRecorded = !isFresh && this.shots === shots.peek() && this.drags === drags.peek();
+    if (isRunning && dt === 0 && isAsRecorded) return;
+    const [held, before] = [inHand(), drags.peek().at(-1) ?? this.given];
+    const [hasMoved, hasSlid] = [held.position !== before.position, held.sliders !== before.sliders];
+    const playsOn = isAsRecorded && dt > 0 && dt <= LONGEST_UPDATE;
+    const standsStill = isAsRecorded && dt === 0 && !hasMoved && !hasSlid;
+    const seeks = !playsOn && !standsStill;
     if (seeks && !maySeek()) return;
 
-    if (hasMoved && playsOn) noteMove({ time: this.time, position: this.position }, { time, position });
-    else if (hasMoved || time < (path.at(-1)?.time ?? 0)) forgetPath();
+    if (seeks) {
+      if (hasMoved) rewriteDrags({ position: held.position });
+      if (hasSlid) rewriteDrags({ sliders: held.sliders });
+    } else if (hasMoved || hasSlid) noteDrag({ ...this.given, time: this.time }, { ...held, time });
+    [this.seed, this.shots, this.drags] = [seed, shots.peek(), drags.peek()];
 
     if (isFresh) {
       this.instance?.dispose();
@@ -66,11 +84,8 @@ export class Playback {
       this.instance = this.world.spawn(this.effect, { seed, prewarm: 0 });
     }
     const instance = this.instance as Instance;
-    if (isFresh || hasNewParams) this.setParams(instance, params);
-
     if (seeks) this.replay(instance, time);
     else this.play(instance, time, (cue) => cue.time > this.time);
-    [this.seed, this.params, this.position, this.shots] = [seed, params, position, shots.peek()];
   }
 
   /** Lends the pointer to the params that ask for it. Without it they are as the sliders have them. */
@@ -82,44 +97,49 @@ export class Playback {
     this.world.dispose();
   }
 
-  /** The sliders may already be those of a revision that is still being built. */
-  private setParams(instance: Instance, params: ParamNumbers): void {
-    const values = [...this.effect.plan.params].map(([name, { default: fallback }]) => {
-      const numbers = params.get(name);
-      return [name, asValue(numbers?.length === fallback.length ? numbers : fallback)] as const;
-    });
+  private setParams(instance: Instance, sliders: Controls['sliders']): void {
+    const params = resolveParams(this.effect.plan.params, sliders);
+    const values = Array.from(params, ([name, numbers]) => [name, asValue(numbers)] as const);
     for (const [name, value] of values) instance.set(name, value);
     this.pointer = new PointerParams(instance, Object.fromEntries(values));
   }
 
+  private controlsAt(time: number): Controls {
+    const { position, sliders } = controlsAt(this.drags, time) ?? inHand();
+    return { position, sliders };
+  }
+
+  /** From the first cue on, however long ago: a particle's random values depend on the count of births before it. */
   private replay(instance: Instance, time: number): void {
-    const horizon = time - memoryOf(this.lanes);
-    const cues = [...path, ...shots.peek()].filter((cue) => cue.time >= horizon);
-    const start = cues.reduce((earliest, cue) => Math.min(earliest, cue.time), time);
-    instance.teleport((path.findLast((cue) => cue.time <= start) ?? path[0])?.position ?? source.peek());
+    const start = Math.min(time, this.drags[0]?.time ?? time, this.shots[0]?.time ?? time);
+    this.given = this.controlsAt(start);
+    this.setParams(instance, this.given.sliders);
+    instance.teleport(this.given.position);
     this.time = start;
     instance.seek((this.compiled.file.prewarm ?? 0) + start);
-    this.play(instance, time, (cue) => cue.time >= start);
+    this.play(instance, time, () => true);
   }
 
   private play(instance: Instance, time: number, isAhead: (cue: Cue) => boolean): void {
     const isDue = (cue: Cue): boolean => isAhead(cue) && cue.time <= time;
-    const dueShots = shots.peek().filter(isDue);
-    for (const cue of [...path.filter(isDue), ...dueShots].sort((a, b) => a.time - b.time)) {
-      const isShot = dueShots.includes(cue);
-      if (!isShot) instance.moveTo(cue.position);
-      this.updateTo(cue.time);
-      if (isShot) this.shoot(instance, cue.position);
+    const cues = [...this.drags.filter(isDue), ...this.shots.filter(isDue)];
+    for (const cue of cues.sort((a, b) => a.time - b.time)) {
+      this.updateTo(instance, cue.time);
+      if (this.shots.includes(cue)) this.shoot(instance, cue.position);
     }
-    this.updateTo(time);
+    this.updateTo(instance, time);
   }
 
   private shoot(instance: Instance, position: Point): void {
     for (const { name, waits } of this.lanes) if (waits) instance.emit(SHOT, { emitter: name, position });
   }
 
-  private updateTo(time: number): void {
-    if (time > this.time) this.world.update(time - this.time);
-    this.time = time;
+  private updateTo(instance: Instance, time: number): void {
+    if (time <= this.time) return;
+    const controls = this.controlsAt(time);
+    if (controls.position !== this.given.position) instance.moveTo(controls.position);
+    if (controls.sliders !== this.given.sliders) this.setParams(instance, controls.sliders);
+    this.world.update(time - this.time);
+    [this.time, this.given] = [time, controls];
   }
 }

@@ -163,7 +163,7 @@ export class Stage {
         camera.peek(),
         usesPointer && this.isRunning ? this.pointer.locate() : undefined,
       );
-      playing.playback.goTo(time.peek(), seed.peek(), params.peek(), this.isRunning, maySeek);
+      playing.playback.goTo(time.peek(), seed.peek(), this.isRunning, maySeek);
       heldSeek.value = held;
       this.picture.paint(
         surface,

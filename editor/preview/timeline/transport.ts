@@ -4,6 +4,7 @@ import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { lanes } from '../effect/facts.js';
 import { endOf } from '../effect/lanes.js';
+import { forgetDrags } from '../stage/recording.js';
 
 export interface Range {
   readonly from: number;
@@ -38,6 +39,9 @@ export const page = computed<Range>(() => ({
   from: pageNumber.value * pageLength.value,
   to: (pageNumber.value + 1) * pageLength.value,
 }));
+
+/** A drag of the playhead may leave the page, but not a one-shot's end. */
+export const scrubLimit = computed(() => Math.max(length.value, page.value.to));
 
 /** To the nearest frame, so that scrubbing and stepping meet the same moments. */
 export const snap = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND) / TICKS_PER_SECOND;
@@ -74,6 +78,8 @@ export function moveEnd(end: keyof Range, seconds: number): void {
 export function tick(dt: number): void {
   const { from, to } = range.value;
   const next = time.value + dt * speed.value;
+  // Played from its start, the effect has the source and the sliders as they are now.
+  if (time.value === from || (next >= to && isLooping.value)) forgetDrags();
   if (next < to) return seek(next);
   seek(isLooping.value ? from : to);
   isPlaying.value = isLooping.value;

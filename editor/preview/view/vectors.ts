@@ -20,3 +20,8 @@ export const sum = (...points: Point[]): Point =>
 export const unit = (a: Point): Point => scaled(a, 1 / (Math.hypot(...a) || 1));
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+
+export const minus = (a: Point, b: Point): Point => a.map((x, axis) => x - b[axis]);
+
+export const between = (from: Point, to: Point, share: number): Point =>
+  sum(from, scaled(minus(to, from), share));
