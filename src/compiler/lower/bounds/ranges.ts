@@ -57,7 +57,8 @@ export class InstanceRanges {
 
   param(word: number): Bounds {
     const { min: low, max: high } = paramWordsOf(this.params);
-    return this.at(RANGES.params + word, [low[word], high[word]]);
+    // The words after the params say how these change, and have no range.
+    return word < low.length ? this.at(RANGES.params + word, [low[word], high[word]]) : UNBOUNDED;
   }
 
   /** The instance's, whatever an emitter's `transform` makes of it. */
