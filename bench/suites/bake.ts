@@ -30,9 +30,14 @@ async function measure(options: string): Promise<{ seconds: number; megabytes: n
   }
 }
 
-async function measureWorkers(rounds: number, label: string, output: string): Promise<Figure[]> {
+async function measureWorkers(
+  rounds: number,
+  label: string,
+  output: string,
+  duration = 4,
+): Promise<Figure[]> {
   const bakeWith = (workers: number) => async () =>
-    (await measure(`campfire -o ${output} --duration 4 --loop --workers ${workers}`)).seconds;
+    (await measure(`campfire -o ${output} --duration ${duration} --loop --workers ${workers}`)).seconds;
   const [one, two] = await interleave(rounds, [bakeWith(1), bakeWith(2)]);
   return [
     figure(`${label}, one worker`, one, 's'),
@@ -62,6 +67,8 @@ export const bake: Suite = {
     const figures: Figure[] = [];
     for (const [label, output] of Object.entries(OUTPUTS))
       figures.push(...(await measureWorkers(Math.min(rounds, MOST_ROUNDS), label, output)));
+    // Every thread compiles the effect first, which weighs less in a longer bake.
+    figures.push(...(await measureWorkers(1, 'PNG sequence of 600 frames', 'f-%04d.png', 20)));
     figures.push(...(await measureMemory()), ...(await measureVideos(Math.min(rounds, MOST_ROUNDS))));
     return [...figures, ...measureTrimming(MAIN)];
   },
