@@ -11,7 +11,7 @@ import { project } from './project.js';
 const ONLY_PARSED = ['bake', 'edit'];
 
 /** Lines that would run the tests again, or the build under them. */
-const NOT_RUN = ['npm start', 'npm test', 'npx vitest run test/conformance -t forces'];
+const NOT_RUN = ['npm start', 'npm run site', 'npm test', 'npx vitest run test/conformance -t forces'];
 
 const declarations = await Promise.all(
   readdirSync('src/cli/commands').map((file) => import(`../../src/cli/commands/${file.slice(0, -3)}.ts`)),

@@ -23,6 +23,11 @@ const PIXI_LAYER = `${PIXI}
 
 /** `isWarm(canvas)` is true of a picture with fire in it. pages.test.ts serves the files that these name. */
 export const IN_A_PAGE: Record<string, Setting> = {
+  'README.md#iskra js': {
+    html: '<canvas width="96" height="96"></canvas>',
+    ask: `new Promise((resolve) => requestAnimationFrame(() => resolve(isWarm(document.querySelector('canvas')))))`,
+    answer: true,
+  },
   'docs/web.md#in-a-web-page js': {
     html: '<canvas width="48" height="48"></canvas>',
     ask: `(player.draw(), isWarm(document.querySelector('canvas')))`,

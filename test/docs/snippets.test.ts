@@ -111,7 +111,10 @@ const AROUND: Record<string, (fragment: object) => object> = {
   },
 };
 
-const isElsewhere = (id: string) => id in RUN_BY || id in NOT_RUN || id in IN_A_PAGE;
+/** The tutorial's blocks are the parts of one project, and the recipes' code takes a world as given. */
+const HAS_OWN_TEST = /^docs\/(tutorial\.md#|recipes\.md#\S+ js$)/;
+
+const isElsewhere = (id: string) => id in RUN_BY || id in NOT_RUN || id in IN_A_PAGE || HAS_OWN_TEST.test(id);
 
 test('every block has a test or a reason, and every listed block is in the manual', () => {
   const unclaimed = blocks.filter(
@@ -124,8 +127,8 @@ test('every block has a test or a reason, and every listed block is in the manua
     expect(readFileSync(file, 'utf8')).toContain(id.split('#')[0]);
 });
 
-test("the README's program has ten lines at most", () => {
-  expect(codeOf('README.md#in-a-program js').trimEnd().split('\n').length).toBeLessThanOrEqual(10);
+test.each(['README.md#iskra js', 'README.md#in-a-program js'])('%s has ten lines at most', (id) => {
+  expect(codeOf(id).trimEnd().split('\n').length).toBeLessThanOrEqual(10);
 });
 
 test.each(blocksIn('js').filter(({ id }) => !isElsewhere(id)))('$id runs in Node', async ({ id, code }) => {
