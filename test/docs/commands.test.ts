@@ -67,7 +67,10 @@ test.each(blocksIn('sh'))('the commands of $id work, in their order', ({ code })
     'public/index.html': '',
     'Assets/Effects/Explosion.prefab': '',
     'Assets/Scenes/Forest.unity': '',
-    'comet.json': codeOf('docs/baking.md#a-comet-for-a-stream json'),
+    // An import refuses to replace it.
+    ...(!code.includes('-o comet.json') && {
+      'comet.json': codeOf('docs/baking.md#a-comet-for-a-stream json'),
+    }),
   });
   for (const line of linesOf(code)) follow(line, folder);
 });
