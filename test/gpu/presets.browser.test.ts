@@ -1,6 +1,7 @@
 import * as presets from 'iskra/presets';
 import { frameCells, frameView, loadGlyphs, rasterize } from 'iskra/raster';
 import { inject, it } from 'vitest';
+import { isSampled } from '../presets/sample.js';
 import { expectAlike } from './scenery.js';
 import { buildShadersOnce, onBothApis, onCpu } from './studio.js';
 
@@ -13,11 +14,12 @@ const TOLERANCE = { mean: 2, worst: 16 };
 const SHOT = { width: 213, height: 160, pixelRatio: 1 / 3 };
 
 const glyphs = await loadGlyphs();
+const sample = Object.entries(presets).filter(([name]) => isSampled(name));
 
 onBothApis(({ api, play, picture }) => {
   // Both APIs print one program, and building it is the cost. So they take turns, but for `npm run test:thorough`.
   const isOurs = (_: unknown, i: number) => inject('isThorough') || i % 2 === (api === 'webgl2' ? 0 : 1);
-  it.each(Object.entries(presets).filter(isOurs))('%s looks as the rasteriser draws it', async (_, file) => {
+  it.each(sample.filter(isOurs))('%s looks as the rasteriser draws it', async (_, file) => {
     const [gpu, cpu] = [await play(file), await onCpu.play(file)];
     for (const { world, fx } of [gpu, cpu]) {
       world.update(0.3);

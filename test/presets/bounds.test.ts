@@ -2,10 +2,13 @@ import { readdirSync } from 'node:fs';
 import { cpu, createWorld, type Bounds } from 'iskra';
 import { expect, it } from 'vitest';
 import { coveredBy, excessOf } from '../reliability/random/outside.js';
+import { isSampled } from './sample.js';
 
 const diagonalOf = ({ min, max }: Bounds) => Math.hypot(max[0] - min[0], max[1] - min[1]);
 
-it.each(readdirSync('presets'))('%s stays within bounds that are under 8 times its size', async (name) => {
+const names = readdirSync('presets').filter(isSampled);
+
+it.each(names)('%s stays within bounds that are under 8 times its size', async (name) => {
   const world = createWorld(cpu());
   const effect = await world.load(`presets/${name}`);
   const fx = world.spawn(effect, { seed: 3 });

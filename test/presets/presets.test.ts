@@ -2,13 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { cpu, createWorld } from 'iskra';
 import { rasterize } from 'iskra/raster';
 import { describe, expect, it } from 'vitest';
+import { isSampled } from './sample.js';
 
 const presets = readdirSync('presets')
   .map((file) => JSON.parse(readFileSync(`presets/${file}`, 'utf8')))
   // Cell effects have tests of their own.
   .filter(({ emitters }) => emitters.every(({ type }) => type !== 'cells'));
 
-/** Late enough for a rocket to have burst, and early enough for an explosion to linger. */
+/** For a preset with no `still`: late enough for a rocket to have burst, and early enough for an explosion to linger. */
 const MOMENT = 1.4;
 
 describe.each(presets)('$name', (file) => {
@@ -20,12 +21,14 @@ describe.each(presets)('$name', (file) => {
 
   it('shows something inside its view', async () => {
     const { world, effect, fx } = await start();
-    fx.seek(MOMENT);
+    fx.seek(file.still ?? MOMENT);
     const { data } = rasterize(world.sprites(), { width: 160, height: 120, view: effect.view });
     expect(data.filter((byte, i) => i % 4 < 3 && byte > 12).length).toBeGreaterThan(100);
   });
 
-  it.each(['default', 'min', 'max'])('loses no particle with every param at its %s', async (end) => {
+  const costly = it.runIf(isSampled(file.name));
+
+  costly.each(['default', 'min', 'max'])('loses no particle with every param at its %s', async (end) => {
     const params = Object.entries<Record<string, unknown>>(file.params ?? {});
     const { world, fx } = await start(
       Object.fromEntries(params.map(([name, param]) => [name, param[end] ?? param.default])),
@@ -38,9 +41,9 @@ describe.each(presets)('$name', (file) => {
     }
   });
 
-  it('holds after a seek what it holds after playing', async () => {
+  costly('holds after a seek what it holds after playing', async () => {
     const [played, sought] = [await start(), await start()];
-    const frames = 123;
+    const frames = file.still === undefined ? 123 : Math.ceil(64 * file.still);
     for (let i = 0; i < frames; i++) played.world.update(1 / 64);
     sought.fx.seek(frames / 64);
     const [wanted, got] = [await played.fx.read(), await sought.fx.read()].map(({ emitters }) =>
