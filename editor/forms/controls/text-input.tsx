@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { useCompletion, type WordsAfter } from './completion.js';
+import { fitHeight } from './fit-height.js';
 
 export interface TextInputProps {
   label: string;
@@ -51,6 +52,7 @@ export function TextInput({
         {...attributes}
         {...completion.attributes}
         aria-label={label}
+        {...(lines && { rows: 1, ref: (field: HTMLElement | null) => fitHeight(field) })}
         spellcheck={false}
         autocomplete="off"
         value={draft.current ?? value}

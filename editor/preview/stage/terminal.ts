@@ -10,6 +10,9 @@ import { ORIGIN } from '../view/vectors.js';
 const CELL_WIDTH = 7;
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const [UPPER_HALF, LOWER_HALF, FULL_BLOCK, BRAILLE] = [0x2580, 0x2584, 0x2588, 0x2800];
+const NOT_TYPESET = [SPACE, WIDE_TAIL, UPPER_HALF, LOWER_HALF, FULL_BLOCK];
+/** Halfway between the chequerboard's squares. A cell is opaque, so a clear picture is worked out over this. */
+const CHEQUER_GREY = 0x3e3e43;
 /** The column and row of the dot for each bit of a Braille pattern. */
 const DOTS = [
   [0, 0],
@@ -55,12 +58,22 @@ function freeLayout(lens: Lens, { width, height }: Size, cellWidth: number): Lay
 
 const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
+/** The clearest colour that looks like `color` over the chequerboard. */
+function seeThrough(color: number): string {
+  const shifts = [16, 8, 0];
+  const under = shifts.map((shift) => (CHEQUER_GREY >> shift) & 255);
+  const steps = shifts.map((shift, i) => ((color >> shift) & 255) - under[i]);
+  const alpha = Math.max(...steps.map((step, i) => step / (step > 0 ? 255 - under[i] : -under[i])));
+  return `rgb(${steps.map((step, i) => under[i] + step / (alpha || 1)).join(' ')} / ${alpha})`;
+}
+
 /** Blocks and dots are drawn, not typeset, as good terminals do: no font fills a cell exactly. */
 function drawCells(
   context: CanvasRenderingContext2D,
   cells: CellBuffer,
   { left, top, cell }: Layout,
   blank: number,
+  styleOf: (color: number) => string,
 ): void {
   const { width, height } = cell;
   context.font = `${height * 0.82}px ${FONT}`;
@@ -68,22 +81,26 @@ function drawCells(
   context.textBaseline = 'middle';
   cells.glyphs.forEach((glyph, i) => {
     const [x, y] = [left + (i % cells.columns) * width, top + Math.floor(i / cells.columns) * height];
-    const [paper, ink] = [cells.background[i], cells.foreground[i]];
-    if (paper !== blank) {
-      context.fillStyle = css(paper);
-      context.fillRect(x, y, width, height);
-    }
-    if (glyph === SPACE || glyph === WIDE_TAIL) return;
-    context.fillStyle = css(ink === DEFAULT_COLOR ? 0xcccccc : ink);
-    if (glyph === UPPER_HALF || glyph === FULL_BLOCK) context.fillRect(x, y, width, height / 2);
-    if (glyph === LOWER_HALF || glyph === FULL_BLOCK) context.fillRect(x, y + height / 2, width, height / 2);
+    const paper = cells.background[i];
+    const ink = cells.foreground[i] === DEFAULT_COLOR ? 0xcccccc : cells.foreground[i];
+    const upper = glyph === UPPER_HALF || glyph === FULL_BLOCK ? ink : paper;
+    const lower = glyph === LOWER_HALF || glyph === FULL_BLOCK ? ink : paper;
+    const fill = (color: number, top: number, share: number): void => {
+      if (color === blank) return;
+      context.fillStyle = styleOf(color);
+      context.fillRect(x, y + top * height, width, share * height);
+    };
+    fill(upper, 0, upper === lower ? 1 : 0.5);
+    if (upper !== lower) fill(lower, 0.5, 0.5);
+    if (NOT_TYPESET.includes(glyph)) return;
+    context.fillStyle = css(ink);
     if (glyph >> 8 === BRAILLE >> 8) {
       const [pitch, dot] = [width / 2, Math.max(1, Math.round(width * 0.3))];
       DOTS.forEach(([column, row], bit) => {
         if (glyph & (1 << bit))
           context.fillRect(Math.round(x + column * pitch), Math.round(y + row * pitch), dot, dot);
       });
-    } else if (![UPPER_HALF, LOWER_HALF, FULL_BLOCK].includes(glyph)) {
+    } else {
       const span = width * glyphWidth(glyph);
       context.fillText(String.fromCodePoint(glyph), x + span / 2, y + height / 2, span);
     }
@@ -112,7 +129,7 @@ export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
 
       const paper = alpha
         ? [red, green, blue].reduce((all, x) => all * 256 + Math.round(x * 255), 0)
-        : DEFAULT_COLOR;
+        : CHEQUER_GREY;
       cells.resize(layout.columns, layout.rows);
       cells.clear(paper);
       exposure.adapt(
@@ -124,7 +141,7 @@ export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
         context.fillStyle = css(paper);
         context.fillRect(0, 0, viewport.width, viewport.height);
       }
-      drawCells(context, cells, layout, paper);
+      drawCells(context, cells, layout, paper, alpha ? css : seeThrough);
     },
     dispose() {},
   };

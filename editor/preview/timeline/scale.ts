@@ -14,9 +14,9 @@ export const spanOf = (from: number, to: number): { left: string; width: string 
   width: `${(shareOf(to) - shareOf(from)) * 100}%`,
 });
 
-/** The time under a pointer, held to the page. */
+/** The time under a pointer, also beyond the page. */
 export function timeAt({ clientX }: MouseEvent, track: DOMRect, { from, to }: Range): number {
-  return from + (to - from) * clamp((clientX - track.left) / track.width, 0, 1);
+  return from + (to - from) * ((clientX - track.left) / track.width);
 }
 
 /** The times `first`, `first + every` and so on that are on the page. */

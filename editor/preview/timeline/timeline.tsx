@@ -1,9 +1,10 @@
-import { Dices, Pause, Play, Repeat, SkipBack, StepBack, StepForward } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { Dices, Eraser, Pause, Play, Repeat, SkipBack, StepBack, StepForward } from 'lucide-preact';
+import { useRef, useState } from 'preact/hooks';
 import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
 import { seed, time } from '../../state.js';
 import { IconButton, Select } from '../../ui/index.js';
+import { drags, forgetRecording, shots } from '../stage/recording.js';
 import { Tracks } from './tracks.js';
 import { isLooping, isPlaying, rewind, seek, speed, step, togglePlay } from './transport.js';
 import './timeline.css';
@@ -20,24 +21,41 @@ interface NumberEntryProps {
   onEnter(value: number): void;
 }
 
-/** Holds still while it has the focus, so that a running clock can be typed over. */
+/** Holds still while it has the focus, so that a running clock can be typed over. Enter and Esc both leave it. */
 function NumberEntry({ label, shown, onEnter }: NumberEntryProps) {
-  const [typed, setTyped] = useState<string>();
-  const isValid = (text: string) => text.trim() !== '' && Number.isFinite(Number(text));
+  const [held, setHeld] = useState<string>();
+  const isEdited = useRef(false);
+  const text = held ?? shown.value;
+  const isValid = (typed: string) => typed.trim() !== '' && Number.isFinite(Number(typed));
+
+  function onKeyDown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (key === 'Escape') isEdited.current = false;
+    if (key === 'Escape' || (key === 'Enter' && isValid(currentTarget.value))) currentTarget.blur();
+  }
+
+  function onBlur({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) {
+    if (isEdited.current && isValid(value)) onEnter(Number(value));
+    isEdited.current = false;
+    setHeld(undefined);
+  }
+
   return (
     <input
       type="text"
       inputMode="decimal"
       aria-label={label}
-      aria-invalid={typed !== undefined && !isValid(typed)}
-      value={typed ?? shown.value}
-      onFocus={({ currentTarget }) => (setTyped(currentTarget.value), currentTarget.select())}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onChange={({ currentTarget: { value } }) => isValid(value) && onEnter(Number(value))}
-      onBlur={() => setTyped(undefined)}
+      aria-invalid={!isValid(text)}
+      style={{ '--digits': text.length }}
+      value={text}
+      onFocus={({ currentTarget }) => (setHeld(currentTarget.value), currentTarget.select())}
+      onInput={({ currentTarget }) => ((isEdited.current = true), setHeld(currentTarget.value))}
+      onKeyDown={onKeyDown}
+      onBlur={onBlur}
     />
   );
 }
+
+const hasRecording = computed(() => shots.value.length > 0 || drags.value.length > 0);
 
 const shuffle = () =>
   (seed.value = (Math.abs(Math.trunc(seed.value)) + 1 + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS);
@@ -75,6 +93,9 @@ export function Timeline() {
           />
         </div>
         <div>
+          {hasRecording.value && (
+            <IconButton icon={Eraser} label="Clear the shots and drags" onClick={forgetRecording} />
+          )}
           <label class="transport-seed">
             Seed
             <NumberEntry label="Seed" shown={seedText} onEnter={(value) => (seed.value = value)} />

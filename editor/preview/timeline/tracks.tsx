@@ -4,9 +4,21 @@ import { clamp } from '../../clamp.js';
 import { time } from '../../state.js';
 import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
+import { drags } from '../stage/recording.js';
 import { Lanes } from './lanes.js';
 import { placeOf, repeatsOn, roundStep, shareOf, spanOf, timeAt } from './scale.js';
-import { chosenRange, isScrubbing, moveEnd, page, range, seek, snap, step, type Range } from './transport.js';
+import {
+  chosenRange,
+  isScrubbing,
+  moveEnd,
+  page,
+  range,
+  scrubLimit,
+  seek,
+  snap,
+  step,
+  type Range,
+} from './transport.js';
 
 type Press = PointerEvent & { currentTarget: Element };
 
@@ -45,6 +57,12 @@ function Ticks() {
   );
 }
 
+/** The stretch in which the source or a slider was dragged. */
+function Drags() {
+  const frames = drags.value;
+  return frames.length > 0 ? <div class="drags" style={spanOf(frames[0].time, frames.at(-1)!.time)} /> : null;
+}
+
 function Playhead() {
   function onKeyDown(event: KeyboardEvent) {
     const frames = takeFrames(event);
@@ -78,7 +96,7 @@ function LoopEnd({
       aria-label={end === 'from' ? 'Loop start' : 'Loop end'}
       title="Drag to play only a part. Double-click to play it all."
       {...sliderAt(seconds)}
-      onPointerDown={(press) => drag(press, (to) => moveEnd(end, to))}
+      onPointerDown={(press) => drag(press, (to) => moveEnd(end, clamp(to, page.value.from, page.value.to)))}
       onDblClick={() => (chosenRange.value = undefined)}
       onKeyDown={onKeyDown}
     />
@@ -89,13 +107,10 @@ function LoopEnd({
 export function Tracks() {
   const ruler = useRef<HTMLDivElement>(null);
 
-  /** On the page as it was at the press, so that it cannot turn over under the pointer. */
+  /** On the page as it was at the press, so that the time does not leap when it turns over. */
   function drag(press: Press, to: (seconds: number) => void, end?: () => void) {
     const [track, shown] = [ruler.current!.getBoundingClientRect(), page.value];
-    const move = (event: PointerEvent) => {
-      const seconds = snap(timeAt(event, track, shown));
-      to(clamp(seconds, shown.from && shown.from + 1 / TICKS_PER_SECOND, shown.to));
-    };
+    const move = (event: PointerEvent) => to(snap(timeAt(event, track, shown)));
     followDrag(press, move, end);
     return move;
   }
@@ -104,7 +119,12 @@ export function Tracks() {
     // The lanes' scroll bar lies to the right of the ruler.
     if (press.button !== 0 || press.clientX > ruler.current!.getBoundingClientRect().right + 4) return;
     isScrubbing.value = true;
-    drag(press, seek, () => (isScrubbing.value = false))(press);
+    const latest = scrubLimit.value;
+    drag(
+      press,
+      (to) => seek(Math.min(to, latest)),
+      () => (isScrubbing.value = false),
+    )(press);
   }
 
   return (
@@ -114,6 +134,7 @@ export function Tracks() {
       </div>
       <div ref={ruler} class={`ruler ${chosenRange.value ? 'has-range' : ''}`}>
         {chosenRange.value && <div class="loop-range" style={spanOf(range.value.from, range.value.to)} />}
+        <Drags />
         <Ticks />
         <Playhead />
         <LoopEnd end="from" drag={drag} />

@@ -2,8 +2,9 @@ import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
 import { canFire } from '../effect/facts.js';
 import { dragTool } from '../settings.js';
-import { fire, source } from '../stage/recording.js';
+import { fire, sourceNow } from '../stage/recording.js';
 import { canOrbit, lens, orbit, pan, zoomBy } from './camera.js';
+import type { Point } from './vectors.js';
 
 type On<E> = E & { currentTarget: HTMLElement };
 
@@ -18,23 +19,43 @@ function pixelOf(event: MouseEvent, element: Element): [x: number, y: number] {
   return [event.clientX - left, event.clientY - top];
 }
 
+/** The pixel of each finger that is on the picture. */
+const fingers = new Map<number, Point>();
+/** No finger of a pinch is a tap, even one that stood still. */
+let hasPinched = false;
+
+/** What lies between two fingers stays between them. */
+function pinch(from: Point, to: Point, other: Point): void {
+  const [before, after] = [from, to].map(([x, y]) => Math.hypot(x - other[0], y - other[1]));
+  pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+  if (before > 0 && after > 0) zoomBy(after / before, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+}
+
 /** The right button, Shift and Alt each swap the tool for the other one. The middle button always pans. */
 function onPointerDown(press: On<PointerEvent>): void {
   const swaps = press.button === 2 || press.shiftKey || press.altKey;
   const orbits = canOrbit.value && press.button !== 1 && (dragTool.value === 'orbit') !== swaps;
-  const pixel = pixelOf(press, press.currentTarget);
+  const { currentTarget: picture, pointerId } = press;
+  const pixel = pixelOf(press, picture);
+  if (press.pointerType === 'touch') fingers.set(pointerId, pixel);
+  hasPinched = fingers.size > 1;
   let last: PointerEvent = press;
   followDrag(
     press,
     (event) => {
       const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
-      if (last === press && Math.hypot(right, down) < SLOP) return;
-      (orbits ? orbit : pan)(right, down);
+      const [from, to] = [fingers.get(pointerId), pixelOf(event, picture)];
+      const other = [...fingers].find(([id]) => id !== pointerId)?.[1];
+      if (from) fingers.set(pointerId, to);
+      if (from && other) pinch(from, to, other);
+      else if (last === press && Math.hypot(right, down) < SLOP) return;
+      else (orbits ? orbit : pan)(right, down);
       last = event;
     },
     ({ type }) => {
-      const isClick = last === press && type === 'pointerup' && press.button === 0;
-      if (isClick && canFire.value) fire(lens.value.pointAt(...pixel, source.value));
+      fingers.delete(pointerId);
+      const isClick = last === press && !hasPinched && type === 'pointerup' && press.button === 0;
+      if (isClick && canFire.value) fire(lens.value.pointAt(...pixel, sourceNow.value));
     },
   );
 }
