@@ -40,7 +40,7 @@ interface Circumstances {
   /** The picture of the emitter's shape. */
   readonly image?: { readonly width: number; readonly height: number };
   /** Default: every range gives its upper end. */
-  readonly random?: (stream: string) => F32;
+  readonly random?: ((stream: string) => F32) | undefined;
 }
 
 /** The birth of an emitter's first particle. What only a running effect knows, such as a parent, reads as zero. */
@@ -87,6 +87,11 @@ export class Constants {
 
   vector(key: string, fallback = [0, 0, 0]): number[] {
     return this.sized(key, [3], fallback);
+  }
+
+  /** With as many components as it is written with. */
+  point(key: string, fallback: readonly number[] = [0, 0, 0]): number[] {
+    return this.sized(key, [1, 2, 3], [...fallback]);
   }
 
   /** One number serves every axis. */

@@ -1,10 +1,11 @@
 import type { EmitterFile } from 'iskra';
-import { colliders, mul, select, sub, turnedBy, type ParticleScope, type Vector } from 'iskra/tools';
+import { colliders, mul, select, sub, type ParticleScope, type Vector } from 'iskra/tools';
 import { ANYWHERE, Constants } from '../effect/constants.js';
 import { floor } from '../effect/floor.js';
-import { AXES, cross, ORIGIN, scaled, sum, unit, type Point } from '../view/vectors.js';
+import { AXES, ORIGIN, scaled, sum, unit, type Point } from '../view/vectors.js';
+import { turnedFrame } from './frames.js';
 import { sample } from './sample.js';
-import { arc, ball, edges, lattice, moved, type Wire } from './wires.js';
+import { arc, ball, edges, lattice, placed, planeAcross, type Wire } from './wires.js';
 
 type Collider = NonNullable<EmitterFile['colliders']>[number];
 
@@ -13,9 +14,8 @@ const [X, Y, Z] = AXES;
 
 /** A patch of the endless plane, and a stroke towards its open side. */
 function plane(point: Point, normal: Point, viewHeight: number): Wire[] {
-  const u = unit(cross(normal, Math.abs(normal[2]) < 0.9 ? Z : X));
   const stroke = [point, sum(point, scaled(normal, viewHeight / 30))];
-  return [...lattice(point, [u, cross(normal, u)], viewHeight * 0.6, 6), stroke];
+  return [...lattice(point, planeAcross(normal), viewHeight * 0.6, 6), stroke];
 }
 
 /** Two rims, and two outlines that cross at the tips. */
@@ -32,14 +32,8 @@ function capsule(radius: number, height: number): Wire[] {
 }
 
 /** Turns wires about the origin by the collider's rotation, and moves them to the place that `key` gives. */
-function posed(wires: Wire[], keys: Constants, key = 'center'): Wire[] {
-  const axes = turnedBy(AXES, keys.vector('rotation')) as Point[];
-  const turn = (point: Point): Point => sum(...axes.map((axis, i) => scaled(axis, point[i])));
-  return moved(
-    wires.map((wire) => wire.map(turn)),
-    keys.vector(key),
-  );
-}
+const posed = (wires: Wire[], keys: Constants, key = 'center'): Wire[] =>
+  placed(wires, turnedFrame(keys.vector(key), keys.vector('rotation')));
 
 /** Colliders with a plain geometry are drawn as lines. Any other shows where particles would touch it. */
 const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> = {

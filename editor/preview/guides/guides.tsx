@@ -1,60 +1,70 @@
 import { computed } from '@preact/signals';
-import { imageOf } from 'iskra/tools';
+import type { EmitterFile } from 'iskra';
+import { imageOf, type LoadedFile } from 'iskra/tools';
 import { selected, soloed } from '../../state.js';
 import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
-import { source } from '../stage/recording.js';
-import { homeHeight, lens, pose } from '../view/camera.js';
+import { sourceNow } from '../stage/recording.js';
+import { homeHeight, pose } from '../view/camera.js';
 import { isTurned, basisOf } from '../view/pose.js';
-import { AXES, ORIGIN, sum, type Point } from '../view/vectors.js';
+import { AXES, ORIGIN, type Point } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
+import { outlineForce } from './forces.js';
+import { frameAt, frameOf, nested, paramsIn } from './frames.js';
+import type { Kind } from './handles/handle.js';
+import { Handles } from './handles/handles.js';
 import { outlineShape } from './shapes.js';
-import { lattice, transformed, type Wire } from './wires.js';
+import { AXIS_COLORS, projection } from './sight.js';
+import { lattice, moved, placed, type Wire } from './wires.js';
 import './guides.css';
 
-interface Guide {
-  readonly kind: 'shape' | 'collider';
-  readonly emitter: number;
-  readonly name: string;
+interface Outline {
+  readonly kind: Kind;
   readonly wires: readonly Wire[];
-  readonly followsSource: boolean;
+  /** Otherwise it follows the source. */
+  readonly isInWorld?: boolean;
 }
 
-const guides = computed((): Guide[] => {
+function outlinesOf(emitter: EmitterFile, { plan, textures }: LoadedFile): Outline[] {
+  const { attributes, arrive, colliders = [], forces = [] } = emitter;
+  const [frame, height] = [frameOf(emitter.transform), homeHeight.value];
+  // Only what reads a point of the world changes as the source moves.
+  const source = [...plan.params.values()].some(({ isWorld }) => isWorld) ? sourceNow.value : ORIGIN;
+  const values = paramsIn(nested(frameAt(source), frame), params.value, plan.params);
+  const [scope, worldScope] = [values, params.value].map((each) => constantScope(each, { attributes }));
+  const shapeOf = (config: EmitterFile): Wire[] =>
+    outlineShape(config, values, height, textures.get(imageOf(config) ?? ''));
+  const goals = arrive?.shape ? [{ ...emitter, shape: arrive.shape, position: arrive.target }] : [];
+  return [
+    { kind: 'shape', wires: shapeOf(emitter) },
+    ...goals.map((goal): Outline => ({ kind: 'target', wires: shapeOf(goal) })),
+    ...forces.map((force): Outline => ({
+      kind: 'force',
+      wires: placed(outlineForce(force, scope, height), frame),
+    })),
+    ...colliders.map((collider): Outline =>
+      isInWorld(collider)
+        ? { kind: 'collider', wires: outlineCollider(collider, worldScope, height), isInWorld: true }
+        : { kind: 'collider', wires: placed(outlineCollider(collider, scope, height), frame) },
+    ),
+  ];
+}
+
+const guides = computed(() => {
   if (!revision.value) return [];
-  const { file, plan, textures } = revision.value.compiled;
-  return file.emitters.flatMap((config, emitter): Guide[] => {
+  const { compiled } = revision.value;
+  return compiled.file.emitters.flatMap((config, emitter) => {
     if (config.type === 'cells') return [];
-    const { name } = plan.members[emitter];
-    const image = textures.get(imageOf(config) ?? '');
-    const wires = outlineShape(config, params.value, homeHeight.value, image);
-    const scope = constantScope(params.value, { attributes: config.attributes });
-    return [
-      { kind: 'shape', emitter, name, wires, followsSource: true },
-      ...(config.colliders ?? []).map((collider): Guide => {
-        const wires = outlineCollider(collider, scope, homeHeight.value);
-        return {
-          kind: 'collider',
-          emitter,
-          name,
-          wires: isInWorld(collider) ? wires : transformed(wires, config.transform),
-          followsSource: !isInWorld(collider),
-        };
-      }),
-    ];
+    const { name } = compiled.plan.members[emitter];
+    return outlinesOf(config, compiled).map((outline) => ({ ...outline, emitter, name }));
   });
 });
 
-function pathOf(wires: readonly Wire[], origin: Point): string {
-  const pixelOf = (point: Point): string =>
-    lens.value
-      .project(sum(point, origin))
-      .map((x) => x.toFixed(1))
-      .join(' ');
-  const drawable = wires.filter((wire) => wire.every((point) => point.every(Number.isFinite)));
-  return drawable.map((wire) => `M${wire.map(pixelOf).join('L')}${wire.length > 1 ? '' : 'h0'}`).join('');
-}
+const pathOf = (wires: readonly Wire[], origin: Point): string =>
+  moved(wires, origin)
+    .map((wire) => projection.value.pathOf(wire))
+    .join('');
 
 /** Once the camera has turned, a ground tells which way is which. Its squares are a power of two wide. */
 function Ground() {
@@ -63,7 +73,7 @@ function Ground() {
 }
 
 /**
- * The selected emitter's shape, or all of them while the effect is selected, and every collider. A sub-emitter's
+ * The selected emitter's outlines and handles, or all outlines while the effect is selected, and every collider. A sub-emitter's
  * shape is drawn at the instance's position, in place of each parent particle's.
  */
 export function Guides() {
@@ -74,19 +84,21 @@ export function Guides() {
       ((kind === 'collider' || selected.value < 0) && (!hasSolo || soloed.value.has(name))),
   );
   return (
-    <svg class="guides" aria-hidden>
-      {isTurned(pose.value) && <Ground />}
-      {shown.map(({ kind, emitter, wires, followsSource }) => (
-        <path
-          class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
-          d={pathOf(wires, followsSource ? source.value : ORIGIN)}
-        />
-      ))}
-    </svg>
+    <>
+      <svg class="guides" aria-hidden>
+        {isTurned(pose.value) && <Ground />}
+        {shown.map(({ kind, emitter, wires, isInWorld }) => (
+          <path
+            class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
+            d={pathOf(wires, isInWorld ? ORIGIN : sourceNow.value)}
+          />
+        ))}
+      </svg>
+      <Handles />
+    </>
   );
 }
 
-const COLORS = ['#f0656b', '#5fbf6a', '#5aa2f5'];
 const [ARM, LABEL] = [16, 23];
 
 /** The world's axes, once the camera has turned. */
@@ -95,7 +107,7 @@ export function Compass() {
   const [right, up] = basisOf(pose.value);
   return (
     <svg class="compass" width={60} height={60} viewBox="-30 -30 60 60" aria-hidden>
-      {COLORS.map((color, axis) => (
+      {AXIS_COLORS.map((color, axis) => (
         <g fill={color}>
           <line x2={right[axis] * ARM} y2={-up[axis] * ARM} stroke={color} stroke-width={1.5} />
           <text x={right[axis] * LABEL} y={-up[axis] * LABEL}>

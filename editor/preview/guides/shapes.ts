@@ -2,13 +2,17 @@ import type { EmitterFile, Pixels } from 'iskra';
 import { Data, imageOf, shapes, type Image } from 'iskra/tools';
 import { ANYWHERE, constantScope, Constants, type ParamNumbers } from '../effect/constants.js';
 import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
+import { frameOf } from './frames.js';
 import { sample } from './sample.js';
-import { arc, edges, moved, transformed, type Wire } from './wires.js';
+import { arc, edges, moved, placed, type Wire } from './wires.js';
 
 const SAMPLES = 400;
 /** The sides of a cone with no `length` are drawn over this share of the view's height. */
 const CONE_LENGTH = 0.14;
 const [X, Y, Z] = AXES;
+
+export const coneLength = (keys: Constants, viewHeight: number): number =>
+  keys.number('length') || viewHeight * CONE_LENGTH;
 
 const arcOf = (keys: Constants): number => Math.min(keys.number('arc', 360), 360);
 
@@ -73,7 +77,7 @@ const OUTLINES: Record<string, (keys: Constants, viewHeight: number) => Wire[]> 
   cone(keys, viewHeight) {
     const degrees = Math.min(keys.number('angle', 30), 180);
     const [radius, angle] = [keys.number('radius'), radians(degrees)];
-    const length = keys.number('length') || viewHeight * CONE_LENGTH;
+    const length = coneLength(keys, viewHeight);
     const spokes = spokesOf(keys, Z);
     const [mouth, top] = [radius + length * Math.sin(angle), scaled(Y, length * Math.cos(angle))];
     const sides = spokes.map((spoke) => [scaled(spoke, radius), sum(top, scaled(spoke, mouth))]);
@@ -125,11 +129,11 @@ export function outlineShape(
   const { shape = { type: 'point' }, attributes } = emitter;
   const outline = OUTLINES[shape.type];
   const wires = outline
-    ? transformed(
+    ? placed(
         outline(new Constants(shape, constantScope(params, { attributes })), viewHeight),
-        shape.transform,
+        frameOf(shape.transform),
       )
     : sampleShape(emitter, params, image);
   const keys = new Constants(emitter, constantScope(params, { attributes, random: () => 0.5 }));
-  return transformed(moved(wires, keys.vector('position')), emitter.transform);
+  return placed(moved(wires, keys.point('position').concat(0)), frameOf(emitter.transform));
 }

@@ -1,27 +1,29 @@
 import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
 import { showsGuides } from '../settings.js';
-import { source } from '../stage/recording.js';
-import { lens } from '../view/camera.js';
+import { source, sourceNow } from '../stage/recording.js';
 import { sum } from '../view/vectors.js';
+import { projection } from './sight.js';
 
 const KEY_PIXELS = 10;
 
 function onPointerDown(press: PointerEvent & { currentTarget: Element }): void {
   if (press.button !== 0) return;
-  const start = source.value;
+  const start = sourceNow.value;
   followDrag(press, ({ clientX, clientY }) => {
-    source.value = sum(start, lens.value.move(clientX - press.clientX, clientY - press.clientY));
+    source.value = sum(start, projection.value.move(start, clientX - press.clientX, clientY - press.clientY));
   });
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   const arrow = takeArrow(event)?.map((x) => x * KEY_PIXELS * (event.shiftKey ? 5 : 1));
-  if (arrow) source.value = sum(source.value, lens.value.move(arrow[0], arrow[1]));
+  if (arrow) source.value = sum(source.value, projection.value.move(source.value, arrow[0], arrow[1]));
 }
 
 export function SourceHandle() {
-  const [x, y] = lens.value.project(source.value);
+  const pixel = projection.value.pixelOf(sourceNow.value);
+  if (!pixel) return null;
+  const [x, y] = pixel;
   return (
     <div
       class={`source-handle ${showsGuides.value ? '' : 'faint'}`}

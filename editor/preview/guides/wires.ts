@@ -1,12 +1,11 @@
-import type { EmitterFile } from 'iskra';
-import { axesOf, scalesOf } from 'iskra/tools';
-import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../view/vectors.js';
+import { AXES, cross, ORIGIN, radians, scaled, sum, unit, type Point } from '../view/vectors.js';
+import { pointFrom, type Frame } from './frames.js';
 
 /** A line through its points. One point alone is a dot. */
 export type Wire = readonly Point[];
 
 const SEGMENTS = 48;
-const [X, Y] = AXES;
+const [X, Y, Z] = AXES;
 
 /** From `start` to `end` degrees, turning from the axis `u` towards `v`. */
 export function arc(radius: number, [u, v] = [X, Y], center = ORIGIN, start = 0, end = 360): Wire {
@@ -51,11 +50,11 @@ export function lattice(center: Point, [u, v]: readonly Point[], reach: number, 
 export const moved = (wires: readonly Wire[], by: Point): Wire[] =>
   wires.map((wire) => wire.map((point) => sum(point, by)));
 
-/** Takes wires through the `transform` of an emitter or of a shape. */
-export function transformed(wires: Wire[], transform: EmitterFile['transform']): Wire[] {
-  if (!transform) return wires;
-  const axes = axesOf(transform, scalesOf(transform));
-  const place = (point: Point): Point =>
-    sum(transform.position ?? ORIGIN, ...axes.map((axis, i) => scaled(axis, point[i])));
-  return wires.map((wire) => wire.map(place));
+export const placed = (wires: readonly Wire[], frame: Frame): Wire[] =>
+  wires.map((wire) => wire.map((point) => pointFrom(frame, point)));
+
+/** Two directions at right angles to a unit vector, and to each other. */
+export function planeAcross(normal: Point): [Point, Point] {
+  const u = unit(cross(normal, Math.abs(normal[2]) < 0.9 ? Z : X));
+  return [u, cross(normal, u)];
 }
