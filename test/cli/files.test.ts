@@ -53,11 +53,11 @@ test('a file wins over the preset of its name, and a folder does not', () => {
 });
 
 test('a name without its .json is never taken for the file, and the user is told of that file', () => {
-  const folder = scratch({ 'implosion.json': '{', 'torch.json': oneParticle() });
-  expect(iskra('check implosion torch', folder)).toMatchObject({
+  const folder = scratch({ 'implosion.json': '{', 'lantern.json': oneParticle() });
+  expect(iskra('check implosion lantern', folder)).toMatchObject({
     status: 1,
     stdout: 'implosion: ok\n',
-    stderr: expect.stringMatching(/is the preset.*"implosion.json"\n.*did you mean "torch.json"/),
+    stderr: expect.stringMatching(/is the preset.*"implosion.json"\n.*did you mean "lantern.json"/),
   });
 });
 

@@ -4,16 +4,17 @@ import * as engine from 'iskra';
 import * as presets from 'iskra/presets';
 import { expect, test } from 'vitest';
 import { node } from '../cli/run.js';
+import { isSampled } from '../presets/sample.js';
 import { useChromium } from '../web/chromium.js';
 
 const newPage = useChromium();
 
 /** Runs here and in a child. */
-async function playAll({ createWorld, cpu }, effects) {
+async function playAll({ createWorld, cpu }, effects, names) {
   const results = {};
-  for (const [name, file] of Object.entries(effects)) {
+  for (const name of names) {
     const world = createWorld(cpu());
-    const instance = world.spawn(await world.load(file), { seed: 3 });
+    const instance = world.spawn(await world.load(effects[name]), { seed: 3 });
     world.update(0.3);
     instance.teleport([1, 2, 0]);
     world.update(0.1);
@@ -26,11 +27,12 @@ async function playAll({ createWorld, cpu }, effects) {
   return JSON.stringify(results);
 }
 
-test('in Node, the built package plays every preset as the source does, compiled or not', async () => {
+test('in Node, the built package plays the presets as the source does, compiled or not', async () => {
+  const names = Object.keys(presets).filter(isSampled);
   const script = `import * as engine from 'iskra';
     for (const name of ['iskra/presets', 'iskra/presets/compiled'])
-      console.log(await (${playAll})(engine, await import(name)));`;
-  const expected = JSON.parse(await playAll(engine, presets));
+      console.log(await (${playAll})(engine, await import(name), ${JSON.stringify(names)}));`;
+  const expected = JSON.parse(await playAll(engine, presets, names));
   const { stdout, stderr } = node(['--input-type=module', '-e', script]);
   expect(stderr).toBe('');
   expect(

@@ -1,6 +1,6 @@
 import { inject } from 'vitest';
 
-/** Between them, these have every kind of emitter and drawing. */
+/** Between them, these have cells, children, colliders, trails, image shapes, lists of draws and materials. */
 const SAMPLE = [
   'ascii-explosion',
   'ascii-flame',
