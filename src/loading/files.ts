@@ -61,10 +61,8 @@ function decodeDataUri(url: URL): Contents {
 }
 
 /** Reads what the user or the program named, wherever it is. The message of an error is its cause. */
-export async function readNamed(
-  place: string | URL,
-  { baseUrl, root, onRead }: Access = {},
-): Promise<Contents> {
+export async function readNamed(place: string | URL, access: Access = {}): Promise<Contents> {
+  const { baseUrl, root, onRead } = access;
   const base = typeof place === 'string' && baseUrl !== undefined ? locate(baseUrl) : undefined;
   // On a server, what the program names is a URL, and may have a query.
   const url = !base

@@ -33,12 +33,8 @@ export const constantsOf = (params: Params = {}): Record<string, ParamValue> =>
   >;
 
 /** Undefined where nothing is moved or changes. */
-export function scriptOf({
-  position,
-  rotation,
-  params = {},
-  areFlags,
-}: ChoreographyOptions): Script | undefined {
+export function scriptOf(options: ChoreographyOptions): Script | undefined {
+  const { position, rotation, params = {}, areFlags } = options;
   const changing = Object.entries(params).filter(([, value]) => changes(value));
   if (position === undefined && rotation === undefined && changing.length === 0) return undefined;
   return { position, rotation, areFlags, params: Object.fromEntries(changing) as Script['params'] };
