@@ -21,14 +21,14 @@ export { Data } from '../compiler/ir/data.js';
 export { type F32, Graph, Stage } from '../compiler/ir/graph.js';
 export { turnedBy } from '../compiler/ir/library/euler.js';
 export type { Vector } from '../compiler/ir/library/vector.js';
-export { lowerExpression, PIXEL_NAMES } from '../compiler/language/lower.js';
+export { PIXEL_NAMES } from '../compiler/language/lower.js';
 export { Words } from '../compiler/lower/inputs.js';
 export { Keys, type ParticleScope } from '../compiler/modules/keys.js';
-export { colliders, shapes } from './modules.js';
+export { colliders, lowerCurve, lowerExpression, lowerHermite, shapes } from './modules.js';
 export type { Image } from '../compiler/modules/shapes/shape.js';
 export { axesOf, scalesOf } from '../compiler/modules/transform.js';
-export { hasSlopes, lowerHermite } from '../compiler/modules/values/hermite.js';
-export { lowerCurve, CURVE_EASINGS } from '../compiler/modules/values/curve.js';
+export { hasSlopes } from '../compiler/modules/values/hermite.js';
+export { CURVE_EASINGS } from '../compiler/modules/values/curve.js';
 
 // Loading a plan, inspecting it and playing it.
 export { resolve, readResource, messageOf } from '../loading/files.js';

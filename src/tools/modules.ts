@@ -14,8 +14,10 @@ import * as pick from '../compiler/modules/values/pick.js';
 import * as noise from '../compiler/ir/library/noise.js';
 import { noiseCode } from '../compiler/language/functions.js';
 import * as cubicCode from '../compiler/modules/values/cubics.js';
-import { cubics, easings } from '../compiler/modules/values/curve.js';
+import { cubics, easings, lowerCurve as lazyCurve } from '../compiler/modules/values/curve.js';
 import * as easingCode from '../compiler/modules/values/easings.js';
+import { lowerHermite as lazyHermite } from '../compiler/modules/values/hermite.js';
+import { lowerExpression as lazyExpression } from '../compiler/language/lower.js';
 import * as curlNoise from '../compiler/ir/library/curl-noise.js';
 import { curl } from '../compiler/language/functions.js';
 
@@ -29,5 +31,7 @@ noiseCode.provide(noise);
 boxSides.provide(sides);
 evenSpacing.provide(even);
 
+// Not re-exports: a bundler keeps the lines above only where something that is declared here is used.
+export const [lowerCurve, lowerHermite, lowerExpression] = [lazyCurve, lazyHermite, lazyExpression];
 export const colliders = registry('collider', () => colliderModules);
 export const shapes = registry('shape', () => shapeModules);
