@@ -16,6 +16,9 @@ export const { text, canUndo, canRedo } = history;
 export const data = computed(() => lastParsed.value?.data);
 export const isParsed = computed(() => lastParsed.value?.text === text.value);
 
+/** Counts the undos and redos. */
+export const travels = signal(0);
+
 function change(action: () => void): void {
   batch(() => {
     action();
@@ -47,6 +50,16 @@ export function setValue(path: Path, value: unknown): void {
 
 export function insertItem(list: Path, index: number, value: unknown): void {
   apply((text) => edit.insertItem(text, list, index, value));
+}
+
+/** The last entry takes its list or its dictionary with it, unless a comment is left in there. */
+export function removeEntry(path: Path): void {
+  apply((text) => edit.removeEntry(text, path));
+}
+
+/** Makes an object, which may be missing, the only item of a list. */
+export function wrapInList(path: Path): void {
+  apply((text) => edit.wrapInList(text, path));
 }
 
 /** Puts a copy, with its comments, after the item. */
@@ -98,10 +111,12 @@ export function typeText(next: string, run: object): void {
   change(() => history.change(next, run));
 }
 
-export function undo(): void {
-  change(() => history.undo());
+function travel(step: () => void): void {
+  change(() => {
+    step();
+    travels.value++;
+  });
 }
 
-export function redo(): void {
-  change(() => history.redo());
-}
+export const undo = (): void => travel(() => history.undo());
+export const redo = (): void => travel(() => history.redo());

@@ -2,7 +2,7 @@
 import { isRecord } from 'iskra/tools';
 import type { Node } from 'jsonc-parser';
 import { clamp } from '../clamp.js';
-import { addChild, changeList, copyChild, removeChild, replaceNode, splice } from './splice.js';
+import { addChild, changeList, copyChild, removeChild, replaceNode, splice, wrapNode } from './splice.js';
 import {
   childOf,
   hasComments,
@@ -62,7 +62,7 @@ function update(text: string, path: Path, next: unknown): string {
   if (Array.isArray(old) && Array.isArray(next) && node.length > 2) return updateItems(text, path, old, next);
   if (isRecord(old) && isRecord(next)) {
     const gone = Object.keys(old).filter((key) => !Object.hasOwn(next, key));
-    if (gone.length < Object.keys(old).length || hasComments(sourceOf(text, node))) {
+    if (gone.length < Object.keys(old).length || (gone.length === 0 && hasComments(sourceOf(text, node)))) {
       const trimmed = gone.reduce((text, key) => remove(text, [...path, key]), text);
       return updateFields(trimmed, path, old, next);
     }
@@ -94,6 +94,18 @@ export function insertItem(text: string, list: Path, index: number, value: unkno
   const node = find(text, list);
   if (node?.type !== 'array') return setValue(text, list, [value]);
   return addChild(text, node, clamp(index, 0, node.children!.length), asJson(value));
+}
+
+export function removeEntry(text: string, path: Path): string {
+  const removed = remove(text, path);
+  const owner = find(removed, path.slice(0, -1));
+  const isBare = owner?.children?.length === 0 && !hasComments(sourceOf(removed, owner));
+  return isBare ? remove(removed, path.slice(0, -1)) : removed;
+}
+
+export function wrapInList(text: string, path: Path): string {
+  const node = find(text, path);
+  return node ? wrapNode(text, node) : setValue(text, path, [{}]);
 }
 
 export function duplicateItem(text: string, list: Path, index: number): string {

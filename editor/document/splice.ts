@@ -3,7 +3,17 @@ import { getNodePath, type Node } from 'jsonc-parser';
 import { holdsTable, labelOf, LINE_WIDTH, oneLine, type Place, unfold } from './format.js';
 import { bareItem, insertInto, type List, printList, readList, removeFrom } from './list.js';
 import { newlineOf, styleOf } from './style.js';
-import { endOf, hasComments, isOneLine, lineAt, nodeAt, type Path, readTree, sourceOf } from './tree.js';
+import {
+  commentsIn,
+  endOf,
+  hasComments,
+  isOneLine,
+  lineAt,
+  nodeAt,
+  type Path,
+  readTree,
+  sourceOf,
+} from './tree.js';
 
 export function splice(text: string, node: Node, source: string): string {
   return text.slice(0, node.offset) + source + text.slice(endOf(node));
@@ -56,11 +66,36 @@ function layOut(text: string, path: Path, wasTooLong: boolean): string {
 const lineWasTooLong = (text: string, node: Node) =>
   isOneLine(text, node) && isTooLong(text, wholeLineAround(text, node));
 
-export function replaceNode(text: string, node: Node, value: unknown): string {
+function overwrite(text: string, node: Node, value: unknown): string {
   // No line is broken for a number or a text, or the layout would jump under a drag.
   if (typeof value !== 'object' || value === null) return splice(text, node, JSON.stringify(value));
   const replaced = splice(text, node, oneLine(value, styleOf(text)));
   return layOut(replaced, getNodePath(node), lineWasTooLong(text, node));
+}
+
+/** The comments inside the old value move to just before its entry. */
+export function replaceNode(text: string, node: Node, value: unknown): string {
+  const path = getNodePath(node);
+  const replaced = overwrite(text, node, value);
+  const comments = commentsIn(sourceOf(text, node));
+  if (comments.length === 0) return replaced;
+  const fresh = nodeAt(readTree(replaced), path)!;
+  const { offset } = fresh.parent?.type === 'property' ? fresh.parent : fresh;
+  const { indent, before } = lineAt(replaced, offset);
+  const lead = comments.map(
+    (comment) => comment + (before === indent || comment.startsWith('//') ? newlineOf(text) + indent : ' '),
+  );
+  return replaced.slice(0, offset) + lead.join('') + replaced.slice(offset);
+}
+
+/** Makes a value the only item of a list, as it is written. */
+export function wrapNode(text: string, node: Node): string {
+  const source = sourceOf(text, node);
+  if (isOneLine(text, node)) return splice(text, node, `[${source}]`);
+  const { newline, indent } = styleOf(text);
+  const lineBreak = newline + lineAt(text, node.offset).indent;
+  const indented = (lineBreak + source).replace(/\r\n?|\n/g, `$&${indent}`);
+  return splice(text, node, `[${indented}${lineBreak}]`);
 }
 
 /** `key` is for an object alone. */

@@ -70,6 +70,17 @@ export const isOneLine = (text: string, node: Node): boolean => !/[\r\n]/.test(s
 
 export const hasComments = (source: string): boolean => stripComments(source) !== source;
 
+export function commentsIn(source: string): string[] {
+  const scanner = createScanner(source);
+  const comments = [];
+  while (scanner.getPosition() < source.length) {
+    scanner.scan();
+    if (source[scanner.getTokenOffset()] === '/')
+      comments.push(source.slice(scanner.getTokenOffset(), scanner.getPosition()));
+  }
+  return comments;
+}
+
 /** The first node that passes, in the order of the text. */
 export function findNode(node: Node, passes: (node: Node) => boolean): Node | undefined {
   if (passes(node)) return node;
