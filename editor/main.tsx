@@ -3,8 +3,8 @@ import './ui/theme.css';
 import { render } from 'preact';
 import { App } from './app.js';
 import { startFiles } from './files/index.js';
-import { runShortcut } from './ui/shortcuts.js';
+import { listenForShortcuts } from './ui/shortcuts.js';
 
-addEventListener('keydown', runShortcut);
+listenForShortcuts();
 render(<App />, document.body.appendChild(document.createElement('div')));
 void startFiles();

@@ -3,5 +3,5 @@ export { Dialog } from './dialog.js';
 export { Menu, type MenuItem } from './menu.js';
 export { Segmented } from './segmented.js';
 export { type Option, Select } from './select.js';
-export { addShortcut, type Shortcut, useShortcut } from './shortcuts.js';
+export { addShortcut, keyNameOf, type Shortcut, useShortcut } from './shortcuts.js';
 export { toast } from './toast.js';

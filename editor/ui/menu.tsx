@@ -38,7 +38,8 @@ export function placePopover(menu: HTMLElement, button: DOMRect): void {
 function itemForKey(key: string, items: HTMLElement[]): HTMLElement | undefined {
   const at = items.indexOf(document.activeElement as HTMLElement);
   const onward = [...items.slice(at + 1), ...items.slice(0, at + 1)];
-  if (key.length === 1) return onward.find((item) => item.innerText.toLowerCase().startsWith(key));
+  if (key.length === 1)
+    return onward.find((item) => item.innerText.toLowerCase().startsWith(key.toLowerCase()));
   return { ArrowDown: onward[0], ArrowUp: onward.at(-2), Home: items[0], End: items.at(-1) }[key];
 }
 
