@@ -32,9 +32,10 @@ const complete: CompletionSource = ({ state, pos, explicit }) => {
       apply(view, completion, typedFrom, typedTo) {
         // More may have been typed since the list was made.
         const [from, to] = [typedFrom - (found.typedFrom - found.from), typedTo + (found.to - pos)];
+        const comma = found.commaAt === undefined ? [] : [{ from: found.commaAt, insert: ',' }];
         view.dispatch({
-          changes: { from, to, insert: start + end },
-          selection: { anchor: from + start.length },
+          changes: [...comma, { from, to, insert: start + end }],
+          selection: { anchor: from + comma.length + start.length },
           userEvent: 'input.complete',
           annotations: pickedCompletion.of(completion),
           scrollIntoView: true,

@@ -1,6 +1,6 @@
-import { BUILTIN_TEXTURES } from 'iskra/tools';
-import { createScanner } from 'jsonc-parser';
-import { keyOf, type Path } from '../document/tree.js';
+import { BUILTIN_MESHES, BUILTIN_TEXTURES } from 'iskra/tools';
+import { createScanner, stripComments } from 'jsonc-parser';
+import { endOf, keyOf, type Path } from '../document/tree.js';
 import { type JsonSchema, schemaAt } from '../schema/index.js';
 import { optionsAt, readOutline, type Spot, spotAt, takesExpression } from './outline.js';
 import { emittersOf, mapsOf, wordsAt } from './vocabulary.js';
@@ -20,6 +20,8 @@ export interface Suggestions {
   to: number;
   /** Where what is typed of its label begins. */
   typedFrom: number;
+  /** Where the entry before a new key lacks its comma. */
+  commaAt?: number;
   options: Suggestion[];
 }
 
@@ -62,10 +64,18 @@ function keySuggestions({ node, path }: Spot, data: unknown, rest: string): Sugg
     });
 }
 
+function missingComma(text: string, { node }: Spot): number | undefined {
+  const before = node.parent!.parent!.children!.findLast(({ offset }) => offset < node.offset)?.children?.[1];
+  return before && !stripComments(text.slice(endOf(before), node.offset)).includes(',')
+    ? endOf(before)
+    : undefined;
+}
+
 function choicesAt(path: Path, data: unknown): unknown[] {
   const place = path.slice(2).join('.');
-  if (place === 'draw.texture' || place.startsWith('draw.maps.')) return [...BUILTIN_TEXTURES];
-  if (/^draw\.(\d+\.)?material\.\d+\.map$/.test(place)) return mapsOf(path, data);
+  if (/^draw\.(\d+\.)?(texture$|maps\.)/.test(place)) return [...BUILTIN_TEXTURES];
+  if (/^(draw\.(\d+\.)?|shape\.)mesh$/.test(place)) return Object.keys(BUILTIN_MESHES);
+  if (/^draw\.(\d+\.)?material\.\d+\.(map|normalMap)$/.test(place)) return mapsOf(path, data);
   if (place === 'from.emitter')
     return emittersOf(data).flatMap(({ name }, i) => (i === path[1] ? [] : [name]));
   return optionsAt(path, data).flatMap(
@@ -123,5 +133,6 @@ export function suggestionsAt(text: string, offset: number): Suggestions | undef
   if (!spot.isKey && isQuoted && takesExpression(spot.path, data))
     return wordSuggestions(text, offset, spot.path, data);
   const options = spot.isKey ? keySuggestions(spot, data, rest) : valueSuggestions(spot.path, data);
-  return { ...token, typedFrom: token.from + Number(isQuoted), options };
+  const commaAt = spot.isKey ? missingComma(text, spot) : undefined;
+  return { ...token, typedFrom: token.from + Number(isQuoted), commaAt, options };
 }

@@ -16,9 +16,10 @@ const inMaterial = (keys: string) =>
 function suggest(keys: string) {
   const marked = inEmitter(keys);
   const text = marked.replace('|', '');
-  const { from = 0, to = 0, options = [] } = suggestionsAt(text, marked.indexOf('|')) ?? {};
+  const { from = 0, to = 0, commaAt, options = [] } = suggestionsAt(text, marked.indexOf('|')) ?? {};
+  const before = commaAt ? `${text.slice(0, commaAt)},${text.slice(commaAt, from)}` : text.slice(0, from);
   const choose = (name: string) =>
-    text.slice(0, from) + options.find(({ label }) => label === name)!.insert.join('|') + text.slice(to);
+    before + options.find(({ label }) => label === name)!.insert.join('|') + text.slice(to);
   return { labels: options.map(({ label }) => label), options, choose };
 }
 
@@ -26,6 +27,10 @@ test.each([
   ['"sp|"', 'spawn', '"spawn": { | }'],
   ['li|', 'lifetime', '"lifetime": |'],
   ['"|" "size": 1', 'forces', '"forces": [|], "size": 1'],
+  ['"size": 1 /* a, b */ "li|"', 'lifetime', '"size": 1, /* a, b */ "lifetime": |'],
+  ['"shape": {} li|', 'lifetime', '"shape": {}, "lifetime": |'],
+  ['"size": 1, li|', 'lifetime', '"size": 1, "lifetime": |'],
+  ['"draw": [{ "texture": "g|" }]', 'glow', '"draw": [{ "texture": "glow"| }]'],
   ['"si|e": 1', 'size', '"size"|: 1'],
   ['"shape": { "|" "type": "cone" }', 'angle', '"shape": { "angle": |, "type": "cone" }'],
   ['"forces": [{ "type": "|" }]', 'drag', '"forces": [{ "type": "drag"| }]'],
