@@ -1,13 +1,13 @@
-import { batch, effect } from '@preact/signals';
 import { MAX_EMITTERS } from 'iskra/tools';
 import { Plus, Settings2, Sparkles, SquareTerminal } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { data } from '../document/document.js';
-import { opened, paramValues, selected, soloed } from '../state.js';
+import { selected } from '../state.js';
 import { addShortcut, Button, Menu } from '../ui/index.js';
 import { childAction, EmitterRow } from './emitter-row.js';
 import { addCells, addParticles } from './model/emitter-edits.js';
-import { membersOf, type Member } from './model/family.js';
+import { indentsOf, membersOf } from './model/family.js';
+import { followEmitters } from './model/selection.js';
 import { Section } from './section.js';
 import './emitter-list.css';
 
@@ -36,24 +36,12 @@ function listKeys(): () => void {
   return () => removers.forEach((remove) => remove());
 }
 
-function startAfreshWithEachEffect(): () => void {
-  let last = opened.peek();
-  return effect(() => {
-    if (opened.value === last) return;
-    last = opened.value;
-    batch(() => {
-      selected.value = 0;
-      soloed.value = new Set();
-      paramValues.value = {};
-    });
-  });
-}
-
-/** Undo and the text pane can remove emitters too. A solo of a removed one would hide all the rest. */
-function forgetRemoved(members: readonly Member[]): void {
-  if (members.length > 0 && selected.peek() >= members.length) selected.value = members.length - 1;
-  const present = [...soloed.peek()].filter((solo) => members.some(({ name }) => name === solo));
-  if (present.length < soloed.peek().size) soloed.value = new Set(present);
+/** The keys act on the row that has the focus, so that goes along with the selection. */
+function reveal(list: HTMLElement | null, index: number): void {
+  const row = list?.children[index];
+  row?.scrollIntoView({ block: 'nearest' });
+  if (document.activeElement?.matches('.emitter-name'))
+    row?.querySelector<HTMLElement>('.emitter-name')?.focus();
 }
 
 export function EmitterList() {
@@ -65,17 +53,15 @@ export function EmitterList() {
     () =>
       [
         found,
-        found.map((member) => <EmitterRow key={member.index} member={member} members={found} />),
+        indentsOf(found).map((indent, i) => (
+          <EmitterRow key={i} member={found[i]} members={found} indent={indent} />
+        )),
       ] as const,
     [JSON.stringify(found)],
   );
   useEffect(listKeys, []);
-  useLayoutEffect(startAfreshWithEachEffect, []);
-  useLayoutEffect(() => forgetRemoved(members), [members]);
-  useEffect(
-    () => void list.current?.children[selected.value]?.scrollIntoView({ block: 'nearest' }),
-    [selected.value],
-  );
+  useLayoutEffect(followEmitters, []);
+  useLayoutEffect(() => reveal(list.current, selected.value), [selected.value]);
 
   const isFull = members.length >= MAX_EMITTERS;
   const actions = (

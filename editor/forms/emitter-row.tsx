@@ -7,15 +7,15 @@ import {
   CornerDownRight,
   Ellipsis,
   Focus,
+  Link2,
   Pencil,
   Sparkles,
   SquareTerminal,
   Trash2,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { clamp } from '../clamp.js';
 import { selected, soloed } from '../state.js';
-import { IconButton, Menu, toast, type MenuItem } from '../ui/index.js';
+import { IconButton, keyNameOf, Menu, toast, type MenuItem } from '../ui/index.js';
 import { startDrag } from './controls/drag.js';
 import { focusQuietly, focusSoon } from './controls/focus.js';
 import { TextInput } from './controls/text-input.js';
@@ -28,10 +28,10 @@ import {
   renameEmitter,
   toggleSolo,
 } from './model/emitter-edits.js';
-import { ancestorsOf, descendantsOf, type Member } from './model/family.js';
+import { descendantsOf, type Member } from './model/family.js';
 import { within } from './model/numbers.js';
 
-const DEEPEST_INDENT = 4;
+const DEEPEST_INDENT = 5;
 
 const focusSelected = () =>
   focusSoon(
@@ -52,7 +52,13 @@ export function childAction(members: readonly Member[], parent: Member | undefin
   };
 }
 
-export function EmitterRow({ member, members }: { member: Member; members: readonly Member[] }) {
+interface RowProps {
+  member: Member;
+  members: readonly Member[];
+  indent: number;
+}
+
+export function EmitterRow({ member, members, indent }: RowProps) {
   const { index, name, isCells, parentName, event } = member;
   const [isRenaming, setRenaming] = useState(false);
   const [drop, setDrop] = useState<number>();
@@ -60,15 +66,12 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
   const isSelected = useComputed(() => selected.value === index).value;
   const isSolo = soloed.value.has(name);
   const places = { least: 0, most: members.length - 1, isWhole: true };
-  const Icon = parentName !== undefined ? CornerDownRight : isCells ? SquareTerminal : Sparkles;
+  const Icon =
+    indent > 0 ? CornerDownRight : parentName !== undefined ? Link2 : isCells ? SquareTerminal : Sparkles;
 
   function rename() {
     setRenaming(true);
-    focusSoon(() => {
-      const input = document.querySelector<HTMLInputElement>('.emitter input');
-      input?.select();
-      return input;
-    });
+    focusSoon(() => document.querySelector('.emitter input'));
   }
 
   function remove() {
@@ -87,23 +90,21 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
   const select = (other: number) => andFocus(() => (selected.value = within(other, places)));
 
   function onKeyDown(key: KeyboardEvent) {
-    const actions: Record<string, () => void> =
-      key.ctrlKey || key.metaKey
-        ? { d: duplicate }
-        : key.altKey
-          ? { ArrowUp: move(-1), ArrowDown: move(1) }
-          : {
-              ArrowUp: select(index - 1),
-              ArrowDown: select(index + 1),
-              Home: select(0),
-              End: select(Infinity),
-              F2: rename,
-              Delete: andFocus(remove),
-              s: () => toggleSolo(name),
-            };
-    if (!Object.hasOwn(actions, key.key)) return;
-    key.preventDefault();
-    actions[key.key]();
+    const actions: Record<string, (() => void) | undefined> = {
+      'Mod+D': duplicate,
+      'Alt+ArrowUp': move(-1),
+      'Alt+ArrowDown': move(1),
+      ArrowUp: select(index - 1),
+      ArrowDown: select(index + 1),
+      Home: select(0),
+      End: select(Infinity),
+      F2: rename,
+      Delete: andFocus(remove),
+      S: () => toggleSolo(name),
+    };
+    const action = actions[keyNameOf(key)];
+    if (action) key.preventDefault();
+    action?.();
   }
 
   function onPointerDown(down: PointerEvent) {
@@ -134,8 +135,7 @@ export function EmitterRow({ member, members }: { member: Member; members: reado
     dragged: drop !== undefined && drop !== index,
   };
   const style = {
-    '--depth':
-      clamp(ancestorsOf(members, member).length - 1, 0, DEEPEST_INDENT) + (parentName === undefined ? 0 : 1),
+    '--depth': Math.min(indent, DEEPEST_INDENT),
     '--drop': drop === undefined ? 0 : drop - index + (drop > index ? 1 : 0),
   };
   return (

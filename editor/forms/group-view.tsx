@@ -1,6 +1,8 @@
 import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
-import { valueAt } from '../document/document.js';
+import { insertItem, oneStep, valueAt, wrapInList, type Path } from '../document/document.js';
+import type { MenuItem } from '../ui/index.js';
+import { focusField } from './controls/focus.js';
 import { NamedEntries } from './fields/dictionary-view.js';
 import { isMisfit, MisfitView } from './fields/field-view.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './fields/keys.js';
@@ -19,7 +21,21 @@ interface Contents {
   keys?: Key[];
   rows?: ComponentChildren;
   adder?: ComponentChildren;
+  /** Offered before the keys that can be added. */
+  extras?: MenuItem[];
 }
+
+const secondDrawing = (path: Path): MenuItem => ({
+  label: 'Another drawing',
+  hint: 'Draws each particle again, such as with a trail.',
+  onSelect() {
+    oneStep(() => {
+      wrapInList(path);
+      insertItem(path, 1, { type: 'trail' });
+    });
+    focusField([...path, 1]);
+  },
+});
 
 /** What a key puts in the section that it opens into. */
 function contentsOf(opened: Binding, { title, common }: Group): Contents {
@@ -28,7 +44,7 @@ function contentsOf(opened: Binding, { title, common }: Group): Contents {
   if (isMisfit(whole)) return { rows: <MisfitView binding={{ ...whole, isPart: true }} /> };
   switch (field.kind) {
     case 'object':
-      return { keys: keysOf(path, field, title, common) };
+      return { keys: keysOf(path, field, title, common), extras: field.asList && [secondDrawing(path)] };
     case 'variants': {
       const binding = { ...whole, field };
       return {
@@ -61,7 +77,7 @@ function contentsOf(opened: Binding, { title, common }: Group): Contents {
 export function GroupView({ group, keys }: { group: Group; keys: readonly Key[] }) {
   const find = (name?: string) => keys.find(({ path }) => path.at(-1) === name);
   const opened = find(group.opens);
-  const { keys: inner = [], rows, adder } = opened ? contentsOf(opened, group) : {};
+  const { keys: inner = [], rows, adder, extras = [] } = opened ? contentsOf(opened, group) : {};
   const named = (group.keys ?? [])
     .flatMap((name) => find(name) ?? [])
     .map((key) => ({ ...key, isCommon: group.common?.includes(key.path.at(-1) as string) ?? false }));
@@ -71,7 +87,7 @@ export function GroupView({ group, keys }: { group: Group; keys: readonly Key[] 
       title={group.title}
       description={opened?.field.description}
       foldedMark={<MistakeDot paths={[opened ?? [], named].flat().map(({ path }) => path)} />}
-      actions={adder ?? <AddMenu owner={group.title} items={additions(all)} />}
+      actions={adder ?? <AddMenu owner={group.title} items={[...extras, ...additions(all)]} />}
     >
       {rows && <div data-path={opened && formatPath(opened.path)}>{rows}</div>}
       <KeyRows keys={all} />

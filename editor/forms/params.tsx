@@ -1,6 +1,6 @@
 import type { ParamValue } from 'iskra';
 import { Ellipsis, Pencil, Pin, Plus, RotateCcw } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { selected } from '../state.js';
 import { Menu } from '../ui/index.js';
 import { ColorInput } from './controls/color-input.js';
@@ -12,15 +12,16 @@ import { grainOf } from './model/curve-keys.js';
 import type { Limits } from './model/field.js';
 import {
   addParam,
+  followParams,
   makeDefault,
   NEW_PARAMS,
   params,
-  releaseStaleSliders,
   triedValue,
   tryValue,
   type Param,
 } from './model/params.js';
 import { tidy, within } from './model/numbers.js';
+import { removeNamed } from './model/rename.js';
 import { resized, termOf } from './model/value.js';
 import { Section, setFolded } from './section.js';
 import './params.css';
@@ -129,7 +130,7 @@ function ParamRow({ param: { name, description, initial, limits } }: { param: Pa
           },
           'separator',
           { label: 'Edit its definition', icon: Pencil, onSelect: () => define(name) },
-          removal(['params', name]),
+          removal(() => removeNamed(['params', name])),
         ]}
       />
     </div>
@@ -138,7 +139,7 @@ function ParamRow({ param: { name, description, initial, limits } }: { param: Pa
 
 /** The sliders, which do what a game's `set` does. */
 export function Params() {
-  useEffect(releaseStaleSliders, []);
+  useLayoutEffect(followParams, []);
   const all = params.value;
   return (
     <div class="forms params">

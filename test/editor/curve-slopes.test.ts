@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { withSize } from '../../editor/forms/model/convert.js';
 import { keyAt } from '../../editor/forms/model/curve-keys.js';
 import { evaluate } from '../../editor/forms/model/evaluate.js';
-import { isValue } from '../../editor/forms/model/value.js';
 
 /** By Hermite's basis this is t³ - 6t² + 6t. */
 const SLOPED = {
@@ -28,9 +27,4 @@ test('its slopes outlast a change of size', () => {
       [1, [1, 1], -3, 0],
     ],
   });
-});
-
-test('a value that no control can show whole is left to the JSON field', () => {
-  const others = [{ ...SLOPED, over: 'time' }, { add: [1] }, { integral: 1 }, [SLOPED, 0, 0], ['age', 0, 0]];
-  expect([SLOPED, ...others, { min: 0, max: others[1] }].filter(isValue)).toEqual([SLOPED]);
 });

@@ -153,7 +153,7 @@ describe('the fields, against the engine', () => {
     const { fields } = fieldAt('draw');
     for (const type of fields.get('type').names.filter((name) => name !== 'none')) {
       for (const [key, field] of fields) {
-        const draw = { [key]: key === 'texture' ? 'soft' : starterOf(field, key), type };
+        const draw = { [key]: starterOf(field, key), type };
         const loads = (await mistakesOf({ emitters: [{ draw }] })).length === 0;
         expect(loads, JSON.stringify(draw)).toBe(field.onlyFor?.includes(type) ?? true);
       }

@@ -313,7 +313,7 @@ test('a map is added and picked, and its uses alone follow its rename', async ()
     params: { map: { default: 1 } },
     emitters: [{ draw: { material: [{ type: 'mask' }, shade('map')] } }],
   });
-  await choose('Add to Draw', 'Maps');
+  await control('Add to Draw maps').click();
   await control('Add to Draw maps').click();
   await control('Mask map').selectOption('map');
   await type('Name of map', 'cracks');

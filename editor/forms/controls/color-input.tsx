@@ -55,16 +55,21 @@ export function Swatch({ label, value, onChange }: ColorProps) {
   );
 }
 
-export function ColorInput({ onText, ...props }: ColorProps & { onText?(text: string): void }) {
+interface ColorInputProps extends ColorProps {
+  /** Is offered what is typed before it is read as a colour, and says whether it took it. */
+  takeText?(text: string): boolean;
+}
+
+export function ColorInput({ takeText, ...props }: ColorInputProps) {
   const { label, value, onChange } = props;
   const channels = channelsOf(value);
 
   function enter(text: string) {
+    if (takeText?.(text.trim())) return;
     const hex = text.trim().replace(/^#?/, '#');
     const typed = parseHexColor(hex);
     const hasAlpha = hex.length === 5 || hex.length === 9;
     if (typed) onChange(hexOf(hasAlpha ? typed : typed.with(3, channels[3])));
-    else if (onText && text.trim()) onText(text.trim());
     else toast('A colour is written as #rrggbb.');
   }
 

@@ -82,15 +82,16 @@ export function useCompletion(wordsAfter: WordsAfter | undefined, onEdit: (text:
   }
 
   /** Says whether the key was the list's. */
-  function takeKey({ key, ctrlKey, currentTarget }: KeyboardEvent): boolean {
+  function takeKey({ key, ctrlKey, shiftKey, currentTarget }: KeyboardEvent): boolean {
     if (wordsAfter && ctrlKey && key === ' ') return (open(currentTarget as HTMLInputElement, true), true);
     if (!offer) return false;
     const { words, active } = offer;
+    const takes = active >= 0 && (key === 'Enter' || (key === 'Tab' && !shiftKey));
     if (key === 'ArrowDown') setOffer({ ...offer, active: (active + 1) % words.length });
     else if (key === 'ArrowUp') setOffer({ ...offer, active: (active > 0 ? active : words.length) - 1 });
-    else if (key === 'Enter' && active >= 0) take(words[active]);
+    else if (takes) take(words[active]);
     else close();
-    return key === 'Enter' ? active >= 0 : ['ArrowDown', 'ArrowUp', 'Escape'].includes(key);
+    return takes || ['ArrowDown', 'ArrowUp', 'Escape'].includes(key);
   }
 
   const attributes = wordsAfter && {

@@ -14,7 +14,7 @@ export interface Drag {
 export function startDrag(down: PointerEvent, drag: Drag): void {
   if (down.button !== 0) return;
   down.preventDefault();
-  // Whatever is half typed elsewhere is entered first, as a step of its own.
+  // With the press's default prevented, the focus would stay where it was.
   (document.activeElement as HTMLElement | null)?.blur();
   const endGesture = beginGesture();
   let hasMoved = false;

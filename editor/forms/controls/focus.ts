@@ -1,11 +1,12 @@
 import { formatPath } from 'iskra/tools';
 import type { Path } from '../../document/document.js';
 
-/** Moves the focus once the edit that is under way has been drawn. */
+/** Moves the focus once the edit that is under way has been drawn. Typing then replaces a field's text. */
 export function focusSoon(find: () => Element | null | undefined): void {
   setTimeout(() => {
     const element = find() as HTMLElement | null | undefined;
     element?.focus({ preventScroll: true });
+    if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) element.select();
     element?.scrollIntoView({ block: 'nearest' });
   });
 }
@@ -18,7 +19,9 @@ export function focusQuietly(element: HTMLElement | null | undefined): void {
 export function focusField(path: Path): void {
   focusSoon(() => {
     const place = document.querySelector(`[data-path="${CSS.escape(formatPath(path))}"]`);
-    return place?.querySelector('input, textarea, select') ?? place?.querySelector('button');
+    return (
+      place?.querySelector('input:not([type=color]), textarea, select') ?? place?.querySelector('button')
+    );
   });
 }
 

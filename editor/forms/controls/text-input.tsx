@@ -1,4 +1,5 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { keyNameOf } from '../../ui/index.js';
 import { useCompletion, type WordsAfter } from './completion.js';
 import { fitHeight } from './fit-height.js';
 
@@ -44,6 +45,17 @@ export function TextInput({
     onDone?.();
   }
 
+  // A press elsewhere enters the text first. The forms are then drawn anew before the press reaches its
+  // control, so a drag starts from what was typed.
+  useLayoutEffect(() => {
+    if (draft.current === undefined) return;
+    const enterIfElsewhere = ({ target }: Event) => {
+      if (target !== document.activeElement && !(target as Element).closest('.completion')) finish(true);
+    };
+    addEventListener('pointerdown', enterIfElsewhere, true);
+    return () => removeEventListener('pointerdown', enterIfElsewhere, true);
+  });
+
   const Tag = (lines ? 'textarea' : 'input') as 'input';
   return (
     <>
@@ -63,7 +75,7 @@ export function TextInput({
           if (completion.takeKey(event)) return (event.preventDefault(), event.stopPropagation());
           const isShortcut = event.ctrlKey || event.metaKey;
           // So that Save and Undo act on what is in sight.
-          if (isShortcut && /^[sz]$/i.test(event.key)) return finish(true);
+          if (/^Mod\+(Shift\+)?[SZ]$/.test(keyNameOf(event))) return finish(true);
           if (event.key === 'Escape') finish(false);
           else if (event.key === 'Enter' && (lines !== 'many' || isShortcut)) finish(true);
           else if (onKeyDown?.(event, draft.current ?? value)) setDraft(undefined);

@@ -43,8 +43,11 @@ export function clear(path: Path): void {
   setValue(path, undefined);
 }
 
-export const removal = (path: Path): MenuItem => ({
+export const removal = (remove: () => void): MenuItem => ({
   label: 'Remove',
   icon: Trash2,
-  onSelect: () => clear(path),
+  onSelect() {
+    keepFocusNearby();
+    remove();
+  },
 });

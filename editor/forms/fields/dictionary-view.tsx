@@ -6,7 +6,7 @@ import { TextInput } from '../controls/text-input.js';
 import { uniqueName } from '../model/family.js';
 import type { DictionaryField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
-import { namesInUse, renameEntry } from '../model/rename.js';
+import { namesInUse, removeNamed, renameEntry } from '../model/rename.js';
 import { FieldView } from './field-view.js';
 import { Paged } from './paged.js';
 import { Row, BindingActions } from './row.js';
@@ -25,7 +25,7 @@ export function NamedEntries({ binding }: Props) {
     const heading = (
       <TextInput class="code entry-name" label={`Name of ${name}`} value={name} onChange={rename} />
     );
-    const actions = [removal(names.length === 1 ? binding.path : path)];
+    const actions = [removal(() => removeNamed(path))];
     return (
       <FieldView
         key={i}

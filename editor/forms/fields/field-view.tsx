@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import { valueAt } from '../../document/document.js';
 import { IconButton } from '../../ui/index.js';
+import { asWritten } from '../model/field.js';
 import { fits } from '../model/fit.js';
 import { ValueView } from '../value/value-view.js';
 import { DictionaryView } from './dictionary-view.js';
@@ -46,7 +47,8 @@ export function isMisfit({ path, field }: Pick<Binding, 'path' | 'field'>): bool
 }
 
 /** The form of any key, chosen by its schema. */
-export function FieldView({ binding }: { binding: Binding }) {
+export function FieldView(props: { binding: Binding }) {
+  const binding = { ...props.binding, field: asWritten(props.binding.field, valueAt(props.binding.path)) };
   const View = isMisfit(binding) ? MisfitView : (specialView(binding) ?? (VIEWS[binding.field.kind] as View));
   return <View binding={binding} />;
 }

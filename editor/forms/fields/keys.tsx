@@ -1,16 +1,17 @@
 import { isRecord } from 'iskra/tools';
 import { Plus } from 'lucide-preact';
-import { setValue, valueAt, type Path } from '../../document/document.js';
+import { valueAt, type Path } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';
+import { writeKey } from '../model/companions.js';
 import type { ObjectField } from '../model/field.js';
-import { starterOf } from '../model/fit.js';
 import { firstSentence } from '../model/prose.js';
+import { starterAt } from '../model/starter.js';
 import { FieldView } from './field-view.js';
 import { mistakesAt } from './mistakes.js';
 import { Paged } from './paged.js';
 import { bindingIn, type Binding } from './binding.js';
-import { specialStarter, UNAVAILABLE } from './special-views.js';
+import { pixelsOf } from './thumbnail.js';
 
 export interface Key extends Binding {
   /** Shown even while it is unset. */
@@ -64,13 +65,13 @@ export function additions(keys: readonly Key[]): MenuItem[] {
   return keys
     .filter((key) => !isShown(key))
     .map((binding) => {
-      const starter = specialStarter(binding) ?? starterOf(binding.field, `${binding.path.at(-1)}`);
+      const starter = starterAt(binding.path, binding.field, pixelsOf);
       return {
         label: binding.label,
         hint: firstSentence(binding.field.description),
-        disabled: starter === UNAVAILABLE,
+        disabled: starter === undefined,
         onSelect() {
-          setValue(binding.path, starter);
+          writeKey(binding.path, starter);
           focusField(binding.path);
         },
       };

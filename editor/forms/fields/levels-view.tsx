@@ -48,11 +48,7 @@ function Glyphs({ name, path, own, inherited }: GlyphsProps) {
     const chips = (event.currentTarget as Element).parentElement;
     if (own) insertItem(path, own.length, '*');
     else setValue(path, inherited.length > 0 ? inherited : ['*']);
-    focusSoon(() => {
-      const last = chips?.querySelector<HTMLInputElement>('input:last-of-type');
-      last?.select();
-      return last;
-    });
+    focusSoon(() => chips?.querySelector('input:last-of-type'));
   }
   const enter = (i: number, text: string) =>
     text ? setValue([...path, i], text) : clear(own?.length === 1 ? path : [...path, i]);

@@ -3,12 +3,15 @@ import {
   duplicateItem,
   insertItem,
   moveItem,
+  oneStep,
+  removeEntry,
   setValue,
   valueAt,
   type Path,
 } from '../../document/document.js';
 import { IconButton, type MenuItem } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';
+import { settle } from '../model/companions.js';
 import type { ListField } from '../model/field.js';
 import { starterOf, starterOfType } from '../model/fit.js';
 import { firstSentence, labelOf } from '../model/prose.js';
@@ -39,8 +42,7 @@ export function entryActions({ path, field }: Binding<ListField>, index: number)
     },
     { label: 'Move up', icon: ArrowUp, disabled: index === 0, onSelect: move(-1) },
     { label: 'Move down', icon: ArrowDown, disabled: index === length - 1, onSelect: move(1) },
-    // The last entry takes its list with it.
-    { ...removal(length === 1 ? path : [...path, index]), disabled: length <= field.least },
+    { ...removal(() => removeEntry([...path, index])), disabled: length <= field.least },
   ];
 }
 
@@ -48,7 +50,10 @@ export function AddEntry({ binding: { path, field, name } }: Props) {
   const items = itemsAt(path);
   const { item } = field;
   function add(value: unknown) {
-    insertItem(path, items.length, value);
+    oneStep(() => {
+      insertItem(path, items.length, value);
+      settle(path);
+    });
     focusField([...path, items.length]);
   }
   if (item.kind !== 'variants') {
@@ -122,7 +127,7 @@ export function ListView({ binding }: Props) {
       isOwner
       actions={<AddEntry binding={binding} />}
       below={
-        <div class={item.kind === 'object' ? '' : 'nested'}>
+        <div class={item.kind === 'object' || item.kind === 'variants' ? '' : 'nested'}>
           <Entries binding={binding} />
         </div>
       }

@@ -2,9 +2,12 @@ import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
+import { settle } from '../model/companions.js';
 import { optionOf, type ObjectField, type VariantsField } from '../model/field.js';
 import { retyped, starterOfType } from '../model/fit.js';
+import { commonKeysAt } from '../model/layout.js';
 import { labelOf } from '../model/prose.js';
+import { swapSettings } from '../model/set-aside.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './keys.js';
 import { Mistakes } from './mistakes.js';
 import { BindingActions } from './row.js';
@@ -38,7 +41,7 @@ export function ObjectView({ binding }: { binding: Binding<ObjectField> }) {
     <Card
       binding={binding}
       owner={name}
-      keys={keysOf(path, field, name)}
+      keys={keysOf(path, field, name, commonKeysAt(path))}
       heading={<span class="inputs card-title">{heading}</span>}
     />
   );
@@ -66,11 +69,12 @@ export function TypeSelect({ binding }: { binding: Binding<VariantsField> }) {
 
   // Key by key, so that the comments of those that stay are kept.
   function retype(next: string) {
-    const changed = retyped(field, value, next);
+    const changed = swapSettings(path, type, next, value) ?? retyped(field, value, next);
     oneStep(() => {
       for (const key of new Set([...Object.keys(changed), ...Object.keys(value)])) {
         if (changed[key] !== valueAt([...path, key])) setValue([...path, key], changed[key]);
       }
+      settle([...path, 'type']);
     });
   }
 

@@ -2,9 +2,11 @@ import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
 import { NumberInput, NumbersInput } from '../controls/number-input.js';
 import { TextInput } from '../controls/text-input.js';
+import { writeKey } from '../model/companions.js';
 import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
+import { swapSettings } from '../model/set-aside.js';
 import { Row } from './row.js';
 import type { Binding } from './binding.js';
 
@@ -14,7 +16,7 @@ const shownAt = <T,>({ path, field }: Binding) => (valueAt(path) ?? field.fallba
 export function NumberView({ binding }: { binding: Binding<NumberField> }) {
   const { path, field, name, isRequired } = binding;
   const value = shownAt<number>(binding);
-  const onChange = (next: number) => setValue(path, next);
+  const onChange = (next: number) => writeKey(path, next);
   return (
     <Row binding={binding} scrubbed={{ value: value ?? 0, limits: field, onChange }}>
       <NumberInput
@@ -57,16 +59,25 @@ export function NumbersView({ binding }: { binding: Binding<NumbersField> }) {
   );
 }
 
+/** Sets aside the keys that the new type does not take, and brings back those that it had. */
+function swapDependents({ path, dependents }: Binding, from: string, to: string): void {
+  if (!dependents) return;
+  const gone = dependents.filter(({ field }) => !field.onlyFor?.includes(to));
+  const settings = Object.fromEntries(dependents.map((key) => [key.path.at(-1), valueAt(key.path)]));
+  for (const key of gone) setValue(key.path, undefined);
+  for (const [key, value] of Object.entries(swapSettings(path, from, to, settings) ?? {})) {
+    if (!Object.hasOwn(settings, key)) setValue([...path.slice(0, -1), key], value);
+  }
+}
+
 export function ChoiceView({ binding }: { binding: Binding<ChoiceField> }) {
   const { path, field, name } = binding;
   const value = shownAt<string>(binding) ?? '';
   const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
   const choose = (choice: string) =>
     oneStep(() => {
-      setValue(path, choice);
-      for (const other of binding.dependents ?? []) {
-        if (!other.field.onlyFor?.includes(choice)) setValue(other.path, undefined);
-      }
+      writeKey(path, choice);
+      swapDependents(binding, value, choice);
     });
   return (
     <Row binding={binding}>
@@ -88,7 +99,7 @@ export function FlagView({ binding }: { binding: Binding }) {
           type="checkbox"
           aria-label={binding.name}
           checked={shownAt<boolean>(binding) ?? false}
-          onChange={(event) => setValue(binding.path, event.currentTarget.checked)}
+          onChange={(event) => writeKey(binding.path, event.currentTarget.checked)}
         />
       </span>
     </Row>

@@ -9,14 +9,16 @@ import { clear, type Binding } from './binding.js';
 
 export function BindingActions({
   binding: { path, name, field, actions, isRequired },
+  onClear = () => clear(path),
 }: {
   binding: Binding;
+  onClear?(): void;
 }) {
   if (actions)
     return <Menu iconOnly class="on-demand" icon={Ellipsis} label={`${name} actions`} items={actions} />;
   if (isRequired || valueAt(path) === undefined) return null;
   const [icon, verb] = field.fallback === undefined ? [X, 'Remove'] : [RotateCcw, 'Reset'];
-  return <IconButton class="on-demand" icon={icon} label={`${verb} ${name}`} onClick={() => clear(path)} />;
+  return <IconButton class="on-demand" icon={icon} label={`${verb} ${name}`} onClick={onClear} />;
 }
 
 interface RowProps {

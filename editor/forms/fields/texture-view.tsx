@@ -1,92 +1,67 @@
-import { BUILTIN_TEXTURES, builtinTexture, textureOf, type BuiltinTexture, type DrawFile } from 'iskra/tools';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { oneStep, setValue, valueAt } from '../../document/document.js';
-import { drawPathOf } from '../../document/draw-paths.js';
-import { heldImages } from '../../files/images.js';
+import { BUILTIN_TEXTURES, isImageName, textureOf, type DrawFile } from 'iskra/tools';
+import { useState } from 'preact/hooks';
+import { valueAt } from '../../document/document.js';
+import { keepFocusNearby } from '../controls/focus.js';
 import { TextInput } from '../controls/text-input.js';
-import { Row } from './row.js';
+import { placeOf } from '../model/companions.js';
+import { setTexture } from '../model/texture.js';
+import { useFileNames } from './file-views.js';
+import { BindingActions, Row } from './row.js';
 import type { Binding } from './binding.js';
+import { Thumbnail } from './thumbnail.js';
 import './texture-view.css';
 
-/** The built-ins that are a row of frames. */
-const COLUMNS = new Map([
-  ['flames', 4],
-  ['puffs', 4],
-]);
+/** Each one on the shelf is read and decoded. */
+const MOST_FILES = 24;
 /** A data URI may be megabytes long. */
 const LONGEST_SHOWN = 2000;
 
-const isBuiltin = (name: string): name is BuiltinTexture => BUILTIN_TEXTURES.some((other) => other === name);
-
 const reveal = (shelf: HTMLElement | null): void => shelf?.scrollIntoView({ block: 'nearest' });
 
-function Thumbnail({ name }: { name: string }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!isBuiltin(name) || !canvas.current) return;
-    const { width, height, data } = builtinTexture(name);
-    Object.assign(canvas.current, { width: width / (COLUMNS.get(name) ?? 1), height });
-    canvas.current
-      .getContext('2d', { willReadFrequently: true })
-      ?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
-  }, [name]);
-  return isBuiltin(name) ? <canvas ref={canvas} /> : <span aria-hidden>…</span>;
-}
-
-export function TextureView({ binding }: { binding: Binding }) {
-  const { path, name } = binding;
-  const [isOpen, setOpen] = useState(false);
-  const owner = path.slice(0, -1);
-  const draw =
-    path[2] === 'draw' && owner.length === drawPathOf(path).length
-      ? ((valueAt(owner) ?? {}) as DrawFile)
-      : undefined;
-  const value =
-    (valueAt(path) as string | undefined) ??
-    (draw?.type === 'mesh' ? 'its own' : draw && textureOf(draw)) ??
-    '';
-  const isLong = value.length > LONGEST_SHOWN;
-
-  /** A built-in brings its own grid of frames, or has none. */
-  const choose = (texture: string) =>
-    oneStep(() => {
-      setValue(path, texture);
-      if (
-        !draw ||
-        !isBuiltin(texture) ||
-        ['ribbon', 'trail', 'beam', 'links', 'mesh'].includes(draw.type ?? '')
-      )
-        return;
-      const columns = COLUMNS.get(texture);
-      if (!columns || !COLUMNS.has(value) || !draw.flipbook)
-        setValue([...owner, 'flipbook'], columns && { columns });
-    });
-
-  const held = [...heldImages.value].flatMap(([texture, { pixels }]) => (pixels ? texture : []));
-  const offered = new Set([...BUILTIN_TEXTURES, ...held]);
-  const shelf = isOpen && (
+function Shelf({ binding: { path, name, field }, value }: { binding: Binding; value: string }) {
+  const offered = [...useFileNames().filter(isImageName).slice(0, MOST_FILES), ...BUILTIN_TEXTURES];
+  return (
     <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
-      {[...offered].map((texture) => (
+      {offered.map((texture) => (
         <button
           key={texture}
           type="button"
           title={texture}
           aria-pressed={texture === value}
-          onClick={() => choose(texture)}
+          onClick={() => setTexture(path, texture)}
         >
           <Thumbnail name={texture} />
           <small>{texture}</small>
         </button>
       ))}
+      {'asObject' in field && (
+        <button type="button" title="Letters or emoji" onClick={() => setTexture(path, { text: 'Hi' })}>
+          <span aria-hidden>Aa</span>
+          <small>a text</small>
+        </button>
+      )}
     </div>
   );
+}
+
+export function TextureView({ binding }: { binding: Binding }) {
+  const { path, name, isRequired } = binding;
+  const [isOpen, setOpen] = useState(false);
+  const draw =
+    placeOf(path) === 'emitters draw texture' ? ((valueAt(path.slice(0, -1)) ?? {}) as DrawFile) : undefined;
+  const isMesh = draw?.type === 'mesh';
+  const value =
+    (valueAt(path) as string | undefined) ?? (draw && !isMesh ? textureOf(draw) : undefined) ?? '';
+  const isLong = value.length > LONGEST_SHOWN;
+  const remove = () => (keepFocusNearby(), setTexture(path, undefined));
+  const actions = draw && <BindingActions binding={binding} onClear={remove} />;
   return (
-    <Row binding={binding} below={shelf}>
+    <Row binding={binding} actions={actions} below={isOpen && <Shelf binding={binding} value={value} />}>
       <button
         type="button"
         class="texture-button"
         aria-label={`Choose ${name}`}
-        title="Choose a built-in"
+        title="Choose a built-in or a file"
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
@@ -95,8 +70,8 @@ export function TextureView({ binding }: { binding: Binding }) {
       <TextInput
         label={name}
         value={isLong ? '' : value}
-        placeholder={isLong ? 'embedded image' : 'name or path'}
-        onChange={(text) => setValue(path, text.trim() || undefined)}
+        placeholder={isLong ? 'embedded image' : isMesh ? 'its own' : 'name or path'}
+        onChange={(text) => setTexture(path, text.trim() || (isRequired ? value : undefined))}
       />
     </Row>
   );

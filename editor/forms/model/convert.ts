@@ -5,12 +5,14 @@ import { tidy, within } from './numbers.js';
 import { toExpression } from './to-expression.js';
 import {
   componentsOf,
+  isComponents,
   isCurve,
   isHex,
   isPick,
   isRange,
   mapTerms,
   modeOf,
+  partsOf,
   resized,
   termOf,
   termsOf,
@@ -28,12 +30,15 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 export const isColorValue = (field: ValueField, value: Value): boolean =>
   field.color === 'always' || (field.color === 'maybe' && termsOf(value).some(isHex));
 
+/** Undefined where only expressions would tell. */
 export function sizeOf(value: Value): Size | undefined {
-  const terms = termsOf(value);
-  if (terms.some(isHex)) return 'hex';
-  return (
-    terms.reduce<number>((most, term) => Math.max(most, componentsOf(term)?.length ?? 0), 0) || undefined
-  );
+  if (isComponents(value)) return partsOf(value).length;
+  const parts = isCurve(value) ? termsOf(value) : partsOf(value);
+  if (parts.length === 0) return isHex(value) ? 'hex' : componentsOf(value as Term)?.length;
+  const sizes = parts.map(sizeOf);
+  return sizes.includes('hex')
+    ? 'hex'
+    : sizes.reduce<number>((most, size) => Math.max(most, Number(size ?? 0)), 0) || undefined;
 }
 
 export function sizesOf({ sizes, color }: ValueField): Size[] {
@@ -69,6 +74,9 @@ function thinned(points: readonly (readonly number[])[]): number[] {
 /** The value in another mode, as close to what it was as that mode allows. */
 export function convert(value: Value, mode: Mode, field: ValueField, names?: Names): Value {
   if (mode === modeOf(value)) return value;
+  if (mode === 'product') return { multiply: [value, 1] };
+  if (mode === 'sum') return { add: [value, 0] };
+  if (mode === 'integral') return { integral: value };
   const isColor = isColorValue(field, value);
   if (mode === 'expression') return toExpression(value, isColor, names);
 
@@ -117,7 +125,7 @@ export function convert(value: Value, mode: Mode, field: ValueField, names?: Nam
     : { min, max };
 }
 
-function endsOf(entries: readonly (Term | Curve)[]): (Term | Curve)[] {
+function endsOf(entries: readonly Value[]): Value[] {
   if (entries.every((entry) => typeof entry === 'number'))
     return [Math.min(...entries), Math.max(...entries)];
   return [entries[0], entries[entries.length - 1]];

@@ -1,12 +1,19 @@
 import { hasSlopes, lowerCurve, lowerHermite, lowerExpression, Mistake } from 'iskra/tools';
 import {
   componentsOf,
+  holdsMode,
+  isComponents,
   isCurve,
+  isIntegral,
   isNumbers,
   isPick,
+  isProduct,
   isRange,
+  isSum,
+  partsOf,
   resized,
   type Curve,
+  type Term,
   type Value,
 } from './value.js';
 
@@ -72,11 +79,30 @@ function evaluateCurve({ curve, easing }: Curve, sample: Sample): readonly numbe
   return isNumbers(result) ? result : undefined;
 }
 
+const INTEGRAL_STEPS = 32;
+
+const combined = (all: number[][] | undefined, operation: (a: number, b: number) => number) =>
+  all?.reduce((total, next) => total.map((x, i) => operation(x, next[i])));
+
+function evaluateIntegral(rate: Value, sample: Sample): readonly number[] | undefined {
+  if (holdsMode(rate, 'integral')) return undefined;
+  const step = sample.life / INTEGRAL_STEPS;
+  const rates = Array.from({ length: INTEGRAL_STEPS }, (_, i) =>
+    evaluate(rate, { ...sample, life: (i + 0.5) * step }),
+  );
+  if (!rates.every((components) => components !== undefined)) return undefined;
+  return rates[0].map((_, i) => rates.reduce((area, components) => area + components[i] * step, 0));
+}
+
 /** The engine's own lowering, which folds to plain numbers. Undefined for a value that needs a real particle. */
 export function evaluate(value: Value, sample: Sample): readonly number[] | undefined {
   if (isCurve(value)) return evaluateCurve(value, sample);
   if (isPick(value)) return evaluate(value.pick[Math.floor(sample.draw * (value.pick.length - 1))], sample);
-  if (!isRange(value)) return componentsOf(value) ?? evaluateExpression(value as string, sample);
+  if (isIntegral(value)) return evaluateIntegral(value.integral, sample);
+  if (isProduct(value)) return combined(evaluateAll(value.multiply, sample), (a, b) => a * b);
+  if (isSum(value)) return combined(evaluateAll(value.add, sample), (a, b) => a + b);
+  if (isComponents(value)) return evaluateAll(partsOf(value), sample)?.map(([x]) => x);
+  if (!isRange(value)) return componentsOf(value as Term) ?? evaluateExpression(value as string, sample);
   const [from, to] = evaluateAll([value.min, value.max], sample) ?? [];
   return from?.map((x, i) => x + (to[i] - x) * sample.draw);
 }

@@ -42,6 +42,15 @@ export function descendantsOf(members: readonly Member[], member: Member): Membe
   return members.filter((other) => ancestorsOf(members, other).includes(member));
 }
 
+/** How far each row is indented. A child is so only right below its parent, or below that one's family. */
+export function indentsOf(members: readonly Member[]): number[] {
+  let line: Member[] = [];
+  return members.map((member) => {
+    line = [...line.slice(0, line.findIndex(({ name }) => name === member.parentName) + 1), member];
+    return line.length - 1;
+  });
+}
+
 /** Those that would make neither a cycle nor a child of cells. */
 export function possibleParents(members: readonly Member[], member: Member): Member[] {
   const below = descendantsOf(members, member);

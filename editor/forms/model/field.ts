@@ -1,7 +1,9 @@
+import { isRecord } from 'iskra/tools';
 import { effectJsonSchema, kindOf, optionsOf, typeOf, type JsonSchema } from '../../schema/json-schema.js';
 import { readProse, type Prose } from './prose.js';
 
-export type Mode = 'constant' | 'range' | 'curve' | 'pick' | 'expression';
+export type Mode =
+  'constant' | 'range' | 'curve' | 'pick' | 'expression' | 'product' | 'sum' | 'integral' | 'components';
 
 export interface Limits {
   readonly least: number;
@@ -43,6 +45,13 @@ export interface DictionaryField extends Prose {
   readonly item: Field;
 }
 
+export interface TextField extends Prose {
+  readonly kind: 'text';
+  /** A list or an object may stand in its place. */
+  readonly asList?: Field;
+  readonly asObject?: Field;
+}
+
 export type NumberField = Prose & Limits & { readonly kind: 'number' };
 export type ChoiceField = Prose & { readonly kind: 'choice'; readonly names: readonly string[] };
 /** `least` and `most` bound the length. */
@@ -58,7 +67,8 @@ export type Field =
   | NumberField
   | NumbersField
   | ChoiceField
-  | (Prose & { readonly kind: 'text' | 'flag' | 'json' });
+  | TextField
+  | (Prose & { readonly kind: 'flag' | 'json' });
 
 /** These keys of an emitter are worked out at a birth or before it, where there is no life for a curve to run over. */
 const AT_BIRTH = [
@@ -71,6 +81,8 @@ const AT_BIRTH = [
   'velocity',
   'inheritVelocity',
 ];
+/** The schema lets these be negative, but a form that made them so would do it by accident. */
+const SIZES = ['size', 'width', 'widthAlong'];
 const SMALLEST_STEP = 0.001;
 
 function limitsOf(schema: JsonSchema = {}): Limits {
@@ -101,6 +113,11 @@ function valueField(schema: JsonSchema, options: JsonSchema[], isAtBirth: boolea
     curve: has('curve') && !isAtBirth,
     pick: has('pick'),
     expression: Boolean(text?.description?.startsWith('An expression')),
+    product: has('multiply'),
+    sum: has('add'),
+    integral: has('integral') && !isAtBirth,
+    // A list of constants becomes this when one of them gets another mode.
+    components: false,
   };
   const isColor = kindOf(schema) === 'color' || (text !== undefined && sizes.join() === '4');
   return {
@@ -119,10 +136,13 @@ function objectField(schema: JsonSchema, isAtBirth: boolean): ObjectField {
     ([, { const: fixed }]) => fixed === undefined,
   );
   const fields = new Map(
-    entries.map(([key, inner]) => [
-      key,
-      fieldOf(inner, isAtBirth || key === 'shape' || (isEmitter && AT_BIRTH.includes(key))),
-    ]),
+    entries.map(([key, inner]): [string, Field] => {
+      const field = fieldOf(inner, isAtBirth || key === 'shape' || (isEmitter && AT_BIRTH.includes(key)));
+      return [
+        key,
+        field.kind === 'value' && SIZES.includes(key) ? { ...field, least: Math.max(field.least, 0) } : field,
+      ];
+    }),
   );
   const description = typeOf(schema) ? schema.properties?.type.description : schema.description;
   return {
@@ -152,11 +172,15 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
   if (options.every(typeOf)) return variantsField(whole, options, isAtBirth);
   const prose = readProse(whole.description);
   if (options.length > 1) {
-    // A texture is mostly a name. One that is a text is shown as it is written.
-    if (options.some(({ required }) => required?.includes('text'))) return { ...prose, kind: 'text' };
-    if (options.length === 2 && options[0].properties && options[1].type === 'array') {
-      const one = { ...objectField(options[0], isAtBirth), ...prose };
-      return { ...one, asList: { ...prose, ...lengthsOf(options[1]), kind: 'list', item: one } };
+    const [first, second] = options;
+    // A texture is a name, or an object with a text or a list of texts to draw.
+    if (options.length === 2 && first.type === 'string') {
+      if (second.properties) return { ...prose, kind: 'text', asObject: objectField(second, isAtBirth) };
+      if (second.items?.type === 'string') return { ...prose, kind: 'text', asList: fieldOf(second) };
+    }
+    if (options.length === 2 && first.properties && second.type === 'array') {
+      const one = { ...objectField(first, isAtBirth), ...prose };
+      return { ...one, asList: { ...prose, ...lengthsOf(second), kind: 'list', item: one } };
     }
     const has = (kind: string): boolean => options.some(({ type }) => type === kind);
     const varies = has('string') || options.some(({ required }) => required?.includes('min'));
@@ -180,9 +204,11 @@ function fieldOf(whole: JsonSchema, isAtBirth = false): Field {
 export const effectField = fieldOf(effectJsonSchema) as ObjectField;
 export const emitterField = (effectField.fields.get('emitters') as ListField).item as VariantsField;
 
-/** The field of a key that takes an object or a list of them, for the one that it holds. */
-export const asWritten = (field: Field, value: unknown): Field =>
-  (field.kind === 'object' && Array.isArray(value) && field.asList) || field;
+/** The field of a key that takes several forms, for the one that it holds. */
+export function asWritten(field: Field, value: unknown): Field {
+  if (Array.isArray(value)) return ('asList' in field && field.asList) || field;
+  return (isRecord(value) && 'asObject' in field && field.asObject) || field;
+}
 
 /** Undefined where the `type` is none of the options. */
 export function optionOf(

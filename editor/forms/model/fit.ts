@@ -1,8 +1,8 @@
 import { isRecord } from 'iskra/tools';
-import { plainValue } from './convert.js';
+import { plainValue, sizeOf } from './convert.js';
 import { optionOf, type Field, type ObjectField, type VariantsField } from './field.js';
 import { within } from './numbers.js';
-import { componentsOf, isNumber, isNumbers, isValue, termsOf } from './value.js';
+import { componentsOf, holdsMode, isNumber, isNumbers, isValue, termsOf } from './value.js';
 
 /** Whether the field's own control can show the value. What lies inside a list or an object is asked in its turn. */
 export function fits(field: Field, value: unknown): boolean {
@@ -44,6 +44,7 @@ const STARTERS = new Map<string, unknown>([
   ['height', 4],
   ['position', [0, 0, 0]],
   ['image', 'logo'],
+  ['texture', 'soft'],
   ['text', 'Hello'],
   ['arrive', { target: [0, 0, 0] }],
   ['field', 'level'],
@@ -112,6 +113,10 @@ export function starterOfType({ options }: VariantsField, type: string): Record<
 /** Stricter than `fits`: a value must also have a size that the key takes. */
 function suits(field: Field, value: unknown): boolean {
   if (field.kind !== 'value' || !isValue(value)) return fits(field, value);
+  if (holdsMode(value, 'product', 'sum', 'components')) {
+    const size = sizeOf(value) ?? field.sizes[0];
+    return field.sizes.includes(size === 'hex' ? 4 : size);
+  }
   return termsOf(value).every((term) => field.sizes.includes(componentsOf(term)?.length ?? field.sizes[0]));
 }
 

@@ -1,3 +1,5 @@
+import type { Path } from 'iskra/tools';
+
 /**
  * How the inspector groups keys. It only orders them: a key that is named nowhere here goes in the last group,
  * and modules are not named at all.
@@ -11,6 +13,15 @@ export interface Group {
   readonly common?: readonly string[];
 }
 
+/** For an object, by its key. One that is not here shows its first keys. */
+const COMMON_KEYS = new Map<unknown, readonly string[]>([
+  ['draw', ['type', 'texture', 'blend', 'mesh', 'to', 'maps', 'material']],
+  ['transform', ['position', 'rotation', 'scale']],
+  ['light', ['intensity', 'range', 'color']],
+]);
+
+export const commonKeysAt = (path: Path) => COMMON_KEYS.get(path.findLast((key) => typeof key === 'string'));
+
 const PARTICLES: Group[] = [
   { title: 'Spawn', opens: 'spawn', keys: ['from', 'maxParticles', 'events'], common: ['rate'] },
   {
@@ -23,6 +34,7 @@ const PARTICLES: Group[] = [
       'position',
       'inheritVelocity',
       'space',
+      'transform',
       'wrap',
       'arrive',
       'attributes',
@@ -33,7 +45,7 @@ const PARTICLES: Group[] = [
   { title: 'Shape', opens: 'shape' },
   { title: 'Forces', opens: 'forces' },
   { title: 'Colliders', opens: 'colliders' },
-  { title: 'Draw', opens: 'draw', common: ['type', 'texture', 'blend', 'mesh', 'to'] },
+  { title: 'Draw', opens: 'draw', common: COMMON_KEYS.get('draw') },
 ];
 
 const CELLS: Group[] = [

@@ -6,8 +6,10 @@ import { paramValues } from '../../state.js';
 import type { Names } from './evaluate.js';
 import { uniqueName } from './family.js';
 import type { Limits } from './field.js';
+import { within } from './numbers.js';
 import { namesInUse } from './rename.js';
-import { componentsOf, isHex, isNumber, isNumbers, resized } from './value.js';
+import { successorOf } from './selection.js';
+import { componentsOf, isHex, isNumber, isNumbers, resized, termOf } from './value.js';
 
 export interface Param {
   readonly name: string;
@@ -76,14 +78,25 @@ export function addParam(kind: keyof typeof NEW_PARAMS): string {
   return name;
 }
 
-/** A slider would hide a new default, so it lets go when its param's default changes or the param goes. */
-export function releaseStaleSliders(): () => void {
-  let before = new Map<string, string>();
+function withinLimits(value: ParamValue, { limits }: Param): ParamValue {
+  if (typeof value === 'string') return value;
+  return termOf(resized(numbersOf(value), limits.length).map((x, i) => within(x, limits[i])));
+}
+
+/** A slider follows its param's name and limits. It would hide a new default, so then it lets go. */
+export function followParams(): () => void {
+  let last: Param[] = [];
   return effect(() => {
-    const now = new Map(params.value.map(({ name, initial }) => [name, JSON.stringify(initial)]));
-    for (const name of Object.keys(paramValues.peek())) {
-      if (before.has(name) && before.get(name) !== now.get(name)) tryValue(name, undefined);
-    }
-    before = now;
+    const [before, now] = [last, params.value];
+    last = now;
+    const [oldNames, names] = [before, now].map((all) => all.map(({ name }) => name));
+    const kept = Object.entries(paramValues.peek()).flatMap(([name, value]) => {
+      const old = before.find((param) => param.name === name);
+      const param = now[names.indexOf(successorOf(name, oldNames, names) ?? name)];
+      const isStale = !param || (old && `${old.initial}` !== `${param.initial}`);
+      return isStale ? [] : [[param.name, withinLimits(value, param)]];
+    });
+    const values = Object.fromEntries(kept);
+    if (JSON.stringify(values) !== JSON.stringify(paramValues.peek())) paramValues.value = values;
   });
 }

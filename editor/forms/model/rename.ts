@@ -1,9 +1,11 @@
 import { checkName, isRecord, PIXEL_NAMES, type Path } from 'iskra/tools';
-import { data, oneStep, renameKey, setValue, valueAt } from '../../document/document.js';
+import { data, oneStep, removeEntry, renameKey, setValue, valueAt } from '../../document/document.js';
 import { drawPathOf } from '../../document/draw-paths.js';
 import { paramValues } from '../../state.js';
 import { membersOf } from './family.js';
 import { asWritten, emitterField, optionOf, type Field } from './field.js';
+import { toExpression } from './to-expression.js';
+import { isHex, isNumber, isValue } from './value.js';
 
 /** Every text that the schema reads as an expression, with its place. */
 function* expressionsIn(field: Field | undefined, value: unknown, path: Path): Generator<[Path, string]> {
@@ -25,8 +27,11 @@ function* expressionsIn(field: Field | undefined, value: unknown, path: Path): G
 /** A whole name: not a swizzle, a function, a colour's digits or a number's exponent. */
 const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*\()/gu;
 
-/** Maps have names of their own, which an expression holds only as the first argument of `sample`. */
-function follow(emitter: number, old: string, name: string, mapsIn?: Path): void {
+/**
+ * Writes `name` for `old`, or `whole` for an expression that is nothing else. Maps have names of their own, which an
+ * expression holds only as the first argument of `sample`.
+ */
+function follow(emitter: number, old: string, name: string, mapsIn?: Path, whole: unknown = name): void {
   const root = ['emitters', emitter];
   const isMap = mapsIn !== undefined;
   for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
@@ -36,17 +41,31 @@ function follow(emitter: number, old: string, name: string, mapsIn?: Path): void
     const changed = text.replace(NAME, (found, at: number) =>
       found === old && /\bsample\s*\(\s*$/.test(text.slice(0, at)) === isMap ? name : found,
     );
-    if (changed !== text) setValue(path, changed);
+    if (changed !== text) setValue(path, text.trim() === old && path.at(-1) !== 'over' ? whole : changed);
   }
 }
 
-function followMap(draw: Path, old: string, name: string): void {
+/** The keys of a material's modules that name one of the maps. */
+export const MAP_KEYS = ['map', 'normalMap'];
+
+function followMap(draw: Path, old: string, name?: string): void {
   const path = [...draw, 'material'];
   const modules = valueAt(path);
   for (const [i, module] of Array.isArray(modules) ? modules.entries() : []) {
-    if (module?.map === old) setValue([...path, i, 'map'], name);
+    for (const key of MAP_KEYS) if (module?.[key] === old) setValue([...path, i, key], name);
   }
-  follow(draw[1] as number, old, name, draw);
+  if (name) follow(draw[1] as number, old, name, draw);
+}
+
+/** Rewrites the uses of a param or an attribute. A child has `inChild` for its parent's. */
+function followValue(path: Path, text: string, inChild: string, whole?: unknown): void {
+  const old = path.at(-1) as string;
+  const members = membersOf(data.peek());
+  const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
+  for (const { index, parentName } of members) {
+    if (!owner || owner.index === index) follow(index, old, text, undefined, whole);
+    else if (parentName === owner.name) follow(index, `parent.${old}`, inChild, undefined, whole);
+  }
 }
 
 const keysAt = (path: Path): string[] => {
@@ -71,17 +90,27 @@ export function renameEntry(path: Path, name: string): string | undefined {
   let reason = namesInUse(path.slice(0, -1)).includes(name) ? `"${name}" is already in use` : undefined;
   checkName([name], ({ message }) => (reason = message));
   if (reason) return reason;
-  const members = membersOf(data.peek());
-  const owner = path[0] === 'emitters' ? members[path[1] as number] : undefined;
   oneStep(() => {
     renameKey(path, name);
     if (path.at(-2) === 'maps') return followMap(drawPathOf(path), old, name);
-    for (const { index, parentName } of members) {
-      if (!owner || owner.index === index) follow(index, old, name);
-      else if (parentName === owner.name) follow(index, `parent.${old}`, `parent.${name}`);
-    }
+    followValue(path, name, `parent.${name}`);
     const moved = Object.entries(paramValues.peek()).map(([key, value]) => [key === old ? name : key, value]);
-    if (!owner) paramValues.value = Object.fromEntries(moved);
+    if (path[0] === 'params') paramValues.value = Object.fromEntries(moved);
   });
   return undefined;
+}
+
+/** Removes a param, an attribute or a map. Where one of the first two is used, its value takes its place. */
+export function removeNamed(path: Path): void {
+  const value = valueAt(path[0] === 'params' ? [...path, 'default'] : path);
+  oneStep(() => {
+    removeEntry(path);
+    if (path.at(-2) === 'maps') return followMap(drawPathOf(path), path.at(-1) as string);
+    if (!isValue(value)) return;
+    const printed = toExpression(value, false);
+    const text = /^([\d.]+|\w+\([^()]*\))$/.test(printed) ? printed : `(${printed})`;
+    // Some keys take a negative number only as an expression.
+    const isPlain = isHex(value) || [value].flat().every((x) => isNumber(x) && x >= 0);
+    followValue(path, text, text, isPlain ? value : printed);
+  });
 }

@@ -3,11 +3,18 @@ import { evaluate, type Names } from './evaluate.js';
 import { tidy } from './numbers.js';
 import {
   componentsOf,
+  holdsMode,
+  isComponents,
   isCurve,
   isHex,
+  isIntegral,
   isPick,
+  isProduct,
   isRange,
+  isSum,
+  partsOf,
   termOf,
+  termsOf,
   type Curve,
   type RandomPick,
   type Term,
@@ -23,24 +30,29 @@ function printTerm(term: Term): string {
   return components.length === 1 ? `${components[0]}` : `vec${components.length}(${components.join(', ')})`;
 }
 
-/** The language has no easings, so an eased curve is traced with straight pieces. */
-function straightened(value: Curve, names: Names | undefined): Curve {
-  const { curve, easing = 'linear' } = value;
-  if (curve.length <= MOST_PARTS && !hasSlopes(value) && (easing === 'linear' || easing === 'step'))
-    return value;
-  const traced = Array.from({ length: MOST_PARTS }, (_, i) => i / (MOST_PARTS - 1)).flatMap((life) => {
+/** The value along a life, in straight pieces. It is empty where that needs a real particle. */
+const traced = (value: Value, names: Names | undefined): Curve['curve'] =>
+  Array.from({ length: MOST_PARTS }, (_, i) => i / (MOST_PARTS - 1)).flatMap((life) => {
     const components = evaluate(value, { life, draw: 0.5, names });
     return components ? [[life, termOf(components.map((x) => tidy(x, 3)))] as const] : [];
   });
-  return { curve: traced.length > 0 ? traced : curve.slice(0, MOST_PARTS) };
+
+/** The language has no easings, so an eased curve is traced. */
+function straightened(value: Curve, names: Names | undefined): Curve {
+  const { curve, easing = 'linear', over } = value;
+  if (curve.length <= MOST_PARTS && !hasSlopes(value) && (easing === 'linear' || easing === 'step'))
+    return value;
+  const keys = traced(value, names);
+  return { curve: keys.length > 0 ? keys : curve.slice(0, MOST_PARTS), over };
 }
 
-function printCurve({ curve, easing }: Curve): string {
+function printCurve({ curve, easing, over }: Curve): string {
+  const input = over === undefined ? 'life' : `clamp(${over}, 0, 1)`;
   return curve.slice(1).reduce((before, [end, term], i) => {
     const start = curve[i][0];
-    const passed = start === 0 ? 'life' : `(life - ${start})`;
-    const ramp = end - start === 1 ? 'life' : `clamp(${passed} / ${tidy(end - start)}, 0, 1)`;
-    return `mix(${before}, ${printTerm(term)}, ${easing === 'step' || end === start ? `step(${end}, life)` : ramp})`;
+    const passed = start === 0 ? input : `(${input} - ${start})`;
+    const ramp = end - start === 1 ? input : `clamp(${passed} / ${tidy(end - start)}, 0, 1)`;
+    return `mix(${before}, ${printTerm(term)}, ${easing === 'step' || end === start ? `step(${end}, ${input})` : ramp})`;
   }, printTerm(curve[0][1]));
 }
 
@@ -58,10 +70,22 @@ function printPick({ pick, weights = [] }: RandomPick, print: (entry: Value) => 
 
 /** An expression that gives what the value gives. */
 export function toExpression(value: Value, isColor: boolean, names?: Names): string {
+  const operand = (part: Value): string => print(part).replace(/^.*[-+?<>=&|%].*$/s, '($&)');
+  /** Nor has it integrals, so that of a rate which changes is traced too. */
+  const printIntegral = (rate: Value): string => {
+    const changes =
+      holdsMode(rate, 'curve') || termsOf(rate).some((term) => /\b(life|age)\b/.test(`${term}`));
+    const curve = changes ? traced({ integral: rate }, names) : [];
+    return curve.length > 0 ? `lifetime * ${printCurve({ curve })}` : `${operand(rate)} * age`;
+  };
   const print = (part: Value): string => {
+    if (isProduct(part)) return part.multiply.map(operand).join(' * ');
+    if (isSum(part)) return part.add.map(operand).join(' + ');
+    if (isIntegral(part)) return printIntegral(part.integral);
+    if (isComponents(part)) return `vec${partsOf(part).length}(${partsOf(part).map(print).join(', ')})`;
     if (isCurve(part)) return printCurve(straightened(part, names));
     if (isPick(part)) return printPick(part, print);
-    if (!isRange(part)) return printTerm(part);
+    if (!isRange(part)) return printTerm(part as Term);
     const ends = `${print(part.min)}, ${print(part.max)}`;
     return isColor ? `mix(${ends}, random(0, 1))` : `random(${ends})`;
   };

@@ -1,9 +1,12 @@
 import { CURVE_EASINGS, hasSlopes } from 'iskra/tools';
 import { ChevronLeft, ChevronRight, Ellipsis, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { insertItem, setValue, type Path } from '../../document/document.js';
+import { data, insertItem, setValue, type Path } from '../../document/document.js';
+import { wordsAt } from '../../text/vocabulary.js';
 import { Menu, Select } from '../../ui/index.js';
 import { NumberInput } from '../controls/number-input.js';
+import { TextInput } from '../controls/text-input.js';
+import { Row } from '../fields/row.js';
 import { isColorValue } from '../model/convert.js';
 import { keyAt, lifeBeside, lifeBetween } from '../model/curve-keys.js';
 import type { ValueField } from '../model/field.js';
@@ -36,6 +39,35 @@ export function EasingSelect({ label, path, value }: CurveProps) {
   );
 }
 
+/** What the curve runs over, where that is not the life. */
+function OverRow({ label, path, field, value }: CurveProps) {
+  // Where a key is worked out at birth, there is no life to go back to.
+  const isRequired = !field.modes.includes('curve');
+  const description = 'An expression that the curve runs over, from 0 to 1.';
+  const [over, name] = [[...path, 'over'], `${label} over`];
+  return (
+    <Row
+      binding={{
+        path: over,
+        field: { kind: 'text', description },
+        label: 'Over',
+        name,
+        isRequired,
+        isPart: true,
+      }}
+    >
+      <TextInput
+        class="code expression"
+        lines="wrap"
+        label={name}
+        value={value.over ?? ''}
+        wordsAfter={(before) => wordsAt(path, data.peek(), before)}
+        onChange={(text) => setValue(over, text.trim() || (isRequired ? value.over : undefined))}
+      />
+    </Row>
+  );
+}
+
 /** The graph, and under it the exact place and value of the chosen point. */
 export function CurveEditor({ label, path, field, value }: CurveProps) {
   const [wanted, select] = useState(0);
@@ -65,6 +97,7 @@ export function CurveEditor({ label, path, field, value }: CurveProps) {
 
   return (
     <div class="curve-editor">
+      {value.over !== undefined && <OverRow {...{ label, path, field, value }} />}
       <CurveGraph {...{ label, value, chosen, edits }} limits={field} isColor={isColorValue(field, value)} />
       <div class="inputs curve-point">
         <NumberInput

@@ -1,8 +1,12 @@
 import {
   ArrowLeftRight,
+  Asterisk,
+  ChartArea,
   Dices,
   Hash,
   RotateCcw,
+  Rows3,
+  Sigma,
   Spline,
   SquareFunction,
   type LucideIcon,
@@ -11,11 +15,12 @@ import { setValue } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
 import type { Binding } from '../fields/binding.js';
 import { clear } from '../fields/binding.js';
+import { writeKey } from '../model/companions.js';
 import { convert, sizeOf, sizesOf, withSize, type Size } from '../model/convert.js';
 import type { Mode, ValueField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { paramDefaults } from '../model/params.js';
-import { modeOf, type Value } from '../model/value.js';
+import { holdsMode, modeOf, type Value } from '../model/value.js';
 
 const MODES: Record<Mode, { label: string; icon: LucideIcon; hint: string }> = {
   constant: { label: 'Constant', icon: Hash, hint: 'The same for every particle' },
@@ -23,6 +28,10 @@ const MODES: Record<Mode, { label: string; icon: LucideIcon; hint: string }> = {
   curve: { label: 'Curve', icon: Spline, hint: 'Changes as a particle ages' },
   pick: { label: 'Pick', icon: Dices, hint: 'Drawn from a list' },
   expression: { label: 'Expression', icon: SquareFunction, hint: 'A formula, which may use params' },
+  product: { label: 'Product', icon: Asterisk, hint: 'Several values, multiplied' },
+  sum: { label: 'Sum', icon: Sigma, hint: 'Several values, added' },
+  integral: { label: 'Integral', icon: ChartArea, hint: 'What a change per second adds up to' },
+  components: { label: 'Components', icon: Rows3, hint: 'A value for each component' },
 };
 
 const SIZE_LABELS: Record<Size, string> = {
@@ -44,12 +53,17 @@ export function ModeMenu({ binding, isSet, more, ...props }: ModeMenuProps) {
   const { path, field, name } = binding;
   const value = props.value ?? (starterOf(field, `${path.at(-1)}`) as Value);
   const [mode, size] = [modeOf(value), sizeOf(value)];
-  const modes = field.modes.map((other) => ({
+  const isPlain = !holdsMode(value, 'product', 'sum', 'integral', 'components');
+  // An integral cannot hold another.
+  const offered = field.modes.filter(
+    (other) => other !== 'integral' || other === mode || !holdsMode(value, other),
+  );
+  const modes = offered.map((other) => ({
     ...MODES[other],
     checked: other === mode,
-    onSelect: () => setValue(path, convert(value, other, field, paramDefaults.value)),
+    onSelect: () => writeKey(path, convert(value, other, field, paramDefaults.value)),
   }));
-  const sizes = (size ? sizesOf(field) : []).map((other) => ({
+  const sizes = (size && isPlain ? sizesOf(field) : []).map((other) => ({
     label: SIZE_LABELS[other],
     checked: other === size,
     onSelect: () => setValue(path, withSize(value, other)),

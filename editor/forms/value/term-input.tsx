@@ -20,6 +20,9 @@ interface TermInputProps {
 /** A constant or an expression. Typing the one into the input of the other changes it over. */
 export function TermInput({ label, path, field, value, onChange, onClear }: TermInputProps) {
   const onText = field.modes.includes('expression') ? onChange : undefined;
+  const wordsAfter = (before: string) => wordsAt(path, data.peek(), before);
+  const isName = (text: string) =>
+    wordsAfter('').some(({ label, type }) => label === text && type === 'variable');
   if (value === undefined || typeof value === 'number') {
     return (
       <NumberInput
@@ -30,10 +33,22 @@ export function TermInput({ label, path, field, value, onChange, onClear }: Term
     );
   }
   if (isHex(value) || (typeof value !== 'string' && field.color === 'always' && value.length === 4)) {
-    return <ColorInput {...{ label, value, onChange, onText }} />;
+    // A lone word that names nothing is a colour, or a mistyped one.
+    const takeText = (text: string) => {
+      const isExpression = onText !== undefined && (isName(text) || !/^#?\w*$/.test(text));
+      if (isExpression) onText(text);
+      return isExpression;
+    };
+    return <ColorInput {...{ label, value, onChange, takeText }} />;
   }
-  if (typeof value !== 'string') return <NumbersInput {...{ label, value, onChange }} />;
-  const enter = (text: string) => (text.trim() ? onChange(parseNumber(text) ?? text.trim()) : onClear?.());
+  if (typeof value !== 'string')
+    return <NumbersInput {...{ label, value, onChange }} limits={value.map(() => field)} />;
+  function enter(typed: string) {
+    const text = typed.trim();
+    if (!text) onClear?.();
+    else if (field.color === 'always' && isHex(`#${text}`) && !isName(text)) onChange(`#${text}`);
+    else onChange(parseNumber(text) ?? text);
+  }
   return (
     <TextInput
       class="code expression"
@@ -41,7 +56,7 @@ export function TermInput({ label, path, field, value, onChange, onClear }: Term
       label={label}
       value={value}
       onChange={enter}
-      wordsAfter={(before) => wordsAt(path, data.peek(), before)}
+      wordsAfter={wordsAfter}
     />
   );
 }

@@ -1,100 +1,70 @@
-import { Plus, Rows2, Scale } from 'lucide-preact';
+import { ChartArea, Clock, Rows2, Rows3, Scale } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { insertItem, oneStep, setValue, valueAt } from '../../document/document.js';
-import { Button, type MenuItem } from '../../ui/index.js';
+import { oneStep, setValue, valueAt } from '../../document/document.js';
+import type { MenuItem } from '../../ui/index.js';
+import { focusField } from '../controls/focus.js';
 import { NumberInput } from '../controls/number-input.js';
-import { Paged } from '../fields/paged.js';
 import { Row } from '../fields/row.js';
-import { clear, removal, type Binding } from '../fields/binding.js';
+import type { Binding } from '../fields/binding.js';
+import { writeKey } from '../model/companions.js';
 import { isColorValue } from '../model/convert.js';
 import type { ValueField } from '../model/field.js';
 import { paramDefaults } from '../model/params.js';
-import { isCurve, isPick, isRange, modeOf, type RandomPick, type Term, type Value } from '../model/value.js';
+import {
+  isComponents,
+  isCurve,
+  isIntegral,
+  isPick,
+  isProduct,
+  isRange,
+  isSum,
+  modeOf,
+  type Term,
+  type Value,
+} from '../model/value.js';
 import { CurveEditor, EasingSelect } from './curve-editor.js';
 import { ModeMenu } from './mode-menu.js';
+import { Components, Integrand, Operands, partOf, Parts, PickEntries } from './parts.js';
 import { gradientOf, traceOf } from './plot.js';
 import { TermInput } from './term-input.js';
 
 /** A longer expression gets the panel's whole width. */
 const SHORT_EXPRESSION = 22;
 
-/** An end of a range, or an entry of a pick. */
-function partOf(
-  { path, field, name }: Binding<ValueField>,
-  label: string,
-  ...keys: (string | number)[]
-): Binding<ValueField> {
-  const modes = field.modes.filter((mode) => mode !== 'range' && mode !== 'pick');
-  return {
-    path: [...path, ...keys],
-    label,
-    name: `${name} ${label.toLowerCase()}`,
-    isRequired: true,
-    field: { ...field, modes },
-  };
-}
+const endsOf = (binding: Binding<ValueField>) => [
+  partOf(binding, 'Min', ['min']),
+  partOf(binding, 'Max', ['max']),
+];
 
-function PickEntries({
-  binding,
-  value: { pick, weights },
-}: {
-  binding: Binding<ValueField>;
-  value: RandomPick;
-}) {
-  const { path } = binding;
-  const remove = (i: number) =>
-    oneStep(() => {
-      clear([...path, 'pick', i]);
-      if (weights) setValue([...path, 'weights'], weights.toSpliced(i, 1));
-    });
-  const add = () =>
-    oneStep(() => {
-      insertItem([...path, 'pick'], pick.length, pick.at(-1));
-      if (weights) setValue([...path, 'weights'], [...pick.map((_, i) => weights[i] ?? 1), 1]);
-    });
-
-  const entry = (i: number) => {
-    const part = partOf(binding, `Entry ${i + 1}`, 'pick', i);
-    const setWeight = (next: number) =>
-      setValue(
-        [...path, 'weights'],
-        pick.map((_, j) => (j === i ? next : (weights?.[j] ?? 1))),
-      );
-    const heading = weights && (
-      <NumberInput
-        label={`${part.name} weight`}
-        prefix="×"
-        value={weights[i]}
-        limits={{ least: 0, most: Infinity }}
-        onChange={setWeight}
-      />
-    );
-    return (
-      <ValueView
-        key={i}
-        binding={{
-          ...part,
-          heading,
-          isPart: true,
-          actions: [{ ...removal(part.path), disabled: pick.length === 1, onSelect: () => remove(i) }],
-        }}
-      />
-    );
-  };
+function PlainRange({ binding, min, max }: { binding: Binding<ValueField>; min: number; max: number }) {
+  const { field } = binding;
+  const ends = endsOf(binding);
+  // An end that meets the other takes it along, so that the range never turns inside out.
+  const setEnds = (low: number, high: number) =>
+    oneStep(() => [low, high].forEach((x, i) => x !== valueAt(ends[i].path) && setValue(ends[i].path, x)));
+  const end = (i: number, onChange: (x: number) => void) => (
+    <NumberInput
+      label={ends[i].name}
+      value={[min, max][i]}
+      limits={field}
+      onChange={onChange}
+      onText={field.modes.includes('expression') ? (text) => setValue(ends[i].path, text) : undefined}
+    />
+  );
   return (
-    <div class="nested">
-      <Paged count={pick.length} render={entry} />
-      <Button class="add" variant="ghost" icon={Plus} aria-label={`Add to ${binding.name}`} onClick={add}>
-        Add entry
-      </Button>
-    </div>
+    <>
+      {end(0, (x) => setEnds(x, Math.max(x, max)))}
+      <span class="note">to</span>
+      {end(1, (x) => setEnds(Math.min(x, min), x))}
+    </>
   );
 }
 
-/** A key that takes a constant, a range, a curve, a pick or an expression. */
+/** A key that takes a value of any mode. */
 export function ValueView({ binding }: { binding: Binding<ValueField> }) {
   const { path, field, name } = binding;
-  const [showsEnds, setShowsEnds] = useState(false);
+  const [showsParts, setShowsParts] = useState(false);
   const written = valueAt(path) as Value | undefined;
   const value = written ?? (field.fallback as Value | undefined);
   const more: MenuItem[] = [...(binding.actions ?? [])];
@@ -102,18 +72,28 @@ export function ValueView({ binding }: { binding: Binding<ValueField> }) {
     binding,
     actions: <ModeMenu binding={binding} value={value} isSet={written !== undefined} more={more} />,
   };
-  const input = (part: Binding<ValueField>, term: Term | undefined) => (
-    <TermInput
-      label={part.name}
-      path={path}
-      field={field}
-      value={term}
-      onChange={(next) => setValue(part.path, next)}
-      onClear={part.isRequired ? undefined : () => setValue(path, undefined)}
-    />
+  const withParts = (note: string, parts: ComponentChildren) => (
+    <Row {...row} below={parts}>
+      <span class="note">{note}</span>
+    </Row>
   );
+  const offerParts = (noun: string, icon: MenuItem['icon']) =>
+    more.push({
+      label: `Edit each ${noun}`,
+      icon,
+      hint: 'Each has a mode of its own',
+      onSelect: () => setShowsParts(true),
+    });
 
   if (value !== undefined && isCurve(value)) {
+    const over = [...path, 'over'];
+    if (value.over === undefined)
+      more.push({
+        label: 'Run over something else',
+        icon: Clock,
+        hint: 'Such as the speed, in place of the life',
+        onSelect: () => (setValue(over, 'life'), focusField(over)),
+      });
     const curve = { label: name, path, field, value };
     return (
       <Row {...row} below={<CurveEditor {...curve} />}>
@@ -129,72 +109,55 @@ export function ValueView({ binding }: { binding: Binding<ValueField> }) {
       icon: Scale,
       onSelect: () => setValue([...path, 'weights'], weights),
     });
-    return (
-      <Row {...row} below={<PickEntries binding={binding} value={value} />}>
-        <span class="note">One of {value.pick.length}</span>
-      </Row>
-    );
+    return withParts(`One of ${value.pick.length}`, <PickEntries binding={binding} value={value} />);
   }
 
   if (value !== undefined && isRange(value)) {
     const { min, max } = value;
-    const ends = [partOf(binding, 'Min', 'min'), partOf(binding, 'Max', 'max')];
-    if (typeof min === 'number' && typeof max === 'number' && !showsEnds) {
-      more.push({
-        label: 'Edit each end',
-        icon: Rows2,
-        hint: 'An end has a mode of its own',
-        onSelect: () => setShowsEnds(true),
-      });
-      // An end that meets the other takes it along, so that the range never turns inside out.
-      const setEnds = (low: number, high: number) =>
-        oneStep(() =>
-          [low, high].forEach((x, i) => x !== valueAt(ends[i].path) && setValue(ends[i].path, x)),
-        );
-      const end = (i: number, onChange: (x: number) => void) => (
-        <NumberInput
-          label={ends[i].name}
-          value={[min, max][i]}
-          limits={field}
-          onChange={onChange}
-          onText={(text) => setValue(ends[i].path, text)}
-        />
-      );
-      return (
-        <Row {...row}>
-          {end(0, (x) => setEnds(x, Math.max(x, max)))}
-          <span class="note">to</span>
-          {end(1, (x) => setEnds(Math.min(x, min), x))}
-        </Row>
-      );
-    }
+    if (typeof min !== 'number' || typeof max !== 'number' || showsParts)
+      return withParts('Between', <Parts parts={endsOf(binding)} />);
+    if (field.modes.includes('expression')) offerParts('end', Rows2);
     return (
-      <Row
-        {...row}
-        below={
-          <div class="nested">
-            {ends.map((end) => (
-              <ValueView binding={{ ...end, isPart: true }} />
-            ))}
-          </div>
-        }
-      >
-        <span class="note">Between</span>
+      <Row {...row}>
+        <PlainRange {...{ binding, min, max }} />
       </Row>
     );
   }
 
+  if (value !== undefined && (isProduct(value) || isSum(value)))
+    return withParts(isSum(value) ? 'Sum of' : 'Product of', <Operands binding={binding} value={value} />);
+
+  if (value !== undefined && isIntegral(value)) {
+    more.push({
+      label: 'Remove the integral',
+      icon: ChartArea,
+      onSelect: () => setValue(path, value.integral),
+    });
+    return withParts('Integral of', <Integrand binding={binding} />);
+  }
+
+  if (Array.isArray(written)) {
+    if (isComponents(written) || showsParts)
+      return withParts('By component', <Components binding={binding} value={written} />);
+    if (field.modes.includes('pick')) offerParts('component', Rows3);
+  }
+
+  const set = (next: Term) => writeKey(path, next);
   const isExpression = value !== undefined && modeOf(value) === 'expression';
   const isWide = isExpression && (value as string).length > SHORT_EXPRESSION;
   const tint = isWide && isColorValue(field, value) && gradientOf(traceOf(value, paramDefaults.value, 24));
-  const scrubbed =
-    typeof value === 'number'
-      ? { value, limits: field, onChange: (x: number) => setValue(path, x) }
-      : undefined;
+  const scrubbed = typeof value === 'number' ? { value, limits: field, onChange: set } : undefined;
   return (
     <Row {...row} scrubbed={scrubbed} isWide={isWide}>
       {tint && tint !== 'none' && <span class="tint checkered" style={{ '--tint': tint }} />}
-      {input(binding, value)}
+      <TermInput
+        label={name}
+        path={path}
+        field={field}
+        value={value as Term | undefined}
+        onChange={set}
+        onClear={binding.isRequired ? undefined : () => setValue(path, undefined)}
+      />
     </Row>
   );
 }

@@ -1,0 +1,47 @@
+// The keys that name a mesh or a field: a built-in, a file to choose, or any path.
+import { BUILTIN_MESHES, isFieldName, isMeshName } from 'iskra/tools';
+import { Box, Grid3x3, type LucideIcon } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { valueAt } from '../../document/document.js';
+import { heldImages } from '../../files/images.js';
+import { isServed, listFolder } from '../../files/server.js';
+import { Menu } from '../../ui/index.js';
+import { TextInput } from '../controls/text-input.js';
+import { writeKey } from '../model/companions.js';
+import type { Binding } from './binding.js';
+import { Row } from './row.js';
+
+type Props = { binding: Binding };
+
+/** The names of the files in the page and in the effect's folder. */
+export function useFileNames(): string[] {
+  const [inFolder, setInFolder] = useState<readonly string[]>([]);
+  useEffect(() => void (isServed && listFolder().then(setInFolder, () => setInFolder([]))), []);
+  return [...new Set([...heldImages.value.keys(), ...inFolder])];
+}
+
+function NameView({ binding, icon, names }: Props & { icon: LucideIcon; names: readonly string[] }) {
+  const { path, name, field, isRequired } = binding;
+  const value = (valueAt(path) ?? field.fallback ?? '') as string;
+  const items = names.map((label) => ({ label, onSelect: () => writeKey(path, label) }));
+  return (
+    <Row binding={binding}>
+      <Menu iconOnly icon={icon} label={`Choose ${name}`} items={items} disabled={items.length === 0} />
+      <TextInput
+        label={name}
+        value={value}
+        placeholder="name or path"
+        onChange={(text) => writeKey(path, text.trim() || (isRequired ? value : undefined))}
+      />
+    </Row>
+  );
+}
+
+export function MeshView({ binding }: Props) {
+  const files = useFileNames().filter((name) => isMeshName(name) && !/\.mtl$/i.test(name));
+  return <NameView binding={binding} icon={Box} names={[...files, ...Object.keys(BUILTIN_MESHES)]} />;
+}
+
+export function GridView({ binding }: Props) {
+  return <NameView binding={binding} icon={Grid3x3} names={useFileNames().filter(isFieldName)} />;
+}
