@@ -112,7 +112,7 @@ export const JOBS = {
 
   async thumbnail({ effect, stem, options }: Job): Promise<Output[]> {
     const presence = ({ data }: Pixels) => presenceOf(new Uint8ClampedArray(data), [0, 0, 0, 1]);
-    const time = (await bestMoment(effect, SEARCH, presence)) ?? SEARCH.start;
+    const time = effect.still ?? (await bestMoment(effect, SEARCH, presence)) ?? SEARCH.start;
     return [{ name: `${stem}.png`, bytes: await bakePng(effect, { ...options, time }) }];
   },
 };

@@ -1,49 +1,42 @@
-import { useEffect } from 'preact/hooks';
-import { signal } from '@preact/signals';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../ui/index.js';
+import { isFound, kindOf, KINDS } from './preset-kind.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
-import { BakeWorker } from '../export/bake-worker.js';
-
-const SIZE = { width: 320, height: 240, pixelRatio: 240 / 480, duration: 1 };
-
-/** The address of each preset's picture, once it is drawn. */
-const thumbnails = signal<Record<string, string>>({});
-
-/** Draws those that are still missing, until the returned function is called. */
-function drawThumbnails(): () => void {
-  const worker = new BakeWorker();
-  const drawAll = async () => {
-    for (const name of PRESET_NAMES.filter((name) => !thumbnails.peek()[name])) {
-      const [{ bytes }] = await worker.bake('thumbnail', {
-        effect: presetEffect(name),
-        stem: name,
-        options: SIZE,
-      });
-      const url = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
-      thumbnails.value = { ...thumbnails.peek(), [name]: url };
-    }
-  };
-  drawAll()
-    .catch(reportError)
-    .finally(() => worker.stop());
-  return () => worker.stop();
-}
+import { drawThumbnails, thumbnails } from './thumbnails.js';
 import './gallery.css';
 
-const COLUMNS = 6;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+const cardsIn = (list: HTMLElement) => [...list.querySelectorAll('button')];
+
+/** The nearest card in the row above or below. Rows differ in length, so this goes by where they are. */
+function cardBeyond(cards: HTMLElement[], from: HTMLElement, direction: number): HTMLElement | undefined {
+  const { left, top } = from.getBoundingClientRect();
+  const places = cards.map((card) => {
+    const box = card.getBoundingClientRect();
+    return { card, along: (box.top - top) * direction, across: Math.abs(box.left - left) };
+  });
+  return places.filter(({ along }) => along > 0).sort((a, b) => a.along - b.along || a.across - b.across)[0]
+    ?.card;
+}
 
 function moveFocus(event: KeyboardEvent): void {
-  if (!(event.key in STEPS)) return;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
   event.preventDefault();
-  const cards = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
-  cards[cards.indexOf(event.target as HTMLButtonElement) + STEPS[event.key]]?.focus();
+  const [cards, from] = [cardsIn(event.currentTarget as HTMLElement), event.target as HTMLButtonElement];
+  (/Up|Down/.test(event.key) ? cardBeyond(cards, from, step) : cards[cards.indexOf(from) + step])?.focus();
+}
+
+/** Those in sight first. */
+function namesToDraw(list: HTMLElement): string[] {
+  const { top } = list.getBoundingClientRect();
+  const inOrAfterSight = cardsIn(list).filter((card) => card.getBoundingClientRect().bottom > top);
+  return [...inOrAfterSight.map(({ value }) => value), ...PRESET_NAMES];
 }
 
 function Card({ name, onChoose }: { name: string; onChoose(name: string): void }) {
   const { description } = presetEffect(name);
   return (
-    <button type="button" aria-label={name} title={description} onClick={() => onChoose(name)}>
+    <button type="button" value={name} aria-label={name} title={description} onClick={() => onChoose(name)}>
       <span>{thumbnails.value[name] && <img src={thumbnails.value[name]} alt="" />}</span>
       <strong>{name}</strong>
       <small>{description}</small>
@@ -53,13 +46,39 @@ function Card({ name, onChoose }: { name: string; onChoose(name: string): void }
 
 /** `onChoose` gets no name if the user chooses none. */
 export function Gallery({ onChoose }: { onChoose(name: string | undefined): void }) {
-  useEffect(drawThumbnails, []);
+  const list = useRef<HTMLDivElement>(null);
+  const [search, setSearch] = useState('');
+  useEffect(() => drawThumbnails(() => (list.current ? namesToDraw(list.current) : [])), []);
+  const found = PRESET_NAMES.filter((name) => isFound(search, name, presetEffect(name)));
+  const groups = Object.entries(KINDS)
+    .map(([kind, title]) => ({ title, names: found.filter((name) => kindOf(presetEffect(name)) === kind) }))
+    .filter(({ names }) => names.length > 0);
+
+  function toCards(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
+    event.preventDefault();
+    cardsIn(list.current!)[0]?.focus();
+  }
+
   return (
-    <Dialog title="Start from a preset" width={1080} onClose={() => onChoose(undefined)}>
-      <div class="gallery" style={{ '--columns': COLUMNS }} onKeyDown={moveFocus}>
-        {PRESET_NAMES.map((name) => (
-          <Card key={name} name={name} onChoose={onChoose} />
+    <Dialog title="Start from a preset" class="gallery" width={1080} onClose={() => onChoose(undefined)}>
+      <input
+        type="search"
+        aria-label="Search the presets"
+        placeholder={`Search ${PRESET_NAMES.length} presets`}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        onKeyDown={toCards}
+      />
+      <div ref={list} class="gallery-list" onKeyDown={moveFocus}>
+        {groups.map(({ title, names }) => (
+          <section key={title} aria-label={title}>
+            <h3 class="section-title">{title}</h3>
+            {names.map((name) => (
+              <Card key={name} name={name} onChoose={onChoose} />
+            ))}
+          </section>
         ))}
+        {groups.length === 0 && <p>No preset has those words.</p>}
       </div>
     </Dialog>
   );

@@ -7,4 +7,7 @@ export const PRESET_NAMES = Object.keys(texts);
 /** With plain line feeds, also where the editor was built from a checkout on Windows. */
 export const presetText = (name: string): string => texts[name].replaceAll('\r\n', '\n');
 
-export const presetEffect = (name: string) => readData(texts[name]) as EffectFile;
+const effects: Record<string, EffectFile> = {};
+
+export const presetEffect = (name: string): EffectFile =>
+  (effects[name] ??= readData(texts[name]) as EffectFile);

@@ -1,14 +1,17 @@
-const FIELD_OF_VIEW = Math.PI / 5;
+import { FIELD_OF_VIEW } from '../../editor/gallery/preset-kind.ts';
+
 const RADIANS_PER_PIXEL = 0.008;
 const KEYS = { ArrowLeft: [-20, 0], ArrowRight: [20, 0], ArrowUp: [0, -20], ArrowDown: [0, 20] };
 
 const clamp = (x, least, most) => Math.min(Math.max(x, least), most);
+const gapOf = (a, b) => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
 
-/** A perspective camera that circles the centre of a view. At rest it frames the plane z = 0 as the view does. */
+/** A perspective camera that circles the centre of a view. Head-on, it frames the plane z = 0 as the view does. */
 export class Orbit {
   yaw = 0;
   pitch = 0;
   zoom = 1;
+  restingPitch = 0;
 
   constructor(element, onChange) {
     const turn = (x, y) => {
@@ -16,9 +19,24 @@ export class Orbit {
       this.pitch = clamp(this.pitch + y * RADIANS_PER_PIXEL, -Math.PI / 2, Math.PI / 2);
       onChange();
     };
-    element.addEventListener('pointerdown', ({ pointerId }) => element.setPointerCapture(pointerId));
-    element.addEventListener('pointermove', ({ pointerId, movementX, movementY }) => {
-      if (element.hasPointerCapture(pointerId)) turn(movementX, movementY);
+    const zoomBy = (factor) => {
+      this.zoom = clamp(this.zoom * factor, 0.2, 8);
+      onChange();
+    };
+    const pointers = new Map();
+    element.addEventListener('pointerdown', (event) => {
+      element.setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, event);
+    });
+    for (const type of ['pointerup', 'pointercancel'])
+      element.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
+    element.addEventListener('pointermove', (event) => {
+      const last = pointers.get(event.pointerId);
+      if (!last) return;
+      pointers.set(event.pointerId, event);
+      const other = [...pointers.values()].find((each) => each !== event);
+      if (other) zoomBy(gapOf(last, other) / gapOf(event, other));
+      else turn(event.clientX - last.clientX, event.clientY - last.clientY);
     });
     element.addEventListener('keydown', (event) => {
       if (!KEYS[event.key]) return;
@@ -29,8 +47,7 @@ export class Orbit {
       'wheel',
       (event) => {
         event.preventDefault();
-        this.zoom = clamp(this.zoom * Math.exp(event.deltaY / 800), 0.2, 8);
-        onChange();
+        zoomBy(Math.exp(event.deltaY / 800));
       },
       { passive: false },
     );
@@ -41,11 +58,11 @@ export class Orbit {
   }
 
   reset() {
-    Object.assign(this, { yaw: 0, pitch: 0, zoom: 1 });
+    Object.assign(this, { yaw: 0, pitch: this.restingPitch, zoom: 1 });
   }
 
   camera({ center: [x, y], height, width = 0 }, aspect) {
-    const focal = 1 / Math.tan(FIELD_OF_VIEW / 2);
+    const focal = 1 / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     const distance = (this.zoom * Math.max(height, width / aspect) * focal) / 2;
     const [near, far] = [distance / 100, distance * 100];
     const [sinYaw, cosYaw] = [Math.sin(this.yaw), Math.cos(this.yaw)];

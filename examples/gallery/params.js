@@ -35,9 +35,10 @@ function colorInputs(name, value, onInput) {
   return [create('input', { type: 'color', ariaLabel: name, value: hex.slice(0, 7), oninput })];
 }
 
-/** A control for each of an effect's params. */
+/** A control for each of an effect's params, but for those that the player sets. */
 export function paramControls(params, onChange) {
-  return Object.entries(params).map(([name, param]) => {
+  const own = Object.entries(params).filter(([, { pointer, viewSize }]) => !pointer && !viewSize);
+  return own.map(([name, param]) => {
     const value = param.default;
     const output = create('output', {}, String(value));
     const onInput = (changed) => {
