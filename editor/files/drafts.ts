@@ -20,16 +20,14 @@ const HANDOVER = `iskra-draft ${location.pathname}`;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 const ownId = newId();
+/** A tab of an earlier server has another token in its path. It can no longer save, so its draft counts as left. */
+const lockOf = (id: string) => (isServed ? `${location.pathname.split('/')[1]} ${id}` : id);
 const place = signal({ folder: '', start: '' });
 
 /** Why the draft cannot be kept where the next page would find it. */
 export const draftFailure = signal<string | undefined>(undefined);
 
-const images = computed(() =>
-  [...heldImages.value].map(
-    ([name, { bytes, cameWithEffect }]) => [name, { bytes, cameWithEffect }] as const,
-  ),
-);
+const images = computed(() => [...heldImages.value].map(([name, { bytes }]) => [name, { bytes }] as const));
 
 let lastChange = 0;
 const ownDraft = computed<Draft>(() => ({
@@ -62,7 +60,8 @@ async function store(): Promise<{ isInBrowser: boolean; isOnServer: boolean }> {
 
 /** Keeps a version that is about to be replaced, for the Open dialog to offer. */
 export async function setAside(note: string, kept: string): Promise<void> {
-  const file = { name: openFile.peek().name, bytes: openFile.peek().bytes, baseline: '' };
+  const { name, bytes, isFromLink } = openFile.peek();
+  const file = { name, bytes, isFromLink, baseline: '' };
   const draft = {
     ...ownDraft.peek(),
     id: newId(),
@@ -100,11 +99,13 @@ async function readCopies(): Promise<DraftRecord[]> {
 /** Unsaved work in this folder that no open tab is showing, the newest first. */
 export async function abandonedDrafts(): Promise<Draft[]> {
   const { held = [] } = (await navigator.locks?.query().catch(() => {})) ?? {};
-  const live = new Set([ownId, ...held.map(({ name }) => name)]);
+  const live = new Set([lockOf(ownId), ...held.map(({ name }) => name)]);
   const latest = new Map((await readCopies()).map((copy) => [copy.id, copy]));
   return [...latest.values()]
     .filter(isDraft)
-    .filter((draft) => draft.hasUnsavedWork && draft.folder === place.peek().folder && !live.has(draft.id))
+    .filter(
+      (draft) => draft.hasUnsavedWork && draft.folder === place.peek().folder && !live.has(lockOf(draft.id)),
+    )
     .sort((a, b) => b.time - a.time);
 }
 
@@ -142,13 +143,14 @@ async function draftBeforeReload(): Promise<Draft | undefined> {
   );
 }
 
-/** What this tab showed before a reload, or else unsaved work that a closed one left on the same effect. */
-export async function findDraft({ folder, start }: Session): Promise<Draft | undefined> {
+/** What this tab showed before a reload, or else, with `mayAdopt`, unsaved work that a closed one left on the same effect. */
+export async function findDraft({ folder, start }: Session, mayAdopt: boolean): Promise<Draft | undefined> {
   place.value = { folder, start: `${start.kind} ${start.name ?? ''}` };
   const isOfStart = ({ file, note, ...draft }: Draft) =>
     !note &&
     (file.isBound && start.kind === 'file' ? file.name === start.name : draft.start === place.peek().start);
-  return (await draftBeforeReload().catch(() => {})) ?? (await abandonedDrafts()).find(isOfStart);
+  const own = await draftBeforeReload().catch(() => undefined);
+  return own ?? (mayAdopt ? (await abandonedDrafts()).find(isOfStart) : undefined);
 }
 
 async function deleteStaleDrafts(): Promise<void> {
@@ -185,7 +187,7 @@ function storeOnClose(): void {
 /** From now on the draft follows the document. */
 export function keepDraft(): void {
   // Held for as long as the page lives. Without locks, another tab merely starts from a copy of this work.
-  navigator.locks?.request(ownId, () => new Promise(() => {})).catch(() => {});
+  navigator.locks?.request(lockOf(ownId), () => new Promise(() => {})).catch(() => {});
   handOver({ id: ownId });
   storeChanges();
   deleteStaleDrafts().catch(() => {});

@@ -4,6 +4,7 @@ import {
   FilePlus,
   FolderOpen,
   LayoutGrid,
+  Link,
   Save,
   Sparkles,
   SquareTerminal,
@@ -21,6 +22,7 @@ import { openPreset, openStarter } from './open.js';
 import { askForName } from './save-as-dialog.js';
 import { downloadCopy, saveInTurn } from './save.js';
 import { isServed } from './server.js';
+import { share } from './share-dialog.js';
 import type { STARTERS } from './starters.js';
 import { inTurn } from './tasks.js';
 import './file-controls.css';
@@ -84,6 +86,7 @@ export function FileControls() {
         items={[
           { label: 'Save as…', icon: Save, onSelect: askForName },
           { label: 'Download a copy', icon: Download, onSelect: downloadCopy },
+          { label: 'Share as a link…', icon: Link, onSelect: share },
         ]}
       />
       <input

@@ -8,12 +8,10 @@ import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
 import { toBase64 } from './base64.js';
 import { isGlb } from './names.js';
-import { allowedOrigins } from './network.js';
+import { allowedOrigins, mayReadFiles } from './network.js';
 
 export interface ImageFile {
   readonly bytes: Uint8Array;
-  /** The effect was opened together with it, so it lies beside the effect already. */
-  readonly cameWithEffect?: boolean;
 }
 
 export interface HeldImage extends ImageFile {
@@ -82,11 +80,11 @@ function dataUri(bytes: Uint8Array): string {
   return `data:${isGlb(bytes) ? 'model/gltf-binary' : imageFormatOf(bytes).mediaType};base64,${toBase64(bytes)}`;
 }
 
-/** The text with the images that exist only in this page written into it, so that one file holds everything. */
-export function withImagesEmbedded(text: string): string {
+/** The text with these files written into it, so that one file holds everything. */
+export function withImagesEmbedded(text: string, images: ReadonlyMap<string, Uint8Array>): string {
   return imageUses(readData(text)).reduce((text, { name, path }) => {
-    const image = heldImages.peek().get(name);
-    return image && !image.cameWithEffect ? edit.setValue(text, path, dataUri(image.bytes)) : text;
+    const bytes = images.get(name);
+    return bytes ? edit.setValue(text, path, dataUri(bytes)) : text;
   }, text);
 }
 
@@ -95,7 +93,7 @@ export const imagesChanged = signal(0);
 
 /** The images that the page holds. Each new value has the preview read the other textures again. */
 export const loadOptions = computed<LoadOptions>(() => {
-  void [imagesChanged.value, allowedOrigins.value];
+  void [imagesChanged.value, allowedOrigins.value, mayReadFiles.value];
   const images = [...heldImages.value].flatMap(([name, { pixels }]) => (pixels ? [[name, pixels]] : []));
   return { textures: Object.fromEntries(images) };
 });

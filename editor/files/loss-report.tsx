@@ -11,7 +11,7 @@ function summaryOf(count: number): string {
 /** Gives the effects to open instead, if the user picks others. */
 export const showLossReport = (
   name: string,
-  { format, losses, isEmpty, effects }: Imported,
+  { format, losses, isEmpty, effects, gaps }: Imported,
   taken = effects,
 ) =>
   ask<readonly string[] | void>((close) => (
@@ -30,6 +30,7 @@ export const showLossReport = (
         <b>{name}</b> was imported from {format}, and is itself left as it is. {summaryOf(losses.length)}
         {isEmpty && ' The effect is empty by design: it makes no particles.'}
       </p>
+      {gaps.length > 0 && <p>Drop the images that it lacks on the page, and each goes to its emitter.</p>}
       {effects.length > 1 && <EffectChoice names={effects} taken={taken} onPick={close} />}
       {losses.length > 0 && (
         <table class="losses">

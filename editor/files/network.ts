@@ -7,7 +7,11 @@ import { isServed } from './server.js';
 /** By `--allow-network`. */
 export const isAllAllowed = signal(false);
 
+/** The effect came in a link, so nothing that the user allowed for their own effects holds for it. */
+export const isFromLink = signal(false);
+
 const consent = signal({ opening: 0, origins: [] as readonly string[] });
+const openingWithFiles = signal(0);
 const NONE: readonly string[] = [];
 
 /** What the user allowed for one effect does not hold for the next. */
@@ -17,6 +21,12 @@ export const allowedOrigins = computed(() =>
 
 export function allow(origins: readonly string[]): void {
   consent.value = { opening: opened.peek(), origins: [...allowedOrigins.peek(), ...origins] };
+}
+
+export const mayReadFiles = computed(() => !isFromLink.value || openingWithFiles.value === opened.value);
+
+export function allowFiles(): void {
+  openingWithFiles.value = opened.peek();
 }
 
 /** Where the page would fetch a texture from. With none, the name is a file's, or holds its own data. */
@@ -33,4 +43,4 @@ export function remoteUrlOf(name: string): URL | undefined {
 }
 
 export const isAllowed = ({ origin }: URL): boolean =>
-  isAllAllowed.value || allowedOrigins.value.includes(origin);
+  (isAllAllowed.value && !isFromLink.value) || allowedOrigins.value.includes(origin);

@@ -1,11 +1,11 @@
 import { TriangleAlert } from 'lucide-preact';
 import { Button } from '../ui/index.js';
 import { draftFailure } from './drafts.js';
-import { allow } from './network.js';
+import { allow, allowFiles } from './network.js';
 import { hasUnsavedWork, isEncodingUnknown, openFile } from './open-file.js';
-import { originsToAllow } from './read-texture.js';
+import { filesToAllow, originsToAllow } from './read-texture.js';
 import { downloadCopy, isSaveSlow, saveInTurn } from './save.js';
-import { isUnreachable } from './server.js';
+import { isServed, isUnreachable } from './server.js';
 import './notices.css';
 
 interface Trouble {
@@ -16,6 +16,7 @@ interface Trouble {
 
 /** No more are allowed at one press than can be read. */
 const MOST_ORIGINS = 4;
+const LONGEST_NAME = 80;
 
 function troubleWithSaving(): Trouble | undefined {
   const { name, isGone } = openFile.value;
@@ -48,9 +49,19 @@ function questionOfNetwork(): Trouble | undefined {
   return { message, action: 'Allow', onAction: () => allow(origins) };
 }
 
+function questionOfFiles(): Trouble | undefined {
+  const [first, ...others] = filesToAllow.value;
+  if (first === undefined) return undefined;
+  const files = `${first.slice(0, LONGEST_NAME)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+  const message = `This effect came in a link, and needs ${files}. Drop that here, or let the effect read files ${isServed ? 'of your project' : 'beside this page'}.`;
+  return { message, action: 'Allow files', onAction: allowFiles };
+}
+
 /** Trouble that lasts, shown for as long as it does. */
 export function Notices() {
-  const troubles = [troubleWithSaving(), questionOfNetwork()].filter((trouble) => !!trouble);
+  const troubles = [troubleWithSaving(), questionOfNetwork(), questionOfFiles()].filter(
+    (trouble) => !!trouble,
+  );
   return (
     <div class="file-notices">
       {troubles.map(({ message, action, onAction }) => (

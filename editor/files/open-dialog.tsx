@@ -1,4 +1,4 @@
-import { isEffectName, isForeignName } from 'iskra/tools';
+import { isEffectName, isForeignName, isProjectName } from 'iskra/tools';
 import { FileJson, History, Import, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, IconButton } from '../ui/index.js';
@@ -8,8 +8,6 @@ import { abandonedDrafts, deleteDraft, takeUp } from './drafts.js';
 import { mayLeave, openFromFolder } from './open.js';
 import { listFolder } from './server.js';
 import { inTurn } from './tasks.js';
-
-const NOT_EFFECTS = /\/|^(package(-lock)?|[jt]sconfig.*)\.json$/;
 
 const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -83,7 +81,7 @@ function FolderFiles({ names, close }: { names: string[]; close(): void }) {
 export async function chooseFile(browse: () => void): Promise<void> {
   const [drafts, listed] = await Promise.all([abandonedDrafts(), listFolder().catch(() => [])]);
   const names = listed.filter(
-    (name) => (isEffectName(name) || isForeignName(name)) && !NOT_EFFECTS.test(name),
+    (name) => (isEffectName(name) || isForeignName(name)) && !name.includes('/') && !isProjectName(name),
   );
   if (drafts.length + names.length === 0) return browse();
   return ask((close) => (

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { replaceText, text } from '../document/document.js';
 import { opened } from '../state.js';
 import { type HeldImages, heldImages, usedImages } from './images.js';
+import { isFromLink } from './network.js';
 import { isServed } from './server.js';
 import { decodeFile } from './text-format.js';
 
@@ -18,6 +19,8 @@ export interface OpenFile {
   readonly version?: string;
   /** The bound file has been deleted, so this is the last copy. */
   readonly isGone?: boolean;
+  /** It came in a link, so it reads no file and fetches nothing unasked. */
+  readonly isFromLink?: boolean;
 }
 
 export const openFile = signal<OpenFile>({ name: '', baseline: '' });
@@ -44,6 +47,7 @@ export const needsSaving = computed(() => hasUnsavedWork.value || (isServed && !
 export function show(file: OpenFile, images: HeldImages = new Map(), shownText = file.baseline): void {
   batch(() => {
     openFile.value = file;
+    isFromLink.value = !!file.isFromLink;
     heldImages.value = images;
     replaceText(shownText);
     opened.value++;

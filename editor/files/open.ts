@@ -1,7 +1,7 @@
-import { readableJson } from 'iskra/tools';
 import { presetText } from '../gallery/presets.js';
 import { askForEffects } from './effect-choice.js';
-import { type Foreign, foreignInFolder } from './foreign.js';
+import { type Fillers, type Foreign, foreignInFolder } from './foreign.js';
+import { noteOrigin, textOfImport } from './gaps.js';
 import { type HeldImages, holdImage } from './images.js';
 import { showLossReport } from './loss-report.js';
 import { unusedName } from './names.js';
@@ -37,10 +37,17 @@ export const openStarter = (kind: keyof typeof STARTERS) =>
 
 export const openPreset = (name: string) => openNew({ name: `${name}.json`, baseline: presetText(name) });
 
+/** Finds images for the gaps of an import among the files that came with it. */
+export type GapFiller = (gaps: readonly string[]) => Promise<Fillers>;
+
 /** The original is only read: the result is a new effect. False if the file is no other engine's. */
-export async function openImport(foreign: Foreign, effects?: readonly string[]): Promise<boolean> {
+export async function openImport(
+  foreign: Foreign,
+  effects?: readonly string[],
+  fill?: GapFiller,
+): Promise<boolean> {
   const openPicked = (picked: readonly string[] | void) =>
-    picked && inTurn(`open ${foreign.name}`, () => openImport(foreign, picked));
+    picked && inTurn(`open ${foreign.name}`, () => openImport(foreign, picked, fill));
   let imported;
   try {
     imported = await foreign.import(effects);
@@ -52,12 +59,17 @@ export async function openImport(foreign: Foreign, effects?: readonly string[]):
     return true;
   }
   if (!imported) return false;
+  const fillers = (await fill?.(imported.gaps)) ?? {};
+  if (Object.keys(fillers).length > 0) imported = (await foreign.import(effects, fillers)) ?? imported;
   const images = await Promise.all(
     Object.entries(imported.files).map(async ([name, bytes]) => [name, await holdImage({ bytes })] as const),
   );
   const name = unusedName(foreign.name, 'json', [foreign.name]);
-  if (await openNew({ name, baseline: `${readableJson(imported.effect)}\n` }, new Map(images)))
-    showLossReport(foreign.name, imported, effects).then(openPicked);
+  const baseline = textOfImport(imported);
+  if (!(await openNew({ name, baseline }, new Map(images)))) return true;
+  noteOrigin({ foreign, effects, fillers, gaps: imported.gaps, text: baseline });
+  const gaps = imported.gaps.filter((gap) => !Object.hasOwn(fillers, gap));
+  showLossReport(foreign.name, { ...imported, gaps }, effects).then(openPicked);
   return true;
 }
 

@@ -1,10 +1,11 @@
 // The one way by which the editor reads a texture that the effect names. Exports get the preview's pixels.
-import { computed } from '@preact/signals';
-import { readResource } from 'iskra/tools';
+import { computed, signal } from '@preact/signals';
+import { BUILTIN_MESHES, readResource } from 'iskra/tools';
 import { data } from '../document/document.js';
-import { heldImages, textureUses } from './images.js';
-import { isAllowed, remoteUrlOf } from './network.js';
-import { isServed, readStamps, readTextureFile } from './server.js';
+import { opened } from '../state.js';
+import { heldImages, holdImage, textureUses, usedImages } from './images.js';
+import { isAllowed, isFromLink, mayReadFiles, remoteUrlOf } from './network.js';
+import { isServed, isUnreachable, readStamps, readTextureFile } from './server.js';
 
 /** The stamp that each texture file had before it was last read. */
 export const textureStamps = new Map<string, string>();
@@ -22,22 +23,67 @@ function meshAndFieldNames(effect: unknown): string[] {
     .filter((name) => typeof name === 'string');
 }
 
+/** Every path and URL that the effect names. */
+export const outsideNames = computed(() =>
+  [...new Set([...textureUses(data.value).map(({ name }) => name), ...meshAndFieldNames(data.value)])].filter(
+    (name) => !/^data:/i.test(name) && !Object.hasOwn(BUILTIN_MESHES, name),
+  ),
+);
+
+export const fileNames = computed(() => outsideNames.value.filter((name) => !remoteUrlOf(name)));
+
 /** The servers that the effect names, and that the user has not allowed. */
 export const originsToAllow = computed(() => {
-  const names = [...textureUses(data.value).map(({ name }) => name), ...meshAndFieldNames(data.value)];
-  const urls = names.flatMap((name) => remoteUrlOf(name) ?? []);
+  const urls = outsideNames.value.flatMap((name) => remoteUrlOf(name) ?? []);
   return [...new Set(urls.filter((url) => !isAllowed(url)).map(({ origin }) => origin))];
 });
+
+const refused = signal({ opening: 0, names: [] as readonly string[] });
+const refusedNames = computed(() => (refused.value.opening === opened.value ? refused.value.names : []));
+
+/** The files that an effect from a link has asked for, until the user allows them. */
+export const filesToAllow = computed(() => (mayReadFiles.value ? [] : refusedNames.value));
+
+async function readLocal(name: string): Promise<Uint8Array> {
+  if (!mayReadFiles.peek()) {
+    refused.value = { opening: opened.peek(), names: [...new Set([...refusedNames.peek(), name])] };
+    throw new Error(
+      'an effect from a link reads no file unasked; press Allow files, or drop the file on the page',
+    );
+  }
+  if (!isServed)
+    return readResource(name, {}).catch(() => {
+      const isWord = !/[./]/.test(name);
+      throw new Error(isWord ? 'no built-in has that name' : 'the page lacks it; drop the file here');
+    });
+  if (!textureStamps.has(name)) textureStamps.set(name, (await readStamps([], [name]))[0]);
+  return readTextureFile(name);
+}
 
 export async function readTexture(name: string): Promise<Uint8Array> {
   const held = heldImages.peek().get(name);
   if (held) return held.bytes;
   const remote = remoteUrlOf(name);
   if (remote && !isAllowed(remote)) {
-    const flag = isServed ? ', or start the editor with --allow-network' : '';
+    const flag = isServed && !isFromLink.peek() ? ', or start the editor with --allow-network' : '';
     throw new Error(`you have not allowed requests to ${remote.origin}; press Allow${flag}`);
   }
-  if (remote || !isServed || /^data:/i.test(name)) return readResource(remote?.href ?? name, {});
-  if (!textureStamps.has(name)) textureStamps.set(name, (await readStamps([], [name]))[0]);
-  return readTextureFile(name);
+  return remote || /^data:/i.test(name) ? readResource(remote?.href ?? name, {}) : readLocal(name);
+}
+
+/** The files of the images that the effect names by a path, as far as they can be had. */
+export async function readUsedImages(): Promise<Map<string, Uint8Array>> {
+  const images = new Map<string, Uint8Array>();
+  for (const name of usedImages.peek()) {
+    const held = heldImages.peek().get(name);
+    if (!held && isUnreachable.peek()) continue;
+    // A host may answer with a page of its own for a file that it lacks.
+    const image =
+      held ??
+      (await readTexture(name)
+        .then((bytes) => holdImage({ bytes }))
+        .catch(() => {}));
+    if (image) images.set(name, image.bytes);
+  }
+  return images;
 }

@@ -1,4 +1,4 @@
-import { isEffectName } from 'iskra/tools';
+import { isEffectName, MAX_NAME_BYTES } from 'iskra/tools';
 import { useId, useState } from 'preact/hooks';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
@@ -11,6 +11,8 @@ import { inTurn } from './tasks.js';
 async function saveAs(name: string): Promise<string | undefined> {
   if (/^\.|[/\\:*?"<>|]/.test(name))
     return 'A name cannot start with a dot, or hold any of / \\ : * ? " < > |';
+  if (new TextEncoder().encode(name).length > MAX_NAME_BYTES)
+    return `The name is too long. A disk takes ${MAX_NAME_BYTES} Latin letters at most, and fewer of others.`;
   const isSameFile = name === openFile.peek().name && (!isServed || openFile.peek().isBound);
   if (isEncodingUnknown.peek()) {
     if (isSameFile) return `${name} is not UTF-8, so it stays as it is. Choose another name.`;
@@ -18,7 +20,7 @@ async function saveAs(name: string): Promise<string | undefined> {
   }
   if (!isServed) {
     openFile.value = { ...openFile.peek(), name };
-    saveByDownload();
+    await saveByDownload();
   } else if (isSameFile) await save();
   else if (!(await saveAsNew(name))) return `There is a ${name} already. Choose another name.`;
 }

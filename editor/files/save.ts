@@ -10,6 +10,7 @@ import { askAboutEncoding } from './encoding-dialog.js';
 import { heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
 import { imageExtension, unusedName } from './names.js';
 import { hasEdits, isEncodingUnknown, needsSaving, openFile } from './open-file.js';
+import { fileNames, readUsedImages } from './read-texture.js';
 import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
 import { inTurn } from './tasks.js';
 import { decodeFile, encodeFile } from './text-format.js';
@@ -54,7 +55,7 @@ export async function saveAsNew(name?: string): Promise<boolean> {
     ? { name, version: await writeFile(name, bytes) }
     : await create(openFile.peek().name, 'json', bytes);
   if (!made.version) return false;
-  openFile.value = { ...made, baseline, bytes, isBound: true };
+  openFile.value = { ...made, baseline, bytes, isBound: true, isFromLink: openFile.peek().isFromLink };
   toast(`Saved ${made.name}`);
   return true;
 }
@@ -138,23 +139,28 @@ export async function reconcile(disk: DiskFile): Promise<boolean> {
   return save();
 }
 
-/** Images that exist only in the page go inside the file or, where they cannot, beside it. */
-function downloadEffect(): void {
-  const { name, bytes: original } = openFile.peek();
-  const whole = encodeFile(withImagesEmbedded(text.peek()), original);
-  if (isParsed.peek() && whole.length <= MAX_FILE_BYTES) return download(name, whole);
-  download(name, encodeFile(text.peek(), original));
-  for (const [used, { bytes, cameWithEffect }] of heldImages.peek())
-    if (!cameWithEffect && usedImages.peek().includes(used)) download(used, bytes);
+/** Its images go inside the file or, where they cannot, beside it. Gives the text that was downloaded. */
+async function downloadEffect(): Promise<string> {
+  const images = await readUsedImages();
+  const [{ name, bytes: original }, shown] = [openFile.peek(), text.peek()];
+  const whole = encodeFile(withImagesEmbedded(shown, images), original);
+  if (isParsed.peek() && whole.length <= MAX_FILE_BYTES) download(name, whole);
+  else {
+    download(name, encodeFile(shown, original));
+    for (const [used, bytes] of images) download(used, bytes);
+  }
+  const absent = fileNames.peek().filter((used) => !images.has(used));
+  if (absent.length > 0) toast(`The download does not hold ${absent.join(', ')}. Keep that beside it.`);
+  return shown;
 }
 
 export async function downloadCopy(): Promise<void> {
-  if (!isEncodingUnknown.peek() || (await settleEncoding())) downloadEffect();
+  if (!isEncodingUnknown.peek() || (await settleEncoding())) await downloadEffect();
 }
 
-export function saveByDownload(): boolean {
-  downloadEffect();
-  const [file, baseline] = [openFile.peek(), text.peek()];
+export async function saveByDownload(): Promise<boolean> {
+  const baseline = await downloadEffect();
+  const file = openFile.peek();
   openFile.value = { ...file, baseline, bytes: encodeFile(baseline, file.bytes) };
   return true;
 }

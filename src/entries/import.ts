@@ -25,6 +25,8 @@ export interface ImportedEffect {
   readonly isEmpty: boolean;
   /** For `world.load(effect, loadOptions)`, which then reads no file. */
   readonly loadOptions: LoadOptions;
+  /** @internal The file names of the images that were not found, with `''` for one that the source does not name. */
+  readonly gaps: readonly string[];
   /** @internal So that a command need not compile the effect again. */
   readonly compiled: CompiledSource;
 }
@@ -94,7 +96,7 @@ export async function listEffects(
 /** Converts an effect of another engine, whose format is found from its content. Rejects with an `EffectError`. */
 export async function importEffect(contents: Contents, options: ImportOptions = {}): Promise<ImportedEffect> {
   [contents, options] = checked('importEffect', contents, options);
-  const { format, effect, pictures, meshes, effects, losses } = await convert(contents, options);
+  const { format, effect, pictures, meshes, effects, losses, gaps } = await convert(contents, options);
   const loadOptions = {
     textures: Object.fromEntries([...pictures].map(([name, { pixels }]) => [name, pixels])),
     ...(meshes.size > 0 && {
@@ -111,6 +113,7 @@ export async function importEffect(contents: Contents, options: ImportOptions = 
     losses,
     isEmpty: makesNothing(effect),
     loadOptions,
+    gaps,
     compiled,
   };
 }

@@ -16,6 +16,8 @@ export interface ImportOptions extends NearbyFiles {
   name?: string;
   /** An image file that takes the place of the effect's textures. */
   texture?: Uint8Array;
+  /** @internal Image files for the `gaps` of an earlier import, by those names. */
+  fillers?: Readonly<Record<string, Uint8Array>>;
   /** The project that the file is part of, for its materials, textures and meshes. */
   project?: ProjectFiles;
   /** The effects to take from a file that holds several. Default: all. */
@@ -31,6 +33,7 @@ export interface Converted {
   readonly meshes: ReadonlyMap<string, Mesh>;
   readonly effects: readonly string[];
   readonly losses: Loss[];
+  readonly gaps: readonly string[];
 }
 
 /** A file or a package, ready to be converted. */
@@ -110,6 +113,7 @@ async function run(
     lose,
     options.name ?? 'texture',
     supplied,
+    options.fillers,
   );
   try {
     const effect = await opened.convert({
@@ -134,6 +138,7 @@ async function run(
       pictures: store.pictures,
       meshes: meshes.kept,
       losses: [...losses.values()],
+      gaps: [...store.gaps],
     };
   } catch (error) {
     if (error instanceof EffectError || error instanceof Listed) throw error;

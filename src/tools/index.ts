@@ -12,7 +12,7 @@ export { endsOf } from '../compiler/schema/seconds.js';
 export { decodeText, NOT_TEXT, unicodeOf } from '../compiler/text/decode-text.js';
 export { readableJson } from '../compiler/text/readable-json.js';
 export { formatPath, type Path } from '../messages/errors.js';
-export { Mistake } from '../messages/wording.js';
+export { folded, Mistake } from '../messages/wording.js';
 
 // Evaluating a value or a module outside a simulation, for plots and gizmos.
 export { evaluatorOf } from '../compiler/flatten.js';
@@ -86,6 +86,8 @@ export {
   isEffectName,
   isForeignName,
   isGlbName,
+  isProjectName,
   isSceneName,
+  MAX_NAME_BYTES,
   SERVED_ATTRIBUTE,
 } from './protocol.js';

@@ -6,6 +6,7 @@
 //   PUT files/NAME     with `If-Match: VERSION` to replace, or `If-None-Match: *` to create; 412 is a conflict
 //   GET texture?name=  an image, by the name that the effect gives it, from anywhere within the effect's root
 //   GET import?name=   a `SentImport` of the file, with each `effect=` or else all; null if it is no other engine's
+//   POST import?name=  the same, with a JSON object of images for its `gaps`, in base64
 //   GET effects?name=  the names of the effects in a file of another engine, as JSON
 //   GET changes?QUERY  for each `file=` and then each `texture=`, a text that changes when it does, as JSON
 //   GET drafts/        the folder's `DraftRecord`s, as JSON
@@ -31,6 +32,8 @@ export interface SentImport {
   readonly effects: readonly string[];
   readonly losses: { key: string; kind: 'dropped' | 'approximated'; reason: string }[];
   readonly isEmpty: boolean;
+  /** The file names of the images that were not found. */
+  readonly gaps: readonly string[];
   /** Its textures and meshes, in base64. */
   readonly files: Record<string, string>;
 }
@@ -46,7 +49,12 @@ export interface DraftRecord {
 /** The attribute of `<html>` by which the page knows that it has a server. */
 export const SERVED_ATTRIBUTE = 'data-served';
 
+/** The longest name of a file on the usual disks, in bytes of UTF-8. */
+export const MAX_NAME_BYTES = 255;
+
 export const isEffectName = (name: string): boolean => /\.jsonc?$/i.test(name);
+/** JSON that lies in most projects, and is never an effect. */
+export const isProjectName = (name: string): boolean => /^(package(-lock)?|[jt]sconfig.*)\.json$/.test(name);
 export const isImageName = (name: string): boolean => /\.(png|jpe?g|webp|avif|svg|tga|tiff?)$/i.test(name);
 export const isMeshName = (name: string): boolean => /\.(glb|gltf|obj|mtl)$/i.test(name);
 export const isGlbName = (name: string): boolean => /\.glb$/i.test(name);

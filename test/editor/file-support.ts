@@ -34,6 +34,22 @@ export async function dropFiles(page: Page, files: Record<string, string | Uint8
   }, entries);
 }
 
+/** Only the browser itself can make the drop of a folder. */
+export async function dropFolder(page: Page, folder: string): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+}
+
+export const listed = (page: Page, text: string | RegExp) =>
+  page.getByRole('region', { name: 'Mistakes' }).getByText(text).waitFor();
+
+export async function chooseAction(page: Page, name: string): Promise<void> {
+  await press(page, 'More file actions');
+  await page.getByRole('menuitem', { name }).press('Enter');
+}
+
 /** The files, by name, that pressing a button downloads. */
 export async function downloadsOf(page: Page, name: string, count = 1): Promise<Record<string, Buffer>> {
   const downloads: Download[] = [];

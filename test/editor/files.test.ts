@@ -123,7 +123,8 @@ describe('the editor as a static site', () => {
       { name: 'fire.json', mimeType: 'application/json', buffer: asWindows(original) },
     ]);
     await expectText(page).toBe(original);
-    expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(original));
+    const embedded = effectText(1, `data:image/png;base64,${SPARK.toString('base64')}`);
+    expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(embedded));
 
     await dropFiles(page, { 'ember.png': SPARK });
     await expectText(page).toBe(effectText(1, 'ember.png'));
@@ -134,7 +135,6 @@ describe('the editor as a static site', () => {
     await page.getByText(/Cannot use notes.txt: .*not an effect of/).waitFor();
     await dropFiles(page, { 'other.json': effectText(9) });
     await press(page, 'Cancel');
-    const embedded = effectText(1, `data:image/png;base64,${SPARK.toString('base64')}`);
     expect((await downloadsOf(page, 'Save'))['fire.json']).toEqual(asWindows(embedded));
 
     await dropFiles(page, { '<b>pixi.json': pixiConfig('<img src=x>.png') });

@@ -1,11 +1,21 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { scratch } from '../cli/scratch.js';
 import { redsPng } from '../importers/samples.js';
 import { godotProject, guid, MATERIAL, prefab, unityPackage } from '../importers/scenes.js';
 import { startEditor } from './edit-command.js';
-import { downloadsOf, dropFiles, expectText, openPage, press, SOON } from './file-support.js';
+import {
+  downloadsOf,
+  dropFiles,
+  dropFolder,
+  effectText,
+  expectText,
+  openPage,
+  press,
+  SOON,
+} from './file-support.js';
 import { staticUrl } from './support.js';
 
 const reportOf = (page: Page) => page.getByRole('dialog', { name: 'Import report' });
@@ -34,11 +44,7 @@ test('asks which effects to open, of a scene that has too many', async () => {
 
 test('opens a dropped project, loose files and a package, on a static site', async () => {
   const page = await openPage(await staticUrl());
-  // Only the browser itself can make the drop of a folder.
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [godotProject()], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  await dropFolder(page, godotProject());
   expect(await reportOf(page).innerText()).toMatch(/level.tscn was imported from Godot.*Nothing was lost/);
   await press(page, 'Start editing');
   await noMistakes(page);
@@ -55,4 +61,31 @@ test('opens a dropped project, loose files and a package, on a static site', asy
   const assets = Object.entries({ 'm.mat': MATERIAL, 'b.png': png, 'Fire.prefab': prefab('Fire') });
   await dropFiles(page, { 'fx.unitypackage': await unityPackage(assets) });
   await expectText(page).toContain('"b.png"');
+});
+
+test('opens the dropped folder of a Unity project, and that of an effect with its textures', async () => {
+  const page = await openPage(await staticUrl());
+  const unity = scratch({
+    'Assets/Fx/Fire.prefab': prefab('Fire'),
+    'Assets/Art/m.mat': MATERIAL,
+    'Assets/Art/m.mat.meta': `guid: ${guid(1)}`,
+    'Assets/Art/a.png.meta': `guid: ${guid(2)}`,
+  });
+  writeFileSync(join(unity, 'Assets/Art/a.png'), redsPng(1, [9]));
+  await dropFolder(page, unity);
+  await expectText(page).toContain('"a.png"');
+  await press(page, 'Start editing');
+  await noMistakes(page);
+
+  const own = scratch({
+    'fx/fire.json': effectText(1, '../art/spark.png'),
+    'art/x': '',
+    'a/spark.png': 'not it',
+  });
+  const spark = Buffer.from(redsPng(1, [7]));
+  writeFileSync(join(own, 'art/spark.png'), spark);
+  await dropFolder(page, own);
+  await expectText(page).toBe(effectText(1, '../art/spark.png'));
+  await noMistakes(page);
+  expect(String((await downloadsOf(page, 'Save'))['fire.json'])).toContain(spark.toString('base64'));
 });

@@ -3,12 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Page } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 import { redsPng } from '../importers/samples.js';
 import { startEditor } from './edit-command.js';
-import { downloadsOf, dropFiles, effectText, openPage, press } from './file-support.js';
+import { downloadsOf, dropFiles, effectText, listed, openPage, press } from './file-support.js';
 import { setText, staticUrl } from './support.js';
 
 const SPARK = Buffer.from(redsPng(2, [10, 20, 30, 40]));
@@ -24,9 +23,6 @@ async function imageHost(): Promise<{ origin: string; asked: string[] }> {
   onTestFinished(() => server.close().closeAllConnections());
   return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, asked };
 }
-
-const listed = (page: Page, text: string | RegExp) =>
-  page.getByRole('region', { name: 'Mistakes' }).getByText(text).waitFor();
 
 describe('a texture that is a URL', () => {
   test('is fetched only once its server is allowed, for that effect', async () => {

@@ -7,12 +7,12 @@ import { messageOf, readNamed, readResource } from '../../loading/files.js';
 import { confine } from '../../loading/root.node.js';
 import { latin1 } from '../../images/bytes.js';
 import { decodeImage } from '../../images/decode.js';
-import { looksLikeEffect } from '../../importers/is-foreign.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
 import { isAtlasName, isEffectName, isForeignName, isGlbName, isImageName } from '../../tools/protocol.js';
+import { mayBeEffect } from './may-be-effect.js';
 import { Queue } from './queue.js';
-import { OUTSIDE, Refusal } from './refusal.js';
+import { OUTSIDE, Refusal, TOO_LONG } from './refusal.js';
 
 export interface Contents {
   readonly bytes: Uint8Array;
@@ -45,7 +45,10 @@ function follow(path: string): string | undefined {
   try {
     return realpathSync(path);
   } catch (error) {
-    if (!['ENOENT', 'ENOTDIR', 'ELOOP'].includes((error as NodeJS.ErrnoException).code!)) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENAMETOOLONG') throw new Refusal(400, TOO_LONG);
+    if (code === 'EACCES') throw new Refusal(403, 'you may not look into its folder');
+    if (!['ENOENT', 'ENOTDIR', 'ELOOP'].includes(code!)) throw error;
   }
 }
 
@@ -142,8 +145,11 @@ export class EffectFolder {
   }
 
   private checkReplaceable(name: string, present: Uint8Array): void {
-    if (!this.effects.has(name) && !looksLikeEffect(present))
-      throw new Refusal(403, 'the editor replaces only Iskra effects');
+    if (!this.effects.has(name) && !mayBeEffect(name, present))
+      throw new Refusal(
+        403,
+        'the file holds something other than an Iskra effect, so it stays as it is; use Save as',
+      );
     if (decodeText(present).fault)
       throw new Refusal(403, 'the file is not UTF-8, so it stays as it is; save a copy');
   }

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { OUTSIDE, Refusal } from './refusal.js';
+import { Refusal } from './refusal.js';
 
 const POLICY = [
   "default-src 'none'",
@@ -26,6 +26,11 @@ export const SAFETY_HEADERS = {
   'Cache-Control': 'no-store',
 };
 
+/** What a tab shows that is reloaded after a restart. */
+const WRONG_ADDRESS = `This is not the address of the editor that is running: "iskra edit" makes a new one each time it starts.
+
+Open the whole address that it printed last. Your unsaved work is kept: it comes back there, or is listed under Open.`;
+
 function isSame(given: string, secret: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(secret)];
   return a.length === b.length && timingSafeEqual(a, b);
@@ -43,7 +48,6 @@ export function admit(
   if (origin !== undefined && origin !== `http://${host}`)
     throw new Refusal(403, 'the request comes from another site');
   const [, given = '', rest = ''] = /^\/([^/?]*)(.*)$/.exec(url) ?? [];
-  if (!isSame(given, token))
-    throw new Refusal(403, `open the whole address that "iskra edit" printed; ${OUTSIDE}`);
+  if (!isSame(given, token)) throw new Refusal(403, WRONG_ADDRESS);
   return rest;
 }

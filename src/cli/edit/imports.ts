@@ -19,22 +19,30 @@ export class Imports {
   ) {}
 
   /** `null` where there is no such file of another engine. */
-  async import(name: string, effects: readonly string[]): Promise<SentImport | null> {
+  async import(
+    name: string,
+    effects: readonly string[],
+    images: Record<string, string> = {},
+  ): Promise<SentImport | null> {
     const [path, root] = [this.folder.locate(name), this.namedRoot];
     if (!existsSync(path) || !statSync(path).isFile()) return null;
     // Why a file cannot be read is told when the page asks for it as an effect.
     const bytes = await readInput(path, root).catch(() => undefined);
     if (!bytes || !isForeign(bytes, name)) return null;
-    const imported = await this.told(
-      importFile(path, { root, effects: effects.length ? effects : undefined }),
+    const fillers = Object.fromEntries(
+      Object.entries(images).map(([gap, base64]) => [gap, Buffer.from(base64, 'base64')]),
     );
-    const { format, effect, losses, isEmpty, textures, meshes } = imported;
+    const imported = await this.told(
+      importFile(path, { root, fillers, effects: effects.length ? effects : undefined }),
+    );
+    const { format, effect, losses, isEmpty, gaps, textures, meshes } = imported;
     return {
       format,
       effect,
       effects: imported.effects,
       losses,
       isEmpty,
+      gaps,
       files: inBase64({ ...textures, ...meshes }),
     };
   }

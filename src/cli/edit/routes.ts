@@ -85,6 +85,10 @@ export async function route(
     await drafts.store(await readBody(request), request.method === 'PATCH');
     return response.writeHead(204).end();
   }
+  if (request.method === 'POST' && path === '/import') {
+    const images = JSON.parse(String(await readBody(request)));
+    return sendJson(await imports.import(query.get('name') ?? '', query.getAll('effect'), images));
+  }
   if (request.method !== 'GET' && request.method !== 'HEAD') throw new Refusal(405, 'no such method here');
 
   // The page's own addresses are relative, and need the slash.

@@ -15,8 +15,9 @@ import { reportLosses } from '../import/report-losses.js';
 import { effectPath } from '../stage.js';
 import { DraftStore } from './draft-store.js';
 import { EffectFolder, type NamedFile } from './folder.js';
-import { isEffectName, type Start } from '../../tools/protocol.js';
+import { isEffectName, MAX_NAME_BYTES, type Start } from '../../tools/protocol.js';
 import { Imports } from './imports.js';
+import { TOO_LONG } from './refusal.js';
 import type { Served } from './routes.js';
 import { Textures } from './textures.js';
 
@@ -36,6 +37,7 @@ function placeAt(path: string, namedRoot: string | undefined, named?: NamedFile)
 /** The bytes of a file that the editor can open, or `undefined` for one that it can make. */
 async function inspect(path: string, root: string | undefined): Promise<Uint8Array | undefined> {
   if (!existsSync(path)) {
+    if (Buffer.byteLength(basename(path)) > MAX_NAME_BYTES) throw new Error(TOO_LONG);
     if (!isEffectName(path)) throw new Error("there is no such file, and a new one's name ends in .json");
     if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
       throw new Error('its folder does not exist');

@@ -22,6 +22,7 @@ export interface ImportFlags {
   root?: string;
   effects?: readonly string[];
   runtime?: ImportOptions['runtime'];
+  fillers?: ImportOptions['fillers'];
 }
 
 export async function readInput(
@@ -82,7 +83,7 @@ function surroundingsOf(path: string, namedRoot: string | undefined, inputs: URL
 /** Imports a file on disk, with what it names within its root. */
 export async function importFile(
   path: string,
-  { texture, root, effects, runtime }: ImportFlags = {},
+  { texture, root, effects, runtime, fillers }: ImportFlags = {},
 ): Promise<ImportedFile> {
   const contents = await readInput(path, root);
   const inputs = [path, texture].flatMap((file) => (file === undefined ? [] : pathToFileURL(file)));
@@ -91,6 +92,7 @@ export async function importFile(
     texture: texture === undefined ? undefined : await readInput(texture, root, MAX_FILE_BYTES),
     effects,
     runtime,
+    fillers,
   });
   return { ...imported, inputs };
 }

@@ -16,6 +16,8 @@ const causeOf = (error: unknown): string => (error instanceof Error ? error.mess
 /** Finds the textures of one effect, and keeps each under a file name of its own. */
 export class TextureStore {
   readonly pictures = new Map<string, Picture>();
+  /** The file names of the images that were not found. An empty one is an image that the source does not name. */
+  readonly gaps = new Set<string>();
   private readonly asked = new Map<string | Uint8Array, Promise<Picture>>();
   private readonly written = new OutputNames();
   private readonly fileNames = new Map<Picture, string>();
@@ -29,6 +31,7 @@ export class TextureStore {
     private readonly effectName: string,
     /** Takes the place of every texture. */
     private readonly supplied?: Picture,
+    private readonly fillers?: Readonly<Record<string, Uint8Array>>,
   ) {
     this.atlases = new Atlases(folder);
   }
@@ -69,6 +72,8 @@ export class TextureStore {
         faults.push(causeOf(error));
       }
     }
+    const filler = !name && this.fill('');
+    if (filler) return filler;
     this.lose(key, 'approximated', (faults.join(', and ') || 'no texture is named') + sequel);
   }
 
@@ -109,7 +114,15 @@ export class TextureStore {
 
   /** A name with folders in it may be the way to the image. */
   private find(name: string, path = /[/\\]/.test(name) ? name : undefined): Promise<Picture> {
-    return this.once(`${path}\0${name}`, () => this.search(name, path));
+    return this.once(`${path}\0${name}`, () =>
+      this.search(name, path).catch((error) => this.fill(baseName(name)) ?? Promise.reject(error)),
+    );
+  }
+
+  private fill(gap: string): Promise<Picture> | undefined {
+    this.gaps.add(gap);
+    const bytes = this.fillers && Object.hasOwn(this.fillers, gap) ? this.fillers[gap] : undefined;
+    return bytes && this.once(bytes, () => readPicture(bytes));
   }
 
   private async search(name: string, path?: string): Promise<Picture> {
