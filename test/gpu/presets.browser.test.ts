@@ -21,11 +21,13 @@ onBothApis(({ api, play, picture }) => {
   const isOurs = (_: unknown, i: number) => inject('isThorough') || i % 2 === (api === 'webgl2' ? 0 : 1);
   it.each(sample.filter(isOurs))('%s looks as the rasteriser draws it', async (_, file) => {
     const [gpu, cpu] = [await play(file), await onCpu.play(file)];
+    // A brief effect is over by 0.4 s.
+    const haste = Math.min(1, (file.still ?? 0.4) / 0.4);
     for (const { world, fx } of [gpu, cpu]) {
-      world.update(0.3);
+      world.update(0.3 * haste);
       // A trail needs a move.
       fx.moveTo([cpu.effect.view.height / 5, 0]);
-      world.update(0.1);
+      world.update(0.1 * haste);
     }
     const { view, emitters } = cpu.effect;
     const hasCells = emitters.some(({ backend }) => backend === 'cells');

@@ -61,10 +61,12 @@ function playsEverything(api: string, rig: Rig) {
     inject('isThorough') ? !/ascii|cell/i.test(name) : name === 'implosion';
   it.each(Object.entries(presets).filter(isChosen))('draws %s as the rasteriser does', async (_, file) => {
     const [gpu, reference] = [await play(file), await onCpu.play(file)];
+    // A brief effect is over by 0.4 s.
+    const haste = Math.min(1, (file.still ?? 0.4) / 0.4);
     for (const { world, fx } of [gpu, reference]) {
-      world.update(0.3);
+      world.update(0.3 * haste);
       fx.moveTo([reference.effect.view.height / 5, 0]);
-      world.update(0.1);
+      world.update(0.1 * haste);
     }
     const shot = {
       width: 213,

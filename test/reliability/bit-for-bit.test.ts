@@ -29,7 +29,7 @@ it.each([...Object.entries(presets), ...benchEffects])(
     const [fast, slow] = await Promise.all(
       [wasm, interpreter].map(async ({ play }) => {
         const { world, fx } = await play(file, { seed: 11 });
-        advance(world, 1.3, CADENCES['uneven steps']);
+        advance(world, Math.min(1.3, file.still ?? 1.3), CADENCES['uneven steps']);
         return { reading: await fx.read(), batches: copyColumns(world) };
       }),
     );
