@@ -3,24 +3,15 @@ import { cpu, createWorld } from 'iskra';
 import { bakeGif } from 'iskra/bake';
 import { encodePng, rasterize } from 'iskra/raster';
 
-/** The second at which each preset is pictured. */
+/** The presets of the README's banner, each with the second at which it is pictured. */
 const MOMENTS: Record<string, number> = {
   campfire: 5.1,
-  confetti: 0.9,
-  explosion: 0.22,
   fireworks: 4.5,
-  implosion: 2,
-  'logo-dissolve': 2.1,
-  'magic-swirl': 3.3,
   portal: 3.3,
-  rain: 2,
-  'rocket-exhaust': 2,
-  'smoke-burst': 2.3,
-  snow: 5,
-  sparks: 3.3,
-  'teardrop-fire': 2,
+  explosion: 0.22,
+  'magic-swirl': 3.3,
 };
-const BANNER = ['campfire', 'fireworks', 'portal', 'explosion', 'magic-swirl'];
+const BANNER = Object.keys(MOMENTS);
 /** Pixel sizes are meant for a picture this high. */
 const USUAL_HEIGHT = 480;
 
@@ -53,5 +44,3 @@ const folder = new URL('../docs/images/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(new URL('presets.png', folder), encodePng(await banner(220, 260)));
 writeFileSync(new URL('baked.gif', folder), await animation('portal'));
-for (const preset of Object.keys(MOMENTS))
-  writeFileSync(new URL(`${preset}.png`, folder), encodePng(await picture(preset, 180, 140)));
