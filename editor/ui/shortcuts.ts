@@ -55,6 +55,7 @@ function belongsToControl(name: string, control: Element): boolean {
   if (/^Mod\+(Shift\+)?[ZY]$/.test(name)) return control.matches(TAKES_UNDO);
   if (/^(Mod\+|(Shift\+)?F\d)/.test(name)) return false;
   if (control.closest(TAKES_TEXT)) return true;
+  if (name === 'Space' && control.matches('[type=radio]')) return !control.matches(':checked');
   if (/Space|Enter/.test(name)) return isFocusByKeyboard && control.matches(TAKES_SPACE);
   return /Arrow|Home|End|Page/.test(name) && control.matches(TAKES_ARROWS);
 }
