@@ -1,5 +1,6 @@
 import type { Camera, Object3D } from 'three';
 import { isLit } from '../../plan/lit.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { Light } from '../../render/lights/light.js';
 import type { LoadedEffect } from '../../runtime/effect.js';
 import type { World } from '../../runtime/world.js';
@@ -8,10 +9,15 @@ import type * as Lights from './lights.js';
 let code: typeof Lights | undefined;
 const readers = new WeakMap<World, Lights.SceneLights>();
 
+/** Fetches the code that reads lights, if the effect needs it. */
+export async function fetchLightsCode(plan: EffectPlan): Promise<void> {
+  if (isLit(plan)) code = await import('./lights.js');
+}
+
 /** Passes an effect on once the code that reads lights is there, if it needs that. */
 export async function withLightsCode(loading: Promise<LoadedEffect>): Promise<LoadedEffect> {
   const loaded = await loading;
-  if (isLit(loaded.plan)) code = await import('./lights.js');
+  await fetchLightsCode(loaded.plan);
   return loaded;
 }
 

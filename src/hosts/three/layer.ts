@@ -110,6 +110,17 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial & Partial<Glow
     this.alone.layers.push(this);
   }
 
+  /** @internal Prepares an effect that is compiled already, for `world.adopt`. */
+  backendFor(simulator?: Backend): Backend {
+    const { backend, copies } = this.painter;
+    return {
+      prepare: async (plan, resources) => {
+        await this.world.prepareLights(plan);
+        return copies.preparing(simulator ? backend.drawing(simulator) : backend).prepare(plan, resources);
+      },
+    };
+  }
+
   /** @internal An opaque material in the place of the layer's own does not make its particles so. */
   get writesDepth(): boolean {
     return (this.material.transparent ? this.material : this.ownMaterial).depthWrite;

@@ -1,6 +1,7 @@
 import { Matrix4, type Object3D, type Texture } from 'three';
 import { loadEffect } from '../../loading/load.js';
 import { snapshot } from '../../loading/snapshot.js';
+import type { EffectPlan } from '../../plan/plan.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
@@ -11,9 +12,9 @@ import type { EffectSource, LoadOptions, Loader } from '../../runtime/world.js';
 import { DEFAULT_LIGHTS } from '../adapter/light-count.js';
 import { skinOf } from '../adapter/poses.js';
 import { FollowingWorld } from '../adapter/world.js';
-import { withLightsCode } from './layer-lights.js';
+import { fetchLightsCode, withLightsCode } from './layer-lights.js';
 import { toMeshSources, type LayerMesh } from './meshes.js';
-import type { LightOwner } from './point-lights.js';
+import type { LightOwner, PointLights } from './point-lights.js';
 import type { Rig } from './rig.js';
 import { toPixels } from './textures.js';
 
@@ -65,7 +66,7 @@ export class LayerWorld extends FollowingWorld {
     const { sources, rigs } = toMeshSources(options?.meshes ?? {});
     const effect = await super.load(source, { ...options, meshes: sources } as LoadOptions);
     for (const [name, rig] of rigs) if (skinOf(effect, name)) this.characters.push({ effect, name, rig });
-    if (this.lightCount && effect.plan.emitters.some(({ light }) => light)) await this.addLights(effect);
+    if (this.needsPool(effect.plan)) await this.addLights(effect);
     return effect;
   }
 
@@ -86,15 +87,29 @@ export class LayerWorld extends FollowingWorld {
     this.pointLights?.removeFromParent();
   }
 
-  /** They outlast the effect, since three builds every shader again when the number of lights changes. */
+  /** @internal Does for an effect that will come by `adopt` what `load` does about lights. */
+  async prepareLights(plan: EffectPlan): Promise<void> {
+    await fetchLightsCode(plan);
+    if (this.needsPool(plan)) this.addPool((await import('./point-lights.js')).PointLights);
+  }
+
+  private needsPool({ emitters }: EffectPlan): boolean {
+    return this.lightCount > 0 && emitters.some(({ light }) => light);
+  }
+
   private async addLights(effect: Effect): Promise<void> {
     const { PointLights } = await import('./point-lights.js').catch((error: unknown) => {
       effect.dispose();
       throw error;
     });
     if (effect.isDisposed) throw new Error('this world has been disposed');
+    this.addPool(PointLights);
+  }
+
+  /** It outlasts the effect, since three builds every shader again when the number of lights changes. */
+  private addPool(Pool: typeof PointLights): void {
     if (!this.pointLights)
-      this.layer.add((this.pointLights = new PointLights(this.layer, this.material, this, this.lightCount)));
+      this.layer.add((this.pointLights = new Pool(this.layer, this.material, this, this.lightCount)));
   }
 
   /** @internal */
