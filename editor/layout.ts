@@ -1,26 +1,5 @@
-import { effect, signal, type Signal } from '@preact/signals';
-
-/** A signal that outlasts a reload, where the browser allows storage. */
-function remembered<T extends number | boolean>(name: string, initial: T): Signal<T> {
-  const key = `iskra.layout.${name}`;
-  const value = signal(initial);
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-    if (typeof stored === typeof initial) value.value = stored as T;
-  } catch {
-    // The layout starts from its defaults.
-  }
-  effect(() => {
-    const stored = JSON.stringify(value.value);
-    try {
-      if (value.value === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, stored);
-    } catch {
-      // The layout lasts until the page closes.
-    }
-  });
-  return value;
-}
+import type { Signal } from '@preact/signals';
+import { remembered } from './remembered.js';
 
 export interface PaneWidth {
   pixels: Signal<number>;
