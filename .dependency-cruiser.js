@@ -95,7 +95,10 @@ const rules = [
     name: 'editor-entry',
     comment: 'The editor imports the public entries and iskra/tools. Export this from src/tools/index.ts.',
     from: { path: '^editor/' },
-    to: { path: '^(src|dist)/', pathNot: ['^src/tools/index[.]ts$', '^src/entries/'] },
+    to: {
+      path: '^(src|dist)/',
+      pathNot: ['^src/tools/index[.]ts$', '^src/entries/', '^src/hosts/three/index[.]ts$'],
+    },
   },
   {
     name: 'unresolved',

@@ -11,6 +11,8 @@ import { atMost, figure, type Figure, type Suite, type SuiteOptions } from '../h
 const EDITOR = pathToFileURL(join(packageFolder, 'dist/editor/index.html')).href;
 /** Large textured sprites; a family with trails; colliders; characters. */
 const PRESETS = ['campfire', 'fireworks', 'sparks', 'ascii-flame'];
+/** Characters have no 3D stage. */
+const IN_3D = ['campfire', 'fireworks', 'sparks'];
 const WARM_UP_ROUNDS = 1;
 /** Seconds. By then each preset is at full strength. */
 const FULL_STRENGTH = 4;
@@ -64,7 +66,23 @@ async function measurePreset(
   const usual = await menu.textContent();
   const field = page.locator('.app-inspector').getByRole('spinbutton').first();
 
+  const timeEdits = async (name: string): Promise<Figure> => {
+    const samples: number[] = [];
+    for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
+      // So each edit is the first of a drag: it finds the chosen back end playing, and not a draft.
+      await settled(page);
+      samples.push(await timeEdit(field, round % 2 ? 'ArrowUp' : 'ArrowDown', name));
+    }
+    return figure(name, samples.slice(WARM_UP_ROUNDS), 'ms', atMost(TARGET_MS));
+  };
+
   const figures: Figure[] = [];
+  if (renderers.includes('CPU') && IN_3D.includes(preset)) {
+    await page.getByRole('radio', { name: '3D' }).press('Space');
+    await page.getByRole('img', { name: 'on the 3D stage' }).waitFor();
+    figures.push(await timeEdits(`${preset}, 3D stage, ${await menu.textContent()} (its default here)`));
+    await page.getByRole('radio', { name: 'Flat' }).press('Space');
+  }
   for (const renderer of renderers) {
     await menu.press('Enter');
     const item = page.getByRole('menuitemradio', { name: renderer });
@@ -75,14 +93,8 @@ async function measurePreset(
     }
     await item.press('Enter');
     const name = `${preset}, ${renderer}${renderer === usual ? ' (the default here)' : ''}`;
-    const samples: number[] = [];
-    for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
-      // So each edit is the first of a drag: it finds the chosen back end playing, and not a draft.
-      await settled(page);
-      samples.push(await timeEdit(field, round % 2 ? 'ArrowUp' : 'ArrowDown', name));
-    }
+    figures.push(await timeEdits(name));
     if ((await menu.textContent()) !== renderer) throw new Error(`${preset}: the editor gave up ${renderer}`);
-    figures.push(figure(name, samples.slice(WARM_UP_ROUNDS), 'ms', atMost(TARGET_MS)));
   }
   await page.close();
   if (errors.length) throw new Error(`${preset}: ${errors.join('\n')}`);

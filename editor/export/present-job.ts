@@ -6,9 +6,11 @@ import { openFile } from '../files/open-file.js';
 import { isOnGrid, lanes } from '../preview/effect/facts.js';
 import { memoryOf } from '../preview/effect/lanes.js';
 import { revision } from '../preview/effect/load.js';
+import { rideExpression } from '../preview/ride/ride.js';
+import { isIn3d } from '../preview/scene/settings.js';
 import { source } from '../preview/stage/recording.js';
-import { camera, chosenView, pose, size } from '../preview/view/camera.js';
-import { basisOf, isTurned } from '../preview/view/pose.js';
+import { chosenView, pose, size } from '../preview/view/camera.js';
+import { basisOf, cameraOf, eyeOf, FIELD_OF_VIEW, isTurned } from '../preview/view/pose.js';
 import { sum } from '../preview/view/vectors.js';
 import { seed } from '../state.js';
 import type { BakeWorker } from './bake-worker.js';
@@ -22,6 +24,10 @@ function framingOf({ framing, width, height }: ExportSettings): Partial<BakeOpti
   if (framing === 'effect') return {};
   const present = pose.peek();
   const { target } = present;
+  if (isIn3d.peek()) {
+    const camera = { position: eyeOf(present) as Triple, target: target as Triple, fov: FIELD_OF_VIEW };
+    return framing === 'fit' ? { camera, fit: true } : { camera };
+  }
   const position = sum(target, basisOf(present)[2]) as Triple;
   const camera = isTurned(present) ? { position, target: target as Triple, orthographic: true } : undefined;
   if (framing === 'fit') return { camera, fit: true };
@@ -37,6 +43,7 @@ export function presentJob(): Job {
   const { file, textures } = revision.peek()!.compiled;
   const shots = presentShots();
   const isDragged = framing === 'preview' && source.peek().some((x) => x !== 0);
+  const ways = [isDragged && vectorText(source.peek()), rideExpression.peek()].filter(Boolean);
   return {
     effect: withAims(file, shots),
     stem: stemOf(openFile.peek().name),
@@ -48,7 +55,7 @@ export function presentJob(): Job {
       duration: kind.peek() === 'png' ? Number.MIN_VALUE : chosen.duration,
       fps: rateOf(chosen.rate),
       background: BACKGROUNDS[chosen.background],
-      position: chosen.position.trim() || (isDragged ? vectorText(source.peek()) : undefined),
+      position: chosen.position.trim() || ways.join(' + ') || undefined,
       rotation: chosen.rotation.trim() || undefined,
       emit: emitsOf(shots),
       seed: seed.peek(),
@@ -83,7 +90,9 @@ const MEASURED_SIDE = 360;
 /** Unless the user has given a ratio, sizes in pixels keep the proportion to a unit that they have in the preview. */
 export async function withPixelRatio(job: Job, worker: BakeWorker): Promise<Job> {
   if (job.options.pixelRatio !== undefined || !hasPixelSizes()) return job;
-  const inPreview = (camera.peek().projection[0] * size.peek().width) / 2;
+  // In perspective, at the target's depth.
+  const { projection } = cameraOf(pose.peek(), size.peek(), isOnGrid.peek());
+  const inPreview = (projection[0] * size.peek().width) / 2;
   // A fit leaves room for the sprites, so it needs a first guess at their size.
   const guess = Math.min(job.options.height! / size.peek().height, 1000);
   const small = shrunk(withOptions(job, { pixelRatio: guess }), MEASURED_SIDE);

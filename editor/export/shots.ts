@@ -2,7 +2,7 @@
 import type { Emit } from 'iskra/bake';
 import { axesOf, type EffectFile, scalesOf } from 'iskra/tools';
 import { lanes } from '../preview/effect/facts.js';
-import { type Cue, SHOT, shots, source } from '../preview/stage/recording.js';
+import { type Cue, ride, SHOT, shots, source } from '../preview/stage/recording.js';
 import { dot, type Point, scaled, sum } from '../preview/view/vectors.js';
 
 export const vectorText = (point: Point): string => `vec3(${point.map((x) => Number(x.toPrecision(6)))})`;
@@ -26,7 +26,9 @@ export function emitsOf(cues: readonly Cue[]): Emit[] {
 
 /** A bake fires at the source. So each shot's births, known by their `index`, are moved to where it was aimed. */
 export function withAims(file: EffectFile, cues: readonly Cue[]): EffectFile {
-  const aims = cues.map(({ position }) => sum(position, scaled(source.peek(), -1)));
+  const aims = cues.map(({ position, time }) =>
+    sum(position, scaled(ride.peek()?.(time) ?? source.peek(), -1)),
+  );
   if (aims.flat().every((x) => x === 0)) return file;
   const waits = waiting();
   const emitters = file.emitters.map((emitter, place) => {

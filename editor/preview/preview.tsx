@@ -1,16 +1,19 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { opened } from '../state.js';
+import { CostPanel } from './cost/cost-panel.js';
 import { followText, isLoading } from './effect/load.js';
 import { Compass, Guides } from './guides/guides.js';
 import { SourceHandle } from './guides/source-handle.js';
 import { Readout } from './readout.js';
-import { background, BACKGROUNDS, showsGuides } from './settings.js';
+import { followPath } from './ride/ride.js';
+import { RideOutline } from './ride/ride-tools.js';
+import { background, BACKGROUNDS, showsCost, showsGuides } from './settings.js';
 import { bindShortcuts } from './shortcuts.js';
 import { Stage } from './stage/stage.js';
 import { drawnRevision, isSettling } from './stage/status.js';
 import { probeRenderers } from './stage/surface.js';
-import { Tools } from './tools.js';
+import { Tools, TuningTools } from './tools.js';
 import { gestures } from './view/gestures.js';
 import { watchSize } from './view/camera.js';
 import './preview.css';
@@ -20,7 +23,7 @@ const isBusy = computed(() => opened.value === 0 || isLoading.value || isSettlin
 export function Preview() {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stops = [watchSize(holder.current!), followText(), ...bindShortcuts()];
+    const stops = [watchSize(holder.current!), followText(), followPath(), ...bindShortcuts()];
     const stage = new Stage(holder.current!);
     void probeRenderers();
     return () => {
@@ -46,10 +49,13 @@ export function Preview() {
           data-revision={drawnRevision}
         />
         {showsGuides.value && <Guides />}
+        {showsGuides.value && <RideOutline />}
         <Compass />
         <SourceHandle />
       </div>
       <Tools />
+      <TuningTools />
+      {showsCost.value && <CostPanel />}
       <Readout />
     </section>
   );

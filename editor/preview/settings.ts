@@ -15,6 +15,7 @@ export const terminalMode = signal<Mode>('half');
 export const BACKGROUNDS = { dark: '#0b0b0d', light: '#ecebe8', checker: '#0000' };
 export const background = signal<string>(BACKGROUNDS.dark);
 
+export const showsCost = signal(false);
 export const showsGuides = signal(true);
 /** What a plain drag does. */
 export const dragTool = signal<'pan' | 'orbit'>('pan');

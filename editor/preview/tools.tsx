@@ -1,7 +1,10 @@
-import { Cpu, Hand, Monitor, Rotate3d, Scan, Shapes, SquareTerminal, Zap } from 'lucide-preact';
+import { Cpu, Gauge, Hand, Monitor, Rotate3d, Scan, Shapes, SquareTerminal, Zap } from 'lucide-preact';
 import type { Mode } from 'iskra/terminal';
 import { Button, IconButton, Menu, Segmented, type Option } from '../ui/index.js';
 import { canFire } from './effect/facts.js';
+import { RideTools } from './ride/ride-tools.js';
+import { SceneTools, StageChoice } from './scene/scene-tools.js';
+import { isIn3d, rendererInUse, SCENE_RENDERERS } from './scene/settings.js';
 import {
   background,
   BACKGROUNDS,
@@ -9,6 +12,7 @@ import {
   refusals,
   renderer,
   RENDERERS,
+  showsCost,
   showsGuides,
   terminalMode,
   type Renderer,
@@ -30,16 +34,20 @@ const MODES: Option<Mode>[] = [
   { value: 'ascii', label: 'ASCII' },
 ];
 
+function refusalOf(name: Renderer): string | undefined {
+  return isIn3d.value && SCENE_RENDERERS[name] !== name ? 'it is for the flat stage' : refusals.value[name];
+}
+
 function RendererMenu() {
   const items = (Object.keys(RENDERERS) as Renderer[]).map((name) => ({
     label: RENDERERS[name],
     icon: ABOUT[name].icon,
-    hint: refusals.value[name] ? `Not available: ${refusals.value[name]}` : ABOUT[name].hint,
-    disabled: Boolean(refusals.value[name]),
-    checked: name === renderer.value,
+    hint: refusalOf(name) ? `Not available: ${refusalOf(name)}` : ABOUT[name].hint,
+    disabled: Boolean(refusalOf(name)),
+    checked: name === rendererInUse.value,
     onSelect: () => (renderer.value = name),
   }));
-  const name = renderer.value ?? 'canvas';
+  const name = rendererInUse.value ?? 'canvas';
   return (
     <div class="preview-island" role="group" aria-label="Back end">
       <Menu label={RENDERERS[name]} icon={ABOUT[name].icon} items={items} class="has-chevron" />
@@ -129,6 +137,7 @@ function ViewTools() {
 export function Tools() {
   return (
     <div class="preview-tools">
+      <StageChoice />
       <RendererMenu />
       {canFire.value && (
         <Button
@@ -142,7 +151,25 @@ export function Tools() {
       )}
       <span class="preview-spacer" />
       <ViewTools />
-      <Backgrounds />
+      {isIn3d.value ? <SceneTools /> : <Backgrounds />}
+    </div>
+  );
+}
+
+/** What floats over the picture's lower right corner. */
+export function TuningTools() {
+  return (
+    <div class="preview-tools lower">
+      <RideTools />
+      <div class="preview-island">
+        <IconButton
+          icon={Gauge}
+          label="Cost"
+          title="The cost of each emitter"
+          pressed={showsCost.value}
+          onClick={() => (showsCost.value = !showsCost.value)}
+        />
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { selected, soloed } from '../../state.js';
 import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
+import { isIn3d } from '../scene/settings.js';
 import { sourceNow } from '../stage/recording.js';
 import { homeHeight, pose } from '../view/camera.js';
 import { isTurned, basisOf } from '../view/pose.js';
@@ -86,7 +87,7 @@ export function Guides() {
   return (
     <>
       <svg class="guides" aria-hidden>
-        {isTurned(pose.value) && <Ground />}
+        {isTurned(pose.value) && !isIn3d.value && <Ground />}
         {shown.map(({ kind, emitter, wires, isInWorld }) => (
           <path
             class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}

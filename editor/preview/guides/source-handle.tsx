@@ -1,15 +1,18 @@
 import { followDrag } from '../../ui/pointer.js';
 import { takeArrow } from '../arrows.js';
 import { showsGuides } from '../settings.js';
-import { source, sourceNow } from '../stage/recording.js';
+import { ride, source, sourceNow } from '../stage/recording.js';
 import { sum } from '../view/vectors.js';
 import { projection } from './sight.js';
 
 const KEY_PIXELS = 10;
 
+/** A riding instance is too quick to catch, so the ring stays where the path is anchored. */
+const placeOfRing = () => (ride.value ? source : sourceNow).value;
+
 function onPointerDown(press: PointerEvent & { currentTarget: Element }): void {
   if (press.button !== 0) return;
-  const start = sourceNow.value;
+  const start = placeOfRing();
   followDrag(press, ({ clientX, clientY }) => {
     source.value = sum(start, projection.value.move(start, clientX - press.clientX, clientY - press.clientY));
   });
@@ -21,7 +24,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function SourceHandle() {
-  const pixel = projection.value.pixelOf(sourceNow.value);
+  const pixel = projection.value.pixelOf(placeOfRing());
   if (!pixel) return null;
   const [x, y] = pixel;
   return (

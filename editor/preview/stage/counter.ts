@@ -6,9 +6,6 @@ const INTERVAL_MS = 125;
 /** A GPU's count comes late, so it is asked for again this many times after the last frame. */
 const GPU_READINGS = 40;
 
-const isOnGpu = ({ effect }: Playback): boolean =>
-  effect.emitters.some(({ backend }) => backend === 'webgl2' || backend === 'webgpu');
-
 /** Keeps `liveCount` up to date, and holds no timer once the picture has stood for a while. */
 export class Counter {
   private count = 0;
@@ -18,7 +15,7 @@ export class Counter {
 
   /** Called after each frame. */
   follow(playback: Playback): void {
-    if (!isOnGpu(playback)) [this.onGpu, this.count] = [undefined, playback.count];
+    if (!playback.isOnGpu) [this.onGpu, this.count] = [undefined, playback.count];
     else if (playback !== this.onGpu?.playback) this.onGpu = { playback, hasCounted: false };
     this.readings = this.onGpu ? GPU_READINGS : 1;
     if (this.timer === undefined) this.publish();

@@ -4,9 +4,10 @@ import { findStillMoment, parseBackground, type LoadedFile } from 'iskra/tools';
 import { paramValues } from '../../state.js';
 import { resolveParams } from '../effect/constants.js';
 import { layFloor } from '../effect/floor.js';
-import { background, showsAll } from '../settings.js';
+import { isGroundLowered, isIn3d, reachesUnderground } from '../scene/settings.js';
+import { background, dragTool, showsAll } from '../settings.js';
 import { chosenRange, isPlaying, seek, snap } from '../timeline/transport.js';
-import { frame, keepInFrame } from '../view/camera.js';
+import { frame, homeView, keepInFrame } from '../view/camera.js';
 import { allowedSeek } from './stall.js';
 import { clearRecording, source } from './recording.js';
 import { ORIGIN } from '../view/vectors.js';
@@ -43,7 +44,10 @@ export class Opening {
     const fileView = JSON.stringify(compiled.file.view);
     batch(() => {
       // An edit of `view` is the one edit that moves the camera: there is no other way to see it.
-      if (isNew || fileView !== this.fileView) frame((this.view = findView?.() as View));
+      if (isNew || fileView !== this.fileView) {
+        frame((this.view = findView?.() as View));
+        isGroundLowered.value = reachesUnderground(this.view);
+      }
       layFloor(compiled.file, this.view as View);
       if (!isNew) return;
       clearRecording();
@@ -62,6 +66,12 @@ export class Opening {
   followSliders(): void {
     clearTimeout(this.refitTimer);
     this.refitTimer = setTimeout(() => findView && !this.fileView && keepInFrame(findView()), REFIT_MS);
+  }
+
+  /** Each stage has its own first pose, and its own use for a plain drag. */
+  followStage(): void {
+    frame(homeView.peek());
+    dragTool.value = isIn3d.peek() ? 'orbit' : 'pan';
   }
 
   dispose(): void {

@@ -14,6 +14,9 @@ const SLOW_FRAME_MS = 12;
 /** The share of each side at which a picture is painted only to be judged. */
 const SKETCH_SCALE = 1 / 6;
 
+/** The 3D stage's own cost, as so many layers of sprites: the ground or the sky, bloom and tone mapping. */
+const SCENE_OVERDRAW = 4;
+
 export type Quality = 'sketch' | 'moving' | 'resting';
 
 /** Sizes a surface's canvas, and draws a playback on it. */
@@ -29,16 +32,18 @@ export class Picture {
     return this.unfinished >= (isFast ? FRAMES_IN_FLIGHT : 1) || performance.now() < this.readyAt;
   }
 
-  paint({ renderer, canvas, painter, isFast }: Surface, { world }: Playback, quality: Quality): void {
+  paint(surface: Surface, { world, isOnGpu }: Playback, quality: Quality): void {
+    const { renderer, canvas, painter, isFast } = surface;
     const isResting = quality === 'resting';
     const [full, start] = [size.peek(), performance.now()];
     // The overdraw of a GPU's simulation cannot be measured here, so that of its draft is kept.
-    const sprites = world.sprites();
+    const sprites = isOnGpu ? [] : world.sprites();
     if (sprites.length) {
       const pixelsAUnit = full.height / pose.peek().height / (isOnGrid.peek() ? 2 : 1);
       this.resolution.overdraw = overdrawOf(sprites, pixelsAUnit, full.width, full.height);
     } else if (isOnGrid.peek()) this.resolution.overdraw = 0;
 
+    this.resolution.scenery = surface.world ? SCENE_OVERDRAW : 0;
     const pixels = full.width * full.height * full.pixelRatio ** 2;
     const wanted = quality === 'sketch' ? SKETCH_SCALE : this.resolution.scaleFor(pixels, isFast, isResting);
     const scale = renderer === 'terminal' ? 1 : wanted;

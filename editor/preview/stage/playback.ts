@@ -1,4 +1,4 @@
-import type { Effect, Instance } from 'iskra';
+import { choreograph, type Effect, type Instance } from 'iskra';
 import type { Camera } from 'iskra/raster';
 import {
   CULLING,
@@ -17,6 +17,7 @@ import {
   drags,
   noteDrag,
   rewriteDrags,
+  ride,
   SHOT,
   shots,
   source,
@@ -28,6 +29,13 @@ import {
 const LONGEST_UPDATE = 1;
 
 const inHand = (): Controls => ({ position: source.peek(), sliders: paramValues.peek() });
+
+interface PlaybackOptions {
+  /** A host's world to play in. Default: one of its own. */
+  readonly world?: World;
+  /** It follows the recording, and never adds to it. */
+  readonly isPassive?: boolean;
+}
 
 /** One instance of one revision of the effect, which can be moved to any time. */
 export class Playback {
@@ -41,18 +49,25 @@ export class Playback {
   private given = inHand();
   private drags = drags.peek();
   private shots = shots.peek();
+  private ride = ride.peek();
 
   constructor(
     private readonly compiled: LoadedFile,
     simulation: Simulation,
     private readonly lanes: readonly Lane[],
+    private readonly options: PlaybackOptions = {},
   ) {
-    this.world = new World({ prepare: async () => simulation }, {}, async () => compiled, CULLING);
+    this.world =
+      options.world ?? new World({ prepare: async () => simulation }, {}, async () => compiled, CULLING);
     this.effect = this.world.adopt(compiled, simulation);
   }
 
   get count(): number {
     return this.instance?.count ?? 0;
+  }
+
+  get isOnGpu(): boolean {
+    return this.effect.emitters.some(({ backend }) => backend === 'webgl2' || backend === 'webgpu');
   }
 
   /**
@@ -62,7 +77,7 @@ export class Playback {
    */
   goTo(time: number, seed: number, isRunning: boolean, maySeek: () => boolean): void {
     const dt = time - this.time;
-    const isFresh = !this.instance || seed !== this.seed;
+    const isFresh = !this.instance || seed !== this.seed || this.ride !== ride.peek();
     const isAsRecorded = !isFresh && this.shots === shots.peek() && this.drags === drags.peek();
     if (isRunning && dt === 0 && isAsRecorded) return;
     const [held, before] = [inHand(), drags.peek().at(-1) ?? this.given];
@@ -72,17 +87,15 @@ export class Playback {
     const seeks = !playsOn && !standsStill;
     if (seeks && !maySeek()) return;
 
-    if (seeks) {
+    const records = !this.options.isPassive;
+    if (records && seeks) {
       if (hasMoved) rewriteDrags({ position: held.position });
       if (hasSlid) rewriteDrags({ sliders: held.sliders });
-    } else if (hasMoved || hasSlid) noteDrag({ ...this.given, time: this.time }, { ...held, time });
+    } else if (records && (hasMoved || hasSlid))
+      noteDrag({ ...this.given, time: this.time }, { ...held, time });
     [this.seed, this.shots, this.drags] = [seed, shots.peek(), drags.peek()];
 
-    if (isFresh) {
-      this.instance?.dispose();
-      // The prewarm is added to each seek. A spawn would play it once more, only to have it thrown away.
-      this.instance = this.world.spawn(this.effect, { seed, prewarm: 0 });
-    }
+    if (isFresh) this.spawn();
     const instance = this.instance as Instance;
     if (seeks) this.replay(instance, time);
     else this.play(instance, time, (cue) => cue.time > this.time);
@@ -94,7 +107,16 @@ export class Playback {
   }
 
   dispose(): void {
-    this.world.dispose();
+    (this.options.world ? this.effect : this.world).dispose();
+  }
+
+  private spawn(): void {
+    this.instance?.dispose();
+    // The prewarm is added to each seek. A spawn would play it once more, only to have it thrown away.
+    this.instance = this.world.spawn(this.effect, { seed: this.seed, prewarm: 0 });
+    const placeAt = (this.ride = ride.peek());
+    const { prewarm = 0 } = this.compiled.file;
+    if (placeAt) choreograph(this.instance, { position: (time) => placeAt(time - prewarm) });
   }
 
   private setParams(instance: Instance, sliders: Controls['sliders']): void {

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { ParamValue } from 'iskra';
 import { time } from '../../state.js';
 import { toast } from '../../ui/toast.js';
-import { between, ORIGIN, type Point } from '../view/vectors.js';
+import { between, ORIGIN, sum, type Point } from '../view/vectors.js';
 
 // Records what the user does to the playing effect, so that it can be replayed after a seek.
 
@@ -46,12 +46,25 @@ export function controlsAt(frames: readonly Frame[], seconds: number): Controls 
   return { position: between(from.position, to.position, share), sliders: to.sliders };
 }
 
-/** Where the instance is at the playhead. */
-export const sourceNow = computed(() =>
+/** The way from the source to the instance at a time, while it rides a path. */
+export const rideOffset = signal<((time: number) => Point) | undefined>(undefined);
+
+/** Where the instance is at a time, while it rides a path around the source. Drags of the source then leave no trace. */
+export const ride = computed(() => {
+  const offsetAt = rideOffset.value;
+  if (!offsetAt) return undefined;
+  const center = source.value;
+  return (seconds: number): Point => sum(center, offsetAt(seconds));
+});
+
+const draggedTo = computed(() =>
   drags.value.length > 0 && time.value < drags.value.at(-1)!.time
     ? controlsAt(drags.value, time.value)!.position
     : source.value,
 );
+
+/** Where the instance is at the playhead. */
+export const sourceNow = computed(() => ride.value?.(time.value) ?? draggedTo.value);
 
 export function fire(position = sourceNow.value): void {
   // To drop the oldest would give all the others new random values.

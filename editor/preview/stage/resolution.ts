@@ -32,12 +32,14 @@ export function overdrawOf(
 /** Draws with fewer pixels where all of them would take so long that the editor stops answering. */
 export class Resolution {
   overdraw = 0;
+  /** What is drawn beside the sprites, in the same measure. */
+  scenery = 0;
   private scale = 1;
 
   /** The share of its full width and height for a picture of so many device pixels. */
   scaleFor(pixels: number, isFast: boolean, isResting: boolean): number {
     const allowed = FILL[isFast ? 'fast' : 'slow'][isResting ? 'resting' : 'moving'];
-    const exact = Math.sqrt(allowed / (pixels * (this.overdraw + BLANK_COST)));
+    const exact = Math.sqrt(allowed / (pixels * (this.overdraw + this.scenery + BLANK_COST)));
     const stepped = clamp(STEP ** Math.ceil(Math.log(exact) / Math.log(STEP)), LEAST_SCALE, 1);
     // It rises only with room to spare, or it would flicker between two steps.
     if (isResting || stepped < this.scale || exact * STEP > this.scale / STEP ** 0.5) this.scale = stepped;

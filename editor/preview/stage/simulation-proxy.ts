@@ -12,20 +12,24 @@ function byOperandId(key: string, value: unknown): unknown {
   return key === 'operands' ? (value as unknown[]).map(idOf) : value;
 }
 
-/** All that a GPU's programs and textures for drawing sprites from the CPU depend on. */
+/** All that a GPU's programs and textures for drawing sprites from the CPU depend on, and a scene's lights. */
 function drawStateOf(
   { order, emitters, data }: EffectPlan,
   textures: ReadonlyMap<string, Pixels>,
 ): unknown[] {
   return order.flatMap((member) => {
     if (member.cells) return [member.name, 'cells'];
-    const { draw } = emitters[member.emitter];
+    const { draw, light } = emitters[member.emitter];
     const looksUp = draw?.programs.pixel.instructions.some(({ op }) => op === 'lookup');
     const style = JSON.stringify(
-      [member.emitter, draw?.blend, draw?.sort, draw?.frames, draw?.programs, looksUp && data],
+      [member.emitter, draw?.blend, draw?.sort, draw?.frames, draw?.programs, looksUp && data, !light],
       byOperandId,
     );
-    return [member.name, style, ...(draw?.programs.textures.map(({ name }) => textures.get(name)) ?? [])];
+    const bound = [
+      ...(draw?.programs.textures.map(({ name }) => name) ?? []),
+      draw?.programs.mesh ?? [],
+    ].flat();
+    return [member.name, style, ...bound.map((name) => textures.get(name))];
   });
 }
 

@@ -6,6 +6,7 @@ import { toast } from '../../ui/index.js';
 import { lanes, params } from '../effect/facts.js';
 import { revision, isLoading, type Revision } from '../effect/load.js';
 import { seekCost } from '../effect/seek-cost.js';
+import { isIn3d, rendererInUse, SCENE_SETTINGS, wants3d } from '../scene/settings.js';
 import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer } from '../settings.js';
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
@@ -16,8 +17,8 @@ import { Picture, type Quality } from './picture.js';
 import { Playback } from './playback.js';
 import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
 import { drawnRevision, fault, isSettling, simulators, thinnedFrom } from './status.js';
-import { chooseRenderer, closeSurface, openSurface, refuse, type Surface } from './surface.js';
-import { clearRecording, shots, source } from './recording.js';
+import { chooseRenderer, closeSurface, isGpu, openSurface, refuse, type Surface } from './surface.js';
+import { clearRecording, ride, shots, source } from './recording.js';
 import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
 
 /** Without a change for this long, the user has let go. */
@@ -73,7 +74,8 @@ export class Stage {
         () => (this.editedAt = performance.now()),
       ),
       on(
-        () => [revision, renderer, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
+        () =>
+          [revision, rendererInUse, isIn3d, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
         () => {
           this.wanted++;
           this.unsettle();
@@ -86,6 +88,14 @@ export class Stage {
             ({ value }) => value,
           ),
         () => this.touch(),
+      ),
+      on(
+        () => [ride, ...SCENE_SETTINGS].map(({ value }) => value),
+        () => this.touch(),
+      ),
+      on(
+        () => isIn3d.value,
+        () => this.opening.followStage(),
       ),
       on(
         () => paramValues.value,
@@ -195,10 +205,10 @@ export class Stage {
     this.isDrafting = true;
     while (this.drafted < this.wanted && !this.isDisposed) {
       this.drafted = this.wanted;
-      const [latest, name] = [revision.peek(), renderer.peek()];
+      const [latest, name] = [revision.peek(), rendererInUse.peek()];
       if (!latest) this.clear();
       else if (name && !isWithheld.peek())
-        await this.buildDraft(latest, name).catch((error) => (fault.value = messageOf(error)));
+        await this.buildDraft(latest, name, isIn3d.peek()).catch((error) => (fault.value = messageOf(error)));
     }
     this.isDrafting = false;
     this.unsettle();
@@ -220,11 +230,12 @@ export class Stage {
     });
   }
 
-  private async buildDraft(latest: Revision, name: Renderer): Promise<void> {
+  private async buildDraft(latest: Revision, name: Renderer, isScene: boolean): Promise<void> {
     if (!this.playing) this.endStart ??= markStart();
     const version = await versionWithin(latest, BUDGET.slow);
     const former = this.surface;
-    const surface = former?.renderer === name ? former : await this.open(name);
+    const suits = former?.renderer === name && Boolean(former.world) === isScene;
+    const surface = suits ? former : await this.open(name, isScene);
     if (!surface) return;
     const { compiled } = version;
     const { gpu, painter } = surface;
@@ -256,20 +267,26 @@ export class Stage {
     this.paint();
   }
 
-  private async open(name: Renderer): Promise<Surface | undefined> {
+  private async open(name: Renderer, isScene: boolean): Promise<Surface | undefined> {
     const giveUp = (error: unknown): undefined => {
       const reason = messageOf(error).replace(/^.*?is not available: /, '');
+      if (isScene) {
+        wants3d.value = false;
+        return void toast(`The 3D stage is not available: ${reason}`);
+      }
       refuse(name, reason);
       toast(`${RENDERERS[name]} is not available: ${reason}`);
       if (renderer.peek() === name) chooseRenderer();
     };
-    const surface = await openSurface(name).catch(giveUp);
+    const surface = await openSurface(name, isScene).catch(giveUp);
     if (surface) surface.painter.listener = { restored: () => this.touch(), failed: giveUp };
     return surface;
   }
 
   private install(revision: Revision, version: Version, simulation: Simulation): void {
-    const playback = new Playback(version.compiled, simulation, version.lanes);
+    const playback = new Playback(version.compiled, simulation, version.lanes, {
+      world: this.surface?.world,
+    });
     this.playing = { playback, revision, version };
     batch(() => {
       thinnedFrom.value = version.population;
@@ -298,16 +315,19 @@ export class Stage {
     if (!surface || !playing || playing.revision !== revision.peek()) return;
     const budget = showsAll.peek() ? Infinity : surface.isFast ? BUDGET.fast : BUDGET.slow;
     const hasMore = budget > BUDGET.slow && thinnedFrom.peek() !== undefined;
-    if (!surface.gpu && !hasMore && !simulators.peek().includes('interpreter')) return;
+    if (!isGpu(surface.renderer) && !hasMore && !simulators.peek().includes('interpreter')) return;
     const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
     const version = await versionWithin(playing.revision, budget);
     const { compiled } = version;
-    const simulation = await surface.painter.backend.prepare(compiled.plan, compiled).catch((error) => {
+    // The 3D stage has the programs for the CPU's sprites already.
+    const proxy = !isGpu(surface.renderer) && surface.proxy?.suits(compiled) ? surface.proxy : undefined;
+    const backend = proxy ? cpu() : surface.painter.backend;
+    const simulation = await backend.prepare(compiled.plan, compiled).catch((error) => {
       if (!isOvertaken()) throw error;
     });
     if (!simulation || isOvertaken()) return simulation?.dispose();
     playing.playback.dispose();
-    this.install(playing.revision, version, simulation);
+    this.install(playing.revision, version, proxy?.hold(simulation) ?? simulation);
     this.paint('resting');
   }
 }

@@ -1,5 +1,6 @@
 import type { Backend } from 'iskra';
-import { BACKENDS, choosePainter, type Painter } from 'iskra/tools';
+import { BACKENDS, choosePainter, type Painter, type World } from 'iskra/tools';
+import { loadScene } from '../scene/load.js';
 import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
 import type { Drawer, SimulationProxy } from './simulation-proxy.js';
 import { openTerminal } from './terminal.js';
@@ -10,7 +11,9 @@ export interface Surface {
   readonly canvas: HTMLCanvasElement;
   readonly painter: Omit<Painter, 'name'>;
   /** Absent where the CPU draws. */
-  readonly gpu: (Backend & Drawer) | undefined;
+  readonly gpu: Drawer | undefined;
+  /** On the 3D stage: the layer's world, in which every revision plays. */
+  readonly world?: World;
   /** A real graphics card draws it. */
   readonly isFast: boolean;
   proxy?: SimulationProxy;
@@ -48,20 +51,28 @@ export async function probeRenderers(): Promise<void> {
   if (!renderer.value) chooseRenderer();
 }
 
-export async function openSurface(name: Renderer): Promise<Surface> {
+/** Its back end simulates on the GPU too. */
+export const isGpu = (name: Renderer): boolean => name === 'webgl2' || name === 'webgpu';
+
+export async function openSurface(name: Renderer, isScene: boolean): Promise<Surface> {
   const canvas = document.createElement('canvas');
   canvas.role = 'img';
   canvas.ariaLabel = `The effect, on ${RENDERERS[name]}`;
+  if (isScene) {
+    canvas.ariaLabel += ', on the 3D stage';
+    const painter = await (await loadScene()).ScenePainter.open(canvas, isGpu(name), hasCard);
+    return { renderer: name, canvas, painter, gpu: painter, world: painter.world, isFast: hasCard };
+  }
   const painter = name === 'terminal' ? openTerminal(canvas) : await choosePainter(canvas, name);
   const gpu = 'drawing' in painter.backend ? (painter.backend as Backend & Drawer) : undefined;
   return { renderer: name, canvas, painter, gpu, isFast: Boolean(gpu) && hasCard };
 }
 
-export function closeSurface({ renderer, canvas, painter, proxy }: Surface): void {
+export function closeSurface({ renderer, canvas, painter, proxy, world }: Surface): void {
   painter.listener = undefined;
   proxy?.remove();
   painter.dispose();
   // A page may have only a few contexts, and one that is merely dropped counts until it is collected.
-  if (renderer === 'webgl2') release(canvas.getContext('webgl2'));
+  if (renderer === 'webgl2' || world) release(canvas.getContext('webgl2'));
   canvas.remove();
 }

@@ -49,7 +49,7 @@ export function isSmall({ compiled: { plan }, lanes }: Version): boolean {
 }
 
 /** Hides all emitters but the named ones. The hidden still simulate, so their children are born as ever. */
-function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {
+export function solo(compiled: LoadedFile, names: ReadonlySet<string>): LoadedFile {
   const { plan } = compiled;
   if (!plan.members.some(({ name }) => names.has(name))) return compiled;
   const emitters = [...plan.emitters];

@@ -3,8 +3,9 @@ import type { View } from 'iskra';
 import { CELL_ASPECT, heightShown } from 'iskra/tools';
 import { clamp } from '../../clamp.js';
 import { isOnGrid } from '../effect/facts.js';
+import { isIn3d } from '../scene/settings.js';
 import { renderer } from '../settings.js';
-import { cameraOf, Lens, poseOf, type Pose, type Size } from './pose.js';
+import { cameraOf, Lens, perspectiveOf, poseOf, type Pose, type Size } from './pose.js';
 import { scaled, sum } from './vectors.js';
 
 const MOST_ZOOM = 1000;
@@ -13,16 +14,24 @@ const ROWS = [4, 240];
 /** A fitted view may grow this much before its effect meets the edge. */
 const MARGIN_OF_FIT = 1.1;
 const DEGREES_A_PIXEL = 0.4;
+/** The 3D stage is first seen a little from the side and from above, with room for what stands around the effect. */
+const STAGE_SHOT = { yaw: 20, pitch: 10, room: 1.25 };
 
 /** The preview's size in CSS pixels, and the device pixels in one. */
 export const size = signal<Size & { readonly pixelRatio: number }>({ width: 1, height: 1, pixelRatio: 1 });
 
-const homeView = signal<View>({ center: [0, 0], height: 2 });
-const home = computed(() => poseOf(homeView.value));
+function firstPoseOf(view: View): Pose {
+  const { yaw, pitch, room } = STAGE_SHOT;
+  return isIn3d.value ? { ...poseOf(view), yaw, pitch, height: view.height * room } : poseOf(view);
+}
+
+/** The effect's own view. */
+export const homeView = signal<View>({ center: [0, 0], height: 2 });
+const home = computed(() => firstPoseOf(homeView.value));
 const chosen = signal(home.value);
 
 /** Characters lie in a plane, and a terminal looks straight at it. */
-export const canOrbit = computed(() => !isOnGrid.value && renderer.value !== 'terminal');
+export const canOrbit = computed(() => isIn3d.value || (!isOnGrid.value && renderer.value !== 'terminal'));
 
 /** How far the camera draws back so that the view's width fits. */
 const widening = computed(() => {
@@ -41,21 +50,22 @@ export const pose = computed<Pose>(() => {
 export const chosenView = computed<View>(() => {
   const { target, height } = chosen.value;
   const { width } = homeView.value;
-  return { center: [target[0], target[1]], height, width: width && (width * height) / home.value.height };
+  return { center: [target[0], target[1]], height, width: width && (width * height) / homeView.value.height };
 });
 
 /** The height of the effect's own view. */
-export const homeHeight = computed(() => home.value.height);
+export const homeHeight = computed(() => homeView.value.height);
 
 export const zoom = computed(() => (home.value.height * widening.value) / pose.value.height);
 
 export const camera = computed(() => {
+  if (isIn3d.value) return perspectiveOf(pose.value, size.value);
   const { width, height, pixelRatio } = size.value;
   return cameraOf(pose.value, { width: width * pixelRatio, height: height * pixelRatio }, isOnGrid.value);
 });
 
 /** In CSS pixels. */
-export const lens = computed(() => new Lens(camera.value, size.value));
+export const lens = computed(() => new Lens(camera.value, size.value, pose.value.target));
 
 export function frame(view: View): void {
   batch(() => {
@@ -66,7 +76,7 @@ export function frame(view: View): void {
 
 /** Frames `view` if it reaches out of the picture, unless the user has moved the camera. */
 export function keepInFrame(view: View): void {
-  const [present, wanted] = [home.peek(), poseOf(view)];
+  const [present, wanted] = [home.peek(), firstPoseOf(view)];
   const offset = Math.max(...wanted.target.map((x, axis) => Math.abs(x - present.target[axis])));
   if (chosen.peek() === present && wanted.height + 2 * offset > MARGIN_OF_FIT * present.height) frame(view);
 }

@@ -1,10 +1,10 @@
 import { frameCells, frameView, type Camera, type View } from 'iskra/raster';
-import { cross, dot, radians, scaled, sum, type Point } from './vectors.js';
+import { cross, dot, ORIGIN, radians, scaled, sum, type Point } from './vectors.js';
 
-/** An orthographic camera, as players have, that can also turn about the point that it looks at. */
+/** A camera that can turn about the point that it looks at. */
 export interface Pose {
   readonly target: Point;
-  /** The units that the picture is high. */
+  /** The units that the picture is high, at the target. */
   readonly height: number;
   /** Degrees. At zero it looks down -z. */
   readonly yaw: number;
@@ -15,6 +15,23 @@ export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+/** Degrees from the picture's bottom to its top, in perspective. */
+export const FIELD_OF_VIEW = 35;
+/** The near and the far plane, as multiples of the distance to the target. */
+const [NEAR, FAR] = [0.02, 400];
+
+const FOCAL_LENGTH = 1 / Math.tan(radians(FIELD_OF_VIEW / 2));
+
+/** From the target to the eye, in perspective. */
+export const distanceOf = ({ height }: Pose): number => (height / 2) * FOCAL_LENGTH;
+
+export const eyeOf = (pose: Pose): Point => sum(pose.target, scaled(basisOf(pose)[2], distanceOf(pose)));
+
+export const depthRangeOf = (pose: Pose): [near: number, far: number] => [
+  NEAR * distanceOf(pose),
+  FAR * distanceOf(pose),
+];
 
 export const poseOf = ({ center: [x, y], height }: View): Pose => ({
   target: [x, y, 0],
@@ -33,42 +50,72 @@ export function basisOf(pose: Pose): [right: Point, up: Point, back: Point] {
   return [right, cross(back, right), back];
 }
 
-/** `size` is in device pixels. On a grid the pose's turn does not count. */
+function viewFrom(eye: Point, pose: Pose): number[] {
+  const rows = basisOf(pose);
+  const turn = [0, 1, 2].flatMap((axis) => [...rows.map((row) => row[axis]), 0]);
+  return [...turn, ...rows.map((row) => -dot(row, eye)), 1];
+}
+
+/** Orthographic, as players have it. `size` is in device pixels. On a grid the pose's turn does not count. */
 export function cameraOf(pose: Pose, { width, height }: Size, isOnGrid: boolean): Camera {
   const view: View = { center: [pose.target[0], pose.target[1]], height: pose.height };
   if (isOnGrid) return frameCells(view, width, height);
-  const rows = basisOf(pose);
-  const turn = [0, 1, 2].flatMap((axis) => [...rows.map((row) => row[axis]), 0]);
-  return {
-    view: [...turn, ...rows.map((row) => -dot(row, pose.target)), 1],
-    projection: frameView(view, width / height).projection,
-  };
+  return { view: viewFrom(pose.target, pose), projection: frameView(view, width / height).projection };
 }
 
-/** Goes between the world and the pixels of a picture, y down, under an orthographic camera. */
-export class Lens {
-  /** Pixels to the right and down for a unit along each axis. */
-  private readonly rows: readonly Point[];
-  private readonly origin: Point;
+export function perspectiveOf(pose: Pose, { width, height }: Size): Camera {
+  const [near, far] = depthRangeOf(pose);
+  // prettier-ignore
+  const projection = [
+    (FOCAL_LENGTH * height) / width, 0, 0, 0,
+    0, FOCAL_LENGTH, 0, 0,
+    0, 0, (far + near) / (near - far), -1,
+    0, 0, (2 * far * near) / (near - far), 0,
+  ];
+  return { view: viewFrom(eyeOf(pose), pose), projection };
+}
 
-  constructor({ view, projection }: Camera, { width, height }: Size) {
+/** Goes between the world and the pixels of a picture, y down. */
+export class Lens {
+  /** Pixels to the right and down for a unit along each axis, where w is 1. */
+  private readonly rows: readonly Point[];
+  /** Of the world's origin, from the picture's middle. */
+  private readonly offset: Point;
+  private readonly middle: Point;
+  private readonly wOf: (point: Point) => number;
+
+  /** `focus` is the point at whose depth a move is measured, unless it names another. */
+  constructor(
+    { view, projection }: Camera,
+    { width, height }: Size,
+    private readonly focus = ORIGIN,
+  ) {
+    const rowOf = (row: number): Point => [view[row], view[4 + row], view[8 + row]];
     const scales = [(projection[0] * width) / 2, (-projection[5] * height) / 2];
-    this.rows = scales.map((scale, row) => scaled([view[row], view[4 + row], view[8 + row]], scale));
-    this.origin = [width / 2 + scales[0] * view[12], height / 2 + scales[1] * view[13]];
+    const back = rowOf(2);
+    this.rows = scales.map((scale, row) => scaled(rowOf(row), scale));
+    this.offset = scales.map((scale, row) => scale * view[12 + row]);
+    this.middle = [width / 2, height / 2];
+    this.wOf = (point) => projection[11] * (dot(back, point) + view[14]) + projection[15];
   }
 
+  /** Not a number for a point behind the eye. */
   project(point: Point): [x: number, y: number] {
-    return [this.origin[0] + dot(this.rows[0], point), this.origin[1] + dot(this.rows[1], point)];
+    const w = this.wOf(point);
+    const along = (i: number): number => this.middle[i] + (this.offset[i] + dot(this.rows[i], point)) / w;
+    return w > 0 ? [along(0), along(1)] : [NaN, NaN];
   }
 
   /** The move across the line of sight that shows as so many pixels. */
-  move(right: number, down: number): Point {
-    return sum(...this.rows.map((row, i) => scaled(row, [right, down][i] / dot(row, row))));
+  move(right: number, down: number, at = this.focus): Point {
+    const w = this.wOf(at);
+    return sum(...this.rows.map((row, i) => scaled(row, (w * [right, down][i]) / dot(row, row))));
   }
 
-  /** The point that shows at a pixel, and is as far away as `beside`. */
+  /** The point that shows at a pixel, and is as far away as `beside`, or as the focus if that is behind the eye. */
   pointAt(x: number, y: number, beside: Point): Point {
-    const [fromX, fromY] = this.project(beside);
-    return sum(beside, this.move(x - fromX, y - fromY));
+    const from = this.wOf(beside) > 0 ? beside : this.focus;
+    const [fromX, fromY] = this.project(from);
+    return sum(from, this.move(x - fromX, y - fromY, from));
   }
 }

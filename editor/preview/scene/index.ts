@@ -1,0 +1,2 @@
+export { Model } from './model.js';
+export { ScenePainter } from './painter.js';

@@ -1,0 +1,47 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { expressionOf } from '../../editor/preview/ride/paths.js';
+import { cameraOf, eyeOf, FIELD_OF_VIEW, Lens, perspectiveOf } from '../../editor/preview/view/pose.js';
+import { compileExpression } from '../../src/bake/choreography/expression.js';
+
+const near = (values: readonly number[]) => values.map((value) => expect.closeTo(value, 4));
+
+describe('the lens', () => {
+  const size = { width: 800, height: 500 };
+  const pose = { target: [1, 2, -1], height: 6, yaw: 50, pitch: 25 };
+  const lens = new Lens(perspectiveOf(pose, size), size, pose.target);
+
+  test("projects as three's perspective camera does", () => {
+    const camera = new PerspectiveCamera(FIELD_OF_VIEW, size.width / size.height);
+    camera.position.fromArray(eyeOf(pose));
+    camera.lookAt(1, 2, -1);
+    camera.updateMatrixWorld();
+    const { x, y } = new Vector3(3, 0.5, 1).project(camera);
+    expect(lens.project([3, 0.5, 1])).toEqual(near([400 * (1 + x), 250 * (1 - y)]));
+  });
+
+  test('shows as much at the target as the flat stage does', () => {
+    const flat = new Lens(cameraOf(pose, size, false), size);
+    expect(lens.move(0, 500)).toEqual(near(flat.move(0, 500)));
+    expect(Math.hypot(...lens.move(0, 500))).toBeCloseTo(6);
+  });
+
+  test('finds the point at a pixel, at any depth, and has no pixel behind the eye', () => {
+    expect(lens.project(lens.pointAt(30, 410, [-4, 0, -9]))).toEqual(near([30, 410]));
+    expect(lens.project(eyeOf({ ...pose, height: 7 }))).toEqual([NaN, NaN]);
+  });
+});
+
+test.each([
+  ['circle', false, 0.5, [0, 2, 0]],
+  ['circle', true, 0.5, [0, 0, -2]],
+  ['eight', false, 0.25, [Math.SQRT2, 1, 0]],
+  ['eight', true, 1, [0, 0, 0]],
+  ['swing', true, 0.5, [2 * Math.sin(1.2), 2 - 2 * Math.cos(1.2), 0]],
+] as const)(
+  'the path %s (level: %s) is in its place at %s s of a lap of 2 s',
+  (path, isLevel, time, place) => {
+    const placeAt = compileExpression(expressionOf({ path, isLevel, radius: 2, lapsASecond: 0.5 }), 'path');
+    expect(placeAt(time)).toEqual(near(place));
+  },
+);
