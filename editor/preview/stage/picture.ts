@@ -16,6 +16,8 @@ const SKETCH_SCALE = 1 / 6;
 
 /** The 3D stage's own cost, as so many layers of sprites: the ground or the sky, bloom and tone mapping. */
 const SCENE_OVERDRAW = 4;
+/** Its pixels are floats, and take fog, light and the scene's depth, so each counts for more. */
+const SCENE_PIXEL_COST = 2;
 
 export type Quality = 'sketch' | 'moving' | 'resting';
 
@@ -44,7 +46,7 @@ export class Picture {
     } else if (isOnGrid.peek()) this.resolution.overdraw = 0;
 
     this.resolution.scenery = surface.world ? SCENE_OVERDRAW : 0;
-    const pixels = full.width * full.height * full.pixelRatio ** 2;
+    const pixels = full.width * full.height * full.pixelRatio ** 2 * (surface.world ? SCENE_PIXEL_COST : 1);
     const wanted = quality === 'sketch' ? SKETCH_SCALE : this.resolution.scaleFor(pixels, isFast, isResting);
     const scale = renderer === 'terminal' ? 1 : wanted;
     this.isCoarse = scale < 1;
