@@ -10,9 +10,9 @@ beforeAll(async () => {
   ({ preview, errors, close } = await openPreview());
   preview.page.on('request', (request) => requests.push(request.url()));
   await preview.picture.locator('canvas').waitFor();
-});
+}, 60_000);
 afterEach(() => expect(errors).toEqual([]));
-afterAll(() => close());
+afterAll(() => close(), 60_000);
 
 async function ride(label: string): Promise<void> {
   await preview.press('Ride a path');
