@@ -17,7 +17,7 @@ test('start from a preset, drag a curve, add a child, undo, save and reopen', as
   page.on('console', (message) => /Content.Security/i.test(message.text()) && refusals.push(message.text()));
 
   await press(page, 'Presets');
-  await page.getByRole('button', { name: 'ascii-explosion' }).locator('img').waitFor();
+  await page.getByRole('dialog').getByRole('button').first().locator('img').waitFor();
   await press(page, 'sparks');
   await expectText(page).toBe(PRESET);
 
