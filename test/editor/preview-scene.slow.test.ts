@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { effectOf, openPreview, poll, square, type Preview } from './preview-support.js';
 
@@ -155,7 +156,7 @@ describe('the 3D stage', { timeout: 120_000 }, () => {
     preview.page.on('dialog', (dialog) => dialog.accept());
     await preview.page.reload();
     await isShown();
-    await preview.show(effectOf([{ type: 'cells' }]));
+    await preview.show(readFileSync('presets/ascii-flame.json', 'utf8'));
     await poll(() => preview.picture.locator('canvas').getAttribute('aria-label')).not.toContain('3D');
   });
 });
