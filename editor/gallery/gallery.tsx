@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../ui/index.js';
-import { isFound, kindOf, KINDS } from './preset-kind.js';
+import { isFound, kindOf, KINDS } from '../../examples/gallery/preset-kind.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
 import { drawThumbnails, thumbnails } from './thumbnails.js';
 import './gallery.css';

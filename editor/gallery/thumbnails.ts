@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { EffectFile } from 'iskra/tools';
 import { BakeWorker } from '../export/bake-worker.js';
-import { FIELD_OF_VIEW, kindOf, SCENE_PITCH } from './preset-kind.js';
+import { FIELD_OF_VIEW, kindOf, SCENE_PITCH } from '../../examples/gallery/preset-kind.js';
 import { presetEffect } from './presets.js';
 
 const SIZE = { width: 320, height: 240, pixelRatio: 240 / 480, duration: 1 };

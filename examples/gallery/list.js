@@ -1,4 +1,4 @@
-import { isFound, kindOf, KINDS } from '../../editor/gallery/preset-kind.ts';
+import { isFound, kindOf, KINDS } from './preset-kind.ts';
 import { byId, create } from './dom.js';
 
 const links = new Map();

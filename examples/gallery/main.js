@@ -1,6 +1,6 @@
 import * as presetExports from 'iskra/presets';
 import { play } from 'iskra/web';
-import { kindOf, SCENE_PITCH } from '../../editor/gallery/preset-kind.ts';
+import { kindOf, SCENE_PITCH } from './preset-kind.ts';
 import { checkBackends, disableBackend, showBackend } from './backends.js';
 import { showCount } from './count.js';
 import { byId, create } from './dom.js';

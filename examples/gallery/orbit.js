@@ -1,4 +1,4 @@
-import { FIELD_OF_VIEW } from '../../editor/gallery/preset-kind.ts';
+import { FIELD_OF_VIEW } from './preset-kind.ts';
 
 const RADIANS_PER_PIXEL = 0.008;
 const KEYS = { ArrowLeft: [-20, 0], ArrowRight: [20, 0], ArrowUp: [0, -20], ArrowDown: [0, 20] };

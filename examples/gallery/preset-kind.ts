@@ -1,5 +1,5 @@
-// How a gallery files and shows a preset. examples/gallery uses this too, so it imports only types.
-import type { EffectFile } from 'iskra/tools';
+// How a gallery files and shows a preset. The editor's gallery uses this too.
+import type { EffectFile } from 'iskra';
 
 export const KINDS = { scene: 'For a 3D scene', flat: 'For 2D and pages', cells: 'For a terminal' };
 
