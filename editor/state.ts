@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { EffectIssue, ParamValue } from 'iskra';
+import type { EffectIssue, ParamValue, Pixels } from 'iskra';
 import type { EffectFile } from 'iskra/tools';
 
 /** An emitter's index, or -1 for the effect itself. */
@@ -27,3 +27,6 @@ export const goodEffect = signal<EffectFile | undefined>(undefined);
 
 /** Counts the effects opened, so that a pane can start afresh with each. */
 export const opened = signal(0);
+
+/** The images of the last effect that loaded, by the names that it uses. */
+export const loadedTextures = signal<ReadonlyMap<string, Pixels>>(new Map());

@@ -30,7 +30,7 @@ function Shelf({ binding: { path, name, field }, value }: { binding: Binding; va
           aria-pressed={texture === value}
           onClick={() => setTexture(path, texture)}
         >
-          <Thumbnail name={texture} />
+          <Thumbnail name={texture} isOffered />
           <small>{texture}</small>
         </button>
       ))}

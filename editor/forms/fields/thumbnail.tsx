@@ -4,34 +4,37 @@ import { builtinTexture } from 'iskra/tools';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { heldImages, imagesChanged } from '../../files/images.js';
 import { readTexture } from '../../files/read-texture.js';
+import { loadedTextures } from '../../state.js';
 import { COLUMNS, isBuiltin } from '../model/texture.js';
 
 /** Those of a built-in, or of an image that the page holds. */
 export const pixelsOf = (name: string): Pixels | undefined =>
   isBuiltin(name) ? builtinTexture(name) : heldImages.value.get(name)?.pixels;
 
-function usePixels(name: string): Pixels | undefined {
-  const atHand = useMemo(() => pixelsOf(name), [name, heldImages.value]);
+/** The preview reads what the effect names. Only a file that is merely offered is read here. */
+function usePixels(name: string, isOffered: boolean): Pixels | undefined {
+  const held = useMemo(() => pixelsOf(name), [name, heldImages.value]);
+  const atHand = held ?? loadedTextures.value.get(name);
   const [read, setRead] = useState<{ name: string; pixels: Pixels }>();
   useEffect(() => {
-    if (atHand || !name) return;
+    if (atHand || !isOffered) return;
     let isWanted = true;
     readTexture(name)
       .then(decodeImage)
       .then(
         (pixels) => isWanted && setRead({ name, pixels }),
-        // The preview reads it too, and says what is wrong.
+        // Once it is chosen, the preview says what is wrong.
         () => isWanted && setRead(undefined),
       );
     return () => void (isWanted = false);
-  }, [name, atHand, imagesChanged.value]);
+  }, [name, isOffered, atHand, imagesChanged.value]);
   return atHand ?? (read?.name === name ? read.pixels : undefined);
 }
 
 /** A texture, or the first frame of a built-in that has several. */
-export function Thumbnail({ name }: { name: string }) {
+export function Thumbnail({ name, isOffered = false }: { name: string; isOffered?: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pixels = usePixels(name);
+  const pixels = usePixels(name, isOffered);
   useLayoutEffect(() => {
     if (!pixels || !canvas.current) return;
     const { width, height, data } = pixels;

@@ -5,7 +5,7 @@ import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';
 import { loadOptions } from '../../files/images.js';
 import { readTexture } from '../../files/read-texture.js';
-import { goodEffect, issues, opened, warnings } from '../../state.js';
+import { goodEffect, issues, loadedTextures, opened, warnings } from '../../state.js';
 import { isSolid } from './floor.js';
 
 /** The last text that had no mistake, compiled. */
@@ -80,6 +80,7 @@ async function load(source: string, options: LoadOptions, opening: number): Prom
       kept = { options, opening, serial, tokens, compiled: outcome };
       revision.value = { compiled: outcome, serial, opening };
       goodEffect.value = outcome.file;
+      loadedTextures.value = outcome.textures;
     }
     answer(serial, [], outcome.warnings);
   });
