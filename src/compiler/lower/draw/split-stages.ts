@@ -37,13 +37,13 @@ function wholeNumbers(roots: readonly Scalar[]): Set<Scalar> {
 }
 
 /**
- * Builds `outputs` again, with each value that is not of the `later` stages replaced by what `pass` gives for it. A GPU
+ * Builds `outputs` again, with each value that is not worked out later replaced by what `pass` gives for it. A GPU
  * interpolates even what is the same at every corner, and may miss it by a hair. So where a node `isFlat`, a whole
  * number is rounded afterwards, and a condition is decided beforehand.
  */
 function cut(
   outputs: Outputs,
-  later: number,
+  isLater: (node: Node) => unknown,
   pass: (value: F32) => F32,
   isFlat?: (node: Node) => boolean,
 ): Outputs {
@@ -51,7 +51,7 @@ function cut(
   const wholes = wholeNumbers(roots);
   // Only floats pass. Any other condition is worked out again, and a u32 goes as two halves.
   const isPassed = (node: Node): boolean =>
-    !(node.stage & later) && (node.type !== 'bool' || !!isFlat?.(node));
+    !isLater(node) && (node.type !== 'bool' || !!isFlat?.(node));
   const passHalf = (half: U32): U32 => toInteger(pass(toFloat(half)));
   const replacementOf = (node: Node): Scalar => {
     if (node.type === 'bool') return less(0.5, pass(select(node as Bool, 1, 0)));
@@ -62,6 +62,15 @@ function cut(
   const passed = reachable(roots, isPassed).filter(isPassed);
   return mapOutputs(outputs, rewrite(roots, new Map(passed.map((node) => [node, replacementOf(node)]))));
 }
+
+/**
+ * What each pixel works out for itself where there is no room to pass it on: all that follows from the sprite's columns
+ * and the scene. A column's `floor` is still passed, since interpolation may take a whole number a hair below itself.
+ */
+const fitsPixels = ({ stage, input, op, operands }: Node): unknown =>
+  stage & Stage.pixel ||
+  ((stage & DRAWING) === Stage.primitive &&
+    (input ? input.source === 'scene' : op !== 'floor' || !(operands[0] as Node).input));
 
 /** Gives the programs, or what there is too much of. It adds columns to `stages`. */
 export function splitStages(
@@ -82,7 +91,13 @@ export function splitStages(
     discard: { type: 'bool', value: fragment.discard },
   };
   const isOfOneParticle = ({ stage }: Node): boolean => !(stage & DRAWING) && !joinsParticles(surface);
-  const pixel = cut(atPixel, Stage.pixel, toPixels, isOfOneParticle);
+  const declared = varyingValues.length;
+  let pixel = cut(atPixel, ({ stage }) => stage & Stage.pixel, toPixels, isOfOneParticle);
+  if (varyingValues.length + flats.length > MAX_VARYINGS) {
+    varyingValues.length = declared;
+    flats.length = 0;
+    pixel = cut(atPixel, fitsPixels, toPixels, isOfOneParticle);
+  }
 
   let attributes = 0;
   const atVertex: Outputs = {
@@ -91,7 +106,7 @@ export function splitStages(
     ...outputsOf('varying', varyingValues),
     ...outputsOf('flat', flats),
   };
-  const vertex = cut(atVertex, DRAWING, (value) => stages.column(`attribute${attributes++}`, value));
+  const vertex = cut(atVertex, ({ stage }) => stage & DRAWING, (value) => stages.column(`attribute${attributes++}`, value));
 
   const passed = varyingValues.length + flats.length;
   if (passed > MAX_VARYINGS)

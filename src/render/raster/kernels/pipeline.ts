@@ -4,11 +4,11 @@ import { itemValuesOf, schedule, type Run } from '../../../codegen/spans/schedul
 import { NO_GAP_LIMIT, SCENE_GAP, type DrawPrograms } from '../../../plan/draw.js';
 import { isConstant, numbered, type Input, type Operand } from '../../../plan/program.js';
 import type { Blend } from '../../batches.js';
-import { CHUNK, JOB, SCENE } from '../layout.js';
+import { CHUNK, JOB } from '../layout.js';
 import type { Workspace } from '../workspace.js';
 import { blendStores, type Target } from './blend.js';
 import { parallelogram } from './parallelogram.js';
-import { inline } from './program.js';
+import { inline, sceneWord } from './program.js';
 import type { Sampling } from './sample.js';
 import { SceneGraph } from './scene-graph.js';
 import { sceneColor, sceneGap } from './scene-copies.js';
@@ -44,7 +44,7 @@ function build(workspace: Workspace, programs: DrawPrograms, variant: Variant): 
   const shape = (isExact ? parallelogram : triangle)(graph, programs);
   const read = ({ source, offset }: Input): Value =>
     source === 'scene'
-      ? graph.word(SCENE + offset * 4)
+      ? sceneWord(graph, offset)
       : source === 'flat'
         ? shape.flat(offset)
         : shape.varying(offset)[source === 'varying' ? 'value' : (source as 'dx' | 'dy')];

@@ -18,6 +18,13 @@ export type Outputs = (name: string) => Value;
 
 const textureAt = ({ job }: Graph, number: number): Value => job.load(JOB.textures + number * 4);
 
+/** A word of the `scene` source. No host scales or tints a picture. */
+export function sceneWord(graph: Graph, offset: number): Value {
+  const { sizeScale, tint } = SCENE_WORDS;
+  const isOne = offset === sizeScale || (offset >= tint && offset < tint + 4);
+  return isOne ? graph.constant(1) : graph.word(SCENE + offset * 4);
+}
+
 export function inline(
   graph: Graph,
   program: Program,
@@ -86,10 +93,6 @@ export function inlineVertex(
     if (source === 'texture')
       return textureAt(graph, Math.floor(offset / TEXTURE_WORDS)).load((offset % TEXTURE_WORDS) * 4);
     if (source !== 'scene') return read(input);
-    if (offset === SCENE_WORDS.margin) return margin;
-    // No host scales or tints a picture.
-    const isOne =
-      offset === SCENE_WORDS.sizeScale || (offset >= SCENE_WORDS.tint && offset < SCENE_WORDS.tint + 4);
-    return isOne ? 1 : graph.word(SCENE + offset * 4);
+    return offset === SCENE_WORDS.margin ? margin : sceneWord(graph, offset);
   });
 }
