@@ -10,6 +10,8 @@ const entries: [label: string, contender: ContenderName, workload: Workload, has
   ['Iskra WASM', 'Iskra WASM', { alive }, true],
   ['Iskra WASM, turbulent', 'Iskra WASM', { alive, turbulent: true }],
   ['Iskra WASM, 1,000 instances', 'Iskra WASM', { alive, instances: 1000 }],
+  // The first `load` imports the compiler, whose code counts too. Here that is spread ten times as thin.
+  ['Iskra WASM, 1,000,000 alive', 'Iskra WASM', { alive: 10 * alive }],
   ['Iskra interpreter', 'Iskra interpreter', { alive }],
   ['Babylon', 'Babylon', { alive }],
   ['three.quarks', 'three.quarks', { alive }],
