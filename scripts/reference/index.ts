@@ -7,7 +7,7 @@ const NOTICE = '<!-- Made by `npm run docs`, from the schemas and scripts/refere
 /** The generated files, by their paths from the project's root. */
 export function generateReference(): Record<string, string> {
   const schema = createJsonSchema();
-  const preface = readFileSync(new URL('preface.md', import.meta.url), 'utf8');
+  const preface = readFileSync(new URL('effect-file.md', import.meta.url), 'utf8');
   return {
     'effect.schema.json': `${JSON.stringify(shareRepeats(schema), null, 2)}\n`,
     'docs/effect-file.md': NOTICE + preface + printReference(schema),
