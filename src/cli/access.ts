@@ -16,7 +16,7 @@ function parseRoot(path: string): string {
 export const rootOption = (): Option =>
   new Option(
     '--root <dir>',
-    "the effect reads no file outside it (default: the effect's project, else its folder)",
+    "the folder that the effect may read from (default: the effect's project, else its folder)",
   ).argParser(parseRoot);
 
 export const networkOption = (): Option =>

@@ -1,10 +1,10 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { expect, test } from 'vitest';
+import { createProgram } from '../../src/cli/program.js';
 import { iskra } from '../cli/run.js';
-import { blocksIn, codeOf, pages } from './manual.js';
+import { blocksIn, codeOf } from './manual.js';
 import { project } from './project.js';
 
 /** A bake takes seconds to minutes, and the editor never ends. test/bake and test/editor run them. */
@@ -13,14 +13,9 @@ const ONLY_PARSED = ['bake', 'edit'];
 /** Lines that would run the tests again, or the build under them. */
 const NOT_RUN = ['npm start', 'npm run site', 'npm test', 'npx vitest run test/conformance -t forces'];
 
-const declarations = await Promise.all(
-  readdirSync('src/cli/commands').map((file) => import(`../../src/cli/commands/${file.slice(0, -3)}.ts`)),
-);
-
 /** The real commands, with their work taken out. */
-function parser(): Command {
-  const program = new Command().exitOverride();
-  for (const [name, add] of declarations.flatMap(Object.entries)) if (name.startsWith('add')) add(program);
+function parser() {
+  const program = createProgram();
   for (const command of program.commands) command.action(() => {});
   return program;
 }
@@ -73,21 +68,4 @@ test.each(blocksIn('sh'))('the commands of $id work, in their order', ({ code })
     }),
   });
   for (const line of linesOf(code)) follow(line, folder);
-});
-
-test('the manual names every flag, and its summary of a command has only flags that it takes', () => {
-  const manual = pages.map((page) => readFileSync(page, 'utf8')).join('\n');
-  const summary = readFileSync('docs/command-line.md', 'utf8').split('\n');
-  for (const command of parser().commands) {
-    // A flag with a short form may go by that.
-    const unnamed = command.options.filter(
-      ({ short, long }) => !new RegExp(`[\`[ ](${long}|${short ?? long})\\b`).test(manual),
-    );
-    expect(unnamed.map(({ flags }) => flags)).toEqual([]);
-
-    const row = summary.find((line) => line.startsWith(`| \`${command.name()}`));
-    expect(row, command.name()).toBeDefined();
-    const taken = command.options.flatMap(({ short, long }) => [short, long]);
-    expect(taken).toEqual(expect.arrayContaining(row!.match(/(?<=[ [])--?[a-z][a-z-]*/g) ?? []));
-  }
 });

@@ -3,12 +3,26 @@ import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { generateReference } from '../../scripts/reference/index.js';
+import { createProgram } from '../../src/cli/program.js';
 
 const generated = generateReference();
 const schema = JSON.parse(generated['effect.schema.json']);
 
 test.each(Object.keys(generated))('%s is up to date; if not, run `npm run docs`', (path) => {
   expect(readFileSync(path, 'utf8')).toBe(generated[path]);
+});
+
+test("the command line's page gives each command all of its options", () => {
+  const page = generated['docs/command-line.md'];
+  const sectionOf = (title: string) => page.split('\n## ').find((text) => text.startsWith(`${title}\n`));
+  for (const command of createProgram().commands) {
+    const own = sectionOf(command.name());
+    for (const { long, flags } of command.options) {
+      if (own.includes(`| \`${flags}\``)) continue;
+      expect(own).toContain(`\`${long}\``);
+      expect(sectionOf('Shared options')).toContain(`| \`${flags}\``);
+    }
+  }
 });
 
 describe('the JSON Schema', () => {

@@ -81,7 +81,7 @@ export function addShotOptions(command: Command): void {
   const fov = new Option('--fov <degrees>', "the camera's field of view, from bottom to top (default: 50)");
   command
     .addOption(view.argParser(parseView).conflicts('fit'))
-    .option('--fit', 'frames all that is drawn; a --camera keeps its direction')
+    .option('--fit', 'fits the view to the particles; a --camera keeps its direction')
     .option(
       '--camera <x,y,z>',
       'looks from there, in perspective: 3,3,4 from a corner, 0,10,0 from above',
@@ -100,7 +100,11 @@ export function addShotOptions(command: Command): void {
       'motion blur: 180 is usual for film, and 360 is the whole frame',
       parseShutter,
     )
-    .option('--emit <[emitter:]count[@seconds,...]>', 'fires births; may be repeated', parseEmit)
+    .option(
+      '--emit <[emitter:]count[@seconds,...]>',
+      'emits particles, as a program would; may be repeated',
+      parseEmit,
+    )
     .hook('preAction', () => {
       const { camera, lookAt, fov, orthographic, view } = command.opts<ShotFlags>();
       const stray = lookAt ? '--look-at' : fov ? '--fov' : orthographic && '--orthographic';

@@ -32,19 +32,21 @@ Your logo as a video, and a sheet seen from a corner:
 
 export function addBake(program: Command): void {
   const start = new Option('--start <seconds>', "the effect's time at frame 0 (default: 0)");
-  const mode = new Option('--mode <mode>', 'for a cast: how sprites become characters (default: half)');
+  const mode = new Option('--mode <mode>', 'for a .cast: how sprites become characters (default: half)');
   const command = stageCommand(program, 'bake')
     .description('draw a video, an animation, a sprite sheet or a sequence of pictures')
-    .requiredOption('-o, --output <file>', 'what to write', parseTarget)
-    .requiredOption('--duration <seconds>', 'its length, rounded to whole frames', parseDuration)
+    .requiredOption('-o, --output <file>', 'the file to write; its name chooses the format', parseTarget)
+    .requiredOption('--duration <seconds>', 'the length, rounded to whole frames', parseDuration)
     .option('--fps <n>', 'frames a second, such as 24 or 30000/1001', parseFps, 30)
-    .addOption(sizeOption('of a frame, in pixels (default: 640x480); of a cast, in characters (80x24)'))
+    .addOption(
+      sizeOption('the frame size in pixels (default: 640x480), or in characters for a .cast (80x24)'),
+    )
     .addOption(backgroundOption())
-    .option('--loop', 'warms up, and repeats the births, so that the last frame leads into the first')
+    .option('--loop', 'makes the last frame lead into the first')
     .addOption(start.argParser(parseSeconds).conflicts('loop'))
     .option('--frames <A:B>', 'only frames A up to but not including B; either may be left out', parseSpan)
     .addOption(mode.choices(MODES))
-    .option('--workers <n>', 'threads that draw (default: one for each core)', parseWorkers)
+    .option('--workers <n>', 'the number of threads (default: one for each core)', parseWorkers)
     .addHelpText('after', HELP)
     .action(async (effect: string, flags: BakeFlags) => {
       if (flags.pixelRatio && flags.output.kind === 'cast')

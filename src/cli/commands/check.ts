@@ -5,7 +5,7 @@ import { textureOption } from '../texture-option.js';
 
 export function addCheck(program: Command): void {
   withEffectOptions(program.command('check'))
-    .description('report every mistake in effect files')
+    .description('report every error in effect files')
     .argument('<files...>', 'effect files, or names of presets')
     .addOption(textureOption())
     .addOption(rootOption())

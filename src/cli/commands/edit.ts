@@ -12,7 +12,7 @@ export function addEdit(program: Command): void {
   withEffectOptions(program.command('edit'))
     .description('open the editor in a browser')
     .argument('[effect]', "an effect file, old or new, a preset's name, or a file that can be imported")
-    .option('--port <n>', '0 picks a free one (default: 4752, or a free one if that is in use)', parsePort)
+    .option('--port <n>', 'the port; 0 picks a free one (default: 4752 if that is free)', parsePort)
     .option('--no-open', 'only print the address')
     .addOption(rootOption())
     .addOption(networkOption())

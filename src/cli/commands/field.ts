@@ -22,12 +22,12 @@ export function addField(program: Command): void {
     )
     .option(
       '--bounds <min:max>',
-      'the box to fill, as in -5,0,-5:5,3,5 (default: round the model)',
+      'the box to fill, as in -5,0,-5:5,3,5 (default: around the model)',
       parseBounds,
     )
     .option(
       '--padding <units>',
-      'room to add on every side (default: 2 cells round the model of a distance field)',
+      'room to add on every side (default: 2 cells around the model of a distance field)',
       parseLength,
     )
     .addOption(thickness.argParser(parseLength).conflicts('heightfield'))

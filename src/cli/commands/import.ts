@@ -32,7 +32,7 @@ export function addImport(program: Command): void {
     .addOption(
       new Option(
         '--runtime <name>',
-        'the player to follow for a Particle Designer file (default: by its kind)',
+        'the engine to follow for a Particle Designer file (default: by the file type)',
       ).choices(Object.keys(RUNTIMES)),
     )
     .option('-f, --force', 'replace the effect file if it exists and differs')

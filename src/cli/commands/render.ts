@@ -8,10 +8,10 @@ export function addRender(program: Command): void {
   const command = stageCommand(program, 'render')
     .description('draw one moment as a PNG picture')
     .requiredOption('-o, --output <file.png>', 'the picture to write', parsePngPath)
-    .requiredOption('-t, --time <seconds>', 'the moment', parseSeconds)
-    .addOption(sizeOption('in pixels').default({ width: 640, height: 480 }, '640x480'))
+    .requiredOption('-t, --time <seconds>', 'the time to draw', parseSeconds)
+    .addOption(sizeOption('the size in pixels').default({ width: 640, height: 480 }, '640x480'))
     .addOption(backgroundOption())
-    .option('--fps <n>', 'frames a second, of which --shutter takes a share', parseFps, 30)
+    .option('--fps <n>', 'the frame rate that --shutter refers to', parseFps, 30)
     .addHelpText(
       'after',
       '\nExample:\n  iskra render teardrop-fire -o fire.png --time 2 --background transparent',

@@ -8,13 +8,13 @@ import { textureOption } from '../texture-option.js';
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {
-  const backend = new Option('--backend <name>', 'what simulates; cpu is wasm wherever that runs');
+  const backend = new Option('--backend <name>', 'the back end that simulates');
   return withChoreography(withEffectOptions(program.command(name)))
     .argument('<effect>', "a preset's name, an effect file, or a file that can be imported")
-    .option('--seed <n>', 'picks the random values', parseSeed, 0)
+    .option('--seed <n>', 'the seed of all random values', parseSeed, 0)
     .option(
       '--param <name=value>',
-      'sets a param to 2, 1,2,3, #ff8800 or "1 + sin(time)"; may be repeated',
+      'sets a param, as in heat=2, wind=1,0,0, tint=#ff8800 or "heat=1 + sin(time)"; may be repeated',
       parseParam,
     )
     .addOption(textureOption())
