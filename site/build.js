@@ -24,13 +24,13 @@ async function gatherPrograms(folder) {
   await buildTutorial(join(folder, 'tutorial'));
 }
 
-/** Gives the folder of the finished site. */
-export async function buildSite() {
+/** Gives the folder that stands for a host's root. The site is in it at the path `base`. */
+export async function buildSite(base) {
   rmSync(path('dist'), { recursive: true, force: true });
   gatherPages(path('dist/pages'));
   await gatherPrograms(path('dist/pages/public'));
   // Links to these are to files, and not to pages.
   process.env.VITE_EXTRA_EXTENSIONS = 'jsonc,jsx';
-  await build(path('.'));
+  await build(path('.'), { base, outDir: path(`dist/html${base}`) });
   return path('dist/html');
 }

@@ -46,12 +46,11 @@ export default defineConfig({
   title: 'Iskra',
   description: 'Particle effects for games and the web',
   srcDir: 'dist/pages',
-  outDir: 'dist/html',
   cacheDir: 'dist/cache',
   // The search index is one large chunk, which is fetched at the first search.
   vite: { build: { chunkSizeWarningLimit: 2000 } },
   appearance: 'dark',
-  head: [['link', { rel: 'icon', href: '/editor/icon.svg' }]],
+  transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}editor/icon.svg` }]],
   markdown: {
     anchor: { slugify },
     attrs: { disable: true },

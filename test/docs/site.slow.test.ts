@@ -8,15 +8,17 @@ import { useChromium } from '../web/chromium.js';
 import { pages } from './manual.js';
 
 const SITE = 'site/dist/html';
+/** Under a path, a link that assumes the host's root is dead. */
+const BASE = 'manual/';
 const htmlOf = (path: string) => readFileSync(join(SITE, path), 'utf8');
-const manual = pages.map((page) => page.replace(/md$/, 'html'));
+const manual = pages.map((page) => BASE + page.replace(/md$/, 'html'));
 
 let server;
 beforeAll(async () => {
   execFileSync(process.execPath, ['scripts/install.js', 'site']);
   // Vitest's NODE_ENV would give a development build.
   const env = { ...process.env, NODE_ENV: 'production' };
-  execFileSync(process.execPath, ['site/main.js', '--no-serve'], { env, stdio: 'pipe' });
+  execFileSync(process.execPath, ['site/main.js', '--no-serve', '--base', BASE], { env, stdio: 'pipe' });
   server = await serve(SITE);
 }, 600_000);
 afterAll(() => server?.close());
@@ -44,7 +46,7 @@ test('every link, picture and script of the site leads to a file, and to a headi
 });
 
 test('the sidebar has every page', () => {
-  const [sidebar] = /<aside class="VPSidebar[^]*?<\/aside>/.exec(htmlOf('README.html'));
+  const [sidebar] = /<aside class="VPSidebar[^]*?<\/aside>/.exec(htmlOf(`${BASE}README.html`));
   expect(manual.filter((page) => !sidebar.includes(`href="/${page}"`))).toEqual([]);
 });
 
@@ -53,7 +55,7 @@ test(
   { timeout: 180_000 },
   async () => {
     const page = await newPage({ viewport: { width: 420, height: 500 } });
-    await page.goto(`${server.origin}/docs/tutorial.html`, { waitUntil: 'networkidle' });
+    await page.goto(`${server.origin}/${BASE}docs/tutorial.html`, { waitUntil: 'networkidle' });
     await page.getByRole('button', { name: 'Search' }).click();
     await page.getByRole('searchbox').fill('bounce off the ground');
     await page.locator('.result[href$="recipes.html#bounce-off-the-ground"]').waitFor();
@@ -61,7 +63,7 @@ test(
 
     expect(await page.locator('iframe').count()).toBe(0);
     await page.locator('.live-picture').first().scrollIntoViewIfNeeded();
-    await page.frameLocator('iframe[src="/tutorial/1/"]').locator('canvas').waitFor();
+    await page.frameLocator(`iframe[src="/${BASE}tutorial/1/"]`).locator('canvas').waitFor();
   },
 );
 

@@ -1,3 +1,4 @@
+import { withBase } from 'vitepress';
 import { h, onMounted, onUnmounted, ref } from 'vue';
 
 /** A still, with a step of the tutorial running over it. It runs only while in view, as each has a WebGL context. */
@@ -21,7 +22,12 @@ export const LivePicture = {
 
     // The tutorial's program takes its size once, so a new width gets a new frame.
     const frame = () =>
-      h('iframe', { key: width.value, src: `/tutorial/${props.step}/`, tabindex: -1, 'aria-hidden': true });
+      h('iframe', {
+        key: width.value,
+        src: withBase(`/tutorial/${props.step}/`),
+        tabindex: -1,
+        'aria-hidden': true,
+      });
     return () => h('span', { ref: box, class: 'live-picture' }, [slots.default(), isInView.value && frame()]);
   },
 };
