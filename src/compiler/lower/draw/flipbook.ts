@@ -111,7 +111,9 @@ function sampleFrame(stages: DrawStages, texture: number, rect: Vector, uv: Vect
     const scale = fromBits(shl(isub(127, toInteger(number)), 23));
     const point = spans.map((span, axis) => {
       // The half keeps the result where a GPU has interpolated an edge to a hair below its whole number.
-      const [first, end, side] = [...span, size[axis]].map((edge) => floor(add(mul(edge, scale), mul(0.5, scale))));
+      const [first, end, side] = [...span, size[axis]].map((edge) =>
+        floor(add(mul(edge, scale), mul(0.5, scale))),
+      );
       const extent = div(sub(end, first), select(less(rect[axis + 2], rect[axis]), neg(side), side));
       // Half a texel in from the edge, filtering does not reach the next frame.
       const reach = div(mul(sub(sub(end, first), 1), 0.5), side);

@@ -50,8 +50,7 @@ function cut(
   const roots = rootsOf(outputs);
   const wholes = wholeNumbers(roots);
   // Only floats pass. Any other condition is worked out again, and a u32 goes as two halves.
-  const isPassed = (node: Node): boolean =>
-    !isLater(node) && (node.type !== 'bool' || !!isFlat?.(node));
+  const isPassed = (node: Node): boolean => !isLater(node) && (node.type !== 'bool' || !!isFlat?.(node));
   const passHalf = (half: U32): U32 => toInteger(pass(toFloat(half)));
   const replacementOf = (node: Node): Scalar => {
     if (node.type === 'bool') return less(0.5, pass(select(node as Bool, 1, 0)));
@@ -106,7 +105,11 @@ export function splitStages(
     ...outputsOf('varying', varyingValues),
     ...outputsOf('flat', flats),
   };
-  const vertex = cut(atVertex, ({ stage }) => stage & DRAWING, (value) => stages.column(`attribute${attributes++}`, value));
+  const vertex = cut(
+    atVertex,
+    ({ stage }) => stage & DRAWING,
+    (value) => stages.column(`attribute${attributes++}`, value),
+  );
 
   const passed = varyingValues.length + flats.length;
   if (passed > MAX_VARYINGS)
