@@ -5,7 +5,7 @@ import { bindingOf } from '../../editor/preview/guides/handles/binding.js';
 import { follow, headingOf, worldPointOf } from '../../editor/preview/guides/handles/follow.js';
 import { layOut } from '../../editor/preview/guides/handles/layout.js';
 import { handlesOf } from '../../editor/preview/guides/handles/of-emitter.js';
-import { pixelsBetween, Projection } from '../../editor/preview/guides/projection.js';
+import { pixelsBetween, Projection } from '../../editor/preview/view/projection.js';
 import { cameraOf } from '../../editor/preview/view/pose.js';
 import { paramValues } from '../../editor/state.js';
 

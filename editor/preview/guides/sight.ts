@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { camera, size } from '../view/camera.js';
-import { Projection } from './projection.js';
+import { Projection } from '../view/projection.js';
 
 /** The preview's, in CSS pixels. */
 export const projection = computed(() => new Projection(camera.value, size.value));

@@ -3,7 +3,7 @@ import { clamp } from '../../../clamp.js';
 import { snap } from '../../../forms/model/numbers.js';
 import { minus, sum, type Point } from '../../view/vectors.js';
 import { pointFrom, vectorInto } from '../frames.js';
-import { pixelsBetween, type Pixel, type Projection } from '../projection.js';
+import { pixelsBetween, type Pixel, type Projection } from '../../view/projection.js';
 import { pointOf, type Handle } from './handle.js';
 
 /** One component of a key, and where in the world each of its values lies. */

@@ -6,7 +6,7 @@ import { params } from '../../effect/facts.js';
 import { revision } from '../../effect/load.js';
 import { sourceNow } from '../../stage/recording.js';
 import { homeHeight } from '../../view/camera.js';
-import type { Pixel } from '../projection.js';
+import type { Pixel } from '../../view/projection.js';
 import { AXIS_COLORS, projection } from '../sight.js';
 import { bindingOf, type Binding } from './binding.js';
 import { dragged, dragHandle, nudgeHandle } from './drag.js';

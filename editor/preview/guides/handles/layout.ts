@@ -1,4 +1,4 @@
-import { pixelsBetween, type Pixel, type Projection } from '../projection.js';
+import { pixelsBetween, type Pixel, type Projection } from '../../view/projection.js';
 import { headingOf, worldPointOf } from './follow.js';
 import type { Handle } from './handle.js';
 

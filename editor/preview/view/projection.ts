@@ -1,7 +1,6 @@
 import type { Camera } from 'iskra/raster';
-import type { Size } from '../view/pose.js';
-import { between, minus, scaled, sum, unit, type Point } from '../view/vectors.js';
-import type { Wire } from './wires.js';
+import type { Size } from './pose.js';
+import { between, minus, scaled, sum, unit, type Point } from './vectors.js';
 
 /** To the right and down from the picture's corner. */
 export type Pixel = readonly [x: number, y: number];
@@ -48,7 +47,7 @@ export class Projection {
   }
 
   /** For an SVG path. A line that passes the eye is cut off there. */
-  pathOf(wire: Wire): string {
+  pathOf(wire: readonly Point[]): string {
     if (!wire.every((point) => point.every(Number.isFinite))) return '';
     const depths = wire.map((point) => this.clipOf(point)[3] - NEAREST);
     const text = (point: Point): string => (this.pixelOf(point) ?? [0, 0]).map((x) => x.toFixed(1)).join(' ');
