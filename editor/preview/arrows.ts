@@ -12,3 +12,7 @@ export function takeArrow(event: KeyboardEvent): [right: number, down: number] |
   if (arrow) event.preventDefault();
   return arrow;
 }
+
+/** The pixels by which an arrow key moves a handle: more with Shift. */
+export const takeNudge = (event: KeyboardEvent): number[] | undefined =>
+  takeArrow(event)?.map((x) => x * (event.shiftKey ? 50 : 10));

@@ -1,15 +1,16 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { expressionOf } from '../../editor/preview/ride/paths.js';
-import { cameraOf, eyeOf, FIELD_OF_VIEW, Lens, perspectiveOf } from '../../editor/preview/view/pose.js';
+import { cameraOf, eyeOf, FIELD_OF_VIEW, perspectiveOf } from '../../editor/preview/view/pose.js';
+import { Projection } from '../../editor/preview/view/projection.js';
 import { compileExpression } from '../../src/bake/choreography/expression.js';
 
 const near = (values: readonly number[]) => values.map((value) => expect.closeTo(value, 4));
 
-describe('the lens', () => {
+describe('the projection', () => {
   const size = { width: 800, height: 500 };
   const pose = { target: [1, 2, -1], height: 6, yaw: 50, pitch: 25 };
-  const lens = new Lens(perspectiveOf(pose, size), size, pose.target);
+  const projection = new Projection(perspectiveOf(pose, size), size);
 
   test("projects as three's perspective camera does", () => {
     const camera = new PerspectiveCamera(FIELD_OF_VIEW, size.width / size.height);
@@ -17,18 +18,18 @@ describe('the lens', () => {
     camera.lookAt(1, 2, -1);
     camera.updateMatrixWorld();
     const { x, y } = new Vector3(3, 0.5, 1).project(camera);
-    expect(lens.project([3, 0.5, 1])).toEqual(near([400 * (1 + x), 250 * (1 - y)]));
+    expect(projection.pixelOf([3, 0.5, 1])).toEqual(near([400 * (1 + x), 250 * (1 - y)]));
   });
 
   test('shows as much at the target as the flat stage does', () => {
-    const flat = new Lens(cameraOf(pose, size, false), size);
-    expect(lens.move(0, 500)).toEqual(near(flat.move(0, 500)));
-    expect(Math.hypot(...lens.move(0, 500))).toBeCloseTo(6);
+    const flat = new Projection(cameraOf(pose, size, false), size);
+    expect(projection.move(pose.target, 0, 500)).toEqual(near(flat.move(pose.target, 0, 500)));
+    expect(Math.hypot(...projection.move(pose.target, 0, 500))).toBeCloseTo(6);
   });
 
   test('finds the point at a pixel, at any depth, and has no pixel behind the eye', () => {
-    expect(lens.project(lens.pointAt(30, 410, [-4, 0, -9]))).toEqual(near([30, 410]));
-    expect(lens.project(eyeOf({ ...pose, height: 7 }))).toEqual([NaN, NaN]);
+    expect(projection.pixelOf(projection.pointAt([30, 410], [-4, 0, -9]))).toEqual(near([30, 410]));
+    expect(projection.pixelOf(eyeOf({ ...pose, height: 7 }))).toBeUndefined();
   });
 });
 

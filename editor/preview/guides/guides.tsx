@@ -7,7 +7,7 @@ import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
 import { isIn3d } from '../scene/settings.js';
 import { sourceNow } from '../stage/recording.js';
-import { homeHeight, pose } from '../view/camera.js';
+import { homeHeight, pose, projection } from '../view/camera.js';
 import { isTurned, basisOf } from '../view/pose.js';
 import { AXES, ORIGIN, type Point } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
@@ -16,8 +16,7 @@ import { frameAt, frameOf, nested, paramsIn } from './frames.js';
 import type { Kind } from './handles/handle.js';
 import { Handles } from './handles/handles.js';
 import { outlineShape } from './shapes.js';
-import { AXIS_COLORS, projection } from './sight.js';
-import { lattice, moved, placed, type Wire } from './wires.js';
+import { AXIS_COLORS, lattice, moved, placed, type Wire } from './wires.js';
 import './guides.css';
 
 interface Outline {

@@ -1,11 +1,9 @@
 import { followDrag } from '../../ui/pointer.js';
-import { takeArrow } from '../arrows.js';
+import { takeNudge } from '../arrows.js';
 import { showsGuides } from '../settings.js';
 import { ride, source, sourceNow } from '../stage/recording.js';
+import { projection } from '../view/camera.js';
 import { sum } from '../view/vectors.js';
-import { projection } from './sight.js';
-
-const KEY_PIXELS = 10;
 
 /** A riding instance is too quick to catch, so the ring stays where the path is anchored. */
 const placeOfRing = () => (ride.value ? source : sourceNow).value;
@@ -19,7 +17,7 @@ function onPointerDown(press: PointerEvent & { currentTarget: Element }): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const arrow = takeArrow(event)?.map((x) => x * KEY_PIXELS * (event.shiftKey ? 5 : 1));
+  const arrow = takeNudge(event);
   if (arrow) source.value = sum(source.value, projection.value.move(source.value, arrow[0], arrow[1]));
 }
 

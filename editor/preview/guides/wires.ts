@@ -4,6 +4,8 @@ import { pointFrom, type Frame } from './frames.js';
 /** A line through its points. One point alone is a dot. */
 export type Wire = readonly Point[];
 
+export const AXIS_COLORS = ['#f0656b', '#5fbf6a', '#5aa2f5'];
+
 const SEGMENTS = 48;
 const [X, Y, Z] = AXES;
 

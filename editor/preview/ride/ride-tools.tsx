@@ -1,7 +1,7 @@
 import { Route } from 'lucide-preact';
 import { Menu } from '../../ui/index.js';
 import { ride } from '../stage/recording.js';
-import { lens } from '../view/camera.js';
+import { projection } from '../view/camera.js';
 import { PATHS, type Path } from './paths.js';
 import { lapsASecond, path } from './ride.js';
 import './ride.css';
@@ -43,15 +43,10 @@ export function RideTools() {
 export function RideOutline() {
   const placeAt = ride.value;
   if (!placeAt) return null;
-  const pixels = Array.from({ length: STEPS + 1 }, (_, i) =>
-    lens.value.project(placeAt(i / STEPS / lapsASecond.value)),
-  );
-  const steps = pixels.map(([x, y], i) =>
-    Number.isNaN(x) ? '' : `${Number.isFinite(pixels[i - 1]?.[0]) ? 'L' : 'M'}${x} ${y}`,
-  );
+  const lap = Array.from({ length: STEPS + 1 }, (_, i) => placeAt(i / STEPS / lapsASecond.value));
   return (
     <svg class="ride-outline" aria-hidden>
-      <path d={steps.join('')} />
+      <path d={projection.value.pathOf(lap)} />
     </svg>
   );
 }

@@ -3,7 +3,8 @@ import { CellBuffer, DEFAULT_COLOR, drawWorld } from 'iskra/terminal';
 import { CELL_ASPECT, Exposure, glyphWidth, SPACE, WIDE_TAIL, type Framing, type Painter } from 'iskra/tools';
 import { isOnGrid } from '../effect/facts.js';
 import { terminalMode } from '../settings.js';
-import { Lens, type Size } from '../view/pose.js';
+import type { Size } from '../view/pose.js';
+import { Projection } from '../view/projection.js';
 import { ORIGIN } from '../view/vectors.js';
 
 /** In CSS pixels, where the effect is not made of cells itself. */
@@ -36,10 +37,10 @@ interface Layout {
 }
 
 /** A unit is a cell, so zooming changes the size of the font. */
-function gridLayout(lens: Lens, { width, height }: Size): Layout {
-  const [x, y] = lens.pointAt(0, height, ORIGIN).map(Math.floor);
-  const [left, bottom] = lens.project([x, y, 0]);
-  const cellWidth = Math.max(1, lens.project([x + 1, y, 0])[0] - left);
+function gridLayout(projection: Projection, { width, height }: Size): Layout {
+  const [x, y] = projection.pointAt([0, height], ORIGIN).map(Math.floor);
+  const [left, bottom] = projection.pixelOf([x, y, 0])!;
+  const cellWidth = Math.max(1, projection.pixelOf([x + 1, y, 0])![0] - left);
   const cell = { width: cellWidth, height: cellWidth * CELL_ASPECT };
   const [columns, rows] = [
     Math.min(Math.ceil(width / cell.width) + 1, 2048),
@@ -48,11 +49,11 @@ function gridLayout(lens: Lens, { width, height }: Size): Layout {
   return { columns, rows, left, top: bottom - rows * cell.height, cell, framing: { camera: [x, y] } };
 }
 
-function freeLayout(lens: Lens, { width, height }: Size, cellWidth: number): Layout {
+function freeLayout(projection: Projection, { width, height }: Size, cellWidth: number): Layout {
   const cell = { width: cellWidth, height: cellWidth * CELL_ASPECT };
   const [columns, rows] = [Math.ceil(width / cell.width), Math.ceil(height / cell.height)];
-  const [x, y] = lens.pointAt((columns * cell.width) / 2, (rows * cell.height) / 2, ORIGIN);
-  const view: View = { center: [x, y], height: -lens.move(0, rows * cell.height)[1] };
+  const [x, y] = projection.pointAt([(columns * cell.width) / 2, (rows * cell.height) / 2], ORIGIN);
+  const view: View = { center: [x, y], height: rows * cell.height * projection.pixelSizeAt(ORIGIN) };
   return { columns, rows, left: 0, top: 0, cell, framing: { view } };
 }
 
@@ -118,10 +119,10 @@ export function openTerminal(canvas: HTMLCanvasElement): Omit<Painter, 'name'> {
     backend: cpu(),
     isLost: false,
     paint(world, camera, viewport, [red, green, blue, alpha]) {
-      const lens = new Lens(camera, viewport);
+      const projection = new Projection(camera, viewport);
       const layout = isOnGrid.peek()
-        ? gridLayout(lens, viewport)
-        : freeLayout(lens, viewport, Math.max(1, Math.round(CELL_WIDTH * viewport.pixelRatio)));
+        ? gridLayout(projection, viewport)
+        : freeLayout(projection, viewport, Math.max(1, Math.round(CELL_WIDTH * viewport.pixelRatio)));
       // The exposure adapts only while the clock runs.
       if (last?.world === world && world.time > last.time) exposure.advance(world.time - last.time);
       else exposure = new Exposure();

@@ -5,7 +5,8 @@ import { clamp } from '../../clamp.js';
 import { isOnGrid } from '../effect/facts.js';
 import { isIn3d } from '../scene/settings.js';
 import { renderer } from '../settings.js';
-import { cameraOf, Lens, perspectiveOf, poseOf, type Pose, type Size } from './pose.js';
+import { cameraOf, perspectiveOf, poseOf, type Pose, type Size } from './pose.js';
+import { Projection } from './projection.js';
 import { scaled, sum } from './vectors.js';
 
 const MOST_ZOOM = 1000;
@@ -65,7 +66,7 @@ export const camera = computed(() => {
 });
 
 /** In CSS pixels. */
-export const lens = computed(() => new Lens(camera.value, size.value, pose.value.target));
+export const projection = computed(() => new Projection(camera.value, size.value));
 
 export function frame(view: View): void {
   batch(() => {
@@ -83,7 +84,8 @@ export function keepInFrame(view: View): void {
 
 /** The picture follows by so many pixels. */
 export function pan(right: number, down: number): void {
-  chosen.value = { ...chosen.value, target: sum(chosen.value.target, lens.value.move(-right, -down)) };
+  const { target } = chosen.value;
+  chosen.value = { ...chosen.value, target: sum(target, projection.value.move(target, -right, -down)) };
 }
 
 /** What shows at the given pixel stays there. */
@@ -91,7 +93,7 @@ export function zoomBy(factor: number, x = size.value.width / 2, y = size.value.
   const { target, height: before } = pose.value;
   const [low, high] = isOnGrid.value ? ROWS : [home.value.height / MOST_ZOOM, home.value.height * MOST_ZOOM];
   const height = clamp(before / factor, low, high);
-  const pivot = lens.value.pointAt(x, y, target);
+  const pivot = projection.value.pointAt([x, y], target);
   const share = height / before;
   chosen.value = {
     ...chosen.value,

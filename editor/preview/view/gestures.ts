@@ -3,8 +3,8 @@ import { takeArrow } from '../arrows.js';
 import { canFire } from '../effect/facts.js';
 import { dragTool } from '../settings.js';
 import { fire, sourceNow } from '../stage/recording.js';
-import { canOrbit, lens, orbit, pan, zoomBy } from './camera.js';
-import type { Point } from './vectors.js';
+import { canOrbit, orbit, pan, pose, projection, zoomBy } from './camera.js';
+import type { Pixel } from './projection.js';
 
 type On<E> = E & { currentTarget: HTMLElement };
 
@@ -14,21 +14,27 @@ const KEY_PIXELS = 24;
 const PIXELS_TO_DOUBLE = 400;
 const PIXELS_A_LINE = 30;
 
-function pixelOf(event: MouseEvent, element: Element): [x: number, y: number] {
+function pixelOf(event: MouseEvent, element: Element): Pixel {
   const { left, top } = element.getBoundingClientRect();
   return [event.clientX - left, event.clientY - top];
 }
 
 /** The pixel of each finger that is on the picture. */
-const fingers = new Map<number, Point>();
+const fingers = new Map<number, Pixel>();
 /** No finger of a pinch is a tap, even one that stood still. */
 let hasPinched = false;
 
 /** What lies between two fingers stays between them. */
-function pinch(from: Point, to: Point, other: Point): void {
+function pinch(from: Pixel, to: Pixel, other: Pixel): void {
   const [before, after] = [from, to].map(([x, y]) => Math.hypot(x - other[0], y - other[1]));
   pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
   if (before > 0 && after > 0) zoomBy(after / before, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+}
+
+/** At the depth of the source, or of the camera's target if the source is behind the eye. */
+function fireAt(pixel: Pixel): void {
+  const beside = projection.value.pixelOf(sourceNow.value) ? sourceNow.value : pose.value.target;
+  fire(projection.value.pointAt(pixel, beside));
 }
 
 /** The right button, Shift and Alt each swap the tool for the other one. The middle button always pans. */
@@ -55,7 +61,7 @@ function onPointerDown(press: On<PointerEvent>): void {
     ({ type }) => {
       fingers.delete(pointerId);
       const isClick = last === press && !hasPinched && type === 'pointerup' && press.button === 0;
-      if (isClick && canFire.value) fire(lens.value.pointAt(...pixel, sourceNow.value));
+      if (isClick && canFire.value) fireAt(pixel);
     },
   );
 }

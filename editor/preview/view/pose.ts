@@ -1,5 +1,5 @@
 import { frameCells, frameView, type Camera, type View } from 'iskra/raster';
-import { cross, dot, ORIGIN, radians, scaled, sum, type Point } from './vectors.js';
+import { cross, dot, radians, scaled, sum, type Point } from './vectors.js';
 
 /** A camera that can turn about the point that it looks at. */
 export interface Pose {
@@ -73,49 +73,4 @@ export function perspectiveOf(pose: Pose, { width, height }: Size): Camera {
     0, 0, (2 * far * near) / (near - far), 0,
   ];
   return { view: viewFrom(eyeOf(pose), pose), projection };
-}
-
-/** Goes between the world and the pixels of a picture, y down. */
-export class Lens {
-  /** Pixels to the right and down for a unit along each axis, where w is 1. */
-  private readonly rows: readonly Point[];
-  /** Of the world's origin, from the picture's middle. */
-  private readonly offset: Point;
-  private readonly middle: Point;
-  private readonly wOf: (point: Point) => number;
-
-  /** `focus` is the point at whose depth a move is measured, unless it names another. */
-  constructor(
-    { view, projection }: Camera,
-    { width, height }: Size,
-    private readonly focus = ORIGIN,
-  ) {
-    const rowOf = (row: number): Point => [view[row], view[4 + row], view[8 + row]];
-    const scales = [(projection[0] * width) / 2, (-projection[5] * height) / 2];
-    const back = rowOf(2);
-    this.rows = scales.map((scale, row) => scaled(rowOf(row), scale));
-    this.offset = scales.map((scale, row) => scale * view[12 + row]);
-    this.middle = [width / 2, height / 2];
-    this.wOf = (point) => projection[11] * (dot(back, point) + view[14]) + projection[15];
-  }
-
-  /** Not a number for a point behind the eye. */
-  project(point: Point): [x: number, y: number] {
-    const w = this.wOf(point);
-    const along = (i: number): number => this.middle[i] + (this.offset[i] + dot(this.rows[i], point)) / w;
-    return w > 0 ? [along(0), along(1)] : [NaN, NaN];
-  }
-
-  /** The move across the line of sight that shows as so many pixels. */
-  move(right: number, down: number, at = this.focus): Point {
-    const w = this.wOf(at);
-    return sum(...this.rows.map((row, i) => scaled(row, (w * [right, down][i]) / dot(row, row))));
-  }
-
-  /** The point that shows at a pixel, and is as far away as `beside`, or as the focus if that is behind the eye. */
-  pointAt(x: number, y: number, beside: Point): Point {
-    const from = this.wOf(beside) > 0 ? beside : this.focus;
-    const [fromX, fromY] = this.project(from);
-    return sum(from, this.move(x - fromX, y - fromY, from));
-  }
 }

@@ -26,9 +26,14 @@ export class Projection {
 
   /** Undefined behind the eye, and for what is no number. */
   pixelOf(point: Point): Pixel | undefined {
-    const [x, y, , w] = this.clipOf(point);
-    if (!(w > NEAREST / 2) || !Number.isFinite(x + y)) return undefined;
-    return [((1 + x / w) * this.size.width) / 2, ((1 - y / w) * this.size.height) / 2];
+    const clip = this.clipOf(point);
+    return clip[3] > NEAREST / 2 && Number.isFinite(clip[0] + clip[1]) ? this.toPixel(clip) : undefined;
+  }
+
+  /** The point that shows at a pixel, and is as far away as `beside`. */
+  pointAt([right, down]: Pixel, beside: Point): Point {
+    const [x, y] = this.toPixel(this.clipOf(beside));
+    return sum(beside, this.move(beside, right - x, down - y));
   }
 
   /** The move across the line of sight that takes a point so many pixels. */
@@ -59,6 +64,10 @@ export class Projection {
       return isSeen ? `M${cut}L${text(point)}` : `L${cut}`;
     });
     return steps.join('');
+  }
+
+  private toPixel([x, y, , w]: Point): Pixel {
+    return [((1 + x / w) * this.size.width) / 2, ((1 - y / w) * this.size.height) / 2];
   }
 
   private clipOf([x, y, z]: Point): Point {

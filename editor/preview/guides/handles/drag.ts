@@ -2,14 +2,12 @@ import { signal } from '@preact/signals';
 import { SLACK } from '../../../forms/controls/drag.js';
 import { followDrag } from '../../../ui/pointer.js';
 import { toast } from '../../../ui/toast.js';
-import { takeArrow } from '../../arrows.js';
-import { projection } from '../sight.js';
+import { takeNudge } from '../../arrows.js';
+import { projection } from '../../view/camera.js';
 import type { Binding } from './binding.js';
 import { follow } from './follow.js';
 import { idOf } from './handle.js';
 import type { Spot } from './layout.js';
-
-const KEY_PIXELS = 10;
 
 /** The handle in hand, with the value that it has been given: the compiled effect is a moment behind. */
 export const dragged = signal<{ readonly id: string; readonly value: readonly number[] } | undefined>(
@@ -60,7 +58,7 @@ export function dragHandle(
 
 /** An arrow key moves a handle as a short drag does. */
 export function nudgeHandle(event: KeyboardEvent, { handle, pixel }: Spot, binding: Binding): void {
-  const arrow = takeArrow(event)?.map((x) => x * KEY_PIXELS * (event.shiftKey ? 5 : 1));
+  const arrow = takeNudge(event);
   if (!arrow) return;
   if (binding.refusal !== undefined) return toast(binding.refusal);
   const change = binding.begin();
