@@ -27,6 +27,11 @@ describe('the projection', () => {
     expect(Math.hypot(...projection.move(pose.target, 0, 500))).toBeCloseTo(6);
   });
 
+  test('follows a drag on a grid, whose cells are twice as high as wide', () => {
+    const grid = new Projection(cameraOf({ ...pose, height: 25 }, size, true), size);
+    expect(grid.move([0, 0, 0], 20, 20)).toEqual(near([2, -1, 0]));
+  });
+
   test('finds the point at a pixel, at any depth, and has no pixel behind the eye', () => {
     expect(projection.pixelOf(projection.pointAt([30, 410], [-4, 0, -9]))).toEqual(near([30, 410]));
     expect(projection.pixelOf(eyeOf({ ...pose, height: 7 }))).toBeUndefined();

@@ -1,6 +1,6 @@
 import type { Camera } from 'iskra/raster';
 import type { Size } from './pose.js';
-import { between, minus, scaled, sum, unit, type Point } from './vectors.js';
+import { between, dot, minus, scaled, sum, type Point } from './vectors.js';
 
 /** To the right and down from the picture's corner. */
 export type Pixel = readonly [x: number, y: number];
@@ -13,7 +13,7 @@ const times = (matrix: ArrayLike<number>, vector: Point): Point =>
 
 /** Goes between the world and the pixels of a picture, under any camera. */
 export class Projection {
-  /** The world's directions to the picture's right and to its top. */
+  /** The world's moves for a unit of the view to the right and up. A grid of characters stretches y. */
   private readonly across: readonly Point[];
 
   constructor(
@@ -21,7 +21,8 @@ export class Projection {
     private readonly size: Size,
   ) {
     const { view } = camera;
-    this.across = [0, 1].map((row) => unit([view[row], view[4 + row], view[8 + row]]));
+    const rows = [0, 1].map((row) => [view[row], view[4 + row], view[8 + row]]);
+    this.across = rows.map((row) => scaled(row, 1 / dot(row, row)));
   }
 
   /** Undefined behind the eye, and for what is no number. */
