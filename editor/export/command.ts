@@ -31,6 +31,7 @@ export function commandOf(options: SheetOptions, { input, output, rate, isStill 
     ['fit', options.fit],
     ['camera', camera && listed(camera.position)],
     ['look-at', camera?.target && listed(camera.target)],
+    ['fov', camera?.fov],
     ['orthographic', camera?.orthographic],
     ['pixel-ratio', options.pixelRatio],
     ['shutter', options.shutter],

@@ -4,6 +4,7 @@ import { download } from '../files/download.js';
 import { needsSaving, openFile } from '../files/open-file.js';
 import { lanes } from '../preview/effect/facts.js';
 import { revision } from '../preview/effect/load.js';
+import { isIn3d } from '../preview/scene/settings.js';
 import { shots } from '../preview/stage/recording.js';
 import { issues } from '../state.js';
 import { Button, Dialog } from '../ui/index.js';
@@ -184,6 +185,7 @@ function OpenDialog({ onClose }: { onClose(): void }) {
             {proof.empty && <EmptyNotice fullest={proof.empty.fullest} onMove={moveStart} />}
           </div>
           <p>Every emitter is drawn. {shotsText()}</p>
+          {isIn3d.value && <p>The 3D stage's scenery, light, fog, bloom and tone mapping are left out.</p>}
           {issues.value.length > 0 && (
             <p class="note">The text has a mistake, so this is the last good effect.</p>
           )}

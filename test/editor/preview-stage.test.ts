@@ -1,5 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { commandOf } from '../../editor/export/command.js';
 import { expressionOf } from '../../editor/preview/ride/paths.js';
 import { cameraOf, eyeOf, FIELD_OF_VIEW, perspectiveOf } from '../../editor/preview/view/pose.js';
 import { Projection } from '../../editor/preview/view/projection.js';
@@ -51,3 +52,9 @@ test.each([
     expect(placeAt(time)).toEqual(near(place));
   },
 );
+
+test("an export's command has the whole of a camera in perspective", () => {
+  const camera = { position: [1, 2, 3], target: [0, 1, 0], fov: 35 };
+  const names = { input: 'a.json', output: 'a.png', rate: '30', isStill: true };
+  expect(commandOf({ camera }, names)).toContain('--camera 1,2,3 --look-at 0,1,0 --fov 35');
+});
