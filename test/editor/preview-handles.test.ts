@@ -1,6 +1,7 @@
 import { cpu, createWorld } from 'iskra';
 import { describe, expect, test } from 'vitest';
 import { canUndo, replaceText, text, undo, valueAt } from '../../editor/document/document.js';
+import { frameAt } from '../../editor/preview/guides/frames.js';
 import { bindingOf } from '../../editor/preview/guides/handles/binding.js';
 import { follow, headingOf, worldPointOf } from '../../editor/preview/guides/handles/follow.js';
 import { layOut } from '../../editor/preview/guides/handles/layout.js';
@@ -31,7 +32,7 @@ const PARAMS = new Map([
 ]);
 const values = new Map(Array.from(PARAMS, ([name, param]) => [name, param.default]));
 const all = (emitter: object, source = [0, 0, 0]) =>
-  handlesOf(emitter, 0, { params: PARAMS, values, source, viewHeight: 10 });
+  handlesOf(emitter, 0, { params: PARAMS, values, instance: frameAt(source), viewHeight: 10, lever: 2 });
 const named = (emitter: object, label: string, source?: number[]) =>
   all(emitter, source).find((handle) => handle.label === label);
 const near = (point: number[], digits = 2) => point.map((x) => expect.closeTo(x, digits));
@@ -60,6 +61,7 @@ describe('a handle lies where the engine has its point', () => {
     ['Shape: position', { position: 'vec3(1, 2, 3)', shape: { type: 'point', transform } }, 0],
     ['Shape: to', { position: [1, 0, 0], shape: { type: 'line', to: [1, 2, 3], sweep: 1, transform } }, 0],
     ['Shape: radius', { shape: { type: 'ring', radius: 2, sweep: 0, transform } }, 0],
+    ['Transform: position', {}, 0],
     ['Arrive: target', { arrive: { target: 'vec2(1, 2)', progress: 1 } }, 0.1],
     ['Arrive: target', { arrive: { target: 'goal', progress: 1 } }, 0.1],
     ['Arrive: target', { arrive: { target: 'goal + vec3(0, 1, 0)', progress: 1 } }, 0.1],
@@ -94,7 +96,7 @@ describe.each(Object.entries(CAMERAS))('under the %s camera', (_, camera) => {
 
   test('a place stays under the pointer', () => {
     const places = handles.filter(({ size }) => !size);
-    expect(places).toHaveLength(4);
+    expect(places).toHaveLength(5);
     for (const handle of places) {
       const goal = [500, 100];
       expect(pixelsBetween(pixelOf(handle, follow(handle, { goal }, projection)), goal)).toBeLessThan(3);
@@ -115,6 +117,26 @@ describe.each(Object.entries(CAMERAS))('under the %s camera', (_, camera) => {
       expect(pixelsBetween(pixelOf(handle, got), pixelOf(handle, wanted))).toBeLessThan(2);
     }
   });
+});
+
+test('on the flat stage only the rotation about z shows, and it follows the pointer all the way round', () => {
+  const turns = all({ shape: { type: 'cone' } }).filter(({ size }) => size?.isTurn);
+  expect(layOut(turns, undefined, flat).map(({ handle }) => handle.label)).toEqual(['Shape: rotation z']);
+  // It starts at 45°, between x and y.
+  expect(follow(turns[2], { goal: [400, 0] }, flat)).toEqual([0, 0, 45]);
+  expect(follow(turns[2], { goal: [400, 490] }, flat)).toEqual([0, 0, -135]);
+});
+
+test("a plane's normal points at the pointer, and is written one unit long", () => {
+  const normal = named({ colliders: [{ type: 'plane', normal: [0, 5, 0] }] }, 'Plane collider: normal');
+  expect(follow(normal, { goal: [490, 130] }, flat)).toEqual(near([0.6, 0.8, 0]));
+  expect(follow(normal, { goal: [400, 250] }, flat)).toEqual([0, 5, 0]);
+});
+
+test("a vortex's radius lies across its axis", () => {
+  const forces = [{ type: 'vortex', center: [1, 1, 0], axis: [0, 0, 2], radius: 3 }];
+  const [x, y, z] = worldPointOf(named({ forces }, 'Vortex force: radius'));
+  expect([Math.hypot(x - 1, y - 1), z]).toEqual(near([3, 0]));
 });
 
 test('a line that passes the eye is cut off, and not mirrored', () => {
@@ -139,8 +161,9 @@ test('what moves is rounded, the rest keeps its digits, and a size stops at 0', 
 
 test('handles at one point are drawn apart, and a size that points at the eye is left out', () => {
   const emitter = { shape: { type: 'box' }, colliders: [{ type: 'plane' }], forces: [{ type: 'attractor' }] };
-  const knobs = layOut(all(emitter), [400, 250], flat).map(({ knob }) => knob);
-  expect(knobs).toHaveLength(5);
+  const shown = all(emitter).filter(({ shownWith }) => !shownWith);
+  const knobs = layOut(shown, [400, 250], flat).map(({ knob }) => knob);
+  expect(knobs).toHaveLength(6);
   knobs.forEach((knob, i) => {
     for (const other of [[400, 250], ...knobs.slice(0, i)])
       expect(pixelsBetween(knob, other)).toBeGreaterThan(14);

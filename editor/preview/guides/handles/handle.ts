@@ -14,11 +14,15 @@ interface Common {
   readonly value: readonly number[];
   /** The space of the key, in the world. */
   readonly frame: Frame;
+  /** The id of the place that has to be touched before this one shows. */
+  readonly shownWith?: string;
 }
 
 /** For a point. It moves freely, or along an axis of its frame. */
 export interface PlaceHandle extends Common {
   readonly size?: undefined;
+  /** Only the direction from its frame's origin counts, so it is written one unit long. */
+  readonly isDirection?: boolean;
 }
 
 /** For a length or an angle, which is one component of the key. It moves along a track. */
@@ -26,6 +30,8 @@ export interface SizeHandle extends Common {
   readonly size: {
     readonly component: number;
     readonly most: number;
+    /** It is a rotation in degrees, whose track is a whole circle. */
+    readonly isTurn?: boolean;
     /** Where it is in its frame, for any value. */
     at(value: number): Point;
   };

@@ -5,18 +5,22 @@ import { issues, selected } from '../../../state.js';
 import { params } from '../../effect/facts.js';
 import { revision } from '../../effect/load.js';
 import { sourceNow } from '../../stage/recording.js';
-import { homeHeight, projection } from '../../view/camera.js';
+import { homeHeight, pose, projection } from '../../view/camera.js';
 import type { Pixel } from '../../view/projection.js';
+import { frameAt } from '../frames.js';
 import { AXIS_COLORS } from '../wires.js';
 import { bindingOf, type Binding } from './binding.js';
 import { dragged, dragHandle, nudgeHandle } from './drag.js';
-import { headingOf } from './follow.js';
+import { headingOf, ringOf, worldPointOf } from './follow.js';
 import { idOf, type Handle } from './handle.js';
 import { layOut, type Spot } from './layout.js';
 import { handlesOf } from './of-emitter.js';
 import './handles.css';
 
-/** The place that was last touched. It has the arrows. */
+/** As a share of the picture's height. */
+const LEVER = 0.17;
+
+/** The place that was last touched. It has the arrows, and the handles of its rotation. */
 const chosen = signal<string | undefined>(undefined);
 
 const handles = computed((): Handle[] => {
@@ -28,10 +32,12 @@ const handles = computed((): Handle[] => {
   const setting = {
     params: compiled.plan.params,
     values: params.value,
-    source: sourceNow.value,
+    instance: frameAt(sourceNow.value),
     viewHeight: homeHeight.value,
+    lever: LEVER * pose.value.height,
   };
-  return handlesOf(emitter, selected.value, setting);
+  const all = handlesOf(emitter, selected.value, setting);
+  return all.filter(({ shownWith }) => !shownWith || shownWith === chosen.value);
 });
 
 const spots = computed(() => {
@@ -45,6 +51,9 @@ const spots = computed(() => {
 const bindingFor = (handle: Handle): Binding => bindingOf(handle, revision.value!.compiled.plan.params);
 
 const at = ([x, y]: Pixel): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** A rotation has the colour of its axis. Any other handle has that of its kind, from the style sheet. */
+const colorOf = ({ size }: Handle): string | undefined => (size?.isTurn ? AXIS_COLORS[size.component] : undefined);
 
 function captionOf({ label, value, size }: Handle, { param, refusal }: Binding): string {
   if (refusal) return `${label} (not a constant)`;
@@ -81,10 +90,11 @@ function Arrows({ spot }: { spot: Spot }) {
 function Knob({ spot }: { spot: Spot }) {
   const { handle, pixel, knob } = spot;
   const [id, binding] = [idOf(handle), bindingFor(handle)];
-  const choose = () => (chosen.value = handle.size ? undefined : id);
+  const choose = () => (chosen.value = handle.size ? handle.shownWith : id);
   return (
     <g
       class={`handle of-${handle.kind} ${binding.refusal ? 'locked' : ''} ${dragged.value?.id === id ? 'dragged' : ''}`}
+      style={{ color: colorOf(handle) }}
       transform={at(knob)}
     >
       {knob !== pixel && <line x2={pixel[0] - knob[0]} y2={pixel[1] - knob[1]} />}
@@ -111,11 +121,22 @@ function Knob({ spot }: { spot: Spot }) {
   );
 }
 
+/** The circle of a rotation, or the stem of a direction. */
+function Track({ handle }: { handle: Handle }) {
+  const isShown = handle.size ? handle.size.isTurn : handle.isDirection;
+  if (!isShown) return null;
+  const wire = handle.size ? ringOf(handle) : [handle.frame.origin, worldPointOf(handle)];
+  return <path class="handle-track" style={{ color: colorOf(handle) }} d={projection.value.pathOf(wire)} />;
+}
+
 /** Those of the selected emitter. */
 export function Handles() {
   const withArrows = spots.value.find(({ handle }) => idOf(handle) === chosen.value);
   return (
     <svg class="handles">
+      {spots.value.map(({ handle }) => (
+        <Track handle={handle} />
+      ))}
       {withArrows && <Arrows spot={withArrows} />}
       <g>
         {spots.value.map((spot) => (

@@ -3,23 +3,28 @@ import type { EmitterFile } from 'iskra';
 import type { Params, Path } from 'iskra/tools';
 import { drawKeysOf, within } from '../../../document/draw-paths.js';
 import { constantScope, Constants, type ParamNumbers } from '../../effect/constants.js';
-import { AXES, ORIGIN, radians, scaled, sum, type Point } from '../../view/vectors.js';
+import { AXES, ORIGIN, radians, scaled, sum, unit, type Point } from '../../view/vectors.js';
 import { isInWorld } from '../colliders.js';
 import { CENTERED } from '../forces.js';
 import { frameAt, frameOf, nested, paramsIn, turnedFrame, WORLD, type Frame } from '../frames.js';
 import { coneLength } from '../shapes.js';
-import type { Handle, Kind, SizeHandle } from './handle.js';
+import { planeAcross } from '../wires.js';
+import { idOf, type Handle, type Kind, type SizeHandle } from './handle.js';
 
 export interface Setting {
   readonly params: Params;
   readonly values: ParamNumbers;
   /** Where the instance is. */
-  readonly source: Point;
+  readonly instance: Frame;
   readonly viewHeight: number;
+  /** How far from its point the handle of a rotation or a direction lies, in the world's units. */
+  readonly lever: number;
 }
 
 /** More would hide the shape. */
 const MOST_CORNERS = 24;
+/** In levers. A direction's handle lies outside the circles of the rotations. */
+const DIRECTION_REACH = 1.3;
 const [X, Y] = AXES;
 
 /** One object of the file, such as a shape or a collider. It makes the handles of its keys. */
@@ -61,6 +66,34 @@ class Part {
   /** A length that reaches from `start` by `step` for each unit. */
   length(key: string, fallback: number, step: Point, start = ORIGIN): Handle {
     return this.size(key, fallback, (value) => sum(start, scaled(step, value)));
+  }
+
+  /** The handles of the Euler angles at `keys`, which turn about `place` and show once that is touched. */
+  turns(place: Handle, keys: Path, degrees: Point, center: Point): Handle[] {
+    const { lever } = this;
+    return AXES.map((_, component) => {
+      const at = (angle: number): Point => {
+        // A later angle turns about the axes that this one leaves, so it has no part in this one's circle.
+        const { axes } = turnedFrame(ORIGIN, [...degrees.slice(0, component), angle]);
+        return sum(center, scaled(unit(sum(...axes.toSpliced(component, 1))), lever));
+      };
+      return {
+        ...this.handle(keys, degrees, `rotation ${'xyz'[component]}`),
+        shownWith: idOf(place),
+        size: { component, most: Infinity, isTurn: true, at },
+      };
+    });
+  }
+
+  direction(key: string, fallback: number[]): Handle {
+    const value = this.keys.vector(key, fallback);
+    const axes = AXES.map((axis) => scaled(axis, (DIRECTION_REACH * this.lever) / (Math.hypot(...value) || 1)));
+    return { ...this.inside({ origin: ORIGIN, axes }).handle([key], value), isDirection: true };
+  }
+
+  /** In the units of its frame. */
+  private get lever(): number {
+    return this.setting.lever / (Math.max(...this.frame.axes.map((axis) => Math.hypot(...axis))) || 1);
   }
 
   /** One for each side of a box about the origin. */
@@ -122,11 +155,16 @@ const SHAPES: Sizes = {
 };
 
 const COLLIDERS: Sizes = {
-  plane: () => [],
+  plane: (part) => [part.direction('normal', [0, 1, 0])],
   sphere: round,
   box: (part) => part.sides(3),
   capsule: (part) => [...round(part, 0.5), part.length('height', 2, scaled(Y, 0.5))],
 };
+
+function vortexCore(part: Part): Handle {
+  const [across] = planeAcross(unit(part.keys.vector('axis', [0, 1, 0])));
+  return part.length('radius', 1, across, part.keys.vector('center'));
+}
 
 const isPlain = (value: unknown): boolean => value === undefined || Array.isArray(value);
 
@@ -138,7 +176,7 @@ function nameIn(list: readonly { type: string }[], index: number, noun: string):
 }
 
 export function handlesOf(emitter: EmitterFile, index: number, setting: Setting): Handle[] {
-  const own = nested(frameAt(setting.source), frameOf(emitter.transform));
+  const own = nested(setting.instance, frameOf(emitter.transform));
   const partAt = (kind: Kind, name: string, keys: Path, frame = own, random?: () => number): Part => {
     const params = paramsIn(frame, setting.values, setting.params);
     const scope = constantScope(params, { attributes: emitter.attributes, random });
@@ -158,7 +196,17 @@ export function handlesOf(emitter: EmitterFile, index: number, setting: Setting)
     const place = movesShape
       ? part.handle(['transform', 'position'], shape.transform?.position ?? ORIGIN, 'position')
       : start.place('position');
-    return [place, ...sizesOf(part, shape)];
+    const { position: center = ORIGIN, rotation = ORIGIN } = shape?.transform ?? {};
+    const turns = shape ? part.turns(place, ['transform', 'rotation'], rotation, center) : [];
+    return [place, ...sizesOf(part, shape), ...turns];
+  }
+
+  function ofTransform(): Handle[] {
+    if (!emitter.transform) return [];
+    const { position = ORIGIN, rotation = ORIGIN } = emitter.transform;
+    const part = partAt('shape', 'Transform', ['transform'], setting.instance);
+    const place = part.handle(['position'], position);
+    return [place, ...part.turns(place, ['rotation'], rotation, position)];
   }
 
   function ofArrival(): Handle[] {
@@ -179,15 +227,16 @@ export function handlesOf(emitter: EmitterFile, index: number, setting: Setting)
       isInWorld(collider) ? WORLD : own,
     );
     const key = collider.type === 'plane' ? 'point' : 'center';
-    const body = turnedFrame(part.keys.vector(key), part.keys.vector('rotation'));
-    return [part.place(key), ...sizes(part.inside(body))];
+    const [place, center, rotation] = [part.place(key), part.keys.vector(key), part.keys.vector('rotation')];
+    const turns = collider.type === 'sphere' ? [] : part.turns(place, ['rotation'], rotation, center);
+    return [place, ...sizes(part.inside(turnedFrame(center, rotation))), ...turns];
   });
 
-  const ofForces = (emitter.forces ?? []).flatMap((force, i, all) =>
-    CENTERED.includes(force.type)
-      ? partAt('force', nameIn(all, i, 'force'), ['forces', i], own, mean).place('center')
-      : [],
-  );
+  const ofForces = (emitter.forces ?? []).flatMap((force, i, all) => {
+    if (!CENTERED.includes(force.type)) return [];
+    const part = partAt('force', nameIn(all, i, 'force'), ['forces', i], own, mean);
+    return [part.place('center'), ...(force.type === 'vortex' ? [vortexCore(part)] : [])];
+  });
 
   const ofDraws = drawKeysOf(emitter).flatMap((keys) => {
     const name = `Draw${keys.length > 1 ? ` ${Number(keys[1]) + 1}` : ''}`;
@@ -196,5 +245,5 @@ export function handlesOf(emitter: EmitterFile, index: number, setting: Setting)
     return type === 'beam' || (type === 'links' && part.has('reach')) ? part.place('to') : [];
   });
 
-  return [...ofShape(), ...ofColliders, ...ofForces, ...ofArrival(), ...ofDraws];
+  return [...ofShape(), ...ofTransform(), ...ofColliders, ...ofForces, ...ofArrival(), ...ofDraws];
 }
