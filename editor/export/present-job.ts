@@ -6,7 +6,7 @@ import { openFile } from '../files/open-file.js';
 import { isOnGrid, lanes } from '../preview/effect/facts.js';
 import { memoryOf } from '../preview/effect/lanes.js';
 import { revision } from '../preview/effect/load.js';
-import { rideExpression } from '../preview/ride/ride.js';
+import { rideExpressions } from '../preview/ride/ride.js';
 import { isIn3d } from '../preview/scene/settings.js';
 import { source } from '../preview/stage/recording.js';
 import { chosenView, pose, size } from '../preview/view/camera.js';
@@ -43,7 +43,9 @@ export function presentJob(): Job {
   const { file, textures } = revision.peek()!.compiled;
   const shots = presentShots();
   const isDragged = framing === 'preview' && source.peek().some((x) => x !== 0);
-  const ways = [isDragged && vectorText(source.peek()), rideExpression.peek()].filter(Boolean);
+  // A path that is typed takes the place of the whole ride.
+  const ridden = chosen.position.trim() ? undefined : rideExpressions.peek();
+  const ways = [isDragged && vectorText(source.peek()), ridden?.position].filter(Boolean);
   return {
     effect: withAims(file, shots),
     stem: stemOf(openFile.peek().name),
@@ -56,7 +58,7 @@ export function presentJob(): Job {
       fps: rateOf(chosen.rate),
       background: BACKGROUNDS[chosen.background],
       position: chosen.position.trim() || ways.join(' + ') || undefined,
-      rotation: chosen.rotation.trim() || undefined,
+      rotation: chosen.rotation.trim() || ridden?.rotation,
       emit: emitsOf(shots),
       seed: seed.peek(),
       params: movedParams(),

@@ -2,8 +2,9 @@
 import type { Emit } from 'iskra/bake';
 import { axesOf, type EffectFile, scalesOf } from 'iskra/tools';
 import { lanes } from '../preview/effect/facts.js';
+import { turnedFrame, vectorInto } from '../preview/guides/frames.js';
 import { type Cue, ride, SHOT, shots, source } from '../preview/stage/recording.js';
-import { dot, type Point, scaled, sum } from '../preview/view/vectors.js';
+import { dot, minus, ORIGIN, type Point } from '../preview/view/vectors.js';
 
 export const vectorText = (point: Point): string => `vec3(${point.map((x) => Number(x.toPrecision(6)))})`;
 
@@ -26,8 +27,9 @@ export function emitsOf(cues: readonly Cue[]): Emit[] {
 
 /** A bake fires at the source. So each shot's births, known by their `index`, are moved to where it was aimed. */
 export function withAims(file: EffectFile, cues: readonly Cue[]): EffectFile {
+  const { placeAt, anglesAt } = ride.peek() ?? {};
   const aims = cues.map(({ position, time }) =>
-    sum(position, scaled(ride.peek()?.(time) ?? source.peek(), -1)),
+    vectorInto(turnedFrame(ORIGIN, anglesAt?.(time) ?? ORIGIN), minus(position, placeAt?.(time) ?? source.peek())),
   );
   if (aims.flat().every((x) => x === 0)) return file;
   const waits = waiting();

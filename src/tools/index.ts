@@ -15,6 +15,7 @@ export { formatPath, type Path } from '../messages/errors.js';
 export { folded, Mistake } from '../messages/wording.js';
 
 // Evaluating a value or a module outside a simulation, for plots and gizmos.
+export { quaternionOf } from '../bake/choreography/apply.js';
 export { compileExpression } from '../bake/choreography/expression.js';
 export { evaluatorOf } from '../compiler/flatten.js';
 export { mul, select, sub } from '../compiler/ir/builder.js';

@@ -19,7 +19,7 @@ export const frameOf = (transform: EmitterFile['transform'] = {}): Frame => ({
   axes: axesOf(transform, scalesOf(transform)),
 });
 
-/** That of a collider. */
+/** That of a collider, or of the instance. */
 export const turnedFrame = (origin: Point, degrees: Point): Frame => ({
   origin,
   axes: turnedBy(AXES, degrees) as Point[],

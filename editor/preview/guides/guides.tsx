@@ -6,17 +6,17 @@ import { constantScope } from '../effect/constants.js';
 import { params } from '../effect/facts.js';
 import { revision } from '../effect/load.js';
 import { isIn3d } from '../scene/settings.js';
-import { sourceNow } from '../stage/recording.js';
+import { anglesNow, sourceNow } from '../stage/recording.js';
 import { homeHeight, pose, projection } from '../view/camera.js';
 import { isTurned, basisOf } from '../view/pose.js';
-import { AXES, ORIGIN, type Point } from '../view/vectors.js';
+import { AXES, ORIGIN } from '../view/vectors.js';
 import { isInWorld, outlineCollider } from './colliders.js';
 import { outlineForce } from './forces.js';
-import { frameAt, frameOf, nested, paramsIn } from './frames.js';
+import { frameOf, nested, paramsIn, turnedFrame, WORLD, type Frame } from './frames.js';
 import type { Kind } from './handles/handle.js';
 import { Handles } from './handles/handles.js';
 import { outlineShape } from './shapes.js';
-import { AXIS_COLORS, lattice, moved, placed, type Wire } from './wires.js';
+import { AXIS_COLORS, lattice, placed, type Wire } from './wires.js';
 import './guides.css';
 
 interface Outline {
@@ -26,12 +26,14 @@ interface Outline {
   readonly isInWorld?: boolean;
 }
 
+const instance = computed(() => turnedFrame(sourceNow.value, anglesNow.value));
+
 function outlinesOf(emitter: EmitterFile, { plan, textures }: LoadedFile): Outline[] {
   const { attributes, arrive, colliders = [], forces = [] } = emitter;
   const [frame, height] = [frameOf(emitter.transform), homeHeight.value];
   // Only what reads a point of the world changes as the source moves.
-  const source = [...plan.params.values()].some(({ isWorld }) => isWorld) ? sourceNow.value : ORIGIN;
-  const values = paramsIn(nested(frameAt(source), frame), params.value, plan.params);
+  const source = [...plan.params.values()].some(({ isWorld }) => isWorld) ? instance.value : WORLD;
+  const values = paramsIn(nested(source, frame), params.value, plan.params);
   const [scope, worldScope] = [values, params.value].map((each) => constantScope(each, { attributes }));
   const shapeOf = (config: EmitterFile): Wire[] =>
     outlineShape(config, values, height, textures.get(imageOf(config) ?? ''));
@@ -61,15 +63,15 @@ const guides = computed(() => {
   });
 });
 
-const pathOf = (wires: readonly Wire[], origin: Point): string =>
-  moved(wires, origin)
+const pathOf = (wires: readonly Wire[], frame: Frame): string =>
+  placed(wires, frame)
     .map((wire) => projection.value.pathOf(wire))
     .join('');
 
 /** Once the camera has turned, a ground tells which way is which. Its squares are a power of two wide. */
 function Ground() {
   const reach = 2 ** Math.round(Math.log2(homeHeight.value * 0.6));
-  return <path class="ground" d={pathOf(lattice(ORIGIN, [AXES[0], AXES[2]], reach, 8), ORIGIN)} />;
+  return <path class="ground" d={pathOf(lattice(ORIGIN, [AXES[0], AXES[2]], reach, 8), WORLD)} />;
 }
 
 /**
@@ -90,7 +92,7 @@ export function Guides() {
         {shown.map(({ kind, emitter, wires, isInWorld }) => (
           <path
             class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
-            d={pathOf(wires, isInWorld ? ORIGIN : sourceNow.value)}
+            d={pathOf(wires, isInWorld ? WORLD : instance.value)}
           />
         ))}
       </svg>

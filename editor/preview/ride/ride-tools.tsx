@@ -2,8 +2,8 @@ import { Route } from 'lucide-preact';
 import { Menu } from '../../ui/index.js';
 import { ride } from '../stage/recording.js';
 import { projection } from '../view/camera.js';
-import { PATHS, type Path } from './paths.js';
-import { lapsASecond, path } from './ride.js';
+import { PATHS, type Axis, type Path } from './paths.js';
+import { forward, lapsASecond, path } from './ride.js';
 import './ride.css';
 
 const STEPS = 96;
@@ -14,9 +14,18 @@ export function RideTools() {
     checked: path.value === value,
     onSelect: () => (path.value = value),
   });
+  const turn = (label: string, axis?: Axis) => ({
+    label,
+    checked: forward.value === axis,
+    disabled: !path.value,
+    onSelect: () => (forward.value = axis),
+  });
   const items = [
     choice('Stand still'),
     ...(Object.keys(PATHS) as Path[]).map((key) => choice(PATHS[key], key)),
+    'separator' as const,
+    turn('Do not turn'),
+    ...(['x', 'y', 'z'] as const).map((axis) => turn(`Point +${axis} along the path`, axis)),
   ];
   return (
     <div class="preview-island ride" role="group" aria-label="Motion">
@@ -41,7 +50,7 @@ export function RideTools() {
 
 /** One lap. */
 export function RideOutline() {
-  const placeAt = ride.value;
+  const placeAt = ride.value?.placeAt;
   if (!placeAt) return null;
   const lap = Array.from({ length: STEPS + 1 }, (_, i) => placeAt(i / STEPS / lapsASecond.value));
   return (

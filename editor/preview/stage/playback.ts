@@ -3,6 +3,7 @@ import type { Camera } from 'iskra/raster';
 import {
   CULLING,
   PointerParams,
+  quaternionOf,
   World,
   type LoadedFile,
   type PointerPlace,
@@ -114,9 +115,14 @@ export class Playback {
     this.instance?.dispose();
     // The prewarm is added to each seek. A spawn would play it once more, only to have it thrown away.
     this.instance = this.world.spawn(this.effect, { seed: this.seed, prewarm: 0 });
-    const placeAt = (this.ride = ride.peek());
+    this.ride = ride.peek();
+    if (!this.ride) return;
+    const { placeAt, anglesAt } = this.ride;
     const { prewarm = 0 } = this.compiled.file;
-    if (placeAt) choreograph(this.instance, { position: (time) => placeAt(time - prewarm) });
+    choreograph(this.instance, {
+      position: (time) => placeAt(time - prewarm),
+      rotation: anglesAt && ((time) => quaternionOf(anglesAt(time - prewarm))),
+    });
   }
 
   private setParams(instance: Instance, sliders: Controls['sliders']): void {

@@ -46,15 +46,16 @@ export function controlsAt(frames: readonly Frame[], seconds: number): Controls 
   return { position: between(from.position, to.position, share), sliders: to.sliders };
 }
 
-/** The way from the source to the instance at a time, while it rides a path. */
-export const rideOffset = signal<((time: number) => Point) | undefined>(undefined);
+/** While the instance rides a path: the way to it from the source at a time, and its Euler angles if it turns. */
+export const route = signal<
+  { readonly offsetAt: (time: number) => Point; readonly anglesAt: ((time: number) => Point) | undefined } | undefined
+>(undefined);
 
-/** Where the instance is at a time, while it rides a path around the source. Drags of the source then leave no trace. */
+/** The route, laid around the source. Drags of the source then leave no trace. */
 export const ride = computed(() => {
-  const offsetAt = rideOffset.value;
-  if (!offsetAt) return undefined;
-  const center = source.value;
-  return (seconds: number): Point => sum(center, offsetAt(seconds));
+  if (!route.value) return undefined;
+  const [{ offsetAt, anglesAt }, center] = [route.value, source.value];
+  return { placeAt: (seconds: number): Point => sum(center, offsetAt(seconds)), anglesAt };
 });
 
 const draggedTo = computed(() =>
@@ -64,7 +65,10 @@ const draggedTo = computed(() =>
 );
 
 /** Where the instance is at the playhead. */
-export const sourceNow = computed(() => ride.value?.(time.value) ?? draggedTo.value);
+export const sourceNow = computed(() => ride.value?.placeAt(time.value) ?? draggedTo.value);
+
+/** How it is turned there. */
+export const anglesNow = computed(() => ride.value?.anglesAt?.(time.value) ?? ORIGIN);
 
 export function fire(position = sourceNow.value): void {
   // To drop the oldest would give all the others new random values.

@@ -13,7 +13,7 @@ export function labelOf({ areFlags }: Script, key: string, isParam = false): str
 }
 
 /** Of degrees about z, or of Euler angles XYZ. */
-function quaternionOf(degrees: readonly number[]): number[] {
+export function quaternionOf(degrees: readonly number[]): number[] {
   const halves = (degrees.length === 1 ? [0, 0, degrees[0]] : degrees).map((x) => (x * Math.PI) / 360);
   const [cx, cy, cz] = halves.map(Math.cos);
   const [sx, sy, sz] = halves.map(Math.sin);

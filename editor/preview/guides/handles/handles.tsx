@@ -4,10 +4,10 @@ import { tidy } from '../../../forms/model/numbers.js';
 import { issues, selected } from '../../../state.js';
 import { params } from '../../effect/facts.js';
 import { revision } from '../../effect/load.js';
-import { sourceNow } from '../../stage/recording.js';
+import { anglesNow, sourceNow } from '../../stage/recording.js';
 import { homeHeight, pose, projection } from '../../view/camera.js';
 import type { Pixel } from '../../view/projection.js';
-import { frameAt } from '../frames.js';
+import { turnedFrame } from '../frames.js';
 import { AXIS_COLORS } from '../wires.js';
 import { bindingOf, type Binding } from './binding.js';
 import { dragged, dragHandle, nudgeHandle } from './drag.js';
@@ -32,7 +32,7 @@ const handles = computed((): Handle[] => {
   const setting = {
     params: compiled.plan.params,
     values: params.value,
-    instance: frameAt(sourceNow.value),
+    instance: turnedFrame(sourceNow.value, anglesNow.value),
     viewHeight: homeHeight.value,
     lever: LEVER * pose.value.height,
   };
