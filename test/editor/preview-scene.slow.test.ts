@@ -152,10 +152,13 @@ describe('the 3D stage', { timeout: 120_000 }, () => {
     }).toBeGreaterThan(40);
   });
 
-  test('is remembered, and gives way to an effect of characters', async () => {
+  test('is remembered with its model, and gives way to an effect of characters', async () => {
     preview.page.on('dialog', (dialog) => dialog.accept());
     await preview.page.reload();
     await isShown();
+    await preview.press('Scenery');
+    await preview.page.getByText('Remove wall.gltf').waitFor();
+    await preview.page.keyboard.press('Escape');
     await preview.show(readFileSync('presets/ascii-flame.json', 'utf8'));
     await poll(() => preview.picture.locator('canvas').getAttribute('aria-label')).not.toContain('3D');
   });

@@ -1,10 +1,8 @@
 import { batch } from '@preact/signals';
-import { messageOf } from 'iskra/tools';
 import { CloudFog, Moon, Mountain, Sparkles, Sun } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
-import { IconButton, Menu, Segmented, toast } from '../../ui/index.js';
-import { loadScene } from './load.js';
-import type { Model } from './model.js';
+import { useEffect, useRef } from 'preact/hooks';
+import { IconButton, Menu, Segmented } from '../../ui/index.js';
+import { chooseModel, removeModel, restoreModel } from './model-choice.js';
 import {
   hasBloom,
   hasFigure,
@@ -34,20 +32,11 @@ export function StageChoice() {
   );
 }
 
-function replaceModel(next: Model | undefined): void {
-  model.peek()?.dispose();
-  model.value = next;
-}
-
-async function takeModel(input: HTMLInputElement): Promise<void> {
+function takeModel(input: HTMLInputElement): void {
   const files = [...input.files!];
   // So that the same file can be chosen again.
   input.value = '';
-  try {
-    if (files.length > 0) replaceModel(await (await loadScene()).Model.read(files));
-  } catch (error) {
-    toast(messageOf(error));
-  }
+  if (files.length > 0) void chooseModel(files);
 }
 
 const GROUNDS = [
@@ -59,6 +48,7 @@ const GROUNDS = [
 /** The light, the air and what stands on the 3D stage. */
 export function SceneTools() {
   const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => void restoreModel(), []);
   const grounds = GROUNDS.map(({ label, isShown, isLowered = isGroundLowered.value }) => ({
     label,
     checked: isShown === hasGround.value && isLowered === isGroundLowered.value,
@@ -76,7 +66,7 @@ export function SceneTools() {
       onSelect: () => picker.current!.click(),
     },
     ...(model.value
-      ? [{ label: `Remove ${model.value.name}`, onSelect: () => replaceModel(undefined) }]
+      ? [{ label: `Remove ${model.value.name}`, onSelect: removeModel }]
       : []),
   ];
   return (
@@ -103,7 +93,7 @@ export function SceneTools() {
         aria-label="Model"
         multiple
         hidden
-        onChange={(event) => void takeModel(event.currentTarget)}
+        onChange={(event) => takeModel(event.currentTarget)}
       />
     </div>
   );
