@@ -1,25 +1,22 @@
-import { batch, effect, untracked } from '@preact/signals';
-import { cpu } from 'iskra';
-import { FrameLoop, messageOf, PointerWatcher, type Simulation } from 'iskra/tools';
+import { batch, effect, untracked, type ReadonlySignal } from '@preact/signals';
+import { FrameLoop, messageOf, PointerWatcher } from 'iskra/tools';
 import { paramValues, seed, soloed, time } from '../../state.js';
-import { toast } from '../../ui/index.js';
-import { lanes, params } from '../effect/facts.js';
+import { params } from '../effect/facts.js';
 import { revision, isLoading, type Revision } from '../effect/load.js';
-import { seekCost } from '../effect/seek-cost.js';
-import { isIn3d, rendererInUse, SCENE_SETTINGS, wants3d } from '../scene/settings.js';
-import { background, renderer, RENDERERS, showsAll, terminalMode, type Renderer } from '../settings.js';
+import { isIn3d, rendererInUse, SCENE_SETTINGS } from '../scene/settings.js';
+import { background, showsAll, terminalMode, type Renderer } from '../settings.js';
 import { isPlaying, isScrubbing, tick } from '../timeline/transport.js';
 import { camera, size } from '../view/camera.js';
 import { Counter } from './counter.js';
-import { SimulationProxy } from './simulation-proxy.js';
 import { Opening } from './opening.js';
 import { Picture, type Quality } from './picture.js';
 import { Playback } from './playback.js';
-import { allowedSeek, heldSeek, isWithheld, LONGEST_SEEK, markStart } from './stall.js';
+import { prepareDraft, prepareFinal, type Prepared } from './prepare.js';
+import { allowedSeek, excessiveCost, heldSeek, isWithheld, markStart } from './stall.js';
 import { drawnRevision, fault, isSettling, simulators, thinnedFrom } from './status.js';
-import { chooseRenderer, closeSurface, isGpu, openSurface, refuse, type Surface } from './surface.js';
+import { closeSurface, isGpu, openOrFallBack, type Surface } from './surface.js';
 import { clearRecording, ride, shots, source } from './recording.js';
-import { BUDGET, isSmall, thinning, versionWithin, type Version } from './version.js';
+import { BUDGET, thinning, versionWithin, type Version } from './version.js';
 
 /** Without a change for this long, the user has let go. */
 const REST_MS = 350;
@@ -33,6 +30,13 @@ interface Playing {
   readonly revision: Revision;
   readonly version: Version;
 }
+
+/** Reacts now, and whenever one of the signals changes. Gives the function that stops it. */
+const watch = (signals: readonly ReadonlySignal<unknown>[], react: () => unknown): (() => void) =>
+  effect(() => {
+    for (const signal of signals) void signal.value;
+    untracked(react);
+  });
 
 /**
  * Plays the last revision that loaded. Each edit shows first as a draft: simulated on the CPU, which compiles in
@@ -66,58 +70,18 @@ export class Stage {
   constructor(private readonly holder: HTMLElement) {
     // Each frame asks it. While paused, the picture follows from the file and the sliders alone.
     this.pointer = new PointerWatcher(holder, () => {});
-    const on = (read: () => unknown, react: () => void): (() => void) =>
-      effect(() => (read(), untracked(react)));
+    const looks = [camera, size, background, terminalMode, ...SCENE_SETTINGS];
+    const controls = [seed, params, source, shots, ride, isPlaying, isScrubbing, allowedSeek];
     this.stops = [
-      on(
-        () => isLoading.value,
-        () => (this.editedAt = performance.now()),
-      ),
-      on(
-        () =>
-          [revision, rendererInUse, isIn3d, soloed, showsAll, thinning, isWithheld].map(({ value }) => value),
-        () => {
-          this.wanted++;
-          this.unsettle();
-          queueMicrotask(() => void this.draft());
-        },
-      ),
-      on(
-        () =>
-          [seed, params, source, shots, camera, size, background, terminalMode, isPlaying, isScrubbing].map(
-            ({ value }) => value,
-          ),
-        () => this.touch(),
-      ),
-      on(
-        () => [ride, ...SCENE_SETTINGS].map(({ value }) => value),
-        () => this.touch(),
-      ),
-      on(
-        () => isIn3d.value,
-        () => this.opening.followStage(),
-      ),
-      on(
-        () => paramValues.value,
-        () => this.opening.followSliders(),
-      ),
-      on(
-        () => allowedSeek.value,
-        () => this.touch(),
-      ),
-      on(
-        () => heldSeek.value,
-        () => this.loop.review(),
-      ),
-      on(
-        () => revision.value,
-        // Only the page's first effect can be the one that froze the last page.
-        () => (revision.peek()?.opening ?? 0) > 1 && (isWithheld.value = false),
-      ),
-      on(
-        () => time.value,
-        () => this.isRunning || this.touch(),
-      ),
+      watch([isLoading], () => (this.editedAt = performance.now())),
+      watch([revision, rendererInUse, isIn3d, soloed, showsAll, thinning, isWithheld], () => this.redraft()),
+      watch([...looks, ...controls], () => this.touch()),
+      watch([time], () => this.isRunning || this.touch()),
+      watch([heldSeek], () => this.loop.review()),
+      watch([isIn3d], () => this.opening.followStage()),
+      watch([paramValues], () => this.opening.followSliders()),
+      // Only the page's first effect can be the one that froze the last page.
+      watch([revision], () => (revision.peek()?.opening ?? 0) > 1 && (isWithheld.value = false)),
     ];
   }
 
@@ -167,7 +131,7 @@ export class Stage {
     this.isDirty = false;
     try {
       let held: number | undefined;
-      const maySeek = (): boolean => (held = this.excessiveCost(surface, playing)) === undefined;
+      const maySeek = (): boolean => (held = excessiveCost(playing.revision, playing.version, surface.isFast)) === undefined;
       const usesPointer = Object.values(playing.playback.effect.params).some(({ pointer }) => pointer);
       playing.playback.point(
         camera.peek(),
@@ -189,14 +153,10 @@ export class Stage {
     }
   }
 
-  /** The cost of a seek to the playhead, if it is too much to take on unasked. */
-  private excessiveCost({ isFast }: Surface, playing: Playing): number | undefined {
-    const { compiled, shares, lanes: presentLanes } = playing.version;
-    // A slider may have lengthened the lives since the version was made.
-    const present = playing.revision === revision.peek() ? lanes.peek() : presentLanes;
-    const cost = seekCost(compiled.plan, present, shares, time.peek());
-    const isOnCard = isFast && !simulators.peek().some((name) => name === 'wasm' || name === 'interpreter');
-    return cost > Math.max(LONGEST_SEEK[isOnCard ? 'fast' : 'slow'], allowedSeek.peek()) ? cost : undefined;
+  private redraft(): void {
+    this.wanted++;
+    this.unsettle();
+    queueMicrotask(() => void this.draft());
   }
 
   /** One draft is built at a time, and then the next from whatever is latest. */
@@ -235,56 +195,30 @@ export class Stage {
     const version = await versionWithin(latest, BUDGET.slow);
     const former = this.surface;
     const suits = former?.renderer === name && Boolean(former.world) === isScene;
-    const surface = suits ? former : await this.open(name, isScene);
+    const surface = suits ? former : await openOrFallBack(name, isScene, () => this.touch());
     if (!surface) return;
-    const { compiled } = version;
-    const { gpu, painter } = surface;
-    // The canvas's own back end also fetches its font.
-    const needsFont = !gpu && compiled.plan.members.some(({ cells }) => cells);
-    const backend = needsFont ? painter.backend : cpu({ wasm: !isSmall(version) });
-    let { proxy } = surface;
-    let simulation: Simulation;
-    try {
-      simulation = await backend.prepare(compiled.plan, compiled);
-      if (gpu && !proxy?.suits(compiled)) proxy = await SimulationProxy.create(gpu, compiled);
-    } catch (error) {
+    const prepared = await prepareDraft(surface, version).catch((error) => {
       if (surface !== former) closeSurface(surface);
       throw error;
-    }
+    });
     if (this.isDisposed) return surface === former ? undefined : closeSurface(surface);
 
     this.playing?.playback.dispose();
-    if (surface.proxy !== proxy) surface.proxy?.remove();
-    surface.proxy = proxy;
+    if (surface.proxy !== prepared.proxy) surface.proxy?.remove();
+    surface.proxy = prepared.proxy;
     if (surface !== former) {
       if (former) closeSurface(former);
       this.holder.append((this.surface = surface).canvas);
     }
     fault.value = undefined;
-    const isNew = this.opening.prepare(compiled, latest.opening);
-    this.install(latest, version, proxy?.hold(simulation) ?? simulation);
+    const isNew = this.opening.prepare(version.compiled, latest.opening);
+    this.install(latest, version, prepared);
     if (isNew) this.opening.begin(() => (this.paint('sketch'), surface.canvas));
     this.paint();
   }
 
-  private async open(name: Renderer, isScene: boolean): Promise<Surface | undefined> {
-    const giveUp = (error: unknown): undefined => {
-      const reason = messageOf(error).replace(/^.*?is not available: /, '');
-      if (isScene) {
-        wants3d.value = false;
-        return void toast(`The 3D stage is not available: ${reason}`);
-      }
-      refuse(name, reason);
-      toast(`${RENDERERS[name]} is not available: ${reason}`);
-      if (renderer.peek() === name) chooseRenderer();
-    };
-    const surface = await openSurface(name, isScene).catch(giveUp);
-    if (surface) surface.painter.listener = { restored: () => this.touch(), failed: giveUp };
-    return surface;
-  }
-
-  private install(revision: Revision, version: Version, simulation: Simulation): void {
-    const playback = new Playback(version.compiled, simulation, version.lanes, {
+  private install(revision: Revision, version: Version, { simulation, proxy }: Prepared): void {
+    const playback = new Playback(version.compiled, proxy?.hold(simulation) ?? simulation, version.lanes, {
       world: this.surface?.world,
     });
     this.playing = { playback, revision, version };
@@ -318,16 +252,12 @@ export class Stage {
     if (!isGpu(surface.renderer) && !hasMore && !simulators.peek().includes('interpreter')) return;
     const isOvertaken = (): boolean => drafted !== this.wanted || this.isDisposed;
     const version = await versionWithin(playing.revision, budget);
-    const { compiled } = version;
-    // The 3D stage has the programs for the CPU's sprites already.
-    const proxy = !isGpu(surface.renderer) && surface.proxy?.suits(compiled) ? surface.proxy : undefined;
-    const backend = proxy ? cpu() : surface.painter.backend;
-    const simulation = await backend.prepare(compiled.plan, compiled).catch((error) => {
+    const prepared = await prepareFinal(surface, version).catch((error) => {
       if (!isOvertaken()) throw error;
     });
-    if (!simulation || isOvertaken()) return simulation?.dispose();
+    if (!prepared || isOvertaken()) return prepared?.simulation.dispose();
     playing.playback.dispose();
-    this.install(playing.revision, version, proxy?.hold(simulation) ?? simulation);
+    this.install(playing.revision, version, prepared);
     this.paint('resting');
   }
 }

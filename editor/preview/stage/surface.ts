@@ -1,6 +1,8 @@
 import type { Backend } from 'iskra';
-import { BACKENDS, choosePainter, type Painter, type World } from 'iskra/tools';
+import { BACKENDS, choosePainter, messageOf, type Painter, type World } from 'iskra/tools';
+import { toast } from '../../ui/index.js';
 import { loadScene } from '../scene/load.js';
+import { wants3d } from '../scene/settings.js';
 import { refusals, renderer, RENDERERS, type Renderer } from '../settings.js';
 import type { Drawer, SimulationProxy } from './simulation-proxy.js';
 import { openTerminal } from './terminal.js';
@@ -25,12 +27,12 @@ let hasCard = false;
 const release = (gl: WebGL2RenderingContext | null): void =>
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
 
-export function refuse(name: Renderer, reason: string): void {
+function refuse(name: Renderer, reason: string): void {
   refusals.value = { ...refusals.value, [name]: reason };
 }
 
 /** Where the GPU is only emulated, the CPU draws as fast, and has no shaders to wait for. */
-export function chooseRenderer(): void {
+function chooseRenderer(): void {
   const works = (name: Renderer): boolean => !refusals.value[name];
   renderer.value = (hasCard && BACKENDS.find(works)) || 'canvas';
 }
@@ -54,7 +56,7 @@ export async function probeRenderers(): Promise<void> {
 /** Its back end simulates on the GPU too. */
 export const isGpu = (name: Renderer): boolean => name === 'webgl2' || name === 'webgpu';
 
-export async function openSurface(name: Renderer, isScene: boolean): Promise<Surface> {
+async function openSurface(name: Renderer, isScene: boolean): Promise<Surface> {
   const canvas = document.createElement('canvas');
   canvas.role = 'img';
   canvas.ariaLabel = `The effect, on ${RENDERERS[name]}`;
@@ -66,6 +68,20 @@ export async function openSurface(name: Renderer, isScene: boolean): Promise<Sur
   const painter = name === 'terminal' ? openTerminal(canvas) : await choosePainter(canvas, name);
   const gpu = 'drawing' in painter.backend ? (painter.backend as Backend & Drawer) : undefined;
   return { renderer: name, canvas, painter, gpu, isFast: Boolean(gpu) && hasCard };
+}
+
+/** If it cannot be opened, or fails later, the user is told and the settings move on to another. */
+export async function openOrFallBack(name: Renderer, isScene: boolean, restored: () => void): Promise<Surface | undefined> {
+  const failed = (error: unknown): undefined => {
+    const reason = messageOf(error).replace(/^.*?is not available: /, '');
+    toast(`${isScene ? 'The 3D stage' : RENDERERS[name]} is not available: ${reason}`);
+    if (isScene) return void (wants3d.value = false);
+    refuse(name, reason);
+    if (renderer.peek() === name) chooseRenderer();
+  };
+  const surface = await openSurface(name, isScene).catch(failed);
+  if (surface) surface.painter.listener = { restored, failed };
+  return surface;
 }
 
 export function closeSurface({ renderer, canvas, painter, proxy, world }: Surface): void {
