@@ -29,7 +29,10 @@ export function emitsOf(cues: readonly Cue[]): Emit[] {
 export function withAims(file: EffectFile, cues: readonly Cue[]): EffectFile {
   const { placeAt, anglesAt } = ride.peek() ?? {};
   const aims = cues.map(({ position, time }) =>
-    vectorInto(turnedFrame(ORIGIN, anglesAt?.(time) ?? ORIGIN), minus(position, placeAt?.(time) ?? source.peek())),
+    vectorInto(
+      turnedFrame(ORIGIN, anglesAt?.(time) ?? ORIGIN),
+      minus(position, placeAt?.(time) ?? source.peek()),
+    ),
   );
   if (aims.flat().every((x) => x === 0)) return file;
   const waits = waiting();

@@ -48,21 +48,30 @@ test.each([
 ] as const)(
   'the path %s (level: %s) is in its place at %s s of a lap of 2 s',
   (path, isLevel, time, place) => {
-    const placeAt = compileExpression(expressionsOf({ path, isLevel, radius: 2, lapsASecond: 0.5 }).position, 'path');
+    const placeAt = compileExpression(
+      expressionsOf({ path, isLevel, radius: 2, lapsASecond: 0.5 }).position,
+      'path',
+    );
     expect(placeAt(time)).toEqual(near(place));
   },
 );
 
-test.each(['circle', 'eight', 'swing'])('on the path %s, the chosen axis points the way that it goes', (path) => {
-  for (const isLevel of [false, true])
-    for (const forward of 'xyz') {
-      const { position, rotation } = expressionsOf({ path, isLevel, forward, radius: 2, lapsASecond: 0.5 });
-      const [before, after] = [0.29, 0.31].map(compileExpression(position, 'path'));
-      const way = new Vector3(...after).sub(new Vector3(...before)).normalize();
-      const angles = new Euler(...compileExpression(rotation, 'path')(0.3).map(MathUtils.degToRad));
-      expect(new Vector3().setComponent('xyz'.indexOf(forward), 1).applyEuler(angles).dot(way)).toBeCloseTo(1, 4);
-    }
-});
+test.each(['circle', 'eight', 'swing'])(
+  'on the path %s, the chosen axis points the way that it goes',
+  (path) => {
+    for (const isLevel of [false, true])
+      for (const forward of 'xyz') {
+        const { position, rotation } = expressionsOf({ path, isLevel, forward, radius: 2, lapsASecond: 0.5 });
+        const [before, after] = [0.29, 0.31].map(compileExpression(position, 'path'));
+        const way = new Vector3(...after).sub(new Vector3(...before)).normalize();
+        const angles = new Euler(...compileExpression(rotation, 'path')(0.3).map(MathUtils.degToRad));
+        expect(new Vector3().setComponent('xyz'.indexOf(forward), 1).applyEuler(angles).dot(way)).toBeCloseTo(
+          1,
+          4,
+        );
+      }
+  },
+);
 
 test("an export's command has the whole of a camera in perspective", () => {
   const camera = { position: [1, 2, 3], target: [0, 1, 0], fov: 35 };

@@ -65,9 +65,7 @@ export function SceneTools() {
       hint: 'A .glb, or a .gltf with its files',
       onSelect: () => picker.current!.click(),
     },
-    ...(model.value
-      ? [{ label: `Remove ${model.value.name}`, onSelect: removeModel }]
-      : []),
+    ...(model.value ? [{ label: `Remove ${model.value.name}`, onSelect: removeModel }] : []),
   ];
   return (
     <div class="preview-island" role="group" aria-label="Scene">

@@ -18,7 +18,10 @@ export async function prepareDraft({ gpu, painter, proxy }: Surface, version: Ve
   const needsFont = !gpu && compiled.plan.members.some(({ cells }) => cells);
   const backend = needsFont ? painter.backend : cpu({ wasm: !isSmall(version) });
   const simulation = await backend.prepare(compiled.plan, compiled);
-  return { simulation, proxy: gpu && (proxy?.suits(compiled) ? proxy : await SimulationProxy.create(gpu, compiled)) };
+  return {
+    simulation,
+    proxy: gpu && (proxy?.suits(compiled) ? proxy : await SimulationProxy.create(gpu, compiled)),
+  };
 }
 
 /** On the chosen back end. */

@@ -48,7 +48,8 @@ export function controlsAt(frames: readonly Frame[], seconds: number): Controls 
 
 /** While the instance rides a path: the way to it from the source at a time, and its Euler angles if it turns. */
 export const route = signal<
-  { readonly offsetAt: (time: number) => Point; readonly anglesAt: ((time: number) => Point) | undefined } | undefined
+  | { readonly offsetAt: (time: number) => Point; readonly anglesAt: ((time: number) => Point) | undefined }
+  | undefined
 >(undefined);
 
 /** The route, laid around the source. Drags of the source then leave no trace. */

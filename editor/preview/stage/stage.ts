@@ -131,7 +131,8 @@ export class Stage {
     this.isDirty = false;
     try {
       let held: number | undefined;
-      const maySeek = (): boolean => (held = excessiveCost(playing.revision, playing.version, surface.isFast)) === undefined;
+      const maySeek = (): boolean =>
+        (held = excessiveCost(playing.revision, playing.version, surface.isFast)) === undefined;
       const usesPointer = Object.values(playing.playback.effect.params).some(({ pointer }) => pointer);
       playing.playback.point(
         camera.peek(),

@@ -71,7 +71,11 @@ async function openSurface(name: Renderer, isScene: boolean): Promise<Surface> {
 }
 
 /** If it cannot be opened, or fails later, the user is told and the settings move on to another. */
-export async function openOrFallBack(name: Renderer, isScene: boolean, restored: () => void): Promise<Surface | undefined> {
+export async function openOrFallBack(
+  name: Renderer,
+  isScene: boolean,
+  restored: () => void,
+): Promise<Surface | undefined> {
   const failed = (error: unknown): undefined => {
     const reason = messageOf(error).replace(/^.*?is not available: /, '');
     toast(`${isScene ? 'The 3D stage' : RENDERERS[name]} is not available: ${reason}`);

@@ -29,7 +29,8 @@ export const worldPointOf = (handle: Handle): Point => pointFrom(handle.frame, p
 /** A size's own track, or that of a place along an axis of its frame. */
 function trackOf(handle: Handle, axis: number): Track {
   const { frame, size } = handle;
-  if (size) return { ...size, least: size.isTurn ? -Infinity : 0, at: (value) => pointFrom(frame, size.at(value)) };
+  if (size)
+    return { ...size, least: size.isTurn ? -Infinity : 0, at: (value) => pointFrom(frame, size.at(value)) };
   const at = (value: number): Point => pointFrom(frame, pointOf(handle).with(axis, value));
   return { component: axis, least: -Infinity, most: Infinity, at };
 }

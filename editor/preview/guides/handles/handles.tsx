@@ -53,7 +53,8 @@ const bindingFor = (handle: Handle): Binding => bindingOf(handle, revision.value
 const at = ([x, y]: Pixel): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
 /** A rotation has the colour of its axis. Any other handle has that of its kind, from the style sheet. */
-const colorOf = ({ size }: Handle): string | undefined => (size?.isTurn ? AXIS_COLORS[size.component] : undefined);
+const colorOf = ({ size }: Handle): string | undefined =>
+  size?.isTurn ? AXIS_COLORS[size.component] : undefined;
 
 function captionOf({ label, value, size }: Handle, { param, refusal }: Binding): string {
   if (refusal) return `${label} (not a constant)`;

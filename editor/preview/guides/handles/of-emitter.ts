@@ -87,7 +87,9 @@ class Part {
 
   direction(key: string, fallback: number[]): Handle {
     const value = this.keys.vector(key, fallback);
-    const axes = AXES.map((axis) => scaled(axis, (DIRECTION_REACH * this.lever) / (Math.hypot(...value) || 1)));
+    const axes = AXES.map((axis) =>
+      scaled(axis, (DIRECTION_REACH * this.lever) / (Math.hypot(...value) || 1)),
+    );
     return { ...this.inside({ origin: ORIGIN, axes }).handle([key], value), isDirection: true };
   }
 
