@@ -14,7 +14,7 @@ import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 import { isSolid } from '../effect/floor.js';
 import type { Drawer } from '../stage/simulation-proxy.js';
-import { pose, size } from '../view/camera.js';
+import { pose } from '../view/camera.js';
 import { depthRangeOf, type Size } from '../view/pose.js';
 import { Scenery } from './scenery.js';
 import { hasBloom } from './settings.js';
@@ -24,6 +24,7 @@ const SHADOW_SIDE = { fast: 2048, slow: 512 };
 const BLOOM = { radius: 0.45, threshold: 1, knee: 0.6 };
 /** three rounds a size down, which must not cost a pixel. */
 const SLACK = 0.01;
+const SAMPLES = 4;
 const POLL_MS = 2;
 
 /** Draws the 3D stage: one renderer, scene and layer, which outlast every edit. */
@@ -34,10 +35,7 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
   private readonly gl: WebGL2RenderingContext;
   private readonly scenery: Scenery;
   private readonly camera = new PerspectiveCamera();
-  /** An emulated GPU smooths edges only once the picture is at rest. */
-  private readonly targets = [0, 4].map(
-    (samples) => new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples }),
-  );
+  private readonly target: WebGLRenderTarget;
   private readonly bloom = new UnrealBloomPass(new Vector2(1, 1), 0, BLOOM.radius, BLOOM.threshold);
   private readonly output = new OutputPass();
   private sized = '';
@@ -46,11 +44,13 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
     private readonly renderer: WebGLRenderer,
     private readonly layer: Layer,
     simulatesOnGpu: boolean,
-    private readonly isFast: boolean,
+    isFast: boolean,
   ) {
     this.gl = renderer.getContext() as WebGL2RenderingContext;
     this.backend = layer.backendFor(simulatesOnGpu ? undefined : cpu());
     this.world = layer.world;
+    // An emulated GPU would spend a quarter of a frame on smooth edges.
+    this.target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: isFast ? SAMPLES : 0 });
     this.scenery = new Scenery(renderer, SHADOW_SIDE[isFast ? 'fast' : 'slow']);
     this.scenery.scene.add(layer);
     // The count is of all particles, seen or not.
@@ -83,10 +83,8 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
   }
 
   paint(_world: World, camera: Camera, viewport: Size & { readonly pixelRatio: number }): void {
-    const { renderer, scenery, bloom } = this;
+    const { renderer, scenery, bloom, target } = this;
     const { width, height, pixelRatio } = viewport;
-    const target = this.targets[Number(this.isFast || pixelRatio >= size.peek().pixelRatio)];
-    target.setSize(width, height);
     this.resize(width, height, pixelRatio);
     this.aim(camera);
     scenery.update();
@@ -108,7 +106,7 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
   }
 
   dispose(): void {
-    for (const part of [this.layer, this.scenery, this.bloom, this.output, ...this.targets, this.renderer])
+    for (const part of [this.layer, this.scenery, this.bloom, this.output, this.target, this.renderer])
       part.dispose();
   }
 
@@ -121,6 +119,7 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
       (height + SLACK) / pixelRatio,
       pixelRatio,
     );
+    this.target.setSize(width, height);
     this.bloom.setSize(width, height);
   }
 
