@@ -21,7 +21,7 @@ export const ball = (radius: number, center = ORIGIN): Wire[] =>
   AXES.map((u, i) => arc(radius, [u, AXES[(i + 1) % 3]], center));
 
 /** The twelve edges of a box. */
-export function edges(size: Point, center = ORIGIN): Wire[] {
+export function edges(size: Point): Wire[] {
   const half = AXES.map((axis, i) => scaled(axis, size[i] / 2));
   return half.flatMap((along, i) =>
     [
@@ -30,7 +30,7 @@ export function edges(size: Point, center = ORIGIN): Wire[] {
       [-1, 1],
       [-1, -1],
     ].map(([a, b]) => {
-      const middle = sum(center, scaled(half[(i + 1) % 3], a), scaled(half[(i + 2) % 3], b));
+      const middle = sum(scaled(half[(i + 1) % 3], a), scaled(half[(i + 2) % 3], b));
       return [sum(middle, along), sum(middle, scaled(along, -1))];
     }),
   );

@@ -77,6 +77,10 @@ function nearestOn(track: Track, start: number, goal: Pixel, projection: Project
   return value;
 }
 
+/** One unit long. At its own origin a handle points nowhere, so it stays. */
+const directionOf = (moved: Point, before: Point): number[] =>
+  Math.hypot(...moved) > 1e-6 * Math.hypot(...before) ? unit(moved).map((x) => snap(x, 0.001)) : [...before];
+
 export interface Pull {
   /** Where the handle should show. */
   readonly goal: Pixel;
@@ -106,12 +110,9 @@ export function follow(handle: Handle, { goal, axis, isCoarse }: Pull, projectio
   } else {
     const [right, down] = minus(goal, projection.pixelOf(start) ?? goal);
     const moved = sum(before, vectorInto(handle.frame, projection.move(start, right, down)));
+    if (handle.isDirection) return directionOf(moved, before);
     after = moved.map((value, i) => rounded(value, trackOf(handle, i)));
   }
-  if (!handle.size && handle.isDirection)
-    return after.every((x) => x === 0) || String(after) === String(before)
-      ? [...before]
-      : unit(after).map((x) => snap(x, 0.001));
   // A point of two numbers stays one while it can.
   return after.length > handle.value.length && after[2] === 0 ? after.slice(0, 2) : after;
 }

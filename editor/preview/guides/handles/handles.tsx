@@ -64,7 +64,7 @@ function captionOf({ label, value, size }: Handle, { param, refusal }: Binding):
 
 function Arrows({ spot }: { spot: Spot }) {
   const binding = bindingFor(spot.handle);
-  if (binding.refusal) return null;
+  if (binding.refusal || (!spot.handle.size && spot.handle.isDirection)) return null;
   return (
     <g transform={at(spot.knob)} aria-hidden>
       {AXIS_COLORS.map((color, axis) => {
