@@ -95,7 +95,7 @@ export const effectSchema = object({
     v.optional(dictionary(param)),
   ),
   view: described(
-    'What players frame: orthographic, looking down -z. Default: fitted to the effect.',
+    'The area that a page, a terminal or a bake shows, seen from the front. Default: fitted to the effect.',
     v.optional(view),
   ),
   bounds: described(
@@ -107,7 +107,7 @@ export const effectSchema = object({
     v.optional(number(0, HOUR)),
   ),
   still: described(
-    'The time, in seconds, at which players stand for a viewer who wants reduced motion. Default: the moment that shows the most.',
+    'The time, in seconds, to show as a still picture when the viewer prefers reduced motion. Default: the moment that shows the most.',
     v.optional(number(0, HOUR)),
   ),
   emitters: described('The sources of particles, drawn in order.', list(anyEmitter)),

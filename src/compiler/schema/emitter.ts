@@ -36,7 +36,7 @@ function seconds(least: number): Schema<Seconds> {
 const burst = object({
   time: described('Seconds after the schedule, or its cycle, begins. Default: 0.', v.optional(number(0))),
   count: described(
-    'How many particles, rounded down. A range is drawn each time.',
+    'How many particles, rounded down. A range gets a new random value each time.',
     either([magnitude], (input) => (typeof input === 'number' ? number(0, MAX_PARTICLES) : magnitude)),
   ),
   every: described('Repeats after this many seconds. Default: once.', v.optional(number(SHORTEST_REPEAT))),
@@ -53,11 +53,11 @@ const burst = object({
 
 const spawn = object({
   delay: described(
-    'Seconds before the schedule begins: bursts, `duration` and the first cycle count from then. A range is drawn once. Default: 0.',
+    'Seconds before the schedule begins: bursts, `duration` and the first cycle count from then. A range gets one random value. Default: 0.',
     v.optional(seconds(0)),
   ),
   rate: described(
-    'Births a second. Birth k happens when the integral of the rate passes k. A range is drawn for each cycle.',
+    'Particles born per second, evenly spaced. A range gets a new random value in each cycle.',
     v.optional(magnitude),
   ),
   perDistance: described(
@@ -70,7 +70,7 @@ const spawn = object({
     v.optional(magnitude),
   ),
   cycle: described(
-    'Seconds after which the schedule starts again, with its bursts and `duration`. A range is drawn for each cycle. Default: never.',
+    'Seconds after which the schedule starts again, with its bursts and `duration`. A range gets a new random value in each cycle. Default: never.',
     v.optional(seconds(SHORTEST_REPEAT)),
   ),
   cycles: described(
@@ -130,7 +130,7 @@ export const emitterSchema = object({
     v.optional(v.lazy((): Schema<FromFile> => fromKeys().fromSchema)),
   ),
   maxParticles: described(
-    'The most for one instance. A birth holds its place for its whole lifetime; while all are held, births are skipped. Default: no cap.',
+    'The most particles that one instance can have. Each counts for its whole lifetime, even if it is killed early. At the cap, births are skipped. Default: no cap.',
     v.optional(wholeNumber(0, MAX_PARTICLES)),
   ),
   space: described(
@@ -138,7 +138,7 @@ export const emitterSchema = object({
     v.optional(choice('space', ['world', 'local'])),
   ),
   transform: described(
-    "The emitter's own frame within the effect's, which its other keys then mean by the effect's frame. It acts as an instance's matrix does. A child still starts at its parent.",
+    'Moves, turns and scales the whole emitter within the effect. Its other keys then use these coordinates. A child still starts at its parent.',
     v.optional(transformSchema),
   ),
   shape: described(
@@ -146,7 +146,7 @@ export const emitterSchema = object({
     v.optional(shapes.schema),
   ),
   attributes: described(
-    'Named values, worked out once at birth, that any expression of the emitter may use.',
+    'Named values, computed once at birth, that any expression of the emitter may use.',
     v.optional(dictionary(anyValue)),
   ),
   lifetime: described(
@@ -173,11 +173,11 @@ export const emitterSchema = object({
   ),
   colliders: described('What a particle cannot pass through.', v.optional(list(colliders.schema))),
   wrap: described(
-    "A world-space particle that leaves this box about the instance's present position comes back on the other side.",
+    "A world-space particle that leaves this box around the instance's present position comes back on the other side.",
     v.optional(wrap),
   ),
   arrive: described(
-    'The particle is at mix(where it would be, `target`, `progress`), for all but its forces and colliders. Both keys are read at present.',
+    'Brings a particle to a target on time, by blending its position towards `target` as `progress` goes from 0 to 1. Forces and colliders see the position before the blend.',
     v.optional(arrive),
   ),
   events: described(
@@ -198,7 +198,7 @@ export const emitterSchema = object({
     v.optional(light),
   ),
   draw: described(
-    'How particles are drawn. A list draws each of them several times, in order, as a sprite and its trail.',
+    'How particles are drawn. With a list, each particle is drawn once for each entry, for example as a sprite and a trail.',
     v.optional(drawsSchema),
   ),
 });

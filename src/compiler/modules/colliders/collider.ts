@@ -62,15 +62,15 @@ export const defineCollider = kindOfModule<Sweep, Hit>();
 
 export const RESPONSE_KEYS = {
   bounce: described(
-    'The share of its speed into the surface that a particle comes away with. Default: 0.5.',
+    'The fraction of its speed into the surface that a particle keeps when it bounces. Default: 0.5.',
     v.optional(magnitude),
   ),
   friction: described(
-    'The share of its speed along the surface that a bounce takes, and the coefficient of friction while it slides. Default: 0.',
+    'The fraction of its speed along the surface that a particle loses in a bounce. It is also the coefficient of friction while it slides. Default: 0.',
     v.optional(magnitude),
   ),
   lifetimeLoss: described(
-    'The share of its lifetime that a collision takes off the end of a life. `life` does not jump. Default: 0.',
+    'The fraction of its lifetime that a particle loses in each collision. `life` does not jump. Default: 0.',
     v.optional(magnitude),
   ),
   kill: described('A particle dies where it touches. Default: false.', v.optional(flag())),
@@ -95,7 +95,7 @@ export const SOLID_KEYS = {
 export const BODY_KEYS = {
   center: described('Default: the origin.', v.optional(vector)),
   inside: described(
-    'Keeps particles in, and not out. Either way, one that starts on the wrong side is put at the nearest surface. Default: false.',
+    'Keeps particles inside it, instead of outside. Either way, one that starts on the wrong side is put at the nearest surface. Default: false.',
     v.optional(flag()),
   ),
   ...SOLID_KEYS,

@@ -9,10 +9,7 @@ export const acceleration = defineForce(
       "Accelerates along the effect's own axes, which turn with the instance.",
       v.literal('acceleration'),
     ),
-    value: described(
-      'Units per second². As an expression it is any field, such as `"-4 * position"`.',
-      vector,
-    ),
+    value: described('Units per second². It can vary with the position, such as `"-4 * position"`.', vector),
   },
   (keys) => ({ acceleration: keys.vector('value') }),
 );

@@ -7,7 +7,7 @@ import { vector } from '../values/schema.js';
 export const AXIS_KEYS = {
   center: described('A point on the axis. Default: the origin.', v.optional(vector)),
   axis: described(
-    'Seen from its tip, a positive `value` turns anticlockwise. Default: up. A flat effect wants `[0, 0, 1]`.',
+    'Seen from its tip, a positive `value` turns anticlockwise. Default: up. For a 2D effect, use `[0, 0, 1]`.',
     v.optional(vector),
   ),
 };

@@ -9,7 +9,7 @@ import { defineForce } from './force.js';
 export const curl = defineForce(
   {
     type: described(
-      'Pushes through random eddies that have no sources or sinks. With a `drag`, particles stream along them like smoke.',
+      'Pushes through random eddies, which swirl particles without bunching them. With a `drag`, particles stream along them like smoke.',
       v.literal('curl'),
     ),
     value: described('The typical push (its root mean square), in units per second².', scalar),

@@ -9,7 +9,7 @@ import { defineForce } from './force.js';
 export const radial = defineForce(
   {
     type: described('Accelerates away from a centre or an axis, alike at any distance.', v.literal('radial')),
-    value: described('Units per second². A negative value draws inwards.', scalar),
+    value: described('Units per second². A negative value pulls inwards.', scalar),
     center: described('Default: the origin.', v.optional(vector)),
     axis: described(
       'With this, the push is away from the line through the centre. Default: away from the centre itself.',

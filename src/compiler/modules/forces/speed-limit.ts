@@ -42,7 +42,7 @@ export const speedLimit = defineForce(
       extent3,
     ),
     dampen: described(
-      'The share of the excess that goes in each 1/60 of a second. Default: 1.',
+      'The fraction of the excess speed that is removed in each 1/60 of a second. Default: 1.',
       v.optional(magnitude),
     ),
     keep: described(

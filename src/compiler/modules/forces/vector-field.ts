@@ -13,7 +13,10 @@ export const vectorField = defineForce(
       v.literal('vectorField'),
     ),
     field: FIELD_KEY,
-    value: described('A vector times this is in units per second². Default: 1.', v.optional(scalar)),
+    value: described(
+      'Multiplies the vectors of the grid, to give units per second². Default: 1.',
+      v.optional(scalar),
+    ),
   },
   (keys, { position, emitterKey }) => {
     const grid = new Grid((emitterKey as Node).graph, keys.config);

@@ -10,11 +10,11 @@ export const ADJUSTING_KEYS = {
     v.optional(magnitude),
   ),
   randomDirection: described(
-    'From 0 to 1: mixes the direction with one that is drawn from all directions. Default: 0.',
+    'From 0 to 1: mixes the direction with a random one. Default: 0.',
     v.optional(magnitude),
   ),
   spread: described(
-    'Degrees: the direction is drawn from a cone with this half angle about it. Default: 0.',
+    'Varies the direction at random, by up to this many degrees. Default: 0.',
     v.optional(magnitude),
   ),
   transform: described(

@@ -90,7 +90,7 @@ export const mesh = defineShape(
       v.optional(limitedList(numbers(3), 'triangles', 1, MAX_PARTS)),
     ),
     fill: described(
-      '`"surface"` (the default); `"edges"`, of a triangle that is drawn by area; or `"vertices"`, with each corner of each triangle as likely.',
+      '`"surface"` (the default), the `"edges"` of the triangles, or their `"vertices"`. Larger triangles get more particles, except with vertices.',
       v.optional(choice('fill', ['surface', 'edges', 'vertices'])),
     ),
     ...SPACING_KEYS,

@@ -12,7 +12,7 @@ import { FILL_KEYS, SWEEP_KEY, swept } from './spacing.js';
 
 export const ARC_KEYS = {
   arc: described(
-    'The degrees of it that are used: from +x towards +y if it lies in the xy plane, and else towards +z. Default: 360.',
+    'The part of a full turn that is used, in degrees: from +x towards +y if it lies in the xy plane, and else towards +z. Default: 360.',
     v.optional(magnitude),
   ),
   ...SWEEP_KEY,
