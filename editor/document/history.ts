@@ -8,6 +8,8 @@ export class History {
   readonly #past = signal<readonly string[]>([]);
   readonly #future = signal<readonly string[]>([]);
   #group: object | undefined;
+  /** What could be redone before the present step began. */
+  #formerFuture: readonly string[] = [];
 
   readonly text = computed(() => this.#text.value);
   readonly canUndo = computed(() => this.#past.value.length > 0);
@@ -18,9 +20,10 @@ export class History {
     if (text === before) return;
     const continues = group !== undefined && group === this.#group;
     const past = continues ? this.#past.peek() : [...this.#past.peek().slice(1 - MOST_STEPS), before];
-    // A drag that ends where it began leaves nothing to undo.
-    const isBackAtStart = past.at(-1) === text;
-    this.#set(isBackAtStart ? past.slice(0, -1) : past, text, [], isBackAtStart ? undefined : group);
+    if (!continues) this.#formerFuture = this.#future.peek();
+    // A drag that ends where it began leaves nothing to undo, and takes nothing from redo.
+    if (past.at(-1) === text) this.#set(past.slice(0, -1), text, this.#formerFuture);
+    else this.#set(past, text, [], group);
   }
 
   reset(text: string): void {

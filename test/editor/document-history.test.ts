@@ -34,6 +34,14 @@ test('a gesture is one step, with whatever is nested in it', () => {
   expect(text.value).toBe(START);
 });
 
+test('a drag that is cancelled keeps what could be redone', () => {
+  setValue(['a'], 7);
+  undo();
+  document.oneStep(() => [2, 1, 3, 1].forEach((value) => setValue(['a'], value)));
+  redo();
+  expect(text.value).toBe('{ "a": 7 }');
+});
+
 test('a drag back to its start leaves nothing to undo', () => {
   document.oneStep(() => [setValue(['a'], 2), setValue(['a'], 1)]);
   expect(canUndo.value).toBe(false);
