@@ -1,9 +1,10 @@
-import { EffectError } from 'iskra';
+import { createWorld, EffectError } from 'iskra';
 import { afterEach, expect, it, vi } from 'vitest';
 import { burst } from '../conformance/stage.js';
 import { light } from '../raster/scene.js';
 import { callsDuring, leftOver } from './calls.js';
 import { squares } from './scenery.js';
+import { shotOf } from './shot.js';
 import { device, gl, onWebgl2, onWebgpu, type Studio } from './studio.js';
 
 afterEach(() => void vi.restoreAllMocks());
@@ -28,6 +29,13 @@ async function expectToWorkAgain({ play, picture }: Studio) {
 }
 
 onWebgl2((studio) => {
+  it('says what draw takes', () => {
+    const world = createWorld(studio.backend());
+    const { camera } = shotOf();
+    for (const given of [[], [world], [camera, world], [{}, camera], [null, camera]])
+      expect(() => studio.backend().draw(...given)).toThrow('draw takes a world and a camera');
+  });
+
   it('refuses a shader that fails, with its log and line', async () => {
     vi.spyOn(gl, 'shaderSource').mockImplementation((shader, source) =>
       WebGL2RenderingContext.prototype.shaderSource.call(
@@ -43,6 +51,22 @@ onWebgl2((studio) => {
 });
 
 onWebgpu((studio) => {
+  it('says what draw takes', () => {
+    const world = createWorld(studio.backend());
+    const pass = device.createRenderBundleEncoder({ colorFormats: ['rgba8unorm'] });
+    const size = { width: 16, height: 16, glClipSpace: true };
+    const options = { ...shotOf().camera, ...size };
+    for (const given of [
+      [],
+      [world, options],
+      [world, pass],
+      [world, pass, size],
+      [world, device, options],
+      [{}, pass, options],
+    ])
+      expect(() => studio.backend().draw(...given)).toThrow('draw takes a world');
+  });
+
   it('refuses a shader that fails, with its log and line', async () => {
     vi.spyOn(device, 'createShaderModule').mockImplementation(({ code, ...rest }) =>
       GPUDevice.prototype.createShaderModule.call(device, {

@@ -95,6 +95,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     width: number,
     height: number,
   ): Drawing[] {
+    if (!world?.statsKeeper || !options) throw new TypeError('draw takes a world and a camera');
     world.walls.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);

@@ -33,6 +33,10 @@ export class WebGPUBackend extends GpuBackend<WebGpuDevice> {
     pass: GPURenderPassEncoder | GPURenderBundleEncoder,
     options: WebGPUDrawOptions,
   ): void {
+    if (!pass?.setPipeline || !options?.projection)
+      throw new TypeError(
+        'draw takes a world, a render pass, and options with a camera, a width and a height',
+      );
     const {
       width,
       height,
