@@ -1,7 +1,9 @@
 import * as presets from 'iskra/presets';
 import { frameCells, frameView, loadGlyphs, rasterize } from 'iskra/raster';
 import { inject, it } from 'vitest';
+import { inDrawingOrder } from '../../src/bake/painter.js';
 import { isSampled } from '../presets/sample.js';
+import { withEdgeRamps, withTiesBroken } from './equal-pictures.js';
 import { expectAlike } from './scenery.js';
 import { buildShadersOnce, onBothApis, onCpu } from './studio.js';
 
@@ -34,9 +36,14 @@ onBothApis(({ api, play, picture }) => {
     const camera = hasCells
       ? frameCells(view, SHOT.width, SHOT.height)
       : frameView(view, SHOT.width / SHOT.height);
-    const batches = [...glyphs.spritesOfCells(cpu.world.cells()), ...cpu.world.sprites()];
-    const ordered = emitters.flatMap(({ name }) => batches.filter(({ emitter }) => emitter === name));
+    const batches = inDrawingOrder(cpu.effect, [
+      ...glyphs.spritesOfCells(cpu.world.cells()),
+      ...cpu.world.sprites(),
+    ]);
     const shot = { ...SHOT, camera };
-    expectAlike(await picture(gpu.world, shot), rasterize(ordered, shot), TOLERANCE);
+    expectAlike(await picture(gpu.world, shot), rasterize(batches, shot), TOLERANCE, () => [
+      withEdgeRamps(batches, shot),
+      ...withTiesBroken(batches, shot),
+    ]);
   });
 });

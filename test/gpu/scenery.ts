@@ -43,17 +43,21 @@ export function centreOfLight({ width, data }: Pixels): number[] {
 }
 
 /** Compares two pictures in steps of a byte: the mean over the channels that are lit in either, and the worst.
- * Against another engine, the share `strays` may fall on the other side of a hard edge. */
+ * Against another engine, the share `strays` may fall on the other side of a hard edge. Where other pictures are
+ * as right as `wanted`, `equals` draws them, and a channel's worst gap is that to the nearest. */
 export function expectAlike(
   got: Pixels,
   wanted: Pixels,
   tolerance: { mean: number; worst: number; strays?: number },
+  equals?: () => Pixels[],
 ) {
-  const gaps = Array.from(got.data, (byte, i) => Math.abs(byte - wanted.data[i])).filter(
-    (_, i) => i % 4 !== 3 && (got.data[i] > 0 || wanted.data[i] > 0),
-  );
+  const lit = [...got.data.keys()].filter((i) => i % 4 !== 3 && (got.data[i] > 0 || wanted.data[i] > 0));
+  let gaps = lit.map((i) => Math.abs(got.data[i] - wanted.data[i]));
   expect(gaps.length, 'lit channels').toBeGreaterThan(0);
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length, 'mean gap').toBeLessThanOrEqual(tolerance.mean);
+  if (equals && gaps.some((gap) => gap > tolerance.worst))
+    for (const { data } of equals())
+      gaps = lit.map((i, n) => Math.min(gaps[n], Math.abs(got.data[i] - data[i])));
   const worst = gaps.sort((a, b) => b - a)[Math.floor(gaps.length * (tolerance.strays ?? 0))];
   expect(worst, 'worst gap').toBeLessThanOrEqual(tolerance.worst);
 }
