@@ -1,10 +1,10 @@
 import type { Pixels } from './batches.js';
 
-/** Premultiplied RGBA, so that clear texels lend no colour. 1 is 255, or in sixteen bits 65,535. */
+/** Premultiplied RGBA, so that clear texels lend no colour. */
 export interface Level {
   readonly width: number;
   readonly height: number;
-  readonly data: Uint8ClampedArray | Uint16Array;
+  readonly data: Uint8ClampedArray;
 }
 
 /** Left, top, right and bottom, in texels. */
@@ -17,16 +17,15 @@ export type Halver = (fine: Level, coarse: Level, number: number) => void;
 export function shrink(fine: Level, from: Box, coarse: Level, to: Box): void {
   const [across, down] = [0, 1].map((axis) => (from[axis + 2] - from[axis]) / (to[axis + 2] - to[axis]));
   const { data, width } = fine;
-  const out = coarse.data;
   // A clamped array rounds by itself, and to even, which adds no light from level to level.
-  const rounding = out.BYTES_PER_ELEMENT > 1 ? 0.5 : 0;
+  const out = coarse.data;
   for (let y = to[1]; y < to[3]; y++) {
     const top = from[1] + (y - to[1]) * down;
     const bottom = Math.min(top + down, from[3]);
     for (let x = to[0], at = (y * coarse.width + x) * 4; x < to[2]; x++) {
       const left = from[0] + (x - to[0]) * across;
       const right = Math.min(left + across, from[2]);
-      let [red, green, blue, alpha] = [rounding, rounding, rounding, rounding];
+      let [red, green, blue, alpha] = [0, 0, 0, 0];
       for (let row = top | 0; row < bottom; row++) {
         const share = (Math.min(row + 1, bottom) - Math.max(row, top)) / (across * down);
         for (let column = left | 0, i = (row * width + column) * 4; column < right; column++) {
@@ -49,20 +48,17 @@ export const halveWhole: Halver = (fine, coarse) =>
   shrink(fine, [0, 0, fine.width, fine.height], coarse, [0, 0, coarse.width, coarse.height]);
 
 /** The image at full size, then halved down to one texel if there is a `halve`. */
-export function mipmapsOf(pixels: Pixels, halve: Halver | undefined, isPrecise?: boolean): Level[] {
-  const [Texels, scale, rounding] = isPrecise ? [Uint16Array, 257, 0.5] : [Uint8ClampedArray, 1, 0];
+export function mipmapsOf(pixels: Pixels, halve: Halver | undefined): Level[] {
   const levels: Level[] = [];
   const { data, premultiplied } = pixels;
   let { width, height } = pixels;
-  const first = new Texels(data.length);
-  for (let i = 0; i < data.length; i++) {
-    const texel = premultiplied ? premultiplied[i] : (i & 3) < 3 ? (data[i] * data[i | 3]) / 255 : data[i];
-    first[i] = texel * scale + rounding;
-  }
+  const first = new Uint8ClampedArray(data.length);
+  for (let i = 0; i < data.length; i++)
+    first[i] = premultiplied ? premultiplied[i] : (i & 3) < 3 ? (data[i] * data[i | 3]) / 255 : data[i];
   levels.push({ width, height, data: first });
   for (let number = 1; halve && width * height > 1; number++) {
     [width, height] = [width >> 1 || 1, height >> 1 || 1];
-    levels.push({ width, height, data: new Texels(width * height * 4) });
+    levels.push({ width, height, data: new Uint8ClampedArray(width * height * 4) });
     halve(levels[number - 1], levels[number], number);
   }
   return levels;

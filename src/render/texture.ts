@@ -21,20 +21,15 @@ export const asPremultiplied = ({ width, height, data }: Pixels): Pixels => ({
   premultiplied: data,
 });
 
-/**
- * For the first texture of a batch that has `frames`, `halve` is `halveFrames(frames)`. `isPrecise` gives sixteen
- * bits a channel, which keep the colour of faint texels.
- */
+/** For the first texture of a batch that has `frames`, `halve` is `halveFrames(frames)`. */
 export function prepareTexture(
   pixels: Pixels,
   { repeats, premultiplied, filter = pixels.filter === 'nearest' ? 'nearest' : 'linear' }: TextureBinding,
   halve = halveWhole,
-  isPrecise?: boolean,
 ): Texture {
   const levels = mipmapsOf(
     premultiplied ? asPremultiplied(pixels) : pixels,
     filter === 'linear' ? halve : undefined,
-    isPrecise,
   );
   return { levels, repeats, filter, words: [pixels.width, pixels.height, levels.length - 1] };
 }

@@ -1,7 +1,6 @@
 import { isLit } from '../../plan/lit.js';
 import { needsDepth, opaqueFirst } from '../../plan/opaque.js';
 import type { EffectPlan } from '../../plan/plan.js';
-import { HOUR } from '../../math/time.js';
 import type { Backend, Simulation, Resources } from '../../runtime/backend.js';
 import type { Blend, Pixels } from '../../render/batches.js';
 import { countDraws } from '../../runtime/stats.js';
@@ -99,7 +98,6 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     world.walls.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);
-    scene.setOne('time', world.time % HOUR);
     scene.setOne('up', world.yDown ? -1 : 1);
     world.statsKeeper.beginDraw();
     if (this.device.isLost) return [];

@@ -2,7 +2,7 @@ import type { EmitterPlan } from '../../plan/plan.js';
 import type { Dialect, StoreShape } from './dialect.js';
 import { Printer } from './print.js';
 import { wordsWritten } from '../../plan/outputs.js';
-import { type Program } from '../../plan/program.js';
+import type { Program } from '../../plan/program.js';
 
 /**
  * The body of a pass, for one slot. It sees its entry as `head` and `tail`, its place in it as `item`, the

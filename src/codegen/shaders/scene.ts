@@ -10,8 +10,6 @@ export const SCENE = {
   /** In device pixels. */
   viewport: 'vec2',
   pixelRatio: 'float',
-  /** The world's clock. */
-  time: 'float',
   /** -1 where the world's y runs down. */
   up: 'float',
   isLinear: 'float',

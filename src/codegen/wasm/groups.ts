@@ -14,7 +14,7 @@ export const forEachGroup = (body: Code, bytes = GROUP_BYTES): Code => [
 ];
 
 /** Runs `body` for each group in the list. */
-export const forEachListed = (body: Code, bytes = GROUP_BYTES): Code =>
+export const forEachListed = (body: Code, bytes: number): Code =>
   when(get(LIST_END), [
     set(LIST_AT, constant(0)),
     repeat(

@@ -12,7 +12,7 @@ const LONGEST_SLICE = 48;
 /** A program as numbers: the nodes from 0, then all else that they use. */
 interface Uses {
   readonly operands: readonly number[][];
-  /** For each node, how many of the earlier ones it is the last to need. */
+  /** For each node, the earlier ones that it is the last to need. */
   readonly lastNeeds: readonly number[][];
   readonly isInvariant: readonly boolean[];
 }

@@ -251,7 +251,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -572,7 +571,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;

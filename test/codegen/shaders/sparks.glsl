@@ -827,7 +827,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -1288,7 +1287,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -1604,7 +1602,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -1916,7 +1913,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -2209,7 +2205,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -2516,7 +2511,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;

@@ -391,7 +391,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;
@@ -847,7 +846,6 @@ layout(std140) uniform Scene {
   mat4 projection;
   vec2 viewport;
   float pixelRatio;
-  float time;
   float up;
   float isLinear;
   float sizeScale;

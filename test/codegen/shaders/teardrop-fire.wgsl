@@ -282,7 +282,7 @@ fn record(at: u32) -> vec4u { return records[at]; }
 @group(0) @binding(2) var<storage, read> livings: array<vec4u>;
 fn living(at: u32) -> vec4u { return livings[at]; }
 
-struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, time: f32, up: f32, isLinear: f32, sizeScale: f32, faintAlpha: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, shading: array<vec4f, 37>, params: array<vec4f, 64> }
+struct Scene { view: mat4x4f, projection: mat4x4f, viewport: vec2f, pixelRatio: f32, up: f32, isLinear: f32, sizeScale: f32, faintAlpha: f32, tint: vec4f, eye: vec4f, logDepth: vec4f, grading: mat4x4f, shading: array<vec4f, 37>, params: array<vec4f, 64> }
 struct Varyings { @builtin(position) clip: vec4f, @location(0) passed0: vec4f, @location(1) passed1: vec4f, @location(2) passed2: vec4f, @location(3) passed3: vec4f }
 @group(2) @binding(0) var picture0: texture_2d<f32>;
 @group(2) @binding(1) var filtering0: sampler;

@@ -27,7 +27,6 @@ function particleOf(emitter: Undrawn): Particle {
       emitter.lifetime.longest > HOUR
         ? longSecondsBetween(motionModel.birth.instant, emitter.present.now)
         : appearance.age,
-    index: motionModel.birth.index,
     stroke: motionModel.birth.stroke,
     scale: motionModel.birth.frame.scale,
     heading: () => past().lowerHeading(emitter),

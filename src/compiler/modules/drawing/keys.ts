@@ -86,7 +86,7 @@ const SEGMENTS_KEY = {
   ),
 };
 
-export const STRIP_KEYS = {
+const STRIP_KEYS = {
   widthAlong: described(
     'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the size. A curve runs from the head to the tail, as does the name `along`. Default: 1.',
     v.optional(scalar),

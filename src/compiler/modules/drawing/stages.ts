@@ -118,21 +118,17 @@ export class DrawStages {
     return this.input('texture', texture * TEXTURE_WORDS + 2, Stage.primitive);
   }
 
-  /** The square of how many texels lie between two pixels, along the picture's axis where that is most. */
-  footprintOf(texture: number, uv: Vector): F32 {
+  /** The level of detail at which a texel is as large as a pixel, along the picture's axis where it is smallest. */
+  levelOf(texture: number, uv: Vector): F32 {
     const size = this.sizeOf(texture);
     const steps = [0, 1].map((axis) => uv.map((x, i) => mul(this.gradientOf(x)[axis], size[i])));
-    return max(dot(steps[0], steps[0]), dot(steps[1], steps[1]));
+    const footprint = max(dot(steps[0], steps[0]), dot(steps[1], steps[1]));
+    return mul(roughLog2(max(1, footprint)), 0.5);
   }
 
-  /** The level of detail at which a texel is as large as a pixel. */
-  levelOf(texture: number, uv: Vector): F32 {
-    return mul(roughLog2(max(1, this.footprintOf(texture, uv))), 0.5);
-  }
-
-  /** A premultiplied sRGB texel. The level of detail follows `smooth`, which is `uv` before any clamp. */
-  sample(texture: number, [u, v]: Vector, smooth: Vector = [u, v]): Vector {
-    return this.sampleLevel(texture, [u, v], this.levelOf(texture, smooth));
+  /** A premultiplied sRGB texel. */
+  sample(texture: number, uv: Vector): Vector {
+    return this.sampleLevel(texture, uv, this.levelOf(texture, uv));
   }
 
   sampleLevel(texture: number, [u, v]: Vector, level: F32): Vector {

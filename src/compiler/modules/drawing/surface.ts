@@ -17,7 +17,6 @@ export interface DrawnParticle {
   /** The `TRAITS` of its mesh. */
   readonly traits: number;
   readonly position: Vector;
-  readonly velocity: Vector;
   /** As many components as the file gives. */
   readonly size: Vector;
   /** Degrees, counter-clockwise with y up. */
@@ -27,7 +26,6 @@ export interface DrawnParticle {
   /** sRGB with straight alpha. */
   readonly color: Vector;
   readonly age: F32;
-  readonly index: U32;
   /** The same for the particles that one ribbon runs through. */
   readonly stroke: U32;
   /** The instance's, which `size` has been multiplied by. */
