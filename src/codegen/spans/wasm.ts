@@ -2,6 +2,7 @@
 import {
   get,
   i32,
+  increase,
   PARAMETERS,
   repeat,
   set,
@@ -31,7 +32,6 @@ const LANE_NUMBERS: Code = [simd(0x0c), [0, 1, 2, 3].map((lane) => [lane, 0, 0, 
 const REPLACE_LANE = simd(0x1c);
 const CALL_HOST: Code = [[0, 0, 0].map(i32.constant), 0x10, 0];
 
-const increase = (local: number, by: number): Code => set(local, i32.add(get(local), i32.constant(by)));
 const toBytes = (words: Code): Code => i32.shl(words, i32.constant(2));
 const isBefore = (local: number, end: Code): Code => i32.less(get(local), end);
 

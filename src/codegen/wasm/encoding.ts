@@ -108,6 +108,9 @@ export const i32 = {
   shr: binary(0x76),
 };
 
+export const increase = (local: number, by: Code | number): Code =>
+  set(local, i32.add(get(local), typeof by === 'number' ? i32.constant(by) : by));
+
 const simds: Code[] = [];
 export const simd = (opcode: number): Code =>
   (simds[opcode] ??= opcode < 0x80 ? [0xfd, opcode] : [0xfd, opcode, 1]);

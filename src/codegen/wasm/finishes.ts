@@ -1,7 +1,7 @@
 import type { KernelPlan } from '../kernel.js';
 import { BROKEN_COUNT, columnOffset, JOB, PAGE_LANES, REQUEST } from '../memory-layout.js';
-import { get, i32, select, set, v128, when, type Code } from './encoding.js';
-import { BROKEN, FIRST_OUT, GROUP, increase, JOB_AT, JOB_OUT, KEPT, lanesLeft, LIVING } from './locals.js';
+import { get, i32, increase, select, set, v128, when, type Code } from './encoding.js';
+import { BROKEN, FIRST_OUT, GROUP, JOB_AT, JOB_OUT, KEPT, lanesLeft, LIVING } from './locals.js';
 import { NEXT, ORDER, OUT, OUT_PAGE, PAGE, POSE_MASK, STRIDE } from './locals.js';
 import type { ValueOf } from './operations.js';
 import { scatter } from './scatter.js';

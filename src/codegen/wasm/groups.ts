@@ -1,7 +1,7 @@
 // The loops over the groups of a page: all of them, or a list of those in which some lane needs the work.
 import { GROUP_BYTES } from '../memory-layout.js';
-import { get, i32, repeat, select, set, v128, when, type Code } from './encoding.js';
-import { GROUP, increase, LANE, LANES_END, LIST_AT, LIST_END, LISTED, PAGE } from './locals.js';
+import { get, i32, increase, repeat, select, set, v128, when, type Code } from './encoding.js';
+import { GROUP, LANE, LANES_END, LIST_AT, LIST_END, LISTED, PAGE } from './locals.js';
 import { GROUP_LIST } from './tables.js';
 
 const { add, constant, less, mul, shl } = i32;

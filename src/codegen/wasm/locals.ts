@@ -1,4 +1,4 @@
-import { get, i32, PARAMETERS, set, type Code } from './encoding.js';
+import { get, i32, PARAMETERS } from './encoding.js';
 
 // The locals of every kernel, by number.
 
@@ -23,9 +23,6 @@ export const AHEAD = 29;
 /** The vectors: a byte order for writing the results, the addresses of a lookup, and the first of a program's own. */
 export const [ORDER, GATHERED, FIRST_OWN] = [32, 33, 34];
 export const INTEGERS = ORDER - PARAMETERS;
-
-export const increase = (local: number, by: Code | number): Code =>
-  set(local, i32.add(get(local), typeof by === 'number' ? i32.constant(by) : by));
 
 /** How many lanes from the present group on hold particles. */
 export const lanesLeft = i32.sub(get(COUNT), i32.shr(get(LANE), i32.constant(2)));

@@ -8,9 +8,9 @@ import {
   REQUEST,
   SINK,
 } from '../memory-layout.js';
-import { get, i32, repeat, select, set, v128, type Code, type Func } from './encoding.js';
+import { get, i32, increase, repeat, select, set, v128, type Code, type Func } from './encoding.js';
 import { FINISHES, requestField } from './finishes.js';
-import { COUNT, GROUP, increase, INTEGERS, JOB_AT, JOBS_LEFT, LANE, LANES_END, lanesLeft } from './locals.js';
+import { COUNT, GROUP, INTEGERS, JOB_AT, JOBS_LEFT, LANE, LANES_END, lanesLeft } from './locals.js';
 import { FIRST_OWN, ORDER, PAGE, POSE_AT, POSE_MASK, UNIFORMS_AT, TOUCHED } from './locals.js';
 import { pickColumns } from './picks.js';
 import { printPoints } from './points.js';

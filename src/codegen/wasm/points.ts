@@ -2,9 +2,9 @@
 import { inputOf, isConstant, reachable, type Instruction, type Operand } from '../../plan/program.js';
 import { planKernel, type KernelPlan } from '../kernel.js';
 import { ADDRESS_OFFSET, PAGE_LANES } from '../memory-layout.js';
-import { get, i32, repeat, select, set, v128, when, type Code } from './encoding.js';
+import { get, i32, increase, repeat, select, set, v128, when, type Code } from './encoding.js';
 import { forEachGroup } from './groups.js';
-import { increase, LANE, POINT } from './locals.js';
+import { LANE, POINT } from './locals.js';
 import type { ValueOf } from './operations.js';
 import { printProgram, type Access, type PrintedProgram } from './program.js';
 import { LANES, scatter, toPlaces } from './scatter.js';

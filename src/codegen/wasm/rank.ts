@@ -1,5 +1,15 @@
-import { get, i32, PARAMETERS, repeat, select, set, when, type Code, type Func } from './encoding.js';
-import { increase } from './locals.js';
+import {
+  get,
+  i32,
+  increase,
+  PARAMETERS,
+  repeat,
+  select,
+  set,
+  when,
+  type Code,
+  type Func,
+} from './encoding.js';
 import type { Tables } from './tables.js';
 
 const { add, and, constant, countOnes, less, load, or, shl, shr, store, sub } = i32;

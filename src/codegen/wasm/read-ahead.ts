@@ -2,8 +2,8 @@
 // next page from front to back, which it can.
 import type { KernelPlan } from '../kernel.js';
 import { ADDRESS_OFFSET, COLUMN_BYTES, columnOffset, JOB, PAGE_LANES } from '../memory-layout.js';
-import { get, i32, select, set, type Code } from './encoding.js';
-import { AHEAD, COUNT, increase, JOB_AT, JOBS_LEFT, PAGE, POSE_MASK, TOUCHED } from './locals.js';
+import { get, i32, increase, select, set, type Code } from './encoding.js';
+import { AHEAD, COUNT, JOB_AT, JOBS_LEFT, PAGE, POSE_MASK, TOUCHED } from './locals.js';
 
 const { constant, less } = i32;
 

@@ -1,6 +1,6 @@
 import type { KernelPlan } from '../kernel.js';
-import { get, i32, set, v128, type Code } from './encoding.js';
-import { FIRST_OUT, increase, LANE, LANES_END, OUT, PLACE, PLACES_AT, POINT, STRIDE } from './locals.js';
+import { get, i32, increase, set, v128, type Code } from './encoding.js';
+import { FIRST_OUT, LANE, LANES_END, OUT, PLACE, PLACES_AT, POINT, STRIDE } from './locals.js';
 import type { ValueOf } from './operations.js';
 
 const { add, constant, mul, shl } = i32;

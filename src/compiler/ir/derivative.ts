@@ -1,5 +1,6 @@
-import { add, div, less, max, mul, neg, select, sub } from './builder.js';
-import { isConstant, type Bool, type F32, type Node, type Scalar } from './graph.js';
+import { div, max, mul } from './builder.js';
+import { chainRule } from './chain-rule.js';
+import { isConstant, type F32, type Node, type Scalar } from './graph.js';
 import { reachable } from './program.js';
 
 /** The nodes of `roots` that follow from any of `variables`, each after its operands. */
@@ -21,39 +22,12 @@ function wholeOfMantissa(node: Node): F32 | undefined {
   return inner as F32 | undefined;
 }
 
+/** Unlike a pixel's gradient, it is steep at the root of 0, and follows a logarithm. */
 function slopeOf(node: Node<'f32'>, of: (value: Scalar) => F32): F32 {
-  const [a, b, c] = node.operands as F32[];
-  switch (node.op) {
-    case 'add':
-      return add(of(a), of(b));
-    case 'sub':
-      return sub(of(a), of(b));
-    case 'neg':
-      return neg(of(a));
-    case 'mul':
-      return add(mul(of(a), b), mul(a, of(b)));
-    case 'div':
-    case 'quotient': {
-      const top = sub(of(a), mul(node, of(b)));
-      return top === 0 ? 0 : div(top, b);
-    }
-    case 'min':
-      return select(less(b, a), of(b), of(a));
-    case 'max':
-      return select(less(a, b), of(b), of(a));
-    case 'abs':
-      return select(less(a, 0), neg(of(a)), of(a));
-    case 'sqrt':
-      return mul(of(a), div(0.5, max(node, 1e-15)));
-    case 'select':
-      return select(a as unknown as Bool, of(b), of(c));
-    case 'fromBits': {
-      const whole = wholeOfMantissa(node);
-      return whole === undefined ? 0 : mul(of(whole), div(node, max(whole, 1e-15)));
-    }
-    default:
-      return 0;
-  }
+  if (node.op === 'sqrt') return mul(of(node.operands[0]), div(0.5, max(node, 1e-15)));
+  const whole = node.op === 'fromBits' ? wholeOfMantissa(node) : undefined;
+  if (whole !== undefined) return mul(of(whole), div(node, max(whole, 1e-15)));
+  return chainRule(node, node.operands.map(of));
 }
 
 function propagate(

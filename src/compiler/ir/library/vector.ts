@@ -6,6 +6,12 @@ import { type Bool, type F32 } from '../graph.js';
 export type Vector = readonly F32[];
 
 export const ZERO: Vector = [0, 0, 0];
+/** The unit vectors along x, y and z. */
+export const AXES: readonly Vector[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 export function plus(a: Vector, b: Vector): Vector {
   return a.map((x, i) => add(x, b[i]));

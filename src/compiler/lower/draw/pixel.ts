@@ -4,7 +4,7 @@ import { Mistake, quote, unknownName } from '../../../messages/wording.js';
 import { abs, add, div, max, min, mul, sqrt, sub } from '../../ir/builder.js';
 import { Stage, stageOf, type F32 } from '../../ir/graph.js';
 import { saturate } from '../../ir/library/scalar.js';
-import { cross, dot, minus, normalize, times, type Vector } from '../../ir/library/vector.js';
+import { AXES, cross, dot, minus, normalize, times, type Vector } from '../../ir/library/vector.js';
 import { partsOf, wide, withoutPeriods } from '../../ir/library/wide.js';
 import { PIXEL_NAMES } from '../../language/lower.js';
 import type { DrawStages } from '../../modules/drawing/stages.js';
@@ -29,8 +29,6 @@ export interface Canvas extends Pick<DrawnParticle, 'size' | 'sizeUnit' | 'scale
   /** The premultiplied texel of the emitter's own texture. */
   readTexture(uv: Vector, repeats: boolean): Vector;
 }
-
-const AXES = [0, 1, 2].map((axis) => [0, 1, 2].map((i) => +(i === axis)));
 
 /** Beyond this an f32 no longer tells the texels of a tile apart. */
 const FARTHEST_TILE = 2 ** 20;

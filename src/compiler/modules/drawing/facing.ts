@@ -1,4 +1,4 @@
-import { add, less } from '../../ir/builder.js';
+import { add, less, select } from '../../ir/builder.js';
 import type { Bool } from '../../ir/graph.js';
 import { dot, plus, times, type Vector } from '../../ir/library/vector.js';
 import type { Camera } from './camera.js';
@@ -10,7 +10,11 @@ export function towardsEye(camera: Camera, point: Vector): Vector {
   return plus(times(point, perspective), [0, 0, add(1, perspective)]);
 }
 
-/** The camera sees the back of a surface with this normal at this point, both in view space. */
-export function facesAway(camera: Camera, normal: Vector, point: Vector): Bool {
-  return less(dot(normal, towardsEye(camera, point)), 0);
+/**
+ * The camera sees the back of a plane at `point`. `perpendicular` is of either sign, since the view may be a mirror, and
+ * `normal` tells the front. That is in the world, and the other two are in view space.
+ */
+export function facesAway(camera: Camera, perpendicular: Vector, normal: Vector, point: Vector): Bool {
+  const outwards = times(perpendicular, select(less(dot(perpendicular, camera.toView(normal, 0)), 0), -1, 1));
+  return less(dot(outwards, towardsEye(camera, point)), 0);
 }

@@ -1,9 +1,10 @@
 import { TRAITS } from '../../../plan/models.js';
 import { div, less, max, mul, neg, select } from '../../ir/builder.js';
+import type { Bool } from '../../ir/graph.js';
 import { cofactorsOf, determinantOf, transform } from '../../ir/library/matrix.js';
-import { cross, dot, length, plus, times } from '../../ir/library/vector.js';
+import { AXES, cross, length, plus, times } from '../../ir/library/vector.js';
 import { facesAway } from './facing.js';
-import { AXES, lowerOrientation } from './orientation.js';
+import { lowerOrientation } from './orientation.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import type { ORIENTATION_KEYS, SIDE_KEY } from './keys.js';
@@ -42,12 +43,10 @@ export function lowerMesh(
   );
 
   /** It goes by the triangle, since near an outline a smooth normal may face away on a side that is seen. */
-  const isBack = (): ReturnType<typeof less> => {
+  const isBack = (): Bool => {
     const atPixel = offset.map((x) => stages.varying(x));
     const [across, down] = [0, 1].map((axis) => atPixel.map((x) => stages.gradientOf(x)[axis]));
-    const flat = cross(across, down);
-    const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));
-    return facesAway(camera, outwards, plus(center, atPixel));
+    return facesAway(camera, cross(across, down), normal, plus(center, atPixel));
   };
   // With no depth to go by, the far side of a solid would be blended over its near side.
   const { side = traits & TRAITS.closed && !particle.isOpaque ? 'front' : 'both' } = keys.config;

@@ -5,19 +5,13 @@ import { mix, radians } from '../../ir/library/scalar.js';
 import { onSphere } from '../../ir/library/sphere.js';
 import { cos, sin } from '../../ir/library/trigonometry.js';
 import { rotate } from '../../ir/library/quaternion.js';
-import { choose, cross, dot, normalize, times, type Vector } from '../../ir/library/vector.js';
+import { AXES, choose, cross, dot, normalize, times, type Vector } from '../../ir/library/vector.js';
 import { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import type { ORIENTATION_KEYS } from './keys.js';
 import type { DrawnParticle } from './surface.js';
 
 type OrientationKeys = Keys<Shaped<typeof ORIENTATION_KEYS>>;
-
-export const AXES: readonly Vector[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** Keys whose `velocity` keeps its direction at rest, so that what it aims does not snap upright. */
 export function withHeading<Config>(

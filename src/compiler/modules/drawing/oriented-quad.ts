@@ -1,6 +1,6 @@
 import { abs, add, and, div, equal, less, max, min, mul, neg, not, select } from '../../ir/builder.js';
-import type { F32 } from '../../ir/graph.js';
-import { cross, dot, length, minus, plus, times, type Vector } from '../../ir/library/vector.js';
+import type { Bool, F32 } from '../../ir/graph.js';
+import { cross, length, minus, plus, times, type Vector } from '../../ir/library/vector.js';
 import { determinant } from './camera.js';
 import { facesAway } from './facing.js';
 import type { ORIENTATION_KEYS, QUAD_KEYS } from './keys.js';
@@ -75,7 +75,7 @@ export function quadInSpace(
   const atPixel = plus(plus(side, margin), shift).map((place) => stages.varying(place));
   const [toRight, toTop] = inView.map((axis, i) => times(axis, columns.halfSize[i]));
   const center = camera.toView(columns.position, 1);
-  const hasSize = (half: F32): ReturnType<typeof not> => not(equal(half, 0));
+  const hasSize = (half: F32): Bool => not(equal(half, 0));
   return {
     clip: plus(moved, [...camera.fromPixels(times(plus(outwards, snap), w)), 0, 0]),
     depth: neg(cornerOf({ ...columns, center }, toRight, toTop, plus(side, inPlane))[2]),
@@ -83,10 +83,7 @@ export function quadInSpace(
     color: columns.color,
     normal() {
       const normal = normalOf();
-      const flat = cross(inView[0], inView[1]);
-      // The view may be a mirror.
-      const outwards = times(flat, select(less(dot(flat, camera.toView(normal, 0)), 0), -1, 1));
-      const isBack = facesAway(camera, outwards, center);
+      const isBack = facesAway(camera, cross(inView[0], inView[1]), normal, center);
       return times(normal, select(isBack, -1, 1));
     },
     ...texturedQuad(atPixel, reachOf(atPixel.map((place) => stages.gradientOf(place)))),

@@ -1,13 +1,12 @@
 // Where a pixel lies in view space, and which way it faces, for a material that shades it.
-import { add, less, max, mul, select, sqrt, sub } from '../../ir/builder.js';
+import { less, max, mul, select, sqrt, sub } from '../../ir/builder.js';
 import { Stage, stageOf, type F32 } from '../../ir/graph.js';
 import { cofactorsOf, determinantOf, transform } from '../../ir/library/matrix.js';
 import { mix } from '../../ir/library/scalar.js';
-import { cross, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import { AXES, cross, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import { towardsEye } from './facing.js';
 import type { DrawStages } from './stages.js';
 import type { Surface } from './surface.js';
-
-const AXES = [0, 1, 2].map((axis) => [0, 1, 2].map((i) => +(i === axis)));
 
 const signOf = (x: F32): F32 => select(less(x, 0), -1, 1);
 
@@ -35,9 +34,7 @@ export class Relief {
       mul(atPixel(depth), -1),
     ];
 
-    // It is -1 for a perspective camera, and 0 for one whose rays are parallel.
-    const perspective = camera.toClip(AXES[2], 0)[3];
-    this.toEye = normalize(plus(times(this.position, perspective), [0, 0, add(1, perspective)]));
+    this.toEye = normalize(towardsEye(camera, this.position));
     const own = surface.normal?.();
     if (!own) {
       this.flat = AXES[2];

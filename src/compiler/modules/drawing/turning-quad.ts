@@ -1,11 +1,21 @@
 import { less, mul } from '../../ir/builder.js';
-import { choose, cross, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import {
+  AXES,
+  choose,
+  cross,
+  dot,
+  minus,
+  normalize,
+  plus,
+  times,
+  type Vector,
+} from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import { towardsEye } from './facing.js';
 import { finiteOrZero } from './finite.js';
 import type { BILLBOARD_KEYS, QUAD_KEYS } from './keys.js';
-import { AXES, withHeading } from './orientation.js';
+import { withHeading } from './orientation.js';
 import { quadInSpace } from './oriented-quad.js';
 import { headingOf, quadOf } from './quad.js';
 import type { DrawnParticle, Surface } from './surface.js';
