@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { BakeOptions, Pixels } from 'iskra/bake';
 import { describe, expect, test } from 'vitest';
+import { textNameOf } from '../../src/plan/texts.js';
 import { difference, effectOf, framesOf, light, mean, pixelAt, preset } from './support.js';
 
 async function loopOf(effect: object, options: Partial<BakeOptions> = {}) {
@@ -129,6 +130,15 @@ describe('what reads time', () => {
   const glow = { ...dot, spawn: { bursts: [{ count: 1 }] }, lifetime: 1000, size: 1 };
 
   const stepsOf = (frames: Pixels[]) => frames.slice(1).map((frame, i) => difference(frame, frames[i]));
+
+  test('the word in a text shape is drawn as it is written', async () => {
+    const shape = { type: 'text', text: 'Game time' };
+    const white = { width: 1, height: 1, data: new Uint8ClampedArray(4).fill(255) };
+    const textures = { [textNameOf(shape)]: white };
+    const { frames, notes } = await loopOf(effectOf({ ...dot, shape }), { fps: 2, textures });
+    expect(light(frames[0])).toBeGreaterThan(0);
+    expect(notes).toEqual([]);
+  });
 
   test.each([
     ['a position', [{ ...dot, position: 'vec3(0.8 * cos(time), 0, 0)' }]],

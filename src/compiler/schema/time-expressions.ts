@@ -2,8 +2,20 @@ import type { EffectFile } from './effect.js';
 
 type Emitter = EffectFile['emitters'][number];
 
-/** The keys whose text is a name. Under `attributes` they are the file's own, and hold values. */
-const NAME_KEYS = ['name', 'emitter', 'texture', 'image', 'mesh', 'field', 'map', 'normalMap', 'maps'];
+/** The keys whose text is a name, or is drawn. Under `attributes` they are the file's own, and hold values. */
+const NAME_KEYS = [
+  'name',
+  'emitter',
+  'texture',
+  'image',
+  'text',
+  'font',
+  'mesh',
+  'field',
+  'map',
+  'normalMap',
+  'maps',
+];
 const TIME = /(?<![\p{L}\d_.])time(?![\p{L}\d_])/u;
 
 /**
