@@ -24,16 +24,10 @@ import type { Hit } from '../../modules/colliders/collider.js';
 import { ceilingNear } from '../../modules/fields/solid.js';
 import { vectorToWorld } from '../frame.js';
 import { NEVER } from '../motion/motion-model.js';
-import {
-  chooseIncident,
-  respond,
-  timeOfHit,
-  type Flight,
-  type Incident,
-  type Outcome,
-} from './collisions.js';
+import { chooseIncident, type Flight, type Incident, type Outcome } from './collisions.js';
 import { all, isRigid, planeUnder, sizeOf, type Ground } from './ground-plane.js';
 import { liftOnto, SHARPEST_BEND } from './terrain.js';
+import { respond, timeOfHit } from './response.js';
 
 /** In cells, on each axis. Within this, no ridge lies between places in neighbouring cells whose slopes agree. */
 const LONGEST_MOVE = 0.75;

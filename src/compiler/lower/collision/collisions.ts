@@ -1,46 +1,18 @@
-import {
-  add,
-  and,
-  div,
-  equal,
-  less,
-  max,
-  min,
-  mul,
-  neg,
-  not,
-  or,
-  select,
-  sqrt,
-  sub,
-} from '../../ir/builder.js';
+import { add, and, div, less, max, not, or, select, sub } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { chooseMotion, follow, type Arc, type Motion } from '../../ir/library/arc.js';
-import { transform, transpose } from '../../ir/library/matrix.js';
-import { saturate } from '../../ir/library/scalar.js';
-import { choose, dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { choose, minus, plus, times, ZERO } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
-import { placesOf, within, type ParticleScope } from '../../modules/keys.js';
-import { colliders } from '../../modules/registries.js';
+import type { ParticleScope } from '../../modules/keys.js';
 import { slideInCrease } from './crease.js';
-import { bend, slideRound, swing } from './curved-sliding.js';
-import { isMover } from './movers.js';
-import {
-  carriedOn,
-  longer,
-  meetMover,
-  seenAtRest,
-  seenMoving,
-  shareLeft,
-  shoveOf,
-  type Moments,
-} from './moving.js';
+import { carriedOn, longer, seenAtRest, seenMoving, shareLeft, shoveOf, type Moments } from './moving.js';
 import { followTerrain } from './terrain.js';
 import type { Context } from '../context.js';
-import { directionFromWorld, pointFromWorld, pointToWorld, type Frame } from '../frame.js';
-import { presentOf, ySignOf } from '../inputs.js';
+import type { Frame } from '../frame.js';
 import { NEVER } from '../motion/motion-model.js';
+import { detectorOf, type Detector } from './detection.js';
+import { chooseArc, respond, timeOfHit } from './response.js';
 
 /** A contact `time` seconds into an arc, with the particle's motion just after it. */
 export interface Incident extends Motion {
@@ -67,15 +39,6 @@ export interface Flight {
   readonly lifeLeft: F32;
 }
 
-/** Both arcs must have the same drag. */
-function chooseArc(condition: Bool, a: Arc, b: Arc): Arc {
-  return {
-    ...b,
-    ...chooseMotion(condition, a, b),
-    acceleration: choose(condition, a.acceleration, b.acceleration),
-  };
-}
-
 export function chooseIncident(condition: Bool, a: Incident, b: Incident): Incident {
   return { time: select(condition, a.time, b.time), ...chooseMotion(condition, a, b) };
 }
@@ -85,150 +48,7 @@ function firstOf(earlier: Incident, happens: Bool, time: F32, motion: Motion): I
   return chooseIncident(isFirst, { ...motion, time }, earlier);
 }
 
-function nearer(a: Hit, b: Hit): Hit {
-  const isB = and(b.touches, or(not(a.touches), less(b.share, a.share)));
-  const either = (ofA: Bool, ofB: Bool): Bool => (ofA === ofB ? ofA : or(and(isB, ofB), and(not(isB), ofA)));
-  return {
-    touches: or(a.touches, b.touches),
-    share: select(isB, b.share, a.share),
-    point: choose(isB, b.point, a.point),
-    normal: choose(isB, b.normal, a.normal),
-    push: choose(isB, b.push, a.push),
-    isConcave: true,
-    curvature: select(isB, b.curvature, a.curvature),
-    straight: choose(isB, b.straight, a.straight),
-    isAlong: either(a.isAlong, b.isAlong),
-    bounce: select(isB, b.bounce, a.bounce),
-    friction: select(isB, b.friction, a.friction),
-    kills: either(a.kills, b.kills),
-    lifetimeLoss: select(isB, b.lifetimeLoss, a.lifetimeLoss),
-    shift: choose(isB, b.shift ?? ZERO, a.shift ?? ZERO),
-    velocity: choose(isB, b.velocity ?? ZERO, a.velocity ?? ZERO),
-    terrains: a.terrains && b.terrains ? [...a.terrains, ...b.terrains] : (a.terrains ?? b.terrains),
-  };
-}
-
-/**
- * Fits a parabola to the height above the surface. Taking the time from the straight chord would add energy at every
- * bounce.
- */
-export function timeOfHit(arc: Arc, to: Vector, duration: F32, hit: Hit): F32 {
-  const { point, normal, share, curvature, terrains } = hit;
-  // Ignores a height that is only rounding. Otherwise a slide would begin each tick with a fall, which slows it.
-  const before = max(sub(dot(minus(arc.position, point), normal), 1e-6), 0);
-  const after = dot(minus(to, point), normal);
-  const rising = dot(arc.velocity, normal);
-  const sag = div(sub(sub(after, before), mul(rising, duration)), mul(duration, duration));
-  const root = sqrt(max(sub(mul(rising, rising), mul(mul(4, sag), before)), 0));
-  const time = select(
-    less(rising, 0),
-    div(mul(2, before), sub(root, rising)),
-    div(add(rising, root), mul(-2, sag)),
-  );
-  // A slide round a curve need not go below the tangent plane at all, and then the parabola is only rounding.
-  const isSliding = terrains
-    ? equal(share, 0)
-    : curvature === 0
-      ? 0
-      : and(less(0, curvature), equal(share, 0));
-  return select(hit.isAlong, mul(share, duration), select(isSliding, 0, min(duration, max(0, time))));
-}
-
-/** The collision response: the arc on which the particle leaves a hit. */
-export function respond(
-  arc: Arc,
-  to: Vector,
-  duration: F32,
-  time: F32,
-  hit: Hit,
-): { leaving: Arc; isImpact: Bool } {
-  const { normal, push, friction } = hit;
-  // The hit point comes from the chord, which is known to be clear up to there. The arc itself may not be.
-  const reached = plus(
-    arc.position,
-    times(minus(to, arc.position), min(hit.share, max(0, div(time, duration)))),
-  );
-  const onPlane = minus(reached, times(push, dot(minus(reached, hit.point), normal)));
-  const isFlat = hit.curvature === 0;
-  const position = isFlat ? onPlane : plus(hit.point, bend(minus(onPlane, hit.point), hit).move);
-
-  const arriving = follow(arc, time, TICK).velocity;
-  const rising = dot(arriving, normal);
-  const press = max(neg(dot(arc.acceleration, normal)), 0);
-  // The speed that the force into the surface gives in one tick. A slower bounce would only be jitter.
-  const swung = swing(arriving, hit);
-  const creep = add(mul(press, TICK), swung.creep);
-  const isImpact = less(add(mul(creep, 1.5), 1e-6), neg(rising));
-  const rebound = max(rising, mul(neg(rising), hit.bounce));
-  const rests = less(rebound, creep);
-  const along = times(minus(arriving, times(push, rising)), select(isImpact, saturate(sub(1, friction)), 1));
-
-  // Coulomb friction, which stops a slide but never reverses it.
-  const left = max(sub(duration, time), 1e-6);
-  const sliding = plus(arc.acceleration, times(push, press));
-  const coasted = plus(along, times(sliding, left));
-  const braking =
-    friction === 0
-      ? 0
-      : min(div(1, left), div(mul(friction, add(press, swung.press)), max(length(coasted), 1e-9)));
-  const leaving = {
-    position,
-    velocity: plus(along, times(push, select(rests, 0, rebound))),
-    acceleration: choose(rests, minus(sliding, times(coasted, braking)), arc.acceleration),
-    drag: arc.drag,
-  };
-  if (isFlat) return { isImpact, leaving };
-  const round = slideRound(leaving, arc.acceleration, left, hit);
-  return { isImpact, leaving: chooseArc(and(rests, less(0, hit.curvature)), round, leaving) };
-}
-
-/** Gives what a straight move would meet first, if it `touches`. It takes the share `left` of the tick. */
-export type Detector = (
-  from: Vector,
-  target: Vector,
-  isMoving: Bool,
-  hasBounced?: boolean,
-  left?: F32,
-) => Hit;
-
-/** For the emitter's colliders at these `indices`, or for all of them. */
-export function detectorOf(
-  context: Context,
-  scope: ParticleScope,
-  frame: Frame,
-  indices?: readonly number[],
-  moments?: Moments,
-): Detector {
-  const list = context.file.colliders ?? [];
-  const places = placesOf(list, within(context.place, 'colliders'));
-  return (from, target, isMoving, hasBounced = false, left = 1) => {
-    const sweep = {
-      from,
-      hasBounced,
-      // A dead particle does not move, so that the host is not asked about its cell.
-      to: choose(isMoving, target, from),
-      ySign: ySignOf(context.graph),
-      scale: frame.scale,
-      anchor: presentOf(context.graph).anchor,
-      pointToWorld: (point: Vector) => pointToWorld(frame, point),
-      pointFromWorld: (point: Vector) => pointFromWorld(frame, point),
-      normalFromWorld(normal: Vector) {
-        const rise = transform(transpose(frame.basis), normal);
-        const slope = max(length(rise), 1e-20);
-        return { normal: times(rise, div(1, slope)), push: times(directionFromWorld(frame, normal), slope) };
-      },
-    };
-    const hit = (indices ?? [...list.keys()])
-      .map((i) =>
-        moments && isMover(list[i], context.params)
-          ? meetMover(list[i], places[i], moments, frame, sweep, left)
-          : colliders.lower(list[i], places[i], scope, sweep),
-      )
-      .reduce(nearer);
-    return { ...hit, touches: and(hit.touches, isMoving) };
-  };
-}
-
+/** Follows one tick's arc through up to two bounces. */
 export function lowerCollisions(
   context: Context,
   scope: ParticleScope,

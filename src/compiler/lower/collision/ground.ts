@@ -14,9 +14,10 @@ import { presentOf } from '../inputs.js';
 import { isFixed, NEVER } from '../motion/motion-model.js';
 import type { Trajectory } from '../motion/trajectory.js';
 import { bounce } from './bouncing.js';
-import { chooseIncident, detectorOf, type Flight, type Outcome } from './collisions.js';
+import { chooseIncident, type Flight, type Outcome } from './collisions.js';
 import { glide } from './gliding.js';
 import { andThen, sizeOf, type Ground } from './ground-plane.js';
+import { detectorOf } from './detection.js';
 
 /** It lay still through the last tick, and nothing has changed that could move it. */
 function staysStill({ frame, hit }: Ground, arc: Arc, last?: Trajectory): Bool {
