@@ -1,6 +1,6 @@
 import { WebGPUBackend } from '../backends/webgpu/backend.js';
 import { WebGpuDevice } from '../backends/webgpu/device.js';
-import type { Target } from '../backends/webgpu/draw-program.js';
+import type { Target } from '../backends/webgpu/pipelines.js';
 
 /**
  * The back end that simulates and draws on a WebGPU device: `createWorld(webgpu(device))`. `load` builds the
@@ -14,7 +14,7 @@ export function webgpu(device: GPUDevice, target: Partial<Target> = {}): WebGPUB
 }
 
 export type { WebGPUBackend, WebGPUDrawOptions } from '../backends/webgpu/backend.js';
-export type { Target } from '../backends/webgpu/draw-program.js';
+export type { Target } from '../backends/webgpu/pipelines.js';
 export { frameView, type Camera } from '../render/camera.js';
 export type { Fog } from '../render/fog.js';
 export type { Light } from '../render/lights/light.js';

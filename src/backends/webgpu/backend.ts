@@ -5,8 +5,9 @@ import type { DrawOptions } from '../gpu/scene-block.js';
 import type { SceneCopies } from '../gpu/scene-copies.js';
 import type { WorldSubset } from '../gpu/subset.js';
 import { WebGpuDevice } from './device.js';
-import { keyOf, type Target, type Variant, type WebGpuDrawProgram } from './draw-program.js';
+import { type WebGpuDrawProgram } from './draw-program.js';
 import { Listing } from './listing.js';
+import { keyOf, type Target, type Variant } from './pipelines.js';
 
 export interface WebGPUDrawOptions extends DrawOptions, SceneCopies<GPUTexture> {
   /** The size of the pass's viewport, in device pixels. */

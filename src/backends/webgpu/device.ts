@@ -4,13 +4,14 @@ import type { StoreShape } from '../../codegen/shaders/dialect.js';
 import type { KernelSource } from '../../codegen/shaders/kernels.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
 import { WebGpuChannel } from './channel.js';
-import { WebGpuDrawProgram, type Target } from './draw-program.js';
+import { WebGpuDrawProgram } from './draw-program.js';
 import { allocated } from './faults.js';
 import { TextureUsage } from './flags.js';
 import type { WebGpuKernel, WebGpuStore, WebGpuTexture } from './resources.js';
 import { compile, Shared } from './shared.js';
 import { createStorage, destroyStorage, storageLimit } from './storage.js';
 import { kernelShader, WGSL } from '../../codegen/wgsl.js';
+import type { Target } from './pipelines.js';
 
 /** One callback for each device, however many back ends come and go on it: a promise keeps every one it is given. */
 const losses = new WeakMap<GPUDevice, { isLost: boolean }>();

@@ -1,4 +1,3 @@
-import { BLEND_FACTORS } from '../../render/blending.js';
 import type { Channel, Drawing, DrawProgram } from '../gpu/device.js';
 import { DrawRing } from '../gpu/draw-ring.js';
 import type { DrawSource } from '../../codegen/shaders/sprites.js';
@@ -8,7 +7,7 @@ import { header, planCompaction, threads } from './compaction.js';
 import type { DepthSorter } from './depth-sorter.js';
 import type { WebGpuStore, WebGpuTexture } from './resources.js';
 import type { WebGpuMesh } from './mesh-buffers.js';
-import { checked, watched } from './faults.js';
+import { checked } from './faults.js';
 import { BufferUsage } from './flags.js';
 import { GrowingBuffer } from './growing-buffer.js';
 import type { Listing } from './listing.js';
@@ -17,58 +16,12 @@ import type { SceneCopies } from '../gpu/scene-copies.js';
 import { checkStorage } from './storage.js';
 import { compile, dispatch, type Owner } from './shared.js';
 import { drawShader, INDIRECT_OFFSET, markShader, positionText } from '../../codegen/wgsl.js';
-
-/** The attachments of a render pass. */
-export interface Target {
-  readonly format: GPUTextureFormat;
-  readonly depthFormat?: GPUTextureFormat;
-  readonly sampleCount?: number;
-  /** The colour attachments after the first, which are left as they are. */
-  readonly otherFormats?: readonly GPUTextureFormat[];
-  /** Nearer is greater in the depth buffer. */
-  readonly reversedDepth?: boolean;
-  /** Draws only where the pass's stencil reference compares so with the stencil. Default: everywhere. */
-  readonly stencilTest?: GPUCompareFunction;
-}
-
-export interface Variant extends Target {
-  readonly depthTest: boolean;
-  readonly depthWrite: boolean;
-  /** As in `DrawOptions`. */
-  readonly unblended?: boolean | undefined;
-  readonly attachment?: number | undefined;
-  /** Its `keyOf`, where that is known. */
-  key?: string;
-}
-
-export const keyOf = ({
-  format,
-  depthFormat,
-  sampleCount = 1,
-  otherFormats,
-  reversedDepth = false,
-  depthTest,
-  depthWrite,
-  stencilTest,
-  unblended = false,
-  attachment = 0,
-}: Variant): string =>
-  [
-    format,
-    otherFormats,
-    sampleCount,
-    unblended,
-    attachment,
-    depthFormat && [depthFormat, reversedDepth, depthTest, depthWrite, stencilTest],
-  ].join();
+import { RenderPipelines, type Target, type Variant } from './pipelines.js';
 
 /** Lists the living of one emitter on the GPU, and draws them with one indirect call. */
 export class WebGpuDrawProgram implements DrawProgram {
   /** For `multiply`. */
   backdrop: WebGpuBackdrop<Variant> | undefined;
-  private readonly pipelines = new Map<string, GPURenderPipeline>();
-  /** For the second pass of a distortion: see `finishDistortion`. */
-  private readonly replacing = new Map<string, GPURenderPipeline>();
   /** Of the living. Each order, and each subset of the instances, needs its own. */
   private lists: DrawRing<GrowingBuffer>;
   private listedFrom: Channel | undefined;
@@ -77,15 +30,13 @@ export class WebGpuDrawProgram implements DrawProgram {
   private buffers: GPUBuffer[] = [];
   private group: GPUBindGroup | undefined;
   private listingGroup: GPUBindGroup | null = null;
-  private readonly texturesLayout: GPUBindGroupLayout;
   private bound: Drawing['textures'] | undefined;
-  /** What the shader ends with if it reads the scene. */
-  private copiesText = '';
   private texturesGroup: GPUBindGroup | null = null;
 
   private constructor(
     private readonly owner: Owner,
-    private readonly module: GPUShaderModule,
+    private readonly pipelines: RenderPipelines,
+    private readonly texturesLayout: GPUBindGroupLayout,
     private readonly mark: GPUComputePipeline,
     readonly source: DrawSource,
     private readonly sorter: DepthSorter | undefined,
@@ -93,7 +44,6 @@ export class WebGpuDrawProgram implements DrawProgram {
     private readonly sceneCopies: WebGpuCopies | undefined,
   ) {
     this.lists = this.createLists();
-    this.texturesLayout = owner.shared.texturesLayout(source.textures);
   }
 
   static async create(
@@ -105,8 +55,9 @@ export class WebGpuDrawProgram implements DrawProgram {
     const Copies = source.spritesOf().programs.readsScene
       ? (await import('./scene-copies.js')).WebGpuCopies
       : undefined;
+    const copiesText = Copies?.text ?? '';
     const [module, marking, sorter] = await Promise.all([
-      compile(device, source.label, drawShader(source, shared.drawsFromTextures) + (Copies?.text ?? '')),
+      compile(device, source.label, drawShader(source, shared.drawsFromTextures) + copiesText),
       compile(device, source.label, markShader(source)),
       position === undefined
         ? undefined
@@ -115,26 +66,33 @@ export class WebGpuDrawProgram implements DrawProgram {
           ),
       shared.ready,
     ]);
+    const mark = await shared.createPipeline(marking, shared.compactionLayout);
+    const mesh =
+      source.instance.mesh && (await import('./mesh-buffers.js')).uploadMesh(device, source.instance);
+    const sceneCopies = Copies && new Copies(device);
+    const texturesLayout = shared.texturesLayout(source.textures);
+    const groups = [
+      shared.drawLayout,
+      shared.sceneLayout,
+      texturesLayout,
+      ...(sceneCopies ? [sceneCopies.layout] : []),
+    ];
+    const pipelines = new RenderPipelines(owner, source, module, copiesText, groups, mesh?.layout);
+    const usual = { ...target, depthTest: true, depthWrite: false };
+    await pipelines.prepare(usual);
     const program = new WebGpuDrawProgram(
       owner,
-      module,
-      await shared.createPipeline(marking, shared.compactionLayout),
+      pipelines,
+      texturesLayout,
+      mark,
       source,
       sorter,
-      source.instance.mesh && (await import('./mesh-buffers.js')).uploadMesh(device, source.instance),
-      Copies && new Copies(device),
+      mesh,
+      sceneCopies,
     );
-    program.copiesText = Copies?.text ?? '';
-    const usual = { ...target, depthTest: true, depthWrite: false };
-    program.pipelines.set(keyOf(usual), await device.createRenderPipelineAsync(program.describe(usual)));
-    if (source.blend === 'distort')
-      program.replacing.set(
-        keyOf(usual),
-        await device.createRenderPipelineAsync(program.describe(usual, true)),
-      );
     if (source.blend === 'multiply') {
       const { WebGpuBackdrop } = await import('./backdrop.js');
-      program.backdrop = new WebGpuBackdrop<Variant>(device, (variant) => program.describe(variant), usual);
+      program.backdrop = new WebGpuBackdrop<Variant>(device, (variant) => pipelines.describe(variant), usual);
     }
     return program;
   }
@@ -186,9 +144,9 @@ export class WebGpuDrawProgram implements DrawProgram {
     options: SceneCopies<GPUTexture> & { readonly opaque?: boolean },
   ): void {
     this.sceneCopies?.bind(pass, options);
-    this.drawWith(this.pipelineFor(variant, false), pass, range);
+    this.drawWith(this.pipelines.get(variant, false), pass, range);
     if (this.source.blend === 'distort' && !options.opaque)
-      this.drawWith(this.pipelineFor(variant, true), pass, range);
+      this.drawWith(this.pipelines.get(variant, true), pass, range);
   }
 
   private drawWith(
@@ -226,21 +184,6 @@ export class WebGpuDrawProgram implements DrawProgram {
     this.sceneCopies?.dispose();
   }
 
-  private pipelineFor(variant: Variant, replaces: boolean): GPURenderPipeline {
-    const key = variant.key ?? keyOf(variant);
-    const pipelines = replaces ? this.replacing : this.pipelines;
-    let pipeline = pipelines.get(key);
-    if (!pipeline) pipelines.set(key, (pipeline = this.buildPipeline(variant, replaces)));
-    return pipeline;
-  }
-
-  private buildPipeline(variant: Variant, replaces: boolean): GPURenderPipeline {
-    const { device } = this.owner;
-    return watched(device, 'validation', `the ${this.source.label} cannot use this target`, () =>
-      device.createRenderPipeline(this.describe(variant, replaces)),
-    );
-  }
-
   private createLists(): DrawRing<GrowingBuffer> {
     return new DrawRing(() => new GrowingBuffer(this.owner.device, BufferUsage.indirect));
   }
@@ -252,67 +195,5 @@ export class WebGpuDrawProgram implements DrawProgram {
     this.group = shared.bind(shared.drawLayout, ...drawn);
     this.listingGroup = shared.bind(shared.compactionLayout, ...whole);
     this.buffers = buffers;
-  }
-
-  private describe(
-    {
-      format,
-      depthFormat,
-      sampleCount = 1,
-      otherFormats = [],
-      reversedDepth,
-      depthTest,
-      depthWrite,
-      stencilTest,
-      unblended,
-      attachment = 0,
-    }: Variant,
-    replaces = false,
-  ): GPURenderPipelineDescriptor {
-    const { owner } = this;
-    const code =
-      attachment > 0 && drawShader(this.source, owner.shared.drawsFromTextures, attachment) + this.copiesText;
-    const module = code ? owner.device.createShaderModule({ label: this.module.label, code }) : this.module;
-    // A shadow map may have no colour attachment.
-    const formats = format ? [format, ...otherFormats] : [];
-    const [srcFactor, dstFactor, alphaFactor] = BLEND_FACTORS[this.source.blend];
-    const blend: GPUBlendState = {
-      color: {
-        srcFactor,
-        dstFactor,
-        operation: this.source.blend === 'subtract' ? 'reverse-subtract' : 'add',
-      },
-      alpha: { srcFactor: 'one', dstFactor: alphaFactor },
-    };
-    return {
-      label: module.label,
-      layout: owner.device.createPipelineLayout({
-        bindGroupLayouts: [
-          owner.shared.drawLayout,
-          owner.shared.sceneLayout,
-          this.texturesLayout,
-          ...(this.sceneCopies ? [this.sceneCopies.layout] : []),
-        ],
-      }),
-      vertex: { module, entryPoint: 'place', buffers: this.mesh?.layout },
-      fragment: {
-        module,
-        entryPoint: 'shade',
-        constants: replaces ? { replaces: 1 } : {},
-        targets: formats.map((format, i) =>
-          i === attachment
-            ? { format, blend: replaces || unblended ? undefined : blend }
-            : { format, writeMask: 0 },
-        ),
-      },
-      multisample: { count: sampleCount },
-      depthStencil: depthFormat && {
-        format: depthFormat,
-        stencilFront: { compare: stencilTest },
-        stencilBack: { compare: stencilTest },
-        depthWriteEnabled: (depthWrite && this.source.blend !== 'distort') || this.source.blend === 'opaque',
-        depthCompare: depthTest ? (reversedDepth ? 'greater-equal' : 'less-equal') : 'always',
-      },
-    };
   }
 }

@@ -2,7 +2,7 @@
 import * as THREE from 'three';
 import type { Material, Object3D, Vector4, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
-import type { Target } from '../../backends/webgpu/draw-program.js';
+import type { Target } from '../../backends/webgpu/pipelines.js';
 import type { Output } from './grading.js';
 import type { Renderer } from './painter.js';
 

@@ -1,7 +1,7 @@
 import type { WebGPURenderer } from 'three/webgpu';
 import { WebGPUBackend } from '../../backends/webgpu/backend.js';
 import { WebGpuDevice } from '../../backends/webgpu/device.js';
-import type { Target } from '../../backends/webgpu/draw-program.js';
+import type { Target } from '../../backends/webgpu/pipelines.js';
 import { WGSL } from '../../codegen/wgsl.js';
 import { Copies } from './copies/index.js';
 import { gradeText } from './grading.js';
