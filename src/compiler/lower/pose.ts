@@ -2,17 +2,14 @@
 import { div } from '../ir/builder.js';
 import { ZERO } from '../ir/library/vector.js';
 import { directionFromWorld, pointFromWorld, posed, type Frame } from './frame.js';
+import { UNIT_AXES } from '../ir/library/geometry.js';
 
-export const UNMOVED: Frame = {
-  origin: ZERO,
-  basis: [0, 1, 2].map((axis) => [0, 1, 2].map((i) => +(i === axis))),
-  scale: 1,
-};
+const UNMOVED: Frame = { origin: ZERO, basis: UNIT_AXES, scale: 1 };
 
 export function inverseOf(pose: Frame): Frame {
   return {
     origin: pointFromWorld(pose, ZERO),
-    basis: UNMOVED.basis.map((axis) => directionFromWorld(pose, axis)),
+    basis: UNIT_AXES.map((axis) => directionFromWorld(pose, axis)),
     scale: div(1, pose.scale),
   };
 }

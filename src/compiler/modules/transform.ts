@@ -1,5 +1,6 @@
 import { turnedBy } from '../ir/library/euler.js';
 import type { Transform } from './transform-key.js';
+import { UNIT_AXES } from '../ir/library/geometry.js';
 
 const AXES = [0, 1, 2];
 
@@ -16,7 +17,7 @@ export const scalesOf = ({ scale = 1 }: Transform): number[] =>
 /** The columns of the rotation, each times its factor. */
 export function axesOf({ rotation = [0, 0, 0] }: Transform, factors: readonly number[]): number[][] {
   const turned = turnedBy(
-    AXES.map((axis) => AXES.map((i) => +(i === axis))),
+    UNIT_AXES,
     rotation.map((degrees) => degrees % 360),
   ) as number[][];
   return turned.map((column, axis) => column.map((x) => snapped(x) * factors[axis] + 0));

@@ -5,6 +5,7 @@ import { AXIS_STRIDES, CHANNEL_RANGES, cornerKey, cornerValues, nearOrigin } fro
 import { clamp } from './scalar.js';
 import { dot, plus, times, type Vector } from './vector.js';
 import { partsOf, wide, wideAdd, wideMul } from './wide.js';
+import { sum } from './reductions.js';
 
 // Like the noise, this is part of the effect file's version.
 //
@@ -21,8 +22,6 @@ const REACH_SQUARED = 0.5;
 
 /** An eddy at `offset` from its corner, but for a factor of room². `random` has three numbers in -1..1. */
 type Eddy = (offset: Vector, random: Vector, room: F32) => Vector;
-
-const sum = (vector: Vector): F32 => dot(vector, [1, 1, 1]);
 
 /**
  * Scales a point to the lattice. The large part of a wide value (see wide.ts) goes into the salt, as whole cells of

@@ -1,8 +1,9 @@
 import { abs, add, and, div, less, max, mul, select, sub } from '../builder.js';
 import { dependents, derivatives } from '../derivative.js';
-import type { F32 } from '../graph.js';
+import type { Bool, F32 } from '../graph.js';
 import { mix } from './scalar.js';
 import { switchesOf, valuesAt } from './switches.js';
+import { sum } from './reductions.js';
 
 /** Gauss and Legendre's three places in 0..1, and their weights. */
 const GAUSS = [
@@ -42,8 +43,7 @@ export function meanOver(value: F32, variable: F32, from: F32, to: F32): F32 {
   const isStraight = derivatives(derivatives([value], variable), variable)[0] === 0;
   const cuts: F32[] = [0];
   for (let i = 0; i < Math.min(CUTS, crossings.length); i++) {
-    const isNext = (share: F32, next: F32): ReturnType<typeof and> =>
-      and(less(cuts[i], share), less(share, next));
+    const isNext = (share: F32, next: F32): Bool => and(less(cuts[i], share), less(share, next));
     cuts.push(crossings.reduce((next, share) => select(isNext(share, next), share, next), 1));
   }
   return cuts.reduce<F32>((mean, start, i) => {
@@ -51,12 +51,6 @@ export function meanOver(value: F32, variable: F32, from: F32, to: F32): F32 {
     const samples = (isStraight ? MIDPOINT : GAUSS).map(([place, weight]) =>
       mul(valuesAt([value], variable, mix(from, to, add(start, mul(width, place))))[0], weight),
     );
-    return add(
-      mean,
-      mul(
-        width,
-        samples.reduce((sum, x) => add(sum, x)),
-      ),
-    );
+    return add(mean, mul(width, sum(samples)));
   }, 0);
 }

@@ -1,8 +1,9 @@
 // Linear systems, which only stiff forces need.
-import { abs, add, div, less, max, select } from '../builder.js';
+import { add, div, less, max, select } from '../builder.js';
 import type { F32 } from '../graph.js';
 import { choose, dot, times, type Vector } from './vector.js';
 import { cofactorsOf, determinantOf, type Matrix } from './matrix.js';
+import { greatest, manhattanLength } from './reductions.js';
 
 export const diagonalOf = (matrix: Matrix): Vector => matrix.map((column, i) => column[i]);
 
@@ -11,8 +12,7 @@ export const plusDiagonal = (matrix: Matrix, x: F32): Matrix =>
 
 /** No vector is stretched by much more than this. */
 export function normOf(matrix: Matrix): F32 {
-  const sums = matrix.map((column) => column.reduce((sum, x) => add(sum, abs(x)), 0));
-  return [...new Set(sums)].reduce((most, x) => max(most, x));
+  return greatest([...new Set(matrix.map(manhattanLength))]);
 }
 
 /** Solves matrix × x = `right`, for a matrix near or above the identity. One near singular gives a short x. */

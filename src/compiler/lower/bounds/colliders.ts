@@ -36,7 +36,8 @@ import {
   type MotionBounds,
   type Reach,
 } from './reach.js';
-import { all, axisOf, boxOfField, pushedStart, solidOf, type Solid } from './solids.js';
+import { axisOf, boxOfField, pushedStart, solidOf, type Solid } from './solids.js';
+import { all } from '../../ir/library/reductions.js';
 
 const isField = (config: SolidKeys): config is SolidKeys & FieldConfig => 'field' in config;
 const isInWorld = (config: SolidKeys): boolean =>
@@ -55,13 +56,13 @@ function boxedReach(flight: Flight, planes: readonly Solid[], isSteady: boolean)
       const facing = (bounds: Bounds): Bounds => ((normal as Box)[axis][0] === 1 ? bounds : negated(bounds));
       const [[low, high], start, pull] = [side, flight.position[axis], acceleration].map(facing);
       // Under a steady pull towards a floor, no bounce rises higher than the first speed could.
-      const keepsEnergy = all([
+      const keepsEnergy = all(
         +(isSteady && own.length === 1) as Bool,
         isStill,
         equal(...pull),
         less(pull[1], 0),
         atMost(0, flight.drag),
-      ]);
+      );
       const first = add(sizeOf(velocity), mul(sizeOf(pull), TICK));
       const top = add(start[1], div(mul(first, first), mul(pull[1], -2)));
       const floor = sub(min(start[0], facing((box as Box)[axis])[0]), mul(speed, TICK));
@@ -103,7 +104,7 @@ function isAtRest({ params, file }: Context, collider: SolidKeys, instance: Inst
     const carried = isWorld && file.space === 'local' ? instance.list(RANGES.motion) : [];
     return [...instance.list(rates + offset, words.length), ...carried];
   });
-  return all(speeds.map((speed) => atMost(sizeOf(speed), 0)));
+  return all(...speeds.map((speed) => atMost(sizeOf(speed), 0)));
 }
 
 /** What acts on a particle besides its colliders. */
@@ -170,12 +171,12 @@ export function boundCollisions(
   const kills = list.every(({ kill }) => kill);
   const reach = reachAmong({ ...own, ...start, acceleration }, solids, isSteady, kills);
 
-  const losesSpeed = all([
+  const losesSpeed = all(
     ...keys.map((own) => atMost(ranges.of(own.number('bounce', 0.5))[1], 1)),
     ...list.map((collider) => (collider.kill ? 1 : isAtRest(context, collider, instance))),
     // Seen from a stretched frame, a bounce in the world can add speed.
     usesWorldAxes || !list.some(isInWorld) ? 1 : atMost(instance.skew, 1e-4),
-  ]);
+  );
   // A slide that is lifted onto a field strays from its arc.
   const stray = list.some(isField) ? mul(radiusOf(reach.velocity), TICK) : 0;
   const [position, velocity] = [

@@ -1,29 +1,30 @@
-import { add, and, max, mul, select, abs } from '../../ir/builder.js';
-import type { Bool, F32 } from '../../ir/graph.js';
+import { add, max, mul, select, abs } from '../../ir/builder.js';
+import type { F32 } from '../../ir/graph.js';
 import type { Current, Drift, Turn } from '../../modules/forces/force.js';
 import { AXES, grown, joined, negated, POINT, radiusOf, scaled, shifted, type Box } from './intervals.js';
 import type { EmitterRanges } from './ranges.js';
 import { advance, freeReach, UNKNOWN, type Flight, type Reach } from './reach.js';
+import { all, sum } from '../../ir/library/reductions.js';
 
 const isTurn = (current: Current): current is Turn => 'center' in current;
 
 /** What drifts add to the position and to the velocity. */
 function driftOf({ pace, lifetime }: Flight, drifts: readonly Drift[], ranges: EmitterRanges): Reach {
-  const sum = drifts
+  const together = drifts
     .map(({ velocity, inWorld }) =>
       inWorld ? ranges.instance.fromWorld(ranges.box(inWorld)) : ranges.box(velocity),
     )
     .reduce(shifted, POINT);
-  const velocity = scaled(joined(sum, POINT), [0, pace]);
+  const velocity = scaled(joined(together, POINT), [0, pace]);
   return { position: scaled(velocity, [0, lifetime]), velocity };
 }
 
 /** A turn takes a particle round a centre, so only its own motion and the drifts take it further from there. */
-export function carriedReach(flight: Flight, all: readonly Current[], ranges: EmitterRanges): Reach {
-  const currents = all.filter(isTurn);
+export function carriedReach(flight: Flight, carriers: readonly Current[], ranges: EmitterRanges): Reach {
+  const currents = carriers.filter(isTurn);
   const drift = driftOf(
     flight,
-    all.filter((current) => !isTurn(current)),
+    carriers.filter((current) => !isTurn(current)),
     ranges,
   );
   const own = freeReach(flight);
@@ -40,10 +41,7 @@ export function carriedReach(flight: Flight, all: readonly Current[], ranges: Em
   );
   const across = (box: Box): F32 => radiusOf(box.filter((_, axis) => axis !== kept));
   const total = (valueOf: (current: Turn) => F32): F32 =>
-    mul(
-      currents.map((current) => ranges.of(valueOf(current))[1]).reduce((a, b) => add(a, b)),
-      flight.pace,
-    );
+    mul(sum(currents.map((current) => ranges.of(valueOf(current))[1])), flight.pace);
   const middle = ranges.box(center);
   const [flown, fastestOwn] = advance(flight, across(flight.velocity), across(flight.acceleration));
   const [distance, speed] = [add(flown, across(drift.position)), add(fastestOwn, across(drift.velocity))];
@@ -52,7 +50,7 @@ export function carriedReach(flight: Flight, all: readonly Current[], ranges: Em
     flight.lifetime,
   );
   const radius = add(add(across(shifted(flight.position, middle.map(negated))), distance), outwards);
-  const isSteady = center.map((x) => ranges.isSteady(x)).reduce<Bool>((a, b) => and(a, b), 1);
+  const isSteady = all(...center.map((x) => ranges.isSteady(x)));
   const fastest = add(
     add(
       speed,

@@ -8,6 +8,7 @@ import { Keys } from '../../modules/keys.js';
 import { Grid } from '../../modules/fields/grid.js';
 import { AXES, grown, joined, negated, POINT, product, shifted, sum, within, type Box } from './intervals.js';
 import type { EmitterRanges } from './ranges.js';
+import { all, least } from '../../ir/library/reductions.js';
 
 /** A plane through a point of `box`, or a body within it. The walls of a map have neither. */
 export interface Solid {
@@ -22,8 +23,6 @@ export interface Solid {
   readonly raise?: (start: Box) => Box;
 }
 
-export const all = (conditions: readonly Bool[]): Bool => conditions.reduce<Bool>((a, b) => and(a, b), 1);
-
 /** All of a distance field in the world, and as far beyond as it may push. A heightfield's is as high as its top. */
 export function boxOfField(grid: Grid, ranges: EmitterRanges): Box {
   const low = grid.lowFrom(ZERO);
@@ -36,7 +35,7 @@ export function boxOfField(grid: Grid, ranges: EmitterRanges): Box {
 /** Undefined for a type of which nothing is known. */
 export function solidOf(keys: Keys<SolidKeys>, ranges: EmitterRanges): Solid | undefined {
   const { type, inside } = keys.config;
-  const isSteady = (...vectors: Vector[]): Bool => all(vectors.flat().map((x) => ranges.isSteady(x)));
+  const isSteady = (...vectors: Vector[]): Bool => all(...vectors.flat().map((x) => ranges.isSteady(x)));
   if (type === 'map') return { isSteady: 1 };
   if (!['plane', 'box', 'sphere', 'capsule'].includes(type)) return undefined;
   const { center, axes, isOblique, core, radius, facing } = bodyOf(keys);
@@ -49,8 +48,8 @@ export function solidOf(keys: Keys<SolidKeys>, ranges: EmitterRanges): Solid | u
   const half = ranges.box(size);
   const middle = ranges.box(center);
   // A cube within a sphere that is within the body.
-  const cube = mul(ranges.of(type === 'box' ? core.reduce((a, b) => min(a, b)) : radius)[0], 0.577);
-  const inner = half.map(([least]) => (type === 'box' && !isOblique ? least : cube));
+  const cube = mul(ranges.of(type === 'box' ? least(core) : radius)[0], 0.577);
+  const inner = half.map(([low]) => (type === 'box' && !isOblique ? low : cube));
   return {
     box: shifted(
       middle,
@@ -77,7 +76,8 @@ function startsClear(start: Box, solid: Solid): Bool {
   const { box, normal, room } = solid;
   if (!box) return 1;
   if (normal) return atMost(depthOf(start, solid), 0);
-  if (room) return all(start.map(([low, high], i) => and(atMost(room[i][0], low), atMost(high, room[i][1]))));
+  if (room)
+    return all(...start.map(([low, high], i) => and(atMost(room[i][0], low), atMost(high, room[i][1]))));
   return start
     .map(([low, high], i) => or(atMost(high, box[i][0]), atMost(box[i][1], low)))
     .reduce((a, b) => or(a, b));
@@ -85,7 +85,7 @@ function startsClear(start: Box, solid: Solid): Bool {
 
 /** Where particles start, and all the places where a solid may put one. */
 export function pushedStart(start: Box, solids: readonly Solid[]): Box {
-  const isClear = all(solids.map((solid) => and(solid.isSteady, startsClear(start, solid))));
+  const isClear = all(...solids.map((solid) => and(solid.isSteady, startsClear(start, solid))));
   const pushed = solids.reduce((sofar, solid) => {
     const { box, normal, isSteady } = solid;
     const axis = axisOf(solid);

@@ -25,9 +25,10 @@ import { ceilingNear } from '../../modules/fields/solid.js';
 import { vectorToWorld } from '../frame.js';
 import { NEVER } from '../motion/motion-model.js';
 import { chooseIncident, type Flight, type Incident, type Outcome } from './collisions.js';
-import { all, isRigid, planeUnder, sizeOf, type Ground } from './ground-plane.js';
+import { isRigid, planeUnder, type Ground } from './ground-plane.js';
 import { liftOnto, SHARPEST_BEND } from './terrain.js';
 import { respond, timeOfHit } from './response.js';
+import { all, greatest, manhattanLength } from '../../ir/library/reductions.js';
 
 /** In cells, on each axis. Within this, no ridge lies between places in neighbouring cells whose slopes agree. */
 const LONGEST_MOVE = 0.75;
@@ -98,13 +99,11 @@ export function bounce(ground: Ground, { arc, duration, lifeLeft }: Flight): Bou
   );
   const isLifted = hit.kills ? 0 : all(hasSunk, isSound, or(happens, isSoft));
   const isShort = less(
-    [...cells, ...grid.axes.map((axis) => abs(sub(there.at[axis], start.at[axis])))].reduce((a, b) =>
-      max(a, b),
-    ),
+    greatest([...cells, ...grid.axes.map((axis) => abs(sub(there.at[axis], start.at[axis])))]),
     LONGEST_MOVE,
   );
   // Past two borders it has crossed a cell that neither end lies in, and which may hold the corner of a wall.
-  const borders = sizeOf(grid.axes.map((axis) => sub(floor(there.at[axis]), floor(start.at[axis]))));
+  const borders = manhattanLength(grid.axes.map((axis) => sub(floor(there.at[axis]), floor(start.at[axis]))));
   const corner = mul(
     mul(cells[0], cells[1]),
     mul(min(grid.word('steepest', 0), grid.word('steepest', 2)), 0.5),
@@ -118,8 +117,8 @@ export function bounce(ground: Ground, { arc, duration, lifeLeft }: Flight): Bou
   const isSimple = all(
     isInside,
     isShort,
-    or(less(borders, 2), less(corner, mul(sizeOf(move), FLATNESS))),
-    or(not(collides), less(sub(there.height, overPlane), mul(sizeOf(move), FLATNESS))),
+    or(less(borders, 2), less(corner, mul(manhattanLength(move), FLATNESS))),
+    or(not(collides), less(sub(there.height, overPlane), mul(manhattanLength(move), FLATNESS))),
     grid.contains(there.at),
     isRigid(frame),
     less(neg(band), height),

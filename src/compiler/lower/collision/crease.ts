@@ -1,10 +1,12 @@
-import { abs, add, and, atMost, div, less, max, min, mul, neg, sqrt, sub } from '../../ir/builder.js';
+import { abs, add, atMost, div, less, max, min, mul, neg, sqrt, sub } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import type { Arc } from '../../ir/library/arc.js';
 import { cross, dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Hit } from '../../modules/colliders/collider.js';
 import { seenAtRest, seenMoving } from './moving.js';
+import { all } from '../../ir/library/reductions.js';
+import { perpendicular } from '../../ir/library/geometry.js';
 
 // A particle that is pressed into the crease between two surfaces slides on both at once. Taken one at a time, each
 // would push it into the other or up it, and it would jitter and wedge at moments that rounding decides.
@@ -32,7 +34,7 @@ export function slideInCrease(
   const edge = cross(first.normal, second.normal);
   const inverse = div(1, max(dot(edge, edge), NARROWEST));
   const axis = times(edge, sqrt(inverse));
-  const across = (vector: Vector): F32 => length(minus(vector, times(axis, dot(vector, axis))));
+  const across = (vector: Vector): F32 => length(perpendicular(vector, axis));
   const depthOf = (point: Vector): F32 => dot(minus(first.point, point), first.normal);
 
   // The forces with which the two surfaces together bear the particle.
@@ -40,13 +42,13 @@ export function slideInCrease(
   const loads = presses.map((press, i) => mul(sub(press, mul(cosine, presses[1 - i])), inverse));
   // The steeper side's pull towards the crease. What it cannot undo in about a tick is a bounce or a swing.
   const restoring = mul(max(loads[0], loads[1]), length(edge));
-  const holds = [
+  const holds = all(
     less(NARROWEST, dot(edge, edge)),
     less(0, min(loads[0], loads[1])),
     less(neg(depthOf(leaving.position)), mul(restoring, TICK * TICK)),
     less(across(leaving.velocity), mul(restoring, 1.5 * TICK)),
     atMost(dot(slip, slip), mul(add(dot(velocity, velocity), 1), 1e-6)),
-  ].reduce((a, b) => and(a, b));
+  );
 
   // Coulomb friction, which stops a slide but never reverses it.
   const [speed, along] = [dot(leaving.velocity, axis), dot(acceleration, axis)];

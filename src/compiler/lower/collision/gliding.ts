@@ -23,8 +23,10 @@ import { TICK } from '../../../math/time.js';
 import type { Grid } from '../../modules/fields/grid.js';
 import { vectorToWorld } from '../frame.js';
 import type { Flight } from './collisions.js';
-import { all, andThen, isRigid, planeUnder, sizeOf, type Ground, type GroundPlane } from './ground-plane.js';
+import { andThen, isRigid, planeUnder, type Ground, type GroundPlane } from './ground-plane.js';
 import { SHARPEST_BEND } from './terrain.js';
+import { all, least, manhattanLength } from '../../ir/library/reductions.js';
+import { perpendicular } from '../../ir/library/geometry.js';
 
 /** How far a slide may start under the plane that it ends on, as a share of its move or of a cell, if that is less. */
 const DEEPEST_CREST = 0.1;
@@ -51,7 +53,7 @@ function lowestHeight(grid: Grid, { at, cell, height }: GroundPlane, cells: Vect
   const [a, b, c, d] = cell.samples();
   const area = mul(cells[0], cells[1]);
   const overCell = sub(before, mul(sub(sub(d, c), sub(b, a)), area));
-  const reach = sizeOf(cells);
+  const reach = manhattanLength(cells);
   const [x, z] = offCentre(minus(grid.within(cell, at), cells));
   const crossesOnce = and(less(min(x, z), 0.5), less(reach, 1));
   const bulge = select(crossesOnce, mul(abs(area), 1 / 3), mul(reach, add(mul(reach, 0.5), 1)));
@@ -69,7 +71,7 @@ function slideOn(
   const { position: travel, velocity } = follow({ ...arc, position: ZERO }, duration, TICK);
   const press = neg(dot(arc.acceleration, normal));
   const rising = dot(arc.velocity, normal);
-  const along = minus(velocity, times(normal, dot(velocity, normal)));
+  const along = perpendicular(velocity, normal);
   const squaredSpeed = max(dot(along, along), 1e-18);
   // The squared speed at which it meets the plane. A landing loses that, and a slide round a bend keeps it.
   const arrival = add(mul(rising, rising), mul(mul(press, 2), mul(sub(before, gap), perHeight)));
@@ -110,13 +112,14 @@ export function glide(ground: Ground, flight: Flight, isWanted: Bool, wasSliding
   const before = add(sub(height, move[1]), dot(slopes, [move[0], move[2]]));
 
   // How far within the nearest side of the grid it ends.
-  const room = grid.axes
-    .map((axis) => min(at[axis], sub(grid.word('last', axis), at[axis])))
-    .reduce((a, b) => min(a, b));
-  const reach = sizeOf(cells);
+  const room = least(grid.axes.map((axis) => min(at[axis], sub(grid.word('last', axis), at[axis]))));
+  const reach = manhattanLength(cells);
   const isOutside = less(add(room, reach), -1);
   // A slide that leaves a crest starts under the plane beyond it, and yet cuts through nothing.
-  const crest = mul(min(sizeOf(move), min(grid.word('step', 0), grid.word('step', 2))), DEEPEST_CREST);
+  const crest = mul(
+    min(manhattanLength(move), min(grid.word('step', 0), grid.word('step', 2))),
+    DEEPEST_CREST,
+  );
   const spareHeight = add(lowestHeight(grid, plane, cells, before), add(gap, select(wasSliding, crest, 0)));
   // One comparison, or the CPU would find a part of it worth a list of its own. A block's bend holds for its side.
   const isOpen = less(0, min(spareHeight, sub(min(room, grid.word('blockSide')), reach)));

@@ -7,9 +7,8 @@ import { skinAt, type Hit } from '../../modules/colliders/collider.js';
 import { interpolate, ROUNDING, type Cell, type Grid } from '../../modules/fields/grid.js';
 import { marginOf } from '../../modules/fields/solid.js';
 import { pointToWorld, type Frame } from '../frame.js';
-
-export const all = (...conditions: Bool[]): Bool => conditions.reduce((a, b) => and(a, b));
-export const sizeOf = (vector: Vector): F32 => vector.map((x) => abs(x)).reduce((a, b) => add(a, b));
+import { manhattanLength } from '../../ir/library/reductions.js';
+import { UNIT_AXES } from '../../ir/library/geometry.js';
 
 /** An `and` whose `second` the CPU works out only where `first` holds, whichever of the two takes longer. */
 export const andThen = (first: Bool, second: Bool): Bool =>
@@ -68,12 +67,7 @@ export function planeUnder({ grid, frame, anchor }: Ground, point: Vector): Grou
 
 /** The frame keeps angles, so a surface pushes along its normal. */
 export function isRigid({ basis }: Frame): Bool {
-  const units = [0, 1, 2].map((axis) =>
-    transform(
-      basis,
-      [0, 1, 2].map((other) => +(axis === other)),
-    ),
-  );
+  const units = UNIT_AXES.map((axis) => transform(basis, axis));
   const faults = units.flatMap((unit, i) => [sub(dot(unit, unit), 1), dot(unit, units[(i + 1) % 3])]);
-  return less(sizeOf(faults), 1e-4);
+  return less(manhattanLength(faults), 1e-4);
 }

@@ -16,8 +16,9 @@ import type { Trajectory } from '../motion/trajectory.js';
 import { bounce } from './bouncing.js';
 import { chooseIncident, type Flight, type Outcome } from './collisions.js';
 import { glide } from './gliding.js';
-import { andThen, sizeOf, type Ground } from './ground-plane.js';
+import { andThen, type Ground } from './ground-plane.js';
 import { detectorOf } from './detection.js';
+import { manhattanLength } from '../../ir/library/reductions.js';
 
 /** It lay still through the last tick, and nothing has changed that could move it. */
 function staysStill({ frame, hit }: Ground, arc: Arc, last?: Trajectory): Bool {
@@ -27,7 +28,7 @@ function staysStill({ frame, hit }: Ground, arc: Arc, last?: Trajectory): Bool {
   );
   return and(
     equal(last.collided.touch.time, 0),
-    less(sizeOf([...arc.velocity, ...last.arc.velocity, ...change]), 1e-6),
+    less(manhattanLength([...arc.velocity, ...last.arc.velocity, ...change]), 1e-6),
   );
 }
 

@@ -9,6 +9,7 @@ import type { Context } from '../context.js';
 import { Words, type Present } from '../inputs.js';
 import { paramWordsOf } from '../params.js';
 import type { State } from '../state.js';
+import { sum } from '../../ir/library/reductions.js';
 
 /** Gives the `size` words of the param that lies at `offset` in the uniforms. */
 type Read = (offset: number, size: number) => Vector;
@@ -78,7 +79,7 @@ export function paramPathsOf(
   const resumed: Read = (offset, size) => {
     const jumpsAt = block(PARAM_BLOCKS.jumps, offset);
     // No count ever falls, so their sum changes with each.
-    const jumps = uniforms.vector(jumpsAt, size).reduce((a, b) => add(a, b));
+    const jumps = sum(uniforms.vector(jumpsAt, size));
     const goesOn = and(equal(remember(jumpsAt, jumps), jumps), isNew ? 0 : 1);
     const fresh = atStart(offset, size);
     return atEnd(offset, size).map((end, i) => select(goesOn, remember(offset + i, end), fresh[i]));

@@ -5,7 +5,7 @@ import { follow, type Arc } from '../../ir/library/arc.js';
 import { meanOver, settlingOf } from '../../ir/library/mean.js';
 import { valuesAt } from '../../ir/library/switches.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
-import { choose, dot, length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { choose, dot, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { ForceTerms } from '../../modules/forces/force.js';
 import type { Outcome } from '../collision/collisions.js';
@@ -13,6 +13,7 @@ import { totalOf } from './forces.js';
 import type { Living } from '../living.js';
 import type { Probe } from './probe.js';
 import { capped, carried, ownVelocityAfter, pathVelocity, withinLimit, type Ends } from './steering.js';
+import { limitingFactor } from '../../ir/library/geometry.js';
 
 // A key that changes within a tick is not sampled, but averaged over the ages that the tick covers.
 
@@ -39,11 +40,11 @@ interface Stretch extends Ends {
   readonly time: F32;
 }
 
-/** The pace, and the share of its own move that a particle makes, at the age `probe.standIn.age`. */
+/** The pace, and the share of its own move that a particle makes, at the age `probe.placeholder.age`. */
 function paceOf({ forces, placeholder }: Probe, living: Living): { pace: F32; share: F32 } {
   const { pace, speedLimit } = totalOf(forces({ ...living, age: placeholder.age }));
   if (speedLimit === undefined) return { pace, share: pace };
-  return { pace, share: mul(pace, min(div(speedLimit, max(length(living.velocity), 1e-12)), 1)) };
+  return { pace, share: mul(pace, limitingFactor(living.velocity, speedLimit)) };
 }
 
 /** How far the path leads, in two halves that each have their own mean pace, limit and currents. */

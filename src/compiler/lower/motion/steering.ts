@@ -1,13 +1,14 @@
-import { add, div, less, max, min, mul, select } from '../../ir/builder.js';
+import { add, div, less, max, mul, select } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { aimAtMove, aimAtVelocity, moveOf } from '../../ir/library/aim.js';
 import { follow, type Arc } from '../../ir/library/arc.js';
 import { mix, saturate } from '../../ir/library/scalar.js';
-import { length, minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
+import { minus, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import { TICK } from '../../../math/time.js';
 import type { Outcome } from '../collision/collisions.js';
 import { leavesOwnArc, type TotalForce } from './forces.js';
 import { NEVER } from './motion-model.js';
+import { limitingFactor } from '../../ir/library/geometry.js';
 
 // Forces act on a particle's own velocity. What it does, and what is drawn and collides, is its path:
 // pace × (own velocity + currents). Each tick fits one arc to that, so drawing knows nothing of it.
@@ -35,7 +36,7 @@ export function capped(given: Vector, netForce: TotalForce): Vector {
   const { speedLimit } = netForce;
   const velocity = slowed(given, netForce, 0);
   if (speedLimit === undefined) return velocity;
-  return times(velocity, min(div(speedLimit, max(length(velocity), 1e-12)), 1));
+  return times(velocity, limitingFactor(velocity, speedLimit));
 }
 
 /** The velocity runs straight from its first value to its last, so it is within the limit between them too. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { abs, and, atMost, div, less, max, min, mul, neg, or, select, sub } from '../../ir/builder.js';
-import type { F32 } from '../../ir/graph.js';
 import { transform, transpose } from '../../ir/library/matrix.js';
 import { clamp, saturate } from '../../ir/library/scalar.js';
 import { choose, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
@@ -8,6 +7,7 @@ import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
 import { poseOf, withMargin } from './pose.js';
+import { greatest, least } from '../../ir/library/reductions.js';
 
 const AXES = [0, 1, 2];
 
@@ -39,9 +39,6 @@ function bestFace(scores: Vector, sides: Vector): Vector {
   return choose(less(max(scores[0], scores[1]), scores[2]), z, choose(less(scores[0], scores[1]), y, x));
 }
 
-const highest = (values: Vector): F32 => values.reduce((a, b) => max(a, b));
-const lowest = (values: Vector): F32 => values.reduce((a, b) => min(a, b));
-
 /** How far a point lies beyond the nearer face of each axis. Negative within. */
 const beyond = ({ low, high }: Corners, point: Vector): Vector =>
   AXES.map((i) => max(sub(low[i], point[i]), sub(point[i], high[i])));
@@ -53,10 +50,10 @@ const onFace = ({ low, high }: Corners, point: Vector, outwards: Vector): Vector
 function solid(corners: Corners, from: Vector, to: Vector): Contact {
   const move = minus(to, from);
   const { heading, enter, leave } = slabs(corners, from, move);
-  const entry = highest(enter);
-  const crosses = and(atMost(0, entry), atMost(entry, lowest(leave)));
+  const entry = greatest(enter);
+  const crosses = and(atMost(0, entry), atMost(entry, least(leave)));
   const gaps = beyond(corners, from);
-  const startsInside = less(highest(gaps), 0);
+  const startsInside = less(greatest(gaps), 0);
   const nearerSides = AXES.map((i) =>
     select(less(sub(from[i], corners.low[i]), sub(corners.high[i], from[i])), -1, 1),
   );
@@ -81,11 +78,11 @@ function container(corners: Corners, from: Vector, to: Vector): Contact {
     leave.map((x) => neg(x)),
     heading,
   );
-  const exit = saturate(lowest(leave));
+  const exit = saturate(least(leave));
   const nearest = AXES.map((i) => clamp(from[i], corners.low[i], corners.high[i]));
-  const startsOutside = less(1e-12, highest(beyond(corners, from)));
+  const startsOutside = less(1e-12, greatest(beyond(corners, from)));
   return {
-    touches: less(0, highest(beyond(corners, to))),
+    touches: less(0, greatest(beyond(corners, to))),
     share: select(startsOutside, 0, exit),
     point: choose(startsOutside, nearest, onFace(corners, plus(from, times(move, exit)), outwards)),
     normal: choose(startsOutside, normalize(minus(nearest, from)), times(outwards, -1)),

@@ -10,6 +10,7 @@ import { magnitude } from '../values/schema.js';
 import { BODY_KEYS, collide, defineCollider, type Contact } from './collider.js';
 import { poseOf, withMargin } from './pose.js';
 import { crossing, outwardsOf, withinSkin } from './round.js';
+import { perpendicular } from '../../ir/library/geometry.js';
 
 /** The spine joins the centres of the caps. Points are measured from its middle. */
 interface Capsule {
@@ -26,7 +27,7 @@ interface Meeting extends Omit<Contact, 'point'> {
   readonly core: Vector;
 }
 
-const across = ({ axis }: Capsule, vector: Vector): Vector => minus(vector, times(axis, dot(vector, axis)));
+const across = ({ axis }: Capsule, vector: Vector): Vector => perpendicular(vector, axis);
 
 const coreOf = ({ axis, half }: Capsule, point: Vector): Vector =>
   times(axis, clamp(dot(point, axis), neg(half), half));

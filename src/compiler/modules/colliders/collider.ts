@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { abs, add, max, mul } from '../../ir/builder.js';
+import { add, max, mul } from '../../ir/builder.js';
 import type { Bool, F32 } from '../../ir/graph.js';
 import { minus, normalize, plus, times, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { kindOfModule } from '../module.js';
 import { choice, described, flag, type Shaped } from '../schema.js';
 import { magnitude, vector } from '../values/schema.js';
+import { manhattanLength } from '../../ir/library/reductions.js';
 
 /** Where a straight move first meets a surface. */
 export interface Contact {
@@ -101,13 +102,11 @@ export const BODY_KEYS = {
   ...SOLID_KEYS,
 };
 
-const sizeOf = (point: Vector): F32 => point.reduce<F32>((sum, x) => add(sum, abs(x)), 0);
-
 /**
  * The collision margin, a few rounding errors thick. A particle is left this far above a surface, so that no later
  * step finds it inside.
  */
-export const skinAt = (...points: Vector[]): F32 => mul(add(sizeOf(points.flat()), 1), 1e-6);
+export const skinAt = (...points: Vector[]): F32 => mul(add(manhattanLength(points.flat()), 1), 1e-6);
 
 /**
  * Runs `detect` in the collider's space, and adds what the collider does to a particle. `detect` measures from `anchor`,

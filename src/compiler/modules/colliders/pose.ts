@@ -3,6 +3,7 @@ import { isConstant, type F32 } from '../../ir/graph.js';
 import { turnedBy } from '../../ir/library/euler.js';
 import type { Matrix } from '../../ir/library/matrix.js';
 import { minus, ZERO, type Vector } from '../../ir/library/vector.js';
+import { UNIT_AXES } from '../../ir/library/geometry.js';
 
 /** Where a collider stands in its space, and how it is turned about that point. */
 export interface Pose {
@@ -18,17 +19,11 @@ interface PoseKeys {
   vector(key: string): Vector;
 }
 
-const UPRIGHT: Matrix = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
-
 /** The centre is measured from `anchor`. */
 export function poseOf(keys: PoseKeys, anchor = ZERO): Pose {
   const center = minus(keys.vector(keys.config.type === 'plane' ? 'point' : 'center'), anchor);
   const angles = keys.vector('rotation');
-  const axes = turnedBy(UPRIGHT, angles);
+  const axes = turnedBy(UNIT_AXES, angles);
   const isOblique = !angles.every((degrees) => isConstant(degrees) && degrees % 90 === 0);
   // Quarter turns are exact, so that a wall stays upright and a floor level.
   return {

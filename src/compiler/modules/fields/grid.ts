@@ -6,6 +6,7 @@ import { BoundWords } from '../../ir/library/bound.js';
 import { toInteger } from '../../ir/library/scalar.js';
 import { ZERO, type Vector } from '../../ir/library/vector.js';
 import { described, text } from '../schema.js';
+import { all } from '../../ir/library/reductions.js';
 
 /** As a share of the grid's length on an axis: a little more than the rounding of a grid coordinate. */
 export const ROUNDING = 2.5e-7;
@@ -70,9 +71,11 @@ export class Grid {
   }
 
   contains(at: Vector): Bool {
-    return this.axes
-      .map((axis) => and(atMost(this.range(axis)[0], at[axis]), atMost(at[axis], this.range(axis)[1])))
-      .reduce((a, b) => and(a, b));
+    return all(
+      ...this.axes.map((axis) =>
+        and(atMost(this.range(axis)[0], at[axis]), atMost(at[axis], this.range(axis)[1])),
+      ),
+    );
   }
 
   /** The nearest cell, so that no coordinate reads outside the table, not even a NaN. */

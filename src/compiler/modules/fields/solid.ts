@@ -21,10 +21,10 @@ import { choose, length, minus, normalize, plus, times, type Vector } from '../.
 import { collide, skinAt, type Contact, type Hit, type Sweep } from '../colliders/collider.js';
 import { Grid, interpolate, ROUNDING, type Cell, type FieldConfig } from './grid.js';
 import { entryOf, firstDip, pieceAt, type Segment } from './trace.js';
+import { least, sum } from '../../ir/library/reductions.js';
 
 const UP: Vector = [0, 1, 0];
 
-const sum = (values: Vector): F32 => values.reduce((a, b) => add(a, b));
 const held = (grid: Grid, at: Vector, axis: number): F32 => min(max(0, at[axis]), grid.word('last', axis));
 
 /** Grid coordinates round more coarsely than a particle's own, so it is left this much further from a surface. */
@@ -66,10 +66,7 @@ function surfaceAt(grid: Grid, cell: Cell, at: Vector, anchor: Vector, mayBeBuri
   }
   const normal = choose(less(1e-12, steepness), unit, UP);
   // Midway between two surfaces the slope vanishes, and a step of Newton's would have no end.
-  const reach = max(
-    abs(value),
-    grid.axes.map((axis) => grid.word('step', axis)).reduce((a, b) => min(a, b)),
-  );
+  const reach = max(abs(value), least(grid.axes.map((axis) => grid.word('step', axis))));
   const distance = max(neg(reach), min(reach, mul(value, inverse)));
   const point = plus(toWorld(grid, at, anchor), times(normal, sub(margin, distance)));
   return { point, normal, distance, margin };

@@ -5,6 +5,7 @@ import type { Bool, F32 } from '../../ir/graph.js';
 import { march } from '../../ir/library/march.js';
 import { plus, times, type Vector } from '../../ir/library/vector.js';
 import { Grid, merged, ROUNDING, type Cell } from './grid.js';
+import { least, sum } from '../../ir/library/reductions.js';
 
 /** In grid coordinates, and within the grid. */
 export interface Segment {
@@ -26,7 +27,7 @@ export interface Piece {
   readonly next: F32;
 }
 
-const valueOf = (terms: Vector, x: F32): F32 => terms.reduceRight((sum, term) => add(mul(sum, x), term));
+const valueOf = (terms: Vector, x: F32): F32 => terms.reduceRight((inner, term) => add(mul(inner, x), term));
 
 /** Where a polynomial of the second or third degree has its local minimum. If it has none, any number, or NaN. */
 function lowestOf([, linear, square, cube]: Vector): F32 {
@@ -49,13 +50,13 @@ export function pieceAt(grid: Grid, { start, move }: Segment, share: F32): Piece
   });
   const cell = grid.cellAt(ahead);
   const within = grid.within(cell, at);
-  const exit = grid.axes
-    .map((axis, i) => {
+  const exit = least(
+    grid.axes.map((axis, i) => {
       const gap = select(isBack[axis], within[i], sub(1, within[i]));
       // A move along the grid's outer face may lie just beyond it.
       return select(less(0, gap), div(gap, max(abs(move[axis]), 1e-20)), 2);
-    })
-    .reduce((a, b) => min(a, b));
+    }),
+  );
 
   const field = merged<Vector>(
     cell.samples().map((sample) => [sample]),
@@ -71,7 +72,7 @@ export function pieceAt(grid: Grid, { start, move }: Segment, share: F32): Piece
   const lowest = lowestOf(clearance);
   const dipsBefore = and(and(less(0, lowest), less(lowest, length)), less(valueOf(clearance, lowest), 0));
   // Far from any surface, even the steepest slope of the field takes many cells to reach one.
-  const fastest = move.map((x, axis) => mul(abs(x), grid.word('steepest', axis))).reduce((a, b) => add(a, b));
+  const fastest = sum(move.map((x, axis) => mul(abs(x), grid.word('steepest', axis))));
   const safe = min(div(mul(clearance[0], 0.99), max(fastest, 1e-20)), 2);
   return {
     at,

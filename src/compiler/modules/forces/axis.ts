@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { dot, minus, times, type Vector } from '../../ir/library/vector.js';
+import { minus, type Vector } from '../../ir/library/vector.js';
 import type { Keys } from '../keys.js';
 import { described, type Shaped } from '../schema.js';
 import { vector } from '../values/schema.js';
+import { perpendicular } from '../../ir/library/geometry.js';
 
 export const AXIS_KEYS = {
   center: described('A point on the axis. Default: the origin.', v.optional(vector)),
@@ -26,9 +27,6 @@ export function axisOf(keys: Pick<Keys<Shaped<typeof AXIS_KEYS>>, 'vector' | 'di
   return {
     center,
     direction,
-    offsetOf(point) {
-      const offset = minus(point, center);
-      return minus(offset, times(direction, dot(offset, direction)));
-    },
+    offsetOf: (point) => perpendicular(minus(point, center), direction),
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { and, div, less, max, min, mul, neg, select, sub } from '../../ir/builder.js';
+import { and, less, max, mul, neg, select, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { pow } from '../../ir/library/exponential.js';
 import { clamp, mix, saturate } from '../../ir/library/scalar.js';
@@ -8,10 +8,11 @@ import { TICK } from '../../../math/time.js';
 import { described } from '../schema.js';
 import { extent3, magnitude } from '../values/schema.js';
 import { defineForce, type Brake } from './force.js';
+import { limitingFactor } from '../../ir/library/geometry.js';
 
 function held(velocity: Vector, limits: Vector): Vector {
   if (limits.length > 1) return velocity.map((x, axis) => clamp(x, neg(limits[axis]), limits[axis]));
-  return times(velocity, min(div(limits[0], max(length(velocity), 1e-12)), 1));
+  return times(velocity, limitingFactor(velocity, limits[0]));
 }
 
 /** The part of a tick in which a particle is born does not count, so that its last speed does not depend on when. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { floor, less, min, mul, select, sqrt, sub } from '../../ir/builder.js';
-import { cross, length, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
+import { cross, length, minus, normalize, type Vector } from '../../ir/library/vector.js';
 import { boundariesOf } from '../../ir/library/boundaries.js';
 import { locate } from '../../ir/library/table.js';
 import { choice, described, flag, numbers, limitedList, text } from '../schema.js';
@@ -11,6 +11,7 @@ import { MAX_PARTS, memoized, tripleOf } from './tables.js';
 import type { F32, Node } from '../../ir/graph.js';
 import { surfaceIn } from '../../../plan/surface.js';
 import type { Path } from '../../../messages/errors.js';
+import { inTriangle } from '../../ir/library/geometry.js';
 
 interface Mesh {
   readonly vertices: number[][];
@@ -119,12 +120,6 @@ export const mesh = defineShape(
     const faces = tables.boundaries.length - 1;
     const part = isByCount ? min(floor(mul(face, faces)), faces - 1) : locate(tables.boundaries, face).part;
     const corners = tripleOf(tables.corners, part).map((vertex) => tripleOf(tables.vertices, vertex));
-    const [a, b, c] = corners;
-    const reach = sqrt(depth);
-    const offset = plus(
-      times(minus(b, a), mul(reach, sub(1, across))),
-      times(minus(c, a), mul(reach, across)),
-    );
-    return { point: plus(a, offset), direction: normalize(normalOf(corners)) };
+    return { point: inTriangle(corners, sqrt(depth), across), direction: normalize(normalOf(corners)) };
   },
 );

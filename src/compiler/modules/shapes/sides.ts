@@ -1,8 +1,9 @@
-import { abs, add, div, less, max, mul, select, sub } from '../../ir/builder.js';
+import { abs, div, less, max, mul, select, sub } from '../../ir/builder.js';
 import type { F32 } from '../../ir/graph.js';
 import { saturate } from '../../ir/library/scalar.js';
 import { choose, ZERO, type Vector } from '../../ir/library/vector.js';
 import type { Start } from './shape.js';
+import { sum } from '../../ir/library/reductions.js';
 
 /** One side of a shape that is symmetric about the origin. */
 interface Side {
@@ -16,10 +17,7 @@ interface Side {
 export function onSides(sides: readonly Side[], at: F32): Start {
   const isFirstHalf = less(at, 0.5);
   const extents = sides.map(({ extent }) => abs(extent));
-  let rest = mul(
-    sub(mul(at, 2), select(isFirstHalf, 0, 1)),
-    extents.reduce((sum, x) => add(sum, x)),
-  );
+  let rest = mul(sub(mul(at, 2), select(isFirstHalf, 0, 1)), sum(extents));
   const options = sides.map((side, i) => {
     const isHere = less(rest, extents[i]);
     const start = side.at(sub(saturate(div(rest, max(extents[i], 1e-30))), 0.5));

@@ -11,6 +11,7 @@ import { cofactorsOf, determinantOf, transform } from '../../ir/library/matrix.j
 import { fract, saturate, toInteger } from '../../ir/library/scalar.js';
 import { choose, cross, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';
 import type { Start } from './shape.js';
+import { inTriangle } from '../../ir/library/geometry.js';
 
 /** Gives `length` words of the surface, from a place that is known only at a birth. */
 type Read = (at: U32, length: number) => Vector;
@@ -87,8 +88,7 @@ export function startOnSurface(
     iadd(imul(toInteger(vertex), surface.stride), surface.vertices),
   );
   const reach = sqrt(depth);
-  const blend = ([a, b, c]: Vector[]): Vector =>
-    plus(a, plus(times(minus(b, a), mul(reach, sub(1, across))), times(minus(c, a), mul(reach, across))));
+  const blend = (values: Vector[]): Vector => inTriangle(values, reach, across);
   const blended = (word: number, length: number): Vector =>
     blend(places.map((at) => read(iadd(at, word), length)));
 

@@ -7,6 +7,7 @@ import { smoothCubics } from './cubics.js';
 import { easingOf, sharesOf, widthsOf } from './curve.js';
 import { hasSlopes, mapSegments } from './hermite.js';
 import type { Curve } from './value.js';
+import { sum } from '../../ir/library/reductions.js';
 
 /** Gauss and Legendre's four places in -1..1, with their weights. They are exact up to the seventh power. */
 const GAUSS = [
@@ -22,7 +23,7 @@ export function sampledMean(valueAt: (share: number) => Vector): Vector {
       valueAt((panel + (x + 1) / 2) / PANELS).map((y) => mul(y, weight / 2 / PANELS)),
     ),
   );
-  return componentwise(samples.flat(), (terms) => terms.reduce((a, b) => add(a, b)));
+  return componentwise(samples.flat(), sum);
 }
 
 /** The area under a curve from 0 to `at`. `values` are those of its keys. */
@@ -34,9 +35,9 @@ export function areaUnder(curve: Curve, values: Vector[], at: F32): Vector {
   /** `within` gives the area under a segment's move so far, for a width of 1. */
   const total = (keys: F32[], within: (i: number, change: F32) => F32): F32 =>
     widths.reduce<F32>(
-      (sum, width, i) => {
+      (area, width, i) => {
         const change = sub(keys[i + 1], keys[i]);
-        return add(sum, add(mul(within(i, change), width), mul(change, max(sub(at, places[i + 1]), 0))));
+        return add(area, add(mul(within(i, change), width), mul(change, max(sub(at, places[i + 1]), 0))));
       },
       mul(keys[0], at),
     );
