@@ -15,6 +15,17 @@ import { anyBoundsOf } from '../spawn/lifetime.js';
 import { mapOutputs, type Outputs } from '../../record.js';
 import type { Params } from '../../../plan/params.js';
 
+/** Builds a parent's program again in a child's graph, where its record is the `parent` source. Maps each value to its copy. */
+export function inlineParent(graph: Graph, fromParent: Program): (value: Scalar) => Scalar {
+  const inputs = new Map<Node, Node>();
+  for (const node of fromParent.nodes) {
+    if (!node.input) continue;
+    const source = node.input.source === 'record' ? 'parent' : node.input.source;
+    inputs.set(node, graph.input(node.type, source, node.input.offset, node.stage && Stage.birth));
+  }
+  return rewrite(rootsOf(fromParent.outputs), inputs);
+}
+
 /**
  * The values that a child inherits from its parent. Each is a placeholder in the child's graph at first, since the
  * parent's record can be laid out only once it is known which of them the child uses.
@@ -60,22 +71,7 @@ export class Inheritance {
 
   /** Inlines the parent's program into the child's `outputs`, which then read the parent's record. */
   resolve(outputs: Outputs, fromParent: Program): Outputs {
-    const inputs = fromParent.nodes.flatMap((node): [Node, Node][] => {
-      if (!node.input) return [];
-      const { source, offset } = node.input;
-      return [
-        [
-          node,
-          this.graph.input(
-            node.type,
-            source === 'record' ? 'parent' : source,
-            offset,
-            node.stage && Stage.birth,
-          ),
-        ],
-      ];
-    });
-    const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));
+    const imported = inlineParent(this.graph, fromParent);
     const replacements = [...this.placeholders.values()].flatMap((placeholder): [Node, Scalar][] => {
       const output = fromParent.outputs[(placeholder.input as Input).offset];
       return output ? [[placeholder, imported(output.value)]] : [];

@@ -4,8 +4,8 @@ import { figure } from '../../../messages/wording.js';
 import { MAX_EMITTERS } from '../../../plan/limits.js';
 import type { Member } from '../../../plan/plan.js';
 import type { Stored } from '../../../plan/stored.js';
-import { isConstant, Stage, type Node, type Scalar } from '../../ir/graph.js';
-import { rewrite, rootsOf, type Program } from '../../ir/program.js';
+import { isConstant, type Node, type Scalar } from '../../ir/graph.js';
+import type { Program } from '../../ir/program.js';
 import { float, mapOutputs, type Outputs } from '../../record.js';
 import { drawsOf } from '../../schema/draw.js';
 import { checkSize, type Context } from '../context.js';
@@ -13,7 +13,7 @@ import { lowerSprite } from '../draw/sprite.js';
 import type { Lowered, SubEmitterLink } from '../lowered.js';
 import { NO_SCHEDULE } from '../spawn/schedule.js';
 import { highWordOf } from './index-words.js';
-import { Inheritance } from './inheritance.js';
+import { Inheritance, inlineParent } from './inheritance.js';
 import { eventSpawnSource } from './spawn-source.js';
 
 /** A pass shares its parent's graph, and takes its whole birth from the parent's record. */
@@ -30,14 +30,7 @@ class WholeBirth extends Inheritance {
   }
 
   override resolve(outputs: Outputs, fromParent: Program): Outputs {
-    const inputs = fromParent.nodes.flatMap((node): [Node, Node][] => {
-      if (!node.input) return [];
-      const source = node.input.source === 'record' ? 'parent' : node.input.source;
-      return [
-        [node, this.context.graph.input(node.type, source, node.input.offset, node.stage && Stage.birth)],
-      ];
-    });
-    const imported = rewrite(rootsOf(fromParent.outputs), new Map(inputs));
+    const imported = inlineParent(this.context.graph, fromParent);
     return mapOutputs(outputs, (value) =>
       isConstant(value) ? value : imported(fromParent.outputs[this.values.indexOf(value)].value),
     );
