@@ -15,9 +15,9 @@ export interface Contents {
   readonly url: URL;
 }
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${MAX_FILE_BYTES / 2 ** 20} MB`);
+export function checkSize(bytes: number, most = MAX_FILE_BYTES): void {
+  if (bytes > most)
+    throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${most / 2 ** 20} MB`);
 }
 
 async function request(url: URL, signal: AbortSignal, checkHop?: (url: URL) => void): Promise<Response> {

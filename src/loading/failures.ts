@@ -8,23 +8,19 @@ import { FIELD_PREFIX } from '../plan/fields.js';
 import { MODEL_PREFIX } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { LoadOptions } from '../runtime/load-options.js';
-import { type Access, messageOf } from './files.js';
+import { messageOf, movedPathOf, type Access } from './files.js';
 import { textsIn } from './text-name.js';
 
-export function textureFailure(
-  name: string,
-  error: unknown,
-  { textures = {}, paths }: LoadOptions & Access,
-): string {
+export function textureFailure(name: string, error: unknown, options: LoadOptions & Access): string {
   const texts = textsIn(name);
   if (texts) return `cannot draw the text ${quote(String(texts.text))}: ${printable(messageOf(error))}`;
   if (FIELD_PREFIX.test(name))
     return `cannot load the field ${quote(name.replace(FIELD_PREFIX, ''))}: ${printable(messageOf(error))}`;
   const file = name.replace(MODEL_PREFIX, '');
-  const moved =
-    paths && Object.hasOwn(paths, file) ? `, which "paths" puts at ${quote(String(paths[file]))}` : '';
+  const path = movedPathOf(file, options);
+  const moved = path === undefined ? '' : `, which "paths" puts at ${quote(path)}`;
   if (file !== name) return `cannot load the mesh ${quote(file)}${moved}: ${printable(messageOf(error))}`;
-  const known = [...BUILTIN_TEXTURES, ...Object.keys(textures)];
+  const known = [...BUILTIN_TEXTURES, ...Object.keys(options.textures ?? {})];
   const nearest = /[./:]/.test(name) || known.includes(name) ? undefined : nearestName(name, known);
   const hint = nearest ? `; did you mean ${quote(nearest)}?` : '';
   return `cannot load the texture ${quote(name)}${moved}: ${messageOf(error)}${hint}`;

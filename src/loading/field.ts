@@ -5,7 +5,7 @@ import type { BoundTable } from '../plan/bound.js';
 import { FIELD_PREFIX } from '../plan/fields.js';
 import type { Pixels } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/load-options.js';
-import { readResource, type Access } from './files.js';
+import { movedPathOf, readAsset, type Access } from './files.js';
 
 type Options = LoadOptions & Access;
 
@@ -70,14 +70,14 @@ function textureOf(field: Field, kind: FieldKind, warnings: string[] = []): Pixe
 }
 
 async function readFieldFile(key: string, name: string, options: Options): Promise<Field> {
-  const { paths = {}, readTexture } = options;
   const [{ budgetOf }, { parseField }] = await Promise.all([
     import('./asset-budget.js'),
     import('./field-file.js'),
   ]);
-  const path = Object.hasOwn(paths, key) ? String(paths[key]) : name;
   const budget = budgetOf(options);
-  const field = parseField(await budget.read(() => readTexture?.(path, key) ?? readResource(path, options)));
+  const field = parseField(
+    await budget.read(() => readAsset(key, movedPathOf(key, options) ?? name, options)),
+  );
   budget.take(field.data.byteLength);
   return field;
 }

@@ -21,7 +21,7 @@ export interface Access extends Omit<LoadOptions, 'textures'> {
 }
 
 /** A scheme has two letters or more, so that `C:\` is a path. */
-const hasScheme = (text: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(text);
+export const hasScheme = (text: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(text);
 
 /** Such a URL holds its bytes, and is no place that a path could be relative to. */
 const isInline = ({ protocol }: URL): boolean => protocol === 'data:' || protocol === 'blob:';
@@ -38,9 +38,11 @@ export function locate(place: string | URL): URL {
 }
 
 /** A path is a file's name on a server too, so nothing in it may act as it would in a URL. */
+export const escapePath = (path: string): string => path.replace(/[%#?\s]/g, encodeURIComponent);
+
 export function resolve(path: string, base: string | URL = './'): URL {
   if (hasScheme(path) || /^[a-z]:[\\/]/i.test(path)) return locate(path);
-  return new URL(path.replace(/[%#?\s]/g, encodeURIComponent), locate(base));
+  return new URL(escapePath(path), locate(base));
 }
 
 /** Read here, not fetched: a Content-Security-Policy may forbid a request even for a data URI. */
@@ -104,4 +106,13 @@ export async function readResource(name: string, access: Access): Promise<Uint8A
     throw new Error(`${cause}; --allow-network, or the option "allowNetwork", lets the effect fetch it`);
   };
   return (await download(url, checkHop)).bytes;
+}
+
+/** Where a compiled effect's `paths` put one of its textures, meshes or fields, if they name it. */
+export const movedPathOf = (name: string, { paths }: Access): string | undefined =>
+  paths && Object.hasOwn(paths, name) ? String(paths[name]) : undefined;
+
+/** Reads the file of a texture, a mesh or a field. `name` is its name in the plan. */
+export function readAsset(name: string, path: string, access: Access): Promise<Uint8Array> {
+  return access.readTexture?.(path, name) ?? readResource(path, access);
 }

@@ -1,7 +1,7 @@
 import { constants, open, readdir } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { figure, folded, quote } from '../messages/wording.js';
+import { folded, quote } from '../messages/wording.js';
 import { MAX_FILE_BYTES } from '../plan/limits.js';
 import { HELD, openWhenFree } from './held-file.node.js';
 import {
@@ -13,6 +13,7 @@ import {
   OutsideRootError,
   pathOfRoot,
 } from './root.node.js';
+import { checkSize } from './download.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -38,23 +39,19 @@ async function spelledOtherwise(path: string): Promise<string | undefined> {
 
 /** Only the user may name a pipe or a device, since one can keep its reader waiting for ever. */
 async function read(path: string, takesPipes: boolean, most = MAX_FILE_BYTES): Promise<Uint8Array> {
-  const checkSize = (bytes: number): void => {
-    if (bytes > most)
-      throw new Error(`it has ${figure(bytes)} bytes or more; the limit is ${most / 2 ** 20} MB`);
-  };
   let file;
   try {
     const flags = takesPipes ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
     file = await openWhenFree(() => open(path, flags));
     const stats = await file.stat();
     if (!takesPipes && !stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
-    checkSize(stats.size);
+    checkSize(stats.size, most);
     // A pipe or a device has no size, so it is read in pieces until it ends or is too large.
     const chunks: Uint8Array[] = [];
     for (let total = 0; ;) {
       const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.max(CHUNK, stats.size - total)));
       if (bytesRead === 0) return new Uint8Array(Buffer.concat(chunks));
-      checkSize((total += bytesRead));
+      checkSize((total += bytesRead), most);
       chunks.push(buffer.subarray(0, bytesRead));
     }
   } catch (error) {

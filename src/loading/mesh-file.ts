@@ -4,27 +4,20 @@ import { quote } from '../messages/wording.js';
 import { CORNER } from '../plan/draw.js';
 import { MODEL_PREFIX } from '../plan/models.js';
 import { budgetOf } from './asset-budget.js';
-import { messageOf, readResource, type Access } from './files.js';
-
-const isUrl = (path: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(path);
+import { escapePath, hasScheme, messageOf, movedPathOf, readAsset, type Access } from './files.js';
 
 /** The path of a file that the mesh at `home` names. It is then read as if the effect had named it. */
 function beside(home: string, path: string): string {
-  if (isUrl(path)) return path;
+  if (hasScheme(path)) return path;
   if (/^(data|blob):/i.test(home)) throw new Error('a mesh in a data URI has no folder');
-  if (isUrl(home)) return new URL(path.replace(/[%#?\s]/g, encodeURIComponent), home).href;
+  if (hasScheme(home)) return new URL(escapePath(path), home).href;
   return /^([a-z]:)?\//i.test(path) ? path : home.replace(/[^/\\]*$/, '') + path;
 }
 
 /** Reads the mesh that an effect names by a path or a URL. */
 export async function readMeshFile(key: string, options: Access, warn: Companions['warn']): Promise<Part[]> {
-  const { paths = {}, ...access } = options;
   const budget = budgetOf(options);
-  const pathOf = (name: string): string | undefined =>
-    Object.hasOwn(paths, name) ? String(paths[name]) : undefined;
-  const read = (name: string, path: string): Promise<Uint8Array> =>
-    access.readTexture?.(path, name) ?? readResource(path, access);
-  const home = pathOf(key) ?? key.replace(MODEL_PREFIX, '');
+  const home = movedPathOf(key, options) ?? key.replace(MODEL_PREFIX, '');
   const unreadable = new WeakSet<object>();
   const blame = (file: string, error: unknown): never => {
     if (unreadable.has(error as object)) throw error;
@@ -38,7 +31,7 @@ export async function readMeshFile(key: string, options: Access, warn: Companion
     async bytes(path) {
       const name = `${key}|${path}`;
       try {
-        return await read(name, pathOf(name) ?? beside(home, path));
+        return await readAsset(name, movedPathOf(name, options) ?? beside(home, path), options);
       } catch (error) {
         return blame(path, error);
       }
@@ -53,7 +46,7 @@ export async function readMeshFile(key: string, options: Access, warn: Companion
       }
     };
 
-  const bytes = await budget.read(async () => read(key, home));
+  const bytes = await budget.read(async () => readAsset(key, home, options));
   budget.take(bytes.length);
   const parts = await readMesh(bytes, key, companions);
   for (const { positions, indices } of parts)
