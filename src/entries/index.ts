@@ -34,7 +34,7 @@ export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';
 export type { Instance, ParticleEvent } from '../runtime/instance.js';
-export type { MeshSource } from '../runtime/mesh-source.js';
+export type { MeshSource } from '../runtime/load-options.js';
 export type { AnyParticle, CellParticle, EmitterReading, Particle, Reading } from '../runtime/reading.js';
 export type { SpawnOptions } from '../runtime/spawn.js';
 export type { EmitterStats, Stats, WorldStats } from '../runtime/stats.js';

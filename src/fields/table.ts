@@ -1,5 +1,5 @@
 import type { BoundTable } from '../plan/bound.js';
-import { FIELD } from '../plan/field-header.js';
+import { FIELD } from '../plan/fields.js';
 import { FIELD_KINDS, type Field, type FieldKind } from './field.js';
 
 /** So many blocks span a heightfield at most, so that their ceilings stay in the cache. */

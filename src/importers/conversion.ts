@@ -1,6 +1,6 @@
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { Pixels } from '../images/pixels.js';
-import type { MeshSource } from '../runtime/mesh-source.js';
+import type { MeshSource } from '../runtime/load-options.js';
 import type { RuntimeName } from './particle-designer/runtimes.js';
 
 /** Something of the source that the effect does not do, or does only roughly. */

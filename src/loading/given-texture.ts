@@ -2,7 +2,7 @@ import { MAX_IMAGE_SIDE } from '../plan/limits.js';
 import type { TextSource } from '../plan/texts.js';
 import { figure, unknownName } from '../messages/wording.js';
 import type { Pixels } from '../render/batches.js';
-import type { TextureSource } from '../runtime/texture-source.js';
+import type { TextureSource } from '../runtime/load-options.js';
 import { isBrowserImage } from './browser-image.js';
 
 const TEXT_KEYS = ['text', 'font'];

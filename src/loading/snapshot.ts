@@ -2,9 +2,8 @@
 import { MAX_FILE_DEPTH, MAX_FILE_VALUES } from '../plan/limits.js';
 import type { TextSource } from '../plan/texts.js';
 import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
-import type { LoadOptions } from '../runtime/load-options.js';
+import type { LoadOptions, TextureSource } from '../runtime/load-options.js';
 import type { Pixels } from '../render/batches.js';
-import type { TextureSource } from '../runtime/texture-source.js';
 import type { EffectSource } from '../runtime/world.js';
 import { copyImage, isBrowserImage } from './browser-image.js';
 

@@ -1,7 +1,7 @@
 import { figure } from '../messages/wording.js';
 import { MAX_TRIANGLES } from '../plan/limits.js';
 import type { Pixels } from '../render/batches.js';
-import type { MeshSource } from '../runtime/mesh-source.js';
+import type { MeshSource } from '../runtime/load-options.js';
 
 /** Triangles with one material, as a reader finds them. Nothing in it has been checked. */
 export interface Part extends MeshSource {

@@ -1,6 +1,5 @@
 import { MAX_PARTICLES } from '../../plan/limits.js';
-import { particleOf } from '../../runtime/particles.js';
-import type { Particle } from '../../runtime/reading.js';
+import { particleOf, type Particle } from '../../runtime/reading.js';
 import { BirthQueue } from './kernels/birth-queue.js';
 import type { EmitterKernels, EmitterLayout } from './kernels/emitter-kernels.js';
 import type { Heap } from './memory/heap.js';

@@ -1,7 +1,6 @@
 import { UNIFORMS } from '../../plan/layout.js';
 import type { StorageReading } from '../../runtime/backend.js';
-import { particleOf } from '../../runtime/particles.js';
-import type { Particle } from '../../runtime/reading.js';
+import { particleOf, type Particle } from '../../runtime/reading.js';
 import { lostError, type Device, type Readback, type Resource } from './device.js';
 import type { Member } from './pool.js';
 import type { RingCopy } from './ring-copy.js';

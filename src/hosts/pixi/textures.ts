@@ -1,6 +1,6 @@
 import { Container, RenderTexture, Sprite, Spritesheet, Texture, type Renderer } from 'pixi.js';
 import type { Pixels } from '../../render/batches.js';
-import type { TextureSource } from '../../runtime/texture-source.js';
+import type { TextureSource } from '../../runtime/load-options.js';
 import { readPixels } from './internals.js';
 
 /** A spritesheet, or a list such as one of its animations, is a flipbook. */

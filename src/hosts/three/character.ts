@@ -5,7 +5,7 @@ import type { PartsSource } from '../../loading/mesh.js';
 import type { Part } from '../../meshes/part.js';
 import { quote } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
-import type { MeshSource } from '../../runtime/mesh-source.js';
+import type { MeshSource } from '../../runtime/load-options.js';
 import { copyGeometry, numbersOf } from './geometry.js';
 import type { MaterialSnapshot, MeshSnapshot, ObjectSnapshot } from './object-snapshot.js';
 import { isSkinned, Rig, type Joint } from './rig.js';

@@ -1,5 +1,5 @@
 import { Color, SRGBColorSpace, type BufferGeometry } from 'three';
-import type { MeshSource } from '../../runtime/mesh-source.js';
+import type { MeshSource } from '../../runtime/load-options.js';
 
 const GETTERS = ['getX', 'getY', 'getZ', 'getW'] as const;
 

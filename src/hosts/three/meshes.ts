@@ -1,6 +1,6 @@
 import type { BufferGeometry, Object3D } from 'three';
 import type { PartsSource } from '../../loading/mesh.js';
-import type { MeshSource } from '../../runtime/mesh-source.js';
+import type { MeshSource } from '../../runtime/load-options.js';
 import type { copyCharacter } from './character.js';
 import { copyGeometry } from './geometry.js';
 import { snapshotObject } from './object-snapshot.js';

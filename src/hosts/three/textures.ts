@@ -3,7 +3,7 @@ import { copyImage } from '../../loading/browser-image.js';
 import { copyData } from '../../loading/snapshot.js';
 import { quote } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
-import type { TextureSource } from '../../runtime/texture-source.js';
+import type { TextureSource } from '../../runtime/load-options.js';
 
 function upsideDown({ width, height, data }: Pixels): Pixels {
   const row = width * 4;

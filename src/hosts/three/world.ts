@@ -7,7 +7,7 @@ import type { IsSolid } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
-import type { TextureSource } from '../../runtime/texture-source.js';
+import type { TextureSource } from '../../runtime/load-options.js';
 import type { EffectSource, LoadOptions, Loader } from '../../runtime/world.js';
 import { DEFAULT_LIGHTS } from '../adapter/light-count.js';
 import { skinOf } from '../adapter/poses.js';

@@ -3,7 +3,7 @@ import { pixelsOf } from '../../loading/given-texture.js';
 import { quote, unknownName } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { TextureSource } from '../../runtime/texture-source.js';
+import type { TextureSource } from '../../runtime/load-options.js';
 import type { World } from '../../runtime/world.js';
 import { effectsOf } from './confetti-effects.js';
 

@@ -1,5 +1,5 @@
 import { quote } from '../../messages/wording.js';
-import type { MeshSource } from '../../runtime/mesh-source.js';
+import type { MeshSource } from '../../runtime/load-options.js';
 import type { Conversion, MeshRequest } from '../conversion.js';
 import type { Project } from '../project/project.js';
 import { OutputNames } from '../textures/file-name.js';

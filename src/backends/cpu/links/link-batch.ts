@@ -1,5 +1,6 @@
 import { LINK_COLUMNS } from '../../../plan/links.js';
 import type { SpriteBatch, Vectors } from '../../../render/batches.js';
+import { vectorsOf } from '../output/sprite-batch.js';
 
 /** A batch with room for links. It holds nothing of the heap, which may be swapped. */
 export interface LinkBatch extends SpriteBatch {
@@ -11,12 +12,6 @@ export interface LinkBatch extends SpriteBatch {
 }
 
 const SEARCH_COLUMNS: readonly string[] = Object.values(LINK_COLUMNS);
-
-export const vectorsOf = (length: number): Vectors => ({
-  x: new Float32Array(length),
-  y: new Float32Array(length),
-  z: new Float32Array(length),
-});
 
 /** The names of the `attributes` that the programs read. */
 export const drawnAttributesOf = ({ attributes = {} }: SpriteBatch): string[] =>

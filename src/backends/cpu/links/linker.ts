@@ -8,8 +8,8 @@ import type { CpuInstanceStorage } from '../instance-storage.js';
 import { drawnAttributesOf, linkBatchOf, type LinkBatch } from './link-batch.js';
 import { PairSearch, POINT_WORDS } from './pair-search.js';
 import { TriangleSearch } from './triangle-search.js';
+import { AXES } from '../output/sprite-batch.js';
 
-const AXES = ['x', 'y', 'z'] as const;
 const COLOR = numbered(LINK_COLUMNS.color, 4);
 const FILL = numbered(LINK_COLUMNS.fill, 4);
 const APEX = numbered(APEX_COLUMNS, 3);

@@ -1,13 +1,6 @@
 import { UNIFORMS } from '../../../plan/layout.js';
 import type { SpriteBatch, Vectors } from '../../../render/batches.js';
-
-const AXES = ['x', 'y', 'z'] as const;
-
-const vectorsOf = (length: number): Vectors => ({
-  x: new Float32Array(length),
-  y: new Float32Array(length),
-  z: new Float32Array(length),
-});
+import { AXES, vectorsOf } from './sprite-batch.js';
 
 /** A kernel measures positions from each instance's anchor. This puts those of the instances that have one in the world. */
 export class AnchoredBatch {

@@ -2,6 +2,14 @@ import type { SpriteBatch, Vectors, BatchDrawing } from '../../../render/batches
 import type { DrawPlan } from '../../../plan/draw.js';
 import { arrayOf } from '../../../render/columns.js';
 
+export const AXES = ['x', 'y', 'z'] as const;
+
+export const vectorsOf = (length: number): Vectors => ({
+  x: new Float32Array(length),
+  y: new Float32Array(length),
+  z: new Float32Array(length),
+});
+
 /** Puts a batch together from the columns that its emitter has. `joins` is there for a strip. */
 export function batchOf(
   emitter: string,

@@ -1,5 +1,5 @@
-// Reads a field, and interpolates it. The table's layout is in plan/field-header.ts.
-import { FIELD } from '../../../plan/field-header.js';
+// Reads a field, and interpolates it. The table's layout is in plan/fields.ts.
+import { FIELD } from '../../../plan/fields.js';
 import { add, and, atMost, floor, iadd, imul, less, max, min, mul, sub } from '../../ir/builder.js';
 import type { Bool, F32, Graph, U32 } from '../../ir/graph.js';
 import { BoundWords } from '../../ir/library/bound.js';
