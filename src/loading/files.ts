@@ -32,7 +32,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** A path or URL that the program gave: relative to the page, or to the working folder. */
-export function locate(place: string | URL): URL {
+function locate(place: string | URL): URL {
   if (place instanceof URL || hasScheme(place)) return new URL(place);
   return urlOfPath(place);
 }

@@ -24,7 +24,8 @@ export function cofactorOf(m: Basis, row: number, column: number): number {
 
 const cofactorsOf = (m: Basis): number[] => m.map((_, i) => cofactorOf(m, i % 3, (i / 3) | 0));
 
-const determinantOf = (m: Basis, c = cofactorsOf(m)): number => m[0] * c[0] + m[1] * c[1] + m[2] * c[2];
+const determinantOf = (m: Basis): number =>
+  m[0] * cofactorOf(m, 0, 0) + m[1] * cofactorOf(m, 1, 0) + m[2] * cofactorOf(m, 2, 0);
 
 export function invert(m: Basis): Basis {
   const determinant = determinantOf(m);

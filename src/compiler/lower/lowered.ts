@@ -54,7 +54,6 @@ export interface SubEmitterLink {
   readonly spawnSources: readonly SpawnSourcePlan[];
   /** How many child indices each parent particle reserves. */
   readonly stride: number;
-  readonly blockShift: number;
   readonly isCapped: boolean;
   /** The high word of the index. */
   readonly high: U32;

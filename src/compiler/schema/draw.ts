@@ -40,7 +40,7 @@ const texts = object({
   font: described('As in CSS, with a size and a family. Default: `"64px sans-serif"`.', v.optional(text())),
 });
 
-export const drawSchema = object({
+const drawSchema = object({
   type: described(
     '`"billboard"` (the default) faces the camera. `"stretched"` faces it too, with its top turned to the velocity. `"quad"` has its own place in 3D, as has `"mesh"`. `"ribbon"` joins each particle to the next. `"trail"` draws where each has been. `"beam"` is a strip from each to a point. `"links"` draws dots, and lines between those that are near. `"none"` is invisible.',
     v.optional(choice('draw type', [...(Object.keys(DRAW_TYPES) as TypeName[]), 'none'])),

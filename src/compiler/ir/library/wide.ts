@@ -103,7 +103,7 @@ export function wideDiv(a: F32, b: F32): F32 {
 }
 
 /** Gives `value` the parts of `precise`, which is the same number worked out in wide operations. */
-export function widened(value: F32, precise: F32): F32 {
+function widened(value: F32, precise: F32): F32 {
   const parts = partsOf(precise);
   return parts ? wide(value, parts.head, parts.tail) : value;
 }

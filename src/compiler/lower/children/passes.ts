@@ -43,7 +43,6 @@ function linkTo(owner: Lowered): SubEmitterLink {
     inheritance: new WholeBirth(owner.context),
     spawnSources: [{ base: 0, width: 1, rounds: 1, countsExcess: false, unbounded: undefined }],
     stride: 1,
-    blockShift: 0,
     isCapped: false,
     high: highWordOf(owner),
     order: {},

@@ -144,7 +144,6 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
     event: { ...motion, age },
     spawnSources,
     stride,
-    blockShift,
     isCapped: lowered.some(({ isCapped }) => isCapped),
     travel: lowered.at(-1)?.travel,
     high: inheritance.take(index.high),

@@ -2,7 +2,7 @@ import { add, max, sub } from '../../ir/builder.js';
 import { isConstant, type F32 } from '../../ir/graph.js';
 import { turnedBy } from '../../ir/library/euler.js';
 import type { Matrix } from '../../ir/library/matrix.js';
-import { minus, ZERO, type Vector } from '../../ir/library/vector.js';
+import { minus, type Vector } from '../../ir/library/vector.js';
 import { UNIT_AXES } from '../../ir/library/geometry.js';
 
 /** Where a collider stands in its space, and how it is turned about that point. */
@@ -20,7 +20,7 @@ interface PoseKeys {
 }
 
 /** The centre is measured from `anchor`. */
-export function poseOf(keys: PoseKeys, anchor = ZERO): Pose {
+export function poseOf(keys: PoseKeys, anchor: Vector): Pose {
   const center = minus(keys.vector(keys.config.type === 'plane' ? 'point' : 'center'), anchor);
   const angles = keys.vector('rotation');
   const axes = turnedBy(UNIT_AXES, angles);

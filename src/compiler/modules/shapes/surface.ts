@@ -73,7 +73,7 @@ export function startOnSurface(
   name: string,
   draws: F32[],
   seed: Node<'f32'>,
-  isByCount = false,
+  isByCount: boolean,
 ): Start {
   const table = new BoundWords(seed.graph, name);
   const read: Read = (at, length) => Array.from({ length }, (_, i) => table.at(at, i));
