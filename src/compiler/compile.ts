@@ -9,7 +9,7 @@ import { Graph } from './ir/graph.js';
 import { figure } from '../messages/wording.js';
 import { TooComplex, type Context } from './lower/context.js';
 import { lowerBounds } from './lower/bounds/effect.js';
-import { lowerEmitter, placed } from './lower/emitter.js';
+import { lowerEmitter, transformed } from './lower/emitter.js';
 import { collisions } from './lower/motion/stepped.js';
 import { buildTree } from './lower/tree.js';
 import type * as OnDemand from './lower/on-demand.js';
@@ -103,7 +103,7 @@ function compile(
         name: names[i],
         place,
         params,
-        pose: file.transform && placed().poseOf(file.transform),
+        pose: file.transform && transformed().poseOf(file.transform),
         sweeps,
         report(finding) {
           report(finding);

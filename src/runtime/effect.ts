@@ -12,7 +12,7 @@ import type { EmitterInstance } from './emitter-instance.js';
 import type { Journal } from './sleep/journal.js';
 import { SleepRules } from './sleep/rules.js';
 import { NO_STATS, tallyDrops, type EmitterStats } from './stats.js';
-import type { WallQuery } from './wall-query.js';
+import type { CallbackGuard } from './wall-query.js';
 import type { SpriteBatch, View } from '../render/batches.js';
 import { cellInstanceOf } from './emitter-instances.js';
 import { takes, wordsOf, type ParamFile, type ParamValue } from '../plan/params.js';
@@ -52,7 +52,7 @@ interface Owner {
   readonly yDown: boolean;
   readonly time: number;
   readonly quality: number;
-  readonly walls: WallQuery;
+  readonly callbacks: CallbackGuard;
   readonly culling: Culling;
   readonly frustums: Frustums;
   readonly dispatcher: EventDispatcher;
@@ -175,7 +175,7 @@ export class Effect {
   get view(): View {
     if (!this.defaultView) {
       this.defaultView = this.findView();
-      this.world.walls.throwFailure();
+      this.world.callbacks.throwFailure();
     }
     return this.defaultView;
   }
@@ -188,7 +188,7 @@ export class Effect {
     const view = this.views.get(key) ?? this.findView(all);
     if (this.views.size > VIEWS_KEPT) this.views.clear();
     this.views.set(key, view);
-    this.world.walls.throwFailure();
+    this.world.callbacks.throwFailure();
     return view;
   }
 
@@ -217,7 +217,7 @@ export class Effect {
 
   /** Disposes every instance of this effect too. */
   dispose(): void {
-    this.world.walls.checkOutside('dispose');
+    this.world.callbacks.checkOutside('dispose');
     if (this.isDisposed) return;
     for (const instance of this.instances) instance.dispose();
     this.prune();

@@ -9,7 +9,7 @@ import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Journal } from './sleep/journal.js';
 import type { UpdateQueue } from './sleep/update-queue.js';
-import type { WallQuery } from './wall-query.js';
+import type { CallbackGuard } from './wall-query.js';
 
 /** An instance's scale must be above 0, and a host's may be animated down to it. */
 const LEAST_SCALE = 1e-6;
@@ -38,7 +38,7 @@ export abstract class InstanceControls {
   /** @internal */
   readonly state: InstanceState;
   /** @internal */
-  protected readonly walls: WallQuery;
+  protected readonly callbacks: CallbackGuard;
   /** @internal */
   readonly extent: InstanceBounds;
   /** The offsets of the params that `world.set` no longer reaches. */
@@ -55,7 +55,7 @@ export abstract class InstanceControls {
   ) {
     this.state = stateOfSpawn(effect, serial, options);
     this.extent = this.state.bounds = new effect.world.culling.InstanceBounds(effect, this.state);
-    this.walls = effect.world.walls;
+    this.callbacks = effect.world.callbacks;
     for (const { offset, words } of toAllParamWords(effect.plan.params, options.params))
       this.own(offset, words, words.length);
   }
@@ -80,26 +80,26 @@ export abstract class InstanceControls {
 
   /** Arrives over the next update, emitting on the way. */
   moveTo(position: ArrayLike<number>): void {
-    this.walls.checkOutside('moveTo');
+    this.callbacks.checkOutside('moveTo');
     if (this.isFinished) return this.teleport(position);
     this.aim(position, false);
   }
 
   /** Arrives at once, and emits nothing on the way. */
   teleport(position: ArrayLike<number>): void {
-    this.walls.checkOutside('teleport');
+    this.callbacks.checkOutside('teleport');
     this.aim(position, true);
     this.sync();
   }
 
   /** Turns at once, to a quaternion `[x, y, z, w]`. That ends any mirror or stretch of `setMatrix`. */
   rotateTo(rotation: ArrayLike<number>): void {
-    this.walls.checkOutside('rotateTo');
+    this.callbacks.checkOutside('rotateTo');
     this.change(UNIFORMS.basis, toRotation(rotation, this.effect.yDown));
   }
 
   setScale(scale: number): void {
-    this.walls.checkOutside('setScale');
+    this.callbacks.checkOutside('setScale');
     scalar[0] = this.state.ownScale = toPositive('scale', scale);
     this.change(UNIFORMS.scale, scalar);
   }
@@ -109,7 +109,7 @@ export abstract class InstanceControls {
    * `moveTo`, and the rest acts at once. The scale from `spawn` or an earlier `setScale` multiplies the matrix's.
    */
   setMatrix(matrix: ArrayLike<number>): void {
-    this.walls.checkOutside('setMatrix');
+    this.callbacks.checkOutside('setMatrix');
     const axes = toAxes(matrix, this.effect.yDown, place);
     // The longest axis gives the scale. With no length at all, the basis stays.
     let square = 0;
@@ -171,7 +171,7 @@ export abstract class InstanceControls {
   }
 
   private setWords(name: string, value: ParamValue | Float64Array): void {
-    this.walls.checkOutside('set');
+    this.callbacks.checkOutside('set');
     const { params } = this.effect.plan;
     const param = params.get(name) as Param;
     const words = readParam(params, name, param, value);

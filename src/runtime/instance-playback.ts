@@ -30,7 +30,7 @@ export abstract class InstancePlayback extends InstanceControls {
   /** @internal Its effect has it among its instances. */
   isListed = false;
   /** @internal The state after the last seek, unless an `emit`, a `stop`, a `start` or the end has followed. */
-  sought: { revision: number; uniforms: Float64Array } | undefined;
+  afterSeek: { revision: number; uniforms: Float64Array } | undefined;
   /** Bursts may be due that no update has made. They wait to be looked at, so that the host can still place them. */
   private isDue = false;
   /**
@@ -107,7 +107,7 @@ export abstract class InstancePlayback extends InstanceControls {
     this.isDue = this.effect.hasDue = true;
     if (this.prewarm > 0) {
       this.playTo(0);
-      const failure = this.walls.takeFailure();
+      const failure = this.callbacks.takeFailure();
       // The caller gets no handle, and so could never stop it.
       if (failure) this.dispose();
       throwAll(failure);
@@ -136,7 +136,7 @@ export abstract class InstancePlayback extends InstanceControls {
     const maySettle = this.maySettle || this.isStopped;
     const isQuiet = effect.sleepRules.mayBeQuiet && state.time < this.quietUntil;
     if (isQuiet) this.sync();
-    else this.advanceTracks();
+    else this.advanceEmitters();
     if (!isSeen && this.isAsleep && effect.sleepRules.mayLag && state.time > state.previousTime) {
       // One that may finish has to do so in time.
       seconds[0] = maySettle ? (this.journal as Journal).lastDeath - INSTANT : LATEST - 1;
@@ -151,7 +151,7 @@ export abstract class InstancePlayback extends InstanceControls {
   runUpdate(): void {
     this.state.update();
     this.extent.advance();
-    if (this.state.time >= this.quietUntil) this.advanceTracks();
+    if (this.state.time >= this.quietUntil) this.advanceEmitters();
   }
 
   /** @internal Ends an update, once the back end has run it. */
@@ -193,13 +193,13 @@ export abstract class InstancePlayback extends InstanceControls {
     if (!goesOn) this.extent.restart();
     this.extent.advance();
     state.isSeeking = true;
-    if (end) this.advanceTracks();
+    if (end) this.advanceEmitters();
     else this.draft = -1;
     this.sync();
     this.effect.simulation.flush();
     state.isSeeking = false;
     this.settle();
-    this.sought = { revision: state.revision, uniforms: state.uniforms.slice() };
+    this.afterSeek = { revision: state.revision, uniforms: state.uniforms.slice() };
   }
 
   /**
@@ -207,9 +207,12 @@ export abstract class InstancePlayback extends InstanceControls {
    * have moved unseen. Up to twice the time, the clock lands on `end` exactly.
    */
   private canGoOnTo(end: number): boolean {
-    const { sought, state } = this;
-    if (!sought || !end || this.walls.isSolid || end < state.time || end > 2 * state.time) return false;
-    return sought.revision === state.revision || sought.uniforms.every((x, i) => x === state.uniforms[i]);
+    const { afterSeek, state } = this;
+    if (!afterSeek || !end || this.callbacks.isSolid || end < state.time || end > 2 * state.time)
+      return false;
+    return (
+      afterSeek.revision === state.revision || afterSeek.uniforms.every((x, i) => x === state.uniforms[i])
+    );
   }
 
   /** @internal Where `emit` takes the instance to be, with y up. */
@@ -220,7 +223,7 @@ export abstract class InstancePlayback extends InstanceControls {
   /** @internal The births of an `emit`, for the emitter at `place` in the file. */
   protected addBirths(place: number, span: Float64Array, count: number): void {
     const { members, emitters } = this.effect.plan;
-    this.sought = this.draft = undefined;
+    this.afterSeek = this.draft = undefined;
     const member = members[place];
     this.extent.noteEmit(span, !member.cells && emitters[member.emitter].isLocal);
     this.emitterInstances[place].emit(span, count, this.isStopped);
@@ -269,7 +272,7 @@ export abstract class InstancePlayback extends InstanceControls {
     if (state.isAdrift) this.moveAnchor(state.position);
     state.advance(0);
     this.extent.advance();
-    this.advanceTracks();
+    this.advanceEmitters();
     this.effect.simulation.flush();
     for (const emitterInstance of this.emitterInstances) emitterInstance.settle?.();
     this.draft &&= state.revision;
@@ -329,7 +332,7 @@ export abstract class InstancePlayback extends InstanceControls {
   }
 
   /** @internal Takes the emitters through the update that the state has begun. */
-  advanceTracks(): void {
+  advanceEmitters(): void {
     this.sync();
     this.isDue = false;
     for (let i = 0; i < this.emitterInstances.length; i++) this.emitterInstances[i].advance(!this.isStopped);
@@ -374,7 +377,7 @@ export abstract class InstancePlayback extends InstanceControls {
     if (this.finishedAt === undefined) return;
     this.takeSharedParams();
     this.catchUp();
-    this.finishedAt = this.ending = this.sought = undefined;
+    this.finishedAt = this.ending = this.afterSeek = undefined;
     this.storage.sync();
     this.effect.enlist(this);
   }

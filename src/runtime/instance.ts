@@ -47,7 +47,7 @@ export class Instance extends InstancePlayback {
 
   /** The living particles of all emitters. A GPU gives its last count, which is a frame or more old, and starts another. */
   get count(): number {
-    this.walls.checkOutside('count');
+    this.callbacks.checkOutside('count');
     this.wake();
     this.isWatched = true;
     return this.isFinished ? 0 : countLiving(this.effect.plan, this.emitterInstances, this.storage);
@@ -69,7 +69,7 @@ export class Instance extends InstancePlayback {
 
   /** Seconds on the instance's clock for each of the world's. At 0 it is paused, and a move is a `teleport`. */
   setTimeScale(timeScale: number): void {
-    this.walls.checkOutside('setTimeScale');
+    this.callbacks.checkOutside('setTimeScale');
     toNonNegative('timeScale', timeScale);
     this.runQueued();
     if (this.isFinished) this.catchUp();
@@ -78,7 +78,7 @@ export class Instance extends InstancePlayback {
 
   /** Makes `count` births at once, even while stopped. */
   emit(count: number, options: EmitOptions = {}): void {
-    this.walls.checkOutside('emit');
+    this.callbacks.checkOutside('emit');
     toNonNegative('count', count);
     const { plan, yDown } = this.effect;
     const names = plan.members.map(({ name }) => name);
@@ -100,34 +100,34 @@ export class Instance extends InstancePlayback {
     // Left in the queue, the births would see the instance as it is whenever they come to be run.
     if (birthsRead?.motion) this.effect.simulation.flush();
     else if (birthsRead?.params) this.emittedAt = this.state.time;
-    this.effect.dispatcher.announceWake(this.walls.takeFailure());
+    this.effect.dispatcher.announceWake(this.callbacks.takeFailure());
   }
 
   /** Holds what a new instance with the present seed, transform and params would hold at `time`. */
   seek(time: number): void {
-    this.walls.checkOutside('seek');
+    this.callbacks.checkOutside('seek');
     checkTime('time', time, this.prewarm);
     this.playTo(time);
-    this.effect.dispatcher.announceWake(this.walls.takeFailure());
+    this.effect.dispatcher.announceWake(this.callbacks.takeFailure());
   }
 
   /** Makes no more births until `start`. The living play on. */
   stop(): void {
-    this.walls.checkOutside('stop');
+    this.callbacks.checkOutside('stop');
     this.runQueued();
     if (!this.isStopped) {
       this.state.stops++;
       this.state.revision++;
     }
     this.isStopped = true;
-    this.sought = undefined;
+    this.afterSeek = undefined;
     this.dropDraft();
     if (!this.isFinished) this.finishIfDone();
   }
 
   /** Goes on after `stop`. An instance that has played to its end plays again. */
   start(): void {
-    this.walls.checkOutside('start');
+    this.callbacks.checkOutside('start');
     // Only waking a sleeper tells whether it has played to its end.
     this.runQueued();
     if (this.isAsleep && this.hasRunOut()) {
@@ -142,7 +142,7 @@ export class Instance extends InstancePlayback {
 
   /** Plays the schedule again from now, and keeps the living. The clock runs on. */
   replay(): void {
-    this.walls.checkOutside('replay');
+    this.callbacks.checkOutside('replay');
     // What is due of the old schedule is there, and stays.
     this.makeDue();
     this.draft = undefined;
@@ -154,7 +154,7 @@ export class Instance extends InstancePlayback {
 
   /** Stops, and clears the living. */
   skip(): void {
-    this.walls.checkOutside('skip');
+    this.callbacks.checkOutside('skip');
     if (this.isFinished) return this.stop();
     this.runQueued();
     for (const emitterInstance of this.emitterInstances) emitterInstance.kill();
@@ -164,14 +164,14 @@ export class Instance extends InstancePlayback {
 
   /** The living particles. On a GPU this is a readback: it is for tests and tools, not for every frame. */
   async read(): Promise<Reading> {
-    this.walls.checkOutside('read');
+    this.callbacks.checkOutside('read');
     this.wake();
     const { time } = this;
     const uniforms = this.state.uniforms.slice();
     const emitters = await Promise.all(
       this.emitterInstances.map((emitterInstance) => emitterInstance.read()),
     );
-    this.walls.throwFailure();
+    this.callbacks.throwFailure();
     this.effect.plan.members.forEach(({ cells }, place) => {
       for (const { position } of cells ? [] : emitters[place].particles) addAnchor(position, uniforms);
     });
@@ -179,7 +179,7 @@ export class Instance extends InstancePlayback {
   }
 
   dispose(): void {
-    this.walls.checkOutside('dispose');
+    this.callbacks.checkOutside('dispose');
     this.skip();
     this.storage.discard?.();
     this.listeners?.clear();
@@ -188,12 +188,12 @@ export class Instance extends InstancePlayback {
 
   private startEmitters(startsOver: boolean): void {
     this.isStopped = false;
-    this.sought = undefined;
+    this.afterSeek = undefined;
     if (startsOver) {
       this.state.uniforms[UNIFORMS.startedAt] = this.state.time;
       this.state.revision++;
     }
     for (const emitterInstance of this.emitterInstances) emitterInstance.start(startsOver);
-    this.effect.dispatcher.announceWake(this.walls.takeFailure());
+    this.effect.dispatcher.announceWake(this.callbacks.takeFailure());
   }
 }

@@ -5,7 +5,7 @@ import { throwAll } from './listeners.js';
  * Guards the host's `isSolid` and choreographies, the callbacks that run in the middle of an update. What they throw is
  * kept until the work is done, and their calls into the world are refused.
  */
-export class WallQuery {
+export class CallbackGuard {
   /** Never throws the host's errors. A cell whose query fails counts as open. */
   readonly isSolid: IsSolid | undefined;
   isRunning = false;
@@ -34,7 +34,7 @@ export class WallQuery {
     if (this.isRunning) throw new Error(`${call} cannot be used inside isSolid or a choreography`);
   }
 
-  /** What `isSolid` has thrown since the last time, if anything. */
+  /** What a callback has thrown since the last time, if anything. */
   takeFailure(): unknown[] | undefined {
     const { failure } = this;
     this.failure = undefined;

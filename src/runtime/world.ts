@@ -15,7 +15,7 @@ import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
 import { countDraws, StatsKeeper, type WorldStats } from './stats.js';
 import type { SpriteBatch } from '../render/batches.js';
-import { WallQuery } from './wall-query.js';
+import { CallbackGuard } from './wall-query.js';
 import { takes, type ParamValue } from '../plan/params.js';
 
 export type { LoadOptions };
@@ -50,7 +50,7 @@ export class World {
   /** @internal */
   readonly statsKeeper: StatsKeeper = new StatsKeeper(this);
   /** @internal */
-  readonly walls: WallQuery;
+  readonly callbacks: CallbackGuard;
   /** @internal */
   readonly frustums: Frustums;
   private readonly loadOrder = new WeakMap<Effect, number>();
@@ -75,7 +75,7 @@ export class World {
   ) {
     this.frustums = new culling.Frustums();
     this.yDown = options.yDown ?? false;
-    this.walls = new WallQuery(options.isSolid);
+    this.callbacks = new CallbackGuard(options.isSolid);
   }
 
   /** The sum of all updates, in seconds. */
@@ -89,7 +89,7 @@ export class World {
   }
 
   set quality(quality: number) {
-    this.walls.checkOutside('quality');
+    this.callbacks.checkOutside('quality');
     if (!(Number.isFinite(quality) && quality >= 0 && quality <= 1))
       throw new RangeError(`quality must be a number from 0 to 1, but is ${String(quality)}`);
     if (quality === this.share) return;
@@ -106,7 +106,7 @@ export class World {
 
   /** What the world costs. It wakes no instance, and never waits for a GPU. The result is reused by the next reading. */
   get stats(): WorldStats {
-    this.walls.checkOutside('stats');
+    this.callbacks.checkOutside('stats');
     return this.statsKeeper.read();
   }
 
@@ -127,7 +127,10 @@ export class World {
   async load(source: EffectSource, options: LoadOptions = {}): Promise<Effect> {
     this.checkOpen();
     const order = this.loads++;
-    const compiled = await this.loader(source, options, { yDown: this.yDown, isSolid: this.walls.isSolid });
+    const compiled = await this.loader(source, options, {
+      yDown: this.yDown,
+      isSolid: this.callbacks.isSolid,
+    });
     const simulation = await this.backend.prepare(compiled.plan, compiled);
     if (this.isDisposed) simulation.dispose();
     this.checkOpen();
@@ -135,7 +138,7 @@ export class World {
   }
 
   spawn(effect: Effect, options: SpawnOptions = {}): Instance {
-    this.walls.checkOutside('spawn');
+    this.callbacks.checkOutside('spawn');
     this.checkOpen();
     if (!this.effects.includes(effect)) {
       throw new Error('spawn takes an effect that this world has loaded (await world.load) and not disposed');
@@ -148,7 +151,7 @@ export class World {
 
   /** Sets a param for every instance, now or later, that has no value of its own. */
   set(name: string, value: ParamValue): void {
-    this.walls.checkOutside('set');
+    this.callbacks.checkOutside('set');
     const components = toComponents(name, value);
     const declaring = this.effects.map(({ plan }) => plan.params).filter((params) => params.has(name));
     const fitting = declaring.find((params) => takes(params.get(name), components.length));
@@ -160,14 +163,14 @@ export class World {
 
   /** Leaves the instances that none of these cameras can see out of all drawing, until the next call. With no list, none. */
   cullTo(cameras?: readonly CullingCamera[]): void {
-    this.walls.checkOutside('cullTo');
+    this.callbacks.checkOutside('cullTo');
     this.frustums.set(cameras);
     void this.culling.fetchQueue();
   }
 
   /** Moves every instance on by `dt` seconds. The result does not depend on how time is cut into updates. */
   update(dt: number): void {
-    this.walls.checkOutside('update');
+    this.callbacks.checkOutside('update');
     checkTime('dt', dt, this.clock.time);
     this.clock.add(dt);
     this.statsKeeper.isFrameOver = true;
@@ -177,12 +180,12 @@ export class World {
     const first = this.effects[0]?.simulation;
     if (first?.together) first.together(this.endUpdates);
     else this.endUpdates();
-    this.dispatcher.deliver(this.walls.takeFailure());
+    this.dispatcher.deliver(this.callbacks.takeFailure());
   }
 
   /** The living particles of the CPU back end, for any renderer. It throws if an emitter is on a GPU. The result is reused by the next call. */
   sprites(): readonly SpriteBatch[] {
-    this.walls.checkOutside('sprites');
+    this.callbacks.checkOutside('sprites');
     let count = 0;
     this.statsKeeper.beginDraw();
     for (let i = 0; i < this.effects.length; i++) {
@@ -196,7 +199,7 @@ export class World {
 
   /** The characters of the cell emitters, on any back end. The result is reused by the next call. */
   cells(): readonly CellBatch[] {
-    this.walls.checkOutside('cells');
+    this.callbacks.checkOutside('cells');
     let count = 0;
     this.statsKeeper.beginDraw();
     for (let i = 0; i < this.effects.length; i++) {
@@ -209,7 +212,7 @@ export class World {
 
   /** Disposes every effect and instance too. */
   dispose(): void {
-    this.walls.checkOutside('dispose');
+    this.callbacks.checkOutside('dispose');
     for (const effect of [...this.effects]) effect.dispose();
     this.batches.length = this.cellBatches.length = 0;
     this.dispatcher.dispose();

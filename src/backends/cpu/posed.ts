@@ -8,9 +8,9 @@ import { CpuInstanceStorage } from './instance-storage.js';
 import type { Machine } from './kernels/machine.js';
 import { CpuSimulation, type CpuLayout } from './simulation.js';
 
-class PosedStorage extends CpuInstanceStorage {
+class SkinnedStorage extends CpuInstanceStorage {
   constructor(
-    private readonly owner: PosedSimulation,
+    private readonly owner: SkinnedSimulation,
     instance: InstanceUniforms,
   ) {
     super(owner, instance);
@@ -58,7 +58,7 @@ class PosedStorage extends CpuInstanceStorage {
   }
 }
 
-export class PosedSimulation extends CpuSimulation {
+export class SkinnedSimulation extends CpuSimulation {
   /** Those whose cap works lifetimes out from the table, before it asks for any birth. */
   readonly cappedRoots: readonly number[];
   readonly skins: readonly PosedMesh[];
@@ -80,7 +80,7 @@ export class PosedSimulation extends CpuSimulation {
   }
 
   override createStorage(instance: InstanceUniforms): InstanceStorage {
-    return new PosedStorage(this, instance);
+    return new SkinnedStorage(this, instance);
   }
 
   use(skin: number, pose: Pose): void {

@@ -203,7 +203,7 @@ export class CpuSimulation implements Simulation, SharedStorage {
 
   endUpdate(dt: number): void {
     const { heap } = this;
-    heap.calm();
+    heap.resetGrowth();
     // A burst dies away with no births to prompt a sweep.
     if ((this.unsweptFor += dt) > TRIM_AFTER && hasSurplus(heap.size, 0)) this.sweepAll();
     if (this.surplusTimer.isDue(dt, heap.size, this.usedBytes)) this.trim();

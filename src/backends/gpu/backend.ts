@@ -95,7 +95,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
     height: number,
   ): Drawing[] {
     if (!world?.statsKeeper || !options) throw new TypeError('draw takes a world and a camera');
-    world.walls.checkOutside('draw');
+    world.callbacks.checkOutside('draw');
     const { scene } = this;
     scene.aim(this.device.name, options, width, height);
     scene.setOne('up', world.yDown ? -1 : 1);

@@ -6,7 +6,7 @@ import type { EffectPlan } from '../../plan/plan.js';
 import type { InstanceUniforms } from '../../runtime/backend.js';
 import type { Copier } from './copier.js';
 import type { Device, Resource } from './device.js';
-import { compileResizing, foldCounts, membersOf, widenStores, type Relative } from './family-stores.js';
+import { compileResizing, foldCounts, membersOf, widenStores, type FamilyMember } from './family-stores.js';
 import type { PassList } from './pass-list.js';
 import { Pool, TICKS_PER_PASS, writeSchedule, type Member } from './pool.js';
 import type { Ring } from './ring.js';
@@ -23,7 +23,7 @@ interface Segment {
 }
 
 /** The particles of a root emitter and its descendants, which are played together. */
-export class FamilyPool extends Pool<Relative> {
+export class FamilyPool extends Pool<FamilyMember> {
   override readonly isCapped = this.members.some(({ plan }) => plan.subEmitter?.isCapped);
   /** A child has to see a parent that steps as it is in each round. Other parents never change once they are born. */
   private readonly roundsPerPass = this.members.some(({ parent }) => parent?.plan.step) ? 1 : TICKS_PER_PASS;
@@ -90,19 +90,20 @@ export class FamilyPool extends Pool<Relative> {
     this.segmentCount = 0;
     for (let i = 0; i < rings.length; i++) {
       const ring = rings[i];
-      const { cuts, legs, legWords, tail } = ring;
-      const isBusy = legWords + ring.queuedBirths + cuts.length > 0;
+      const { cuts, stepRuns, stepRunWords, tail } = ring;
+      const isBusy = stepRunWords + ring.queuedBirths + cuts.length > 0;
       if (ring.head === tail || !(isBusy || stepsIntoCopy)) continue;
       hasWork ||= isBusy;
-      let leg = 0;
-      for (let cut = 0; cut < cuts.length; leg = cuts[cut + 1], cut += 3) {
-        most = Math.max(most, this.addSegment(table, ring, cuts[cut], leg, cuts[cut + 1]));
+      let run = 0;
+      for (let cut = 0; cut < cuts.length; run = cuts[cut + 1], cut += 3) {
+        most = Math.max(most, this.addSegment(table, ring, cuts[cut], run, cuts[cut + 1]));
         this.used -= cuts[cut] - ring.head;
         ring.head = cuts[cut];
         hasCuts = true;
       }
-      most = Math.max(most, this.addSegment(table, ring, tail, leg, legWords));
-      if (legWords) ring.settledUntil = (legs[legWords - 3] + legs[legWords - 2] - 1) * TICK;
+      most = Math.max(most, this.addSegment(table, ring, tail, run, stepRunWords));
+      if (stepRunWords)
+        ring.settledUntil = (stepRuns[stepRunWords - 3] + stepRuns[stepRunWords - 2] - 1) * TICK;
     }
     if (!hasWork) return;
     for (let m = 0; m < members.length; m++) this.listSteps(members[m], table);
@@ -117,8 +118,8 @@ export class FamilyPool extends Pool<Relative> {
   }
 
   /** For the positions from the ring's head up to `to`. Gives their rounds. */
-  private addSegment(table: Table, ring: Ring, to: number, firstLeg: number, endLeg: number): number {
-    writeSchedule(table, ring, firstLeg, endLeg, true);
+  private addSegment(table: Table, ring: Ring, to: number, firstRun: number, endRun: number): number {
+    writeSchedule(table, ring, firstRun, endRun, true);
     const { head: from, schedule } = ring;
     const { address, rounds, lastRow } = schedule;
     const segment = (this.segments[this.segmentCount++] ??= { ring, from, to, address, rounds, lastRow });
@@ -131,7 +132,7 @@ export class FamilyPool extends Pool<Relative> {
     return rounds;
   }
 
-  private listSteps({ step, stride, width, steps }: Relative, table: Table): void {
+  private listSteps({ step, stride, width, steps }: FamilyMember, table: Table): void {
     table.beginList(steps);
     for (let i = 0; step && i < this.segmentCount; i++) {
       const { ring, from, to, address, rounds, lastRow } = this.segments[i];

@@ -11,8 +11,8 @@ import { freeStoresOf, type Member } from './pool.js';
 import type { Ring } from './ring.js';
 import { emptyList, type List } from './table.js';
 
-export interface Relative extends Member {
-  readonly parent: Relative | undefined;
+export interface FamilyMember extends Member {
+  readonly parent: FamilyMember | undefined;
   /** Its slots for each of its parent's, in the store as it is. */
   width: number;
   /** What the params ask for. Absent where the width does not follow from them. */
@@ -25,8 +25,8 @@ export interface Relative extends Member {
   fold?: Resource;
 }
 
-export function membersOf(plan: EffectPlan, root: number, device: Device): Relative[] {
-  const members: Relative[] = [];
+export function membersOf(plan: EffectPlan, root: number, device: Device): FamilyMember[] {
+  const members: FamilyMember[] = [];
   for (const emitter of familyOf(plan, root)) {
     const own = plan.emitters[emitter];
     const parent = members.find((member) => member.emitter === own.subEmitter?.parent);
@@ -48,10 +48,11 @@ export function membersOf(plan: EffectPlan, root: number, device: Device): Relat
 }
 
 /** A member and its ancestors, but the root. */
-const lineOf = (member: Relative): Relative[] => (member.parent ? [member, ...lineOf(member.parent)] : []);
+const lineOf = (member: FamilyMember): FamilyMember[] =>
+  member.parent ? [member, ...lineOf(member.parent)] : [];
 
 export async function compileResizing(
-  member: Relative,
+  member: FamilyMember,
   device: Device,
   keep: (resource: Promise<Resource>) => Promise<Resource>,
 ): Promise<void> {
@@ -68,7 +69,7 @@ export async function compileResizing(
 
 /** Gives each child the width that the params ask for. The root has `slots`. */
 export function widenStores(
-  members: readonly Relative[],
+  members: readonly FamilyMember[],
   slots: number,
   { device, channel, table }: Copier,
 ): void {
@@ -92,7 +93,7 @@ export function widenStores(
 }
 
 /** Gathers the counts of each ring's retired parents in the last few of their slots. */
-export function foldCounts(members: readonly Relative[], rings: readonly Ring[], copier: Copier): void {
+export function foldCounts(members: readonly FamilyMember[], rings: readonly Ring[], copier: Copier): void {
   const folds: Move[] = [];
   const returns: Move[] = [];
   let top = 0;

@@ -42,7 +42,7 @@ export class LiveCounter {
   ) {
     this.table = new Table(data);
     this.channel = device.createChannel();
-    void this.attend(this.compile().then(() => this.count()));
+    void this.whileBusy(this.compile().then(() => this.count()));
   }
 
   /** Starts a count, unless one is under way or nothing has changed since the last. */
@@ -50,7 +50,7 @@ export class LiveCounter {
     if (this.failure) throw this.failure.error;
     if (this.isBusy) return;
     this.source.submitFlushed();
-    if (this.countedRevision !== this.source.revision) void this.attend(this.count());
+    if (this.countedRevision !== this.source.revision) void this.whileBusy(this.count());
   }
 
   dispose(): void {
@@ -58,7 +58,7 @@ export class LiveCounter {
     for (const resource of [this.channel, this.results, ...this.kernels.values()]) resource?.dispose();
   }
 
-  private async attend(work: Promise<void>): Promise<void> {
+  private async whileBusy(work: Promise<void>): Promise<void> {
     this.isBusy = true;
     try {
       await work;

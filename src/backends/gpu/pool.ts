@@ -39,23 +39,23 @@ export function listSlots(table: Table, list: List, member: Member, ring: Ring, 
 }
 
 /**
- * Writes the schedule that `stepKernel` reads, for the legs from word `from` up to `to`, and leaves its place in
- * `ring`. With `hasBegun`, the first round of a leg is in a tick that has been begun already.
+ * Writes the schedule that `stepKernel` reads, for the step runs from word `from` up to `to`, and leaves its place in
+ * `ring`. With `hasBegun`, the first round of a run is in a tick that has been begun already.
  */
 export function writeSchedule(table: Table, ring: Ring, from: number, to: number, hasBegun: boolean): void {
-  const { legs, schedule } = ring;
+  const { stepRuns, schedule } = ring;
   schedule.address = table.vec4s;
   let round = 0;
-  for (let leg = from; leg < to; leg += 3) {
-    const rows = leg + 3 < to ? legs[leg + 1] : 1;
+  for (let run = from; run < to; run += 3) {
+    const rows = run + 3 < to ? stepRuns[run + 1] : 1;
     let at = table.reserve(rows) * 4;
     for (let row = 0; row < rows; row++, at += 4) {
-      table.integers[at] = legs[leg + 2];
-      table.integers[at + 1] = legs[leg] - round;
+      table.integers[at] = stepRuns[run + 2];
+      table.integers[at + 1] = stepRuns[run] - round;
       table.integers[at + 2] = round + +hasBegun;
     }
     schedule.lastRow = round;
-    round += legs[leg + 1];
+    round += stepRuns[run + 1];
   }
   schedule.rounds = round;
 }
@@ -203,7 +203,7 @@ export class Pool<M extends Member = Member> {
     const { step, store } = this.members[0];
     let most = 0;
     for (let i = 0; step && i < rings.length; i++) {
-      writeSchedule(table, rings[i], 0, rings[i].legWords, false);
+      writeSchedule(table, rings[i], 0, rings[i].stepRunWords, false);
       most = Math.max(most, rings[i].schedule.rounds);
     }
     const list = table.beginList(this.steps);

@@ -38,17 +38,17 @@ export class Ring {
   /** By when the first of those are dead. */
   firstQueuedDeath = 0.5;
   /**
-   * A leg is a run of rounds, of a tick each, under one copy of the uniforms. Each has three numbers here: its
+   * Runs of rounds, of a tick each, under one copy of the uniforms. Each run has three numbers here: its
    * first tick, its rounds, and the address of that copy.
    */
-  readonly legs: number[] = [];
-  legWords = 0;
-  /** The leg that the next `flush` will queue. */
+  readonly stepRuns: number[] = [];
+  stepRunWords = 0;
+  /** The step run that the next `flush` will queue. */
   firstTick = 0;
   rounds = 0;
-  /** Where its legs lie in the table that is being written. */
+  /** Where its step runs lie in the table that is being written. */
   readonly schedule = { address: 0, rounds: 0, lastRow: 0 };
-  /** For each time that a family was cleared since the last submission: `tail`, `legWords` and `queuedBirths`. */
+  /** For each time that a family was cleared since the last submission: `tail`, `stepRunWords` and `queuedBirths`. */
   readonly cuts: number[] = [];
   /** Guesses the births within a lifetime and so many seconds more. */
   population: ((extra: number) => number) | undefined = undefined;
@@ -94,13 +94,13 @@ export class Ring {
 
   /** Ties what has come since the last call to a copy of the uniforms. */
   seal(uniforms: number): void {
-    const { births, legs } = this;
+    const { births, stepRuns } = this;
     for (; this.sealedBirths < this.queuedBirths; this.sealedBirths++)
       if (births[this.sealedBirths].uniforms < 0) births[this.sealedBirths].uniforms = uniforms;
     if (this.rounds && this.tail > this.head) {
-      legs[this.legWords++] = this.firstTick;
-      legs[this.legWords++] = this.rounds;
-      legs[this.legWords++] = uniforms;
+      stepRuns[this.stepRunWords++] = this.firstTick;
+      stepRuns[this.stepRunWords++] = this.rounds;
+      stepRuns[this.stepRunWords++] = uniforms;
     }
     this.rounds = 0;
   }
@@ -141,7 +141,7 @@ export class Ring {
   /** Frees its particles once their queued rounds have been run, which may add to the counts of their children. */
   cut(): void {
     if (this.tail > (this.cuts.at(-3) ?? this.head))
-      this.cuts.push(this.tail, this.legWords, this.queuedBirths);
+      this.cuts.push(this.tail, this.stepRunWords, this.queuedBirths);
     this.firstDeath = this.deathWords = this.rounds = 0;
   }
 
@@ -154,7 +154,7 @@ export class Ring {
 
   endQueue(): void {
     this.written = this.tail;
-    this.queuedBirths = this.sealedBirths = this.legWords = 0;
+    this.queuedBirths = this.sealedBirths = this.stepRunWords = 0;
     if (this.cuts.length) this.cuts.length = 0;
   }
 

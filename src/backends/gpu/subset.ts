@@ -7,7 +7,7 @@ import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
 import { countDraws, type EmitterStats, type StatsKeeper } from '../../runtime/stats.js';
-import type { WallQuery } from '../../runtime/wall-query.js';
+import type { CallbackGuard } from '../../runtime/wall-query.js';
 import { World } from '../../runtime/world.js';
 import type { Channel, Drawing, Resource } from './device.js';
 import { DrawRing } from './draw-ring.js';
@@ -121,7 +121,7 @@ export class EffectSubset implements DrawableEffect {
 /** Some instances of a world, which are drawn as if the world had no others. */
 export class WorldSubset {
   /** @internal */
-  readonly walls: WallQuery;
+  readonly callbacks: CallbackGuard;
   /** @internal */
   readonly statsKeeper: StatsKeeper;
   readonly yDown: boolean;
@@ -132,7 +132,7 @@ export class WorldSubset {
     readonly world: World,
     private readonly chosen: Iterable<Instance>,
   ) {
-    this.walls = world.walls;
+    this.callbacks = world.callbacks;
     this.statsKeeper = world.statsKeeper;
     this.yDown = world.yDown;
   }
@@ -144,7 +144,7 @@ export class WorldSubset {
 
   /** As `world.sprites()`, whose batches it reuses. */
   sprites(): readonly SpriteBatch[] {
-    this.walls.checkOutside('sprites');
+    this.callbacks.checkOutside('sprites');
     for (const instance of this.chosen) if (instance instanceof Instance) instance.effect.checkSprites();
     const batches = this.collect<SpriteBatch>((effect, own) => effect.collectSprites(own, 0));
     return opaqueFirst(batches, ({ blend }) => blend);
@@ -152,7 +152,7 @@ export class WorldSubset {
 
   /** As `world.cells()`, whose batches it reuses. */
   cells(): readonly CellBatch[] {
-    this.walls.checkOutside('cells');
+    this.callbacks.checkOutside('cells');
     return this.collect<CellBatch>((effect, own) => effect.collectCells(own, 0));
   }
 

@@ -4,7 +4,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { IDENTITY } from '../../math/basis.js';
 import { withParams } from '../../runtime/arguments.js';
 import { Tracks } from '../../runtime/choreography/tracks.js';
-import { WallQuery } from '../../runtime/wall-query.js';
+import { CallbackGuard } from '../../runtime/wall-query.js';
 import { choreographyOf } from './apply.js';
 import type { Script } from './options.js';
 
@@ -15,15 +15,15 @@ export function sampleUniforms(
   constants: Readonly<Record<string, ParamValue>>,
   times: readonly number[],
 ): Float64Array[] {
-  const walls = new WallQuery(undefined);
-  const tracks = new Tracks({ plan, yDown: false, world: { walls } }, choreographyOf(script), 0);
+  const callbacks = new CallbackGuard(undefined);
+  const tracks = new Tracks({ plan, yDown: false, world: { callbacks } }, choreographyOf(script), 0);
   const still = new Float64Array(UNIFORMS.params + plan.paramWords);
   still.set(IDENTITY, UNIFORMS.basis);
   still.set(withParams(plan.params, wordsOf(plan.params, 'default'), constants), UNIFORMS.params);
   return times.map((time) => {
     const uniforms = still.slice();
     for (const track of tracks.all) track.sample(time, uniforms.subarray(track.word));
-    walls.throwFailure();
+    callbacks.throwFailure();
     return uniforms;
   });
 }

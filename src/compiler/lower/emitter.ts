@@ -13,7 +13,7 @@ import { boundLifetime } from './spawn/lifetime.js';
 import { lowerAppearance } from './draw/appearance.js';
 import { checkPopulation } from './spawn/population.js';
 import { probeForces } from './motion/probe.js';
-import { lowerSchedule, needsTimetable, NO_SCHEDULE } from './spawn/schedule.js';
+import { lowerSchedule, needsCyclicSchedule, NO_SCHEDULE } from './spawn/schedule.js';
 import { contextFromSpan } from './spawn/spawn-context.js';
 import { State } from './state.js';
 import { lowerStepped } from './motion/stepped.js';
@@ -22,7 +22,7 @@ import { lazy } from '../lazy.js';
 
 const wrapping = lazy(() => import('./motion/wrap.js'));
 export const arrivals = lazy(() => import('./motion/arrive.js'));
-export const placed = lazy(() => import('./placed.js'));
+export const transformed = lazy(() => import('./placed.js'));
 const cycles = lazy(() => import('./spawn/cycles.js'));
 const lights = lazy(() => import('./light.js'));
 
@@ -37,13 +37,13 @@ export function lowerEmitter(
 
   const subEmitter = parent && linkTo?.(parent, context, file.from as FromFile);
   const isLocal = file.space === 'local';
-  const timed = needsTimetable(file) ? cycles() : undefined;
+  const timed = needsCyclicSchedule(file) ? cycles() : undefined;
   let spawn = subEmitter?.spawn ?? contextFromSpan(graph, isLocal);
   if (timed && !subEmitter) spawn = timed.withCycle(context, spawn);
   const birth = lowerBirth(
     context,
     present,
-    pose && !subEmitter ? placed().posedSpawn(spawn, pose, isLocal) : spawn,
+    pose && !subEmitter ? transformed().posedSpawn(spawn, pose, isLocal) : spawn,
   );
   const lifetime = boundLifetime(context, birth.lifetime);
   const ownSchedule = (timed?.lowerSchedule ?? lowerSchedule)(context);

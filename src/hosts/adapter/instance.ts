@@ -44,13 +44,13 @@ export class FollowingInstance extends Instance implements Attachable {
   }
 
   override start(): void {
-    this.walls.checkOutside('start');
+    this.callbacks.checkOutside('start');
     if (this.isFinished) this.followers.jump(this);
     super.start();
   }
 
   override replay(): void {
-    this.walls.checkOutside('replay');
+    this.callbacks.checkOutside('replay');
     // Finished or stopped, it has no way to emit along.
     if (this.isFinished || this.isStopped || !this.effect.plan.emitters.some(usesPath))
       this.followers.jump(this);
@@ -106,7 +106,7 @@ export class FollowingInstance extends Instance implements Attachable {
   protected override playTo(time: number): void {
     this.followers.jump(this);
     // The pose may have changed since the last seek.
-    if (this.effect.plan.skins) this.sought = undefined;
+    if (this.effect.plan.skins) this.afterSeek = undefined;
     super.playTo(time);
     this.isReposed = false;
     this.lastSeek = { time, clock: this.state.time, uniforms: this.state.uniforms.slice(), emits: [] };

@@ -56,7 +56,7 @@ export class LightPool {
    */
   lightsFor(camera: CullingCamera, key?: unknown): readonly Readonly<ParticleLight>[] {
     const { world, slots, lights } = this;
-    world.walls.checkOutside('lightsFor');
+    world.callbacks.checkOutside('lightsFor');
     if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
       throw new TypeError('lightsFor takes a camera with a view and a projection of 16 numbers each');
     // A camera may move through a paused world, and its hand-overs must still end.

@@ -26,7 +26,7 @@ export class FollowingWorld extends World {
 
   /** Puts an instance where `getMatrix` says, now and at each update. Gives a function that stops it. */
   follow(instance: Instance, getMatrix: MatrixSource): () => void {
-    this.walls.checkOutside('follow');
+    this.callbacks.checkOutside('follow');
     if (!this.owns(instance) || typeof getMatrix !== 'function')
       throw new TypeError('follow takes an instance of this world, and a function that gives a matrix');
     return this.followers.add(instance, getMatrix);
@@ -37,7 +37,7 @@ export class FollowingWorld extends World {
    * take the mesh's positions to the effect's frame. An effect's pose serves its instances that have none of their own.
    */
   setPose(subject: Instance | Effect, mesh: string, matrices: ArrayLike<number>): void {
-    this.walls.checkOutside('setPose');
+    this.callbacks.checkOutside('setPose');
     if (subject instanceof Effect && subject.world === this)
       return checkPose(subject, mesh, matrices).shared.set(matrices);
     const instance = subject as Instance;
@@ -50,14 +50,14 @@ export class FollowingWorld extends World {
    * `key` tells this camera from the others, such as the engine's own object for it.
    */
   cullFor(camera: CullingCamera, key?: unknown): void {
-    this.walls.checkOutside('cullFor');
+    this.callbacks.checkOutside('cullFor');
     if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
       throw new TypeError('cullFor takes a camera with a view and a projection of 16 numbers each');
     this.culler.see(camera, key);
   }
 
   override update(dt: number): void {
-    this.walls.checkOutside('update');
+    this.callbacks.checkOutside('update');
     this.followers.update();
     this.culler.update();
     super.update(dt);

@@ -79,7 +79,7 @@ export class PixiWorld extends FollowingWorld {
 
   /** @internal */
   attach(instance: Instance, container: Container): () => void {
-    this.walls.checkOutside('attach');
+    this.callbacks.checkOutside('attach');
     if (!this.owns(instance) || !container?.localTransform || container.destroyed)
       throw new TypeError(
         "attach takes an instance of this layer's world, and a Container that is not destroyed",

@@ -114,7 +114,7 @@ export class LayerWorld extends FollowingWorld {
 
   /** @internal */
   attach(instance: Instance, object: Object3D): () => void {
-    this.walls.checkOutside('attach');
+    this.callbacks.checkOutside('attach');
     if (!this.owns(instance) || !object?.isObject3D)
       throw new TypeError("attach takes an instance of this layer's world, and an Object3D");
     const own = this.characters

@@ -113,7 +113,7 @@ export class Player {
 
   /** Draws the world as it is now. The canvas can be read as soon as this returns. */
   readonly draw = (): void => {
-    this.world.walls.checkOutside('draw');
+    this.world.callbacks.checkOutside('draw');
     if (this.isDisposed) throw new Error('this player has been disposed');
     this.size.fit();
     this.paint();

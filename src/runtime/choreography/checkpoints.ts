@@ -57,7 +57,7 @@ export class Checkpoints {
     const ofCells = members.map(({ cells }) => cells);
     this.shared = [state, state.uniforms, ...ofEmitters, ...ofCells].map((part) => [part, part]);
     this.margin = effect.code.children ? FAMILY_MARGIN : 1;
-    this.isUsable = !(effect.world.walls.isSolid && ofCells.some(Boolean));
+    this.isUsable = !(effect.world.callbacks.isSolid && ofCells.some(Boolean));
   }
 
   clear(): void {

@@ -21,26 +21,26 @@ export function choreographFrom(instance: Instance, choreography: Choreography, 
     throw new TypeError('choreograph takes an instance, and an object with position, rotation or params');
   const unknown = Object.keys(choreography).find((key) => !KEYS.includes(key));
   if (unknown !== undefined) throw new RangeError(unknownName('key', unknown, KEYS));
-  const { walls } = instance.effect.world;
-  walls.checkOutside('choreograph');
+  const { callbacks } = instance.effect.world;
+  callbacks.checkOutside('choreograph');
   if (instance.isDisposed) throw new Error('this instance has been disposed');
 
   const tracks = new Tracks(instance.effect, choreography, start);
   // A mistake that shows at once changes nothing.
   for (const track of tracks.all) track.sample(instance.time, track.present);
-  walls.throwFailure();
+  callbacks.throwFailure();
 
   instance.runQueued();
   // So that `world.set` no longer reaches them.
   for (const { name, present } of tracks.params)
     instance.jump(name, valueOf(present, instance.effect.plan.params.get(name)?.default.length));
   const driver = (instance.driver = new Choreographer(instance, tracks));
-  const hasNotPlayed = instance.time === 0 && (instance.draft !== undefined || instance.sought);
+  const hasNotPlayed = instance.time === 0 && (instance.draft !== undefined || instance.afterSeek);
   try {
     // The prewarm and the first bursts belong on the path too.
     if (hasNotPlayed) instance.seek(0);
     else driver.place();
-    walls.throwFailure();
+    callbacks.throwFailure();
   } catch (error) {
     // The caller gets nothing to end it with.
     end();
@@ -49,9 +49,9 @@ export function choreographFrom(instance: Instance, choreography: Choreography, 
   return end;
 
   function end(): void {
-    walls.checkOutside('choreograph');
+    callbacks.checkOutside('choreograph');
     if (instance.driver !== driver) return;
-    instance.driver = instance.sought = undefined;
+    instance.driver = instance.afterSeek = undefined;
   }
 }
 

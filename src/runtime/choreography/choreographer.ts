@@ -6,7 +6,7 @@ import type { Instance } from '../instance.js';
 import type { Driver } from '../instance-controls.js';
 import type { InstanceState } from '../instance-state.js';
 import { Checkpoints } from './checkpoints.js';
-import { Reach } from './reach.js';
+import { LookBack } from './reach.js';
 import type { Tracks } from './tracks.js';
 import { between, Pieces } from './pieces.js';
 
@@ -21,7 +21,7 @@ export class Choreographer implements Driver {
   private readonly clock = new Clock();
   private readonly pieces: Pieces;
   private readonly checkpoints: Checkpoints;
-  private reach: Reach;
+  private lookBack: LookBack;
   /** A `moveTo` of the host's, which the pieces of an update share. */
   private readonly from = new Float64Array(3);
   private readonly to = new Float64Array(3);
@@ -40,7 +40,7 @@ export class Choreographer implements Driver {
     this.state = state;
     this.pieces = new Pieces(instance, tracks);
     this.checkpoints = new Checkpoints(instance);
-    this.reach = new Reach(instance, tracks, 0);
+    this.lookBack = new LookBack(instance, tracks, 0);
     const run = (first: number, length: number): number[] => Array.from({ length }, (_, i) => first + i);
     const driven = new Set(tracks.all.flatMap(({ word, present }) => run(word, present.length)));
     this.givenWords = [
@@ -76,7 +76,7 @@ export class Choreographer implements Driver {
     clock.add(Math.min(dt * timeScale, LATEST - start));
     const end = clock.time;
     if (end - start > LONGEST_SEEK) {
-      instance.effect.world.walls.failure ??= [tooFar('an update', end - start)];
+      instance.effect.world.callbacks.failure ??= [tooFar('an update', end - start)];
       return false;
     }
     pieces.begin();
@@ -88,7 +88,7 @@ export class Choreographer implements Driver {
       this.to[axis] = destination[axis];
     }
     if (end > start) this.teleports = NaN;
-    if (end - start > LONG_UPDATE) state.horizon = end - new Reach(instance, tracks, start).leadUpTo(end);
+    if (end - start > LONG_UPDATE) state.horizon = end - new LookBack(instance, tracks, start).leadUpTo(end);
     state.updateEnd = end;
     let maySettle: boolean;
     do {
@@ -122,7 +122,7 @@ export class Choreographer implements Driver {
     const end = instance.prewarm + time;
     if (end > LONGEST_SEEK) throw tooFar('a seek', end);
     // Reviving it has asked for the time that it is leaving, which may lie past the end of the path.
-    if (tracks.all.some(({ hasFailed }) => hasFailed)) instance.effect.world.walls.takeFailure();
+    if (tracks.all.some(({ hasFailed }) => hasFailed)) instance.effect.world.callbacks.takeFailure();
     pieces.begin();
     if (tracks.position) state.destination = undefined;
     else if (state.destination) state.jump();
@@ -130,15 +130,15 @@ export class Choreographer implements Driver {
     if (!isAsBefore) {
       this.given = this.givenWords.map((word) => uniforms[word]);
       checkpoints.clear();
-      this.reach = new Reach(instance, tracks, 0);
+      this.lookBack = new LookBack(instance, tracks, 0);
     }
-    const horizon = end - this.reach.leadUpTo(end);
-    const checkpoint = checkpoints.before(horizon - this.reach.longest);
+    const horizon = end - this.lookBack.leadUpTo(end);
+    const checkpoint = checkpoints.before(horizon - this.lookBack.longest);
     const goesOn =
       isAsBefore &&
-      instance.sought &&
+      instance.afterSeek &&
       !instance.isAsleep &&
-      !instance.effect.world.walls.isSolid &&
+      !instance.effect.world.callbacks.isSolid &&
       this.teleports === uniforms[UNIFORMS.teleports] &&
       state.time > (checkpoint?.time ?? 0) &&
       state.time <= end &&
@@ -170,7 +170,7 @@ export class Choreographer implements Driver {
       state.excess = 0;
       state.update();
       instance.extent.advance();
-      instance.advanceTracks();
+      instance.advanceEmitters();
       pieces.end(to);
       checkpoints.pass();
     }
@@ -182,7 +182,7 @@ export class Choreographer implements Driver {
     pieces.show(end);
     instance.sync();
     instance.settle();
-    instance.sought = { revision: state.revision, uniforms };
+    instance.afterSeek = { revision: state.revision, uniforms };
     this.teleports = uniforms[UNIFORMS.teleports];
     if (tracks.all.some(({ hasFailed }) => hasFailed)) this.given = [];
   }

@@ -16,7 +16,7 @@ export function longestFamilyLife(plan: EffectPlan, words: ArrayLike<number>, st
 }
 
 /** How far back the births lie that bear on the present, while tracks may change the lifetimes. */
-export class Reach {
+export class LookBack {
   /** Of any family, up to the latest time that `leadUpTo` has had. */
   longest: number;
   private readonly uniforms: Float64Array;

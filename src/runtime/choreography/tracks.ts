@@ -3,7 +3,7 @@ import { PARAM_BLOCKS, UNIFORMS } from '../../plan/layout.js';
 import type { ParamValue } from '../../plan/params.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import { readParam, scalar, toRotation, toVector } from '../arguments.js';
-import type { WallQuery } from '../wall-query.js';
+import type { CallbackGuard } from '../wall-query.js';
 
 /** Functions of an instance's `time`. Each must give the same value whenever it gets the same time. */
 export interface Choreography {
@@ -32,7 +32,7 @@ export class Track {
     length: number,
     /** It goes straight from each tick's start to its end. Any other stands still within a tick. */
     readonly isSwept: boolean,
-    private readonly caller: { readonly walls: WallQuery; readonly start: number },
+    private readonly caller: { readonly callbacks: CallbackGuard; readonly start: number },
     private readonly source: (time: number) => unknown,
     private readonly toWords: (value: never) => ArrayLike<number>,
   ) {
@@ -51,10 +51,10 @@ export class Track {
   /** Never throws: a failure waits for the end of the host's call, as one of `isSolid` does. */
   sample(time: number, target: Float64Array): void {
     const { good, source } = this;
-    const { walls, start } = this.caller;
+    const { callbacks, start } = this.caller;
     time -= start;
     let hasReturned = false;
-    walls.isRunning = true;
+    callbacks.isRunning = true;
     try {
       if (!this.hasFailed) {
         const value = source(time);
@@ -67,9 +67,9 @@ export class Track {
       const when = `at ${Number(time.toPrecision(6))} s${time < 0 ? ', in the prewarm' : ''}`;
       const why = cause instanceof Error ? cause.message : String(cause);
       const message = `the choreography's ${this.label} failed ${when}: ${why}`;
-      walls.failure ??= [hasReturned ? new RangeError(message) : new Error(message, { cause })];
+      callbacks.failure ??= [hasReturned ? new RangeError(message) : new Error(message, { cause })];
     }
-    walls.isRunning = false;
+    callbacks.isRunning = false;
     for (let i = 0; i < good.length; i++) target[i] = good[i];
   }
 }
@@ -90,7 +90,7 @@ function movesCollider(plan: EffectPlan, offset: number, length: number): boolea
 interface Owner {
   readonly plan: EffectPlan;
   readonly yDown: boolean;
-  readonly world: { readonly walls: WallQuery };
+  readonly world: { readonly callbacks: CallbackGuard };
 }
 
 export class Tracks {
@@ -100,11 +100,11 @@ export class Tracks {
   readonly all: readonly Track[];
 
   constructor(
-    { plan, yDown, world: { walls } }: Owner,
+    { plan, yDown, world: { callbacks } }: Owner,
     { position, rotation, params = {} }: Choreography,
     start: number,
   ) {
-    const caller = { walls, start };
+    const caller = { callbacks, start };
     const place: [number, number, number] = [0.5, 0, 0];
     if (position !== undefined)
       this.position = new Track('position', UNIFORMS.origin, 3, true, caller, position, (value) =>

@@ -71,7 +71,7 @@ export class Journal {
     private readonly storage: InstanceStorage,
   ) {
     this.lastSpan = new Float64Array(SPAN.params + state.uniforms.length - UNIFORMS.params);
-    this.rouse();
+    this.markAwake();
   }
 
   /** Where the next entry goes. */
@@ -117,7 +117,7 @@ export class Journal {
     if (this.isNoting && this.rules.isStepped && (this.hasBirths || state.time > state.previousTime))
       this.noteRow(0).words[this.row + ROW.isStepped] = 1;
     this.hasBirths = false;
-    if (this.isAsleep && state.time > this.frozenUntil) this.thaw();
+    if (this.isAsleep && state.time > this.frozenUntil) this.freeFrozen();
   }
 
   /** Leaves the back end's particles as they are, so that a short sleep has little to catch up. */
@@ -159,12 +159,12 @@ export class Journal {
     this.state.uniforms.set(this.presentUniforms as Float64Array);
     this.state.revision++;
     this.storage.sync();
-    this.rouse();
+    this.markAwake();
   }
 
   /** The living have been ended, so there is nothing left to make again. */
   clear(): void {
-    this.rouse();
+    this.markAwake();
     while (this.chunks.length) this.retireChunk();
     this.first = this.position;
   }
@@ -178,7 +178,7 @@ export class Journal {
     this.isRowOpen = false;
   }
 
-  private rouse(): void {
+  private markAwake(): void {
     this.isNoting = false;
     for (let i = 0; i < this.sleepers.length; i++) {
       const sleeper = this.sleepers[i];
@@ -198,7 +198,7 @@ export class Journal {
   }
 
   /** Frees the particles from before the sleep, once they are dead. */
-  private thaw(): void {
+  private freeFrozen(): void {
     this.frozenUntil = Infinity;
     if (this.dropDead()) return;
     const { isOnGpu } = this.rules;

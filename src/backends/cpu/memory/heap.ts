@@ -19,7 +19,7 @@ export class Heap {
   /** Where the blocks end and the sprite columns begin. */
   top: number;
   private scratch = 0;
-  /** How often it has grown since `calm`. */
+  /** How often it has grown since `resetGrowth`. */
   private growths = 0;
   /** The least size that it has been refused since then. A refusal is slow. */
   private refused = LARGEST;
@@ -42,7 +42,7 @@ export class Heap {
   }
 
   /** Ends an update. Within one, each growth is larger than the last, so that a spike takes few. */
-  calm(): void {
+  resetGrowth(): void {
     this.growths = 0;
     this.refused = LARGEST;
   }

@@ -16,9 +16,12 @@ export function boundArrival(
   free: MotionBounds,
 ): MotionBounds {
   const { general } = motionModel.arrival as Arrival;
-  const { flier } = general;
-  ranges.assumeAge(flier.age, general.lifetime);
-  ranges.assume([...flier.position, ...flier.velocity], [...free.whole.position, ...free.whole.velocity]);
+  const { particle } = general;
+  ranges.assumeAge(particle.age, general.lifetime);
+  ranges.assume(
+    [...particle.position, ...particle.velocity],
+    [...free.whole.position, ...free.whole.velocity],
+  );
   const [progress, pace] = ranges.box([general.progress, general.pace]);
   const aim: Reach = { position: ranges.box(general.target), velocity: ranges.box(general.drift) };
 
@@ -28,16 +31,16 @@ export function boundArrival(
       .map((share) => shifted(scaled(from, [sub(1, share), sub(1, share)]), scaled(to, [share, share])))
       .reduce(joined, from)
       .map((side) => boundedIf(allFinite(progress), side));
-  const drawn = ({ position, velocity }: Reach, to: Reach): Reach => {
+  const pulled = ({ position, velocity }: Reach, to: Reach): Reach => {
     const closing = scaled(shifted(to.position, position.map(negated)), pace);
     return {
       position: mixed(position, to.position),
       velocity: shifted(mixed(velocity, to.velocity), joined(closing, POINT)),
     };
   };
-  const world = drawn(free.world, { position: POINT, velocity: POINT });
-  const whole = drawn(free.whole, aim);
-  if (!motionModel.wrap) return { whole, local: drawn(free.local, aim), world };
+  const world = pulled(free.world, { position: POINT, velocity: POINT });
+  const whole = pulled(free.whole, aim);
+  if (!motionModel.wrap) return { whole, local: pulled(free.local, aim), world };
 
   // The box lies about the instance's present place, and the target is measured from the place of the birth.
   const { instance } = ranges;
@@ -45,7 +48,7 @@ export function boundArrival(
   const excess: Bounds = [0, max(max(neg(progress[0]), sub(progress[1], 1)), 0)];
   return {
     whole,
-    local: drawn(free.local, aim),
+    local: pulled(free.local, aim),
     world: {
       position: shifted(world.position, scaled(apart, excess)),
       velocity: shifted(world.velocity, scaled(apart, pace)),

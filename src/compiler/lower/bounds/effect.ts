@@ -14,7 +14,7 @@ import { createProgram } from '../../ir/program.js';
 import { float } from '../../record.js';
 import type { EffectFile } from '../../schema/effect.js';
 import { TooComplex } from '../context.js';
-import { arrivals, placed } from '../emitter.js';
+import { arrivals, transformed } from '../emitter.js';
 import { pushFromWorld } from '../frame.js';
 import { presentOf } from '../inputs.js';
 import type { Lowered } from '../lowered.js';
@@ -43,7 +43,7 @@ function analyse(emitter: Lowered, ofEffect: InstanceRanges, parent: Analysis | 
   const { context, motionModel, appearance, subEmitter, lifetime } = emitter;
   const { birth } = motionModel;
   const { pose } = context;
-  const instance = pose ? new (placed().PosedRanges)(ofEffect, pose) : ofEffect;
+  const instance = pose ? new (transformed().PosedRanges)(ofEffect, pose) : ofEffect;
   const isLocal = context.file.space === 'local';
   const ranges = new EmitterRanges(instance, isLocal, (placeholder) =>
     parent && subEmitter ? parent.ranges.of(subEmitter.inheritance.sourceOf(placeholder)) : UNBOUNDED,
@@ -114,7 +114,7 @@ export function lowerBounds(
     return analyses.get(emitter.context) as Analysis;
   };
   const inEffect = (part: Part, { context: { pose } }: Lowered): Part =>
-    pose && part !== NO_PART ? placed().partInEffect(part, pose) : part;
+    pose && part !== NO_PART ? transformed().partInEffect(part, pose) : part;
   const pathsOf = (emitter: Lowered): Part => {
     const { local, world } = analysisOf(emitter).motion;
     return inEffect({ local: local.position, world: world.position, radius: 0 }, emitter);

@@ -3,7 +3,7 @@ import type { FromFile } from '../../schema/from.js';
 import { Graph, Stage, type F32 } from '../../ir/graph.js';
 import type { Context } from '../context.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
-import { Timetable } from '../spawn/timetable.js';
+import { CyclicSchedule } from '../spawn/timetable.js';
 
 /** Well over `INSTANT`, so that a burst at the very end of the schedule still falls within the proxy's life. */
 const MARGIN = 1e-4;
@@ -14,7 +14,7 @@ const MARGIN = 1e-4;
  */
 export function scheduleLength(child: Context, { on }: FromFile): number {
   const graph = new Graph();
-  const spawn = new Timetable({ ...child, graph }, graph.input('u32', 'record', 0, Stage.birth));
+  const spawn = new CyclicSchedule({ ...child, graph }, graph.input('u32', 'record', 0, Stage.birth));
   const { rate, perDistance, cycle, bursts = [] } = spawn.file;
   if (!rate && !perDistance && bursts.length === 0)
     spawn.refuse([], 'an emitter with "from" needs a "spawn" that makes births');
@@ -23,7 +23,7 @@ export function scheduleLength(child: Context, { on }: FromFile): number {
   const latest = (seconds: F32): number => spawn.delay + Math.max(0, upperBoundOf(seconds, child.params));
   if (!rate && !cycle && bursts.every(({ every, repeats }) => !every || repeats)) {
     const last = spawn
-      .beats()
+      .allSeries()
       .reduce((most, { time, every = 0, repeats = 1 }) => Math.max(most, time + every * (repeats - 1)), 0);
     const length = latest(spawn.lag) + last;
     return length && length + MARGIN;

@@ -26,7 +26,7 @@ import type { Context } from '../context.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
-import { Timetable, type Beat } from '../spawn/timetable.js';
+import { CyclicSchedule, type BurstSeries } from '../spawn/timetable.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
 import { lowerTravel } from './travel.js';
 import type { Lowered, Travel } from '../lowered.js';
@@ -121,21 +121,24 @@ function chordOf(parent: Lowered, tick: Instant): { way: Vector; seconds: F32 } 
 }
 
 /** The `spawn` of a child, in the graph of its parent. Each parent particle plays it with draws of its own. */
-export function timetableOf({ context: { graph }, motionModel }: Lowered, child: Context): Timetable {
+export function cyclicScheduleOf(
+  { context: { graph }, motionModel }: Lowered,
+  child: Context,
+): CyclicSchedule {
   const draw = motionModel.birth.random('particle', `spawn of ${child.name.normalize()}`);
-  return new Timetable({ ...child, graph }, toBits(draw));
+  return new CyclicSchedule({ ...child, graph }, toBits(draw));
 }
 
 export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFile): SpawnSource[] {
   const { present, motionModel, lifetime } = parent;
-  const timetable = timetableOf(parent, child);
-  const { delay, end: duration } = timetable;
+  const cyclic = cyclicScheduleOf(parent, child);
+  const { delay, end: duration } = cyclic;
   const timeIn = (tick: Instant['tick']) => (): F32 => timeAt({ tick, offset: TICK / 2 }, present.hour);
   // A parent's way is measured in its own frame.
   const parentUnit = parent.context.pose?.scale ?? 1;
   const amountIn = (name: 'rate' | 'perDistance', tick: Instant): F32 =>
     mul(
-      timetable.pace(name, add(ageAtTick(parent, tick), TICK / 2 - delay), timeIn(tick.tick)),
+      cyclic.pace(name, add(ageAtTick(parent, tick), TICK / 2 - delay), timeIn(tick.tick)),
       name === 'rate' ? 1 : parentUnit,
     );
   const most = from.maxChildren ?? CHILD_BLOCK;
@@ -143,7 +146,7 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   const highest = (value: F32): number => Math.max(0, upperBoundOf(value, child.params));
   /** A count reads `time` in the middle of a tick: for a burst at `age` that ends this tick, in the next. */
   const sizeOf = (
-    beat: Beat,
+    series: BurstSeries,
     since: F32,
     age?: F32,
     event: F32 = 0,
@@ -152,7 +155,7 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
     const endsTick =
       age === undefined ? 0 : less(add(ageAtTick(parent, present.now), TICK - INSTANT), dueBy(age));
     const time = timeIn(iselect(endsTick, iadd(tick, 1), tick));
-    const size = floor(add(timetable.count(beat, since, time, toInteger(event)), 1e-4));
+    const size = floor(add(cyclic.count(series, since, time, toInteger(event)), 1e-4));
     const width = highest(size);
     if (isBound(width)) return { size, width, countsExcess: false };
     const unbounded = isUncapped ? ('width' as const) : undefined;
@@ -160,10 +163,10 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
   };
   if (from.on !== 'follow') {
     const event = eventSpawnSource(parent, from.on);
-    return timetable.beats().map((beat) => ({
+    return cyclic.allSeries().map((series) => ({
       ...(from.on === 'collision'
-        ? sizeOf(beat, 0, undefined, event.passed)
-        : sizeOf(beat, 0, event.ageAt(0))),
+        ? sizeOf(series, 0, undefined, event.passed)
+        : sizeOf(series, 0, event.ageAt(0))),
       ...event,
       rounds: from.on === 'collision' ? (from.maxEvents ?? 1) : 1,
     }));
@@ -188,25 +191,24 @@ export function lowerSpawnSources(parent: Lowered, child: Context, from: FromFil
       : select(less(add(lag, delay + time), until), 1, 0),
     ageAt: (round) => add(add(lag, delay + time), mul(round, every ?? 0)),
   });
-  const roundsOf = (beat: Beat): Pick<SpawnSource, 'rounds' | 'passed' | 'ageAt'> => {
-    const { time, every, repeats, isSecond } = beat;
+  const roundsOf = (series: BurstSeries): Pick<SpawnSource, 'rounds' | 'passed' | 'ageAt'> => {
+    const { time, every, repeats, isSecond } = series;
     // A burst is there when it is due, and a rate's birth only after.
     const until = min(dueBy(age), lastLivingAge(closes));
-    const even = regular(time, every, until, timetable.lag);
+    const even = regular(time, every, until, cyclic.lag);
     if (repeats !== undefined)
       return { ...even, rounds: Math.min(even.rounds, repeats), passed: min(even.passed, repeats) };
     if (!isSecond || !every) return even;
-    const ageAt = (round: F32): F32 =>
-      add(add(timetable.lagOf(beat, round), delay + time), mul(round, every));
-    const pairs = max(floor(div(sub(until, add(timetable.lag, delay)), every)), 0);
+    const ageAt = (round: F32): F32 => add(add(cyclic.lagOf(series, round), delay + time), mul(round, every));
+    const pairs = max(floor(div(sub(until, add(cyclic.lag, delay)), every)), 0);
     return { ...even, ageAt, passed: add(pairs, select(less(ageAt(pairs), until), 1, 0)) };
   };
-  const spawnSources: SpawnSource[] = timetable.beats().map((beat) => {
-    const rounds = roundsOf(beat);
+  const spawnSources: SpawnSource[] = cyclic.allSeries().map((series) => {
+    const rounds = roundsOf(series);
     const latest = rounds.ageAt(sub(rounds.passed, 1));
     // The rounds of one tick share their count.
     return {
-      ...sizeOf(beat, sub(latest, delay), beat.every && beat.every < TICK ? undefined : latest),
+      ...sizeOf(series, sub(latest, delay), series.every && series.every < TICK ? undefined : latest),
       ...rounds,
     };
   });

@@ -14,8 +14,14 @@ import { presentOf } from '../inputs.js';
 import { UNIFORMS } from '../../../plan/layout.js';
 import { lowerColorAndSize } from '../draw/appearance.js';
 import { float } from '../../record.js';
-import { ageAtTick, isLeftBehind, lowerSpawnSources, timetableOf, type SpawnSource } from './spawn-source.js';
-import { needsTimetable } from '../spawn/schedule.js';
+import {
+  ageAtTick,
+  isLeftBehind,
+  lowerSpawnSources,
+  cyclicScheduleOf,
+  type SpawnSource,
+} from './spawn-source.js';
+import { needsCyclicSchedule } from '../spawn/schedule.js';
 import { highWordOf } from './index-words.js';
 import { lowerChildIndex } from './child-index.js';
 import { Inheritance } from './inheritance.js';
@@ -128,8 +134,8 @@ export function lowerSubEmitterLink(parent: Lowered, child: Context, from: FromF
   const isRibbon = isDrawnAs(child.file, 'ribbon') && spawnSources.some(({ unbounded }) => unbounded);
   const groups = isRibbon ? { group: index.first, groupHigh: highWordOf(parent) } : { group: index.high };
   const isBurst = less(0, burstSize);
-  const timetable = needsTimetable(child.file) ? timetableOf(parent, child) : undefined;
-  const cycle = timetable?.atBirth(from.on === 'follow' ? sub(age, timetable.delay) : 0, isBurst);
+  const cyclic = needsCyclicSchedule(child.file) ? cyclicScheduleOf(parent, child) : undefined;
+  const cycle = cyclic?.atBirth(from.on === 'follow' ? sub(age, cyclic.delay) : 0, isBurst);
   for (const [name, value] of cycle?.names ?? []) names.set(name, () => inheritance.takeAll(value()));
   // What `quality` has taken of the parents is not taken of their children again. A weight is a little low.
   const wanted = mul(present.uniforms.float(UNIFORMS.quality), motionModel.birth.weight);

@@ -12,24 +12,24 @@ import type { Context } from '../context.js';
 import { pointFromWorld, pointToWorld, vectorToWorld } from '../frame.js';
 import { Words, type Present } from '../inputs.js';
 import { livingScope } from '../living.js';
-import type { Aim, Arrival, Flier, MotionModel } from './motion-model.js';
+import type { Aim, Arrival, FreeParticle, MotionModel } from './motion-model.js';
 
 export { boundArrival } from '../bounds/arrival.js';
 
 /** Past the words that the probe and the bounds use for a particle that may be anywhere. */
 const FIRST_PLACEHOLDER = 32;
 
-const wordsOf = ({ age, position, velocity }: Flier): Vector => [age, ...position, ...velocity];
+const wordsOf = ({ age, position, velocity }: FreeParticle): Vector => [age, ...position, ...velocity];
 
 /** The keys for any particle at all. They are lowered once, so that they can be differentiated. */
 function lowerKeys(context: Context, present: Present, { birth }: MotionModel): Arrival['general'] {
   const words = new Words(context.graph, 'argument', Stage.particle);
   const [age, ...rest] = words.vector(FIRST_PLACEHOLDER, 7);
-  const flier = { age, position: rest.slice(0, 3), velocity: rest.slice(3) };
+  const particle = { age, position: rest.slice(0, 3), velocity: rest.slice(3) };
   const time = timeAt({ ...birth.instant, offset: add(birth.instant.offset, age) }, present.hour);
   // One that lives for no time still has an end to arrive at.
   const lifetime = max(birth.lifetime, INSTANT);
-  const scope = livingScope(context, present, { ...birth, lifetime }, { ...flier, time });
+  const scope = livingScope(context, present, { ...birth, lifetime }, { ...particle, time });
   const config = context.file.arrive as NonNullable<Context['file']['arrive']>;
   const keys = new Keys(config, within(context.place, 'arrive'), scope);
   if (config.target === undefined && !config.shape) keys.refuse([], 'give a "target", a "shape", or both');
@@ -38,10 +38,10 @@ function lowerKeys(context: Context, present: Present, { birth }: MotionModel): 
   const [progress] = keys.sized('progress', [1], [life]);
   const [pace, ...drift] = derivativesAlong(
     [progress, x, y, z],
-    [age, ...flier.position],
-    [1, ...flier.velocity],
+    [age, ...particle.position],
+    [1, ...particle.velocity],
   );
-  return { flier, lifetime, isByLife: progress === life, target: [x, y, z], progress, pace, drift };
+  return { particle, lifetime, isByLife: progress === life, target: [x, y, z], progress, pace, drift };
 }
 
 /** Exact at both ends. Only differences are multiplied, so that a record can follow its anchor. */
@@ -52,7 +52,7 @@ function between(from: Vector, to: Vector, share: F32): Vector {
   return choose(allFinite(mixed), mixed, from);
 }
 
-function draw({ position, velocity }: Motion, { target, progress, pace, drift }: Aim): Motion {
+function pulledToTarget({ position, velocity }: Motion, { target, progress, pace, drift }: Aim): Motion {
   const carried = plus(times(velocity, sub(1, progress)), times(drift, progress));
   const whole = plus(carried, times(minus(target, position), pace));
   return {
@@ -62,7 +62,7 @@ function draw({ position, velocity }: Motion, { target, progress, pace, drift }:
 }
 
 /**
- * Draws an emitter's particles towards a target. Like wrapping, it is the work of whoever looks at a particle, so a
+ * Pulls an emitter's particles towards a target. Like wrapping, it is the work of whoever looks at a particle, so a
  * closed form stays one, and forces and colliders know only the `free` motion.
  */
 export function lowerArrival(context: Context, present: Present, free: MotionModel): MotionModel {
@@ -71,9 +71,12 @@ export function lowerArrival(context: Context, present: Present, free: MotionMod
   const general = lowerKeys(context, present, free);
   const { lifetime } = general;
 
-  const valuesFor = (values: Vector, flier: Flier): Vector => {
-    const given = wordsOf(flier);
-    const translate = rewrite(values, new Map(wordsOf(general.flier).map((x, i) => [x as Node, given[i]])));
+  const valuesFor = (values: Vector, particle: FreeParticle): Vector => {
+    const given = wordsOf(particle);
+    const translate = rewrite(
+      values,
+      new Map(wordsOf(general.particle).map((x, i) => [x as Node, given[i]])),
+    );
     return values.map(translate);
   };
   const aimOf = (motion: Motion, given: F32): Aim => {
@@ -84,13 +87,13 @@ export function lowerArrival(context: Context, present: Present, free: MotionMod
     const [pace, ...drift] = valuesFor([general.pace, ...general.drift], { ...motion, age: inner });
     return { target, progress, pace, drift };
   };
-  const drawn =
+  const pulled =
     (at: MotionModel['at']): MotionModel['at'] =>
     (age, offset) => {
       const { local, world } = at(age, offset);
       const aim = aimOf(local, age);
       const inWorld = { target: pointToWorld(frame, aim.target), drift: vectorToWorld(frame, aim.drift) };
-      return { local: draw(local, aim), world: draw(world, { ...aim, ...inWorld }) };
+      return { local: pulledToTarget(local, aim), world: pulledToTarget(world, { ...aim, ...inWorld }) };
     };
   const aimAt = (age: F32, offset: F32): Aim => aimOf(free.at(age, offset).local, age);
 
@@ -117,17 +120,17 @@ export function lowerArrival(context: Context, present: Present, free: MotionMod
     birth,
     end: free.end,
     arrival,
-    at: drawn(free.at),
+    at: pulled(free.at),
     impacts: impacts && {
       ...impacts,
-      motion: draw(
+      motion: pulledToTarget(
         impacts.motion,
         aimOf(impacts.motion, secondsBetween(birth.instant, { ...present.now, offset: impacts.offset })),
       ),
     },
     wrap: wrap && {
       ...wrap,
-      unwrappedAt: drawn(wrap.unwrappedAt),
+      unwrappedAt: pulled(wrap.unwrappedAt),
       jumpAt: (age, offset) =>
         times(wrap.jumpAt(age, offset), sub(1, finiteOrZero(aimAt(age, offset).progress))),
     },

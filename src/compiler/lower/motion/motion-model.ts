@@ -36,7 +36,7 @@ export interface Wrap {
 }
 
 /** A particle as it would be without its arrival, in the effect's frame. */
-export interface Flier extends Motion {
+export interface FreeParticle extends Motion {
   readonly age: F32;
 }
 
@@ -52,8 +52,12 @@ export interface Aim {
 /** For those who need more of an arrival than the path that it gives. See arrive.ts. */
 export interface Arrival {
   readonly free: MotionModel;
-  /** For a `flier` that is made of placeholders. `isByLife` says that the progress is `life`. */
-  readonly general: Aim & { readonly flier: Flier; readonly lifetime: F32; readonly isByLife: boolean };
+  /** For a `particle` that is made of placeholders. `isByLife` says that the progress is `life`. */
+  readonly general: Aim & {
+    readonly particle: FreeParticle;
+    readonly lifetime: F32;
+    readonly isByLife: boolean;
+  };
   aimAt(age: F32, offset: F32): Aim;
   /** Where it takes a point of the free path, in the world, that was passed at an earlier `age`. */
   pastPoint(point: Vector, age: F32, presentAge: F32): Vector;

@@ -107,17 +107,17 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
       lookUp: (used) => (used === name && soFar ? soFar() : scope.lookUp(used, name ? [name] : [])),
     });
 
-  const lazy = createResolver(waiting);
+  const once = createResolver(waiting);
   const startOn = (owner: Pick<typeof file, 'shape'> = {}, ...path: string[]): Start =>
     shapes.lower(owner.shape ?? { type: 'point' }, within(place, ...path, 'shape'), scope, {
       burstSize: spawn.burstSize,
       serial: spawn.serial,
       image: context.images.take(imageOf(owner), 'pixels'),
     });
-  const start = lazy('shape', () => startOn(file));
+  const start = once('shape', () => startOn(file));
   const placed = (): Vector => plus(spawn.center, start().point);
-  const position = lazy('position', () => plus(placed(), keysWith('position', placed).vector('position')));
-  const thrown = lazy('speed', () => {
+  const position = once('position', () => plus(placed(), keysWith('position', placed).vector('position')));
+  const thrown = once('speed', () => {
     const share = new Keys<Partial<FromFile>>(file.from ?? {}, within(place, 'from'), scope).number(
       'inheritVelocity',
     );
@@ -129,8 +129,8 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
     );
     return plus(times(start().direction, keysWith().number('speed')), carried);
   });
-  const velocity = lazy('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
-  const lifetime = lazy('lifetime', () => {
+  const velocity = once('velocity', () => plus(thrown(), keysWith('velocity', thrown).vector('velocity')));
+  const lifetime = once('lifetime', () => {
     const wanted = keysWith().number('lifetime', 1);
     return file.maxLifetime === undefined
       ? withBoundedPowers(wanted, context.params)
@@ -141,7 +141,7 @@ export function lowerBirth(context: Context, present: Present, spawn: SpawnConte
   const attributes = new Keys(file.attributes ?? {}, within(place, 'attributes'), scope);
   const attributeValues = Object.keys(attributes.config).map((name) => {
     checkName([...attributes.place.path, name], context.report, context.params.has(name));
-    const value = lazy(name, () => attributes.any(name));
+    const value = once(name, () => attributes.any(name));
     lasting.set(name, () => {
       const vector = value();
       if (!vector) throw silentMistake();

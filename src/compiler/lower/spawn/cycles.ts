@@ -14,7 +14,7 @@ import { paramWordsOf } from '../params.js';
 import { emitterKeyOf } from './birth.js';
 import type { Schedule } from './schedule.js';
 import type { SpawnContext } from './spawn-context.js';
-import { Timetable, type Beat } from './timetable.js';
+import { CyclicSchedule, type BurstSeries } from './timetable.js';
 
 /** What one more burst in a plan costs, in operations. */
 const BURST_COST = 4;
@@ -29,23 +29,23 @@ export function withCycle(context: Context, spawn: SpawnContext): SpawnContext {
   const startedAt = new Words(context.graph, 'span', Stage.birth).float(SPAN.startedAt);
   const { paramWords, paramOffset } = spawn;
   const key = playingKeyOf(context.name, uniforms, startedAt);
-  const timetable = new Timetable(context, key, { paramWords, paramOffset });
+  const cyclic = new CyclicSchedule(context, key, { paramWords, paramOffset });
   // The start may have been rounded up, which must not put a burst before its cycle.
   const played = wideSub(
     timeAt(spawn.instant, uniforms.integer(UNIFORMS.hour)),
     mul(startedAt, 1 - 2 ** -23),
   );
-  const cycle = timetable.atBirth(wideSub(played, timetable.delay), less(0, spawn.burstSize));
+  const cycle = cyclic.atBirth(wideSub(played, cyclic.delay), less(0, spawn.burstSize));
   return { ...spawn, cycle: cycle.key, names: new Map(cycle.names) };
 }
 
-/** A beat with `repeats` as single bursts, after the last of which the schedule has run out. */
-const roundsOf = ({ repeats, ...beat }: Beat): Beat[] =>
+/** A series with `repeats` as single bursts, after the last of which the schedule has run out. */
+const roundsOf = ({ repeats, ...series }: BurstSeries): BurstSeries[] =>
   repeats === undefined
-    ? [beat]
+    ? [series]
     : Array.from({ length: repeats }, (_, i) => ({
-        burst: beat.burst,
-        time: beat.time + i * (beat.every ?? 0),
+        burst: series.burst,
+        time: series.time + i * (series.every ?? 0),
       }));
 
 function spend({ data }: Graph, count: F32): F32 {
@@ -57,28 +57,28 @@ export function lowerSchedule(context: Context): Schedule {
   const { graph } = context;
   const uniforms = new Words(graph, 'uniforms', Stage.instance);
   const startedAt = uniforms.float(UNIFORMS.startedAt);
-  const timetable = new Timetable(context, playingKeyOf(context.name, uniforms, startedAt));
-  const { file, delay } = timetable;
+  const cyclic = new CyclicSchedule(context, playingKeyOf(context.name, uniforms, startedAt));
+  const { file, delay } = cyclic;
   // The argument is `time` for an amount, and the round for a burst's lag.
   const argument = new Words(graph, 'argument', Stage.instance).float(0);
   const time = (): F32 => argument;
   const since = sub(add(argument, sub(uniforms.float(UNIFORMS.replayedAt), startedAt)), delay);
 
   const [rate, perDistance] = (['rate', 'perDistance'] as const).map((name) =>
-    file[name] ? timetable.pace(name, since, time) : undefined,
+    file[name] ? cyclic.pace(name, since, time) : undefined,
   );
-  const beats = timetable.beats().flatMap(roundsOf);
+  const allSeries = cyclic.allSeries().flatMap(roundsOf);
   // A burst that never comes still has its mistakes reported.
   const counts = (file.bursts ?? []).map((_, burst) =>
-    timetable.count({ burst, time: 0, every: 1 }, since, time),
+    cyclic.count({ burst, time: 0, every: 1 }, since, time),
   );
-  const bursts = beats.map((beat) => ({
-    time: beat.time,
-    every: beat.every,
-    count: spend(graph, timetable.count(beat, since, time)),
-    lag: timetable.lagOf(beat, argument) || undefined,
+  const bursts = allSeries.map((series) => ({
+    time: series.time,
+    every: series.every,
+    count: spend(graph, cyclic.count(series, since, time)),
+    lag: cyclic.lagOf(series, argument) || undefined,
   }));
-  const schedule = { delay, rate, perDistance, duration: timetable.end, bursts };
+  const schedule = { delay, rate, perDistance, duration: cyclic.end, bursts };
 
   const defaults = paramWordsOf(context.params).default;
   /** With the default params, whatever is drawn. What grows without end is taken as it starts. */
@@ -92,9 +92,9 @@ export function lowerSchedule(context: Context): Schedule {
   };
   const rounds = counts.map(() => 0);
   const periods: (number | undefined)[] = [];
-  for (const { burst, every, isSecond, isOncePerCycle } of beats) {
+  for (const { burst, every, isSecond, isOncePerCycle } of allSeries) {
     rounds[burst] += +!isSecond;
-    periods[burst] = isOncePerCycle ? timetable.meanCycle : every;
+    periods[burst] = isOncePerCycle ? cyclic.meanCycle : every;
   }
   const busiest = (lifetime: number): Schedule => ({
     ...schedule,

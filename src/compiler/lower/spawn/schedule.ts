@@ -73,8 +73,8 @@ export function storeSchedule({
 
 export type SpawnFile = NonNullable<EmitterFile['spawn']>;
 
-/** Whether an emitter may need a `Timetable`. That serves any schedule, so a false alarm costs only a download. */
-export const needsTimetable = (file: EmitterFile): boolean =>
+/** Whether an emitter may need a `CyclicSchedule`. That serves any schedule, so a false alarm costs only a download. */
+export const needsCyclicSchedule = (file: EmitterFile): boolean =>
   /cycle|transform/.test(JSON.stringify(file)) ||
   /andom|"(min|pick|repeats|chance)"/.test(JSON.stringify(file.spawn));
 

@@ -23,7 +23,7 @@ interface Cycle {
 }
 
 /** Evenly spaced rounds of one of the file's bursts. */
-export interface Beat {
+export interface BurstSeries {
   readonly burst: number;
   /** Of the first round, from the end of the shortest delay. */
   readonly time: number;
@@ -49,7 +49,7 @@ const shareOfTick = (seconds: F32): F32 =>
  * Cycles of random length come in pairs, whose second is as far above the mean as the first is below. So each pair
  * starts at a known time, and any moment finds its cycle without adding up those before.
  */
-export class Timetable {
+export class CyclicSchedule {
   readonly file: SpawnFile;
   readonly delay: number;
   /** How much longer the delay is in this playing. */
@@ -100,12 +100,12 @@ export class Timetable {
     return name === 'rate' ? amount : div(amount, this.context.pose?.scale ?? 1);
   }
 
-  /** The bursts. One in a schedule that cycles has a beat for each of its rounds in a cycle. */
-  beats(): Beat[] {
+  /** The bursts. One in a schedule that cycles has a series for each of its rounds in a cycle. */
+  allSeries(): BurstSeries[] {
     const { bursts = [] } = this.file;
     const longestRun = upperBoundOf(this.durationOf(this.cycleAt(this.anyTime)), this.context.params);
     let total = 0;
-    return bursts.flatMap(({ time = 0, every, repeats, restarts = true }, burst): Beat[] => {
+    return bursts.flatMap(({ time = 0, every, repeats, restarts = true }, burst): BurstSeries[] => {
       const cycle = restarts && this.file.cycle;
       const open = restarts || !this.file.cycle ? Math.min(this.longest, longestRun) : Infinity;
       if (!every && (repeats ?? 1) > 1) this.refuse(['bursts', burst, 'repeats'], 'this needs an "every"');
@@ -121,31 +121,33 @@ export class Timetable {
       }
       if (!cycle) return [{ burst, time, every, repeats: rounds }];
       return Array.from({ length: rounds }, (_, i) => {
-        const beat = { burst, time: time + i * (every ?? 0), isOncePerCycle: true };
-        if (!this.isRandom) return { ...beat, every: this.longest };
-        return [false, true].map((isSecond) => ({ ...beat, every: this.pair, isSecond }));
+        const series = { burst, time: time + i * (every ?? 0), isOncePerCycle: true };
+        if (!this.isRandom) return { ...series, every: this.longest };
+        return [false, true].map((isSecond) => ({ ...series, every: this.pair, isSecond }));
       }).flat();
     });
   }
 
   /** How much later than its `time` and `every` say a round comes. */
-  lagOf({ isSecond }: Beat, round: F32): F32 {
+  lagOf({ isSecond }: BurstSeries, round: F32): F32 {
     return isSecond ? add(this.lag, this.firstOf(round)) : this.lag;
   }
 
   /** The births of the round that comes at `since`. `event` tells apart rounds at one time in the schedule. */
-  count(beat: Beat, since: F32, time: () => F32, event: U32 = 0): F32 {
-    const config = (this.file.bursts ?? [])[beat.burst];
+  count(series: BurstSeries, since: F32, time: () => F32, event: U32 = 0): F32 {
+    const config = (this.file.bursts ?? [])[series.burst];
     const runsOn = config.restarts === false && this.file.cycle;
-    const isFixed = beat.isOncePerCycle ?? !(beat.every ?? runsOn);
-    const cycle = isFixed ? { ...this.cycleAt(sub(since, beat.time)), time: beat.time } : this.cycleAt(since);
+    const isFixed = series.isOncePerCycle ?? !(series.every ?? runsOn);
+    const cycle = isFixed
+      ? { ...this.cycleAt(sub(since, series.time)), time: series.time }
+      : this.cycleAt(since);
     const elapsed = runsOn ? sub(since, this.lag) : cycle.time;
     const repeat = config.every ? toInteger(round(div(sub(elapsed, config.time ?? 0), config.every))) : 0;
     const scope = this.scopeIn(cycle, time, iadd(repeat, event));
-    const keys = new Keys(config, within(this.context.place, 'spawn', 'bursts', beat.burst), scope);
+    const keys = new Keys(config, within(this.context.place, 'spawn', 'bursts', series.burst), scope);
     const { chance = 1 } = config;
     const fits =
-      beat.isOncePerCycle || (runsOn && this.hasGaps)
+      series.isOncePerCycle || (runsOn && this.hasGaps)
         ? less(add(cycle.time, INSTANT), this.openOf(cycle))
         : 1;
     return select(

@@ -3,7 +3,7 @@ import { mul, sub } from '../../ir/builder.js';
 import { choice, described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
-import { draw, SPACING_KEYS } from './spacing.js';
+import { sampleShares, SPACING_KEYS } from './spacing.js';
 import { lazy } from '../../lazy.js';
 
 export const boxSides = lazy(() => import('./sides.js'));
@@ -30,12 +30,14 @@ export const box = defineShape(
     const given = keys.sized('size', [1, 3], [1]);
     const size = AXES.map((i) => given[i] ?? given[0]);
     if (keys.config.fill === 'edges')
-      return { point: boxSides().onEdges(size, draw(keys, context, ['along'])[0]), direction: UP };
+      return { point: boxSides().onEdges(size, sampleShares(keys, context, ['along'])[0]), direction: UP };
     if (keys.config.fill !== 'surface') {
-      const point = draw(keys, context, ['x', 'y', 'z']).map((share, i) => mul(size[i], sub(share, 0.5)));
+      const point = sampleShares(keys, context, ['x', 'y', 'z']).map((share, i) =>
+        mul(size[i], sub(share, 0.5)),
+      );
       return { point, direction: UP };
     }
-    const [face, along] = draw(keys, context, ['face', 'along']);
+    const [face, along] = sampleShares(keys, context, ['face', 'along']);
     return boxSides().onFaces(size, face, along);
   },
 );

@@ -8,7 +8,7 @@ import { choice, described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
 import { layoutOf, reachOf, ROUND_KEYS, turnOf } from './round.js';
-import { draw } from './spacing.js';
+import { sampleShares } from './spacing.js';
 
 export const cone = defineShape(
   {
@@ -35,8 +35,8 @@ export const cone = defineShape(
     const { direction: aim = 'random' } = keys.config;
     const isSurface = keys.config.fill === 'surface';
     const [tilt, heading] = isSurface
-      ? [1, ...draw(keys, context, ['heading'], layoutOf(keys))]
-      : draw(keys, context, ['tilt', 'heading']);
+      ? [1, ...sampleShares(keys, context, ['heading'], layoutOf(keys))]
+      : sampleShares(keys, context, ['tilt', 'heading']);
     // Paths that fan out from the base never cross, so a surface stays hollow and even spacing stays even.
     const fansOut = isSurface || keys.config.spacing === 'even' || aim !== 'random';
     const [depth, turn] = fansOut ? [tilt, heading] : [keys.random('depth'), keys.random('turn')];

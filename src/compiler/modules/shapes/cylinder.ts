@@ -5,7 +5,7 @@ import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { layoutOf, reachOf, ROUND_KEYS, turnOf } from './round.js';
 import { defineShape } from './shape.js';
-import { draw } from './spacing.js';
+import { sampleShares } from './spacing.js';
 
 export const cylinder = defineShape(
   {
@@ -19,7 +19,7 @@ export const cylinder = defineShape(
   },
   (keys, context) => {
     const labels = ['turn', 'height', ...(keys.config.fill === 'surface' ? [] : ['depth'])];
-    const [turn, level, depth = 1] = draw(keys, context, labels, layoutOf(keys));
+    const [turn, level, depth = 1] = sampleShares(keys, context, labels, layoutOf(keys));
     const [x, z] = around(turnOf(keys, turn));
     const radius = keys.number('radius', 1);
     const distance = mul(radius, reachOf(keys, radius, depth, 2));

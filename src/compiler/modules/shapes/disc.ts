@@ -6,7 +6,7 @@ import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
 import { layoutOf, reachOf, ROUND_KEYS, turnOf } from './round.js';
-import { draw } from './spacing.js';
+import { sampleShares } from './spacing.js';
 
 export const disc = defineShape(
   {
@@ -20,8 +20,8 @@ export const disc = defineShape(
   (keys, context) => {
     const [depth, turn] =
       keys.config.fill === 'surface'
-        ? [1, ...draw(keys, context, ['turn'], layoutOf(keys))]
-        : draw(keys, context, ['depth', 'turn']);
+        ? [1, ...sampleShares(keys, context, ['turn'], layoutOf(keys))]
+        : sampleShares(keys, context, ['depth', 'turn']);
     const direction = [...around(turnOf(keys, turn)), 0];
     const radius = keys.number('radius', 1);
     return { point: times(direction, mul(radius, reachOf(keys, radius, depth, 2))), direction };

@@ -17,7 +17,7 @@ function shareOf(place: F32, places: F32, layout: Layout): F32 {
 }
 
 /** `size` numbers for a birth, among `places` evenly spaced points. */
-export function drawEvenly(
+export function sampleEvenly(
   { serial, burstSize }: ShapeContext,
   places: F32,
   count: number | undefined,

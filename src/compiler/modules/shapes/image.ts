@@ -9,7 +9,7 @@ import { described, flag, number, text, type Shaped } from '../schema.js';
 import { extent2 } from '../values/schema.js';
 import { opaquePixelsOf } from './opaque-pixels.js';
 import { defineShape, NOWHERE, UP, type ShapeContext, type Start } from './shape.js';
-import { draw, placeCount, SPACING_KEYS } from './spacing.js';
+import { sampleShares, placeCount, SPACING_KEYS } from './spacing.js';
 
 const channelsOf = (rgb: F32): F32[] =>
   [16, 8, 0].map((shift) => bounded(mul(mod(floor(mul(rgb, 2 ** -shift)), 256), 1 / 255), [0, 1]));
@@ -39,7 +39,7 @@ export function lowerPicture(
   const { image } = context;
   const { threshold = 0.5, tint = true } = keys.config;
   const size = keys.sized('size', [1, 2], [1]);
-  const [which, ...inPixel] = draw(keys, context, ['pixel', 'x', 'y']);
+  const [which, ...inPixel] = sampleShares(keys, context, ['pixel', 'x', 'y']);
   if (!image) return NOWHERE;
   // Any node gives access to the effect's constant tables.
   const { data } = (keys.random('pixel') as Node).graph;

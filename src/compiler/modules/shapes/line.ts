@@ -6,7 +6,7 @@ import { choose, normalize, type Vector } from '../../ir/library/vector.js';
 import { described } from '../schema.js';
 import { vector } from '../values/schema.js';
 import { defineShape, UP, type Start } from './shape.js';
-import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
+import { sampleShares, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 
 /** Heads to the segment's left in the xy plane, or up where it has no left. */
 export function onSegment(from: Vector, to: Vector, share: F32): Start {
@@ -29,7 +29,7 @@ export const line = defineShape(
     ...SPACING_KEYS,
   },
   (keys, context) => {
-    const [along] = draw(keys, context, ['along'], { isClosed: 0 });
+    const [along] = sampleShares(keys, context, ['along'], { isClosed: 0 });
     return onSegment(keys.vector('from', [-0.5, 0, 0]), keys.vector('to', [0.5, 0, 0]), swept(keys, along));
   },
 );

@@ -5,7 +5,7 @@ import { boundariesOf } from '../../ir/library/boundaries.js';
 import { locate } from '../../ir/library/table.js';
 import { choice, described, flag, numbers, limitedList, text } from '../schema.js';
 import { defineShape, NOWHERE, surfaceNameOf } from './shape.js';
-import { draw, SPACING_KEYS } from './spacing.js';
+import { sampleShares, SPACING_KEYS } from './spacing.js';
 import { startOnSurface } from './surface.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
 import type { F32, Node } from '../../ir/graph.js';
@@ -99,7 +99,7 @@ export const mesh = defineShape(
   (keys, context) => {
     const { fill = 'surface' } = keys.config;
     const isByCount = fill === 'vertices';
-    const drawn = draw(keys, context, ['face', 'depth', 'across']);
+    const drawn = sampleShares(keys, context, ['face', 'depth', 'across']);
     const draws = fill === 'surface' ? drawn : onOutline(drawn, isByCount);
     const mistakes = [...mistakesIn(keys.config)];
     for (const [path, message] of mistakes) keys.refuse(path, message);

@@ -3,7 +3,7 @@ import { add, floor, min, mul } from '../../ir/builder.js';
 import { entryOf } from '../../ir/library/table.js';
 import { described, limitedList, numbers } from '../schema.js';
 import { defineShape, NOWHERE, UP } from './shape.js';
-import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
+import { sampleShares, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
 
 interface Cloud {
@@ -43,7 +43,7 @@ export const points = defineShape(
   },
   (keys, context) => {
     const count = keys.config.points.length;
-    const share = swept(keys, draw(keys, context, ['point'])[0]);
+    const share = swept(keys, sampleShares(keys, context, ['point'])[0]);
     const uneven = (['normals', 'colors'] as const).filter(
       (key) => (keys.config[key]?.length ?? count) !== count,
     );

@@ -5,7 +5,7 @@ import { locate } from '../../ir/library/table.js';
 import { described, flag, numbers, limitedList } from '../schema.js';
 import { onSegment } from './line.js';
 import { defineShape, NOWHERE } from './shape.js';
-import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
+import { sampleShares, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 import { MAX_PARTS, memoized, tripleOf } from './tables.js';
 
 const distance = (a: number[], b: number[]): number => Math.hypot(...a.map((x, i) => x - b[i]));
@@ -35,7 +35,7 @@ export const polyline = defineShape(
   },
   (keys, context) => {
     const tables = tablesOf(keys.config);
-    const [along] = draw(keys, context, ['along'], { isClosed: keys.config.closed ? 1 : 0 });
+    const [along] = sampleShares(keys, context, ['along'], { isClosed: keys.config.closed ? 1 : 0 });
     if (!tables) {
       keys.refuse(['points'], 'the path has no length, since all its points are the same');
       return NOWHERE;

@@ -4,7 +4,7 @@ import { described } from '../schema.js';
 import { extent2 } from '../values/schema.js';
 import { defineShape, UP } from './shape.js';
 import { onSides } from './sides.js';
-import { draw, FILL_KEYS, LOOP } from './spacing.js';
+import { sampleShares, FILL_KEYS, LOOP } from './spacing.js';
 
 export const rectangle = defineShape(
   {
@@ -21,7 +21,7 @@ export const rectangle = defineShape(
   (keys, context) => {
     const [width, height = width] = keys.sized('size', [1, 2], [1]).map((side) => abs(side));
     if (keys.config.fill !== 'surface') {
-      const [x, y] = draw(keys, context, ['x', 'y']);
+      const [x, y] = sampleShares(keys, context, ['x', 'y']);
       return { point: [mul(width, sub(x, 0.5)), mul(height, sub(y, 0.5)), 0], direction: UP };
     }
     return onSides(
@@ -32,7 +32,7 @@ export const rectangle = defineShape(
         },
         { extent: width, at: (x) => ({ point: [mul(width, neg(x)), mul(height, 0.5), 0], direction: UP }) },
       ],
-      draw(keys, context, ['along'], LOOP)[0],
+      sampleShares(keys, context, ['along'], LOOP)[0],
     );
   },
 );

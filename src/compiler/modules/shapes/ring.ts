@@ -7,7 +7,7 @@ import { around } from '../../ir/library/sphere.js';
 import { described } from '../schema.js';
 import { magnitude, scalar } from '../values/schema.js';
 import { defineShape } from './shape.js';
-import { draw, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
+import { sampleShares, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 
 export const ring = defineShape(
   {
@@ -28,7 +28,9 @@ export const ring = defineShape(
   (keys, context) => {
     const start = keys.number('startAngle');
     const arc = keys.config.endAngle === undefined ? 360 : wideSub(keys.number('endAngle'), start);
-    const [along, depth] = draw(keys, context, ['turn', 'depth'], { isClosed: less(359.99, abs(arc)) });
+    const [along, depth] = sampleShares(keys, context, ['turn', 'depth'], {
+      isClosed: less(359.99, abs(arc)),
+    });
     const direction = [
       ...around(mul(add(withoutPeriods(start, 360), mul(arc, swept(keys, along))), 1 / 360)),
       0,

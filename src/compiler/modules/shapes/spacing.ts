@@ -57,7 +57,7 @@ export function placeCount({ config }: Spaced, { burstSize }: ShapeContext): F32
  * One number in 0..1 for each label, uniform over all births. A shape maps them to itself so that equal
  * ranges get equal areas, and is then right for either spacing. Even spacing steps through the first.
  */
-export function draw(
+export function sampleShares(
   keys: Spaced,
   context: ShapeContext,
   labels: string[],
@@ -68,5 +68,5 @@ export function draw(
     if (count !== undefined) keys.refuse(['count'], '"count" is only for "spacing": "even"');
     return labels.map((label) => keys.random(label));
   }
-  return evenSpacing().drawEvenly(context, placeCount(keys, context), count, labels.length, layout);
+  return evenSpacing().sampleEvenly(context, placeCount(keys, context), count, labels.length, layout);
 }

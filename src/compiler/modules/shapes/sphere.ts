@@ -8,7 +8,7 @@ import { described, type Shaped } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape, type ShapeContext, type Start } from './shape.js';
 import { reachOf, ROUND_KEYS, turnOf } from './round.js';
-import { draw } from './spacing.js';
+import { sampleShares } from './spacing.js';
 
 const BALL_KEYS = {
   radius: described("The ball's radius. Default: 1.", v.optional(magnitude)),
@@ -23,7 +23,11 @@ type BallKeys = Pick<
 /** The part of a ball whose directions have a y of `lowest` or more. */
 function inBall(keys: BallKeys, context: ShapeContext, lowest: number): Start {
   const isSurface = keys.config.fill === 'surface';
-  const [height, turn, depth] = draw(keys, context, ['height', 'turn', ...(isSurface ? [] : ['depth'])]);
+  const [height, turn, depth] = sampleShares(keys, context, [
+    'height',
+    'turn',
+    ...(isSurface ? [] : ['depth']),
+  ]);
   const direction = onSphere(mix(lowest, 1, height), turnOf(keys, turn));
   const radius = keys.number('radius', 1);
   const distance = mul(radius, isSurface ? 1 : reachOf(keys, radius, depth, 3));

@@ -10,7 +10,7 @@ import { described } from '../schema.js';
 import { magnitude } from '../values/schema.js';
 import { defineShape } from './shape.js';
 import { ARC_KEYS, turnOf } from './round.js';
-import { draw } from './spacing.js';
+import { sampleShares } from './spacing.js';
 
 /** The E in ±π for which E - e sin E = mean, to about 0.2%, by Mikkola's cubic. */
 function solveKepler(mean: F32, e: F32): F32 {
@@ -38,7 +38,7 @@ export const torus = defineShape(
   },
   (keys, context) => {
     const labels = ['turn', 'twist', ...(keys.config.fill === 'surface' ? [] : ['depth'])];
-    const [turn, twist, depth = 1] = draw(keys, context, labels);
+    const [turn, twist, depth = 1] = sampleShares(keys, context, labels);
     const radius = keys.number('radius', 1);
     const reach = mul(mul(keys.numberUpTo('thickness', mul(2, abs(radius)), 0.5), 0.5), sqrt(depth));
     // At an angle E from the hole there is room in proportion to 1 - e cos E, and its integral is Kepler's.
