@@ -14,11 +14,11 @@ const WITHOUT_GPU = ['hosts/web/index.js', 'entries/raster.js', 'backends/cpu/pr
 const GROUPS = {
   player: [[MAIN, CONFETTI], ...WITHOUT_GPU.map((root) => [WEBGL2, root])],
   // What every world but confetti's needs.
-  world: [['runtime/culling.js'], ['loading/load.js'], ['loading/snapshot.js']],
+  world: [['runtime/culling/index.js'], ['loading/load.js'], ['loading/snapshot.js']],
   gpu: [[WEBGL2, WEBGPU]],
   webgl2: [[WEBGL2]],
   web: [[CONFETTI, 'hosts/web/open-player.js']],
-  cpu: [['backends/cpu/prepare.js', 'loading/fit-view.js']],
+  cpu: [['backends/cpu/prepare.js', 'loading/view/fit-view.js']],
   wasm: [['backends/cpu/prepare.js']],
   compiler: [['loading/compile-source.js']],
 };

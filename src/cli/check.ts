@@ -8,7 +8,7 @@ import { loadAny, type LoadFlags } from './load-any.js';
 import { reportFailure, reportWarnings } from './report.js';
 import { effectPath } from './stage.js';
 import { expandWildcards } from './wildcards.js';
-import { CULLING } from '../runtime/culling.js';
+import { CULLING } from '../runtime/culling/index.js';
 
 export async function check(files: string[], flags: LoadFlags): Promise<void> {
   const world = new World(

@@ -6,7 +6,7 @@ import { mirrors, TriangleList, type Triangles } from '../fields/baking/triangle
 import { encodeField, isFieldFile } from '../fields/field-file.js';
 import type { Field } from '../fields/field.js';
 import { messageOf, readNamed, readResource } from '../loading/files.js';
-import { readMeshFile } from '../loading/mesh-file.js';
+import { readMeshFile } from '../loading/assets/mesh-file.js';
 import type { Part } from '../meshes/part.js';
 import { pointAt, transformPoint } from '../meshes/vectors.js';
 import { printable } from '../messages/wording.js';

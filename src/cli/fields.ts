@@ -22,7 +22,7 @@ export async function readFields(
 ): Promise<Record<string, Field>> {
   const [{ messageOf, readNamed }, { parseField }] = await Promise.all([
     import('../loading/files.js'),
-    import('../loading/field-file.js'),
+    import('../loading/assets/field-file.js'),
   ]);
   const read = async ([name, path]: [string, string]): Promise<[string, Field]> => {
     try {

@@ -11,7 +11,7 @@ import { withPixelSize } from '../images/svg.js';
 import { type Picture, readPicture } from '../importers/textures/picture.js';
 import { type Access, messageOf } from '../loading/files.js';
 import { readNamedFile } from '../loading/local-file.node.js';
-import { textsIn } from '../loading/text-name.js';
+import { textsIn } from '../loading/assets/text-name.js';
 import { formatPath, type Path } from '../messages/errors.js';
 import { quote } from '../messages/wording.js';
 import { FIELD_PREFIX } from '../plan/fields.js';

@@ -4,7 +4,7 @@ import type { Loss } from '../importers/conversion.js';
 import { convert, type ImportOptions, list } from '../importers/convert.js';
 import { fileOf } from '../importers/textures/picture.js';
 import type { LoadOptions } from '../runtime/world.js';
-import { fitVisibleView } from '../loading/close-view.js';
+import { fitVisibleView } from '../loading/view/close-view.js';
 import { type CompiledSource, compileSource } from '../loading/compile-source.js';
 import { assemble } from '../loading/load.js';
 import { decodePlan } from '../plan/decode.js';

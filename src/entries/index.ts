@@ -2,7 +2,7 @@ import type { Backend } from '../runtime/backend.js';
 import { World, type WorldOptions } from '../runtime/world.js';
 import { snapshot } from '../loading/snapshot.js';
 import { loadEffect } from '../loading/load.js';
-import { CULLING } from '../runtime/culling.js';
+import { CULLING } from '../runtime/culling/index.js';
 
 /** A world on a back end, such as `createWorld(cpu())`. */
 export function createWorld(backend: Backend, options: WorldOptions = {}): World {
@@ -28,8 +28,8 @@ export type { CompiledEffect } from '../plan/compiled-effect.js';
 export type { ParamFile, ParamValue } from '../plan/params.js';
 export type { Value } from '../compiler/modules/values/schema.js';
 export type { Backend, BackendName } from '../runtime/backend.js';
-export type { Bounds } from '../runtime/bounds.js';
-export type { CullingCamera } from '../runtime/frustums.js';
+export type { Bounds } from '../runtime/culling/bounds.js';
+export type { CullingCamera } from '../runtime/culling/frustums.js';
 export type { CellBatch, IsSolid } from '../runtime/cells.js';
 export type { Effect, EmitterInfo } from '../runtime/effect.js';
 export type { EmitOptions } from '../runtime/emit.js';

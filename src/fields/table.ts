@@ -1,4 +1,4 @@
-import type { BoundTable } from '../plan/bound.js';
+import type { BoundTable } from '../plan/bound-tables.js';
 import { FIELD } from '../plan/fields.js';
 import { FIELD_KINDS, type Field, type FieldKind } from './field.js';
 

@@ -8,7 +8,7 @@ import type { SourceText } from '../compiler/text/source-text.js';
 import type { Model, Pixels, View } from '../render/batches.js';
 import type { LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
-import { loadTextures } from './textures.js';
+import { loadTextures } from './assets/textures.js';
 import { decodePlan } from '../plan/decode.js';
 import { MAX_MEMORY } from '../plan/limits.js';
 import type { StoredPlan } from '../plan/stored.js';

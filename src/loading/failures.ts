@@ -9,7 +9,7 @@ import { MODEL_PREFIX } from '../plan/models.js';
 import type { EffectPlan } from '../plan/plan.js';
 import type { LoadOptions } from '../runtime/load-options.js';
 import { messageOf, movedPathOf, type Access } from './files.js';
-import { textsIn } from './text-name.js';
+import { textsIn } from './assets/text-name.js';
 
 export function textureFailure(name: string, error: unknown, options: LoadOptions & Access): string {
   const texts = textsIn(name);

@@ -13,7 +13,7 @@ import type { LoadedEffect } from '../runtime/effect.js';
 import { loadFeatureCode } from '../runtime/feature-code.js';
 import type { EffectSource, Host, LoadOptions } from '../runtime/world.js';
 import type { Access } from './files.js';
-import { loadTextures } from './textures.js';
+import { loadTextures } from './assets/textures.js';
 
 /** A loaded effect that still has its file, from which tools make others. */
 export type LoadedFile = LoadedEffect<EffectFile>;
@@ -36,14 +36,16 @@ export async function assemble(
   { yDown, isSolid }: Host,
 ): Promise<LoadedFile> {
   if ([...parts.textures.values()].some(({ table }) => table))
-    parts.plan = await (await import('./bind.js')).bindTables(stored, parts.plan, parts.textures, yDown);
+    parts.plan = await (
+      await import('./assets/bind-tables.js')
+    ).bindTables(stored, parts.plan, parts.textures, yDown);
   const { file, plan } = parts;
   const hasCells = plan.features.includes('cells');
   const viewHolds = view && (file.view || !(isSolid || (yDown && (hasCells || hasWorldParam(plan.params)))));
   const [code, cells, fitter] = await Promise.all([
     loadFeatureCode(plan),
     hasCells ? import('../cells/index.js') : undefined,
-    viewHolds && (file.view || !plan.params.size) ? undefined : import('./fit-view.js'),
+    viewHolds && (file.view || !plan.params.size) ? undefined : import('./view/fit-view.js'),
   ]);
   await cells?.demandGlyphs(plan);
   const loaded: LoadedFile = {

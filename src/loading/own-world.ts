@@ -4,7 +4,7 @@ import { type LoadedFile, loadEffect } from './load.js';
 import type { EffectFile } from '../compiler/schema/effect.js';
 import type { LoadOptions } from '../runtime/load-options.js';
 import type { Effect } from '../runtime/effect.js';
-import { CULLING } from '../runtime/culling.js';
+import { CULLING } from '../runtime/culling/index.js';
 
 /** Loads an effect into a world of its own. */
 export type Load = (file: EffectFile, options: LoadOptions) => Promise<Effect>;

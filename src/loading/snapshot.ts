@@ -5,7 +5,7 @@ import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
 import type { LoadOptions, TextureSource } from '../runtime/load-options.js';
 import type { Pixels } from '../render/batches.js';
 import type { EffectSource } from '../runtime/world.js';
-import { copyImage, isBrowserImage } from './browser-image.js';
+import { copyImage, isBrowserImage } from './assets/browser-image.js';
 
 type Textures = NonNullable<LoadOptions['textures']>;
 

@@ -1,4 +1,4 @@
-import type { Binding } from './bound.js';
+import type { Binding } from './bound-tables.js';
 import { check, whole } from './checks.js';
 import { SCENE_COLOR } from './draw.js';
 import { MAX_OPERATIONS } from './limits.js';

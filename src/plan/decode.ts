@@ -1,5 +1,5 @@
 import { HOUR } from '../math/time.js';
-import type { Binding } from './bound.js';
+import type { Binding } from './bound-tables.js';
 import { PART, RANGES } from './bounds.js';
 import { check, list, number, oneOf, optional, text, whole, finite } from './checks.js';
 import type * as Cells from './decode-cells.js';
@@ -7,7 +7,7 @@ import type * as Children from './decode-children.js';
 import { Decoder } from './decoder.js';
 import { featuresOf } from './features.js';
 import { PARAM_BLOCKS, SPAN } from './layout.js';
-import { LIGHT } from './light.js';
+import { LIGHT } from './light-outputs.js';
 import { MAX_EMITTERS, MAX_OPERATIONS, MAX_PARTICLES, MAX_PLAN_CODE, SHORTEST_REPEAT } from './limits.js';
 import { READING_OUTPUTS, spriteOutputs } from './outputs.js';
 import type { EffectPlan, EmitterPlan, Member, SchedulePlan } from './plan.js';

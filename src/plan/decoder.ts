@@ -1,5 +1,5 @@
 import { Amount } from './amount.js';
-import type { Binding } from './bound.js';
+import type { Binding } from './bound-tables.js';
 import { check, optional } from './checks.js';
 import { decodeProgram, type InputSizes } from './decode-program.js';
 import { Evaluator } from './evaluator.js';

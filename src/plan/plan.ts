@@ -4,7 +4,7 @@ import type { Program } from './program.js';
 import type { Amount } from './amount.js';
 import type { BoundsPlan } from './bounds.js';
 import type { CellPlan } from './cells.js';
-import type { PlacedTable } from './bound.js';
+import type { PlacedTable } from './bound-tables.js';
 import type { TexturePlan } from './textures.js';
 import type { LifetimePlan } from './lifetime.js';
 import type { PosedMesh } from './pose.js';

@@ -1,5 +1,5 @@
 import { IDENTITY } from '../math/basis.js';
-import type { PlacedTable } from './bound.js';
+import type { PlacedTable } from './bound-tables.js';
 import { SPAN } from './layout.js';
 import { JOINT_WORDS, packPose, type PosedSkin } from './skin.js';
 

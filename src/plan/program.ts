@@ -5,7 +5,7 @@ export const SOURCES = [
   ...(['record', 'uniforms', 'span', 'parent', 'argument', 'ySign'] as const),
   // Those of drawing: see `draw.ts`.
   ...(['sprite', 'neighbour', 'corner', 'scene', 'texture', 'varying', 'flat', 'dx', 'dy'] as const),
-  // See `bound.ts`.
+  // See `bound-tables.ts`.
   'bound' as const,
 ];
 export type Source = (typeof SOURCES)[number];

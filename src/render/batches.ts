@@ -1,9 +1,9 @@
-import type { BoundTable } from '../plan/bound.js';
+import type { BoundTable } from '../plan/bound-tables.js';
 import type { DrawPlan, DrawPrograms, Mesh } from '../plan/draw.js';
 
 /** An image as RGBA bytes, sRGB with straight alpha, rows from the top. An `ImageData` is one. */
 export interface Pixels {
-  /** @internal See `plan/bound.ts`. */
+  /** @internal See `plan/bound-tables.ts`. */
   readonly table?: BoundTable;
   readonly width: number;
   readonly height: number;

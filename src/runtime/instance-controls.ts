@@ -3,13 +3,13 @@ import { thicken, type Vector3 } from '../math/basis.js';
 import type { Param, ParamValue } from '../plan/params.js';
 import { readParam, scalar, toAllParamWords, toAxes, toPositive, toRotation, toVector } from './arguments.js';
 import type { InstanceStorage } from './backend.js';
-import type { Bounds, InstanceBounds } from './bounds.js';
+import type { Bounds, InstanceBounds } from './culling/bounds.js';
 import type { Effect } from './effect.js';
 import type { InstanceState } from './instance-state.js';
 import { stateOfSpawn, type SpawnOptions } from './spawn.js';
 import type { Journal } from './sleep/journal.js';
 import type { UpdateQueue } from './sleep/update-queue.js';
-import type { CallbackGuard } from './wall-query.js';
+import type { CallbackGuard } from './callback-guard.js';
 
 /** An instance's scale must be above 0, and a host's may be animated down to it. */
 const LEAST_SCALE = 1e-6;

@@ -8,14 +8,14 @@ import type { Backend, Simulation } from './backend.js';
 import type { CellBatch, IsSolid } from './cells.js';
 import { checkTime, Clock } from './clock.js';
 import { Effect, type LoadedEffect } from './effect.js';
-import type { Culling } from './culling.js';
-import type { CullingCamera, Frustums } from './frustums.js';
+import type { Culling } from './culling/index.js';
+import type { CullingCamera, Frustums } from './culling/frustums.js';
 import { Instance, type ParticleEvent } from './instance.js';
 import type { LoadOptions } from './load-options.js';
 import type { SpawnOptions } from './spawn.js';
 import { countDraws, StatsKeeper, type WorldStats } from './stats.js';
 import type { SpriteBatch } from '../render/batches.js';
-import { CallbackGuard } from './wall-query.js';
+import { CallbackGuard } from './callback-guard.js';
 import { takes, type ParamValue } from '../plan/params.js';
 
 export type { LoadOptions };

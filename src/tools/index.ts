@@ -45,7 +45,7 @@ export { componentsOf, type Params } from '../plan/params.js';
 export type { EffectPlan, EmitterPlan } from '../plan/plan.js';
 export { toParamWords } from '../runtime/arguments.js';
 export type { Simulation, InstanceUniforms, InstanceStorage } from '../runtime/backend.js';
-export { CULLING } from '../runtime/culling.js';
+export { CULLING } from '../runtime/culling/index.js';
 export { World } from '../runtime/world.js';
 
 // Drawing, on a canvas and in a terminal.

@@ -9,7 +9,7 @@ import { probeCollider } from '../../editor/preview/guides/colliders.js';
 import { outlineShape } from '../../editor/preview/guides/shapes.js';
 import { loadEffect } from '../../src/loading/load.js';
 import * as shapes from '../../src/compiler/modules/shapes/all.js';
-import { loadModel } from '../../src/loading/mesh.js';
+import { loadModel } from '../../src/loading/assets/mesh.js';
 
 const NO_PARAMS = new Map();
 const picture = { width: 2, height: 1, data: Uint8Array.of(0, 0, 0, 0, 255, 255, 255, 255) };

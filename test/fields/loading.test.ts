@@ -2,7 +2,7 @@ import { cpu, createWorld, type Field } from 'iskra';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readFga } from '../../src/fields/fga.js';
 import { decodeField, encodeField } from '../../src/fields/field-file.js';
-import { parseField } from '../../src/loading/field-file.js';
+import { parseField } from '../../src/loading/assets/field-file.js';
 import { precompile } from '../../src/loading/precompile.js';
 import { expectNear } from '../conformance/numbers.js';
 import { advance, onlyParticleOf } from '../conformance/stage.js';

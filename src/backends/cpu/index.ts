@@ -1,5 +1,5 @@
 import type { Backend } from '../../runtime/backend.js';
-import { CULLING } from '../../runtime/culling.js';
+import { CULLING } from '../../runtime/culling/index.js';
 import { fetchAhead } from '../../runtime/fetch-ahead.js';
 
 export interface CpuOptions {

@@ -9,7 +9,7 @@ export async function prepareOnCpu(
   { textures, isSolid }: Resources,
   wasm: boolean,
 ): Promise<Simulation> {
-  const Made = plan.skins ? (await import('./posed.js')).SkinnedSimulation : CpuSimulation;
+  const Made = plan.skins ? (await import('./skinned.js')).SkinnedSimulation : CpuSimulation;
   const links = plan.emitters.some(({ draw }) => draw?.type === 'links')
     ? await import('./links/linker.js')
     : undefined;

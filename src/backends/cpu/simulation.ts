@@ -16,7 +16,7 @@ import { CpuInstanceStorage, type SharedStorage } from './instance-storage.js';
 import { SpriteWriter } from './output/sprite-writer.js';
 import { EventScanner, type ScanLayout } from './children/event-scanner.js';
 import type { Kernel, Machine } from './kernels/machine.js';
-import type { PlacedTable } from '../../plan/bound.js';
+import type { PlacedTable } from '../../plan/bound-tables.js';
 import type { Replay } from '../../runtime/sleep/replay.js';
 import type { Linker } from './links/linker.js';
 import { CatchUp } from './waking/catch-up.js';

@@ -51,7 +51,7 @@ export abstract class GpuBackend<D extends Device> implements Backend {
       await this.admit(gpu, { plan, textures, gpu });
       return gpu;
     } catch (error) {
-      return (await import('./unfit.js')).retryOnCpu(gpu.pools, error, (roots) =>
+      return (await import('./cpu-retry.js')).retryOnCpu(gpu.pools, error, (roots) =>
         this.prepare(plan, resources, [...unfit, ...roots]),
       );
     }

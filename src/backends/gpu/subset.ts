@@ -7,7 +7,7 @@ import type { CellBatch } from '../../runtime/cells.js';
 import type { Effect } from '../../runtime/effect.js';
 import { Instance } from '../../runtime/instance.js';
 import { countDraws, type EmitterStats, type StatsKeeper } from '../../runtime/stats.js';
-import type { CallbackGuard } from '../../runtime/wall-query.js';
+import type { CallbackGuard } from '../../runtime/callback-guard.js';
 import { World } from '../../runtime/world.js';
 import type { Channel, Drawing, Resource } from './device.js';
 import { DrawRing } from './draw-ring.js';

@@ -1,4 +1,4 @@
-import type { PlacedTable } from '../../plan/bound.js';
+import type { PlacedTable } from '../../plan/bound-tables.js';
 
 /**
  * A run of slots and what to do with them, as two vec4s of the table. A pass takes a list of them, and numbers

@@ -3,7 +3,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import type { ParamValue } from '../../plan/params.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type { View } from '../../render/batches.js';
-import { longestFamilyLife } from '../../runtime/choreography/reach.js';
+import { longestFamilyLife } from '../../runtime/choreography/look-back.js';
 import type { Script } from './options.js';
 import { sampleUniforms, timesBetween } from './samples.js';
 

@@ -4,7 +4,7 @@ import { UNIFORMS } from '../../plan/layout.js';
 import { IDENTITY } from '../../math/basis.js';
 import { withParams } from '../../runtime/arguments.js';
 import { Tracks } from '../../runtime/choreography/tracks.js';
-import { CallbackGuard } from '../../runtime/wall-query.js';
+import { CallbackGuard } from '../../runtime/callback-guard.js';
 import { choreographyOf } from './apply.js';
 import type { Script } from './options.js';
 

@@ -1,7 +1,7 @@
 import { constantsOf } from '../../bake/choreography/options.js';
 import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
-import { CULLING } from '../../runtime/culling.js';
+import { CULLING } from '../../runtime/culling/index.js';
 import { World } from '../../runtime/world.js';
 import type { Size } from '../parse-options.js';
 import { reportLosses } from '../import/report-losses.js';

@@ -1,4 +1,4 @@
-import type { PlacedTable } from '../../plan/bound.js';
+import type { PlacedTable } from '../../plan/bound-tables.js';
 import { GROUP_BYTES, PAGE_LANES, TABLES } from '../memory-layout.js';
 import { get, i32, set, v128, type Code } from './encoding.js';
 import { GATHERED } from './locals.js';

@@ -22,7 +22,7 @@ import { lazy } from '../lazy.js';
 
 const wrapping = lazy(() => import('./motion/wrap.js'));
 export const arrivals = lazy(() => import('./motion/arrive.js'));
-export const transformed = lazy(() => import('./placed.js'));
+export const transformed = lazy(() => import('./transformed.js'));
 const cycles = lazy(() => import('./spawn/cycles.js'));
 const lights = lazy(() => import('./light.js'));
 

@@ -1,4 +1,4 @@
-import { LIGHT } from '../../plan/light.js';
+import { LIGHT } from '../../plan/light-outputs.js';
 import { add, and, less, max, mul, select } from '../ir/builder.js';
 import type { F32 } from '../ir/graph.js';
 import { pow } from '../ir/library/exponential.js';

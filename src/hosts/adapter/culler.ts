@@ -1,4 +1,4 @@
-import type { CullingCamera } from '../../runtime/frustums.js';
+import type { CullingCamera } from '../../runtime/culling/frustums.js';
 import type { World } from '../../runtime/world.js';
 
 /** A camera is forgotten once both have passed, so neither one that skips frames nor a slow frame loses it. */

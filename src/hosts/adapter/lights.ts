@@ -1,11 +1,11 @@
 import { collectLights } from '../../backends/cpu/output/lights.js';
 import { TICK } from '../../math/time.js';
 import { RANGES } from '../../plan/bounds.js';
-import { LIGHT } from '../../plan/light.js';
+import { LIGHT } from '../../plan/light-outputs.js';
 import { isConstant } from '../../plan/program.js';
-import { HELD } from '../../runtime/bounds-program.js';
+import { HELD } from '../../runtime/culling/bounds-program.js';
 import type { Effect } from '../../runtime/effect.js';
-import type { CullingCamera } from '../../runtime/frustums.js';
+import type { CullingCamera } from '../../runtime/culling/frustums.js';
 import { Slots } from '../../runtime/lights/slots.js';
 import { SOURCE, Sources } from '../../runtime/lights/sources.js';
 import { Viewers } from '../../runtime/lights/viewers.js';

@@ -1,7 +1,7 @@
 // Copies a mesh with its materials, or all the meshes of an object, in the object's own frame.
 import { ClampToEdgeWrapping, Color, SRGBColorSpace, Vector2 } from 'three';
 import type { BufferGeometry, Matrix4, Texture } from 'three';
-import type { PartsSource } from '../../loading/mesh.js';
+import type { PartsSource } from '../../loading/assets/mesh.js';
 import type { Part } from '../../meshes/part.js';
 import { quote } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';

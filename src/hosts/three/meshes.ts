@@ -1,5 +1,5 @@
 import type { BufferGeometry, Object3D } from 'three';
-import type { PartsSource } from '../../loading/mesh.js';
+import type { PartsSource } from '../../loading/assets/mesh.js';
 import type { MeshSource } from '../../runtime/load-options.js';
 import type { copyCharacter } from './character.js';
 import { copyGeometry } from './geometry.js';

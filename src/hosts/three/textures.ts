@@ -1,5 +1,5 @@
 import { NearestFilter, RGBAFormat, type Texture } from 'three';
-import { copyImage } from '../../loading/browser-image.js';
+import { copyImage } from '../../loading/assets/browser-image.js';
 import { copyData } from '../../loading/snapshot.js';
 import { quote } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';

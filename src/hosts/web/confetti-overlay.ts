@@ -1,7 +1,7 @@
 import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
 import { frameView } from '../../render/camera.js';
 import type { Effect } from '../../runtime/effect.js';
-import { NO_CULLING } from '../../runtime/no-culling.js';
+import { NO_CULLING } from '../../runtime/culling/no-culling.js';
 import { World } from '../../runtime/world.js';
 import { loadConfetti } from './confetti-loader.js';
 import { PAPER } from './confetti-paper.js';

@@ -1,5 +1,5 @@
 // Confetti other than plain paper. It is fetched only for a shot that has `shapes`.
-import { pixelsOf } from '../../loading/given-texture.js';
+import { pixelsOf } from '../../loading/assets/given-texture.js';
 import { quote, unknownName } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Effect } from '../../runtime/effect.js';

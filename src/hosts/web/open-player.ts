@@ -9,7 +9,7 @@ import type { PlayOptions } from './options.js';
 import { BACKENDS, choosePainter } from './painters/choose.js';
 import type { Painter } from './painters/painter.js';
 import { Player, type Framer } from './player.js';
-import { CULLING } from '../../runtime/culling.js';
+import { CULLING } from '../../runtime/culling/index.js';
 
 /** The last player of each canvas, once any `play` under way has settled. */
 const occupants = new WeakMap<HTMLCanvasElement, Promise<Player | undefined>>();

@@ -6,7 +6,7 @@ import type { Instance } from '../instance.js';
 import type { Driver } from '../instance-controls.js';
 import type { InstanceState } from '../instance-state.js';
 import { Checkpoints } from './checkpoints.js';
-import { LookBack } from './reach.js';
+import { LookBack } from './look-back.js';
 import type { Tracks } from './tracks.js';
 import { between, Pieces } from './pieces.js';
 

@@ -3,7 +3,7 @@ import { PARAM_BLOCKS, UNIFORMS } from '../../plan/layout.js';
 import type { ParamValue } from '../../plan/params.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import { readParam, scalar, toRotation, toVector } from '../arguments.js';
-import type { CallbackGuard } from '../wall-query.js';
+import type { CallbackGuard } from '../callback-guard.js';
 
 /** Functions of an instance's `time`. Each must give the same value whenever it gets the same time. */
 export interface Choreography {

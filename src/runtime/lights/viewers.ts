@@ -1,4 +1,4 @@
-import type { CullingCamera } from '../frustums.js';
+import type { CullingCamera } from '../culling/frustums.js';
 import { SOURCE } from './sources.js';
 
 /** A camera is forgotten after this many seconds without a draw. */

@@ -1,10 +1,10 @@
 import { RANGES } from '../../plan/bounds.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import { FAR } from '../../plan/limits.js';
-import type { InstanceBounds } from '../bounds.js';
-import { HELD } from '../bounds-program.js';
+import type { InstanceBounds } from '../culling/bounds.js';
+import { HELD } from '../culling/bounds-program.js';
 import { Clock, seconds } from '../clock.js';
-import type { Frustums } from '../frustums.js';
+import type { Frustums } from '../culling/frustums.js';
 import type { InstanceState } from '../instance-state.js';
 
 /** The most updates that wait, and the words for them. */

@@ -1,7 +1,7 @@
 import { OPERATIONS, type Type } from '../../../plan/operations.js';
 import { assignRegisters } from '../../../codegen/registers.js';
 import { bitsOfConstant } from '../../../codegen/constants.js';
-import { wordAt } from '../../../plan/bound.js';
+import { wordAt } from '../../../plan/bound-tables.js';
 import { MAX_MARCH_STEPS } from '../../../plan/limits.js';
 import { planKernel, type KernelPlan } from '../../../codegen/kernel.js';
 import { copy, LANES, type Lanes } from '../../../codegen/lanes.js';

@@ -1,4 +1,4 @@
-import type { PlacedTable } from '../../../plan/bound.js';
+import type { PlacedTable } from '../../../plan/bound-tables.js';
 import type { EffectPlan } from '../../../plan/plan.js';
 import type { Resources } from '../../../runtime/backend.js';
 import type { Heap } from '../memory/heap.js';

@@ -1,6 +1,6 @@
 import { COLUMN_BYTES, PAGE_LANES } from '../../../codegen/memory-layout.js';
 import { UNIFORMS } from '../../../plan/layout.js';
-import { LIGHT } from '../../../plan/light.js';
+import { LIGHT } from '../../../plan/light-outputs.js';
 import { isConstant, type Program } from '../../../plan/program.js';
 import type { InstanceStorage } from '../../../runtime/backend.js';
 import { SOURCE, type Sources } from '../../../runtime/lights/sources.js';

@@ -3,7 +3,7 @@ import type { FromFile } from '../../schema/from.js';
 import { Graph, Stage, type F32 } from '../../ir/graph.js';
 import type { Context } from '../context.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
-import { CyclicSchedule } from '../spawn/timetable.js';
+import { CyclicSchedule } from '../spawn/cyclic-schedule.js';
 
 /** Well over `INSTANT`, so that a burst at the very end of the schedule still falls within the proxy's life. */
 const MARGIN = 1e-4;

@@ -26,7 +26,7 @@ import type { Context } from '../context.js';
 import { stepStart } from '../motion/motion-model.js';
 import { upperBoundOf } from '../spawn/lifetime.js';
 import { CHILD_BLOCK, type SpawnSourcePlan } from '../../../plan/plan.js';
-import { CyclicSchedule, type BurstSeries } from '../spawn/timetable.js';
+import { CyclicSchedule, type BurstSeries } from '../spawn/cyclic-schedule.js';
 import { ceil, integralOf, roundsBefore } from './integral.js';
 import { lowerTravel } from './travel.js';
 import type { Lowered, Travel } from '../lowered.js';

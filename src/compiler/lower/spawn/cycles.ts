@@ -14,7 +14,7 @@ import { paramWordsOf } from '../params.js';
 import { emitterKeyOf } from './birth.js';
 import type { Schedule } from './schedule.js';
 import type { SpawnContext } from './spawn-context.js';
-import { CyclicSchedule, type BurstSeries } from './timetable.js';
+import { CyclicSchedule, type BurstSeries } from './cyclic-schedule.js';
 
 /** What one more burst in a plan costs, in operations. */
 const BURST_COST = 4;

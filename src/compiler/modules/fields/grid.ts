@@ -2,7 +2,7 @@
 import { FIELD } from '../../../plan/fields.js';
 import { add, and, atMost, floor, iadd, imul, less, max, min, mul, sub } from '../../ir/builder.js';
 import type { Bool, F32, Graph, U32 } from '../../ir/graph.js';
-import { BoundWords } from '../../ir/library/bound.js';
+import { BoundWords } from '../../ir/library/bound-table.js';
 import { toInteger } from '../../ir/library/scalar.js';
 import { ZERO, type Vector } from '../../ir/library/vector.js';
 import { described, text } from '../schema.js';

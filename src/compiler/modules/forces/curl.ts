@@ -3,7 +3,7 @@ import { curlNoise, FLAT_PEAK, flatCurlNoise, PEAK } from '../../ir/library/curl
 import { times } from '../../ir/library/vector.js';
 import { described, flag } from '../schema.js';
 import { scalar } from '../values/schema.js';
-import { FIELD_KEYS, placeInField } from './field.js';
+import { FIELD_KEYS, placeInField } from './noise-field.js';
 import { defineForce } from './force.js';
 
 export const curl = defineForce(

@@ -3,7 +3,7 @@ import { mul } from '../../ir/builder.js';
 import { noiseCode } from '../../language/functions.js';
 import { described } from '../schema.js';
 import { extent3 } from '../values/schema.js';
-import { FIELD_KEYS, placeInField } from './field.js';
+import { FIELD_KEYS, placeInField } from './noise-field.js';
 import { defineForce } from './force.js';
 
 export const turbulence = defineForce(

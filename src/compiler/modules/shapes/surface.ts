@@ -6,7 +6,7 @@ import { bounded } from '../../ir/bounds.js';
 import { atMost, floor, iadd, iand, imul, iselect, less, min, mul } from '../../ir/builder.js';
 import { select, shr, sqrt, sub, toBits, toFloat } from '../../ir/builder.js';
 import { Stage, type F32, type Node, type U32 } from '../../ir/graph.js';
-import { BoundWords } from '../../ir/library/bound.js';
+import { BoundWords } from '../../ir/library/bound-table.js';
 import { cofactorsOf, determinantOf, transform } from '../../ir/library/matrix.js';
 import { fract, saturate, toInteger } from '../../ir/library/scalar.js';
 import { choose, cross, dot, minus, normalize, plus, times, type Vector } from '../../ir/library/vector.js';

@@ -1,9 +1,9 @@
-import { drawText, sketchText } from '../images/text.js';
-import type { Texts } from '../plan/texts.js';
-import type { Pixels } from '../render/batches.js';
+import { drawText, sketchText } from '../../images/text.js';
+import type { Texts } from '../../plan/texts.js';
+import type { Pixels } from '../../render/batches.js';
 import { isBrowser } from '#platform';
-import { budgetOf } from './asset-budget.js';
-import type { Access } from './files.js';
+import { budgetOf } from './budget.js';
+import type { Access } from '../files.js';
 
 /** Draws a text that an effect holds. */
 export function loadText({ text, font }: Texts, options: Access): Promise<Pixels> {

@@ -1,4 +1,4 @@
-import type { Texts } from '../plan/texts.js';
+import type { Texts } from '../../plan/texts.js';
 
 /** The reverse of `textNameOf`. Undefined for any other name. */
 export function textsIn(name: string): Texts | undefined {

@@ -1,11 +1,11 @@
-import { BUILTIN_MESHES } from '../meshes/builtin.js';
-import { modelOf } from '../meshes/model.js';
-import { hasMaterials, type Companions, type Part } from '../meshes/part.js';
-import { printable, quote, unknownName } from '../messages/wording.js';
-import { MODEL_PREFIX } from '../plan/models.js';
-import type { Model, Pixels } from '../render/batches.js';
-import type { LoadOptions } from '../runtime/load-options.js';
-import type { Access } from './files.js';
+import { BUILTIN_MESHES } from '../../meshes/builtin.js';
+import { modelOf } from '../../meshes/model.js';
+import { hasMaterials, type Companions, type Part } from '../../meshes/part.js';
+import { printable, quote, unknownName } from '../../messages/wording.js';
+import { MODEL_PREFIX } from '../../plan/models.js';
+import type { Model, Pixels } from '../../render/batches.js';
+import type { LoadOptions } from '../../runtime/load-options.js';
+import type { Access } from '../files.js';
 
 type Options = LoadOptions & Access;
 
@@ -36,7 +36,7 @@ export async function loadModel(key: string, options: Options): Promise<Pixels &
   const { skin, ...model } = modelOf(parts);
   if (!/^(surface|area):/.test(key)) return { ...model, warnings };
   return {
-    ...(await import('../meshes/surface.js')).surfaceOf({ ...model, ...(skin && { skin }) }),
+    ...(await import('../../meshes/surface.js')).surfaceOf({ ...model, ...(skin && { skin }) }),
     warnings,
   };
 }

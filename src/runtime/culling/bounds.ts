@@ -1,9 +1,9 @@
-import { cofactorOf, IDENTITY, type Vector3 } from '../math/basis.js';
-import { TICKS_PER_SECOND } from '../math/time.js';
-import { RANGES } from '../plan/bounds.js';
-import { SPAN, UNIFORMS } from '../plan/layout.js';
-import type { EffectPlan } from '../plan/plan.js';
-import type { InstanceUniforms } from './backend.js';
+import { cofactorOf, IDENTITY, type Vector3 } from '../../math/basis.js';
+import { TICKS_PER_SECOND } from '../../math/time.js';
+import { RANGES } from '../../plan/bounds.js';
+import { SPAN, UNIFORMS } from '../../plan/layout.js';
+import type { EffectPlan } from '../../plan/plan.js';
+import type { InstanceUniforms } from '../backend.js';
 import { HELD, type BoundsProgram } from './bounds-program.js';
 import type { Frustums } from './frustums.js';
 

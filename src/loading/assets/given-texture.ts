@@ -1,8 +1,8 @@
-import { MAX_IMAGE_SIDE } from '../plan/limits.js';
-import type { TextSource } from '../plan/texts.js';
-import { figure, unknownName } from '../messages/wording.js';
-import type { Pixels } from '../render/batches.js';
-import type { TextureSource } from '../runtime/load-options.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import type { TextSource } from '../../plan/texts.js';
+import { figure, unknownName } from '../../messages/wording.js';
+import type { Pixels } from '../../render/batches.js';
+import type { TextureSource } from '../../runtime/load-options.js';
 import { isBrowserImage } from './browser-image.js';
 
 const TEXT_KEYS = ['text', 'font'];
@@ -13,14 +13,14 @@ async function drawGivenText(source: TextSource): Promise<Pixels> {
   if (stranger) throw new Error(unknownName('key', stranger, TEXT_KEYS));
   if (Array.isArray(text))
     throw new Error('"text" must be one string; a list is for the effect\'s "texture"');
-  return (await import('../images/text.js')).drawText(text, font);
+  return (await import('../../images/text.js')).drawText(text, font);
 }
 
 /** The pixels of a texture that the program gave. */
 export async function pixelsOf(source: TextureSource): Promise<Pixels> {
-  if (isBrowserImage(source)) return (await import('../images/read-source.js')).readSource(source);
+  if (isBrowserImage(source)) return (await import('../../images/read-source.js')).readSource(source);
   if (typeof source === 'string' || Object.prototype.toString.call(source) === '[object SVGSVGElement]')
-    return (await import('../images/svg-source.js')).readSvg(source as string | SVGSVGElement);
+    return (await import('../../images/svg-source.js')).readSvg(source as string | SVGSVGElement);
   if ('text' in Object(source)) return drawGivenText(source as TextSource);
   const { width, height, data, filter = 'linear', premultiplied = data } = (source ?? {}) as Pixels;
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {

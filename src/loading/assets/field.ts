@@ -1,11 +1,11 @@
-import { checkField, FIELD_KINDS, type Field, type FieldKind } from '../fields/field.js';
-import { tableOf } from '../fields/table.js';
-import { nearestName, quote } from '../messages/wording.js';
-import type { BoundTable } from '../plan/bound.js';
-import { FIELD_PREFIX } from '../plan/fields.js';
-import type { Pixels } from '../render/batches.js';
-import type { LoadOptions } from '../runtime/load-options.js';
-import { movedPathOf, readAsset, type Access } from './files.js';
+import { checkField, FIELD_KINDS, type Field, type FieldKind } from '../../fields/field.js';
+import { tableOf } from '../../fields/table.js';
+import { nearestName, quote } from '../../messages/wording.js';
+import type { BoundTable } from '../../plan/bound-tables.js';
+import { FIELD_PREFIX } from '../../plan/fields.js';
+import type { Pixels } from '../../render/batches.js';
+import type { LoadOptions } from '../../runtime/load-options.js';
+import { movedPathOf, readAsset, type Access } from '../files.js';
 
 type Options = LoadOptions & Access;
 
@@ -71,7 +71,7 @@ function textureOf(field: Field, kind: FieldKind, warnings: string[] = []): Pixe
 
 async function readFieldFile(key: string, name: string, options: Options): Promise<Field> {
   const [{ budgetOf }, { parseField }] = await Promise.all([
-    import('./asset-budget.js'),
+    import('./budget.js'),
     import('./field-file.js'),
   ]);
   const budget = budgetOf(options);

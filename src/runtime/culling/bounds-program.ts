@@ -1,10 +1,10 @@
-import { PART, RANGES } from '../plan/bounds.js';
-import { CORNER } from '../plan/draw.js';
-import { Evaluator } from '../plan/evaluator.js';
-import { UNIFORMS } from '../plan/layout.js';
-import { meshOf } from '../plan/models.js';
-import type { EffectPlan } from '../plan/plan.js';
-import type { Resources } from './backend.js';
+import { PART, RANGES } from '../../plan/bounds.js';
+import { CORNER } from '../../plan/draw.js';
+import { Evaluator } from '../../plan/evaluator.js';
+import { UNIFORMS } from '../../plan/layout.js';
+import { meshOf } from '../../plan/models.js';
+import type { EffectPlan } from '../../plan/plan.js';
+import type { Resources } from '../backend.js';
 
 /**
  * What an instance that is asked for its bounds holds, in one array. The `box` is as `Frustums.meet` takes it. The reach

@@ -1,11 +1,11 @@
 // Each image and mesh has its own limit, but an effect may name hundreds, and a small file can hold a huge image.
 import { imageDimensionsFromData } from 'image-dimensions';
-import { dataView } from '../images/bytes.js';
-import { decodeImage } from '../images/decode.js';
-import { imageFormatOf } from '../images/format.js';
-import { figure } from '../messages/wording.js';
-import { MAX_ASSET_BYTES, MAX_IMAGE_SIDE } from '../plan/limits.js';
-import type { Pixels } from '../render/batches.js';
+import { dataView } from '../../images/bytes.js';
+import { decodeImage } from '../../images/decode.js';
+import { imageFormatOf } from '../../images/format.js';
+import { figure } from '../../messages/wording.js';
+import { MAX_ASSET_BYTES, MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import type { Pixels } from '../../render/batches.js';
 
 const READS_AT_ONCE = 8;
 

@@ -1,16 +1,16 @@
-import { HEADER_WORDS, wordAt, type PlacedTable } from '../plan/bound.js';
-import { list } from '../plan/checks.js';
-import { decodeProgram } from '../plan/decode-program.js';
-import { decodePlan } from '../plan/decode.js';
-import { OPERATIONS } from '../plan/operations.js';
-import type { EffectPlan } from '../plan/plan.js';
-import type { StoredPlan } from '../plan/stored.js';
-import { surfaceIn } from '../plan/surface.js';
-import type { Pixels } from '../render/batches.js';
+import { HEADER_WORDS, wordAt, type PlacedTable } from '../../plan/bound-tables.js';
+import { list } from '../../plan/checks.js';
+import { decodeProgram } from '../../plan/decode-program.js';
+import { decodePlan } from '../../plan/decode.js';
+import { OPERATIONS } from '../../plan/operations.js';
+import type { EffectPlan } from '../../plan/plan.js';
+import type { StoredPlan } from '../../plan/stored.js';
+import { surfaceIn } from '../../plan/surface.js';
+import type { Pixels } from '../../render/batches.js';
 
 const aligned = (words: number): number => Math.ceil(words / 4) * 4;
 
-/** Decodes a plan again, with the tables among its textures. See `plan/bound.ts`. */
+/** Decodes a plan again, with the tables among its textures. See `plan/bound-tables.ts`. */
 export async function bindTables(
   stored: StoredPlan,
   { data, textures: named }: EffectPlan,

@@ -1,11 +1,11 @@
 // Finds what a name of a plan's `textures` stands for. An effect with only the plainest textures never fetches this.
-import { builtinTexture } from '../images/builtin.js';
-import { BUILTIN_TEXTURES } from '../images/builtin-names.js';
-import { FIELD_PREFIX } from '../plan/fields.js';
-import { MODEL_PREFIX } from '../plan/models.js';
-import type { Pixels } from '../render/batches.js';
-import type { LoadOptions } from '../runtime/world.js';
-import type { Access } from './files.js';
+import { builtinTexture } from '../../images/builtin.js';
+import { BUILTIN_TEXTURES } from '../../images/builtin-names.js';
+import { FIELD_PREFIX } from '../../plan/fields.js';
+import { MODEL_PREFIX } from '../../plan/models.js';
+import type { Pixels } from '../../render/batches.js';
+import type { LoadOptions } from '../../runtime/world.js';
+import type { Access } from '../files.js';
 import { textsIn } from './text-name.js';
 
 export interface Textures {
@@ -39,7 +39,7 @@ export async function loadAssets(names: readonly string[], options: LoadOptions 
     try {
       textures.set(name, await loadAsset(name, options));
     } catch (error) {
-      failures.set(name, (await import('./failures.js')).textureFailure(name, error, options));
+      failures.set(name, (await import('../failures.js')).textureFailure(name, error, options));
     }
   };
   await Promise.all(names.map(load));

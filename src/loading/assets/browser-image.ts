@@ -1,5 +1,5 @@
-import { MAX_IMAGE_SIDE } from '../plan/limits.js';
-import type { BrowserImage } from '../runtime/load-options.js';
+import { MAX_IMAGE_SIDE } from '../../plan/limits.js';
+import type { BrowserImage } from '../../runtime/load-options.js';
 
 /** By its tag, as `instanceof` fails for one from another frame. */
 export const isBrowserImage = (source: unknown): source is BrowserImage =>

@@ -1,4 +1,4 @@
-import { toNonNegative, toPositive } from './arguments.js';
+import { toNonNegative, toPositive } from '../arguments.js';
 
 /** A camera as `draw` and `rasterize` take it, with column-major matrices. */
 export interface CullingCamera {

@@ -1,4 +1,4 @@
-import type { Culling } from './culling.js';
+import type { Culling } from './index.js';
 
 /** Stands in for the frustums and for all bounds. */
 class AlwaysSeen {

@@ -1,14 +1,14 @@
 // A view of all of an effect shows next to nothing if its particles are tiny beside the distances between them, or if
 // a few of them fall far out of a scene that has no floor.
-import { createWasmMachine } from '../backends/cpu/kernels/wasm.js';
-import { layOutEffect } from '../backends/cpu/simulation.js';
-import { UNIFORMS } from '../plan/layout.js';
-import { longestWith } from '../plan/lifetime.js';
-import { wordsOf } from '../plan/params.js';
-import type { EmitterPlan } from '../plan/plan.js';
-import type { SpriteBatch, View } from '../render/batches.js';
-import type { Box } from '../render/raster/sprite-box.js';
-import type { LoadedEffect } from '../runtime/effect.js';
+import { createWasmMachine } from '../../backends/cpu/kernels/wasm.js';
+import { layOutEffect } from '../../backends/cpu/simulation.js';
+import { UNIFORMS } from '../../plan/layout.js';
+import { longestWith } from '../../plan/lifetime.js';
+import { wordsOf } from '../../plan/params.js';
+import type { EmitterPlan } from '../../plan/plan.js';
+import type { SpriteBatch, View } from '../../render/batches.js';
+import type { Box } from '../../render/raster/sprite-box.js';
+import type { LoadedEffect } from '../../runtime/effect.js';
 import { fitView, tamedPlan, viewOf } from './fit-view.js';
 
 /** In particles. In a view that is higher, one has under three pixels of a picture of 480. */

@@ -1,7 +1,7 @@
 // Births on a skinned mesh. Its table has room for one pose, so the instances take turns at it.
 import type { Pose, PosedMesh } from '../../plan/pose.js';
 import type { InstanceStorage, InstanceUniforms } from '../../runtime/backend.js';
-import type { InstanceBounds } from '../../runtime/bounds.js';
+import type { InstanceBounds } from '../../runtime/culling/bounds.js';
 import type { InstanceState } from '../../runtime/instance-state.js';
 import type { Pixels } from '../../render/batches.js';
 import { CpuInstanceStorage } from './instance-storage.js';

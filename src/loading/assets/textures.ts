@@ -1,8 +1,8 @@
-import { paintOnce, type Painter } from '../images/builtin-painter.js';
-import { paintSoft, paintSquare } from '../images/builtin-soft.js';
-import type { LoadOptions } from '../runtime/world.js';
+import { paintOnce, type Painter } from '../../images/builtin-painter.js';
+import { paintSoft, paintSquare } from '../../images/builtin-soft.js';
+import type { LoadOptions } from '../../runtime/world.js';
 import type { Textures } from './assets.js';
-import type { Access } from './files.js';
+import type { Access } from '../files.js';
 
 const PLAINEST = new Map<string, Painter>([
   ['soft', paintSoft],

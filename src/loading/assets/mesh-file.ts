@@ -1,10 +1,10 @@
-import { hasMaterials, type Companions, type Part } from '../meshes/part.js';
-import { readMesh } from '../meshes/read.js';
-import { quote } from '../messages/wording.js';
-import { CORNER } from '../plan/draw.js';
-import { MODEL_PREFIX } from '../plan/models.js';
-import { budgetOf } from './asset-budget.js';
-import { escapePath, hasScheme, messageOf, movedPathOf, readAsset, type Access } from './files.js';
+import { hasMaterials, type Companions, type Part } from '../../meshes/part.js';
+import { readMesh } from '../../meshes/read.js';
+import { quote } from '../../messages/wording.js';
+import { CORNER } from '../../plan/draw.js';
+import { MODEL_PREFIX } from '../../plan/models.js';
+import { budgetOf } from './budget.js';
+import { escapePath, hasScheme, messageOf, movedPathOf, readAsset, type Access } from '../files.js';
 
 /** The path of a file that the mesh at `home` names. It is then read as if the effect had named it. */
 function beside(home: string, path: string): string {

@@ -1,7 +1,7 @@
-import { decodeText, NOT_TEXT } from '../compiler/text/decode-text.js';
-import { readFga } from '../fields/fga.js';
-import { decodeField, isFieldFile } from '../fields/field-file.js';
-import type { Field } from '../fields/field.js';
+import { decodeText, NOT_TEXT } from '../../compiler/text/decode-text.js';
+import { readFga } from '../../fields/fga.js';
+import { decodeField, isFieldFile } from '../../fields/field-file.js';
+import type { Field } from '../../fields/field.js';
 
 /** Reads a `.field` or an `.fga`. The format goes by the contents, as an asset may lose its name. */
 export function parseField(bytes: Uint8Array): Field {

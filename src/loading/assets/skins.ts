@@ -1,8 +1,8 @@
-import type { PlacedTable } from '../plan/bound.js';
-import { MODEL_PREFIX } from '../plan/models.js';
-import type { EffectPlan } from '../plan/plan.js';
-import { Pose, type PosedMesh } from '../plan/pose.js';
-import { surfaceIn } from '../plan/surface.js';
+import type { PlacedTable } from '../../plan/bound-tables.js';
+import { MODEL_PREFIX } from '../../plan/models.js';
+import type { EffectPlan } from '../../plan/plan.js';
+import { Pose, type PosedMesh } from '../../plan/pose.js';
+import { surfaceIn } from '../../plan/surface.js';
 
 /** Adds `skins` to a plan whose tables are bound, and marks the families that are born on them. */
 export function withSkins(plan: EffectPlan, textures: ReadonlyMap<string, object>): EffectPlan {

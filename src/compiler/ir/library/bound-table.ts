@@ -1,5 +1,5 @@
-// Reads a table that is bound when the effect is loaded. See plan/bound.ts.
-import { HEADER_WORDS } from '../../../plan/bound.js';
+// Reads a table that is bound when the effect is loaded. See plan/bound-tables.ts.
+import { HEADER_WORDS } from '../../../plan/bound-tables.js';
 import { build, iadd } from '../builder.js';
 import type { Graph, F32, Node, U32 } from '../graph.js';
 
