@@ -1,3 +1,4 @@
+import { meshOf } from '../../plan/models.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EffectPlan } from '../../plan/plan.js';
 import type {
@@ -23,9 +24,10 @@ import { PassList } from './pass-list.js';
 import { KEPT_WORDS, TRIM_AFTER, type Member, type Pool } from './pool.js';
 import { copyRing } from './ring-copy.js';
 import type { Ring } from './ring.js';
+import { drawSource } from '../../codegen/shaders/sprites.js';
 import { GpuInstanceStorage } from './instance-storage.js';
 import { Table } from './table.js';
-import { buildPools, type Look } from './build-pools.js';
+import { textureUploader } from './textures.js';
 
 /** Finished instances whose slots are kept, since the counts of their children lie there and nowhere else. */
 const KEPT_FINISHED = 32;
@@ -70,7 +72,7 @@ export class GpuSimulation implements Simulation {
   private isRelisted = false;
   private hasFlushed = false;
   private copier: Copier | undefined;
-  private looks = new Map<Member, Look>();
+  private readonly looks = new Map<Member, Pick<Drawing, 'program' | 'textures'>>();
   /** By emitter. */
   readonly members: Member[] = [];
   /** By emitter: the last that `drawingOf` gave. */
@@ -111,7 +113,37 @@ export class GpuSimulation implements Simulation {
       else this.resources.push(resource);
       return resource;
     };
-    this.looks = await buildPools(device, this.pools, this.textures, this.sharedParams, keep);
+    const upload = textureUploader(device, keep);
+    const buildLook = async (member: Member): Promise<void> => {
+      const { plan: emitter, stride } = member;
+      const { draw, sprite, name } = emitter;
+      if (!draw || stride === 0) return;
+      const bindings = draw.programs.textures;
+      const images = bindings.map((binding) => this.textures.get(binding.name) as Pixels);
+      const { textures, textureWords } = await upload(bindings, images, draw.frames);
+      const source = await drawSource(device.dialect, {
+        label: `drawing of ${name}`,
+        program: sprite,
+        ...draw,
+        mesh: meshOf(draw.programs, this.textures),
+        textureWords,
+        emitter,
+        sharedParams: this.sharedParams,
+      });
+      this.looks.set(member, { program: await keep(device.createDrawProgram(source)), textures });
+    };
+    // All must have settled before a failure is passed on, or what they make would never be freed.
+    const outcomes = await Promise.allSettled(
+      this.pools.flatMap((pool) =>
+        [pool.compile(device, keep), ...pool.members.map(buildLook)].map((work) =>
+          work.catch((error: unknown) => {
+            pool.hasFailed = true;
+            throw error;
+          }),
+        ),
+      ),
+    );
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     this.freeStores();
     this.channel = device.createChannel();
     this.copier = new Copier(device);
