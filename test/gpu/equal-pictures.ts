@@ -1,4 +1,4 @@
-// The two ways in which a GPU's picture may rightly differ from the rasteriser's by more than rounding to bytes.
+// The ways in which a GPU's picture may rightly differ from the rasteriser's by more than rounding to bytes.
 import { rasterize, type Camera, type SpriteBatch } from 'iskra/raster';
 
 type Shot = { width: number; height: number; camera: Camera };
@@ -33,5 +33,20 @@ export function withTiesBroken(batches: readonly SpriteBatch[], shot: Shot) {
       projection[13] += (2 * y) / shot.height;
       return rasterize(batches, { ...shot, camera: { ...shot.camera, projection } });
     }),
+  );
+}
+
+/**
+ * Under a flat camera, a GPU's 24 bits of depth span 2,048 heights of the view, and the rasteriser's floats are finer.
+ * What lies less than one step behind a mesh may tie with it, and is then drawn. This brings what is blended a step nearer.
+ */
+export function withDepthsTied(batches: readonly SpriteBatch[], shot: Shot) {
+  const height = 2 / shot.camera.projection[5];
+  const step = (2048 * height) / 2 ** 24;
+  return rasterize(
+    batches.map((batch) =>
+      batch.blend === 'opaque' ? batch : { ...batch, z: batch.z.map((z) => z + step) },
+    ),
+    shot,
   );
 }

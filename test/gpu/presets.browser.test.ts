@@ -3,7 +3,7 @@ import { frameCells, frameView, loadGlyphs, rasterize } from 'iskra/raster';
 import { inject, it } from 'vitest';
 import { inDrawingOrder } from '../../src/bake/painter.js';
 import { isSampled } from '../presets/sample.js';
-import { withEdgeRamps, withTiesBroken } from './equal-pictures.js';
+import { withDepthsTied, withEdgeRamps, withTiesBroken } from './equal-pictures.js';
 import { expectAlike } from './scenery.js';
 import { buildShadersOnce, onBothApis, onCpu } from './studio.js';
 
@@ -43,6 +43,7 @@ onBothApis(({ api, play, picture }) => {
     const shot = { ...SHOT, camera };
     expectAlike(await picture(gpu.world, shot), rasterize(batches, shot), TOLERANCE, () => [
       withEdgeRamps(batches, shot),
+      withDepthsTied(batches, shot),
       ...withTiesBroken(batches, shot),
     ]);
   });
