@@ -69,7 +69,7 @@ export const QUAD_KEYS = {
     v.optional(numbers(2)),
   ),
   minSize: described(
-    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side grows to at least this share of the height of the picture. The effect is then never culled. Default: 0.',
+    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side grows to at least this share of the height of the picture. The effect is then culled only if the file gives its `bounds`. Default: 0.',
     v.optional(magnitude),
   ),
   maxSize: described(
