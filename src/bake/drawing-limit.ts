@@ -2,7 +2,7 @@
 import { figure, quote } from '../messages/wording.js';
 import type { SpriteBatch } from '../render/batches.js';
 import type { Camera } from '../render/camera.js';
-import { boxOfSprite } from '../render/raster/sprite-box.js';
+import { boxOfSprite } from '../render/sprite-box.js';
 import { toClip } from './framing/placement.js';
 
 /** For one picture. Either takes the rasteriser about a minute. */

@@ -1,7 +1,7 @@
 import type { Load } from '../loading/own-world.js';
 import type { Pixels, View } from '../render/batches.js';
 import type { Camera } from '../render/camera.js';
-import { hasCells } from '../render/raster/frame-cells.js';
+import { hasCells } from '../render/frame-cells.js';
 import { isBlank, whyBlank } from './blank.js';
 import { samplesOf } from './blur/samples.js';
 import type { BakeJob } from './job.js';

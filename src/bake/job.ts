@@ -4,7 +4,7 @@ import type { Load } from '../loading/own-world.js';
 import { wordsOf } from '../plan/params.js';
 import type { Pixels, View } from '../render/batches.js';
 import type { Camera } from '../render/camera.js';
-import { frameCells, hasCells } from '../render/raster/frame-cells.js';
+import { frameCells, hasCells } from '../render/frame-cells.js';
 import { withParams } from '../runtime/arguments.js';
 import type { Effect, LoadedEffect } from '../runtime/effect.js';
 import { TERMINAL_HEIGHT } from '../terminal/draw-sprites.js';

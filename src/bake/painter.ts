@@ -1,4 +1,4 @@
-import { hasCells } from '../render/raster/frame-cells.js';
+import { hasCells } from '../render/frame-cells.js';
 import type { Glyphs } from '../render/raster/glyphs/glyphs.js';
 import { loadGlyphsOf } from '../render/raster/glyphs/load.js';
 import type { Background } from '../render/raster/raster.js';

@@ -1,7 +1,7 @@
 export { decodeImage } from '../images/decode.js';
 export { encodePng } from '../images/encode-png.js';
 export type { DrawOptions } from '../render/raster/picture.js';
-export { frameCells } from '../render/raster/frame-cells.js';
+export { frameCells } from '../render/frame-cells.js';
 export type { GlyphOptions, Glyphs } from '../render/raster/glyphs/glyphs.js';
 export { loadGlyphs } from '../loading/glyphs.js';
 export { Raster, type Background } from '../render/raster/raster.js';

@@ -1,5 +1,5 @@
 import type { Area } from '../cells/cell-buffer.js';
-import { CELL_ASPECT, frameStretched } from '../render/raster/frame-cells.js';
+import { CELL_ASPECT, frameStretched } from '../render/frame-cells.js';
 import { heightShown, type Camera } from '../render/camera.js';
 import type { View } from '../render/batches.js';
 

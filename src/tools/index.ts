@@ -59,7 +59,7 @@ export { PointerParams } from '../hosts/web/pointer-params.js';
 export { PointerWatcher, type PointerPlace } from '../hosts/web/pointer-watcher.js';
 export { presenceOf, findStillMoment } from '../hosts/web/still-frame.js';
 export { heightShown } from '../render/camera.js';
-export { CELL_ASPECT } from '../render/raster/frame-cells.js';
+export { CELL_ASPECT } from '../render/frame-cells.js';
 export { Exposure } from '../terminal/exposure.js';
 export type { Framing } from '../terminal/placement.js';
 

@@ -1,6 +1,6 @@
 import type { View } from '../../render/batches.js';
 import { type Camera, frameView, heightShown } from '../../render/camera.js';
-import { CELL_ASPECT, frameStretched } from '../../render/raster/frame-cells.js';
+import { CELL_ASPECT, frameStretched } from '../../render/frame-cells.js';
 import type { CameraOptions } from './options.js';
 
 const USUAL_FOV = 50;

@@ -1,6 +1,6 @@
 import { constantsOf } from '../../bake/choreography/options.js';
 import type { Area } from '../../entries/terminal.js';
-import { hasCells } from '../../render/raster/frame-cells.js';
+import { hasCells } from '../../render/frame-cells.js';
 import type { View } from '../../render/batches.js';
 import type { Framing } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';

@@ -67,7 +67,7 @@ async function open(
   try {
     const effect = await world.load(source, options);
     const frame: Framer = effect.plan.features.includes('cells')
-      ? (await import('../../render/raster/frame-cells.js')).frameCells
+      ? (await import('../../render/frame-cells.js')).frameCells
       : (view, width, height) => frameView(view, width / height);
     const feed =
       Object.values(effect.params).some((param) => param.pointer || param.viewSize) &&

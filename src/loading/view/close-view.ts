@@ -7,7 +7,7 @@ import { longestWith } from '../../plan/lifetime.js';
 import { wordsOf } from '../../plan/params.js';
 import type { EmitterPlan } from '../../plan/plan.js';
 import type { SpriteBatch, View } from '../../render/batches.js';
-import type { Box } from '../../render/raster/sprite-box.js';
+import type { Box } from '../../render/sprite-box.js';
 import type { LoadedEffect } from '../../runtime/effect.js';
 import { fitView, tamedPlan, viewOf } from './fit-view.js';
 

@@ -3,7 +3,7 @@ import type { Machine } from '../../backends/cpu/kernels/machine.js';
 import { CpuSimulation, layOutEffect } from '../../backends/cpu/simulation.js';
 import { UNIFORMS } from '../../plan/layout.js';
 import type { EffectPlan, EmitterPlan } from '../../plan/plan.js';
-import { type Box, boxAround, boxOfSprite } from '../../render/raster/sprite-box.js';
+import { type Box, boxAround, boxOfSprite } from '../../render/sprite-box.js';
 import type { Simulation } from '../../runtime/backend.js';
 import type { LoadedEffect } from '../../runtime/effect.js';
 import type { SpriteBatch, View } from '../../render/batches.js';

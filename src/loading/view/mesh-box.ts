@@ -1,7 +1,7 @@
 import { CORNER } from '../../plan/draw.js';
 import type { Mesh, SpriteBatch } from '../../render/batches.js';
 import { arrayOf } from '../../render/columns.js';
-import type { Box } from '../../render/raster/sprite-box.js';
+import type { Box } from '../../render/sprite-box.js';
 
 /** Gives a function for what each of a batch's meshes covers, seen down -z, with y up. */
 export function boxesOfMeshes(batch: SpriteBatch, yDown: boolean): (sprite: number) => Box {

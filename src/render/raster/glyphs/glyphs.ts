@@ -3,7 +3,7 @@ import type { EffectPlan } from '../../../plan/plan.js';
 import { glyphWidth } from '../../../cells/glyphs.js';
 import type { CellBatch } from '../../../runtime/cells.js';
 import type { Pixels, SpriteBatch } from '../../batches.js';
-import { CELL_ASPECT } from '../frame-cells.js';
+import { CELL_ASPECT } from '../../frame-cells.js';
 import { drawAtlas, type Shape } from './atlas.js';
 import { CellSet } from './cell-set.js';
 import { readFont, STAND_IN } from './font.js';
