@@ -1,10 +1,12 @@
 import { cpu, createWorld, type EffectError } from 'iskra';
 import { expect, test } from 'vitest';
-import { data, replaceText, valueAt } from '../../editor/document/document.js';
-import { writeKey } from '../../editor/forms/model/companions.js';
-import { emitterField, optionOf } from '../../editor/forms/model/field.js';
+import { data, type Path, replaceText, text, valueAt } from '../../editor/document/document.js';
+import { neededBlend, writeKey } from '../../editor/forms/model/companions.js';
+import { effectField, emitterField, optionOf } from '../../editor/forms/model/field.js';
 import { starterOfType } from '../../editor/forms/model/fit.js';
+import { setType } from '../../editor/forms/model/set-aside.js';
 import { starterAt } from '../../editor/forms/model/starter.js';
+import { opened } from '../../editor/state.js';
 import { builtinTexture } from '../../src/images/builtin.js';
 
 const world = createWorld(cpu({ wasm: false }));
@@ -30,6 +32,7 @@ const PLACES = [
     [emitter, 'spawn', 'bursts', 0],
   ]),
   [child, 'from'],
+  [{ from: { emitter: 'parent', on: 'follow' }, spawn: { rate: 1, perDistance: 1 } }, 'from'],
   [{ light: {} }, 'light'],
   [{ transform: {} }, 'transform'],
   [{ arrive: { target: [0, 0, 0] } }, 'arrive'],
@@ -53,32 +56,78 @@ const PLACES = [
   ]),
 ];
 
-test('each key that a form offers loads as it is added', { timeout: 120_000 }, async () => {
-  const mistakes: string[] = [];
-  let added = 0;
-  for (const [emitter, ...keys] of PLACES) {
-    const emitters = [
-      { name: 'parent', colliders: [{ type: 'plane' }] },
-      { name: 'own', ...emitter },
+const loadErrors = (): Promise<string[]> =>
+  world.load(data.value).then(
+    (effect) => (effect.dispose(), []),
+    ({ issues }: EffectError) => [issues[0].message],
+  );
+
+/** Each edit that a form offers on the object at a path: adding a key, making a choice, and removing a key. */
+function editsAt(owner: Path, field): [string, () => void][] {
+  const object = valueAt(owner);
+  const { fields, required } = field.options ? optionOf(field, object) : field;
+  const type = object.type ?? fields.get('type')?.fallback;
+  return [...fields].flatMap(([key, inner]) => {
+    const path = [...owner, key];
+    if (inner.onlyFor?.includes(type) === false) return [];
+    const starter = key in object ? undefined : starterAt(path, inner, builtinTexture);
+    const isOffered = key in object || starter !== undefined;
+    const names = (key === 'blend' && neededBlend(path) && []) || (isOffered && inner.names) || [];
+    const choose = (name) => (key === 'type' ? setType(owner, field, name) : writeKey(path, name));
+    return [
+      ...(starter === undefined ? [] : [[`+ ${key}`, () => writeKey(path, starter)]]),
+      ...names.map((name) => [`${key} = ${name}`, () => choose(name)]),
+      ...(key in object && !required.includes(key) ? [[`- ${key}`, () => writeKey(path, undefined)]] : []),
     ];
-    const file = JSON.stringify({ version: 1, view: { height: 1 }, emitters });
-    const owner = ['emitters', 1, ...keys];
-    replaceText(file);
-    const object = valueAt(owner);
-    const whole = keys.reduce((field, key) => field.item ?? field.fields.get(key), particles);
-    for (const [key, field] of (whole.options ? optionOf(whole, object) : whole).fields) {
-      replaceText(file);
-      const starter = starterAt([...owner, key], field, builtinTexture);
-      if (key in object || starter === undefined || field.onlyFor?.includes(object.type) === false) continue;
-      writeKey([...owner, key], starter);
-      added++;
-      await world.load(data.value).then(
-        (effect) => effect.dispose(),
-        ({ issues }: EffectError) =>
-          mistakes.push(`${JSON.stringify(emitter)} + ${key}: ${issues[0].message}`),
-      );
+  });
+}
+
+/** Every edit, and after each one every choice and removal, since those are what other keys depend on. */
+async function tryEdits(file: object, owner: Path, field): Promise<{ errors: string[]; count: number }> {
+  const tried = new Set<string>();
+  const errors: string[] = [];
+  async function explore(start: string, steps: string[]): Promise<void> {
+    replaceText(start);
+    for (const [name, edit] of editsAt(owner, field)) {
+      if (
+        steps.length > 0 &&
+        !/^(- |type |sizeUnit )/.test(name) &&
+        !/^\+ (sizeUnit|space|wrap)/.test(steps[0])
+      )
+        continue;
+      replaceText(start);
+      opened.value++;
+      edit();
+      const edited = text.value;
+      if (tried.has(edited)) continue;
+      tried.add(edited);
+      const found = await loadErrors();
+      errors.push(...found.map((error) => `${JSON.stringify(file)} ${[...steps, name]}: ${error}`));
+      if (steps.length === 0 && found.length === 0) await explore(edited, [name]);
     }
   }
-  expect(mistakes).toEqual([]);
-  expect(added).toBeGreaterThan(400);
-});
+  await explore(JSON.stringify({ version: 1, view: { height: 1 }, ...file }), []);
+  return { errors, count: tried.size };
+}
+
+test(
+  'each key that a form adds, chooses or removes leaves an effect that loads',
+  { timeout: 240_000 },
+  async () => {
+    const results = [];
+    for (const [emitter, ...keys] of PLACES) {
+      const emitters = [
+        { name: 'parent', ...(emitter.from?.on === 'collision' && { colliders: [{ type: 'plane' }] }) },
+        { name: 'own', ...emitter },
+      ];
+      const field = keys.reduce((field, key) => field.item ?? field.fields.get(key), particles);
+      results.push(await tryEdits({ emitters }, ['emitters', 1, ...keys], field));
+    }
+    for (const initial of [5, -3, [2, 3], [1, 2, 3], '#ff8800']) {
+      const file = { params: { p: { default: initial } }, emitters: [{}] };
+      results.push(await tryEdits(file, ['params', 'p'], effectField.fields.get('params').item));
+    }
+    expect(results.flatMap(({ errors }) => errors)).toEqual([]);
+    expect(results.reduce((sum, { count }) => sum + count, 0)).toBeGreaterThan(800);
+  },
+);

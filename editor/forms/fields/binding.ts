@@ -1,8 +1,9 @@
 import { Trash2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { setValue, type Path } from '../../document/document.js';
+import type { Path } from '../../document/document.js';
 import type { MenuItem } from '../../ui/index.js';
 import { keepFocusNearby } from '../controls/focus.js';
+import { writeKey } from '../model/companions.js';
 import type { Field, ObjectField } from '../model/field.js';
 import { labelOf } from '../model/prose.js';
 
@@ -18,8 +19,8 @@ export interface Binding<F extends Field = Field> {
   readonly heading?: ComponentChildren;
   /** For the entry of a list or a dictionary: removing it, and the like. */
   readonly actions?: readonly MenuItem[];
-  /** For a `type`: the keys beside it that are only for some types, and go when it changes to another. */
-  readonly dependents?: readonly Binding[];
+  /** For a `type`: the object whose type it is. */
+  readonly typeOf?: ObjectField;
   /** Its owner shows its mistakes. */
   readonly isPart?: boolean;
 }
@@ -40,7 +41,7 @@ export function bindingIn(path: Path, { fields, required }: ObjectField, key: st
 
 export function clear(path: Path): void {
   keepFocusNearby();
-  setValue(path, undefined);
+  writeKey(path, undefined);
 }
 
 export const removal = (remove: () => void): MenuItem => ({

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-preact';
-import { setValue, valueAt } from '../../document/document.js';
+import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { IconButton, toast } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';
 import { TextInput } from '../controls/text-input.js';
@@ -10,7 +10,7 @@ import { namesInUse, removeNamed, renameEntry } from '../model/rename.js';
 import { FieldView } from './field-view.js';
 import { Paged } from './paged.js';
 import { Row, BindingActions } from './row.js';
-import { removal, type Binding } from './binding.js';
+import { clear, removal, type Binding } from './binding.js';
 
 type Props = { binding: Binding<DictionaryField> };
 
@@ -44,6 +44,11 @@ export function DictionaryView({ binding }: Props) {
     setValue(path, starter);
     focusField(path);
   }
+  const removeAll = () =>
+    oneStep(() => {
+      for (const name of Object.keys(valueAt(binding.path) ?? {})) removeNamed([...binding.path, name]);
+      clear(binding.path);
+    });
   return (
     <Row
       binding={binding}
@@ -56,7 +61,7 @@ export function DictionaryView({ binding }: Props) {
       }
     >
       <span class="grows" />
-      <BindingActions binding={binding} />
+      <BindingActions binding={binding} onClear={removeAll} />
     </Row>
   );
 }

@@ -3,7 +3,7 @@ import { data, valueAt } from '../../document/document.js';
 import { drawPathOf } from '../../document/draw-paths.js';
 import { mapsOf } from '../../text/vocabulary.js';
 import { Select } from '../../ui/index.js';
-import { writeKey } from '../model/companions.js';
+import { neededBlend, writeKey } from '../model/companions.js';
 import type { ChoiceField } from '../model/field.js';
 import type { Binding } from './binding.js';
 import { ChoiceView } from './plain-views.js';
@@ -16,7 +16,10 @@ const inDraw = ({ path }: Binding, ...keys: string[]): unknown => valueAt([...dr
 
 export function BlendView({ binding }: Props) {
   const fallback = inDraw(binding, 'type') === 'mesh' ? 'opaque' : 'alpha';
-  return <ChoiceView binding={{ ...binding, field: { ...(binding.field as ChoiceField), fallback } }} />;
+  const field = binding.field as ChoiceField;
+  const [needed, written] = [neededBlend(binding.path), valueAt(binding.path) ?? fallback];
+  const names = field.names.filter((name) => !needed || name === needed || name === written);
+  return <ChoiceView binding={{ ...binding, field: { ...field, names, fallback } }} />;
 }
 
 export function MapView({ binding }: Props) {

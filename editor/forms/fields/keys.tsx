@@ -36,14 +36,12 @@ export function keysOf(path: Path, field: ObjectField, owner: string, common?: r
     };
   });
   const type = valueAt([...path, 'type']) ?? field.fields.get('type')?.fallback;
-  const dependents = bindings.filter(
-    (binding) => binding.field.onlyFor && valueAt(binding.path) !== undefined,
-  );
   return bindings
     .filter(
-      (binding) => dependents.includes(binding) || (binding.field.onlyFor?.includes(type as string) ?? true),
+      ({ path, field: { onlyFor } }) =>
+        valueAt(path) !== undefined || (onlyFor?.includes(type as string) ?? true),
     )
-    .map((binding) => (binding.path.at(-1) === 'type' ? { ...binding, dependents } : binding));
+    .map((binding) => (binding.path.at(-1) === 'type' ? { ...binding, typeOf: field } : binding));
 }
 
 const isShown = ({ path, isCommon, isRequired }: Key): boolean =>

@@ -1,4 +1,4 @@
-import { oneStep, setValue, valueAt } from '../../document/document.js';
+import { setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
 import { NumberInput, NumbersInput } from '../controls/number-input.js';
 import { TextInput } from '../controls/text-input.js';
@@ -6,7 +6,7 @@ import { writeKey } from '../model/companions.js';
 import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
-import { swapSettings } from '../model/set-aside.js';
+import { setType } from '../model/set-aside.js';
 import { Row } from './row.js';
 import type { Binding } from './binding.js';
 
@@ -25,7 +25,7 @@ export function NumberView({ binding }: { binding: Binding<NumberField> }) {
         limits={field}
         placeholder={field.unset}
         onChange={onChange}
-        onClear={isRequired ? undefined : () => setValue(path, undefined)}
+        onClear={isRequired ? undefined : () => writeKey(path, undefined)}
       />
     </Row>
   );
@@ -59,26 +59,12 @@ export function NumbersView({ binding }: { binding: Binding<NumbersField> }) {
   );
 }
 
-/** Sets aside the keys that the new type does not take, and brings back those that it had. */
-function swapDependents({ path, dependents }: Binding, from: string, to: string): void {
-  if (!dependents) return;
-  const gone = dependents.filter(({ field }) => !field.onlyFor?.includes(to));
-  const settings = Object.fromEntries(dependents.map((key) => [key.path.at(-1), valueAt(key.path)]));
-  for (const key of gone) setValue(key.path, undefined);
-  for (const [key, value] of Object.entries(swapSettings(path, from, to, settings) ?? {})) {
-    if (!Object.hasOwn(settings, key)) setValue([...path.slice(0, -1), key], value);
-  }
-}
-
 export function ChoiceView({ binding }: { binding: Binding<ChoiceField> }) {
-  const { path, field, name } = binding;
+  const { path, field, name, typeOf } = binding;
   const value = shownAt<string>(binding) ?? '';
   const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
   const choose = (choice: string) =>
-    oneStep(() => {
-      writeKey(path, choice);
-      swapDependents(binding, value, choice);
-    });
+    typeOf ? setType(path.slice(0, -1), typeOf, choice) : writeKey(path, choice);
   return (
     <Row binding={binding}>
       <Select

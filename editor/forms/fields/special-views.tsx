@@ -2,7 +2,7 @@
 import { setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';
-import { placeOf } from '../model/companions.js';
+import { placeOf, writeKey } from '../model/companions.js';
 import { parentNames } from '../model/starter.js';
 import { BlendView, MapView } from './draw-views.js';
 import type { View } from './field-view.js';
@@ -23,7 +23,7 @@ function ParentView({ binding }: { binding: Binding }) {
         label={binding.name}
         value={value}
         options={options}
-        onChange={(name) => setValue(binding.path, name)}
+        onChange={(name) => writeKey(binding.path, name)}
       />
     </Row>
   );

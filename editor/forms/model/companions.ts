@@ -1,6 +1,9 @@
 // Keys that need or exclude one another. A form that writes one sees to the others, so that the effect still loads.
-import { oneStep, setValue, valueAt, type Path } from '../../document/document.js';
+import { data, oneStep, setValue, valueAt, type Path } from '../../document/document.js';
 import { drawPathOf } from '../../document/draw-paths.js';
+import { membersOf } from './family.js';
+import { orderParam, trimParam } from './param-limits.js';
+import { isNumber } from './value.js';
 
 /** `owner` is the object or the list in which `value` has just been written. */
 type Rule = (owner: Path, value: unknown) => void;
@@ -31,6 +34,7 @@ function endSpawn(path: Path): void {
   const isEndless = Array.isArray(bursts) && bursts.some((burst) => burst?.every && !burst.repeats);
   if (rate || isEndless) needs('duration', 1)(spawn, undefined);
   if (cycle) needs('cycles', 2)(spawn, undefined);
+  setValue([...spawn, 'perDistance'], undefined);
 }
 
 const BLENDS = new Map<unknown, string>([
@@ -38,14 +42,64 @@ const BLENDS = new Map<unknown, string>([
   ['additive', 'alpha'],
 ]);
 
-function blendForMaterial(path: Path): void {
-  const draw = drawPathOf(path);
-  const modules = valueAt([...draw, 'material']);
-  const blend = [modules]
+/** The types of the material's modules, in the drawing that a key lies in. */
+export const materialTypesAt = (path: Path): unknown[] =>
+  [valueAt([...drawPathOf(path), 'material'])]
     .flat()
-    .map((module) => BLENDS.get((module as { type?: unknown } | null)?.type))
+    .map((module) => (module as { type?: unknown } | null)?.type);
+
+/** The only blend that the drawing's material allows, if it needs one. */
+export const neededBlend = (path: Path): string | undefined =>
+  materialTypesAt(path)
+    .map((type) => BLENDS.get(type))
     .findLast(Boolean);
-  if (blend) setValue([...draw, 'blend'], blend);
+
+function blendForMaterial(path: Path): void {
+  const blend = neededBlend(path);
+  if (blend) setValue([...drawPathOf(path), 'blend'], blend);
+}
+
+/** Whether a list may get a module of this type, in place of the one at `index` or as a new one. */
+export function takesModule(list: Path, type: string, index = -1): boolean {
+  if (list.at(-1) !== 'material') return true;
+  const others = materialTypesAt(list).filter((_, i) => i !== index);
+  if (type === 'lit') return !others.includes(type);
+  return !BLENDS.has(type) || others.every((other) => other === type || !BLENDS.has(other));
+}
+
+/** The keys that place a map go with it. */
+function trimTiling(module: Path): void {
+  const { type, map, noise, normalMap } = (valueAt(module) ?? {}) as Record<string, unknown>;
+  if (type === 'distort' ? !map && !noise : type === 'lit' && !normalMap)
+    excludes('tile', 'scroll', 'offset', 'normalScale')(module, undefined);
+}
+
+function trimForMesh(draw: Path): void {
+  if (valueAt([...draw, 'type']) !== 'mesh') return;
+  for (const i of materialTypesAt(draw).keys()) setValue([...draw, 'material', i, 'roundness'], undefined);
+}
+
+/** One end that passes the other takes it along. */
+const pushes =
+  (key: string, limit: (a: number, b: number) => number): Rule =>
+  (owner, value) => {
+    const other = valueAt([...owner, key]);
+    if (isNumber(other) && isNumber(value)) setValue([...owner, key], limit(other, value));
+  };
+
+/** A child that is born at collisions needs a parent that has something to collide with. */
+function colliderForChild(from: Path): void {
+  const { emitter, on } = (valueAt(from) ?? {}) as Record<string, unknown>;
+  const parent = membersOf(data.peek()).find(({ name }) => name === emitter);
+  if (on === 'collision' && parent && !valueAt(['emitters', parent.index, 'colliders', 0]))
+    setValue(['emitters', parent.index, 'colliders'], [{ type: 'plane' }]);
+}
+
+function childrenWithoutColliders(emitter: Path): void {
+  const members = membersOf(data.peek());
+  for (const { index, parentName, event } of members)
+    if (event === 'collision' && parentName === members[emitter[1] as number].name)
+      setValue(['emitters', index, 'from', 'on'], 'death');
 }
 
 /** With neither a map nor the noise, it has nothing to place. */
@@ -87,22 +141,56 @@ const RULES: [RegExp, Rule][] = [
   [/ material map$/, excludes('noise')],
   [/ material noise$/, unless(false, excludes('map'))],
   [/ material (tile|scroll|offset)$/, noiseForDistortion],
+  [/ material (noise|type)$/, trimTiling],
+  [/ draw type$/, trimForMesh],
+  [/ draw type$/, blendForMaterial],
+  [/ draw sizeUnit$/, unless('world', excludes('axis', 'facing', 'plane', 'across'))],
+  [/ draw (axis|facing|plane|across)$/, unless('plane', excludes('sizeUnit'))],
+  [/ draw minSize$/, pushes('maxSize', Math.max)],
+  [/ draw maxSize$/, pushes('minSize', Math.min)],
+  [/ forces keep$/, excludes('dampen')],
+  [/ forces dampen$/, excludes('keep')],
+  [/^emitters space$/, unless('world', excludes('wrap'))],
+  [/^emitters from (on|emitter)$/, colliderForChild],
+  ...['min', 'default', 'max'].map((key): [RegExp, Rule] => [
+    new RegExp(`^params .* ${key}$`),
+    (param) => orderParam(param, key),
+  ]),
+];
+
+/** The same for a key that has been removed. */
+const RULES_OF_REMOVAL: [RegExp, Rule][] = [
+  [/ shape spacing$/, excludes('count')],
+  [/ shape (mesh|vertices|triangles)$/, (shape) => writeKey([...shape, 'mesh'], 'cube')],
+  [/ spawn cycle$/, excludes('cycles')],
+  [/ bursts every$/, excludes('repeats')],
+  [/ (spawn duration|spawn cycles|bursts repeats)$/, endSpawn],
+  [/ draw reach$/, excludes('to')],
+  [/ draw blend$/, blendForMaterial],
+  [/ material (map|noise|normalMap)$/, trimTiling],
+  [
+    / arrive (target|shape)$/,
+    (arrive) => !valueAt([...arrive, 'shape']) && needs('target', [0, 0, 0])(arrive, undefined),
+  ],
+  [/^emitters colliders$/, childrenWithoutColliders],
+  [/^params .* space$/, trimParam],
 ];
 
 /** A key's path less its indices, such as "emitters draw material map". */
 export const placeOf = (path: Path): string => path.filter((key) => typeof key === 'string').join(' ');
 
-/** Sets what goes with a key that has just been written. */
+/** Sets what goes with a key that has just been written or removed. */
 export function settle(path: Path): void {
   const [place, value] = [placeOf(path), valueAt(path)];
-  if (value === undefined) return;
   const owner = path.slice(
     0,
     path.findLastIndex((key) => typeof key === 'string'),
   );
-  for (const [pattern, rule] of RULES) if (pattern.test(place)) rule(owner, value);
+  for (const [pattern, rule] of value === undefined ? RULES_OF_REMOVAL : RULES)
+    if (pattern.test(place)) rule(owner, value);
 }
 
+/** `undefined` removes the key. */
 export function writeKey(path: Path, value: unknown): void {
   oneStep(() => {
     setValue(path, value);

@@ -2,6 +2,7 @@ import { checkName, isRecord, PIXEL_NAMES, type Path } from 'iskra/tools';
 import { data, oneStep, removeEntry, renameKey, setValue, valueAt } from '../../document/document.js';
 import { drawPathOf } from '../../document/draw-paths.js';
 import { paramValues } from '../../state.js';
+import { writeKey } from './companions.js';
 import { membersOf } from './family.js';
 import { asWritten, emitterField, optionOf, type Field } from './field.js';
 import { toExpression } from './to-expression.js';
@@ -24,6 +25,14 @@ function* expressionsIn(field: Field | undefined, value: unknown, path: Path): G
   }
 }
 
+/** Those of an emitter, or of the part of it at `under`. */
+function expressionsOf(emitter: number, under: Path = []): [Path, string][] {
+  const root = ['emitters', emitter];
+  return [...expressionsIn(emitterField, valueAt(root), root)].filter(([path]) =>
+    under.every((key, i) => key === path[i]),
+  );
+}
+
 /** A whole name: not a swizzle, a function, a colour's digits or a number's exponent. */
 const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*\()/gu;
 
@@ -32,12 +41,10 @@ const NAME = /(?<![\p{L}\d_.#])(?:parent\.)?[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]|\s*
  * expression holds only as the first argument of `sample`.
  */
 function follow(emitter: number, old: string, name: string, mapsIn?: Path, whole: unknown = name): void {
-  const root = ['emitters', emitter];
   const isMap = mapsIn !== undefined;
-  for (const [path, text] of [...expressionsIn(emitterField, valueAt(root), root)]) {
+  for (const [path, text] of expressionsOf(emitter, mapsIn)) {
     // In a material these names are the pixel's.
     if (!isMap && path[drawPathOf(path).length] === 'material' && PIXEL_NAMES.includes(old)) continue;
-    if (mapsIn?.some((key, i) => key !== path[i])) continue;
     const changed = text.replace(NAME, (found, at: number) =>
       found === old && /\bsample\s*\(\s*$/.test(text.slice(0, at)) === isMap ? name : found,
     );
@@ -48,13 +55,25 @@ function follow(emitter: number, old: string, name: string, mapsIn?: Path, whole
 /** The keys of a material's modules that name one of the maps. */
 export const MAP_KEYS = ['map', 'normalMap'];
 
+/** The text with white in place of each `sample` of a map. */
+function withoutSamples(text: string, map: string): string {
+  const call = [...text.matchAll(/\bsample\s*\(\s*([\p{L}\d_]+)/gu)].find(([, name]) => name === map);
+  if (!call) return text;
+  let [end, depth] = [call.index + call[0].length, 1];
+  for (; depth > 0 && end < text.length; end++) depth += { '(': 1, ')': -1 }[text[end]] ?? 0;
+  return `${text.slice(0, call.index)}vec4(1, 1, 1, 1)${withoutSamples(text.slice(end), map)}`;
+}
+
+/** With no `name`, the map has been removed. */
 function followMap(draw: Path, old: string, name?: string): void {
-  const path = [...draw, 'material'];
-  const modules = valueAt(path);
+  const list = [...draw, 'material'];
+  const modules = valueAt(list);
   for (const [i, module] of Array.isArray(modules) ? modules.entries() : []) {
-    for (const key of MAP_KEYS) if (module?.[key] === old) setValue([...path, i, key], name);
+    for (const key of MAP_KEYS) if (module?.[key] === old) writeKey([...list, i, key], name);
   }
-  if (name) follow(draw[1] as number, old, name, draw);
+  if (name) return follow(draw[1] as number, old, name, draw);
+  for (const [path, text] of expressionsOf(draw[1] as number, draw))
+    setValue(path, withoutSamples(text, old));
 }
 
 /** Rewrites the uses of a param or an attribute. A child has `inChild` for its parent's. */
@@ -100,7 +119,7 @@ export function renameEntry(path: Path, name: string): string | undefined {
   return undefined;
 }
 
-/** Removes a param, an attribute or a map. Where one of the first two is used, its value takes its place. */
+/** Removes a param, an attribute or a map. Where it is used, its value takes its place, which for a map is white. */
 export function removeNamed(path: Path): void {
   const value = valueAt(path[0] === 'params' ? [...path, 'default'] : path);
   oneStep(() => {

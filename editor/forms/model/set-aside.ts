@@ -1,6 +1,9 @@
 // What an object held under each `type` that it has had, so that trying another type loses nothing.
 import { formatPath, type Path } from 'iskra/tools';
+import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { opened } from '../../state.js';
+import { writeKey } from './companions.js';
+import type { ObjectField } from './field.js';
 
 type Settings = Record<string, unknown>;
 
@@ -14,4 +17,21 @@ export function swapSettings(path: Path, from: string, to: string, settings: Set
   const byType = last?.type === from ? last.byType : new Map<string, Settings>();
   places.set(place, { type: to, byType: byType.set(from, settings) });
   return byType.get(to);
+}
+
+/** For an object some of whose keys are only for some types. Sets aside those that `to` does not take, and brings back those that it had. */
+export function setType(path: Path, { fields }: ObjectField, to: string): void {
+  const typePath = [...path, 'type'];
+  const from = (valueAt(typePath) ?? fields.get('type')?.fallback) as string;
+  const dependents = [...fields].filter(
+    ([key, { onlyFor }]) => onlyFor && valueAt([...path, key]) !== undefined,
+  );
+  const settings = Object.fromEntries(dependents.map(([key]) => [key, valueAt([...path, key])]));
+  oneStep(() => {
+    for (const [key, { onlyFor }] of dependents)
+      if (!onlyFor?.includes(to)) setValue([...path, key], undefined);
+    for (const [key, value] of Object.entries(swapSettings(typePath, from, to, settings) ?? {}))
+      if (!Object.hasOwn(settings, key)) setValue([...path, key], value);
+    writeKey(typePath, to);
+  });
 }

@@ -7,6 +7,7 @@ import { isBornAtEvent, placeOf } from './companions.js';
 import { membersOf, possibleParents } from './family.js';
 import type { Field } from './field.js';
 import { starterOf } from './fit.js';
+import { numbersAt, paramTakes } from './param-limits.js';
 import { isNumber } from './value.js';
 
 type PixelsOf = (texture: string) => Pixels | undefined;
@@ -37,6 +38,15 @@ function gridFrames(path: Path, pixelsOf: PixelsOf): number[][] | undefined {
   ]);
 }
 
+/** A new limit leaves the default as it is. */
+function paramStarter(path: Path, plain: unknown): unknown {
+  const [param, key] = [path.slice(0, -1), path.at(-1) as string];
+  const initial = numbersAt([...param, 'default']) ?? [];
+  if (key === 'min') return Math.min(0, ...initial);
+  if (key === 'max') return Math.max(1, ...initial);
+  return key === 'description' || paramTakes(param, key) ? plain : undefined;
+}
+
 /** Undefined for a key that cannot be had as the file is, such as a map's name where there are no maps. */
 export function starterAt(path: Path, field: Field, pixelsOf: PixelsOf): unknown {
   const plain = () => starterOf(field, `${path.at(-1)}`);
@@ -44,6 +54,7 @@ export function starterAt(path: Path, field: Field, pixelsOf: PixelsOf): unknown
     const points = valueAt([...path.slice(0, -1), 'points']);
     return Array.isArray(points) ? points.map(() => entry) : undefined;
   };
+  if (path[0] === 'params') return paramStarter(path, plain());
   switch (placeOf(path.slice(2))) {
     case 'draw material map':
     case 'draw material normalMap':
@@ -55,6 +66,8 @@ export function starterAt(path: Path, field: Field, pixelsOf: PixelsOf): unknown
       const { type, normalMap } = valueAt(path.slice(0, -1)) as Record<string, unknown>;
       return type === 'lit' && !normalMap ? undefined : plain();
     }
+    case 'draw material roundness':
+      return valueAt([...drawPathOf(path), 'type']) === 'mesh' ? undefined : plain();
     case 'draw flipbook frames':
       return gridFrames(path, pixelsOf) ?? plain();
     case 'shape normals':

@@ -11,10 +11,8 @@ import {
   SquareFunction,
   type LucideIcon,
 } from 'lucide-preact';
-import { setValue } from '../../document/document.js';
 import { Menu, type MenuItem } from '../../ui/index.js';
-import type { Binding } from '../fields/binding.js';
-import { clear } from '../fields/binding.js';
+import { clear, type Binding } from '../fields/binding.js';
 import { writeKey } from '../model/companions.js';
 import { convert, sizeOf, sizesOf, withSize, type Size } from '../model/convert.js';
 import type { Mode, ValueField } from '../model/field.js';
@@ -66,7 +64,7 @@ export function ModeMenu({ binding, isSet, more, ...props }: ModeMenuProps) {
   const sizes = (size && isPlain ? sizesOf(field) : []).map((other) => ({
     label: SIZE_LABELS[other],
     checked: other === size,
-    onSelect: () => setValue(path, withSize(value, other)),
+    onSelect: () => writeKey(path, withSize(value, other)),
   }));
   const reset = {
     label: 'Reset',

@@ -156,7 +156,7 @@ export function ValueView({ binding }: { binding: Binding<ValueField> }) {
         field={field}
         value={value as Term | undefined}
         onChange={set}
-        onClear={binding.isRequired ? undefined : () => setValue(path, undefined)}
+        onClear={binding.isRequired ? undefined : () => writeKey(path, undefined)}
       />
     </Row>
   );

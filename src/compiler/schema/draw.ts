@@ -78,11 +78,11 @@ const drawSchema = object({
     v.optional(flag()),
   ),
   sizeUnit: described(
-    'What `size` is measured in: `"world"` units (the default) or CSS `"pixels"`.',
+    'For `"billboard"`, `"stretched"`, `"ribbon"`, `"trail"`, `"beam"` and `"links"`: what `size` is measured in: `"world"` units (the default) or CSS `"pixels"`.',
     v.optional(choice('size unit', ['world', 'pixels'])),
   ),
   sort: described(
-    '`"none"` (the default) draws the oldest first, `"newest"` the newest, and `"depth"` the farthest.',
+    'For `"billboard"`, `"stretched"`, `"quad"`, `"mesh"` and `"links"`: `"none"` (the default) draws the oldest first, `"newest"` the newest, and `"depth"` the farthest.',
     v.optional(choice('sort order', ['none', 'newest', 'depth'])),
   ),
   behind: described(
