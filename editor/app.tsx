@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { isParsed } from './document/document.js';
+import { isParsed, text } from './document/document.js';
 import { EmitterList, Inspector, Params } from './forms/index.js';
 import { formsWidth, isTextShown, type PaneWidth, textWidth } from './layout.js';
 import { Preview, Timeline } from './preview/index.js';
@@ -7,6 +7,7 @@ import { Splitter } from './splitter.js';
 import { opened, selected } from './state.js';
 import { TextPane } from './text/text-pane.js';
 import { TopBar } from './top-bar.js';
+import { Boundary } from './ui/index.js';
 import { Toasts } from './ui/toast.js';
 import './app.css';
 
@@ -19,11 +20,15 @@ function FormsSide() {
   return (
     <aside class="app-forms" aria-label="Settings" style={sized(formsWidth)}>
       <div class="app-outline" inert={!isParsed.value}>
-        <EmitterList />
-        <Params />
+        <Boundary name="The list of emitters" retryOn={text}>
+          <EmitterList />
+          <Params />
+        </Boundary>
       </div>
       <div key={scrollKey.value} class="app-inspector" inert={!isParsed.value}>
-        <Inspector />
+        <Boundary name="The form" retryOn={text}>
+          <Inspector />
+        </Boundary>
       </div>
       <Splitter label="Width of the settings" width={formsWidth} side="left" />
     </aside>
@@ -34,7 +39,9 @@ function TextSide() {
   return (
     <aside class="app-text" aria-label="Text" hidden={!isTextShown.value} style={sized(textWidth)}>
       <Splitter label="Width of the text" width={textWidth} side="right" />
-      <TextPane />
+      <Boundary name="The text pane" retryOn={text}>
+        <TextPane />
+      </Boundary>
     </aside>
   );
 }
@@ -47,9 +54,13 @@ export function App() {
         <FormsSide />
         <main class="app-stage">
           <div class="app-preview">
-            <Preview />
+            <Boundary name="The preview" retryOn={text}>
+              <Preview />
+            </Boundary>
           </div>
-          <Timeline />
+          <Boundary name="The timeline" retryOn={text}>
+            <Timeline />
+          </Boundary>
         </main>
         <TextSide />
       </div>

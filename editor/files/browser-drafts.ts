@@ -12,10 +12,13 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-function connect(): Promise<IDBDatabase> {
+async function connect(): Promise<IDBDatabase> {
   const request = indexedDB.open('iskra-editor');
   request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: 'id' });
-  return settled(request);
+  const opened = await settled(request);
+  // A browser closes it when the site's data is cleared, or when its storage fails.
+  opened.onclose = () => (database = undefined);
+  return opened;
 }
 
 /** Once connected it commits without waiting, which a page that is going away could not do. */

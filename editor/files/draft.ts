@@ -1,4 +1,4 @@
-import type { ImageFile } from './images.js';
+import type { StoredFiles } from './foreign.js';
 import type { OpenFile } from './open-file.js';
 
 /** All that a tab needs to come back as it was. */
@@ -10,7 +10,8 @@ export interface Draft {
   readonly start: string;
   readonly file: OpenFile;
   readonly text: string;
-  readonly images: readonly (readonly [string, ImageFile])[];
+  /** The meshes and fields that the page holds are among them. */
+  readonly images: StoredFiles;
   readonly hasUnsavedWork: boolean;
   /** Why it was set aside. Such a draft is offered, but never opened unasked. */
   readonly note?: string;

@@ -4,6 +4,7 @@
 import { computed, signal } from '@preact/signals';
 import type { DraftRecord, Session } from 'iskra/tools';
 import { text } from '../document/document.js';
+import { enterTypedValue } from '../forms/controls/focus.js';
 import { toast } from '../ui/index.js';
 import * as browser from './browser-drafts.js';
 import type { Draft } from './draft.js';
@@ -14,6 +15,8 @@ import { isServed, UnreachableError, isUnreachable } from './server.js';
 
 /** The least time between two writes of the draft. */
 const PAUSE_MS = 150;
+/** Of the files that a dropped import has read. */
+const MOST_SOURCE_BYTES = 8 * 2 ** 20;
 const DAY_MS = 24 * 3600 * 1000;
 /** In sessionStorage, which outlasts a reload and belongs to one tab. */
 const HANDOVER = `iskra-draft ${location.pathname}`;
@@ -29,11 +32,18 @@ export const draftFailure = signal<string | undefined>(undefined);
 
 const images = computed(() => [...heldImages.value].map(([name, { bytes }]) => [name, { bytes }] as const));
 
+/** A large source is left out, or it would make the draft too large to keep. */
+const file = computed(() => {
+  const { origin, ...rest } = openFile.value;
+  const size = origin?.source.dropped?.files.reduce((sum, [, { bytes }]) => sum + bytes.length, 0) ?? 0;
+  return size > MOST_SOURCE_BYTES ? rest : openFile.value;
+});
+
 let lastChange = 0;
 const ownDraft = computed<Draft>(() => ({
   id: ownId,
   ...place.value,
-  file: openFile.value,
+  file: file.value,
   text: text.value,
   images: images.value,
   hasUnsavedWork: hasUnsavedWork.value,
@@ -48,14 +58,16 @@ const failureOf = (write: Promise<void>): Promise<string | undefined> =>
     (error: Error | null) => error?.message ?? 'the browser refuses to store it',
   );
 
-/** Says whether the browser, and the server, now have the draft. */
-async function store(): Promise<{ isInBrowser: boolean; isOnServer: boolean }> {
-  const [inBrowser, onServer] = await Promise.all([
-    failureOf(browser.storeDraft(ownDraft.peek())),
-    isServed ? failureOf(upload.send()) : undefined,
-  ]);
-  draftFailure.value = isServed ? onServer : inBrowser;
-  return { isInBrowser: !inBrowser, isOnServer: isServed && !onServer };
+/** Says whether the browser now has the draft. */
+async function storeInBrowser(): Promise<boolean> {
+  const failure = await failureOf(browser.storeDraft(ownDraft.peek()));
+  if (!isServed) draftFailure.value = failure;
+  return !failure;
+}
+
+async function storeOnServer(): Promise<boolean> {
+  draftFailure.value = await failureOf(upload.send());
+  return !draftFailure.peek();
 }
 
 /** Keeps a version that is about to be replaced, for the Open dialog to offer. */
@@ -96,10 +108,15 @@ async function readCopies(): Promise<DraftRecord[]> {
   return copies.flat().sort((a, b) => a.time - b.time);
 }
 
+/** Those of the open tabs. */
+async function liveLocks(): Promise<Set<string | undefined>> {
+  const { held = [] } = (await navigator.locks?.query().catch(() => {})) ?? {};
+  return new Set([lockOf(ownId), ...held.map(({ name }) => name)]);
+}
+
 /** Unsaved work in this folder that no open tab is showing, the newest first. */
 export async function abandonedDrafts(): Promise<Draft[]> {
-  const { held = [] } = (await navigator.locks?.query().catch(() => {})) ?? {};
-  const live = new Set([lockOf(ownId), ...held.map(({ name }) => name)]);
+  const live = await liveLocks();
   const latest = new Map((await readCopies()).map((copy) => [copy.id, copy]));
   return [...latest.values()]
     .filter(isDraft)
@@ -110,11 +127,14 @@ export async function abandonedDrafts(): Promise<Draft[]> {
 }
 
 export async function takeUp(draft: Draft): Promise<void> {
+  // An image that this browser cannot decode must not keep the rest of the work from opening.
   const held = await Promise.all(
-    draft.images.map(async ([name, image]) => [name, await holdImage(image)] as const),
+    draft.images.map(
+      async ([name, { bytes }]) => [name, await holdImage(name, bytes).catch(() => ({ bytes }))] as const,
+    ),
   );
   show(draft.file, new Map(held), draft.text);
-  const { isInBrowser, isOnServer } = await store();
+  const [isInBrowser, isOnServer] = await Promise.all([storeInBrowser(), isServed && storeOnServer()]);
   if (isInBrowser || isOnServer) handOver({ id: ownId });
   if (isInBrowser) await browser.deleteDraft(draft.id);
   if (isOnServer && (draft.hasUnsavedWork || hasUnsavedWork.peek())) await server.deleteDraft(draft);
@@ -133,10 +153,13 @@ async function draftBeforeReload(): Promise<Draft | undefined> {
   const latest = JSON.parse(sessionStorage.getItem(HANDOVER) ?? '{}');
   if (!latest.id) return undefined;
   const draft = (await readCopies()).filter(isDraft).findLast(({ id }) => id === latest.id);
+  // A duplicated tab inherits the handover of one that is still open, whose draft must stay.
+  const isDuplicate = latest.name === undefined && (await liveLocks()).has(lockOf(latest.id));
   // It is as of now, so deleting it also cancels a copy that is still on its way to the server.
   return (
     draft && {
       ...draft,
+      id: isDuplicate ? newId() : draft.id,
       time: Date.now(),
       text: (draft.file.name === latest.name ? latest.text : undefined) ?? draft.text,
     }
@@ -164,7 +187,7 @@ function wouldLoseWork(): boolean {
 }
 
 /** Stores each change at once, but those that follow in a rush together. */
-function storeChanges(): void {
+function storeChanges(store: () => Promise<unknown>): void {
   let [isBusy, isBehind] = [false, false];
   const catchUp = async () => {
     for (isBusy = true; isBehind;) {
@@ -189,9 +212,12 @@ export function keepDraft(): void {
   // Held for as long as the page lives. Without locks, another tab merely starts from a copy of this work.
   navigator.locks?.request(lockOf(ownId), () => new Promise(() => {})).catch(() => {});
   handOver({ id: ownId });
-  storeChanges();
+  // Apart, so that a server which hangs does not hold up the browser's copy.
+  storeChanges(storeInBrowser);
+  if (isServed) storeChanges(storeOnServer);
   deleteStaleDrafts().catch(() => {});
   addEventListener('beforeunload', (event) => {
+    enterTypedValue();
     storeOnClose();
     if (wouldLoseWork()) event.preventDefault();
   });

@@ -1,83 +1,49 @@
-// Where dropped images go.
-import { fileOf, isGlbName, MAX_FILE_BYTES, readPicture } from 'iskra/tools';
-import { isParsed, valueAt } from '../document/document.js';
-import { drawKeysOf } from '../document/draw-paths.js';
-import { setTexture } from '../forms/model/texture.js';
+// Where dropped images, meshes and fields go.
+import { checkField, fileOf, isFieldName, isMeshName, parseField, readPicture } from 'iskra/tools';
+import { data, isParsed, oneStep, setValue, valueAt } from '../document/document.js';
+import { giveField, giveMesh, giveTexture } from '../forms/model/give-asset.js';
 import { selected } from '../state.js';
 import { toast } from '../ui/index.js';
-import { type DroppedFiles, readDropped } from './dropped-files.js';
+import type { DroppedFiles } from './dropped-files.js';
 import type { Fillers } from './foreign.js';
-import { fillGaps, matchGaps, presentOrigin } from './gaps.js';
-import { type HeldImage, heldImages, holdImage, isSame, usedImages } from './images.js';
-import { baseName, imageExtension, unusedName } from './names.js';
+import { fillGaps, matchGaps } from './gaps.js';
+import { extensionOf, type HeldImage, heldImages, imageUses, isImage, isSame, usedImages } from './images.js';
+import { baseName, unusedName } from './names.js';
 import { mayReadFiles } from './network.js';
-import { isServed, listFolder, readFile, readTextureFile } from './server.js';
+import { openFile } from './open-file.js';
+import { findImages, placeOf, readAsset, readWhole } from './read-drop.js';
+import { isServed, listFolder, readTextureFile } from './server.js';
 
-interface Dropped {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+/** The buffers of a `.gltf` and the materials of an `.obj`. */
+export const isMeshPart = (path: string): boolean => /\.(bin|mtl)$/i.test(path);
 
-export async function read(files: DroppedFiles, path: string): Promise<Dropped> {
-  const bytes = (await readDropped(files, path))!;
-  if (bytes.length > MAX_FILE_BYTES)
-    throw new Error(`${path} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
-  return { name: baseName(path), bytes };
-}
+const picturesAmong = (files: DroppedFiles) =>
+  [...files.keys()].filter((path) => isImage(path) && !isMeshPart(path));
 
-/** The file at a path from `folder`. Of a loose file a browser tells only the name, so that is enough too. */
-function placeOf(files: DroppedFiles, path: string, folder = ''): string | undefined {
-  const exact = `${folder}${path}`
-    .split('/')
-    .reduce<string[]>(
-      (parts, part) => (part === '..' ? parts.slice(0, -1) : part === '.' ? parts : [...parts, part]),
-      [],
-    )
-    .join('/');
-  const name = baseName(path).toLowerCase();
-  return files.has(exact) ? exact : [...files.keys()].find((other) => baseName(other).toLowerCase() === name);
-}
-
-export async function findImages(
-  names: string[],
-  files: DroppedFiles,
-  folder?: string,
-): Promise<Map<string, HeldImage>> {
-  const found = new Map<string, HeldImage>();
-  for (const name of names) {
-    const path = placeOf(files, name, folder);
-    if (!path) continue;
-    try {
-      found.set(name, await holdImage({ bytes: (await read(files, path)).bytes }));
-    } catch (error) {
-      toast(`Cannot use ${path}: ${(error as Error).message}`, 'error');
-    }
-  }
-  return found;
+async function bytesAtHand(name: string): Promise<Uint8Array | undefined> {
+  const held = heldImages.peek().get(name);
+  if (held || !isServed || !mayReadFiles.peek()) return held?.bytes;
+  return readTextureFile(name).catch(() => undefined);
 }
 
 export async function missingImages(): Promise<string[]> {
-  const names = usedImages.peek().filter((name) => !heldImages.peek().has(name));
-  const onDisk = await Promise.all(
-    names.map((name) => isServed && mayReadFiles.peek() && readTextureFile(name).catch(() => {})),
-  );
-  return names.filter((_, i) => !onDisk[i]);
+  const names = usedImages.peek();
+  const found = await Promise.all(names.map(bytesAtHand));
+  return names.filter((_, i) => !found[i]);
 }
 
 /** Takes the files that the effect names and lacks, and gives their paths. */
-export async function holdMissing(files: DroppedFiles, folder?: string): Promise<string[]> {
-  const missing = await missingImages();
-  const found = await findImages(missing, files, folder);
+export async function holdMissing(files: DroppedFiles, folder?: string): Promise<Set<string>> {
+  const used = new Set<string>();
+  const found = await findImages(await missingImages(), files, folder, used);
   if (found.size > 0) heldImages.value = new Map([...heldImages.peek(), ...found]);
-  return missing.flatMap((name) => placeOf(files, name, folder) ?? []);
+  return used;
 }
-
-const picturesAmong = (files: DroppedFiles) => [...files.keys()].filter((path) => !isGlbName(path));
 
 async function readFillers(files: DroppedFiles, matches: ReadonlyMap<string, string>): Promise<Fillers> {
   const fillers = [];
   for (const [gap, path] of matches) {
-    const { bytes } = await read(files, path);
+    const bytes = await readWhole(files, path);
     await readPicture(bytes).catch((cause: Error) => {
       throw new Error(`${path} cannot be read (${cause.message})`, { cause });
     });
@@ -86,61 +52,96 @@ async function readFillers(files: DroppedFiles, matches: ReadonlyMap<string, str
   return Object.fromEntries(fillers);
 }
 
-/** For an import that came with these images. It opens without them if they cannot be read. */
+/** For an import that came with these files. It opens without them if they cannot be read. */
 export function fillersAmong(
-  images: DroppedFiles,
+  files: DroppedFiles,
   gaps: readonly string[],
   areLoose: boolean,
 ): Promise<Fillers> {
-  const matches = matchGaps(gaps, picturesAmong(images), areLoose || gaps[0] === '');
-  return readFillers(images, matches).catch((error: Error) => (toast(error.message, 'error'), {}));
+  const matches = matchGaps(gaps, picturesAmong(files), areLoose || gaps[0] === '');
+  return readFillers(files, matches).catch((error: Error) => (toast(error.message, 'error'), {}));
 }
 
-/** Gives the paths of those that the imported file was looking for. */
-async function giveToImport(images: DroppedFiles): Promise<string[]> {
-  const origin = presentOrigin();
-  if (!origin) return [];
-  const mayGuess = (valueAt(['emitters']) as unknown[] | undefined)?.length === 1;
-  const matches = matchGaps(origin.gaps, picturesAmong(images), mayGuess);
-  if (matches.size === 0) return [];
-  const isChanged = await fillGaps(origin, await readFillers(images, matches));
-  if (!isChanged) return [];
+/** Hands over the images that the imported file was looking for. */
+async function giveToImport(files: DroppedFiles, used: Set<string>): Promise<void> {
+  const { origin } = openFile.peek();
+  if (!origin) return;
+  const mayGuess =
+    (valueAt(['emitters']) as unknown[] | undefined)?.length === 1 && ![...files.keys()].some(isMeshName);
+  const pictures = picturesAmong(files).filter((path) => !used.has(path));
+  const matches = matchGaps(origin.gaps, pictures, mayGuess);
+  if (matches.size === 0 || !(await fillGaps(origin, await readFillers(files, matches)))) return;
   const paths = [...new Set(matches.values())];
-  toast(`${origin.foreign.name} now has ${paths.map(baseName).join(', ')}`);
-  return paths;
+  for (const path of paths) used.add(path);
+  toast(`${baseName(origin.source.path)} now has ${paths.map(baseName).join(', ')}`);
 }
 
-async function giveToSelected({ name, bytes }: Dropped): Promise<void> {
-  const picture = await readPicture(bytes);
-  const image = { bytes: fileOf(picture).bytes, pixels: picture.pixels };
+/** An image in a format that only importers read becomes a PNG. */
+async function readLoose(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldImage> {
+  if (!isImage(path)) return readAsset(files, path, used);
+  used.add(path);
+  const picture = await readPicture(await readWhole(files, path));
+  return { bytes: fileOf(picture).bytes, pixels: picture.pixels };
+}
+
+/** Gives the name by which the effect can have a dropped file: that of its like in the page or the folder, or a new one. */
+async function take(
+  files: DroppedFiles,
+  path: string,
+  used: Set<string>,
+): Promise<HeldImage & { name: string }> {
+  if (!isParsed.peek()) throw new Error('fix the syntax error in the text first');
+  const asset = await readLoose(files, path, used);
+  const [wanted, extension] = [baseName(path), extensionOf(path, asset.bytes)];
+  const usual = unusedName(wanted, extension, []);
+  if (isSame(asset.bytes, await bytesAtHand(usual))) return { ...asset, name: usual };
   const taken = [...(await listFolder().catch(() => [])), ...heldImages.peek().keys(), ...usedImages.peek()];
-  const emitter = ['emitters', selected.peek()];
-  if (!isParsed.peek()) throw new Error('mend the mistake in the text first');
-  if (typeof valueAt(emitter) !== 'object')
-    throw new Error('select the emitter that is to have this texture');
-  if (valueAt([...emitter, 'type']) === 'cells') throw new Error('a cell emitter has glyphs, not a texture');
-
-  const ownName = unusedName(name, imageExtension(image.bytes), []);
-  const onDisk = isServed && taken.includes(ownName) && (await readFile(ownName).catch(() => {}));
-  const isThere = onDisk && !heldImages.peek().has(ownName) && isSame(image.bytes, onDisk.bytes);
-  const texture = isThere ? ownName : unusedName(name, imageExtension(image.bytes), taken);
-  if (!isThere) heldImages.value = new Map(heldImages.peek()).set(texture, image);
-  setTexture([...emitter, ...(drawKeysOf(valueAt(emitter))[0] ?? ['draw', 0]), 'texture'], texture);
-  toast(`${texture} is now the texture of ${valueAt([...emitter, 'name']) ?? 'the emitter'}`);
+  const name = unusedName(wanted, extension, taken);
+  heldImages.value = new Map(heldImages.peek()).set(name, asset);
+  return { ...asset, name };
 }
 
-/** An image that the effect or its source names and lacks fills that gap; any other goes to the selected emitter. */
-export async function useImages(images: DroppedFiles, isFolder: boolean): Promise<void> {
-  const used = await holdMissing(images);
-  used.push(...(await giveToImport(new Map([...images].filter(([path]) => !used.includes(path))))));
-  if (used.length === 0) {
-    if (isFolder) throw new Error('no file in it holds an effect, or is an image that this one lacks');
-    const [first] = images.keys();
-    if (isGlbName(first)) throw new Error('the effect lacks no mesh of that name');
-    await giveToSelected(await read(images, first));
-    used.push(first);
+/** A file that differs from the effect's own of that name is a new version, and takes its place wherever it is used. */
+async function replaceOlder(files: DroppedFiles, used: Set<string>): Promise<void> {
+  for (const old of usedImages.peek()) {
+    const path = placeOf(files, old);
+    if (!path || used.has(path)) continue;
+    if (isSame((await readLoose(files, path, new Set())).bytes, await bytesAtHand(old))) continue;
+    const { name } = await take(files, path, used);
+    const uses = imageUses(data.peek()).filter((use) => use.name === old);
+    oneStep(() => uses.forEach((use) => setValue(use.path, name)));
+    toast(`${name} takes the place of ${old}`);
   }
-  const left = [...images.keys()].filter((path) => !used.includes(path));
+}
+
+async function giveToSelected(files: DroppedFiles, path: string, used: Set<string>): Promise<void> {
+  const emitter = ['emitters', selected.peek()];
+  if (isParsed.peek() && typeof valueAt(emitter) !== 'object')
+    throw new Error('select the emitter that is to have it');
+  if (valueAt([...emitter, 'type']) === 'cells') throw new Error('a cell emitter has only glyphs');
+  const { name, bytes } = await take(files, path, used);
+  if (isMeshName(name)) giveMesh(emitter, name);
+  else if (isFieldName(name)) giveField(emitter, name, checkField(parseField(bytes)));
+  else giveTexture(emitter, name);
+  const role = isMeshName(name) ? 'the mesh' : isFieldName(name) ? 'a field' : 'the texture';
+  toast(`${name} is now ${role} of ${valueAt([...emitter, 'name']) ?? 'the emitter'}`);
+}
+
+/** A file that the effect or its source names goes there. Where there is none, one goes to the selected emitter. */
+export async function useImages(files: DroppedFiles, isFolder: boolean): Promise<void> {
+  const used = await holdMissing(files);
+  await giveToImport(files, used);
+  if (!isFolder) await replaceOlder(files, used);
+  const paths = [...files.keys()];
+  if (used.size === 0) {
+    const meshes = paths.filter(isMeshName);
+    if (isFolder && meshes.length !== 1)
+      throw new Error('no file in it holds an effect, or is one that this effect lacks');
+    const first = meshes[0] ?? paths.find((path) => !isMeshPart(path));
+    if (!first) throw new Error('it is part of a mesh; drop it together with the .gltf or the .obj');
+    await giveToSelected(files, first, used);
+  }
+  const left = paths.filter((path) => !used.has(path));
   if (left.length > 0 && !isFolder)
-    toast(`Not used: ${left.join(', ')}. Select an emitter, and drop its image alone.`);
+    toast(`Not used: ${left.join(', ')}. Select an emitter, and drop its file alone.`);
 }

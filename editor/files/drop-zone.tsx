@@ -33,10 +33,12 @@ export function DropZone() {
   return (
     <div class="drop-zone">
       <FileDown size={32} aria-hidden />
-      <strong>Drop an effect or a project's folder to open it, or an image to make it the texture</strong>
+      <strong>
+        Drop an effect or a project's folder to open it, or an image, a mesh or a field to use it
+      </strong>
       <span>
         Iskra, Unity, Godot, three.quarks, Babylon.js, Pixi, Particle Designer and libGDX effects · PNG, JPEG,
-        WebP, AVIF, SVG and TGA
+        WebP, AVIF, SVG and TGA · GLB, glTF and OBJ · .field and FGA
       </span>
     </div>
   );

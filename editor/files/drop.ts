@@ -1,11 +1,10 @@
 // Files from the user's own disk, dropped on the page or picked in a dialog.
 import {
   decodeText,
+  isAssetName,
   isAtlasName,
   isEffectName,
   isForeignName,
-  isGlbName,
-  isImageName,
   isSceneName,
   looksLikeEffect,
   verdictOn,
@@ -13,13 +12,15 @@ import {
 import { readData } from '../document/tree.js';
 import { opened } from '../state.js';
 import { toast } from '../ui/index.js';
-import { fillersAmong, findImages, holdMissing, missingImages, read, useImages } from './drop-images.js';
-import { type DroppedFiles, looseFiles, readDropped, surroundingsOf } from './dropped-files.js';
+import { fillersAmong, holdMissing, isMeshPart, missingImages, useImages } from './drop-images.js';
+import { type DroppedFiles, looseFiles, readDropped } from './dropped-files.js';
 import { foreignInFolder, foreignInPage } from './foreign.js';
 import { imageNames, isSame } from './images.js';
+import { baseName, folderOf } from './names.js';
 import { hasEdits, openFile } from './open-file.js';
 import { openFromFolder, openImport, openNew } from './open.js';
 import { askForFile } from './pick-file-dialog.js';
+import { findImages, readWhole } from './read-drop.js';
 import { isServed, readFile } from './server.js';
 import { inTurn } from './tasks.js';
 import { decodeFile } from './text-format.js';
@@ -30,9 +31,8 @@ async function isInFolder(name: string, bytes: Uint8Array): Promise<boolean> {
 }
 
 async function openEffect(files: DroppedFiles, path: string): Promise<void> {
-  const { name, bytes } = await read(files, path);
+  const [name, folder, bytes] = [baseName(path), folderOf(path), await readWhole(files, path)];
   const baseline = decodeFile(bytes).text;
-  const folder = path.replace(/[^/]*$/, '');
   const before = opened.peek();
   if (await isInFolder(name, bytes)) {
     await openFromFolder(name);
@@ -64,12 +64,12 @@ async function effectsAmong(files: DroppedFiles, paths: string[]): Promise<strin
 async function receiveAll(files: DroppedFiles, imageFiles: readonly string[]): Promise<unknown> {
   const paths = [...files.keys()];
   const hasFolder = paths.length === 0 || paths.some((path) => path.includes('/'));
-  const images = paths.filter((path) => isImageName(path) || isGlbName(path) || imageFiles.includes(path));
+  const assets = paths.filter((path) => isAssetName(path) || isMeshPart(path) || imageFiles.includes(path));
   const texts = paths.filter((path) =>
-    hasFolder ? isEffectName(path) || isForeignName(path) : !images.includes(path) && !isAtlasName(path),
+    hasFolder ? isEffectName(path) || isForeignName(path) : !assets.includes(path) && !isAtlasName(path),
   );
-  const imageMap = new Map(images.map((path) => [path, files.get(path)!]));
-  if (texts.length === 0 && images.length > 0) return useImages(imageMap, hasFolder);
+  const assetFiles = new Map(assets.map((path) => [path, files.get(path)!]));
+  if (texts.length === 0 && assets.length > 0) return useImages(assetFiles, hasFolder);
   const effects = await effectsAmong(files, hasFolder ? texts.sort() : texts);
   // Where none is an effect, the importer says what the likeliest is, or which formats there are.
   let main: string | undefined =
@@ -81,12 +81,12 @@ async function receiveAll(files: DroppedFiles, imageFiles: readonly string[]): P
   const bytes = (await readDropped(files, main))!;
   if (looksLikeEffect(bytes)) return openEffect(files, main);
   // The server knows a file's project, but not what was dropped with it.
-  const isServers = paths.length === images.length + 1 && !hasFolder && (await isInFolder(main, bytes));
-  const foreign = isServers ? foreignInFolder(main) : foreignInPage(bytes, surroundingsOf(files, main));
-  return openImport(foreign, undefined, (gaps) => fillersAmong(imageMap, gaps, !hasFolder));
+  const isServers = paths.length === assets.length + 1 && !hasFolder && (await isInFolder(main, bytes));
+  const foreign = isServers ? foreignInFolder(main) : foreignInPage(files, main);
+  return openImport(foreign, undefined, (gaps) => fillersAmong(assetFiles, gaps, !hasFolder));
 }
 
-/** Opens an effect with the files that came with it, or takes a texture. `list` also looks into folders. */
+/** Opens an effect with the files that came with it, or takes an asset. `list` also looks into folders. */
 export function receive(files: File[], list = async () => looseFiles(files)): void {
   if (files.length === 0) return;
   const what = files.length === 1 ? files[0].name : 'these files';

@@ -1,6 +1,7 @@
 // What was dropped or picked. A folder may be a whole project, so no file is read until it is needed.
 import type { ImportOptions } from 'iskra/import';
 import { baseName, isSkippedFolder, MAX_SCENE_BYTES, META_HEAD, SUBFOLDERS } from 'iskra/tools';
+import { folderOf } from './names.js';
 
 /** By its path, which starts with the name of the folder if it came in one. */
 export type DroppedFiles = ReadonlyMap<string, () => Promise<File>>;
@@ -62,28 +63,35 @@ export async function readDropped(
   return new Uint8Array(contents);
 }
 
+/** The folder that holds all the files, if there is one. It is the root of their project. */
+export function rootOf(files: DroppedFiles): string {
+  const paths = [...files.keys()];
+  const top = paths[0].slice(0, paths[0].indexOf('/') + 1);
+  return paths.every((path) => path.startsWith(top)) ? top : '';
+}
+
 /** The options with which to import the file at `path`, with all that came with it as its project. */
-export function surroundingsOf(files: DroppedFiles, path: string): ImportOptions & { name: string } {
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const folder = path.slice(0, -name.length);
-  // A single folder is the root itself.
-  const top = path.slice(0, path.indexOf('/') + 1);
-  const root = [...files.keys()].every((other) => other.startsWith(top)) ? top : '';
+export function surroundingsOf(
+  files: DroppedFiles,
+  path: string,
+  root: string,
+  read: (path: string, most?: number) => Promise<Uint8Array | undefined>,
+): ImportOptions {
+  const folder = folderOf(path);
   const under = (start: string) =>
     [...files.keys()].filter((other) => other.startsWith(start)).map((other) => other.slice(start.length));
   // Of a loose file a browser tells only the name, so that is all of a path that can match.
   const placeOf = (inner: string) => (files.has(root + inner) ? root + inner : baseName(inner));
   return {
-    name,
-    listFiles: () =>
-      under(folder).filter((near) => SUBFOLDERS.includes(near.replace(/[^/]*$/, '').toLowerCase())),
-    readFile: (near) => readDropped(files, folder + near),
+    name: path.slice(folder.length),
+    listFiles: () => under(folder).filter((near) => SUBFOLDERS.includes(folderOf(near).toLowerCase())),
+    readFile: (near) => read(folder + near),
     project: {
       path: path.slice(root.length),
       absence: 'is not among the dropped files; drop the folder of its project',
       listFiles: () => under(root),
-      readFile: (inner) => readDropped(files, placeOf(inner)),
-      readHead: (inner) => readDropped(files, root + inner, META_HEAD),
+      readFile: (inner) => read(placeOf(inner)),
+      readHead: (inner) => read(root + inner, META_HEAD),
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   SquareTerminal,
 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
+import { enterTypedValue } from '../forms/controls/focus.js';
 import { Gallery } from '../gallery/gallery.js';
 import { Button, Menu, useShortcut } from '../ui/index.js';
 import { ask, Questions } from './ask.js';
@@ -36,12 +37,7 @@ async function choosePreset(): Promise<void> {
 const startNew = (kind: keyof typeof STARTERS) => inTurn('start a new effect', () => openStarter(kind));
 
 function saveNow(): void {
-  // A field that is being typed in hands over its value as it loses the focus.
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement) {
-    field.blur();
-    field.focus();
-  }
+  enterTypedValue();
   saveInTurn();
 }
 

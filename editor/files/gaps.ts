@@ -4,32 +4,27 @@ import { folded, readableJson } from 'iskra/tools';
 import { data, isParsed, oneStep, replaceText, setValue, text } from '../document/document.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
-import { opened } from '../state.js';
-import type { Fillers, Foreign, Imported } from './foreign.js';
-import { heldImages, holdImage, imageUses, isSame } from './images.js';
+import { type Fillers, foreignOf, type ForeignSource, type Imported, type StoredFiles } from './foreign.js';
+import { extensionOf, heldImages, holdImage, imageUses, isSame } from './images.js';
 import { changesBetween } from './merge.js';
-import { baseName, imageExtension, stemOf, unusedName } from './names.js';
+import { baseName, stemOf, unusedName } from './names.js';
+import { openFile } from './open-file.js';
 
+/** An import that lacked images. It is plain data, so that a draft keeps it. */
 export interface Origin {
-  readonly foreign: Foreign;
+  readonly source: ForeignSource;
   readonly effects?: readonly string[];
-  readonly fillers: Fillers;
+  /** The images that it has been given since, by their gaps. */
+  readonly fillers: StoredFiles;
   readonly gaps: readonly string[];
   /** As it was last imported. */
   readonly text: string;
 }
 
-let last: { origin: Origin; opening: number } | undefined;
-
 export const textOfImport = ({ effect }: Imported): string => `${readableJson(effect)}\n`;
 
-export function noteOrigin(origin: Origin): void {
-  last = { origin, opening: opened.peek() };
-}
-
-/** Of the open effect, if it was imported. */
-export const presentOrigin = (): Origin | undefined =>
-  last?.opening === opened.peek() ? last.origin : undefined;
+export const storedFiles = (files: Fillers): StoredFiles =>
+  Object.entries(files).map(([name, bytes]) => [name, { bytes }]);
 
 /**
  * The image for each gap: that of its name, in any letter case or format. With `mayGuess`, a lone
@@ -58,8 +53,8 @@ async function holdFiles(imported: Imported): Promise<string> {
   let renamed = textOfImport(imported);
   for (const [name, bytes] of Object.entries(imported.files)) {
     if (isSame(bytes, held.get(name)?.bytes)) continue;
-    const own = held.has(name) ? unusedName(name, imageExtension(bytes), held.keys()) : name;
-    held.set(own, await holdImage({ bytes }));
+    const own = held.has(name) ? unusedName(name, extensionOf(name, bytes), held.keys()) : name;
+    held.set(own, await holdImage(name, bytes));
     for (const use of imageUses(imported.effect))
       if (use.name === name && own !== name) renamed = edit.setValue(renamed, use.path, own);
   }
@@ -69,11 +64,11 @@ async function holdFiles(imported: Imported): Promise<string> {
 
 /** As one step that can be undone. False if no emitter took an image, since the user has given it another. */
 export async function fillGaps(origin: Origin, more: Fillers): Promise<boolean> {
-  if (!isParsed.peek()) throw new Error('mend the mistake in the text first');
-  const fillers = { ...origin.fillers, ...more };
-  const imported = await origin.foreign.import(origin.effects, fillers);
-  if (!imported)
-    throw new Error(`${origin.foreign.name} is gone, and has to be imported again with the image`);
+  if (!isParsed.peek()) throw new Error('fix the syntax error in the text first');
+  const fillers = { ...Object.fromEntries(origin.fillers.map(([gap, { bytes }]) => [gap, bytes])), ...more };
+  const foreign = foreignOf(origin.source);
+  const imported = await foreign.import(origin.effects, fillers);
+  if (!imported) throw new Error(`${foreign.name} is gone, and has to be imported again with the image`);
   const after = await holdFiles(imported);
   const mine = text.peek();
   if (mine === origin.text) replaceText(after, { keepHistory: true });
@@ -81,6 +76,6 @@ export async function fillGaps(origin: Origin, more: Fillers): Promise<boolean> 
     const changes = changesBetween(readData(origin.text), readData(after), data.peek());
     oneStep(() => changes.forEach(([path, value]) => setValue(path, value)));
   }
-  noteOrigin({ ...origin, fillers, text: after });
+  openFile.value = { ...openFile.peek(), origin: { ...origin, fillers: storedFiles(fillers), text: after } };
   return JSON.stringify(imageUses(data.peek())) !== JSON.stringify(imageUses(readData(mine)));
 }

@@ -1,68 +1,94 @@
+// The files that an effect names: its images, meshes and fields.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { computed, signal } from '@preact/signals';
 import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
-import { BUILTIN_TEXTURES, imageFormatOf, isGlbName } from 'iskra/tools';
-import { data, type Path } from '../document/document.js';
+import {
+  BUILTIN_MESHES,
+  BUILTIN_TEXTURES,
+  checkMeshFile,
+  imageFormatOf,
+  isFieldName,
+  isMeshName,
+  parseField,
+} from 'iskra/tools';
+import { data, isParsed, type Path } from '../document/document.js';
 import { drawKeysOf, within } from '../document/draw-paths.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
-import { toBase64 } from './base64.js';
-import { isGlb } from './names.js';
 import { allowedOrigins, mayReadFiles } from './network.js';
 
-export interface ImageFile {
+export interface HeldImage {
   readonly bytes: Uint8Array;
-}
-
-export interface HeldImage extends ImageFile {
-  /** A mesh has none. */
+  /** Only an image has them. */
   readonly pixels?: Pixels;
 }
 
 export type HeldImages = ReadonlyMap<string, HeldImage>;
 
-/** The images and `.glb` meshes that live in the page and not in the server's folder, by the name that the effect uses. */
+/** The assets that live in the page and not in the server's folder, by the name that the effect uses. */
 export const heldImages = signal<HeldImages>(new Map());
 
-export const holdImage = async (file: ImageFile): Promise<HeldImage> => ({
-  ...file,
-  pixels: isGlb(file.bytes) ? undefined : await decodeImage(file.bytes),
+/** An image may have any name, since its format goes by its contents. */
+export const isImage = (name: string): boolean => !isMeshName(name) && !isFieldName(name);
+
+export const holdImage = async (name: string, bytes: Uint8Array): Promise<HeldImage> => ({
+  bytes,
+  pixels: isImage(name) ? await decodeImage(bytes) : undefined,
 });
+
+/** As `holdImage`, but it also throws for a mesh or a field that cannot be read. */
+export async function checkAsset(name: string, bytes: Uint8Array): Promise<HeldImage> {
+  if (isMeshName(name)) await checkMeshFile(bytes, name);
+  if (isFieldName(name)) parseField(bytes);
+  return holdImage(name, bytes);
+}
+
+/** The one to save it with. An image must be known to decode. */
+export const extensionOf = (name: string, bytes: Uint8Array): string =>
+  isImage(name) ? imageFormatOf(bytes).extension : name.replace(/.*\./s, '').toLowerCase();
 
 export const isSame = (a: Uint8Array, b?: Uint8Array) =>
   a.length === b?.length && a.every((byte, i) => byte === b[i]);
 
-const IMAGE_KEYS = [
-  ['shape', 'image'],
-  ['shape', 'mesh'],
-  ['arrive', 'shape', 'image'],
-  ['arrive', 'shape', 'mesh'],
-];
+/** The keys from an emitter to each place that may name an asset. */
+function assetKeysOf(emitter: unknown): Path[] {
+  const entries = (list: string) =>
+    [...[within(emitter, [list])].flat().keys()].map((i) => [list, i, 'field']);
+  return [
+    ...drawKeysOf(emitter).flatMap((draw) => [
+      [...draw, 'texture'],
+      [...draw, 'mesh'],
+      ...Object.keys(within(emitter, [...draw, 'maps']) ?? {}).map((map) => [...draw, 'maps', map]),
+    ]),
+    ...[['shape'], ['arrive', 'shape']].flatMap((shape) => [
+      [...shape, 'image'],
+      [...shape, 'mesh'],
+    ]),
+    ...['forces', 'colliders'].flatMap(entries),
+  ];
+}
 
-const imageKeysInDraws = (emitter: unknown): Path[] =>
-  drawKeysOf(emitter).flatMap((draw) => [
-    [...draw, 'texture'],
-    [...draw, 'mesh'],
-    ...Object.keys(within(emitter, [...draw, 'maps']) ?? {}).map((map) => [...draw, 'maps', map]),
-  ]);
+/** Not a built-in, a data URI, or the name of a field that the program gives. */
+function isElsewhere(name: string, keys: Path): boolean {
+  if (/^data:/i.test(name)) return false;
+  const key = keys.at(-2) === 'maps' ? 'map' : keys.at(-1);
+  if (key === 'field') return /[./:]/.test(name);
+  return key === 'mesh' ? !Object.hasOwn(BUILTIN_MESHES, name) : !BUILTIN_TEXTURES.some((is) => is === name);
+}
 
-/** Each place where an effect, which may break the schema, names an image or a `.glb` by its path or its URL. */
+/** Each place where an effect, which may break the schema, names an asset by its path or its URL. */
 export function textureUses(effect: unknown): { name: string; path: Path }[] {
-  const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
+  const emitters = within(effect, ['emitters']);
   return (Array.isArray(emitters) ? emitters : []).flatMap((emitter, i) =>
-    [...imageKeysInDraws(emitter), ...IMAGE_KEYS].flatMap((keys) => {
+    assetKeysOf(emitter).flatMap((keys) => {
       const name = within(emitter, keys);
-      const isElsewhere =
-        typeof name === 'string' && !/^data:/i.test(name) && !BUILTIN_TEXTURES.some((is) => is === name);
-      // Other meshes may need further files, so the page cannot hold them.
-      return isElsewhere && (keys.at(-1) !== 'mesh' || keys.at(-2) === 'maps' || isGlbName(name))
+      return typeof name === 'string' && isElsewhere(name, keys)
         ? [{ name, path: ['emitters', i, ...keys] }]
         : [];
     }),
   );
 }
-
-export const usedTextures = computed(() => textureUses(data.value).map(({ name }) => name));
 
 /** Those that name it by its path. */
 export const imageUses = (effect: unknown) =>
@@ -72,26 +98,32 @@ export const imageNames = (effect: unknown): string[] => [
   ...new Set(imageUses(effect).map(({ name }) => name)),
 ];
 
-// By way of a string, so that an edit which leaves the names alone wakes nothing.
-const usedAsJson = computed(() => JSON.stringify(imageNames(data.value)));
-export const usedImages = computed<string[]>(() => JSON.parse(usedAsJson.value));
+/** The paths that the effect names. A text with a syntax error may name any asset that the page holds. */
+export const usedImages = computed(() => [
+  ...new Set([...imageNames(data.value), ...(isParsed.value ? [] : heldImages.value.keys())]),
+]);
 
-function dataUri(bytes: Uint8Array): string {
-  return `data:${isGlb(bytes) ? 'model/gltf-binary' : imageFormatOf(bytes).mediaType};base64,${toBase64(bytes)}`;
+export function dataUri(bytes: Uint8Array, mediaType = 'application/octet-stream'): string {
+  return `data:${mediaType};base64,${toBase64(bytes as Uint8Array<ArrayBuffer>)}`;
 }
 
 /** The text with these files written into it, so that one file holds everything. */
-export function withImagesEmbedded(text: string, images: ReadonlyMap<string, Uint8Array>): string {
+export function withImagesEmbedded(text: string, assets: ReadonlyMap<string, Uint8Array>): string {
   return imageUses(readData(text)).reduce((text, { name, path }) => {
-    const bytes = images.get(name);
-    return bytes ? edit.setValue(text, path, dataUri(bytes)) : text;
+    const bytes = assets.get(name);
+    if (!bytes) return text;
+    return edit.setValue(
+      text,
+      path,
+      dataUri(bytes, isImage(name) ? imageFormatOf(bytes).mediaType : undefined),
+    );
   }, text);
 }
 
-/** Counts the changes to the image files on the server's disk. */
+/** Counts the changes to the assets on the server's disk. */
 export const imagesChanged = signal(0);
 
-/** The images that the page holds. Each new value has the preview read the other textures again. */
+/** The images that the page holds. Each new value has the preview read the other assets again. */
 export const loadOptions = computed<LoadOptions>(() => {
   void [imagesChanged.value, allowedOrigins.value, mayReadFiles.value];
   const images = [...heldImages.value].flatMap(([name, { pixels }]) => (pixels ? [[name, pixels]] : []));

@@ -12,8 +12,5 @@ export function unusedName(wanted: string, extension: string, taken: Iterable<st
   );
 }
 
-export const isGlb = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'glTF';
-
-/** By the content of a mesh, or of an image that is known to decode. */
-export const imageExtension = (bytes: Uint8Array): string =>
-  isGlb(bytes) ? 'glb' : imageFormatOf(bytes).extension;
+/** With its last slash, or empty. */
+export const folderOf = (path: string): string => path.replace(/[^/]*$/, '');

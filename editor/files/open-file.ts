@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { replaceText, text } from '../document/document.js';
 import { opened } from '../state.js';
+import type { Origin } from './gaps.js';
 import { type HeldImages, heldImages, usedImages } from './images.js';
 import { isFromLink } from './network.js';
 import { isServed } from './server.js';
@@ -21,6 +22,7 @@ export interface OpenFile {
   readonly isGone?: boolean;
   /** It came in a link, so it reads no file and fetches nothing unasked. */
   readonly isFromLink?: boolean;
+  readonly origin?: Origin;
 }
 
 export const openFile = signal<OpenFile>({ name: '', baseline: '' });

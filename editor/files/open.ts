@@ -1,7 +1,8 @@
+import { enterTypedValue } from '../forms/controls/focus.js';
 import { presetText } from '../gallery/presets.js';
 import { askForEffects } from './effect-choice.js';
 import { type Fillers, type Foreign, foreignInFolder } from './foreign.js';
-import { noteOrigin, textOfImport } from './gaps.js';
+import { storedFiles, textOfImport } from './gaps.js';
 import { type HeldImages, holdImage } from './images.js';
 import { showLossReport } from './loss-report.js';
 import { unusedName } from './names.js';
@@ -15,9 +16,11 @@ import { askAboutUnsavedWork } from './unsaved-dialog.js';
 
 /** Asks first where there is unsaved work. */
 export async function mayLeave(): Promise<boolean> {
+  enterTypedValue();
   if (!hasUnsavedWork.peek()) return true;
   const choice = await askAboutUnsavedWork(openFile.peek().name);
-  return choice === 'discard' || (choice === 'save' && (await save()));
+  // The user may have gone on editing during a slow save.
+  return choice === 'discard' || (choice === 'save' && (await save()) && mayLeave());
 }
 
 /** Opens an effect that is not in the server's folder, and says whether the user let it. */
@@ -62,12 +65,21 @@ export async function openImport(
   const fillers = (await fill?.(imported.gaps)) ?? {};
   if (Object.keys(fillers).length > 0) imported = (await foreign.import(effects, fillers)) ?? imported;
   const images = await Promise.all(
-    Object.entries(imported.files).map(async ([name, bytes]) => [name, await holdImage({ bytes })] as const),
+    Object.entries(imported.files).map(
+      async ([name, bytes]) => [name, await holdImage(name, bytes)] as const,
+    ),
   );
   const name = unusedName(foreign.name, 'json', [foreign.name]);
   const baseline = textOfImport(imported);
-  if (!(await openNew({ name, baseline }, new Map(images)))) return true;
-  noteOrigin({ foreign, effects, fillers, gaps: imported.gaps, text: baseline });
+  const origin = {
+    source: foreign.source(),
+    effects,
+    fillers: storedFiles(fillers),
+    gaps: imported.gaps,
+    text: baseline,
+  };
+  const file = { name, baseline, origin: origin.gaps.length > 0 ? origin : undefined };
+  if (!(await openNew(file, new Map(images)))) return true;
   const gaps = imported.gaps.filter((gap) => !Object.hasOwn(fillers, gap));
   showLossReport(foreign.name, { ...imported, gaps }, effects).then(openPicked);
   return true;

@@ -1,34 +1,19 @@
-// The one way by which the editor reads a texture that the effect names. Exports get the preview's pixels.
+// The one way by which the editor reads an asset that the effect names. Exports get what the preview has read.
 import { computed, signal } from '@preact/signals';
-import { BUILTIN_MESHES, readResource } from 'iskra/tools';
+import { readResource } from 'iskra/tools';
 import { data } from '../document/document.js';
 import { opened } from '../state.js';
-import { heldImages, holdImage, textureUses, usedImages } from './images.js';
+import { checkAsset, heldImages, textureUses, usedImages } from './images.js';
+import { folderOf } from './names.js';
+import { packMesh } from './pack-mesh.js';
 import { isAllowed, isFromLink, mayReadFiles, remoteUrlOf } from './network.js';
 import { isServed, isUnreachable, readStamps, readTextureFile } from './server.js';
 
-/** The stamp that each texture file had before it was last read. */
+/** The stamp that each file had before it was last read. */
 export const textureStamps = new Map<string, string>();
 
-const emitterFields = (emitters: unknown): unknown[] =>
-  (Array.isArray(emitters) ? emitters : [])
-    .flatMap((emitter) => [emitter?.forces, emitter?.colliders].flat())
-    .map((entry) => entry?.field);
-
-function meshAndFieldNames(effect: unknown): string[] {
-  const emitters = (effect as { emitters?: unknown } | undefined)?.emitters;
-  return (Array.isArray(emitters) ? emitters : [])
-    .flatMap((emitter) => [emitter?.draw, emitter?.shape].flat().map((owner) => owner?.mesh))
-    .concat(emitterFields(emitters))
-    .filter((name) => typeof name === 'string');
-}
-
 /** Every path and URL that the effect names. */
-export const outsideNames = computed(() =>
-  [...new Set([...textureUses(data.value).map(({ name }) => name), ...meshAndFieldNames(data.value)])].filter(
-    (name) => !/^data:/i.test(name) && !Object.hasOwn(BUILTIN_MESHES, name),
-  ),
-);
+export const outsideNames = computed(() => [...new Set(textureUses(data.value).map(({ name }) => name))]);
 
 export const fileNames = computed(() => outsideNames.value.filter((name) => !remoteUrlOf(name)));
 
@@ -71,19 +56,22 @@ export async function readTexture(name: string): Promise<Uint8Array> {
   return remote || /^data:/i.test(name) ? readResource(remote?.href ?? name, {}) : readLocal(name);
 }
 
-/** The files of the images that the effect names by a path, as far as they can be had. */
+async function readWhole(name: string): Promise<Uint8Array> {
+  const readBeside = (path: string) => readTexture(folderOf(name) + path).catch(() => undefined);
+  const bytes = await packMesh(name, await readTexture(name), readBeside);
+  // A host may answer with a page of its own for a file that it lacks.
+  await checkAsset(name, bytes);
+  return bytes;
+}
+
+/** The files that the effect names by a path, as far as they can be had, each with all that it needs in it. */
 export async function readUsedImages(): Promise<Map<string, Uint8Array>> {
-  const images = new Map<string, Uint8Array>();
+  const assets = new Map<string, Uint8Array>();
   for (const name of usedImages.peek()) {
-    const held = heldImages.peek().get(name);
-    if (!held && isUnreachable.peek()) continue;
-    // A host may answer with a page of its own for a file that it lacks.
-    const image =
-      held ??
-      (await readTexture(name)
-        .then((bytes) => holdImage({ bytes }))
-        .catch(() => {}));
-    if (image) images.set(name, image.bytes);
+    const bytes =
+      heldImages.peek().get(name)?.bytes ??
+      (!isUnreachable.peek() && (await readWhole(name).catch(() => {})));
+    if (bytes) assets.set(name, bytes);
   }
-  return images;
+  return assets;
 }

@@ -7,8 +7,8 @@ import { askAboutConflict } from './conflict-dialog.js';
 import { download } from './download.js';
 import { setAside } from './drafts.js';
 import { askAboutEncoding } from './encoding-dialog.js';
-import { heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
-import { imageExtension, unusedName } from './names.js';
+import { extensionOf, heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
+import { unusedName } from './names.js';
 import { hasEdits, isEncodingUnknown, needsSaving, openFile } from './open-file.js';
 import { fileNames, readUsedImages } from './read-texture.js';
 import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
@@ -31,12 +31,12 @@ async function create(wanted: string, extension: string, bytes: Uint8Array, mayS
   }
 }
 
-/** Writes the images that the effect uses and the folder lacks. None is ever written over another. */
+/** Writes the assets that the effect uses and the folder lacks. None is ever written over another. */
 async function saveImages(): Promise<void> {
   for (const held of usedImages.peek()) {
     const image = heldImages.peek().get(held);
     if (!image) continue;
-    const { name } = await create(held, imageExtension(image.bytes), image.bytes, true);
+    const { name } = await create(held, extensionOf(held, image.bytes), image.bytes, true);
     if (name === held) {
       heldImages.value = new Map([...heldImages.peek()].filter(([other]) => other !== held));
     } else if (isParsed.peek()) {
@@ -55,7 +55,7 @@ export async function saveAsNew(name?: string): Promise<boolean> {
     ? { name, version: await writeFile(name, bytes) }
     : await create(openFile.peek().name, 'json', bytes);
   if (!made.version) return false;
-  openFile.value = { ...made, baseline, bytes, isBound: true, isFromLink: openFile.peek().isFromLink };
+  openFile.value = { ...openFile.peek(), ...made, baseline, bytes, isBound: true, isGone: false };
   toast(`Saved ${made.name}`);
   return true;
 }
@@ -139,7 +139,7 @@ export async function reconcile(disk: DiskFile): Promise<boolean> {
   return save();
 }
 
-/** Its images go inside the file or, where they cannot, beside it. Gives the text that was downloaded. */
+/** Its assets go inside the file or, where they cannot, beside it. Gives the text that was downloaded. */
 async function downloadEffect(): Promise<string> {
   const images = await readUsedImages();
   const [{ name, bytes: original }, shown] = [openFile.peek(), text.peek()];
@@ -150,7 +150,8 @@ async function downloadEffect(): Promise<string> {
     for (const [used, bytes] of images) download(used, bytes);
   }
   const absent = fileNames.peek().filter((used) => !images.has(used));
-  if (absent.length > 0) toast(`The download does not hold ${absent.join(', ')}. Keep that beside it.`);
+  if (absent.length > 0)
+    toast(`The download does not hold ${absent.join(', ')}. Keep that beside it.`, 'error');
   return shown;
 }
 

@@ -1,6 +1,6 @@
 // Drafts that "iskra edit" keeps on disk, where it finds them again on any port.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import type { DraftRecord } from 'iskra/tools';
-import { fromBase64, toBase64 } from './base64.js';
 import type { Draft } from './draft.js';
 import { request } from './server.js';
 
@@ -9,7 +9,11 @@ const ADDRESS = 'drafts/';
 const MOST_BYTES_ON_CLOSE = 60_000;
 
 const encode = (record: DraftRecord): Blob =>
-  new Blob([JSON.stringify(record, (_, value) => (value instanceof Uint8Array ? toBase64(value) : value))]);
+  new Blob([
+    JSON.stringify(record, (_, value) =>
+      value instanceof Uint8Array ? toBase64(value as Uint8Array<ArrayBuffer>) : value,
+    ),
+  ]);
 
 /** A record with no text says that the draft was deleted, which a copy in a browser cannot know. */
 export const readDrafts = async (): Promise<(Draft | DraftRecord)[]> =>

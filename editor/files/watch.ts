@@ -1,5 +1,5 @@
-import { isFieldName, isMeshName } from 'iskra/tools';
-import { imagesChanged, usedTextures } from './images.js';
+import { isImageName } from 'iskra/tools';
+import { imagesChanged, usedImages } from './images.js';
 import { openFile } from './open-file.js';
 import { textureStamps } from './read-texture.js';
 import { reconcile } from './save.js';
@@ -36,7 +36,7 @@ let lastStamp: string | undefined;
 async function poll(): Promise<void> {
   const { name, isBound, version } = openFile.peek();
   const textures = [...textureStamps.keys()].filter(
-    (texture) => isMeshName(texture) || isFieldName(texture) || usedTextures.peek().includes(texture),
+    (texture) => !isImageName(texture) || usedImages.peek().includes(texture),
   );
   const [own, ...stamps] = await readStamps([name], textures);
   if (textures.some((texture, i) => textureStamps.get(texture) !== stamps[i])) {
@@ -54,7 +54,7 @@ function unlessUnreachable(error: unknown): void {
   if (!(error instanceof UnreachableError)) throw error;
 }
 
-/** Follows the open file, and its images, on disk. */
+/** Follows the open file, and its assets, on disk. */
 export async function watchDisk(): Promise<never> {
   for (;;) {
     if (!document.hidden) await poll().catch(() => {});

@@ -13,25 +13,28 @@ const fromDocument = Annotation.define<true>();
 const indentation = new Compartment();
 
 let run = { lastTime: -Infinity };
-/** What the view shows, as the file has it. */
-let mirrored = '';
+/** What each view shows, as the file has it. A view starts empty. */
+const mirrored = new WeakMap<EditorView, string>();
 
 const isKeystroke = (transaction: Transaction) =>
   ['input.type', 'delete.backward', 'delete.forward'].some((event) => transaction.isUserEvent(event));
 
-function sendToDocument({ transactions, docChanged, selectionSet, changes }: ViewUpdate): void {
+function sendToDocument({ view, transactions, docChanged, selectionSet, changes }: ViewUpdate): void {
   if (transactions.some((transaction) => transaction.annotation(fromDocument))) return;
   if (!docChanged && !selectionSet) return;
   const isTyping = docChanged && transactions.every(isKeystroke);
   if (!isTyping || performance.now() - run.lastTime > PAUSE_MS) run = { lastTime: -Infinity };
   if (isTyping) run.lastTime = performance.now();
-  if (docChanged) typeText((mirrored = applyChanges(mirrored, changes)), run);
+  if (!docChanged) return;
+  const next = applyChanges(mirrored.get(view) ?? '', changes);
+  mirrored.set(view, next);
+  typeText(next, run);
 }
 
 /** Shows the document's text, with the cursor and the scroll where they were. */
 export function showText(view: EditorView, next: string): void {
-  if (next === mirrored) return;
-  mirrored = next;
+  if (next === (mirrored.get(view) ?? '')) return;
+  mirrored.set(view, next);
   const changes = difference(view.state.doc.toString(), shownText(next));
   const { head } = view.state.selection.main;
   const isSwallowed = head > changes.from && head < changes.to;

@@ -1,3 +1,4 @@
+export { Boundary } from './boundary.js';
 export { Button, IconButton } from './button.js';
 export { Dialog } from './dialog.js';
 export { Menu, type MenuItem } from './menu.js';

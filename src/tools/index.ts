@@ -63,7 +63,10 @@ export { CELL_ASPECT } from '../render/frame-cells.js';
 export { Exposure } from '../terminal/exposure.js';
 export type { Framing } from '../terminal/placement.js';
 
-// Images and imported files.
+// Images, meshes, fields and imported files.
+export { checkField, FIELD_KINDS, type FieldKind } from '../fields/field.js';
+export { parseField } from '../loading/field-file.js';
+export { checkMeshFile } from './check-mesh.js';
 export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.js';
 export { BUILTIN_MESHES } from '../meshes/builtin.js';
 export { builtinTexture } from '../images/builtin.js';
@@ -81,13 +84,13 @@ export {
   type DraftRecord,
   type SentImport,
   type Session,
+  isAssetName,
   isAtlasName,
   isImageName,
   isFieldName,
   isMeshName,
   isEffectName,
   isForeignName,
-  isGlbName,
   isProjectName,
   isSceneName,
   MAX_NAME_BYTES,

@@ -4,7 +4,7 @@
 //   GET files/         the names of the folder's files, as JSON
 //   GET files/NAME     the file, with its version as the ETag
 //   PUT files/NAME     with `If-Match: VERSION` to replace, or `If-None-Match: *` to create; 412 is a conflict
-//   GET texture?name=  an image, by the name that the effect gives it, from anywhere within the effect's root
+//   GET texture?name=  an image, a mesh or a field, by the name that the effect gives it, from anywhere within the effect's root
 //   GET import?name=   a `SentImport` of the file, with each `effect=` or else all; null if it is no other engine's
 //   POST import?name=  the same, with a JSON object of images for its `gaps`, in base64
 //   GET effects?name=  the names of the effects in a file of another engine, as JSON
@@ -56,9 +56,11 @@ export const isEffectName = (name: string): boolean => /\.jsonc?$/i.test(name);
 /** JSON that lies in most projects, and is never an effect. */
 export const isProjectName = (name: string): boolean => /^(package(-lock)?|[jt]sconfig.*)\.json$/.test(name);
 export const isImageName = (name: string): boolean => /\.(png|jpe?g|webp|avif|svg|tga|tiff?)$/i.test(name);
-export const isMeshName = (name: string): boolean => /\.(glb|gltf|obj|mtl)$/i.test(name);
-export const isGlbName = (name: string): boolean => /\.glb$/i.test(name);
+export const isMeshName = (name: string): boolean => /\.(glb|gltf|obj)$/i.test(name);
 export const isFieldName = (name: string): boolean => /\.(field|fga)$/i.test(name);
+/** What an effect may name. */
+export const isAssetName = (name: string): boolean =>
+  isImageName(name) || isMeshName(name) || isFieldName(name);
 export const isSceneName = (name: string): boolean =>
   /\.(prefab|unity|unitypackage|[te]scn|babylon)$/i.test(name);
 export const isForeignName = (name: string): boolean =>

@@ -35,6 +35,8 @@ test('an image that comes with an import, or after it, does what --texture does'
   await dropFiles(page, { 'bubbles.json': OLD_PIXI });
   await page.getByText('Drop the images that it lacks').waitFor();
   await press(page, 'Start editing');
+  await page.reload();
+  await expectText(page).toContain('emitters');
   await dropFiles(page, { 'Big.png': wide(99) });
   await expectText(page).toBe(expected);
 
@@ -55,6 +57,8 @@ test('each late image goes to the emitter that named it, and edits stay', async 
   const effect = JSON.parse(await textOf(page));
   effect.emitters.reverse()[0].lifetime = 7;
   await setText(page, JSON.stringify(effect));
+  await page.reload();
+  await page.getByText('Your unsaved changes are back').waitFor();
 
   await dropFiles(page, { 'SMOKE.png': wide(3), 'spark.png': wide(4), 'other.png': wide(5) });
   await page.getByText('Not used: other.png').waitFor();

@@ -30,3 +30,11 @@ export function keepFocusNearby(): void {
   const section = document.activeElement?.closest('section');
   focusSoon(() => (document.activeElement === document.body ? section?.querySelector('button') : undefined));
 }
+
+/** A field that is being typed in hands over its value as it loses the focus. */
+export function enterTypedValue(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  // A window that is not in front gets no `blur` event from `blur()`.
+  field.dispatchEvent(new FocusEvent('blur'));
+}

@@ -1,14 +1,15 @@
 // The keys that name a mesh or a field: a built-in, a file to choose, or any path.
-import { BUILTIN_MESHES, isFieldName, isMeshName } from 'iskra/tools';
+import { BUILTIN_MESHES, isMeshName } from 'iskra/tools';
 import { Box, Grid3x3, type LucideIcon } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { valueAt } from '../../document/document.js';
 import { heldImages } from '../../files/images.js';
-import { isServed, listFolder } from '../../files/server.js';
+import { listFolder } from '../../files/server.js';
 import { Menu } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';
 import { writeKey } from '../model/companions.js';
 import type { Binding } from './binding.js';
+import { fieldFilesOf } from './field-files.js';
 import { Row } from './row.js';
 
 type Props = { binding: Binding };
@@ -16,7 +17,7 @@ type Props = { binding: Binding };
 /** The names of the files in the page and in the effect's folder. */
 export function useFileNames(): string[] {
   const [inFolder, setInFolder] = useState<readonly string[]>([]);
-  useEffect(() => void (isServed && listFolder().then(setInFolder, () => setInFolder([]))), []);
+  useEffect(() => void listFolder().then(setInFolder, () => setInFolder([])), []);
   return [...new Set([...heldImages.value.keys(), ...inFolder])];
 }
 
@@ -38,10 +39,13 @@ function NameView({ binding, icon, names }: Props & { icon: LucideIcon; names: r
 }
 
 export function MeshView({ binding }: Props) {
-  const files = useFileNames().filter((name) => isMeshName(name) && !/\.mtl$/i.test(name));
+  const files = useFileNames().filter(isMeshName);
   return <NameView binding={binding} icon={Box} names={[...files, ...Object.keys(BUILTIN_MESHES)]} />;
 }
 
 export function GridView({ binding }: Props) {
-  return <NameView binding={binding} icon={Grid3x3} names={useFileNames().filter(isFieldName)} />;
+  const kind = valueAt([...binding.path.slice(0, -1), 'type']);
+  const [names, setNames] = useState<readonly string[]>([]);
+  useEffect(() => void fieldFilesOf(kind).then(setNames), [kind, heldImages.value]);
+  return <NameView binding={binding} icon={Grid3x3} names={names} />;
 }

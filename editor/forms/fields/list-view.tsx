@@ -11,10 +11,11 @@ import {
 } from '../../document/document.js';
 import { IconButton, type MenuItem } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';
-import { settle } from '../model/companions.js';
+import { settle, takesModule } from '../model/companions.js';
 import type { ListField } from '../model/field.js';
 import { starterOf, starterOfType } from '../model/fit.js';
 import { firstSentence, labelOf } from '../model/prose.js';
+import { askForField, isFieldKind } from './field-files.js';
 import { FieldView } from './field-view.js';
 import { AddMenu } from './keys.js';
 import { Paged } from './paged.js';
@@ -33,16 +34,21 @@ export function entryActions({ path, field }: Binding<ListField>, index: number)
     moveItem(path, index, index + by);
     focusField([...path, index + by]);
   };
+  const remove = () =>
+    oneStep(() => {
+      removeEntry([...path, index]);
+      settle(path);
+    });
   return [
     {
       label: 'Duplicate',
       icon: Copy,
-      disabled: length >= field.most,
+      disabled: length >= field.most || !takesModule(path, valueAt([...path, index, 'type']) as string),
       onSelect: () => duplicateItem(path, index),
     },
     { label: 'Move up', icon: ArrowUp, disabled: index === 0, onSelect: move(-1) },
     { label: 'Move down', icon: ArrowDown, disabled: index === length - 1, onSelect: move(1) },
-    { ...removal(() => removeEntry([...path, index])), disabled: length <= field.least },
+    { ...removal(remove), disabled: length <= field.least },
   ];
 }
 
@@ -70,7 +76,12 @@ export function AddEntry({ binding: { path, field, name } }: Props) {
   const types = [...item.options].map(([type, { description }]) => ({
     label: labelOf(type),
     hint: firstSentence(description).split(/[,:.]/)[0],
-    onSelect: () => add(starterOfType(item, type)),
+    disabled: !takesModule(path, type),
+    async onSelect() {
+      if (!isFieldKind(type)) return add(starterOfType(item, type));
+      const field = await askForField(type);
+      if (field) add({ ...starterOfType(item, type), field });
+    },
   }));
   return <AddMenu owner={name} items={types} />;
 }

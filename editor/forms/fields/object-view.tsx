@@ -1,13 +1,15 @@
 import { formatPath } from 'iskra/tools';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { oneStep, setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
-import { settle } from '../model/companions.js';
+import { settle, takesModule } from '../model/companions.js';
 import { optionOf, type ObjectField, type VariantsField } from '../model/field.js';
 import { retyped, starterOfType } from '../model/fit.js';
 import { commonKeysAt } from '../model/layout.js';
 import { labelOf } from '../model/prose.js';
 import { swapSettings } from '../model/set-aside.js';
+import { askForField, isFieldKind } from './field-files.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './keys.js';
 import { Mistakes } from './mistakes.js';
 import { BindingActions } from './row.js';
@@ -67,9 +69,17 @@ export function TypeSelect({ binding }: { binding: Binding<VariantsField> }) {
   const { path, field, name } = binding;
   const { value, type, option } = moduleAt(binding);
 
-  // Key by key, so that the comments of those that stay are kept.
-  function retype(next: string) {
-    const changed = swapSettings(path, type, next, value) ?? retyped(field, value, next);
+  const [, redraw] = useState({});
+
+  async function retype(next: string) {
+    const file = isFieldKind(next) ? { field: await askForField(next) } : undefined;
+    // Drawing the menu again puts it back to the type that stays.
+    if (file && !file.field) return redraw({});
+    const changed: Record<string, unknown> = {
+      ...(swapSettings(path, type, next, value) ?? retyped(field, value, next)),
+      ...file,
+    };
+    // Key by key, so that the comments of those that stay are kept.
     oneStep(() => {
       for (const key of new Set([...Object.keys(changed), ...Object.keys(value)])) {
         if (changed[key] !== valueAt([...path, key])) setValue([...path, key], changed[key]);
@@ -78,7 +88,11 @@ export function TypeSelect({ binding }: { binding: Binding<VariantsField> }) {
     });
   }
 
-  const options = [...field.options.keys()].map((other) => ({ value: other, label: labelOf(other) }));
+  const options = [...field.options.keys()].map((other) => ({
+    value: other,
+    label: labelOf(other),
+    disabled: other !== type && !takesModule(path.slice(0, -1), other, path.at(-1) as number),
+  }));
   return (
     <span class="inputs" title={option.description}>
       <Select label={`${name} type`} value={type} options={options} onChange={retype} />

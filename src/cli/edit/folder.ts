@@ -5,11 +5,19 @@ import { pathToFileURL } from 'node:url';
 import { decodeText } from '../../compiler/text/decode-text.js';
 import { messageOf, readNamed, readResource } from '../../loading/files.js';
 import { confine } from '../../loading/root.node.js';
-import { latin1 } from '../../images/bytes.js';
+import { parseField } from '../../loading/field-file.js';
 import { decodeImage } from '../../images/decode.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
-import { isAtlasName, isEffectName, isForeignName, isGlbName, isImageName } from '../../tools/protocol.js';
+import { checkMeshFile } from '../../tools/check-mesh.js';
+import {
+  isAssetName,
+  isAtlasName,
+  isEffectName,
+  isFieldName,
+  isForeignName,
+  isMeshName,
+} from '../../tools/protocol.js';
 import { mayBeEffect } from './may-be-effect.js';
 import { Queue } from './queue.js';
 import { OUTSIDE, Refusal, TOO_LONG } from './refusal.js';
@@ -32,7 +40,7 @@ const versionOf = (bytes: Uint8Array): string =>
 const isPlain = (part: string): boolean => /^[^.]/.test(part) && !/[\\:\p{Cc}]/u.test(part);
 
 /** What lies beside an effect for its use. */
-const isResource = (name: string): boolean => isImageName(name) || isAtlasName(name) || isGlbName(name);
+const isResource = (name: string): boolean => isAssetName(name) || isAtlasName(name);
 
 const isKnownKind = (name: string): boolean => isEffectName(name) || isForeignName(name) || isResource(name);
 
@@ -79,7 +87,8 @@ export class EffectFolder {
   locate(name: string): string {
     const isNamed = name === this.named?.name;
     if (!isNamed && !name.split('/').every(isPlain)) throw new Refusal(403, OUTSIDE);
-    if (!isNamed && !isKnownKind(name)) throw new Refusal(403, 'the editor reaches only effects and images');
+    if (!isNamed && !isKnownKind(name))
+      throw new Refusal(403, 'the editor reaches only effects, images, meshes and fields');
     const path = join(this.path, name);
     if (!isNamed && isResource(name)) return this.locateResource(path);
     const target = follow(path);
@@ -158,11 +167,15 @@ export class EffectFolder {
     if (this.effects.has(name)) return;
     if (name.includes('/')) throw new Refusal(403, 'the editor writes only beside the effect');
     if (name === this.named?.name) throw new Refusal(403, 'an imported file is never overwritten');
-    if (isEffectName(name) || (isGlbName(name) && latin1(bytes, 0, 4) === 'glTF')) return;
-    if (!isImageName(name)) throw new Refusal(403, 'the editor writes only effects and images');
-    await decodeImage(bytes).catch((error: Error) => {
-      throw new Refusal(415, error.message);
-    });
+    if (isEffectName(name)) return;
+    if (!isAssetName(name))
+      throw new Refusal(403, 'the editor writes only effects, images, meshes and fields');
+    try {
+      if (isFieldName(name)) parseField(bytes);
+      else await (isMeshName(name) ? checkMeshFile(bytes, name) : decodeImage(bytes));
+    } catch (error) {
+      throw new Refusal(415, (error as Error).message);
+    }
   }
 }
 

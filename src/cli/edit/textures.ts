@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { messageOf, readResource, resolve } from '../../loading/files.js';
 import { confine, isInside } from '../../loading/root.node.js';
 import { decodeImage } from '../../images/decode.js';
-import { isFieldName, isImageName, isMeshName } from '../../tools/protocol.js';
+import { isAssetName } from '../../tools/protocol.js';
 import { Refusal } from './refusal.js';
 import { stampOf } from './folder.js';
 
-/** The images and meshes that an effect names, found as every other command finds them. The page fetches URLs itself. */
+/** The images, meshes and fields that an effect names, found as every other command finds them. The page fetches URLs itself. */
 export class Textures {
   /** Those of the glTFs that were read, whose buffers lie there. */
   private readonly meshFolders = new Set<string>();
@@ -25,8 +25,7 @@ export class Textures {
       const path = this.locate(name);
       if (/\.gl(b|tf)$/i.test(path)) this.meshFolders.add(dirname(path));
       const isBuffer = /\.bin$/i.test(path) && [...this.meshFolders].some((folder) => isInside(folder, path));
-      if (!isImageName(path) && !isMeshName(path) && !isFieldName(path) && !isBuffer)
-        await decodeImage(bytes);
+      if (!isAssetName(path) && !isBuffer && !/\.mtl$/i.test(path)) await decodeImage(bytes);
       return bytes;
     } catch (error) {
       throw new Refusal(422, messageOf(error));
