@@ -1,5 +1,5 @@
 /**
- * The tables of docs/presets.md. An entry has the settings of its picture, as `npm run scene-sheet` takes them.
+ * The groups of docs/presets.md and of both galleries. An entry has the settings of its picture, as `npm run scene-sheet` takes them.
  * A flat group is pictured head on with no scenery, and a dark one by night alone.
  */
 export const GROUPS = [
@@ -72,3 +72,6 @@ export const GROUPS = [
     entries: ['smoke-burst@times=2.3', 'implosion@times=2', 'teardrop-fire@times=2'],
   },
 ];
+
+/** These have no picture on that page. */
+export const TERMINAL_PRESETS = ['ascii-flame', 'ascii-flare', 'ascii-trail', 'ascii-explosion'];

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../ui/index.js';
-import { isFound, kindOf, KINDS } from '../../examples/gallery/preset-kind.js';
+import { GALLERY_GROUPS, isFound } from '../../examples/gallery/preset-kind.js';
 import { PRESET_NAMES, presetEffect } from './presets.js';
 import { drawThumbnails, thumbnails } from './thumbnails.js';
 import './gallery.css';
@@ -49,10 +49,10 @@ export function Gallery({ onChoose }: { onChoose(name: string | undefined): void
   const list = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
   useEffect(() => drawThumbnails(() => (list.current ? namesToDraw(list.current) : [])), []);
-  const found = PRESET_NAMES.filter((name) => isFound(search, name, presetEffect(name)));
-  const groups = Object.entries(KINDS)
-    .map(([kind, title]) => ({ title, names: found.filter((name) => kindOf(presetEffect(name)) === kind) }))
-    .filter(({ names }) => names.length > 0);
+  const groups = GALLERY_GROUPS.map(({ title, names }) => ({
+    title,
+    names: names.filter((name) => isFound(search, name, presetEffect(name))),
+  })).filter(({ names }) => names.length > 0);
 
   function toCards(event: KeyboardEvent): void {
     if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;

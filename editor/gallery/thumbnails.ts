@@ -10,9 +10,8 @@ const SIZE = { width: 320, height: 240, pixelRatio: 240 / 480, duration: 1 };
 export const thumbnails = signal<Record<string, string>>({});
 
 /** From above, at the distance from which the view fills the picture. */
-function cameraOf(effect: EffectFile) {
-  if (!effect.view || kindOf(effect) !== 'scene') return undefined;
-  const { center: [x, y] = [0, 0], height, width = 0 } = effect.view;
+function cameraOf(view: NonNullable<EffectFile['view']>) {
+  const { center: [x, y] = [0, 0], height, width = 0 } = view;
   const shown = Math.max(height, (width * SIZE.height) / SIZE.width);
   const distance = shown / 2 / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
   const position = [x, y + distance * Math.sin(SCENE_PITCH), distance * Math.cos(SCENE_PITCH)] as const;
@@ -21,7 +20,7 @@ function cameraOf(effect: EffectFile) {
 
 async function draw(worker: BakeWorker, name: string): Promise<string> {
   const effect = presetEffect(name);
-  const options = { ...SIZE, camera: cameraOf(effect) };
+  const options = { ...SIZE, camera: effect.view && kindOf(name) === 'scene' ? cameraOf(effect.view) : undefined };
   const [{ bytes }] = await worker.bake('thumbnail', { effect, stem: name, options });
   return URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
 }

@@ -1,12 +1,11 @@
-import { isFound, kindOf, KINDS } from './preset-kind.ts';
+import { GALLERY_GROUPS, isFound } from './preset-kind.ts';
 import { byId, create } from './dom.js';
 
 const links = new Map();
 
-/** Lists the presets by kind, under a search field. */
+/** Lists the presets by group, under a search field. */
 export function listPresets(presets) {
-  for (const [kind, title] of Object.entries(KINDS)) {
-    const names = [...presets.keys()].filter((name) => kindOf(presets.get(name)) === kind);
+  for (const { title, names } of GALLERY_GROUPS) {
     for (const name of names) links.set(name, create('a', { href: `#${name}` }, name));
     byId('presets').append(
       create('section', {}, create('h3', {}, title), ...names.map((name) => links.get(name))),

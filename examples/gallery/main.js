@@ -68,10 +68,10 @@ function dragSource({ effect: { view }, instance }, canvas, signal) {
 }
 
 /** Shows the whole view on a stage of any shape, over the ground if the effect stands on it. */
-function orbitingCamera(preset, view) {
-  const fillsStage = Object.values(preset.params ?? {}).some(({ viewSize }) => viewSize);
+function orbitingCamera(name, view) {
+  const fillsStage = Object.values(presets.get(name).params ?? {}).some(({ viewSize }) => viewSize);
   const whole = { ...view, width: view.width ?? (fillsStage ? 0 : view.height * USUAL_ASPECT) };
-  const hasGround = kindOf(preset) === 'scene' && view.center[1] > 0;
+  const hasGround = kindOf(name) === 'scene' && view.center[1] > 0;
   let drawn;
   return ({ width, height }) => {
     const camera = orbit.camera(whole, width / height);
@@ -93,7 +93,7 @@ async function show(time) {
   const canvas = create('canvas');
   stage.replaceChildren(canvas);
   byId('ground').setAttribute('d', '');
-  const isOnGrid = kindOf(presets.get(choice.name)) === 'cells';
+  const isOnGrid = kindOf(choice.name) === 'cells';
   stage.classList.toggle('grid', isOnGrid);
 
   const { name, ...options } = choice;
@@ -113,7 +113,7 @@ async function show(time) {
   const { view } = player.effect;
   floor = Math.min(0, Math.ceil(view.center[1] - view.height / 2));
   if (isOnGrid) dragSource(player, canvas, signal);
-  else player.camera = orbitingCamera(presets.get(name), view);
+  else player.camera = orbitingCamera(name, view);
   byId('hint').textContent = isOnGrid
     ? 'Drag to move the source'
     : 'Drag to orbit · scroll or pinch to zoom · double-click to reset';
@@ -136,7 +136,7 @@ function showPresetOfAddress() {
   byId('title').textContent = name;
   byId('description').textContent = description;
   byId('params').replaceChildren(...paramControls(params, setParam));
-  orbit.restingPitch = kindOf(presets.get(name)) === 'scene' ? SCENE_PITCH : 0;
+  orbit.restingPitch = kindOf(name) === 'scene' ? SCENE_PITCH : 0;
   orbit.reset();
   show();
 }
