@@ -1,4 +1,5 @@
 import { cpu, createWorld, type EffectError } from 'iskra';
+import { isRecord } from 'iskra/tools';
 import { expect, test } from 'vitest';
 import { data, type Path, replaceText, text, valueAt } from '../../editor/document/document.js';
 import { neededBlend, writeKey } from '../../editor/forms/model/companions.js';
@@ -82,9 +83,13 @@ function editsAt(owner: Path, field): [string, () => void][] {
   });
 }
 
+/** The effects that were loaded, with their keys in order. */
+const tried = new Set<string>();
+const sorted = (_: string, value: unknown) =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
+
 /** Every edit, and after each one every choice and removal, since those are what other keys depend on. */
-async function tryEdits(file: object, owner: Path, field): Promise<{ errors: string[]; count: number }> {
-  const tried = new Set<string>();
+async function tryEdits(file: object, owner: Path, field): Promise<string[]> {
   const errors: string[] = [];
   async function explore(start: string, steps: string[]): Promise<void> {
     replaceText(start);
@@ -99,15 +104,16 @@ async function tryEdits(file: object, owner: Path, field): Promise<{ errors: str
       opened.value++;
       edit();
       const edited = text.value;
-      if (tried.has(edited)) continue;
-      tried.add(edited);
+      const effect = JSON.stringify(data.value, sorted);
+      if (tried.has(effect)) continue;
+      tried.add(effect);
       const found = await loadErrors();
       errors.push(...found.map((error) => `${JSON.stringify(file)} ${[...steps, name]}: ${error}`));
       if (steps.length === 0 && found.length === 0) await explore(edited, [name]);
     }
   }
   await explore(JSON.stringify({ version: 1, view: { height: 1 }, ...file }), []);
-  return { errors, count: tried.size };
+  return errors;
 }
 
 test(
@@ -127,7 +133,7 @@ test(
       const file = { params: { p: { default: initial } }, emitters: [{}] };
       results.push(await tryEdits(file, ['params', 'p'], effectField.fields.get('params').item));
     }
-    expect(results.flatMap(({ errors }) => errors)).toEqual([]);
-    expect(results.reduce((sum, { count }) => sum + count, 0)).toBeGreaterThan(800);
+    expect(results.flat()).toEqual([]);
+    expect(tried.size).toBeGreaterThan(800);
   },
 );

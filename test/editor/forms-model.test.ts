@@ -153,7 +153,9 @@ describe('the fields, against the engine', () => {
     const { fields } = fieldAt('draw');
     for (const type of fields.get('type').names.filter((name) => name !== 'none')) {
       for (const [key, field] of fields) {
-        const draw = { [key]: starterOf(field, key), type };
+        // The default of a choice may be harmless for any type.
+        const value = (field.onlyFor && field.names?.at(-1)) ?? starterOf(field, key);
+        const draw = { [key]: value, type };
         const loads = (await mistakesOf({ emitters: [{ draw }] })).length === 0;
         expect(loads, JSON.stringify(draw)).toBe(field.onlyFor?.includes(type) ?? true);
       }
