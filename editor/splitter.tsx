@@ -1,4 +1,5 @@
 import type { TargetedPointerEvent } from 'preact';
+import { clamp } from './clamp.js';
 import type { PaneWidth } from './layout.js';
 import { followDrag } from './ui/pointer.js';
 import './splitter.css';
@@ -14,7 +15,7 @@ interface SplitterProps {
 
 export function Splitter({ label, width: { pixels, initial, min, max }, side }: SplitterProps) {
   const sign = side === 'left' ? 1 : -1;
-  const resize = (width: number) => (pixels.value = Math.round(Math.min(max, Math.max(min, width))));
+  const resize = (width: number) => (pixels.value = Math.round(clamp(width, min, max)));
 
   function grab(press: TargetedPointerEvent<HTMLElement>) {
     const width = press.currentTarget.parentElement!.offsetWidth;

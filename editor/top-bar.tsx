@@ -1,7 +1,8 @@
 import { CircleAlert, Keyboard, PanelRight, Redo2, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { canRedo, canUndo, redo, undo } from './document/document.js';
-import { ExportControls, FileControls } from './files/index.js';
+import { ExportControls } from './export/export-controls.js';
+import { FileControls } from './files/file-controls.js';
 import { isTextShown } from './layout.js';
 import { ShortcutsDialog } from './shortcuts-dialog.js';
 import { issues, warnings } from './state.js';

@@ -1,5 +1,6 @@
 // The file's text is the single source of truth. Forms change it by small edits, and read what it parses to.
 import { batch, computed, signal } from '@preact/signals';
+import { within } from './draw-paths.js';
 import * as edit from './edits.js';
 import { History } from './history.js';
 import { type Path, readData } from './tree.js';
@@ -33,15 +34,7 @@ function apply(edited: (text: string) => string): void {
   if (isParsed.peek()) change(() => history.change(edited(text.peek()), gesture));
 }
 
-export function valueAt(path: Path): unknown {
-  return path.reduce<unknown>(
-    (value, key) =>
-      typeof value === 'object' && value !== null && Object.hasOwn(value, key)
-        ? (value as Record<string, unknown>)[key]
-        : undefined,
-    data.value,
-  );
-}
+export const valueAt = (path: Path): unknown => within(data.value, path);
 
 /** `undefined` removes the value. Missing parents are made. */
 export function setValue(path: Path, value: unknown): void {

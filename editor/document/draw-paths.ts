@@ -12,4 +12,10 @@ export function drawKeysOf(emitter: unknown): Path[] {
 
 /** What lies at these keys of any data. */
 export const within = (data: unknown, keys: Path): unknown =>
-  keys.reduce((value, key) => (value as Record<string | number, unknown> | null | undefined)?.[key], data);
+  keys.reduce(
+    (value, key) =>
+      typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+        ? (value as Record<string, unknown>)[key]
+        : undefined,
+    data,
+  );

@@ -7,6 +7,7 @@ import {
   childOf,
   hasComments,
   indexIn,
+  isEqual,
   keyOf,
   nodeAt,
   type Path,
@@ -18,7 +19,6 @@ import {
 type Fields = Record<string, unknown>;
 
 const find = (text: string, path: Path) => nodeAt(readTree(text), path);
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
 function remove(text: string, path: Path): string {
@@ -35,7 +35,7 @@ function updateFields(text: string, path: Path, old: Fields, next: Fields): stri
   const keys = Object.keys(next);
   keys.forEach((key, i) => {
     if (Object.hasOwn(old, key)) {
-      if (!isSame(old[key], next[key])) text = update(text, [...path, key], next[key]);
+      if (!isEqual(old[key], next[key])) text = update(text, [...path, key], next[key]);
     } else {
       const owner = find(text, path)!;
       text = addChild(text, owner, i > 0 ? indexIn(owner, keys[i - 1]) + 1 : 0, next[key], key);
@@ -47,8 +47,8 @@ function updateFields(text: string, path: Path, old: Fields, next: Fields): stri
 /** Items that are the same at both ends stay as they are, so one added in the middle shifts no comment. */
 function updateItems(text: string, path: Path, old: unknown[], next: unknown[]): string {
   let paired = Math.min(old.length, next.length);
-  for (let end = -1; paired > 0 && isSame(old.at(end), next.at(end)); end--) paired--;
-  for (let i = 0; i < paired; i++) if (!isSame(old[i], next[i])) text = update(text, [...path, i], next[i]);
+  for (let end = -1; paired > 0 && isEqual(old.at(end), next.at(end)); end--) paired--;
+  for (let i = 0; i < paired; i++) if (!isEqual(old[i], next[i])) text = update(text, [...path, i], next[i]);
   for (let i = next.length; i < old.length; i++) text = remove(text, [...path, paired]);
   for (let i = paired; i < paired + next.length - old.length; i++)
     text = addChild(text, find(text, path)!, i, next[i]);
@@ -58,7 +58,7 @@ function updateItems(text: string, path: Path, old: unknown[], next: unknown[]):
 function update(text: string, path: Path, next: unknown): string {
   const node = find(text, path)!;
   const old = valueOf(node);
-  if (isSame(old, next)) return text;
+  if (isEqual(old, next)) return text;
   if (Array.isArray(old) && Array.isArray(next) && node.length > 2) return updateItems(text, path, old, next);
   if (isRecord(old) && isRecord(next)) {
     const gone = Object.keys(old).filter((key) => !Object.hasOwn(next, key));

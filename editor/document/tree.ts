@@ -1,7 +1,7 @@
-import { MAX_FILE_DEPTH } from 'iskra/tools';
+import { MAX_FILE_DEPTH, type Path } from 'iskra/tools';
 import { createScanner, type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
 
-export type Path = readonly (string | number)[];
+export type { Path };
 
 /** Well past the depth that an effect may have, and well short of what the stack allows. */
 const MOST_LEVELS = 8 * MAX_FILE_DEPTH;
@@ -33,6 +33,8 @@ export function readData(text: string): unknown {
   const root = readTree(text, errors);
   return root && errors.length === 0 ? valueOf(root) : undefined;
 }
+
+export const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The text less its layout and comments. Unlike its data, this shows a key that is there twice. */
 export function tokensOf(text: string): string {

@@ -1,22 +1,14 @@
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
+import { NumberedLines } from './dialog-parts.js';
 import { differingLines } from './line-diff.js';
-
-const MOST_LINES = 200;
-const LONGEST_LINE = 200;
 
 function Differences({ title, all, own }: { title: string; all: string[]; own: number[] }) {
   return (
     <section aria-label={title}>
       <h3 class="section-title">{title}</h3>
       <pre class="lines" tabIndex={0}>
-        {own.slice(0, MOST_LINES).map((i) => (
-          <div key={i}>
-            <span>{i + 1}</span>
-            {all[i].trim().slice(0, LONGEST_LINE)}
-          </div>
-        ))}
-        {own.length > MOST_LINES && `and ${own.length - MOST_LINES} more lines`}
+        <NumberedLines lines={all} shown={own} />
         {own.length === 0 && 'No lines of its own'}
       </pre>
     </section>

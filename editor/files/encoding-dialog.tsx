@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Button, Dialog, Select } from '../ui/index.js';
 import { ask } from './ask.js';
+import { NumberedLines } from './dialog-parts.js';
 import type { OpenFile } from './open-file.js';
 import { reencode } from './reencode.js';
 
@@ -25,9 +26,6 @@ const ENCODINGS = Object.entries({
   'utf-8': 'Damaged UTF-8',
 }).map(([value, label]) => ({ value, label }));
 
-const MOST_LINES = 50;
-const LONGEST_LINE = 200;
-
 interface Props {
   file: OpenFile;
   text: string;
@@ -37,7 +35,8 @@ interface Props {
 function EncodingDialog({ file: { name, bytes }, text, answer }: Props) {
   const [encoding, setEncoding] = useState(ENCODINGS[0].value);
   const copy = reencode(text, bytes!, encoding);
-  const doubtful = [...copy.split('\n').entries()].filter(([, line]) => /\P{ASCII}/u.test(line));
+  const lines = copy.split('\n');
+  const doubtful = [...lines.keys()].filter((i) => /\P{ASCII}/u.test(lines[i]));
   return (
     <Dialog
       title="The file is not UTF-8"
@@ -59,12 +58,7 @@ function EncodingDialog({ file: { name, bytes }, text, answer }: Props) {
       </p>
       <Select label="Encoding of the file" value={encoding} options={ENCODINGS} onChange={setEncoding} />
       <pre class="lines" tabIndex={0} aria-label="Lines as they will be saved">
-        {doubtful.slice(0, MOST_LINES).map(([i, line]) => (
-          <div key={i}>
-            <span>{i + 1}</span>
-            {line.trim().slice(0, LONGEST_LINE)}
-          </div>
-        ))}
+        <NumberedLines lines={lines} shown={doubtful} />
       </pre>
     </Dialog>
   );

@@ -3,7 +3,7 @@
 import { folded, readableJson } from 'iskra/tools';
 import { data, isParsed, oneStep, replaceText, setValue, text } from '../document/document.js';
 import * as edit from '../document/edits.js';
-import { readData } from '../document/tree.js';
+import { isEqual, readData } from '../document/tree.js';
 import { type Fillers, foreignOf, type ForeignSource, type Imported, type StoredFiles } from './foreign.js';
 import { extensionOf, heldImages, holdImage, imageUses, isSame } from './images.js';
 import { changesBetween } from './merge.js';
@@ -77,5 +77,5 @@ export async function fillGaps(origin: Origin, more: Fillers): Promise<boolean> 
     oneStep(() => changes.forEach(([path, value]) => setValue(path, value)));
   }
   openFile.value = { ...openFile.peek(), origin: { ...origin, fillers: storedFiles(fillers), text: after } };
-  return JSON.stringify(imageUses(data.peek())) !== JSON.stringify(imageUses(readData(mine)));
+  return !isEqual(imageUses(data.peek()), imageUses(readData(mine)));
 }

@@ -16,6 +16,7 @@ import { data, isParsed, type Path } from '../document/document.js';
 import { drawKeysOf, within } from '../document/draw-paths.js';
 import * as edit from '../document/edits.js';
 import { readData } from '../document/tree.js';
+import { isUrl } from './names.js';
 import { allowedOrigins, mayReadFiles } from './network.js';
 
 export interface HeldImage {
@@ -91,8 +92,7 @@ export function textureUses(effect: unknown): { name: string; path: Path }[] {
 }
 
 /** Those that name it by its path. */
-export const imageUses = (effect: unknown) =>
-  textureUses(effect).filter(({ name }) => !/^[a-z][a-z\d+.-]+:/i.test(name));
+export const imageUses = (effect: unknown) => textureUses(effect).filter(({ name }) => !isUrl(name));
 
 export const imageNames = (effect: unknown): string[] => [
   ...new Set(imageUses(effect).map(({ name }) => name)),

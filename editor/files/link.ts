@@ -3,7 +3,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 
 /** Of DATA. Mail and chat programs break longer links. */
 export const MAX_LINK_LENGTH = 16_000;
-export const MAX_LINKED_BYTES = 256 * 1024;
+const MAX_LINKED_BYTES = 256 * 1024;
 
 const TOO_LONG = `a link holds at most ${MAX_LINK_LENGTH.toLocaleString('en')} characters`;
 const TOO_LARGE = `a link holds an effect of at most ${MAX_LINKED_BYTES / 1024} KB`;

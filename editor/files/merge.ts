@@ -1,6 +1,5 @@
 import { isRecord, type Path } from 'iskra/tools';
-
-const isEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+import { isEqual } from '../document/tree.js';
 
 const nameOf = (item: unknown): unknown => (isRecord(item) ? item.name : undefined);
 

@@ -14,3 +14,6 @@ export function unusedName(wanted: string, extension: string, taken: Iterable<st
 
 /** With its last slash, or empty. */
 export const folderOf = (path: string): string => path.replace(/[^/]*$/, '');
+
+/** A scheme has two letters or more, so that `C:\` is a path. */
+export const isUrl = (name: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(name);

@@ -3,6 +3,7 @@ import { FileJson, History, Import, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, IconButton } from '../ui/index.js';
 import { ask } from './ask.js';
+import { FileList } from './dialog-parts.js';
 import type { Draft } from './draft.js';
 import { abandonedDrafts, deleteDraft, takeUp } from './drafts.js';
 import { mayLeave, openFromFolder } from './open.js';
@@ -63,16 +64,7 @@ function FolderFiles({ names, close }: { names: string[]; close(): void }) {
   return (
     <section>
       <h3 class="section-title">In this folder</h3>
-      <ul class="file-list">
-        {names.map((name) => (
-          <li key={name}>
-            <button type="button" onClick={() => open(name)}>
-              {isEffectName(name) ? <FileJson size={15} aria-hidden /> : <Import size={15} aria-hidden />}
-              <span>{name}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <FileList names={names} iconOf={(name) => (isEffectName(name) ? FileJson : Import)} onChoose={open} />
     </section>
   );
 }

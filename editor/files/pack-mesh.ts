@@ -2,11 +2,10 @@
 // draft, renamed, saved and embedded as one file.
 import { decodeText } from 'iskra/tools';
 import { dataUri } from './images.js';
+import { isUrl } from './names.js';
 
 /** Reads a file by its path from the mesh's folder. One that is not there stays a reference. */
 export type ReadBeside = (path: string) => Promise<Uint8Array | undefined>;
-
-const isUrl = (path: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(path);
 
 /** The second group is the path, which for a texture follows its options. */
 const LIBRARIES = /^([ \t]*mtllib[ \t]+)(\S.*?)[ \t]*$/gim;

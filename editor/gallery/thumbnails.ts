@@ -20,7 +20,10 @@ function cameraOf(view: NonNullable<EffectFile['view']>) {
 
 async function draw(worker: BakeWorker, name: string): Promise<string> {
   const effect = presetEffect(name);
-  const options = { ...SIZE, camera: effect.view && kindOf(name) === 'scene' ? cameraOf(effect.view) : undefined };
+  const options = {
+    ...SIZE,
+    camera: effect.view && kindOf(name) === 'scene' ? cameraOf(effect.view) : undefined,
+  };
   const [{ bytes }] = await worker.bake('thumbnail', { effect, stem: name, options });
   return URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
 }

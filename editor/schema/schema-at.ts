@@ -1,10 +1,6 @@
 import { isRecord, type Path } from 'iskra/tools';
+import { within } from '../document/draw-paths.js';
 import { effectJsonSchema, optionsOf, typeOf, type JsonSchema } from './json-schema.js';
-
-function own(container: unknown, key: string | number): unknown {
-  const holds = typeof container === 'object' && container !== null && Object.hasOwn(container, key);
-  return holds ? (container as Record<string | number, unknown>)[key] : undefined;
-}
 
 /** The options that an object's `type`, or else its keys, leave open. */
 function narrow(options: JsonSchema[], value: unknown): JsonSchema[] {
@@ -14,14 +10,14 @@ function narrow(options: JsonSchema[], value: unknown): JsonSchema[] {
     ? objects.filter((option) =>
         value.type === undefined ? !option.required?.includes('type') : typeOf(option) === value.type,
       )
-    : objects.filter((option) => Object.keys(value).some((key) => own(option.properties, key)));
+    : objects.filter((option) => Object.keys(value).some((key) => within(option.properties, [key])));
   return [fitting, objects, options].find((found) => found.length > 0) ?? [];
 }
 
 function childOf(schema: JsonSchema, key: string | number): JsonSchema | undefined {
   if (typeof key === 'number') return Array.isArray(schema.items) ? schema.items[key] : schema.items;
   return (
-    (own(schema.properties, key) as JsonSchema | undefined) ?? (schema.additionalProperties || undefined)
+    (within(schema.properties, [key]) as JsonSchema | undefined) ?? (schema.additionalProperties || undefined)
   );
 }
 
@@ -45,7 +41,7 @@ export function schemaAt(path: Path, data: unknown): JsonSchema | undefined {
   for (const key of path) {
     schema = stepInto(schema, value, key);
     if (!schema) return undefined;
-    value = own(value, key);
+    value = within(value, [key]);
   }
   const open = narrow(optionsOf(schema), value);
   const description =

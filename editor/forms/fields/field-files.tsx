@@ -2,6 +2,7 @@
 import { checkField, FIELD_KINDS, type FieldKind, isFieldName, parseField } from 'iskra/tools';
 import { Grid3x3 } from 'lucide-preact';
 import { ask } from '../../files/ask.js';
+import { FileList } from '../../files/dialog-parts.js';
 import { heldImages } from '../../files/images.js';
 import { listFolder, readFile } from '../../files/server.js';
 import { Button, Dialog } from '../../ui/index.js';
@@ -44,16 +45,7 @@ export async function askForField(kind: FieldKind): Promise<string | undefined> 
         drop a {kind === 'vectorField' ? '.field or an .fga' : '.field, such as "iskra field" bakes,'} on the
         page.
       </p>
-      <ul class="file-list">
-        {names.map((name) => (
-          <li key={name}>
-            <button type="button" onClick={() => answer(name)}>
-              <Grid3x3 size={15} aria-hidden />
-              <span>{name}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <FileList names={names} iconOf={() => Grid3x3} onChoose={answer} />
     </Dialog>
   ));
 }

@@ -43,7 +43,7 @@ const BLENDS = new Map<unknown, string>([
 ]);
 
 /** The types of the material's modules, in the drawing that a key lies in. */
-export const materialTypesAt = (path: Path): unknown[] =>
+const materialTypesAt = (path: Path): unknown[] =>
   [valueAt([...drawPathOf(path), 'material'])]
     .flat()
     .map((module) => (module as { type?: unknown } | null)?.type);

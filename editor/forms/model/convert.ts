@@ -1,3 +1,4 @@
+import { isEqual } from '../../document/tree.js';
 import { colorTerm, hexOf } from './color.js';
 import { evaluate, type Names } from './evaluate.js';
 import type { Mode, ValueField } from './field.js';
@@ -25,7 +26,6 @@ import {
 export type Size = number | 'hex';
 
 const TRACED_LIVES = Array.from({ length: 9 }, (_, i) => i / 8);
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const isColorValue = (field: ValueField, value: Value): boolean =>
   field.color === 'always' || (field.color === 'maybe' && termsOf(value).some(isHex));
@@ -116,7 +116,7 @@ export function convert(value: Value, mode: Mode, field: ValueField, names?: Nam
   const weakest = lives.reduce((best, life) => (strength(life) < strength(best) ? life : best));
   const [min, max] = isPick(value)
     ? endsOf(value.pick)
-    : isSame(byLuck[0], byLuck[1])
+    : isEqual(byLuck[0], byLuck[1])
       ? [termAt(weakest, 0.5), byLuck[0]]
       : byLuck;
   if (mode === 'pick') return { pick: [min, max] };

@@ -29,7 +29,7 @@ export function membersOf(data: unknown): Member[] {
 }
 
 /** Nearest first. A cycle is followed once. */
-export function ancestorsOf(members: readonly Member[], member: Member): Member[] {
+function ancestorsOf(members: readonly Member[], member: Member): Member[] {
   const line = [member];
   for (const { parentName } of line) {
     const parent = parentName === undefined ? undefined : members.find(({ name }) => name === parentName);

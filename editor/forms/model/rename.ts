@@ -53,7 +53,7 @@ function follow(emitter: number, old: string, name: string, mapsIn?: Path, whole
 }
 
 /** The keys of a material's modules that name one of the maps. */
-export const MAP_KEYS = ['map', 'normalMap'];
+const MAP_KEYS = ['map', 'normalMap'];
 
 /** The text with white in place of each `sample` of a map. */
 function withoutSamples(text: string, map: string): string {

@@ -1,0 +1,40 @@
+import type { LucideIcon } from 'lucide-preact';
+
+interface FileListProps {
+  names: readonly string[];
+  iconOf(name: string): LucideIcon;
+  onChoose(name: string): void;
+}
+
+export function FileList({ names, iconOf, onChoose }: FileListProps) {
+  const row = (name: string) => {
+    const Icon = iconOf(name);
+    return (
+      <li key={name}>
+        <button type="button" onClick={() => onChoose(name)}>
+          <Icon size={15} aria-hidden />
+          <span>{name}</span>
+        </button>
+      </li>
+    );
+  };
+  return <ul class="file-list">{names.map(row)}</ul>;
+}
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 200;
+
+/** Some lines of a text, by their indices, with their numbers. */
+export function NumberedLines({ lines, shown }: { lines: readonly string[]; shown: readonly number[] }) {
+  return (
+    <>
+      {shown.slice(0, MOST_LINES).map((i) => (
+        <div key={i}>
+          <span>{i + 1}</span>
+          {lines[i].trim().slice(0, LONGEST_LINE)}
+        </div>
+      ))}
+      {shown.length > MOST_LINES && `and ${shown.length - MOST_LINES} more lines`}
+    </>
+  );
+}
