@@ -8,7 +8,7 @@ import { enterTypedValue } from '../forms/controls/focus.js';
 import { toast } from '../ui/index.js';
 import * as browser from './browser-drafts.js';
 import type { Draft } from './draft.js';
-import { heldImages, holdImage } from './images.js';
+import { heldAssets, holdAsset } from './images.js';
 import { hasUnsavedWork, openFile, show } from './open-file.js';
 import * as server from './server-drafts.js';
 import { isServed, UnreachableError, isUnreachable } from './server.js';
@@ -30,7 +30,7 @@ const place = signal({ folder: '', start: '' });
 /** Why the draft cannot be kept where the next page would find it. */
 export const draftFailure = signal<string | undefined>(undefined);
 
-const images = computed(() => [...heldImages.value].map(([name, { bytes }]) => [name, { bytes }] as const));
+const images = computed(() => [...heldAssets.value].map(([name, { bytes }]) => [name, { bytes }] as const));
 
 /** A large source is left out, or it would make the draft too large to keep. */
 const file = computed(() => {
@@ -130,7 +130,7 @@ export async function takeUp(draft: Draft): Promise<void> {
   // An image that this browser cannot decode must not keep the rest of the work from opening.
   const held = await Promise.all(
     draft.images.map(
-      async ([name, { bytes }]) => [name, await holdImage(name, bytes).catch(() => ({ bytes }))] as const,
+      async ([name, { bytes }]) => [name, await holdAsset(name, bytes).catch(() => ({ bytes }))] as const,
     ),
   );
   show(draft.file, new Map(held), draft.text);

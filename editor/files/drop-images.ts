@@ -7,12 +7,20 @@ import { toast } from '../ui/index.js';
 import type { DroppedFiles } from './dropped-files.js';
 import type { Fillers } from './foreign.js';
 import { fillGaps, matchGaps } from './gaps.js';
-import { extensionOf, type HeldImage, heldImages, imageUses, isImage, isSame, usedImages } from './images.js';
+import {
+  extensionOf,
+  type HeldAsset,
+  heldAssets,
+  fileUses,
+  isImage,
+  isSameBytes,
+  usedAssets,
+} from './images.js';
 import { baseName, unusedName } from './names.js';
 import { mayReadFiles } from './network.js';
 import { openFile } from './open-file.js';
-import { findImages, placeOf, readAsset, readWhole } from './read-drop.js';
-import { isServed, listFolder, readTextureFile } from './server.js';
+import { findAssets, placeOf, readAsset, readWhole } from './read-drop.js';
+import { isServed, listFolder, readAssetFile } from './server.js';
 
 /** The buffers of a `.gltf` and the materials of an `.obj`. */
 export const isMeshPart = (path: string): boolean => /\.(bin|mtl)$/i.test(path);
@@ -21,13 +29,13 @@ const picturesAmong = (files: DroppedFiles) =>
   [...files.keys()].filter((path) => isImage(path) && !isMeshPart(path));
 
 async function bytesAtHand(name: string): Promise<Uint8Array | undefined> {
-  const held = heldImages.peek().get(name);
+  const held = heldAssets.peek().get(name);
   if (held || !isServed || !mayReadFiles.peek()) return held?.bytes;
-  return readTextureFile(name).catch(() => undefined);
+  return readAssetFile(name).catch(() => undefined);
 }
 
-export async function missingImages(): Promise<string[]> {
-  const names = usedImages.peek();
+export async function missingAssets(): Promise<string[]> {
+  const names = usedAssets.peek();
   const found = await Promise.all(names.map(bytesAtHand));
   return names.filter((_, i) => !found[i]);
 }
@@ -35,8 +43,8 @@ export async function missingImages(): Promise<string[]> {
 /** Takes the files that the effect names and lacks, and gives their paths. */
 export async function holdMissing(files: DroppedFiles, folder?: string): Promise<Set<string>> {
   const used = new Set<string>();
-  const found = await findImages(await missingImages(), files, folder, used);
-  if (found.size > 0) heldImages.value = new Map([...heldImages.peek(), ...found]);
+  const found = await findAssets(await missingAssets(), files, folder, used);
+  if (found.size > 0) heldAssets.value = new Map([...heldAssets.peek(), ...found]);
   return used;
 }
 
@@ -77,7 +85,7 @@ async function giveToImport(files: DroppedFiles, used: Set<string>): Promise<voi
 }
 
 /** An image in a format that only importers read becomes a PNG. */
-async function readLoose(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldImage> {
+async function readLoose(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldAsset> {
   if (!isImage(path)) return readAsset(files, path, used);
   used.add(path);
   const picture = await readPicture(await readWhole(files, path));
@@ -89,26 +97,26 @@ async function take(
   files: DroppedFiles,
   path: string,
   used: Set<string>,
-): Promise<HeldImage & { name: string }> {
+): Promise<HeldAsset & { name: string }> {
   if (!isParsed.peek()) throw new Error('fix the syntax error in the text first');
   const asset = await readLoose(files, path, used);
   const [wanted, extension] = [baseName(path), extensionOf(path, asset.bytes)];
   const usual = unusedName(wanted, extension, []);
-  if (isSame(asset.bytes, await bytesAtHand(usual))) return { ...asset, name: usual };
-  const taken = [...(await listFolder().catch(() => [])), ...heldImages.peek().keys(), ...usedImages.peek()];
+  if (isSameBytes(asset.bytes, await bytesAtHand(usual))) return { ...asset, name: usual };
+  const taken = [...(await listFolder().catch(() => [])), ...heldAssets.peek().keys(), ...usedAssets.peek()];
   const name = unusedName(wanted, extension, taken);
-  heldImages.value = new Map(heldImages.peek()).set(name, asset);
+  heldAssets.value = new Map(heldAssets.peek()).set(name, asset);
   return { ...asset, name };
 }
 
 /** A file that differs from the effect's own of that name is a new version, and takes its place wherever it is used. */
 async function replaceOlder(files: DroppedFiles, used: Set<string>): Promise<void> {
-  for (const old of usedImages.peek()) {
+  for (const old of usedAssets.peek()) {
     const path = placeOf(files, old);
     if (!path || used.has(path)) continue;
-    if (isSame((await readLoose(files, path, new Set())).bytes, await bytesAtHand(old))) continue;
+    if (isSameBytes((await readLoose(files, path, new Set())).bytes, await bytesAtHand(old))) continue;
     const { name } = await take(files, path, used);
-    const uses = imageUses(data.peek()).filter((use) => use.name === old);
+    const uses = fileUses(data.peek()).filter((use) => use.name === old);
     oneStep(() => uses.forEach((use) => setValue(use.path, name)));
     toast(`${name} takes the place of ${old}`);
   }
@@ -128,7 +136,7 @@ async function giveToSelected(files: DroppedFiles, path: string, used: Set<strin
 }
 
 /** A file that the effect or its source names goes there. Where there is none, one goes to the selected emitter. */
-export async function useImages(files: DroppedFiles, isFolder: boolean): Promise<void> {
+export async function useAssets(files: DroppedFiles, isFolder: boolean): Promise<void> {
   const used = await holdMissing(files);
   await giveToImport(files, used);
   if (!isFolder) await replaceOlder(files, used);

@@ -12,22 +12,22 @@ import {
 import { readData } from '../document/tree.js';
 import { opened } from '../state.js';
 import { toast } from '../ui/index.js';
-import { fillersAmong, holdMissing, isMeshPart, missingImages, useImages } from './drop-images.js';
+import { fillersAmong, holdMissing, isMeshPart, missingAssets, useAssets } from './drop-images.js';
 import { type DroppedFiles, looseFiles, readDropped } from './dropped-files.js';
 import { foreignInFolder, foreignInPage } from './foreign.js';
-import { imageNames, isSame } from './images.js';
+import { fileNamesOf, isSameBytes } from './images.js';
 import { baseName, folderOf } from './names.js';
 import { hasEdits, openFile } from './open-file.js';
 import { openFromFolder, openImport, openNew } from './open.js';
 import { askForFile } from './pick-file-dialog.js';
-import { findImages, readWhole } from './read-drop.js';
+import { findAssets, readWhole } from './read-drop.js';
 import { isServed, readFile } from './server.js';
 import { inTurn } from './tasks.js';
 import { decodeFile } from './text-format.js';
 
 /** A browser does not tell where a file lies, so one with the name and the bytes of a file in the folder is that file. */
 async function isInFolder(name: string, bytes: Uint8Array): Promise<boolean> {
-  return isServed && isSame(bytes, (await readFile(name).catch(() => {}))?.bytes);
+  return isServed && isSameBytes(bytes, (await readFile(name).catch(() => {}))?.bytes);
 }
 
 async function openEffect(files: DroppedFiles, path: string): Promise<void> {
@@ -38,8 +38,11 @@ async function openEffect(files: DroppedFiles, path: string): Promise<void> {
     await openFromFolder(name);
     if (openFile.peek().name === name && !hasEdits.peek()) await holdMissing(files, folder);
   } else
-    await openNew({ name, bytes, baseline }, await findImages(imageNames(readData(baseline)), files, folder));
-  const missing = opened.peek() === before ? [] : await missingImages();
+    await openNew(
+      { name, bytes, baseline },
+      await findAssets(fileNamesOf(readData(baseline)), files, folder),
+    );
+  const missing = opened.peek() === before ? [] : await missingAssets();
   if (missing.length > 0) toast(`This effect needs ${missing.join(', ')}. Drop that here too.`);
 }
 
@@ -69,7 +72,7 @@ async function receiveAll(files: DroppedFiles, imageFiles: readonly string[]): P
     hasFolder ? isEffectName(path) || isForeignName(path) : !assets.includes(path) && !isAtlasName(path),
   );
   const assetFiles = new Map(assets.map((path) => [path, files.get(path)!]));
-  if (texts.length === 0 && assets.length > 0) return useImages(assetFiles, hasFolder);
+  if (texts.length === 0 && assets.length > 0) return useAssets(assetFiles, hasFolder);
   const effects = await effectsAmong(files, hasFolder ? texts.sort() : texts);
   // Where none is an effect, the importer says what the likeliest is, or which formats there are.
   let main: string | undefined =

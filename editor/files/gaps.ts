@@ -5,7 +5,7 @@ import { data, isParsed, oneStep, replaceText, setValue, text } from '../documen
 import * as edit from '../document/edits.js';
 import { isEqual, readData } from '../document/tree.js';
 import { type Fillers, foreignOf, type ForeignSource, type Imported, type StoredFiles } from './foreign.js';
-import { extensionOf, heldImages, holdImage, imageUses, isSame } from './images.js';
+import { extensionOf, heldAssets, holdAsset, fileUses, isSameBytes } from './images.js';
 import { changesBetween } from './merge.js';
 import { baseName, stemOf, unusedName } from './names.js';
 import { openFile } from './open-file.js';
@@ -49,16 +49,16 @@ export function matchGaps(
 
 /** Holds the import's files, and gives its text. An earlier image keeps its name, since Undo may bring it back. */
 async function holdFiles(imported: Imported): Promise<string> {
-  const held = new Map(heldImages.peek());
+  const held = new Map(heldAssets.peek());
   let renamed = textOfImport(imported);
   for (const [name, bytes] of Object.entries(imported.files)) {
-    if (isSame(bytes, held.get(name)?.bytes)) continue;
+    if (isSameBytes(bytes, held.get(name)?.bytes)) continue;
     const own = held.has(name) ? unusedName(name, extensionOf(name, bytes), held.keys()) : name;
-    held.set(own, await holdImage(name, bytes));
-    for (const use of imageUses(imported.effect))
+    held.set(own, await holdAsset(name, bytes));
+    for (const use of fileUses(imported.effect))
       if (use.name === name && own !== name) renamed = edit.setValue(renamed, use.path, own);
   }
-  heldImages.value = held;
+  heldAssets.value = held;
   return renamed;
 }
 
@@ -77,5 +77,5 @@ export async function fillGaps(origin: Origin, more: Fillers): Promise<boolean> 
     oneStep(() => changes.forEach(([path, value]) => setValue(path, value)));
   }
   openFile.value = { ...openFile.peek(), origin: { ...origin, fillers: storedFiles(fillers), text: after } };
-  return !isEqual(imageUses(data.peek()), imageUses(readData(mine)));
+  return !isEqual(fileUses(data.peek()), fileUses(readData(mine)));
 }

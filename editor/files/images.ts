@@ -19,37 +19,37 @@ import { readData } from '../document/tree.js';
 import { isUrl } from './names.js';
 import { allowedOrigins, mayReadFiles } from './network.js';
 
-export interface HeldImage {
+export interface HeldAsset {
   readonly bytes: Uint8Array;
   /** Only an image has them. */
   readonly pixels?: Pixels;
 }
 
-export type HeldImages = ReadonlyMap<string, HeldImage>;
+export type HeldAssets = ReadonlyMap<string, HeldAsset>;
 
 /** The assets that live in the page and not in the server's folder, by the name that the effect uses. */
-export const heldImages = signal<HeldImages>(new Map());
+export const heldAssets = signal<HeldAssets>(new Map());
 
 /** An image may have any name, since its format goes by its contents. */
 export const isImage = (name: string): boolean => !isMeshName(name) && !isFieldName(name);
 
-export const holdImage = async (name: string, bytes: Uint8Array): Promise<HeldImage> => ({
+export const holdAsset = async (name: string, bytes: Uint8Array): Promise<HeldAsset> => ({
   bytes,
   pixels: isImage(name) ? await decodeImage(bytes) : undefined,
 });
 
-/** As `holdImage`, but it also throws for a mesh or a field that cannot be read. */
-export async function checkAsset(name: string, bytes: Uint8Array): Promise<HeldImage> {
+/** As `holdAsset`, but it also throws for a mesh or a field that cannot be read. */
+export async function checkAsset(name: string, bytes: Uint8Array): Promise<HeldAsset> {
   if (isMeshName(name)) await checkMeshFile(bytes, name);
   if (isFieldName(name)) parseField(bytes);
-  return holdImage(name, bytes);
+  return holdAsset(name, bytes);
 }
 
 /** The one to save it with. An image must be known to decode. */
 export const extensionOf = (name: string, bytes: Uint8Array): string =>
   isImage(name) ? imageFormatOf(bytes).extension : name.replace(/.*\./s, '').toLowerCase();
 
-export const isSame = (a: Uint8Array, b?: Uint8Array) =>
+export const isSameBytes = (a: Uint8Array, b?: Uint8Array) =>
   a.length === b?.length && a.every((byte, i) => byte === b[i]);
 
 /** The keys from an emitter to each place that may name an asset. */
@@ -79,7 +79,7 @@ function isElsewhere(name: string, keys: Path): boolean {
 }
 
 /** Each place where an effect, which may break the schema, names an asset by its path or its URL. */
-export function textureUses(effect: unknown): { name: string; path: Path }[] {
+export function outsideUses(effect: unknown): { name: string; path: Path }[] {
   const emitters = within(effect, ['emitters']);
   return (Array.isArray(emitters) ? emitters : []).flatMap((emitter, i) =>
     assetKeysOf(emitter).flatMap((keys) => {
@@ -92,15 +92,15 @@ export function textureUses(effect: unknown): { name: string; path: Path }[] {
 }
 
 /** Those that name it by its path. */
-export const imageUses = (effect: unknown) => textureUses(effect).filter(({ name }) => !isUrl(name));
+export const fileUses = (effect: unknown) => outsideUses(effect).filter(({ name }) => !isUrl(name));
 
-export const imageNames = (effect: unknown): string[] => [
-  ...new Set(imageUses(effect).map(({ name }) => name)),
+export const fileNamesOf = (effect: unknown): string[] => [
+  ...new Set(fileUses(effect).map(({ name }) => name)),
 ];
 
 /** The paths that the effect names. A text with a syntax error may name any asset that the page holds. */
-export const usedImages = computed(() => [
-  ...new Set([...imageNames(data.value), ...(isParsed.value ? [] : heldImages.value.keys())]),
+export const usedAssets = computed(() => [
+  ...new Set([...fileNamesOf(data.value), ...(isParsed.value ? [] : heldAssets.value.keys())]),
 ]);
 
 export function dataUri(bytes: Uint8Array, mediaType = 'application/octet-stream'): string {
@@ -108,8 +108,8 @@ export function dataUri(bytes: Uint8Array, mediaType = 'application/octet-stream
 }
 
 /** The text with these files written into it, so that one file holds everything. */
-export function withImagesEmbedded(text: string, assets: ReadonlyMap<string, Uint8Array>): string {
-  return imageUses(readData(text)).reduce((text, { name, path }) => {
+export function withAssetsEmbedded(text: string, assets: ReadonlyMap<string, Uint8Array>): string {
+  return fileUses(readData(text)).reduce((text, { name, path }) => {
     const bytes = assets.get(name);
     if (!bytes) return text;
     return edit.setValue(
@@ -121,11 +121,11 @@ export function withImagesEmbedded(text: string, assets: ReadonlyMap<string, Uin
 }
 
 /** Counts the changes to the assets on the server's disk. */
-export const imagesChanged = signal(0);
+export const assetsChanged = signal(0);
 
 /** The images that the page holds. Each new value has the preview read the other assets again. */
 export const loadOptions = computed<LoadOptions>(() => {
-  void [imagesChanged.value, allowedOrigins.value, mayReadFiles.value];
-  const images = [...heldImages.value].flatMap(([name, { pixels }]) => (pixels ? [[name, pixels]] : []));
+  void [assetsChanged.value, allowedOrigins.value, mayReadFiles.value];
+  const images = [...heldAssets.value].flatMap(([name, { pixels }]) => (pixels ? [[name, pixels]] : []));
   return { textures: Object.fromEntries(images) };
 });

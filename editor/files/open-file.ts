@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { replaceText, text } from '../document/document.js';
 import { opened } from '../state.js';
 import type { Origin } from './gaps.js';
-import { type HeldImages, heldImages, usedImages } from './images.js';
+import { type HeldAssets, heldAssets, usedAssets } from './images.js';
 import { isFromLink } from './network.js';
 import { isServed } from './server.js';
 import { decodeFile } from './text-format.js';
@@ -39,18 +39,18 @@ export const hasEdits = computed(() => text.value !== openFile.value.baseline);
 export const hasUnsavedWork = computed(() => {
   const { isGone = false, version } = openFile.value;
   return (
-    hasEdits.value || isGone || (!!version && usedImages.value.some((name) => heldImages.value.has(name)))
+    hasEdits.value || isGone || (!!version && usedAssets.value.some((name) => heldAssets.value.has(name)))
   );
 });
 
 export const needsSaving = computed(() => hasUnsavedWork.value || (isServed && !openFile.value.version));
 
 /** Makes another effect the document. */
-export function show(file: OpenFile, images: HeldImages = new Map(), shownText = file.baseline): void {
+export function show(file: OpenFile, assets: HeldAssets = new Map(), shownText = file.baseline): void {
   batch(() => {
     openFile.value = file;
     isFromLink.value = !!file.isFromLink;
-    heldImages.value = images;
+    heldAssets.value = assets;
     replaceText(shownText);
     opened.value++;
   });

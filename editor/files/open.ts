@@ -3,7 +3,7 @@ import { presetText } from '../gallery/presets.js';
 import { askForEffects } from './effect-choice.js';
 import { type Fillers, type Foreign, foreignInFolder } from './foreign.js';
 import { storedFiles, textOfImport } from './gaps.js';
-import { type HeldImages, holdImage } from './images.js';
+import { type HeldAssets, holdAsset } from './images.js';
 import { showLossReport } from './loss-report.js';
 import { unusedName } from './names.js';
 import { hasUnsavedWork, type OpenFile, openFile, show } from './open-file.js';
@@ -24,14 +24,14 @@ export async function mayLeave(): Promise<boolean> {
 }
 
 /** Opens an effect that is not in the server's folder, and says whether the user let it. */
-export async function openNew(file: OpenFile, images?: HeldImages): Promise<boolean> {
+export async function openNew(file: OpenFile, assets?: HeldAssets): Promise<boolean> {
   if (!(await mayLeave())) return false;
   const { name, isBound, version, isGone } = openFile.peek();
   // After "iskra edit new.json", whatever is chosen is the start of that file.
   if (isBound && !version && !isGone) file = { ...file, name, isBound };
   else if (isServed && !isUnreachable.peek())
     file = { ...file, name: unusedName(file.name, 'json', await listFolder()) };
-  show(file, images);
+  show(file, assets);
   return true;
 }
 
@@ -64,9 +64,9 @@ export async function openImport(
   if (!imported) return false;
   const fillers = (await fill?.(imported.gaps)) ?? {};
   if (Object.keys(fillers).length > 0) imported = (await foreign.import(effects, fillers)) ?? imported;
-  const images = await Promise.all(
+  const assets = await Promise.all(
     Object.entries(imported.files).map(
-      async ([name, bytes]) => [name, await holdImage(name, bytes)] as const,
+      async ([name, bytes]) => [name, await holdAsset(name, bytes)] as const,
     ),
   );
   const name = unusedName(foreign.name, 'json', [foreign.name]);
@@ -79,7 +79,7 @@ export async function openImport(
     text: baseline,
   };
   const file = { name, baseline, origin: origin.gaps.length > 0 ? origin : undefined };
-  if (!(await openNew(file, new Map(images)))) return true;
+  if (!(await openNew(file, new Map(assets)))) return true;
   const gaps = imported.gaps.filter((gap) => !Object.hasOwn(fillers, gap));
   showLossReport(foreign.name, { ...imported, gaps }, effects).then(openPicked);
   return true;

@@ -2,7 +2,7 @@
 import { MAX_FILE_BYTES } from 'iskra/tools';
 import { toast } from '../ui/index.js';
 import { type DroppedFiles, readDropped } from './dropped-files.js';
-import { checkAsset, type HeldImage } from './images.js';
+import { checkAsset, type HeldAsset } from './images.js';
 import { baseName, folderOf } from './names.js';
 import { packMesh } from './pack-mesh.js';
 
@@ -29,7 +29,7 @@ export function placeOf(files: DroppedFiles, path: string, folder = ''): string 
 }
 
 /** A mesh takes in the files that it names. The path of each file that is read is added to `used`. */
-export async function readAsset(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldImage> {
+export async function readAsset(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldAsset> {
   used.add(path);
   const bytes = await packMesh(path, await readWhole(files, path), async (beside) => {
     const place = placeOf(files, beside, folderOf(path));
@@ -41,13 +41,13 @@ export async function readAsset(files: DroppedFiles, path: string, used: Set<str
 }
 
 /** Those of the named assets that are among the files. */
-export async function findImages(
+export async function findAssets(
   names: readonly string[],
   files: DroppedFiles,
   folder?: string,
   used = new Set<string>(),
-): Promise<Map<string, HeldImage>> {
-  const found = new Map<string, HeldImage>();
+): Promise<Map<string, HeldAsset>> {
+  const found = new Map<string, HeldAsset>();
   for (const name of names) {
     const path = placeOf(files, name, folder);
     if (!path) continue;

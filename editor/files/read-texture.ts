@@ -3,17 +3,17 @@ import { computed, signal } from '@preact/signals';
 import { readResource } from 'iskra/tools';
 import { data } from '../document/document.js';
 import { opened } from '../state.js';
-import { checkAsset, heldImages, textureUses, usedImages } from './images.js';
+import { checkAsset, heldAssets, outsideUses, usedAssets } from './images.js';
 import { folderOf } from './names.js';
 import { packMesh } from './pack-mesh.js';
 import { isAllowed, isFromLink, mayReadFiles, remoteUrlOf } from './network.js';
-import { isServed, isUnreachable, readStamps, readTextureFile } from './server.js';
+import { isServed, isUnreachable, readStamps, readAssetFile } from './server.js';
 
 /** The stamp that each file had before it was last read. */
-export const textureStamps = new Map<string, string>();
+export const assetStamps = new Map<string, string>();
 
 /** Every path and URL that the effect names. */
-export const outsideNames = computed(() => [...new Set(textureUses(data.value).map(({ name }) => name))]);
+export const outsideNames = computed(() => [...new Set(outsideUses(data.value).map(({ name }) => name))]);
 
 export const fileNames = computed(() => outsideNames.value.filter((name) => !remoteUrlOf(name)));
 
@@ -41,12 +41,12 @@ async function readLocal(name: string): Promise<Uint8Array> {
       const isWord = !/[./]/.test(name);
       throw new Error(isWord ? 'no built-in has that name' : 'the page lacks it; drop the file here');
     });
-  if (!textureStamps.has(name)) textureStamps.set(name, (await readStamps([], [name]))[0]);
-  return readTextureFile(name);
+  if (!assetStamps.has(name)) assetStamps.set(name, (await readStamps([], [name]))[0]);
+  return readAssetFile(name);
 }
 
 export async function readTexture(name: string): Promise<Uint8Array> {
-  const held = heldImages.peek().get(name);
+  const held = heldAssets.peek().get(name);
   if (held) return held.bytes;
   const remote = remoteUrlOf(name);
   if (remote && !isAllowed(remote)) {
@@ -65,11 +65,11 @@ async function readWhole(name: string): Promise<Uint8Array> {
 }
 
 /** The files that the effect names by a path, as far as they can be had, each with all that it needs in it. */
-export async function readUsedImages(): Promise<Map<string, Uint8Array>> {
+export async function readUsedAssets(): Promise<Map<string, Uint8Array>> {
   const assets = new Map<string, Uint8Array>();
-  for (const name of usedImages.peek()) {
+  for (const name of usedAssets.peek()) {
     const bytes =
-      heldImages.peek().get(name)?.bytes ??
+      heldAssets.peek().get(name)?.bytes ??
       (!isUnreachable.peek() && (await readWhole(name).catch(() => {})));
     if (bytes) assets.set(name, bytes);
   }

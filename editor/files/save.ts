@@ -7,10 +7,10 @@ import { askAboutConflict } from './conflict-dialog.js';
 import { download } from './download.js';
 import { setAside } from './drafts.js';
 import { askAboutEncoding } from './encoding-dialog.js';
-import { extensionOf, heldImages, imageUses, isSame, usedImages, withImagesEmbedded } from './images.js';
+import { extensionOf, heldAssets, fileUses, isSameBytes, usedAssets, withAssetsEmbedded } from './images.js';
 import { unusedName } from './names.js';
 import { hasEdits, isEncodingUnknown, needsSaving, openFile } from './open-file.js';
-import { fileNames, readUsedImages } from './read-texture.js';
+import { fileNames, readUsedAssets } from './read-texture.js';
 import { type DiskFile, isServed, listFolder, readFile, writeFile } from './server.js';
 import { inTurn } from './tasks.js';
 import { decodeFile, encodeFile } from './text-format.js';
@@ -26,21 +26,21 @@ async function create(wanted: string, extension: string, bytes: Uint8Array, mayS
   for (;;) {
     const name = unusedName(wanted, extension, taken);
     const version = await writeFile(name, bytes);
-    if (version || (mayShare && isSame(bytes, (await readFile(name))?.bytes))) return { name, version };
+    if (version || (mayShare && isSameBytes(bytes, (await readFile(name))?.bytes))) return { name, version };
     taken.push(name);
   }
 }
 
 /** Writes the assets that the effect uses and the folder lacks. None is ever written over another. */
-async function saveImages(): Promise<void> {
-  for (const held of usedImages.peek()) {
-    const image = heldImages.peek().get(held);
-    if (!image) continue;
-    const { name } = await create(held, extensionOf(held, image.bytes), image.bytes, true);
+async function saveAssets(): Promise<void> {
+  for (const held of usedAssets.peek()) {
+    const asset = heldAssets.peek().get(held);
+    if (!asset) continue;
+    const { name } = await create(held, extensionOf(held, asset.bytes), asset.bytes, true);
     if (name === held) {
-      heldImages.value = new Map([...heldImages.peek()].filter(([other]) => other !== held));
+      heldAssets.value = new Map([...heldAssets.peek()].filter(([other]) => other !== held));
     } else if (isParsed.peek()) {
-      const uses = imageUses(data.peek()).filter((use) => use.name === held);
+      const uses = fileUses(data.peek()).filter((use) => use.name === held);
       oneStep(() => uses.forEach(({ path }) => setValue(path, name)));
     }
   }
@@ -48,7 +48,7 @@ async function saveImages(): Promise<void> {
 
 /** Saves under `name` if that is free; without one, under a free name like the present one. */
 export async function saveAsNew(name?: string): Promise<boolean> {
-  await saveImages();
+  await saveAssets();
   const baseline = text.peek();
   const bytes = encodeFile(baseline, openFile.peek().bytes);
   const made = name
@@ -80,7 +80,7 @@ export async function save(): Promise<boolean> {
   if (isEncodingUnknown.peek()) return saveUnicodeCopy();
   if (!isServed) return saveByDownload();
   if (!openFile.peek().isBound) return saveAsNew();
-  await saveImages();
+  await saveAssets();
   const [file, baseline] = [openFile.peek(), text.peek()];
   const bytes = encodeFile(baseline, file.bytes);
   const version = await writeFile(file.name, bytes, file.version);
@@ -141,15 +141,15 @@ export async function reconcile(disk: DiskFile): Promise<boolean> {
 
 /** Its assets go inside the file or, where they cannot, beside it. Gives the text that was downloaded. */
 async function downloadEffect(): Promise<string> {
-  const images = await readUsedImages();
+  const assets = await readUsedAssets();
   const [{ name, bytes: original }, shown] = [openFile.peek(), text.peek()];
-  const whole = encodeFile(withImagesEmbedded(shown, images), original);
+  const whole = encodeFile(withAssetsEmbedded(shown, assets), original);
   if (isParsed.peek() && whole.length <= MAX_FILE_BYTES) download(name, whole);
   else {
     download(name, encodeFile(shown, original));
-    for (const [used, bytes] of images) download(used, bytes);
+    for (const [used, bytes] of assets) download(used, bytes);
   }
-  const absent = fileNames.peek().filter((used) => !images.has(used));
+  const absent = fileNames.peek().filter((used) => !assets.has(used));
   if (absent.length > 0)
     toast(`The download does not hold ${absent.join(', ')}. Keep that beside it.`, 'error');
   return shown;

@@ -53,7 +53,7 @@ export async function writeFile(
 }
 
 /** By the name that the effect uses, which may lead anywhere within its root. */
-export async function readTextureFile(name: string): Promise<Uint8Array> {
+export async function readAssetFile(name: string): Promise<Uint8Array> {
   return new Uint8Array(await (await request(`texture?${new URLSearchParams({ name })}`)).arrayBuffer());
 }
 

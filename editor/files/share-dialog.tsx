@@ -4,11 +4,11 @@ import { text } from '../document/document.js';
 import { copy } from '../export/copy.js';
 import { Button, Dialog } from '../ui/index.js';
 import { ask } from './ask.js';
-import { withImagesEmbedded } from './images.js';
+import { withAssetsEmbedded } from './images.js';
 import { MAX_LINK_LENGTH, pack } from './link.js';
 import { stemOf } from './names.js';
 import { openFile } from './open-file.js';
-import { fileNames, outsideNames, readUsedImages } from './read-texture.js';
+import { fileNames, outsideNames, readUsedAssets } from './read-texture.js';
 import { isServed } from './server.js';
 import { inTurn } from './tasks.js';
 
@@ -19,14 +19,14 @@ interface Link {
 
 /** With as many of its images as fit, the smallest first. */
 async function makeLink(): Promise<Link> {
-  const images = [...(await readUsedImages())].sort(([, a], [, b]) => a.length - b.length);
+  const assets = [...(await readUsedAssets())].sort(([, a], [, b]) => a.length - b.length);
   const source = text.peek();
   let data = await pack(source).catch((cause: Error) => {
     throw new Error(`${cause.message}, and this effect needs more; send it as a file`, { cause });
   });
   const carried = new Map<string, Uint8Array>();
-  for (const [name, bytes] of images) {
-    const larger = await pack(withImagesEmbedded(source, new Map(carried).set(name, bytes))).catch(() => {});
+  for (const [name, bytes] of assets) {
+    const larger = await pack(withAssetsEmbedded(source, new Map(carried).set(name, bytes))).catch(() => {});
     if (!larger) break;
     if (larger !== data) carried.set(name, bytes);
     data = larger;

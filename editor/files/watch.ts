@@ -1,7 +1,7 @@
 import { isImageName } from 'iskra/tools';
-import { imagesChanged, usedImages } from './images.js';
+import { assetsChanged, usedAssets } from './images.js';
 import { openFile } from './open-file.js';
-import { textureStamps } from './read-texture.js';
+import { assetStamps } from './read-texture.js';
 import { reconcile } from './save.js';
 import { isUnreachable, readFile, readStamps, UnreachableError } from './server.js';
 import { inTurn } from './tasks.js';
@@ -35,13 +35,13 @@ let lastStamp: string | undefined;
 /** With no file to ask about, this still finds out whether the server lives. */
 async function poll(): Promise<void> {
   const { name, isBound, version } = openFile.peek();
-  const textures = [...textureStamps.keys()].filter(
-    (texture) => !isImageName(texture) || usedImages.peek().includes(texture),
+  const textures = [...assetStamps.keys()].filter(
+    (texture) => !isImageName(texture) || usedAssets.peek().includes(texture),
   );
   const [own, ...stamps] = await readStamps([name], textures);
-  if (textures.some((texture, i) => textureStamps.get(texture) !== stamps[i])) {
-    textureStamps.clear();
-    imagesChanged.value++;
+  if (textures.some((texture, i) => assetStamps.get(texture) !== stamps[i])) {
+    assetStamps.clear();
+    assetsChanged.value++;
   }
   const stamp = JSON.stringify([name, version, own]);
   if (isBound && stamp !== lastStamp)

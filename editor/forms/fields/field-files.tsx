@@ -3,7 +3,7 @@ import { checkField, FIELD_KINDS, type FieldKind, isFieldName, parseField } from
 import { Grid3x3 } from 'lucide-preact';
 import { ask } from '../../files/ask.js';
 import { FileList } from '../../files/dialog-parts.js';
-import { heldImages } from '../../files/images.js';
+import { heldAssets } from '../../files/images.js';
 import { listFolder, readFile } from '../../files/server.js';
 import { Button, Dialog } from '../../ui/index.js';
 
@@ -13,12 +13,12 @@ const GIVEN_NAME = 'level';
 export const isFieldKind = (type: unknown): type is FieldKind => Object.hasOwn(FIELD_KINDS, type as string);
 
 async function kindOf(name: string): Promise<FieldKind> {
-  return checkField(parseField((heldImages.peek().get(name) ?? (await readFile(name)))!.bytes));
+  return checkField(parseField((heldAssets.peek().get(name) ?? (await readFile(name)))!.bytes));
 }
 
 /** Those in the page and in the effect's folder. */
 export async function fieldFilesOf(kind: unknown): Promise<string[]> {
-  const all = new Set([...heldImages.peek().keys(), ...(await listFolder().catch(() => []))]);
+  const all = new Set([...heldAssets.peek().keys(), ...(await listFolder().catch(() => []))]);
   const names = [...all].filter(isFieldName);
   const kinds = await Promise.all(names.map((name) => kindOf(name).catch(() => {})));
   return names.filter((_, i) => kinds[i] === kind);

@@ -3,7 +3,7 @@ import { BUILTIN_MESHES, isMeshName } from 'iskra/tools';
 import { Box, Grid3x3, type LucideIcon } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { valueAt } from '../../document/document.js';
-import { heldImages } from '../../files/images.js';
+import { heldAssets } from '../../files/images.js';
 import { listFolder } from '../../files/server.js';
 import { Menu } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';
@@ -18,7 +18,7 @@ type Props = { binding: Binding };
 export function useFileNames(): string[] {
   const [inFolder, setInFolder] = useState<readonly string[]>([]);
   useEffect(() => void listFolder().then(setInFolder, () => setInFolder([])), []);
-  return [...new Set([...heldImages.value.keys(), ...inFolder])];
+  return [...new Set([...heldAssets.value.keys(), ...inFolder])];
 }
 
 function NameView({ binding, icon, names }: Props & { icon: LucideIcon; names: readonly string[] }) {
@@ -46,6 +46,6 @@ export function MeshView({ binding }: Props) {
 export function GridView({ binding }: Props) {
   const kind = valueAt([...binding.path.slice(0, -1), 'type']);
   const [names, setNames] = useState<readonly string[]>([]);
-  useEffect(() => void fieldFilesOf(kind).then(setNames), [kind, heldImages.value]);
+  useEffect(() => void fieldFilesOf(kind).then(setNames), [kind, heldAssets.value]);
   return <NameView binding={binding} icon={Grid3x3} names={names} />;
 }

@@ -2,18 +2,18 @@ import type { Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
 import { builtinTexture } from 'iskra/tools';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { heldImages, imagesChanged } from '../../files/images.js';
+import { heldAssets, assetsChanged } from '../../files/images.js';
 import { readTexture } from '../../files/read-texture.js';
 import { loadedTextures } from '../../state.js';
 import { COLUMNS, isBuiltin } from '../model/texture.js';
 
 /** Those of a built-in, or of an image that the page holds. */
 export const pixelsOf = (name: string): Pixels | undefined =>
-  isBuiltin(name) ? builtinTexture(name) : heldImages.value.get(name)?.pixels;
+  isBuiltin(name) ? builtinTexture(name) : heldAssets.value.get(name)?.pixels;
 
 /** The preview reads what the effect names. Only a file that is merely offered is read here. */
 function usePixels(name: string, isOffered: boolean): Pixels | undefined {
-  const held = useMemo(() => pixelsOf(name), [name, heldImages.value]);
+  const held = useMemo(() => pixelsOf(name), [name, heldAssets.value]);
   const atHand = held ?? loadedTextures.value.get(name);
   const [read, setRead] = useState<{ name: string; pixels: Pixels }>();
   useEffect(() => {
@@ -27,7 +27,7 @@ function usePixels(name: string, isOffered: boolean): Pixels | undefined {
         () => isWanted && setRead(undefined),
       );
     return () => void (isWanted = false);
-  }, [name, isOffered, atHand, imagesChanged.value]);
+  }, [name, isOffered, atHand, assetsChanged.value]);
   return atHand ?? (read?.name === name ? read.pixels : undefined);
 }
 
