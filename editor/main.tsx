@@ -2,7 +2,7 @@
 import './ui/theme.css';
 import { render } from 'preact';
 import { App } from './app.js';
-import { startFiles } from './files/start.js';
+import { startFiles } from './files/open/start.js';
 import { listenForShortcuts } from './ui/shortcuts.js';
 
 listenForShortcuts();

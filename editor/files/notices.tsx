@@ -1,10 +1,10 @@
 import { TriangleAlert } from 'lucide-preact';
 import { Button } from '../ui/index.js';
-import { draftFailure } from './drafts.js';
-import { allow, allowFiles } from './network.js';
+import { draftFailure } from './drafts/drafts.js';
+import { allow, allowFiles } from './assets/consent.js';
 import { hasUnsavedWork, isEncodingUnknown, openFile } from './open-file.js';
-import { filesToAllow, originsToAllow } from './read-texture.js';
-import { downloadCopy, isSaveSlow, saveInTurn } from './save.js';
+import { filesToAllow, originsToAllow } from './assets/read.js';
+import { downloadCopy, isSaveSlow, saveInTurn } from './save/save.js';
 import { isServed, isUnreachable } from './server.js';
 import './notices.css';
 

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { replaceText, text } from '../document/document.js';
 import { opened } from '../state.js';
-import type { Origin } from './gaps.js';
-import { type HeldAssets, heldAssets, usedAssets } from './images.js';
-import { isFromLink } from './network.js';
+import type { Origin } from './import/gaps.js';
+import { type HeldAssets, heldAssets, usedAssets } from './assets/assets.js';
+import { isFromLink } from './assets/consent.js';
 import { isServed } from './server.js';
 import { decodeFile } from './text-format.js';
 

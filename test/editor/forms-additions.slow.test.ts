@@ -5,7 +5,7 @@ import { data, type Path, replaceText, text, valueAt } from '../../editor/docume
 import { neededBlend, writeKey } from '../../editor/forms/model/companions.js';
 import { effectField, emitterField, optionOf } from '../../editor/forms/model/field.js';
 import { starterOfType } from '../../editor/forms/model/fit.js';
-import { setType } from '../../editor/forms/model/set-aside.js';
+import { setType } from '../../editor/forms/model/change-type.js';
 import { starterAt } from '../../editor/forms/model/starter.js';
 import { opened } from '../../editor/state.js';
 import { builtinTexture } from '../../src/images/builtin.js';

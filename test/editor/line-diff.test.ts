@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { differingLines } from '../../editor/files/line-diff.js';
+import { differingLines } from '../../editor/files/save/line-diff.js';
 
 test('added lines are found where they were added, though later lines are like them', () => {
   const before = ['a', 'size', 'b', 'curve', ']', 'c', 'end'];

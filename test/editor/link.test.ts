@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { pack, unpack } from '../../editor/files/link.js';
+import { pack, unpack } from '../../editor/files/link/link.js';
 
 const byZlib = (data: string | Uint8Array) => deflateSync(data).toString('base64url');
 const TEXT = '// искра ✨\n{ "version": 1, "emitters": [{}] }\n';

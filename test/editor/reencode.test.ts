@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reencode } from '../../editor/files/reencode.js';
+import { reencode } from '../../editor/files/save/reencode.js';
 import { decodeFile } from '../../editor/files/text-format.js';
 
 // The bytes are iconv's.

@@ -3,7 +3,7 @@ import { checkField, FIELD_KINDS, type FieldKind, isFieldName, parseField } from
 import { Grid3x3 } from 'lucide-preact';
 import { ask } from '../../files/ask.js';
 import { FileList } from '../../files/dialog-parts.js';
-import { heldAssets } from '../../files/images.js';
+import { heldAssets } from '../../files/assets/assets.js';
 import { listFolder, readFile } from '../../files/server.js';
 import { Button, Dialog } from '../../ui/index.js';
 

@@ -3,7 +3,7 @@ import { BUILTIN_MESHES, isMeshName } from 'iskra/tools';
 import { Box, Grid3x3, type LucideIcon } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { valueAt } from '../../document/document.js';
-import { heldAssets } from '../../files/images.js';
+import { heldAssets } from '../../files/assets/assets.js';
 import { listFolder } from '../../files/server.js';
 import { Menu } from '../../ui/index.js';
 import { TextInput } from '../controls/text-input.js';

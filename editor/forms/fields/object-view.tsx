@@ -8,7 +8,7 @@ import { optionOf, type ObjectField, type VariantsField } from '../model/field.j
 import { retyped, starterOfType } from '../model/fit.js';
 import { commonKeysAt } from '../model/layout.js';
 import { labelOf } from '../model/prose.js';
-import { swapSettings } from '../model/set-aside.js';
+import { swapSettings } from '../model/change-type.js';
 import { askForField, isFieldKind } from './field-files.js';
 import { additions, AddMenu, KeyRows, keysOf, type Key } from './keys.js';
 import { Mistakes } from './mistakes.js';

@@ -6,7 +6,7 @@ import { writeKey } from '../model/companions.js';
 import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
-import { setType } from '../model/set-aside.js';
+import { setType } from '../model/change-type.js';
 import { Row } from './row.js';
 import type { Binding } from './binding.js';
 

@@ -2,8 +2,8 @@ import type { Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
 import { builtinTexture } from 'iskra/tools';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { heldAssets, assetsChanged } from '../../files/images.js';
-import { readTexture } from '../../files/read-texture.js';
+import { heldAssets, assetsChanged } from '../../files/assets/assets.js';
+import { readTexture } from '../../files/assets/read.js';
 import { loadedTextures } from '../../state.js';
 import { COLUMNS, isBuiltin } from '../model/texture.js';
 

@@ -4,7 +4,7 @@ import { insertItem, oneStep, valueAt, type Path } from '../../document/document
 import { drawKeysOf } from '../../document/draw-paths.js';
 import { writeKey } from './companions.js';
 import { emitterField, type ObjectField } from './field.js';
-import { setType } from './set-aside.js';
+import { setType } from './change-type.js';
 import { setTexture } from './texture.js';
 
 const DRAW_FIELD = emitterField.options.get('particles')!.fields.get('draw') as ObjectField;

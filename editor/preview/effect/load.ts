@@ -3,8 +3,8 @@ import { EffectError, type EffectIssue, type LoadOptions } from 'iskra';
 import { loadEffect, messageOf, type LoadedFile } from 'iskra/tools';
 import { isParsed, text } from '../../document/document.js';
 import { tokensOf } from '../../document/tree.js';
-import { loadOptions } from '../../files/images.js';
-import { readTexture } from '../../files/read-texture.js';
+import { loadOptions } from '../../files/assets/assets.js';
+import { readTexture } from '../../files/assets/read.js';
 import { goodEffect, issues, loadedTextures, opened, warnings } from '../../state.js';
 import { isSolid } from './floor.js';
 
