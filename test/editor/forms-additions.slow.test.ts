@@ -13,8 +13,8 @@ import { builtinTexture } from '../../src/images/builtin.js';
 const world = createWorld(cpu({ wasm: false }));
 const particles = emitterField.options.get('particles')!;
 const fieldAt = (...keys: string[]) => keys.reduce((field, key) => field.fields.get(key), particles);
-/** These need a file or a world's walls, which no starter can bring. */
-const NEEDY = ['map', 'sdf', 'heightfield', 'vectorField'];
+/** These need a file, a world's walls or a browser's fonts, which no starter can bring. */
+const NEEDY = ['map', 'sdf', 'heightfield', 'vectorField', 'text'];
 const modulesOf = (variants) =>
   [...variants.options.keys()]
     .filter((type) => !NEEDY.includes(type))
@@ -78,7 +78,9 @@ function editsAt(owner: Path, field): [string, () => void][] {
     return [
       ...(starter === undefined ? [] : [[`+ ${key}`, () => writeKey(path, starter)]]),
       ...names.map((name) => [`${key} = ${name}`, () => choose(name)]),
-      ...(key in object && !required.includes(key) ? [[`- ${key}`, () => writeKey(path, undefined)]] : []),
+      ...(key in object && ![...required, 'spawn'].includes(key)
+        ? [[`- ${key}`, () => choose(undefined)]]
+        : []),
     ];
   });
 }

@@ -1,5 +1,6 @@
 import { setValue, valueAt } from '../../document/document.js';
 import { Select } from '../../ui/index.js';
+import { keepFocusNearby } from '../controls/focus.js';
 import { NumberInput, NumbersInput } from '../controls/number-input.js';
 import { TextInput } from '../controls/text-input.js';
 import { writeKey } from '../model/companions.js';
@@ -7,7 +8,7 @@ import type { ChoiceField, NumberField, NumbersField } from '../model/field.js';
 import { starterOf } from '../model/fit.js';
 import { labelOf } from '../model/prose.js';
 import { setType } from '../model/change-type.js';
-import { Row } from './row.js';
+import { BindingActions, Row } from './row.js';
 import type { Binding } from './binding.js';
 
 /** What is written, or else the default. */
@@ -63,10 +64,11 @@ export function ChoiceView({ binding }: { binding: Binding<ChoiceField> }) {
   const { path, field, name, typeOf } = binding;
   const value = shownAt<string>(binding) ?? '';
   const options = field.names.map((choice) => ({ value: choice, label: labelOf(choice) }));
-  const choose = (choice: string) =>
+  const choose = (choice?: string) =>
     typeOf ? setType(path.slice(0, -1), typeOf, choice) : writeKey(path, choice);
+  const reset = () => (keepFocusNearby(), choose());
   return (
-    <Row binding={binding}>
+    <Row binding={binding} actions={<BindingActions binding={binding} onClear={reset} />}>
       <Select
         label={name}
         value={value}

@@ -19,10 +19,15 @@ export function swapSettings(path: Path, from: string, to: string, settings: Set
   return byType.get(to);
 }
 
-/** For an object some of whose keys are only for some types. Sets aside those that `to` does not take, and brings back those that it had. */
-export function setType(path: Path, { fields }: ObjectField, to: string): void {
+/**
+ * For an object some of whose keys are only for some types. Sets aside those that the new type does not take, and
+ * brings back those that it had. With no `type`, the object gets the default one.
+ */
+export function setType(path: Path, { fields }: ObjectField, type: string | undefined): void {
   const typePath = [...path, 'type'];
-  const from = (valueAt(typePath) ?? fields.get('type')?.fallback) as string;
+  const [from, to] = [valueAt(typePath), type].map(
+    (name) => (name ?? fields.get('type')?.fallback) as string,
+  );
   const dependents = [...fields].filter(
     ([key, { onlyFor }]) => onlyFor && valueAt([...path, key]) !== undefined,
   );
@@ -32,6 +37,6 @@ export function setType(path: Path, { fields }: ObjectField, to: string): void {
       if (!onlyFor?.includes(to)) setValue([...path, key], undefined);
     for (const [key, value] of Object.entries(swapSettings(typePath, from, to, settings) ?? {}))
       if (!Object.hasOwn(settings, key)) setValue([...path, key], value);
-    writeKey(typePath, to);
+    writeKey(typePath, type);
   });
 }

@@ -34,7 +34,14 @@ function endSpawn(path: Path): void {
   const isEndless = Array.isArray(bursts) && bursts.some((burst) => burst?.every && !burst.repeats);
   if (rate || isEndless) needs('duration', 1)(spawn, undefined);
   if (cycle) needs('cycles', 2)(spawn, undefined);
-  setValue([...spawn, 'perDistance'], undefined);
+  if (valueAt([...spawn, 'perDistance']) !== undefined) writeKey([...spawn, 'perDistance'], undefined);
+}
+
+/** A child must make births in some way. */
+function birthsForChild(spawn: Path): void {
+  const isChild = valueAt([...spawn.slice(0, 2), 'from']) !== undefined;
+  if (isChild && ['rate', 'bursts', 'perDistance'].every((key) => valueAt([...spawn, key]) === undefined))
+    writeKey([...spawn, 'rate'], 20);
 }
 
 const BLENDS = new Map<unknown, string>([
@@ -162,6 +169,7 @@ const RULES: [RegExp, Rule][] = [
 const RULES_OF_REMOVAL: [RegExp, Rule][] = [
   [/ shape spacing$/, excludes('count')],
   [/ shape (mesh|vertices|triangles)$/, (shape) => writeKey([...shape, 'mesh'], 'cube')],
+  [/ spawn (rate|bursts|perDistance)$/, birthsForChild],
   [/ spawn cycle$/, excludes('cycles')],
   [/ bursts every$/, excludes('repeats')],
   [/ (spawn duration|spawn cycles|bursts repeats)$/, endSpawn],
