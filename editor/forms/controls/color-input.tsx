@@ -58,9 +58,11 @@ export function Swatch({ label, value, onChange }: ColorProps) {
 interface ColorInputProps extends ColorProps {
   /** Is offered what is typed before it is read as a colour, and says whether it took it. */
   takeText?(text: string): boolean;
+  /** Shown in place of the digits, for a key that is left out and has no fixed default. */
+  unset?: string;
 }
 
-export function ColorInput({ takeText, ...props }: ColorInputProps) {
+export function ColorInput({ takeText, unset, ...props }: ColorInputProps) {
   const { label, value, onChange } = props;
   const channels = channelsOf(value);
 
@@ -81,7 +83,8 @@ export function ColorInput({ takeText, ...props }: ColorInputProps) {
           <TextInput
             class="hex"
             label={`${label} hex`}
-            value={hexOf(channels.slice(0, 3)).slice(1)}
+            value={unset ? '' : hexOf(channels.slice(0, 3)).slice(1)}
+            placeholder={unset}
             onChange={enter}
           />
           <NumberInput

@@ -41,9 +41,9 @@ export async function askForField(kind: FieldKind): Promise<string | undefined> 
       }
     >
       <p>
-        This needs {FIELD_KINDS[kind].noun}. {names.length > 0 ? 'Choose a file, or cancel' : 'Cancel'} and
-        drop a {kind === 'vectorField' ? '.field or an .fga' : '.field, such as "iskra field" bakes,'} on the
-        page.
+        This needs {FIELD_KINDS[kind].noun}. {names.length > 0 ? 'Choose one below, or cancel' : 'Cancel,'}{' '}
+        and drop its file on the page.
+        {kind !== 'vectorField' && ' "iskra field" makes such a file from a mesh.'}
       </p>
       <FileList names={names} iconOf={() => Grid3x3} onChoose={answer} />
     </Dialog>

@@ -23,7 +23,8 @@ export function TermInput({ label, path, field, value, onChange, onClear }: Term
   const wordsAfter = (before: string) => wordsAt(path, data.peek(), before);
   const isName = (text: string) =>
     wordsAfter('').some(({ label, type }) => label === text && type === 'variable');
-  if (value === undefined || typeof value === 'number') {
+  const isUnsetColor = value === undefined && field.color === 'always';
+  if ((value === undefined && !isUnsetColor) || typeof value === 'number') {
     return (
       <NumberInput
         {...{ label, value, onChange, onText, onClear }}
@@ -32,14 +33,24 @@ export function TermInput({ label, path, field, value, onChange, onClear }: Term
       />
     );
   }
-  if (isHex(value) || (typeof value !== 'string' && field.color === 'always' && value.length === 4)) {
+  if (
+    value === undefined ||
+    isHex(value) ||
+    (typeof value !== 'string' && field.color === 'always' && value.length === 4)
+  ) {
     // A lone word that names nothing is a colour, or a mistyped one.
     const takeText = (text: string) => {
       const isExpression = onText !== undefined && (isName(text) || !/^#?\w*$/.test(text));
       if (isExpression) onText(text);
       return isExpression;
     };
-    return <ColorInput {...{ label, value, onChange, takeText }} />;
+    return (
+      <ColorInput
+        {...{ label, onChange, takeText }}
+        value={value ?? '#ffffff'}
+        unset={isUnsetColor ? (field.unset ?? 'none') : undefined}
+      />
+    );
   }
   if (typeof value !== 'string')
     return <NumbersInput {...{ label, value, onChange }} limits={value.map(() => field)} />;
