@@ -1,4 +1,4 @@
-import { freeName, imageFormatOf, safeFileName } from 'iskra/tools';
+import { freeName, safeFileName } from 'iskra/tools';
 
 export { baseName } from 'iskra/tools';
 
