@@ -124,6 +124,43 @@ describe('the 3D stage', { timeout: 120_000 }, () => {
     expect((await colorAt(0.5, 0.72))[1]).toBeGreaterThan(hard + 50);
   });
 
+  test("builds only the edited emitter's shader, and uploads no texture again", async () => {
+    const pair = (value: number) =>
+      effectOf([
+        square({ name: 'plain', draw: { texture: 'ring' } }),
+        square({ draw: { texture: 'square', material: [{ type: 'soft', value }] } }),
+      ]);
+    await preview.show(pair(1));
+    const calls = await preview.picture.locator('canvas').evaluateHandle((canvas: HTMLCanvasElement) => {
+      const [gl, calls] = [canvas.getContext('webgl2')!, { linkProgram: 0, deleteProgram: 0, mipmaps: 0 }];
+      for (const name of ['linkProgram', 'deleteProgram', 'texStorage2D']) {
+        const call = gl[name].bind(gl);
+        // Of all the stage's textures, only the sprites' have mipmaps.
+        gl[name] = (...given) => (
+          name in calls ? calls[name]++ : (calls.mipmaps += +(given[1] > 1)),
+          call(...given)
+        );
+      }
+      return calls;
+    });
+    await preview.show(pair(2));
+    expect(await calls.jsonValue()).toEqual({ linkProgram: 1, deleteProgram: 1, mipmaps: 0 });
+  });
+
+  test('shows a paused effect again when its context comes back', async () => {
+    await preview.show(standing(square({ position: [0, 1, 0] })));
+    await preview.settled();
+    await preview.picture.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+      const loser = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+      canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()), {
+        once: true,
+      });
+      loser.loseContext();
+      await new Promise((restored) => canvas.addEventListener('webglcontextrestored', restored));
+    });
+    await poll(() => colorAt(0.5, 0.5).then(([red, green]) => red - green)).toBeGreaterThan(100);
+  });
+
   test('shows a model, and fetches nothing that it names', async () => {
     const corners = Buffer.from(Float32Array.of(-2, 0, 1, 2, 0, 1, 0, 3, 1).buffer);
     const triangle = (uri: string) => ({

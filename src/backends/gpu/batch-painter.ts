@@ -2,10 +2,11 @@ import type { SpriteBatch } from '../../render/batches.js';
 import type { Channel, Device, Drawing, Resource } from './device.js';
 import { DrawRing } from './draw-ring.js';
 import { sortsByDepth } from './fallback.js';
-import { drawSource } from '../../codegen/shaders/sprites.js';
+import { drawSource, type DrawSource } from '../../codegen/shaders/sprites.js';
 import type { Run } from '../../render/draw-order.js';
 import { batchLimit, batchWordsOf } from './limits.js';
 import { figure, quote } from '../../messages/wording.js';
+import { cached, idOf } from './resource-cache.js';
 import { Table } from './table.js';
 import { textureUploader } from './textures.js';
 import { type Program, inputOf } from '../../plan/program.js';
@@ -25,6 +26,27 @@ function programOf(names: readonly string[], columns: readonly string[]): Progra
     instructions,
     outputs: { ...Object.fromEntries([...zeros, ...outputs]), alive: { type: 'bool', value: 1 } },
   };
+}
+
+/** On WebGL2, equal shaders are built once. A WebGPU program also holds its emitter's list of the living. */
+function drawProgramOf(
+  device: Device,
+  source: DrawSource,
+  keep: (resource: Resource) => void,
+): Promise<Resource> {
+  const make = async (keep: (resource: Resource) => void): Promise<Resource> => {
+    const program = await device.createDrawProgram(source);
+    keep(program);
+    return program;
+  };
+  if (device.name === 'webgpu') return make(keep);
+  const { instance } = source;
+  const key = {
+    ...source,
+    label: undefined,
+    instance: { ...instance, mesh: instance.mesh && idOf(instance.mesh) },
+  };
+  return cached(device, key, keep, make);
 }
 
 /** Draws one emitter whose sprites come from the CPU, by way of the same shader text as any other. */
@@ -51,10 +73,9 @@ export class BatchPainter {
     keep: (resource: Resource) => void,
   ): Promise<BatchPainter> {
     const { programs, textures: images, data } = style.drawing;
-    const { textures, textureWords } = await textureUploader(device, keep)(
-      programs.textures,
-      images,
-      style.frames,
+    const key = [programs.textures, images.map(idOf), style.frames];
+    const { textures, textureWords } = await cached(device, key, keep, (keep) =>
+      textureUploader(device, keep)(programs.textures, images, style.frames),
     );
     const names = batchWordsOf(programs);
     const vec4s = Math.ceil(names.length / 4);
@@ -69,9 +90,9 @@ export class BatchPainter {
       mesh: style.drawing.mesh,
       vec4s,
     });
-    const [program, channel] = [await device.createDrawProgram(source), device.createChannel()];
+    const [program, channel] = [await drawProgramOf(device, source, keep), device.createChannel()];
     const subsetChannels = new DrawRing(() => device.createChannel());
-    [program, channel, subsetChannels].forEach(keep);
+    [channel, subsetChannels].forEach(keep);
     return new BatchPainter(
       program,
       textures,
