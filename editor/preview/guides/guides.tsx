@@ -28,13 +28,20 @@ interface Outline {
 
 const instance = computed(() => turnedFrame(sourceNow.value, anglesNow.value));
 
-function outlinesOf(emitter: EmitterFile, { plan, textures }: LoadedFile): Outline[] {
+/** Unless `isWhole`, only those of its colliders. */
+function outlinesOf(emitter: EmitterFile, { plan, textures }: LoadedFile, isWhole: boolean): Outline[] {
   const { attributes, arrive, colliders = [], forces = [] } = emitter;
   const [frame, height] = [frameOf(emitter.transform), homeHeight.value];
   // Only what reads a point of the world changes as the source moves.
   const source = [...plan.params.values()].some(({ isWorld }) => isWorld) ? instance.value : WORLD;
   const values = paramsIn(nested(source, frame), params.value, plan.params);
   const [scope, worldScope] = [values, params.value].map((each) => constantScope(each, { attributes }));
+  const ofColliders = colliders.map((collider): Outline =>
+    isInWorld(collider)
+      ? { kind: 'collider', wires: outlineCollider(collider, worldScope, height), isInWorld: true }
+      : { kind: 'collider', wires: placed(outlineCollider(collider, scope, height), frame) },
+  );
+  if (!isWhole) return ofColliders;
   const shapeOf = (config: EmitterFile): Wire[] =>
     outlineShape(config, values, height, textures.get(imageOf(config) ?? ''));
   const goals = arrive?.shape ? [{ ...emitter, shape: arrive.shape, position: arrive.target }] : [];
@@ -45,21 +52,22 @@ function outlinesOf(emitter: EmitterFile, { plan, textures }: LoadedFile): Outli
       kind: 'force',
       wires: placed(outlineForce(force, scope, height), frame),
     })),
-    ...colliders.map((collider): Outline =>
-      isInWorld(collider)
-        ? { kind: 'collider', wires: outlineCollider(collider, worldScope, height), isInWorld: true }
-        : { kind: 'collider', wires: placed(outlineCollider(collider, scope, height), frame) },
-    ),
+    ...ofColliders,
   ];
 }
 
+/** Only those that show, since every edit works them out again. */
 const guides = computed(() => {
   if (!revision.value) return [];
   const { compiled } = revision.value;
-  return compiled.file.emitters.flatMap((config, emitter) => {
-    if (config.type === 'cells') return [];
-    const { name } = compiled.plan.members[emitter];
-    return outlinesOf(config, compiled).map((outline) => ({ ...outline, emitter, name }));
+  const { members } = compiled.plan;
+  const hasSolo = members.some(({ name }) => soloed.value.has(name));
+  return compiled.file.emitters.flatMap((config, place) => {
+    const isSelected = place === selected.value;
+    const isHidden = hasSolo && !soloed.value.has(members[place].name) && !isSelected;
+    if (config.type === 'cells' || isHidden) return [];
+    const outlines = outlinesOf(config, compiled, isSelected || selected.value < 0);
+    return outlines.map((outline) => ({ ...outline, isSelected }));
   });
 });
 
@@ -79,19 +87,13 @@ function Ground() {
  * shape is drawn at the instance's position, in place of each parent particle's.
  */
 export function Guides() {
-  const hasSolo = guides.value.some(({ name }) => soloed.value.has(name));
-  const shown = guides.value.filter(
-    ({ kind, emitter, name }) =>
-      emitter === selected.value ||
-      ((kind === 'collider' || selected.value < 0) && (!hasSolo || soloed.value.has(name))),
-  );
   return (
     <>
       <svg class="guides" aria-hidden>
         {isTurned(pose.value) && !isIn3d.value && <Ground />}
-        {shown.map(({ kind, emitter, wires, isInWorld }) => (
+        {guides.value.map(({ kind, isSelected, wires, isInWorld }) => (
           <path
-            class={`${kind} ${emitter === selected.value ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
+            class={`${kind} ${isSelected ? 'selected' : ''} ${wires[0]?.length === 1 ? 'dots' : ''}`}
             d={pathOf(wires, isInWorld ? WORLD : instance.value)}
           />
         ))}
