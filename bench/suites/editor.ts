@@ -18,8 +18,12 @@ const WARM_UP_ROUNDS = 1;
 const FULL_STRENGTH = 4;
 const TARGET_MS = 100;
 
+/** Readies the edit of a round, and gives the control and the key that make it. */
+type Edit = (round: number) => Promise<[Locator, string]>;
+
 export const editor: Suite = {
-  description: 'from a key in a form to the first finished frame of the edited effect, while it plays',
+  description:
+    'from a key in a form or the text to the first finished frame of the edited effect, while it plays',
 
   async run(options) {
     const site = await servePage('gpu');
@@ -66,12 +70,14 @@ async function measurePreset(
   const usual = await menu.textContent();
   const field = page.locator('.app-inspector').getByRole('spinbutton').first();
 
-  const timeEdits = async (name: string): Promise<Figure> => {
+  const stepField: Edit = async (round) => [field, round % 2 ? 'ArrowUp' : 'ArrowDown'];
+
+  const timeEdits = async (name: string, edit = stepField): Promise<Figure> => {
     const samples: number[] = [];
     for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
       // So each edit is the first of a drag: it finds the chosen back end playing, and not a draft.
       await settled(page);
-      samples.push(await timeEdit(field, round % 2 ? 'ArrowUp' : 'ArrowDown', name));
+      samples.push(await timeEdit(...(await edit(round)), name));
     }
     return figure(name, samples.slice(WARM_UP_ROUNDS), 'ms', atMost(TARGET_MS));
   };
@@ -81,6 +87,10 @@ async function measurePreset(
     await page.getByRole('radio', { name: '3D' }).press('Space');
     await page.getByRole('img', { name: 'on the 3D stage' }).waitFor();
     figures.push(await timeEdits(`${preset}, 3D stage, ${await menu.textContent()} (its default here)`));
+    if (preset === PRESETS[0])
+      figures.push(
+        await timeEdits(`${preset}, 3D stage, a new shader`, (round) => aimAtMaterial(page, round)),
+      );
     await page.getByRole('radio', { name: 'Flat' }).press('Space');
   }
   for (const renderer of renderers) {
@@ -99,6 +109,25 @@ async function measurePreset(
   await page.close();
   if (errors.length) throw new Error(`${preset}: ${errors.join('\n')}`);
   return figures;
+}
+
+/** Types a digit into a material's constant. No two rounds leave the same number, so no cache has the shader. */
+async function aimAtMaterial(page: Page, round: number): Promise<[Locator, string]> {
+  const text = page.getByRole('textbox', { name: 'Effect file' });
+  await text.evaluate((content, round) => {
+    const { view } = (content as unknown as { cmTile: { root: { view: TextView } } }).cmTile.root;
+    const found = /"soft", "value": \d\.\d+/.exec(view.state.doc.toString());
+    if (!found) throw new Error('the preset has no soft material to edit');
+    const end = found.index + found[0].length;
+    view.dispatch({ selection: { anchor: round % 9 ? end - 1 : end, head: end } });
+  }, round);
+  return [text, String(1 + (round % 9))];
+}
+
+/** What is needed of CodeMirror. */
+interface TextView {
+  readonly state: { readonly doc: object };
+  dispatch(change: object): void;
 }
 
 const settled = (page: Page): Promise<void> =>
