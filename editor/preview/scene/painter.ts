@@ -59,10 +59,7 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
     renderer.shadowMap.enabled = true;
     this.output.renderToScreen = true;
     this.bloom.materialHighPassFilter.uniforms.smoothWidth.value = BLOOM.knee;
-    renderer.domElement.addEventListener('webglcontextrestored', () => {
-      this.scenery.forgetReflections();
-      this.listener?.restored();
-    });
+    renderer.domElement.addEventListener('webglcontextlost', () => this.onLost());
   }
 
   static async open(
@@ -108,6 +105,19 @@ export class ScenePainter implements Omit<Painter, 'name'>, Drawer {
   dispose(): void {
     for (const part of [this.layer, this.scenery, this.bloom, this.output, this.target, this.renderer])
       part.dispose();
+  }
+
+  private onLost(): void {
+    // Freed now, in silence. The restored context would refuse to delete them, with a warning for each.
+    for (const part of [this.target, this.bloom]) part.dispose();
+    this.scenery.forgetReflections();
+    const repaint = (): void =>
+      void Promise.resolve(this.layer.restored).then(
+        () => this.listener?.restored(),
+        (error) => this.isLost || this.listener?.failed(error),
+      );
+    // Added only now, so that it runs after the layer's own listener has begun to build the effect again.
+    this.renderer.domElement.addEventListener('webglcontextrestored', repaint, { once: true });
   }
 
   private resize(width: number, height: number, pixelRatio: number): void {

@@ -72,7 +72,7 @@ export class Scenery {
     this.placeModel(model.peek());
   }
 
-  /** The context has come back, without what was rendered into it. */
+  /** They are lost with the context, and are rendered again when needed. */
   forgetReflections(): void {
     for (const target of this.reflections.values()) target.dispose();
     this.reflections.clear();

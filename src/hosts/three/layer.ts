@@ -121,6 +121,11 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial & Partial<Glow
     };
   }
 
+  /** @internal Settles when its effects have been built again after the last loss of the context. */
+  get restored(): Promise<void> | undefined {
+    return this.painter.backend.restored;
+  }
+
   /** @internal An opaque material in the place of the layer's own does not make its particles so. */
   get writesDepth(): boolean {
     return (this.material.transparent ? this.material : this.ownMaterial).depthWrite;

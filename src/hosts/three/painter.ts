@@ -23,7 +23,11 @@ export interface Shot {
 
 /** Draws a world into what one kind of renderer is in the middle of rendering. */
 export interface Painter {
-  readonly backend: Backend & { drawing(backend: Backend): Backend; dispose(): void };
+  readonly backend: Backend & {
+    drawing(backend: Backend): Backend;
+    dispose(): void;
+    restored?: Promise<void>;
+  };
   readonly copies: Copies<unknown>;
   paint(list: DrawList, shot: Shot): void;
 }
