@@ -65,7 +65,7 @@ export type { Framing } from '../terminal/placement.js';
 
 // Images, meshes, fields and imported files.
 export { checkField, FIELD_KINDS, type FieldKind } from '../fields/field.js';
-export { parseField } from '../loading/field-file.js';
+export { parseField } from '../loading/assets/field-file.js';
 export { checkMeshFile } from './check-mesh.js';
 export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.js';
 export { BUILTIN_MESHES } from '../meshes/builtin.js';

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { decodeText } from '../../compiler/text/decode-text.js';
 import { messageOf, readNamed, readResource } from '../../loading/files.js';
 import { confine } from '../../loading/root.node.js';
-import { parseField } from '../../loading/field-file.js';
+import { parseField } from '../../loading/assets/field-file.js';
 import { decodeImage } from '../../images/decode.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
