@@ -5,7 +5,7 @@ import { mix, radians } from '../../ir/library/scalar.js';
 import { onSphere } from '../../ir/library/sphere.js';
 import { cos, sin } from '../../ir/library/trigonometry.js';
 import { rotate } from '../../ir/library/quaternion.js';
-import { AXES, choose, cross, dot, normalize, times, type Vector } from '../../ir/library/vector.js';
+import { choose, cross, dot, normalize, times, type Vector } from '../../ir/library/vector.js';
 import { Keys } from '../keys.js';
 import type { Shaped } from '../schema.js';
 import type { ORIENTATION_KEYS } from './keys.js';
