@@ -7,8 +7,8 @@ import { type ImportedFile, importFile, listFile } from '../src/cli/import/impor
 import { listUnder } from '../src/cli/import/project-on-disk.js';
 import { cpu, createWorld } from '../src/entries/index.js';
 import { type Camera, frameView, rasterize, type View } from '../src/entries/raster.js';
-import { compose, fromEuler, multiply } from '../src/importers/shared/transform.js';
 import { UnknownFormatError } from '../src/importers/source.js';
+import { compose, fromEuler, multiply } from '../src/math/matrix.js';
 import { isEffectName, isForeignName } from '../src/tools/protocol.js';
 
 interface Flags {

@@ -2,13 +2,14 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { bakeDistanceField, type DistanceFieldOptions } from '../fields/baking/distance-field.js';
 import { bakeHeightfield, type HeightfieldOptions } from '../fields/baking/heightfield.js';
-import { mirrors, TriangleList, type Triangles } from '../fields/baking/triangles.js';
+import { TriangleList, type Triangles } from '../fields/baking/triangles.js';
 import { encodeField, isFieldFile } from '../fields/field-file.js';
 import type { Field } from '../fields/field.js';
 import { messageOf, readNamed, readResource } from '../loading/files.js';
 import { readMeshFile } from '../loading/assets/mesh-file.js';
+import { transformPoint, determinant } from '../math/matrix.js';
+import { pointAt } from '../math/vector.js';
 import type { Part } from '../meshes/part.js';
-import { pointAt, transformPoint } from '../meshes/vectors.js';
 import { printable } from '../messages/wording.js';
 import type { AccessFlags } from './access.js';
 import { showProgress } from './bake/progress.js';
@@ -33,7 +34,7 @@ function trianglesOf(parts: readonly Part[]): Triangles {
     const points = Float32Array.from(part.positions);
     for (let vertex = 0; part.matrixAt && 3 * vertex + 2 < points.length; vertex++)
       points.set(transformPoint(part.matrixAt(vertex), pointAt(points, vertex)), 3 * vertex);
-    list.add('a mesh', points, indices, !!part.matrixAt && mirrors(part.matrixAt(indices[0])));
+    list.add('a mesh', points, indices, !!part.matrixAt && determinant(part.matrixAt(indices[0])) < 0);
   }
   return list.triangles;
 }

@@ -1,7 +1,7 @@
 // The built-in meshes. On a round one u goes once round, and v runs from its top, or from its outer edge, to the other end.
 import { mixBits } from '../math/hash.js';
+import { cross, dot, minus, type Point, AXES } from '../math/vector.js';
 import type { Part } from './part.js';
-import { cross, dot, minus, type Point } from './vectors.js';
 
 const { sin, cos, PI } = Math;
 const TURN = 2 * PI;
@@ -113,11 +113,7 @@ function rock(): Part {
   return { positions, uvs };
 }
 
-const [X, Y, Z] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
+const [X, Y, Z] = AXES;
 const against = (axis: Point): Point => minus([0, 0, 0], axis);
 
 export const BUILTIN_MESHES: Readonly<Record<string, () => Part[]>> = {

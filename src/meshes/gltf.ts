@@ -1,16 +1,11 @@
 // The triangles of a glTF's scene, in its pose at rest.
 import { MathUtils, type Accessor, type Node, type Primitive, type Root } from '@gltf-transform/core';
+import { type Matrix, IDENTITY, multiply } from '../math/matrix.js';
 import { openGltf } from './gltf-file.js';
 import { materialsOf, transformUvs, type Material } from './gltf-material.js';
 import { checkTriangles, toSrgb, type Companions, type Part } from './part.js';
 
-type Matrix = readonly number[];
-
 const [TRIANGLES, STRIP] = [4, 5];
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
-
-const multiply = (a: Matrix, b: Matrix): Matrix =>
-  a.map((_, i) => [0, 1, 2, 3].reduce((sum, k) => sum + a[4 * k + (i & 3)] * b[(i & ~3) + k], 0));
 
 /** Each node of the scene, with its place in it. */
 function placesOf(root: Root): Map<Node, Matrix> {

@@ -1,14 +1,15 @@
 // Checks the parts of a mesh, and joins them into one list of triangles with one texture.
 import { mixBits } from '../math/hash.js';
+import { transformNormal, transformPoint } from '../math/matrix.js';
+import { cross, minus, pointAt } from '../math/vector.js';
 import { figure } from '../messages/wording.js';
 import { CORNER } from '../plan/draw.js';
 import { MAX_TRIANGLES } from '../plan/limits.js';
 import { TRAITS } from '../plan/models.js';
 import type { Mesh, Model } from '../render/batches.js';
 import { packImages } from './atlas.js';
-import { checkTriangles, type Part } from './part.js';
+import { checkTriangles, type Part, normalize } from './part.js';
 import { checkSkin, SkinBuilder, type Skin } from './skin.js';
-import { cross, minus, normalize, pointAt, transformNormal, transformPoint } from './vectors.js';
 
 const WIDTHS = { positions: 3, normals: 3, uvs: 2, colors: 4, joints: 4, weights: 4 } as const;
 

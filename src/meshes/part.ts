@@ -1,3 +1,4 @@
+import type { Point } from '../math/vector.js';
 import { figure } from '../messages/wording.js';
 import { MAX_TRIANGLES } from '../plan/limits.js';
 import type { Pixels } from '../render/batches.js';
@@ -33,3 +34,9 @@ export function checkTriangles(count: number): void {
 
 export const toSrgb = (light: number): number =>
   light <= 0.0031308 ? light * 12.92 : light === 1 ? 1 : 1.055 * light ** (1 / 2.4) - 0.055;
+
+/** A normal of length 1. One with no length faces +z. */
+export function normalize([x, y, z]: Point): Point {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  return length ? [x / length, y / length, z / length] : [0, 0, 1];
+}

@@ -1,4 +1,4 @@
-import { cross, dot, minus, pointAt, type Point } from './vectors.js';
+import { cross, dot, minus, pointAt, type Point } from '../math/vector.js';
 
 /** The search for an ear takes the cube of this at worst. A polygon with more corners becomes a fan. */
 const MOST_SEARCHED = 128;
@@ -7,10 +7,10 @@ const MOST_SEARCHED = 128;
 export function triangulate(corners: number[], positions: readonly number[]): number[] {
   if (corners.length === 3) return corners;
   const triangles: number[] = [];
-  const points = corners.map((corner) => pointAt(positions, corner));
+  const points: Point[] = corners.map((corner) => pointAt(positions, corner));
   const normal = points
     .map((point, i) => cross(minus(point, points[0]), minus(points[(i + 1) % points.length], points[0])))
-    .reduce((sum, area) => sum.map((x, axis) => x + area[axis]));
+    .reduce<Point>((sum, area) => sum.map((x, axis) => x + area[axis]), [0, 0, 0]);
   const turn = (a: Point, b: Point, c: Point): number => dot(normal, cross(minus(b, a), minus(c, a)));
   const around = <T>(list: T[], i: number): T[] => [
     list.at(i - 1) as T,

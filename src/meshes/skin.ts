@@ -1,11 +1,11 @@
 // Checks the joints and weights of a mesh's parts, and joins them as `modelOf` joins the rest.
+import { IDENTITY } from '../math/matrix.js';
+import type { Point } from '../math/vector.js';
 import { figure } from '../messages/wording.js';
 import { JOINT_WORDS, packPose, type PosedSkin } from '../plan/skin.js';
-import type { Part } from './part.js';
-import { normalize, type Point } from './vectors.js';
+import { type Part, normalize } from './part.js';
 
 const MAX_JOINTS = 65_536;
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 /** A vertex before any joint has moved it: its position, its normal, and four pairs of a joint and its weight. */
 export const SKIN_VERTEX = { joints: 6, words: 14 } as const;

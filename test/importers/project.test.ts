@@ -5,8 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { projectOnDisk } from '../../src/cli/import/project-on-disk.js';
 import { MeshStore } from '../../src/importers/meshes/store.js';
 import { Project } from '../../src/importers/project/project.js';
-import { compose } from '../../src/importers/shared/transform.js';
 import { readPicture } from '../../src/importers/textures/picture.js';
+import { compose } from '../../src/math/matrix.js';
 import { scratch } from '../cli/scratch.js';
 
 const guid = (n: number) => n.toString(16).padStart(32, '0');

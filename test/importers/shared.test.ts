@@ -4,14 +4,8 @@ import { colorTerm } from '../../src/importers/shared/colors.js';
 import { curveOf, gradientOf, product, valueAt } from '../../src/importers/shared/curves.js';
 import { Names } from '../../src/importers/shared/names.js';
 import { Reader } from '../../src/importers/shared/reader.js';
-import {
-  compose,
-  decompose,
-  fromEuler,
-  invert,
-  mirrorZ,
-  transformKey,
-} from '../../src/importers/shared/transform.js';
+import { decompose, mirrorZ, transformKey } from '../../src/importers/shared/transform.js';
+import { compose, fromEuler, invert } from '../../src/math/matrix.js';
 
 const near = (numbers: readonly number[]) => numbers.map((number) => expect.closeTo(number, 6));
 

@@ -1,3 +1,4 @@
+import { fromEuler } from '../../math/matrix.js';
 import { quote } from '../../messages/wording.js';
 import { type Choreography, choreographFrom } from '../../runtime/choreography/choreograph.js';
 import type { Instance } from '../../runtime/instance.js';
@@ -13,17 +14,8 @@ export function labelOf({ areFlags }: Script, key: string, isParam = false): str
 }
 
 /** Of degrees about z, or of Euler angles XYZ. */
-export function quaternionOf(degrees: readonly number[]): number[] {
-  const halves = (degrees.length === 1 ? [0, 0, degrees[0]] : degrees).map((x) => (x * Math.PI) / 360);
-  const [cx, cy, cz] = halves.map(Math.cos);
-  const [sx, sy, sz] = halves.map(Math.sin);
-  return [
-    sx * cy * cz + cx * sy * sz,
-    cx * sy * cz - sx * cy * sz,
-    cx * cy * sz + sx * sy * cz,
-    cx * cy * cz - sx * sy * sz,
-  ];
-}
+export const quaternionOf = (degrees: readonly number[]): number[] =>
+  fromEuler(degrees.length === 1 ? [0, 0, degrees[0]] : degrees);
 
 function compile(script: Script): Choreography {
   const { position, rotation, params, loop } = script;

@@ -1,3 +1,4 @@
+import { type Point, dot, unit, cross } from '../../math/vector.js';
 import type { View } from '../../render/batches.js';
 import { type Camera, frameView, heightShown } from '../../render/camera.js';
 import { CELL_ASPECT, frameStretched } from '../../render/frame-cells.js';
@@ -6,13 +7,6 @@ import type { CameraOptions } from './options.js';
 const USUAL_FOV = 50;
 /** The near plane, in distances to the subject. There is no far one. */
 const NEAR = 0.001;
-
-type Vector = readonly number[];
-
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const unit = (a: Vector): Vector => a.map((x) => x / Math.hypot(...a));
-const cross = (a: Vector, b: Vector): Vector =>
-  [1, 2, 0].map((i) => a[i] * b[(i + 1) % 3] - a[(i + 1) % 3] * b[i]);
 
 /** A camera that can slide and zoom, but not turn. */
 export interface Rig {
@@ -44,7 +38,7 @@ export function flatRig(view: View, aspect: number, hasCells: boolean): Rig {
 }
 
 /** `axes` point right, up and back. With no `slope`, the tangent of half the fov, `scale` is a height and not a distance. */
-function turnedRig(eye: Vector, axes: Vector[], scale: number, aspect: number, slope?: number): Rig {
+function turnedRig(eye: Point, axes: Point[], scale: number, aspect: number, slope?: number): Rig {
   const view = [0, 1, 2].flatMap((i) => [...axes.map((axis) => axis[i]), 0]);
   view.push(...axes.map((axis) => -dot(axis, eye)), 1);
   const projection = slope

@@ -1,3 +1,4 @@
+import { AXES } from '../../math/vector.js';
 import { placeOf, RAY_OFFSETS, stridesOf, type Grid } from './grid.js';
 import type { Crossing, Surface } from './surface.js';
 import type { Work } from './work.js';
@@ -18,13 +19,13 @@ export function* linesOf(surface: Surface, grid: Grid, corner: readonly number[]
   const lines: Line[] = [];
   for (let axis = 0; axis < 3; axis++) {
     const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-    const direction = [0, 1, 2].map((i) => +(i === axis));
+
     for (let row = 0; row < size[u] * size[v]; row++) {
       yield (axis + row / (size[u] * size[v])) / 3;
       const first = (row % size[u]) * strides[u] + Math.floor(row / size[u]) * strides[v];
       const from = placeOf(grid, first).map((x, i) => x + step[i] * RAY_OFFSETS[i]);
       from[axis] = corner[axis] - step[axis];
-      const crossings = surface.cast(from, direction).map((crossing) => ({
+      const crossings = surface.cast(from, AXES[axis]).map((crossing) => ({
         ...crossing,
         // All three rows through a sample then judge the very same point.
         distance: (from[axis] + crossing.distance - min[axis]) / step[axis] - RAY_OFFSETS[axis],

@@ -1,3 +1,4 @@
+import { cross, minus, pointAt, unit } from '../../math/vector.js';
 import { figure } from '../../messages/wording.js';
 
 /** Nine numbers for each triangle, in world coordinates. Seen from its front, the corners run anticlockwise. */
@@ -40,13 +41,6 @@ export class TriangleList {
   }
 }
 
-/** Whether a column-major 4×4 matrix mirrors. */
-export const mirrors = (m: ArrayLike<number>): boolean =>
-  m[0] * (m[5] * m[10] - m[6] * m[9]) +
-    m[1] * (m[6] * m[8] - m[4] * m[10]) +
-    m[2] * (m[4] * m[9] - m[5] * m[8]) <
-  0;
-
 export function boundsOf(triangles: Triangles): { min: number[]; max: number[] } {
   const [min, max] = [Infinity, -Infinity].map((end) => [end, end, end]);
   for (let at = 0; at < triangles.length; at++) {
@@ -64,11 +58,6 @@ export const centroidOf = (triangles: Triangles, triangle: number): number[] =>
 
 /** A unit vector, or zero for a triangle with no area. */
 export function normalOf(triangles: Triangles, triangle: number): number[] {
-  const edge = (corner: number, axis: number): number =>
-    triangles[9 * triangle + 3 * corner + (axis % 3)] - triangles[9 * triangle + (axis % 3)];
-  const normal = [1, 2, 3].map(
-    (axis) => edge(1, axis) * edge(2, axis + 1) - edge(1, axis + 1) * edge(2, axis),
-  );
-  const length = Math.hypot(normal[0], normal[1], normal[2]) || 1;
-  return normal.map((x) => x / length);
+  const [a, b, c] = [0, 1, 2].map((corner) => pointAt(triangles, 3 * triangle + corner));
+  return unit(cross(minus(b, a), minus(c, a)));
 }

@@ -1,6 +1,6 @@
 // It imports only types of three, so that it can run at once, before the scene moves on.
 import type { BatchedMesh, InstancedMesh, LOD, Material, Matrix4, Mesh, Object3D, SkinnedMesh } from 'three';
-import { mirrors, TriangleList, type Triangles } from '../../fields/baking/triangles.js';
+import { TriangleList, type Triangles } from '../../fields/baking/triangles.js';
 import { quote } from '../../messages/wording.js';
 
 /** three's `BackSide`. */
@@ -117,7 +117,7 @@ export function trianglesOf(root: Object3D): Triangles {
         .toArray(points, 3 * vertex);
     }
     const name = mesh.name ? `the mesh ${quote(mesh.name)}` : 'a mesh with no name';
-    list.add(name, points, indices, mirrors(matrix.elements) !== (material.side === BACK_SIDE));
+    list.add(name, points, indices, matrix.determinant() < 0 !== (material.side === BACK_SIDE));
   });
   return list.triangles;
 }

@@ -1,16 +1,13 @@
+import { IDENTITY, type Matrix } from '../../math/matrix.js';
+import { AXES } from '../../math/vector.js';
 import { tidy } from '../numbers.js';
-import { IDENTITY, type Matrix } from '../shared/transform.js';
 import type { System } from './system.js';
 import { factorOf, isZero, plus, textOf, times, type Term, type Vector } from './terms.js';
 
 /** Where an emitter's x, y and z lead. Babylon turns and scales places and directions by them, but not sizes. */
 export type Axes = readonly Vector[];
 
-export const UNTURNED: Axes = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
+export const UNTURNED: Axes = AXES;
 
 /** The scale along each axis, if none is turned. */
 function scalesOf(axes: Axes): number[] | undefined {

@@ -1,7 +1,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { DEGREES } from '../../math/matrix.js';
 import { rangeOf, type Span } from '../numbers.js';
 import { colorTerm } from '../shared/colors.js';
-import { DEGREES } from '../shared/transform.js';
 import type { Reader } from '../shared/reader.js';
 import { overDuration, type Timing } from './emission.js';
 import { asWalked, curveOf, isRanged, overLife, rangeOfCurves, readFactors, readKeys } from './gradients.js';

@@ -1,6 +1,6 @@
-import { cross, dot, minus } from '../../meshes/vectors.js';
+import { transformVector } from '../../math/matrix.js';
+import { cross, dot, minus } from '../../math/vector.js';
 import type { Conversion } from '../conversion.js';
-import { transformVector } from '../shared/transform.js';
 import type { Reader } from '../shared/reader.js';
 import { matrixOf, type Axes } from './axes.js';
 import type { Nodes } from './nodes.js';

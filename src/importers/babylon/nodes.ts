@@ -1,6 +1,6 @@
 import { isRecord } from '../../compiler/modules/schema.js';
+import { compose, DEGREES, fromEuler, IDENTITY, invert, multiply, type Matrix } from '../../math/matrix.js';
 import type { Conversion } from '../conversion.js';
-import { compose, DEGREES, fromEuler, IDENTITY, invert, multiply, type Matrix } from '../shared/transform.js';
 import { Reader } from '../shared/reader.js';
 
 const ZERO = [0, 0, 0];

@@ -1,5 +1,6 @@
+import { IDENTITY } from '../../math/matrix.js';
 import { tidy } from '../numbers.js';
-import { IDENTITY, mirrorZ } from '../shared/transform.js';
+import { mirrorZ } from '../shared/transform.js';
 import { axesOf, type Axes } from './axes.js';
 import type { Nodes } from './nodes.js';
 import type { System } from './system.js';

@@ -1,10 +1,10 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { compose, type Matrix } from '../../math/matrix.js';
 import { figure } from '../../messages/wording.js';
 import { FILE_VERSION, MAX_EMITTERS } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
 import { Names } from '../shared/names.js';
-import { compose, type Matrix } from '../shared/transform.js';
 import { emitterOf } from './emitter.js';
 import { looksOf } from './look/look.js';
 import { Textures } from './look/textures.js';

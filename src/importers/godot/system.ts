@@ -1,13 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import {
-  compose,
-  decompose,
-  fromEuler,
-  IDENTITY,
-  invert,
-  type Matrix,
-  multiply,
-} from '../shared/transform.js';
+import { compose, fromEuler, IDENTITY, invert, type Matrix, multiply } from '../../math/matrix.js';
+import { decompose } from '../shared/transform.js';
 import { Item } from './scene/item.js';
 import type { Placed } from './scene/place.js';
 

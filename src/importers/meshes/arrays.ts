@@ -1,8 +1,9 @@
+import { determinant, IDENTITY, multiply, transformNormal, transformPoint } from '../../math/matrix.js';
+import { unit } from '../../math/vector.js';
 import { checkTriangles, type Part } from '../../meshes/part.js';
 import { readMesh } from '../../meshes/read.js';
 import type { MeshRequest } from '../conversion.js';
 import type { Project } from '../project/project.js';
-import { determinant, IDENTITY, multiply, transformNormal, transformPoint } from '../shared/transform.js';
 
 type Floats = Float32Array<ArrayBuffer>;
 
@@ -63,7 +64,7 @@ export async function arraysOf(request: MeshRequest, project: Project): Promise<
         );
       const matrix = matrixAt(i);
       all.positions.push(...transformPoint(matrix, of('positions')));
-      all.normals.push(...transformNormal(matrix, of('normals')));
+      all.normals.push(...unit(transformNormal(matrix, of('normals'))));
       all.uvs.push(...of('uvs'));
       all.colors.push(...of('colors'));
     }

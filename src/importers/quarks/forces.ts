@@ -1,6 +1,8 @@
 // The behaviours that move a particle.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { DEGREES } from '../../math/matrix.js';
+import { AXES } from '../../math/vector.js';
 import { type Draft, largestOf } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import {
@@ -15,7 +17,7 @@ import {
 import { FIELD_FREQUENCY, FIELD_STRENGTH } from './noise.js';
 import { intoAxes } from './pose.js';
 import { lastOf } from './system.js';
-import { DEGREES, product, short, sum, vec3 } from './terms.js';
+import { product, short, sum, vec3 } from './terms.js';
 
 export type Force = NonNullable<EmitterFile['forces']>[number];
 
@@ -133,16 +135,7 @@ function turbulence({ system, frame }: Draft, behavior: Reader): Force[] {
     'the eddies are of the same size and strength, but drift where they would change',
   );
   const along = (axis: number): number =>
-    Math.hypot(
-      ...push.map(
-        (x, i) =>
-          x *
-          intoAxes(
-            frame,
-            [0, 1, 2].map((j) => Number(i === j)),
-          )[axis],
-      ),
-    );
+    Math.hypot(...push.map((x, i) => x * intoAxes(frame, AXES[i])[axis]));
   const strength = system.isInWorld ? [0, 1, 2].map(along) : push.map(Math.abs);
   const drift = (mean(pace) * mean(scale)) / Math.sqrt(3);
   return Array.from({ length: Math.min(octaves, MAX_OCTAVES) }, (_, octave) => ({

@@ -1,9 +1,9 @@
 // The tree of three.js objects, and the particle systems in it.
+import { IDENTITY, type Matrix, multiply } from '../../math/matrix.js';
 import { quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
 import { Names } from '../shared/names.js';
 import type { Reader } from '../shared/reader.js';
-import { IDENTITY, type Matrix, multiply } from '../shared/transform.js';
 import { matrixOf, poseOf } from './pose.js';
 import { readSystem, type System } from './system.js';
 

@@ -1,12 +1,14 @@
 // How a mesh particle lies: its start rotation, and after that its spin about an axis of its own.
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { DEGREES } from '../../math/matrix.js';
+import { AXES } from '../../math/vector.js';
 import { type Draft, launchOf, type Turn } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { constant, isConstant, meanOf, readGenerator, valueOf } from './generators.js';
 import { fixed, isRotationIn3d, turnedAt } from './rotation.js';
 import type { Start } from './shapes.js';
 import { behaviorsOf } from './system.js';
-import { call, DEGREES, plus, type Scalar, sum, textOf, times, vec3 } from './terms.js';
+import { call, plus, type Scalar, sum, textOf, times, vec3 } from './terms.js';
 
 export interface Orientation {
   orientation?: Value;
@@ -23,11 +25,6 @@ interface Step {
   readonly angle: Value;
 }
 
-const AXES = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'];
 
 /** A unit vector, and the sign that the angle takes so that a main axis is positive. */

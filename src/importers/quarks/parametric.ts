@@ -1,4 +1,5 @@
 // The geometries that three.js saves as a few numbers. Each has the vertices and uvs that three.js gives it.
+import { unit } from '../../math/vector.js';
 import type { Reader } from '../shared/reader.js';
 import { someItems } from './lists.js';
 
@@ -15,8 +16,6 @@ type Numbers = (key: string, fallback: number) => number;
 
 const TURN = 2 * Math.PI;
 const MAX_SEGMENTS = 256;
-
-const unit = (vector: number[]): number[] => vector.map((x) => x / (Math.hypot(...vector) || 1));
 
 /** A sheet of quads, whose front is where u runs to the right and v upwards. */
 function sheet(

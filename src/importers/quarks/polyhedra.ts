@@ -1,10 +1,9 @@
 // three.js's regular solids, which it rounds off by `detail`.
+import { type Point, dot, cross } from '../../math/vector.js';
 import type { Geometry } from './parametric.js';
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const MAX_DETAIL = 16;
-
-type Point = readonly number[];
 
 /** With each choice of signs. */
 const mirrored = (point: Point): Point[] =>
@@ -21,8 +20,6 @@ const cycled = ([x, y, z]: Point): Point[] =>
     [z, x, y],
   ].flatMap(mirrored);
 
-const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = ([a, b, c]: Point, [x, y, z]: Point): Point => [b * z - c * y, c * x - a * z, a * y - b * x];
 const TETRAHEDRON = mirrored([1, 1, 1]).filter(([x, y, z]) => x * y * z > 0);
 
 /** The corners of each, and the directions of its faces. */

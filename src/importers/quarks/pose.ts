@@ -1,7 +1,16 @@
 // Where an object lies in the effect.
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import {
+  compose,
+  DEGREES,
+  fromEuler,
+  IDENTITY,
+  invert,
+  type Matrix,
+  transformVector,
+} from '../../math/matrix.js';
 import type { Reader } from '../shared/reader.js';
-import * as space from '../shared/transform.js';
+import { decompose, transformKey } from '../shared/transform.js';
 
 export interface Pose {
   readonly position: readonly number[];
@@ -15,22 +24,22 @@ export const UNTURNED: Pose = { position: [0, 0, 0], rotation: [0, 0, 0], scale:
 /** An effect that a script grows from nothing is saved with a scale of 0. */
 const LEAST_SCALE = 1e-6;
 
-export function matrixOf(object: Reader): space.Matrix {
-  if (object.get('matrix').exists) return object.get('matrix').numbers(space.IDENTITY);
+export function matrixOf(object: Reader): Matrix {
+  if (object.get('matrix').exists) return object.get('matrix').numbers(IDENTITY);
   const [position, scale] = (['position', 'scale'] as const).map((key) =>
     object.get(key).numbers(UNTURNED[key]),
   );
   const rotation = object.get('rotation');
-  const degrees = rotation.numbers([0, 0, 0]).map((x) => x * space.DEGREES);
+  const degrees = rotation.numbers([0, 0, 0]).map((x) => x * DEGREES);
   const order = Array.isArray(rotation.data) ? rotation.items()[3]?.text('XYZ') : undefined;
-  const turn = space.fromEuler(degrees, order && /^[XYZ]{3}$/.test(order) ? order : 'XYZ');
-  return space.compose(position, object.get('quaternion').numbers(turn), scale);
+  const turn = fromEuler(degrees, order && /^[XYZ]{3}$/.test(order) ? order : 'XYZ');
+  return compose(position, object.get('quaternion').numbers(turn), scale);
 }
 
-export function poseOf(matrix: space.Matrix, object: Reader): Pose {
+export function poseOf(matrix: Matrix, object: Reader): Pose {
   if (!matrix.every((entry) => Math.abs(entry) < 1e12))
     object.get('matrix').refuse('with its parents it is too large');
-  const { isSheared, ...pose } = space.decompose(matrix);
+  const { isSheared, ...pose } = decompose(matrix);
   if (isSheared)
     object.get('matrix').lose('approximated', 'the shear from an unevenly scaled parent is left out');
   const largest = Math.max(...pose.scale.map(Math.abs));
@@ -43,7 +52,7 @@ export function poseOf(matrix: space.Matrix, object: Reader): Pose {
 
 /** One of the effect's directions, along the pose's axes. Its scale has no part in that. */
 export const intoAxes = ({ rotation }: Pose, vector: readonly number[]): number[] =>
-  space.transformVector(space.invert(space.compose(undefined, space.fromEuler(rotation))), vector);
+  transformVector(invert(compose(undefined, fromEuler(rotation))), vector);
 
 export const transformOf = ({ position, rotation, scale }: Pose): EmitterFile['transform'] =>
-  space.transformKey(space.compose(position, space.fromEuler(rotation), scale));
+  transformKey(compose(position, fromEuler(rotation), scale));

@@ -1,13 +1,14 @@
 // Emitter shapes. three.quarks fills most of them unevenly, so they are built on a `ring` whose radius is drawn.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { DEGREES } from '../../math/matrix.js';
 import { quote } from '../../messages/wording.js';
 import { rangeOf } from '../numbers.js';
 import type { Assets } from './assets.js';
 import { type Draft, isUniform } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { sweepOf } from './sweep.js';
-import { call, DEGREES, plus, random, type Scalar, short, textOf, times, vec3 } from './terms.js';
+import { call, plus, random, type Scalar, short, textOf, times, vec3 } from './terms.js';
 
 type Shape = NonNullable<EmitterFile['shape']>;
 

@@ -7,7 +7,6 @@ import { short } from '../numbers.js';
 export type Scalar = number | string;
 
 export { sum } from '../shared/curves.js';
-export { DEGREES } from '../shared/transform.js';
 
 export { short };
 

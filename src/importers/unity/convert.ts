@@ -1,7 +1,7 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
+import { compose, multiply } from '../../math/matrix.js';
 import { FILE_VERSION, MAX_EMITTERS } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
-import { compose, multiply } from '../shared/transform.js';
 import { type Converted, emitterOf } from './emitter.js';
 import { type Placed, systemsOf, TOO_MANY } from './families.js';
 import { Project } from './files/project.js';

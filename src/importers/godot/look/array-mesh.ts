@@ -1,3 +1,4 @@
+import { cross, minus, pointAt } from '../../../math/vector.js';
 import type { Item } from '../scene/item.js';
 import { bytesOf, type Dictionary, numbersOf } from '../text/variant.js';
 import { viewOf } from './images.js';
@@ -64,11 +65,10 @@ function oldLayoutOf({ count, has, view }: Surface): Layout {
 function smoothNormals(positions: number[], indices: number[]): number[] {
   const sums = positions.map(() => 0);
   for (let i = 0; i < indices.length; i += 3) {
-    const [a, b, c] = indices.slice(i, i + 3).map((vertex) => 3 * vertex);
-    const edge = (to: number, axis: number): number => positions[to + (axis % 3)] - positions[a + (axis % 3)];
-    for (const axis of [0, 1, 2])
-      for (const at of [a, b, c])
-        sums[at + axis] += edge(b, axis + 1) * edge(c, axis + 2) - edge(b, axis + 2) * edge(c, axis + 1);
+    const corners = indices.slice(i, i + 3);
+    const [a, b, c] = corners.map((vertex) => pointAt(positions, vertex));
+    const face = cross(minus(b, a), minus(c, a));
+    for (const vertex of corners) face.forEach((part, axis) => (sums[3 * vertex + axis] += part));
   }
   return sums.map((sum, i) => sum / (Math.hypot(...sums.slice(i - (i % 3), i - (i % 3) + 3)) || 1));
 }

@@ -1,4 +1,6 @@
-import { decompose, invert, transformVector, unit } from '../../shared/transform.js';
+import { invert, transformVector } from '../../../math/matrix.js';
+import { unit } from '../../../math/vector.js';
+import { decompose } from '../../shared/transform.js';
 import type { Placed } from '../scene/place.js';
 import type { System } from '../system.js';
 import { short, sumText, vectorText } from '../values/print.js';

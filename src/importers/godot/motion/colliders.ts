@@ -1,5 +1,6 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
-import { decompose, DEGREES, transformKey, transformPoint } from '../../shared/transform.js';
+import { DEGREES, transformPoint } from '../../../math/matrix.js';
+import { decompose, transformKey } from '../../shared/transform.js';
 import type { Placed } from '../scene/place.js';
 import { HIDE_ON_CONTACT } from '../spawn.js';
 import type { System } from '../system.js';

@@ -1,17 +1,12 @@
+import { invert, transformPoint, transformVector } from '../../../math/matrix.js';
+import { unit, AXES } from '../../../math/vector.js';
 import { product } from '../../shared/curves.js';
-import { invert, transformPoint, transformVector, unit } from '../../shared/transform.js';
 import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
 import { curveValue, short, valueOf, vectorText } from '../values/print.js';
 import type { Force } from '../../shared/force.js';
 import { turbulenceOf } from './turbulence.js';
-
-const AXES = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 export function gravityOf({ gravity, pace, isLocal }: System): Force[] {
   const value = gravity.map((part) => short(part * pace ** 2));

@@ -1,6 +1,8 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
+import { DEGREES, transformVector } from '../../../math/matrix.js';
+import { cross, unit } from '../../../math/vector.js';
 import { rangeOf } from '../../numbers.js';
-import { cross, decompose, DEGREES, transformVector, unit } from '../../shared/transform.js';
+import { decompose } from '../../shared/transform.js';
 import type { System } from '../system.js';
 import { isZero, readParameter } from '../values/parameter.js';
 import { drawText, mappedText, short } from '../values/print.js';

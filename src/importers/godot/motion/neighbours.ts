@@ -1,4 +1,5 @@
-import { decompose, invert, type Matrix, multiply, transformPoint } from '../../shared/transform.js';
+import { invert, type Matrix, multiply, transformPoint } from '../../../math/matrix.js';
+import { decompose } from '../../shared/transform.js';
 import type { Placed } from '../scene/place.js';
 import type { System } from '../system.js';
 

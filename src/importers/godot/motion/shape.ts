@@ -1,15 +1,16 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
-import { rangeOf } from '../../numbers.js';
 import {
   compose,
   DEGREES,
   determinant,
   type Matrix,
   multiply,
-  transformKey,
   transformPoint,
   transformVector,
-} from '../../shared/transform.js';
+} from '../../../math/matrix.js';
+import { unit } from '../../../math/vector.js';
+import { rangeOf } from '../../numbers.js';
+import { transformKey } from '../../shared/transform.js';
 import { FLIP_Y, type System } from '../system.js';
 import { short, vectorText } from '../values/print.js';
 import { readPoints } from './points.js';
@@ -53,7 +54,7 @@ function ring({ process, attributes, is2D, isGpu }: System, matrix: Matrix, flat
   const innerRadius = Math.min(Math.abs(process.number('emission_ring_inner_radius')), radius);
   const height = is2D && !isGpu ? 0 : Math.abs(process.number('emission_ring_height', 1));
   const axis = process.vector('emission_ring_axis', [0, 0, 1]);
-  const [x, y, z] = axis.some(Boolean) ? axis.map((part) => part / Math.hypot(...axis)) : [0, 0, 1];
+  const [x, y, z] = axis.some(Boolean) ? unit(axis) : [0, 0, 1];
   // The shortest turn from y to the axis.
   const turned = multiply(matrix, compose(undefined, y < -0.9999 ? [1, 0, 0, 0] : [z, 0, -x, 1 + y]));
   const cylinder = { type: 'cylinder' as const, transform: placing(turned) };

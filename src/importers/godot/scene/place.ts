@@ -1,5 +1,5 @@
+import { compose, DEGREES, fromEuler, IDENTITY, type Matrix, multiply } from '../../../math/matrix.js';
 import { figure } from '../../../messages/wording.js';
-import { compose, DEGREES, fromEuler, IDENTITY, type Matrix, multiply } from '../../shared/transform.js';
 import { Item } from './item.js';
 import type { Project } from './project.js';
 import type { SceneNode } from './tree.js';

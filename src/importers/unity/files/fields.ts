@@ -1,10 +1,9 @@
+import type { Vector3 } from '../../../math/basis.js';
+import type { Rgba } from '../../../math/color.js';
 import { quote } from '../../../messages/wording.js';
 import type { Loss } from '../../conversion.js';
 import { DECIMAL } from '../../numbers.js';
 import { isTree, type Tree } from './yaml.js';
-
-export type Vector = [x: number, y: number, z: number];
-export type Rgba = [r: number, g: number, b: number, a: number];
 
 /** A pointer to an object: in the same file, or in the asset with this GUID. */
 export interface Reference {
@@ -89,7 +88,7 @@ export class Fields {
     return names[index] ?? names[fallback];
   }
 
-  vector(key: string, fallback = 0): Vector {
+  vector(key: string, fallback = 0): Vector3 {
     const child = this.child(key);
     return [child.number('x', fallback), child.number('y', fallback), child.number('z', fallback)];
   }

@@ -1,4 +1,5 @@
-import type { Fields, Reference, Rgba } from '../files/fields.js';
+import type { Rgba } from '../../../math/color.js';
+import type { Fields, Reference } from '../files/fields.js';
 import type { Project } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
 

@@ -1,6 +1,6 @@
+import { compose, fromEuler, IDENTITY, type Matrix, multiply } from '../../../math/matrix.js';
 import { BUILTIN_MESHES } from '../../../meshes/builtin.js';
 import type { MeshRequest } from '../../conversion.js';
-import { compose, fromEuler, IDENTITY, type Matrix, multiply } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import { AssetError, isBuiltIn, nameOfObject, type Project, unlessAbsent } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';

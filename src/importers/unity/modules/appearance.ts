@@ -1,7 +1,7 @@
 // A particle's size, rotation and colour, which several modules each have a part in.
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import { DEGREES } from '../../../math/matrix.js';
 import { product, sum } from '../../shared/curves.js';
-import { DEGREES } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { curveIn } from './min-max-curve.js';

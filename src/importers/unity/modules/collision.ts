@@ -1,6 +1,8 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
+import { compose, type Matrix, multiply, transformNormal } from '../../../math/matrix.js';
+import { unit } from '../../../math/vector.js';
 import { product } from '../../shared/curves.js';
-import { compose, decompose, type Matrix, multiply, transformNormal } from '../../shared/transform.js';
+import { decompose } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import { isBuiltIn } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
@@ -118,7 +120,7 @@ function planesOf(module: Fields, { object, frame, scene }: System): Collider[] 
       {
         type: 'plane',
         point: rounded(matrix.slice(12, 15)),
-        normal: rounded(transformNormal(matrix, [0, 1, 0])),
+        normal: rounded(unit(transformNormal(matrix, [0, 1, 0]))),
       },
     ];
   });

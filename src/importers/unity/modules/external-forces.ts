@@ -1,6 +1,7 @@
+import { transformVector } from '../../../math/matrix.js';
 import { tidy } from '../../numbers.js';
 import { product } from '../../shared/curves.js';
-import { decompose, transformVector } from '../../shared/transform.js';
+import { decompose } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import { CLASS } from '../files/unity-file.js';
 import { rounded } from '../scene/frame.js';

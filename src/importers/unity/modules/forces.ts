@@ -1,7 +1,8 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import { DEGREES } from '../../../math/matrix.js';
+import { AXES } from '../../../math/vector.js';
 import { tidy } from '../../numbers.js';
 import { product, sum } from '../../shared/curves.js';
-import { DEGREES } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { sizeForMotion } from './appearance.js';
@@ -34,9 +35,9 @@ function orbitsOf(module: Fields, { frame, speed }: System): Force[] {
   // A mirror reverses the sense of a turn.
   const [spin, offset] = [vector('orbital', -DEGREES * speed), vector('orbitalOffset', 1)];
   const center = isNothing(offset) ? undefined : offset;
-  const unit = (axis: number): number[] => [0, 1, 2].map((i) => Number(i === axis));
+
   const orbits: Force[] = spin.flatMap((value, i) =>
-    value === 0 ? [] : { type: 'orbit', value, axis: unit(i), center },
+    value === 0 ? [] : { type: 'orbit', value, axis: AXES[i], center },
   );
   if (orbits.length > 1 && isPlain(spin)) {
     const value = Math.hypot(...spin);

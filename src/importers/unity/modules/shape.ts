@@ -1,14 +1,15 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
-import { tidy } from '../../numbers.js';
 import {
   compose,
   fromEuler,
   IDENTITY,
   type Matrix,
   multiply,
-  transformKey,
   transformVector,
-} from '../../shared/transform.js';
+} from '../../../math/matrix.js';
+import { unit } from '../../../math/vector.js';
+import { tidy } from '../../numbers.js';
+import { transformKey } from '../../shared/transform.js';
 import type { Fields } from '../files/fields.js';
 import { CLASS } from '../files/unity-file.js';
 import { meshOf } from '../meshes/meshes.js';
@@ -216,6 +217,6 @@ export async function shapeOf(system: System): Promise<Start> {
     position: jitter
       ? `random(0, ${jitter}) * normalize(vec3(random(-1, 1), random(-1, 1), random(-1, 1)))`
       : undefined,
-    heading: along && rounded(along.map((x) => x / (Math.hypot(...along) || 1))),
+    heading: along && rounded(unit(along)),
   };
 }

@@ -1,15 +1,9 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import type { Vector3 } from '../../../math/basis.js';
+import { compose, invert, type Matrix, multiply, transformVector } from '../../../math/matrix.js';
+import { unit } from '../../../math/vector.js';
 import { product } from '../../shared/curves.js';
-import {
-  compose,
-  decompose,
-  invert,
-  type Matrix,
-  multiply,
-  transformKey,
-  transformVector,
-  type Vec3,
-} from '../../shared/transform.js';
+import { decompose, transformKey } from '../../shared/transform.js';
 import type { Node } from './hierarchy.js';
 
 export const scaling = (factors: readonly number[]): Matrix => compose(undefined, undefined, factors);
@@ -19,8 +13,8 @@ export const MIRROR = scaling([1, 1, -1]);
 /** So is this, which trades y and z. Unity emits along z, and Iskra along y. */
 export const SWAP: Matrix = [1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1];
 
-export const rounded = (vector: readonly number[]): Vec3 =>
-  vector.map((x) => Number(x.toFixed(5)) || 0) as Vec3;
+export const rounded = (vector: readonly number[]): Vector3 =>
+  vector.map((x) => Number(x.toFixed(5)) || 0) as Vector3;
 
 /** The axes of one emitter. */
 export class Frame {
@@ -64,9 +58,8 @@ export class Frame {
   }
 
   /** One of the effect's directions, in the emitter's axes. */
-  direction(inEffect: readonly number[]): Vec3 {
-    const vector = transformVector(invert(this.matrix), inEffect);
-    return rounded(vector.map((x) => x / (Math.hypot(...vector) || 1)));
+  direction(inEffect: readonly number[]): Vector3 {
+    return rounded(unit(transformVector(invert(this.matrix), inEffect)));
   }
 
   /** From another game object's own axes in Unity to the emitter's. */

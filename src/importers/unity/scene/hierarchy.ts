@@ -1,5 +1,6 @@
-import { compose, IDENTITY, type Matrix, multiply } from '../../shared/transform.js';
-import type { Fields, Vector } from '../files/fields.js';
+import type { Vector3 } from '../../../math/basis.js';
+import { compose, IDENTITY, type Matrix, multiply } from '../../../math/matrix.js';
+import type { Fields } from '../files/fields.js';
 import { CLASS } from '../files/unity-file.js';
 import { modify } from './modifications.js';
 import type { SceneObject } from './scope.js';
@@ -12,7 +13,7 @@ export interface Node {
   readonly matrix: Matrix;
   /** The rotations of it and its ancestors, without their scales. */
   readonly rotation: Matrix;
-  readonly localScale: Vector;
+  readonly localScale: Vector3;
   /** Its `RectTransform`'s width and height, and its pivot as shares of them. */
   readonly rect?: { readonly size: number[]; readonly pivot: number[] };
 }
