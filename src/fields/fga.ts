@@ -1,10 +1,8 @@
 // Unreal's text format for vector fields: the size, `min` and `max`, then a vector for each sample with x fastest.
 // All are numbers with commas between them.
-import { notANumber } from '../messages/not-a-number.js';
+import { notANumber, DECIMAL } from '../messages/not-a-number.js';
 import { figure, Mistake, quote } from '../messages/wording.js';
 import { checkGrid, type Field } from './field.js';
-
-const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 export function readFga(text: string): Field {
   // A DOS editor may end a file with U+001A.
@@ -14,7 +12,7 @@ export function readFga(text: string): Field {
   const next = (): number | undefined => {
     const word = words.exec(text);
     if (!word) return undefined;
-    if (!NUMBER.test(word[0])) throw new Mistake(`${lineAt(word.index)}: ${notANumber(word[0])}`);
+    if (!DECIMAL.test(word[0])) throw new Mistake(`${lineAt(word.index)}: ${notANumber(word[0])}`);
     const value = Number(word[0]);
     if (!Number.isFinite(Math.fround(value)))
       throw new Mistake(`${lineAt(word.index)}: ${quote(word[0])} is too large`);

@@ -1,10 +1,12 @@
 import { CubicBezierCurve, Euler, MathUtils, Matrix4, Quaternion, Vector2, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { colorTerm } from '../../src/importers/shared/colors.js';
-import { curveOf, gradientOf, product, valueAt } from '../../src/importers/shared/curves.js';
+import { curveOf, valueAt } from '../../src/importers/shared/curves.js';
+import { gradientOf } from '../../src/importers/shared/gradient.js';
 import { Names } from '../../src/importers/shared/names.js';
 import { Reader } from '../../src/importers/shared/reader.js';
 import { decompose, mirrorZ, transformKey } from '../../src/importers/shared/transform.js';
+import { product } from '../../src/importers/shared/values.js';
 import { compose, fromEuler, invert } from '../../src/math/matrix.js';
 
 const near = (numbers: readonly number[]) => numbers.map((number) => expect.closeTo(number, 6));

@@ -1,4 +1,5 @@
 import { type Area, type CellBuffer, drawWorld, type Mode } from '../../entries/terminal.js';
+import { clamp } from '../../math/clamp.js';
 import { MODES } from '../../terminal/modes/mode.js';
 import { Exposure } from '../../terminal/exposure.js';
 import { Placement } from '../../terminal/placement.js';
@@ -8,8 +9,6 @@ export const FRAME_SECONDS = 1 / 60;
 /** An effect that ends starts over after this pause, without which a short one would strobe. */
 const REPLAY_PAUSE = 0.5;
 const FLOOR_COLOR = 0x505050;
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** What the keys and the mouse act on. */
 export class Player {

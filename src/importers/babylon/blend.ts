@@ -1,9 +1,9 @@
-import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { Blend } from '../shared/types.js';
 import type { System } from './system.js';
 
 /** One drawing of all a system's particles. */
 export interface Pass {
-  readonly blend: NonNullable<DrawFile['blend']>;
+  readonly blend: Blend;
   /** The blend takes the colour as it is, not times its alpha. */
   readonly ignoresAlpha?: boolean;
   /** Turns the pixel's colour into what the blend needs. */

@@ -1,6 +1,6 @@
 import type { Conversion } from '../conversion.js';
+import { readSceneJson } from '../json.js';
 import { Reader } from '../shared/reader.js';
-import { readSceneJson } from '../shared/scene-json.js';
 
 const NODE_SET =
   'this is a set of the Node Particle Editor, a graph of blocks, which cannot be imported; ' +

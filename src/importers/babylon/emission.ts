@@ -1,12 +1,11 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { rangeOf, tidy, type Span } from '../numbers.js';
+import type { Spawn } from '../shared/types.js';
 import { asWalked, curveOf, extentOf, readFactors } from './gradients.js';
 import { amountOf } from './read.js';
 import { FRAME_RATE, type System } from './system.js';
 import { drawn, plus, textOf, times } from './terms.js';
-
-type Spawn = NonNullable<EmitterFile['spawn']>;
 
 /** When a system plays. */
 export interface Timing {

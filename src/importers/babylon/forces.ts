@@ -1,6 +1,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { clamp01 } from '../../math/clamp.js';
 import { decompose } from '../shared/transform.js';
+import type { Force } from '../shared/types.js';
 import { along, matrixOf, UNTURNED, type Axes } from './axes.js';
 import { extentOf, overLife, readFactors, type Factors } from './gradients.js';
 import { noiseOf } from './noise.js';
@@ -8,17 +9,15 @@ import type { Placement } from './placement.js';
 import type { System } from './system.js';
 import { isZero, plus, product, textOf, times, type Vector } from './terms.js';
 
-type Forces = NonNullable<EmitterFile['forces']>;
-
 /** In each frame that finds a particle over the limit, Babylon multiplies its whole velocity by the damping. */
-function limitOf(system: System, axes: Axes): Forces {
+function limitOf(system: System, axes: Axes): Force[] {
   // A local system measures speed in its emitter's units.
   const { scale } = decompose(matrixOf(axes));
   const unit = Math.cbrt(Math.abs(scale[0] * scale[1] * scale[2]));
   const gradient = system.get('limitVelocityGradients');
   const keys = readFactors(gradient, system.pace * unit);
   const damping = system.get('limitVelocityDamping');
-  const keep = Math.min(1, Math.max(0, damping.number(0.4)));
+  const keep = clamp01(damping.number(0.4));
   if (keys.length > 0 && keep !== damping.number(0.4))
     damping.lose('approximated', 'it is held between 0 and 1');
   if (keys.length === 0 || keep === 1) return [];
@@ -32,7 +31,7 @@ function limitOf(system: System, axes: Axes): Forces {
 }
 
 /** Both gradients scale a particle's step, and leave its velocity as it is. */
-function paceOf(system: System): Forces {
+function paceOf(system: System): Force[] {
   const drags = readFactors(system.get('dragGradients'));
   const gradients: Factors[] = [
     readFactors(system.get('velocityGradients')),
@@ -57,7 +56,7 @@ function pullsOf(system: System, { shift }: Placement): Vector[] {
     });
 }
 
-export function forcesOf(system: System, placement: Placement): Forces {
+export function forcesOf(system: System, placement: Placement): Force[] {
   // A local system keeps its velocities in the emitter's axes, and adds every force to them there.
   const axes = placement.isLocal ? placement.axes : UNTURNED;
   const gravity = along(axes, times(system.vector(system.get('gravity')), system.pace ** 2) as Vector);

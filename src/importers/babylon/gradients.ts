@@ -1,4 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { clamp01 } from '../../math/clamp.js';
 import { tidy, type Span } from '../numbers.js';
 import type { Reader } from '../shared/reader.js';
 import { FRAME_RATE, type System } from './system.js';
@@ -15,7 +16,7 @@ export type Factors = readonly Key<number>[];
 export function readKeys<T>(list: Reader, endsOf: (key: Reader) => readonly [T, T]): Key<T>[] {
   return list
     .items()
-    .map((key) => ({ at: Math.min(1, Math.max(0, key.get('gradient').number())), ends: endsOf(key) }))
+    .map((key) => ({ at: clamp01(key.get('gradient').number()), ends: endsOf(key) }))
     .sort((a, b) => a.at - b.at);
 }
 

@@ -1,15 +1,13 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { DEGREES } from '../../math/matrix.js';
 import { rangeOf, type Span } from '../numbers.js';
-import { colorTerm } from '../shared/colors.js';
+import { colorTerm, WHITE } from '../shared/colors.js';
 import type { Reader } from '../shared/reader.js';
 import { overDuration, type Timing } from './emission.js';
 import { asWalked, curveOf, isRanged, overLife, rangeOfCurves, readFactors, readKeys } from './gradients.js';
 import { spanOf } from './read.js';
 import type { System } from './system.js';
 import { drawn, isZero, plus, product, textOf, times, type Term } from './terms.js';
-
-const WHITE = [1, 1, 1, 1];
 
 /** Babylon's quads take no shape from their texture, so one number serves only where that is square. */
 export function sizeOf(system: System, timing: Timing, isSquare: boolean): Value {

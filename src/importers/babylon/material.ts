@@ -1,13 +1,11 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import type { DrawFile } from '../../compiler/schema/draw.js';
 import { tidy } from '../numbers.js';
 import { colorTerm } from '../shared/colors.js';
+import type { MaterialModule } from '../shared/types.js';
 import type { Pass } from './blend.js';
 import { curveOf, expressionOf, readFactors, readKeys } from './gradients.js';
 import type { System } from './system.js';
 import { factorOf, product, textOf } from './terms.js';
-
-type Material = NonNullable<DrawFile['material']>;
 
 /** With `premultiplied`, a material sees the texel's colour divided by this. */
 const DIVISOR = 'max(texel.a, 0.000001)';
@@ -47,7 +45,11 @@ function rampOf(system: System, remapsAlpha: boolean): Value {
 }
 
 /** `color` is the particle's. */
-export function materialOf(system: System, { blend, ignoresAlpha, shade }: Pass, color: Value): Material {
+export function materialOf(
+  system: System,
+  { blend, ignoresAlpha, shade }: Pass,
+  color: Value,
+): MaterialModule[] {
   const mask = maskOf(system, color, ignoresAlpha ? `vec4(texel.rgb * ${DIVISOR}, texel.a)` : 'texel');
   const shades = [...mask, ...(hasRamp(system) ? [rampOf(system, blend !== 'multiply')] : [])];
   if (ignoresAlpha && (shade || shades.length > 0)) {

@@ -1,3 +1,4 @@
+import { clamp01 } from '../../math/clamp.js';
 import { tidy } from '../numbers.js';
 import { amountOf } from './read.js';
 import { FRAME_RATE, type System } from './system.js';
@@ -25,8 +26,7 @@ export function noiseOf(system: System): Vector | undefined {
   const brightness = texture.get('brightness').number(0.5);
   const persistence = texture.get('persistence').number(0.8);
   const octaves = Math.min(MOST_OCTAVES, Math.floor(amountOf(texture.get('octaves'), 3)));
-  if (octaves === 0 || brightness === 1)
-    return times(strength, 2 * Math.min(1, Math.max(0, brightness)) - 1) as Vector;
+  if (octaves === 0 || brightness === 1) return times(strength, 2 * clamp01(brightness) - 1) as Vector;
 
   let variance = -COMMON_VARIANCE;
   for (let i = 0; i < octaves; i++) variance += OCTAVE_VARIANCE * Math.min(1e6, persistence ** (2 * i));

@@ -1,10 +1,8 @@
-import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { Flipbook } from '../shared/types.js';
 import { amountOf } from './read.js';
 import type { System } from './system.js';
 import { plus, textOf, times } from './terms.js';
 import type { Texture } from './texture.js';
-
-type Flipbook = NonNullable<DrawFile['flipbook']>;
 
 const MOST_LISTED_CELLS = 1024;
 

@@ -1,5 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { randomOf, tidy, type Span } from '../numbers.js';
+import { asFactor } from '../shared/values.js';
 
 /** Numbers, or an expression. */
 export type Vector = readonly number[] | string;
@@ -22,12 +23,7 @@ export function drawnBetween(a: readonly number[], b: readonly number[]): Vector
 }
 
 /** The term as an operand of a product. */
-export function factorOf(term: Term): string {
-  const text = textOf(term);
-  let outside = text;
-  while (/\([^()]*\)/.test(outside)) outside = outside.replace(/\([^()]*\)/g, '');
-  return / [-+?] /.test(outside) ? `(${text})` : text;
-}
+export const factorOf = (term: Term): string => asFactor(textOf(term));
 
 export function times(a: Term, b: Term): Term {
   if (typeof a === 'number' && typeof b === 'number') return tidy(a * b);

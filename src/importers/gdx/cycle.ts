@@ -1,6 +1,6 @@
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Seconds } from '../../compiler/schema/seconds.js';
 import type { Span } from '../numbers.js';
+import type { Spawn } from '../shared/types.js';
 import type { Scaled, Source } from './read.js';
 import { minus, over, plus, tidied, tidy, times, type Term } from './terms.js';
 import { isRandom } from './tracks.js';
@@ -55,7 +55,7 @@ const secondsOf = ([min, max]: Span): Seconds =>
   tidy(min) === tidy(max) ? tidy(min) : { min: tidy(min), max: tidy(max) };
 
 /** The keys of `spawn` that say when it runs. With no pauses, a `cycle` is written only if some value `isRead` from it. */
-export function timingOf(cycle: Cycle, isRead: boolean): NonNullable<EmitterFile['spawn']> {
+export function timingOf(cycle: Cycle, isRead: boolean): Spawn {
   const { delay, duration, repeats, pauses } = cycle;
   const start = { delay: secondsOf(delay) || undefined };
   if (!repeats) return { ...start, duration: duration[1] > 0 ? secondsOf(duration) : undefined };

@@ -1,5 +1,6 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { clamp01 } from '../../math/clamp.js';
 import type { Source } from './read.js';
 import { plus, spell, type Term } from './terms.js';
 import type { Track } from './tracks.js';
@@ -11,7 +12,7 @@ export function sizeOf({ xScale: width, yScale: height }: Source, values: Values
 
 export function colorOf({ name, tint, transparency }: Source, values: Values): Value {
   const channels = tint.map((scale): Track => ({ key: `${name}.Tint`, scale, valueFor: (value) => value }));
-  const saturated = (term: Term): Term => (typeof term === 'number' ? Math.min(Math.max(term, 0), 1) : term);
+  const saturated = (term: Term): Term => (typeof term === 'number' ? clamp01(term) : term);
   return values.alone({ alpha: transparency }, ([alpha]) =>
     values.overLife([...channels, alpha], (rgba) => rgba.map(saturated)),
   );

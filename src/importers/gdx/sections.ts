@@ -1,7 +1,7 @@
-import { notANumber } from '../../messages/not-a-number.js';
+import { notANumber, DECIMAL } from '../../messages/not-a-number.js';
 import { figure, quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
-import { DECIMAL, isUnset } from '../numbers.js';
+import { isUnset } from '../numbers.js';
 
 export interface Line {
   readonly text: string;

@@ -1,5 +1,6 @@
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { unlessEmpty } from '../shared/collections.js';
+import type { Spawn, Burst } from '../shared/types.js';
 import { FRAME, timingOf, truncated, type Cycle } from './cycle.js';
 import { puffsOf } from './puffs.js';
 import type { Scaled, Source } from './read.js';
@@ -7,9 +8,6 @@ import { atLeastZero, call, spell, tidied, tidy, type Term } from './terms.js';
 import { isLevel, meanOf, valueAt } from './timeline.js';
 import { meanTrack, randomEnds, trackOf } from './tracks.js';
 import type { Values } from './values.js';
-
-type Spawn = NonNullable<EmitterFile['spawn']>;
-type Bursts = NonNullable<Spawn['bursts']>;
 
 function meanOverCycle(value: Scaled, { progress }: Cycle): number {
   const scale = typeof progress === 'number' ? valueAt(value.scale, progress) : meanOf(value.scale);
@@ -43,7 +41,7 @@ function rateOf(emission: Scaled, { progress }: Cycle): Value {
 }
 
 /** libGDX fills the emitter up to its least count in every frame. */
-function topUps(source: Source, rate: Value, cycle: Cycle, values: Values): Bursts {
+function topUps(source: Source, rate: Value, cycle: Cycle, values: Values): Burst[] {
   const { count, life, lifeOffset, emission } = source;
   if (count.min >= count.max) return [{ count: count.max, every: tidy(FRAME) }];
   const seconds = Math.max(FRAME, (meanOverCycle(life, cycle) - meanOverCycle(lifeOffset, cycle)) / 1000);
@@ -70,7 +68,7 @@ export function spawnOf(source: Source, cycle: Cycle, values: Values): Spawn | u
   // Every libGDX emitter starts with one particle, whatever its rate.
   const one = [{ count: 1 }];
   if (cycle.duration[1] === 0) return { ...timing, bursts: one };
-  const fills: Bursts = source.count.min > 0 ? topUps(source, rate, cycle, values) : rate === 0 ? one : [];
+  const fills: Burst[] = source.count.min > 0 ? topUps(source, rate, cycle, values) : rate === 0 ? one : [];
   const bursts = [...fills.map((burst) => (timing.cycle ? { ...burst, restarts: false } : burst)), ...puffs];
-  return { ...timing, rate: rate || undefined, bursts: bursts.length > 0 ? bursts : undefined };
+  return { ...timing, rate: rate || undefined, bursts: unlessEmpty(bursts) };
 }

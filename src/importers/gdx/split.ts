@@ -1,7 +1,8 @@
 import { MAX_EMITTERS } from '../../plan/limits.js';
 import { quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
-import { checkParts } from '../parts.js';
+import { checkParts } from '../shared/limits.js';
+import { Names } from '../shared/names.js';
 import type { Line } from './sections.js';
 
 export interface Block {
@@ -33,16 +34,10 @@ function linesOf(text: string, conversion: Conversion): Line[] {
   return Array.from(matches, ({ 1: line, index: offset }) => ({ text: line.trim(), offset }));
 }
 
-function uniqueName(wanted: string, others: readonly EmitterText[]): string {
-  const taken = new Set(others.map(({ name }) => name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
-  return name;
-}
-
 /** An emitter's name is free text, so it is known only by the heading `Delay` that follows it. */
 export function splitEmitters(text: string, conversion: Conversion): EmitterText[] {
   const emitters: EmitterText[] = [];
+  const names = new Names();
   const lines = linesOf(text, conversion);
   let block: Block | undefined;
   let inImages = false;
@@ -56,7 +51,7 @@ export function splitEmitters(text: string, conversion: Conversion): EmitterText
     if (title === 'Delay') {
       if (emitters.length === MAX_EMITTERS)
         conversion.refuse('', `the file has more emitters than the limit of ${MAX_EMITTERS}`, line.offset);
-      const name = uniqueName(lines[i - 1]?.text || 'Untitled', emitters);
+      const name = names.unique(lines[i - 1]?.text, 'Untitled');
       emitters.push({ name, blocks: new Map(), end: line.offset });
     }
     const emitter = emitters.at(-1);

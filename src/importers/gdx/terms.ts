@@ -1,3 +1,5 @@
+import { asFactor } from '../shared/values.js';
+
 /** A number, or an expression. Arithmetic on two numbers is done here and now. */
 export type Term = number | string;
 
@@ -8,11 +10,7 @@ export const tidied = (term: Term): Term => (typeof term === 'number' ? tidy(ter
 
 export const spell = (term: Term): string => String(tidied(term));
 
-function factor(term: Term): string {
-  let outside = spell(term);
-  while (outside.includes('(')) outside = outside.replace(/\([^()]*\)/g, '');
-  return / [-+?] /.test(outside) ? `(${spell(term)})` : spell(term);
-}
+const factor = (term: Term): string => asFactor(spell(term));
 
 export function plus(a: Term, b: Term): Term {
   if (typeof a === 'number' && typeof b === 'number') return a + b;

@@ -1,3 +1,4 @@
+import { keysAt } from '../shared/keyframes.js';
 import { call, minus, over, plus, times, type Term } from './terms.js';
 
 type Point = readonly [place: number, value: number];
@@ -48,10 +49,6 @@ export function expressionOf(points: Timeline, at: Term): Term {
 
 /** Every place at which any of the timelines bends or steps, with the values of all of them there. */
 export function merged(timelines: readonly Timeline[]): [place: number, values: number[]][] {
-  const places = [...new Set(timelines.flat().map(([place]) => place))].sort((a, b) => a - b);
-  return places.flatMap((place) => {
-    const [before, after] = [place > 0, false].map((side) => timelines.map((t) => valueAt(t, place, side)));
-    const steps = before.some((value, i) => value !== after[i]);
-    return (steps ? [before, after] : [after]).map((values): [number, number[]] => [place, values]);
-  });
+  const places = timelines.flat().map(([place]) => place);
+  return keysAt(places, (place, isAfter) => timelines.map((each) => valueAt(each, place, !isAfter)));
 }

@@ -1,4 +1,5 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { unlessEmpty } from '../shared/collections.js';
 import { transformKey } from '../shared/transform.js';
 import { encoderOf } from './look/color.js';
 import type { Look } from './look/look.js';
@@ -13,8 +14,6 @@ import { lifetimeOf, loseSteps } from './spawn.js';
 import type { System } from './system.js';
 
 const MAX_DRAWS = 8;
-
-const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 function drawingOf(
   { node }: System,
@@ -60,7 +59,7 @@ export async function emitterOf(
     space: system.isLocal ? 'local' : undefined,
     transform: transformKey(system.frame),
     shape,
-    attributes: Object.keys(attributes).length > 0 ? attributes : undefined,
+    attributes: unlessEmpty(attributes),
     lifetime: lifetimeOf(system),
     position: [...offsets, ...(parent ? [] : displacementOf(system))].join(' + ') || undefined,
     ...launch,

@@ -1,10 +1,10 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { clamp01, clamp } from '../../math/clamp.js';
 import { figure } from '../../messages/wording.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
 import { rangeOf } from '../numbers.js';
-import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES } from '../shared/bounces.js';
+import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES, MAX_PREWARM } from '../shared/limits.js';
 import type { System } from './system.js';
-import { clamp01 } from './values/gradient.js';
 
 type Births = Pick<EmitterFile, 'spawn' | 'from' | 'maxParticles'>;
 
@@ -13,15 +13,13 @@ export const [RIGID, HIDE_ON_CONTACT] = [1, 2];
 /** Seconds by which a birth may be off, and steps a second that pass for smooth with and without interpolation. */
 const [UNSEEN_SHIFT, SMOOTH_BETWEEN, SMOOTH] = [0.1, 10, 24];
 const FEW = 32;
-const MAX_PREWARM = 600;
 
 function amountOf({ node }: System): number {
   const amount = Math.max(1, Math.floor(node.number('amount', 8)));
   return amount <= MAX_PARTICLES ? amount : node.refuse('amount', `the limit is ${figure(MAX_PARTICLES)}`);
 }
 
-export const prewarmOf = ({ node }: System): number =>
-  Math.min(Math.max(node.number('preprocess'), 0), MAX_PREWARM);
+export const prewarmOf = ({ node }: System): number => clamp(node.number('preprocess'), 0, MAX_PREWARM);
 
 export function lifetimeOf({ process, lifetime }: System): EmitterFile['lifetime'] {
   return rangeOf([lifetime * (1 - clamp01(process.number('lifetime_randomness'))), lifetime]);

@@ -2,7 +2,7 @@ import { dataView, toBase64 } from '../../images/bytes.js';
 import { figure } from '../../messages/wording.js';
 import { isRecord } from '../../compiler/modules/schema.js';
 import type { Conversion } from '../conversion.js';
-import { MAX_PARTS } from '../parts.js';
+import { MAX_PARTS } from '../shared/limits.js';
 import type { Entry } from './settings.js';
 
 /** The count of objects lies this far from the end, as 8 bytes. */

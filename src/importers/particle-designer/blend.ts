@@ -1,8 +1,7 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { Blend } from '../shared/types.js';
 import type { Runtime } from './runtimes.js';
 import type { Settings } from './settings.js';
-
-type Blend = NonNullable<DrawFile['blend']>;
 
 const ALPHAS = ['startColorAlpha', 'startColorVarianceAlpha', 'finishColorAlpha', 'finishColorVarianceAlpha'];
 

@@ -1,4 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { clamp01 } from '../../math/clamp.js';
 import { tidy } from '../numbers.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';
@@ -32,7 +33,6 @@ export function rotation(settings: Settings, attributes: Attributes, heading?: s
 
 const CHANNELS = ['Red', 'Green', 'Blue', 'Alpha'];
 const isOutOfRange = ({ min, max }: Spread): boolean => min < 0 || max > 1;
-const saturate = (value: number): number => Math.min(Math.max(value, 0), 1);
 
 export function color(
   settings: Settings,
@@ -55,7 +55,7 @@ export function color(
   }
   const clamped = (name: string, channels: Spread[]) =>
     channels.every(isFixed)
-      ? channels.map(({ min }) => tidy(saturate(min)))
+      ? channels.map(({ min }) => tidy(clamp01(min)))
       : attributes.hold(
           name,
           channels.some(isOutOfRange) ? `clamp(${text(channels)}, ${least}, 1)` : text(channels),

@@ -1,9 +1,8 @@
 import { tidy } from '../numbers.js';
+import type { Force } from '../shared/types.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';
 import { drawn, isZero, scaled, type Attributes, type Part } from './values.js';
-
-type Force = NonNullable<Part['forces']>[number];
 
 export interface Motion {
   readonly part: Part;

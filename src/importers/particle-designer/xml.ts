@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { printable } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
-import { checkParts } from '../parts.js';
+import { checkParts } from '../shared/limits.js';
 
 export interface XmlElement {
   readonly tag: string;

@@ -1,14 +1,13 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import { formatPath, type Path } from '../../messages/errors.js';
-import { notANumber } from '../../messages/not-a-number.js';
 import type { Conversion, Loss } from '../conversion.js';
 import { readJson } from '../json.js';
-import { isUnset } from '../numbers.js';
+import { isUnset, numberIn } from '../numbers.js';
 
-/** Far above any real value, and low enough that products of a few stay within a 32-bit float. */
-const LARGEST = 1e9;
-
-/** A place in the config, which may be empty. It remembers what was asked of it, so the rest can be reported. */
+/**
+ * A place in the config, which may be empty. It remembers what was asked of it, so the rest can be reported. Unlike
+ * `Reader`, it knows its line, and takes flags and lists as Pixi's own JavaScript does.
+ */
 export class Field {
   private readonly asked = new Map<string | number, Field>();
   private isSettled = false;
@@ -51,13 +50,7 @@ export class Field {
   }
 
   number(fallback?: number): number {
-    if (!this.exists && fallback !== undefined) return fallback;
-    const value: unknown = this.node?.value;
-    const number = typeof value === 'string' && value.trim() ? Number(value) : value;
-    if (typeof number !== 'number' || Number.isNaN(number))
-      this.refuse(typeof value === 'string' ? notANumber(value) : 'expected a number');
-    if (Math.abs(number) > LARGEST) this.refuse('the number is too large');
-    return number;
+    return !this.exists && fallback !== undefined ? fallback : numberIn(this.node?.value, this);
   }
 
   text(fallback?: string): string {

@@ -1,9 +1,11 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Curve, Term, Value } from '../../compiler/modules/values/schema.js';
+import { clamp } from '../../math/clamp.js';
 import { rangeOf, tidy } from '../numbers.js';
+import { trackAt, keysAt } from '../shared/keyframes.js';
 import type { Field } from './field.js';
 import { steady, type Settings, type Varied } from './settings.js';
-import { constant, valueAt } from './track.js';
+import { constant } from './track.js';
 
 const BLENDS = new Map<string, DrawFile['blend']>([
   ['normal', 'alpha'],
@@ -31,18 +33,14 @@ export function sizeOf(width: number, { track, factor }: Varied = steady([1, 1])
 }
 
 const hexOf = (byte: number): string =>
-  Math.round(Math.max(0, Math.min(byte, 255)))
+  Math.round(clamp(byte, 0, 255))
     .toString(16)
     .padStart(2, '0');
 
 /** Tint and alpha as one curve, with a key wherever either has one. */
 export function colorOf({ color = constant(255, 255, 255), alpha = constant(1) }: Settings): Value {
-  const lives = [...new Set([...color, ...alpha].map(([life]) => life))].sort((a, b) => a - b);
+  const lives = [...color, ...alpha].map(([life]) => life);
   const at = (life: number, isAfter: boolean): string =>
-    `#${[...valueAt(color, life, isAfter), valueAt(alpha, life, isAfter)[0] * 255].map(hexOf).join('')}`;
-  return curveOf(
-    lives.flatMap((life) =>
-      [...new Set([at(life, false), at(life, true)])].map((hex) => [life, hex] as const),
-    ),
-  );
+    `#${[...trackAt(color, life, isAfter), trackAt(alpha, life, isAfter)[0] * 255].map(hexOf).join('')}`;
+  return curveOf(keysAt(lives, at));
 }

@@ -2,12 +2,13 @@ import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { parseExpression } from '../../compiler/language/parse.js';
 import { Mistake } from '../../messages/wording.js';
 import { randomOf, rangeOf, tidy } from '../numbers.js';
+import type { Track } from '../shared/keyframes.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';
 import { pathAt } from './path.js';
 import type { Start } from './place.js';
 import type { Movement, Settings } from './settings.js';
-import { constant, type Track } from './track.js';
+import { constant } from './track.js';
 
 type Motion = Pick<EmitterFile, 'attributes' | 'position' | 'velocity' | 'forces' | 'arrive' | 'rotation'>;
 

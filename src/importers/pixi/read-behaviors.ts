@@ -1,6 +1,6 @@
 import { figure, quote } from '../../messages/wording.js';
 import type { Span } from '../numbers.js';
-import { MAX_PARTS } from '../parts.js';
+import { MAX_PARTS } from '../shared/limits.js';
 import { readAngle, readAngles, readPoint } from './axes.js';
 import type { Field } from './field.js';
 import { readBurst, readChains, readRect, readTorus } from './read-place.js';

@@ -1,6 +1,7 @@
+import { interpolate, trackAt, type Keyframe, type Track } from '../shared/keyframes.js';
 import type { Field } from './field.js';
 import { steady, type Varied } from './settings.js';
-import { between, constant, isConstant, sampled, valueAt, type Key, type Track } from './track.js';
+import { constant, isConstant, sampled } from './track.js';
 
 export type Ease = (life: number) => number;
 
@@ -30,7 +31,7 @@ export function readEase(field: Field): Ease | undefined {
 /** A `{ start, end }` or a `{ list }`, with the emitter's ease and then its own baked in. */
 export function readTrack(field: Field, read: (value: Field) => number[], lifeEase?: Ease): Track {
   const list = field.get('list');
-  const keys: Key[] = list.exists
+  const keys: Keyframe[] = list.exists
     ? list.items(1).map((key) => [key.get('time').number(), read(key.get('value'))])
     : ['start', 'end'].map((end, life) => [life, read(field.get(end))]);
   if (keys.length > MAX_KEYS) list.refuse(`the list has more than ${MAX_KEYS} keys`);
@@ -43,10 +44,11 @@ export function readTrack(field: Field, read: (value: Field) => number[], lifeEa
   const isLine = keys[1][0] >= 1;
   let track: Track = keys;
   if (isLine) track = keys.slice(0, 2).map(([, value], life) => [life, value]);
-  else if (isStepped) track = keys.flatMap((key, i): Key[] => (i ? [[key[0], keys[i - 1][1]], key] : [key]));
+  else if (isStepped)
+    track = keys.flatMap((key, i): Keyframe[] => (i ? [[key[0], keys[i - 1][1]], key] : [key]));
   // Pixi carries the first line on backwards, and a single one both ways.
   const at = (life: number): readonly number[] =>
-    isLine || life < track[0][0] ? between(track[0], track[1], life) : valueAt(track, life);
+    isLine || life < track[0][0] ? interpolate(track[0], track[1], life) : trackAt(track, life);
 
   if (lifeEase ?? ownEase)
     return sampled((life) => at([lifeEase, ownEase].reduce((t, ease) => ease?.(t) ?? t, life)));

@@ -1,7 +1,8 @@
 import type { Span } from '../numbers.js';
+import type { Track } from '../shared/keyframes.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';
-import { constant, type Track } from './track.js';
+import { constant } from './track.js';
 
 /** A track, times a factor that each particle draws once. */
 export interface Varied {

@@ -1,6 +1,7 @@
 import { folded } from '../../messages/wording.js';
 import { MAX_SCENE_BYTES } from '../conversion.js';
-import { baseName, indexBy, type NearbyFiles } from '../textures/folder.js';
+import { indexBy, groupBy } from '../shared/collections.js';
+import { baseName, type NearbyFiles } from '../textures/folder.js';
 import { Guids } from './guids.js';
 import { isLfsPointer, LFS_POINTER } from './lfs.js';
 import { pathFrom, sharedStart, wayTo } from './paths.js';
@@ -71,14 +72,7 @@ export class Project {
 
   /** A file of the same name elsewhere: the one whose folders are most alike, and then the nearest. */
   async readNamesake(way: string): Promise<Bytes> {
-    if (!this.byName) {
-      const byName = new Map<string, string[]>();
-      for (const path of await this.paths()) {
-        const name = folded(baseName(path));
-        if (!byName.get(name)?.push(path)) byName.set(name, [path]);
-      }
-      this.byName = byName;
-    }
+    this.byName ??= groupBy(await this.paths(), (path) => folded(baseName(path)));
     const tail = (path: string): string[] => folded(path).split(/[/\\]/).reverse();
     const likeness = (path: string): number => sharedStart(tail(way), tail(path));
     const [best] = this.nearestFirst(this.byName.get(folded(baseName(way))) ?? []).sort(

@@ -1,12 +1,14 @@
 // A particle's size and colour.
 import type { Value } from '../../compiler/modules/values/schema.js';
+import { short } from '../numbers.js';
+import { tinted } from '../shared/colors.js';
 import { bySpeed, paceOf } from './by-speed.js';
 import { type Paint, readColor } from './colors.js';
 import type { Draft } from './draft.js';
 import { type Generator, readSides, valueOf } from './generators.js';
 import { colorPhaseOf, startValueOf } from './spawn.js';
 import { lastOf } from './system.js';
-import { product, short } from './terms.js';
+import { product } from './terms.js';
 
 /** A size as it starts, and what multiplies that later. Each is one number, or one for each side. */
 export interface Size {
@@ -55,7 +57,7 @@ export function colorOf(draft: Draft, paint: Paint, tint: readonly number[]): Co
   let isTimed = false;
   let start = readColor(system.field.get('startColor'), {
     isLive: false,
-    paint: (color) => paint(color.map((x, i) => x * tint[i])),
+    paint: (color) => paint(tinted(color, tint)),
     over() {
       const phase = colorPhaseOf(draft);
       isTimed = typeof phase === 'string';

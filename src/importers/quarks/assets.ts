@@ -1,9 +1,9 @@
 // The file's tables of geometries, materials, textures and images, which objects name by uuid.
 import type { Conversion, FoundTexture } from '../conversion.js';
 import type { Reader } from '../shared/reader.js';
+import type { Geometry } from '../shared/types.js';
 import { readGeometry } from './geometry.js';
 import { allNumbers } from './lists.js';
-import type { Geometry } from './parametric.js';
 
 type Table = 'geometries' | 'materials' | 'textures' | 'images';
 

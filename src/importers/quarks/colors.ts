@@ -1,10 +1,10 @@
 // three.quarks' generators of colours.
 import type { Term, Value } from '../../compiler/modules/values/schema.js';
+import { keysAt, type Track, trackAt } from '../shared/keyframes.js';
 import type { Reader } from '../shared/reader.js';
+import { between } from '../shared/values.js';
 import { someItems } from './lists.js';
 import type { Scalar } from './terms.js';
-
-type Stops = readonly (readonly [at: number, value: readonly number[]])[];
 
 /** Turns red, green, blue and alpha into what the effect is to hold. */
 export type Paint = (color: readonly number[]) => Term;
@@ -20,7 +20,7 @@ export interface ColorUse {
 const channelsOf = (field: Reader, names = 'rgba'): number[] =>
   [...names].map((name) => field.get(name).number(name === 'a' ? 1 : undefined));
 
-function readKeys(field: Reader, read: (value: Reader) => number[]): Stops {
+function readKeys(field: Reader, read: (value: Reader) => number[]): Track {
   field.get('type').text('');
   field.get('subType').text('');
   const keys = someItems(field.get('keys'));
@@ -30,7 +30,7 @@ function readKeys(field: Reader, read: (value: Reader) => number[]): Stops {
 }
 
 /** Colours and alphas, which have stops of their own. */
-function readGradient(field: Reader): [Stops, Stops] {
+function readGradient(field: Reader): [Track, Track] {
   field.get('type').text('');
   if (!field.get('functions').exists)
     return [
@@ -48,30 +48,14 @@ function readGradient(field: Reader): [Stops, Stops] {
   return [stops.map(([at, color]) => [at, color.slice(0, 3)]), stops.map(([at, color]) => [at, [color[3]]])];
 }
 
-/** Where two stops meet, the value jumps: `isAfter` picks the side. */
-function stopAt(stops: Stops, at: number, isAfter: boolean): readonly number[] {
-  let [next, end] = [0, stops.length];
-  while (next < end) {
-    const middle = (next + end) >> 1;
-    if (isAfter ? stops[middle][0] > at : stops[middle][0] >= at) end = middle;
-    else next = middle + 1;
-  }
-  if (next === 0 || next === stops.length) return stops[Math.min(next, stops.length - 1)][1];
-  const [[from, a], [to, b]] = [stops[next - 1], stops[next]];
-  return a.map((x, i) => x + ((b[i] - x) * (at - from)) / (to - from));
-}
-
 function gradientOf(field: Reader, use: ColorUse): Value {
   const tracks = readGradient(field);
   const colorAt = (at: number, isAfter: boolean): Term =>
-    use.paint(tracks.flatMap((stops) => stopAt(stops, at, isAfter)));
-  const places = [...new Set(tracks.flat().map(([at]) => Math.min(Math.max(at, 0), 1)))].sort(
-    (a, b) => a - b,
+    use.paint(tracks.flatMap((stops) => trackAt(stops, at, isAfter)));
+  const curve = keysAt(
+    tracks.flat().map(([at]) => at),
+    colorAt,
   );
-  const curve = places.flatMap((at) => {
-    const [before, after] = [colorAt(at, at === 0), colorAt(at, at < 1)];
-    return (`${before}` === `${after}` ? [after] : [before, after]).map((color) => [at, color] as const);
-  });
   if (curve.every(([, color]) => `${color}` === `${curve[0][1]}`)) return curve[0][1];
   const over = use.over();
   if (typeof over === 'number') return colorAt(over > 1 ? 0 : over, true);
@@ -81,8 +65,7 @@ function gradientOf(field: Reader, use: ColorUse): Value {
 export function readColor(field: Reader, use: ColorUse): Value {
   const white = (): Term => use.paint([1, 1, 1, 1]);
   if (!field.exists) return white();
-  const between = (min: Value, max: Value): Value =>
-    JSON.stringify(min) === JSON.stringify(max) ? min : { min, max };
+
   const type = field.get('type').text();
   switch (type) {
     case 'ConstantColor':

@@ -1,9 +1,9 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
+import { readSceneJson } from '../json.js';
 import { Names } from '../shared/names.js';
 import { Reader } from '../shared/reader.js';
-import { readSceneJson } from '../shared/scene-json.js';
 import { Assets } from './assets.js';
 import { inDrawOrder } from './draw-order.js';
 import { type Converted, emittersOf } from './emitter.js';

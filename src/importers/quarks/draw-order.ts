@@ -1,11 +1,11 @@
+import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Converted } from './emitter.js';
-import type { Draw } from './material.js';
 import type { System } from './system.js';
 
 /** Systems that are drawn alike share a batch. */
 function batchOf({ system: { field, mode }, emitter }: Converted): string {
-  const { texture, blend } = emitter.draw as Draw;
+  const { texture, blend } = emitter.draw as DrawFile;
   const settings = ['renderOrder', 'instancingGeometry', 'uTileCount', 'vTileCount'].map(
     (key) => field.get(key).data,
   );

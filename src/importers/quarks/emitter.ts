@@ -1,6 +1,7 @@
 // A system and its sub-emitters, as emitters.
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { quote } from '../../messages/wording.js';
+import { unlessEmpty } from '../shared/collections.js';
 import type { Names } from '../shared/names.js';
 import type { Assets } from './assets.js';
 import { birthOf } from './birth.js';
@@ -116,11 +117,9 @@ export async function emittersOf(
     space: isLocal ? 'local' : undefined,
     transform: transformOf(draft.frame),
     shape,
-    attributes: Object.keys(attributes.all).length ? attributes.all : undefined,
+    attributes: unlessEmpty(attributes.all),
     ...lifetime,
-    ...(isPinned
-      ? { position: birth.position }
-      : { ...birth, forces: forces.length ? forces : undefined, arrive }),
+    ...(isPinned ? { position: birth.position } : { ...birth, forces: unlessEmpty(forces), arrive }),
     ...look,
     // A hidden system with sub-emitters is there only for them. Any other waits for a script to show it.
     draw: system.isVisible || !children.length ? draw : { type: 'none' },

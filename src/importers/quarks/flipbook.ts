@@ -1,8 +1,10 @@
 // A texture's tiles.
+import type { DrawFile } from '../../compiler/schema/draw.js';
+import type { MaterialModule } from '../shared/types.js';
 import type { Draft } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { type Generator, isConstant, readGenerator, valueAt, valueOf } from './generators.js';
-import type { Draw, Material, Module } from './material.js';
+import type { Material } from './material.js';
 import { behaviorsOf } from './system.js';
 
 interface Tiles {
@@ -36,7 +38,7 @@ export function flipbookOf(
   { life }: Draft,
   tiles: Tiles,
   { picture, isUpsideDown }: Material,
-): Draw['flipbook'] {
+): DrawFile['flipbook'] {
   const { columns, rows, frame, isBlended } = tiles;
   if (!picture || columns * rows === 1) return undefined;
   const keys = { frame: valueOf(frame, life), ...(isBlended && { blend: true }) };
@@ -47,11 +49,15 @@ export function flipbookOf(
   const frames = Array.from({ length: columns * rows }, (_, i) => {
     return [(i % columns) * width, (rows - 1 - Math.floor(i / columns)) * height, width, height];
   });
-  return { frames, ...keys } as Draw['flipbook'];
+  return { frames, ...keys } as DrawFile['flipbook'];
 }
 
 /** A trail shows one tile. three.quarks counts its columns by `vTileCount`. */
-export function trailTileOf({ attributes, system }: Draft, tiles: Tiles, { picture }: Material): Module[] {
+export function trailTileOf(
+  { attributes, system }: Draft,
+  tiles: Tiles,
+  { picture }: Material,
+): MaterialModule[] {
   const { columns, rows, frame } = tiles;
   if (!picture || columns * rows === 1) return [];
   if (frame.pieces) system.field.get('uTileCount').lose('approximated', 'a trail keeps its first tile');

@@ -1,8 +1,10 @@
 // The behaviours that move a particle.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { DEGREES } from '../../math/matrix.js';
 import { AXES } from '../../math/vector.js';
+import { short } from '../numbers.js';
+import type { Force } from '../shared/types.js';
+import { sum } from '../shared/values.js';
 import { type Draft, largestOf } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import {
@@ -17,9 +19,7 @@ import {
 import { FIELD_FREQUENCY, FIELD_STRENGTH } from './noise.js';
 import { intoAxes } from './pose.js';
 import { lastOf } from './system.js';
-import { product, short, sum, vec3 } from './terms.js';
-
-export type Force = NonNullable<EmitterFile['forces']>[number];
+import { product, vec3 } from './terms.js';
 
 const MAX_OCTAVES = 3;
 /** `speedOverLife` is not undone where it is nearer to a standstill than this. */
@@ -48,7 +48,7 @@ function pointOf(draft: Draft, point: number[]): Value {
   return parent ? attributes.add('center', sum('parent.position', directionOf(draft, point))) : point;
 }
 
-export function speedFactorOf({ system }: Draft): Generator {
+function speedFactorOf({ system }: Draft): Generator {
   const behavior = lastOf(system, 'SpeedOverLife');
   return behavior ? readGenerator(behavior.get('speed')) : constant(1);
 }

@@ -1,8 +1,8 @@
 // three.quarks' generators of numbers: constants, intervals and Bézier curves.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { rangeOf } from '../numbers.js';
+import { rangeOf, short } from '../numbers.js';
 import type { Reader } from '../shared/reader.js';
-import { type Scalar, short } from './terms.js';
+import type { Scalar } from './terms.js';
 
 /** A cubic from `start` to `end`, by the heights of its four control points. */
 interface Piece {

@@ -1,8 +1,9 @@
 // An entry of the file's `geometries`.
 import { quote } from '../../messages/wording.js';
 import type { Reader } from '../shared/reader.js';
+import type { Geometry } from '../shared/types.js';
 import { allNumbers } from './lists.js';
-import { type Geometry, PARAMETRIC } from './parametric.js';
+import { PARAMETRIC } from './parametric.js';
 import { polyhedron } from './polyhedra.js';
 
 /** With the number that stands for 1 in a `normalized` attribute. */

@@ -1,7 +1,12 @@
 // The render modes.
 import type { Value } from '../../compiler/modules/values/schema.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { short } from '../numbers.js';
+import { unlessEmpty } from '../shared/collections.js';
 import { colorTerm } from '../shared/colors.js';
+import type { MaterialModule } from '../shared/types.js';
+import { sum } from '../shared/values.js';
 import { colorOf, colorProduct, sizeOf } from './appearance.js';
 import type { Assets } from './assets.js';
 import { type Draft, largestOf, launchOf } from './draft.js';
@@ -9,18 +14,17 @@ import type { Reader } from '../shared/reader.js';
 import { flipbookOf, readTiles, trailTileOf } from './flipbook.js';
 import { PUSHES, unslowed } from './forces.js';
 import { rectangleOf } from './geometry.js';
-import { type Draw, type Material, type Module, readMaterial } from './material.js';
+import { type Material, readMaterial, GAMMA } from './material.js';
 import { orientationOf } from './orientation.js';
 import { intoAxes } from './pose.js';
 import { rotationOf } from './rotation.js';
 import type { Start } from './shapes.js';
 import { behaviorsOf } from './system.js';
-import { product, short, sum } from './terms.js';
+import { product } from './terms.js';
 import { trailOf } from './trail.js';
 
-type Look = Pick<EmitterFile, 'size' | 'rotation' | 'color'> & { draw: Draw };
+type Look = Pick<EmitterFile, 'size' | 'rotation' | 'color'> & { draw: DrawFile };
 
-const GAMMA = 2.2;
 const unless = <T>(value: T, usual: unknown): T | undefined =>
   `${value}` === `${usual}` ? undefined : value;
 
@@ -49,7 +53,7 @@ async function meshKeys(
   entry: Reader | undefined,
   { side, isUpsideDown, isLit }: Material,
   assets: Assets,
-): Promise<Draw> {
+): Promise<DrawFile> {
   if (!entry) return { type: 'mesh', mesh: 'plane', side, ...(isUpsideDown && { flip: [0, 1] }) };
   // Iskra tells a front by its normals, and three.js by the order of its vertices. Exporters' normals may disagree.
   const mesh = await assets.mesh(entry, `${isUpsideDown} ${isLit}`, ({ uvs, normals, ...rest }) => ({
@@ -61,7 +65,7 @@ async function meshKeys(
 }
 
 /** All that is a rectangle with the texture on it. Unless that is square, Iskra needs both sides. */
-function flatKeys(draft: Draft, entry: Reader | undefined, assets: Assets, isSquare: boolean): Draw {
+function flatKeys(draft: Draft, entry: Reader | undefined, assets: Assets, isSquare: boolean): DrawFile {
   const { mode } = draft.system;
   const rectangle = entry && rectangleOf(assets.geometry(entry));
   if (entry && !rectangle) entry.lose('approximated', 'a billboard is a square, whatever its geometry');
@@ -94,10 +98,10 @@ export async function lookOf(draft: Draft, start: Start, assets: Assets): Promis
   const tiles = readTiles(draft);
   const encoded = (x: number, i: number): number => (isLit && i < 3 ? Math.max(x, 0) ** (1 / GAMMA) : x);
   const color = colorOf(draft, (channels) => colorTerm(channels.map(encoded)), material.tint);
-  const drawn = (keys: Draw, first: Module[]): Draw => {
+  const drawn = (keys: DrawFile, first: MaterialModule[]): DrawFile => {
     const modules = [...first, ...material.modules];
     const texture = picture?.texture ?? (keys.type === 'mesh' ? undefined : 'square');
-    return { ...keys, texture, ...material.keys, material: modules.length ? modules : undefined };
+    return { ...keys, texture, ...material.keys, material: unlessEmpty(modules) };
   };
   const reference = field.get('instancingGeometry');
   const spin = rotationOf(draft);
@@ -122,7 +126,7 @@ export async function lookOf(draft: Draft, start: Start, assets: Assets): Promis
   const sizes = sizeOf(draft, isSolid ? 3 : 2);
   const size = product(sizes.start, sizes.factor(life));
   const isSquare = !picture || picture.height * tiles.columns === picture.width * tiles.rows;
-  const keys: Draw = isSolid
+  const keys: DrawFile = isSolid
     ? await meshKeys(entry, material, assets)
     : { ...flatKeys(draft, entry, assets, isSquare), ...(isUpsideDown && { flip: [0, 1] }) };
   if (mode === 'stretched' && hasSides(size))

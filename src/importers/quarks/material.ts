@@ -2,17 +2,15 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import { quote } from '../../messages/wording.js';
 import type { FoundTexture } from '../conversion.js';
+import { short } from '../numbers.js';
+import type { MaterialModule } from '../shared/types.js';
 import type { Assets } from './assets.js';
 import type { Reader } from '../shared/reader.js';
 import type { System } from './system.js';
-import { short } from './terms.js';
-
-export type Draw = DrawFile;
-export type Module = NonNullable<Draw['material']>[number];
 
 export interface Material {
-  readonly keys: Pick<Draw, 'blend' | 'premultiplied' | 'filter'>;
-  readonly modules: Module[];
+  readonly keys: Pick<DrawFile, 'blend' | 'premultiplied' | 'filter'>;
+  readonly modules: MaterialModule[];
   readonly picture?: FoundTexture;
   /** The texture's top row is at v = 0. */
   readonly isUpsideDown: boolean;
@@ -25,11 +23,11 @@ export interface Material {
 const SIDES = ['front', 'back', 'both'] as const;
 const NEAREST = 1003;
 const SRGB_ENCODING = 3001;
-const GAMMA = 2.2;
+export const GAMMA = 2.2;
 
 /** A blend, and how the shader's red, green and blue, and its alpha, must change for it. */
 interface Blending {
-  readonly blend: Draw['blend'];
+  readonly blend: DrawFile['blend'];
   readonly premultiplied?: true;
   readonly shade?: (rgb: string, alpha: string) => [string, string];
 }
@@ -80,7 +78,7 @@ function readBlending(field: Reader, mode: number, isTransparent: boolean): Blen
 
 const channelsOf = (hex: number): number[] => [16, 8, 0].map((shift) => ((hex >> shift) & 255) / 255);
 
-function readLighting(field: Reader): Module {
+function readLighting(field: Reader): MaterialModule {
   const isShiny = field.get('metalness').number(0) > 0 || field.get('roughness').number(1) < 0.8;
   if (isShiny) field.lose('approximated', 'it is lit as a matt surface, with no highlights or reflections');
   for (const map of ['normalMap', 'emissiveMap', 'alphaMap', 'aoMap', 'envMap'].map((key) => field.get(key)))
@@ -92,7 +90,7 @@ function readLighting(field: Reader): Module {
   return { type: 'lit', emissive: Math.min(glow, 1) };
 }
 
-function readSoftness({ field, mode }: System): Module[] {
+function readSoftness({ field, mode }: System): MaterialModule[] {
   const [near, far] = ['softNearFade', 'softFarFade'].map((key) => field.get(key).number(0));
   if (!field.get('softParticles').flag() || mode === 'trail' || far <= 0) return [];
   if (near > 0) field.get('softNearFade').lose('approximated', 'the fade begins at the surface');

@@ -1,11 +1,12 @@
 // three.quarks' simplex noise, as Iskra's value noise of the same strength and pace.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { sum } from '../shared/values.js';
 import type { Draft } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { isConstant, readGenerator, valueOf } from './generators.js';
 import { behaviorsOf } from './system.js';
-import { product, sum } from './terms.js';
+import { product } from './terms.js';
 
 /** In two dimensions both have a root mean square of 0.44, but simplex noise changes this much faster. */
 const PACE = 2.4;

@@ -2,13 +2,14 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { DEGREES } from '../../math/matrix.js';
 import { AXES } from '../../math/vector.js';
+import { sum } from '../shared/values.js';
 import { type Draft, launchOf, type Turn } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { constant, isConstant, meanOf, readGenerator, valueOf } from './generators.js';
 import { fixed, isRotationIn3d, turnedAt } from './rotation.js';
 import type { Start } from './shapes.js';
 import { behaviorsOf } from './system.js';
-import { call, plus, type Scalar, sum, textOf, times, vec3 } from './terms.js';
+import { call, plus, type Scalar, textOf, times, vec3 } from './terms.js';
 
 export interface Orientation {
   orientation?: Value;

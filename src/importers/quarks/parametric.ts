@@ -1,16 +1,12 @@
-// The geometries that three.js saves as a few numbers. Each has the vertices and uvs that three.js gives it.
+// The geometries that three.js saves as a few numbers. Each has the vertices and uvs that three.js gives it,
+// so v runs up the texture.
+import { clamp } from '../../math/clamp.js';
 import { unit } from '../../math/vector.js';
 import type { Reader } from '../shared/reader.js';
+import type { Geometry } from '../shared/types.js';
 import { someItems } from './lists.js';
 
-/** As three.js has it: v runs up the texture. */
-export interface Geometry {
-  positions: number[];
-  normals?: number[];
-  uvs?: number[];
-  indices?: number[];
-}
-
+type Sheet = Required<Omit<Geometry, 'colors'>>;
 type Vertex = readonly [position: number[], normal: number[], uv?: number[]];
 type Numbers = (key: string, fallback: number) => number;
 
@@ -18,13 +14,9 @@ const TURN = 2 * Math.PI;
 const MAX_SEGMENTS = 256;
 
 /** A sheet of quads, whose front is where u runs to the right and v upwards. */
-function sheet(
-  columns: number,
-  rows: number,
-  vertexAt: (u: number, v: number) => Vertex,
-): Required<Geometry> {
-  const [across, up] = [columns, rows].map((count) => Math.min(Math.max(Math.floor(count), 1), MAX_SEGMENTS));
-  const all: Required<Geometry> = { positions: [], normals: [], uvs: [], indices: [] };
+function sheet(columns: number, rows: number, vertexAt: (u: number, v: number) => Vertex): Sheet {
+  const [across, up] = [columns, rows].map((count) => clamp(Math.floor(count), 1, MAX_SEGMENTS));
+  const all: Sheet = { positions: [], normals: [], uvs: [], indices: [] };
   for (let row = 0; row <= up; row++)
     for (let column = 0; column <= across; column++) {
       const [position, normal, uv = [column / across, row / up]] = vertexAt(column / across, row / up);
@@ -37,7 +29,7 @@ function sheet(
   return all;
 }
 
-function joined(parts: Required<Geometry>[]): Geometry {
+function joined(parts: Sheet[]): Geometry {
   let first = 0;
   const indices = parts.flatMap((part) => {
     const moved = part.indices.map((index) => index + first);
@@ -92,7 +84,7 @@ function cylinder(number: Numbers, field: Reader, top: number, bottom: number): 
       [x, (bottom - top) / (height || 1), z],
     ];
   });
-  const cap = (radius: number, sign: number): Required<Geometry> =>
+  const cap = (radius: number, sign: number): Sheet =>
     sheet(count, 1, (u, v) => {
       const [x, z] = spoke(u).map((part) => part * (sign > 0 ? 1 - v : v));
       return [
@@ -149,7 +141,7 @@ function lathe(outline: number[][], count: number, start = 0, length = TURN): Ge
 
 function capsule(number: Numbers): Geometry {
   const [radius, half] = [number('radius', 1), number('height', number('length', 1)) / 2];
-  const steps = Math.min(Math.max(Math.floor(number('capSegments', 4)), 1), MAX_SEGMENTS / 4);
+  const steps = clamp(Math.floor(number('capSegments', 4)), 1, MAX_SEGMENTS / 4);
   const outline = [-1, 1].flatMap((end) =>
     Array.from({ length: steps + 1 }, (_, i) => {
       const angle = ((i / steps + Math.min(end, 0)) * Math.PI) / 2;

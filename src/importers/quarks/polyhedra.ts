@@ -1,6 +1,7 @@
 // three.js's regular solids, which it rounds off by `detail`.
+import { clamp } from '../../math/clamp.js';
 import { type Point, dot, cross } from '../../math/vector.js';
-import type { Geometry } from './parametric.js';
+import type { Geometry } from '../shared/types.js';
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const MAX_DETAIL = 16;
@@ -43,7 +44,7 @@ function trianglesOf([corners, faces]: [Point[], Point[]]): Point[][] {
 export function polyhedron(type: string, radius: number, detail: number): Geometry | undefined {
   const solid = SOLIDS.get(type);
   if (!solid) return undefined;
-  const parts = Math.min(Math.max(Math.floor(detail), 0), MAX_DETAIL) + 1;
+  const parts = clamp(Math.floor(detail), 0, MAX_DETAIL) + 1;
   const triangles = trianglesOf(solid).flatMap(([a, b, c]) => {
     const at = (i: number, j: number): Point => {
       const point = a.map((x, axis) => x + ((b[axis] - x) * i + (c[axis] - x) * j) / parts);

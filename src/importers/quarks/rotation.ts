@@ -1,6 +1,7 @@
 // How a flat particle spins, and how a parent's turn passes to its sub-emitters.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { DEGREES } from '../../math/matrix.js';
+import { sum } from '../shared/values.js';
 import { bySpeed } from './by-speed.js';
 import type { Draft, Turn } from './draft.js';
 import type { Link } from './family.js';
@@ -9,7 +10,7 @@ import { isConstant, readGenerator, valueOf } from './generators.js';
 import { noiseTurnOf } from './noise.js';
 import { startValueOf } from './spawn.js';
 import { behaviorsOf } from './system.js';
-import { type Attributes, product, sum } from './terms.js';
+import { type Attributes, product } from './terms.js';
 
 export const isRotationIn3d = (field: Reader): boolean =>
   typeof field.data === 'object' && ['AxisAngle', 'Euler', 'RandomQuat'].includes(field.get('type').text(''));

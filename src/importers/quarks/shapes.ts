@@ -1,16 +1,15 @@
 // Emitter shapes. three.quarks fills most of them unevenly, so they are built on a `ring` whose radius is drawn.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { clamp01 } from '../../math/clamp.js';
 import { DEGREES } from '../../math/matrix.js';
 import { quote } from '../../messages/wording.js';
-import { rangeOf } from '../numbers.js';
+import { rangeOf, short } from '../numbers.js';
+import type { Shape } from '../shared/types.js';
 import type { Assets } from './assets.js';
 import { type Draft, isUniform } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { sweepOf } from './sweep.js';
-import { call, plus, random, type Scalar, short, textOf, times, vec3 } from './terms.js';
-
-type Shape = NonNullable<EmitterFile['shape']>;
+import { call, plus, random, type Scalar, textOf, times, vec3 } from './terms.js';
 
 export interface Start {
   readonly shape?: Shape;
@@ -45,7 +44,7 @@ interface Round {
 
 function readRound({ field, draft, scale }: Site): Round {
   const radius = Math.abs(field.get('radius').number(10) * scale);
-  const hollow = short(Math.min(Math.max(1 - field.get('thickness').number(1), 0), 1));
+  const hollow = short(clamp01(1 - field.get('thickness').number(1)));
   const degrees = field.get('arc').number(2 * Math.PI) * DEGREES;
   const sweep = sweepOf(draft, field);
   if (sweep !== undefined) {

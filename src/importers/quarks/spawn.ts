@@ -1,15 +1,14 @@
 // When particles are born, and what the system's clock shows then.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { rangeOf } from '../numbers.js';
-import { product } from '../shared/curves.js';
+import { rangeOf, short } from '../numbers.js';
+import type { Spawn } from '../shared/types.js';
+import { product } from '../shared/values.js';
 import { type Draft, largestOf } from './draft.js';
 import { isInstant } from './family.js';
 import { type Generator, isConstant, meanOf, sampled, valueAt, valueOf } from './generators.js';
 import type { Burst } from './system.js';
-import { plus, type Scalar, short, textOf } from './terms.js';
-
-type Spawn = NonNullable<EmitterFile['spawn']>;
+import { plus, type Scalar, textOf } from './terms.js';
 
 const FRAMES_PER_SECOND = 60;
 

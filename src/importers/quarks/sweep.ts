@@ -1,9 +1,10 @@
 // A shape's `mode`: where along its arc or outline a particle starts.
+import { short } from '../numbers.js';
 import type { Draft } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { isConstant, meanOf, readGenerator, sampled } from './generators.js';
 import { burstSizeOf, elapsedOf, phaseOf } from './spawn.js';
-import { plus, type Scalar, short, textOf, times } from './terms.js';
+import { plus, type Scalar, textOf, times } from './terms.js';
 
 const MODES = ['random', 'loop', 'pingPong', 'burst'] as const;
 

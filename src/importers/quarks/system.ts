@@ -3,7 +3,7 @@ import type { Reader } from '../shared/reader.js';
 import { type Generator, readGenerator } from './generators.js';
 import type { Pose } from './pose.js';
 
-export const RENDER_MODES = ['billboard', 'stretched', 'mesh', 'trail', 'horizontal', 'vertical'] as const;
+const RENDER_MODES = ['billboard', 'stretched', 'mesh', 'trail', 'horizontal', 'vertical'] as const;
 
 export interface Burst {
   readonly field: Reader;

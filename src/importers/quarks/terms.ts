@@ -1,14 +1,10 @@
 // Pieces of expressions and values, kept as short as their constants allow.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { product as productOf } from '../shared/curves.js';
 import { short } from '../numbers.js';
+import { product as productOf } from '../shared/values.js';
 
 /** A constant, or an expression that needs no brackets in a product. */
 export type Scalar = number | string;
-
-export { sum } from '../shared/curves.js';
-
-export { short };
 
 export const textOf = (term: Scalar): string => (typeof term === 'number' ? `${short(term)}` : term);
 

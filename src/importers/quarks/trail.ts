@@ -1,13 +1,14 @@
 // Trails. three.quarks records a point in each frame, with the size and colour of that moment.
 import type { Value } from '../../compiler/modules/values/schema.js';
+import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
+import { short } from '../numbers.js';
 import { type Color, colorProduct, sizeOf } from './appearance.js';
 import type { Draft } from './draft.js';
 import type { Member } from './family.js';
 import { isConstant, meanOf, readGenerator, valueOf } from './generators.js';
-import type { Draw } from './material.js';
 import { lastOf, type System } from './system.js';
-import { product, short } from './terms.js';
+import { product } from './terms.js';
 
 const MAX_SEGMENTS = 32;
 const LONGEST = 10;
@@ -30,7 +31,10 @@ export function lingers({ system, children }: Member): boolean {
   return !waiting;
 }
 
-export function trailOf(draft: Draft, color: Color): Pick<EmitterFile, 'size' | 'color'> & { draw: Draw } {
+export function trailOf(
+  draft: Draft,
+  color: Color,
+): Pick<EmitterFile, 'size' | 'color'> & { draw: DrawFile } {
   const { system, life } = draft;
   const length = trailLengthOf(system);
   const then = `(age - ${length} * along) / ${life === 'life' ? 'lifetime' : 'span'}`;

@@ -3,10 +3,12 @@ import { tidy } from '../numbers.js';
 
 export type Color = readonly number[];
 
+export const WHITE: Color = [1, 1, 1, 1];
+
+export const tinted = (color: Color, tint: Color): number[] => color.map((channel, i) => channel * tint[i]);
+
 export const toLinear = (channel: number): number =>
   channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
-
-export { toSrgb };
 
 const onRgb = (color: Color, change: (channel: number) => number): number[] =>
   color.map((channel, i) => (i < 3 ? change(channel) : channel));

@@ -1,7 +1,6 @@
-// The curves and gradients of other engines, as the simplest values that say the same.
+// The curves of other engines, as the simplest values that say the same.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { tidy } from '../numbers.js';
-import { type Color, colorTerm } from './colors.js';
 
 export interface CurveKey {
   readonly time: number;
@@ -98,97 +97,5 @@ export function curveOf(keys: readonly CurveKey[], factor = 1, over?: string): V
     tidy(Number(time.toFixed(6))),
     ...rest.slice(0, isStraight ? 1 : 3).map((part) => tidy(factor * Number(part.toFixed(7)))),
   ]);
-  return { curve, ...(over && { over }) } as unknown as Value;
-}
-
-/** A draw between two values, or the one value if they are equal. */
-export function between(min: Value, max: Value): Value {
-  if (JSON.stringify(min) === JSON.stringify(max)) return min;
-  const isReversed = typeof min === 'number' && typeof max === 'number' && min > max;
-  return (isReversed ? { min: max, max: min } : { min, max }) as Value;
-}
-
-/** A value of one number times a constant, where its form can take that in. */
-function scaled(value: unknown, factor: number): unknown {
-  if (typeof value === 'number') return tidy(value * factor);
-  const { min, max, curve } = value as { min?: unknown; max?: unknown; curve?: unknown[][] };
-  if (curve?.every((key) => typeof key[1] === 'number')) {
-    const keys = (curve as number[][]).map((key) => key.map((part, i) => (i ? tidy(part * factor) : part)));
-    return { ...(value as object), curve: keys };
-  }
-  const ends = [min, max].map((end) => (end === undefined ? end : scaled(end, factor)));
-  return ends.includes(undefined) ? undefined : between(ends[0] as Value, ends[1] as Value);
-}
-
-const split = (values: readonly (Value | undefined)[]): [number[], Value[]] => [
-  values.filter((value) => typeof value === 'number'),
-  values.filter((value) => value !== undefined && typeof value !== 'number') as Value[],
-];
-
-/** The product, with constants folded into a range or a curve. What is `undefined` is left out. */
-export function product(...values: readonly (Value | undefined)[]): Value {
-  const [numbers, others] = split(
-    values.flatMap((value): readonly (Value | undefined)[] =>
-      typeof value === 'object' && 'multiply' in value ? value.multiply : [value],
-    ),
-  );
-  const factor = tidy(numbers.reduce((a, b) => a * b, 1));
-  if (others.length === 0 || factor === 0) return factor;
-  if (factor !== 1) {
-    const at = others.findIndex((other) => scaled(other, factor) !== undefined);
-    if (at < 0) others.unshift(factor);
-    else others[at] = scaled(others[at], factor) as Value;
-  }
-  return others.length === 1 ? others[0] : ({ multiply: others } as unknown as Value);
-}
-
-/** The sum, with its constants as one. What is `undefined` is left out. */
-export function sum(...values: readonly (Value | undefined)[]): Value {
-  const [numbers, others] = split(values);
-  const constant = tidy(numbers.reduce((a, b) => a + b, 0));
-  if (constant || others.length === 0) others.unshift(constant);
-  return others.length === 1 ? others[0] : ({ add: others } as unknown as Value);
-}
-
-export interface GradientOptions {
-  /** Where alpha has keys of its own. */
-  readonly alphas?: readonly { readonly time: number; readonly alpha: number }[];
-  /** Between two keys it holds the colour of the earlier one, as in Godot, or of the later one, as in Unity. */
-  readonly holds?: 'earlier' | 'later';
-  /** Multiplies every colour. */
-  readonly tint?: Color;
-  readonly over?: string;
-}
-
-/** sRGB colours over life, or `over` an expression: one colour if they are all the same. */
-export function gradientOf(
-  colors: readonly { readonly time: number; readonly color: Color }[],
-  { alphas, holds, tint = [], over }: GradientOptions = {},
-): Value {
-  const channels = [0, 1, 2, 3].map((c) =>
-    (c === 3 && alphas?.length
-      ? alphas.map(({ time, alpha }) => ({ time, value: alpha }))
-      : colors.map(({ time, color }) => ({ time, value: color[c] ?? 1 }))
-    ).sort((a, b) => a.time - b.time),
-  );
-  // Each time is looked at from both sides, which differ at a step.
-  const channelAt = (keys: CurveKey[], time: number, isAfter: boolean): number => {
-    const next = keys.findIndex((key) => (isAfter ? key.time > time : key.time >= time));
-    if (next < 1) return keys.at(next)?.value ?? 1;
-    const [from, to] = [keys[next - 1], keys[next]];
-    const share = holds ? +(holds === 'later') : (time - from.time) / (to.time - from.time);
-    return from.value + share * (to.value - from.value);
-  };
-  const times = new Set(channels.flat().map(({ time }) => Math.min(1, Math.max(0, time))));
-  const curve = [...times]
-    .sort((a, b) => a - b)
-    .flatMap((time) => {
-      const [before, after] = [time === 0, time < 1].map((isAfter) =>
-        colorTerm(channels.map((keys, c) => channelAt(keys, time, isAfter) * (tint[c] ?? 1))),
-      );
-      return (`${before}` === `${after}` ? [after] : [before, after]).map((color) => [tidy(time), color]);
-    });
-  const first = curve[0]?.[1] ?? colorTerm([0, 1, 2, 3].map((c) => tint[c] ?? 1));
-  if (curve.every(([, color]) => `${color}` === `${first}`)) return first;
   return { curve, ...(over && { over }) } as unknown as Value;
 }

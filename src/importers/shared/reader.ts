@@ -1,9 +1,6 @@
 import { isRecord } from '../../compiler/modules/schema.js';
-import { notANumber } from '../../messages/not-a-number.js';
 import type { Conversion, Loss } from '../conversion.js';
-
-/** Far above any real value, and low enough that products of a few stay within a 32-bit float. */
-const LARGEST = 1e9;
+import { numberIn } from '../numbers.js';
 
 const isNothing = (data: unknown): boolean =>
   !data || (typeof data === 'object' && Object.keys(data).length === 0);
@@ -29,8 +26,6 @@ export class Reader {
     readonly data: unknown,
     /** For messages. */
     readonly key = '',
-    /** Of the place in the file's text, or of what holds it, for the line of an error. */
-    private readonly offset?: number,
   ) {}
 
   get exists(): boolean {
@@ -55,13 +50,7 @@ export class Reader {
   }
 
   number(fallback?: number): number {
-    const { data } = this;
-    if (!this.exists && fallback !== undefined) return fallback;
-    const number = typeof data === 'string' && data.trim() ? Number(data) : data;
-    if (typeof number !== 'number' || Number.isNaN(number))
-      this.refuse(typeof data === 'string' ? notANumber(data) : 'expected a number');
-    if (Math.abs(number) > LARGEST) this.refuse('the number is too large');
-    return number;
+    return !this.exists && fallback !== undefined ? fallback : numberIn(this.data, this);
   }
 
   /** As many as `fallback` has, from a list, or from an object with the keys of `letters`. */
@@ -95,7 +84,7 @@ export class Reader {
 
   refuse(message: string): never {
     const cause = this.exists ? message : `${message}, but the key is missing`;
-    return this.conversion.refuse(this.key, cause, this.offset);
+    return this.conversion.refuse(this.key, cause);
   }
 
   /**
@@ -125,7 +114,7 @@ export class Reader {
     let reader = this.asked.get(name);
     if (!reader) {
       const step = typeof name === 'number' ? `[${name}]` : this.key ? `.${name}` : name;
-      this.asked.set(name, (reader = new Reader(this.conversion, data, this.key + step, this.offset)));
+      this.asked.set(name, (reader = new Reader(this.conversion, data, this.key + step)));
     }
     return reader;
   }

@@ -4,7 +4,8 @@ import { EffectError } from '../../messages/errors.js';
 import { SourceText } from '../../compiler/text/source-text.js';
 import { checkSize, type Pixels } from '../../images/pixels.js';
 import { folded, printable, quote } from '../../messages/wording.js';
-import { type Folder, indexBy, stemOf } from './folder.js';
+import { indexBy } from '../shared/collections.js';
+import { type Folder, stemOf } from './folder.js';
 import { readPicture } from './picture.js';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));

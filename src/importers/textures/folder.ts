@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '../../plan/limits.js';
 import { folded } from '../../messages/wording.js';
+import { indexBy } from '../shared/collections.js';
 
 /** The files that lie with an effect. A name is `spark.png` or `images/spark.png`, and never leads elsewhere. */
 export interface NearbyFiles {
@@ -24,11 +25,6 @@ export const baseName = (path: string): string =>
 
 /** A number or a lone letter after a dot belongs to the name, except for libGDX's `.p`. */
 export const stemOf = (path: string): string => baseName(path).replace(/\.(p|[a-z][a-z\d]{1,7})$/i, '');
-
-/** Where several items have one key, the first. */
-export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
-  return new Map(items.map((item): [string, T] => [keyOf(item), item]).reverse());
-}
 
 export class Folder {
   private listing?: Promise<readonly string[]>;

@@ -2,8 +2,9 @@ import type { EffectFile } from '../../compiler/schema/effect.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import { Names } from '../shared/names.js';
+import type { Spawn } from '../shared/types.js';
 
-function delayed(spawn: NonNullable<EmitterFile['spawn']>, wait: number): EmitterFile['spawn'] {
+function delayed(spawn: Spawn, wait: number): EmitterFile['spawn'] {
   const { delay = 0 } = spawn;
   if (wait === 0) return spawn;
   return {

@@ -1,6 +1,7 @@
 // A `.unitypackage` has a folder for each asset, named by its GUID, with the files `asset`, `asset.meta` and `pathname`.
 import { unpackTar } from 'modern-tar';
 import { decodeText } from '../../compiler/text/decode-text.js';
+import { clamp } from '../../math/clamp.js';
 import { figure } from '../../messages/wording.js';
 import { pathFrom } from '../project/paths.js';
 import type { ProjectFiles } from '../project/project.js';
@@ -22,7 +23,7 @@ class OverLimit extends Error {}
 
 function gunzipped(bytes: Uint8Array): ReadableStream<Uint8Array> {
   // Unity's text shrinks some thirtyfold. Far more than that is a bomb.
-  const most = Math.min(1024, Math.max(128, Math.ceil((100 * bytes.length) / MEGABYTE)));
+  const most = clamp(Math.ceil((100 * bytes.length) / MEGABYTE), 128, 1024);
   let total = 0;
   return new Blob([bytes as Uint8Array<ArrayBuffer>])
     .stream()

@@ -2,6 +2,7 @@ import type { EffectFile } from '../../compiler/schema/effect.js';
 import { compose, multiply } from '../../math/matrix.js';
 import { FILE_VERSION, MAX_EMITTERS } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
+import { MAX_PREWARM } from '../shared/limits.js';
 import { type Converted, emitterOf } from './emitter.js';
 import { type Placed, systemsOf, TOO_MANY } from './families.js';
 import { Project } from './files/project.js';
@@ -17,7 +18,6 @@ import type { System } from './system.js';
 
 /** Nested prefabs multiply, so a small file can hold any number. */
 const MOST_SYSTEMS = 20_000;
-const LONGEST_PREWARM = 600;
 
 function refuseEmpty({ count }: Prefab, absent: readonly string[], conversion: Conversion): never {
   if (count(CLASS.visualEffect) > 0)
@@ -46,7 +46,7 @@ function checkWhole(file: UnityFile, { object }: Placed): void {
 /** An effect is prewarmed as a whole, so the systems that need less wait. */
 function prewarm(systems: readonly System[]): number {
   const needOf = (system: System): number =>
-    system.isPrewarmed ? Math.min(system.duration, LONGEST_PREWARM) : 0;
+    system.isPrewarmed ? Math.min(system.duration, MAX_PREWARM) : 0;
   const longest = Math.max(...systems.map(needOf));
   for (const system of systems) if (!system.link) system.wait = longest - needOf(system);
   return longest;

@@ -1,7 +1,8 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES } from '../shared/bounces.js';
-import { product } from '../shared/curves.js';
+import { unlessEmpty } from '../shared/collections.js';
+import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES } from '../shared/limits.js';
 import { transformKey } from '../shared/transform.js';
+import { product } from '../shared/values.js';
 import { CLASS } from './files/unity-file.js';
 import { lookOf } from './look.js';
 import { collidersOf } from './modules/collision.js';
@@ -24,9 +25,6 @@ const KNOWN_MODULES = new Set(
     .split(/\s+/)
     .map((name) => `${name}Module`),
 );
-
-const unlessEmpty = <T extends object>(value: T): T | undefined =>
-  Object.keys(value).length > 0 ? value : undefined;
 
 function reportRest({ fields, object, name: label }: System): void {
   const player = object.sibling(CLASS.animator, CLASS.animation)?.fields(label);

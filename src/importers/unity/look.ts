@@ -1,6 +1,6 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { product } from '../shared/curves.js';
+import { product } from '../shared/values.js';
 import { colorsOf, sidesOf, sizeForMotion, sizeOf } from './modules/appearance.js';
 import { lightOf } from './modules/lights.js';
 import { colorProduct } from './modules/min-max-gradient.js';

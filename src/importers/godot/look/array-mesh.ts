@@ -1,8 +1,8 @@
+import { dataView } from '../../../images/bytes.js';
 import { cross, minus, pointAt } from '../../../math/vector.js';
+import type { Geometry } from '../../shared/types.js';
 import type { Item } from '../scene/item.js';
 import { bytesOf, type Dictionary, numbersOf } from '../text/variant.js';
-import { viewOf } from './images.js';
-import type { Geometry } from './primitives.js';
 import { halfAt } from '../../shared/half-float.js';
 
 /** Bits of a surface's `format`. */
@@ -88,7 +88,7 @@ export function readSurface(fields: Dictionary, isGodot3: boolean): Geometry {
     count: number('vertex_count'),
     // The format has more than 32 bits.
     has: (bit) => Math.floor(number('format') / 2 ** bit) % 2 === 1,
-    view: (key) => viewOf(bytesOf(fields.get(key))),
+    view: (key) => dataView(bytesOf(fields.get(key))),
     numbers: (key) => numbersOf(fields.get(key)) ?? [],
   };
   if (number('primitive') !== (isGodot3 ? 4 : 3)) throw new Error('it is not a list of triangles');

@@ -1,13 +1,15 @@
 import type { Term, Value } from '../../../compiler/modules/values/schema.js';
-import { type Color, colorTerm, linearToSrgb, srgbToLinear } from '../../shared/colors.js';
-import { product } from '../../shared/curves.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { short } from '../../numbers.js';
+import { type Color, colorTerm, linearToSrgb, srgbToLinear, WHITE, tinted } from '../../shared/colors.js';
+import { product } from '../../shared/values.js';
 import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
-import { clamp01, type Gradient, readGradient } from '../values/gradient.js';
+import { type Gradient, readGradient } from '../values/gradient.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
-import { curveValue, drawText, short, sumText, vectorText } from '../values/print.js';
+import { curveValue, drawText, sumText, vectorText } from '../values/print.js';
 import { sample } from '../values/sample.js';
-import { type Surface, WHITE } from './surface.js';
+import type { Surface } from './surface.js';
 
 /** Godot's turn of the hue is the first, plus the second times its cosine, plus the third times its sine. */
 const HUE = [
@@ -27,8 +29,6 @@ const HUE = [
     [1.25, -1.05, -0.203],
   ],
 ];
-
-const times = (a: Color, b: Color): number[] => a.map((channel, i) => channel * b[i]);
 
 /** The three parts of a colour under a turn of the hue. Godot takes each matrix by columns. */
 const hueParts = (color: Color): number[][] =>
@@ -61,7 +61,7 @@ function lifeColorOf({ process, is2D, isGpu }: System): Gradient {
     knots: [ramp, glow].flatMap((each) => each?.knots ?? []),
     at(t) {
       const gain = 1 + (glow?.at(t) ?? 0);
-      const result = times(times(color, ramp?.at(t) ?? WHITE), [gain, gain, gain, 1]);
+      const result = tinted(tinted(color, ramp?.at(t) ?? WHITE), [gain, gain, gain, 1]);
       return isGodot3 && !isGpu ? result.map(clamp01) : result;
     },
   };
@@ -92,10 +92,10 @@ export function colorOf(system: System, surface: Surface, opacity: number): Valu
   const encode = encoderOf(surface);
   const emission = foldsEmission(surface) ? surface.emission : undefined;
   const finish = (color: Color): Color => {
-    const tinted = times(encode(color), tint);
+    const shown = tinted(encode(color), tint);
     return emission
-      ? linearToSrgb(srgbToLinear(tinted).map((channel, i) => channel + (emission[i] ?? 0)))
-      : tinted;
+      ? linearToSrgb(srgbToLinear(shown).map((channel, i) => channel + (emission[i] ?? 0)))
+      : shown;
   };
   if (surface.particleColor === 'none') return plain(colorTerm(inBytes(finish(WHITE))));
   const hue = hueOf(system);

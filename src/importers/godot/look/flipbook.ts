@@ -1,8 +1,9 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { short } from '../../numbers.js';
 import type { System } from '../system.js';
 import { isZero, readParameter, readSpan } from '../values/parameter.js';
 import { readCurve } from '../values/curve.js';
-import { drawText, short, sumText } from '../values/print.js';
+import { drawText, sumText } from '../values/print.js';
 import { sample } from '../values/sample.js';
 import type { Surface } from './surface.js';
 

@@ -1,7 +1,9 @@
 import type { Pixels } from '../../../images/pixels.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { WHITE } from '../../shared/colors.js';
 import type { Item } from '../scene/item.js';
 import { readCurves } from '../values/curve.js';
-import { clamp01, readGradient } from '../values/gradient.js';
+import { readGradient } from '../values/gradient.js';
 import { paint, readTexels } from './images.js';
 import { noiseLike } from './noise.js';
 
@@ -19,6 +21,7 @@ const RAMP_STEPS = 1023;
 const [RADIAL, SQUARE, CONIC] = [1, 2, 3];
 const [REPEAT, MIRROR] = [1, 2];
 
+type Ramp = (t: number) => readonly number[];
 type ColorAt = (u: number, v: number) => readonly number[];
 
 function painted(size: readonly number[], maxSide: number, colorAt: ColorAt): Picture {
@@ -34,16 +37,15 @@ const sizeOf = (item: Item, width: number, height: number): number[] =>
   [item.number('width', width), item.number('height', height)].map((side) => Math.max(1, Math.round(side)));
 
 /** A table of a gradient, since it is read for each pixel. */
-function rampOf(item: Item | undefined): ((t: number) => readonly number[]) | undefined {
+function rampOf(item: Item | undefined, fallback: Ramp = () => WHITE): Ramp {
   const gradient = readGradient(item);
-  const table = gradient && Array.from({ length: RAMP_STEPS + 1 }, (_, i) => gradient.at(i / RAMP_STEPS));
-  return table && ((t) => table[Math.round(clamp01(t || 0) * RAMP_STEPS)]);
+  if (!gradient) return fallback;
+  const table = Array.from({ length: RAMP_STEPS + 1 }, (_, i) => gradient.at(i / RAMP_STEPS));
+  return (t) => table[Math.round(clamp01(t || 0) * RAMP_STEPS)];
 }
 
-const WHITE = (): number[] => [1, 1, 1, 1];
-
 function gradient2D(item: Item): Picture {
-  const ramp = rampOf(item.resource('gradient')) ?? WHITE;
+  const ramp = rampOf(item.resource('gradient'));
   const [[x0, y0], [x1, y1]] = [item.vector('fill_from', [0, 0]), item.vector('fill_to', [1, 0])];
   const [dx, dy, fill, repeat] = [x1 - x0, y1 - y0, item.number('fill'), item.number('repeat')];
   const offsetAt = (x: number, y: number): number => {
@@ -63,7 +65,7 @@ function gradient2D(item: Item): Picture {
 
 function gradient1D(item: Item): Picture {
   const size = sizeOf(item, item.isGodot3 ? 2048 : 256, 1);
-  return painted(size, MAX_GRADIENT_SIDE, rampOf(item.resource('gradient')) ?? WHITE);
+  return painted(size, MAX_GRADIENT_SIDE, rampOf(item.resource('gradient')));
 }
 
 function curves(item: Item): Picture {
@@ -80,7 +82,7 @@ function noise(item: Item): Picture {
   const probes = Array.from({ length: 4096 }, (_, i) => at((i % 64) / 64, Math.floor(i / 64) / 64));
   const isStretched = item.flag('normalize', !item.isGodot3);
   const [low, high] = isStretched ? [Math.min(...probes), Math.max(...probes)] : [-2, 2];
-  const ramp = rampOf(item.resource('color_ramp')) ?? ((t: number) => [t, t, t, 1]);
+  const ramp = rampOf(item.resource('color_ramp'), (t) => [t, t, t, 1]);
   const isInverted = item.flag('invert');
   return painted(size, MAX_NOISE_SIDE, (u, v) => {
     const t = (at(u, v) - low) / (high - low);

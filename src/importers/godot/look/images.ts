@@ -1,3 +1,4 @@
+import { dataView } from '../../../images/bytes.js';
 import { checkSize, type Pixels } from '../../../images/pixels.js';
 import type { Item } from '../scene/item.js';
 import { bytesOf } from '../text/variant.js';
@@ -9,9 +10,6 @@ export interface Texels {
   readonly height: number;
   at(index: number): number[];
 }
-
-export const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 const FORMAT = /^(Lum|LumAlpha|Red|R|RedGreen|RG|RGB|RGBA)(8|Half|Float|)$/;
 const CHANNELS: Record<string, number> = {
@@ -38,7 +36,7 @@ export function readTexels(item: Item): Texels {
   const [, layout, depth] = FORMAT.exec(typeof format === 'string' ? format : '') ?? [];
   if (!layout) throw new Error('its image is compressed for a GPU; save it as a PNG');
   const [channels, size] = [CHANNELS[layout], depth === 'Float' ? 4 : depth === 'Half' ? 2 : 1];
-  const view = viewOf(bytesOf(data.get('data')));
+  const view = dataView(bytesOf(data.get('data')));
   if (view.byteLength < width * height * channels * size) throw new Error('its image is cut short');
   const read = (at: number): number =>
     size === 4 ? view.getFloat32(at, true) : size === 2 ? halfAt(view, at) : view.getUint8(at) / 255;

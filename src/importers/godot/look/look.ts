@@ -1,9 +1,9 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
-import { product } from '../../shared/curves.js';
+import { clamp01, clamp } from '../../../math/clamp.js';
 import { decompose } from '../../shared/transform.js';
+import { product } from '../../shared/values.js';
 import type { System } from '../system.js';
-import { clamp01 } from '../values/gradient.js';
 import { curveValue } from '../values/print.js';
 import { colorOf } from './color.js';
 import { flipbookOf } from './flipbook.js';
@@ -49,7 +49,7 @@ function trailOf(system: System, { width, profile, segments }: Body & { kind: 't
   const draw: DrawFile = {
     type: 'trail',
     length,
-    segments: Math.min(Math.max(Math.round(segments), 1), 32),
+    segments: clamp(Math.round(segments), 1, 32),
     widthAlong,
   };
   return { draw, size: sizeOf(system, [width], [0], [1]) };

@@ -1,9 +1,10 @@
+import { WHITE, tinted } from '../../shared/colors.js';
 import { Item } from '../scene/item.js';
 import { lineOf } from '../scene/place.js';
 import type { System } from '../system.js';
 import { readShaderMaterial } from './shader-material.js';
 import { readStandardMaterial } from './standard-material.js';
-import { blendOf, sheetOf, type Surface, WHITE } from './surface.js';
+import { blendOf, sheetOf, type Surface } from './surface.js';
 import type { Textures } from './textures.js';
 
 const DEFAULT_3D: Surface = {
@@ -50,7 +51,7 @@ export async function surfaceIn2D(system: System, textures: Textures): Promise<S
   if (material.file?.fault) material.lose('', 'dropped', material.file.fault);
   const custom =
     material.type === 'ShaderMaterial' ? await readShaderMaterial(material, true, textures) : undefined;
-  const own = node.vector('self_modulate', WHITE).map((channel, i) => channel * placed.modulate[i]);
+  const own = tinted(node.vector('self_modulate', WHITE), placed.modulate);
   // An alpha of 0 hides it until a script or an animation shows it.
   const tint = [...own.slice(0, 3), own[3] || 1];
   return {

@@ -1,3 +1,4 @@
+import { clamp } from '../../../math/clamp.js';
 import type { Item } from '../scene/item.js';
 
 const CELLULAR = 2;
@@ -45,7 +46,7 @@ export function noiseLike(noise: Item, size: readonly number[]): (u: number, v: 
   const lacunarity = noise.number(isOld ? 'lacunarity' : 'fractal_lacunarity', 2);
   const kind = noise.number('noise_type', 1) === CELLULAR ? cellNoise : gradientNoise;
   const seed = noise.number('seed');
-  const octaves = Array.from({ length: Math.min(Math.max(count, 1), MAX_OCTAVES) }, (_, octave) => {
+  const octaves = Array.from({ length: clamp(count, 1, MAX_OCTAVES) }, (_, octave) => {
     const cells = (side: number): number => Math.round(side * frequency * lacunarity ** octave) || 1;
     const [across, down] = size.map((side) => Math.min(Math.max(cells(side), 1), side));
     const lattice: Lattice = (i, j, channel) =>

@@ -1,6 +1,8 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { short } from '../../numbers.js';
+import { unlessEmpty } from '../../shared/collections.js';
 import { srgbToLinear } from '../../shared/colors.js';
-import { short, vectorText } from '../values/print.js';
+import { vectorText } from '../values/print.js';
 import { foldsEmission } from './color.js';
 import type { Surface } from './surface.js';
 import type { Textures } from './textures.js';
@@ -51,7 +53,7 @@ export async function pixelKeysOf(
     premultiplied: surface.premultiplied,
     filter: surface.isSharp && texture ? 'nearest' : undefined,
     fog: surface.hasNoFog ? false : undefined,
-    maps: Object.keys(maps).length > 0 ? maps : undefined,
-    material: material.length > 0 ? material : undefined,
+    maps: unlessEmpty(maps),
+    material: unlessEmpty(material),
   };
 }

@@ -1,13 +1,6 @@
+import type { Geometry } from '../../shared/types.js';
 import type { Item } from '../scene/item.js';
 import { readCurve } from '../values/curve.js';
-
-/** Triangles are counter-clockwise. */
-export interface Geometry {
-  positions: number[];
-  normals?: number[];
-  uvs?: number[];
-  indices?: number[];
-}
 
 const MAX_STEPS = 64;
 /** As many as Godot's default would only cost time on a particle. */
@@ -67,7 +60,7 @@ function capped(mesh: Item, wall: Profile): Profile {
 }
 
 /** Godot 3's primitives are twice as large by default. */
-export const unitOf = (mesh: Item): number => (mesh.isGodot3 ? 2 : 1);
+const unitOf = (mesh: Item): number => (mesh.isGodot3 ? 2 : 1);
 
 function sphere(mesh: Item): Geometry {
   const [radius, height] = [mesh.number('radius', unitOf(mesh) / 2), mesh.number('height', unitOf(mesh))];

@@ -1,7 +1,8 @@
 import { decodeText } from '../../../compiler/text/decode-text.js';
+import { WHITE } from '../../shared/colors.js';
 import type { Item } from '../scene/item.js';
 import { Call } from '../text/variant.js';
-import { blendOf, type Surface, WHITE } from './surface.js';
+import { blendOf, type Surface } from './surface.js';
 import type { Textures } from './textures.js';
 
 const MODES = ['mix', 'add', 'sub', 'mul', 'premul_alpha'];

@@ -1,9 +1,10 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { product } from '../../shared/curves.js';
+import { short } from '../../numbers.js';
+import { product } from '../../shared/values.js';
 import type { System } from '../system.js';
 import { type Curve, readCurves } from '../values/curve.js';
 import { readScale, readSpan } from '../values/parameter.js';
-import { curveValue, short, valueOf } from '../values/print.js';
+import { curveValue, valueOf } from '../values/print.js';
 
 /** One value, or one for each of `axes` where the curves differ. */
 function perAxis(

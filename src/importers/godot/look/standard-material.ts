@@ -1,8 +1,8 @@
-import { toLinear } from '../../shared/colors.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { short } from '../../numbers.js';
+import { toLinear, WHITE } from '../../shared/colors.js';
 import type { Item } from '../scene/item.js';
-import { clamp01 } from '../values/gradient.js';
-import { short } from '../values/print.js';
-import { blendOf, sheetOf, type Surface, WHITE } from './surface.js';
+import { blendOf, sheetOf, type Surface } from './surface.js';
 
 const [SCISSOR, HASH] = [2, 3];
 const ADD = 1;

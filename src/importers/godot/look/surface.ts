@@ -39,8 +39,6 @@ export interface Surface {
   readonly priority?: number;
 }
 
-export const WHITE = [1, 1, 1, 1];
-
 /** By `blend_mode`, which is the same in 2D and 3D. */
 export function blendOf(mode: number): Pick<Surface, 'blend' | 'premultiplied'> {
   if (mode === 4) return { blend: 'alpha', premultiplied: true };

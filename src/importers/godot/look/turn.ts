@@ -1,7 +1,7 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
-import { product, sum } from '../../shared/curves.js';
 import { transformKey } from '../../shared/transform.js';
+import { product, sum } from '../../shared/values.js';
 import { stepsPerSecond } from '../spawn.js';
 import type { System } from '../system.js';
 import { readParameter } from '../values/parameter.js';

@@ -1,10 +1,11 @@
 import { invert, transformVector } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
+import { short } from '../../numbers.js';
 import { decompose } from '../../shared/transform.js';
+import type { Force } from '../../shared/types.js';
 import type { Placed } from '../scene/place.js';
 import type { System } from '../system.js';
-import { short, sumText, vectorText } from '../values/print.js';
-import type { Force } from '../../shared/force.js';
+import { sumText, vectorText } from '../values/print.js';
 import { extentsOf, nearest, neighboursOf, seenFrom } from './neighbours.js';
 
 const MAX_ATTRACTORS = 32;

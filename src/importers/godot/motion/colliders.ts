@@ -1,15 +1,13 @@
-import type { EmitterFile } from '../../../compiler/schema/emitter.js';
+import { clamp01 } from '../../../math/clamp.js';
 import { DEGREES, transformPoint } from '../../../math/matrix.js';
+import { short } from '../../numbers.js';
 import { decompose, transformKey } from '../../shared/transform.js';
+import type { Collider } from '../../shared/types.js';
 import type { Placed } from '../scene/place.js';
 import { HIDE_ON_CONTACT } from '../spawn.js';
 import type { System } from '../system.js';
-import { clamp01 } from '../values/gradient.js';
 import { readScale } from '../values/parameter.js';
-import { short } from '../values/print.js';
 import { extentsOf, nearest, neighboursOf, seenFrom } from './neighbours.js';
-
-type Collider = NonNullable<EmitterFile['colliders']>[number];
 
 const MAX_BODIES = 16;
 const MAX_EDGES = 16;

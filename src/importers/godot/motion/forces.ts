@@ -1,11 +1,12 @@
 import { invert, transformPoint, transformVector } from '../../../math/matrix.js';
 import { unit, AXES } from '../../../math/vector.js';
-import { product } from '../../shared/curves.js';
+import { short } from '../../numbers.js';
+import type { Force } from '../../shared/types.js';
+import { product } from '../../shared/values.js';
 import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
 import { isZero, type Parameter, readParameter } from '../values/parameter.js';
-import { curveValue, short, valueOf, vectorText } from '../values/print.js';
-import type { Force } from '../../shared/force.js';
+import { curveValue, valueOf, vectorText } from '../values/print.js';
 import { turbulenceOf } from './turbulence.js';
 
 export function gravityOf({ gravity, pace, isLocal }: System): Force[] {

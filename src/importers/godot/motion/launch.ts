@@ -1,11 +1,11 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { DEGREES, transformVector } from '../../../math/matrix.js';
 import { cross, unit } from '../../../math/vector.js';
-import { rangeOf } from '../../numbers.js';
+import { rangeOf, short } from '../../numbers.js';
 import { decompose } from '../../shared/transform.js';
 import type { System } from '../system.js';
 import { isZero, readParameter } from '../values/parameter.js';
-import { drawText, mappedText, short } from '../values/print.js';
+import { drawText, mappedText } from '../values/print.js';
 
 type Launch = Pick<EmitterFile, 'speed' | 'velocity'>;
 

@@ -9,10 +9,10 @@ import {
   transformVector,
 } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { rangeOf } from '../../numbers.js';
+import { rangeOf, short } from '../../numbers.js';
 import { transformKey } from '../../shared/transform.js';
 import { FLIP_Y, type System } from '../system.js';
-import { short, vectorText } from '../values/print.js';
+import { vectorText } from '../values/print.js';
 import { readPoints } from './points.js';
 
 export interface Start {

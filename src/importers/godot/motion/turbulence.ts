@@ -1,12 +1,12 @@
-import { rangeOf } from '../../numbers.js';
-import { product } from '../../shared/curves.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { rangeOf, short } from '../../numbers.js';
+import type { Force } from '../../shared/types.js';
+import { product } from '../../shared/values.js';
 import { stepsPerSecond } from '../spawn.js';
 import type { System } from '../system.js';
 import { readCurve } from '../values/curve.js';
-import { clamp01 } from '../values/gradient.js';
 import { readSpan } from '../values/parameter.js';
-import { curveValue, drawText, short, vectorText } from '../values/print.js';
-import type { Force } from '../../shared/force.js';
+import { curveValue, drawText, vectorText } from '../values/print.js';
 
 /** The unit vector of Godot's curl noise. Its fourth dimension, which runs with time, is a drift here. */
 function flowOf({ process, isFlat, is2D }: System): string {

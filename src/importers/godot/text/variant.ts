@@ -1,3 +1,5 @@
+import { DECIMAL } from '../../../messages/not-a-number.js';
+
 /** A constructor call, such as `Vector3(0, 1, 0)` or `ExtResource("1")`. */
 export class Call {
   constructor(
@@ -21,7 +23,6 @@ export class SyntaxFault extends Error {
 const MAX_DEPTH = 64;
 const BLANK = /\s*/y;
 const TOKEN = /[\w.+-]+/y;
-const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const QUOTE_OR_ESCAPE = /["\\]/g;
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' };
 const WORDS = new Map<string, Variant>([
@@ -100,7 +101,7 @@ export class VariantReader {
     if (this.take('{')) return this.dictionary(depth);
     const start = this.at;
     const token = this.token('a value');
-    if (NUMBER.test(token)) return Number(token);
+    if (DECIMAL.test(token)) return Number(token);
     if (WORDS.has(token)) return WORDS.get(token)!;
     const isTyped = (token === 'Array' || token === 'Dictionary') && this.take('[');
     if (isTyped) this.list(']', depth);

@@ -1,3 +1,4 @@
+import { firstIndex } from '../../shared/keyframes.js';
 import type { Item } from '../scene/item.js';
 import { numbersOf } from '../text/variant.js';
 
@@ -13,7 +14,7 @@ export class Curve {
 
   at(t: number): number {
     const { points } = this;
-    const next = indexAfter(points.length, (i) => points[i][0], t);
+    const next = firstIndex(points.length, (i) => points[i][0] > t);
     if (next === 0 || next === points.length) return points[Math.max(next - 1, 0)][1];
     const [[t0, a, , out], [t1, b, into]] = [points[next - 1], points[next]];
     const [span, u] = [t1 - t0, (t - t0) / (t1 - t0)];
@@ -25,17 +26,6 @@ export class Curve {
       this.points.map(([t, y, into, out]) => [t, y * factor + bias, into * factor, out * factor]),
     );
   }
-}
-
-/** The first of `count` sorted places that is past `t`. */
-export function indexAfter(count: number, placeOf: (index: number) => number, t: number): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (placeOf(middle) > t) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 export const ONE = new Curve([[0, 1, 0, 0]]);

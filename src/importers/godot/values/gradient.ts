@@ -1,6 +1,8 @@
-import { toLinear, toSrgb } from '../../shared/colors.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { toSrgb } from '../../../meshes/part.js';
+import { toLinear } from '../../shared/colors.js';
+import { firstIndex } from '../../shared/keyframes.js';
 import type { Item } from '../scene/item.js';
-import { indexAfter } from './curve.js';
 
 export interface Gradient {
   readonly knots: readonly number[];
@@ -9,7 +11,7 @@ export interface Gradient {
 
 const [CONSTANT, CUBIC] = [1, 2];
 
-type Conversion = (rgb: readonly number[]) => number[];
+type ColorMap = (rgb: readonly number[]) => number[];
 const times = (rows: number[][], [r, g, b]: readonly number[]): number[] =>
   rows.map((row) => row[0] * r + row[1] * g + row[2] * b);
 
@@ -26,7 +28,7 @@ const FROM_CONES = [
 ];
 
 /** Into and out of each `interpolation_color_space`. */
-const SPACES: readonly (readonly [Conversion, Conversion])[] = [
+const SPACES: readonly (readonly [ColorMap, ColorMap])[] = [
   [(rgb) => [...rgb], (rgb) => [...rgb]],
   [(rgb) => rgb.map(toLinear), (rgb) => rgb.map(toSrgb)],
   [
@@ -41,8 +43,6 @@ const SPACES: readonly (readonly [Conversion, Conversion])[] = [
 
 const catmullRom = (p: number, a: number, b: number, q: number, u: number): number =>
   a + 0.5 * u * (b - p + u * (2 * p - 5 * a + 4 * b - q + u * (3 * (a - b) + q - p)));
-
-export const clamp01 = (value: number): number => Math.min(Math.max(value, 0), 1);
 
 /** Of a `Gradient`, or of a texture that is made from one. */
 export function readGradient(item: Item | undefined): Gradient | undefined {
@@ -69,7 +69,7 @@ export function readGradient(item: Item | undefined): Gradient | undefined {
   return {
     knots: stops.map(({ t }) => t),
     at(t) {
-      const next = indexAfter(stops.length, (i) => stops[i].t, t);
+      const next = firstIndex(stops.length, (i) => stops[i].t > t);
       const [p, a, b, q] = [stop(next - 2), stop(next - 1), stop(next), stop(next + 1)];
       const u = a === b || mode === CONSTANT ? 0 : (t - a.t) / (b.t - a.t);
       const mixed = a.color.map((from, c) =>

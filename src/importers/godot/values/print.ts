@@ -1,13 +1,12 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import { rangeOf, short, type Span } from '../../numbers.js';
-import { curveOf, product } from '../../shared/curves.js';
+import { curveOf } from '../../shared/curves.js';
+import { product } from '../../shared/values.js';
 import type { Curve } from './curve.js';
 import type { Parameter } from './parameter.js';
 import { sample } from './sample.js';
 
 const MAX_KEYS = 256;
-
-export { short };
 
 export function vectorText(vector: readonly number[]): string {
   return `vec${vector.length}(${vector.map(short).join(', ')})`;

@@ -1,8 +1,9 @@
 import type { Vector3 } from '../../../math/basis.js';
+import { clamp } from '../../../math/clamp.js';
 import type { Rgba } from '../../../math/color.js';
+import { DECIMAL } from '../../../messages/not-a-number.js';
 import { quote } from '../../../messages/wording.js';
 import type { Loss } from '../../conversion.js';
-import { DECIMAL } from '../../numbers.js';
 import { isTree, type Tree } from './yaml.js';
 
 /** A pointer to an object: in the same file, or in the asset with this GUID. */
@@ -73,7 +74,7 @@ export class Fields {
   }
 
   number(key: string, fallback = 0): number {
-    return Math.max(-LARGEST, Math.min(this.unbounded(key, fallback), LARGEST));
+    return clamp(this.unbounded(key, fallback), -LARGEST, LARGEST);
   }
 
   flag(key: string, fallback = false): boolean {

@@ -72,10 +72,7 @@ export class Project {
   }
 
   async text(path: string): Promise<string> {
-    const { text } = decodeText(await this.bytes(path));
-    if (text.startsWith('version https://git-lfs'))
-      throw new AssetError(`${shown(path)} is a Git LFS pointer; run "git lfs pull"`);
-    return text;
+    return decodeText(await this.bytes(path)).text;
   }
 
   file(path: string): Promise<UnityFile> {

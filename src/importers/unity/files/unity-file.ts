@@ -1,3 +1,4 @@
+import { groupBy } from '../../shared/collections.js';
 import { type Fail, isTree, lazyValue, parseTree, type Tree } from './yaml.js';
 
 /** Unity's class IDs. */
@@ -38,14 +39,10 @@ export interface Document {
 const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?.*[\r\n]*/gm;
 const OWNER = /m_GameObject:[\s{]*fileID: *(-?\d+)/;
 
-function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  if (!map.get(key)?.push(value)) map.set(key, [value]);
-}
-
 /** A scene, a prefab or another asset as text, split at the headers of its objects. */
 export class UnityFile {
-  readonly documents = new Map<string, Document>();
-  private readonly byClass = new Map<number, Document[]>();
+  readonly documents: Map<string, Document>;
+  private readonly byClass: Map<number, Document[]>;
   private byOwner?: Map<string | undefined, Document[]>;
 
   constructor(
@@ -55,13 +52,16 @@ export class UnityFile {
     const conflict = text.search(/^<{7} /m);
     if (conflict >= 0) fail('the file has a merge conflict; resolve it first', conflict);
     const headers = [...text.matchAll(HEADER)];
-    headers.forEach(({ 0: header, 1: classId, 2: id, 3: stripped, index }, i) => {
+    const all = headers.map(({ 0: header, 1: classId, 2: id, 3: stripped, index }, i) => {
       const offset = index + header.length;
       const body = text.slice(offset, headers[i + 1]?.index);
-      const document = { classId: Number(classId), id, isStripped: !!stripped, offset, text: body };
-      this.documents.set(id, document);
-      if (!stripped) append(this.byClass, document.classId, document);
+      return { classId: Number(classId), id, isStripped: !!stripped, offset, text: body };
     });
+    this.documents = new Map(all.map((document) => [document.id, document]));
+    this.byClass = groupBy(
+      all.filter(({ isStripped }) => !isStripped),
+      ({ classId }) => classId,
+    );
   }
 
   all(classId: number): readonly Document[] {
@@ -69,10 +69,7 @@ export class UnityFile {
   }
 
   componentsOf(gameObject: string): readonly Document[] {
-    if (!this.byOwner) {
-      this.byOwner = new Map();
-      for (const each of this.documents.values()) append(this.byOwner, OWNER.exec(each.text)?.[1], each);
-    }
+    this.byOwner ??= groupBy(this.documents.values(), ({ text }) => OWNER.exec(text)?.[1]);
     return this.byOwner.get(gameObject) ?? [];
   }
 

@@ -1,6 +1,9 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { toSrgb } from '../../../meshes/part.js';
 import { tidy } from '../../numbers.js';
-import { type Color, linearToSrgb, toLinear, toSrgb } from '../../shared/colors.js';
+import { unlessEmpty } from '../../shared/collections.js';
+import { type Color, linearToSrgb, toLinear } from '../../shared/colors.js';
+import type { MaterialModule } from '../../shared/types.js';
 import type { Fields, Reference } from '../files/fields.js';
 import { AssetError, isBuiltIn, type Project, type ProjectSettings, unlessAbsent } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
@@ -41,8 +44,6 @@ export interface MaterialUse {
   readonly isMesh?: boolean;
 }
 
-type Module = NonNullable<DrawFile['material']>[number];
-
 const TRANSPARENT_QUEUE = 3000;
 const BUILT_IN_GUID = '0000000000000000f000000000000000';
 
@@ -54,7 +55,7 @@ const rgb = (color: Color): string =>
     .slice(0, 3)
     .map((x) => tidy(Number(x.toFixed(4))))
     .join(', ')})`;
-const shade = (value: string): Module => ({ type: 'shade', value });
+const shade = (value: string): MaterialModule => ({ type: 'shade', value });
 const brightest = (name: string): string => `max(${name}.r, max(${name}.g, ${name}.b))`;
 
 /** How `_ColorMode` joins the tinted texture and the particle's colour, where that is not a product. */
@@ -70,7 +71,7 @@ function colorModeOf(mode: number, tint: Color): string | undefined {
   ][mode];
 }
 
-function tilingOf(properties: Properties, name: string, isTurned = false): Module | undefined {
+function tilingOf(properties: Properties, name: string, isTurned = false): MaterialModule | undefined {
   const { scale, offset } = properties.tiling(name);
   const fromTop = 1 - scale[1] - offset[1];
   const tile = isTurned ? [scale[1], scale[0]] : scale.slice(0, 2);
@@ -232,8 +233,8 @@ export class Materials {
         blend: shading.blend === (use.isMesh ? 'opaque' : 'alpha') ? undefined : shading.blend,
         premultiplied: shading.premultiplied,
         side: use.isMesh ? sideOf(shading, properties) : undefined,
-        maps: Object.keys(maps).length > 0 ? maps : undefined,
-        material: material.length > 0 ? material : undefined,
+        maps: unlessEmpty(maps),
+        material: unlessEmpty(material),
       },
     };
   }

@@ -1,11 +1,11 @@
-import type { DrawFile } from '../../../compiler/schema/draw.js';
+import type { Blend } from '../../shared/types.js';
 import type { Reference } from '../files/fields.js';
 import { isBuiltIn } from '../files/project.js';
 import type { Properties } from './properties.js';
 
 /** What a shader does with a material's properties. The texts are names of those. */
 export interface Shading {
-  readonly blend: NonNullable<DrawFile['blend']>;
+  readonly blend: Blend;
   readonly premultiplied?: boolean;
   /** Default: `_MainTex`. */
   readonly texture?: string;

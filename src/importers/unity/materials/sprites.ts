@@ -1,3 +1,4 @@
+import { clamp } from '../../../math/clamp.js';
 import type { Fields } from '../files/fields.js';
 import { nameOfObject } from '../files/project.js';
 
@@ -11,7 +12,7 @@ export function spriteRect(id: string, settings: Fields | undefined, [width, hei
   if (!sprite) return [0, 0, width, height];
   const [x, y, across, down] = ['x', 'y', 'width', 'height'].map((key) => sprite.child('rect').number(key));
   const within = (value: number, least: number, most: number): number =>
-    Math.max(least, Math.min(Math.round(value), most));
+    clamp(Math.round(value), least, most);
   const [left, top] = [within(x, 0, width - 1), within(height - y - down, 0, height - 1)];
   return [left, top, within(across, 1, width - left), within(down, 1, height - top)];
 }

@@ -1,8 +1,8 @@
 import { checkTriangles } from '../../../meshes/part.js';
 import { triangulate } from '../../../meshes/polygon.js';
+import type { Geometry } from '../../shared/types.js';
 import { AssetError, shown } from '../files/project.js';
 import { type FbxNode, readFbx } from './fbx-nodes.js';
-import type { Geometry } from './mesh-asset.js';
 
 export interface FbxMeshes {
   /** The file's unit, in metres. */

@@ -1,4 +1,5 @@
 import { unzlibSync } from 'fflate';
+import { dataView } from '../../../images/bytes.js';
 
 /** A list is unpacked when it is called. A 64-bit integer, which is an ID, is text. */
 export type Property = number | string | (() => ArrayLike<number>);
@@ -21,7 +22,7 @@ const LISTS = { f: Float32Array, d: Float64Array, i: Int32Array };
 
 /** The tree of a binary FBX. It throws if that is damaged. */
 export function readFbx(bytes: Uint8Array): FbxNode {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = dataView(bytes);
   const decoder = new TextDecoder();
   if (decoder.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC)
     throw new Error('it is not a binary FBX; export it as one, or as a .glb');

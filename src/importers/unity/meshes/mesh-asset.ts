@@ -1,14 +1,6 @@
+import type { Geometry } from '../../shared/types.js';
 import type { Fields } from '../files/fields.js';
 import { halfAt } from '../../shared/half-float.js';
-
-/** In its file's axes, with v up. */
-export interface Geometry {
-  readonly positions: number[];
-  readonly indices?: number[];
-  readonly normals?: number[];
-  readonly uvs?: number[];
-  readonly colors?: number[];
-}
 
 function bytesOf(fields: Fields, key: string): DataView {
   const hex = fields.text(key);
@@ -24,7 +16,7 @@ const FORMATS: readonly { size: number; read(data: DataView, at: number): number
   { size: 1, read: (data, at) => data.getUint8(at) / 255 },
 ];
 
-/** Reads a `Mesh` that was saved as text. */
+/** Reads a `Mesh` that was saved as text, in Unity's axes and with v up. */
 export function readMeshAsset(mesh: Fields): Geometry {
   const vertexData = mesh.child('m_VertexData');
   const count = vertexData.number('m_VertexCount');

@@ -1,13 +1,14 @@
 import { compose, fromEuler, IDENTITY, type Matrix, multiply } from '../../../math/matrix.js';
 import { BUILTIN_MESHES } from '../../../meshes/builtin.js';
 import type { MeshRequest } from '../../conversion.js';
+import type { Geometry } from '../../shared/types.js';
 import type { Fields } from '../files/fields.js';
 import { AssetError, isBuiltIn, nameOfObject, type Project, unlessAbsent } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
 import { MIRROR, scaling } from '../scene/frame.js';
 import type { SceneObject } from '../scene/scope.js';
 import { readFbxMeshes } from './fbx-meshes.js';
-import { type Geometry, readMeshAsset } from './mesh-asset.js';
+import { readMeshAsset } from './mesh-asset.js';
 
 /** The file IDs of Unity's own meshes. */
 export const MESH = {

@@ -1,7 +1,8 @@
 // A particle's size, rotation and colour, which several modules each have a part in.
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import { clamp01 } from '../../../math/clamp.js';
 import { DEGREES } from '../../../math/matrix.js';
-import { product, sum } from '../../shared/curves.js';
+import { product, sum } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { curveIn } from './min-max-curve.js';
@@ -70,7 +71,7 @@ export function sizeOf(system: System): Value {
 export function rotationOf(system: System, signs: readonly number[]): Value[] {
   const { main, fields, speed } = system;
   const [overLife, bySpeed] = ['RotationModule', 'RotationBySpeedModule'].map((name) => fields.module(name));
-  const flipped = Math.max(0, Math.min(main.number('randomizeRotationDirection'), 1));
+  const flipped = clamp01(main.number('randomizeRotationDirection'));
   const sense = flipped % 1 ? { pick: [1, -1], weights: [1 - flipped, flipped] } : 1 - 2 * flipped;
   const hasForces =
     !curveIn(main, 'gravityModifier').isZero ||

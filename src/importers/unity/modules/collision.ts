@@ -1,8 +1,8 @@
-import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { compose, type Matrix, multiply, transformNormal } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { product } from '../../shared/curves.js';
 import { decompose } from '../../shared/transform.js';
+import type { Collider } from '../../shared/types.js';
+import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import { isBuiltIn } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';
@@ -13,7 +13,6 @@ import type { System } from '../system.js';
 import { sizeForMotion } from './appearance.js';
 import { curveIn } from './min-max-curve.js';
 
-type Collider = NonNullable<EmitterFile['colliders']>[number];
 type Body = Collider & { center: number[] };
 
 const SOLIDS = [

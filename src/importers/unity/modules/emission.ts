@@ -1,14 +1,13 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../../plan/limits.js';
-import { between } from '../../shared/curves.js';
+import { unlessEmpty } from '../../shared/collections.js';
+import type { Spawn, Burst } from '../../shared/types.js';
+import { between } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { curveIn, type MinMaxCurve } from './min-max-curve.js';
 import { withFirstBirth } from './first-birth.js';
-
-type Spawn = NonNullable<EmitterFile['spawn']>;
-type Burst = NonNullable<Spawn['bursts']>[number];
 
 interface SavedBurst {
   readonly fields: Fields;
@@ -101,7 +100,7 @@ export function emissionOf(system: System, diesEarly: boolean): Pick<EmitterFile
     delay: between(soonest, latest) || undefined,
     rate,
     perDistance,
-    bursts: bursts.length > 0 ? bursts : undefined,
+    bursts: unlessEmpty(bursts),
     duration: !isLooping && needsEnd ? duration : undefined,
     cycle: isLooping && (system.usesCycle || bursts.length > 0) ? duration : undefined,
   } as Spawn;

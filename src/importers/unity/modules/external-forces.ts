@@ -1,14 +1,14 @@
 import { transformVector } from '../../../math/matrix.js';
 import { tidy } from '../../numbers.js';
-import { product } from '../../shared/curves.js';
 import { decompose } from '../../shared/transform.js';
+import type { Force } from '../../shared/types.js';
+import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import { CLASS } from '../files/unity-file.js';
 import { rounded } from '../scene/frame.js';
 import type { SceneObject } from '../scene/scope.js';
 import type { System } from '../system.js';
 import { isInMask } from './collision.js';
-import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 
 /** Where a zone is in the emitter's axes, and an expression that is 1 within its reach. */

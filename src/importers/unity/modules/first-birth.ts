@@ -1,12 +1,10 @@
 // Unity's rate gives its first particle once it has added up to one. Iskra's gives it at once.
-import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { TICK } from '../../../math/time.js';
 import { tidy } from '../../numbers.js';
-import { between, product } from '../../shared/curves.js';
+import type { Spawn } from '../../shared/types.js';
+import { between, product } from '../../shared/values.js';
 import type { System } from '../system.js';
 import type { MinMaxCurve } from './min-max-curve.js';
-
-type Spawn = NonNullable<EmitterFile['spawn']>;
 
 /** Seconds. A shorter wait is not worth a schedule that is harder to read. */
 const UNSEEN_WAIT = 0.1;

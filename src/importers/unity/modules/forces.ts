@@ -1,13 +1,14 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import { clamp01 } from '../../../math/clamp.js';
 import { DEGREES } from '../../../math/matrix.js';
 import { AXES } from '../../../math/vector.js';
 import { tidy } from '../../numbers.js';
-import { product, sum } from '../../shared/curves.js';
+import type { Force } from '../../shared/types.js';
+import { product, sum } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { sizeForMotion } from './appearance.js';
 import { externalForcesOf } from './external-forces.js';
-import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 import { noiseVelocityOf } from './noise.js';
 
@@ -88,7 +89,7 @@ function limitOf(module: Fields, system: System): Force[] {
   const { frame, speed } = system;
   const forces: Force[] = [];
   // Unity takes this share of the excess in each 1/30 s.
-  const dampen = 1 - (1 - Math.max(0, Math.min(module.number('dampen'), 1))) ** (speed / 2);
+  const dampen = 1 - (1 - clamp01(module.number('dampen'))) ** (speed / 2);
   const limit = (key: string): Value => {
     const curve = curveIn(module, key, 1);
     return curve.isCurve || curve.least >= 0 ? curve.value(speed) : Math.abs(curve.mean) * speed;

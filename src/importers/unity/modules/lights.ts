@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { tidy } from '../../numbers.js';
-import { product } from '../../shared/curves.js';
+import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import { unlessAbsent } from '../files/project.js';
 import { CLASS } from '../files/unity-file.js';

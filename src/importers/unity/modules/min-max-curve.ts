@@ -1,5 +1,7 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { between, type CurveKey, curveOf, valueAt } from '../../shared/curves.js';
+import { clamp01 } from '../../../math/clamp.js';
+import { type CurveKey, curveOf, valueAt } from '../../shared/curves.js';
+import { between } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 
 const SAMPLES = Array.from({ length: 33 }, (_, i) => i / 32);
@@ -12,7 +14,7 @@ function keysOf(curve: Fields, scalar: number): CurveKey[] {
     const slope = (name: string): number =>
       Number.isFinite(key.unbounded(name)) ? key.number(name) * scalar : Infinity;
     const weight = (name: string, bit: number): number | undefined =>
-      key.number('weightedMode') & bit ? Math.max(0, Math.min(key.number(name, 1 / 3), 1)) : undefined;
+      key.number('weightedMode') & bit ? clamp01(key.number(name, 1 / 3)) : undefined;
     return {
       time: key.number('time'),
       value: key.number('value') * scalar,

@@ -1,16 +1,15 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { type Color, colorTerm, linearToSrgb } from '../../shared/colors.js';
-import { between, gradientOf, product } from '../../shared/curves.js';
+import { clamp } from '../../../math/clamp.js';
+import { type Color, colorTerm, linearToSrgb, WHITE, tinted } from '../../shared/colors.js';
+import { gradientOf } from '../../shared/gradient.js';
+import { between, product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 
-export const WHITE: Color = [1, 1, 1, 1];
 const MOST_KEYS = 8;
 const LAST_TIME = 65535;
 
 /** One factor of a colour. A constant can be folded into any other. */
 export type ColorFactor = Color | ((tint: Color) => Value);
-
-const tinted = (color: Color, tint: Color): Color => color.map((channel, i) => channel * tint[i]);
 
 export interface GradientUse {
   /** Asked only for a gradient. Without it, that runs over life. */
@@ -28,7 +27,7 @@ export function gradientIn(holder: Fields, key: string, { over, isLinear }: Grad
   function gradient(name: string, tint: Color, input?: () => string): Value {
     const keys = fields.child(name);
     const indices = (count: string): number[] =>
-      Array.from({ length: Math.max(1, Math.min(keys.number(count, 2), MOST_KEYS)) }, (_, i) => i);
+      Array.from({ length: clamp(keys.number(count, 2), 1, MOST_KEYS) }, (_, i) => i);
     const timeOf = (time: string): number => Number((keys.number(time) / LAST_TIME).toFixed(4));
     const colors = indices('m_NumColorKeys').map((i) => ({
       time: timeOf(`ctime${i}`),

@@ -1,9 +1,10 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
+import { clamp } from '../../../math/clamp.js';
 import { tidy } from '../../numbers.js';
-import { product } from '../../shared/curves.js';
+import type { Force } from '../../shared/types.js';
+import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
-import type { Force } from '../../shared/force.js';
 import { curveIn } from './min-max-curve.js';
 
 const MOST_OCTAVES = 4;
@@ -11,13 +12,10 @@ const MOST_OCTAVES = 4;
 /** The sum of its octaves, by `noise` or `curlNoise`. */
 function fieldOf(module: Fields, { speed }: System, name: string): string {
   const scroll = tidy(curveIn(module, 'scrollSpeed').mean * speed);
-  const octaves = Array.from(
-    { length: Math.max(1, Math.min(module.number('octaves', 1), MOST_OCTAVES)) },
-    (_, i) => ({
-      weight: Math.abs(module.number('octaveMultiplier', 0.5)) ** i,
-      frequency: module.number('frequency', 0.5) * module.number('octaveScale', 2) ** i,
-    }),
-  );
+  const octaves = Array.from({ length: clamp(module.number('octaves', 1), 1, MOST_OCTAVES) }, (_, i) => ({
+    weight: Math.abs(module.number('octaveMultiplier', 0.5)) ** i,
+    frequency: module.number('frequency', 0.5) * module.number('octaveScale', 2) ** i,
+  }));
   const total = octaves.reduce((all, { weight }) => all + weight, 0);
   const terms = octaves.map(({ weight, frequency }) => {
     const share = octaves.length > 1 ? `${tidy(weight / total)} * ` : '';

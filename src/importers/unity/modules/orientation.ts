@@ -1,8 +1,8 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
 import { compose, fromEuler } from '../../../math/matrix.js';
-import { product } from '../../shared/curves.js';
 import { decompose } from '../../shared/transform.js';
+import { product } from '../../shared/values.js';
 import { rounded } from '../scene/frame.js';
 import type { System } from '../system.js';
 import { rotationOf } from './appearance.js';

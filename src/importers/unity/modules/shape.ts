@@ -1,4 +1,5 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
+import { clamp, clamp01 } from '../../../math/clamp.js';
 import {
   compose,
   fromEuler,
@@ -10,14 +11,13 @@ import {
 import { unit } from '../../../math/vector.js';
 import { tidy } from '../../numbers.js';
 import { transformKey } from '../../shared/transform.js';
+import type { Shape } from '../../shared/types.js';
 import type { Fields } from '../files/fields.js';
 import { CLASS } from '../files/unity-file.js';
 import { meshOf } from '../meshes/meshes.js';
 import { MIRROR, rounded, scaling, SWAP } from '../scene/frame.js';
 import type { System } from '../system.js';
 import { curveIn } from './min-max-curve.js';
-
-type Shape = NonNullable<EmitterFile['shape']>;
 
 /** `ParticleSystemShapeType`. The shells are from before `radiusThickness`. */
 const TYPES = [
@@ -80,9 +80,7 @@ function orderOf(order: Fields, length: number, system: System): Record<string, 
 
 function roundForm(type: string, module: Fields, system: System): Form {
   const radius = amountOf(module, 'radius', 1);
-  const thickness = type.endsWith('Shell')
-    ? 0
-    : Math.max(0, Math.min(module.number('radiusThickness', 1), 1));
+  const thickness = type.endsWith('Shell') ? 0 : clamp01(module.number('radiusThickness', 1));
   const degrees = Math.min(360, amountOf(module, 'arc', 360));
   const arc = {
     arc: degrees < 360 ? degrees : undefined,
@@ -106,7 +104,7 @@ function roundForm(type: string, module: Fields, system: System): Form {
       axes: isWhole ? system.frame.basis : SWAP,
     };
   }
-  const angle = Math.max(0, Math.min(module.number('angle', 25), 90));
+  const angle = clamp(module.number('angle', 25), 0, 90);
   const length = type.includes('Volume') ? Math.max(0, module.number('length', 5)) : undefined;
   return { shape: { type: 'cone', angle, direction: 'fan', length, ...hollow }, axes: SWAP };
 }
@@ -206,7 +204,7 @@ export async function shapeOf(system: System): Promise<Start> {
 
   const placed = compose(module.vector('m_Position'), fromEuler(module.vector('m_Rotation'), 'YXZ'));
   const matrix = multiply(basis, shapeScale, placed, form.isScaled ? IDENTITY : scaling(scale), form.axes);
-  const share = (amount: number): number | undefined => Math.max(0, Math.min(amount, 1)) || undefined;
+  const share = (amount: number): number | undefined => clamp01(amount) || undefined;
   const outward = share(module.number('sphericalDirectionAmount'));
   const randomDirection = share(module.number('randomDirectionAmount', module.number('randomDirection')));
   const shape = { ...form.shape, outward, randomDirection, transform: transformKey(matrix) } as Shape;

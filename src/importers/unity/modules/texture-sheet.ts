@@ -1,14 +1,12 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import type { DrawFile } from '../../../compiler/schema/draw.js';
 import { tidy } from '../../numbers.js';
-import { sum } from '../../shared/curves.js';
+import type { Flipbook } from '../../shared/types.js';
+import { sum } from '../../shared/values.js';
 import type { Fields, Reference } from '../files/fields.js';
 import type { Material } from '../materials/material.js';
 import { spriteRect } from '../materials/sprites.js';
 import type { System } from '../system.js';
 import { curveIn } from './min-max-curve.js';
-
-type Flipbook = NonNullable<DrawFile['flipbook']>;
 
 /** A frame's share runs to 0.9999, so that it stays under the count. */
 const isWhole = (share: number): boolean => Math.abs(share - 1) < 1e-3;

@@ -1,7 +1,8 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
+import { clamp } from '../../../math/clamp.js';
 import { tidy } from '../../numbers.js';
-import { product } from '../../shared/curves.js';
+import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
 import { colorUseOf } from './appearance.js';
@@ -40,11 +41,8 @@ function trailKeysOf(module: Fields, system: System): DrawFile {
     module.lose('lifetime', 'approximated', 'all trails have the mean length');
   if (!module.flag('dieWithParticles', true) && !fadesOut(module, system))
     module.lose('dieWithParticles', 'dropped', 'a trail ends with its particle');
-  const length = Math.max(1 / 60, Math.min((isWhole ? life.most : (least + most) / 2) / system.speed, 60));
-  const segments = Math.max(
-    SEGMENTS.fewest,
-    Math.min(Math.round(length * SEGMENTS.perSecond), SEGMENTS.most),
-  );
+  const length = clamp((isWhole ? life.most : (least + most) / 2) / system.speed, 1 / 60, 60);
+  const segments = clamp(Math.round(length * SEGMENTS.perSecond), SEGMENTS.fewest, SEGMENTS.most);
   return { type: 'trail', length, segments };
 }
 

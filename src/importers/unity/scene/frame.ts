@@ -2,8 +2,8 @@ import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { Vector3 } from '../../../math/basis.js';
 import { compose, invert, type Matrix, multiply, transformVector } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { product } from '../../shared/curves.js';
 import { decompose, transformKey } from '../../shared/transform.js';
+import { product } from '../../shared/values.js';
 import type { Node } from './hierarchy.js';
 
 export const scaling = (factors: readonly number[]): Matrix => compose(undefined, undefined, factors);

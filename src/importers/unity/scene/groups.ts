@@ -1,3 +1,4 @@
+import { groupBy } from '../../shared/collections.js';
 import { Names } from '../../shared/names.js';
 import type { Node } from './hierarchy.js';
 
@@ -26,10 +27,7 @@ export function groupsOf<T extends { node: Node }>(
     lines.every((line) => line[depth] === lines[0][depth] && line[depth + 1])
   )
     depth++;
-  const byRoot = new Map<Node, T[]>();
-  lines.forEach((line, i) => {
-    if (!byRoot.get(line[depth])?.push(systems[i])) byRoot.set(line[depth], [systems[i]]);
-  });
+  const byRoot = groupBy(systems, ({ node }) => ancestryOf(node)[depth]);
   const names = new Names();
   return new Map([...byRoot].map(([root, members]) => [names.unique(root.name), { root, members }]));
 }

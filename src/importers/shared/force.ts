@@ -1,3 +1,0 @@
-import type { EmitterFile } from '../../compiler/schema/emitter.js';
-
-export type Force = NonNullable<EmitterFile['forces']>[number];
