@@ -5,7 +5,7 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 
 /** Decoders call this on the header's figures, before they allocate anything. */
 export function checkSize(format: string, width: number, height: number): void {

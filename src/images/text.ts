@@ -4,6 +4,7 @@ import { figure, quote } from '../messages/wording.js';
 import { parseFont } from './css-font.js';
 import { findMissing } from './missing-glyph.js';
 import type { Pixels } from './pixels.js';
+import { blankPixels, paste } from './regions.js';
 import { checkExtent, trimmed } from './typesetter.js';
 
 /** Of all the strings together. */
@@ -59,14 +60,11 @@ function frameFor(pictures: readonly Pixels[], isSquare: boolean): number[] {
 /** One under another, each in the middle of its frame. */
 function stacked(pictures: readonly Pixels[], isSquare: boolean): Pixels {
   const [width, height] = frameFor(pictures, isSquare);
-  const data = new Uint8Array(4 * width * height * pictures.length);
-  pictures.forEach((picture, i) => {
-    const row = 4 * picture.width;
-    const [left, top] = [(width - picture.width) >> 1, i * height + ((height - picture.height) >> 1)];
-    for (let y = 0; y < picture.height; y++)
-      data.set(picture.data.subarray(y * row, (y + 1) * row), 4 * ((top + y) * width + left));
-  });
-  return { width, height: height * pictures.length, data };
+  const column = blankPixels(width, height * pictures.length);
+  pictures.forEach((picture, i) =>
+    paste(picture, column, (width - picture.width) >> 1, i * height + ((height - picture.height) >> 1)),
+  );
+  return column;
 }
 
 /** The picture is cut to what the glyphs cover. A list of strings gives a column of equal frames. */

@@ -1,5 +1,6 @@
 import { figure } from '../messages/wording.js';
-import type { Pixels } from './pixels.js';
+import { type Pixels, MAX_SIDE } from './pixels.js';
+import { crop, visibleBounds } from './regions.js';
 
 /** A platform's way to draw in one font. */
 export interface Typesetter {
@@ -9,7 +10,6 @@ export interface Typesetter {
   readonly advice: string;
 }
 
-const MAX_SIDE = 8192;
 const MAX_PIXELS = 4096 ** 2;
 
 export const tooLarge = (): Error =>
@@ -25,21 +25,7 @@ export function checkExtent(width: number, height: number): void {
 export const NOTHING: Pixels = { width: 0, height: 0, data: new Uint8Array() };
 
 /** The smallest rectangle that holds all that is not clear. */
-export function trimmed({ width, height, data }: Pixels): Pixels {
-  let [left, right, top, bottom] = [width, 0, height, 0];
-  for (let y = 0, i = 3; y < height; y++) {
-    for (let x = 0; x < width; x++, i += 4) {
-      if (!data[i]) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
-  }
-  if (!right) return NOTHING;
-  const row = 4 * (right - left);
-  const ink = new Uint8Array(row * (bottom - top));
-  for (let y = top, from = 4 * (top * width + left); y < bottom; y++, from += 4 * width)
-    ink.set(data.subarray(from, from + row), (y - top) * row);
-  return { width: right - left, height: bottom - top, data: ink };
+export function trimmed(picture: Pixels): Pixels {
+  const bounds = visibleBounds(picture);
+  return bounds ? crop(picture, bounds) : NOTHING;
 }

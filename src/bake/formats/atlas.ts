@@ -1,7 +1,8 @@
 import { crc32 } from '../../images/crc32.js';
+import type { Rectangle } from '../../images/regions.js';
 import type { Placement } from '../framing/placement.js';
 import type { Settings } from '../settings.js';
-import type { Rectangle, Size } from '../sheets/cell.js';
+import type { Size } from '../sheets/cell.js';
 import type { Page, Placed } from '../sheets/page.js';
 import { adler32, type Sums } from './zlib-bands.js';
 

@@ -1,9 +1,10 @@
 import { crc32 } from '../../images/crc32.js';
+import { paste, type Rectangle, blankPixels } from '../../images/regions.js';
 import { figure } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
 import { BLOCK, type FrameRenderer } from '../frame-renderer.js';
 import type { Settings, Span } from '../settings.js';
-import { bleed, cutCell, paste, type Rectangle, visiblePart } from '../sheets/cell.js';
+import { bleed, cutCell, visiblePart } from '../sheets/cell.js';
 import { type Band, encodeBand } from '../sheets/page.js';
 import { gridOf, pageSizeAt } from '../sheets/rows.js';
 import type { Cut } from '../sheets/trimmed.js';
@@ -35,7 +36,7 @@ function* encodeRow(renderer: FrameRenderer, [from, to]: Span): Generator<Band |
   const { cell } = gridOf(settings);
   const { w: width } = pageSizeAt(from - settings.frames[0], settings);
   const whole = { x: 0, y: 0, w: settings.width, h: settings.height };
-  const band = { width, height: cell.h, data: new Uint8Array(4 * width * cell.h) };
+  const band = blankPixels(width, cell.h);
   for (let frame = from; frame < to; frame++) {
     paste(cellOf(renderer.picture(frame), whole, settings), band, (frame - from) * cell.w, 0);
     if (frame < to - 1) yield;

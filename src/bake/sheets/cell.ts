@@ -1,11 +1,11 @@
 // A cell is a frame, or the part of it that shows, with its margin.
+import { blankPixels, type Rectangle, visibleBounds } from '../../images/regions.js';
 import type { Pixels } from '../../render/batches.js';
 
 export interface Size {
   w: number;
   h: number;
 }
-export type Rectangle = Size & { x: number; y: number };
 
 /**
  * The side of a texel in the smallest mipmap that a margin protects. Cells start at multiples of it, so no texel
@@ -20,20 +20,8 @@ export function cellSize({ w, h }: Size, margin: number): Size {
 }
 
 /** An empty frame keeps one pixel, since engines divide by a frame's size. */
-export function visiblePart({ width, height, data }: Pixels): Rectangle {
-  let [left, right, top, bottom] = [width, -1, height, -1];
-  for (let y = 0, at = 3; y < height; y++) {
-    for (let x = 0; x < width; x++, at += 4) {
-      if (data[at] === 0) continue;
-      if (x < left) left = x;
-      if (x > right) right = x;
-      if (y < top) top = y;
-      bottom = y;
-    }
-  }
-  if (right < 0) return { x: 0, y: 0, w: 1, h: 1 };
-  return { x: left, y: top, w: right - left + 1, h: bottom - top + 1 };
-}
+export const visiblePart = (picture: Pixels): Rectangle =>
+  visibleBounds(picture) ?? { x: 0, y: 0, w: 1, h: 1 };
 
 const wordsOf = ({ data }: Pixels): Uint32Array =>
   new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
@@ -41,7 +29,7 @@ const wordsOf = ({ data }: Pixels): Uint32Array =>
 /** The margin holds what the picture has there, and past the picture's edge repeats that edge. */
 export function cutCell(picture: Pixels, part: Rectangle, margin: number): Pixels {
   const { w, h } = cellSize(part, margin);
-  const cell = { width: w, height: h, data: new Uint8Array(4 * w * h) };
+  const cell = blankPixels(w, h);
   const [from, to] = [wordsOf(picture), wordsOf(cell)];
   const within = (at: number, side: number): number => Math.max(0, Math.min(side - 1, at - margin));
   for (let y = 0, at = 0; y < h; y++) {
@@ -78,10 +66,4 @@ export function bleed({ width, height, data }: Pixels, margin: number): void {
     ring = [];
     for (const at of inner) lend(at, 1);
   }
-}
-
-/** Copies the rows of a cell that fall in `band`. `top` may lie above it. */
-export function paste({ width, height, data }: Pixels, band: Pixels, left: number, top: number): void {
-  for (let y = Math.max(0, -top); y < height && top + y < band.height; y++)
-    band.data.set(data.subarray(4 * width * y, 4 * width * (y + 1)), 4 * ((top + y) * band.width + left));
 }

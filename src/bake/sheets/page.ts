@@ -1,8 +1,9 @@
 import { concat } from '../../images/bytes.js';
 import { chunk, filterRows, header, words } from '../../images/png-parts.js';
+import type { Rectangle } from '../../images/regions.js';
 import type { Pixels } from '../../render/batches.js';
 import { adler32, deflateBand, LAST_BLOCK, type Sums, sumsOf, ZLIB_HEADER } from '../formats/zlib-bands.js';
-import type { Rectangle, Size } from './cell.js';
+import type { Size } from './cell.js';
 
 /** A part of a frame, and where its top left corner lies on a page. */
 export interface Placed {

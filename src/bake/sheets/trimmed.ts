@@ -1,9 +1,10 @@
 // Trimmed frames are held until they fill a page, and are then packed. So each is drawn only once.
 import potpack from 'potpack';
+import { paste, type Rectangle, blankPixels, areSamePixels } from '../../images/regions.js';
 import { figure } from '../../messages/wording.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Settings } from '../settings.js';
-import { paste, type Rectangle, type Size } from './cell.js';
+import type { Size } from './cell.js';
 import { type Band, encodeBand, type Page } from './page.js';
 
 /** What shows of a frame. */
@@ -70,14 +71,11 @@ function countFitting(cuts: readonly Cut[], maxSize: number): number {
 function* bandsOf({ size, boxes }: Layout): Generator<Band> {
   for (let top = 0; top < size.h; top += BAND_ROWS) {
     const height = Math.min(BAND_ROWS, size.h - top);
-    const band = { width: size.w, height, data: new Uint8Array(4 * size.w * height) };
+    const band = blankPixels(size.w, height);
     for (const { cell, x, y } of boxes) paste(cell, band, x, y - top);
     yield encodeBand(band);
   }
 }
-
-const isSame = (a: Pixels, b: Pixels): boolean =>
-  a.width === b.width && a.height === b.height && a.data.every((byte, i) => byte === b.data[i]);
 
 /** The frames that are on no page yet. Equal ones share a cell. */
 class Backlog {
@@ -88,7 +86,7 @@ class Backlog {
 
   add(cut: Cut): void {
     const twin = this.byChecksum.get(cut.checksum);
-    if (twin && isSame(twin, cut.cell)) return void this.cuts.push({ ...cut, cell: twin });
+    if (twin && areSamePixels(twin, cut.cell)) return void this.cuts.push({ ...cut, cell: twin });
     this.byChecksum.set(cut.checksum, cut.cell);
     this.area += cut.cell.width * cut.cell.height;
     this.cuts.push(cut);

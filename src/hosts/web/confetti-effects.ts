@@ -1,4 +1,5 @@
 // An effect for each picture that confetti is cut from.
+import { areSamePixels } from '../../images/regions.js';
 import type { Pixels } from '../../render/batches.js';
 import type { Effect } from '../../runtime/effect.js';
 import type { World } from '../../runtime/world.js';
@@ -17,9 +18,6 @@ interface Entry {
 
 /** The latest to be used are last. */
 const loaded = new WeakMap<World, Set<Entry>>();
-
-const isSame = (a: Pixels, b: Pixels): boolean =>
-  a === b || (a.width === b.width && a.height === b.height && a.data.every((byte, i) => byte === b.data[i]));
 
 function freeIdle(entries: Set<Entry>): void {
   const idle = [...entries].filter(
@@ -42,7 +40,7 @@ export async function effectsOf(
   freeIdle(entries);
   const used = pictures.map((pixels) => {
     if (!pixels) return undefined;
-    const entry = [...entries].find((other) => isSame(other.pixels, pixels)) ?? {
+    const entry = [...entries].find((other) => areSamePixels(other.pixels, pixels)) ?? {
       pixels,
       loading: world.load(PIECE, { textures: { square: pixels } }),
       shotsDue: 0,

@@ -1,4 +1,5 @@
 import { checkSize, type Pixels } from '../../images/pixels.js';
+import { blankPixels, paste } from '../../images/regions.js';
 
 /** Clear pixels between cells, so that filtering does not reach a neighbour. */
 const GUTTER = 2;
@@ -11,14 +12,11 @@ export function pack(images: readonly Pixels[]): { sheet: Pixels; cells: number[
   const width = columns * (cellWidth + GUTTER) - GUTTER;
   const height = Math.ceil(images.length / columns) * (cellHeight + GUTTER) - GUTTER;
   checkSize('packed', width, height);
-  const data = new Uint8Array(width * height * 4);
+  const sheet = blankPixels(width, height);
   const cells = images.map((image, i) => {
     const [x, y] = [(i % columns) * (cellWidth + GUTTER), Math.floor(i / columns) * (cellHeight + GUTTER)];
-    const [left, top] = [x + ((cellWidth - image.width) >> 1), y + ((cellHeight - image.height) >> 1)];
-    const rowBytes = 4 * image.width;
-    for (let row = 0; row < image.height; row++)
-      data.set(image.data.subarray(row * rowBytes, (row + 1) * rowBytes), 4 * ((top + row) * width + left));
+    paste(image, sheet, x + ((cellWidth - image.width) >> 1), y + ((cellHeight - image.height) >> 1));
     return [x, y, cellWidth, cellHeight];
   });
-  return { sheet: { width, height, data }, cells };
+  return { sheet, cells };
 }

@@ -15,12 +15,3 @@ export function turned({ width, height, data }: Pixels): Pixels {
   }
   return { width: height, height: width, data: new Uint8Array(to.buffer) };
 }
-
-export function cropped({ width: stride, data }: Pixels, [x, y, width, height]: number[]): Pixels {
-  const part = new Uint8Array(4 * width * height);
-  for (let row = 0; row < height; row++) {
-    const start = 4 * ((y + row) * stride + x);
-    part.set(data.subarray(start, start + 4 * width), 4 * width * row);
-  }
-  return { width, height, data: part };
-}

@@ -1,10 +1,11 @@
 import { paintMask } from '../../../images/builtin-soft.js';
 import type { Pixels } from '../../../images/pixels.js';
+import { crop } from '../../../images/regions.js';
 import { type FoundTexture, STAND_IN } from '../../conversion.js';
 import { pack } from '../../textures/pack.js';
 import type { Fields, Reference } from '../files/fields.js';
 import { AssetError, isBuiltIn, type Project, unlessAbsent } from '../files/project.js';
-import { cropped, turned, withTexels } from './pixels.js';
+import { turned, withTexels } from './pixels.js';
 import { spriteRect } from './sprites.js';
 
 export interface Texture extends FoundTexture {
@@ -80,7 +81,8 @@ export class Textures {
         ]);
       const [settings, sheet] = sheets.get(path ?? '') ?? [];
       if (!sheet) return undefined;
-      const image = cropped(sheet, spriteRect(sprite.id, settings, [sheet.width, sheet.height]));
+      const [x, y, w, h] = spriteRect(sprite.id, settings, [sheet.width, sheet.height]);
+      const image = crop(sheet, { x, y, w, h });
       images.push(turns ? turned(image) : image);
     }
     const { sheet, cells } = pack(images);
