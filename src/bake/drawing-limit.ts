@@ -6,8 +6,8 @@ import { boxOfSprite } from '../render/sprite-box.js';
 import { toClip } from './framing/placement.js';
 
 /** For one picture. Either takes the rasteriser about a minute. */
-export const MAX_DRAWN_TRIANGLES = 200_000_000;
-export const MAX_DRAWN_PIXELS = 10_000_000_000;
+const MAX_DRAWN_TRIANGLES = 200_000_000;
+const MAX_DRAWN_PIXELS = 10_000_000_000;
 const SAMPLES = 1024;
 
 interface Canvas {

@@ -17,7 +17,7 @@ export function subkey(key: number, number: number): number {
 /** The range of a random number. It is an integer, since V8 boxes a fraction that a call returns. */
 export const RANDOM_RANGE = 2 ** 24;
 
-/** Uniform from 0 to `FACES - 1`. */
+/** Uniform from 0 to `RANDOM_RANGE - 1`. */
 export function randomInteger(key: number, number: number): number {
   return subkey(key, number) >>> 8;
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
+import { expected } from './parse-options.js';
 
 /** What the user lets an effect read, and which effects of an imported file they want. */
 export interface AccessFlags {
@@ -9,8 +10,7 @@ export interface AccessFlags {
 }
 
 function parseRoot(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
-  throw new InvalidArgumentError('Expected a folder that exists.');
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : expected('a folder that exists');
 }
 
 export const rootOption = (): Option =>

@@ -3,10 +3,9 @@ import { checkSource } from '../loading/check-source.js';
 import { loadEffect } from '../loading/load.js';
 import { printable } from '../messages/wording.js';
 import { World } from '../runtime/world.js';
-import { reportLosses } from './import/report-losses.js';
 import { loadAny, type LoadFlags } from './load-any.js';
-import { reportFailure, reportWarnings } from './report.js';
-import { effectPath } from './stage.js';
+import { reportFailure } from './report.js';
+import { effectPath, reportLoaded } from './stage.js';
 import { expandWildcards } from './wildcards.js';
 import { CULLING } from '../runtime/culling/index.js';
 
@@ -24,10 +23,9 @@ export async function check(files: string[], flags: LoadFlags): Promise<void> {
   const good: string[] = [];
   for (const file of files.flatMap(expandWildcards)) {
     try {
-      const { effect, imported } = await loadAny(world, effectPath(file), flags);
-      effect.dispose();
-      reportWarnings(file, effect.warnings);
-      reportLosses(file, imported);
+      const loaded = await loadAny(world, effectPath(file), flags);
+      loaded.effect.dispose();
+      reportLoaded(file, loaded);
       good.push(file);
     } catch (error) {
       reportFailure(error);

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readResource } from '../loading/files.js';
 import {
@@ -21,6 +21,7 @@ import { effectPath } from './stage.js';
 import type { TextureFlags } from './texture-option.js';
 import { checkDestination } from './write/destination.js';
 import { writeOutput } from './write/output.js';
+import { pathFrom } from './write/reference.js';
 
 interface CompileFlags extends AccessFlags, TextureFlags {
   output: string;
@@ -71,16 +72,6 @@ async function precompileAny(argument: string, flags: CompileFlags, inputs: URL[
     });
     return { ...made, places: new Map([...places].sort(([a], [b]) => (a < b ? -1 : 1))) };
   }
-}
-
-/** How a file in `folder` names a place. */
-function pathFrom(folder: string, place: URL): string {
-  if (place.protocol !== 'file:') return place.href;
-  const path = relative(folder, fileURLToPath(place));
-  // On Windows no relative path leads to another drive.
-  if (isAbsolute(path)) return place.href;
-  // Before a colon, a name would be taken for a URL's scheme.
-  return (path.includes(':') ? './' : '') + path.replaceAll(sep, '/');
 }
 
 /** A file as its author named it. A mesh has a prefix in `paths`, and its own files follow it after a bar. */

@@ -1,13 +1,14 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { Field } from '../fields/field.js';
 import { quote } from '../messages/wording.js';
+import { expected } from './parse-options.js';
 
 /** Paths by the names that the effect uses. */
 export type FieldFiles = Readonly<Record<string, string>>;
 
 function parseFieldFile(text: string, files: FieldFiles = {}): FieldFiles {
   const [, name, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError('Expected name=file, such as ground=terrain.field.');
+  if (!name) return expected('name=file, such as ground=terrain.field');
   return { ...files, [name]: path };
 }
 

@@ -79,13 +79,18 @@ export async function loadStage(
 
 export async function openStage(argument: string, options: StageOptions): Promise<Stage> {
   const stage = await loadStage(effectPath(argument), options);
-  reportWarnings(argument, stage.effect.warnings);
-  reportLosses(argument, stage.imported);
-  noteClampedParams(stage.effect, options.param);
+  reportLoaded(argument, stage, options.param);
   return stage;
 }
 
-export function noteClampedParams(effect: Effect, params: Params = {}): void {
+/** Prints an effect's warnings, what its import lost, and the params that are out of range. */
+export function reportLoaded(argument: string, { effect, imported }: Loaded, params?: Params): void {
+  reportWarnings(argument, effect.warnings);
+  reportLosses(argument, imported);
+  noteClampedParams(effect, params);
+}
+
+function noteClampedParams(effect: Effect, params: Params = {}): void {
   for (const [name, value] of Object.entries(constantsOf(params))) {
     for (const [key, outwards] of [
       ['min', -1],

@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
+import { expected } from './parse-options.js';
 
 export interface TextureFlags {
   /** Each is `name=file`. Either part may hold a `=`, so it is split once the effect's names are known. */
@@ -6,8 +7,7 @@ export interface TextureFlags {
 }
 
 function parseTexture(text: string, earlier: readonly string[] = []): string[] {
-  if (/^.+=.+$/s.test(text)) return [...earlier, text];
-  throw new InvalidArgumentError('Expected name=file, such as logo=my-logo.png.');
+  return /^.+=.+$/s.test(text) ? [...earlier, text] : expected('name=file, such as logo=my-logo.png');
 }
 
 export const textureOption = (): Option =>

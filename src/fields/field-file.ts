@@ -8,8 +8,6 @@
 import { figure, Mistake } from '../messages/wording.js';
 import { checkField, checkGrid, FIELD_KINDS, type Field } from './field.js';
 
-export const FIELD_EXTENSION = '.field';
-
 const MAGIC = new TextEncoder().encode('ISKFIELD');
 const VERSION = 1;
 const AT = { version: 8, axes: 12, components: 16, size: 20, min: 32, max: 56, data: 80 };

@@ -22,11 +22,11 @@ export const FIELD_KINDS = {
 export type FieldKind = keyof typeof FIELD_KINDS;
 
 /** Numbers in one grid: a terrain of 4,097², which is just over a volume of 256³. */
-export const MAX_FIELD_VALUES = 4097 ** 2;
+const MAX_FIELD_VALUES = 4097 ** 2;
 /** Samples on one axis, which bounds the cells that a particle crosses in a tick. */
-export const MAX_FIELD_SIDE = 16_385;
+const MAX_FIELD_SIDE = 16_385;
 /** Of a sample or a corner. The square of a sum of a few is still a finite 32-bit float. */
-export const MAX_FIELD_MAGNITUDE = 1e15;
+const MAX_FIELD_MAGNITUDE = 1e15;
 
 function numbersOf(list: unknown, key: string, axes: readonly number[], noun: string): number[] {
   const length = Array.isArray(list) || ArrayBuffer.isView(list) ? (list as number[]).length : 0;

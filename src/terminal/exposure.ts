@@ -1,4 +1,4 @@
-/** Any more would show the rounding of a sprite's faint rim. */
+/** A faint effect is brightened at most this many times. Any more would show the rounding of a sprite's rim. */
 export const MOST_BOOST = 16;
 /** After its brightest moment, a picture is brightened by no more than this, so that a fade still fades. */
 const MOST_RECOVERY = 4;

@@ -13,6 +13,13 @@ export interface Framing {
   view?: View;
 }
 
+/** Centres an effect's view. Cells cannot shrink, so where they have too few rows the top is lost and the floor kept. */
+export function framingOf(view: View, hasCells: boolean, columns: number, rows: number): Framing {
+  if (!hasCells) return { view };
+  const [x, y] = view.center;
+  return { camera: [Math.round(x - columns / 2), Math.floor(y - Math.max(view.height, rows) / 2)] };
+}
+
 /** Where the world lies in an area of cells. */
 export class Placement {
   private readonly centerX: number;

@@ -28,10 +28,12 @@ export function sampleUniforms(
   });
 }
 
+const MOST_STEPS = 4096;
+
 /** Times from one to another, about a tick apart. Over a long stretch they are fewer, and keep step with no rhythm. */
-export function timesBetween(from: number, to: number, most = 4096): number[] {
+export function timesBetween(from: number, to: number): number[] {
   const wanted = Math.ceil((to - from) * 60);
-  const steps = Math.max(1, Math.min(wanted, most));
-  const jitter = (i: number): number => (wanted > most && i < steps ? (i * 0.618034) % 1 : 0);
+  const steps = Math.max(1, Math.min(wanted, MOST_STEPS));
+  const jitter = (i: number): number => (wanted > MOST_STEPS && i < steps ? (i * 0.618034) % 1 : 0);
   return Array.from({ length: steps + 1 }, (_, i) => from + ((to - from) * (i + jitter(i))) / steps);
 }

@@ -1,20 +1,16 @@
 import { zlibSync } from 'fflate';
 import { concat } from '../../images/bytes.js';
 import { chunk, filterRows, header, words } from '../../images/png-parts.js';
-import { endingWith, type FileFormat } from './format.js';
+import { endingWith, type FileFormat, ticksOf } from './format.js';
 
 const FOREVER = 0;
 /** Nothing is disposed of, and each frame replaces the last, alpha included. */
 const REPLACE = Uint8Array.of(0, 0);
 
-/**
- * A frame's seconds as a fraction of two 16-bit numbers, in one word. Browsers cut a delay down to whole
- * milliseconds. Rounding the times to those, and not the delays, keeps errors from adding up.
- */
+/** A frame's seconds as a fraction of two 16-bit numbers, in one word. Browsers cut a delay to whole milliseconds. */
 function delayOf(frame: number, fps: number): number {
   const ticksPerSecond = 1000 / fps < 0xffff ? 1000 : 100;
-  const ticksAt = (frame: number): number => Math.round((ticksPerSecond * frame) / fps);
-  return ((ticksAt(frame + 1) - ticksAt(frame)) << 16) | ticksPerSecond;
+  return (ticksOf(frame, fps, ticksPerSecond) << 16) | ticksPerSecond;
 }
 
 export const apng: FileFormat<Uint8Array> = {

@@ -2,8 +2,9 @@ import { CellBuffer, DEFAULT_COLOR } from '../../cells/cell-buffer.js';
 import type { Background } from '../../render/raster/raster.js';
 import type { World } from '../../runtime/world.js';
 import { drawWorld } from '../../terminal/draw-world.js';
+import { MOST_BOOST } from '../../terminal/exposure.js';
 import { FrameEncoder } from '../../terminal/frame-encoder.js';
-import type { Framing } from '../../terminal/placement.js';
+import { framingOf } from '../../terminal/placement.js';
 import type { FrameRenderer } from '../frame-renderer.js';
 import { dissolveCells } from '../loop/dissolve.js';
 import type { Scene } from '../painter.js';
@@ -11,8 +12,6 @@ import { endingWith, type FileFormat } from './format.js';
 
 const HIDE_CURSOR = '\x1b[?25l';
 const RESTORE = '\x1b[0m\x1b[?25h';
-/** A faint effect is brightened, but any more would show the rounding of a sprite's rim. */
-const MOST_BOOST = 16;
 
 const lines = (...values: unknown[]): Uint8Array =>
   new TextEncoder().encode(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
@@ -24,19 +23,13 @@ function paperOf([red, green, blue, alpha]: Background): number {
   return [red, green, blue].reduce((rgb, channel) => (rgb << 8) | Math.round(255 * channel * alpha), 0);
 }
 
-/** Cells cannot shrink, so a screen too low for them loses the top. */
-function framingOf({ view, hasCells, settings: { width, height } }: FrameRenderer): Framing {
-  if (!hasCells) return { view };
-  const [x, y] = view.center;
-  return { camera: [Math.round(x - width / 2), Math.floor(y - Math.max(view.height, height) / 2)] };
-}
-
 /** Draws a frame, brightened at most `boost` times. Returns the boost that it used. */
 function draw(cells: CellBuffer, renderer: FrameRenderer, frame: number, boost: number): number {
   const { background, mode } = renderer.settings;
+  const framing = framingOf(renderer.view, renderer.hasCells, cells.columns, cells.rows);
   const paint = (target: CellBuffer, scene: Scene): number => {
     target.clear(paperOf(background));
-    return drawWorld(target, scene as World, { ...framingOf(renderer), mode, boost });
+    return drawWorld(target, scene as World, { ...framing, mode, boost });
   };
   const { scene, next } = renderer.shot(frame);
   if (!next) return paint(cells, scene);

@@ -46,3 +46,7 @@ export const endingWith = (end: Uint8Array): Joiner<Uint8Array> => ({
   add: (piece) => piece,
   end: () => end,
 });
+
+/** How long a frame shows, in whole ticks. Rounding the times, and not the delays, keeps errors from adding up. */
+export const ticksOf = (frame: number, fps: number, ticksPerSecond: number): number =>
+  Math.round((ticksPerSecond * (frame + 1)) / fps) - Math.round((ticksPerSecond * frame) / fps);

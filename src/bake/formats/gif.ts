@@ -1,7 +1,7 @@
-import { concat } from '../../images/bytes.js';
+import { concat, bytesOf } from '../../images/bytes.js';
 import type { FrameRenderer } from '../frame-renderer.js';
 import type { Settings } from '../settings.js';
-import { endingWith, type FileFormat } from './format.js';
+import { endingWith, type FileFormat, ticksOf } from './format.js';
 import {
   gifenc,
   chooseClipColors,
@@ -19,16 +19,18 @@ const TRAILER = 0x3b;
 /** Cached, since what an indexer has computed for a clip's palette serves all its frames. */
 const indexers = new WeakMap<FrameRenderer, ColorIndexer>();
 
-const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
-
 /** gifenc writes this only together with a first frame, which then cannot have a palette of its own. */
 function headerOf({ width, height }: Settings, palette: Palette): Uint8Array {
   const table = new Uint8Array(3 * ENTRIES);
   table.set(palette.flat());
   const hasFullTable = 0xf7;
   const screen = Uint8Array.of(width, width >> 8, height, height >> 8, hasFullTable, 0, 0);
-  const repeatsForEver = [Uint8Array.of(0x21, 0xff, 11), ascii('NETSCAPE2.0'), Uint8Array.of(3, 1, 0, 0, 0)];
-  return concat([ascii('GIF89a'), screen, table, ...repeatsForEver]);
+  const repeatsForEver = [
+    Uint8Array.of(0x21, 0xff, 11),
+    bytesOf('NETSCAPE2.0'),
+    Uint8Array.of(3, 1, 0, 0, 0),
+  ];
+  return concat([bytesOf('GIF89a'), screen, table, ...repeatsForEver]);
 }
 
 export const gif: FileFormat<Uint8Array, ColorSample, ClipColors> = {
@@ -45,14 +47,14 @@ export const gif: FileFormat<Uint8Array, ColorSample, ClipColors> = {
     const { width, height, fps, background, frames } = renderer.settings;
     const indexer = indexers.get(renderer) ?? new ColorIndexer(colors, isOpaque(background));
     indexers.set(renderer, indexer);
-    // Delays are whole hundredths. Rounding the times, and not the delays, keeps errors from adding up.
-    const hundredthsAt = (frame: number): number => Math.round((100 * frame) / fps);
+
     for (let frame = from; frame < to; frame++) {
       const encoder = gifenc.GIFEncoder({ auto: false });
       const { indices, palette } = indexer.index(renderer.picture(frame));
       encoder.writeFrame(indices, width, height, {
         palette,
-        delay: 10 * (hundredthsAt(frame + 1) - hundredthsAt(frame)),
+        // A GIF counts in hundredths of a second, and gifenc in milliseconds.
+        delay: 10 * ticksOf(frame, fps, 100),
         transparent: !isOpaque(background),
         transparentIndex: 0,
       });

@@ -2,7 +2,7 @@
 import { encodeWebp } from '#image-decoder';
 import { bytesOf, concat, dataView, latin1 } from '../../images/bytes.js';
 import type { Settings } from '../settings.js';
-import type { FileFormat } from './format.js';
+import { type FileFormat, ticksOf } from './format.js';
 
 const HAS_ALPHA = 0x10;
 const IS_ANIMATED = 0x02;
@@ -47,11 +47,10 @@ export const webp: FileFormat<Uint8Array> = {
 
   async *encode(renderer, [from, to]) {
     const { width, height, fps } = renderer.settings;
-    // Rounding the times, and not the delays, keeps errors from adding up.
-    const millisecondsAt = (frame: number): number => Math.round((1000 * frame) / fps);
+
     for (let frame = from; frame < to; frame++) {
       const still = await encodeWebp(renderer.picture(frame));
-      const delay = millisecondsAt(frame + 1) - millisecondsAt(frame);
+      const delay = ticksOf(frame, fps, 1000);
       const place = littleEndian(3, 0, 0, width - 1, height - 1, delay);
       yield chunk('ANMF', place, Uint8Array.of(REPLACE), ...pictureChunks(still));
     }

@@ -10,7 +10,10 @@ import {
 } from '../../bake/formats/atlas.js';
 import { sumsOf } from '../../bake/formats/zlib-bands.js';
 
-/** An atlas with no checksum is known by its frames: whole ones in rows, 2 pixels apart, and nothing else. */
+/**
+ * The first release wrote no checksum, so without this `iskra bake -o fire.png` would refuse to replace its own atlas.
+ * Such an atlas has whole frames in rows, 2 pixels apart, and nothing else.
+ */
 function holdsPlainRows(atlas: Atlas): boolean {
   const { image, size, frameRate } = atlas.meta;
   const name = image.replace(/\.png$/i, '');

@@ -4,10 +4,8 @@ import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { CULLING } from '../../runtime/culling/index.js';
 import { World } from '../../runtime/world.js';
 import type { Size } from '../parse-options.js';
-import { reportLosses } from '../import/report-losses.js';
 import { loadAny } from '../load-any.js';
-import { reportWarnings } from '../report.js';
-import { backendFor, checkBackend, effectPath, noteClampedParams, type StageOptions } from '../stage.js';
+import { backendFor, checkBackend, effectPath, type StageOptions, reportLoaded } from '../stage.js';
 
 /** Loads an effect as the other commands do, and keeps the file and the textures, which the workers need. */
 export async function readEffect(
@@ -25,13 +23,12 @@ export async function readEffect(
     CULLING,
   );
   const leastSide = Math.max(width, height);
-  const { effect, inputs, imported } = await loadAny(world, effectPath(argument), { ...flags, leastSide });
+  const loaded = await loadAny(world, effectPath(argument), { ...flags, leastSide });
+  const { effect, inputs } = loaded;
   checkBackend(effect, backend);
   // Refuses a param that the effect does not have.
   world.spawn(effect, { params: constantsOf(param), prewarm: 0 });
-  reportWarnings(argument, effect.warnings);
-  reportLosses(argument, imported);
-  noteClampedParams(effect, param);
+  reportLoaded(argument, loaded, param);
   world.dispose();
   return { compiled: await checkSource(compiled, argument), inputs };
 }

@@ -1,11 +1,11 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { expected } from '../parse-options.js';
 import type { BakeFlags } from './flags.js';
 
 const FLAGS = { trim: '--trim', margin: '--margin', maxSize: '--max-size' } as const;
 
 function parsePixels(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number of pixels.');
+  return /^\d+$/.test(text) ? Number(text) : expected('a whole number of pixels');
 }
 
 export function addSheetOptions(command: Command): void {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
-import { InvalidArgumentError } from 'commander';
 import type { Format } from '../../bake/formats/format.js';
+import { expected } from '../parse-options.js';
 import type { VideoKind } from './video/codecs.js';
 
 export type Kind = VideoKind | 'raw' | 'webp' | 'gif' | 'apng' | 'cast' | 'sequence' | 'sheet';
@@ -45,20 +45,19 @@ export function parseTarget(path: string): Target {
   if (path === '-') return { kind: 'raw', path };
   const kind = KINDS.get(extname(path).toLowerCase());
   if (!kind)
-    throw new InvalidArgumentError(
-      'Expected a name that ends in .mov, .webm, .mp4, .webp, .gif, .apng, .cast or .png, or - for stdout.',
+    return expected(
+      'a name that ends in .mov, .webm, .mp4, .webp, .gif, .apng, .cast or .png, or - for stdout',
     );
   if (isVideo(kind)) return { kind, path };
   const numbers = numbersIn(basename(path));
   if (kind === 'sheet' && numbers === 0 && basename(path).includes('##'))
     return parseTarget(withoutHashes(path));
   if (kind === 'sheet' && numbers === 0 && numbersIn(dirname(path)) > 0 && !existsSync(dirname(path)))
-    throw new InvalidArgumentError("Expected the frame's number in the file's name, not in the folder's.");
+    return expected("the frame's number in the file's name, not in the folder's");
   if (numbers === 0) return { kind, path };
-  if (numbers === 1 && kind === 'sheet') return { kind: 'sequence', path };
-  throw new InvalidArgumentError(
-    'Expected one number in the name of a sequence, and .png, such as fire-%04d.png.',
-  );
+  return numbers === 1 && kind === 'sheet'
+    ? { kind: 'sequence', path }
+    : expected('one number in the name of a sequence, and .png, such as fire-%04d.png');
 }
 
 export function pathOfFrame(pattern: string, frame: number): string {

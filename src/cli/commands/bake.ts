@@ -1,11 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Span } from '../../bake/settings.js';
 import { MODES } from '../../terminal/modes/mode.js';
 import type { BakeFlags } from '../bake/flags.js';
 import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
 import { addSheetOptions } from '../bake/sheet-options.js';
 import { parseTarget } from '../bake/target.js';
-import { parseFps, parseSeconds } from '../parse-options.js';
+import { parseFps, parseSeconds, expected } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
 
 const MOST_WORKERS = 256;
@@ -61,18 +61,17 @@ export function addBake(program: Command): void {
 }
 
 function parseDuration(text: string): number {
-  if (Number(text) > 0) return parseSeconds(text);
-  throw new InvalidArgumentError('Expected seconds above 0, such as 1.5.');
+  return Number(text) > 0 ? parseSeconds(text) : expected('seconds above 0, such as 1.5');
 }
 
 function parseSpan(text: string): Span {
   const [, from, to] = /^(\d*):(\d*)$/.exec(text) ?? [];
   const span = [Number(from), to ? Number(to) : Infinity] as const;
-  if (span[0] < span[1]) return span;
-  throw new InvalidArgumentError('Expected two frame numbers, the first below the second, such as 0:100.');
+  return span[0] < span[1] ? span : expected('two frame numbers, the first below the second, such as 0:100');
 }
 
 function parseWorkers(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_WORKERS) return Number(text);
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${MOST_WORKERS}.`);
+  return /^[1-9]\d*$/.test(text) && Number(text) <= MOST_WORKERS
+    ? Number(text)
+    : expected(`a whole number from 1 to ${MOST_WORKERS}`);
 }

@@ -1,7 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { GivenTextures } from '../../loading/precompile-file.js';
 import { networkOption, rootOption } from '../access.js';
 import { withEffectOptions } from '../import/effect-options.js';
+import { expected } from '../parse-options.js';
 import { textureOption } from '../texture-option.js';
 
 export function addCompile(program: Command): void {
@@ -23,7 +24,6 @@ export function addCompile(program: Command): void {
 
 function parseGiven(text: string, earlier: GivenTextures = {}): GivenTextures {
   const [, name, sample] = /^([^=]+)(?:=(.+))?$/s.exec(text) ?? [];
-  if (!name)
-    throw new InvalidArgumentError('Expected a name, or a name and an image, such as hero=hero.png.');
+  if (!name) return expected('a name, or a name and an image, such as hero=hero.png');
   return { ...earlier, [name]: sample ?? true };
 }

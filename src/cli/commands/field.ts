@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { networkOption, rootOption } from '../access.js';
 import type { FieldFlags } from '../field.js';
+import { expected, toNumber } from '../parse-options.js';
 
 export function addField(program: Command): void {
   const thickness = new Option(
@@ -51,14 +52,11 @@ export function addField(program: Command): void {
     });
 }
 
-/** NaN for a blank, which `Number` takes for zero. */
-const toNumber = (text: string): number => (text.trim() ? Number(text) : NaN);
-
 function parseResolution(text: string): number | number[] {
   const counts = text.split(/[x×]/i).map(toNumber);
   if (counts.every((count) => Number.isInteger(count) && count >= 2))
     return counts.length > 1 ? counts : counts[0];
-  throw new InvalidArgumentError('Expected whole numbers of 2 or more, such as 64 or 64x32x64.');
+  return expected('whole numbers of 2 or more, such as 64 or 64x32x64');
 }
 
 function parseBounds(text: string): FieldFlags['bounds'] {
@@ -66,16 +64,15 @@ function parseBounds(text: string): FieldFlags['bounds'] {
   const [min, max] = corners;
   const arePoints =
     corners.length === 2 && corners.every((point) => point.length === 3 && point.every(Number.isFinite));
-  if (arePoints && min.every((x, axis) => x <= max[axis])) return { min, max };
-  throw new InvalidArgumentError('Expected the lowest corner and the highest, such as -5,0,-5:5,3,5.');
+  return arePoints && min.every((x, axis) => x <= max[axis])
+    ? { min, max }
+    : expected('the lowest corner and the highest, such as -5,0,-5:5,3,5');
 }
 
 function parseHeight(text: string): number {
-  if (Number.isFinite(toNumber(text))) return Number(text);
-  throw new InvalidArgumentError('Expected a number, such as -10.');
+  return Number.isFinite(toNumber(text)) ? Number(text) : expected('a number, such as -10');
 }
 
 function parseLength(text: string): number {
-  if (Number.isFinite(toNumber(text)) && Number(text) >= 0) return Number(text);
-  throw new InvalidArgumentError('Expected a length, 0 or more, such as 0.5.');
+  return toNumber(text) >= 0 ? Number(text) : expected('a length, 0 or more, such as 0.5');
 }

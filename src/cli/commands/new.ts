@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../../messages/wording.js';
 import { presetPath } from '../presets.js';
+import { pathFrom } from '../write/reference.js';
 
 const SCHEMA = new URL('../../../effect.schema.json', import.meta.url);
 
@@ -42,9 +42,7 @@ async function writePreset(preset: string, { output, force }: NewOptions): Promi
 /** Points `$schema` at this installation's, so that an editor completes and explains the keys. */
 async function withSchema(text: string, folder: string): Promise<string> {
   const { applyEdits, modify } = await import('jsonc-parser');
-  const path = relative(folder, fileURLToPath(SCHEMA));
-  // On Windows no relative path leads to another drive.
-  const reference = isAbsolute(path) ? SCHEMA.href : path.replaceAll(sep, '/');
+  const reference = pathFrom(folder, SCHEMA);
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   return applyEdits(
     text,

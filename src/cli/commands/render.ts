@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
-import { parseFps, parseSeconds } from '../parse-options.js';
+import { parseFps, parseSeconds, expected } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
 
 export function addRender(program: Command): void {
@@ -21,6 +21,7 @@ export function addRender(program: Command): void {
 }
 
 function parsePngPath(path: string): string {
-  if (path !== '' && ['', '.png'].includes(extname(path).toLowerCase())) return path;
-  throw new InvalidArgumentError('Expected a name that ends in .png.');
+  return path !== '' && ['', '.png'].includes(extname(path).toLowerCase())
+    ? path
+    : expected('a name that ends in .png');
 }

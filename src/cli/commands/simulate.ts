@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { parseFps, parseSeconds } from '../parse-options.js';
+import type { Command } from 'commander';
+import { parseFps, parseSeconds, expected } from '../parse-options.js';
 import { stageCommand } from './stage-command.js';
 
 export function addSimulate(program: Command): void {
@@ -16,6 +16,5 @@ export function addSimulate(program: Command): void {
 function parseUpdateRate(text: string): number {
   const fps = parseFps(text);
   // Times within a microsecond count as equal.
-  if (fps <= 1e6) return fps;
-  throw new InvalidArgumentError('Expected a rate of up to 1,000,000.');
+  return fps <= 1e6 ? fps : expected('a rate of up to 1,000,000');
 }

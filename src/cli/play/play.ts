@@ -1,7 +1,6 @@
 import type { Mode } from '../../entries/terminal.js';
-import { reportLosses } from '../import/report-losses.js';
-import { note, reportWarnings } from '../report.js';
-import { effectPath, noteClampedParams, type StageOptions } from '../stage.js';
+import { note } from '../report.js';
+import { effectPath, type StageOptions, reportLoaded } from '../stage.js';
 import { playLive } from './live.js';
 import { Player } from './player.js';
 import { loadScene } from './scene.js';
@@ -15,9 +14,7 @@ interface PlayOptions extends StageOptions {
 export async function play(argument: string, options: PlayOptions): Promise<void> {
   const path = effectPath(argument);
   const scene = await loadScene(path, options);
-  reportWarnings(argument, scene.effect.warnings);
-  reportLosses(argument, scene.imported);
-  noteClampedParams(scene.effect, options.param);
+  reportLoaded(argument, scene, options.param);
   const isDumb = process.env.TERM === 'dumb';
   if (process.stdout.isTTY && !isDumb) {
     return playLive(new Player(scene, options.mode ?? 'half'), path, options, options.duration);

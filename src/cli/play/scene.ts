@@ -2,7 +2,7 @@ import { constantsOf } from '../../bake/choreography/options.js';
 import type { Area } from '../../entries/terminal.js';
 import { hasCells } from '../../render/frame-cells.js';
 import type { View } from '../../render/batches.js';
-import type { Framing } from '../../terminal/placement.js';
+import { type Framing, framingOf } from '../../terminal/placement.js';
 import { loadStage, type Stage, type StageOptions } from '../stage.js';
 
 /** A stage with a floor, for bodies to bounce on. */
@@ -38,13 +38,8 @@ export async function loadScene(path: string, options: SceneOptions): Promise<Sc
   return { ...stage, view, floor, isOnGrid: hasCells(stage.effect) };
 }
 
-/** Centres the effect's view. Cells cannot shrink, so an area too low for them loses the top and keeps the floor. */
-export function frameScene({ view, isOnGrid }: Scene, { columns, rows }: Area): Framing {
-  if (!isOnGrid) return { view };
-  const [x, y] = view.center;
-  const bottom = Math.floor(y - Math.max(view.height, rows) / 2);
-  return { camera: [Math.round(x - columns / 2), bottom] };
-}
+export const frameScene = ({ view, isOnGrid }: Scene, { columns, rows }: Area): Framing =>
+  framingOf(view, isOnGrid, columns, rows);
 
 export function countShown({ world }: Scene): number {
   return [...world.sprites(), ...world.cells()].reduce((sum, batch) => sum + batch.count, 0);

@@ -4,7 +4,7 @@ import { figure } from '../../messages/wording.js';
 /** Nine numbers for each triangle, in world coordinates. Seen from its front, the corners run anticlockwise. */
 export type Triangles = Float32Array;
 
-export const MAX_BAKED_TRIANGLES = 2_000_000;
+const MAX_BAKED_TRIANGLES = 2_000_000;
 
 /** Gathers the triangles of a model's parts. */
 export class TriangleList {

@@ -9,7 +9,8 @@ import type { System } from './system.js';
 type Births = Pick<EmitterFile, 'spawn' | 'from' | 'maxParticles'>;
 
 const [CONSTANT, AT_END, AT_COLLISION, AT_START] = [1, 2, 3, 4];
-export const [RIGID, HIDE_ON_CONTACT] = [1, 2];
+const RIGID = 1;
+export const HIDE_ON_CONTACT = 2;
 /** Seconds by which a birth may be off, and steps a second that pass for smooth with and without interpolation. */
 const [UNSEEN_SHIFT, SMOOTH_BETWEEN, SMOOTH] = [0.1, 10, 24];
 const FEW = 32;

@@ -123,4 +123,4 @@ export class Fields {
 }
 
 /** Stands for `Infinity`, which people type for a lifetime or a limit. */
-export const LARGEST = 1e6;
+const LARGEST = 1e6;
