@@ -54,3 +54,8 @@ export function leftHandedCamera(view: ArrayLike<number>, projection: ArrayLike<
     projection: Array.from(projection, (x, i) => (i >> 2 === 2 ? -x : x)),
   };
 }
+
+export function checkCamera(caller: string, camera: Camera): void {
+  if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
+    throw new TypeError(`${caller} takes a camera with a view and a projection of 16 numbers each`);
+}

@@ -9,6 +9,7 @@ import type { CullingCamera } from '../../runtime/culling/frustums.js';
 import { Slots } from '../../runtime/lights/slots.js';
 import { SOURCE, Sources } from '../../runtime/lights/sources.js';
 import { Viewers } from '../../runtime/lights/viewers.js';
+import { checkCamera } from './cameras.js';
 import type { FollowingInstance } from './instance.js';
 import { checkLightCount, DEFAULT_LIGHTS } from './light-count.js';
 import { FollowingWorld } from './world.js';
@@ -57,8 +58,7 @@ export class LightPool {
   lightsFor(camera: CullingCamera, key?: unknown): readonly Readonly<ParticleLight>[] {
     const { world, slots, lights } = this;
     world.callbacks.checkOutside('lightsFor');
-    if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
-      throw new TypeError('lightsFor takes a camera with a view and a projection of 16 numbers each');
+    checkCamera('lightsFor', camera);
     // A camera may move through a paused world, and its hand-overs must still end.
     const isPaused = this.viewers.see(camera, key, world);
     slots.elapsed = isPaused ? TICK : world.time - this.lastTime;

@@ -7,6 +7,7 @@ import type { CullingCamera } from '../../runtime/culling/frustums.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { SpawnOptions } from '../../runtime/spawn.js';
 import { World, type Loader, type WorldOptions } from '../../runtime/world.js';
+import { checkCamera } from './cameras.js';
 import { Culler } from './culler.js';
 import { Followers, type MatrixSource } from './followers.js';
 import { FollowingInstance } from './instance.js';
@@ -51,8 +52,7 @@ export class FollowingWorld extends World {
    */
   cullFor(camera: CullingCamera, key?: unknown): void {
     this.callbacks.checkOutside('cullFor');
-    if (camera?.view?.length !== 16 || camera.projection?.length !== 16)
-      throw new TypeError('cullFor takes a camera with a view and a projection of 16 numbers each');
+    checkCamera('cullFor', camera);
     this.culler.see(camera, key);
   }
 

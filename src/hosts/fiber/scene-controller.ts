@@ -4,12 +4,12 @@ import type { Instance } from '../../runtime/instance.js';
 import type { EffectSource } from '../../runtime/world.js';
 import type { FollowingInstance } from '../adapter/instance.js';
 import { Controller } from '../react/controller.js';
-import { COMMON_PROPS, pick } from '../react/props.js';
+import { COMMON_PROPS, pick, LOADING } from '../react/props.js';
+import { rootOf } from '../three/root-of.js';
 import { canvasStoreOf, containerOf, rendererOf, type FiberStore } from './internals.js';
 import { SceneRun, timeScaleOf, type SceneProps } from './scene-run.js';
 import { Stage } from './stage.js';
 
-const LOADING = ['baseUrl', 'textures', 'meshes', 'fields', 'root', 'allowNetwork'] as const;
 const SPAWNING = ['seed', 'height', 'prewarm'] as const;
 
 export const SCENE_PROPS = [
@@ -24,8 +24,6 @@ export const SCENE_PROPS = [
 
 /** With the store of the nearest canvas or portal. */
 export type StoredProps = SceneProps & { readonly store: FiberStore };
-
-const topOf = (object: Object3D): Object3D => (object.parent ? topOf(object.parent) : object);
 
 /** Plays in the scene that a component's group is in. */
 export class SceneController extends Controller<StoredProps, Instance> {
@@ -81,7 +79,7 @@ export class SceneController extends Controller<StoredProps, Instance> {
 
   /** A portal may lead to a scene of its own, or to an object in the canvas's. */
   private findScene(): Object3D {
-    const top = this.anchor && topOf(this.anchor);
-    return top && 'isScene' in top ? top : topOf(containerOf(this.props.store));
+    const top = this.anchor && rootOf(this.anchor);
+    return top && 'isScene' in top ? top : rootOf(containerOf(this.props.store));
   }
 }

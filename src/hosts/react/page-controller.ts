@@ -6,7 +6,7 @@ import { play } from '../web/play.js';
 import type { Player } from '../web/player.js';
 import { Controller, type Run } from './controller.js';
 import { withOrigin } from './failures.js';
-import { COMMON_PROPS, pick, type CommonProps } from './props.js';
+import { COMMON_PROPS, pick, type CommonProps, LOADING } from './props.js';
 import { isSame } from './same.js';
 
 export interface PlayerProps extends CommonProps, Omit<PlayOptions, 'params' | 'onError'> {
@@ -14,16 +14,7 @@ export interface PlayerProps extends CommonProps, Omit<PlayOptions, 'params' | '
   onLoad?: (player: Player) => void;
 }
 
-const RESTARTING = [
-  'backend',
-  'seed',
-  'baseUrl',
-  'textures',
-  'meshes',
-  'fields',
-  'root',
-  'allowNetwork',
-] as const;
+const RESTARTING = ['backend', 'seed', ...LOADING] as const;
 /** The player has a setter for each. */
 const LIVE = ['paused', 'background', 'camera', 'reducedMotion'] as const;
 

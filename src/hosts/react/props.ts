@@ -24,6 +24,9 @@ export const EVENT_PROPS = EVENT_TYPES.map(
   (type) => [type, `on${type[0].toUpperCase()}${type.slice(1)}` as keyof EventProps] as const,
 );
 
+/** The props that are options of `load`. */
+export const LOADING = ['baseUrl', 'textures', 'meshes', 'fields', 'root', 'allowNetwork'] as const;
+
 /** The props of `CommonProps`, which no element is given. */
 export const COMMON_PROPS = ['src', 'params', 'onFinish', 'onError', ...EVENT_PROPS.map(([, prop]) => prop)];
 

@@ -1,8 +1,8 @@
 // What particles write to the attachments after the first, under a `WebGPURenderer`'s `mrt`.
 import type { Glow } from './glow.js';
-import type { Renderer } from './painter.js';
 import { outputsOf, readConstant, readGain, type Outputs } from './pass-internals.js';
 import { constantPass, lightPass, type Pass } from './passes.js';
+import type { Renderer } from './renderer.js';
 
 const numbers = [0.5, 0.5, 0.5, 0.5];
 

@@ -2,17 +2,11 @@ import { Color, LinearSRGBColorSpace, ColorManagement } from 'three';
 import type { Fog as LinearFog, FogExp2, Object3D, Scene } from 'three';
 import type { Fog } from '../../render/fog.js';
 import { outputSpaceOf } from './internals.js';
-import type { Renderer } from './painter.js';
+import type { Renderer } from './renderer.js';
 
 const color = new Color();
 const linear = { color: [0.5, 0.5, 0.5], near: 0.5, far: 1.5 };
 const exponential = { color: linear.color, density: 0.5 };
-
-/** What is being rendered when `object` is drawn. */
-export function rootOf(object: Object3D): Object3D {
-  while (object.parent) object = object.parent;
-  return object;
-}
 
 /** The result is reused. */
 export function fogOf(renderer: Renderer, scene: Object3D): Fog | undefined {

@@ -5,7 +5,7 @@ import { Copies } from './copies/index.js';
 import type { DrawList } from './effect-draws.js';
 import { gradeText } from './grading.js';
 import { attachmentsOf, stateOf } from './internals.js';
-import type { Renderer } from './painter.js';
+import type { Renderer } from './renderer.js';
 
 /** The function that a WebGL2 back end grades with. */
 export const gradeFunction = (

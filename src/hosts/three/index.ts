@@ -3,7 +3,8 @@ import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import { checkLightCount, DEFAULT_LIGHTS } from '../adapter/light-count.js';
 import type { Layer } from './layer.js';
-import type { Painter, Renderer } from './painter.js';
+import type { Painter } from './painter.js';
+import type { Renderer } from './renderer.js';
 
 // three is an optional peer, so nothing here imports it before it is needed.
 

@@ -4,7 +4,7 @@ import type { Material, Object3D, Vector4, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import type { Target } from '../../backends/webgpu/pipelines.js';
 import type { Output } from './grading.js';
-import type { Renderer } from './painter.js';
+import type { Renderer } from './renderer.js';
 
 const OLDEST = { WebGLRenderer: 160, WebGPURenderer: 170 };
 const NEWEST_TESTED = 188;
@@ -49,11 +49,14 @@ export const hasDevice = ({ backend }: WebGPURenderer): boolean => 'isWebGPUBack
 export const deviceOf = ({ backend }: WebGPURenderer): GPUDevice => reach(backend, 'device');
 export const glOf = ({ backend }: WebGPURenderer): WebGL2RenderingContext => reach(backend, 'gl');
 
+export const isXrTarget = (target: THREE.RenderTarget | null): boolean =>
+  target !== null && Reflect.get(target, 'isXRRenderTarget') === true;
+
 /** In XR the canvas is a render target, but is tone-mapped and encoded all the same. */
 export function outputSpaceOf(renderer: WebGLRenderer): string | undefined {
   const target = renderer.getRenderTarget();
   if (!target) return renderer.outputColorSpace;
-  return 'isXRRenderTarget' in target && target.isXRRenderTarget ? target.texture.colorSpace : undefined;
+  return isXrTarget(target) ? target.texture.colorSpace : undefined;
 }
 
 /** It had no "d" before r179. */
@@ -192,6 +195,14 @@ export function attachmentsOf(renderer: Renderer): number {
   return Array.isArray(textures) ? textures.length : 1;
 }
 
+/** three's record of what it has bound in a pass, as it is for a new one. */
+export const nothingBound = (): object => ({
+  attributes: {},
+  bindingGroups: [],
+  pipeline: null,
+  index: null,
+});
+
 /** Lends the open render pass, and then has three forget what it had bound there. */
 export function borrowPass(
   renderer: WebGPURenderer,
@@ -217,10 +228,5 @@ export function borrowPass(
   const pipelines = Reflect.get(backend, 'pipelineUtils') as
     { _activePipelines?: WeakMap<object, unknown> } | undefined;
   pipelines?._activePipelines?.delete(pass);
-  Reflect.set(data as object, 'currentSets', {
-    attributes: {},
-    bindingGroups: [],
-    pipeline: null,
-    index: null,
-  });
+  Reflect.set(data as object, 'currentSets', nothingBound());
 }

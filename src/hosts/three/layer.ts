@@ -21,12 +21,14 @@ import { isDataPrepass, passOfAttachment } from './attachments.js';
 import type { Glow } from './glow.js';
 import { DepthMask } from './depth-mask.js';
 import { DrawList } from './effect-draws.js';
-import { fogOf, rootOf } from './fog.js';
+import { fogOf } from './fog.js';
 import { attachmentsOf, checkInternals, isCompiling, shorterSide, skipNextDraw } from './internals.js';
 import { lightsFor } from './layer-lights.js';
-import type { Painter, Renderer, Shot } from './painter.js';
+import type { Painter, Shot } from './painter.js';
 import { isShadowMaterial } from './pass-internals.js';
 import { MASK_AS_COLOR, MASK_AS_DEPTH, passLike, type Pass } from './passes.js';
+import type { Renderer } from './renderer.js';
+import { rootOf } from './root-of.js';
 import { hasOpaqueTurn, Parts, Sequence, Wanted } from './sequence.js';
 import { forgetLayer, giveTurns, MASK_TURN, OPAQUE_TURN, Turn } from './turns.js';
 import { LayerWorld } from './world.js';
@@ -50,6 +52,10 @@ const standInMaterial = (): MeshBasicMaterial & Glow =>
     { allowOverride: false },
     { emissive: new Color(0), emissiveIntensity: 1, mrtNode: null },
   );
+
+/** The painter's own back end, or one that only draws what `simulator` simulates. */
+const backendOf = ({ backend, copies }: Painter, simulator?: Backend): Backend =>
+  copies.preparing(simulator ? backend.drawing(simulator) : backend);
 
 /** An empty mesh that draws its world in the turns that it has in three's render list. */
 export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial & Partial<Glow>> {
@@ -96,12 +102,7 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial & Partial<Glow
   ) {
     checkInternals(renderer);
     super(new BufferGeometry(), standInMaterial());
-    const { backend, copies } = painter;
-    this.world = new LayerWorld(
-      copies.preparing(simulator ? backend.drawing(simulator) : backend),
-      this,
-      isSolid,
-    );
+    this.world = new LayerWorld(backendOf(painter, simulator), this, isSolid);
     this.drawList = new DrawList(this.world);
     giveTurns(renderer, this);
     this.name = 'iskra';
@@ -112,11 +113,10 @@ export class Layer extends Mesh<BufferGeometry, MeshBasicMaterial & Partial<Glow
 
   /** @internal Prepares an effect that is compiled already, for `world.adopt`. */
   backendFor(simulator?: Backend): Backend {
-    const { backend, copies } = this.painter;
     return {
       prepare: async (plan, resources) => {
         await this.world.prepareLights(plan);
-        return copies.preparing(simulator ? backend.drawing(simulator) : backend).prepare(plan, resources);
+        return backendOf(this.painter, simulator).prepare(plan, resources);
       },
     };
   }

@@ -1,12 +1,9 @@
-import type { Material, WebGLRenderer } from 'three';
-import type { WebGPURenderer } from 'three/webgpu';
+import type { Material } from 'three';
 import type { DrawOptions } from '../../backends/gpu/scene-block.js';
 import type { Backend } from '../../runtime/backend.js';
 import type { Copies } from './copies/index.js';
 import type { DrawList } from './effect-draws.js';
 import type { Pass } from './passes.js';
-
-export type Renderer = WebGLRenderer | WebGPURenderer;
 
 /** What a layer asks to have drawn, on any renderer. */
 export interface Shot {

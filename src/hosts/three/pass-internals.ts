@@ -1,9 +1,7 @@
 // What shadows and post-processing use of three and of the `postprocessing` package beyond their documented interfaces.
 import * as THREE from 'three';
 import type { Material } from 'three';
-import type { WebGPURenderer } from 'three/webgpu';
-
-type Renderer = THREE.WebGLRenderer | WebGPURenderer;
+import type { Renderer } from './renderer.js';
 
 /** Its byte order changed in r167. It is not imported by name, since `three/webgpu` has no chunks. */
 export const packingChunk = (): string => THREE.ShaderChunk.packing;

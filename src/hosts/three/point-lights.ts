@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { createLightPool, type LightPool } from '../adapter/lights.js';
 import type { FollowingWorld } from '../adapter/world.js';
-import { rootOf } from './fog.js';
+import { rootOf } from './root-of.js';
 
 /** A layer. */
 export interface LightOwner extends Object3D {

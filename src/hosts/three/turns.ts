@@ -10,9 +10,9 @@ import {
   type RenderItem,
   type RenderList,
 } from './internals.js';
-import type { Renderer } from './painter.js';
 import { rendersBloomMask, rendersForDepthEffect } from './pass-internals.js';
 import { passLike } from './passes.js';
+import type { Renderer } from './renderer.js';
 import { hasOpaqueTurn, Sequence, Wanted, type Orderable } from './sequence.js';
 
 /** What a render list needs of a `Layer`. */

@@ -2,7 +2,8 @@ import type { Camera, Object3D, Scene } from 'three';
 import type { SceneCopies } from '../../../backends/gpu/scene-copies.js';
 import { READS_COLOR, READS_DEPTH, sceneReadsOf } from '../../../backends/gpu/scene-reads.js';
 import type { DrawList } from '../effect-draws.js';
-import { renderCountOf, targetOf, type Renderer } from './internals.js';
+import type { Renderer } from '../renderer.js';
+import { renderCountOf, targetOf } from './internals.js';
 
 /** A texture that has not been read for this long, or at most twice as long, is freed. */
 const IDLE_MS = 2000;

@@ -1,11 +1,12 @@
 import type { Camera, Object3D, Scene } from 'three';
 import { READS_COLOR, READS_DEPTH } from '../../../backends/gpu/scene-reads.js';
 import { StateGuard } from '../../../backends/webgl2/host-state.js';
-import { glOf } from '../internals.js';
+import { glOf, isXrTarget } from '../internals.js';
+import type { Renderer } from '../renderer.js';
 import { Copier, within } from './copier.js';
 import { DepthRedrawer } from './depth-redrawer.js';
 import { formatsOf, type Formats } from './gl-formats.js';
-import { isXrTarget, sizeOf, targetOf, type Renderer } from './internals.js';
+import { sizeOf, targetOf } from './internals.js';
 
 interface Source extends Formats {
   /** three may give a framebuffer another one. */

@@ -1,8 +1,6 @@
 // What copying uses of three beyond its documented interface, on any renderer.
-import type { RenderTarget, WebGLRenderer } from 'three';
-import type { WebGPURenderer } from 'three/webgpu';
-
-export type Renderer = WebGLRenderer | WebGPURenderer;
+import type { RenderTarget } from 'three';
+import type { Renderer } from '../renderer.js';
 
 /** Goes up with each call of `render`. */
 export const renderCountOf = (renderer: Renderer): number =>
@@ -10,9 +8,6 @@ export const renderCountOf = (renderer: Renderer): number =>
 
 /** What is being drawn into, which may be a target of three's own. Null for the canvas. */
 export const targetOf = (renderer: Renderer): RenderTarget | null => renderer.getRenderTarget();
-
-export const isXrTarget = (target: RenderTarget | null): boolean =>
-  Reflect.get(target ?? {}, 'isXRRenderTarget') === true;
 
 const size = { width: 0, height: 0 };
 

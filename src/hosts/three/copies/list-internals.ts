@@ -1,7 +1,8 @@
 // What drawing a scene's depth again uses of three's render lists, and of how it draws one of their items.
 import type { BufferGeometry, Camera, GeometryGroup, Object3D, Scene } from 'three';
 import { reach, renderListsOf, type RenderItem, type RenderList } from '../internals.js';
-import { targetOf, type Renderer } from './internals.js';
+import type { Renderer } from '../renderer.js';
+import { targetOf } from './internals.js';
 
 /** Notes the list that a renderer last began for each target. A render within a render, as for a mirror, has another target. */
 export class CurrentLists {

@@ -1,7 +1,7 @@
 // What copying uses of `WebGPURenderer`'s WebGPU back end, from r170 on.
 import type { Object3D, Vector4 } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
-import { reach } from '../internals.js';
+import { reach, nothingBound } from '../internals.js';
 
 interface Context {
   /** Null for the canvas. */
@@ -127,7 +127,7 @@ export class OpenPass {
       },
       timestampWrites: timestampWrites && { ...timestampWrites, beginningOfPassWriteIndex: undefined },
     }));
-    data.currentSets = { attributes: {}, bindingGroups: [], pipeline: null, index: null };
+    data.currentSets = nothingBound();
     data.currentStencilRef = 0;
     backend._resetRenderContextData?.(data);
     const { viewportValue: view, scissorValue: scissor } = context;

@@ -1,0 +1,4 @@
+import type { WebGLRenderer } from 'three';
+import type { WebGPURenderer } from 'three/webgpu';
+
+export type Renderer = WebGLRenderer | WebGPURenderer;
