@@ -3,11 +3,11 @@ import type { ImportedEffect } from '../entries/import.js';
 import type { Effect, World } from '../entries/index.js';
 import { isCompiled } from '../plan/compiled-effect.js';
 import type { LoadOptions } from '../runtime/load-options.js';
-import type { AccessFlags } from './access.js';
-import { readFields, type FieldFiles } from './fields.js';
+import type { AccessFlags } from './options/access.js';
+import { readFields, type FieldFiles } from './options/field.js';
 import type { ImportedFile } from './import/import-file.js';
 import { note } from './report.js';
-import type { TextureFlags } from './texture-option.js';
+import type { TextureFlags } from './options/texture.js';
 
 export interface Loaded {
   effect: Effect;

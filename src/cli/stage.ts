@@ -8,10 +8,10 @@ import {
   type World,
   type WorldOptions,
 } from '../entries/index.js';
-import type { ChoreographyFlags } from './choreography.js';
+import type { ChoreographyFlags } from './options/choreography.js';
 import { reportLosses } from './import/report-losses.js';
 import { loadAny, type Loaded, type LoadFlags } from './load-any.js';
-import type { Params } from './parse-options.js';
+import type { Params } from './options/parse.js';
 import { presetNames, presetPath } from './presets.js';
 import { note, reportWarnings } from './report.js';
 import { constantsOf, type Script, scriptOf } from '../bake/choreography/options.js';

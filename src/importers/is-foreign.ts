@@ -1,5 +1,5 @@
 import { decodeText } from '../compiler/text/decode-text.js';
-import { hasEmitters } from './json.js';
+import { hasEmitters } from './shared/json.js';
 import { Source, UnknownFormatError } from './source.js';
 import { isPackage } from './unity-package/is-package.js';
 

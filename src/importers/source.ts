@@ -5,7 +5,7 @@ import { Lines } from '../compiler/text/lines.js';
 import { figure } from '../messages/wording.js';
 import { type Format, MAX_SCENE_BYTES } from './conversion.js';
 import { FORMATS } from './formats.js';
-import { hasEmitters } from './json.js';
+import { hasEmitters } from './shared/json.js';
 import { refusalOfBytes, refusalOfText } from './refusals.js';
 
 const UNKNOWN =

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frameOfName, parseTarget, pathOfFrame } from '../../src/cli/bake/target.js';
 import { fractionOf } from '../../src/cli/bake/video/fraction.js';
-import { parseFps } from '../../src/cli/parse-options.js';
+import { parseFps } from '../../src/cli/options/parse.js';
 
 test.each([
   ['a%%-%03d.png', 'a%-007.png'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { parseExpression, parseParam } from '../../src/cli/parse-options.js';
+import { parseExpression, parseParam } from '../../src/cli/options/parse.js';
 import { iskra } from './run.js';
 import { scratch } from './scratch.js';
 

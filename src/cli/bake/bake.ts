@@ -16,9 +16,9 @@ import { CODECS } from './video/codecs.js';
 import { VideoEncoder } from './video/encoder.js';
 import { Output } from './output.js';
 import { openPool, type Pool } from './pool.js';
-import { showProgress } from './progress.js';
+import { showProgress } from '../progress.js';
 import { readEffect } from './read-effect.js';
-import { shotOf } from './picture-options.js';
+import { shotOf } from '../options/picture.js';
 
 interface Request {
   readonly argument: string;

@@ -3,7 +3,7 @@ import { checkSource } from '../../loading/check-source.js';
 import { loadEffect, type LoadedFile } from '../../loading/load.js';
 import { CULLING } from '../../runtime/culling/index.js';
 import { World } from '../../runtime/world.js';
-import type { Size } from '../parse-options.js';
+import type { Size } from '../options/parse.js';
 import { loadAny } from '../load-any.js';
 import { backendFor, checkBackend, effectPath, type StageOptions, reportLoaded } from '../stage.js';
 

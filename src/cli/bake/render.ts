@@ -6,13 +6,13 @@ import { createBakeJob, stillAt } from '../../bake/job.js';
 import { resolveSettings } from '../../bake/settings.js';
 import { encodePng } from '../../images/encode-png.js';
 import { inOwnWorld } from '../../loading/own-world.js';
-import type { Color, Size } from '../parse-options.js';
+import type { Color, Size } from '../options/parse.js';
 import { note } from '../report.js';
 import type { StageOptions } from '../stage.js';
 import { checkDestination } from '../write/destination.js';
 import { makeFolders } from '../write/folders.js';
 import { writeOutput } from '../write/output.js';
-import { checkPictureSize, type ShotFlags, shotOf } from './picture-options.js';
+import { checkPictureSize, type ShotFlags, shotOf } from '../options/picture.js';
 import { readEffect } from './read-effect.js';
 
 interface RenderFlags extends StageOptions, ShotFlags {

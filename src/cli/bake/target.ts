@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import type { Format } from '../../bake/formats/format.js';
-import { expected } from '../parse-options.js';
+import { expected } from '../options/parse.js';
 import type { VideoKind } from './video/codecs.js';
 
 export type Kind = VideoKind | 'raw' | 'webp' | 'gif' | 'apng' | 'cast' | 'sequence' | 'sheet';

@@ -2,10 +2,10 @@ import { type Command, Option } from 'commander';
 import type { Span } from '../../bake/settings.js';
 import { MODES } from '../../terminal/modes/mode.js';
 import type { BakeFlags } from '../bake/flags.js';
-import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
-import { addSheetOptions } from '../bake/sheet-options.js';
+import { addShotOptions, backgroundOption, sizeOption } from '../options/picture.js';
+import { addSheetOptions } from '../options/sheet.js';
 import { parseTarget } from '../bake/target.js';
-import { parseFps, parseSeconds, expected } from '../parse-options.js';
+import { parseFps, parseSeconds, expected } from '../options/parse.js';
 import { stageCommand } from './stage-command.js';
 
 const MOST_WORKERS = 256;

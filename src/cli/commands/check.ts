@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { type AccessFlags, networkOption, rootOption } from '../access.js';
-import { withEffectOptions } from '../import/effect-options.js';
-import { textureOption } from '../texture-option.js';
+import { type AccessFlags, networkOption, rootOption } from '../options/access.js';
+import { withEffectOptions } from '../options/effect.js';
+import { textureOption } from '../options/texture.js';
 
 export function addCheck(program: Command): void {
   withEffectOptions(program.command('check'))

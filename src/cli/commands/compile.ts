@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { GivenTextures } from '../../loading/precompile-file.js';
-import { networkOption, rootOption } from '../access.js';
-import { withEffectOptions } from '../import/effect-options.js';
-import { expected } from '../parse-options.js';
-import { textureOption } from '../texture-option.js';
+import { networkOption, rootOption } from '../options/access.js';
+import { withEffectOptions } from '../options/effect.js';
+import { expected } from '../options/parse.js';
+import { textureOption } from '../options/texture.js';
 
 export function addCompile(program: Command): void {
   withEffectOptions(program.command('compile'))

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type AccessFlags, networkOption, rootOption } from '../access.js';
-import { withEffectOptions } from '../import/effect-options.js';
+import { type AccessFlags, networkOption, rootOption } from '../options/access.js';
+import { withEffectOptions } from '../options/effect.js';
 import { note } from '../report.js';
 
 interface EditOptions extends AccessFlags {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { networkOption, rootOption } from '../access.js';
+import { networkOption, rootOption } from '../options/access.js';
 import type { FieldFlags } from '../field.js';
-import { expected, toNumber } from '../parse-options.js';
+import { expected, toNumber } from '../options/parse.js';
 
 export function addField(program: Command): void {
   const thickness = new Option(

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { RUNTIMES, type RuntimeName } from '../../importers/particle-designer/runtimes.js';
 import { printable } from '../../messages/wording.js';
-import { rootOption } from '../access.js';
-import { withEffectOptions } from '../import/effect-options.js';
+import { rootOption } from '../options/access.js';
+import { withEffectOptions } from '../options/effect.js';
 import { reportLosses } from '../import/report-losses.js';
 
 interface ImportOptions {

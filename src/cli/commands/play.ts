@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { MODES } from '../../terminal/modes/mode.js';
-import { parseSeconds } from '../parse-options.js';
+import { parseSeconds } from '../options/parse.js';
 import { stageCommand } from './stage-command.js';
 
 export function addPlay(program: Command): void {

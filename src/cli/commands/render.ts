@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { addShotOptions, backgroundOption, sizeOption } from '../bake/picture-options.js';
-import { parseFps, parseSeconds, expected } from '../parse-options.js';
+import { addShotOptions, backgroundOption, sizeOption } from '../options/picture.js';
+import { parseFps, parseSeconds, expected } from '../options/parse.js';
 import { stageCommand } from './stage-command.js';
 
 export function addRender(program: Command): void {

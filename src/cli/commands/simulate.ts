@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseFps, parseSeconds, expected } from '../parse-options.js';
+import { parseFps, parseSeconds, expected } from '../options/parse.js';
 import { stageCommand } from './stage-command.js';
 
 export function addSimulate(program: Command): void {

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
-import { networkOption, rootOption } from '../access.js';
-import { withChoreography } from '../choreography.js';
-import { fieldOption } from '../fields.js';
-import { withEffectOptions } from '../import/effect-options.js';
-import { parseParam, parseSeed } from '../parse-options.js';
-import { textureOption } from '../texture-option.js';
+import { networkOption, rootOption } from '../options/access.js';
+import { withChoreography } from '../options/choreography.js';
+import { fieldOption } from '../options/field.js';
+import { withEffectOptions } from '../options/effect.js';
+import { parseParam, parseSeed } from '../options/parse.js';
+import { textureOption } from '../options/texture.js';
 
 /** Adds a command that plays an effect, with the argument and the options that `openStage` takes. */
 export function stageCommand(program: Command, name: string, moreBackends: string[] = []): Command {

@@ -3,7 +3,7 @@ import type { Backend } from '../../runtime/backend.js';
 import type { IsSolid } from '../../runtime/cells.js';
 import { checkLightCount, DEFAULT_LIGHTS } from '../adapter/light-count.js';
 import type { Layer } from './layer.js';
-import type { Painter } from './painter.js';
+import type { Painter } from './painters/painter.js';
 import type { Renderer } from './renderer.js';
 
 // three is an optional peer, so nothing here imports it before it is needed.
@@ -28,11 +28,11 @@ async function painterFor(renderer: Renderer): Promise<Painter> {
   const { checkVersion, hasDevice, hasStarted } = await import('./internals.js');
   checkVersion(renderer);
   if (!('isWebGPURenderer' in renderer))
-    return (await import('./painter-webgl.js')).paintWebGLRenderer(renderer);
+    return (await import('./painters/webgl.js')).paintWebGLRenderer(renderer);
   if (!hasStarted(renderer)) await renderer.init();
   return hasDevice(renderer)
-    ? (await import('./painter-webgpu.js')).paintWebGPURenderer(renderer)
-    : (await import('./painter-fallback.js')).paintFallback(renderer);
+    ? (await import('./painters/webgpu.js')).paintWebGPURenderer(renderer)
+    : (await import('./painters/fallback.js')).paintFallback(renderer);
 }
 
 /** An object that draws the particles of its `world`. Add it to a scene, and call `layer.world.update(dt)`. */
@@ -53,7 +53,7 @@ export async function createLayer(
   return layer;
 }
 
-export { createDistanceField, createHeightfield } from './bake-fields.js';
-export type { DistanceFieldOptions, HeightfieldOptions } from './bake-fields.js';
+export { createDistanceField, createHeightfield } from './meshes/bake-fields.js';
+export type { DistanceFieldOptions, HeightfieldOptions } from './meshes/bake-fields.js';
 export type { Layer } from './layer.js';
 export type { LayerLoadOptions, LayerWorld } from './world.js';

@@ -3,7 +3,7 @@ import * as THREE from 'three';
 import type { Material, Object3D, Vector4, WebGLRenderer } from 'three';
 import type { WebGPURenderer } from 'three/webgpu';
 import type { Target } from '../../backends/webgpu/pipelines.js';
-import type { Output } from './grading.js';
+import type { Output } from './painters/grading.js';
 import type { Renderer } from './renderer.js';
 
 const OLDEST = { WebGLRenderer: 160, WebGPURenderer: 170 };

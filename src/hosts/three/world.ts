@@ -12,10 +12,10 @@ import type { EffectSource, LoadOptions, Loader } from '../../runtime/world.js';
 import { DEFAULT_LIGHTS } from '../adapter/light-count.js';
 import { skinOf } from '../adapter/poses.js';
 import { FollowingWorld } from '../adapter/world.js';
-import { fetchLightsCode, withLightsCode } from './layer-lights.js';
-import { toMeshSources, type LayerMesh } from './meshes.js';
-import type { LightOwner, PointLights } from './point-lights.js';
-import type { Rig } from './rig.js';
+import { fetchLightsCode, withLightsCode } from './lights/layer-lights.js';
+import { toMeshSources, type LayerMesh } from './meshes/sources.js';
+import type { LightOwner, PointLights } from './lights/point-lights.js';
+import type { Rig } from './meshes/rig.js';
 import { toPixels } from './textures.js';
 
 export interface LayerLoadOptions extends Omit<LoadOptions, 'textures' | 'meshes'> {
@@ -90,7 +90,7 @@ export class LayerWorld extends FollowingWorld {
   /** @internal Does for an effect that will come by `adopt` what `load` does about lights. */
   async prepareLights(plan: EffectPlan): Promise<void> {
     await fetchLightsCode(plan);
-    if (this.needsPool(plan)) this.addPool((await import('./point-lights.js')).PointLights);
+    if (this.needsPool(plan)) this.addPool((await import('./lights/point-lights.js')).PointLights);
   }
 
   private needsPool({ emitters }: EffectPlan): boolean {
@@ -98,7 +98,7 @@ export class LayerWorld extends FollowingWorld {
   }
 
   private async addLights(effect: Effect): Promise<void> {
-    const { PointLights } = await import('./point-lights.js').catch((error: unknown) => {
+    const { PointLights } = await import('./lights/point-lights.js').catch((error: unknown) => {
       effect.dispose();
       throw error;
     });

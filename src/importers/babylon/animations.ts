@@ -1,6 +1,6 @@
 import type { CurveKey, Value } from '../../compiler/modules/values/schema.js';
 import { quote } from '../../messages/wording.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 import { amountOf } from './read.js';
 import type { System } from './system.js';

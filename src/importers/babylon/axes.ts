@@ -1,6 +1,6 @@
 import { IDENTITY, type Matrix } from '../../math/matrix.js';
 import { AXES } from '../../math/vector.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import type { System } from './system.js';
 import { factorOf, isZero, plus, textOf, times, type Term, type Vector } from './terms.js';
 

@@ -1,7 +1,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Conversion } from '../conversion.js';
-import { rangeOf } from '../numbers.js';
+import { rangeOf } from '../shared/numbers.js';
 import { alongOnce } from './axes.js';
 import { facesItsStart } from './facing.js';
 import { meshStartOf } from './mesh-emitter.js';

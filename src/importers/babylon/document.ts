@@ -1,5 +1,5 @@
 import type { Conversion } from '../conversion.js';
-import { readSceneJson } from '../json.js';
+import { readSceneJson } from '../shared/json.js';
 import { Reader } from '../shared/reader.js';
 
 const NODE_SET =

@@ -1,6 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { rangeOf, tidy, type Span } from '../numbers.js';
+import { rangeOf, tidy, type Span } from '../shared/numbers.js';
 import type { Spawn } from '../shared/types.js';
 import { asWalked, curveOf, extentOf, readFactors } from './gradients.js';
 import { amountOf } from './read.js';

@@ -1,6 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../math/clamp.js';
-import { tidy, type Span } from '../numbers.js';
+import { tidy, type Span } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 import { FRAME_RATE, type System } from './system.js';
 import { drawn, plus, textOf, times, type Term } from './terms.js';

@@ -1,5 +1,5 @@
 import { MAX_SCENE_BYTES, type Format } from '../conversion.js';
-import { isForeignJson } from '../json.js';
+import { isForeignJson } from '../shared/json.js';
 
 /** Keys that only Babylon has, in a system, a snippet or a scene, and the way in which a system begins. */
 const SIGNS = [

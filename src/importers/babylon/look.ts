@@ -1,6 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { DEGREES } from '../../math/matrix.js';
-import { rangeOf, type Span } from '../numbers.js';
+import { rangeOf, type Span } from '../shared/numbers.js';
 import { colorTerm, WHITE } from '../shared/colors.js';
 import type { Reader } from '../shared/reader.js';
 import { overDuration, type Timing } from './emission.js';

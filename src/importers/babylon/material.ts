@@ -1,5 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import { colorTerm } from '../shared/colors.js';
 import type { MaterialModule } from '../shared/types.js';
 import type { Pass } from './blend.js';

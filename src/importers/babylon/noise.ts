@@ -1,5 +1,5 @@
 import { clamp01 } from '../../math/clamp.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import { amountOf } from './read.js';
 import { FRAME_RATE, type System } from './system.js';
 import { isZero, plus, textOf, times, type Vector } from './terms.js';

@@ -1,5 +1,5 @@
 import { IDENTITY } from '../../math/matrix.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import { mirrorZ } from '../shared/transform.js';
 import { axesOf, type Axes } from './axes.js';
 import type { Nodes } from './nodes.js';

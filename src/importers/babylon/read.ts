@@ -1,4 +1,4 @@
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 
 export function amountOf(field: Reader, fallback: number): number {

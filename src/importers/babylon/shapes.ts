@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { quote } from '../../messages/wording.js';
-import { randomOf, rangeOf, tidy, type Span } from '../numbers.js';
+import { randomOf, rangeOf, tidy, type Span } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 import { along, isUnturned, type Axes } from './axes.js';
 import type { System } from './system.js';

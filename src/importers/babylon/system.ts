@@ -1,5 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 import { amountOf, spanOf } from './read.js';
 import { drawn, textOf, type Term } from './terms.js';

@@ -1,5 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { randomOf, tidy, type Span } from '../numbers.js';
+import { randomOf, tidy, type Span } from '../shared/numbers.js';
 import { asFactor } from '../shared/values.js';
 
 /** Numbers, or an expression. */

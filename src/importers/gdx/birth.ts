@@ -1,5 +1,5 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import { truncated, type Cycle } from './cycle.js';
 import type { Scaled, Source } from './read.js';
 import {

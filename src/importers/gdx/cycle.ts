@@ -1,5 +1,5 @@
 import type { Seconds } from '../../compiler/schema/seconds.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Spawn } from '../shared/types.js';
 import type { Scaled, Source } from './read.js';
 import { minus, over, plus, tidied, tidy, times, type Term } from './terms.js';

@@ -1,6 +1,6 @@
 import { MAX_PARTICLES } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import { Section } from './sections.js';
 import { IMAGE_HEADINGS, splitEmitters, type EmitterText } from './split.js';
 import { timelineOf, type Timeline } from './timeline.js';

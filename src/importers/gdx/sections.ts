@@ -1,7 +1,7 @@
 import { notANumber, DECIMAL } from '../../messages/not-a-number.js';
 import { figure, quote } from '../../messages/wording.js';
 import type { Conversion } from '../conversion.js';
-import { isUnset } from '../numbers.js';
+import { isUnset } from '../shared/numbers.js';
 
 export interface Line {
   readonly text: string;

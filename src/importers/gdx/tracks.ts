@@ -1,4 +1,4 @@
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Scaled } from './read.js';
 import { minus, plus, times, type Term } from './terms.js';
 import type { Timeline } from './timeline.js';

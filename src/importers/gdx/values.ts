@@ -1,6 +1,6 @@
 import type { Curve, Range, Value } from '../../compiler/modules/values/schema.js';
 import type { Conversion } from '../conversion.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Scaled } from './read.js';
 import { call, tidied, tidy, vectorOf, type Term } from './terms.js';
 import { expressionOf, isLevel, merged, thinned, type Timeline } from './timeline.js';

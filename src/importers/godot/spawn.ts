@@ -2,7 +2,7 @@ import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { clamp01, clamp } from '../../math/clamp.js';
 import { figure } from '../../messages/wording.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
-import { rangeOf } from '../numbers.js';
+import { rangeOf } from '../shared/numbers.js';
 import { BOUNCES_LOST, bouncesOn, MAX_BOUNCES, MAX_PREWARM } from '../shared/limits.js';
 import type { System } from './system.js';
 

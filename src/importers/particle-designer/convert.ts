@@ -2,7 +2,7 @@ import type { EffectFile } from '../../compiler/schema/effect.js';
 import { quote } from '../../messages/wording.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import type { Conversion, FoundTexture } from '../conversion.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import { blending } from './blend.js';
 import { emission } from './emission.js';
 import { color, rotation, size } from './look.js';

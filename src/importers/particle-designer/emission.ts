@@ -1,5 +1,5 @@
 import { TICK } from '../../math/time.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import type { Runtime } from './runtimes.js';
 import type { Settings } from './settings.js';
 import { drawn, scaled, type Part } from './values.js';

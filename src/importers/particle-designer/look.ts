@@ -1,6 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../math/clamp.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';
 import { drawn, isFixed, overLife, randomText, scaled, type Attributes } from './values.js';

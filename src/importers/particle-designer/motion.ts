@@ -1,4 +1,4 @@
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import type { Force } from '../shared/types.js';
 import { AS_AT_START, type Runtime } from './runtimes.js';
 import type { Settings, Spread } from './settings.js';

@@ -1,7 +1,7 @@
 import { notANumber, DECIMAL } from '../../messages/not-a-number.js';
 import { quote } from '../../messages/wording.js';
 import type { Conversion, Loss } from '../conversion.js';
-import { isUnset } from '../numbers.js';
+import { isUnset } from '../shared/numbers.js';
 
 export interface Entry {
   /** As a plist spells it, in any letter case. */

@@ -1,5 +1,5 @@
 import type { Conversion } from '../conversion.js';
-import { isForeignJson, readJson } from '../json.js';
+import { isForeignJson, readJson } from '../shared/json.js';
 import type { RuntimeName } from './runtimes.js';
 import type { Entry } from './settings.js';
 

@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { randomOf, tidy } from '../numbers.js';
+import { randomOf, tidy } from '../shared/numbers.js';
 import type { Spread } from './settings.js';
 
 /** Some of an emitter's keys. */

@@ -1,4 +1,4 @@
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Field } from './field.js';
 
 export type Point = readonly [x: number, y: number];

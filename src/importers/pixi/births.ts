@@ -1,6 +1,6 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { MAX_PARTICLES, SHORTEST_REPEAT } from '../../plan/limits.js';
-import { randomOf, rangeOf, tidy, type Span } from '../numbers.js';
+import { randomOf, rangeOf, tidy, type Span } from '../shared/numbers.js';
 import type { Field } from './field.js';
 
 export interface Births {

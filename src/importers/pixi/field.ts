@@ -1,8 +1,8 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import { formatPath, type Path } from '../../messages/errors.js';
 import type { Conversion, Loss } from '../conversion.js';
-import { readJson } from '../json.js';
-import { isUnset, numberIn } from '../numbers.js';
+import { readJson } from '../shared/json.js';
+import { isUnset, numberIn } from '../shared/numbers.js';
 
 /**
  * A place in the config, which may be empty. It remembers what was asked of it, so the rest can be reported. Unlike

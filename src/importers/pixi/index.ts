@@ -1,5 +1,5 @@
 import type { Format } from '../conversion.js';
-import { isForeignJson } from '../json.js';
+import { isForeignJson } from '../shared/json.js';
 
 /** Keys that only Pixi has, and the ways in which its configs begin, for a file that is cut short. */
 const SIGNS = [

@@ -1,7 +1,7 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Curve, Term, Value } from '../../compiler/modules/values/schema.js';
 import { clamp } from '../../math/clamp.js';
-import { rangeOf, tidy } from '../numbers.js';
+import { rangeOf, tidy } from '../shared/numbers.js';
 import { trackAt, keysAt } from '../shared/keyframes.js';
 import type { Field } from './field.js';
 import { steady, type Settings, type Varied } from './settings.js';

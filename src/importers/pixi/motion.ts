@@ -1,7 +1,7 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
 import { parseExpression } from '../../compiler/language/parse.js';
 import { Mistake } from '../../messages/wording.js';
-import { randomOf, rangeOf, tidy } from '../numbers.js';
+import { randomOf, rangeOf, tidy } from '../shared/numbers.js';
 import type { Track } from '../shared/keyframes.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';

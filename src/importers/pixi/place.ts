@@ -1,5 +1,5 @@
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { rangeOf, tidy } from '../numbers.js';
+import { rangeOf, tidy } from '../shared/numbers.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';
 import type { Place } from './settings.js';

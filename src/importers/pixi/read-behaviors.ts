@@ -1,5 +1,5 @@
 import { figure, quote } from '../../messages/wording.js';
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import { MAX_PARTS } from '../shared/limits.js';
 import { readAngle, readAngles, readPoint } from './axes.js';
 import type { Field } from './field.js';

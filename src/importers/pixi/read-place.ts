@@ -1,4 +1,4 @@
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import { readAngle, readPoint } from './axes.js';
 import type { Field } from './field.js';
 import type { Place } from './settings.js';

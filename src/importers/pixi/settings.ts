@@ -1,4 +1,4 @@
-import type { Span } from '../numbers.js';
+import type { Span } from '../shared/numbers.js';
 import type { Track } from '../shared/keyframes.js';
 import type { Point } from './axes.js';
 import type { Field } from './field.js';

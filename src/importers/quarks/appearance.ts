@@ -1,6 +1,6 @@
 // A particle's size and colour.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import { tinted } from '../shared/colors.js';
 import { bySpeed, paceOf } from './by-speed.js';
 import { type Paint, readColor } from './colors.js';

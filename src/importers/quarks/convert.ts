@@ -1,7 +1,7 @@
 import type { EffectFile } from '../../compiler/schema/effect.js';
 import { FILE_VERSION } from '../../plan/limits.js';
 import type { Conversion } from '../conversion.js';
-import { readSceneJson } from '../json.js';
+import { readSceneJson } from '../shared/json.js';
 import { Names } from '../shared/names.js';
 import { Reader } from '../shared/reader.js';
 import { Assets } from './assets.js';

@@ -2,7 +2,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { DEGREES } from '../../math/matrix.js';
 import { AXES } from '../../math/vector.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import type { Force } from '../shared/types.js';
 import { sum } from '../shared/values.js';
 import { type Draft, largestOf } from './draft.js';

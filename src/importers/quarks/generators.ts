@@ -1,6 +1,6 @@
 // three.quarks' generators of numbers: constants, intervals and Bézier curves.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { rangeOf, short } from '../numbers.js';
+import { rangeOf, short } from '../shared/numbers.js';
 import type { Reader } from '../shared/reader.js';
 import type { Scalar } from './terms.js';
 

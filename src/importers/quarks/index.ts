@@ -1,5 +1,5 @@
 import { type Format, MAX_SCENE_BYTES } from '../conversion.js';
-import { isForeignJson } from '../json.js';
+import { isForeignJson } from '../shared/json.js';
 
 /** What three.js writes first, for a file that is cut short or has no particles, and what only three.quarks writes. */
 const SIGNS = [/"generator"\s*:\s*"Object3D\.toJSON"/, /"type"\s*:\s*"ParticleEmitter"/];

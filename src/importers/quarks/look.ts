@@ -2,7 +2,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import { unlessEmpty } from '../shared/collections.js';
 import { colorTerm } from '../shared/colors.js';
 import type { MaterialModule } from '../shared/types.js';

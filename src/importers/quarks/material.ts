@@ -2,7 +2,7 @@
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import { quote } from '../../messages/wording.js';
 import type { FoundTexture } from '../conversion.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import type { MaterialModule } from '../shared/types.js';
 import type { Assets } from './assets.js';
 import type { Reader } from '../shared/reader.js';

@@ -3,7 +3,7 @@ import type { Value } from '../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../math/clamp.js';
 import { DEGREES } from '../../math/matrix.js';
 import { quote } from '../../messages/wording.js';
-import { rangeOf, short } from '../numbers.js';
+import { rangeOf, short } from '../shared/numbers.js';
 import type { Shape } from '../shared/types.js';
 import type { Assets } from './assets.js';
 import { type Draft, isUniform } from './draft.js';

@@ -1,7 +1,7 @@
 // When particles are born, and what the system's clock shows then.
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { rangeOf, short } from '../numbers.js';
+import { rangeOf, short } from '../shared/numbers.js';
 import type { Spawn } from '../shared/types.js';
 import { product } from '../shared/values.js';
 import { type Draft, largestOf } from './draft.js';

@@ -1,5 +1,5 @@
 // A shape's `mode`: where along its arc or outline a particle starts.
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import type { Draft } from './draft.js';
 import type { Reader } from '../shared/reader.js';
 import { isConstant, meanOf, readGenerator, sampled } from './generators.js';

@@ -1,6 +1,6 @@
 // Pieces of expressions and values, kept as short as their constants allow.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import { product as productOf } from '../shared/values.js';
 
 /** A constant, or an expression that needs no brackets in a product. */

@@ -2,7 +2,7 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { EmitterFile } from '../../compiler/schema/emitter.js';
-import { short } from '../numbers.js';
+import { short } from '../shared/numbers.js';
 import { type Color, colorProduct, sizeOf } from './appearance.js';
 import type { Draft } from './draft.js';
 import type { Member } from './family.js';

@@ -1,5 +1,5 @@
 import { toSrgb } from '../../meshes/part.js';
-import { tidy } from '../numbers.js';
+import { tidy } from './numbers.js';
 
 export type Color = readonly number[];
 

@@ -1,6 +1,6 @@
 // The curves of other engines, as the simplest values that say the same.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { tidy } from '../numbers.js';
+import { tidy } from './numbers.js';
 
 export interface CurveKey {
   readonly time: number;

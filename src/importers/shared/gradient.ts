@@ -1,5 +1,5 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { tidy } from '../numbers.js';
+import { tidy } from './numbers.js';
 import { type Color, colorTerm } from './colors.js';
 import type { CurveKey } from './curves.js';
 import { keysAt } from './keyframes.js';

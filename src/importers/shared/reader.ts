@@ -1,6 +1,6 @@
 import { isRecord } from '../../compiler/modules/schema.js';
 import type { Conversion, Loss } from '../conversion.js';
-import { numberIn } from '../numbers.js';
+import { numberIn } from './numbers.js';
 
 const isNothing = (data: unknown): boolean =>
   !data || (typeof data === 'object' && Object.keys(data).length === 0);

@@ -1,6 +1,6 @@
 // Ranges, products and sums of values, in their simplest form.
 import type { Value } from '../../compiler/modules/values/schema.js';
-import { tidy } from '../numbers.js';
+import { tidy } from './numbers.js';
 
 /** A draw between two values, or the one value if they are equal. */
 export function between(min: Value, max: Value): Value {

@@ -1,6 +1,6 @@
 import type { Value } from '../../compiler/modules/values/schema.js';
 import type { Matrix } from '../../math/matrix.js';
-import { tidy } from '../numbers.js';
+import { tidy } from '../shared/numbers.js';
 import type { Fields } from './files/fields.js';
 import type { Project, ProjectSettings } from './files/project.js';
 import { CLASS } from './files/unity-file.js';

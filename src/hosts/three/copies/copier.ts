@@ -1,7 +1,7 @@
 import type { Camera, Object3D, Scene } from 'three';
 import type { SceneCopies } from '../../../backends/gpu/scene-copies.js';
 import { READS_COLOR, READS_DEPTH, sceneReadsOf } from '../../../backends/gpu/scene-reads.js';
-import type { DrawList } from '../effect-draws.js';
+import type { DrawList } from '../ordering/effect-draws.js';
 import type { Renderer } from '../renderer.js';
 import { renderCountOf, targetOf } from './internals.js';
 

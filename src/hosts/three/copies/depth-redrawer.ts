@@ -1,10 +1,10 @@
 import type { Camera, Object3D, Scene } from 'three';
 import type { DrawableEffect } from '../../../backends/gpu/subset.js';
 import { hasReversedDepth, type RenderItem, type RenderList } from '../internals.js';
-import { MASK_AS_DEPTH } from '../passes.js';
+import { MASK_AS_DEPTH } from '../painters/passes.js';
 import type { Renderer } from '../renderer.js';
-import { hasOpaqueTurn, Parts, Sequence, Wanted, type Orderable } from '../sequence.js';
-import { OPAQUE_TURN } from '../turns.js';
+import { hasOpaqueTurn, Parts, Sequence, Wanted, type Orderable } from '../ordering/sequence.js';
+import { OPAQUE_TURN } from '../ordering/turns.js';
 import { CurrentLists, drawAgain } from './list-internals.js';
 
 const [FAR, REVERSED_FAR] = [Float32Array.of(1), Float32Array.of(0)];

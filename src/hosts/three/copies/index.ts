@@ -1,7 +1,7 @@
 import type { Object3D, Scene } from 'three';
 import type { SceneCopies } from '../../../backends/gpu/scene-copies.js';
 import type { Backend } from '../../../runtime/backend.js';
-import type { DrawList } from '../effect-draws.js';
+import type { DrawList } from '../ordering/effect-draws.js';
 import type { Copier } from './copier.js';
 
 /** The layers of a renderer share one. */

@@ -1,6 +1,6 @@
 import type { Term, Value } from '../../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../../math/clamp.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { type Color, colorTerm, linearToSrgb, srgbToLinear, WHITE, tinted } from '../../shared/colors.js';
 import { product } from '../../shared/values.js';
 import type { System } from '../system.js';

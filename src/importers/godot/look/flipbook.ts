@@ -1,5 +1,5 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import type { System } from '../system.js';
 import { isZero, readParameter, readSpan } from '../values/parameter.js';
 import { readCurve } from '../values/curve.js';

@@ -1,5 +1,5 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { unlessEmpty } from '../../shared/collections.js';
 import { srgbToLinear } from '../../shared/colors.js';
 import { vectorText } from '../values/print.js';

@@ -1,5 +1,5 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { product } from '../../shared/values.js';
 import type { System } from '../system.js';
 import { type Curve, readCurves } from '../values/curve.js';

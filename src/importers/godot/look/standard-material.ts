@@ -1,5 +1,5 @@
 import { clamp01 } from '../../../math/clamp.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { toLinear, WHITE } from '../../shared/colors.js';
 import type { Item } from '../scene/item.js';
 import { blendOf, sheetOf, type Surface } from './surface.js';

@@ -1,6 +1,6 @@
 import { invert, transformVector } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { decompose } from '../../shared/transform.js';
 import type { Force } from '../../shared/types.js';
 import type { Placed } from '../scene/place.js';

@@ -1,6 +1,6 @@
 import { clamp01 } from '../../../math/clamp.js';
 import { DEGREES, transformPoint } from '../../../math/matrix.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import { decompose, transformKey } from '../../shared/transform.js';
 import type { Collider } from '../../shared/types.js';
 import type { Placed } from '../scene/place.js';

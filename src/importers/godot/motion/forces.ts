@@ -1,6 +1,6 @@
 import { invert, transformPoint, transformVector } from '../../../math/matrix.js';
 import { unit, AXES } from '../../../math/vector.js';
-import { short } from '../../numbers.js';
+import { short } from '../../shared/numbers.js';
 import type { Force } from '../../shared/types.js';
 import { product } from '../../shared/values.js';
 import type { System } from '../system.js';

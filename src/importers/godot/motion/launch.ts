@@ -1,7 +1,7 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
 import { DEGREES, transformVector } from '../../../math/matrix.js';
 import { cross, unit } from '../../../math/vector.js';
-import { rangeOf, short } from '../../numbers.js';
+import { rangeOf, short } from '../../shared/numbers.js';
 import { decompose } from '../../shared/transform.js';
 import type { System } from '../system.js';
 import { isZero, readParameter } from '../values/parameter.js';

@@ -9,7 +9,7 @@ import {
   transformVector,
 } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { rangeOf, short } from '../../numbers.js';
+import { rangeOf, short } from '../../shared/numbers.js';
 import { transformKey } from '../../shared/transform.js';
 import { FLIP_Y, type System } from '../system.js';
 import { vectorText } from '../values/print.js';

@@ -1,5 +1,5 @@
 import { clamp01 } from '../../../math/clamp.js';
-import { rangeOf, short } from '../../numbers.js';
+import { rangeOf, short } from '../../shared/numbers.js';
 import type { Force } from '../../shared/types.js';
 import { product } from '../../shared/values.js';
 import { stepsPerSecond } from '../spawn.js';

@@ -1,4 +1,4 @@
-import type { Span } from '../../numbers.js';
+import type { Span } from '../../shared/numbers.js';
 import type { Item } from '../scene/item.js';
 import { type Curve, ONE, readCurve, readCurves } from './curve.js';
 

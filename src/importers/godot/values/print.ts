@@ -1,5 +1,5 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { rangeOf, short, type Span } from '../../numbers.js';
+import { rangeOf, short, type Span } from '../../shared/numbers.js';
 import { curveOf } from '../../shared/curves.js';
 import { product } from '../../shared/values.js';
 import type { Curve } from './curve.js';

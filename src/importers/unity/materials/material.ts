@@ -1,6 +1,6 @@
 import type { DrawFile } from '../../../compiler/schema/draw.js';
 import { toSrgb } from '../../../meshes/part.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import { unlessEmpty } from '../../shared/collections.js';
 import { type Color, linearToSrgb, toLinear } from '../../shared/colors.js';
 import type { MaterialModule } from '../../shared/types.js';

@@ -1,5 +1,5 @@
 import { transformVector } from '../../../math/matrix.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import { decompose } from '../../shared/transform.js';
 import type { Force } from '../../shared/types.js';
 import { product } from '../../shared/values.js';

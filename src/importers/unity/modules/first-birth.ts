@@ -1,6 +1,6 @@
 // Unity's rate gives its first particle once it has added up to one. Iskra's gives it at once.
 import { TICK } from '../../../math/time.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import type { Spawn } from '../../shared/types.js';
 import { between, product } from '../../shared/values.js';
 import type { System } from '../system.js';

@@ -2,7 +2,7 @@ import type { Value } from '../../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../../math/clamp.js';
 import { DEGREES } from '../../../math/matrix.js';
 import { AXES } from '../../../math/vector.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import type { Force } from '../../shared/types.js';
 import { product, sum } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';

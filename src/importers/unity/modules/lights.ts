@@ -1,5 +1,5 @@
 import type { EmitterFile } from '../../../compiler/schema/emitter.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import { unlessAbsent } from '../files/project.js';

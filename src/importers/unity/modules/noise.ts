@@ -1,6 +1,6 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import { clamp } from '../../../math/clamp.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import type { Force } from '../../shared/types.js';
 import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';

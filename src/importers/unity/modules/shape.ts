@@ -9,7 +9,7 @@ import {
   transformVector,
 } from '../../../math/matrix.js';
 import { unit } from '../../../math/vector.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import { transformKey } from '../../shared/transform.js';
 import type { Shape } from '../../shared/types.js';
 import type { Fields } from '../files/fields.js';

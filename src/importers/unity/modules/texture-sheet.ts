@@ -1,5 +1,5 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import type { Flipbook } from '../../shared/types.js';
 import { sum } from '../../shared/values.js';
 import type { Fields, Reference } from '../files/fields.js';

@@ -1,7 +1,7 @@
 import type { Value } from '../../../compiler/modules/values/schema.js';
 import type { DrawFile } from '../../../compiler/schema/draw.js';
 import { clamp } from '../../../math/clamp.js';
-import { tidy } from '../../numbers.js';
+import { tidy } from '../../shared/numbers.js';
 import { product } from '../../shared/values.js';
 import type { Fields } from '../files/fields.js';
 import type { System } from '../system.js';
