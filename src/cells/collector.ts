@@ -19,10 +19,10 @@ export class Collector {
   /** From a cell's hash to its entry, by linear probing. It is at most half full. */
   private table = new Int32Array();
 
-  constructor(private readonly flame: CellPlan) {
+  constructor(private readonly plan: CellPlan) {
     const none = new Int32Array();
     this.batch = {
-      emitter: flame.name,
+      emitter: plan.name,
       count: 0,
       x: none,
       y: none,
@@ -55,7 +55,7 @@ export class Collector {
       batch.x[entry] = x;
       batch.y[entry] = y;
       batch.glyph[entry] = particles.glyph(i);
-      const { bytes } = this.flame.levels[particles.level(i)];
+      const { bytes } = this.plan.levels[particles.level(i)];
       for (let channel = 0; channel < 4; channel++) batch.color[4 * entry + channel] = bytes[channel];
     }
   }

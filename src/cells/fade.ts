@@ -10,13 +10,13 @@ function progress({ duration, fade }: CellPlan, sinceLit: number): number {
 }
 
 /** How many of `full` streams still run. It never grows with time. */
-export function streamsLeft(flame: CellPlan, full: number, sinceLit: number): number {
-  const faded = progress(flame, sinceLit);
+export function streamsLeft(plan: CellPlan, full: number, sinceLit: number): number {
+  const faded = progress(plan, sinceLit);
   if (faded >= 1) return 0;
   return Math.min(full, Math.max(1, Math.ceil(full * (1 - 2 * faded))));
 }
 
 /** The level at which a particle starts. */
-export function firstLevel(flame: CellPlan, sinceLit: number): number {
-  return Math.max(0, Math.floor((2 * progress(flame, sinceLit) - 1) * flame.levels.length));
+export function firstLevel(plan: CellPlan, sinceLit: number): number {
+  return Math.max(0, Math.floor((2 * progress(plan, sinceLit) - 1) * plan.levels.length));
 }

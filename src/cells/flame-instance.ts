@@ -38,20 +38,20 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   private paramsRevision = -1;
 
   constructor(
-    private readonly flame: CellPlan,
+    private readonly plan: CellPlan,
     private readonly grid: Grid,
     private readonly state: InstanceState,
   ) {
-    this.key = subkey(hashText(flame.name.normalize()), state.uniforms[UNIFORMS.seed]);
+    this.key = subkey(hashText(plan.name.normalize()), state.uniforms[UNIFORMS.seed]);
     this.emitted.key = subkey(this.key, BRANCH.emitted);
     this.emitted.speed = 0;
     this.emitted.isBurst = true;
-    this.particles = new Particles(flame, grid, state);
-    if (!flame.isCarried) this.own = new Source(flame, grid, this).reset(subkey(this.key, BRANCH.own), 0, 0);
+    this.particles = new Particles(plan, grid, state);
+    if (!plan.isCarried) this.own = new Source(plan, grid, this).reset(subkey(this.key, BRANCH.own), 0, 0);
   }
 
   get makesBirths(): boolean {
-    return this.own !== undefined && (this.flame.streams !== undefined || this.flame.patches.length > 0);
+    return this.own !== undefined && (this.plan.streams !== undefined || this.plan.patches.length > 0);
   }
 
   get hasRunOut(): boolean {
@@ -74,13 +74,13 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
     const { uniforms, paramsRevision } = this.state;
     if (this.paramsRevision !== paramsRevision) {
       this.paramsRevision = paramsRevision;
-      this.fullStreams = Math.min(Math.floor(this.flame.streams?.at(uniforms, 0) ?? 0), MAX_PARTICLES);
+      this.fullStreams = Math.min(Math.floor(this.plan.streams?.at(uniforms, 0) ?? 0), MAX_PARTICLES);
     }
     return this.fullStreams;
   }
 
   get deadBefore(): number {
-    return (this.state.horizon ?? this.state.time) - this.flame.longest;
+    return (this.state.horizon ?? this.state.time) - this.plan.longest;
   }
 
   advance(makesBirths: boolean): void {
@@ -105,7 +105,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   follow(segment: PathSegment): void {
     let source = this.carried.get(segment.index);
     if (!source) {
-      source = this.spareSources.pop() ?? new Source(this.flame, this.grid, this);
+      source = this.spareSources.pop() ?? new Source(this.plan, this.grid, this);
       const number = (segment.index >>> 0) + mixBits(Math.floor(segment.index / 2 ** 32));
       source.reset(subkey(subkey(this.key, BRANCH.carried), number), segment.index, segment.birthTime);
       this.carried.set(segment.index, source);
@@ -145,7 +145,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
 
   start(startsOver: boolean): void {
     if (startsOver) this.own?.replay(this.state.time);
-    else if (this.flame.fade > 0) this.own?.relight(this.state.time);
+    else if (this.plan.fade > 0) this.own?.relight(this.state.time);
   }
 
   kill(): void {
@@ -159,7 +159,7 @@ export class FlameInstance implements CellEmitterInstance, BirthSink {
   read(): Promise<EmitterReading> {
     const { born, dropped } = this;
     const particles = this.particles.read();
-    return Promise.resolve({ name: this.flame.name, born, dropped, nonFinite: 0, particles });
+    return Promise.resolve({ name: this.plan.name, born, dropped, nonFinite: 0, particles });
   }
 
   /**

@@ -28,7 +28,7 @@ export class Particles {
   private readonly room: { left: number };
 
   constructor(
-    private readonly flame: CellPlan,
+    private readonly plan: CellPlan,
     private readonly grid: Grid,
     /** The time is read from here, since V8 boxes a double that is passed to a call. */
     private readonly clock: { readonly time: number },
@@ -44,7 +44,7 @@ export class Particles {
   /** Adds the first `wanted` particles of a birth as they are now, and gives the number that the limit left room for. */
   add(birth: Birth, wanted: number): number {
     if (birth.isCutOff || !this.grid.isOpen(birth.x, birth.y)) return wanted;
-    const { haste, levelTime } = this.flame;
+    const { haste, levelTime } = this.plan;
     const cellsPerLevel = haste > 0 ? haste * birth.speed * levelTime : 0;
     const hurry = MOST_HURRY * (1 - 1 / (1 + cellsPerLevel));
     const count = Math.min(wanted, this.limit - this.count);
@@ -113,12 +113,12 @@ export class Particles {
 
   /** Its age, plus the time of the levels that it skipped by being born cold. */
   staleness(i: number): number {
-    const skipped = this.wholes[i * WHOLE.size + WHOLE.firstLevel] * this.flame.levelTime;
+    const skipped = this.wholes[i * WHOLE.size + WHOLE.firstLevel] * this.plan.levelTime;
     return this.clock.time - this.reals[i * REAL.size + REAL.birthTime] + skipped;
   }
 
   glyph(i: number): number {
-    const { sequences } = this.flame.levels[this.level(i)];
+    const { sequences } = this.plan.levels[this.level(i)];
     const sequence = sequences[this.wholes[i * WHOLE.size + WHOLE.sequence]];
     const left = this.reals[i * REAL.size + REAL.levelEnd] - this.clock.time - INSTANT;
     const played = 1 - left / this.reals[i * REAL.size + REAL.levelLength];
@@ -132,7 +132,7 @@ export class Particles {
       position: [this.x(i), this.y(i), 0],
       level: this.level(i),
       glyph: String.fromCodePoint(this.glyph(i)),
-      color: [...this.flame.levels[this.level(i)].color],
+      color: [...this.plan.levels[this.level(i)].color],
     }));
     return particles.sort((a, b) => a.index - b.index);
   }
@@ -142,7 +142,7 @@ export class Particles {
     const { reals } = this;
     const end = i * REAL.size + REAL.levelEnd;
     while (reals[end] <= this.clock.time + INSTANT) {
-      if (this.level(i) === this.flame.levels.length - 1) return false;
+      if (this.level(i) === this.plan.levels.length - 1) return false;
       this.leaveLevel(i * WHOLE.size);
       this.enterLevel(i);
     }
@@ -151,28 +151,28 @@ export class Particles {
   }
 
   private enterLevel(i: number): void {
-    const { reals, flame } = this;
+    const { reals, plan } = this;
     const real = i * REAL.size;
     const whole = i * WHOLE.size;
     const level = this.level(i);
-    const { sequences, heat } = flame.levels[level];
+    const { sequences, heat } = plan.levels[level];
     const roll = draw(this.wholes[whole + WHOLE.key], level, DRAW.sequence) / RANDOM_RANGE;
     this.wholes[whole + WHOLE.sequence] = Math.floor(roll * sequences.length);
-    reals[real + REAL.levelLength] = flame.levelTime * (1 - reals[real + REAL.hurry] * heat);
+    reals[real + REAL.levelLength] = plan.levelTime * (1 - reals[real + REAL.hurry] * heat);
     reals[real + REAL.levelEnd] += reals[real + REAL.levelLength];
   }
 
   /** A shift and then a rise, each into an open cell, so there is no slipping between two walls. */
   private leaveLevel(whole: number): void {
-    const { wholes, grid, flame } = this;
+    const { wholes, grid, plan } = this;
     const key = wholes[whole + WHOLE.key];
     const level = wholes[whole + WHOLE.level]++;
     const y = wholes[whole + WHOLE.y];
     let x = wholes[whole + WHOLE.x];
 
     const roll = draw(key, level, DRAW.shift) / RANDOM_RANGE;
-    let shift = roll >= flame.spread ? 0 : roll < flame.spread / 2 ? -1 : 1;
-    const rises = draw(key, level, DRAW.rise) / RANDOM_RANGE < flame.levels[level].rise;
+    let shift = roll >= plan.spread ? 0 : roll < plan.spread / 2 ? -1 : 1;
+    const rises = draw(key, level, DRAW.rise) / RANDOM_RANGE < plan.levels[level].rise;
     if (rises && !grid.isOpen(x, y + grid.up)) {
       // Under a ceiling the rise turns sideways. Each particle keeps to one side, so the flame fans out.
       const side = draw(key, 0, DRAW.side) < RANDOM_RANGE / 2 ? -1 : 1;

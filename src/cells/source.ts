@@ -50,7 +50,7 @@ export class Source {
   private readonly birth = new Birth();
 
   constructor(
-    private readonly flame: CellPlan,
+    private readonly plan: CellPlan,
     private readonly grid: Grid,
     private readonly sink: BirthSink,
   ) {}
@@ -83,9 +83,9 @@ export class Source {
   }
 
   hasRunOut(time: number): boolean {
-    const { flame } = this;
-    if (this.nextPatch < flame.patches.length) return false;
-    return !flame.streams || streamsLeft(flame, 1, time - this.litAt) === 0;
+    const { plan } = this;
+    if (this.nextPatch < plan.patches.length) return false;
+    return !plan.streams || streamsLeft(plan, 1, time - this.litAt) === 0;
   }
 
   /** Skips the beats and patches before `time`, with no births. */
@@ -111,10 +111,10 @@ export class Source {
       const beat = this.nextBeat < lastBeat ? this.beatTime(this.nextBeat) : Infinity;
       const patch = this.patchTime();
       if (patch < patchesUntil && patch <= beat + INSTANT) {
-        this.bearPatch(patch);
+        this.spawnPatch(patch);
         // Its beat is numbered before the patch of the next parent, so it has to be in the queue too.
-        if (this.flame.isCarried) lastBeat = Math.max(lastBeat, this.beatsBefore(patch + 2 * INSTANT));
-      } else if (beat < Infinity) this.bearBeat(beat);
+        if (this.plan.isCarried) lastBeat = Math.max(lastBeat, this.beatsBefore(patch + 2 * INSTANT));
+      } else if (beat < Infinity) this.spawnBeat(beat);
       else break;
     }
     this.walkTo(Infinity);
@@ -133,28 +133,28 @@ export class Source {
   }
 
   private beatTime(beat: number): number {
-    return this.epoch + beat * this.flame.levelTime;
+    return this.epoch + beat * this.plan.levelTime;
   }
 
   private beatsBefore(time: number): number {
-    const beats = Math.ceil((time - INSTANT - this.epoch) / this.flame.levelTime);
+    const beats = Math.ceil((time - INSTANT - this.epoch) / this.plan.levelTime);
     return Math.min(beats, Number.MAX_SAFE_INTEGER);
   }
 
   private patchTime(): number {
-    const { patches } = this.flame;
+    const { patches } = this.plan;
     return this.nextPatch < patches.length ? this.epoch + patches[this.nextPatch].time : Infinity;
   }
 
   private streamsAt(time: number): number {
-    return streamsLeft(this.flame, this.sink.streams, time - this.litAt);
+    return streamsLeft(this.plan, this.sink.streams, time - this.litAt);
   }
 
   /** Counts births that are dead. A patch keeps its place among the beats, since `quality` picks by a birth's number. */
   private countUpTo(time: number): void {
     for (let patch; (patch = this.patchTime()) < time - INSTANT;) {
       this.skipBeats(this.beatsBefore(patch));
-      this.bearPatch(patch);
+      this.spawnPatch(patch);
     }
     this.skipBeats(this.beatsBefore(time));
   }
@@ -176,18 +176,18 @@ export class Source {
     }
   }
 
-  private bearBeat(time: number): void {
+  private spawnBeat(time: number): void {
     this.nextBeat++;
     this.walkTo(time);
     const count = this.streamsAt(time);
     if (count > 0) this.spawn(this.atSource(time, count));
   }
 
-  private bearPatch(time: number): void {
+  private spawnPatch(time: number): void {
     const { walk, grid } = this;
     this.walkTo(time);
     const first = this.birth.number;
-    for (const { x, y, level } of this.flame.patches[this.nextPatch++].births) {
+    for (const { x, y, level } of this.plan.patches[this.nextPatch++].births) {
       const birth = this.atSource(time, 1);
       birth.x += x;
       birth.y += y * grid.up;
@@ -222,7 +222,7 @@ export class Source {
     birth.count = count;
     birth.x = walk.x;
     birth.y = walk.y;
-    birth.level = firstLevel(this.flame, time - this.litAt);
+    birth.level = firstLevel(this.plan, time - this.litAt);
     birth.isCutOff = birth.isBurst = birth.isPatch = false;
     birth.index = -1;
     return birth;

@@ -6,7 +6,7 @@ import { stemOf } from './textures/folder.js';
 
 const HOW_TO_PICK = '--list names them, and --effect NAME, or the option "effects", picks some';
 
-interface Wishes {
+interface ChoiceOptions {
   readonly name?: string;
   readonly effects?: readonly string[];
 }
@@ -25,7 +25,7 @@ export class Choice {
   private chosen: string[] = [];
 
   constructor(
-    private readonly wishes: Wishes,
+    private readonly options: ChoiceOptions,
     private readonly onlyLists = false,
   ) {}
 
@@ -33,14 +33,14 @@ export class Choice {
     if (this.onlyLists) throw new Listed(names);
     this.names = names;
     const known = new Set(names);
-    const wanted = new Set(this.wishes.effects ?? names);
+    const wanted = new Set(this.options.effects ?? names);
     for (const name of wanted) if (!known.has(name)) this.refuse(unknownName('effect', name, names));
     return (this.chosen = names.filter((name) => wanted.has(name)));
   }
 
   /** Checks the converted effect, and gives the names. A file whose format told none holds one, named as the file. */
   finish({ emitters }: EffectFile): readonly string[] {
-    if (!this.names) this.choose([stemOf(this.wishes.name ?? 'effect')]);
+    if (!this.names) this.choose([stemOf(this.options.name ?? 'effect')]);
     if (emitters.length <= MAX_EMITTERS) return this.names!;
     const need = `more than the ${MAX_EMITTERS} emitters that an effect may have`;
     const { length } = this.chosen;
@@ -52,6 +52,6 @@ export class Choice {
   }
 
   private refuse(message: string): never {
-    throw new EffectError([{ file: this.wishes.name, path: '', message }]);
+    throw new EffectError([{ file: this.options.name, path: '', message }]);
   }
 }

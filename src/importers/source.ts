@@ -30,12 +30,12 @@ export class Source {
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
     this.bytes = bytes;
     this.checkSize(MAX_SCENE_BYTES);
-    const binaryKin = refusalOfBytes(bytes, file);
-    if (binaryKin) this.refuse('', binaryKin);
+    const binaryRefusal = refusalOfBytes(bytes, file);
+    if (binaryRefusal) this.refuse('', binaryRefusal);
     const { text, fault } = decodeText(bytes);
     this.text = text;
-    const kin = refusalOfText(text);
-    if (kin) this.refuse('', kin);
+    const textRefusal = refusalOfText(text);
+    if (textRefusal) this.refuse('', textRefusal);
     const format = FORMATS.find((each) => each.recognises(text));
     this.checkSize(format?.maxBytes ?? MAX_FILE_BYTES);
     if (text.slice(0, 2).includes('\0')) throw unknown(NOT_TEXT);

@@ -11,7 +11,7 @@ import { note } from '../report.js';
 import { isReaderGone } from '../write/draft.js';
 import type { BakeFlags } from './flags.js';
 import { FORMATS, isVideo } from './target.js';
-import { tidyingUp } from './tidying-up.js';
+import { withCleanup } from './cleanup.js';
 import { CODECS } from './video/codecs.js';
 import { VideoEncoder } from './video/encoder.js';
 import { Output } from './output.js';
@@ -49,7 +49,7 @@ async function bakeOn(pool: Pool, { argument, flags, format, settings, wasm }: R
   const target = flags.output;
   const encoder = isVideo(target.kind) ? new VideoEncoder(CODECS[target.kind]) : undefined;
   if (encoder)
-    await tidyingUp(
+    await withCleanup(
       () => encoder.stop(),
       () => encoder.check(),
     );
@@ -66,11 +66,11 @@ async function bakeOn(pool: Pool, { argument, flags, format, settings, wasm }: R
   );
   const output = new Output(inputs, encoder);
   let hideProgress = (): void => {};
-  const tidy = async (): Promise<void> => {
+  const cleanUp = async (): Promise<void> => {
     hideProgress();
     await output.discard();
   };
-  await tidyingUp(tidy, async () => {
+  await withCleanup(cleanUp, async () => {
     const write = output.open(target, format, bakeJob);
     const executor = await pool.take(bakeJob, fitting);
     try {

@@ -27,8 +27,8 @@ function inSharedMemory(texture: Pixels): Pixels {
 }
 
 /** The workers start at once, and load the engine while the main thread reads the effect and makes the job. */
-export function openPool(setup: Omit<Setup, 'drawn' | 'briefed'>, wanted: number): Pool {
-  const [drawn, briefed] = [0, 1].map(() => new Int32Array(new SharedArrayBuffer(4)));
+export function openPool(setup: Omit<Setup, 'drawn' | 'workersWithJob'>, wanted: number): Pool {
+  const [drawn, workersWithJob] = [0, 1].map(() => new Int32Array(new SharedArrayBuffer(4)));
   const start = (workers: number) =>
     new Tinypool({
       filename: new URL('./worker.js', import.meta.url).href,
@@ -36,7 +36,7 @@ export function openPool(setup: Omit<Setup, 'drawn' | 'briefed'>, wanted: number
       maxThreads: workers,
       // Under Deno, a worker that waits on an atomic never gets its task.
       useAtomics: false,
-      workerData: { ...setup, drawn, briefed } satisfies Setup,
+      workerData: { ...setup, drawn, workersWithJob } satisfies Setup,
     });
   let pool = start(wanted);
   return {
@@ -52,7 +52,7 @@ export function openPool(setup: Omit<Setup, 'drawn' | 'briefed'>, wanted: number
       ]);
       const shareable = { ...bakeJob, textures: Object.fromEntries(textures) };
       // Any worker may get a task, so each task carries the job until all have it.
-      const job = () => (Atomics.load(briefed, 0) < workers ? shareable : undefined);
+      const job = () => (Atomics.load(workersWithJob, 0) < workers ? shareable : undefined);
       return {
         capacity: TASKS_A_WORKER * workers,
         sample: (frame) => pool.run({ job: job(), frame }, { name: 'sample' }),

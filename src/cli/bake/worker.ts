@@ -11,14 +11,14 @@ export interface Setup {
   /** The frames that all workers have drawn, in shared memory. */
   readonly drawn: Int32Array;
   /** The workers that have the job, in shared memory. */
-  readonly briefed: Int32Array;
+  readonly workersWithJob: Int32Array;
 }
 
 interface Task {
   readonly job?: BakeJob;
 }
 
-const { kind, wasm, drawn, briefed }: Setup = Tinypool.workerData;
+const { kind, wasm, drawn, workersWithJob }: Setup = Tinypool.workerData;
 const loading = FORMATS[kind]();
 // A failure belongs to the first task, which reports it. Left alone, it would crash the thread.
 loading.catch(() => {});
@@ -27,7 +27,7 @@ let opening: Promise<FrameRenderer> | undefined;
 function open({ job }: Task) {
   if (!opening) {
     opening = FrameRenderer.open(job!, inOwnWorld({ wasm }));
-    Atomics.add(briefed, 0, 1);
+    Atomics.add(workersWithJob, 0, 1);
   }
   return Promise.all([loading, opening]);
 }

@@ -4,7 +4,7 @@ import type { Conversion } from '../conversion.js';
 import { Names } from '../shared/names.js';
 import { Reader } from '../shared/reader.js';
 import { readDocument } from './document.js';
-import { familyOf, startDelayOf, type Member, type Stage } from './family.js';
+import { familyOf, startDelayOf, type Member, type Context } from './family.js';
 import { Nodes } from './nodes.js';
 import { placementOf } from './placement.js';
 import { System } from './system.js';
@@ -21,7 +21,7 @@ export async function convert(text: string, conversion: Conversion): Promise<Eff
   const scene = kind === 'scene' ? root : new Reader(conversion, undefined);
   const chosen = kind === 'scene' ? chosenOf(saved, conversion) : saved;
   const systems = chosen.map((field) => new System(field, scene.get('useRightHandedSystem').flag()));
-  const stage: Stage = { conversion, nodes: new Nodes(scene, conversion), names: new Names() };
+  const context: Context = { conversion, nodes: new Nodes(scene, conversion), names: new Names() };
   const hasSphere = kind === 'set' && root.get('emitter').get('kind').text('') === 'Sphere';
   if (hasSphere)
     root.get('emitter').lose('dropped', 'the sphere that the set adds to the scene is not drawn');
@@ -34,10 +34,10 @@ export async function convert(text: string, conversion: Conversion): Promise<Eff
       system
         .get('startDelay')
         .lose('approximated', 'the system fills up during the delay, where Babylon hides it');
-    const placed = placementOf(system, stage.nodes, chosen.length === 1 && saved.length > 1);
+    const placed = placementOf(system, context.nodes, chosen.length === 1 && saved.length > 1);
     const placement = hasSphere ? { ...placed, origin: placed.shift } : placed;
     const timing = { delay: prewarm - system.prewarm + startDelayOf(system), role: 'root' } as const;
-    members.push(...(await familyOf(system, { placement, timing, depth: 0, conditions: [] }, stage)));
+    members.push(...(await familyOf(system, { placement, timing, depth: 0, conditions: [] }, context)));
   }
   // Babylon draws by group, and within one in the order in which the systems were made.
   members.sort((a, b) => a.renderingGroup - b.renderingGroup || a.depth - b.depth);

@@ -19,7 +19,7 @@ const ATTACHED = 0;
 const DEEPEST = 7;
 
 /** What the systems of one file share. */
-export interface Stage {
+export interface Context {
   readonly nodes: Nodes;
   readonly conversion: Conversion;
   readonly names: Names;
@@ -77,7 +77,7 @@ function subEmitterOf(
 }
 
 /** A particle takes one entry of `subEmitters` at random for those that follow it, and another for its death. */
-async function childrenOf(parent: System, name: string, role: Role, stage: Stage): Promise<Member[]> {
+async function childrenOf(parent: System, name: string, role: Role, context: Context): Promise<Member[]> {
   const entries = parent.get('subEmitters').items();
   const members: Member[] = [];
   for (const [i, entry] of entries.entries()) {
@@ -88,29 +88,29 @@ async function childrenOf(parent: System, name: string, role: Role, stage: Stage
         const choice = parent.named(`${own.timing.role}Choice`, `floor(random(0, ${entries.length}))`);
         conditions.push(`parent.${choice} == ${i}`);
       }
-      members.push(...(await familyOf(system, { ...own, conditions }, stage)));
+      members.push(...(await familyOf(system, { ...own, conditions }, context)));
     }
   }
   return members;
 }
 
 /** The emitter of a system, and those of its sub-emitters. */
-export async function familyOf(system: System, role: Role, stage: Stage): Promise<Member[]> {
+export async function familyOf(system: System, role: Role, context: Context): Promise<Member[]> {
   const { placement, timing, depth, from, conditions } = role;
-  const name = stage.names.unique(system.get('name').text(''));
+  const name = context.names.unique(system.get('name').text(''));
   const animated = animatedOf(system, from ? undefined : timing.delay + system.prewarm);
   const lifetime = lifetimeOf(system, timing);
   const emission = emissionOf(system, timing, lifetime.longest, animated.rate);
   if (from && !emission.spawn) return [];
-  const birth = await birthOf(system, placement, stage, animated.travel);
+  const birth = await birthOf(system, placement, context, animated.travel);
   const forces = forcesOf(system, placement);
   const appearance = appearanceOf(
     system,
     timing,
-    await textureOf(system.field, stage.conversion),
+    await textureOf(system.field, context.conversion),
     birth.direction,
   );
-  const children = await childrenOf(system, name, role, stage);
+  const children = await childrenOf(system, name, role, context);
   const emitter: EmitterFile = {
     name,
     ...(from && { from }),

@@ -2,7 +2,7 @@ import type { DrawFile } from '../../compiler/schema/draw.js';
 import type { Value } from '../../compiler/modules/values/schema.js';
 import { clamp01 } from '../../math/clamp.js';
 import type { Source } from './read.js';
-import { plus, spell, type Term } from './terms.js';
+import { plus, textOf, type Term } from './terms.js';
 import type { Track } from './tracks.js';
 import type { Values } from './values.js';
 
@@ -55,6 +55,6 @@ export async function drawOf(
   if (frames.some(([, , width, height]) => width !== frames[0][2] || height !== frames[0][3]))
     lose('libGDX draws a larger image larger; here all are as wide as the first');
   if (start === 0) return { texture, ...look, flipbook: { frames, play: 'life' } };
-  const frame = `min(floor(mix(${spell(start)}, 1, life) * ${frames.length}), ${frames.length - 1})`;
+  const frame = `min(floor(mix(${textOf(start)}, 1, life) * ${frames.length}), ${frames.length - 1})`;
   return { texture, ...look, flipbook: { frames, frame } };
 }

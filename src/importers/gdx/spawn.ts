@@ -4,7 +4,7 @@ import type { Spawn, Burst } from '../shared/types.js';
 import { FRAME, timingOf, truncated, type Cycle } from './cycle.js';
 import { puffsOf } from './puffs.js';
 import type { Scaled, Source } from './read.js';
-import { atLeastZero, call, spell, tidied, tidy, type Term } from './terms.js';
+import { atLeastZero, call, textOf, tidied, tidy, type Term } from './terms.js';
 import { isLevel, meanOf, valueAt } from './timeline.js';
 import { meanTrack, randomEnds, trackOf } from './tracks.js';
 import type { Values } from './values.js';
@@ -15,7 +15,7 @@ function meanOverCycle(value: Scaled, { progress }: Cycle): number {
 }
 
 /** A rate refuses a negative number, but counts an expression that gives one as 0. */
-const keyOf = (rate: Term): Term => (Number(rate) < 0 ? spell(rate) : tidied(rate));
+const keyOf = (rate: Term): Term => (Number(rate) < 0 ? textOf(rate) : tidied(rate));
 
 /** libGDX draws both ends once for each cycle, as whole numbers. Each is written once, so that it is one draw. */
 function rateOf(emission: Scaled, { progress }: Cycle): Value {

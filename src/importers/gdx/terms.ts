@@ -8,15 +8,15 @@ export const tidy = (x: number): number => Number(x.toPrecision(6)) || 0;
 
 export const tidied = (term: Term): Term => (typeof term === 'number' ? tidy(term) : term);
 
-export const spell = (term: Term): string => String(tidied(term));
+export const textOf = (term: Term): string => String(tidied(term));
 
-const factor = (term: Term): string => asFactor(spell(term));
+const factor = (term: Term): string => asFactor(textOf(term));
 
 export function plus(a: Term, b: Term): Term {
   if (typeof a === 'number' && typeof b === 'number') return a + b;
   if (a === 0 || b === 0) return a || b;
-  const second = spell(b);
-  return second.startsWith('-') ? `${spell(a)} - ${second.slice(1)}` : `${spell(a)} + ${second}`;
+  const second = textOf(b);
+  return second.startsWith('-') ? `${textOf(a)} - ${second.slice(1)}` : `${textOf(a)} + ${second}`;
 }
 
 export function times(a: Term, b: Term): Term {
@@ -31,7 +31,7 @@ export const minus = (a: Term, b: Term): Term => (a === b ? 0 : plus(a, times(-1
 
 export const over = (a: Term, b: Term): Term => (a === 0 || b === 1 ? a : `${factor(a)} / ${factor(b)}`);
 
-export const call = (name: string, ...terms: Term[]): string => `${name}(${terms.map(spell).join(', ')})`;
+export const call = (name: string, ...terms: Term[]): string => `${name}(${terms.map(textOf).join(', ')})`;
 
 export const atLeastZero = (term: Term): Term =>
   typeof term === 'number' ? Math.max(term, 0) : call('max', term, 0);

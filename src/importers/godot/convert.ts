@@ -33,7 +33,7 @@ async function readNodes(text: string, project: Project): Promise<Placed[]> {
 }
 
 /** From the scene, with y up, to the effect. `origin` is the node that goes there. */
-function stageOf(system: Placed, isMixed: boolean, origin?: Placed): Matrix {
+function toEffectOf(system: Placed, isMixed: boolean, origin?: Placed): Matrix {
   const is2D = isNode2D(system);
   const scale = is2D && isMixed ? METRES_PER_PIXEL : 1;
   if (scale !== 1)
@@ -74,7 +74,7 @@ async function chooseSystems(
   for (const placed of all.filter((each) => wanted.has(each))) {
     const system = await readSystem(
       placed,
-      stageOf(placed, isMixed, chosen.length === 1 ? chosen[0].top : undefined),
+      toEffectOf(placed, isMixed, chosen.length === 1 ? chosen[0].top : undefined),
     );
     if (system) systems.set(placed, system);
   }

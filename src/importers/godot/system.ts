@@ -24,7 +24,7 @@ export interface System {
   /** With y up. */
   readonly gravity: readonly number[];
   /** From the scene, in the terms of this system's kind, to the effect. */
-  readonly stage: Matrix;
+  readonly toEffect: Matrix;
   /** The emitter's frame in the effect's. */
   readonly frame: Matrix;
   /** From the node's own space to `frame`. It acts on a start point and a start velocity. */
@@ -70,8 +70,8 @@ function frameOf(matrix: Matrix, keepsAxes: boolean): Matrix {
   return compose(position, keepsAxes ? fromEuler(rotation) : undefined);
 }
 
-/** `stage` takes the scene, with y up, to the effect. Undefined for a node that makes no particles. */
-export async function readSystem(placed: Placed, stage: Matrix): Promise<System | undefined> {
+/** `toEffect` takes the scene, with y up, to the effect. Undefined for a node that makes no particles. */
+export async function readSystem(placed: Placed, toEffect: Matrix): Promise<System | undefined> {
   const { item: node } = placed;
   await node.link(node.keys.filter((key) => /material|texture|mesh|draw_pass_|curve|ramp/.test(key)));
   const [is2D, isGpu] = [isNode2D(placed), !node.type.startsWith('CPU')];
@@ -103,8 +103,8 @@ export async function readSystem(placed: Placed, stage: Matrix): Promise<System 
     pace,
     lifetime: Math.max(node.number('lifetime', 1) / pace, MIN_LIFETIME),
     gravity: isCustom ? [0, 0, 0] : [gravity[0], gravity[1], isFlat ? 0 : gravity[2]],
-    stage: multiply(stage, flip),
-    frame: multiply(stage, frame),
+    toEffect: multiply(toEffect, flip),
+    frame: multiply(toEffect, frame),
     birth: isLocal ? flip : multiply(invert(frame), matrix, flip),
     attributes: {},
     flag,

@@ -16,9 +16,9 @@ export async function convert(text: string, conversion: Conversion): Promise<Eff
   const families = familiesOf(hierarchy);
   // Iskra prewarms a whole effect, so the systems that need less are delayed.
   const prewarm = Math.max(...families.map(({ system }) => system.prewarm));
-  const surroundings = { assets: new Assets(file, conversion), prewarm, names: new Names() };
+  const context = { assets: new Assets(file, conversion), prewarm, names: new Names() };
   const all: Converted[] = [];
-  for (const family of families) all.push(...(await emittersOf(family, surroundings)));
+  for (const family of families) all.push(...(await emittersOf(family, context)));
 
   const emitters = inDrawOrder(all, [...hierarchy.byId.values()]);
   for (const { system } of all) system.field.reportUnread({}, 'three.quarks does not read this key');

@@ -25,7 +25,7 @@ const BEHAVIORS = new Set(
   Rotation3DOverLife FrameOverLife WidthOverLength EmitSubParticleSystem`.split(/\s+/),
 );
 
-export interface Surroundings {
+export interface Context {
   readonly assets: Assets;
   /** The effect's, in seconds. */
   readonly prewarm: number;
@@ -68,18 +68,14 @@ function moves(system: System): boolean {
 }
 
 /** The parent comes first in the result. */
-export async function emittersOf(
-  member: Member,
-  surroundings: Surroundings,
-  parent?: Draft,
-): Promise<Converted[]> {
+export async function emittersOf(member: Member, context: Context, parent?: Draft): Promise<Converted[]> {
   const { system, link, cue } = member;
-  const { assets, prewarm } = surroundings;
+  const { assets, prewarm } = context;
   const attributes = new Attributes();
   const draft: Draft = {
     ...member,
     ...placeOf(member, parent),
-    name: surroundings.names.unique(system.name + (link?.event === 'rest' ? ' rest' : '')),
+    name: context.names.unique(system.name + (link?.event === 'rest' ? ' rest' : '')),
     parent,
     attributes,
     delay: parent?.delay ?? (cue?.start ?? 0) + prewarm - system.prewarm,
@@ -109,7 +105,7 @@ export async function emittersOf(
 
   // Children may ask for more attributes.
   const children: Converted[] = [];
-  for (const child of member.children) children.push(...(await emittersOf(child, surroundings, draft)));
+  for (const child of member.children) children.push(...(await emittersOf(child, context, draft)));
   const emitter: EmitterFile = {
     name: draft.name,
     from: from && { ...from, ...(rides && { inheritVelocity: 1 }) },

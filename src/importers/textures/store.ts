@@ -47,8 +47,8 @@ export class TextureStore {
     return (await this.picture(request, ''))?.pixels;
   }
 
-  /** `sequel` ends the reason of the loss if there is no picture. */
-  private async picture(request: TextureRequest, sequel: string): Promise<Picture | undefined> {
+  /** `suffix` ends the reason of the loss if there is no picture. */
+  private async picture(request: TextureRequest, suffix: string): Promise<Picture | undefined> {
     const { key, path, name = path, pixels } = request;
     if (pixels) return { pixels };
     const faults: string[] = [];
@@ -74,7 +74,7 @@ export class TextureStore {
     }
     const filler = !name && this.fill('');
     if (filler) return filler;
-    this.lose(key, 'approximated', (faults.join(', and ') || 'no texture is named') + sequel);
+    this.lose(key, 'approximated', (faults.join(', and ') || 'no texture is named') + suffix);
   }
 
   async frames(key: string, names: readonly string[]): Promise<FoundTexture> {

@@ -23,25 +23,25 @@ export async function lookOf(system: System): Promise<Look> {
   const trail =
     trailModule && trailModule.number('ratio', 1) > 0 ? await trailOf(trailModule, system) : undefined;
   const material = (sprite ?? trail)?.material;
-  const hasHeirs = (property: 'color' | 'size'): boolean =>
+  const isInherited = (property: 'color' | 'size'): boolean =>
     system.children.some((child) => child.inherits(property));
   // What a trail does not take after goes to the sprite alone.
   const ownsSize = trail && !trailModule?.flag('sizeAffectsWidth', true);
   const ownsColor = trail && !trailModule?.flag('inheritParticleColor', true);
 
-  const namesStart = !!(ownsColor && hasHeirs('color')) || !!system.fields.module('LightsModule');
+  const namesStart = !!(ownsColor && isInherited('color')) || !!system.fields.module('LightsModule');
   const colors = colorsOf(system, namesStart);
   const light = await lightOf(system, colors, !!material?.shading.isScriptable);
-  if (ownsColor) system.legacy.color = 'parent.startColor';
-  if (ownsSize && hasHeirs('size')) {
+  if (ownsColor) system.inheritable.color = 'parent.startColor';
+  if (ownsSize && isInherited('size')) {
     const start = sizeForMotion(system);
     system.attributes.startSize ??= typeof start === 'number' ? start : 1;
-    system.legacy.size = 'parent.startSize';
-  } else if (sidesOf(system) > 1) system.legacy.size = 'parent.size.x';
+    system.inheritable.size = 'parent.startSize';
+  } else if (sidesOf(system) > 1) system.inheritable.size = 'parent.size.x';
 
   const size = sizeOf(system);
   const tint = sprite?.material.tint;
-  const sharesColor = trail || hasHeirs('color');
+  const sharesColor = trail || isInherited('color');
   const drawings: DrawFile[] = [...(trail?.draws ?? [])];
   for (const draw of sprite?.draws ?? [])
     drawings.push({

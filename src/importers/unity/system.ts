@@ -52,7 +52,7 @@ export class System {
   readonly children: System[] = [];
   readonly attributes: Record<string, Value> = {};
   /** What its children inherit, as expressions. */
-  readonly legacy = { color: 'parent.color', size: 'parent.size' };
+  readonly inheritable = { color: 'parent.color', size: 'parent.size' };
   /** Seconds that it waits for other systems to prewarm. */
   wait = 0;
   usesCycle = false;

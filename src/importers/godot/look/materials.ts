@@ -1,6 +1,6 @@
 import { WHITE, tinted } from '../../shared/colors.js';
 import { Item } from '../scene/item.js';
-import { lineOf } from '../scene/place.js';
+import { ancestryOf } from '../scene/place.js';
 import type { System } from '../system.js';
 import { readShaderMaterial } from './shader-material.js';
 import { readStandardMaterial } from './standard-material.js';
@@ -33,7 +33,7 @@ export async function surfaceIn3D(
 
 /** A node's `texture_filter` is 0 to take its parent's, and in the end the project's. */
 async function isSharpIn2D({ placed, node }: System): Promise<boolean> {
-  const filter = lineOf(placed)
+  const filter = ancestryOf(placed)
     .map(({ item }) => item.number('texture_filter'))
     .reverse()
     .find(Boolean);

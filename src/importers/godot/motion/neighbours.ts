@@ -42,8 +42,8 @@ export function neighboursOf({ placed, node }: System, nodes: readonly Placed[],
 }
 
 /** From a node's space to the frame of a system's emitter. */
-export const seenFrom = ({ frame, stage, is2D }: System, other: Placed): Matrix =>
-  multiply(invert(frame), stage, is2D ? other.matrix2D : other.matrix3D);
+export const seenFrom = ({ frame, toEffect, is2D }: System, other: Placed): Matrix =>
+  multiply(invert(frame), toEffect, is2D ? other.matrix2D : other.matrix3D);
 
 /** The `most` nodes that are nearest to a system. The others are a loss. */
 export function nearest(system: System, nodes: readonly Placed[], most: number): Placed[] {

@@ -1,5 +1,5 @@
 import type { Item } from './item.js';
-import { lineOf, nodeAt, type Placed } from './place.js';
+import { ancestryOf, nodeAt, type Placed } from './place.js';
 
 /** A system plays when it is spawned, whatever switches it on. */
 const SWITCHES = /^(emitting|visible)$/;
@@ -24,7 +24,7 @@ async function autoplayOf(player: Item): Promise<Item | undefined> {
 
 /** What plays by itself, and changes a system or moves it, is a loss. */
 export async function loseAnimations(nodes: readonly Placed[], systems: readonly Placed[]): Promise<void> {
-  const above = new Set(systems.flatMap(lineOf));
+  const above = new Set(systems.flatMap(ancestryOf));
   for (const player of nodes) {
     if (player.item.type !== 'AnimationPlayer' || !above.has(player.parent!)) continue;
     const animation = await autoplayOf(player.item);

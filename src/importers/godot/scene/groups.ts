@@ -1,5 +1,5 @@
 import { Names } from '../../shared/names.js';
-import { lineOf, nodeAt, type Placed } from './place.js';
+import { ancestryOf, nodeAt, type Placed } from './place.js';
 import { MAX_CHAIN } from '../../../plan/limits.js';
 
 /** The systems that make one effect, and the node that holds them. */
@@ -35,7 +35,7 @@ export function groupsOf(
 ): Map<string, Group> {
   const leaderOf = (system: Placed): Placed =>
     parents.has(system) ? leaderOf(parents.get(system)!) : system;
-  const lines = systems.map((system) => lineOf(leaderOf(system)));
+  const lines = systems.map((system) => ancestryOf(leaderOf(system)));
   let depth = 0;
   while (lines.every((line) => line[depth] === lines[0][depth] && line.length > depth + 1)) depth++;
   const groups = new Map<Placed, Group>();

@@ -117,4 +117,4 @@ export function nodeAt(start: Placed | undefined, path: string): Placed | undefi
 }
 
 /** From the root down to the node itself. */
-export const lineOf = (node: Placed): Placed[] => [...(node.parent ? lineOf(node.parent) : []), node];
+export const ancestryOf = (node: Placed): Placed[] => [...(node.parent ? ancestryOf(node.parent) : []), node];

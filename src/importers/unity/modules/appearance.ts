@@ -25,7 +25,7 @@ function named(system: System, name: string, value: Value): Value {
 function startSizeOf(system: System, key: string): Value {
   const own = curveIn(system.main, key, 1).value(1, system.cycleLife);
   const parent = system.inherits('size') ? system.link?.parent : undefined;
-  return product(own, parent?.legacy.size);
+  return product(own, parent?.inheritable.size);
 }
 
 /** How many numbers its size has. */
@@ -111,7 +111,7 @@ export function colorsOf(system: System, namesStart: boolean): ColorFactor[] {
   const [overLife, bySpeed] = ['ColorModule', 'ColorBySpeedModule'].map((name) => fields.module(name));
   let start = [
     gradientIn(main, 'startColor', { ...use, over: system.cycleLife }),
-    ...(link && system.inherits('color') ? [colorFactor(link.parent.legacy.color)] : []),
+    ...(link && system.inherits('color') ? [colorFactor(link.parent.inheritable.color)] : []),
   ];
   if (namesStart) start = [colorFactor(named(system, 'startColor', colorProduct(...start) ?? '#ffffff'))];
   return [
