@@ -6,7 +6,7 @@ import { encodePng, rasterize } from 'iskra/raster';
 /** The presets of the README's banner, each with the second at which it is pictured. */
 const MOMENTS: Record<string, number> = {
   campfire: 5.1,
-  fireworks: 4.5,
+  fireworks: 6.2,
   portal: 3.3,
   explosion: 0.22,
   'magic-swirl': 3.3,

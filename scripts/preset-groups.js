@@ -13,7 +13,7 @@ export const GROUPS = [
       'lightning-bolt',
       'fireball',
       'fireball-impact',
-      'explosion@times=0.22@y=0.8',
+      'explosion@times=0.22@zoom=1.2',
       'debris',
     ],
   },
@@ -35,7 +35,7 @@ export const GROUPS = [
       'torch',
       'sparks@times=3.3@figure=-2',
       'rocket-exhaust@times=2@y=5',
-      'fireworks@times=4.5',
+      'fireworks@times=6.2',
     ],
   },
   {
