@@ -66,7 +66,7 @@ export type { Framing } from '../terminal/placement.js';
 // Images, meshes, fields and imported files.
 export { checkField, FIELD_KINDS, type FieldKind } from '../fields/field.js';
 export { parseField } from '../loading/assets/field-file.js';
-export { checkMeshFile } from './check-mesh.js';
+export { checkMeshFile } from '../meshes/check-file.js';
 export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.js';
 export { BUILTIN_MESHES } from '../meshes/builtin.js';
 export { builtinTexture } from '../images/builtin.js';

@@ -9,7 +9,7 @@ import { parseField } from '../../loading/assets/field-file.js';
 import { decodeImage } from '../../images/decode.js';
 import { filesNear } from '../import/import-file.js';
 import { writeWhole } from '../write/whole.js';
-import { checkMeshFile } from '../../tools/check-mesh.js';
+import { checkMeshFile } from '../../meshes/check-file.js';
 import {
   isAssetName,
   isAtlasName,

@@ -1,4 +1,4 @@
-import { readMesh } from '../meshes/read.js';
+import { readMesh } from './read.js';
 
 /** Throws unless the file holds a mesh whose geometry needs no other file. */
 export async function checkMeshFile(bytes: Uint8Array, name: string): Promise<void> {
