@@ -103,6 +103,16 @@ export const usedAssets = computed(() => [
   ...new Set([...fileNamesOf(data.value), ...(isParsed.value ? [] : heldAssets.value.keys())]),
 ]);
 
+const MESH_TYPES: Record<string, string | undefined> = {
+  glb: 'model/gltf-binary',
+  gltf: 'model/gltf+json',
+  obj: 'model/obj',
+};
+
+/** A field has none. */
+const mediaTypeOf = (name: string, bytes: Uint8Array): string | undefined =>
+  isImage(name) ? imageFormatOf(bytes).mediaType : MESH_TYPES[extensionOf(name, bytes)];
+
 export function dataUri(bytes: Uint8Array, mediaType = 'application/octet-stream'): string {
   return `data:${mediaType};base64,${toBase64(bytes as Uint8Array<ArrayBuffer>)}`;
 }
@@ -112,11 +122,7 @@ export function withAssetsEmbedded(text: string, assets: ReadonlyMap<string, Uin
   return fileUses(readData(text)).reduce((text, { name, path }) => {
     const bytes = assets.get(name);
     if (!bytes) return text;
-    return edit.setValue(
-      text,
-      path,
-      dataUri(bytes, isImage(name) ? imageFormatOf(bytes).mediaType : undefined),
-    );
+    return edit.setValue(text, path, dataUri(bytes, mediaTypeOf(name, bytes)));
   }, text);
 }
 
