@@ -1,6 +1,17 @@
 import { FAR } from '../plan/limits.js';
 import type { Camera } from './camera.js';
 
+export function areFinite(values: ArrayLike<number> | undefined, length: number): boolean {
+  if (values?.length !== length) return false;
+  for (let i = 0; i < length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
+export function checkMatrices({ view, projection }: Camera): void {
+  if (!areFinite(view, 16) || !areFinite(projection, 16))
+    throw new RangeError("a camera's view and projection need 16 finite numbers each");
+}
+
 /**
  * A camera that measures the world from `eye`, a point close to it. Far from the origin, an f32 holds no fine position,
  * but it does hold the distance from there. For most cameras `eye` is 0, and the matrices are as they were given.

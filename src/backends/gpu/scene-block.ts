@@ -1,7 +1,7 @@
 import type { Camera } from '../../render/camera.js';
 import { writeFog, type Fog } from '../../render/fog.js';
 import type { LightOptions } from '../../render/lights/light.js';
-import { RecenteredCamera } from '../../render/recenter.js';
+import { areFinite, checkMatrices, RecenteredCamera } from '../../render/recenter.js';
 import type { Device } from './device.js';
 import { SCENE } from '../../codegen/shaders/scene.js';
 import { layOutBlock } from '../../codegen/shaders/std140.js';
@@ -42,12 +42,6 @@ export interface DrawOptions extends Camera, LightOptions {
 const WHITE = [1, 1, 1, 1];
 const NO_GRADING = [0];
 const NO_LOG_DEPTH = [0, 0, 0, 0];
-
-function areFinite(values: ArrayLike<number> | undefined, length: number): boolean {
-  if (values?.length !== length) return false;
-  for (let i = 0; i < length; i++) if (!Number.isFinite(values[i])) return false;
-  return true;
-}
 
 const isPositive = (x: number): boolean => x > 0 && x < Infinity;
 
@@ -92,10 +86,8 @@ export class SceneBlock {
   }
 
   aim(api: Device['name'], options: DrawOptions, width: number, height: number): void {
-    const { view, projection, pixelRatio = 1, linear, tint = WHITE, sizeScale = 1 } = options;
-    if (!areFinite(view, 16) || !areFinite(projection, 16)) {
-      throw new RangeError("a camera's view and projection need 16 finite numbers each");
-    }
+    const { pixelRatio = 1, linear, tint = WHITE, sizeScale = 1 } = options;
+    checkMatrices(options);
     if (!isPositive(pixelRatio) || !isPositive(width) || !isPositive(height)) {
       throw new RangeError(
         `the size and the pixel ratio must be above 0, but are ${width}×${height} and ${pixelRatio}`,

@@ -6,7 +6,7 @@ import { DrawOrder, type Run } from '../draw-order.js';
 import { writeFog, type Fog } from '../fog.js';
 import { writeLights } from '../lights/block.js';
 import type { LightOptions } from '../lights/light.js';
-import { RecenteredCamera } from '../recenter.js';
+import { checkMatrices, RecenteredCamera } from '../recenter.js';
 import { Band, ROW_PADDING, type Background } from './band.js';
 import { prepareJob, type Geometry } from './job.js';
 import { toBytesKernel } from './kernels/to-bytes.js';
@@ -36,11 +36,6 @@ const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 &&
 const isFraction = (value: number): boolean => value >= 0 && value <= 1;
 
 const distorts = ({ blend }: SpriteBatch): boolean => blend === 'distort';
-
-function isMatrix(matrix: ArrayLike<number>): boolean {
-  for (let i = 0; i < 16; i++) if (!Number.isFinite(matrix[i])) return false;
-  return true;
-}
 
 /** A picture that the programs of batches are drawn into. It starts out transparent. */
 export class Picture {
@@ -151,8 +146,7 @@ export class Picture {
   private writeScene(camera: Camera, { pixelRatio = 1, yDown, fog }: DrawOptions): void {
     if (!(pixelRatio > 0 && pixelRatio < Infinity))
       throw new RangeError(`pixelRatio must be a positive number; got ${pixelRatio}`);
-    if (!isMatrix(camera.view) || !isMatrix(camera.projection))
-      throw new RangeError("A camera's view and projection need 16 finite numbers each");
+    checkMatrices(camera);
     const { view, projection } = this.camera.aim(camera);
     const { floats } = this.workspace;
     for (let i = 0; i < 16; i++) {
