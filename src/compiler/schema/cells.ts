@@ -26,15 +26,15 @@ const some = <T>(item: Schema<T>): Schema<T[]> =>
 const level = object({
   color: described('sRGB with straight alpha.', color),
   glyphs: described(
-    'Sequences of characters. A particle picks one, and plays it over the level. Default: those of the level before.',
+    'A list of strings. A particle picks one, and shows its characters in turn during this level. Default: those of the level before.',
     v.optional(some(text())),
   ),
 });
 
 const patch = object({
-  time: described('Seconds after the source is lit. Default: 0.', v.optional(number(0))),
+  time: described('When it appears, in seconds after the flame starts. Default: 0.', v.optional(number(0))),
   rows: described(
-    'A picture, top row first, centred on the source. A digit is one birth at that level, and a space is none.',
+    'A picture, top row first, centred on the source. A digit creates one particle at that level, and a space creates none.',
     some(text()),
   ),
 });
@@ -43,15 +43,15 @@ export const cellsSchema = object({
   type: described('Makes this an emitter of characters, one unit to a cell.', v.literal('cells')),
   name: emitterName,
   from: described(
-    "Lights a source at each event of another emitter's particles. It takes `emitter`, `on` and `maxEvents` alone. Default: one source, at the instance.",
+    "Starts a flame at each event of another emitter's particles. It takes only `emitter`, `on` and `maxEvents`. Default: one source, at the instance.",
     v.optional(cellsFromSchema),
   ),
   streams: described(
-    "Births in the source's cell each level time, rounded down. An expression sees only params. Default: 3.",
+    'How many particles are born every `levelTime`, rounded down. An expression can use only params. Default: 3.',
     v.optional(amount(MAX_PARTICLES)),
   ),
   levelTime: described('Seconds that a level lasts. Default: 0.1.', v.optional(number(0.001, 3600))),
-  levels: described('What a particle goes through, from hot to cold.', some(level)),
+  levels: described('The stages that a particle passes through, from hot to cold.', some(level)),
   rise: described(
     'The chance to rise a row at a change of level. Default: from 0 at the first change to 1 at the last.',
     v.optional(number(0, 1)),
@@ -61,7 +61,7 @@ export const cellsSchema = object({
     v.optional(number(0, 1)),
   ),
   haste: described(
-    "How much the source's speed shortens the low levels. At 0 it does not. Default: 1.",
+    "How much the source's speed shortens the hot levels. 0 turns this off. Default: 1.",
     v.optional(number(0)),
   ),
   duration: described(
@@ -69,10 +69,13 @@ export const cellsSchema = object({
     v.optional(number(0)),
   ),
   fade: described(
-    'Seconds that it then takes to die down: first to one stream, then to ever colder births. Default: 0.',
+    'Seconds that the flame takes to die down after `duration`. It first thins to one stream, and then starts at colder and colder levels. Default: 0.',
     v.optional(number(0)),
   ),
-  patches: described('One-off births around the source.', v.optional(list(patch))),
+  patches: described(
+    'Bursts of particles around the source, each drawn as a small picture.',
+    v.optional(list(patch)),
+  ),
 });
 
 export type CellsFile = v.InferOutput<typeof cellsSchema>;

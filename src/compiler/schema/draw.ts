@@ -32,7 +32,7 @@ const keysOfTypes = Object.assign({}, ...Object.values(DRAW_TYPES).map(({ keys }
 
 const texts = object({
   text: described(
-    'Letters or emoji, on one line or several. Of a list, each particle shows one.',
+    'Letters or emoji, on one line or several. With a list, each particle shows one entry.',
     either<string | string[]>([text(), list(text())], (input) =>
       Array.isArray(input) ? list(text()) : text(),
     ),
@@ -42,7 +42,7 @@ const texts = object({
 
 const drawSchema = object({
   type: described(
-    '`"billboard"` (the default) faces the camera. `"stretched"` faces it too, with its top turned to the velocity. `"quad"` has its own place in 3D, as has `"mesh"`. `"ribbon"` joins each particle to the next. `"trail"` draws where each has been. `"beam"` is a strip from each to a point. `"links"` draws dots, and lines between those that are near. `"none"` is invisible.',
+    '`"billboard"` (the default) faces the camera. `"stretched"` also points along the velocity. `"quad"` has its own 3D orientation, and `"mesh"` is a 3D model. `"ribbon"` joins each particle to the next. `"trail"` draws the recent path of each particle. `"beam"` is a strip from each particle to a point. `"links"` draws dots, with lines between nearby ones. `"none"` is invisible.',
     v.optional(choice('draw type', [...(Object.keys(DRAW_TYPES) as TypeName[]), 'none'])),
   ),
   texture: described(
@@ -58,7 +58,7 @@ const drawSchema = object({
     v.optional(dictionary(text())),
   ),
   material: described(
-    'What is done to each pixel: a list of modules, whose keys are read when drawn. Default: none.',
+    'A list of per-pixel effects, such as dissolving, scrolling or lighting. Default: none.',
     v.optional(materialSchema),
   ),
   filter: described(
@@ -66,15 +66,15 @@ const drawSchema = object({
     v.optional(choice('filter', ['linear', 'nearest'])),
   ),
   premultiplied: described(
-    "The texture's red, green and blue are multiplied by its alpha already, and are used as they are. Colour above alpha adds light. Default: false.",
+    "Set this if the texture's colour is already multiplied by its alpha. Any colour above the alpha then adds light. Default: false.",
     v.optional(flag()),
   ),
   blend: described(
-    'How a particle combines with what is behind it. `"subtract"` takes away the light that `"add"` would add. `"opaque"` writes depth, does not blend, and cuts out what is more than half clear. `"distort"` shows no colour, but bends the scene behind it. Default: `"alpha"`, or `"opaque"` for a mesh.',
+    'How a particle combines with what is behind it. `"subtract"` takes away the light that `"add"` would add. `"opaque"` writes depth, does not blend, and cuts out pixels whose alpha is below 0.5. `"distort"` shows no colour, but bends the scene behind it. Default: `"alpha"`, or `"opaque"` for a mesh.',
     v.optional(choice('blend mode', ['alpha', 'add', 'subtract', 'multiply', 'screen', 'opaque', 'distort'])),
   ),
   fog: described(
-    "The scene's fog acts on it. What is added, subtracted or multiplied fades away in fog, and the rest takes its colour. Default: true.",
+    "Whether the scene's fog affects it. Alpha-blended and opaque particles take on the fog's colour, and the others fade away. Default: true.",
     v.optional(flag()),
   ),
   sizeUnit: described(
@@ -82,11 +82,11 @@ const drawSchema = object({
     v.optional(choice('size unit', ['world', 'pixels'])),
   ),
   sort: described(
-    'For `"billboard"`, `"stretched"`, `"quad"`, `"mesh"` and `"links"`: `"none"` (the default) draws the oldest first, `"newest"` the newest, and `"depth"` the farthest.',
+    'For `"billboard"`, `"stretched"`, `"quad"`, `"mesh"` and `"links"`: `"none"` (the default) draws the oldest particles first, `"newest"` the newest first, and `"depth"` the farthest first.',
     v.optional(choice('sort order', ['none', 'newest', 'depth'])),
   ),
   behind: described(
-    'It is drawn before the other blended emitters of its effect, wherever it stands in the file. Those that are sorted by depth among each other keep their place. Default: false.',
+    'Draws this emitter before the other blended emitters of the effect, wherever it is in the file. Emitters that are depth-sorted together are not affected. Default: false.',
     v.optional(flag()),
   ),
   ...LOOK_KEYS,

@@ -34,32 +34,38 @@ const paramValue = either<ParamValue>([single, several, hex], (input) => {
 });
 
 const param = object({
-  default: described('A number, a vector or a colour. It gives the param its type.', paramValue),
-  min: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
-  max: described('`set` clamps to this. One number serves every component.', v.optional(paramValue)),
+  default: described('A number, a vector or a colour. This also sets the type of the param.', paramValue),
+  min: described(
+    'The lowest value. Lower ones are clamped. A single number applies to every component.',
+    v.optional(paramValue),
+  ),
+  max: described(
+    'The highest value. Higher ones are clamped. A single number applies to every component.',
+    v.optional(paramValue),
+  ),
   space: described(
-    "With `world` it is a point that is set in the host's coordinates, as are `default`, `min` and `max`, and seen in the effect's frame. Default: seen as it is set.",
+    "`world` makes the param a point in the game's scene, which expressions see converted to the effect's coordinates. `default`, `min` and `max` are then in scene coordinates too. Default: no conversion.",
     v.optional(choice('space', ['world'])),
   ),
   pointer: described(
-    "A page's player sets it from the mouse, a pen or a finger. A point in world space gets the place, and a number gets 1, or 2 while pressed. With no pointer it has its default. Default: false.",
+    "On a web page, makes the param follow the mouse, pen or finger. A world-space point gets the pointer's position. A number becomes 1 while the pointer is over the canvas, and 2 while it is pressed. Default: false.",
     v.optional(flag()),
   ),
   viewSize: described(
-    "A page's player keeps it at the width and height that the canvas shows. Elsewhere it has its default. Default: false.",
+    "On a web page, sets the param to the width and height that the canvas shows, in the effect's units. Elsewhere it keeps its default. Default: false.",
     v.optional(flag()),
   ),
-  description: described('What the param does, for people.', v.optional(text())),
+  description: described('A note on what the param does.', v.optional(text())),
 });
 
 const view = object({
   center: described('The point in the middle of the picture. Default: `[0, 0]`.', v.optional(numbers(2))),
   height: described(
-    'How many units the picture is high.',
+    "The height of the area to show, in the effect's units.",
     v.pipe(number(), v.gtValue(0, expected('a height above 0'))),
   ),
   width: described(
-    'The picture is at least this many units wide. One that is too narrow shows more than `height`. Default: only `height` counts.',
+    'The least width to show. A narrow picture zooms out until it fits. Default: only `height` counts.',
     v.optional(v.pipe(number(), v.gtValue(0, expected('a width above 0')))),
   ),
 });
@@ -88,8 +94,8 @@ export const effectSchema = object({
     'The version of the file format: 1.',
     v.literal(FILE_VERSION, expected(`${FILE_VERSION}`)),
   ),
-  name: described("The effect's name, for people.", v.optional(text())),
-  description: described('What the effect shows, for people.', v.optional(text())),
+  name: described("The effect's display name.", v.optional(text())),
+  description: described('A note on what the effect shows.', v.optional(text())),
   params: described(
     'Values that a game changes while the effect plays, with no recompile. Expressions use them by name.',
     v.optional(dictionary(param)),
@@ -99,7 +105,7 @@ export const effectSchema = object({
     v.optional(view),
   ),
   bounds: described(
-    "A box in the effect's frame that no sprite leaves, for culling. Default: worked out from the emitters, where they allow it.",
+    "A box in the effect's coordinates that contains every particle, used for culling. Default: calculated from the emitters, if possible.",
     v.optional(bounds),
   ),
   prewarm: described(

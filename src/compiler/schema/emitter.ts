@@ -34,26 +34,32 @@ function seconds(least: number): Schema<Seconds> {
 }
 
 const burst = object({
-  time: described('Seconds after the schedule, or its cycle, begins. Default: 0.', v.optional(number(0))),
+  time: described(
+    'When the burst fires, in seconds after the emitter or its cycle starts. Default: 0.',
+    v.optional(number(0)),
+  ),
   count: described(
     'How many particles, rounded down. A range gets a new random value each time.',
     either([magnitude], (input) => (typeof input === 'number' ? number(0, MAX_PARTICLES) : magnitude)),
   ),
   every: described('Repeats after this many seconds. Default: once.', v.optional(number(SHORTEST_REPEAT))),
   repeats: described(
-    'With `every`: how many times it comes in all, or in each cycle. Default: endless.',
+    'With `every`: how many times the burst fires in total, or in each cycle. Default: endless.',
     v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
   restarts: described(
-    'If false, its `time` and `every` run on through the cycles. It still keeps to their `duration`. Default: `true`.',
+    'Whether `time` and `every` start over in each cycle. Either way, the burst fires only within the `duration` of a cycle. Default: `true`.',
     v.optional(flag()),
   ),
-  chance: described('How likely it is to happen, each time. Default: 1.', v.optional(number(0, 1))),
+  chance: described(
+    'The probability that the burst fires each time, from 0 to 1. Default: 1.',
+    v.optional(number(0, 1)),
+  ),
 });
 
 const spawn = object({
   delay: described(
-    'Seconds before the schedule begins: bursts, `duration` and the first cycle count from then. A range gets one random value. Default: 0.',
+    'Seconds before the emitter starts. Bursts, `duration` and the first cycle count from then. A range gets one random value. Default: 0.',
     v.optional(seconds(0)),
   ),
   rate: described(
@@ -61,16 +67,16 @@ const spawn = object({
     v.optional(magnitude),
   ),
   perDistance: described(
-    "Births for each of the effect's units that the instance moves.",
+    "Particles born for each unit of distance that the instance moves, in the effect's units.",
     v.optional(magnitude),
   ),
-  bursts: described('Many births at one moment.', v.optional(list(burst))),
+  bursts: described('Groups of particles that are born at the same moment.', v.optional(list(burst))),
   duration: described(
-    'Seconds after which there are no more births, until the next cycle. Default: endless.',
+    'How many seconds the emitter emits for, in each cycle if it has one. Default: endless.',
     v.optional(magnitude),
   ),
   cycle: described(
-    'Seconds after which the schedule starts again, with its bursts and `duration`. A range gets a new random value in each cycle. Default: never.',
+    'Makes the emitter loop, with this length in seconds. Bursts and `duration` start over each time. A range gets a new random value in each cycle. Default: never.',
     v.optional(seconds(SHORTEST_REPEAT)),
   ),
   cycles: described(
@@ -81,29 +87,29 @@ const spawn = object({
 
 const wrap = object({
   size: described(
-    "The box's sides, along the world's axes. A side of 0 leaves its axis unwrapped. Its expressions see params and attributes.",
+    "The size of the box, along the world's axes. A size of 0 turns off wrapping on that axis. Expressions here can use params and attributes.",
     extent3,
   ),
 });
 
 const arrive = object({
   target: described(
-    "A point in the effect's frame. A param in world space gives one in the world. It is required without `shape`. Default: `[0, 0, 0]`.",
+    "The point to arrive at, in the effect's coordinates. For a point in the scene, use a world-space param. It is required unless there is a `shape`. Default: `[0, 0, 0]`.",
     v.optional(vector),
   ),
   shape: described(
-    "Each particle goes to a point of its own on this shape, which lies about `target`. The point is chosen at birth, and gives its colour unless the shape's `tint` is false. Default: a point.",
+    "Gathers particles into this shape, centred on `target`. Each picks its own point at birth, and takes that point's colour unless the shape's `tint` is false. Default: a point.",
     v.optional(shapes.schema),
   ),
   progress: described(
-    'From 0, where the particle would be, to 1, at the target. Default: `"life"`.',
+    'How far the particle has come, from 0 on its normal path to 1 at the target. Default: `"life"`.',
     v.optional(scalar),
   ),
 });
 
 const light = object({
   intensity: described(
-    "In candela, as for three's `PointLight`. The colour's alpha multiplies it, and so does the square of the instance's scale. Default: 1.",
+    "The brightness in candela, as for three's `PointLight`. It is multiplied by the colour's alpha and by the square of the instance's scale. Default: 1.",
     v.optional(magnitude),
   ),
   range: described(
@@ -114,7 +120,7 @@ const light = object({
 });
 
 export const emitterName = described(
-  "Unique in the effect. The emitter's randomness follows from it. Default: `emitter1`, `emitter2` and so on.",
+  'A name that is unique within the effect. Renaming an emitter changes its random values. Default: `emitter1`, `emitter2` and so on.',
   v.optional(v.pipe(text(), v.minLength(1, expected('a name')))),
 );
 
@@ -122,11 +128,11 @@ export const emitterSchema = object({
   type: described('An ordinary emitter, which is the default.', v.optional(v.literal('particles'))),
   name: emitterName,
   spawn: described(
-    'When particles are born. Its expressions see params, `time` and the cycle, but no particle. Default: only by `emit`.',
+    'When particles are born. Expressions here can use params, `time` and the cycle, but not a particle. Default: only by `emit`.',
     v.optional(spawn),
   ),
   from: described(
-    'Makes this emitter the child of another: `spawn` runs at each of its particles.',
+    'Makes this a sub-emitter of another emitter. Its `spawn` then runs once for each particle of that parent.',
     v.optional(v.lazy((): Schema<FromFile> => fromKeys().fromSchema)),
   ),
   maxParticles: described(
@@ -150,28 +156,28 @@ export const emitterSchema = object({
     v.optional(dictionary(anyValue)),
   ),
   lifetime: described(
-    'Seconds. Its upper bound must follow from constants, ranges and param limits, or be given as `maxLifetime`. Default: 1.',
+    'How long a particle lives, in seconds. If Iskra cannot work out its maximum from the constants, ranges and param limits, also set `maxLifetime`. Default: 1.',
     v.optional(magnitude),
   ),
-  maxLifetime: described('Seconds. A longer lifetime is cut to this.', v.optional(number(0))),
+  maxLifetime: described('An upper limit for `lifetime`, in seconds.', v.optional(number(0))),
   position: described(
-    "An offset that is added to the shape's point. In this key the name `position` is that point.",
+    'An offset from the start point that the shape chose. In an expression here, `position` is that point.',
     v.optional(vector),
   ),
   speed: described("Start speed along the shape's direction. Default: 0.", v.optional(scalar)),
   velocity: described(
-    "Added to `speed` × the shape's direction, which is what `velocity` means in this key.",
+    "An extra start velocity, added to `speed` × the shape's direction. In an expression here, `velocity` is that product.",
     v.optional(vector),
   ),
   inheritVelocity: described(
-    "The share of the instance's own velocity, as `moveTo` gives it, that a particle starts with. Default: 0.",
+    "The fraction of the moving instance's velocity that a new particle starts with. Default: 0.",
     v.optional(scalar),
   ),
   forces: described(
-    'What acts on a particle while it lives. Their order does not matter.',
+    'The forces that act on each particle. Their order does not matter.',
     v.optional(list(forces.schema)),
   ),
-  colliders: described('What a particle cannot pass through.', v.optional(list(colliders.schema))),
+  colliders: described('Surfaces that particles bounce off or die on.', v.optional(list(colliders.schema))),
   wrap: described(
     "A world-space particle that leaves this box around the instance's present position comes back on the other side.",
     v.optional(wrap),
@@ -181,20 +187,20 @@ export const emitterSchema = object({
     v.optional(arrive),
   ),
   events: described(
-    'What game code can listen to with `on`. On a GPU back end, the emitter and its `from` family then run on the CPU.',
+    'The events that game code can listen to with `on`. The emitter, its parents and its children then run on the CPU.',
     v.optional(list(choice('event', ['death', 'collision', 'arrive']))),
   ),
   size: described(
-    "The full width; the height follows the texture's shape. Two numbers give both. A mesh is scaled by one number, or by three. Default: 1.",
+    "The width of a particle. Its height follows the texture's proportions, unless you give two numbers. A negative size mirrors the texture. A mesh takes one number or three. Default: 1.",
     v.optional(sides),
   ),
   rotation: described('Degrees, counter-clockwise on screen. Default: 0.', v.optional(scalar)),
   color: described(
-    'sRGB with straight alpha, multiplied by the texture. Red, green and blue may pass 1, for a bloom. Default: white.',
+    'sRGB with straight alpha, multiplied by the texture. Red, green and blue can exceed 1, for bloom. Default: white.',
     v.optional(color),
   ),
   light: described(
-    'Each particle is a point light, whose keys are read when drawn. On a GPU back end, the emitter and its `from` family then run on the CPU.',
+    'Makes each particle a point light. The emitter, its parents and its children then run on the CPU.',
     v.optional(light),
   ),
   draw: described(

@@ -6,11 +6,11 @@ import { MAX_PARTICLES } from '../../plan/limits.js';
 const eventKeys = {
   emitter: described("The parent's name.", text()),
   on: described(
-    '`spawn` runs from each birth, death or collision of a parent, at that place. With `"follow"` it rides on the parent while that lives.',
+    'The parent event that starts this emitter, at the place where it happens. With `"follow"`, it emits from the moving parent for as long as that lives.',
     choice('event', ['birth', 'death', 'collision', 'follow']),
   ),
   maxEvents: described(
-    "How many of a parent's collisions count. With any other `on` it has no effect. Default: 1.",
+    'With `"on": "collision"`, how many of each parent\'s collisions start this emitter. Default: 1.',
     v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
 };
@@ -18,11 +18,11 @@ const eventKeys = {
 export const fromSchema = object({
   ...eventKeys,
   maxChildren: described(
-    'The most births for one event from `perDistance`, and from each rate or count that has no upper bound. With it, such a child can run on a GPU. Default: no cap.',
+    'Limits the children of one parent event, when they come from `perDistance` or from a rate or count with no upper bound. Such an emitter needs this to run on a GPU. Default: no cap.',
     v.optional(wholeNumber(1, MAX_PARTICLES)),
   ),
   inheritVelocity: described(
-    "The share of the parent's velocity that a child starts with. Default: 0.",
+    "The fraction of the parent's velocity that a child starts with. Default: 0.",
     v.optional(scalar),
   ),
 });

@@ -92,7 +92,7 @@ function container(corners: Corners, from: Vector, to: Vector): Contact {
 
 export const box = defineCollider(
   {
-    type: described('A solid block, or a room.', v.literal('box')),
+    type: described('A solid box, or a container with `inside`.', v.literal('box')),
     size: described(
       'The length of its edges: one number, or one for each axis. Default: 1.',
       v.optional(extent3),

@@ -78,10 +78,13 @@ function container(capsule: Capsule, start: Vector, move: Vector, inner: F32): M
 
 export const capsule = defineCollider(
   {
-    type: described('A rod with round ends along y, solid or a container.', v.literal('capsule')),
+    type: described(
+      'A cylinder with rounded ends, standing along y. It is solid, or a container with `inside`.',
+      v.literal('capsule'),
+    ),
     radius: described('Default: 0.5.', v.optional(magnitude)),
     height: described(
-      'From tip to tip. With less than twice the radius, it is a sphere. Default: 2.',
+      'The height from tip to tip. Below twice the radius, the capsule is a sphere. Default: 2.',
       v.optional(magnitude),
     ),
     ...BODY_KEYS,

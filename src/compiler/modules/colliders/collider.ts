@@ -74,12 +74,12 @@ export const RESPONSE_KEYS = {
     'The fraction of its lifetime that a particle loses in each collision. `life` does not jump. Default: 0.',
     v.optional(magnitude),
   ),
-  kill: described('A particle dies where it touches. Default: false.', v.optional(flag())),
+  kill: described('Kills a particle when it touches the collider. Default: false.', v.optional(flag())),
 };
 
 export const SOLID_KEYS = {
   rotation: described(
-    'Turns it about its centre, or a plane about its `point`: degrees about x, y and z, as in `draw.orientation`. Default: `[0, 0, 0]`.',
+    'Rotates the collider around its centre, or a plane around its `point`. Euler angles in degrees, in XYZ order. Default: `[0, 0, 0]`.',
     v.optional(vector),
   ),
   particleRadius: described(
@@ -88,7 +88,7 @@ export const SOLID_KEYS = {
   ),
   ...RESPONSE_KEYS,
   space: described(
-    '`"local"` (the default): in the frame of the effect. `"world"`: in world coordinates, with y up.',
+    '`"local"` (the default) moves with the effect. `"world"` stays fixed, in world coordinates with y up.',
     v.optional(choice('space', ['local', 'world'])),
   ),
 };
@@ -96,7 +96,7 @@ export const SOLID_KEYS = {
 export const BODY_KEYS = {
   center: described('Default: the origin.', v.optional(vector)),
   inside: described(
-    'Keeps particles inside it, instead of outside. Either way, one that starts on the wrong side is put at the nearest surface. Default: false.',
+    'Makes it a container that keeps particles inside. A particle that starts on the wrong side is moved to the nearest surface. Default: false.',
     v.optional(flag()),
   ),
   ...SOLID_KEYS,

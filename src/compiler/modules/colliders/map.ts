@@ -9,7 +9,7 @@ import { collide, defineCollider, RESPONSE_KEYS } from './collider.js';
 export const map = defineCollider(
   {
     type: described(
-      "The cells for which the world's `isSolid` says yes. It always runs on the CPU.",
+      "The walls of a tile map, as reported by the world's `isSolid`. The emitter then runs on the CPU.",
       v.literal('map'),
     ),
     ...RESPONSE_KEYS,

@@ -10,9 +10,12 @@ import { poseOf, withMargin } from './pose.js';
 
 export const plane = defineCollider(
   {
-    type: described('An endless floor or wall. All that lies behind it is solid.', v.literal('plane')),
+    type: described('An endless floor or wall. Everything behind it is solid.', v.literal('plane')),
     point: described('Any point on the plane. Default: the origin.', v.optional(vector)),
-    normal: described('Points to the open side. Default: up.', v.optional(vector)),
+    normal: described(
+      'The direction that the plane faces. Particles stay on this side. Default: up.',
+      v.optional(vector),
+    ),
     ...SOLID_KEYS,
   },
   (keys, sweep) =>

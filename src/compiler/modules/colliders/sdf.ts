@@ -6,7 +6,10 @@ import { defineCollider, RESPONSE_KEYS } from './collider.js';
 
 export const sdf = defineCollider(
   {
-    type: described('Any solid, as a grid of signed distances in world coordinates.', v.literal('sdf')),
+    type: described(
+      'Any solid shape, stored as a signed distance field in world coordinates.',
+      v.literal('sdf'),
+    ),
     field: FIELD_KEY,
     ...RESPONSE_KEYS,
   },

@@ -9,7 +9,7 @@ import { crossing, outwardsOf, withinSkin } from './round.js';
 
 export const sphere = defineCollider(
   {
-    type: described('A solid ball, or a round container.', v.literal('sphere')),
+    type: described('A solid ball, or a container with `inside`.', v.literal('sphere')),
     radius: described('Default: 1.', v.optional(magnitude)),
     ...BODY_KEYS,
   },

@@ -5,26 +5,29 @@ import { color, extent2, magnitude, scalar, sides, vector } from '../values/sche
 
 const flipbook = object({
   columns: described(
-    'Frames across a grid, which is read row by row from the top. Default: 1.',
+    'The number of frames across the texture. Frames are read row by row from the top. Default: 1.',
     v.optional(wholeNumber(1, 256)),
   ),
-  rows: described('Frames down a grid. Default: 1.', v.optional(wholeNumber(1, 256))),
+  rows: described('The number of frames down the texture. Default: 1.', v.optional(wholeNumber(1, 256))),
   count: described("How many of a grid's frames are used. Default: all.", v.optional(wholeNumber(1, 65536))),
   frames: described(
-    'In place of a grid, the frames of an atlas: each `[x, y, width, height]` in pixels from the top left. Where their shapes differ, one number for `size` is the width of the first, and the others keep its scale.',
+    'The frames of an atlas, instead of a grid. Each is `[x, y, width, height]` in pixels from the top left. If `size` is one number, it is the width of the first frame, and the others are drawn at the same scale.',
     v.optional(v.pipe(list(numbers(4)), v.minLength(1, expected('at least one frame')))),
   ),
   play: described(
-    '`"life"` (the default): once over the life. `"rate"`: round and round at `fps`. `"random"`: one frame for each particle.',
+    '`"life"` (the default) plays the frames once over the lifetime. `"rate"` loops them at `fps`. `"random"` gives each particle one random frame.',
     v.optional(choice('way to play', ['life', 'rate', 'random'])),
   ),
   frame: described(
-    'In place of `play`: the frame to show, from 0, such as a curve. Past the last it goes round. Default: as `play` says.',
+    'The number of the frame to show, from 0, instead of `play`. It is usually a curve, and wraps around after the last frame. Default: as `play` says.',
     v.optional(scalar),
   ),
-  fps: described('Frames a second. It makes `"rate"` the default, and is 30 by default.', v.optional(scalar)),
+  fps: described(
+    'Frames per second, 30 by default. Setting it also changes the default of `play` to `"rate"`.',
+    v.optional(scalar),
+  ),
   offset: described(
-    'Frames added before going round, such as `"random(0, 16)"`. Default: 0.',
+    'Starts the animation this many frames in. Use `"random(0, 16)"` to put particles out of step. Default: 0.',
     v.optional(scalar),
   ),
   blend: described('Fades each frame into the next. Default: false.', v.optional(flag())),
@@ -41,39 +44,42 @@ export const FLIPBOOK_KEY = {
 
 /** Every draw type takes these. */
 export const LOOK_KEYS = {
-  size: described("Multiplies the emitter's `size`, for this drawing alone. Default: 1.", v.optional(sides)),
+  size: described(
+    "Multiplies the emitter's `size`, for this entry of `draw` only. Default: 1.",
+    v.optional(sides),
+  ),
   color: described(
-    'Multiplies the colour of the emitter, for this drawing alone. For `"links"` it is the colour of the lines, and multiplies nothing. Default: that of the particles.',
+    'Multiplies the colour of the emitter, for this entry of `draw` only. With `"links"`, it sets the colour of the lines instead. Default: that of the particles.',
     v.optional(color),
   ),
   flip: described(
-    'Mirrors the texture from left to right where the first number is over 0.5, and from top to bottom where the second is. One number serves both. Default: 0.',
+    'Mirrors the texture horizontally if the first number is above 0.5, and vertically if the second is. A single number applies to both. Default: 0.',
     v.optional(extent2),
   ),
 };
 
 export const BILLBOARD_KEYS = {
   axis: described(
-    'For `"billboard"`: its top points this way, in the axes of the effect, and it turns only about that to face the camera. `[0, 1, 0]` keeps it upright. Default: it turns freely.',
+    'For `"billboard"`: locks its top to this direction, so that it turns only around that axis to face the camera. `[0, 1, 0]` keeps it upright. Default: it turns freely.',
     v.optional(vector),
   ),
   facing: described(
-    'For `"billboard"`: `"plane"` (the default) lies parallel to the picture. `"eye"` turns to the point where the camera is.',
+    'For `"billboard"`: `"plane"` (the default) keeps it parallel to the screen. `"eye"` turns it towards the position of the camera.',
     v.optional(choice('way to face', ['plane', 'eye'])),
   ),
 };
 
 export const QUAD_KEYS = {
   pivot: described(
-    'For `"billboard"`, `"stretched"` and `"quad"`: the point of the quad that lies at the particle and that it turns about, in shares of its size from its centre: `[0, -0.5]` is the middle of its foot. Default: `[0, 0]`.',
+    'For `"billboard"`, `"stretched"` and `"quad"`: the point that the quad rotates and grows around, measured from its centre as a fraction of its size. `[0, -0.5]` is the middle of the bottom edge. Default: `[0, 0]`.',
     v.optional(numbers(2)),
   ),
   minSize: described(
-    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side grows to at least this share of the height of the picture. The effect is then culled only if the file gives its `bounds`. Default: 0.',
+    'For `"billboard"`, `"stretched"` and `"quad"`: the smallest size on screen of its longer side, as a fraction of the screen height. The effect is then culled only if the file gives its `bounds`. Default: 0.',
     v.optional(magnitude),
   ),
   maxSize: described(
-    'For `"billboard"`, `"stretched"` and `"quad"`: its longer side shrinks to at most this share of the height of the picture. Default: no limit.',
+    'For `"billboard"`, `"stretched"` and `"quad"`: the largest size on screen of its longer side, as a fraction of the screen height. Default: no limit.',
     v.optional(magnitude),
   ),
   ...FLIPBOOK_KEY,
@@ -81,41 +87,41 @@ export const QUAD_KEYS = {
 
 const SEGMENTS_KEY = {
   segments: described(
-    'For `"trail"` and `"beam"`: about how many straight pieces it has. Default: 8 for a trail, and for a beam 24, or 1 if it is the same all along.',
+    'For `"trail"` and `"beam"`: the approximate number of straight pieces in the strip. Default: 8 for a trail, and for a beam 24, or 1 if it is the same all along.',
     v.optional(wholeNumber(1, 32)),
   ),
 };
 
 const STRIP_KEYS = {
   widthAlong: described(
-    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the size. A curve runs from the head to the tail, as does the name `along`. Default: 1.',
+    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the width along the strip. Use a curve, or an expression of `along`, which runs from 0 at the head to 1 at the tail. Default: 1.',
     v.optional(scalar),
   ),
   colorAlong: described(
-    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the colour, as `widthAlong` does the size. Default: white.',
+    'For `"ribbon"`, `"trail"` and `"beam"`: multiplies the colour along the strip, from the head to the tail. Default: white.',
     v.optional(color),
   ),
   tileLength: described(
-    'For `"ribbon"`, `"trail"` and `"beam"`: the texture repeats, once in this distance from the head. Default: it is stretched over the whole strip.',
+    'For `"ribbon"`, `"trail"` and `"beam"`: repeats the texture at this interval, starting from the head. Default: it is stretched over the whole strip.',
     v.optional(scalar),
   ),
 };
 
 export const ORIENTATION_KEYS = {
   orientation: described(
-    'For `"quad"` and `"mesh"`: degrees about x, y and z, in the Euler order XYZ of three.js. It acts before the other turns. Default: `[0, 0, 0]`.',
+    'For `"quad"` and `"mesh"`: Euler angles in degrees, in XYZ order as in three.js. It is applied before the other rotations. Default: `[0, 0, 0]`.',
     v.optional(vector),
   ),
   normal: described(
-    'For `"quad"` and `"mesh"`: the way that it faces, in the axes of the effect. Default: `[0, 0, 1]`.',
+    'For `"quad"` and `"mesh"`: the direction that it faces, in the coordinates of the effect. Default: `[0, 0, 1]`.',
     v.optional(vector),
   ),
   heading: described(
-    'For `"quad"` and `"mesh"`: the way that its top points, such as `"velocity"`. It then faces as nearly along `normal` as it can. Default: up.',
+    'For `"quad"` and `"mesh"`: the direction that its top points in, such as `"velocity"`. This takes priority over `normal`. Default: up.',
     v.optional(vector),
   ),
   tumble: described(
-    'For `"quad"` and `"mesh"`: degrees a second about an axis of its own, from a random start. Default: it does not tumble.',
+    'For `"quad"` and `"mesh"`: spins each particle around a random axis, in degrees per second. Default: it does not tumble.',
     v.optional(scalar),
   ),
 };
@@ -126,15 +132,15 @@ export const BEAM_KEYS = {
     v.optional(vector),
   ),
   sag: described(
-    'For `"beam"`: how far its middle hangs below the straight line. A negative one arches. Default: 0.',
+    'For `"beam"`: how far its middle hangs down, like a rope. A negative value arches it upwards. Default: 0.',
     v.optional(scalar),
   ),
   jitter: described(
-    'For `"beam"`: about how far it strays to each side, in a random zigzag between its ends. Default: 0.',
+    'For `"beam"`: bends it into a random zigzag that reaches about this far to each side. Default: 0.',
     v.optional(scalar),
   ),
   jitterRate: described(
-    'For `"beam"`: how many times a second the zigzag changes. At 0 it stays. Default: 15.',
+    'For `"beam"`: how many times a second the zigzag changes. At 0 it never changes. Default: 15.',
     v.optional(scalar),
   ),
   ...SEGMENTS_KEY,
@@ -144,19 +150,19 @@ export const BEAM_KEYS = {
 export const LINK_KEYS = {
   to: BEAM_KEYS.to,
   distance: described(
-    'For `"links"`: particles that are closer than this are joined, by a line that fades out towards it. Default: 1.',
+    'For `"links"`: particles closer than this are joined by a line, which fades as they move apart. Default: 1.',
     v.optional(scalar),
   ),
   reach: described(
-    'For `"links"`: particles that are closer than this to the point `to` are joined to it. Default: 0.',
+    'For `"links"`: particles within this distance of the point `to` are joined to that point. Default: 0.',
     v.optional(scalar),
   ),
   width: described(
-    'For `"links"`: how wide the lines are, in `sizeUnit`. The dots have `size`. Default: one pixel.',
+    'For `"links"`: how wide the lines are, in `sizeUnit`. The dots use the `size` of the emitter. Default: one pixel.',
     v.optional(scalar),
   ),
   fill: described(
-    'For `"links"`: the colour of a triangle between each three particles that are all joined. Default: none.',
+    'For `"links"`: fills the triangle between any three joined particles with this colour. Default: none.',
     v.optional(color),
   ),
 };
@@ -164,18 +170,18 @@ export const LINK_KEYS = {
 export const RIBBON_KEYS = {
   ...STRIP_KEYS,
   plane: described(
-    'For `"ribbon"`: it lies flat in the plane with this normal, in the axes of the effect: `[0, 1, 0]` is the ground. Default: it faces the camera.',
+    'For `"ribbon"`: lays it flat in the plane with this normal. `[0, 1, 0]` lays it on the ground. Default: it faces the camera.',
     v.optional(vector),
   ),
   across: described(
-    'For `"ribbon"`: in place of `plane`, its width lies along this direction, in the axes of the effect, as along the blade of a sword. Default: it faces the camera.',
+    'For `"ribbon"`: the direction of its width, for example along the blade of a sword. Use either this or `plane`. Default: it faces the camera.',
     v.optional(vector),
   ),
 };
 
 export const TRAIL_KEYS = {
   length: described(
-    'For `"trail"`: the seconds that it reaches back, rounded to whole ticks. Default: 0.25.',
+    'For `"trail"`: how many seconds of the path it shows, rounded to 1/60 s. Default: 0.25.',
     v.optional(number(0.01, 60)),
   ),
   ...SEGMENTS_KEY,
@@ -185,7 +191,7 @@ export const TRAIL_KEYS = {
 export const STRETCHED_KEYS = {
   ...QUAD_KEYS,
   stretch: described(
-    'For `"stretched"`: seconds of travel that are added to the height. At 0 the quad is only turned. Default: 0.',
+    'For `"stretched"`: lengthens it by this many seconds of travel, like motion blur. At 0 it only points along its velocity. Default: 0.',
     v.optional(scalar),
   ),
 };

@@ -12,7 +12,7 @@ import { all } from '../../ir/library/reductions.js';
 export const ROUNDING = 2.5e-7;
 
 export const FIELD_KEY = described(
-  'A name in the option `fields` of `load`, or the path of a `.field`, or for a vector field of an `.fga`.',
+  'The path of a `.field` file, or a name in the `fields` option of `load`. A vector field can also be an `.fga` file.',
   text(),
 );
 

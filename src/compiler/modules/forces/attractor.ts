@@ -31,7 +31,10 @@ const STRONGEST = {
 export const attractor = defineForce(
   {
     type: described('Pulls towards a point, or pushes away from it.', v.literal('attractor')),
-    value: described('Units per second², at a distance of 1. A negative value repels.', scalar),
+    value: described(
+      'The acceleration at a distance of 1, in units per second². A negative value repels.',
+      scalar,
+    ),
     center: described('The point. Default: the origin.', v.optional(vector)),
     falloff: described(
       'How the pull weakens with distance: `"none"` (the default), `"inverse"`, or `"inverseSquare"` as a planet\'s does.',

@@ -8,7 +8,7 @@ import { perpendicular } from '../../ir/library/geometry.js';
 export const AXIS_KEYS = {
   center: described('A point on the axis. Default: the origin.', v.optional(vector)),
   axis: described(
-    'Seen from its tip, a positive `value` turns anticlockwise. Default: up. For a 2D effect, use `[0, 0, 1]`.',
+    'The direction of the axis. With the axis pointing at you, a positive `value` turns anticlockwise. Default: up. For a 2D effect, use `[0, 0, 1]`.',
     v.optional(vector),
   ),
 };

@@ -9,12 +9,12 @@ import { defineForce } from './force.js';
 export const curl = defineForce(
   {
     type: described(
-      'Pushes through random eddies, which swirl particles without bunching them. With a `drag`, particles stream along them like smoke.',
+      'Swirls particles in random eddies, without bunching them together. With a `drag`, they flow like smoke.',
       v.literal('curl'),
     ),
     value: described('The typical push (its root mean square), in units per second².', scalar),
     ...FIELD_KEYS,
-    flat: described('The eddies turn in x and y alone, for a 2D effect. Default: false.', v.optional(flag())),
+    flat: described('Keeps the motion in the xy plane, for a 2D effect. Default: false.', v.optional(flag())),
   },
   (keys, subject) => {
     const field = (keys.config.flat ? flatCurlNoise : curlNoise)(...placeInField(keys, subject));

@@ -11,7 +11,7 @@ export const damping = defineForce(
       'Slows a particle at a steady rate until it rests, as dry friction does.',
       v.literal('damping'),
     ),
-    value: described('The speed that is lost in a second, in units per second.', magnitude),
+    value: described('How much speed a particle loses each second.', magnitude),
   },
   (keys) => {
     const value = max(keys.number('value'), 0);

@@ -6,7 +6,10 @@ import { defineForce } from './force.js';
 export const drag = defineForce(
   {
     type: described('Slows a particle in proportion to its speed.', v.literal('drag')),
-    value: described('Per second: with no other force, the speed falls as exp(-value × age).', scalar),
+    value: described(
+      'The strength of the drag. At 1, a particle loses 63% of its speed each second: the speed falls as exp(-value × age).',
+      scalar,
+    ),
   },
   (keys) => ({ drag: keys.number('value') }),
 );

@@ -10,8 +10,14 @@ import { scalar, vector } from '../values/schema.js';
 import type { Subject } from './force.js';
 
 export const FIELD_KEYS = {
-  frequency: described('Eddies to a unit. Default: 1.', v.optional(scalar)),
-  scroll: described('The velocity at which the field drifts. Default: it stands still.', v.optional(vector)),
+  frequency: described(
+    'The number of swirls per unit. Higher values give finer detail. Default: 1.',
+    v.optional(scalar),
+  ),
+  scroll: described(
+    'Moves the noise pattern at this velocity. Default: it stands still.',
+    v.optional(vector),
+  ),
 };
 
 /** Where a particle lies in a random field, and the bits that tell this field from any other. */

@@ -13,13 +13,13 @@ import { defineForce } from './force.js';
 export const orbit = defineForce(
   {
     type: described(
-      'Carries a particle round an axis at its present distance, on top of its own motion.',
+      'Moves a particle in a circle around an axis, in addition to its own motion.',
       v.literal('orbit'),
     ),
     value: described('Degrees per second.', scalar),
     ...AXIS_KEYS,
     radialSpeed: described(
-      'Units per second away from the axis. A negative one ends on the axis. Default: 0.',
+      'The speed away from the axis, in units per second. A negative value spirals inwards and stops at the axis. Default: 0.',
       v.optional(scalar),
     ),
   },

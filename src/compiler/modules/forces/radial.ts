@@ -8,11 +8,14 @@ import { defineForce } from './force.js';
 
 export const radial = defineForce(
   {
-    type: described('Accelerates away from a centre or an axis, alike at any distance.', v.literal('radial')),
+    type: described(
+      'Accelerates away from a centre or an axis, with the same strength at any distance.',
+      v.literal('radial'),
+    ),
     value: described('Units per second². A negative value pulls inwards.', scalar),
     center: described('Default: the origin.', v.optional(vector)),
     axis: described(
-      'With this, the push is away from the line through the centre. Default: away from the centre itself.',
+      'Pushes away from a line through the centre, with this direction. Default: away from the centre itself.',
       v.optional(vector),
     ),
   },

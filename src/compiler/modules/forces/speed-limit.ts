@@ -35,11 +35,11 @@ const overshooting =
 export const speedLimit = defineForce(
   {
     type: described(
-      'Caps the speed and keeps the direction. `orbit`, `velocity` and `speedOverLife` come on top of it.',
+      'Caps the speed and keeps the direction. It does not limit what `orbit`, `velocity` and `speedOverLife` add.',
       v.literal('speedLimit'),
     ),
     value: described(
-      "The highest speed, in units per second. Three numbers cap each of the effect's axes by itself.",
+      'The highest speed, in units per second. Three numbers give a separate limit for each axis.',
       extent3,
     ),
     dampen: described(
@@ -47,7 +47,7 @@ export const speedLimit = defineForce(
       v.optional(magnitude),
     ),
     keep: described(
-      'In place of `dampen`: the share of its whole velocity that a particle keeps in each 1/60 of a second that it starts over the limit. Default: none.',
+      'An alternative to `dampen`. While a particle is over the limit, its velocity is multiplied by this every 1/60 of a second. Default: none.',
       v.optional(magnitude),
     ),
   },

@@ -6,7 +6,7 @@ import { defineForce } from './force.js';
 export const speedOverLife = defineForce(
   {
     type: described(
-      'Multiplies the speed that a particle would have without it, `orbit` included. A particle that it stops can resume.',
+      'Multiplies the speed of a particle, including that from `orbit`. At 0 the particle pauses, and it moves on when the factor rises again.',
       v.literal('speedOverLife'),
     ),
     value: described('The factor, most often a curve. Below 0 it counts as 0.', magnitude),

@@ -8,7 +8,7 @@ import { defineForce } from './force.js';
 export const tangential = defineForce(
   {
     type: described(
-      'Accelerates round an axis, alike at any distance. Particles spiral outwards as they gain speed.',
+      'Accelerates around an axis, with the same strength at any distance. Particles spiral outwards as they gain speed.',
       v.literal('tangential'),
     ),
     value: described('Units per second².', scalar),

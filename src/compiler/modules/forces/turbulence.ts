@@ -9,7 +9,7 @@ import { defineForce } from './force.js';
 export const turbulence = defineForce(
   {
     type: described(
-      'Pushes through a smooth random field, which differs with the seed.',
+      'Pushes particles in random directions that vary smoothly from place to place.',
       v.literal('turbulence'),
     ),
     value: described('The strongest push, in units per second²: one number, or one for each axis.', extent3),

@@ -9,7 +9,7 @@ import { defineForce } from './force.js';
 export const vectorField = defineForce(
   {
     type: described(
-      "Accelerates by a grid of vectors, which lies in the effect's frame. Outside the grid it does nothing.",
+      "Takes the acceleration from a 3D grid of vectors, in the effect's coordinates. Outside the grid it does nothing.",
       v.literal('vectorField'),
     ),
     field: FIELD_KEY,

@@ -7,10 +7,13 @@ import { defineForce } from './force.js';
 export const velocity = defineForce(
   {
     type: described(
-      'Carries a particle along, on top of its own motion. No drag or limit acts on this.',
+      'Adds a velocity to the particle, on top of its own motion. Drag and speed limits do not reduce it.',
       v.literal('velocity'),
     ),
-    value: described('Units per second: a curve, say, or a flow such as `"curlNoise(position)"`.', vector),
+    value: described(
+      'The velocity, in units per second. It can be a curve, or a flow such as `"curlNoise(position)"`.',
+      vector,
+    ),
     space: described(
       '`"local"` (the default): along the effect\'s own axes. `"world"`: along the world\'s, like gravity.',
       v.optional(choice('space', ['local', 'world'])),

@@ -10,15 +10,15 @@ import { defineForce } from './force.js';
 export const vortex = defineForce(
   {
     type: described(
-      'A whirl round an axis: calm on it, strongest at `radius`, and fading as 1 ÷ distance beyond. It goes well with a `drag`.',
+      'A whirlwind around an axis. It is calm on the axis, strongest at `radius`, and fades as 1 ÷ distance beyond that. Add a `drag` to keep particles in it.',
       v.literal('vortex'),
     ),
-    value: described('The push round the axis at `radius`, in units per second².', scalar),
+    value: described('The push around the axis at `radius`, in units per second².', scalar),
     ...AXIS_KEYS,
     radius: described('The radius of the core. Default: 1.', v.optional(magnitude)),
     pull: described('The pull towards the axis at `radius`. Default: 0.', v.optional(scalar)),
     lift: described(
-      'The push along the axis. It is strongest on it, and half that at `radius`. Default: 0.',
+      'The push along the axis. It is strongest on the axis, and half as strong at `radius`. Default: 0.',
       v.optional(scalar),
     ),
   },

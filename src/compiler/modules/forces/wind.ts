@@ -9,7 +9,7 @@ export const wind = defineForce(
     type: described('Drags a particle towards the velocity of the air.', v.literal('wind')),
     value: described("The air's velocity, in units per second.", vector),
     drag: described(
-      'Per second: the difference from the air falls as exp(-drag × age). Default: 1.',
+      'How quickly a particle takes on the velocity of the air. The difference falls as exp(-drag × age). Default: 1.',
       v.optional(magnitude),
     ),
     space: described(

@@ -8,10 +8,13 @@ export const additive = defineMaterial(
   'output',
   {
     type: described(
-      'Blends between covering what is behind and adding light to it. It needs `"blend": "alpha"`.',
+      'Mixes alpha blending with additive blending, so that a glow still shows on a bright background. It needs `"blend": "alpha"`.',
       v.literal('additive'),
     ),
-    value: described('0 covers, and 1 only adds. Default: 0.5.', v.optional(scalar)),
+    value: described(
+      'At 0 the particle is alpha-blended, and at 1 it is purely additive. Default: 0.5.',
+      v.optional(scalar),
+    ),
   },
   (keys, { blend }) => {
     if (blend !== 'alpha') keys.refuse([], `"additive" needs "blend": "alpha", but the blend is "${blend}"`);

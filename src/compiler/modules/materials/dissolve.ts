@@ -15,18 +15,21 @@ const ONSET = 0.05;
 export const dissolve = defineMaterial(
   'output',
   {
-    type: described('Eats the surface away, the darkest parts of a map first.', v.literal('dissolve')),
+    type: described('Dissolves the particle, starting where a map is darkest.', v.literal('dissolve')),
     value: described(
-      'A pixel is gone where the red of the map is under this: none at 0, and all at 1. Default: `"life"`.',
+      'How much has dissolved, from 0 to 1. Pixels are removed where the red channel of the map is below this. Default: `"life"`.',
       v.optional(scalar),
     ),
     edge: described(
-      'Where the red is less than this above `value`, a pixel has `edgeColor`. Default: 0.',
+      'The width of a coloured edge around the holes, in the same units as `value`. Default: 0.',
       v.optional(magnitude),
     ),
-    edgeColor: described('Its alpha is its strength. Default: white.', v.optional(color)),
+    edgeColor: described(
+      'The colour of the edge. Its alpha sets its strength. Default: white.',
+      v.optional(color),
+    ),
     softness: described(
-      'Over this much more red, a pixel fades in, and so does its own colour after the edge. Default: 0.',
+      'Blurs the outline of the holes and of the coloured edge, in the same units as `value`. Default: 0.',
       v.optional(magnitude),
     ),
     ...MAP_KEYS,

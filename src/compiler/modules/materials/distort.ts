@@ -10,18 +10,18 @@ export const distort = defineMaterial(
   'output',
   {
     type: described(
-      'Says how far and which way `"blend": "distort"` pushes what is behind. With no `map` or `noise`, it pushes outwards.',
+      'Controls how `"blend": "distort"` bends the scene behind the particle. Without `map` or `noise`, it pushes the picture outwards.',
       v.literal('distort'),
     ),
     value: described(
-      "The greatest push, as a share of the particle's width. The alpha multiplies it, and a negative one pulls. Default: 0.1.",
+      "The strongest push, as a fraction of the particle's width. It is multiplied by the alpha, and a negative value pulls. Default: 0.1.",
       v.optional(scalar),
     ),
     map: described(
-      'The name of a normal map among `maps`. Its red pushes right and its green up; middle grey does not push. Default: none.',
+      'The name of a normal map among `maps`. Its red channel pushes right and its green channel up. Mid-grey has no effect. Default: none.',
       v.optional(text()),
     ),
-    noise: described('Pushes by the built-in noise, as hot air does. Default: false.', v.optional(flag())),
+    noise: described('Uses the built-in noise, for a heat haze. Default: false.', v.optional(flag())),
     ...TILING_KEYS,
   },
   (keys, pixel) => {

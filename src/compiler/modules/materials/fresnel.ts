@@ -10,13 +10,13 @@ export const fresnel = defineMaterial(
   'color',
   {
     type: described(
-      'Colours the rim, where the surface turns away from the eye. A billboard counts as a ball, and a strip that faces the camera as a tube.',
+      'Colours the rim, where the surface turns away from the camera. A billboard is shaded like a ball, and a strip that faces the camera like a tube.',
       v.literal('fresnel'),
     ),
     value: described('The colour of the rim. Its alpha is its strength. Default: white.', v.optional(color)),
-    power: described('The higher, the thinner the rim. Default: 3.', v.optional(magnitude)),
+    power: described('Higher values make the rim thinner. Default: 3.', v.optional(magnitude)),
     inside: described(
-      'Multiplies the alpha away from the rim: 0 leaves a bubble. Default: 1.',
+      'Multiplies the alpha in the middle. At 0 only the rim shows, like a bubble. Default: 1.',
       v.optional(magnitude),
     ),
   },

@@ -14,26 +14,26 @@ export const lit = defineMaterial(
   'light',
   {
     type: described(
-      "Takes the scene's lights, as a Lambert material does. Where there is no scene, it takes a neutral light.",
+      "Lights the particle with the scene's lights, like a Lambert material. Without a 3D scene, it uses a neutral light.",
       v.literal('lit'),
     ),
     roundness: described(
-      'At 1 a quad is shaded as a ball and a strip as a tube, and at 0 as flat. Not for a mesh. Default: 1.',
+      'At 1, a quad is shaded like a ball and a strip like a tube. At 0 they are flat. It does not apply to meshes. Default: 1.',
       v.optional(scalar),
     ),
     translucency: described(
-      'The share of a light that shows whichever side it comes from, from 0 to 1. Default: 0.3, or 0 for a mesh.',
+      'How much light passes through the particle from any side, from 0 to 1. Default: 0.3, or 0 for a mesh.',
       v.optional(scalar),
     ),
     emissive: described(
-      'The share of its colour that needs no light, from 0 to 1: `"1 - life"` turns fire into smoke. Default: 0.',
+      'How much of the colour shows without any light, from 0 to 1. `"1 - life"` turns fire into smoke. Default: 0.',
       v.optional(scalar),
     ),
     normalMap: described(
-      'The name of one of `maps`, with red to the right and green up. It turns with the particle. Default: none.',
+      'The name of a normal map in `maps`, with red pointing right and green up. Default: none.',
       v.optional(text()),
     ),
-    normalScale: described('Multiplies the slopes of `normalMap`. Default: 1.', v.optional(scalar)),
+    normalScale: described('The strength of `normalMap`. Default: 1.', v.optional(scalar)),
     ...TILING_KEYS,
   },
   (keys, pixel) => {

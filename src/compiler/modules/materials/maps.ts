@@ -9,13 +9,16 @@ import { extent2 } from '../values/schema.js';
 import type { Pixel } from './material.js';
 
 export const TILING_KEYS = {
-  tile: described('How many times it fits across and down. Default: 1.', v.optional(extent2)),
+  tile: described(
+    'How many times the image repeats, horizontally and vertically. Default: 1.',
+    v.optional(extent2),
+  ),
   scroll: described(
-    'Added to where it is read, for each second of age: `[0, 1]` moves it up by a tile a second. Default: 0.',
+    'Scrolls the image, in tiles per second. `[0, 1]` moves it upwards. Default: 0.',
     v.optional(extent2),
   ),
   offset: described(
-    'Added to where it is read, such as `"vec2(random(0, 1), time)"`. Default: 0.',
+    'An offset that is added to the texture coordinates, such as `"vec2(random(0, 1), time)"`. Default: 0.',
     v.optional(extent2),
   ),
 };

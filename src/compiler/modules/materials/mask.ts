@@ -10,7 +10,7 @@ export const mask = defineMaterial(
   'color',
   {
     type: described(
-      'Multiplies the alpha by the red of a map. What is drawn `"opaque"` is cut out where that is under a half.',
+      'Multiplies the alpha by the red channel of a map. An `"opaque"` particle is cut out where that is below 0.5.',
       v.literal('mask'),
     ),
     value: described('How much of the mask applies, from 0 to 1. Default: 1.', v.optional(scalar)),

@@ -11,7 +11,7 @@ export const posterize = defineMaterial(
       'Rounds red, green, blue and alpha to a few levels, for a toon look.',
       v.literal('posterize'),
     ),
-    value: described('How many levels there are from 0 to 1, at least 2. Default: 4.', v.optional(magnitude)),
+    value: described('The number of levels for each channel, at least 2. Default: 4.', v.optional(magnitude)),
   },
   (keys, { base }) => {
     const steps = max(1, sub(floor(keys.number('value', 4)), 1));

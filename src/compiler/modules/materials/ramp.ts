@@ -12,9 +12,9 @@ const LUMA_WEIGHTS = [0.2126, 0.7152, 0.0722];
 export const ramp = defineMaterial(
   'color',
   {
-    type: described('Colours the texel by its brightness.', v.literal('ramp')),
+    type: described('Recolours the texture by looking its brightness up in a gradient.', v.literal('ramp')),
     value: described(
-      "A curve of colours, from 0 where the texel is black or clear to 1 where it is white. Its alpha multiplies the texel's.",
+      "A curve of colours. Black or transparent parts of the texture get the colour at 0, and white parts the colour at 1. Its alpha multiplies the texture's.",
       color,
     ),
   },

@@ -6,9 +6,9 @@ import { defineMaterial } from './material.js';
 export const shade = defineMaterial(
   'color',
   {
-    type: described("Gives the pixel's colour by an expression.", v.literal('shade')),
+    type: described("Sets each pixel's colour with an expression.", v.literal('shade')),
     value: described(
-      'sRGB with straight alpha, such as `"color * sample(mask, uv)"`. It sees `uv`, `texel`, `color` and `normal`.',
+      'The colour, in sRGB with straight alpha, such as `"color * sample(mask, uv)"`. It can use `uv`, `texel`, `color` and `normal`.',
       color,
     ),
   },

@@ -10,11 +10,11 @@ export const soft = defineMaterial(
   'output',
   {
     type: described(
-      'Fades out where the scene lies close behind, so that the ground cuts no hard line. It does nothing where there is no scene.',
+      'Fades the particle out near other surfaces, so that there is no hard line where it meets the ground. It does nothing without a 3D scene.',
       v.literal('soft'),
     ),
     value: described(
-      "The gap to the scene, along the view's axis, over which it fades. Default: 1.",
+      'The distance from the surface behind it over which the particle fades out. Default: 1.',
       v.optional(magnitude),
     ),
   },

@@ -10,10 +10,10 @@ export const warp = defineMaterial(
   'coordinates',
   {
     type: described(
-      'Distorts the texture by a map. Its red shifts where the texture is read across, and its green down; middle grey shifts nothing.',
+      'Distorts the texture with a map. The red channel shifts the texture horizontally, and the green channel vertically. Mid-grey has no effect.',
       v.literal('warp'),
     ),
-    value: described('The greatest shift, as a share of the texture. Default: 0.1.', v.optional(extent2)),
+    value: described('The largest shift, as a fraction of the texture. Default: 0.1.', v.optional(extent2)),
     ...MAP_KEYS,
   },
   (keys, pixel) => {

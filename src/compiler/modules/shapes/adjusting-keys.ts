@@ -6,7 +6,7 @@ import { magnitude } from '../values/schema.js';
 /** The keys that any shape may have. They act in this order. */
 export const ADJUSTING_KEYS = {
   outward: described(
-    "From 0 to 1: mixes the direction with the one from the shape's origin to the point. Default: 0.",
+    "From 0 to 1: tilts the direction away from the shape's origin. Default: 0.",
     v.optional(magnitude),
   ),
   randomDirection: described(
@@ -18,7 +18,7 @@ export const ADJUSTING_KEYS = {
     v.optional(magnitude),
   ),
   transform: described(
-    'Moves, turns and scales the start point and the direction, whose length stays 1.',
+    'Moves, rotates and scales the shape only. It does not change speeds, forces or sizes.',
     v.optional(transformSchema),
   ),
 };

@@ -13,7 +13,7 @@ const AXES = [0, 1, 2];
 export const box = defineShape(
   {
     type: described(
-      'Starts anywhere in a box about the origin, heading up, or from its surface straight out.',
+      'Emits upwards from inside a box, or straight outwards from its surface.',
       v.literal('box'),
     ),
     size: described(

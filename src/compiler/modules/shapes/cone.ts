@@ -13,7 +13,7 @@ import { sampleShares } from './spacing.js';
 export const cone = defineShape(
   {
     type: described(
-      'Starts in a disc in the xz plane, heading anywhere within a cone about +y. On its surface: starts on the rim, heading along the side.',
+      'Emits from a disc in the xz plane, in directions within a cone around +y. With `"fill": "surface"`, it emits from the rim, along the side of the cone.',
       v.literal('cone'),
     ),
     radius: described("The radius of the cone's base. Default: 0.", v.optional(magnitude)),
@@ -22,11 +22,11 @@ export const cone = defineShape(
       v.optional(magnitude),
     ),
     direction: described(
-      '`"random"` (the default): anywhere within the cone. `"fan"`: straight away from its apex. `"fanByAngle"`: leaning by `angle` times the share of the radius.',
+      '`"random"` (the default): anywhere within the cone. `"fan"`: straight away from its apex. `"fanByAngle"`: tilted in proportion to the distance from the axis, up to `angle` at the rim.',
       v.optional(choice('direction', ['random', 'fan', 'fanByAngle'])),
     ),
     length: described(
-      'A particle starts up to this far along its direction, and so within the cone. Default: 0.',
+      'Emits from the volume of the cone, up to this far from its base. Default: 0.',
       v.optional(magnitude),
     ),
     ...ROUND_KEYS,

@@ -10,7 +10,7 @@ import { sampleShares } from './spacing.js';
 export const cylinder = defineShape(
   {
     type: described(
-      'Starts anywhere in a cylinder about the origin, heading away from the y axis. Its surface is the side, with no caps.',
+      'Emits from inside a cylinder, away from the y axis. Its surface is the side, with no caps.',
       v.literal('cylinder'),
     ),
     radius: described("The cylinder's radius. Default: 1.", v.optional(magnitude)),

@@ -10,10 +10,7 @@ import { sampleShares } from './spacing.js';
 
 export const disc = defineShape(
   {
-    type: described(
-      'Starts anywhere in a disc in the xy plane, heading away from its centre.',
-      v.literal('disc'),
-    ),
+    type: described('Emits from a disc in the xy plane, away from its centre.', v.literal('disc')),
     radius: described("The disc's radius. Default: 1.", v.optional(magnitude)),
     ...ROUND_KEYS,
   },

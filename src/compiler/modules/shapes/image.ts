@@ -67,7 +67,7 @@ export function lowerPicture(
 export const image = defineShape(
   {
     type: described(
-      'Starts on the opaque pixels of a picture about the origin in the xy plane, heading up.',
+      'Emits upwards from the opaque pixels of a picture, which is centred in the xy plane.',
       v.literal('image'),
     ),
     image: described(

@@ -20,7 +20,7 @@ export function onSegment(from: Vector, to: Vector, share: F32): Start {
 export const line = defineShape(
   {
     type: described(
-      'Starts on a straight line, heading to its left in the xy plane: up, for a line that runs to the right.',
+      'Emits from a straight line, towards its left side in the xy plane. A line that runs from left to right emits upwards.',
       v.literal('line'),
     ),
     from: described('One end. Default: `[-0.5, 0, 0]`.', v.optional(vector)),

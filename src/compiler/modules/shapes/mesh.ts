@@ -69,10 +69,7 @@ function onOutline([face, edge, drawn]: F32[], isAtStart: boolean): F32[] {
 
 export const mesh = defineShape(
   {
-    type: described(
-      'Starts anywhere on the surface of a triangle mesh, heading along its normal.',
-      v.literal('mesh'),
-    ),
+    type: described('Emits from the surface of a triangle mesh, along its normals.', v.literal('mesh')),
     mesh: described(
       'Named as in `draw.mesh`: a built-in, the path of a .glb, a .gltf or an .obj, or a name that the program gives to `load`.',
       v.optional(text()),
@@ -83,7 +80,7 @@ export const mesh = defineShape(
     ),
     // `mistakesIn` checks each vertex: one that broke the schema would be cut out, and renumber the rest.
     vertices: described(
-      'With `triangles`, in place of `mesh`. Each is `[x, y, z]`.',
+      'The vertices of a mesh that is written in the file, each `[x, y, z]`. Use this and `triangles` instead of `mesh`.',
       v.optional(limitedList<number[]>(VERTEX, 'vertices', 3, MAX_PARTS, v.any())),
     ),
     triangles: described(

@@ -4,6 +4,6 @@ import { described } from '../schema.js';
 import { defineShape, UP } from './shape.js';
 
 export const point = defineShape(
-  { type: described('Starts at the origin, heading up.', v.literal('point')) },
+  { type: described('Emits upwards from the origin.', v.literal('point')) },
   () => ({ point: ZERO, direction: UP }),
 );

@@ -25,10 +25,7 @@ const tablesOf = memoized(({ points, normals, colors }: Cloud) => ({
 
 export const points = defineShape(
   {
-    type: described(
-      'Starts at one of a list of points, heading up or along its normal.',
-      v.literal('points'),
-    ),
+    type: described('Emits from a list of points, upwards or along their `normals`.', v.literal('points')),
     points: described('Each is `[x, y]` or `[x, y, z]`.', limitedList(numbers(2, 3), 'points', 1, MAX_PARTS)),
     normals: described(
       'A direction for each point.',

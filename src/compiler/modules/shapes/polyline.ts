@@ -22,7 +22,7 @@ const tablesOf = memoized(({ points, closed }: { points: number[][]; closed?: bo
 export const polyline = defineShape(
   {
     type: described(
-      'Starts anywhere along a path of straight lines, heading to its left in the xy plane: outwards, on a clockwise loop.',
+      'Emits from a path of straight lines, towards its left side in the xy plane. A clockwise loop emits outwards.',
       v.literal('polyline'),
     ),
     points: described(

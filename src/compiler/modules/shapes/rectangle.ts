@@ -9,7 +9,7 @@ import { sampleShares, FILL_KEYS, LOOP } from './spacing.js';
 export const rectangle = defineShape(
   {
     type: described(
-      'Starts anywhere in a rectangle about the origin in the xy plane, heading up, or from its outline straight out.',
+      'Emits upwards from a rectangle in the xy plane, or straight outwards from its outline.',
       v.literal('rectangle'),
     ),
     size: described(

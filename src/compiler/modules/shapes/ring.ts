@@ -12,14 +12,14 @@ import { sampleShares, SPACING_KEYS, SWEEP_KEY, swept } from './spacing.js';
 export const ring = defineShape(
   {
     type: described(
-      'Starts on a circle in the xy plane, or on an arc of it, heading away from its centre.',
+      'Emits from a circle or an arc in the xy plane, away from its centre.',
       v.literal('ring'),
     ),
     radius: described("The circle's radius. Default: 1.", v.optional(magnitude)),
     thickness: described('The full width of a band along the circle. Default: 0.', v.optional(magnitude)),
     startAngle: described('Where the arc starts, in degrees from +x. Default: 0.', v.optional(scalar)),
     endAngle: described(
-      'Where it ends. An arc of more than a turn overlaps itself. Default: a whole turn later.',
+      'Where the arc ends, in degrees. An arc of more than a turn overlaps itself. Default: a whole turn later.',
       v.optional(scalar),
     ),
     ...SWEEP_KEY,

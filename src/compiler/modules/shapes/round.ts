@@ -21,7 +21,7 @@ export const ARC_KEYS = {
 
 export const ROUND_KEYS = {
   innerRadius: described(
-    'Nothing starts within this radius. More than `radius` counts as that. Default: 0.',
+    'Leaves the middle empty, out to this radius. It is limited to `radius`. Default: 0.',
     v.optional(magnitude),
   ),
   ...ARC_KEYS,

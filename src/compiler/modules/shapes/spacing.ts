@@ -20,14 +20,14 @@ export const SPACING_KEYS = {
     v.optional(choice('spacing', ['random', 'even'])),
   ),
   count: described(
-    'With even spacing, births outside a burst go through this many places in turn.',
+    'With even spacing, the number of places that particles take in turn. It does not apply to bursts.',
     v.optional(wholeNumber(1, MAX_COUNT)),
   ),
 };
 
 export const FILL_KEYS = {
   fill: described(
-    '`"volume"` (the default) is all of the shape. `"surface"` is its skin, or the outline of a flat one.',
+    '`"volume"` (the default) emits from the whole shape. `"surface"` emits only from its surface, or from the outline of a flat shape.',
     v.optional(choice('fill', ['volume', 'surface'])),
   ),
   ...SPACING_KEYS,
@@ -35,7 +35,7 @@ export const FILL_KEYS = {
 
 export const SWEEP_KEY = {
   sweep: described(
-    'From 0 to 1: the place along the shape, or round its axis, such as `"fract(time)"`. Default: as `spacing` says.',
+    'Chooses the position along the shape or around its axis, from 0 to 1. `"fract(time)"` goes around once a second. Default: as `spacing` says.',
     v.optional(scalar),
   ),
 };

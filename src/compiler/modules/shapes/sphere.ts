@@ -36,7 +36,7 @@ function inBall(keys: BallKeys, context: ShapeContext, lowest: number): Start {
 
 export const sphere = defineShape(
   {
-    type: described('Starts anywhere in a ball, heading away from its centre.', v.literal('sphere')),
+    type: described('Emits from inside a ball, away from its centre.', v.literal('sphere')),
     ...BALL_KEYS,
   },
   (keys, context) => inBall(keys, context, -1),
@@ -45,7 +45,7 @@ export const sphere = defineShape(
 export const hemisphere = defineShape(
   {
     type: described(
-      'Starts anywhere in the upper half of a ball, heading away from its centre. Its surface is the dome.',
+      'Emits from the upper half of a ball, away from its centre. Its surface is the dome.',
       v.literal('hemisphere'),
     ),
     ...BALL_KEYS,

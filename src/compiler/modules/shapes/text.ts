@@ -6,7 +6,7 @@ import { defineShape } from './shape.js';
 export const text = defineShape(
   {
     type: described(
-      'Starts on the glyphs of a text about the origin in the xy plane, heading up.',
+      'Emits upwards from the letters of a text, which is centred in the xy plane.',
       v.literal('text'),
     ),
     text: described('Letters or emoji, on one line or several.', string()),

@@ -26,12 +26,12 @@ function solveKepler(mean: F32, e: F32): F32 {
 export const torus = defineShape(
   {
     type: described(
-      "Starts anywhere in a tube round a circle in the xy plane, heading away from the tube's core.",
+      "Emits from inside a doughnut in the xy plane, away from the tube's centre line.",
       v.literal('torus'),
     ),
     radius: described("The circle's radius. Default: 1.", v.optional(magnitude)),
     thickness: described(
-      "The tube's full width. More than twice the radius, which closes the hole, counts as that. Default: 0.5.",
+      "The tube's full width. It is limited to twice the radius, which closes the hole. Default: 0.5.",
       v.optional(magnitude),
     ),
     ...ARC_KEYS,

@@ -81,15 +81,15 @@ function value(constants: Constants): Schema<Value> {
     "A curve over the particle's life.",
     object({
       curve: described(
-        'Pairs of a life from 0 to 1 and a value, in order. Two pairs at one life make a step. A key may add its slopes: `[life, value, in, out]`.',
+        'The keys in order, each `[life, value]` with `life` from 0 to 1. Two keys at the same life make a step. A key can also have tangents: `[life, value, in, out]`.',
         v.pipe(list(key), v.minLength(1, expected('at least one pair'))),
       ),
       easing: described(
-        'How the curve gets from each pair to the next. Default: `"linear"`.',
+        'How the curve moves from each key to the next. Default: `"linear"`.',
         v.optional(choice('easing', CURVE_EASINGS)),
       ),
       over: described(
-        'An expression that the curve runs over, from 0 to 1. Default: `"life"`.',
+        'An expression from 0 to 1 for the curve to follow instead of `life`. Default: `"life"`.',
         v.optional(text()),
       ),
     }),
@@ -99,25 +99,25 @@ function value(constants: Constants): Schema<Value> {
     `the curve has more keys than the limit of ${figure(MAX_CURVE_KEYS)}`,
   );
   const range = described(
-    'A range, drawn once for each particle: each component of a vector apart, one mix for a colour.',
+    'A random value, chosen once for each particle. The components of a vector vary separately, and a colour is a mix of the two ends.',
     object({
       min: described('One end of the range.', inner),
       max: described('The other end of the range.', inner),
     }),
   );
   const pick = described(
-    'One entry of a list, drawn once for each particle.',
+    'One entry of a list, chosen at random for each particle.',
     object({
       pick: described('The entries.', limitedList(inner, 'entries', 1, MAX_PICKS)),
       weights: described(
-        'How likely each entry is, beside the others. Default: all alike.',
+        'The relative chance of each entry. Default: all alike.',
         v.optional(limitedList(number(0), 'weights', 1, MAX_PICKS)),
       ),
     }),
   );
   const integral = described(
     "The integral of a value over the particle's age.",
-    object({ integral: described('The change in a second.', inner) }),
+    object({ integral: described('The rate of change per second.', inner) }),
   );
   const { sizes } = constants;
   const components = sizes
