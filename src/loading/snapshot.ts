@@ -51,13 +51,14 @@ function copyTexture(texture: TextureSource): TextureSource {
       : texture;
 }
 
-/** Copies the textures of these names. With no names, it copies all but those that a getter makes on demand. */
+/** Copies the textures of these names. With no names it copies all, but one that a getter makes only once it is read. */
 function copyTextures(textures: Textures, names?: Set<string>): Textures {
   const properties = Object.getOwnPropertyDescriptors(textures);
   for (const [name, property] of Object.entries(properties)) {
-    if (names ? !names.has(name) : property.get) continue;
+    if (names && !names.has(name)) continue;
+    const get = (): TextureSource => copyTexture(textures[name]);
     try {
-      properties[name] = { enumerable: true, value: copyTexture(textures[name]) };
+      properties[name] = { enumerable: true, ...(!names && property.get ? { get } : { value: get() }) };
     } catch {
       // It throws again when it is loaded, where the mistake gets its place in the effect.
     }

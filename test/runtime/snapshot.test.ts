@@ -43,6 +43,22 @@ it('load takes its URLs, options and textures at its call', async () => {
   expect(world.sprites().map(({ texture }) => [...texture.data])).toEqual([RED, RED, RED, RED]);
 });
 
+it('load keeps its own copy of a texture that a getter gives', async () => {
+  const folder = folderOf({ 'a.json': JSON.stringify(textured('dot')) });
+  const world = newWorld();
+  const dot = solid(RED);
+  const textures = {
+    get dot() {
+      return dot;
+    },
+  };
+  world.spawn(await world.load(join(folder, 'a.json'), { textures }));
+  dot.data.set(BLUE);
+  world.spawn(await world.load(join(folder, 'a.json'), { textures }));
+  world.update(0.1);
+  expect(world.sprites().map(({ texture }) => [...texture.data])).toEqual([RED, BLUE]);
+});
+
 it('an object that holds itself is still a mistake with a place', async () => {
   const file = oneParticle();
   file.emitters[0].size = [file, file];
