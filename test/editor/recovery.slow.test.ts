@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 import { redsPng } from '../importers/samples.js';
@@ -8,6 +10,15 @@ import { dropFiles, effectText, expectText, openPage, openTab, press, SOON } fro
 import { openEditor, setText, staticUrl } from './support.js';
 
 const SPARK = Buffer.from(redsPng(2, [10, 20, 30, 40]));
+
+/** Of the drafts in the browser's storage. */
+const storedTexts = (page: Page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('iskra-editor'));
+    const drafts = await result(database.transaction('drafts').objectStore('drafts').getAll());
+    return drafts.map(({ text }) => text);
+  });
 
 test('a dropped image is saved with a text that has had a syntax error since the reload', async () => {
   const folder = scratch({ 'fire.json': effectText(1) });
@@ -59,13 +70,7 @@ test('a server that hangs does not hold up the draft in the browser', async () =
   await page.route('**/drafts/', () => {});
   for (const rate of [2, 3]) {
     await setText(page, effectText(rate));
-    const stored = () =>
-      page.evaluate(async () => {
-        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-        const database = await result(indexedDB.open('iskra-editor'));
-        return (await result(database.transaction('drafts').objectStore('drafts').getAll()))[0]?.text;
-      });
-    await expect.poll(stored, { timeout: 10_000 }).toBe(effectText(rate));
+    await expect.poll(() => storedTexts(page), { timeout: 10_000 }).toEqual([effectText(rate)]);
   }
 });
 
@@ -91,4 +96,43 @@ test('a pane or a dialog that throws leaves Save working, and the pane comes bac
   expect(readFileSync(join(folder, 'fire.json'), 'utf8')).toBe(effectText(2));
   expect(new Set(errors)).toEqual(new Set(['Error: broken']));
   await page.context().close();
+});
+
+test('a browser whose storage is full says so', async () => {
+  const [blank, url] = [await openPage(), await staticUrl()];
+  const session = await blank.context().newCDPSession(blank);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(url).origin, quotaSize: 300_000 });
+  const page = await openTab(blank, url);
+  await setText(page, effectText(2, `data:image/png;base64,${randomBytes(400_000).toString('base64')}`));
+  await page.getByText(/No draft can be kept.*storage is full/).waitFor();
+});
+
+test('a draft that there is no room to copy is not deleted', async () => {
+  const url = await staticUrl();
+  const page = await openPage(url);
+  await setText(page, effectText(2));
+  await expect.poll(() => storedTexts(page), SOON).toEqual([effectText(2)]);
+  await page.close();
+  await page.context().addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  const next = await openTab(page, url);
+  await expectText(next).toBe(effectText(2));
+  expect(await storedTexts(next)).toEqual([effectText(2)]);
+});
+
+test('an edit made while a slow server holds up the next effect is asked about', async () => {
+  const page = await openPage(
+    (await startEditor(scratch({ 'fire.json': effectText(1) }), 'fire.json')).address,
+  );
+  let resolve;
+  const edited = new Promise((done) => (resolve = done));
+  await page.route('**/files/', (route) => edited.then(() => route.continue()));
+  await Promise.all([page.waitForRequest('**/files/'), dropFiles(page, { 'other.json': effectText(3) })]);
+  await setText(page, effectText(2));
+  resolve();
+  await press(page, 'Cancel');
+  await expectText(page).toBe(effectText(2));
 });

@@ -52,11 +52,14 @@ const ownDraft = computed<Draft>(() => ({
 
 const upload = new server.DraftUpload(() => ownDraft.peek());
 
+/** Never empty, though a browser's error may have no message. */
+function reasonOf(error: Error | null): string {
+  if (error?.name === 'QuotaExceededError') return "the browser's storage is full";
+  return error?.message || 'the browser refuses to store it';
+}
+
 const failureOf = (write: Promise<void>): Promise<string | undefined> =>
-  write.then(
-    () => undefined,
-    (error: Error | null) => error?.message ?? 'the browser refuses to store it',
-  );
+  write.then(() => undefined, reasonOf);
 
 /** Says whether the browser now has the draft. */
 async function storeInBrowser(): Promise<boolean> {

@@ -25,12 +25,15 @@ export async function mayLeave(): Promise<boolean> {
 
 /** Opens an effect that is not in the server's folder, and says whether the user let it. */
 export async function openNew(file: OpenFile, assets?: HeldAssets): Promise<boolean> {
+  // Nothing is awaited after the question, or an edit made meanwhile would be lost.
+  const taken = isUnreachable.peek() ? [] : await listFolder();
   if (!(await mayLeave())) return false;
   const { name, isBound, version, isGone } = openFile.peek();
   // After "iskra edit new.json", whatever is chosen is the start of that file.
   if (isBound && !version && !isGone) file = { ...file, name, isBound };
-  else if (isServed && !isUnreachable.peek())
-    file = { ...file, name: unusedName(file.name, 'json', await listFolder()) };
+  // The question may just have saved the present effect as a new file.
+  else if (isServed)
+    file = { ...file, name: unusedName(file.name, 'json', version ? [...taken, name] : taken) };
   show(file, assets);
   return true;
 }
