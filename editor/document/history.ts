@@ -1,6 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
 
 const MOST_STEPS = 500;
+/** Of all steps together. Each is a whole text, and one with embedded files would soon fill the tab's memory. */
+const MOST_CHARACTERS = 200_000_000;
+
+/** The latest steps that are within the limits. */
+function trimmed(steps: readonly string[]): readonly string[] {
+  let characters = 0;
+  const excess = steps.findLastIndex(({ length }) => (characters += length) > MOST_CHARACTERS);
+  return steps.slice(excess + 1).slice(-MOST_STEPS);
+}
 
 /** A text with its earlier and undone versions. Changes in a row that name the same group are one step. */
 export class History {
@@ -19,7 +28,7 @@ export class History {
     const before = this.#text.peek();
     if (text === before) return;
     const continues = group !== undefined && group === this.#group;
-    const past = continues ? this.#past.peek() : [...this.#past.peek().slice(1 - MOST_STEPS), before];
+    const past = continues ? this.#past.peek() : trimmed([...this.#past.peek(), before]);
     if (!continues) this.#formerFuture = this.#future.peek();
     // A drag that ends where it began leaves nothing to undo, and takes nothing from redo.
     if (past.at(-1) === text) this.#set(past.slice(0, -1), text, this.#formerFuture);

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import * as document from '../../editor/document/document.js';
+import { History } from '../../editor/document/history.js';
 
 const { text, setValue, undo, redo, canUndo, canRedo } = document;
 const START = '{ "a": 1 }';
@@ -57,3 +58,15 @@ test.each(['{ "a": ', '['.repeat(3000) + ']'.repeat(3000), '['.repeat(100_000)])
     expect(document.isParsed.value).toBe(true);
   },
 );
+
+test.each([
+  [10, 500],
+  [10_000_000, 20],
+])('texts of %i characters can be undone %i times', (length, steps) => {
+  const [history, body] = [new History(), ' '.repeat(length)];
+  // Texts of unequal length compare at once, and the pieces of one string share its memory.
+  for (let i = 0; i < 600; i++) history.change(body.slice(i % 3));
+  let undone = 0;
+  for (; history.canUndo.value; undone++) history.undo();
+  expect(undone).toBe(steps);
+});
