@@ -31,6 +31,12 @@ export function numbersOf([line, keyword, words]: Statement, least: number): num
   return words.map(Number);
 }
 
+/** The paths in the words of an `mtllib`. A path may have spaces. */
+export const librariesIn = (words: readonly string[]): string[] => words.join(' ').split(/(?<=\.mtl) /i);
+
+/** The options of `map_Kd`, which stand before its path. */
+export const MAP_OPTIONS = /^(-[a-z]+( (on|off|-?[\d.]+)(?= ))+ )+/;
+
 export interface CheckedObj {
   /** One object with only vertices, materials and faces, whose indices all count from the start. */
   readonly text: string;
@@ -82,7 +88,7 @@ export function checkObj(bytes: Uint8Array): CheckedObj {
       throw new Error(
         `line ${line}: ${quote(keyword)} is no part of an OBJ of polygons; Iskra reads .glb, .gltf and .obj`,
       );
-    if (keyword === 'mtllib') libraries.push(...words.join(' ').split(/(?<=\.mtl) /i));
+    if (keyword === 'mtllib') libraries.push(...librariesIn(words));
     hasLines ||= keyword === 'l' || keyword === 'p';
     if (triangles > MAX_TRIANGLES || counts[list] > 3 * MAX_TRIANGLES)
       throw new Error(`it is over the limit of ${figure(MAX_TRIANGLES)} triangles, by line ${figure(line)}`);

@@ -1,6 +1,6 @@
 import ObjFile, { type Face, type ObjModel } from 'obj-file-parser';
 import type { Pixels } from '../render/batches.js';
-import { checkObj, numbersOf, statementsOf, type CheckedObj } from './obj-text.js';
+import { checkObj, MAP_OPTIONS, numbersOf, statementsOf, type CheckedObj } from './obj-text.js';
 import type { Companions, Part } from './part.js';
 import { triangulate } from './polygon.js';
 import { quote } from '../messages/wording.js';
@@ -9,9 +9,6 @@ interface Material {
   tint?: number[];
   path?: string;
 }
-
-/** The options of `map_Kd`, which stand before its path. */
-const MAP_OPTIONS = /^(-[a-z]+( (on|off|-?[\d.]+)(?= ))+ )+/;
 
 async function readLibraries(
   paths: readonly string[],

@@ -67,6 +67,7 @@ export type { Framing } from '../terminal/placement.js';
 export { checkField, FIELD_KINDS, type FieldKind } from '../fields/field.js';
 export { parseField } from '../loading/assets/field-file.js';
 export { checkMeshFile } from '../meshes/check-file.js';
+export { librariesIn, MAP_OPTIONS, statementsOf } from '../meshes/obj-text.js';
 export { BUILTIN_TEXTURES, type BuiltinTexture } from '../images/builtin-names.js';
 export { BUILTIN_MESHES } from '../meshes/builtin.js';
 export { builtinTexture } from '../images/builtin.js';

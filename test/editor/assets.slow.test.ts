@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { parse } from 'jsonc-parser';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
@@ -119,4 +120,58 @@ test("the menus offer the folder's meshes, and its fields of the right kind", as
     chooseAction(page, 'Download a copy'),
   ]);
   expectWhole(scratch({ 'copy.json': readFileSync(await download.path(), 'utf8') }), 'copy.json');
+});
+
+test('each new version of a dropped image replaces the last, whichever emitter is selected', async () => {
+  const emitters = [{ name: 'first' }, { name: 'second', draw: { texture: 'spark.png' } }];
+  const page = await openPage(await staticUrl());
+  await dropFiles(page, {
+    'fx.json': JSON.stringify({ version: 1, view: { height: 2 }, emitters }),
+    'spark.png': redsPng(1, [1]),
+  });
+  for (const version of [2, 3]) {
+    await dropFiles(page, { 'spark.png': redsPng(1, [version]) });
+    await expectText(page).toContain(`spark-${version}.png`);
+  }
+  expect(parse(await textOf(page)).emitters).toEqual([
+    emitters[0],
+    { name: 'second', draw: { texture: 'spark-3.png' } },
+  ]);
+});
+
+test('a dropped mesh goes into a link, an export and a file saved under another name', async () => {
+  const folder = scratch({ 'fire.json': effectText(50) });
+  const page = await openPage((await startEditor(folder, 'fire.json')).address);
+  await dropFiles(page, OBJ);
+  await emitterOf(page).toMatchObject({ draw: { mesh: 'rock.obj' } });
+  await chooseAction(page, 'Share as a link…');
+  const link = new URLSearchParams((await page.getByRole('region', { name: 'Link' }).innerText()).slice(1));
+  const linked = String(inflateSync(Buffer.from(link.get('effect')!, 'base64url')));
+  expectWhole(scratch({ 'linked.json': linked }), 'linked.json');
+  await press(page, 'Close');
+
+  await press(page, 'Export');
+  await page.getByLabel('Time (s)').fill('0.5');
+  await page.getByLabel('Time (s)').blur();
+  await page.getByRole('img', { name: 'One frame' }).waitFor();
+  await press(page, 'Close');
+
+  await chooseAction(page, 'Save as…');
+  await page.getByLabel('File name').fill('rocks');
+  await press(page, 'Save');
+  await page.getByText('Saved rocks.json').waitFor();
+  expect(readdirSync(folder).sort()).toEqual(['fire.json', 'rock.obj', 'rocks.json']);
+  expect(readFileSync(join(folder, 'fire.json'), 'utf8')).toBe(effectText(50));
+  expectWhole(folder, 'rocks.json');
+});
+
+test("the preview reads a mesh's texture again when it changes on disk", async () => {
+  const emitters = [{ draw: { type: 'mesh', mesh: 'rock.obj' } }];
+  const folder = scratch({ 'fx.json': { version: 1, view: { height: 2 }, emitters } });
+  for (const [name, data] of Object.entries(OBJ)) writeFileSync(join(folder, name), data);
+  const page = await openPage((await startEditor(folder, 'fx.json')).address);
+  await page.getByRole('button', { name: 'Export', disabled: false }).waitFor();
+  const reading = page.waitForRequest(/texture\?name=grey/);
+  writeFileSync(join(folder, 'grey stone.png'), redsPng(1, [200]));
+  expect(await (await (await reading).response())!.body()).toEqual(Buffer.from(redsPng(1, [200])));
 });

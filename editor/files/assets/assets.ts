@@ -1,5 +1,4 @@
 // The files that an effect names: its images, meshes and fields.
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { computed, signal } from '@preact/signals';
 import type { LoadOptions, Pixels } from 'iskra';
 import { decodeImage } from 'iskra/raster';
@@ -18,6 +17,7 @@ import * as edit from '../../document/edits.js';
 import { readData } from '../../document/tree.js';
 import { isUrl } from '../names.js';
 import { allowedOrigins, mayReadFiles } from './consent.js';
+import { dataUri } from './data-uri.js';
 
 export interface HeldAsset {
   readonly bytes: Uint8Array;
@@ -112,10 +112,6 @@ const MESH_TYPES: Record<string, string | undefined> = {
 /** A field has none. */
 const mediaTypeOf = (name: string, bytes: Uint8Array): string | undefined =>
   isImage(name) ? imageFormatOf(bytes).mediaType : MESH_TYPES[extensionOf(name, bytes)];
-
-export function dataUri(bytes: Uint8Array, mediaType = 'application/octet-stream'): string {
-  return `data:${mediaType};base64,${toBase64(bytes as Uint8Array<ArrayBuffer>)}`;
-}
 
 /** The text with these files written into it, so that one file holds everything. */
 export function withAssetsEmbedded(text: string, assets: ReadonlyMap<string, Uint8Array>): string {

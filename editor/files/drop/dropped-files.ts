@@ -9,6 +9,9 @@ export type DroppedFiles = ReadonlyMap<string, () => Promise<File>>;
 export const looseFiles = (files: readonly File[]): DroppedFiles =>
   new Map(files.map((file) => [file.name, async () => file]));
 
+/** Listing more would hold up Save for minutes. */
+const MOST_ENTRIES = 200_000;
+
 async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const [reader, entries] = [folder.createReader(), [] as FileSystemEntry[]];
   for (;;) {
@@ -32,6 +35,8 @@ async function walk(tops: readonly FileSystemEntry[]): Promise<DroppedFiles> {
       continue;
     }
     const entries = await entriesOf(entry as FileSystemDirectoryEntry);
+    if (found.length + entries.length > MOST_ENTRIES)
+      throw new Error(`it holds over ${MOST_ENTRIES.toLocaleString('en')} files; drop a smaller folder`);
     const names = entries.map(({ name }) => name);
     for (const inner of entries)
       if (inner.isFile || !isSkippedFolder(inner.name, names))
@@ -63,6 +68,28 @@ export async function readDropped(
   return new Uint8Array(contents);
 }
 
+/**
+ * The file at a path from `folder`, or else the one whose path ends most like it. Of a loose file a browser tells
+ * only the name, so that is enough.
+ */
+export function placeOf(files: DroppedFiles, path: string, folder = ''): string | undefined {
+  const parts = `${folder}${path}`
+    .split(/[/\\]/)
+    .reduce<string[]>(
+      (parts, part) => (part === '..' ? parts.slice(0, -1) : part === '.' ? parts : [...parts, part]),
+      [],
+    );
+  if (files.has(parts.join('/'))) return parts.join('/');
+  const endsIn = (ending: string) => (other: string) => `/${other}`.toLowerCase().endsWith(ending);
+  let [ending, alike] = ['', [...files.keys()]];
+  for (const part of parts.reverse()) {
+    const closer = alike.filter(endsIn(`/${part.toLowerCase()}${ending}`));
+    if (closer.length === 0) break;
+    [ending, alike] = [`/${part.toLowerCase()}${ending}`, closer];
+  }
+  return ending ? alike[0] : undefined;
+}
+
 /** The folder that holds all the files, if there is one. It is the root of their project. */
 export function rootOf(files: DroppedFiles): string {
   const paths = [...files.keys()];
@@ -81,7 +108,7 @@ export function surroundingsOf(
   const under = (start: string) =>
     [...files.keys()].filter((other) => other.startsWith(start)).map((other) => other.slice(start.length));
   // Of a loose file a browser tells only the name, so that is all of a path that can match.
-  const placeOf = (inner: string) => (files.has(root + inner) ? root + inner : baseName(inner));
+  const inProject = (inner: string) => (files.has(root + inner) ? root + inner : baseName(inner));
   return {
     name: path.slice(folder.length),
     listFiles: () => under(folder).filter((near) => SUBFOLDERS.includes(folderOf(near).toLowerCase())),
@@ -90,7 +117,7 @@ export function surroundingsOf(
       path: path.slice(root.length),
       absence: 'is not among the dropped files; drop the folder of its project',
       listFiles: () => under(root),
-      readFile: (inner) => read(placeOf(inner)),
+      readFile: (inner) => read(inProject(inner)),
       readHead: (inner) => read(root + inner, META_HEAD),
     },
   };

@@ -1,9 +1,9 @@
 // Reads the assets among dropped files.
 import { MAX_FILE_BYTES } from 'iskra/tools';
 import { toast } from '../../ui/index.js';
-import { type DroppedFiles, readDropped } from './dropped-files.js';
+import { type DroppedFiles, placeOf, readDropped } from './dropped-files.js';
 import { checkAsset, type HeldAsset } from '../assets/assets.js';
-import { baseName, folderOf } from '../names.js';
+import { folderOf } from '../names.js';
 import { packMesh } from '../assets/pack-mesh.js';
 
 function withinLimit(path: string, bytes: Uint8Array): Uint8Array {
@@ -14,19 +14,6 @@ function withinLimit(path: string, bytes: Uint8Array): Uint8Array {
 
 export const readWhole = async (files: DroppedFiles, path: string): Promise<Uint8Array> =>
   withinLimit(path, (await readDropped(files, path))!);
-
-/** The file at a path from `folder`. Of a loose file a browser tells only the name, so that is enough too. */
-export function placeOf(files: DroppedFiles, path: string, folder = ''): string | undefined {
-  const exact = `${folder}${path}`
-    .split('/')
-    .reduce<string[]>(
-      (parts, part) => (part === '..' ? parts.slice(0, -1) : part === '.' ? parts : [...parts, part]),
-      [],
-    )
-    .join('/');
-  const name = baseName(path).toLowerCase();
-  return files.has(exact) ? exact : [...files.keys()].find((other) => baseName(other).toLowerCase() === name);
-}
 
 /** A mesh takes in the files that it names. The path of each file that is read is added to `used`. */
 export async function readAsset(files: DroppedFiles, path: string, used: Set<string>): Promise<HeldAsset> {

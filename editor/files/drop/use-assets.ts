@@ -1,10 +1,11 @@
 // Where dropped images, meshes and fields go.
+import { computed } from '@preact/signals';
 import { checkField, fileOf, isFieldName, isMeshName, parseField, readPicture } from 'iskra/tools';
 import { data, isParsed, oneStep, setValue, valueAt } from '../../document/document.js';
 import { giveField, giveMesh, giveTexture } from '../../forms/model/give-asset.js';
-import { selected } from '../../state.js';
+import { opened, selected } from '../../state.js';
 import { toast } from '../../ui/index.js';
-import type { DroppedFiles } from './dropped-files.js';
+import { type DroppedFiles, placeOf } from './dropped-files.js';
 import type { Fillers } from '../import/foreign.js';
 import { fillGaps, matchGaps } from '../import/gaps.js';
 import {
@@ -19,7 +20,7 @@ import {
 import { baseName, unusedName } from '../names.js';
 import { mayReadFiles } from '../assets/consent.js';
 import { openFile } from '../open-file.js';
-import { findAssets, placeOf, readAsset, readWhole } from './read-assets.js';
+import { findAssets, readAsset, readWhole } from './read-assets.js';
 import { isServed, listFolder, readAssetFile } from '../server.js';
 
 /** The buffers of a `.gltf` and the materials of an `.obj`. */
@@ -92,6 +93,9 @@ async function readLoose(files: DroppedFiles, path: string, used: Set<string>): 
   return { bytes: fileOf(picture).bytes, pixels: picture.pixels };
 }
 
+/** What each file of this effect was called when it was dropped, by the name that the effect has for it. */
+const droppedNames = computed(() => (void opened.value, new Map<string, string>()));
+
 /** Gives the name by which the effect can have a dropped file: that of its like in the page or the folder, or a new one. */
 async function take(
   files: DroppedFiles,
@@ -101,18 +105,23 @@ async function take(
   if (!isParsed.peek()) throw new Error('fix the syntax error in the text first');
   const asset = await readLoose(files, path, used);
   const [wanted, extension] = [baseName(path), extensionOf(path, asset.bytes)];
-  const usual = unusedName(wanted, extension, []);
-  if (isSameBytes(asset.bytes, await bytesAtHand(usual))) return { ...asset, name: usual };
+  const versions = [...droppedNames.peek()].flatMap(([name, dropped]) => (dropped === wanted ? [name] : []));
+  for (const name of [unusedName(wanted, extension, []), ...versions]) {
+    if (!isSameBytes(asset.bytes, await bytesAtHand(name))) continue;
+    droppedNames.peek().set(name, wanted);
+    return { ...asset, name };
+  }
   const taken = [...(await listFolder().catch(() => [])), ...heldAssets.peek().keys(), ...usedAssets.peek()];
   const name = unusedName(wanted, extension, taken);
   heldAssets.value = new Map(heldAssets.peek()).set(name, asset);
+  droppedNames.peek().set(name, wanted);
   return { ...asset, name };
 }
 
 /** A file that differs from the effect's own of that name is a new version, and takes its place wherever it is used. */
 async function replaceOlder(files: DroppedFiles, used: Set<string>): Promise<void> {
   for (const old of usedAssets.peek()) {
-    const path = placeOf(files, old);
+    const path = placeOf(files, droppedNames.peek().get(old) ?? old);
     if (!path || used.has(path)) continue;
     if (isSameBytes((await readLoose(files, path, new Set())).bytes, await bytesAtHand(old))) continue;
     const { name } = await take(files, path, used);

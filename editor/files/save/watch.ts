@@ -1,4 +1,4 @@
-import { isImageName } from 'iskra/tools';
+import { isImageName, isMeshName } from 'iskra/tools';
 import { assetsChanged, usedAssets } from '../assets/assets.js';
 import { openFile } from '../open-file.js';
 import { assetStamps } from '../assets/read.js';
@@ -35,8 +35,11 @@ let lastStamp: string | undefined;
 /** With no file to ask about, this still finds out whether the server lives. */
 async function poll(): Promise<void> {
   const { name, isBound, version } = openFile.peek();
+  const used = usedAssets.peek();
+  // An image that the effect does not name was read for a thumbnail, unless a mesh names it.
+  const hasMesh = used.some(isMeshName);
   const textures = [...assetStamps.keys()].filter(
-    (texture) => !isImageName(texture) || usedAssets.peek().includes(texture),
+    (texture) => hasMesh || !isImageName(texture) || used.includes(texture),
   );
   const [own, ...stamps] = await readStamps([name], textures);
   if (textures.some((texture, i) => assetStamps.get(texture) !== stamps[i])) {
