@@ -10,6 +10,7 @@ import { followPath } from './ride/ride.js';
 import { RideOutline } from './ride/ride-tools.js';
 import { background, BACKGROUNDS, showsCost, showsGuides } from './settings.js';
 import { bindShortcuts } from './shortcuts.js';
+import { drawPictureFirst } from './stage/picture-first.js';
 import { Stage } from './stage/stage.js';
 import { drawnRevision, isSettling } from './stage/status.js';
 import { probeRenderers } from './stage/surface.js';
@@ -23,7 +24,13 @@ const isBusy = computed(() => opened.value === 0 || isLoading.value || isSettlin
 export function Preview() {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stops = [watchSize(holder.current!), followText(), followPath(), ...bindShortcuts()];
+    const stops = [
+      watchSize(holder.current!),
+      followText(),
+      followPath(),
+      drawPictureFirst(),
+      ...bindShortcuts(),
+    ];
     const stage = new Stage(holder.current!);
     void probeRenderers();
     return () => {

@@ -12,6 +12,8 @@ export interface Resources {
   readonly textures: ReadonlyMap<string, Pixels>;
   /** Answers `traceMap`, in the host's coordinates. */
   readonly isSolid: IsSolid | undefined;
+  /** The CPU back end builds its code in this task, with no turn for the page's other work in between. */
+  readonly isUrgent?: boolean | undefined;
 }
 
 /** Runs compiled effects. The runtime decides when particles are born; a back end runs their programs. */

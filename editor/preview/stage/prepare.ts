@@ -17,7 +17,7 @@ export async function prepareDraft({ gpu, painter, proxy }: Surface, version: Ve
   // The canvas's own back end also fetches its font.
   const needsFont = !gpu && compiled.plan.members.some(({ cells }) => cells);
   const backend = needsFont ? painter.backend : cpu({ wasm: !isSmall(version) });
-  const simulation = await backend.prepare(compiled.plan, compiled);
+  const simulation = await backend.prepare(compiled.plan, { ...compiled, isUrgent: true });
   return {
     simulation,
     proxy: gpu && (proxy?.suits(compiled) ? proxy : await SimulationProxy.create(gpu, compiled)),

@@ -6,7 +6,7 @@ import { createWasmMachine } from './kernels/wasm.js';
 
 export async function prepareOnCpu(
   plan: EffectPlan,
-  { textures, isSolid }: Resources,
+  { textures, isSolid, isUrgent }: Resources,
   wasm: boolean,
 ): Promise<Simulation> {
   const Made = plan.skins ? (await import('./skinned.js')).SkinnedSimulation : CpuSimulation;
@@ -14,7 +14,7 @@ export async function prepareOnCpu(
     ? await import('./links/linker.js')
     : undefined;
   const layout = layOutEffect(plan);
-  const surroundings = { data: plan.data, tables: plan.tables, isSolid };
+  const surroundings = { data: plan.data, tables: plan.tables, isSolid, isUrgent };
   const machine =
     (wasm && (await createWasmMachine(layout.kernels, surroundings))) ||
     createInterpreter(layout.kernels, surroundings);

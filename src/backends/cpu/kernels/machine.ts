@@ -13,7 +13,7 @@ export type Kernel = (jobs: number, jobCount: number, out: number, stride: numbe
 export type Rank = (first: number, count: number, stride: number, next: number) => number;
 
 /** What kernels need of an effect besides their plans. */
-export type Surroundings = Pick<EffectPlan, 'data' | 'tables'> & Pick<Resources, 'isSolid'>;
+export type Surroundings = Pick<EffectPlan, 'data' | 'tables'> & Pick<Resources, 'isSolid' | 'isUrgent'>;
 
 /** What runs kernels: WebAssembly, or the interpreter. */
 export interface Machine {

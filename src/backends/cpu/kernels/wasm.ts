@@ -31,7 +31,9 @@ export async function createWasmMachine(
     const code = memory && (await compile(plans, surroundings, memory.isShared));
     if (!memory || !code) return undefined;
     const heap = heapOn(code, memory);
-    const instance = await WebAssembly.instantiate(code.module, importsOf(code, heap, memory.placement));
+    const instance = code.isSync
+      ? undefined
+      : await WebAssembly.instantiate(code.module, importsOf(code, heap, memory.placement));
     return (machine = machineOn(code, memory, heap, instance));
   } finally {
     if (!machine) memory?.dispose();
@@ -49,12 +51,16 @@ interface Code extends Pick<Surroundings, 'isSolid'> {
   readonly plans: readonly KernelPlan[];
   readonly tables: Tables;
   readonly module: WebAssembly.Module;
+  readonly isSync: boolean;
   lateModuleOf(plan: KernelPlan): WebAssembly.Module;
 }
 
+/** Well under the 8 MB past which Chromium refuses to build a module synchronously. */
+const MOST_SYNC_BYTES = 1e6;
+
 async function compile(
   plans: readonly KernelPlan[],
-  { isSolid, data, tables: bound }: Surroundings,
+  { isSolid, isUrgent = false, data, tables: bound }: Surroundings,
   isShared: boolean,
 ): Promise<Code | undefined> {
   const tables = new Tables(data, bound);
@@ -62,9 +68,10 @@ async function compile(
     encodeModule([...some.map((plan) => printKernel(plan, tables)), ...others], isShared);
   const early = plans.filter((plan) => !canWait(plan));
   const bytes = encode(early, plans.some(isScatter) ? [printRank(tables)] : []);
+  const isSync = isUrgent && bytes.length <= MOST_SYNC_BYTES;
   let module: WebAssembly.Module;
   try {
-    module = await WebAssembly.compile(bytes);
+    module = isSync ? new WebAssembly.Module(bytes) : await WebAssembly.compile(bytes);
   } catch (error) {
     // If a trivial module compiles, the fault is the printer's, and a fallback must not hide it.
     if (await canCompileSimd()) throw error;
@@ -75,7 +82,7 @@ async function compile(
   const lateModuleOf = (plan: KernelPlan): WebAssembly.Module =>
     late.get(plan) ??
     (late.set(plan, new WebAssembly.Module(encode([plan]))).get(plan) as WebAssembly.Module);
-  return { plans, tables, module, lateModuleOf, isSolid };
+  return { plans, tables, module, isSync, lateModuleOf, isSolid };
 }
 
 /** What a module imports, at any placement of the memory that is under `heap`. */
