@@ -57,10 +57,17 @@ export class Picture {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     painter.paint(world, camera.peek(), { width, height, pixelRatio }, parseBackground(background.peek()));
 
-    const took = performance.now() - start;
-    this.readyAt = took > SLOW_FRAME_MS && !isResting ? start + 2 * took : 0;
+    const pause = (): void => {
+      const took = performance.now() - start;
+      this.readyAt = took > SLOW_FRAME_MS && !isResting ? start + 2 * took : 0;
+    };
+    pause();
     if (!painter.finished) return;
-    const finish = (): void => void this.unfinished--;
+    const finish = (): void => {
+      this.unfinished--;
+      // The page waits for an emulated GPU's pixels, so its time is this thread's too.
+      if (!isFast) pause();
+    };
     this.unfinished++;
     painter.finished().then(finish, finish);
   }
