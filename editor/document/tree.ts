@@ -9,8 +9,7 @@ const MOST_LEVELS = 8 * MAX_FILE_DEPTH;
 const isDeeper = ({ children = [] }: Node, levels: number): boolean =>
   levels === 0 || children.some((child) => isDeeper(child, levels - 1));
 
-/** As much of the text's structure as can be made out, with offsets into the text as it is. */
-export function readTree(text: string, errors: ParseError[] = []): Node | undefined {
+function parse(text: string, errors: ParseError[]): Node | undefined {
   try {
     const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
     return root && isDeeper(root, MOST_LEVELS) ? undefined : root;
@@ -19,6 +18,18 @@ export function readTree(text: string, errors: ParseError[] = []): Node | undefi
     return undefined;
   }
 }
+
+/** An edit, the document and the text pane all read the same text in turn. */
+let last: { text: string; root: Node | undefined; errors: ParseError[] } | undefined;
+
+function parsed(text: string): NonNullable<typeof last> {
+  const errors: ParseError[] = [];
+  if (last?.text !== text) last = { text, root: parse(text, errors), errors };
+  return last;
+}
+
+/** As much of the text's structure as can be made out, with offsets into the text as it is. Callers share the tree. */
+export const readTree = (text: string): Node | undefined => parsed(text).root;
 
 export function valueOf({ type, children = [], value }: Node): unknown {
   if (type === 'array') return children.map(valueOf);
@@ -29,8 +40,7 @@ export function valueOf({ type, children = [], value }: Node): unknown {
 
 /** What the text holds, or undefined if it has a syntax mistake. */
 export function readData(text: string): unknown {
-  const errors: ParseError[] = [];
-  const root = readTree(text, errors);
+  const { root, errors } = parsed(text);
   return root && errors.length === 0 ? valueOf(root) : undefined;
 }
 

@@ -38,10 +38,11 @@ export function showText(view: EditorView, next: string): void {
   const changes = difference(view.state.doc.toString(), shownText(next));
   const { head } = view.state.selection.main;
   const isSwallowed = head > changes.from && head < changes.to;
+  const unit = /^(?: +|\t+)/.exec(indentUnitOf(next))![0];
   view.dispatch({
     changes,
     selection: isSwallowed ? { anchor: Math.min(head, changes.from + changes.insert.length) } : undefined,
-    effects: indentation.reconfigure(indentUnit.of(/^(?: +|\t+)/.exec(indentUnitOf(next))![0])),
+    effects: unit === view.state.facet(indentUnit) ? [] : indentation.reconfigure(indentUnit.of(unit)),
     annotations: fromDocument.of(true),
   });
 }

@@ -17,7 +17,7 @@ import type { Limits } from '../model/field.js';
 import { paceOf, snap, tidy, within } from '../model/numbers.js';
 import { paramDefaults } from '../model/params.js';
 import { componentsOf, resized, withKey, type Curve } from '../model/value.js';
-import { depthOf, gradientOf, Plot, traceOf } from './plot.js';
+import { depthOf, gradientOf, Plot, useTrace } from './plot.js';
 
 export interface KeyEdits {
   select(index: number): void;
@@ -54,7 +54,7 @@ export function CurveGraph({ label, value, isColor, chosen, edits, ...props }: C
   // The scale holds still under the pointer, and grows only if the point leaves it.
   const [held, hold] = useState<Span>();
   const names = paramDefaults.value;
-  const trace = traceOf(value, names);
+  const trace = useTrace(value, names);
   const size = isColor ? 4 : Math.max(1, ...trace.map(({ components }) => components.length));
   const drawn = isColor ? [ALPHA.component] : [...Array(size).keys()];
   const limits = isColor ? ALPHA.limits : props.limits;

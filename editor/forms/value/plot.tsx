@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { hexOf } from '../model/color.js';
 import type { Span } from '../model/curve-keys.js';
 import { evaluate, type Names } from '../model/evaluate.js';
@@ -9,7 +10,7 @@ const PIECES = 96;
 const JUST_BEFORE = 1e-4;
 
 /** The value along a life. Both sides of each key are taken too, so that corners and steps stay sharp. */
-export function traceOf(value: Value, names: Names, pieces = PIECES): Trace {
+function traceOf(value: Value, names: Names, pieces: number): Trace {
   const keys = isCurve(value) && value.curve.length <= pieces ? value.curve : [];
   const lives = [
     ...Array.from({ length: pieces + 1 }, (_, i) => i / pieces),
@@ -23,6 +24,10 @@ export function traceOf(value: Value, names: Names, pieces = PIECES): Trace {
       return components ? { life, components } : [];
     });
 }
+
+/** Every edit renders the forms again from new data, and leaves most values as they were. */
+export const useTrace = (value: Value, names: Names, pieces = PIECES): Trace =>
+  useMemo(() => traceOf(value, names, pieces), [JSON.stringify([value, ...names]), pieces]);
 
 export function gradientOf(trace: Trace, channels = 4): string {
   const stops = trace.map(

@@ -26,7 +26,7 @@ import {
 import { CurveEditor, EasingSelect } from './curve-editor.js';
 import { ModeMenu } from './mode-menu.js';
 import { Components, Integrand, Operands, partOf, Parts, PickEntries } from './parts.js';
-import { gradientOf, traceOf } from './plot.js';
+import { gradientOf, useTrace } from './plot.js';
 import { TermInput } from './term-input.js';
 
 /** A longer expression gets the panel's whole width. */
@@ -59,6 +59,12 @@ function PlainRange({ binding, min, max }: { binding: Binding<ValueField>; min: 
       {end(1, (x) => setEnds(Math.min(x, min), x))}
     </>
   );
+}
+
+/** The colours that an expression gives along a life, if they are known. */
+function Tint({ value }: { value: Value }) {
+  const tint = gradientOf(useTrace(value, paramDefaults.value, 24));
+  return tint === 'none' ? null : <span class="tint checkered" style={{ '--tint': tint }} />;
 }
 
 /** A key that takes a value of any mode. */
@@ -145,11 +151,10 @@ export function ValueView({ binding }: { binding: Binding<ValueField> }) {
   const set = (next: Term) => writeKey(path, next);
   const isExpression = value !== undefined && modeOf(value) === 'expression';
   const isWide = isExpression && (value as string).length > SHORT_EXPRESSION;
-  const tint = isWide && isColorValue(field, value) && gradientOf(traceOf(value, paramDefaults.value, 24));
   const scrubbed = typeof value === 'number' ? { value, limits: field, onChange: set } : undefined;
   return (
     <Row {...row} scrubbed={scrubbed} isWide={isWide}>
-      {tint && tint !== 'none' && <span class="tint checkered" style={{ '--tint': tint }} />}
+      {isWide && isColorValue(field, value) && <Tint value={value} />}
       <TermInput
         label={name}
         path={path}
