@@ -10,6 +10,8 @@ import type { Surface } from './surface.js';
 const FRAMES_IN_FLIGHT = 3;
 /** After a frame that took longer, the thread is left free for as long again. */
 const SLOW_FRAME_MS = 12;
+/** A frame that builds shaders may take seconds, which says nothing of the next. */
+const LONGEST_GPU_PAUSE_MS = 30;
 
 /** The share of each side at which a picture is painted only to be judged. */
 const SKETCH_SCALE = 1 / 6;
@@ -57,16 +59,19 @@ export class Picture {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     painter.paint(world, camera.peek(), { width, height, pixelRatio }, parseBackground(background.peek()));
 
-    const pause = (): void => {
-      const took = performance.now() - start;
-      this.readyAt = took > SLOW_FRAME_MS && !isResting ? start + 2 * took : 0;
+    const pause = (longest: number): void => {
+      const now = performance.now();
+      const took = now - start;
+      if (took > SLOW_FRAME_MS && !isResting)
+        this.readyAt = Math.max(this.readyAt, now + Math.min(took, longest));
     };
-    pause();
+    this.readyAt = 0;
+    pause(Infinity);
     if (!painter.finished) return;
     const finish = (): void => {
       this.unfinished--;
       // The page waits for an emulated GPU's pixels, so its time is this thread's too.
-      if (!isFast) pause();
+      if (!isFast) pause(LONGEST_GPU_PAUSE_MS);
     };
     this.unfinished++;
     painter.finished().then(finish, finish);
