@@ -132,6 +132,20 @@ describe('an edit', () => {
     await preview.expectBox({ x: seeded.x, y: 0 });
   });
 
+  test('is drawn in the task that made it, also where it needs WebAssembly', async () => {
+    const crowd = (count: number) => effectOf([square({ spawn: { bursts: [{ count }] }, size: 0.01 })]);
+    await preview.show(crowd(6000));
+    await preview.settled();
+    const isDrawn = await preview.picture.evaluate(async (picture, insert) => {
+      const before = picture.dataset.revision;
+      const { view } = document.querySelector('.cm-content').cmTile.root;
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      for (let i = 0; i < 1000; i++) await undefined;
+      return picture.dataset.revision !== before;
+    }, crowd(6001));
+    expect(isDrawn).toBe(true);
+  });
+
   test('with a mistake leaves the last good effect, and says where the mistake is', async () => {
     await preview.show(mover());
     await setText(preview.page, '{ "version": 1,\n  "emitters": [{ "size": "2 * lfe" }] }');
