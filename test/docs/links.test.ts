@@ -20,6 +20,14 @@ test.each(pages)('every link of %s leads to a file, and to a heading there', (pa
   expect(broken.map(({ link }) => link)).toEqual([]);
 });
 
+test('the package holds every file that a page links to', () => {
+  const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
+  // npm always adds these two.
+  const packed = [...files, 'README.md', 'LICENSE'];
+  const paths = pages.flatMap(linksOf).map(({ path }) => path);
+  expect(paths.filter((path) => !packed.includes(path.split(/[\\/]/)[0]))).toEqual([]);
+});
+
 test('links lead from the README to every page', () => {
   const reached = new Set(['README.md']);
   for (const page of reached) {
