@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cpu, createWorld } from 'iskra';
+import { beam } from 'iskra/presets';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 import { blocksIn, codeOf } from './manual.js';
@@ -11,6 +12,12 @@ const AsyncFunction = (async () => {}).constructor;
 const image = { width: 1, height: 1, data: new Uint8Array([1, 2, 3, 255]) };
 
 const CHECKS = {
+  async 'use-a-preset'({ world, fx }) {
+    world.update(0.5);
+    const particles = (await fx.read()).emitters.flatMap((emitter) => emitter.particles);
+    const misses = particles.map(({ position: [x, y, z] }) => Math.hypot(x - 3, y - 1, z + 4));
+    expect(Math.min(...misses)).toBeLessThan(0.2);
+  },
   async 'play-an-effect-once-at-a-point'({ world, fx }) {
     world.update(0.1);
     expect(fx.count).toBeGreaterThan(0);
@@ -51,9 +58,10 @@ test.each(blocksIn('js').filter(({ id }) => id.startsWith(PAGE)))(
       load(typeof source === 'string' ? join(folder, source) : source, options);
 
     const declared = [...code.matchAll(/^const (\w+)/gm)].map(([, name]) => name);
-    const run = AsyncFunction('world', 'image', 'playSound', `${code}; return { ${declared} };`);
+    const body = code.replace("import { beam } from 'iskra/presets';", '');
+    const run = AsyncFunction('world', 'beam', 'image', 'playSound', `${body}; return { ${declared} };`);
     const sounds = [];
-    const made = await run(world, image, (position) => sounds.push([...position]));
+    const made = await run(world, beam, image, (position) => sounds.push([...position]));
     await CHECKS[id.slice(PAGE.length, -' js'.length)]({ world, sounds, ...made });
   },
 );
