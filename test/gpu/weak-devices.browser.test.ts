@@ -1,6 +1,5 @@
 import { cpu } from 'iskra';
 import * as presets from 'iskra/presets';
-import { frameView, rasterize } from 'iskra/raster';
 import { describe, expect, inject, it } from 'vitest';
 import { expectNear, range } from '../conformance/numbers.js';
 import { advance, burst, createStage, emitterOf, particlesOf } from '../conformance/stage.js';
@@ -9,13 +8,12 @@ import { buildPipelinesOnce, buildProgramsOnce } from './build-once.js';
 import { hasWebgpu } from './devices.js';
 import { fireworks } from './effects.js';
 import { forbidDeviceErrors, forbidGlErrors } from './errors.js';
+import { expectPresetAlike } from './preset-picture.js';
 import { webgl2Rig } from './rig-webgl2.js';
 import { webgpuRig } from './rig-webgpu.js';
 import { expectAlike, squares } from './scenery.js';
 import type { Rig } from './shot.js';
 import { createWeakContext, createWeakDevice } from './weak-devices.js';
-
-const onCpu = createStage(() => cpu());
 
 function playsEverything(api: string, rig: Rig) {
   const { play } = createStage(() => rig.backend);
@@ -59,26 +57,9 @@ function playsEverything(api: string, rig: Rig) {
 
   const isChosen = ([name]: [string, unknown]) =>
     inject('isThorough') ? !/ascii|cell/i.test(name) : name === 'implosion';
-  it.each(Object.entries(presets).filter(isChosen))('draws %s as the rasteriser does', async (_, file) => {
-    const [gpu, reference] = [await play(file), await onCpu.play(file)];
-    // A brief effect is over by 0.4 s.
-    const haste = Math.min(1, (file.still ?? 0.4) / 0.4);
-    for (const { world, fx } of [gpu, reference]) {
-      world.update(0.3 * haste);
-      fx.moveTo([reference.effect.view.height / 5, 0]);
-      world.update(0.1 * haste);
-    }
-    const shot = {
-      width: 213,
-      height: 160,
-      pixelRatio: 1 / 3,
-      camera: frameView(reference.effect.view, 213 / 160),
-    };
-    expectAlike(await rig.picture(gpu.world, shot), rasterize(reference.world.sprites(), shot), {
-      mean: 2,
-      worst: 16,
-    });
-  });
+  it.each(Object.entries(presets).filter(isChosen))('draws %s as the rasteriser does', (name, file) =>
+    expectPresetAlike(name, file, { play, picture: rig.picture }),
+  );
 }
 
 describe('the least WebGL2, with 256 bits a pixel', () => {
