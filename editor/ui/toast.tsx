@@ -6,7 +6,7 @@ import './toast.css';
 
 interface Toast {
   message: string;
-  kind: 'info' | 'error';
+  kind: 'info' | 'warning' | 'error';
 }
 
 const SHOWN_MS = 3500;
@@ -14,11 +14,11 @@ const toasts = signal<readonly Toast[]>([]);
 
 const dismiss = (gone: Toast) => (toasts.value = toasts.peek().filter((other) => other !== gone));
 
-/** Says something in passing. An error stays until it is dismissed. */
+/** Says something in passing. A warning is for what was refused or left out. An error stays until it is dismissed. */
 export function toast(message: string, kind: Toast['kind'] = 'info'): void {
   const shown = { message, kind };
   toasts.value = [...toasts.peek().filter((other) => other.message !== message), shown];
-  if (kind === 'info') setTimeout(() => dismiss(shown), SHOWN_MS);
+  if (kind !== 'error') setTimeout(() => dismiss(shown), SHOWN_MS);
 }
 
 export function Toasts() {
@@ -33,9 +33,10 @@ export function Toasts() {
     <div ref={ref} class="toasts" popover="manual" aria-live="polite">
       {toasts.value.map((shown) => {
         const isError = shown.kind === 'error';
+        const Icon = shown.kind === 'info' ? CircleCheck : CircleAlert;
         return (
           <div key={shown.message} class={`toast ${shown.kind}`} role={isError ? 'alert' : undefined}>
-            {isError ? <CircleAlert size={15} aria-hidden /> : <CircleCheck size={15} aria-hidden />}
+            <Icon size={15} aria-hidden />
             <span>{shown.message}</span>
             {isError && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />}
           </div>

@@ -25,9 +25,13 @@ export const press = (page: Page, name: string) => button(page, name).press('Ent
 
 export const expectText = (page: Page) => expect.poll(() => textOf(page), SOON);
 
-export async function dropFiles(page: Page, files: Record<string, string | Uint8Array>): Promise<void> {
+export async function dropFiles(
+  page: Page,
+  files: Record<string, string | Uint8Array>,
+  place = page.locator('.cm-content'),
+): Promise<void> {
   const entries = Object.entries(files).map(([name, data]) => [name, [...Buffer.from(data)]] as const);
-  await page.locator('.cm-content').evaluate((target, entries) => {
+  await place.evaluate((target, entries) => {
     const dataTransfer = new DataTransfer();
     for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));

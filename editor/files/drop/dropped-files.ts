@@ -12,11 +12,17 @@ export const looseFiles = (files: readonly File[]): DroppedFiles =>
 /** Listing more would hold up Save for minutes. */
 const MOST_ENTRIES = 200_000;
 
+/** Chromium lists no folder for a page on `file:`, and its own message speaks of a malformed URI. */
+const NEEDS_SERVER =
+  'the browser gives no folder to a page that was opened from disk; use "iskra edit", or drop the files themselves';
+
 async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const [reader, entries] = [folder.createReader(), [] as FileSystemEntry[]];
   for (;;) {
     const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
+      reader.readEntries(resolve, (cause) =>
+        reject(location.protocol === 'file:' ? new Error(NEEDS_SERVER, { cause }) : cause),
+      ),
     );
     if (more.length === 0) return entries;
     entries.push(...more);

@@ -43,7 +43,7 @@ async function openEffect(files: DroppedFiles, path: string): Promise<void> {
       await findAssets(fileNamesOf(readData(baseline)), files, folder),
     );
   const missing = opened.peek() === before ? [] : await missingAssets();
-  if (missing.length > 0) toast(`This effect needs ${missing.join(', ')}. Drop that here too.`);
+  if (missing.length > 0) toast(`This effect needs ${missing.join(', ')}. Drop that here too.`, 'warning');
 }
 
 /** Most scenes and prefabs of a project have no particles. */
@@ -79,7 +79,7 @@ async function receiveAll(files: DroppedFiles, imageFiles: readonly string[]): P
     effects[0] ?? texts.find(isSceneName) ?? (hasFolder ? undefined : (texts[0] ?? paths[0]));
   if (!main) throw new Error('no file in it holds an effect');
   if (effects.length > 1 && (hasFolder || effects.some(isSceneName))) main = await askForFile(effects);
-  else if (effects.length > 1) toast(`One effect opens at a time: ${main}.`);
+  else if (effects.length > 1) toast(`One effect opens at a time: ${main}.`, 'warning');
   if (!main) return;
   const bytes = (await readDropped(files, main))!;
   if (looksLikeEffect(bytes)) return openEffect(files, main);

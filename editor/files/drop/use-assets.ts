@@ -5,7 +5,8 @@ import { data, isParsed, oneStep, setValue, valueAt } from '../../document/docum
 import { giveField, giveMesh, giveTexture } from '../../forms/model/give-asset.js';
 import { opened, selected } from '../../state.js';
 import { toast } from '../../ui/index.js';
-import { type DroppedFiles, placeOf } from './dropped-files.js';
+import { type DroppedFiles, looseFiles, placeOf } from './dropped-files.js';
+import { fileFor, type FileSlot } from './file-slot.js';
 import type { Fillers } from '../import/foreign.js';
 import { fillGaps, matchGaps } from '../import/gaps.js';
 import {
@@ -22,6 +23,7 @@ import { mayReadFiles } from '../assets/consent.js';
 import { openFile } from '../open-file.js';
 import { findAssets, readAsset, readWhole } from './read-assets.js';
 import { isServed, listFolder, readAssetFile } from '../server.js';
+import { inTurn } from '../tasks.js';
 
 /** The buffers of a `.gltf` and the materials of an `.obj`. */
 export const isMeshPart = (path: string): boolean => /\.(bin|mtl)$/i.test(path);
@@ -144,6 +146,14 @@ async function giveToSelected(files: DroppedFiles, path: string, used: Set<strin
   toast(`${name} is now ${role} of ${valueAt([...emitter, 'name']) ?? 'the emitter'}`);
 }
 
+async function giveToSlot(files: DroppedFiles, path: string, slot: FileSlot): Promise<void> {
+  const used = await holdMissing(files);
+  const { name } = await take(files, path, used);
+  slot.give(name);
+  const left = [...files.keys()].filter((other) => !used.has(other));
+  if (left.length > 0) toast(`Not used: ${left.join(', ')}. ${slot.name} takes one file.`, 'warning');
+}
+
 /** A file that the effect or its source names goes there. Where there is none, one goes to the selected emitter. */
 export async function useAssets(files: DroppedFiles, isFolder: boolean): Promise<void> {
   const used = await holdMissing(files);
@@ -160,5 +170,14 @@ export async function useAssets(files: DroppedFiles, isFolder: boolean): Promise
   }
   const left = paths.filter((path) => !used.has(path));
   if (left.length > 0 && !isFolder)
-    toast(`Not used: ${left.join(', ')}. Select an emitter, and drop its file alone.`);
+    toast(`Not used: ${left.join(', ')}. Select an emitter, and drop its file alone.`, 'warning');
+}
+
+/** Gives one of the files to a key of the forms. A mesh takes in the others that it names. */
+export function receiveFor(slot: FileSlot, files: readonly File[]): void {
+  const file = fileFor(slot, files);
+  inTurn(`use ${(file ?? files[0]).name}`, async () => {
+    if (!file) throw new Error(`${slot.name} takes one ${slot.kind} file`);
+    await giveToSlot(looseFiles(files), file.name, slot);
+  });
 }

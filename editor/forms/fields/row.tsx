@@ -2,6 +2,7 @@ import { formatPath } from 'iskra/tools';
 import { Ellipsis, RotateCcw, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { valueAt } from '../../document/document.js';
+import { slotRef, type FileSlot } from '../../files/drop/file-slot.js';
 import { IconButton, Menu } from '../../ui/index.js';
 import { scrub, type Scrubbed } from '../controls/number-input.js';
 import { Mistakes, mistakesAt } from './mistakes.js';
@@ -31,6 +32,8 @@ interface RowProps {
   isWide?: boolean;
   /** What is `below` shows its own mistakes. */
   isOwner?: boolean;
+  /** Takes a file that is dropped on the row. */
+  fileSlot?: FileSlot;
   children?: ComponentChildren;
 }
 
@@ -41,6 +44,7 @@ export function Row({
   below,
   isWide,
   isOwner,
+  fileSlot,
   children,
 }: RowProps) {
   const { path, field, label, heading, isPart } = binding;
@@ -61,7 +65,7 @@ export function Row({
   }
 
   return (
-    <div class="field" data-path={formatPath(path)}>
+    <div ref={slotRef(fileSlot)} class="field" data-path={formatPath(path)}>
       <div class={['row', ...classes].join(' ')}>
         {heading ? (
           <span class="inputs">{heading}</span>

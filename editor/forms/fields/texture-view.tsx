@@ -1,11 +1,13 @@
 import { BUILTIN_TEXTURES, isImageName, textureOf, type DrawFile } from 'iskra/tools';
+import { FolderOpen } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { valueAt } from '../../document/document.js';
+import type { FileSlot } from '../../files/drop/file-slot.js';
 import { keepFocusNearby } from '../controls/focus.js';
 import { TextInput } from '../controls/text-input.js';
 import { placeOf } from '../model/companions.js';
 import { setTexture } from '../model/texture.js';
-import { useFileNames } from './file-views.js';
+import { browseFor, useFileNames } from './file-views.js';
 import { BindingActions, Row } from './row.js';
 import type { Binding } from './binding.js';
 import { Thumbnail } from './thumbnail.js';
@@ -18,10 +20,21 @@ const LONGEST_SHOWN = 2000;
 
 const reveal = (shelf: HTMLElement | null): void => shelf?.scrollIntoView({ block: 'nearest' });
 
-function Shelf({ binding: { path, name, field }, value }: { binding: Binding; value: string }) {
+const slotOf = ({ path, name }: Binding): FileSlot => ({
+  name,
+  kind: 'image',
+  give: (file) => setTexture(path, file),
+});
+
+function Shelf({ binding, value }: { binding: Binding; value: string }) {
+  const { path, name, field } = binding;
   const offered = [...useFileNames().filter(isImageName).slice(0, MOST_FILES), ...BUILTIN_TEXTURES];
   return (
     <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
+      <button type="button" title="An image from your disk" onClick={() => browseFor(slotOf(binding))}>
+        <FolderOpen size={20} aria-hidden />
+        <small>Browse…</small>
+      </button>
       {offered.map((texture) => (
         <button
           key={texture}
@@ -56,7 +69,12 @@ export function TextureView({ binding }: { binding: Binding }) {
   const remove = () => (keepFocusNearby(), setTexture(path, undefined));
   const actions = draw && <BindingActions binding={binding} onClear={remove} />;
   return (
-    <Row binding={binding} actions={actions} below={isOpen && <Shelf binding={binding} value={value} />}>
+    <Row
+      binding={binding}
+      actions={actions}
+      fileSlot={slotOf(binding)}
+      below={isOpen && <Shelf binding={binding} value={value} />}
+    >
       <button
         type="button"
         class="texture-button"
