@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { redsPng } from '../importers/samples.js';
 import { effectOf, openPreview, poll, square, type Preview } from './preview-support.js';
 
 let preview: Preview;
@@ -179,14 +180,30 @@ describe('the 3D stage', { timeout: 120_000 }, () => {
     await preview.page.getByText('far.gltf cannot be shown: it needs corners.bin').waitFor();
     expect(requests.filter((url) => url.includes('corners'))).toEqual([]);
 
-    await chooseModel(
-      'wall.gltf',
-      triangle(`data:application/octet-stream;base64,${corners.toString('base64')}`),
-    );
+    // A file dialog shows one folder, so an image in another cannot be chosen along with the model.
+    const wall = triangle(`data:application/octet-stream;base64,${corners.toString('base64')}`);
+    await chooseModel('wall.gltf', {
+      ...wall,
+      images: [{ uri: 'Textures/glow.png' }],
+      textures: [{ source: 0 }],
+      materials: [{ ...wall.materials[0], emissiveTexture: { index: 0 } }],
+    });
+    await preview.page.getByText('wall.gltf is shown without glow.png').waitFor();
     await poll(async () => {
       const [red, green, blue] = await colorAt(0.5, 0.5);
       return green - Math.max(red, blue);
     }).toBeGreaterThan(40);
+
+    await preview.press('Scenery');
+    const [chooser] = await Promise.all([
+      preview.page.waitForEvent('filechooser'),
+      preview.page.getByText('Add its images…').click(),
+    ]);
+    await chooser.setFiles({ name: 'glow.png', mimeType: 'image/png', buffer: Buffer.from(redsPng(1, [9])) });
+    await preview.press('Scenery');
+    await preview.page.getByText('Add its images…').waitFor({ state: 'detached' });
+    await preview.page.keyboard.press('Escape');
+    expect(requests.filter((url) => url.includes('glow.png'))).toEqual([]);
   });
 
   test('is remembered with its model, and gives way to an effect of characters', async () => {

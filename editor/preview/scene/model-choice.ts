@@ -24,19 +24,22 @@ function replaceModel(next: Model | undefined): void {
 /** Says whether the model now stands on the stage. */
 async function show(files: readonly File[], choice: number): Promise<boolean> {
   try {
-    const read = await (await loadScene()).Model.read(files);
+    const read = await (await loadScene()).Model.read(files, model.peek());
     if (choice === choices) replaceModel(read);
     return choice === choices;
   } catch (error) {
-    toast(messageOf(error));
+    toast(messageOf(error), 'error');
     return false;
   }
 }
 
 export async function chooseModel(files: readonly File[]): Promise<void> {
   if (!(await show(files, ++choices))) return;
-  await withStore((store) => set(KEY, files, store)).catch(() =>
-    toast('The browser cannot store the model, so it is shown only until the page is closed.'),
+  const { name, missing, files: all } = model.peek()!;
+  if (missing.length > 0)
+    toast(`${name} is shown without ${missing.join(', ')}. Add that from the Scenery menu.`, 'warning');
+  await withStore((store) => set(KEY, all, store)).catch(() =>
+    toast('The browser cannot store the model, so it is shown only until the page is closed.', 'warning'),
   );
 }
 

@@ -3,6 +3,8 @@ import { AnimationMixer, LoadingManager, type Material, type Mesh, type Object3D
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
 
+const NOTHING = 'data:,';
+
 const nameIn = (uri: string): string => uri.split(/[/\\]/).at(-1)!;
 
 function reasonOf(error: unknown): string {
@@ -12,8 +14,10 @@ function reasonOf(error: unknown): string {
   return packing ? `it is compressed with ${packing}; export it without that` : message;
 }
 
-/** Reads nothing but the given files: whatever else the model names is a mistake, and is not fetched. */
-async function parse(main: File, files: readonly File[]): Promise<GLTF> {
+const isModelFile = ({ name }: File): boolean => /\.gl(b|tf)$/i.test(name);
+
+/** Reads nothing but the given files: whatever else the model names is not fetched. It can do without images. */
+async function parse(main: File, files: readonly File[]): Promise<{ gltf: GLTF; missing: string[] }> {
   const urls = new Map(
     files.flatMap((file) => {
       const url = URL.createObjectURL(file);
@@ -24,16 +28,21 @@ async function parse(main: File, files: readonly File[]): Promise<GLTF> {
   const manager = new LoadingManager(undefined, undefined, (url) => broken.add(url)).setURLModifier((uri) => {
     const url = /^(data|blob):/.test(uri) ? uri : urls.get(nameIn(uri));
     if (!url) missing.add(nameIn(uri));
-    return url ?? 'data:,';
+    return url ?? NOTHING;
   });
   const loader = new GLTFLoader(manager).setMeshoptDecoder(MeshoptDecoder);
   const [outcome] = await Promise.allSettled([loader.parseAsync(await main.arrayBuffer(), '')]);
   for (const url of urls.values()) URL.revokeObjectURL(url);
-  if (missing.size > 0) throw new Error(`it needs ${[...missing].join(', ')}; choose them together`);
-  if (outcome.status === 'rejected') throw new Error(reasonOf(outcome.reason));
+  if (outcome.status === 'rejected')
+    throw new Error(
+      missing.size > 0
+        ? `it needs ${[...missing].join(', ')}; choose them together`
+        : reasonOf(outcome.reason),
+    );
+  broken.delete(NOTHING);
   if (broken.size > 0) throw new Error('one of its images cannot be read');
   if (!outcome.value.scene) throw new Error('it has no scene');
-  return outcome.value;
+  return { gltf: outcome.value, missing: [...missing] };
 }
 
 /** The user's own glTF model. It stands in the effect's coordinates, and plays its first animation. */
@@ -46,6 +55,9 @@ export class Model {
   private constructor(
     readonly name: string,
     { scene, animations }: GLTF,
+    readonly files: readonly File[],
+    /** The images that it names and was not given. */
+    readonly missing: readonly string[],
   ) {
     this.object = scene;
     scene.traverse((part) => {
@@ -58,14 +70,15 @@ export class Model {
     if (animations.length > 0) this.mixer.clipAction(animations[0]).play();
   }
 
-  /** A `.glb`, or a `.gltf` with the files that it names. */
-  static async read(files: readonly File[]): Promise<Model> {
-    const main = files.find(({ name }) => /\.gl(b|tf)$/i.test(name));
+  /** A `.glb`, or a `.gltf` with the files that it names. Images alone go to the `shown` model, if it lacks any. */
+  static async read(chosen: readonly File[], shown?: Model): Promise<Model> {
+    const files = shown?.missing.length && !chosen.some(isModelFile) ? [...shown.files, ...chosen] : chosen;
+    const main = files.find(isModelFile);
     if (!main) throw new Error('A model is a .glb or a .gltf file.');
-    const gltf = await parse(main, files).catch((error) => {
+    const { gltf, missing } = await parse(main, files).catch((error) => {
       throw new Error(`${main.name} cannot be shown: ${messageOf(error)}`);
     });
-    return new Model(main.name, gltf);
+    return new Model(main.name, gltf, files, missing);
   }
 
   poseAt(seconds: number): void {

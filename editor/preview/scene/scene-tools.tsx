@@ -65,6 +65,15 @@ export function SceneTools() {
       hint: 'A .glb, or a .gltf with its files',
       onSelect: () => picker.current!.click(),
     },
+    ...(model.value?.missing.length
+      ? [
+          {
+            label: 'Add its images…',
+            hint: model.value.missing.join(', '),
+            onSelect: () => picker.current!.click(),
+          },
+        ]
+      : []),
     ...(model.value ? [{ label: `Remove ${model.value.name}`, onSelect: removeModel }] : []),
   ];
   return (
