@@ -1,8 +1,9 @@
 import type { ParamValue } from 'iskra';
 import { Ellipsis, Pencil, Pin, Plus, RotateCcw } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { oneStep } from '../document/document.js';
 import { selected } from '../state.js';
-import { Menu } from '../ui/index.js';
+import { Button, Menu } from '../ui/index.js';
 import { ColorInput } from './controls/color-input.js';
 import { focusField } from './controls/focus.js';
 import { NumberInput, scrub, type Scrubbed } from './controls/number-input.js';
@@ -141,12 +142,28 @@ function ParamRow({ param: { name, description, initial, limits } }: { param: Pa
 export function Params() {
   useLayoutEffect(followParams, []);
   const all = params.value;
+  const tried = all.filter(({ name }) => triedValue(name) !== undefined);
   return (
     <div class="forms params">
       <Section
         title="Params"
         description="Values that a game changes while the effect plays."
-        actions={<AddParam label="Add a param" />}
+        actions={
+          <>
+            {tried.length > 0 && (
+              <Button
+                variant="ghost"
+                class="keep-params"
+                icon={Pin}
+                title="These values are only being tried. Make them the defaults, so that they are saved."
+                onClick={() => oneStep(() => tried.forEach(({ name }) => makeDefault(name)))}
+              >
+                Keep in the file
+              </Button>
+            )}
+            <AddParam label="Add a param" />
+          </>
+        }
       >
         <Paged count={all.length} render={(i) => <ParamRow key={all[i].name} param={all[i]} />} />
       </Section>
