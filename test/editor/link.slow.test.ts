@@ -81,3 +81,11 @@ test("a link reads no file and fetches nothing unasked, and none holds the serve
   await press(page, 'Allow files');
   await listed(page, 'No mistakes');
 });
+
+test('a link stops asking for a file once that is dropped', async () => {
+  const page = await openPage((await staticUrl()) + fragmentOf(effectText(2, 'spark.png')));
+  await page.getByRole('button', { name: 'Allow files', exact: true }).waitFor();
+  await dropFiles(page, { 'spark.png': redsPng(1, [9]) });
+  await listed(page, 'No mistakes');
+  expect(await page.getByText('This effect came in a link').count()).toBe(0);
+});

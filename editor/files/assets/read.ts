@@ -26,8 +26,10 @@ export const originsToAllow = computed(() => {
 const refused = signal({ opening: 0, names: [] as readonly string[] });
 const refusedNames = computed(() => (refused.value.opening === opened.value ? refused.value.names : []));
 
-/** The files that an effect from a link has asked for, until the user allows them. */
-export const filesToAllow = computed(() => (mayReadFiles.value ? [] : refusedNames.value));
+/** The files that an effect from a link has asked for, until the user allows them or drops them. */
+export const filesToAllow = computed(() =>
+  mayReadFiles.value ? [] : refusedNames.value.filter((name) => !heldAssets.value.has(name)),
+);
 
 async function readLocal(name: string): Promise<Uint8Array> {
   if (!mayReadFiles.peek()) {
