@@ -72,7 +72,7 @@ export function ColorInput({ takeText, unset, ...props }: ColorInputProps) {
     const typed = parseHexColor(hex);
     const hasAlpha = hex.length === 5 || hex.length === 9;
     if (typed) onChange(hexOf(hasAlpha ? typed : typed.with(3, channels[3])));
-    else toast('A colour is written as #rrggbb.');
+    else toast('A colour is written as #rrggbb.', 'warning');
   }
 
   return (

@@ -54,11 +54,11 @@ export function NumberInput(props: NumberInputProps) {
     const number = parseNumber(text);
     if (number !== undefined) {
       const allowed = within(number, limits);
-      if (allowed !== number) toast(`${label} cannot be ${number}, so it is ${allowed}.`);
+      if (allowed !== number) toast(`${label} cannot be ${number}, so it is ${allowed}.`, 'warning');
       onChange(allowed);
     } else if (!text.trim()) onClear?.();
     else if (onText) onText(text.trim());
-    else toast(`${label} takes a number.`);
+    else toast(`${label} takes a number.`, 'warning');
   }
 
   function stepByKey(event: KeyboardEvent, typed: string): boolean {

@@ -20,7 +20,7 @@ export function NamedEntries({ binding }: Props) {
     const [name, path] = [names[i], [...binding.path, names[i]]];
     function rename(text: string) {
       const reason = renameEntry(path, text.trim());
-      if (reason) toast(reason);
+      if (reason) toast(reason, 'warning');
     }
     const heading = (
       <TextInput class="code entry-name" label={`Name of ${name}`} value={name} onChange={rename} />

@@ -20,7 +20,7 @@ export function JsonInput({ binding: { path, name } }: { binding: Binding }) {
     try {
       setValue(path, JSON.parse(typed));
     } catch {
-      toast(`${name} takes JSON here, such as 1, "text" or [0, 1].`);
+      toast(`${name} takes JSON here, such as 1, "text" or [0, 1].`, 'warning');
     }
   }
   if (text === undefined) return <span class="note">Edit this in the text</span>;

@@ -74,7 +74,7 @@ export const anglesNow = computed(() => ride.value?.anglesAt?.(time.value) ?? OR
 export function fire(position = sourceNow.value): void {
   // To drop the oldest would give all the others new random values.
   if (shots.value.length >= MOST_SHOTS)
-    return toast(`The timeline holds ${MOST_SHOTS} shots. Clear them to fire more.`);
+    return toast(`The timeline holds ${MOST_SHOTS} shots. Clear them to fire more.`, 'warning');
   shots.value = [...shots.value, { time: time.value, position }].sort((a, b) => a.time - b.time);
 }
 

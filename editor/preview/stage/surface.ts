@@ -78,7 +78,7 @@ export async function openOrFallBack(
 ): Promise<Surface | undefined> {
   const failed = (error: unknown): undefined => {
     const reason = messageOf(error).replace(/^.*?is not available: /, '');
-    toast(`${isScene ? 'The 3D stage' : RENDERERS[name]} is not available: ${reason}`);
+    toast(`${isScene ? 'The 3D stage' : RENDERERS[name]} is not available: ${reason}`, 'warning');
     if (isScene) return void (wants3d.value = false);
     refuse(name, reason);
     if (renderer.peek() === name) chooseRenderer();

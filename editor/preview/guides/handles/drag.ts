@@ -22,7 +22,7 @@ export function dragHandle(
   axis?: number,
 ): void {
   if (press.button !== 0) return;
-  if (binding.refusal !== undefined) return (press.stopPropagation(), toast(binding.refusal));
+  if (binding.refusal !== undefined) return (press.stopPropagation(), toast(binding.refusal, 'warning'));
   // Whatever is half typed elsewhere is entered first, as a step of its own.
   (document.activeElement as HTMLElement | null)?.blur();
   const change = binding.begin();
@@ -60,7 +60,7 @@ export function dragHandle(
 export function nudgeHandle(event: KeyboardEvent, { handle, pixel }: Spot, binding: Binding): void {
   const arrow = takeNudge(event);
   if (!arrow) return;
-  if (binding.refusal !== undefined) return toast(binding.refusal);
+  if (binding.refusal !== undefined) return toast(binding.refusal, 'warning');
   const change = binding.begin();
   change.set(follow(handle, { goal: [pixel[0] + arrow[0], pixel[1] + arrow[1]] }, projection.peek()));
   change.end();
