@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
+import { baseName, folderOf } from './names.js';
 
 interface FileListProps {
   names: readonly string[];
@@ -11,9 +12,12 @@ export function FileList({ names, iconOf, onChoose }: FileListProps) {
     const Icon = iconOf(name);
     return (
       <li key={name}>
-        <button type="button" onClick={() => onChoose(name)}>
+        <button type="button" aria-label={name} onClick={() => onChoose(name)}>
           <Icon size={15} aria-hidden />
-          <span>{name}</span>
+          <span>
+            {baseName(name)}
+            {folderOf(name) && <small>{folderOf(name)}</small>}
+          </span>
         </button>
       </li>
     );
