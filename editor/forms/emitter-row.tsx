@@ -13,7 +13,7 @@ import {
   SquareTerminal,
   Trash2,
 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { selected, soloed } from '../state.js';
 import { IconButton, keyNameOf, Menu, toast, type MenuItem } from '../ui/index.js';
 import { startDrag } from './controls/drag.js';
@@ -69,10 +69,13 @@ export function EmitterRow({ member, members, indent }: RowProps) {
   const Icon =
     indent > 0 ? CornerDownRight : parentName !== undefined ? Link2 : isCells ? SquareTerminal : Sparkles;
 
-  function rename() {
-    setRenaming(true);
-    focusSoon(() => document.querySelector('.emitter input'));
-  }
+  const rename = () => setRenaming(true);
+  // At once, or on a busy page the first letters of the name would act as shortcuts.
+  useLayoutEffect(() => {
+    const input = isRenaming ? document.querySelector<HTMLInputElement>('.emitter input') : null;
+    input?.focus();
+    input?.select();
+  }, [isRenaming]);
 
   function remove() {
     const count = descendantsOf(members, member).length;
@@ -151,7 +154,7 @@ export function EmitterRow({ member, members, indent }: RowProps) {
           value={name}
           onChange={(text) => {
             const reason = renameEmitter(index, text.trim());
-            if (reason) toast(reason);
+            if (reason) toast(reason, 'warning');
           }}
           onDone={() => {
             setRenaming(false);

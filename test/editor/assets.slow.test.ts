@@ -108,7 +108,7 @@ test("the menus offer the folder's meshes, and its fields of the right kind", as
   expect(await page.getByRole('dialog').getByRole('listitem').allInnerTexts()).toEqual(['wind.field']);
   await press(page, 'wind.field');
   await press(page, 'Add to Colliders');
-  await page.getByRole('menuitem', { name: 'Sdf' }).press('Enter');
+  await page.getByRole('menuitem', { name: 'SDF' }).press('Enter');
   await press(page, 'Cancel');
   await emitterOf(page).toEqual({
     draw: { type: 'mesh', mesh: 'rock.obj' },

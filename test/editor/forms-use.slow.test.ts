@@ -185,3 +185,38 @@ test('a second drawing gets a material, whose modules are reordered and removed'
     },
   ]);
 });
+
+test('a new module is scrolled into view whole, and shows its map', async () => {
+  await open({});
+  await choose('Add to Draw material', 'Dissolve');
+  await hasFocus('Material 1 type');
+  const { y, height } = (await control('Dissolve map').boundingBox())!;
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize()!.height);
+});
+
+test('one press keeps every tried param in the file, as one undo step', async () => {
+  const params = { tint: { default: '#ff0000' }, heat: { default: 1 } };
+  const written = async () => parse(await textOf(page)).params;
+  await open({}, [], params);
+  await type('tint hex', '00ff00');
+  await type('heat value', '2');
+  expect(await written()).toEqual(params);
+  await page.getByRole('button', { name: 'Keep in the file' }).click();
+  expect(await written()).toEqual({ tint: { default: '#00ff00' }, heat: { default: 2 } });
+  expect(await page.getByRole('button', { name: 'Keep in the file' }).count()).toBe(0);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await written()).toEqual(params);
+});
+
+test('a name can be typed as soon as F2 is pressed', async () => {
+  await open({});
+  const focused = await control('a').evaluate(async (button) => {
+    button.dispatchEvent(new KeyboardEvent('keydown', { key: 'F2', code: 'F2', bubbles: true }));
+    // No timer runs, as on a page that is too busy for them.
+    for (let i = 0; i < 10; i++) await Promise.resolve();
+    return document.activeElement!.ariaLabel;
+  });
+  expect(focused).toBe('Emitter name');
+  await page.keyboard.type('shards\n');
+  expect((await first()).name).toBe('shards');
+});

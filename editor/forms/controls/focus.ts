@@ -19,6 +19,8 @@ export function focusQuietly(element: HTMLElement | null | undefined): void {
 export function focusField(path: Path): void {
   focusSoon(() => {
     const place = document.querySelector(`[data-path="${CSS.escape(formatPath(path))}"]`);
+    // All the rows of a new module, and not only its first.
+    place?.scrollIntoView({ block: 'nearest' });
     return (
       place?.querySelector('input:not([type=color]), textarea, select') ?? place?.querySelector('button')
     );

@@ -5,7 +5,7 @@ import { Menu, type MenuItem } from '../../ui/index.js';
 import { focusField } from '../controls/focus.js';
 import { writeKey } from '../model/companions.js';
 import type { ObjectField } from '../model/field.js';
-import { firstSentence } from '../model/prose.js';
+import { hintOf } from '../model/prose.js';
 import { starterAt } from '../model/starter.js';
 import { FieldView } from './field-view.js';
 import { mistakesAt } from './mistakes.js';
@@ -20,19 +20,21 @@ export interface Key extends Binding {
 
 /** How many of an object's first keys count as common, where no list says which. */
 const FIRST_KEYS = 2;
+const ALWAYS_COMMON = ['max', 'map'];
 /** These are what tells the objects that have them apart, and have controls of their own. */
 const IMPLIED_KEYS = ['type', 'version'];
 
-/** A binding for each key that the object may have as it is now, and for each unknown one that it has. */
+/** A binding for each key that the object may have as it is now, and for each unknown one that it has. The common ones come first. */
 export function keysOf(path: Path, field: ObjectField, owner: string, common?: readonly string[]): Key[] {
   const value = valueAt(path);
   const written = Object.keys(isRecord(value) ? value : {}).filter((key) => !IMPLIED_KEYS.includes(key));
-  const bindings = [...new Set([...field.fields.keys(), ...written])].map((key, i) => {
+  const listed = common?.filter((key) => field.fields.has(key)) ?? [];
+  const bindings = [...new Set([...listed, ...field.fields.keys(), ...written])].map((key, i) => {
     const binding = bindingIn(path, field, key, owner);
     const isPlain = !['list', 'object', 'dictionary'].includes(binding.field.kind);
     return {
       ...binding,
-      isCommon: common ? common.includes(key) : (i < FIRST_KEYS && isPlain) || key === 'max',
+      isCommon: common ? common.includes(key) : (i < FIRST_KEYS && isPlain) || ALWAYS_COMMON.includes(key),
     };
   });
   const type = valueAt([...path, 'type']) ?? field.fields.get('type')?.fallback;
@@ -66,7 +68,7 @@ export function additions(keys: readonly Key[]): MenuItem[] {
       const starter = starterAt(binding.path, binding.field, pixelsOf);
       return {
         label: binding.label,
-        hint: firstSentence(binding.field.description),
+        hint: hintOf(binding.field),
         disabled: starter === undefined,
         onSelect() {
           writeKey(binding.path, starter);

@@ -14,7 +14,7 @@ import { focusField } from '../controls/focus.js';
 import { settle, takesModule } from '../model/companions.js';
 import type { ListField } from '../model/field.js';
 import { starterOf, starterOfType } from '../model/fit.js';
-import { firstSentence, labelOf } from '../model/prose.js';
+import { hintOf, labelOf } from '../model/prose.js';
 import { askForField, isFieldKind } from './field-files.js';
 import { FieldView } from './field-view.js';
 import { AddMenu } from './keys.js';
@@ -73,9 +73,9 @@ export function AddEntry({ binding: { path, field, name } }: Props) {
       />
     );
   }
-  const types = [...item.options].map(([type, { description }]) => ({
+  const types = [...item.options].map(([type, option]) => ({
     label: labelOf(type),
-    hint: firstSentence(description).split(/[,:.]/)[0],
+    hint: hintOf(option),
     disabled: !takesModule(path, type),
     async onSelect() {
       if (!isFieldKind(type)) return add(starterOfType(item, type));

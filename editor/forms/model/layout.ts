@@ -15,7 +15,7 @@ export interface Group {
 
 /** For an object, by its key. One that is not here shows its first keys. */
 const COMMON_KEYS = new Map<unknown, readonly string[]>([
-  ['draw', ['type', 'texture', 'blend', 'mesh', 'to', 'maps', 'material']],
+  ['draw', ['type', 'mesh', 'to', 'texture', 'blend', 'maps', 'material']],
   ['transform', ['position', 'rotation', 'scale']],
   ['light', ['intensity', 'range', 'color']],
 ]);

@@ -35,7 +35,9 @@ export function readProse(description = ''): Prose {
   const unset = find(/Default: (.+?)\.(?: |$)/) ?? find(/(`[^`]+`)(?: \w+)? \(the default\)/);
   const types = find(/^For ((?:`"\w+"`(?:, | and )?)+):/);
   return {
-    description: description.replace(/"?`"?/g, ''),
+    description: description.replace(/`([^`]*)`/g, (_, code: string) =>
+      code.replace(/^"(\w+)": "(\w+)"$/, '$1: $2').replace(/^"([^"]*)"$/, '$1'),
+    ),
     fallback: literal(unset),
     unset: unset?.replace(/"?`"?|;.*/g, ''),
     example: literal(find(/such as (`[[\d][^`]*`)/)),
@@ -43,13 +45,20 @@ export function readProse(description = ''): Prose {
   };
 }
 
+const capitalized = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
 /** `maxParticles` as "Max particles". */
 export function labelOf(key: string): string {
   const words = key
     .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace(/\bcolor\b/, 'colour')
-    .replace(/\bcenter\b/, 'centre');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+    .replace(/\bcenter\b/, 'centre')
+    .replace(/^(uv|sdf)$/, (initials) => initials.toUpperCase());
+  return capitalized(words);
 }
 
-export const firstSentence = (description: string): string => description.split(/(?<=\.) (?=[A-Z])/)[0];
+/** For a menu: the first sentence. A menu offers a key only to the types that take it, so they are left out. */
+export function hintOf({ description, onlyFor }: Prose): string {
+  const [sentence] = description.split(/(?<=\.) (?=[A-Z])/);
+  return onlyFor ? capitalized(sentence.replace(/^For [^:]+: /, '')) : sentence;
+}
