@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { scratch } from '../cli/scratch.js';
 import { redsPng } from '../importers/samples.js';
 import { gltfOf, TRIANGLE } from '../meshes/support.js';
-import { dropFiles, dropFolder, effectText, SOON } from './file-support.js';
+import { dropFiles, dropFolder, effectText, press, SOON } from './file-support.js';
 import { openEditor, setText, textOf } from './support.js';
 
 let page: Page;
@@ -50,6 +50,7 @@ test('a mesh is picked with its files, and a file of another kind is refused', a
 test('an effect that is dropped on such a row still opens', async () => {
   await open({});
   await dropFiles(page, { 'other.json': effectText(7), 'ice.png': redsPng(1, [9]) }, control('Draw texture'));
+  await press(page, 'Discard changes');
   await emitter().toEqual(parse(effectText(7)).emitters[0]);
 });
 
