@@ -153,7 +153,7 @@ async function drop(page: Page, preset: string): Promise<void> {
 
 /**
  * From the key's own time stamp, so the wait for a frame in progress counts, until the pixels of the new
- * effect have been read back, so the GPU's work counts too.
+ * effect have been read back, so the GPU's work counts too, and the page has been painted after the key.
  */
 async function timeEdit(field: Locator, key: string, label: string): Promise<number> {
   await field.focus();
@@ -161,6 +161,11 @@ async function timeEdit(field: Locator, key: string, label: string): Promise<num
     const picture = document.querySelector('.preview-picture') as HTMLElement;
     let pressed = NaN;
     addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true });
+    let painted = 0;
+    const paints = new PerformanceObserver((list) => {
+      painted = list.getEntriesByName('keydown')[0]?.duration ?? painted;
+    });
+    paints.observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
     const result = new Promise<{ milliseconds: number; colors: number }>((resolve) =>
       new MutationObserver((_, observer) => {
         const canvas = picture.querySelector('canvas') as HTMLCanvasElement;
@@ -169,9 +174,14 @@ async function timeEdit(field: Locator, key: string, label: string): Promise<num
         })!;
         copy.drawImage(canvas, 0, 0);
         const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-        const milliseconds = performance.now() - pressed;
+        const drawn = performance.now() - pressed;
         observer.disconnect();
-        resolve({ milliseconds, colors: new Set(new Uint32Array(data.buffer)).size });
+        // The browser reports the paint later, and not at all if it came within 16 ms.
+        setTimeout(() => {
+          paints.disconnect();
+          const colors = new Set(new Uint32Array(data.buffer)).size;
+          resolve({ milliseconds: Math.max(drawn, painted), colors });
+        }, 600);
       }).observe(picture, { attributeFilter: ['data-revision'] }),
     );
     const late = new Promise<never>((_, reject) =>
