@@ -136,3 +136,23 @@ test('an edit made while a slow server holds up the next effect is asked about',
   await press(page, 'Cancel');
   await expectText(page).toBe(effectText(2));
 });
+
+test("a param's tried value outlasts a reload, and a closed tab along with its edits", async () => {
+  const withParam = (rate: number) =>
+    effectText(rate).replace('"view"', '"params": { "heat": { "default": 1 } }, "view"');
+  const folder = scratch({ 'fire.json': withParam(1) });
+  const page = await openPage((await startEditor(folder, 'fire.json')).address);
+  const heat = (tab: Page) => tab.getByRole('spinbutton', { name: 'heat value' });
+  await heat(page).fill('1.5');
+  await page.reload();
+  await expect.poll(() => heat(page).inputValue(), SOON).toBe('1.5');
+  await expectText(page).toBe(withParam(1));
+
+  await setText(page, withParam(2));
+  await page.close();
+  const next = await openTab(page, (await startEditor(folder, 'fire.json')).address);
+  await expect.poll(() => heat(next).inputValue(), SOON).toBe('1.5');
+  await dropFiles(next, { 'other.json': withParam(3) });
+  await press(next, 'Discard changes');
+  await expect.poll(() => heat(next).inputValue(), SOON).toBe('1');
+});

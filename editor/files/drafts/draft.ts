@@ -1,3 +1,4 @@
+import type { ParamValue } from 'iskra';
 import type { StoredFiles } from '../import/foreign.js';
 import type { OpenFile } from '../open-file.js';
 
@@ -10,6 +11,8 @@ export interface Draft {
   readonly start: string;
   readonly file: OpenFile;
   readonly text: string;
+  /** Where the params' sliders stand. */
+  readonly sliders?: Record<string, ParamValue>;
   /** The meshes and fields that the page holds are among them. */
   readonly images: StoredFiles;
   readonly hasUnsavedWork: boolean;

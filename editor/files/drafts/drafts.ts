@@ -5,6 +5,7 @@ import { computed, signal } from '@preact/signals';
 import type { DraftRecord, Session } from 'iskra/tools';
 import { text } from '../../document/document.js';
 import { enterTypedValue } from '../../forms/controls/focus.js';
+import { paramValues } from '../../state.js';
 import { toast } from '../../ui/index.js';
 import * as browser from './in-browser.js';
 import type { Draft } from './draft.js';
@@ -45,6 +46,7 @@ const ownDraft = computed<Draft>(() => ({
   ...place.value,
   file: file.value,
   text: text.value,
+  sliders: paramValues.value,
   images: images.value,
   hasUnsavedWork: hasUnsavedWork.value,
   time: (lastChange = Math.max(Date.now(), lastChange + 1)),
@@ -137,14 +139,15 @@ export async function takeUp(draft: Draft): Promise<void> {
     ),
   );
   show(draft.file, new Map(held), draft.text);
+  paramValues.value = draft.sliders ?? {};
   const [isInBrowser, isOnServer] = await Promise.all([storeInBrowser(), isServed && storeOnServer()]);
   if (isInBrowser || isOnServer) handOver({ id: ownId });
   if (isInBrowser) await browser.deleteDraft(draft.id);
   if (isOnServer && (draft.hasUnsavedWork || hasUnsavedWork.peek())) await server.deleteDraft(draft);
 }
 
-/** A database may drop a write from a page that is closing, so the latest text goes here as well. */
-function handOver(latest: { id: string; name?: string; text?: string }): void {
+/** A database may drop a write from a page that is closing, so the latest edit goes here as well. */
+function handOver(latest: { id: string; name?: string } & Partial<Pick<Draft, 'text' | 'sliders'>>): void {
   try {
     sessionStorage.setItem(HANDOVER, JSON.stringify(latest));
   } catch {
@@ -164,7 +167,7 @@ async function draftBeforeReload(): Promise<Draft | undefined> {
       ...draft,
       id: isDuplicate ? newId() : draft.id,
       time: Date.now(),
-      text: (draft.file.name === latest.name ? latest.text : undefined) ?? draft.text,
+      ...(draft.file.name === latest.name && { text: latest.text, sliders: latest.sliders }),
     }
   );
 }
@@ -225,5 +228,7 @@ export function keepDraft(): void {
     if (wouldLoseWork()) event.preventDefault();
   });
   document.addEventListener('visibilitychange', () => document.hidden && storeOnClose());
-  addEventListener('pagehide', () => handOver({ id: ownId, name: openFile.peek().name, text: text.peek() }));
+  addEventListener('pagehide', () =>
+    handOver({ id: ownId, name: openFile.peek().name, text: text.peek(), sliders: paramValues.peek() }),
+  );
 }

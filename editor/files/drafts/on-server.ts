@@ -8,7 +8,7 @@ const ADDRESS = 'drafts/';
 /** A browser lets a closing page send 64 KiB. */
 const MOST_BYTES_ON_CLOSE = 60_000;
 
-const encode = (record: DraftRecord): Blob =>
+const encode = (record: DraftRecord & Partial<Draft>): Blob =>
   new Blob([
     JSON.stringify(record, (_, value) =>
       value instanceof Uint8Array ? toBase64(value as Uint8Array<ArrayBuffer>) : value,
@@ -73,10 +73,10 @@ export class DraftUpload {
   }
 
   private messageOf(draft: Draft): { method: string; body: Blob } {
-    const { id, time, text, file, images, hasUnsavedWork } = draft;
+    const { id, time, text, sliders, file, images, hasUnsavedWork } = draft;
     if (!hasUnsavedWork) return { method: 'PUT', body: encode({ id, time }) };
     if (this.large?.file === file && this.large.images === images)
-      return { method: 'PATCH', body: encode({ id, time, text }) };
+      return { method: 'PATCH', body: encode({ id, time, text, sliders }) };
     return { method: 'PUT', body: encode(draft) };
   }
 }
