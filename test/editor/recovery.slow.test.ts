@@ -17,7 +17,8 @@ const storedTexts = (page: Page) =>
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open('iskra-editor'));
     const drafts = await result(database.transaction('drafts').objectStore('drafts').getAll());
-    return drafts.map(({ text }) => text);
+    const editOf = (id) => drafts.find((record) => record.id === `${id} edit`)?.edit;
+    return drafts.filter(({ edit }) => !edit).map((draft) => (editOf(draft.id) ?? draft).text);
   });
 
 test('a dropped image is saved with a text that has had a syntax error since the reload', async () => {
@@ -155,4 +156,42 @@ test("a param's tried value outlasts a reload, and a closed tab along with its e
   await dropFiles(next, { 'other.json': withParam(3) });
   await press(next, 'Discard changes');
   await expect.poll(() => heat(next).inputValue(), SOON).toBe('1');
+});
+
+test('an edit stores the dropped files again only if they have gone from the storage', async () => {
+  const url = await staticUrl();
+  const page = await openPage(url);
+  const edit = async (rate: number) => {
+    await setText(page, effectText(rate, 'spark.png'));
+    await expect.poll(() => storedTexts(page), SOON).toEqual([effectText(rate, 'spark.png')]);
+  };
+  await dropFiles(page, { 'fire.json': effectText(1, 'spark.png'), 'spark.png': SPARK });
+  await expect.poll(() => storedTexts(page), SOON).toEqual([effectText(1, 'spark.png')]);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.copies = 0;
+    IDBObjectStore.prototype.put = function (record) {
+      if (JSON.stringify(record).includes('"bytes"')) window.copies++;
+      if (window.isFrozen) throw new Error('frozen');
+      return put.call(this, record);
+    };
+  });
+  for (const rate of [2, 3]) await edit(rate);
+  expect(await page.evaluate(() => window.copies)).toBe(0);
+
+  await page.evaluate(async () => {
+    const request = indexedDB.open('iskra-editor');
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.transaction('drafts', 'readwrite').objectStore('drafts').clear();
+  });
+  for (const rate of [4, 5]) await edit(rate);
+  expect(await page.evaluate(() => window.copies)).toBe(1);
+
+  // As in a crash, the page stores nothing as it goes.
+  await page.evaluate(() => (window.isFrozen = true));
+  await page.close();
+  const next = await openTab(page, url);
+  await expectText(next).toBe(effectText(5, 'spark.png'));
+  await next.getByRole('button', { name: 'Choose Draw texture' }).press('Enter');
+  await next.getByTitle('spark.png', { exact: true }).waitFor();
 });

@@ -65,7 +65,7 @@ const failureOf = (write: Promise<void>): Promise<string | undefined> =>
 
 /** Says whether the browser now has the draft. */
 async function storeInBrowser(): Promise<boolean> {
-  const failure = await failureOf(browser.storeDraft(ownDraft.peek()));
+  const failure = await failureOf(browser.updateDraft(ownDraft.peek()));
   if (!isServed) draftFailure.value = failure;
   return !failure;
 }
@@ -208,6 +208,7 @@ function storeChanges(store: () => Promise<unknown>): void {
   });
 }
 
+/** Whole, because a closing page cannot wait to learn whether its files are still stored. */
 function storeOnClose(): void {
   browser.storeDraft(ownDraft.peek()).catch(() => {});
   if (isServed) upload.sendOnClose();

@@ -1,9 +1,14 @@
 // Drafts in the browser's storage, which only a page at the same host and port can read.
+// A draft's files may be large, so it is stored whole only when they change. Other edits go in a record beside it.
 import type { Draft } from './draft.js';
 
 const STORE = 'drafts';
 
+const editKeyOf = (id: string) => `${id} edit`;
+
 let database: IDBDatabase | undefined;
+/** The last draft that this page stored whole. */
+let whole: Draft | undefined;
 
 function settled<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -22,22 +27,40 @@ async function connect(): Promise<IDBDatabase> {
 }
 
 /** Once connected it commits without waiting, which a page that is going away could not do. */
-async function change(action: (store: IDBObjectStore) => void): Promise<void> {
+async function change<T>(action: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
   database ??= await connect();
   const transaction = database.transaction(STORE, 'readwrite');
-  action(transaction.objectStore(STORE));
+  const request = action(transaction.objectStore(STORE));
   transaction.commit();
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
+    transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error);
   });
 }
 
-export const storeDraft = (draft: Draft): Promise<void> => change((store) => store.put(draft));
+export async function storeDraft(draft: Draft): Promise<void> {
+  await change((store) => (store.put(draft), store.delete(editKeyOf(draft.id))));
+  whole = draft;
+}
 
-export const deleteDraft = (id: string): Promise<void> => change((store) => store.delete(id));
+/** As `storeDraft`, but it does not write the same files again. */
+export async function updateDraft(draft: Draft): Promise<void> {
+  const { id, file, images, ...edit } = draft;
+  const hasSameFiles = whole?.id === id && whole.file === file && whole.images === images;
+  // Another page may have deleted the draft, or the user may have cleared the site's data.
+  const isStored =
+    hasSameFiles && (await change((store) => (store.put({ id: editKeyOf(id), edit }), store.count(id))));
+  if (!isStored) await storeDraft(draft);
+}
+
+export const deleteDraft = (id: string): Promise<void> =>
+  change((store) => (store.delete(id), store.delete(editKeyOf(id))));
 
 export async function readDrafts(): Promise<Draft[]> {
   database ??= await connect();
-  return settled(database.transaction(STORE).objectStore(STORE).getAll());
+  const records = await settled(database.transaction(STORE).objectStore(STORE).getAll());
+  const edits = new Map(records.map(({ id, edit }) => [id, edit]));
+  return records
+    .filter(({ edit }) => !edit)
+    .map((draft) => ({ ...draft, ...edits.get(editKeyOf(draft.id)) }));
 }
