@@ -187,7 +187,7 @@ function OpenDialog({ onClose }: { onClose(): void }) {
           <p>Every emitter is drawn. {shotsText()}</p>
           {isIn3d.value && <p>The 3D stage's scenery, light, fog, bloom and tone mapping are left out.</p>}
           {issues.value.length > 0 && (
-            <p class="note">The text has a mistake, so this is the last good effect.</p>
+            <p class="note">The text has an error, so this is the last good effect.</p>
           )}
           {notes.map((note) => (
             <p class="note">Note: {note}</p>

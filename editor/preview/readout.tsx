@@ -1,5 +1,6 @@
 import { CircleAlert, Gauge, Hourglass, Move, TriangleAlert } from 'lucide-preact';
 import { computed } from '@preact/signals';
+import { filesToAllow } from '../files/assets/read.js';
 import { issues } from '../state.js';
 import { Button } from '../ui/index.js';
 import { lanes } from './effect/facts.js';
@@ -24,6 +25,16 @@ const awaitsDrag = computed(
   () => source.value === ORIGIN && lanes.value.some(({ needsMotion }) => needsMotion),
 );
 
+const LONGEST_NAMES = 120;
+
+function errorNotice(): string {
+  if (revision.value) return 'The file has an error. This is the last version that worked.';
+  const missing = filesToAllow.value.join(', ').slice(0, LONGEST_NAMES);
+  return missing
+    ? `Nothing can be shown, because the link came without ${missing}. Drop that on the page.`
+    : 'The file has an error.';
+}
+
 function Notices() {
   return (
     <div class="preview-notices" role="status">
@@ -36,9 +47,7 @@ function Notices() {
       {issues.value.length > 0 && (
         <p class="preview-island warning">
           <TriangleAlert size={14} aria-hidden />
-          {revision.value
-            ? 'The file has a mistake. This is the last version that worked.'
-            : 'The file has a mistake.'}
+          {errorNotice()}
         </p>
       )}
       {isWithheld.value && (

@@ -39,7 +39,7 @@ export function goToIssue(view: EditorView, issue: EffectIssue): void {
   view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true, userEvent: 'select' });
 }
 
-export const countOf = (found: readonly EffectIssue[], noun = 'mistake'): string =>
+export const countOf = (found: readonly EffectIssue[], noun = 'error'): string =>
   found.length === 1 ? `1 ${noun}` : `${found.length || 'No'} ${noun}s`;
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
@@ -48,7 +48,7 @@ export function Mistakes({ onChoose }: { onChoose: (issue: EffectIssue) => void 
   const worst = remarks.value.at(0)?.severity ?? 'none';
   const Icon = ICONS[worst];
   return (
-    <section class={`mistakes ${worst}`} aria-label="Mistakes">
+    <section class={`mistakes ${worst}`} aria-label="Errors">
       <p role="status">
         <Icon size={14} aria-hidden />
         {worst === 'warning' ? countOf(warnings.value, 'warning') : countOf(issues.value)}

@@ -15,7 +15,7 @@ const HANDLED_BY_THE_TEXT = {
   'Ctrl+Space': 'Complete',
   'Mod+F': 'Find and replace',
   'Mod+/': 'Comment out',
-  F8: 'Go to the next mistake',
+  F8: 'Go to the next error',
 };
 
 function connect(view: EditorView): (() => void)[] {

@@ -86,7 +86,7 @@ test('files that the effect names are taken, a new version replaces the old, and
   });
   await page.getByText('This effect needs wind.field.').waitFor();
   await dropFiles(page, { 'wind.field': FIELDS['wind.field'] });
-  await listed(page, 'No mistakes');
+  await listed(page, 'No errors');
   await dropFiles(page, { ...GLTF, 'leaf data.bin': TRIANGLE.with(0, 1) });
   await expectText(page).toContain('"leaf.gltf"');
   await emitterOf(page).toEqual(emitters[0]);

@@ -57,7 +57,7 @@ test('opened from file://, the editor exports what iskra/bake makes in Node', as
 
   // A file that does not load has no effect, so the last file's must not stand in for it.
   await dropFiles(page, { 'bad.json': '{ "version": 1, "emitters": [{ "lifetim": 1 }] }' });
-  await page.getByText('The file has a mistake.', { exact: true }).waitFor();
+  await page.getByText('The file has an error.', { exact: true }).waitFor();
   await page.getByRole('button', { name: 'Export', disabled: true }).waitFor();
   await page.locator('.preview-picture canvas').waitFor({ state: 'detached' });
   await setText(page, '{ "version": 1, "emitters": [{ "lifetime": 1 }] }');

@@ -47,7 +47,7 @@ export async function dropFolder(page: Page, folder: string): Promise<void> {
 }
 
 export const listed = (page: Page, text: string | RegExp) =>
-  page.getByRole('region', { name: 'Mistakes' }).getByText(text).waitFor();
+  page.getByRole('region', { name: 'Errors' }).getByText(text).waitFor();
 
 export async function chooseAction(page: Page, name: string): Promise<void> {
   await press(page, 'More file actions');

@@ -106,11 +106,11 @@ describe('the editor with a server', () => {
     expect((await (await fetch(`${address}session`)).json()).start.name).toBe('pixi-2.json');
 
     // Images on disk are followed too, whatever signs their names hold.
-    const mistakes = page.getByRole('region', { name: 'Mistakes' });
+    const mistakes = page.getByRole('region', { name: 'Errors' });
     await setText(page, effectText(1, '50% #2.png'));
     await mistakes.getByText(/cannot load the texture/).waitFor();
     writeFileSync(join(folder, '50% #2.png'), SPARK);
-    await mistakes.getByText('No mistakes').waitFor();
+    await mistakes.getByText('No errors').waitFor();
   });
 });
 

@@ -46,7 +46,7 @@ test('an image that comes with an import, or after it, does what --texture does'
   expect((await emittersOf(page))[0].draw.texture).toBe('bubbles-2.png');
   await press(page, 'Undo');
   await expectText(page).toBe(expected);
-  await listed(page, 'No mistakes');
+  await listed(page, 'No errors');
 });
 
 test('each late image goes to the emitter that named it, and edits stay', async () => {

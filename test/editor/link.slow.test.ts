@@ -79,13 +79,14 @@ test("a link reads no file and fetches nothing unasked, and none holds the serve
   await press(page, 'Close');
   expect(asked).toEqual([]);
   await press(page, 'Allow files');
-  await listed(page, 'No mistakes');
+  await listed(page, 'No errors');
 });
 
 test('a link stops asking for a file once that is dropped', async () => {
   const page = await openPage((await staticUrl()) + fragmentOf(effectText(2, 'spark.png')));
   await page.getByRole('button', { name: 'Allow files', exact: true }).waitFor();
+  await page.getByRole('region', { name: 'Preview' }).getByText('the link came without spark.png').waitFor();
   await dropFiles(page, { 'spark.png': redsPng(1, [9]) });
-  await listed(page, 'No mistakes');
+  await listed(page, 'No errors');
   expect(await page.getByText('This effect came in a link').count()).toBe(0);
 });

@@ -159,11 +159,11 @@ describe('an edit', () => {
   test('of layout or comments compiles nothing, and a key that is there twice is still found', async () => {
     await preview.show(mover({ size: 3 }));
     const revision = await preview.picture.getAttribute('data-revision');
-    const mistakes = preview.page.getByRole('region', { name: 'Mistakes' });
+    const mistakes = preview.page.getByRole('region', { name: 'Errors' });
     await setText(preview.page, mover({ size: 3 }).replace('"size": 3', '"size": 3, "size": 3'));
-    await poll(() => mistakes.textContent()).toMatch(/1 mistake/);
+    await poll(() => mistakes.textContent()).toMatch(/1 error/);
     await setText(preview.page, `// A note\n${mover({ size: 3 }).replaceAll('\n', '')}`);
-    await poll(() => mistakes.textContent()).toBe('No mistakes');
+    await poll(() => mistakes.textContent()).toBe('No errors');
     await preview.settled();
     expect(await preview.picture.getAttribute('data-revision')).toBe(revision);
   });

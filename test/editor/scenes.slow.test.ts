@@ -20,7 +20,7 @@ import { staticUrl } from './support.js';
 
 const reportOf = (page: Page) => page.getByRole('dialog', { name: 'Import report' });
 const noMistakes = (page: Page) =>
-  page.getByRole('region', { name: 'Mistakes' }).getByText('No mistakes').waitFor();
+  page.getByRole('region', { name: 'Errors' }).getByText('No errors').waitFor();
 
 test('opens a scene of the served folder, picks from it, and saves its texture and its mesh', async () => {
   const folder = godotProject();

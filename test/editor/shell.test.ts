@@ -45,7 +45,7 @@ test('completion, a listed mistake and undo work from the keyboard', async () =>
   await page.getByRole('button', { name: /lfe.*emitters\[1\]\.rotation/ }).click();
   expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['lfe']);
   await page.keyboard.insertText('life');
-  await page.getByText('No mistakes').waitFor();
+  await page.getByText('No errors').waitFor();
   await page.keyboard.press('ControlOrMeta+z');
   expect(await textOf(page)).toContain('"lfe"');
   await page.getByRole('button', { name: 'Redo' }).click();
@@ -124,5 +124,5 @@ test('New starts an effect with no mistake, after asking about unsaved work', as
     .press('Enter');
   await page.getByRole('textbox', { name: 'Level 0 glyphs 1' }).waitFor();
   await page.locator('.preview-picture[aria-busy=false]').waitFor();
-  expect(await page.getByRole('region', { name: 'Mistakes' }).innerText()).toBe('No mistakes');
+  expect(await page.getByRole('region', { name: 'Errors' }).innerText()).toBe('No errors');
 });

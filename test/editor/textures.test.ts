@@ -32,7 +32,7 @@ describe('a texture that is a URL', () => {
     await listed(page, `you have not allowed requests to ${host.origin}`);
     expect(host.asked).toEqual([]);
     await press(page, 'Allow');
-    await listed(page, 'No mistakes');
+    await listed(page, 'No errors');
 
     // An export is of the last good effect, and fetches nothing again.
     await setText(page, effectText(1, `${other.origin}/typed.png`));
@@ -67,13 +67,13 @@ describe('a texture that is a URL', () => {
     const address = origin.replace('http://', '');
     for (const start of ['HTTP://', '//', '\\\\\\\\', '/\\\\']) {
       await setText(page, effectText(1));
-      await listed(page, 'No mistakes');
+      await listed(page, 'No errors');
       await setText(page, effectText(1, `${start}${address}/a.png`));
       await listed(page, `you have not allowed requests to ${origin}`);
     }
     expect(asked).toEqual([]);
     await press(page, 'Allow');
-    await listed(page, 'No mistakes');
+    await listed(page, 'No errors');
   });
 });
 
@@ -87,7 +87,7 @@ test('a texture may lie anywhere within the root, and is followed there', async 
   const page = await openPage((await startEditor(top, 'game/fx/fire.json')).address);
   await listed(page, /cannot load the texture/);
   writeFileSync(join(top, 'game/art/spark.png'), SPARK);
-  await listed(page, 'No mistakes');
+  await listed(page, 'No errors');
   await setText(page, effectText(1, '../../private.png'));
   await listed(page, /it leads outside the root.*--root/);
 });

@@ -7,13 +7,13 @@ const cone = (angle: number) => JSON.stringify(oneParticle({ shape: { type: 'con
 
 test('a warning shows in the text and in the form, and the effect plays', async () => {
   const page = await openPage();
-  const list = page.getByRole('region', { name: 'Mistakes' });
+  const list = page.getByRole('region', { name: 'Errors' });
   const form = page.locator('[data-path="emitters[0].shape.angle"]');
   await setText(page, cone(270));
   await list.getByText('1 warning').waitFor();
   await form.getByText(/270 is above the limit of 180/).waitFor();
   await expect.poll(() => page.getByLabel('Living particles').innerText(), SOON).toBe('1');
-  expect(await page.getByText('The file has a mistake').count()).toBe(0);
+  expect(await page.getByText('The file has an error').count()).toBe(0);
 
   const line =
     cone(270)
@@ -24,6 +24,6 @@ test('a warning shows in the text and in the form, and the effect plays', async 
   expect(await page.locator('.cm-lintRange-warning').innerText()).toBe('270');
 
   await setText(page, cone(180));
-  await list.getByText('No mistakes').waitFor();
+  await list.getByText('No errors').waitFor();
   expect(await form.getByRole('status').count()).toBe(0);
 });

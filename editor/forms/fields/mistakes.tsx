@@ -20,7 +20,7 @@ export const mistakesAt = (path: Path, isDeep = true): EffectIssue[] => issuesAt
 /** Marks a folded section or an emitter's row, where something under one of the paths needs a look. */
 export function MistakeDot({ paths }: { paths: readonly Path[] }) {
   const holds = (all: readonly EffectIssue[]) => paths.some((path) => issuesAt(all, path, true).length > 0);
-  if (holds(issues.value)) return <span class="mistake-dot" role="img" title="Has a mistake" />;
+  if (holds(issues.value)) return <span class="mistake-dot" role="img" title="Has an error" />;
   return holds(warnings.value) ? <span class="mistake-dot warning" role="img" title="Has a warning" /> : null;
 }
 
