@@ -167,6 +167,19 @@ test('a text takes the place of a texture and its grid', async () => {
   expect((await first()).draw).toEqual({ texture: { text: 'Ok' } });
 });
 
+test('Esc closes the texture shelf, from its button or from a choice', async () => {
+  await open({});
+  for (const isChosen of [false, true]) {
+    await control('Choose Draw texture').click();
+    await control('Draw texture choices').waitFor();
+    if (isChosen) await control('Draw texture choices').getByTitle('glow', { exact: true }).click();
+    await page.keyboard.press('Escape');
+    await control('Draw texture choices').waitFor({ state: 'detached' });
+    await hasFocus('Choose Draw texture');
+  }
+  expect((await first()).draw).toEqual({ texture: 'glow' });
+});
+
 test('a second drawing gets a material, whose modules are reordered and removed', async () => {
   await open({ draw: { texture: 'glow' } });
   await choose('Add to Draw', 'Another drawing');

@@ -8,6 +8,9 @@ function summaryOf(count: number): string {
   return `${count === 1 ? 'One thing' : `${count} things`} could not be carried over exactly.`;
 }
 
+/** A key may wrap between its parts. */
+const breakable = (key: string) => key.split(/(?<=[./_])|(?=\[)/).map((part) => [part, <wbr />]);
+
 /** Gives the effects to open instead, if the user picks others. */
 export const showLossReport = (
   name: string,
@@ -45,7 +48,7 @@ export const showLossReport = (
             {losses.map(({ key, kind, reason }) => (
               <tr key={key + reason}>
                 <td>
-                  <code>{key}</code>
+                  <code>{breakable(key)}</code>
                 </td>
                 <td class={kind}>{kind}</td>
                 <td>{reason}</td>

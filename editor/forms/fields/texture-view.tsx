@@ -1,6 +1,6 @@
 import { BUILTIN_TEXTURES, isImageName, textureOf, type DrawFile } from 'iskra/tools';
 import { FolderOpen } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { valueAt } from '../../document/document.js';
 import type { FileSlot } from '../../files/drop/file-slot.js';
 import { keepFocusNearby } from '../controls/focus.js';
@@ -26,11 +26,17 @@ const slotOf = ({ path, name }: Binding): FileSlot => ({
   give: (file) => setTexture(path, file),
 });
 
-function Shelf({ binding, value }: { binding: Binding; value: string }) {
+interface ShelfProps {
+  binding: Binding;
+  value: string;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+function Shelf({ binding, value, onKeyDown }: ShelfProps) {
   const { path, name, field } = binding;
   const offered = [...useFileNames().filter(isImageName).slice(0, MOST_FILES), ...BUILTIN_TEXTURES];
   return (
-    <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`}>
+    <div ref={reveal} class="texture-shelf" role="group" aria-label={`${name} choices`} onKeyDown={onKeyDown}>
       <button type="button" title="An image from your disk" onClick={() => browseFor(slotOf(binding))}>
         <FolderOpen size={20} aria-hidden />
         <small>Browse…</small>
@@ -60,6 +66,12 @@ function Shelf({ binding, value }: { binding: Binding; value: string }) {
 export function TextureView({ binding }: { binding: Binding }) {
   const { path, name, isRequired } = binding;
   const [isOpen, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  function closeOnEscape({ key }: KeyboardEvent) {
+    if (key !== 'Escape') return;
+    setOpen(false);
+    opener.current?.focus();
+  }
   const draw =
     placeOf(path) === 'emitters draw texture' ? ((valueAt(path.slice(0, -1)) ?? {}) as DrawFile) : undefined;
   const isMesh = draw?.type === 'mesh';
@@ -73,15 +85,17 @@ export function TextureView({ binding }: { binding: Binding }) {
       binding={binding}
       actions={actions}
       fileSlot={slotOf(binding)}
-      below={isOpen && <Shelf binding={binding} value={value} />}
+      below={isOpen && <Shelf binding={binding} value={value} onKeyDown={closeOnEscape} />}
     >
       <button
+        ref={opener}
         type="button"
         class="texture-button"
         aria-label={`Choose ${name}`}
         title="Choose a built-in or a file"
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
+        onKeyDown={closeOnEscape}
       >
         <Thumbnail name={value} />
       </button>
