@@ -25,13 +25,20 @@ interface Contents {
   extras?: MenuItem[];
 }
 
+const TAPER = {
+  curve: [
+    [0, 1],
+    [1, 0],
+  ],
+};
+
 const secondDrawing = (path: Path): MenuItem => ({
   label: 'Another drawing',
   hint: 'Draws each particle again, such as with a trail.',
   onSelect() {
     oneStep(() => {
       wrapInList(path);
-      insertItem(path, 1, { type: 'trail' });
+      insertItem(path, 1, { type: 'trail', widthAlong: TAPER });
     });
     focusField([...path, 1]);
   },

@@ -61,10 +61,15 @@ describe('the fields, against the engine', () => {
       for (const [type, { fields }] of variants.options) {
         if (type === 'map') continue; // It needs a world with walls.
         const shown = [...fields].filter(([, { fallback }]) => fallback !== undefined);
-        const bare = starterOfType(variants, type);
+        const starter = starterOfType(variants, type);
+        const bare = Object.fromEntries(
+          Object.entries(starter).filter(([key]) => fields.get(key)?.fallback === undefined),
+        );
         const spelt = { ...bare, ...Object.fromEntries(shown.map(([key, { fallback }]) => [key, fallback])) };
         const thrown = { position: [0.2, 1.1, 0.1], speed: 1, velocity: [0.5, -5, 0] };
         const grids = GRIDS[type] && { level: GRIDS[type] };
+        if (Object.keys(starter).length > Object.keys(bare).length)
+          expect(await mistakesOf({ emitters: [wrap(starter)] }), type).toEqual([]);
         expect(await particlesOf({ ...thrown, ...wrap(spelt) }, 3, grids), type).toEqual(
           await particlesOf({ ...thrown, ...wrap(bare) }, 3, grids),
         );

@@ -180,6 +180,13 @@ test('Esc closes the texture shelf, from its button or from a choice', async () 
   expect((await first()).draw).toEqual({ texture: 'glow' });
 });
 
+test('a new sphere collider lies clear of the emitter', async () => {
+  await open({});
+  await choose('Add to Colliders', 'Sphere');
+  const [{ center, radius }] = (await first()).colliders;
+  expect(Math.hypot(...center)).toBeGreaterThan(2 * radius);
+});
+
 test('a second drawing gets a material, whose modules are reordered and removed', async () => {
   await open({ draw: { texture: 'glow' } });
   await choose('Add to Draw', 'Another drawing');
@@ -193,6 +200,12 @@ test('a second drawing gets a material, whose modules are reordered and removed'
     { texture: 'glow' },
     {
       type: 'trail',
+      widthAlong: {
+        curve: [
+          [0, 1],
+          [1, 0],
+        ],
+      },
       maps: { bumps: 'noise' },
       material: [{ type: 'lit', normalMap: 'bumps' }, { type: 'mask' }],
     },

@@ -104,8 +104,12 @@ export function starterOf(field: Field, key = ''): unknown {
   }
 }
 
+/** By default it would lie around the emitter, and trap or push out each particle at its birth. */
+const SPHERE_COLLIDER = { center: [0, 1.5, 0], radius: 0.5 };
+
 export function starterOfType({ options }: VariantsField, type: string): Record<string, unknown> {
   const field = options.get(type) as ObjectField;
+  if (type === 'sphere' && field.fields.has('bounce')) return { type, ...SPHERE_COLLIDER };
   // A mesh shape needs one of two sets of keys, so its schema requires neither.
   return { type, ...(field.fields.has('triangles') && { mesh: 'cube' }), ...(starterOf(field) as object) };
 }
