@@ -4,7 +4,7 @@ import { Annotation, Compartment, type Extension, type Transaction } from '@code
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { redo, text, typeText, undo } from '../document/document.js';
 import { indentUnitOf } from '../document/style.js';
-import { applyChanges, difference, shownText } from './offsets.js';
+import { difference } from './difference.js';
 
 /** A pause this long ends an undo step. */
 const PAUSE_MS = 700;
@@ -13,29 +13,24 @@ const fromDocument = Annotation.define<true>();
 const indentation = new Compartment();
 
 let run = { lastTime: -Infinity };
-/** What each view shows, as the file has it. A view starts empty. */
-const mirrored = new WeakMap<EditorView, string>();
 
 const isKeystroke = (transaction: Transaction) =>
   ['input.type', 'delete.backward', 'delete.forward'].some((event) => transaction.isUserEvent(event));
 
-function sendToDocument({ view, transactions, docChanged, selectionSet, changes }: ViewUpdate): void {
+function sendToDocument({ state, transactions, docChanged, selectionSet }: ViewUpdate): void {
   if (transactions.some((transaction) => transaction.annotation(fromDocument))) return;
   if (!docChanged && !selectionSet) return;
   const isTyping = docChanged && transactions.every(isKeystroke);
   if (!isTyping || performance.now() - run.lastTime > PAUSE_MS) run = { lastTime: -Infinity };
   if (isTyping) run.lastTime = performance.now();
-  if (!docChanged) return;
-  const next = applyChanges(mirrored.get(view) ?? '', changes);
-  mirrored.set(view, next);
-  typeText(next, run);
+  if (docChanged) typeText(state.doc.toString(), run);
 }
 
 /** Shows the document's text, with the cursor and the scroll where they were. */
 export function showText(view: EditorView, next: string): void {
-  if (next === (mirrored.get(view) ?? '')) return;
-  mirrored.set(view, next);
-  const changes = difference(view.state.doc.toString(), shownText(next));
+  const shown = view.state.doc.toString();
+  if (next === shown) return;
+  const changes = difference(shown, next);
   const { head } = view.state.selection.main;
   const isSwallowed = head > changes.from && head < changes.to;
   const unit = /^(?: +|\t+)/.exec(indentUnitOf(next))![0];
@@ -51,7 +46,7 @@ export function showText(view: EditorView, next: string): void {
 const travel = (step: () => void) => (view: EditorView) => {
   const before = view.state.doc.toString();
   step();
-  const { from, to, insert } = difference(before, shownText(text.peek()));
+  const { from, to, insert } = difference(before, text.peek());
   if (to > from || insert)
     view.dispatch({ selection: { anchor: from + insert.length }, scrollIntoView: true, userEvent: 'select' });
   return true;

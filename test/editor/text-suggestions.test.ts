@@ -1,7 +1,6 @@
-import { ChangeSet } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChanges, difference, shownText } from '../../editor/text/offsets.js';
+import { difference } from '../../editor/text/difference.js';
 import { suggestionsAt } from '../../editor/text/suggestions.js';
 import { BUILT_IN_NAMES } from '../../src/compiler/lower/names.js';
 import { FUNCTIONS } from '../../src/compiler/language/functions.js';
@@ -75,17 +74,12 @@ test("an expression is offered the language's names and functions, each explaine
   expect(options.filter(({ info }) => !info).map(({ label }) => label)).toEqual(['heat']);
 });
 
-test('typing keeps the byte order mark and the ends of other lines', () => {
-  const changes = ChangeSet.of({ from: 4, to: 5, insert: 'x\ny' }, 7);
-  expect(applyChanges('\uFEFFa\r\nb\nc\r\nd', changes)).toBe('\uFEFFa\r\nb\nx\r\ny\r\nd');
-});
-
 test('a difference turns one text into the other', () => {
-  const anyText = fc.string({ unit: fc.constantFrom('a', 'b', '\r\n') });
+  const anyText = fc.string({ unit: fc.constantFrom('a', 'b', '\n') });
   fc.assert(
     fc.property(anyText, anyText, (before, after) => {
-      const changes = ChangeSet.of(difference(shownText(before), shownText(after)), shownText(before).length);
-      expect(shownText(applyChanges(before, changes))).toBe(shownText(after));
+      const { from, to, insert } = difference(before, after);
+      expect(before.slice(0, from) + insert + before.slice(to)).toBe(after);
     }),
   );
 });
