@@ -29,7 +29,7 @@ test('never imports three/webgpu, and loads each back end only for its renderer'
     ['fallback', 'webgl2', 'webgpu'],
     ['webgpu', 'webgpu', 'webgl2'],
   ]) {
-    const files = loadedWith(`src/hosts/three/painter-${painter}.ts`);
+    const files = loadedWith(`src/hosts/three/painters/${painter}.ts`);
     expect(files).toContain(`backends/${own}/`);
     expect(files).not.toContain(`backends/${other}/`);
   }
