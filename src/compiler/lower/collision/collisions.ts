@@ -114,8 +114,9 @@ export function lowerCollisions(
     isMoving = and(happens, not(kills));
     if (hit.terrains && !lifted) lifted = endAfter(hit, follow(before, duration, TICK));
   }
-  // The faces of a box meet at right angles, where a slide on one does not disturb that on the other.
-  if (list.length > 1 || lifted) {
+  // The faces of a box meet at right angles, so a slide on one disturbs that on the other only by its friction.
+  const [{ curvature, friction }] = hits;
+  if (list.length > 1 || lifted || (hasCorners && curvature === 0 && friction !== 0)) {
     const { holds, slide } = slideInCrease(arc, acceleration, sub(duration, elapsed), hits, carry);
     arc = chooseArc(and(isMoving, holds), slide, arc);
   }
