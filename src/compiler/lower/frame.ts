@@ -39,8 +39,8 @@ export function motionToWorld(frame: Frame, { position, velocity }: Motion): Mot
 }
 
 /** Undoes the basis, and leaves the scale. The cofactors are cheap enough not to be stored in a record. */
-export function directionFromWorld({ basis }: Frame, direction: Vector): Vector {
-  return times(transform(transpose(cofactorsOf(basis)), direction), div(1, determinantOf(basis)));
+export function directionFromWorld({ basis }: Frame, direction: Vector, divide = div): Vector {
+  return times(transform(transpose(cofactorsOf(basis)), direction), divide(1, determinantOf(basis)));
 }
 
 /** How many times as large a push may be in the effect's units, along an axis that is squashed. */
@@ -65,8 +65,8 @@ export function carriedFromWorld(frame: Frame, vector: Vector): Vector {
   return times(pushFromWorld(frame, vector), div(1, frame.scale));
 }
 
-export function vectorFromWorld(frame: Frame, vector: Vector): Vector {
-  return times(directionFromWorld(frame, vector), div(1, frame.scale));
+export function vectorFromWorld(frame: Frame, vector: Vector, divide = div): Vector {
+  return times(directionFromWorld(frame, vector, divide), divide(1, frame.scale));
 }
 
 export function pointFromWorld(frame: Frame, point: Vector): Vector {

@@ -12,6 +12,7 @@ import {
   less,
   max,
   mul,
+  quotient,
   round,
   select,
   sub,
@@ -111,7 +112,8 @@ export function lowerWrapped(
     }
     const offset = add(mul(toFloat(isub(start.tick, present.now.tick)), TICK), start.offset);
     const laps = lapsFrom(pointToWorld(frame, position), offset, STEP_REACH);
-    const move = vectorFromWorld(frame, jumpOf(laps));
+    // After a teleport it may be kilometres long, where a GPU's own division would show.
+    const move = vectorFromWorld(frame, jumpOf(laps), quotient);
     restarts.push([...laps, ...move]);
     return { ...arc, position: plus(position, move) };
   });
