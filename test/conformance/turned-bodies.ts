@@ -180,7 +180,10 @@ export function turnedBodies({ play }: Stage) {
     expectNear(offset[0], -2, 0.005);
     expectNear(velocity[1], -4, 0.02);
     // The cap's end is noticed within a tick, in which the path turns by 4 ÷ 60 ÷ 2 radians.
-    expectNear(velocity[0], 0, 0.15);
+    // So it leaves at 4 times that, from as high as the cap has risen, and hops on with this energy at the most.
+    const turn = 4 / 60 / 2;
+    const energy = velocity[0] ** 2 / 2 + 10 * (offset[0] + 2);
+    expectWithin([energy], 0, (4 * turn) ** 2 / 2 + 10 * 2 * (1 - Math.cos(turn)));
   });
 
   it.each(KINDS.filter(([, inside]) => inside))(
