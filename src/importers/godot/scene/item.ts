@@ -1,6 +1,6 @@
 import type { Loss } from '../../conversion.js';
 import { type Document, fieldOf, propertiesOf, type Section } from '../text/document.js';
-import { Call, numbersOf, SyntaxFault, type Variant, VariantReader } from '../text/variant.js';
+import { Call, isFloat, numbersOf, SyntaxFault, type Variant, VariantReader } from '../text/variant.js';
 import type { ExternalFile, Project } from './project.js';
 
 /** A section that sets properties. A node of an instanced scene has several, and the last one wins. */
@@ -79,7 +79,7 @@ export class Item {
 
   number(key: string, fallback = 0): number {
     const value = this.value(key) ?? fallback;
-    return Number.isFinite(value) ? (value as number) : this.refuse(key, 'expected a finite number');
+    return isFloat(value) ? value : this.refuse(key, 'expected a finite number that fits a 32-bit float');
   }
 
   flag(key: string, fallback = false): boolean {

@@ -143,10 +143,14 @@ export class VariantReader {
   }
 }
 
+/** Godot keeps its numbers as 32-bit floats. */
+export const isFloat = (value: unknown): value is number =>
+  typeof value === 'number' && Number.isFinite(Math.fround(value));
+
 /** The numbers of a vector, a colour or a packed array. Undefined for any other value. */
 export function numbersOf(value: Variant | undefined): readonly number[] | undefined {
   const list = value instanceof Call ? value.args : value;
-  return Array.isArray(list) && list.every(Number.isFinite) ? (list as number[]) : undefined;
+  return Array.isArray(list) && list.every(isFloat) ? (list as number[]) : undefined;
 }
 
 /** Format 4 writes a byte array as base64, and the earlier ones as numbers. */
