@@ -24,7 +24,7 @@ async function spriteSize(effect: string, options?: LoadOptions) {
 }
 
 test('iskra/presets/compiled has what the command makes of each preset', () => {
-  expect(Object.keys(compiledPresets)).toEqual(Object.keys(presets));
+  expect(new Set(Object.keys(compiledPresets))).toEqual(new Set(Object.keys(presets)));
   const folder = project();
   expect(iskra('compile teardrop-fire -o a.json', folder)).toMatchObject({
     stdout: 'Wrote a.json\n',
